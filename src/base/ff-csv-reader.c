@@ -1,0 +1,285 @@
+#include "base/ff-csv-reader.h"
+
+#include "base/ff-csv-writer.h"
+#include "base/ff-text.h"
+
+#include <csv.h>
+#include <glib/gi18n.h>
+
+#define SEPARATORS ",;\t"
+#define SEPARATOR_LINE "sep="
+#define MAX_TITLE_LINES 1000
+#define MAX_COLUMNS 16384 /* as in spreadsheets */
+#define MAX_BUFFER_BYTES ((gsize) 2 * FF_CSV_MAX_FIELD_BYTES)
+
+typedef enum
+{
+  FAULT_NONE,
+  FAULT_LONG_FIELD,
+  FAULT_MANY_COLUMNS,
+  FAULT_OPEN_QUOTE,
+  FAULT_STRAY_QUOTE,
+} Fault;
+
+struct _FfCsvReader
+{
+  const FfSource *source;
+  FfWork *work;
+  struct csv_parser parser;
+  gsize offset;
+  guint next_line;
+
+  /* The row that is being read. */
+  FfCsvRow row;
+  GStringChunk *storage;
+  GPtrArray *fields;
+  guint column;
+  gboolean row_ended;
+  Fault fault;
+};
+
+static void
+on_field (void *data, size_t length, void *user_data)
+{
+  FfCsvReader *self = user_data;
+  const char *field = ff_csv_unguard (ff_text_trim (data));
+
+  if (self->fault != FAULT_NONE)
+    return;
+
+  if (strlen (field) > FF_CSV_MAX_FIELD_BYTES)
+    self->fault = FAULT_LONG_FIELD;
+  else if (*field != '\0' && self->column >= MAX_COLUMNS)
+    self->fault = FAULT_MANY_COLUMNS;
+  else if (*field != '\0')
+    {
+      while (self->fields->len < self->column)
+        g_ptr_array_add (self->fields, (gpointer) "");
+      g_ptr_array_add (self->fields, g_string_chunk_insert (self->storage, field));
+    }
+
+  if (self->fault == FAULT_NONE)
+    self->column++;
+}
+
+static void
+on_row_end (int terminator, void *user_data)
+{
+  FfCsvReader *self = user_data;
+
+  self->row_ended = TRUE;
+}
+
+/* Left alone, libcsv grows a field without limit. */
+static void *
+realloc_within_limit (void *buffer, size_t size)
+{
+  return size <= MAX_BUFFER_BYTES ? g_realloc (buffer, size) : NULL;
+}
+
+FfCsvReader *
+ff_csv_reader_new (const FfSource *source, FfCsvStart start, FfWork *work)
+{
+  FfCsvReader *self = g_new0 (FfCsvReader, 1);
+
+  self->source = source;
+  self->work = work;
+  self->offset = start.offset;
+  self->next_line = start.line;
+  self->storage = g_string_chunk_new (512);
+  self->fields = g_ptr_array_new ();
+
+  csv_init (&self->parser, CSV_STRICT | CSV_STRICT_FINI | CSV_APPEND_NULL | CSV_REPALL_NL);
+  csv_set_delim (&self->parser, start.separator);
+  csv_set_realloc_func (&self->parser, realloc_within_limit);
+  csv_set_free_func (&self->parser, g_free);
+  return self;
+}
+
+void
+ff_csv_reader_free (FfCsvReader *self)
+{
+  csv_free (&self->parser);
+  g_string_chunk_free (self->storage);
+  g_ptr_array_unref (self->fields);
+  g_free (self);
+}
+
+/* With its line end, if it has one. */
+static gsize
+measure_line (const char *line)
+{
+  gsize length = strcspn (line, "\n");
+
+  return length + (line[length] == '\n');
+}
+
+static gboolean
+is_at_end (const FfCsvReader *self)
+{
+  return self->offset == self->source->text->len;
+}
+
+/* libcsv does not count lines, so it is given one at a time. */
+static void
+parse_line (FfCsvReader *self)
+{
+  const char *line = self->source->text->str + self->offset;
+  gsize length = measure_line (line);
+  gboolean is_continuation = self->next_line > self->row.line;
+
+  if (csv_parse (&self->parser, line, length, on_field, on_row_end, self) < length)
+    {
+      if (is_continuation)
+        self->fault = FAULT_OPEN_QUOTE;
+      else
+        self->fault =
+            csv_error (&self->parser) == CSV_EPARSE ? FAULT_STRAY_QUOTE : FAULT_LONG_FIELD;
+    }
+
+  self->offset += length;
+  self->next_line++;
+}
+
+static void
+finish_last_row (FfCsvReader *self)
+{
+  if (csv_fini (&self->parser, on_field, on_row_end, self) != 0)
+    self->fault = FAULT_OPEN_QUOTE;
+  self->row_ended = TRUE;
+}
+
+static const FfCsvRow *
+get_row (FfCsvReader *self)
+{
+  self->row.n_fields = self->fields->len;
+  self->row.fields = (const char *const *) self->fields->pdata;
+  return &self->row;
+}
+
+static void
+parse_row (FfCsvReader *self)
+{
+  g_string_chunk_clear (self->storage);
+  g_ptr_array_set_size (self->fields, 0);
+  self->column = 0;
+  self->row_ended = FALSE;
+  self->row.line = self->next_line;
+
+  while (!self->row_ended && self->fault == FAULT_NONE)
+    {
+      if (is_at_end (self))
+        finish_last_row (self);
+      else
+        parse_line (self);
+    }
+}
+
+static const char *
+describe_fault (Fault fault)
+{
+  switch (fault)
+    {
+    case FAULT_LONG_FIELD:
+      return _ ("The field is over the limit of 4 KiB.");
+    case FAULT_MANY_COLUMNS:
+      return _ ("The row is over the limit of 16,384 columns.");
+    case FAULT_OPEN_QUOTE:
+      return _ ("A quote opens here and is not closed within 4 KiB.");
+    case FAULT_STRAY_QUOTE:
+      return _ (
+          "A quote is out of place. Put the whole field in quotes, and double any inside it.");
+    default:
+      g_assert_not_reached ();
+    }
+}
+
+gboolean
+ff_csv_reader_next (FfCsvReader *self, const FfCsvRow **row, GError **error)
+{
+  *row = NULL;
+
+  while (*row == NULL && !is_at_end (self))
+    {
+      if (!ff_work_step (self->work, self->offset, self->source->text->len, error))
+        return FALSE;
+
+      parse_row (self);
+      if (self->fault != FAULT_NONE)
+        return ff_source_refuse (self->source, self->row.line, error, _ ("Column %u: %s"),
+                                 self->column + 1, describe_fault (self->fault));
+      if (self->fields->len > 0)
+        *row = get_row (self);
+    }
+
+  return TRUE;
+}
+
+const char *
+ff_csv_row_get (const FfCsvRow *row, guint column)
+{
+  return column < row->n_fields ? row->fields[column] : "";
+}
+
+FfCsvStart
+ff_csv_get_top (const FfSource *source)
+{
+  const char *text = source->text->str;
+  const char *hint = text + (*text == '"');
+  gsize prefix = strlen (SEPARATOR_LINE);
+
+  if (g_ascii_strncasecmp (hint, SEPARATOR_LINE, prefix) == 0 &&
+      (g_ascii_ispunct (hint[prefix]) || hint[prefix] == '\t'))
+    return (FfCsvStart){ measure_line (text), 2, hint[prefix] };
+
+  return (FfCsvStart){ 0, 1, SEPARATORS[0] };
+}
+
+/* Judges the fields before any fault: reading the line in earnest will report that. */
+static gboolean
+line_passes (const FfSource *source, FfCsvStart start, FfCsvRowTest test)
+{
+  g_autoptr (FfCsvReader) reader = ff_csv_reader_new (source, start, NULL);
+
+  parse_row (reader);
+  return test (get_row (reader));
+}
+
+static gboolean
+find_separator (const FfSource *source, FfCsvRowTest test, FfCsvStart *start)
+{
+  const char candidates[] = { start->separator, SEPARATORS[0], SEPARATORS[1], SEPARATORS[2] };
+
+  for (guint i = 0; i < G_N_ELEMENTS (candidates); i++)
+    {
+      FfCsvStart trial = { start->offset, start->line, candidates[i] };
+
+      if ((i == 0 || trial.separator != start->separator) && line_passes (source, trial, test))
+        {
+          *start = trial;
+          return TRUE;
+        }
+    }
+
+  return FALSE;
+}
+
+gboolean
+ff_csv_find_start (const FfSource *source, FfCsvRowTest test, FfCsvStart *start)
+{
+  guint n_tried = 0;
+
+  for (*start = ff_csv_get_top (source);
+       start->offset < source->text->len && n_tried < MAX_TITLE_LINES; start->line++)
+    {
+      const char *line = source->text->str + start->offset;
+
+      if (*line != '\n' && find_separator (source, test, start))
+        return TRUE;
+
+      n_tried += *line != '\n';
+      start->offset += measure_line (line);
+    }
+
+  return FALSE;
+}

@@ -1,0 +1,43 @@
+/* Rows of CSV, as people, Windows and spreadsheets save them. */
+#pragma once
+
+#include "base/ff-source.h"
+
+#define FF_CSV_MAX_FIELD_BYTES 4096
+
+typedef struct _FfCsvReader FfCsvReader;
+
+/* Fields are trimmed, and the empty ones at the end are left out. */
+typedef struct
+{
+  guint line;
+  guint n_fields;
+  const char *const *fields;
+} FfCsvRow;
+
+/* Where and how to begin reading. */
+typedef struct
+{
+  gsize offset;
+  guint line;
+  char separator;
+} FfCsvStart;
+
+typedef gboolean (*FfCsvRowTest) (const FfCsvRow *row);
+
+/* The top of the file, after any "sep=" line. */
+FfCsvStart ff_csv_get_top (const FfSource *source);
+
+/* Finds the first line, near the top, that passes @test when it is split by some separator. */
+gboolean ff_csv_find_start (const FfSource *source, FfCsvRowTest test, FfCsvStart *start);
+
+FfCsvReader *ff_csv_reader_new (const FfSource *source, FfCsvStart start, FfWork *work);
+void ff_csv_reader_free (FfCsvReader *self);
+
+/* Gives the next row that is not blank, valid until the next call, or NULL at the end. */
+gboolean ff_csv_reader_next (FfCsvReader *self, const FfCsvRow **row, GError **error);
+
+/* A column that the row does not reach is empty. */
+const char *ff_csv_row_get (const FfCsvRow *row, guint column);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FfCsvReader, ff_csv_reader_free)

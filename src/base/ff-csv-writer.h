@@ -1,0 +1,15 @@
+/* Fields of CSV. Each function first appends a comma, unless it begins a row. */
+#pragma once
+
+#include <glib.h>
+
+/* Quotes only where needed, and guards with an apostrophe what a spreadsheet would run. */
+void ff_csv_add_text (GString *csv, const char *text);
+void ff_csv_add_count (GString *csv, guint count);
+void ff_csv_add_number (GString *csv, double value);
+void ff_csv_add_total (GString *csv, double value);
+void ff_csv_add_fixed (GString *csv, double value, guint decimals);
+void ff_csv_end_row (GString *csv);
+
+/* The text that ff_csv_add_text() was given for this field. */
+const char *ff_csv_unguard (const char *field);

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <gio/gio.h>
+
+/* Reads to the end or to @limit bytes, so that an endless stream ends too. */
+GBytes *
+ff_file_read_at_most (GInputStream *stream, gsize limit, GCancellable *cancellable, GError **error);
+
+/* Gives @file all of @bytes or leaves it as it was, whether the disk fills or the process dies. */
+gboolean ff_file_write (GFile *file, GBytes *bytes, GError **error);
+
+gboolean ff_file_write_stream (GOutputStream *stream, GBytes *bytes, GError **error);
+
+/* Whether both names lead to one file, be it through a link. */
+gboolean ff_file_is_same (GFile *a, GFile *b);
+
+/* The last part of the file's name, fit to show; and the same without its extension. */
+char *ff_file_get_display_name (GFile *file);
+char *ff_file_get_stem (GFile *file);
+
+/* Turns one of GLib's messages about a file into "NAME: cause". Always returns FALSE. */
+gboolean ff_file_reword_error (GError **error, const char *name);

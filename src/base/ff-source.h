@@ -1,0 +1,40 @@
+/* A text file that is being read: its decoded text, and what there is to say about it. */
+#pragma once
+
+#include "base/ff-encoding.h"
+#include "base/ff-work.h"
+
+#define FF_SOURCE_MAX_MIB 64
+
+/* The message of these errors has the form "FILE:LINE: cause". */
+#define FF_INPUT_ERROR (ff_input_error_quark ())
+GQuark ff_input_error_quark (void);
+
+typedef enum
+{
+  FF_INPUT_ERROR_REFUSED,
+} FfInputError;
+
+typedef struct
+{
+  char *name;
+  GString *text; /* valid UTF-8 without NULs, whose lines end in LF */
+  FfEncoding encoding;
+  GPtrArray *warnings;  /* of strings, NULL-terminated */
+  gboolean partly_read; /* it holds something that writing it back would lose */
+} FfSource;
+
+/* @name is what messages call the file. */
+FfSource *ff_source_new (const char *name, GBytes *bytes, GError **error);
+FfSource *
+ff_source_new_from_stream (const char *name, GInputStream *stream, FfWork *work, GError **error);
+FfSource *ff_source_new_from_file (const char *name, GFile *file, FfWork *work, GError **error);
+void ff_source_free (FfSource *self);
+
+/* Lines count from 1. Always returns FALSE. */
+gboolean
+ff_source_refuse (const FfSource *self, guint line, GError **error, const char *format, ...)
+    G_GNUC_PRINTF (4, 5);
+void ff_source_warn (FfSource *self, guint line, const char *format, ...) G_GNUC_PRINTF (3, 4);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FfSource, ff_source_free)

@@ -1,0 +1,13 @@
+/* Users' text, made fit to show. All of it takes valid UTF-8. */
+#pragma once
+
+#include <glib.h>
+
+/* One line without the characters that terminals obey or that XML forbids. */
+char *ff_text_printable (const char *text);
+
+/* The same, cut short enough to quote in a message. */
+char *ff_text_excerpt (const char *text);
+
+/* Removes white space of any script from both ends, in place. Returns the new start. */
+char *ff_text_trim (char *text);

@@ -1,0 +1,244 @@
+#include "engine/ff-game.h"
+
+#include "base/ff-file.h"
+
+typedef struct
+{
+  FfHistory *history;
+  guint saved_revision;
+  GFile *file;
+  gboolean partly_read;
+  char *warnings;
+} FfGamePrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (FfGame, ff_game, G_TYPE_OBJECT)
+
+enum
+{
+  PROP_CAN_UNDO = 1,
+  PROP_CAN_REDO,
+  PROP_MODIFIED,
+  PROP_FILE,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+static guint changed_signal;
+
+static FfGamePrivate *
+get_private (FfGame *self)
+{
+  return ff_game_get_instance_private (self);
+}
+
+static void
+ff_game_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  FfGame *self = FF_GAME (object);
+
+  switch (id)
+    {
+    case PROP_CAN_UNDO:
+      g_value_set_boolean (value, ff_game_can_undo (self));
+      break;
+    case PROP_CAN_REDO:
+      g_value_set_boolean (value, ff_game_can_redo (self));
+      break;
+    case PROP_MODIFIED:
+      g_value_set_boolean (value, ff_game_is_modified (self));
+      break;
+    case PROP_FILE:
+      g_value_set_object (value, ff_game_get_file (self));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+ff_game_finalize (GObject *object)
+{
+  FfGamePrivate *priv = get_private (FF_GAME (object));
+
+  ff_history_free (priv->history);
+  g_clear_object (&priv->file);
+  g_free (priv->warnings);
+
+  G_OBJECT_CLASS (ff_game_parent_class)->finalize (object);
+}
+
+static void
+ff_game_class_init (FfGameClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+
+  object_class->get_property = ff_game_get_property;
+  object_class->finalize = ff_game_finalize;
+
+  properties[PROP_CAN_UNDO] = g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, flags);
+  properties[PROP_CAN_REDO] = g_param_spec_boolean ("can-redo", NULL, NULL, FALSE, flags);
+  properties[PROP_MODIFIED] = g_param_spec_boolean ("modified", NULL, NULL, FALSE, flags);
+  properties[PROP_FILE] = g_param_spec_object ("file", NULL, NULL, G_TYPE_FILE, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  changed_signal = g_signal_new ("changed", FF_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+}
+
+static void
+ff_game_init (FfGame *self)
+{
+  get_private (self)->history = ff_history_new (self);
+}
+
+static void
+announce_change (FfGame *self)
+{
+  g_signal_emit (self, changed_signal, 0);
+  for (guint id = PROP_CAN_UNDO; id <= PROP_MODIFIED; id++)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
+}
+
+void
+ff_game_perform (FfGame *self, const FfCommandType *type, gpointer data)
+{
+  ff_history_perform (get_private (self)->history, type, data);
+  announce_change (self);
+}
+
+gboolean
+ff_game_can_undo (FfGame *self)
+{
+  return ff_history_can_undo (get_private (self)->history);
+}
+
+gboolean
+ff_game_can_redo (FfGame *self)
+{
+  return ff_history_can_redo (get_private (self)->history);
+}
+
+void
+ff_game_undo (FfGame *self)
+{
+  ff_history_undo (get_private (self)->history);
+  announce_change (self);
+}
+
+void
+ff_game_redo (FfGame *self)
+{
+  ff_history_redo (get_private (self)->history);
+  announce_change (self);
+}
+
+guint
+ff_game_get_revision (FfGame *self)
+{
+  return ff_history_get_revision (get_private (self)->history);
+}
+
+gboolean
+ff_game_is_modified (FfGame *self)
+{
+  return ff_game_get_revision (self) != get_private (self)->saved_revision;
+}
+
+void
+ff_game_set_origin (FfGame *self, const FfSource *source, GFile *file)
+{
+  FfGamePrivate *priv = get_private (self);
+
+  priv->partly_read = source->partly_read;
+  g_clear_pointer (&priv->warnings, g_free);
+  if (source->warnings->len > 0)
+    priv->warnings = g_strjoinv ("\n", (char **) source->warnings->pdata);
+  if (g_set_object (&priv->file, file))
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_FILE]);
+}
+
+GFile *
+ff_game_get_file (FfGame *self)
+{
+  return get_private (self)->file;
+}
+
+gboolean
+ff_game_is_partly_read (FfGame *self)
+{
+  return get_private (self)->partly_read;
+}
+
+const char *
+ff_game_get_warnings (FfGame *self)
+{
+  return get_private (self)->warnings;
+}
+
+GBytes *
+ff_game_write (FfGame *self, FfWork *work, GError **error)
+{
+  return FF_GAME_GET_CLASS (self)->write (self, work, error);
+}
+
+typedef struct
+{
+  FfGame *copy;
+  GFile *file;
+  guint revision;
+} Save;
+
+static void
+save_free (gpointer data)
+{
+  Save *save = data;
+
+  g_object_unref (save->copy);
+  g_object_unref (save->file);
+  g_free (save);
+}
+
+static void
+save_in_thread (GTask *task, gpointer source_object, gpointer data, GCancellable *work)
+{
+  const Save *save = data;
+  GError *error = NULL;
+  g_autoptr (GBytes) bytes = ff_game_write (save->copy, FF_WORK (work), &error);
+
+  if (bytes != NULL && ff_file_write (save->file, bytes, &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+void
+ff_game_save_async (
+    FfGame *self, GFile *file, FfWork *work, GAsyncReadyCallback callback, gpointer user_data)
+{
+  g_autoptr (GTask) task = ff_work_new_task (work, self, callback, user_data);
+  Save *save = g_new (Save, 1);
+
+  *save = (Save){ FF_GAME_GET_CLASS (self)->copy (self), g_object_ref (file),
+                  ff_game_get_revision (self) };
+  g_task_set_task_data (task, save, save_free);
+  g_task_set_check_cancellable (task, FALSE); /* stopped too late is saved */
+  g_task_run_in_thread (task, save_in_thread);
+}
+
+gboolean
+ff_game_save_finish (FfGame *self, GAsyncResult *result, GError **error)
+{
+  FfGamePrivate *priv = get_private (self);
+  const Save *save = g_task_get_task_data (G_TASK (result));
+
+  if (!g_task_propagate_boolean (G_TASK (result), error))
+    return FALSE;
+
+  priv->saved_revision = save->revision;
+  priv->partly_read = FALSE;
+  g_set_object (&priv->file, save->file);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_FILE]);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MODIFIED]);
+  return TRUE;
+}

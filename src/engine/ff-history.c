@@ -1,0 +1,96 @@
+#include "engine/ff-history.h"
+
+typedef struct
+{
+  const FfCommandType *type;
+  gpointer data;
+  guint revision;
+} Command;
+
+struct _FfHistory
+{
+  gpointer target;
+  GArray *commands;
+  guint n_applied;
+  guint last_revision;
+};
+
+static void
+clear_command (gpointer element)
+{
+  Command *command = element;
+
+  if (command->type->free_data != NULL)
+    command->type->free_data (command->data);
+}
+
+FfHistory *
+ff_history_new (gpointer target)
+{
+  FfHistory *self = g_new0 (FfHistory, 1);
+
+  self->target = target;
+  self->commands = g_array_new (FALSE, FALSE, sizeof (Command));
+  g_array_set_clear_func (self->commands, clear_command);
+  return self;
+}
+
+void
+ff_history_free (FfHistory *self)
+{
+  g_array_unref (self->commands);
+  g_free (self);
+}
+
+void
+ff_history_perform (FfHistory *self, const FfCommandType *type, gpointer data)
+{
+  Command command = { type, data, ++self->last_revision };
+
+  g_array_set_size (self->commands, self->n_applied);
+  g_array_append_val (self->commands, command);
+  ff_history_redo (self);
+}
+
+gboolean
+ff_history_can_undo (const FfHistory *self)
+{
+  return self->n_applied > 0;
+}
+
+gboolean
+ff_history_can_redo (const FfHistory *self)
+{
+  return self->n_applied < self->commands->len;
+}
+
+void
+ff_history_undo (FfHistory *self)
+{
+  const Command *command;
+
+  g_return_if_fail (ff_history_can_undo (self));
+
+  command = &g_array_index (self->commands, Command, --self->n_applied);
+  command->type->revert (self->target, command->data);
+}
+
+void
+ff_history_redo (FfHistory *self)
+{
+  const Command *command;
+
+  g_return_if_fail (ff_history_can_redo (self));
+
+  command = &g_array_index (self->commands, Command, self->n_applied++);
+  command->type->apply (self->target, command->data);
+}
+
+guint
+ff_history_get_revision (const FfHistory *self)
+{
+  if (self->n_applied == 0)
+    return 0;
+
+  return g_array_index (self->commands, Command, self->n_applied - 1).revision;
+}

@@ -1,0 +1,4 @@
+core_sources += files(
+  'ff-game.c',
+  'ff-history.c',
+)

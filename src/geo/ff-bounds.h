@@ -1,0 +1,27 @@
+/* The rectangle of latitude and longitude around some places, across the 180th meridian too. */
+#pragma once
+
+#include "geo/ff-place.h"
+
+typedef struct
+{
+  double min, max;
+} FfRange;
+
+typedef struct
+{
+  FfRange lat;
+  FfRange lon;         /* with the Earth cut open at 180° */
+  FfRange pacific_lon; /* and at 0° */
+} FfBounds;
+
+FfBounds ff_bounds_empty (void);
+gboolean ff_bounds_is_empty (const FfBounds *self);
+void ff_bounds_add (FfBounds *self, FfPlace place);
+
+/* From west to east, the shorter way round. The east may lie beyond 180°. */
+FfRange ff_bounds_get_longitudes (const FfBounds *self);
+FfPlace ff_bounds_get_centre (const FfBounds *self);
+
+/* The longer side, in metres. */
+double ff_bounds_get_size (const FfBounds *self);

@@ -1,0 +1,306 @@
+/* A k-d tree over four axes: the place on the sphere in space, and its altitude. Working in space
+ * leaves no seam at the 180th meridian or the poles. Boxes only rule places out; the distance
+ * that decides is always ff_place_distance(). */
+
+#include "geo/ff-place-index.h"
+
+#include <math.h>
+#include <string.h>
+
+#define N_AXES 4
+#define ALTITUDE 3
+#define LEAF_SIZE 8
+#define ROOT 1 /* node n has the children 2n and 2n + 1 */
+#define NONE G_MAXUINT
+
+/* Rounding must never make a box seem farther than a place inside it. */
+#define SLACK_METRES 1e-7
+#define SLACK_FACTOR (1 - 1e-8)
+
+typedef struct
+{
+  double at[N_AXES];
+  FfPlace place;
+  guint number; /* NONE once removed */
+} Entry;
+
+/* The box and @earliest cover only the entries that remain. */
+typedef struct
+{
+  double min[N_AXES];
+  double max[N_AXES];
+  guint earliest;
+  guint begin, end;
+} Node;
+
+struct _FfPlaceIndex
+{
+  Entry *entries;
+  Node *nodes;
+  guint *entry_of; /* by number */
+};
+
+typedef struct
+{
+  const FfPlaceIndex *index;
+  Entry from;
+  FfNeighbour best;
+} Search;
+
+static Entry
+make_entry (FfPlace place, guint number)
+{
+  FfVector v = ff_place_to_vector (place);
+
+  return (
+      Entry){ { v.x * FF_EARTH_RADIUS, v.y * FF_EARTH_RADIUS, v.z * FF_EARTH_RADIUS, place.alt },
+              place,
+              number };
+}
+
+static gboolean
+is_leaf (const Node *node)
+{
+  return node->end - node->begin <= LEAF_SIZE;
+}
+
+static void
+empty_box (Node *node)
+{
+  node->earliest = NONE;
+  for (guint axis = 0; axis < N_AXES; axis++)
+    {
+      node->min[axis] = INFINITY;
+      node->max[axis] = -INFINITY;
+    }
+}
+
+static void
+widen_box (Node *node, const double *min, const double *max, guint earliest)
+{
+  if (earliest == NONE)
+    return;
+
+  node->earliest = MIN (node->earliest, earliest);
+  for (guint axis = 0; axis < N_AXES; axis++)
+    {
+      node->min[axis] = MIN (node->min[axis], min[axis]);
+      node->max[axis] = MAX (node->max[axis], max[axis]);
+    }
+}
+
+static void
+fit_box_to_entries (Node *node, const Entry *entries)
+{
+  empty_box (node);
+  for (guint i = node->begin; i < node->end; i++)
+    widen_box (node, entries[i].at, entries[i].at, entries[i].number);
+}
+
+static void
+fit_box_to_children (Node *nodes, guint n)
+{
+  empty_box (&nodes[n]);
+  for (guint child = 2 * n; child <= 2 * n + 1; child++)
+    widen_box (&nodes[n], nodes[child].min, nodes[child].max, nodes[child].earliest);
+}
+
+static guint
+find_longest_axis (const Node *node)
+{
+  guint longest = 0;
+
+  for (guint axis = 1; axis < N_AXES; axis++)
+    if (node->max[axis] - node->min[axis] > node->max[longest] - node->min[longest])
+      longest = axis;
+
+  return longest;
+}
+
+/* Quickselect: afterwards no entry before @middle is greater than any from there on. */
+static void
+partition (Entry *entries, int low, int high, int middle, guint axis, GRand *random)
+{
+  while (low < high)
+    {
+      double pivot = entries[g_rand_int_range (random, low, high + 1)].at[axis];
+      int left = low;
+      int right = high;
+
+      while (left <= right)
+        {
+          while (entries[left].at[axis] < pivot)
+            left++;
+          while (entries[right].at[axis] > pivot)
+            right--;
+          if (left <= right)
+            {
+              Entry swapped = entries[left];
+
+              entries[left++] = entries[right];
+              entries[right--] = swapped;
+            }
+        }
+
+      if (right < middle)
+        low = left;
+      if (middle < left)
+        high = right;
+    }
+}
+
+static void
+build (FfPlaceIndex *self, guint n, guint begin, guint end, GRand *random)
+{
+  Node *node = &self->nodes[n];
+  guint middle = (begin + end) / 2;
+
+  node->begin = begin;
+  node->end = end;
+  fit_box_to_entries (node, self->entries);
+  if (is_leaf (node))
+    return;
+
+  partition (self->entries, begin, end - 1, middle, find_longest_axis (node), random);
+  build (self, 2 * n, begin, middle, random);
+  build (self, 2 * n + 1, middle, end, random);
+}
+
+FfPlaceIndex *
+ff_place_index_new (const FfPlace *places, guint n_places)
+{
+  FfPlaceIndex *self = g_new0 (FfPlaceIndex, 1);
+  g_autoptr (GRand) random = g_rand_new_with_seed (0);
+  guint n_leaves = 1;
+
+  while (n_leaves * LEAF_SIZE < n_places)
+    n_leaves *= 2;
+
+  self->entries = g_new (Entry, n_places);
+  self->nodes = g_new0 (Node, 2 * n_leaves);
+  self->entry_of = g_new (guint, n_places);
+
+  for (guint i = 0; i < n_places; i++)
+    self->entries[i] = make_entry (places[i], i);
+  build (self, ROOT, 0, n_places, random);
+  for (guint i = 0; i < n_places; i++)
+    self->entry_of[self->entries[i].number] = i;
+
+  return self;
+}
+
+void
+ff_place_index_free (FfPlaceIndex *self)
+{
+  g_free (self->entries);
+  g_free (self->nodes);
+  g_free (self->entry_of);
+  g_free (self);
+}
+
+/* No place in the box is nearer than this. */
+static double
+distance_to_box (const double *from, const double *min, const double *max)
+{
+  double gap[N_AXES];
+  double chord, arc;
+
+  for (guint axis = 0; axis < N_AXES; axis++)
+    gap[axis] = from[axis] - CLAMP (from[axis], min[axis], max[axis]);
+
+  chord = sqrt (gap[0] * gap[0] + gap[1] * gap[1] + gap[2] * gap[2]);
+  arc = 2 * FF_EARTH_RADIUS * asin (MIN (1, chord / (2 * FF_EARTH_RADIUS)));
+  return sqrt (arc * arc + gap[ALTITUDE] * gap[ALTITUDE]) * SLACK_FACTOR - SLACK_METRES;
+}
+
+static double
+distance_to_node (const Search *search, guint n)
+{
+  const Node *node = &search->index->nodes[n];
+
+  return node->earliest == NONE ? INFINITY
+                                : distance_to_box (search->from.at, node->min, node->max);
+}
+
+static void
+consider (Search *search, const Entry *entry)
+{
+  FfNeighbour *best = &search->best;
+  double distance;
+
+  if (entry->number == NONE ||
+      distance_to_box (search->from.at, entry->at, entry->at) > best->distance)
+    return;
+
+  distance = ff_place_distance (search->from.place, entry->place);
+  if (distance < best->distance || (distance == best->distance && entry->number < best->number))
+    *best = (FfNeighbour){ entry->number, distance };
+}
+
+static gboolean
+is_one_spot (const Node *node)
+{
+  for (guint axis = 0; axis < N_AXES; axis++)
+    if (node->min[axis] != node->max[axis])
+      return FALSE;
+
+  return TRUE;
+}
+
+static void
+visit (Search *search, guint n, double distance)
+{
+  const FfPlaceIndex *index = search->index;
+  const Node *node = &index->nodes[n];
+
+  if (node->earliest == NONE || distance > search->best.distance)
+    return;
+
+  /* Without this, a heap of places on one spot would be scanned whole by every search. */
+  if (is_one_spot (node))
+    consider (search, &index->entries[index->entry_of[node->earliest]]);
+  else if (is_leaf (node))
+    for (guint i = node->begin; i < node->end; i++)
+      consider (search, &index->entries[i]);
+  else
+    {
+      double distances[] = { distance_to_node (search, 2 * n),
+                             distance_to_node (search, 2 * n + 1) };
+      guint nearer = distances[1] < distances[0];
+
+      visit (search, 2 * n + nearer, distances[nearer]);
+      visit (search, 2 * n + !nearer, distances[!nearer]);
+    }
+}
+
+gboolean
+ff_place_index_find_nearest (const FfPlaceIndex *self, FfPlace from, FfNeighbour *nearest)
+{
+  Search search = { self, make_entry (from, NONE), { NONE, INFINITY } };
+
+  visit (&search, ROOT, 0);
+  *nearest = search.best;
+  return nearest->number != NONE;
+}
+
+void
+ff_place_index_remove (FfPlaceIndex *self, guint number)
+{
+  guint entry = self->entry_of[number];
+  guint n = ROOT;
+
+  self->entries[entry].number = NONE;
+
+  while (!is_leaf (&self->nodes[n]))
+    n = 2 * n + (entry >= self->nodes[2 * n].end);
+
+  fit_box_to_entries (&self->nodes[n], self->entries);
+  for (n /= 2; n >= ROOT; n /= 2)
+    fit_box_to_children (self->nodes, n);
+}
+
+gboolean
+ff_place_index_contains (const FfPlaceIndex *self, guint number)
+{
+  return self->entries[self->entry_of[number]].number != NONE;
+}

@@ -1,0 +1,89 @@
+#include "geo/ff-place.h"
+
+#include <math.h>
+
+static double
+radians (double degrees)
+{
+  return degrees * FF_RADIANS_PER_DEGREE;
+}
+
+static double
+haversine (double angle)
+{
+  double sine = sin (angle / 2);
+
+  return sine * sine;
+}
+
+static double
+central_angle (FfPlace a, FfPlace b)
+{
+  double lat_a = radians (a.lat);
+  double lat_b = radians (b.lat);
+  double h =
+      haversine (lat_b - lat_a) + cos (lat_a) * cos (lat_b) * haversine (radians (b.lon - a.lon));
+
+  return 2 * asin (MIN (1, sqrt (h)));
+}
+
+double
+ff_place_distance (FfPlace a, FfPlace b)
+{
+  return hypot (FF_EARTH_RADIUS * central_angle (a, b), b.alt - a.alt);
+}
+
+double
+ff_place_bearing (FfPlace from, FfPlace to)
+{
+  double across = radians (to.lon - from.lon);
+  double cos_lat = cos (radians (to.lat));
+
+  /* The textbook formula, rearranged so that a short way keeps its digits. */
+  return atan2 (sin (across) * cos_lat,
+                sin (radians (to.lat - from.lat)) +
+                    2 * sin (radians (from.lat)) * cos_lat * haversine (across));
+}
+
+FfPlace
+ff_place_between (FfPlace from, FfPlace to, double fraction)
+{
+  double angle, bearing, north, lat;
+  FfVector v;
+
+  if (fraction <= 0)
+    return from;
+  if (fraction >= 1)
+    return to;
+
+  angle = central_angle (from, to) * fraction;
+  bearing = ff_place_bearing (from, to);
+  north = sin (angle) * cos (bearing);
+  lat = radians (from.lat);
+
+  /* With the meridian of @from at y = 0. Unlike asin(), this stays exact at the poles. */
+  v.x = cos (angle) * cos (lat) - north * sin (lat);
+  v.y = sin (angle) * sin (bearing);
+  v.z = cos (angle) * sin (lat) + north * cos (lat);
+
+  return (FfPlace){
+    .lat = atan2 (v.z, hypot (v.x, v.y)) / FF_RADIANS_PER_DEGREE,
+    .lon = ff_longitude_wrap (from.lon + atan2 (v.y, v.x) / FF_RADIANS_PER_DEGREE),
+    .alt = from.alt + (to.alt - from.alt) * fraction,
+  };
+}
+
+FfVector
+ff_place_to_vector (FfPlace place)
+{
+  double lat = radians (place.lat);
+  double lon = radians (place.lon);
+
+  return (FfVector){ cos (lat) * cos (lon), cos (lat) * sin (lon), sin (lat) };
+}
+
+double
+ff_longitude_wrap (double lon)
+{
+  return remainder (lon, 360);
+}

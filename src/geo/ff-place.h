@@ -1,0 +1,34 @@
+/* Positions on a spherical Earth. */
+#pragma once
+
+#include <glib.h>
+
+#define FF_EARTH_RADIUS 6371000.0
+#define FF_RADIANS_PER_DEGREE (G_PI / 180)
+#define FF_METRES_PER_DEGREE (FF_EARTH_RADIUS * FF_RADIANS_PER_DEGREE)
+
+typedef struct
+{
+  double lat, lon; /* degrees */
+  double alt;      /* metres above the ground */
+} FfPlace;
+
+/* A point of the unit sphere. */
+typedef struct
+{
+  double x, y, z;
+} FfVector;
+
+/* In metres: the hypotenuse of the great-circle distance and the difference in altitude. */
+double ff_place_distance (FfPlace a, FfPlace b);
+
+/* The place at @fraction of the straight way, and so at that fraction of the distance. */
+FfPlace ff_place_between (FfPlace from, FfPlace to, double fraction);
+
+/* The direction in which that way sets off, in radians clockwise from north. */
+double ff_place_bearing (FfPlace from, FfPlace to);
+
+FfVector ff_place_to_vector (FfPlace place);
+
+/* The same meridian, within ±180°. */
+double ff_longitude_wrap (double lon);
