@@ -1,0 +1,187 @@
+#include "cli/ff-cli.h"
+
+#include "config.h"
+
+#include "base/ff-file.h"
+#include "base/ff-number.h"
+#include "cli/ff-cli-search.h"
+#include "games/pacman/ff-kml.h"
+#include "games/pacman/ff-planning.h"
+#include "games/pacman/ff-timetable.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  char *game;
+  char *timetable;
+  char *kml;
+  char *start_text;
+  GDateTime *start;
+  gboolean greedy; /* so far the only planner, and one that needs nothing of @search */
+  FfSearchOptions search;
+} Options;
+
+static void
+options_clear (Options *options)
+{
+  g_free (options->game);
+  g_free (options->timetable);
+  g_free (options->kml);
+  g_free (options->start_text);
+  g_clear_pointer (&options->start, g_date_time_unref);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
+
+static gboolean
+parse_start (Options *options, GError **error)
+{
+  g_autoptr (GTimeZone) utc = g_time_zone_new_utc ();
+  g_autoptr (GDateTime) start = options->start_text != NULL
+                                    ? g_date_time_new_from_iso8601 (options->start_text, utc)
+                                    : g_date_time_new_now_utc ();
+
+  options->start = start != NULL ? g_date_time_to_utc (start) : NULL;
+  return options->start != NULL ||
+         ff_cli_misuse (error, _ ("--start takes a time such as 2025-06-01T12:00:00Z, not “%s”."),
+                        options->start_text);
+}
+
+static gboolean
+is_same_file (const char *a, const char *b)
+{
+  g_autoptr (GFile) file_a = NULL;
+  g_autoptr (GFile) file_b = NULL;
+
+  if (a == NULL || b == NULL || ff_cli_is_standard (a) || ff_cli_is_standard (b))
+    return FALSE;
+
+  file_a = g_file_new_for_path (a);
+  file_b = g_file_new_for_path (b);
+  return ff_file_is_same (file_a, file_b);
+}
+
+static gboolean
+check_outputs (const Options *options, GError **error)
+{
+  if (is_same_file (options->timetable, options->game) ||
+      is_same_file (options->kml, options->game))
+    return ff_cli_misuse (error, _ ("The output would replace the game itself."));
+  if (is_same_file (options->timetable, options->kml) ||
+      (ff_cli_is_standard (options->timetable) && ff_cli_is_standard (options->kml)))
+    return ff_cli_misuse (error, _ ("--plan and --kml cannot go to the same place."));
+  return TRUE;
+}
+
+static gboolean
+parse_options (Options *options, GOptionContext *context, char **arguments, GError **error)
+{
+  const GOptionEntry entries[] = {
+    { "greedy", 0, 0, G_OPTION_ARG_NONE, &options->greedy, N_ ("Use the course's greedy planner") },
+    { "plan", 0, 0, G_OPTION_ARG_FILENAME, &options->timetable, N_ ("Write the timetable"), "CSV" },
+    { "kml", 0, 0, G_OPTION_ARG_FILENAME, &options->kml, N_ ("Write the routes for Google Earth"),
+      "KML" },
+    { "start", 0, 0, G_OPTION_ARG_STRING, &options->start_text,
+      N_ ("When the pacmen set off in the KML (default: now)"), N_ ("ISO-TIME") },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+  ff_cli_search_add_options (context, &options->search);
+  options->game = ff_cli_parse (context, arguments, error);
+
+  return options->game != NULL && ff_cli_search_check_options (&options->search, error) &&
+         parse_start (options, error) && check_outputs (options, error);
+}
+
+static FfPlan *
+plan_game (FfPacmanGame *game, GError **error)
+{
+  g_autoptr (FfWork) work = ff_work_new ();
+  g_autoptr (GAsyncResult) result = NULL;
+
+  ff_planning_plan_async (game, work, ff_cli_search_store_result, &result);
+  ff_cli_search_wait (work, &result);
+
+  return ff_planning_finish (game, result, error) ? ff_pacman_game_get_plan (game) : NULL;
+}
+
+/* Scripts read these lines, so they are not translated. */
+static GBytes *
+summarise (const FfPlan *plan)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint pacman = 0; pacman < ff_plan_count_routes (plan); pacman++)
+    {
+      const FfStop *last = ff_plan_get_last_stop (plan, pacman);
+
+      g_string_append_printf (text, "pacman %u fruit %u score ", pacman,
+                              ff_plan_get_route (plan, pacman).n_stops - 1);
+      ff_number_append_total (text, last->score);
+      ff_number_append_fixed (g_string_append (text, " metres "), last->metres, 3);
+      ff_number_append_fixed (g_string_append (text, " seconds "), last->time, 3);
+      g_string_append_c (text, '\n');
+    }
+
+  ff_number_append_fixed (g_string_append (text, "time "), ff_plan_get_time (plan), 3);
+  return g_string_free_to_bytes (g_string_append_c (text, '\n'));
+}
+
+static gboolean
+write_kml (const FfPlan *plan, const Options *options, GError **error)
+{
+  g_autoptr (GFile) game = g_file_new_for_path (options->game);
+  g_autofree char *title =
+      ff_cli_is_standard (options->game) ? g_strdup ("Pacman") : ff_file_get_stem (game);
+  g_autoptr (GBytes) bytes = ff_kml_write (plan, title, options->start, NULL, error);
+
+  return bytes != NULL && ff_cli_write (options->kml, bytes, error);
+}
+
+static gboolean
+write_results (const FfPlan *plan, const Options *options, GError **error)
+{
+  g_autoptr (GBytes) timetable = options->timetable != NULL ? ff_timetable_write (plan) : NULL;
+  g_autoptr (GBytes) summary = summarise (plan);
+
+  if (options->kml != NULL && !write_kml (plan, options, error))
+    return FALSE;
+  if (timetable != NULL && !ff_cli_write (options->timetable, timetable, error))
+    return FALSE;
+
+  /* A file on standard output must be all that is there. */
+  if (!ff_cli_is_standard (options->timetable) && !ff_cli_is_standard (options->kml))
+    return ff_cli_write ("-", summary, error);
+
+  ff_cli_complain ("%.*s", (int) g_bytes_get_size (summary) - 1,
+                   (const char *) g_bytes_get_data (summary, NULL));
+  return TRUE;
+}
+
+gboolean
+ff_cli_route (GOptionContext *context, char **arguments, GError **error)
+{
+  g_auto (Options) options = { 0 };
+  g_autoptr (FfGame) game = parse_options (&options, context, arguments, error)
+                                ? ff_cli_load (options.game, error)
+                                : NULL;
+  g_autofree char *name = NULL;
+  const FfPlan *plan;
+
+  if (game == NULL)
+    return FALSE;
+
+  name = ff_cli_get_display_name (options.game);
+  plan = plan_game (FF_PACMAN_GAME (game), error);
+  if (plan == NULL)
+    {
+      g_prefix_error (error, "%s: ", name);
+      return FALSE;
+    }
+  if (ff_scene_count (ff_plan_get_scene (plan), FF_KIND_FRUIT) == 0)
+    ff_cli_complain ("%s: %s", name, _ ("There is no fruit to eat."));
+
+  return write_results (plan, &options, error);
+}

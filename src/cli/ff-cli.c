@@ -1,0 +1,138 @@
+#include "cli/ff-cli.h"
+
+#include "config.h"
+
+#include "base/ff-file.h"
+#include "base/ff-text.h"
+#include "catalog/ff-catalog.h"
+
+#include <gio/gunixinputstream.h>
+#include <gio/gunixoutputstream.h>
+#include <glib/gi18n.h>
+#include <glib/gprintf.h>
+#include <unistd.h>
+
+static gboolean
+print_version (const char *option, const char *value, gpointer data, GError **error)
+{
+  g_print ("fivefold-cli %s\n", FF_VERSION);
+  exit (EXIT_SUCCESS);
+}
+
+GOptionContext *
+ff_cli_new_context (const char *parameters, const char *summary)
+{
+  static const GOptionEntry entries[] = {
+    { "version", 0, G_OPTION_FLAG_NO_ARG, G_OPTION_ARG_CALLBACK, print_version,
+      N_ ("Show the version") },
+    G_OPTION_ENTRY_NULL,
+  };
+  GOptionContext *context = g_option_context_new (parameters);
+
+  g_option_context_set_summary (context, summary);
+  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+  return context;
+}
+
+char *
+ff_cli_parse (GOptionContext *context, char **arguments, GError **error)
+{
+  g_auto (GStrv) rest = g_strdupv (arguments);
+  char **files;
+
+  if (!g_option_context_parse_strv (context, &rest, error))
+    return NULL;
+
+  /* GLib leaves the "--" in when a name after it begins with a dash. */
+  files = g_strcmp0 (rest[1], "--") == 0 ? rest + 2 : rest + 1;
+  if (g_strv_length (files) == 1)
+    return g_strdup (files[0]);
+
+  ff_cli_misuse (error, "%s",
+                 files[0] == NULL ? _ ("A file is needed.") : _ ("Only one file can be given."));
+  return NULL;
+}
+
+gboolean
+ff_cli_misuse (GError **error, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_propagate_error (error,
+                     g_error_new_valist (G_OPTION_ERROR, G_OPTION_ERROR_FAILED, format, arguments));
+  va_end (arguments);
+  return FALSE;
+}
+
+void
+ff_cli_complain (const char *format, ...)
+{
+  va_list arguments;
+
+  /* Not g_printerr(), which in the C locale turns the quotes and the user's text into "?". */
+  va_start (arguments, format);
+  g_vfprintf (stderr, format, arguments);
+  va_end (arguments);
+  fputc ('\n', stderr);
+}
+
+gboolean
+ff_cli_is_standard (const char *path)
+{
+  return g_strcmp0 (path, "-") == 0;
+}
+
+char *
+ff_cli_get_display_name (const char *path)
+{
+  g_autofree char *name = g_utf8_make_valid (path, -1);
+
+  return ff_text_printable (name);
+}
+
+static FfSource *
+read_source (const char *path, GError **error)
+{
+  g_autofree char *name = ff_cli_get_display_name (path);
+  g_autoptr (GInputStream) stream = NULL;
+  g_autoptr (GFile) file = NULL;
+
+  if (ff_cli_is_standard (path))
+    {
+      stream = g_unix_input_stream_new (STDIN_FILENO, FALSE);
+      return ff_source_new_from_stream (name, stream, NULL, error);
+    }
+
+  file = g_file_new_for_path (path);
+  return ff_source_new_from_file (name, file, NULL, error);
+}
+
+FfGame *
+ff_cli_load (const char *path, GError **error)
+{
+  g_autoptr (FfSource) source = read_source (path, error);
+  FfGame *game = source != NULL ? ff_catalog_read (source, NULL, NULL, error) : NULL;
+
+  if (game != NULL && ff_game_get_warnings (game) != NULL)
+    ff_cli_complain ("%s", ff_game_get_warnings (game));
+  return game;
+}
+
+gboolean
+ff_cli_write (const char *path, GBytes *bytes, GError **error)
+{
+  g_autofree char *name = ff_cli_get_display_name (path);
+  g_autoptr (GOutputStream) stream = NULL;
+  g_autoptr (GFile) file = NULL;
+
+  if (!ff_cli_is_standard (path))
+    {
+      file = g_file_new_for_path (path);
+      return ff_file_write (file, bytes, error) || ff_file_reword_error (error, name);
+    }
+
+  stream = g_unix_output_stream_new (STDOUT_FILENO, FALSE);
+  return ff_file_write_stream (stream, bytes, error) ||
+         ff_file_reword_error (error, _ ("standard output"));
+}

@@ -1,0 +1,28 @@
+/* The commands of fivefold-cli, and what they share. */
+#pragma once
+
+#include "engine/ff-game.h"
+
+/* Errors of G_OPTION_ERROR are wrong usage; all others are bad input or a failed read or write. */
+typedef gboolean (*FfCommand) (GOptionContext *context, char **arguments, GError **error);
+
+gboolean ff_cli_route (GOptionContext *context, char **arguments, GError **error);
+gboolean ff_cli_tidy (GOptionContext *context, char **arguments, GError **error);
+
+/* A context that knows --help and --version. */
+GOptionContext *ff_cli_new_context (const char *parameters, const char *summary);
+
+/* Parses the options, and returns the one file name that must be left. */
+char *ff_cli_parse (GOptionContext *context, char **arguments, GError **error);
+
+/* Always returns FALSE. */
+gboolean ff_cli_misuse (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Prints a line on standard error. */
+void ff_cli_complain (const char *format, ...) G_GNUC_PRINTF (1, 2);
+
+/* In all of these, the path "-" is standard input or output. */
+gboolean ff_cli_is_standard (const char *path);
+char *ff_cli_get_display_name (const char *path);
+FfGame *ff_cli_load (const char *path, GError **error);
+gboolean ff_cli_write (const char *path, GBytes *bytes, GError **error);

@@ -1,0 +1,73 @@
+/* The things that stand on the map. The tables behind this header drive reading, writing and
+ * editing. */
+#pragma once
+
+#include "geo/ff-place.h"
+
+/* In the order in which they are written. Only pacmen and fruit take part in a run. */
+typedef enum
+{
+  FF_KIND_PLAYER,
+  FF_KIND_PACMAN,
+  FF_KIND_GHOST,
+  FF_KIND_FRUIT,
+  FF_KIND_BOX,
+  FF_N_KINDS
+} FfKind;
+
+/* Every kind's row has its fields in this order. */
+typedef enum
+{
+  FF_FIELD_LAT,
+  FF_FIELD_LON,
+  FF_FIELD_ALT,
+  FF_FIELD_CORNER_LAT,
+  FF_FIELD_CORNER_LON,
+  FF_FIELD_CORNER_ALT,
+  FF_FIELD_SPEED,
+  FF_FIELD_RADIUS,
+  FF_FIELD_WEIGHT,
+  FF_N_FIELDS
+} FfField;
+
+typedef struct
+{
+  char *id; /* a GRefString. Only a label: it need not be unique */
+  FfPlace place;
+  FfPlace corner; /* of a box, opposite @place */
+  double speed;   /* metres a second */
+  double radius;  /* within which it eats, in metres */
+  double weight;  /* its points */
+} FfItem;
+
+/* No id, and the default for every field that has one. */
+#define FF_ITEM_INIT                                                                               \
+  {                                                                                                \
+    .speed = 1, .radius = 1, .weight = 1                                                           \
+  }
+
+FfItem ff_item_copy (const FfItem *self);
+void ff_item_clear (FfItem *self);
+
+double ff_item_get (const FfItem *self, FfField field);
+void ff_item_set (FfItem *self, FfField field, double value);
+
+/* Sets a field from text. Returns NULL, or else why the text is refused. */
+char *ff_item_parse (FfItem *self, FfField field, const char *text);
+
+/* Keeps the altitude, and takes a box's opposite corner along. */
+void ff_item_move (FfItem *self, FfKind kind, FfPlace to);
+
+const char *ff_kind_get_letter (FfKind kind);
+gboolean ff_kind_from_letter (const char *text, FfKind *kind);
+gboolean ff_kind_has_field (FfKind kind, FfField field);
+
+/* The most that a game may hold, and a sentence that says so. */
+guint ff_kind_get_limit (FfKind kind);
+const char *ff_kind_describe_limit (FfKind kind);
+
+/* Translated. */
+const char *ff_field_get_name (FfField field);
+gboolean ff_field_has_default (FfField field);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (FfItem, ff_item_clear)

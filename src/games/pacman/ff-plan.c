@@ -1,0 +1,181 @@
+#include "games/pacman/ff-plan.h"
+
+#include <math.h>
+
+#define EAST (G_PI / 2)
+
+/* A shorter leg has no direction to speak of. */
+#define SHORTEST_LEG_METRES 1e-6
+
+struct _FfPlan
+{
+  FfScene *scene;
+  GPtrArray *routes; /* of GArray of FfStop */
+  double *meal_times;
+  double time;
+};
+
+G_DEFINE_QUARK (ff - plan - error - quark, ff_plan_error)
+
+FfPlan *
+ff_plan_new (FfScene *scene)
+{
+  FfPlan *self = g_atomic_rc_box_new0 (FfPlan);
+
+  self->scene = ff_scene_ref (scene);
+  self->routes = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  self->meal_times = g_new0 (double, ff_scene_count (scene, FF_KIND_FRUIT));
+
+  for (guint i = 0; i < ff_scene_count (scene, FF_KIND_PACMAN); i++)
+    {
+      FfStop start = { .place = ff_scene_get (scene, FF_KIND_PACMAN, i)->place,
+                       .fruit = FF_NO_FRUIT };
+
+      g_ptr_array_add (self->routes,
+                       g_array_append_val (g_array_new (FALSE, FALSE, sizeof start), start));
+    }
+
+  return self;
+}
+
+FfPlan *
+ff_plan_ref (FfPlan *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear (gpointer data)
+{
+  FfPlan *self = data;
+
+  ff_scene_unref (self->scene);
+  g_ptr_array_unref (self->routes);
+  g_free (self->meal_times);
+}
+
+void
+ff_plan_unref (FfPlan *self)
+{
+  g_atomic_rc_box_release_full (self, clear);
+}
+
+double
+ff_plan_get_arrival (const FfPlan *self, guint pacman, double metres)
+{
+  double now = ff_plan_get_last_stop (self, pacman)->time;
+  double speed = ff_scene_get (self->scene, FF_KIND_PACMAN, pacman)->speed;
+
+  if (metres == 0)
+    return now;
+
+  return speed > 0 ? now + metres / speed : INFINITY;
+}
+
+void
+ff_plan_add_meal (FfPlan *self, guint pacman, FfPlace place, double metres, guint fruit)
+{
+  const FfStop *last = ff_plan_get_last_stop (self, pacman);
+  FfStop meal = {
+    .time = ff_plan_get_arrival (self, pacman, metres),
+    .place = place,
+    .metres = last->metres + metres,
+    .score = last->score + ff_scene_get (self->scene, FF_KIND_FRUIT, fruit)->weight,
+    .fruit = fruit,
+  };
+
+  g_array_append_val (g_ptr_array_index (self->routes, pacman), meal);
+  self->meal_times[fruit] = meal.time;
+  self->time = MAX (self->time, meal.time);
+}
+
+FfScene *
+ff_plan_get_scene (const FfPlan *self)
+{
+  return self->scene;
+}
+
+guint
+ff_plan_count_routes (const FfPlan *self)
+{
+  return self->routes->len;
+}
+
+FfRoute
+ff_plan_get_route (const FfPlan *self, guint pacman)
+{
+  GArray *stops = g_ptr_array_index (self->routes, pacman);
+
+  return (FfRoute){ &g_array_index (stops, FfStop, 0), stops->len };
+}
+
+const FfStop *
+ff_plan_get_last_stop (const FfPlan *self, guint pacman)
+{
+  FfRoute route = ff_plan_get_route (self, pacman);
+
+  return &route.stops[route.n_stops - 1];
+}
+
+static guint
+find_last_stop_reached (FfRoute route, double time)
+{
+  guint reached = 0;
+  guint ahead = route.n_stops;
+
+  while (ahead - reached > 1)
+    {
+      guint middle = (reached + ahead) / 2;
+
+      if (route.stops[middle].time <= time)
+        reached = middle;
+      else
+        ahead = middle;
+    }
+
+  return reached;
+}
+
+/* The direction of the last real leg up to this stop. */
+static double
+find_bearing (FfRoute route, guint stop)
+{
+  for (; stop > 0; stop--)
+    if (route.stops[stop].metres - route.stops[stop - 1].metres > SHORTEST_LEG_METRES)
+      return ff_place_bearing (route.stops[stop - 1].place, route.stops[stop].place);
+
+  return EAST;
+}
+
+FfMoment
+ff_plan_get_moment (const FfPlan *self, guint pacman, double time)
+{
+  FfRoute route = ff_plan_get_route (self, pacman);
+  guint reached = find_last_stop_reached (route, time);
+  guint next = MIN (reached + 1, route.n_stops - 1);
+  const FfStop *from = &route.stops[reached];
+  const FfStop *to = &route.stops[next];
+  double fraction = next == reached ? 0 : (time - from->time) / (to->time - from->time);
+
+  return (FfMoment){
+    .place = ff_place_between (from->place, to->place, fraction),
+    .bearing = find_bearing (route, next),
+    .n_meals = reached,
+    .score = from->score,
+    .metres = from->metres + (to->metres - from->metres) * fraction,
+    .seconds = MIN (time, to->time),
+    .done = next == reached,
+  };
+}
+
+double
+ff_plan_get_meal_time (const FfPlan *self, guint fruit)
+{
+  return self->meal_times[fruit];
+}
+
+double
+ff_plan_get_time (const FfPlan *self)
+{
+  return self->time;
+}

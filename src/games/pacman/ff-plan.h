@@ -1,0 +1,67 @@
+/* Who eats what, where and when. A planner builds it; after that it is only read. */
+#pragma once
+
+#include "games/pacman/ff-scene.h"
+
+#define FF_PLAN_ERROR (ff_plan_error_quark ())
+GQuark ff_plan_error_quark (void);
+
+typedef enum
+{
+  FF_PLAN_ERROR_NO_PACMAN,
+  FF_PLAN_ERROR_OUT_OF_REACH,
+  FF_PLAN_ERROR_TOO_LONG,
+} FfPlanError;
+
+#define FF_NO_FRUIT G_MAXUINT
+
+typedef struct _FfPlan FfPlan;
+
+/* A pacman's start or one of its meals. Metres and score are running totals. */
+typedef struct
+{
+  double time;
+  FfPlace place;
+  double metres;
+  double score;
+  guint fruit; /* FF_NO_FRUIT at the start */
+} FfStop;
+
+typedef struct
+{
+  const FfStop *stops;
+  guint n_stops; /* at least the start */
+} FfRoute;
+
+/* A pacman at some moment. */
+typedef struct
+{
+  FfPlace place;
+  double bearing; /* radians clockwise from north */
+  guint n_meals;
+  double score, metres;
+  double seconds; /* stands still after its last meal */
+  gboolean done;
+} FfMoment;
+
+FfPlan *ff_plan_new (FfScene *scene);
+FfPlan *ff_plan_ref (FfPlan *self);
+void ff_plan_unref (FfPlan *self);
+
+/* When the pacman would eat next, after a walk of @metres. Infinite if it never gets there. */
+double ff_plan_get_arrival (const FfPlan *self, guint pacman, double metres);
+
+/* Lets the pacman walk @metres straight to @place, and eat from there. */
+void ff_plan_add_meal (FfPlan *self, guint pacman, FfPlace place, double metres, guint fruit);
+
+FfScene *ff_plan_get_scene (const FfPlan *self);
+guint ff_plan_count_routes (const FfPlan *self);
+FfRoute ff_plan_get_route (const FfPlan *self, guint pacman);
+const FfStop *ff_plan_get_last_stop (const FfPlan *self, guint pacman);
+FfMoment ff_plan_get_moment (const FfPlan *self, guint pacman, double time);
+double ff_plan_get_meal_time (const FfPlan *self, guint fruit);
+
+/* The moment of the last meal. */
+double ff_plan_get_time (const FfPlan *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FfPlan, ff_plan_unref)

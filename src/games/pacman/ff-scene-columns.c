@@ -1,0 +1,313 @@
+#include "games/pacman/ff-scene-columns.h"
+
+#include "base/ff-number.h"
+#include "base/ff-text.h"
+
+#include <glib/gi18n.h>
+
+#define SHORTEST_ABBREVIATION 3
+#define MAX_OWN_COLUMN_WARNINGS 10
+
+#define DEGREES "deg|degree|degrees|dd|decimaldegrees|wgs84"
+#define METRES "m|meter|meters|metre|metres"
+#define SPEEDS "ms|mps|msec|meterspersecond|metrespersecond|points"
+
+/* A name matches from its third letter on, since narrow spreadsheet columns get copied as they
+ * look: "Speed/We". It may be followed by one of its units. */
+static const struct
+{
+  const char *name;
+  FfHeading heading;
+  const char *units;
+} NAMES[] = {
+  { "type", FF_HEADING_TYPE, "" },
+  { "id", FF_HEADING_ID, "" },
+  { "latitude", FF_HEADING_LAT, DEGREES },
+  { "lattitude", FF_HEADING_LAT, DEGREES },
+  { "longitude", FF_HEADING_LON, DEGREES },
+  { "longtitude", FF_HEADING_LON, DEGREES },
+  { "lng", FF_HEADING_LON, DEGREES },
+  { "altitude", FF_HEADING_ALT, METRES },
+  { "elevation", FF_HEADING_ALT, METRES },
+  { "speedweight", FF_HEADING_SPEED, SPEEDS },
+  { "speedorweight", FF_HEADING_SPEED, SPEEDS },
+  { "weight", FF_HEADING_WEIGHT, "points" },
+  { "weightspeed", FF_HEADING_SPEED, SPEEDS },
+  { "radius", FF_HEADING_RADIUS, METRES },
+};
+
+/* "Speed/We (m/s)" becomes "speedwems". Letters of other scripts stay, and so match nothing. */
+static char *
+simplify (const char *text, gsize length)
+{
+  GString *simple = g_string_new (NULL);
+
+  for (const char *p = text; p < text + length; p = g_utf8_next_char (p))
+    if (g_unichar_isalnum (g_utf8_get_char (p)))
+      g_string_append_unichar (simple, g_unichar_tolower (g_utf8_get_char (p)));
+
+  return g_string_free (simple, FALSE);
+}
+
+static gboolean
+is_one_of (const char *word, const char *choices)
+{
+  g_auto (GStrv) words = g_strsplit (choices, "|", -1);
+
+  return g_strv_contains ((const char *const *) words, word);
+}
+
+static gboolean
+matches (const char *simple, const char *name, const char *units)
+{
+  gsize shortest = MIN (SHORTEST_ABBREVIATION, strlen (name));
+
+  for (gsize n = shortest; n <= strlen (name) && strncmp (simple, name, n) == 0; n++)
+    if (simple[n] == '\0' || is_one_of (simple + n, units))
+      return TRUE;
+
+  return FALSE;
+}
+
+static FfHeading
+look_up (const char *text, gsize length)
+{
+  g_autofree char *simple = simplify (text, length);
+
+  for (guint i = 0; i < G_N_ELEMENTS (NAMES); i++)
+    if (matches (simple, NAMES[i].name, NAMES[i].units))
+      return NAMES[i].heading;
+
+  return FF_HEADING_OWN;
+}
+
+static FfHeading
+classify (const char *text)
+{
+  double count;
+
+  if (*text == '\0' || ff_number_parse (text, &count))
+    return FF_HEADING_NONE;
+
+  return look_up (text, strlen (text));
+}
+
+/* "Alt (ft)": to leave such a column out would put every item on the ground. */
+static gboolean
+has_foreign_unit (const char *text)
+{
+  return classify (text) == FF_HEADING_OWN &&
+         look_up (text, strcspn (text, "([")) != FF_HEADING_OWN;
+}
+
+/* As a set of bits. */
+static guint
+find_known_headings (const FfCsvRow *row)
+{
+  guint found = 0;
+
+  for (guint column = 0; column < row->n_fields; column++)
+    found |= 1u << classify (row->fields[column]);
+
+  return found & ((1u << FF_HEADING_OWN) - 1);
+}
+
+gboolean
+ff_columns_is_header (const FfCsvRow *row)
+{
+  const guint needed = 1u << FF_HEADING_LAT | 1u << FF_HEADING_LON;
+
+  return (find_known_headings (row) & needed) == needed;
+}
+
+gboolean
+ff_columns_resembles_header (const FfCsvRow *row)
+{
+  guint found = find_known_headings (row);
+
+  return (found & (found - 1)) != 0;
+}
+
+FfHeading
+ff_columns_get_heading (const FfColumns *self, guint column)
+{
+  return column < self->headings->len ? g_array_index (self->headings, FfHeading, column)
+                                      : FF_HEADING_NONE;
+}
+
+gboolean
+ff_columns_lon_is_first (const FfColumns *self)
+{
+  return self->of_heading[FF_HEADING_LON] < self->of_heading[FF_HEADING_LAT];
+}
+
+/* A box has more fields than a header has names. They fill the columns that it has no other use
+ * for, and run on into the nameless ones beside those. */
+static void
+place_box_fields (FfColumns *self)
+{
+  static const FfField fields[] = { FF_FIELD_CORNER_LAT, FF_FIELD_CORNER_LON, FF_FIELD_CORNER_ALT,
+                                    FF_FIELD_WEIGHT };
+  guint *of_field = self->of_field[FF_KIND_BOX];
+  guint anchor = self->last_known;
+  guint n = 0;
+
+  for (FfHeading heading = FF_HEADING_SPEED; heading <= FF_HEADING_RADIUS; heading++)
+    if (self->of_heading[heading] != FF_NO_COLUMN)
+      of_field[fields[n++]] = anchor = self->of_heading[heading];
+
+  for (int step = anchor < self->of_heading[FF_HEADING_TYPE] ? -1 : 1; n < G_N_ELEMENTS (fields);)
+    {
+      if (anchor == 0)
+        step = 1;
+      anchor += step;
+      if (ff_columns_get_heading (self, anchor) == FF_HEADING_NONE &&
+          anchor != of_field[FF_FIELD_CORNER_ALT])
+        of_field[fields[n++]] = anchor;
+    }
+}
+
+static guint
+either (guint column, guint fallback)
+{
+  return column != FF_NO_COLUMN ? column : fallback;
+}
+
+static void
+place_fields (FfColumns *self)
+{
+  const guint *of_heading = self->of_heading;
+  const guint usual[FF_N_FIELDS] = {
+    [FF_FIELD_LAT] = of_heading[FF_HEADING_LAT],
+    [FF_FIELD_LON] = of_heading[FF_HEADING_LON],
+    [FF_FIELD_ALT] = of_heading[FF_HEADING_ALT],
+    [FF_FIELD_CORNER_LAT] = FF_NO_COLUMN,
+    [FF_FIELD_CORNER_LON] = FF_NO_COLUMN,
+    [FF_FIELD_CORNER_ALT] = FF_NO_COLUMN,
+    [FF_FIELD_SPEED] = either (of_heading[FF_HEADING_SPEED], of_heading[FF_HEADING_WEIGHT]),
+    [FF_FIELD_RADIUS] = of_heading[FF_HEADING_RADIUS],
+    [FF_FIELD_WEIGHT] = either (of_heading[FF_HEADING_WEIGHT], of_heading[FF_HEADING_SPEED]),
+  };
+
+  for (FfKind kind = 0; kind < FF_N_KINDS; kind++)
+    for (FfField field = 0; field < FF_N_FIELDS; field++)
+      self->of_field[kind][field] = ff_kind_has_field (kind, field) ? usual[field] : FF_NO_COLUMN;
+
+  place_box_fields (self);
+}
+
+static void
+init_empty (FfColumns *self)
+{
+  *self = (FfColumns){ .headings = g_array_new (FALSE, FALSE, sizeof (FfHeading)) };
+
+  for (FfHeading heading = 0; heading < FF_HEADING_OWN; heading++)
+    self->of_heading[heading] = FF_NO_COLUMN;
+}
+
+static void
+add_column (FfColumns *self, FfHeading heading)
+{
+  if (heading < FF_HEADING_OWN)
+    self->of_heading[heading] = self->last_known = self->headings->len;
+  g_array_append_val (self->headings, heading);
+}
+
+void
+ff_columns_init_standard (FfColumns *self)
+{
+  init_empty (self);
+  for (FfHeading heading = 0; heading < FF_HEADING_OWN; heading++)
+    if (heading != FF_HEADING_WEIGHT)
+      add_column (self, heading);
+  place_fields (self);
+}
+
+static gboolean
+read_heading (
+    FfColumns *self, const FfCsvRow *header, guint column, FfSource *source, GError **error)
+{
+  const char *text = header->fields[column];
+  g_autofree char *name = ff_text_excerpt (text);
+  FfHeading heading = classify (text);
+
+  if (has_foreign_unit (text))
+    return ff_source_refuse (
+        source, header->line, error,
+        _ ("Column %u: The unit of “%s” is not known. Use degrees, metres and metres a second."),
+        column + 1, name);
+  if (heading < FF_HEADING_OWN && self->of_heading[heading] != FF_NO_COLUMN)
+    return ff_source_refuse (
+        source, header->line, error,
+        _ ("Column %u: “%s” means the same as column %u. Rename or remove one of them."),
+        column + 1, name, self->of_heading[heading] + 1);
+
+  if (heading == FF_HEADING_OWN && source->warnings->len < MAX_OWN_COLUMN_WARNINGS)
+    ff_source_warn (source, header->line,
+                    _ ("Column %u: “%s” is not part of a game, and is left out."), column + 1,
+                    name);
+  source->partly_read |= heading == FF_HEADING_OWN;
+
+  add_column (self, heading);
+  return TRUE;
+}
+
+static gboolean
+require (const FfColumns *self,
+         FfHeading heading,
+         const char *name,
+         const FfCsvRow *header,
+         FfSource *source,
+         GError **error)
+{
+  return self->of_heading[heading] != FF_NO_COLUMN ||
+         ff_source_refuse (source, header->line, error,
+                           _ ("The header has no “%s” column. It should begin “%s”."), name,
+                           "Type,id,Lat,Lon");
+}
+
+gboolean
+ff_columns_init_from_header (FfColumns *self,
+                             const FfCsvRow *header,
+                             FfSource *source,
+                             GError **error)
+{
+  init_empty (self);
+  for (guint column = 0; column < header->n_fields; column++)
+    if (!read_heading (self, header, column, source, error))
+      return FALSE;
+
+  if (!require (self, FF_HEADING_LAT, "Lat", header, source, error) ||
+      !require (self, FF_HEADING_LON, "Lon", header, source, error) ||
+      !require (self, FF_HEADING_TYPE, "Type", header, source, error))
+    return FALSE;
+
+  if (ff_columns_lon_is_first (self))
+    ff_source_warn (
+        source, header->line,
+        _ ("The header puts Lon before Lat, and the file is read that way. Some programs write this header over rows that have Lat first; then swap latitude and longitude."));
+
+  place_fields (self);
+  return TRUE;
+}
+
+void
+ff_columns_clear (FfColumns *self)
+{
+  g_clear_pointer (&self->headings, g_array_unref);
+}
+
+gboolean
+ff_columns_agree_with (const FfColumns *self, const FfCsvRow *header)
+{
+  for (guint column = 0; column < MAX (header->n_fields, self->headings->len); column++)
+    {
+      FfHeading heading = classify (ff_csv_row_get (header, column));
+
+      if (MIN (heading, FF_HEADING_OWN) !=
+          MIN (ff_columns_get_heading (self, column), FF_HEADING_OWN))
+        return FALSE;
+    }
+
+  return TRUE;
+}

@@ -1,0 +1,357 @@
+#include "games/pacman/ff-scene-reader.h"
+
+#include "base/ff-number.h"
+#include "base/ff-text.h"
+#include "games/pacman/ff-scene-columns.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define FEWEST_FIELDS 3
+
+/* Each is given for the first row that earns it. */
+typedef enum
+{
+  WARNED_LEFT_OUT = 1 << 0,
+  WARNED_ENCODING = 1 << 1,
+  WARNED_ID = 1 << 2,
+} Warned;
+
+/* How the file uses the point, or the comma, within numbers. */
+typedef struct
+{
+  gboolean marks_decimals;
+  char *doubtful; /* the first number in which it may group thousands instead */
+  guint line, column;
+} MarkUse;
+
+typedef struct
+{
+  FfSource *source;
+  FfScene *scene;
+  FfColumns columns;
+  gboolean has_header;
+  const FfCsvRow *row;
+  Warned warned;
+  MarkUse point, comma;
+} Reader;
+
+static void
+reader_clear (Reader *self)
+{
+  g_clear_pointer (&self->scene, ff_scene_unref);
+  ff_columns_clear (&self->columns);
+  g_free (self->point.doubtful);
+  g_free (self->comma.doubtful);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Reader, reader_clear)
+
+static gboolean
+is_item_row (const FfCsvRow *row)
+{
+  FfKind kind;
+
+  return row->n_fields >= FEWEST_FIELDS && ff_kind_from_letter (row->fields[0], &kind);
+}
+
+/* What stands above a header is a title. Without a header nothing is skipped, since a line that
+ * makes no sense may be an item. */
+static gboolean
+find_table (const FfSource *source, FfCsvStart *start, gboolean *has_header)
+{
+  FfCsvStart item;
+  gboolean has_item = ff_csv_find_start (source, is_item_row, &item);
+  guint item_line = has_item ? item.line : G_MAXUINT;
+
+  *has_header =
+      (ff_csv_find_start (source, ff_columns_is_header, start) && start->line < item_line) ||
+      (ff_csv_find_start (source, ff_columns_resembles_header, start) && start->line < item_line);
+  if (*has_header)
+    return TRUE;
+
+  *start = ff_csv_get_top (source);
+  start->separator = item.separator;
+  return has_item;
+}
+
+gboolean
+ff_scene_recognise (const FfSource *source)
+{
+  FfCsvStart start;
+  gboolean has_header;
+
+  return find_table (source, &start, &has_header);
+}
+
+static gboolean
+is_first_time (Reader *self, Warned warning)
+{
+  gboolean first = (self->warned & warning) == 0;
+
+  self->warned |= warning;
+  return first;
+}
+
+static void
+note_decimal_mark (Reader *self, FfField field, guint column)
+{
+  const char *text = ff_csv_row_get (self->row, column);
+  const char *mark = strpbrk (text, ".,");
+  gboolean is_degrees = !ff_field_has_default (field);
+  MarkUse *use;
+
+  if (mark == NULL)
+    return;
+
+  use = *mark == '.' ? &self->point : &self->comma;
+  if (is_degrees || !ff_number_may_be_grouped (text))
+    use->marks_decimals = TRUE;
+  else if (use->doubtful == NULL)
+    *use = (MarkUse){ use->marks_decimals, g_strdup (text), self->row->line, column };
+}
+
+/* Beside 32,1045 an altitude of 1.250 probably means 1250, but it is not ours to guess. */
+static gboolean
+check_decimal_mark (const Reader *self, const MarkUse *use, const MarkUse *other, GError **error)
+{
+  if (use->doubtful == NULL || !other->marks_decimals)
+    return TRUE;
+
+  return ff_source_refuse (
+      self->source, use->line, error,
+      _ ("Column %u: “%s” may be in thousands, since other numbers have another decimal mark. Write it without grouping, or with their mark."),
+      use->column + 1, use->doubtful);
+}
+
+static gboolean
+read_field (Reader *self, FfItem *item, FfField field, guint column, GError **error)
+{
+  const char *text = ff_csv_row_get (self->row, column);
+  g_autofree char *cause = NULL;
+
+  if (*text == '\0' && ff_field_has_default (field))
+    return TRUE;
+
+  cause = ff_item_parse (item, field, text);
+  if (cause != NULL)
+    return ff_source_refuse (self->source, self->row->line, error, _ ("Column %u (%s): %s"),
+                             column + 1, ff_field_get_name (field), cause);
+
+  note_decimal_mark (self, field, column);
+  return TRUE;
+}
+
+static void
+warn_about_id (Reader *self, const char *id, guint column)
+{
+  g_autofree char *excerpt = NULL;
+  double number;
+
+  if (self->source->encoding.guessed && !g_str_is_ascii (id) &&
+      is_first_time (self, WARNED_ENCODING))
+    {
+      excerpt = ff_text_excerpt (id);
+      ff_source_warn (self->source, self->row->line,
+                      _ ("Column %u: The file is not in Unicode, so “%s” is read as %s."),
+                      column + 1, excerpt, self->source->encoding.name);
+    }
+  else if (!self->has_header && ff_number_parse (id, &number) && number != trunc (number) &&
+           is_first_time (self, WARNED_ID))
+    {
+      excerpt = ff_text_excerpt (id);
+      ff_source_warn (
+          self->source, self->row->line,
+          _ ("Column %u: “%s” is read as an id. If it is a latitude, add a header that names the columns."),
+          column + 1, excerpt);
+    }
+}
+
+static char *
+read_id (Reader *self, FfKind kind)
+{
+  guint column = self->columns.of_heading[FF_HEADING_ID];
+  const char *id = ff_csv_row_get (self->row, column);
+  char number[16];
+
+  if (*id == '\0')
+    {
+      g_snprintf (number, sizeof number, "%u", ff_scene_count (self->scene, kind));
+      id = number;
+    }
+
+  warn_about_id (self, id, column);
+  return g_ref_string_new (id);
+}
+
+static gboolean
+is_in_use (const Reader *self, FfKind kind, guint column)
+{
+  FfHeading heading = ff_columns_get_heading (&self->columns, column);
+
+  for (FfField field = 0; field < FF_N_FIELDS; field++)
+    if (self->columns.of_field[kind][field] == column)
+      return TRUE;
+
+  return heading == FF_HEADING_TYPE || heading == FF_HEADING_ID || heading == FF_HEADING_OWN;
+}
+
+/* A field that the item has no use for. */
+static gboolean
+check_spare_field (Reader *self, guint column, GError **error)
+{
+  const char *text = self->row->fields[column];
+  g_autofree char *excerpt = ff_text_excerpt (text);
+  gboolean is_named = ff_columns_get_heading (&self->columns, column) != FF_HEADING_NONE;
+  double number;
+  gboolean is_number = ff_number_parse (text, &number);
+
+  /* Programs that write every row alike give fruit a radius of 0 or 1. */
+  if (is_named && is_number && (number == 0 || number == 1))
+    return TRUE;
+  if (is_number && column > self->columns.last_known)
+    return ff_source_refuse (
+        self->source, self->row->line, error,
+        _ ("Column %u: “%s” is one number too many. If commas mark the decimals, put those numbers in quotes."),
+        column + 1, excerpt);
+
+  self->source->partly_read = TRUE;
+  if (is_first_time (self, WARNED_LEFT_OUT))
+    ff_source_warn (self->source, self->row->line,
+                    _ ("Column %u: “%s” is not part of a game, and is left out."), column + 1,
+                    excerpt);
+  return TRUE;
+}
+
+/* No name tells the order within a box's second corner. Where the first has Lon before Lat, the
+ * second may or may not, and the right reading is the one that keeps the corners together. */
+static void
+settle_corner (FfItem *box)
+{
+  FfPlace swapped = { box->corner.lon, box->corner.lat, box->corner.alt };
+
+  if (fabs (swapped.lat) <= 90 &&
+      ff_place_distance (box->place, swapped) < ff_place_distance (box->place, box->corner))
+    box->corner = swapped;
+}
+
+/* A box's last fields are looked for beyond any column of the user's own. If they are missing
+ * there, a number in that column is probably one of them. */
+static gboolean
+check_box_is_whole (const Reader *self, GError **error)
+{
+  const guint *of_field = self->columns.of_field[FF_KIND_BOX];
+  double number;
+
+  if (*ff_csv_row_get (self->row, of_field[FF_FIELD_WEIGHT]) != '\0')
+    return TRUE;
+
+  for (guint column = of_field[FF_FIELD_CORNER_LON]; column < of_field[FF_FIELD_WEIGHT]; column++)
+    if (ff_columns_get_heading (&self->columns, column) == FF_HEADING_OWN &&
+        ff_number_parse (ff_csv_row_get (self->row, column), &number))
+      return ff_source_refuse (
+          self->source, self->row->line, error,
+          _ ("Column %u: This box runs on into a column of your own. Move that column further right."),
+          column + 1);
+
+  return TRUE;
+}
+
+static gboolean
+read_item (Reader *self, FfKind kind, GError **error)
+{
+  g_auto (FfItem) item = FF_ITEM_INIT;
+
+  if (ff_scene_count (self->scene, kind) == ff_kind_get_limit (kind))
+    return ff_source_refuse (self->source, self->row->line, error, "%s",
+                             ff_kind_describe_limit (kind));
+
+  for (FfField field = 0; field < FF_N_FIELDS; field++)
+    if (ff_kind_has_field (kind, field) &&
+        !read_field (self, &item, field, self->columns.of_field[kind][field], error))
+      return FALSE;
+
+  for (guint column = 0; column < self->row->n_fields; column++)
+    if (*self->row->fields[column] != '\0' && !is_in_use (self, kind, column) &&
+        !check_spare_field (self, column, error))
+      return FALSE;
+
+  if (kind == FF_KIND_BOX && !check_box_is_whole (self, error))
+    return FALSE;
+  if (kind == FF_KIND_BOX && ff_columns_lon_is_first (&self->columns))
+    settle_corner (&item);
+
+  item.id = read_id (self, kind);
+  ff_scene_append (self->scene, kind, &item);
+  return TRUE;
+}
+
+static gboolean
+read_row (Reader *self, GError **error)
+{
+  guint column = self->columns.of_heading[FF_HEADING_TYPE];
+  const char *type = ff_csv_row_get (self->row, column);
+  g_autofree char *excerpt = NULL;
+  FfKind kind;
+
+  if (ff_kind_from_letter (type, &kind))
+    return read_item (self, kind, error);
+
+  /* Sorting a sheet moves its header down, and joining files repeats it. */
+  if (ff_columns_is_header (self->row))
+    return ff_columns_agree_with (&self->columns, self->row) ||
+           ff_source_refuse (
+               self->source, self->row->line, error,
+               _ ("This header does not fit the rows above it. Keep one header, at the top."));
+
+  if (*type == '\0')
+    return ff_source_refuse (self->source, self->row->line, error,
+                             _ ("Column %u: The type is missing. The types are P, F, G, M and B."),
+                             column + 1);
+
+  excerpt = ff_text_excerpt (type);
+  return ff_source_refuse (self->source, self->row->line, error,
+                           _ ("Column %u: “%s” is not a type. The types are P, F, G, M and B."),
+                           column + 1, excerpt);
+}
+
+static gboolean
+read_table (Reader *self, FfCsvReader *csv, GError **error)
+{
+  if (!self->has_header)
+    ff_columns_init_standard (&self->columns);
+  else if (!ff_csv_reader_next (csv, &self->row, error) ||
+           !ff_columns_init_from_header (&self->columns, self->row, self->source, error))
+    return FALSE;
+
+  do
+    if (!ff_csv_reader_next (csv, &self->row, error) ||
+        (self->row != NULL && !read_row (self, error)))
+      return FALSE;
+  while (self->row != NULL);
+
+  return check_decimal_mark (self, &self->point, &self->comma, error) &&
+         check_decimal_mark (self, &self->comma, &self->point, error);
+}
+
+FfScene *
+ff_scene_read (FfSource *source, FfWork *work, gboolean *axes_in_doubt, GError **error)
+{
+  g_auto (Reader) reader = { .source = source, .scene = ff_scene_new () };
+  g_autoptr (FfCsvReader) csv = NULL;
+  FfCsvStart start;
+
+  if (!find_table (source, &start, &reader.has_header))
+    {
+      ff_source_refuse (source, 1, error,
+                        _ ("This is not a Pacman game. It has neither a header nor a row of one."));
+      return NULL;
+    }
+
+  csv = ff_csv_reader_new (source, start, work);
+  if (!read_table (&reader, csv, error))
+    return NULL;
+
+  *axes_in_doubt = ff_columns_lon_is_first (&reader.columns);
+  return g_steal_pointer (&reader.scene);
+}

@@ -1,0 +1,7 @@
+#pragma once
+
+#include "base/ff-work.h"
+#include "games/pacman/ff-scene.h"
+
+/* The scene as CSV, in the form that the course's programs read. Fails only when cancelled. */
+GBytes *ff_scene_write (const FfScene *scene, FfWork *work, GError **error);

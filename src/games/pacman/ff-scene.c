@@ -1,0 +1,152 @@
+#include "games/pacman/ff-scene.h"
+
+#include <math.h>
+
+struct _FfScene
+{
+  gatomicrefcount ref_count;
+  GArray *items[FF_N_KINDS];
+};
+
+gboolean
+ff_slot_equal (FfSlot a, FfSlot b)
+{
+  return a.kind == b.kind && a.index == b.index;
+}
+
+FfScene *
+ff_scene_new (void)
+{
+  FfScene *self = g_new (FfScene, 1);
+
+  g_atomic_ref_count_init (&self->ref_count);
+  for (FfKind kind = 0; kind < FF_N_KINDS; kind++)
+    {
+      self->items[kind] = g_array_new (FALSE, FALSE, sizeof (FfItem));
+      g_array_set_clear_func (self->items[kind], (GDestroyNotify) ff_item_clear);
+    }
+
+  return self;
+}
+
+FfScene *
+ff_scene_ref (FfScene *self)
+{
+  g_atomic_ref_count_inc (&self->ref_count);
+  return self;
+}
+
+void
+ff_scene_unref (FfScene *self)
+{
+  if (!g_atomic_ref_count_dec (&self->ref_count))
+    return;
+
+  for (FfKind kind = 0; kind < FF_N_KINDS; kind++)
+    g_array_unref (self->items[kind]);
+  g_free (self);
+}
+
+static gboolean
+is_writable (FfScene *self)
+{
+  return g_atomic_ref_count_compare (&self->ref_count, 1);
+}
+
+FfScene *
+ff_scene_make_writable (FfScene *self)
+{
+  FfScene *copy;
+
+  if (is_writable (self))
+    return self;
+
+  copy = ff_scene_new ();
+  for (FfKind kind = 0; kind < FF_N_KINDS; kind++)
+    for (guint i = 0; i < ff_scene_count (self, kind); i++)
+      ff_scene_append (copy, kind, ff_scene_get (self, kind, i));
+
+  ff_scene_unref (self);
+  return copy;
+}
+
+guint
+ff_scene_count (const FfScene *self, FfKind kind)
+{
+  return self->items[kind]->len;
+}
+
+const FfItem *
+ff_scene_get (const FfScene *self, FfKind kind, guint index)
+{
+  g_assert (index < self->items[kind]->len);
+
+  return &g_array_index (self->items[kind], FfItem, index);
+}
+
+FfBounds
+ff_scene_get_bounds (const FfScene *self)
+{
+  FfBounds bounds = ff_bounds_empty ();
+
+  for (FfKind kind = 0; kind < FF_N_KINDS; kind++)
+    for (guint i = 0; i < ff_scene_count (self, kind); i++)
+      {
+        ff_bounds_add (&bounds, ff_scene_get (self, kind, i)->place);
+        if (kind == FF_KIND_BOX)
+          ff_bounds_add (&bounds, ff_scene_get (self, kind, i)->corner);
+      }
+
+  return bounds;
+}
+
+gboolean
+ff_scene_can_swap_axes (const FfScene *self)
+{
+  FfBounds bounds = ff_scene_get_bounds (self);
+
+  return !ff_bounds_is_empty (&bounds) && bounds.lon.min >= -90 && bounds.lon.max <= 90;
+}
+
+void
+ff_scene_insert (FfScene *self, FfSlot slot, const FfItem *item)
+{
+  FfItem copy = ff_item_copy (item);
+
+  g_assert (is_writable (self));
+
+  g_array_insert_val (self->items[slot.kind], slot.index, copy);
+}
+
+void
+ff_scene_append (FfScene *self, FfKind kind, const FfItem *item)
+{
+  ff_scene_insert (self, (FfSlot){ kind, ff_scene_count (self, kind) }, item);
+}
+
+void
+ff_scene_remove (FfScene *self, FfSlot slot)
+{
+  g_assert (is_writable (self));
+
+  g_array_remove_index (self->items[slot.kind], slot.index);
+}
+
+static void
+swap_axes (FfPlace *place)
+{
+  *place = (FfPlace){ .lat = place->lon, .lon = place->lat, .alt = place->alt };
+}
+
+void
+ff_scene_swap_axes (FfScene *self)
+{
+  g_assert (is_writable (self));
+
+  for (FfKind kind = 0; kind < FF_N_KINDS; kind++)
+    for (guint i = 0; i < ff_scene_count (self, kind); i++)
+      {
+        swap_axes (&g_array_index (self->items[kind], FfItem, i).place);
+        swap_axes (&g_array_index (self->items[kind], FfItem, i).corner);
+      }
+}
