@@ -1,0 +1,445 @@
+#include "app/ff-documents.h"
+
+#include "config.h"
+
+#include "app/ff-dialogs.h"
+#include "app/ff-recent.h"
+#include "base/ff-file.h"
+#include "catalog/ff-catalog.h"
+
+#include <glib/gi18n.h>
+
+typedef struct _Request Request;
+
+/* Each step leads to another, or to finish(). */
+typedef void (*Step) (Request *request);
+
+struct _Request
+{
+  FfDocuments *documents;
+  FfWindow *window;
+  Step start;
+  FfPage *page;
+
+  GFile *file; /* to open */
+  FfWork *loading;
+  FfGame *game; /* to take the place of the page's */
+
+  GFile *destination;
+  gboolean exports;
+
+  Step when_safe; /* what waits for the page's unsaved edits to be dealt with */
+};
+
+struct _FfDocuments
+{
+  FfWindow *window;
+  GQueue requests; /* the first is running */
+};
+
+static void
+request_free (gpointer data)
+{
+  Request *request = data;
+
+  g_clear_object (&request->file);
+  g_clear_object (&request->loading);
+  g_clear_object (&request->game);
+  g_clear_object (&request->destination);
+  g_free (request);
+}
+
+static void
+start_first (FfDocuments *self)
+{
+  Request *request = g_queue_peek_head (&self->requests);
+
+  if (request == NULL)
+    return;
+
+  /* Leaving a text entry commits what was typed there. */
+  gtk_widget_grab_focus (GTK_WIDGET (request->page));
+  request->start (request);
+}
+
+static void
+enqueue (FfDocuments *self, Step start, GFile *file)
+{
+  Request *request = g_new (Request, 1);
+
+  *request = (Request){ self, self->window, start, ff_window_get_page (self->window) };
+  g_set_object (&request->file, file);
+  g_queue_push_tail (&self->requests, request);
+
+  if (self->requests.length == 1)
+    {
+      ff_window_clear_failures (self->window);
+      start_first (self);
+    }
+}
+
+static void
+finish (Request *request)
+{
+  FfDocuments *self = request->documents;
+
+  request_free (g_queue_pop_head (&self->requests));
+  start_first (self);
+}
+
+static void
+fail (Request *request, const char *heading, const GError *error)
+{
+  if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    ff_window_report_failure (request->window, heading, error->message);
+  finish (request);
+}
+
+/* @format has a %s for the file's name. */
+static char *
+describe (const char *format, GFile *file)
+{
+  g_autofree char *name = ff_file_get_display_name (file);
+  GString *text = g_string_new (format);
+
+  g_string_replace (text, "%s", name, 1);
+  return g_string_free (text, FALSE);
+}
+
+static FfWork *
+begin_work (Request *request, const char *format, GFile *file)
+{
+  g_autofree char *description = describe (format, file);
+  FfWork *work = ff_work_new ();
+
+  ff_window_watch_work (request->window, work, description);
+  return work;
+}
+
+/* Saving */
+
+static void secure_edits (Request *request, Step when_safe);
+
+static const FfExport *
+get_export (const Request *request)
+{
+  return FF_PAGE_GET_CLASS (request->page)->export;
+}
+
+static void
+on_written (GObject *game, GAsyncResult *result, gpointer user_data)
+{
+  Request *request = user_data;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *name = ff_file_get_display_name (request->destination);
+  g_autofree char *confirmation = NULL;
+  gboolean written = request->exports
+                         ? get_export (request)->write_finish (FF_GAME (game), result, &error)
+                         : ff_game_save_finish (FF_GAME (game), result, &error);
+
+  if (!written)
+    {
+      ff_file_reword_error (&error, name);
+      fail (request, request->exports ? _ ("Could Not Export") : _ ("Could Not Save"), error);
+      return;
+    }
+
+  confirmation =
+      describe (request->exports ? _ ("Exported “%s”") : _ ("Saved “%s”"), request->destination);
+  ff_window_say (request->window, confirmation);
+  if (!request->exports)
+    ff_recent_add (request->destination);
+
+  /* An export saves no edits, and there may have been new ones. */
+  secure_edits (request, request->when_safe);
+}
+
+static void
+write_to (Request *request, GFile *file)
+{
+  FfGame *game = ff_page_get_game (request->page);
+  g_autoptr (FfWork) work =
+      begin_work (request, request->exports ? _ ("Exporting “%s”…") : _ ("Saving “%s”…"), file);
+
+  g_set_object (&request->destination, file);
+  if (request->exports)
+    get_export (request)->write_async (game, file, work, on_written, request);
+  else
+    ff_game_save_async (game, file, work, on_written, request);
+}
+
+static gboolean
+has_suffix (GFile *file, const char *suffix)
+{
+  g_autofree char *name = ff_file_get_display_name (file);
+  const char *dot = strrchr (name, '.');
+
+  return dot != NULL && g_ascii_strcasecmp (dot + 1, suffix) == 0;
+}
+
+static void
+on_destination_chosen (GFile *file, gpointer user_data)
+{
+  Request *request = user_data;
+
+  if (file == NULL)
+    {
+      finish (request);
+      return;
+    }
+
+  request->exports |=
+      get_export (request) != NULL && has_suffix (file, get_export (request)->suffix);
+  write_to (request, file);
+}
+
+static char *
+suggest_name (const Request *request)
+{
+  FfGame *game = ff_page_get_game (request->page);
+  GFile *file = ff_game_get_file (game);
+  g_autofree char *stem = file != NULL ? ff_file_get_stem (file) : ff_documents_get_name (game);
+
+  if (request->exports)
+    return g_strconcat (stem, ".", get_export (request)->suffix, NULL);
+  if (ff_game_is_partly_read (game))
+    return g_strdup_printf (_ ("%s (copy).csv"), stem);
+  return g_strconcat (stem, ".csv", NULL);
+}
+
+static void
+choose_destination (Request *request, gboolean exports)
+{
+  GFile *file = ff_game_get_file (ff_page_get_game (request->page));
+  g_autoptr (GFile) folder =
+      file != NULL && !ff_documents_is_example (file) ? g_file_get_parent (file) : NULL;
+  g_autofree char *name = NULL;
+
+  request->exports = exports;
+  name = suggest_name (request);
+  ff_dialog_choose_to_save (GTK_WINDOW (request->window),
+                            &(FfSaveChoice){ name, folder, get_export (request), exports },
+                            on_destination_chosen, request);
+}
+
+static void
+save_as (Request *request)
+{
+  choose_destination (request, FALSE);
+}
+
+static void export(Request *request) { choose_destination (request, TRUE); }
+
+static void
+save (Request *request)
+{
+  FfGame *game = ff_page_get_game (request->page);
+  GFile *file = ff_game_get_file (game);
+
+  request->exports = FALSE;
+  if (file == NULL || ff_documents_is_example (file) || ff_game_is_partly_read (game))
+    save_as (request);
+  else
+    write_to (request, file);
+}
+
+/* Unsaved edits */
+
+static void
+on_answered (FfAnswer answer, gpointer user_data)
+{
+  Request *request = user_data;
+
+  if (answer == FF_ANSWER_SAVE)
+    save (request);
+  else if (answer == FF_ANSWER_DISCARD)
+    request->when_safe (request);
+  else
+    finish (request);
+}
+
+static void
+secure_edits (Request *request, Step when_safe)
+{
+  FfGame *game = ff_page_get_game (request->page);
+  g_autofree char *name = ff_documents_get_name (game);
+
+  request->when_safe = when_safe;
+  if (when_safe == NULL)
+    finish (request);
+  else if (!ff_game_is_modified (game))
+    when_safe (request);
+  else
+    {
+      ff_window_show_page (request->window, request->page);
+      ff_dialog_ask_to_save (GTK_WINDOW (request->window), name, on_answered, request);
+    }
+}
+
+/* Opening */
+
+static void
+replace_game (Request *request)
+{
+  ff_page_set_game (request->page, request->game);
+  ff_window_show_page (request->window, request->page);
+  if (request->file != NULL && !ff_documents_is_example (request->file))
+    ff_recent_add (request->file);
+  finish (request);
+}
+
+static void
+on_loaded (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  Request *request = user_data;
+  g_autoptr (GError) error = NULL;
+
+  request->game = ff_catalog_load_finish (result, &error);
+  if (request->game == NULL)
+    {
+      if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+        ff_recent_remove (request->file);
+      fail (request, _ ("Could Not Open"), error);
+      return;
+    }
+
+  request->page = ff_window_find_page (request->window, request->game);
+  gtk_widget_grab_focus (GTK_WIDGET (request->page));
+  secure_edits (request, replace_game);
+}
+
+static void
+load (Request *request)
+{
+  request->loading = begin_work (request, _ ("Opening “%s”…"), request->file);
+  ff_catalog_load_async (request->file, request->loading, on_loaded, request);
+}
+
+static void
+on_source_chosen (GFile *file, gpointer user_data)
+{
+  Request *request = user_data;
+
+  if (g_set_object (&request->file, file))
+    load (request);
+  else
+    finish (request);
+}
+
+static void
+choose_source (Request *request)
+{
+  ff_dialog_choose_to_open (GTK_WINDOW (request->window), on_source_chosen, request);
+}
+
+static void
+new_game (Request *request)
+{
+  request->game = FF_PAGE_GET_CLASS (request->page)->new_game (request->page);
+  secure_edits (request, replace_game);
+}
+
+/* Closing */
+
+static void
+close_next_page (Request *request)
+{
+  request->page = ff_window_get_page_after (request->window, request->page);
+  if (request->page != NULL)
+    secure_edits (request, close_next_page);
+  else
+    gtk_window_destroy (GTK_WINDOW (request->window));
+}
+
+static void
+close_window (Request *request)
+{
+  request->page = NULL;
+  close_next_page (request);
+}
+
+FfDocuments *
+ff_documents_new (FfWindow *window)
+{
+  FfDocuments *self = g_new0 (FfDocuments, 1);
+
+  self->window = window;
+  return self;
+}
+
+void
+ff_documents_free (FfDocuments *self)
+{
+  g_queue_clear_full (&self->requests, request_free);
+  g_free (self);
+}
+
+void
+ff_documents_open (FfDocuments *self, GFile *file)
+{
+  enqueue (self, file != NULL ? load : choose_source, file);
+}
+
+void
+ff_documents_new_game (FfDocuments *self)
+{
+  enqueue (self, new_game, NULL);
+}
+
+void
+ff_documents_save (FfDocuments *self)
+{
+  enqueue (self, save, NULL);
+}
+
+void
+ff_documents_save_as (FfDocuments *self)
+{
+  enqueue (self, save_as, NULL);
+}
+
+void
+ff_documents_export (FfDocuments *self)
+{
+  enqueue (self, export, NULL);
+}
+
+void
+ff_documents_close (FfDocuments *self)
+{
+  /* What is being written gets to finish; what is being read is no longer wanted. */
+  for (GList *link = self->requests.head; link != NULL; link = link->next)
+    {
+      Request *request = link->data;
+
+      if (request->start == close_window)
+        return;
+      if (request->start == load)
+        request->start = finish;
+      g_cancellable_cancel (G_CANCELLABLE (request->loading));
+    }
+
+  enqueue (self, close_window, NULL);
+}
+
+GFile *
+ff_documents_get_example (const char *name)
+{
+  g_autoptr (GFile) folder = g_file_new_for_uri ("resource://" FF_RESOURCE_PATH "/examples");
+
+  return g_file_get_child (folder, name);
+}
+
+gboolean
+ff_documents_is_example (GFile *file)
+{
+  return g_file_has_uri_scheme (file, "resource");
+}
+
+char *
+ff_documents_get_name (FfGame *game)
+{
+  GFile *file = ff_game_get_file (game);
+
+  return file != NULL ? ff_file_get_display_name (file) : g_strdup (_ ("Untitled"));
+}

@@ -1,0 +1,30 @@
+/* Opening, replacing, saving and closing a window's games. Each of these may ask questions and wait
+ * for a thread, so they queue and run one at a time: no save can overtake another, and the window
+ * is never destroyed under one. */
+#pragma once
+
+#include "app/ff-window.h"
+
+typedef struct _FfDocuments FfDocuments;
+
+FfDocuments *ff_documents_new (FfWindow *window);
+void ff_documents_free (FfDocuments *self);
+
+/* With a NULL @file, asks for one. */
+void ff_documents_open (FfDocuments *self, GFile *file);
+
+/* These act on the page that is in front. */
+void ff_documents_new_game (FfDocuments *self);
+void ff_documents_save (FfDocuments *self);
+void ff_documents_save_as (FfDocuments *self);
+void ff_documents_export (FfDocuments *self);
+
+/* Destroys the window, once every unsaved game is saved or given up. */
+void ff_documents_close (FfDocuments *self);
+
+/* One of the games in data/examples. */
+GFile *ff_documents_get_example (const char *name);
+gboolean ff_documents_is_example (GFile *file);
+
+/* What to call the game in a title or a question. */
+char *ff_documents_get_name (FfGame *game);

@@ -1,0 +1,16 @@
+/* The table of pages, in the order of their tabs. */
+#pragma once
+
+#include <glib-object.h>
+
+typedef struct
+{
+  const char *name;  /* also the prefix of its actions */
+  const char *title; /* translatable */
+  const char *icon;
+  GType (*get_type) (void);
+  const char *example; /* the resource that it starts with */
+} FfPageInfo;
+
+extern const FfPageInfo FF_PAGES[];
+extern const guint FF_N_PAGES;

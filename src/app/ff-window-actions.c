@@ -1,0 +1,77 @@
+#include "app/ff-window-actions.h"
+
+static void
+on_new (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  ff_documents_new_game (ff_window_get_documents (window));
+}
+
+static void
+on_open (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  ff_documents_open (ff_window_get_documents (window), NULL);
+}
+
+static void
+on_open_uri (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (parameter, NULL));
+
+  ff_window_open (window, file);
+}
+
+static void
+on_open_example (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  g_autoptr (GFile) file = ff_documents_get_example (g_variant_get_string (parameter, NULL));
+
+  ff_window_open (window, file);
+}
+
+static void
+on_save (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  ff_documents_save (ff_window_get_documents (window));
+}
+
+static void
+on_save_as (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  ff_documents_save_as (ff_window_get_documents (window));
+}
+
+static void
+on_export (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  ff_documents_export (ff_window_get_documents (window));
+}
+
+static void
+on_undo (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  ff_game_undo (ff_page_get_game (ff_window_get_page (window)));
+}
+
+static void
+on_redo (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  ff_game_redo (ff_page_get_game (ff_window_get_page (window)));
+}
+
+void
+ff_window_add_actions (FfWindow *self)
+{
+  static const GActionEntry actions[] = {
+    { "new", on_new },
+    { "open", on_open },
+    { "open-uri", on_open_uri, "s" },
+    { "open-example", on_open_example, "s" },
+    { "save", on_save },
+    { "save-as", on_save_as },
+    { "export", on_export },
+    { "undo", on_undo },
+    { "redo", on_redo },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+}

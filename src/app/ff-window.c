@@ -1,0 +1,313 @@
+#include "app/ff-window.h"
+
+#include "config.h"
+
+#include "app/ff-documents.h"
+#include "app/ff-pages.h"
+#include "app/ff-recent.h"
+#include "app/ff-window-actions.h"
+#include "base/ff-file.h"
+#include "catalog/ff-catalog.h"
+#include "widgets/ff-notice.h"
+#include "widgets/ff-toolkit.h"
+#include "widgets/ff-work-bar.h"
+
+#include <glib/gi18n.h>
+
+#define TOAST_SECONDS 3
+#define TOAST_CHARACTERS_PER_SECOND 20
+
+struct _FfWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  AdwWindowTitle *title;
+  FfNotice *failures;
+  AdwToastOverlay *toasts;
+  GtkNotebook *notebook;
+  FfWorkBar *work_bar;
+  GMenu *recent_menu;
+  GMenu *page_file_menu;
+  GMenu *page_game_menu;
+
+  FfDocuments *documents;
+  GSignalGroup *game_signals; /* of the game in front */
+  AdwToast *toast;            /* weak */
+};
+
+G_DEFINE_FINAL_TYPE (FfWindow, ff_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static char *
+describe_origin (GFile *file)
+{
+  g_autoptr (GFile) folder = file != NULL ? g_file_get_parent (file) : NULL;
+
+  if (folder == NULL)
+    return g_strdup (g_get_application_name ());
+
+  return ff_documents_is_example (file) ? g_strdup (_ ("Example"))
+                                        : ff_file_get_display_name (folder);
+}
+
+static void
+show_game_state (FfWindow *self)
+{
+  FfGame *game = ff_page_get_game (ff_window_get_page (self));
+  g_autofree char *name = ff_documents_get_name (game);
+  g_autofree char *marked = g_strconcat (ff_game_is_modified (game) ? "• " : "", name, NULL);
+  g_autofree char *full = g_strconcat (marked, " – ", g_get_application_name (), NULL);
+  g_autofree char *origin = describe_origin (ff_game_get_file (game));
+
+  gtk_window_set_title (GTK_WINDOW (self), full);
+  adw_window_title_set_title (self->title, marked);
+  adw_window_title_set_subtitle (self->title, origin);
+  ff_action_set_enabled (self, "undo", ff_game_can_undo (game));
+  ff_action_set_enabled (self, "redo", ff_game_can_redo (game));
+}
+
+static void
+follow_game (FfWindow *self)
+{
+  g_signal_group_set_target (self->game_signals, ff_page_get_game (ff_window_get_page (self)));
+  show_game_state (self);
+}
+
+static void
+fill_section (GMenu *section, GMenuModel *items)
+{
+  g_menu_remove_all (section);
+  if (items != NULL)
+    g_menu_append_section (section, NULL, items);
+}
+
+static void
+follow_page (FfWindow *self)
+{
+  FfPage *page = ff_window_get_page (self);
+
+  if (page == NULL) /* the window is being destroyed */
+    return;
+
+  fill_section (self->page_file_menu, ff_page_get_file_menu (page));
+  fill_section (self->page_game_menu, ff_page_get_game_menu (page));
+  ff_action_set_enabled (self, "export", FF_PAGE_GET_CLASS (page)->export != NULL);
+  follow_game (self);
+}
+
+static gboolean
+on_drop (FfWindow *self, const GValue *value)
+{
+  for (GSList *link = g_value_get_boxed (value); link != NULL; link = link->next)
+    ff_window_open (self, link->data);
+
+  return TRUE;
+}
+
+static gboolean
+on_escape (GtkWidget *widget, GVariant *arguments, gpointer user_data)
+{
+  return ff_work_bar_stop (FF_WINDOW (widget)->work_bar);
+}
+
+/* Escape stops slow work before it means anything to a page. */
+static void
+add_controllers (FfWindow *self)
+{
+  GtkDropTarget *drop = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);
+  gtk_widget_add_controller (GTK_WIDGET (self->toasts), GTK_EVENT_CONTROLLER (drop));
+
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
+                        gtk_callback_action_new (on_escape, NULL, NULL)));
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+}
+
+static GtkWidget *
+new_tab (const FfPageInfo *info)
+{
+  GtkWidget *tab = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+
+  gtk_box_append (GTK_BOX (tab), gtk_image_new_from_icon_name (info->icon));
+  gtk_box_append (GTK_BOX (tab), gtk_label_new (_ (info->title)));
+  return tab;
+}
+
+static void
+add_page (FfWindow *self, const FfPageInfo *info)
+{
+  FfPage *page = g_object_new (info->get_type (), NULL);
+
+  gtk_widget_insert_action_group (GTK_WIDGET (self), info->name,
+                                  G_ACTION_GROUP (ff_page_get_actions (page)));
+  gtk_notebook_append_page (self->notebook, GTK_WIDGET (page), new_tab (info));
+
+  g_signal_connect_swapped (page, "notify::game", G_CALLBACK (follow_game), self);
+  g_signal_connect_swapped (page, "message", G_CALLBACK (ff_window_say), self);
+  g_signal_connect_swapped (page, "work-started", G_CALLBACK (ff_window_watch_work), self);
+}
+
+static gboolean
+ff_window_close_request (GtkWindow *window)
+{
+  ff_documents_close (FF_WINDOW (window)->documents);
+  return GDK_EVENT_STOP;
+}
+
+static void
+ff_window_dispose (GObject *object)
+{
+  FfWindow *self = FF_WINDOW (object);
+
+  g_clear_weak_pointer (&self->toast);
+  g_clear_object (&self->game_signals);
+  g_clear_pointer (&self->documents, ff_documents_free);
+
+  G_OBJECT_CLASS (ff_window_parent_class)->dispose (object);
+}
+
+static void
+ff_window_class_init (FfWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ff_window_dispose;
+  GTK_WINDOW_CLASS (klass)->close_request = ff_window_close_request;
+
+  g_type_ensure (FF_TYPE_NOTICE);
+  g_type_ensure (FF_TYPE_WORK_BAR);
+  ff_widget_class_set_template (widget_class, "window");
+  gtk_widget_class_bind_template_child (widget_class, FfWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, FfWindow, failures);
+  gtk_widget_class_bind_template_child (widget_class, FfWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, FfWindow, notebook);
+  gtk_widget_class_bind_template_child (widget_class, FfWindow, work_bar);
+  gtk_widget_class_bind_template_child (widget_class, FfWindow, recent_menu);
+  gtk_widget_class_bind_template_child (widget_class, FfWindow, page_file_menu);
+  gtk_widget_class_bind_template_child (widget_class, FfWindow, page_game_menu);
+}
+
+static void
+ff_window_init (FfWindow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  self->documents = ff_documents_new (self);
+  self->game_signals = g_signal_group_new (FF_TYPE_GAME);
+  g_signal_group_connect_swapped (self->game_signals, "notify", G_CALLBACK (show_game_state), self);
+
+  ff_window_add_actions (self);
+  add_controllers (self);
+  ff_recent_bind_menu (self->recent_menu);
+  for (guint i = 0; i < FF_N_PAGES; i++)
+    add_page (self, &FF_PAGES[i]);
+
+  g_signal_connect_object (self->notebook, "notify::page", G_CALLBACK (follow_page), self,
+                           G_CONNECT_SWAPPED);
+  follow_page (self);
+  gtk_widget_grab_focus (GTK_WIDGET (ff_window_get_page (self)));
+}
+
+FfWindow *
+ff_window_new (GtkApplication *application)
+{
+  return g_object_new (FF_TYPE_WINDOW, "application", application, NULL);
+}
+
+/* Not on a thread: they are tiny and in memory, and the first frame should have them. */
+void
+ff_window_show_examples (FfWindow *self)
+{
+  for (guint i = 0; i < FF_N_PAGES; i++)
+    {
+      g_autoptr (GError) error = NULL;
+      g_autoptr (GFile) file = ff_documents_get_example (FF_PAGES[i].example);
+      g_autoptr (FfGame) game = ff_catalog_load (file, NULL, &error);
+
+      g_assert_no_error (error);
+      ff_page_set_game (ff_window_find_page (self, game), game);
+    }
+}
+
+FfDocuments *
+ff_window_get_documents (FfWindow *self)
+{
+  return self->documents;
+}
+
+void
+ff_window_open (FfWindow *self, GFile *file)
+{
+  ff_documents_open (self->documents, file);
+}
+
+FfPage *
+ff_window_get_page (FfWindow *self)
+{
+  return FF_PAGE (
+      gtk_notebook_get_nth_page (self->notebook, gtk_notebook_get_current_page (self->notebook)));
+}
+
+FfPage *
+ff_window_get_page_after (FfWindow *self, FfPage *page)
+{
+  int position = page != NULL ? gtk_notebook_page_num (self->notebook, GTK_WIDGET (page)) + 1 : 0;
+
+  return FF_PAGE (gtk_notebook_get_nth_page (self->notebook, position));
+}
+
+FfPage *
+ff_window_find_page (FfWindow *self, FfGame *game)
+{
+  FfPage *page = NULL;
+
+  while ((page = ff_window_get_page_after (self, page)) != NULL)
+    if (G_TYPE_CHECK_INSTANCE_TYPE (game, FF_PAGE_GET_CLASS (page)->game_type))
+      return page;
+
+  g_assert_not_reached ();
+}
+
+void
+ff_window_show_page (FfWindow *self, FfPage *page)
+{
+  gtk_notebook_set_current_page (self->notebook,
+                                 gtk_notebook_page_num (self->notebook, GTK_WIDGET (page)));
+}
+
+void
+ff_window_say (FfWindow *self, const char *text)
+{
+  g_autofree char *markup = g_markup_escape_text (text, -1);
+
+  /* News replaces older news; it does not queue behind it. */
+  if (self->toast != NULL)
+    adw_toast_dismiss (self->toast);
+
+  g_set_weak_pointer (&self->toast, adw_toast_new (markup));
+  adw_toast_set_timeout (self->toast,
+                         TOAST_SECONDS + g_utf8_strlen (text, -1) / TOAST_CHARACTERS_PER_SECOND);
+  adw_toast_overlay_add_toast (self->toasts, self->toast);
+}
+
+void
+ff_window_watch_work (FfWindow *self, FfWork *work, const char *description)
+{
+  ff_work_bar_watch (self->work_bar, work, description);
+}
+
+void
+ff_window_report_failure (FfWindow *self, const char *heading, const char *text)
+{
+  ff_notice_add (self->failures, heading, text);
+}
+
+void
+ff_window_clear_failures (FfWindow *self)
+{
+  ff_notice_clear (self->failures);
+}

@@ -1,0 +1,31 @@
+# The lower half has no GTK on its include path, so the compiler keeps it free of GTK.
+core_sources = []
+subdir('base')
+subdir('geo')
+subdir('engine')
+subdir('games/pacman')
+subdir('catalog')
+
+core_dep = declare_dependency(
+  link_with: static_library('core', core_sources,
+    include_directories: includes,
+    dependencies: [gio_dep, csv_dep, xml_dep, math_dep],
+  ),
+  include_directories: includes,
+  dependencies: [gio_dep, math_dep],
+)
+subdir('cli')
+
+gui_sources = []
+subdir('widgets')
+subdir('pages/pacman')
+subdir('app')
+
+gui_dep = declare_dependency(
+  link_with: static_library('gui', gui_sources, dependencies: [core_dep, gtk_dep, adwaita_dep]),
+  dependencies: [core_dep, gtk_dep, adwaita_dep],
+)
+app = executable('fivefold', 'app/main.c', ui_resources, data_resources,
+  dependencies: gui_dep,
+  install: true,
+)

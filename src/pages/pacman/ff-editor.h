@@ -1,0 +1,52 @@
+/* What the player is doing to the map and has not yet done to the game: the tool in hand, the
+ * marker, the selection and a drag. None of this is in the game's history.
+ *
+ * Signals:
+ *   changed: any of those, the game, or anything in it.
+ *   refused (text): an edit could not be made.
+ */
+#pragma once
+
+#include "games/pacman/ff-pacman-game.h"
+
+#define FF_TYPE_EDITOR (ff_editor_get_type ())
+G_DECLARE_FINAL_TYPE (FfEditor, ff_editor, FF, EDITOR, GObject)
+
+/* A tool is the kind of item that it adds, or this. */
+#define FF_TOOL_SELECT FF_N_KINDS
+
+/* Starts on an empty game. */
+FfEditor *ff_editor_new (void);
+
+void ff_editor_set_game (FfEditor *self, FfPacmanGame *game);
+FfScene *ff_editor_get_scene (FfEditor *self);
+
+void ff_editor_set_tool (FfEditor *self, FfKind tool);
+FfKind ff_editor_get_tool (FfEditor *self);
+
+/* Where the tool would add its item, or NULL. */
+const FfPlace *ff_editor_get_marker (FfEditor *self);
+void ff_editor_set_marker (FfEditor *self, FfPlace place);
+void ff_editor_add_at_marker (FfEditor *self);
+
+/* NULL for none. */
+const FfSlot *ff_editor_get_selection (FfEditor *self);
+void ff_editor_select (FfEditor *self, const FfSlot *slot);
+
+/* Selects the next or previous item in file order, going round at the ends. */
+void ff_editor_select_adjacent (FfEditor *self, gboolean forward);
+
+/* The selected item as it is shown, which is where a drag has it; or NULL. */
+const FfItem *ff_editor_get_selected_item (FfEditor *self);
+
+/* These need a selection. */
+void ff_editor_replace_selected (FfEditor *self, const FfItem *item);
+void ff_editor_delete_selected (FfEditor *self);
+
+/* Nudges in a row are one step of undo. */
+void ff_editor_nudge_selected (FfEditor *self, FfPlace to);
+
+/* A drag changes the game only when it is dropped. */
+void ff_editor_drag_selected (FfEditor *self, FfPlace to);
+void ff_editor_drop (FfEditor *self, gboolean cancelled);
+gboolean ff_editor_is_dragging (FfEditor *self);

@@ -1,0 +1,139 @@
+/* The graticule and the scale bar. */
+
+#include "geo/ff-mercator.h"
+#include "pages/pacman/ff-map-picture.h"
+#include "pages/pacman/ff-phrases.h"
+
+#include <math.h>
+
+#define WIDEST_CELL 260 /* pixels; the narrowest is two fifths of it */
+#define LONGEST_SCALE_BAR 130
+#define INSET 6
+#define LABEL_ROW_HEIGHT 24
+#define LABEL_WIDTH 85
+#define BUTTON_ROW_HEIGHT 66
+
+/* The largest of 1, 2 and 5 times a power of ten that is no more than @limit. */
+static double
+round_down (double limit)
+{
+  double power = pow (10, floor (log10 (limit)));
+
+  if (limit >= 5 * power)
+    return 5 * power;
+  return limit >= 2 * power ? 2 * power : power;
+}
+
+static double
+choose_step (double degrees_per_pixel)
+{
+  double limit = degrees_per_pixel * WIDEST_CELL;
+
+  /* Coarse steps must divide the circle too. */
+  if (limit >= 180)
+    return 90;
+  return limit >= 50 ? 30 : round_down (limit);
+}
+
+static int
+count_decimals (double step)
+{
+  return MAX (0, (int) ceil (-log10 (step) - 1e-9));
+}
+
+static void
+draw_rule (const FfMapPicture *picture, FfRect rule)
+{
+  ff_paint_set_color (picture->cr, picture->palette.rule, 1);
+  cairo_rectangle (picture->cr, floor (rule.x), floor (rule.y), rule.width, rule.height);
+  cairo_fill (picture->cr);
+}
+
+static void
+draw_meridians (const FfMapPicture *picture)
+{
+  const FfView *view = picture->view;
+  double degrees_per_pixel = 360 / view->scale;
+  double step = choose_step (degrees_per_pixel);
+  double west = (ff_view_to_world (view, (FfPoint){ 0, 0 }).x - 0.5) * 360;
+
+  for (gint64 n = llround (ceil (west / step)); n * step < west + view->width * degrees_per_pixel;
+       n++)
+    {
+      double x = (n * step - west) / degrees_per_pixel;
+      g_autofree char *label =
+          ff_phrase_longitude (ff_longitude_wrap (n * step), count_decimals (step));
+
+      draw_rule (picture, (FfRect){ x, 0, 1, view->height });
+      if (x + LABEL_WIDTH < view->width)
+        ff_map_picture_draw_text (picture, label, (FfPoint){ x + INSET, view->height - 3 },
+                                  (FfPoint){ 0, 1 }, picture->palette.faint_ink);
+    }
+}
+
+static void
+draw_parallels (const FfMapPicture *picture)
+{
+  const FfView *view = picture->view;
+  double north = ff_projection_to_place (view, (FfPoint){ 0, 0 }).lat;
+  double south = ff_projection_to_place (view, (FfPoint){ 0, view->height }).lat;
+  double step = choose_step (ff_projection_metres_per_pixel (view, (north + south) / 2) /
+                             FF_METRES_PER_DEGREE);
+
+  for (gint64 n = llround (ceil (south / step)); n * step <= north; n++)
+    {
+      double y = ff_projection_to_screen (view, (FfPlace){ .lat = n * step }).y;
+      g_autofree char *label = ff_phrase_latitude (n * step, count_decimals (step));
+
+      draw_rule (picture, (FfRect){ 0, y, view->width, 1 });
+      if (y > BUTTON_ROW_HEIGHT && y < view->height - LABEL_ROW_HEIGHT)
+        ff_map_picture_draw_text (picture, label, (FfPoint){ INSET, y - 1 }, (FfPoint){ 0, 1 },
+                                  picture->palette.faint_ink);
+    }
+}
+
+/* Beyond 85° the projection has nothing to show. */
+static void
+shade_beyond_the_world (const FfMapPicture *picture)
+{
+  const FfView *view = picture->view;
+  double top = ff_view_to_screen (view, (FfPoint){ 0, 0 }).y;
+  double bottom = top + view->scale;
+
+  if (top > 0)
+    draw_rule (picture, (FfRect){ 0, 0, view->width, top });
+  if (bottom < view->height)
+    draw_rule (picture, (FfRect){ 0, bottom, view->width, view->height });
+}
+
+void
+ff_map_draw_graticule (const FfMapPicture *picture)
+{
+  shade_beyond_the_world (picture);
+  draw_meridians (picture);
+  draw_parallels (picture);
+}
+
+void
+ff_map_draw_scale_bar (const FfMapPicture *picture)
+{
+  const FfView *view = picture->view;
+  double metres_per_pixel =
+      ff_projection_metres_per_pixel (view, ff_mercator_unproject (view->centre).lat);
+  double metres = MAX (1, round_down (LONGEST_SCALE_BAR * metres_per_pixel));
+  double length = round (metres / metres_per_pixel);
+  FfPoint end = { view->width - 2 * INSET - 2, view->height - LABEL_ROW_HEIGHT - INSET };
+  g_autofree char *label = ff_phrase_distance (metres);
+  cairo_t *cr = picture->cr;
+
+  ff_map_picture_draw_text (picture, label, (FfPoint){ end.x - length / 2, end.y - 2 },
+                            (FfPoint){ 0.5, 1 }, picture->palette.ink);
+
+  cairo_move_to (cr, end.x - length, end.y - INSET);
+  cairo_rel_line_to (cr, 0, INSET);
+  cairo_rel_line_to (cr, length, 0);
+  cairo_rel_line_to (cr, 0, -INSET);
+  ff_paint_set_color (cr, picture->palette.ink, 1);
+  cairo_set_line_width (cr, 2);
+  cairo_stroke (cr);
+}

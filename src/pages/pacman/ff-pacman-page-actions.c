@@ -1,0 +1,211 @@
+#include "pages/pacman/ff-pacman-page-private.h"
+
+#include "games/pacman/ff-planning.h"
+#include "widgets/ff-toolkit.h"
+
+#include <glib/gi18n.h>
+
+void
+ff_pacman_page_stop_planning (FfPacmanPage *self)
+{
+  g_cancellable_cancel (G_CANCELLABLE (self->planning));
+  g_clear_object (&self->planning);
+}
+
+static void
+on_planned (GObject *game, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GError) error = NULL;
+  FfPacmanPage *self = user_data;
+
+  /* Once cancelled, the page may be gone. */
+  if (!ff_planning_finish (FF_PACMAN_GAME (game), result, &error) &&
+      g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+
+  g_clear_object (&self->planning);
+  if (error != NULL)
+    ff_page_say (FF_PAGE (self), error->message);
+  else
+    ff_playback_play (self->playback);
+}
+
+static const char *
+find_what_is_missing (const FfScene *scene)
+{
+  gboolean has_fruit = ff_scene_count (scene, FF_KIND_FRUIT) > 0;
+
+  if (ff_scene_count (scene, FF_KIND_PACMAN) == 0)
+    return has_fruit ? _ ("Add a pacman to eat the fruit")
+                     : _ ("Add a pacman and some fruit first");
+  return has_fruit ? NULL : _ ("There is no fruit to eat, so the time is 0");
+}
+
+static void
+on_run (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  FfPacmanPage *self = user_data;
+  const char *missing;
+
+  /* Leaving the form commits what was typed there. */
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+
+  missing = find_what_is_missing (ff_editor_get_scene (self->editor));
+  if (missing != NULL)
+    {
+      ff_page_say (FF_PAGE (self), missing);
+      return;
+    }
+
+  ff_editor_set_tool (self->editor, FF_TOOL_SELECT);
+  ff_editor_select (self->editor, NULL);
+  if (ff_playback_get_plan (self->playback) != NULL)
+    ff_playback_play (self->playback);
+  else if (self->planning == NULL || g_cancellable_is_cancelled (G_CANCELLABLE (self->planning)))
+    {
+      g_clear_object (&self->planning);
+      self->planning = ff_work_new ();
+      ff_page_announce_work (FF_PAGE (self), self->planning, _ ("Planning the routes…"));
+      ff_planning_plan_async (ff_pacman_page_get_game (self), self->planning, on_planned, self);
+    }
+}
+
+static void
+on_play_pause (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  FfPacmanPage *self = user_data;
+
+  if (ff_playback_is_playing (self->playback))
+    ff_playback_pause (self->playback);
+  else
+    on_run (action, parameter, self);
+}
+
+static void
+on_restart (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  FfPacmanPage *self = user_data;
+
+  ff_playback_seek (self->playback, 0);
+  ff_playback_play (self->playback);
+}
+
+static void
+toggle_tool (FfPacmanPage *self, FfKind tool)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  ff_editor_set_tool (self->editor,
+                      ff_editor_get_tool (self->editor) == tool ? FF_TOOL_SELECT : tool);
+}
+
+static void
+on_add_pacman (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  toggle_tool (user_data, FF_KIND_PACMAN);
+}
+
+static void
+on_add_fruit (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  toggle_tool (user_data, FF_KIND_FRUIT);
+}
+
+static void
+on_select_pacman (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  FfPacmanPage *self = user_data;
+  FfSlot slot = { FF_KIND_PACMAN, g_variant_get_uint32 (parameter) };
+
+  if (slot.index >= ff_scene_count (ff_editor_get_scene (self->editor), slot.kind))
+    return;
+
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  ff_editor_set_tool (self->editor, FF_TOOL_SELECT);
+  ff_editor_select (self->editor, &slot);
+  ff_map_reveal_focus (self->map);
+}
+
+static void
+on_edit (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  FfPacmanPage *self = user_data;
+
+  gtk_widget_set_visible (self->panel, TRUE);
+  gtk_widget_grab_focus (GTK_WIDGET (self->form));
+}
+
+static void
+on_delete (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  FfPacmanPage *self = user_data;
+
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  ff_editor_delete_selected (self->editor);
+}
+
+static void
+on_swap_axes (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  FfPacmanPage *self = user_data;
+  FfPacmanGame *game = ff_pacman_page_get_game (self);
+  FfBounds bounds;
+
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  bounds = ff_scene_get_bounds (ff_pacman_game_get_scene (game));
+  if (ff_bounds_is_empty (&bounds))
+    ff_page_say (FF_PAGE (self), _ ("There is nothing to swap"));
+  else if (!ff_scene_can_swap_axes (ff_pacman_game_get_scene (game)))
+    ff_page_say (FF_PAGE (self), _ ("A longitude beyond 90° cannot become a latitude"));
+  else
+    {
+      ff_pacman_game_swap_axes (game);
+      ff_notice_clear (self->warnings);
+      ff_page_say (FF_PAGE (self), _ ("Latitude and longitude swapped"));
+    }
+}
+
+static void
+set_state (GActionMap *actions, const char *name, gboolean state)
+{
+  g_simple_action_set_state (G_SIMPLE_ACTION (g_action_map_lookup_action (actions, name)),
+                             g_variant_new_boolean (state));
+}
+
+static void
+update_actions (FfPacmanPage *self)
+{
+  GActionMap *actions = ff_page_get_actions (FF_PAGE (self));
+  gboolean has_selection = ff_editor_get_selection (self->editor) != NULL;
+
+  set_state (actions, "add-pacman", ff_editor_get_tool (self->editor) == FF_KIND_PACMAN);
+  set_state (actions, "add-fruit", ff_editor_get_tool (self->editor) == FF_KIND_FRUIT);
+  ff_action_set_enabled (actions, "edit", has_selection);
+  ff_action_set_enabled (actions, "delete", has_selection);
+  ff_action_set_enabled (actions, "restart", ff_playback_get_plan (self->playback) != NULL);
+}
+
+void
+ff_pacman_page_add_actions (FfPacmanPage *self)
+{
+  static const GActionEntry entries[] = {
+    { "run", on_run },
+    { "play-pause", on_play_pause },
+    { "restart", on_restart },
+    { "add-pacman", on_add_pacman, NULL, "false" },
+    { "add-fruit", on_add_fruit, NULL, "false" },
+    { "select-pacman", on_select_pacman, "u" },
+    { "edit", on_edit },
+    { "delete", on_delete },
+    { "swap-axes", on_swap_axes },
+  };
+  GActionMap *actions = ff_page_get_actions (FF_PAGE (self));
+  g_autoptr (GPropertyAction) panel = g_property_action_new ("side-panel", self->panel, "visible");
+
+  g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
+  g_action_map_add_action (actions, G_ACTION (panel));
+
+  g_signal_connect_object (self->editor, "changed", G_CALLBACK (update_actions), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->playback, "changed", G_CALLBACK (update_actions), self,
+                           G_CONNECT_SWAPPED);
+}

@@ -1,0 +1,215 @@
+/* Joins the game, the editor and the playback to the widgets that show them. */
+
+#include "pages/pacman/ff-pacman-page-private.h"
+
+#include "games/pacman/ff-planning.h"
+#include "pages/pacman/ff-phrases.h"
+#include "widgets/ff-toolkit.h"
+#include "widgets/ff-zoom-buttons.h"
+
+#include <glib/gi18n.h>
+
+G_DEFINE_FINAL_TYPE (FfPacmanPage, ff_pacman_page, FF_TYPE_PAGE)
+
+FfPacmanGame *
+ff_pacman_page_get_game (FfPacmanPage *self)
+{
+  return FF_PACMAN_GAME (ff_page_get_game (FF_PAGE (self)));
+}
+
+static char *
+describe_editing (FfEditor *editor)
+{
+  const FfSlot *selection = ff_editor_get_selection (editor);
+  g_autofree char *name = NULL;
+
+  if (ff_editor_get_marker (editor) != NULL)
+    return g_strdup (_ ("Double-click or press Enter to add it here. Esc ends adding."));
+  if (ff_editor_get_tool (editor) != FF_TOOL_SELECT)
+    return g_strdup (_ ("Click or use the arrow keys to place the marker. Esc ends adding."));
+  if (selection == NULL)
+    return NULL;
+
+  name = ff_phrase_item (selection->kind, ff_editor_get_selected_item (editor));
+  return g_strdup_printf (_ ("%s: drag or arrows move, Enter edits, Delete removes."), name);
+}
+
+static char *
+describe_game (const FfScene *scene, FfPlayback *playback)
+{
+  guint n_pacmen = ff_scene_count (scene, FF_KIND_PACMAN);
+  guint n_fruit = ff_scene_count (scene, FF_KIND_FRUIT);
+  g_autofree char *time = NULL;
+
+  if (n_pacmen == 0 || n_fruit == 0)
+    return g_strdup (_ ("Add a pacman and some fruit, then press Run."));
+  if (ff_playback_is_playing (playback))
+    return g_strdup (_ ("Space pauses, Home restarts."));
+  if (!ff_playback_has_ended (playback))
+    return g_strdup_printf (ngettext ("%u fruit to eat. Click an item or press N to select one.",
+                                      "%u fruit to eat. Click an item or press N to select one.",
+                                      n_fruit),
+                            n_fruit);
+
+  time = ff_phrase_duration (ff_playback_get_duration (playback));
+  return g_strdup_printf (_ ("All fruit eaten in %s."), time);
+}
+
+static void
+show_status (FfPacmanPage *self)
+{
+  g_autofree char *hint = describe_editing (self->editor);
+  g_autofree char *position = ff_map_describe_position (self->map);
+
+  if (hint == NULL)
+    hint = describe_game (ff_editor_get_scene (self->editor), self->playback);
+
+  gtk_label_set_label (self->hint, hint);
+  gtk_label_set_label (self->position, position);
+}
+
+static void
+on_plan_changed (FfPacmanPage *self)
+{
+  ff_playback_set_plan (self->playback, ff_pacman_game_get_plan (ff_pacman_page_get_game (self)));
+}
+
+static void
+on_game_changed (FfPacmanPage *self)
+{
+  FfSlot slot;
+
+  ff_pacman_page_stop_planning (self);
+  if (ff_pacman_game_get_last_change (ff_pacman_page_get_game (self), &slot) == FF_CHANGE_ALL)
+    ff_map_show_all (self->map);
+  else
+    ff_map_reveal_focus (self->map);
+}
+
+static void
+show_warnings (FfPacmanPage *self, FfPacmanGame *game)
+{
+  const char *warnings = ff_game_get_warnings (FF_GAME (game));
+
+  ff_notice_clear (self->warnings);
+  if (warnings != NULL)
+    ff_notice_add (self->warnings, _ ("Opened with a Warning"), warnings);
+  if (ff_pacman_game_get_axes_in_doubt (game) &&
+      ff_scene_can_swap_axes (ff_pacman_game_get_scene (game)))
+    ff_notice_offer (self->warnings, _ ("Swap"), "pacman.swap-axes");
+}
+
+static void
+on_game_replaced (FfPacmanPage *self)
+{
+  FfPacmanGame *game = ff_pacman_page_get_game (self);
+
+  /* The old plan goes first: nothing may read it against the new scene. */
+  ff_pacman_page_stop_planning (self);
+  ff_playback_set_plan (self->playback, NULL);
+  ff_editor_set_game (self->editor, game);
+  g_signal_group_set_target (self->game_signals, game);
+
+  show_warnings (self, game);
+  ff_map_show_all (self->map);
+}
+
+static FfGame *
+ff_pacman_page_new_game (FfPage *page)
+{
+  return FF_GAME (ff_pacman_game_new ());
+}
+
+static void
+export_kml_async (
+    FfGame *game, GFile *file, FfWork *work, GAsyncReadyCallback callback, gpointer user_data)
+{
+  g_autoptr (GDateTime) now = g_date_time_new_now_utc ();
+
+  ff_planning_export_async (FF_PACMAN_GAME (game), file, now, work, callback, user_data);
+}
+
+static gboolean
+export_kml_finish (FfGame *game, GAsyncResult *result, GError **error)
+{
+  return ff_planning_finish (FF_PACMAN_GAME (game), result, error);
+}
+
+static gboolean
+ff_pacman_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (FF_PACMAN_PAGE (widget)->map));
+}
+
+static void
+ff_pacman_page_dispose (GObject *object)
+{
+  FfPacmanPage *self = FF_PACMAN_PAGE (object);
+
+  ff_pacman_page_stop_planning (self);
+  g_clear_object (&self->game_signals);
+  g_clear_object (&self->editor);
+  g_clear_object (&self->playback);
+
+  G_OBJECT_CLASS (ff_pacman_page_parent_class)->dispose (object);
+}
+
+static void
+ff_pacman_page_class_init (FfPacmanPageClass *klass)
+{
+  static const FfExport kml = { N_ ("Google Earth (KML)"), "kml", export_kml_async,
+                                export_kml_finish };
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  FfPageClass *page_class = FF_PAGE_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ff_pacman_page_dispose;
+  widget_class->grab_focus = ff_pacman_page_grab_focus;
+  page_class->game_type = FF_TYPE_PACMAN_GAME;
+  page_class->export = &kml;
+  page_class->new_game = ff_pacman_page_new_game;
+
+  g_type_ensure (FF_TYPE_ITEM_FORM);
+  g_type_ensure (FF_TYPE_MAP);
+  g_type_ensure (FF_TYPE_NOTICE);
+  g_type_ensure (FF_TYPE_STANDINGS);
+  g_type_ensure (FF_TYPE_TRANSPORT);
+  g_type_ensure (FF_TYPE_ZOOM_BUTTONS);
+  ff_widget_class_set_template (widget_class, "pacman-page");
+  gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, warnings);
+  gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, map);
+  gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, panel);
+  gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, form);
+  gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, standings);
+  gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, transport);
+  gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, hint);
+  gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, position);
+}
+
+static void
+ff_pacman_page_init (FfPacmanPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  self->editor = ff_editor_new ();
+  self->playback = ff_playback_new ();
+  ff_map_bind (self->map, self->editor, self->playback);
+  ff_item_form_bind (self->form, self->editor);
+  ff_standings_bind (self->standings, self->editor, self->playback);
+  ff_transport_bind (self->transport, self->playback);
+  ff_pacman_page_add_actions (self);
+
+  self->game_signals = g_signal_group_new (FF_TYPE_PACMAN_GAME);
+  g_signal_group_connect_swapped (self->game_signals, "plan-changed", G_CALLBACK (on_plan_changed),
+                                  self);
+  g_signal_group_connect_swapped (self->game_signals, "changed", G_CALLBACK (on_game_changed),
+                                  self);
+
+  g_signal_connect (self, "notify::game", G_CALLBACK (on_game_replaced), NULL);
+  g_signal_connect_object (self->editor, "refused", G_CALLBACK (ff_page_say), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->editor, "changed", G_CALLBACK (show_status), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->playback, "changed", G_CALLBACK (show_status), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->map, "moved", G_CALLBACK (show_status), self, G_CONNECT_SWAPPED);
+}

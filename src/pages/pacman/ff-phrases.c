@@ -1,0 +1,82 @@
+#include "pages/pacman/ff-phrases.h"
+
+#include "base/ff-text.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define FRACTION_PLURAL 2 /* gettext knows only whole numbers */
+#define SECONDS_PER_HOUR 3600
+#define SECONDS_PER_DAY 86400
+#define LONGEST_ON_A_CLOCK (1000 * SECONDS_PER_HOUR)
+
+char *
+ff_phrase_duration (double seconds)
+{
+  double tenths = round (seconds * 10);
+  int whole;
+
+  if (seconds >= LONGEST_ON_A_CLOCK)
+    return g_strdup_printf (_ ("%.4g days"), seconds / SECONDS_PER_DAY);
+
+  whole = (int) (tenths / 10);
+  if (whole < SECONDS_PER_HOUR)
+    return g_strdup_printf ("%d:%04.1f", whole / 60, fmod (tenths, 600) / 10);
+  return g_strdup_printf ("%d:%02d:%02d", whole / SECONDS_PER_HOUR, whole / 60 % 60, whole % 60);
+}
+
+char *
+ff_phrase_distance (double metres)
+{
+  if (round (metres) < 1000)
+    return g_strdup_printf (_ ("%.0f m"), metres);
+  if (metres < 1e5)
+    return g_strdup_printf (_ ("%.3g km"), metres / 1000);
+  return g_strdup_printf (_ ("%.0f km"), metres / 1000);
+}
+
+char *
+ff_phrase_latitude (double lat, int decimals)
+{
+  return g_strdup_printf (lat < 0 ? _ ("%.*f° S") : _ ("%.*f° N"), decimals, fabs (lat));
+}
+
+char *
+ff_phrase_longitude (double lon, int decimals)
+{
+  return g_strdup_printf (lon < 0 ? _ ("%.*f° W") : _ ("%.*f° E"), decimals, fabs (lon));
+}
+
+char *
+ff_phrase_item (FfKind kind, const FfItem *item)
+{
+  g_autofree char *id = ff_text_excerpt (item->id);
+
+  switch (kind)
+    {
+    case FF_KIND_PLAYER:
+      return g_strdup_printf (_ ("Player %s"), id);
+    case FF_KIND_PACMAN:
+      return g_strdup_printf (_ ("Pacman %s"), id);
+    case FF_KIND_GHOST:
+      return g_strdup_printf (_ ("Ghost %s"), id);
+    case FF_KIND_FRUIT:
+      return g_strdup_printf (_ ("Fruit %s"), id);
+    default:
+      return g_strdup_printf (_ ("Box %s"), id);
+    }
+}
+
+char *
+ff_phrase_tally (const FfMoment *moment)
+{
+  double score = fabs (moment->score);
+  gulong plural = score == trunc (score) && score < G_MAXUINT ? (gulong) score : FRACTION_PLURAL;
+  g_autofree char *fruit =
+      g_strdup_printf (ngettext ("%u fruit", "%u fruit", moment->n_meals), moment->n_meals);
+  g_autofree char *points =
+      g_strdup_printf (ngettext ("%.9g point", "%.9g points", plural), moment->score);
+  g_autofree char *distance = ff_phrase_distance (moment->metres);
+
+  return g_strjoin (" · ", fruit, points, distance, NULL);
+}

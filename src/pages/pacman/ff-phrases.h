@@ -1,0 +1,18 @@
+/* The page's figures and names, in words for the user's locale. All plain text. */
+#pragma once
+
+#include "games/pacman/ff-plan.h"
+
+/* "5:11.9", or "2:48:35" from an hour on. */
+char *ff_phrase_duration (double seconds);
+char *ff_phrase_distance (double metres);
+
+/* "32.1045° N" */
+char *ff_phrase_latitude (double lat, int decimals);
+char *ff_phrase_longitude (double lon, int decimals);
+
+/* "Fruit 12" */
+char *ff_phrase_item (FfKind kind, const FfItem *item);
+
+/* "3 fruit · 7 points · 120 m" */
+char *ff_phrase_tally (const FfMoment *moment);

@@ -1,0 +1,114 @@
+#include "pages/pacman/ff-transport.h"
+
+#include "pages/pacman/ff-phrases.h"
+#include "widgets/ff-toolkit.h"
+
+#include <glib/gi18n.h>
+
+static const guint SPEEDS[] = { 1, 2, 5, 10, 25, 50, 100 };
+
+struct _FfTransport
+{
+  GtkBox parent_instance;
+
+  AdwButtonContent *play;
+  GtkLabel *time;
+  GtkRange *slider; /* from 0 to 1 */
+  GtkLabel *duration;
+  GtkStringList *speeds;
+
+  FfPlayback *playback;
+};
+
+G_DEFINE_FINAL_TYPE (FfTransport, ff_transport, GTK_TYPE_BOX)
+
+static void
+on_slider_moved (FfTransport *self)
+{
+  ff_playback_seek (self->playback,
+                    gtk_range_get_value (self->slider) * ff_playback_get_duration (self->playback));
+}
+
+static void
+on_speed_chosen (FfTransport *self, GParamSpec *pspec, GtkDropDown *drop_down)
+{
+  if (self->playback != NULL)
+    ff_playback_set_speed (self->playback, SPEEDS[gtk_drop_down_get_selected (drop_down)]);
+}
+
+static void
+refresh_clock (FfTransport *self)
+{
+  double time = ff_playback_get_time (self->playback);
+  double duration = ff_playback_get_duration (self->playback);
+  g_autofree char *time_text = ff_phrase_duration (time);
+  g_autofree char *duration_text = ff_phrase_duration (duration);
+
+  /* As wide as it will ever be, so that the slider does not shift under the pointer. */
+  gtk_label_set_width_chars (self->time, g_utf8_strlen (duration_text, -1));
+  gtk_label_set_label (self->time, time_text);
+  gtk_label_set_label (self->duration, duration_text);
+
+  g_signal_handlers_block_by_func (self->slider, on_slider_moved, self);
+  gtk_range_set_value (self->slider, duration > 0 ? time / duration : 0);
+  g_signal_handlers_unblock_by_func (self->slider, on_slider_moved, self);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->slider), duration > 0);
+}
+
+static void
+refresh (FfTransport *self)
+{
+  gboolean playing = ff_playback_is_playing (self->playback);
+  const char *label = playing ? _ ("Pause") : _ ("Run");
+
+  if (!g_str_equal (label, adw_button_content_get_label (self->play)))
+    {
+      adw_button_content_set_label (self->play, label);
+      adw_button_content_set_icon_name (self->play, playing ? "media-playback-pause-symbolic"
+                                                            : "media-playback-start-symbolic");
+    }
+
+  refresh_clock (self);
+}
+
+static void
+ff_transport_finalize (GObject *object)
+{
+  g_clear_object (&FF_TRANSPORT (object)->playback);
+
+  G_OBJECT_CLASS (ff_transport_parent_class)->finalize (object);
+}
+
+static void
+ff_transport_class_init (FfTransportClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ff_transport_finalize;
+
+  ff_widget_class_set_template (widget_class, "transport");
+  gtk_widget_class_bind_template_child (widget_class, FfTransport, play);
+  gtk_widget_class_bind_template_child (widget_class, FfTransport, time);
+  gtk_widget_class_bind_template_child (widget_class, FfTransport, slider);
+  gtk_widget_class_bind_template_child (widget_class, FfTransport, duration);
+  gtk_widget_class_bind_template_child (widget_class, FfTransport, speeds);
+  gtk_widget_class_bind_template_callback (widget_class, on_slider_moved);
+  gtk_widget_class_bind_template_callback (widget_class, on_speed_chosen);
+}
+
+static void
+ff_transport_init (FfTransport *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  for (guint i = 0; i < G_N_ELEMENTS (SPEEDS); i++)
+    /* Translators: a speed of play, as in "ten times" */
+    gtk_string_list_take (self->speeds, g_strdup_printf (_ ("%u×"), SPEEDS[i]));
+}
+
+void
+ff_transport_bind (FfTransport *self, FfPlayback *playback)
+{
+  self->playback = g_object_ref (playback);
+  g_signal_connect_object (playback, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+}

@@ -1,0 +1,11 @@
+/* Run and pause, restart, the time slider and the speed. */
+#pragma once
+
+#include "pages/pacman/ff-playback.h"
+
+#include <gtk/gtk.h>
+
+#define FF_TYPE_TRANSPORT (ff_transport_get_type ())
+G_DECLARE_FINAL_TYPE (FfTransport, ff_transport, FF, TRANSPORT, GtkBox)
+
+void ff_transport_bind (FfTransport *self, FfPlayback *playback);

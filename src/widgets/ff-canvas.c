@@ -1,0 +1,262 @@
+#include "widgets/ff-canvas-private.h"
+
+#include "widgets/ff-toolkit.h"
+
+#define KEY_ZOOM_FACTOR G_SQRT2
+#define KEY_PAN_PIXELS 80
+#define REVEAL_MARGIN 60
+#define GLIDE_MS 160
+
+typedef struct
+{
+  FfView view;
+
+  /* Moves add up on the target, so quick keys lose nothing to an unfinished glide. */
+  FfView origin, target;
+  AdwAnimation *glide;
+
+  FfRect content;
+  gboolean fitted;
+
+  FfPoint pointer;
+  gboolean has_pointer;
+} FfCanvasPrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (FfCanvas, ff_canvas, GTK_TYPE_WIDGET)
+
+static guint moved_signal;
+
+static FfCanvasPrivate *
+get_private (FfCanvas *self)
+{
+  return ff_canvas_get_instance_private (self);
+}
+
+static const FfViewLimits *
+get_limits (FfCanvas *self)
+{
+  return &FF_CANVAS_GET_CLASS (self)->limits;
+}
+
+static void
+on_glide (double fraction, gpointer user_data)
+{
+  FfCanvas *self = user_data;
+  FfCanvasPrivate *priv = get_private (self);
+
+  priv->view = ff_view_between (&priv->origin, &priv->target, fraction);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  g_signal_emit (self, moved_signal, 0);
+}
+
+static void
+go_to_target (FfCanvas *self, gboolean animate)
+{
+  FfCanvasPrivate *priv = get_private (self);
+
+  priv->origin = animate ? priv->view : priv->target;
+  if (animate)
+    adw_animation_play (priv->glide);
+  else
+    on_glide (1, self);
+}
+
+static void
+fit_target (FfCanvas *self)
+{
+  FfCanvasPrivate *priv = get_private (self);
+
+  priv->fitted = TRUE;
+  ff_view_fit (&priv->target, get_limits (self), priv->content,
+               FF_CANVAS_GET_CLASS (self)->fit_margin);
+}
+
+static void
+on_zoom_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  const FfView *view = ff_canvas_get_view (FF_CANVAS (widget));
+  double factor = g_str_equal (name, "canvas.zoom-in") ? KEY_ZOOM_FACTOR : 1 / KEY_ZOOM_FACTOR;
+
+  ff_canvas_zoom (FF_CANVAS (widget), factor, (FfPoint){ view->width / 2, view->height / 2 }, TRUE);
+}
+
+static void
+on_pan_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  int x, y;
+
+  g_variant_get (parameter, "(ii)", &x, &y);
+  ff_canvas_pan (FF_CANVAS (widget), x * KEY_PAN_PIXELS, y * KEY_PAN_PIXELS, TRUE);
+}
+
+static void
+on_fit_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  FfCanvas *self = FF_CANVAS (widget);
+  FfRect content;
+
+  if (FF_CANVAS_GET_CLASS (self)->get_content (self, &content))
+    get_private (self)->content = content;
+
+  fit_target (self);
+  go_to_target (self, TRUE);
+}
+
+static void
+ff_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  FfCanvas *self = FF_CANVAS (widget);
+  FfCanvasPrivate *priv = get_private (self);
+
+  if (priv->target.width == width && priv->target.height == height)
+    return;
+
+  priv->target.width = width;
+  priv->target.height = height;
+  if (priv->fitted)
+    fit_target (self);
+  go_to_target (self, FALSE);
+}
+
+static void
+ff_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  graphene_rect_t bounds =
+      GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
+  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &bounds);
+
+  FF_CANVAS_GET_CLASS (widget)->draw (FF_CANVAS (widget), cr);
+  cairo_destroy (cr);
+}
+
+static void
+ff_canvas_dispose (GObject *object)
+{
+  g_clear_object (&get_private (FF_CANVAS (object))->glide);
+
+  G_OBJECT_CLASS (ff_canvas_parent_class)->dispose (object);
+}
+
+/* These are the widget's own and not the application's, which would also fire in a text entry. */
+static void
+bind_keys (GtkWidgetClass *klass)
+{
+  ff_widget_class_bind_keys (klass, "plus|equal|KP_Add|<Control>plus|<Control>equal",
+                             "canvas.zoom-in", NULL);
+  ff_widget_class_bind_keys (klass, "minus|KP_Subtract|<Control>minus", "canvas.zoom-out", NULL);
+  ff_widget_class_bind_keys (klass, "0|KP_0|<Control>0", "canvas.fit", NULL);
+  ff_widget_class_bind_keys (klass, "w", "canvas.pan", g_variant_new ("(ii)", 0, -1));
+  ff_widget_class_bind_keys (klass, "a", "canvas.pan", g_variant_new ("(ii)", -1, 0));
+  ff_widget_class_bind_keys (klass, "s", "canvas.pan", g_variant_new ("(ii)", 0, 1));
+  ff_widget_class_bind_keys (klass, "d", "canvas.pan", g_variant_new ("(ii)", 1, 0));
+}
+
+static void
+ff_canvas_class_init (FfCanvasClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ff_canvas_dispose;
+  widget_class->size_allocate = ff_canvas_size_allocate;
+  widget_class->snapshot = ff_canvas_snapshot;
+
+  moved_signal = g_signal_new ("moved", FF_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 0);
+
+  gtk_widget_class_set_css_name (widget_class, "canvas");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  gtk_widget_class_install_action (widget_class, "canvas.zoom-in", NULL, on_zoom_action);
+  gtk_widget_class_install_action (widget_class, "canvas.zoom-out", NULL, on_zoom_action);
+  gtk_widget_class_install_action (widget_class, "canvas.fit", NULL, on_fit_action);
+  gtk_widget_class_install_action (widget_class, "canvas.pan", "(ii)", on_pan_action);
+  bind_keys (widget_class);
+}
+
+static void
+ff_canvas_init (FfCanvas *self)
+{
+  FfCanvasPrivate *priv = get_private (self);
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  priv->view = priv->target = (FfView){ .scale = 1 };
+  priv->content = (FfRect){ 0, 0, 1, 1 };
+  priv->glide = adw_timed_animation_new (widget, 0, 1, GLIDE_MS,
+                                         adw_callback_animation_target_new (on_glide, self, NULL));
+
+  gtk_widget_set_focusable (widget, TRUE);
+  gtk_widget_set_overflow (widget, GTK_OVERFLOW_HIDDEN);
+  ff_canvas_add_gestures (self);
+
+  /* Dark style, high contrast: any of its properties may change the palette. */
+  g_signal_connect_object (adw_style_manager_get_default (), "notify",
+                           G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+}
+
+const FfView *
+ff_canvas_get_view (FfCanvas *self)
+{
+  return &get_private (self)->view;
+}
+
+gboolean
+ff_canvas_get_pointer (FfCanvas *self, FfPoint *point)
+{
+  *point = get_private (self)->pointer;
+  return get_private (self)->has_pointer;
+}
+
+void
+ff_canvas_set_pointer (FfCanvas *self, const FfPoint *point)
+{
+  FfCanvasPrivate *priv = get_private (self);
+
+  priv->has_pointer = point != NULL;
+  if (point != NULL)
+    priv->pointer = *point;
+  g_signal_emit (self, moved_signal, 0);
+}
+
+void
+ff_canvas_show (FfCanvas *self, FfRect content)
+{
+  get_private (self)->content = content;
+  fit_target (self);
+  go_to_target (self, FALSE);
+}
+
+void
+ff_canvas_zoom (FfCanvas *self, double factor, FfPoint anchor, gboolean animate)
+{
+  get_private (self)->fitted = FALSE;
+  ff_view_zoom (&get_private (self)->target, get_limits (self), factor, anchor);
+  go_to_target (self, animate);
+}
+
+void
+ff_canvas_pan (FfCanvas *self, double dx, double dy, gboolean animate)
+{
+  get_private (self)->fitted = FALSE;
+  ff_view_pan (&get_private (self)->target, get_limits (self), dx, dy);
+  go_to_target (self, animate);
+}
+
+/* What is just outside is brought just inside; what is far away, to the middle. */
+static double
+overshoot (double position, double length)
+{
+  gboolean is_far = ABS (position - length / 2) > length;
+  double margin = is_far ? length / 2 : MIN (REVEAL_MARGIN, length / 2);
+
+  return position - CLAMP (position, margin, length - margin);
+}
+
+void
+ff_canvas_reveal (FfCanvas *self, FfPoint point)
+{
+  FfCanvasPrivate *priv = get_private (self);
+  FfPoint settled = ff_view_to_screen (&priv->target, ff_view_to_world (&priv->view, point));
+
+  if (!ff_view_shows (&priv->target, settled, 0))
+    ff_canvas_pan (self, overshoot (settled.x, priv->target.width),
+                   overshoot (settled.y, priv->target.height), TRUE);
+}

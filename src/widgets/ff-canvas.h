@@ -1,0 +1,50 @@
+/* A Cairo drawing that zooms and pans by keyboard, wheel, drag and pinch.
+ *
+ * Actions: canvas.zoom-in, canvas.zoom-out, canvas.fit, canvas.pan (ii).
+ *
+ * Signals:
+ *   moved: the view or the pointer has moved, so something else may be under the pointer.
+ */
+#pragma once
+
+#include "widgets/ff-view.h"
+
+#include <gtk/gtk.h>
+
+#define FF_TYPE_CANVAS (ff_canvas_get_type ())
+G_DECLARE_DERIVABLE_TYPE (FfCanvas, ff_canvas, FF, CANVAS, GtkWidget)
+
+/* All points are in pixels. */
+struct _FfCanvasClass
+{
+  GtkWidgetClass parent_class;
+
+  FfViewLimits limits;
+  double fit_margin;
+
+  void (*draw) (FfCanvas *self, cairo_t *cr);
+
+  /* The part of the world that fitting shows. Returns FALSE if there is none. */
+  gboolean (*get_content) (FfCanvas *self, FfRect *content);
+
+  void (*click) (FfCanvas *self, FfPoint point, int n_presses);
+
+  /* Returns TRUE to take a drag that began at @point. Any other drag pans. */
+  gboolean (*grab) (FfCanvas *self, FfPoint point);
+  void (*drag) (FfCanvas *self, FfPoint point);
+  void (*drop) (FfCanvas *self, gboolean cancelled);
+};
+
+const FfView *ff_canvas_get_view (FfCanvas *self);
+
+/* Returns FALSE if the pointer is elsewhere. */
+gboolean ff_canvas_get_pointer (FfCanvas *self, FfPoint *point);
+
+/* Shows @content at once, and keeps it fitted through resizing until the view is moved. */
+void ff_canvas_show (FfCanvas *self, FfRect content);
+
+void ff_canvas_zoom (FfCanvas *self, double factor, FfPoint anchor, gboolean animate);
+void ff_canvas_pan (FfCanvas *self, double dx, double dy, gboolean animate);
+
+/* Pans, if it must, to bring what is now at @point into view. */
+void ff_canvas_reveal (FfCanvas *self, FfPoint point);

@@ -1,0 +1,100 @@
+#include "widgets/ff-notice.h"
+
+#include "widgets/ff-toolkit.h"
+
+#include <glib/gi18n.h>
+
+/* More would push the game out of a small window. */
+#define MOST_LINES 3
+
+struct _FfNotice
+{
+  AdwBin parent_instance;
+
+  GtkLabel *heading;
+  GtkLabel *text;
+  GtkWidget *remedy;
+
+  GString *lines;
+};
+
+G_DEFINE_FINAL_TYPE (FfNotice, ff_notice, ADW_TYPE_BIN)
+
+static void
+ff_notice_finalize (GObject *object)
+{
+  g_string_free (FF_NOTICE (object)->lines, TRUE);
+
+  G_OBJECT_CLASS (ff_notice_parent_class)->finalize (object);
+}
+
+static void
+ff_notice_class_init (FfNoticeClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ff_notice_finalize;
+
+  ff_widget_class_set_template (widget_class, "notice");
+  gtk_widget_class_set_css_name (widget_class, "notice");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_ALERT);
+  gtk_widget_class_bind_template_child (widget_class, FfNotice, heading);
+  gtk_widget_class_bind_template_child (widget_class, FfNotice, text);
+  gtk_widget_class_bind_template_child (widget_class, FfNotice, remedy);
+  gtk_widget_class_bind_template_callback (widget_class, ff_notice_clear);
+}
+
+static void
+ff_notice_init (FfNotice *self)
+{
+  self->lines = g_string_new (NULL);
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static char *
+abridge (const char *text)
+{
+  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
+  guint n_lines = g_strv_length (lines);
+  GString *shown = g_string_new (NULL);
+
+  for (guint i = 0; i < MIN (n_lines, MOST_LINES); i++)
+    g_string_append_printf (shown, "%s%s", i > 0 ? "\n" : "", lines[i]);
+  if (n_lines > MOST_LINES)
+    g_string_append_printf (g_string_append_c (shown, '\n'),
+                            ngettext ("And %u more.", "And %u more.", n_lines - MOST_LINES),
+                            n_lines - MOST_LINES);
+
+  return g_string_free (shown, FALSE);
+}
+
+void
+ff_notice_add (FfNotice *self, const char *heading, const char *text)
+{
+  g_autofree char *shown = NULL;
+
+  g_string_append_printf (self->lines, "%s%s", self->lines->len > 0 ? "\n" : "", text);
+  shown = abridge (self->lines->str);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->text),
+                               g_str_equal (shown, self->lines->str) ? NULL : self->lines->str);
+
+  gtk_label_set_text (self->heading, heading);
+  gtk_label_set_text (self->text, shown);
+  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+}
+
+void
+ff_notice_offer (FfNotice *self, const char *label, const char *action)
+{
+  gtk_button_set_label (GTK_BUTTON (self->remedy), label);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->remedy), action);
+  gtk_widget_set_visible (self->remedy, TRUE);
+}
+
+void
+ff_notice_clear (FfNotice *self)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+  gtk_widget_set_visible (self->remedy, FALSE);
+  g_string_truncate (self->lines, 0);
+}

@@ -1,0 +1,15 @@
+/* A strip for what is too long or too important for a toast. It stays until it is closed. */
+#pragma once
+
+#include <adwaita.h>
+
+#define FF_TYPE_NOTICE (ff_notice_get_type ())
+G_DECLARE_FINAL_TYPE (FfNotice, ff_notice, FF, NOTICE, AdwBin)
+
+/* Plain text, shown below any that is there already. */
+void ff_notice_add (FfNotice *self, const char *heading, const char *text);
+
+/* Offers a way to put it right, until the notice is cleared. */
+void ff_notice_offer (FfNotice *self, const char *label, const char *action);
+
+void ff_notice_clear (FfNotice *self);

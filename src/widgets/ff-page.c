@@ -1,0 +1,151 @@
+#include "widgets/ff-page.h"
+
+typedef struct
+{
+  FfGame *game;
+  GSimpleActionGroup *actions;
+  GMenuModel *file_menu;
+  GMenuModel *game_menu;
+} FfPagePrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (FfPage, ff_page, ADW_TYPE_BIN)
+
+enum
+{
+  PROP_GAME = 1,
+  PROP_FILE_MENU,
+  PROP_GAME_MENU,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+static guint message_signal;
+static guint work_started_signal;
+
+static FfPagePrivate *
+get_private (FfPage *self)
+{
+  return ff_page_get_instance_private (self);
+}
+
+static void
+ff_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_GAME)
+    g_value_set_object (value, ff_page_get_game (FF_PAGE (object)));
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+ff_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  FfPagePrivate *priv = get_private (FF_PAGE (object));
+
+  if (id == PROP_FILE_MENU)
+    g_set_object (&priv->file_menu, g_value_get_object (value));
+  else if (id == PROP_GAME_MENU)
+    g_set_object (&priv->game_menu, g_value_get_object (value));
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+ff_page_constructed (GObject *object)
+{
+  FfPage *self = FF_PAGE (object);
+  g_autoptr (FfGame) game = FF_PAGE_GET_CLASS (self)->new_game (self);
+
+  G_OBJECT_CLASS (ff_page_parent_class)->constructed (object);
+
+  ff_page_set_game (self, game);
+}
+
+static void
+ff_page_finalize (GObject *object)
+{
+  FfPagePrivate *priv = get_private (FF_PAGE (object));
+
+  g_clear_object (&priv->game);
+  g_clear_object (&priv->actions);
+  g_clear_object (&priv->file_menu);
+  g_clear_object (&priv->game_menu);
+
+  G_OBJECT_CLASS (ff_page_parent_class)->finalize (object);
+}
+
+static void
+ff_page_class_init (FfPageClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  const GParamFlags write_only = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
+
+  object_class->get_property = ff_page_get_property;
+  object_class->set_property = ff_page_set_property;
+  object_class->constructed = ff_page_constructed;
+  object_class->finalize = ff_page_finalize;
+
+  properties[PROP_GAME] = g_param_spec_object ("game", NULL, NULL, FF_TYPE_GAME,
+                                               G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_FILE_MENU] =
+      g_param_spec_object ("file-menu", NULL, NULL, G_TYPE_MENU_MODEL, write_only);
+  properties[PROP_GAME_MENU] =
+      g_param_spec_object ("game-menu", NULL, NULL, G_TYPE_MENU_MODEL, write_only);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  message_signal = g_signal_new ("message", FF_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 1, G_TYPE_STRING);
+  work_started_signal = g_signal_new ("work-started", FF_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL,
+                                      NULL, NULL, G_TYPE_NONE, 2, FF_TYPE_WORK, G_TYPE_STRING);
+}
+
+static void
+ff_page_init (FfPage *self)
+{
+  get_private (self)->actions = g_simple_action_group_new ();
+}
+
+FfGame *
+ff_page_get_game (FfPage *self)
+{
+  return get_private (self)->game;
+}
+
+void
+ff_page_set_game (FfPage *self, FfGame *game)
+{
+  g_return_if_fail (G_TYPE_CHECK_INSTANCE_TYPE (game, FF_PAGE_GET_CLASS (self)->game_type));
+
+  if (g_set_object (&get_private (self)->game, game))
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_GAME]);
+}
+
+GActionMap *
+ff_page_get_actions (FfPage *self)
+{
+  return G_ACTION_MAP (get_private (self)->actions);
+}
+
+GMenuModel *
+ff_page_get_file_menu (FfPage *self)
+{
+  return get_private (self)->file_menu;
+}
+
+GMenuModel *
+ff_page_get_game_menu (FfPage *self)
+{
+  return get_private (self)->game_menu;
+}
+
+void
+ff_page_say (FfPage *self, const char *text)
+{
+  g_signal_emit (self, message_signal, 0, text);
+}
+
+void
+ff_page_announce_work (FfPage *self, FfWork *work, const char *description)
+{
+  g_signal_emit (self, work_started_signal, 0, work, description);
+}

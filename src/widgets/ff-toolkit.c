@@ -1,0 +1,31 @@
+#include "widgets/ff-toolkit.h"
+
+#include "config.h"
+
+void
+ff_widget_class_set_template (GtkWidgetClass *klass, const char *name)
+{
+  g_autofree char *path = g_strdup_printf (FF_RESOURCE_PATH "/%s.ui", name);
+
+  gtk_widget_class_set_template_from_resource (klass, path);
+}
+
+void
+ff_widget_class_bind_keys (GtkWidgetClass *klass,
+                           const char *keys,
+                           const char *action,
+                           GVariant *parameter)
+{
+  g_autoptr (GtkShortcut) shortcut =
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys), gtk_named_action_new (action));
+
+  gtk_shortcut_set_arguments (shortcut, parameter);
+  gtk_widget_class_add_shortcut (klass, shortcut);
+}
+
+void
+ff_action_set_enabled (gpointer action_map, const char *name, gboolean enabled)
+{
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (action_map, name)),
+                               enabled);
+}

@@ -1,0 +1,15 @@
+/* Small conveniences over GTK that every widget here shares. */
+#pragma once
+
+#include <adwaita.h>
+
+/* Uses ui/NAME.ui. */
+void ff_widget_class_set_template (GtkWidgetClass *klass, const char *name);
+
+/* @keys is as GtkShortcutTrigger reads it, so "plus|KP_Add" binds both. @parameter may be NULL. */
+void ff_widget_class_bind_keys (GtkWidgetClass *klass,
+                                const char *keys,
+                                const char *action,
+                                GVariant *parameter);
+
+void ff_action_set_enabled (gpointer action_map, const char *name, gboolean enabled);

@@ -1,0 +1,37 @@
+/* Which part of a world a canvas shows. The world's units are the game's own. */
+#pragma once
+
+#include "base/ff-point.h"
+
+#include <glib.h>
+
+typedef struct
+{
+  FfPoint centre;
+  double scale;         /* pixels a unit */
+  double width, height; /* pixels */
+} FfView;
+
+typedef struct
+{
+  double min_scale, max_scale;
+  FfRect area; /* the centre stays inside it */
+} FfViewLimits;
+
+FfPoint ff_view_to_screen (const FfView *self, FfPoint world);
+FfPoint ff_view_to_world (const FfView *self, FfPoint screen);
+
+/* Whether a pixel is in view, or no more than @margin outside. */
+gboolean ff_view_shows (const FfView *self, FfPoint screen, double margin);
+
+/* Shows all of @content, with @margin pixels around it if the view has room for them. */
+void ff_view_fit (FfView *self, const FfViewLimits *limits, FfRect content, double margin);
+
+/* What is under the pixel @anchor stays there. */
+void ff_view_zoom (FfView *self, const FfViewLimits *limits, double factor, FfPoint anchor);
+
+/* Looks that many pixels further right and down. */
+void ff_view_pan (FfView *self, const FfViewLimits *limits, double dx, double dy);
+
+/* A view on the way from one to another. The anchor of a zoom stays still all the way. */
+FfView ff_view_between (const FfView *from, const FfView *to, double fraction);

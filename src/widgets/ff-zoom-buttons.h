@@ -1,0 +1,7 @@
+/* Zoom buttons, to lie over the corner of a canvas in a GtkOverlay. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#define FF_TYPE_ZOOM_BUTTONS (ff_zoom_buttons_get_type ())
+G_DECLARE_FINAL_TYPE (FfZoomButtons, ff_zoom_buttons, FF, ZOOM_BUTTONS, GtkBox)

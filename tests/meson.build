@@ -1,0 +1,73 @@
+test_env = environment({
+  'G_DEBUG': 'gc-friendly,fatal-warnings',
+  'G_SLICE': 'always-malloc',
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'GIO_USE_VFS': 'local',
+  'GSETTINGS_BACKEND': 'memory',
+  'LANGUAGE': '',
+  'LC_ALL': 'C.UTF-8',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions="@0@"'.format(meson.current_source_dir() / 'lsan.supp'),
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+  'PYTHONDONTWRITEBYTECODE': '1',
+  'PYTHONPATH': meson.current_source_dir(),
+  'FIVEFOLD': app.full_path(),
+  'FIVEFOLD_CLI': cli.full_path(),
+  'FIVEFOLD_BUILD': meson.project_build_root(),
+})
+
+support_dep = declare_dependency(
+  link_with: static_library('support', 'support/ff-test.c', dependencies: core_dep),
+  include_directories: 'support',
+)
+
+foreach path, dep : {
+  'base/test-csv': core_dep,
+  'base/test-file': core_dep,
+  'base/test-number': core_dep,
+  'base/test-source': core_dep,
+  'geo/test-geo': core_dep,
+  'geo/test-place-index': core_dep,
+  'games/pacman/test-game': core_dep,
+  'games/pacman/test-greedy': core_dep,
+  'games/pacman/test-scene-csv': core_dep,
+  'pages/pacman/test-editor': gui_dep,
+  'pages/pacman/test-playback': gui_dep,
+  'pages/pacman/test-projection': gui_dep,
+}
+  test(path, executable(path.underscorify(), path + '.c', dependencies: [dep, support_dep]),
+    env: test_env,
+    protocol: 'tap',
+    timeout: 300,
+  )
+endforeach
+
+pytest = find_program('pytest-3', 'pytest', required: get_option('tool_tests'))
+if pytest.found() and find_program('xvfb-run', required: get_option('tool_tests')).found()
+  on_desktop = find_program('gui/on-desktop')
+  pytest_args = ['-q', '--tb=short', '-p', 'support.tap']
+
+  foreach folder : ['cli', 'project']
+    test(folder, pytest,
+      args: [pytest_args, meson.current_source_dir() / folder],
+      depends: [app, cli],
+      env: test_env,
+      protocol: 'tap',
+      timeout: 900,
+    )
+  endforeach
+
+  test('widgets/test-canvas', on_desktop,
+    args: executable('test_canvas', 'widgets/test-canvas.c', dependencies: [gui_dep, support_dep]),
+    env: test_env,
+    protocol: 'tap',
+    timeout: 300,
+  )
+  test('gui', on_desktop,
+    args: [pytest.full_path(), pytest_args, meson.current_source_dir() / 'gui'],
+    depends: [app, cli],
+    env: test_env,
+    is_parallel: false,
+    protocol: 'tap',
+    timeout: 1800,
+  )
+endif
