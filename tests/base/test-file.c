@@ -1,0 +1,87 @@
+#include "ff-test.h"
+
+#include "base/ff-file.h"
+
+#include <glib/gstdio.h>
+#include <signal.h>
+#include <sys/resource.h>
+
+static gboolean
+write_text (GFile *file, const char *text, GError **error)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+
+  return ff_file_write (file, bytes, error);
+}
+
+static void
+assert_holds (GFile *file, const char *expected)
+{
+  g_autofree char *text = ff_test_read_file (file);
+
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static void
+test_keeps_links_and_permissions (void)
+{
+  g_autoptr (GFile) file = ff_test_file ("file");
+  g_autoptr (GFile) link = ff_test_file ("link");
+  GStatBuf status;
+
+  g_assert_true (write_text (file, "old", NULL));
+  g_chmod (g_file_peek_path (file), 0660);
+  g_assert_true (g_file_make_symbolic_link (link, "file", NULL, NULL));
+
+  g_assert_true (write_text (link, "new", NULL));
+  assert_holds (file, "new");
+  g_assert_true (ff_file_is_same (file, link));
+  g_stat (g_file_peek_path (file), &status);
+  g_assert_cmpint (status.st_mode & 0777, ==, 0660);
+}
+
+static void
+test_a_failed_write_leaves_no_trace (void)
+{
+  g_autoptr (GFile) old = ff_test_file ("old");
+  g_autoptr (GFile) new = ff_test_file ("new");
+  g_autoptr (GDir) folder = NULL;
+  struct rlimit usual;
+  gboolean written;
+
+  g_assert_true (write_text (old, "old", NULL));
+
+  /* As a disk that is full after four bytes. */
+  signal (SIGXFSZ, SIG_IGN);
+  getrlimit (RLIMIT_FSIZE, &usual);
+  setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 4, usual.rlim_max });
+  written = write_text (old, "too long", NULL) || write_text (new, "too long", NULL);
+  setrlimit (RLIMIT_FSIZE, &usual);
+
+  g_assert_false (written);
+  assert_holds (old, "old");
+  folder = g_dir_open (g_get_user_data_dir (), 0, NULL);
+  g_assert_cmpstr (g_dir_read_name (folder), ==, "old");
+  g_assert_null (g_dir_read_name (folder));
+}
+
+static void
+test_names_the_file_and_the_cause (void)
+{
+  g_autoptr (GFile) file = ff_test_file ("no folder/file");
+  g_autoptr (GError) error = NULL;
+
+  g_assert_false (write_text (file, "text", &error));
+  ff_file_reword_error (&error, "name");
+  g_assert_cmpstr (error->message, ==, "name: No such file or directory");
+}
+
+int
+main (int argc, char **argv)
+{
+  ff_test_init (&argc, &argv);
+  ff_test_add (keeps_links_and_permissions);
+  ff_test_add (a_failed_write_leaves_no_trace);
+  ff_test_add (names_the_file_and_the_cause);
+  return g_test_run ();
+}

@@ -1,0 +1,53 @@
+import os
+import subprocess
+
+import pytest
+
+from driver import App, wait_for, xdotool
+
+# The pacman is in the middle, so that it is at the centre of the fitted map.
+GAME = """\
+Type,id,Lat,Lon,Alt,Speed/Weight,Radius,1,2
+P,0,32.1,35.2,0,500,1
+F,0,32.099,35.199,0,2
+F,1,32.101,35.201,0,3
+"""
+
+
+@pytest.fixture(scope="session", autouse=True)
+def window_manager():
+    with subprocess.Popen(["openbox"], stderr=subprocess.DEVNULL) as process:
+        wait_for(lambda: xdotool("get_num_desktops"), "the window manager")
+        yield
+        process.kill()
+
+
+@pytest.fixture
+def game(tmp_path):
+    path = tmp_path / "game.csv"
+    path.write_text(GAME)
+    return path
+
+
+@pytest.fixture
+def start(tmp_path):
+    """Starts the application as a new user. Any GTK warning ends it, and so fails the test."""
+    apps = []
+
+    def start(*args, env=None):
+        home = {
+            "XDG_DATA_HOME": str(tmp_path / "data"),
+            "XDG_CONFIG_HOME": str(tmp_path / "config"),
+        }
+        apps.append(App(tmp_path, args, {**os.environ, **home, **(env or {})}))
+        apps[-1].wait_until_shown()
+        return apps[-1]
+
+    yield start
+
+    left_running = [app for app in apps if app.process.poll() is None]
+    for app in left_running:
+        app.process.kill()
+        app.process.wait()
+    for app in apps:
+        print(app.log.read_text())

@@ -1,0 +1,151 @@
+"""Drives the real window with real clicks and keys, and reads it as a screen reader does."""
+
+import os
+import re
+import subprocess
+import time
+from pathlib import Path
+
+from gi.repository import GLib
+
+from accessible import FOCUSED, find_application
+
+PATIENCE = 60  # seconds; only a failing test waits this long
+
+
+def xdotool(*args):
+    done = subprocess.run(["xdotool", *map(str, args)], capture_output=True, text=True)
+    return done.stdout.strip()
+
+
+def wait_for(condition, what):
+    deadline = time.monotonic() + PATIENCE
+    while time.monotonic() < deadline:
+        try:
+            if result := condition():
+                return result
+        except GLib.Error:  # a widget went away while it was being read
+            pass
+        time.sleep(0.03)
+    raise TimeoutError(f"waited in vain for {what}")
+
+
+class App:
+    def __init__(self, folder, args, env):
+        self.log = folder / "stderr.txt"
+        with self.log.open("w") as log:
+            command = [os.environ["FIVEFOLD"], *args]
+            self.process = subprocess.Popen(command, cwd=folder, env=env, stderr=log)
+        self.window = None
+
+    def wait_until_shown(self):
+        self.window = self.wait_for_window(" – Fivefold$")
+        self.root = wait_for(lambda: find_application(self.process.pid), "its accessible tree")
+        xdotool("mousemove", 0, 0)
+
+    def wait_for_window(self, title):
+        """Waits until a window of that title has the keyboard."""
+
+        def active():
+            assert self.process.poll() is None, self.log.read_text()
+            window = xdotool("getactivewindow")
+            return window if re.search(title, xdotool("getwindowname", window)) else None
+
+        return wait_for(active, f"a window called {title}")
+
+    def wait_for_title(self, name):
+        self.wait_for_window(f"^{re.escape(name)} – Fivefold$")
+
+    def look_for(self, pattern, role=None):
+        for node in self.root.walk():
+            if re.search(pattern, node.name()) and role in (None, node.role()):
+                return node
+        return None
+
+    def find(self, pattern, role=None):
+        return wait_for(lambda: self.look_for(pattern, role), pattern)
+
+    def wait_for_focus(self, pattern):
+        def has_focus():
+            return any(re.search(pattern, n.name()) and n.has(FOCUSED) for n in self.root.walk())
+
+        wait_for(has_focus, f"the focus on {pattern}")
+
+    def keys(self, *keys):
+        xdotool("key", "--delay", 40, *keys)
+
+    def type(self, text):
+        xdotool("type", "--delay", 8, "--", text.replace("\n", "\r"))
+
+    def point_at(self, name, x=0.5, y=0.5):
+        """Moves the pointer to a fraction of a widget's width and height."""
+        frame_width = self.root.children()[0].box()[2]
+        left, top, width, height = self.find(name).box()
+        size = xdotool("getwindowgeometry", "--shell", self.window)
+        border = (int(re.search(r"WIDTH=(\d+)", size)[1]) - frame_width) // 2
+        x, y = round(border + left + width * x), round(border + top + height * y)
+        xdotool("mousemove", "--window", self.window, x, y)
+
+    def click(self, name, x=0.5, y=0.5, times=1):
+        self.point_at(name, x, y)
+        xdotool("click", "--repeat", times, "--delay", 30, 1)
+
+    def drag(self, name, start, end, button=1):
+        self.point_at(name, *start)
+        xdotool("mousedown", button)
+        self.point_at(name, (start[0] + end[0]) / 2, (start[1] + end[1]) / 2)
+        self.point_at(name, *end)
+        xdotool("mouseup", button)
+
+    def position(self):
+        """Latitude and longitude in the status strip, once the view has stopped gliding."""
+        label = self.find("° [NS] .*° [EW]")
+
+        def steady():
+            before = label.name()
+            time.sleep(0.3)
+            return before if label.name() == before else None
+
+        lat, lon = re.findall(r"([\d.,]+)° (.)", wait_for(steady, "a steady position"))
+        return tuple(float(n.replace(",", ".")) * (-1 if s in "SW" else 1) for n, s in (lat, lon))
+
+    def position_at(self, x, y):
+        self.point_at("^Map$", x, y)
+        return self.position()
+
+    def choose_file(self, dialog, path):
+        """Types a path into the file dialog."""
+        window = self.wait_for_window(f"^{dialog}$")
+        self.keys("ctrl+l" if dialog == "Open Game" else "ctrl+a")
+        self.type(str(path))
+        wait_for(lambda: str(path) in self.entry_texts(), "the typed path")
+        time.sleep(0.5)  # the dialog ignores Enter while it looks the path up
+        self.keys("Return")
+        wait_for(lambda: xdotool("getactivewindow") != window, "the dialog to take the path")
+
+    def entry_texts(self):
+        nodes = (node for node in self.root.walk() if node.role() == "text")
+        return [node.text() for node in nodes]
+
+    def answer(self, response):
+        self.wait_for_window("^(Save Changes\\?)?$")
+        self.find(f"^_?{response}( {response})?$", "button")
+        self.keys(f"alt+{response[0].lower()}")
+
+    def count_wake_ups(self):
+        """How often any of its threads has been given a processor."""
+        texts = (
+            path.read_text() for path in Path(f"/proc/{self.process.pid}/task").glob("*/status")
+        )
+        return sum(int(n) for text in texts for n in re.findall(r"ctxt_switches:\s+(\d+)", text))
+
+    def wait_for_exit(self):
+        status = self.process.wait(PATIENCE)
+        assert (status, self.log.read_text()) == (0, "")
+
+    def quit(self, discard=False):
+        self.wait_for_window(" – Fivefold$")
+        self.keys("ctrl+q")
+        if discard:
+            self.answer("Discard")
+        self.wait_for_exit()

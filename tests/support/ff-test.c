@@ -1,0 +1,77 @@
+#include "ff-test.h"
+
+#include "catalog/ff-catalog.h"
+
+#include <locale.h>
+
+FfSource *
+ff_test_source (const char *bytes, gssize length, GError **error)
+{
+  g_autoptr (GBytes) contents = g_bytes_new (bytes, length < 0 ? strlen (bytes) : (gsize) length);
+
+  return ff_source_new ("t.csv", contents, error);
+}
+
+FfGame *
+ff_test_try_load (const char *text, GError **error)
+{
+  g_autoptr (FfSource) source = ff_test_source (text, -1, error);
+
+  return source != NULL ? ff_catalog_read (source, NULL, NULL, error) : NULL;
+}
+
+FfPacmanGame *
+ff_test_load (const char *text)
+{
+  g_autoptr (GError) error = NULL;
+  FfGame *game = ff_test_try_load (text, &error);
+
+  g_assert_no_error (error);
+  return FF_PACMAN_GAME (game);
+}
+
+char *
+ff_test_write (gpointer game)
+{
+  g_autoptr (GBytes) bytes = ff_game_write (game, NULL, NULL);
+
+  return g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+}
+
+void
+ff_test_store_result (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_set_object ((GAsyncResult **) user_data, result);
+}
+
+void
+ff_test_wait (GAsyncResult **result)
+{
+  while (*result == NULL)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+GFile *
+ff_test_file (const char *name)
+{
+  g_mkdir_with_parents (g_get_user_data_dir (), 0700);
+  return g_file_new_build_filename (g_get_user_data_dir (), name, NULL);
+}
+
+char *
+ff_test_read_file (GFile *file)
+{
+  g_autoptr (GError) error = NULL;
+  char *text = NULL;
+
+  g_file_load_contents (file, NULL, &text, NULL, NULL, &error);
+  g_assert_no_error (error);
+  return text;
+}
+
+void
+ff_test_init (int *argc, char ***argv)
+{
+  setlocale (LC_ALL, "");
+  g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+}
