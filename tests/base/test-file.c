@@ -45,6 +45,7 @@ test_a_failed_write_leaves_no_trace (void)
 {
   g_autoptr (GFile) old = ff_test_file ("old");
   g_autoptr (GFile) new = ff_test_file ("new");
+  g_autoptr (GFile) parent = g_file_get_parent (old);
   g_autoptr (GDir) folder = NULL;
   struct rlimit usual;
   gboolean written;
@@ -60,7 +61,7 @@ test_a_failed_write_leaves_no_trace (void)
 
   g_assert_false (written);
   assert_holds (old, "old");
-  folder = g_dir_open (g_get_user_data_dir (), 0, NULL);
+  folder = g_dir_open (g_file_peek_path (parent), 0, NULL);
   g_assert_cmpstr (g_dir_read_name (folder), ==, "old");
   g_assert_null (g_dir_read_name (folder));
 }

@@ -13,6 +13,10 @@ F,0,32.099,35.199,0,2
 F,1,32.101,35.201,0,3
 """
 
+# GTK 4.8's file dialog, recent list and drop target leak, in functions that have no symbols to
+# suppress them by. The other checks of AddressSanitizer stay on.
+os.environ.setdefault("ASAN_OPTIONS", "detect_leaks=0")
+
 
 @pytest.fixture(scope="session", autouse=True)
 def window_manager():

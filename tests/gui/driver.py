@@ -141,7 +141,7 @@ class App:
 
     def wait_for_exit(self):
         status = self.process.wait(PATIENCE)
-        assert (status, self.log.read_text()) == (0, "")
+        assert status == 0 and self.log.read_text() == "", "it did not end cleanly"
 
     def quit(self, discard=False):
         self.wait_for_window(" – Fivefold$")

@@ -2,6 +2,7 @@
 
 #include "catalog/ff-catalog.h"
 
+#include <glib/gstdio.h>
 #include <locale.h>
 
 FfSource *
@@ -51,11 +52,36 @@ ff_test_wait (GAsyncResult **result)
     g_main_context_iteration (NULL, TRUE);
 }
 
+/* Not G_TEST_OPTION_ISOLATE_DIRS, which leaks. */
+static char *folder;
+
+static void
+remove_folder (gpointer data)
+{
+  g_autoptr (GDir) files = g_dir_open (folder, 0, NULL);
+  const char *name;
+
+  while ((name = g_dir_read_name (files)) != NULL)
+    {
+      g_autofree char *path = g_build_filename (folder, name, NULL);
+
+      g_remove (path);
+    }
+
+  g_rmdir (folder);
+  g_clear_pointer (&folder, g_free);
+}
+
 GFile *
 ff_test_file (const char *name)
 {
-  g_mkdir_with_parents (g_get_user_data_dir (), 0700);
-  return g_file_new_build_filename (g_get_user_data_dir (), name, NULL);
+  if (folder == NULL)
+    {
+      folder = g_dir_make_tmp ("fivefold-XXXXXX", NULL);
+      g_test_queue_destroy (remove_folder, NULL);
+    }
+
+  return g_file_new_build_filename (folder, name, NULL);
 }
 
 char *
@@ -73,5 +99,5 @@ void
 ff_test_init (int *argc, char ***argv)
 {
   setlocale (LC_ALL, "");
-  g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (argc, argv, NULL);
 }
