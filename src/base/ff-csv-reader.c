@@ -9,6 +9,9 @@
 #define SEPARATORS ",;\t"
 #define SEPARATOR_LINE "sep="
 #define MAX_TITLE_LINES 1000
+#define PIECE_BYTES ((gsize) 64 * 1024)
+#define STRICT_OPTIONS (CSV_STRICT | CSV_STRICT_FINI | LENIENT_OPTIONS)
+#define LENIENT_OPTIONS (CSV_APPEND_NULL | CSV_REPALL_NL)
 #define MAX_COLUMNS 16384 /* as in spreadsheets */
 #define MAX_BUFFER_BYTES ((gsize) 2 * FF_CSV_MAX_FIELD_BYTES)
 
@@ -49,7 +52,7 @@ on_field (void *data, size_t length, void *user_data)
 
   if (strlen (field) > FF_CSV_MAX_FIELD_BYTES)
     self->fault = FAULT_LONG_FIELD;
-  else if (*field != '\0' && self->column >= MAX_COLUMNS)
+  else if (self->column >= MAX_COLUMNS)
     self->fault = FAULT_MANY_COLUMNS;
   else if (*field != '\0')
     {
@@ -89,7 +92,7 @@ ff_csv_reader_new (const FfSource *source, FfCsvStart start, FfWork *work)
   self->storage = g_string_chunk_new (512);
   self->fields = g_ptr_array_new ();
 
-  csv_init (&self->parser, CSV_STRICT | CSV_STRICT_FINI | CSV_APPEND_NULL | CSV_REPALL_NL);
+  csv_init (&self->parser, STRICT_OPTIONS);
   csv_set_delim (&self->parser, start.separator);
   csv_set_realloc_func (&self->parser, realloc_within_limit);
   csv_set_free_func (&self->parser, g_free);
@@ -120,17 +123,19 @@ is_at_end (const FfCsvReader *self)
   return self->offset == self->source->text->len;
 }
 
-/* libcsv does not count lines, so it is given one at a time. */
+/* libcsv does not count lines, so it is given one at a time; and a long one in pieces, so that a
+ * fault ends the reading of it. */
 static void
-parse_line (FfCsvReader *self)
+parse_piece (FfCsvReader *self)
 {
-  const char *line = self->source->text->str + self->offset;
-  gsize length = measure_line (line);
-  gboolean is_continuation = self->next_line > self->row.line;
+  const char *piece = self->source->text->str + self->offset;
+  gsize most = MIN (PIECE_BYTES, self->source->text->len - self->offset);
+  const char *line_end = memchr (piece, '\n', most);
+  gsize length = line_end != NULL ? (gsize) (line_end - piece) + 1 : most;
 
-  if (csv_parse (&self->parser, line, length, on_field, on_row_end, self) < length)
+  if (csv_parse (&self->parser, piece, length, on_field, on_row_end, self) < length)
     {
-      if (is_continuation)
+      if (self->next_line > self->row.line)
         self->fault = FAULT_OPEN_QUOTE;
       else
         self->fault =
@@ -138,12 +143,13 @@ parse_line (FfCsvReader *self)
     }
 
   self->offset += length;
-  self->next_line++;
+  self->next_line += line_end != NULL;
 }
 
 static void
 finish_last_row (FfCsvReader *self)
 {
+  csv_set_opts (&self->parser, STRICT_OPTIONS);
   if (csv_fini (&self->parser, on_field, on_row_end, self) != 0)
     self->fault = FAULT_OPEN_QUOTE;
   self->row_ended = TRUE;
@@ -158,8 +164,9 @@ get_row (FfCsvReader *self)
 }
 
 static void
-parse_row (FfCsvReader *self)
+parse_row_with (FfCsvReader *self, guchar options)
 {
+  csv_set_opts (&self->parser, options);
   g_string_chunk_clear (self->storage);
   g_ptr_array_set_size (self->fields, 0);
   self->column = 0;
@@ -171,8 +178,30 @@ parse_row (FfCsvReader *self)
       if (is_at_end (self))
         finish_last_row (self);
       else
-        parse_line (self);
+        parse_piece (self);
     }
+}
+
+/* Only strict parsing finds an open quote, but it also refuses a typed 5" disk. Such a row gets a
+ * second reading, which counts if it ends with its line. */
+static void
+parse_row (FfCsvReader *self)
+{
+  gsize offset = self->offset;
+
+  parse_row_with (self, STRICT_OPTIONS);
+  if (self->fault != FAULT_STRAY_QUOTE)
+    return;
+
+  csv_set_opts (&self->parser, 0);
+  csv_fini (&self->parser, NULL, NULL, NULL);
+  self->fault = FAULT_NONE;
+  self->offset = offset;
+  self->next_line = self->row.line;
+
+  parse_row_with (self, LENIENT_OPTIONS);
+  if (self->fault == FAULT_OPEN_QUOTE || self->next_line > self->row.line + 1)
+    self->fault = FAULT_STRAY_QUOTE;
 }
 
 static const char *
@@ -225,12 +254,13 @@ FfCsvStart
 ff_csv_get_top (const FfSource *source)
 {
   const char *text = source->text->str;
-  const char *hint = text + (*text == '"');
+  gsize n_blank = strspn (text, "\n");
+  const char *hint = text + n_blank + (text[n_blank] == '"');
   gsize prefix = strlen (SEPARATOR_LINE);
 
   if (g_ascii_strncasecmp (hint, SEPARATOR_LINE, prefix) == 0 &&
       (g_ascii_ispunct (hint[prefix]) || hint[prefix] == '\t'))
-    return (FfCsvStart){ measure_line (text), 2, hint[prefix] };
+    return (FfCsvStart){ n_blank + measure_line (text + n_blank), n_blank + 2, hint[prefix] };
 
   return (FfCsvStart){ 0, 1, SEPARATORS[0] };
 }

@@ -43,6 +43,17 @@ write_and_rename (const char *path, GBytes *bytes, int mode, GError **error)
                                    mode, error);
 }
 
+/* A symbolic link to a file that is not there yet says where to create it. */
+static gboolean
+create_file (const char *path, GBytes *bytes, GError **error)
+{
+  g_autofree char *link = g_file_read_link (path, NULL);
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *target = g_canonicalize_filename (link != NULL ? link : path, folder);
+
+  return write_and_rename (target, bytes, 0666, error);
+}
+
 /* Keeps the file's permissions, and any symbolic link that leads to it. */
 static gboolean
 replace_regular_file (const char *path, GBytes *bytes, int mode, GError **error)
@@ -91,7 +102,7 @@ ff_file_write (GFile *file, GBytes *bytes, GError **error)
     return g_file_replace_contents (file, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
                                     NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL, error);
   if (g_stat (path, &status) != 0)
-    return write_and_rename (path, bytes, 0666, error);
+    return create_file (path, bytes, error);
   if (S_ISREG (status.st_mode))
     return replace_regular_file (path, bytes, status.st_mode & 0777, error);
   return write_to_device (file, bytes, error);

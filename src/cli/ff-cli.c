@@ -80,7 +80,8 @@ ff_cli_complain (const char *format, ...)
 gboolean
 ff_cli_is_standard (const char *path)
 {
-  return g_strcmp0 (path, "-") == 0;
+  /* If /dev/stdout leads to a file, writing it by name would replace that file. */
+  return g_strcmp0 (path, "-") == 0 || g_strcmp0 (path, "/dev/stdout") == 0;
 }
 
 char *

@@ -50,7 +50,7 @@ test_counts_lines_through_blanks_and_quotes (void)
 static void
 test_obeys_a_separator_line (void)
 {
-  assert_reads ("sep=;\na,b;c", "2:a,b|c;");
+  assert_reads ("\nsep=;\na,b;c", "3:a,b|c;");
   assert_reads ("\"sep=\t\"\n\ta\t\tb", "2:|a||b;");
 }
 
@@ -60,7 +60,9 @@ test_refuses_bad_quotes_at_their_line (void)
   assert_refused ("a\nb,\"c\nd\ne", "t.csv:2: Column 2: A quote opens");
   assert_refused ("a\n\"b", "t.csv:2: Column 1: A quote opens");
   assert_refused ("a\n\"b\nc,\"d\"\n", "t.csv:2: Column 1: A quote opens");
-  assert_refused ("a\nb,c\"d", "t.csv:2: Column 2: A quote is out of place");
+  assert_refused ("a\nb,\"c\"d,e\nf\"\n", "A quote is out of place");
+  assert_refused ("a\nb,\"c\"d", "t.csv:2: Column 2: A quote is out of place");
+  assert_reads ("a,5\" disk,\"b,c\"\nd,7\"", "1:a|5\" disk|b,c;2:d|7\";");
 }
 
 static void
@@ -70,8 +72,8 @@ test_limits_fields_and_columns (void)
   g_autofree char *expected = g_strconcat ("1:", longest, ";", NULL);
   g_autofree char *too_long = g_strconcat ("a,x", longest, NULL);
   g_autofree char *far_too_long = g_strnfill (100000, 'x');
-  g_autofree char *commas = g_strnfill (20000, ',');
-  g_autofree char *too_wide = g_strconcat (commas, "x", NULL);
+  g_autofree char *commas = g_strnfill (16383, ',');
+  g_autofree char *too_wide = g_strconcat (commas, ",x", NULL);
 
   assert_reads (longest, expected);
   assert_reads (commas, "");

@@ -29,9 +29,10 @@ test_keeps_links_and_permissions (void)
   g_autoptr (GFile) link = ff_test_file ("link");
   GStatBuf status;
 
-  g_assert_true (write_text (file, "old", NULL));
-  g_chmod (g_file_peek_path (file), 0660);
   g_assert_true (g_file_make_symbolic_link (link, "file", NULL, NULL));
+  g_assert_true (write_text (link, "old", NULL));
+  assert_holds (file, "old");
+  g_chmod (g_file_peek_path (file), 0660);
 
   g_assert_true (write_text (link, "new", NULL));
   assert_holds (file, "new");

@@ -48,8 +48,9 @@ def test_takes_the_options_of_a_search(cli):
     assert done.stdout == SUMMARY
 
 
-def test_a_file_on_standard_output_is_alone_there(cli):
-    done = cli("route", "-", "--plan", "-", input=GAME)
+@pytest.mark.parametrize("name", ["-", "/dev/stdout"])
+def test_a_file_on_standard_output_is_alone_there(cli, name):
+    done = cli("route", "-", "--plan", name, input=GAME)
     assert (done.stdout, done.stderr) == (TIMETABLE, SUMMARY)
 
 

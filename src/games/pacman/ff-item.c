@@ -33,18 +33,16 @@ typedef struct
 {
   double min, max;
   const char *rule;
-  gboolean required;
 } Range;
 
-static const Range LATITUDES = { -90, 90, N_ ("A latitude lies between -90 and 90 degrees."),
-                                 TRUE };
-static const Range LONGITUDES = { -180, 180, N_ ("A longitude lies between -180 and 180 degrees."),
-                                  TRUE };
+static const Range LATITUDES = { -90, 90, N_ ("A latitude lies between -90 and 90 degrees.") };
+static const Range LONGITUDES = { -180, 180,
+                                  N_ ("A longitude lies between -180 and 180 degrees.") };
 static const Range ALTITUDES = { -MAX_ALTITUDE, MAX_ALTITUDE,
                                  N_ ("An altitude lies within 100,000 km of the ground.") };
 static const Range SPEEDS = { 0, INFINITY, N_ ("A speed cannot be negative.") };
 static const Range RADII = { 0, INFINITY, N_ ("A radius cannot be negative.") };
-static const Range WEIGHTS = { -INFINITY, INFINITY };
+static const Range WEIGHTS = { -1e15, 1e15, N_ ("A weight lies between -1e15 and 1e15.") };
 
 static const struct
 {
@@ -170,7 +168,13 @@ ff_field_get_name (FfField field)
 }
 
 gboolean
+ff_field_is_degrees (FfField field)
+{
+  return FIELDS[field].range == &LATITUDES || FIELDS[field].range == &LONGITUDES;
+}
+
+gboolean
 ff_field_has_default (FfField field)
 {
-  return !FIELDS[field].range->required;
+  return !ff_field_is_degrees (field);
 }

@@ -8,96 +8,100 @@
 #define SHORTEST_ABBREVIATION 3
 #define MAX_OWN_COLUMN_WARNINGS 10
 
-#define DEGREES "deg|degree|degrees|dd|decimaldegrees|wgs84"
-#define METRES "m|meter|meters|metre|metres"
-#define SPEEDS "ms|mps|msec|meterspersecond|metrespersecond|points"
-
 /* A name matches from its third letter on, since narrow spreadsheet columns get copied as they
- * look: "Speed/We". It may be followed by one of its units. */
+ * look: "Speed/We". */
 static const struct
 {
   const char *name;
   FfHeading heading;
-  const char *units;
 } NAMES[] = {
-  { "type", FF_HEADING_TYPE, "" },
-  { "id", FF_HEADING_ID, "" },
-  { "latitude", FF_HEADING_LAT, DEGREES },
-  { "lattitude", FF_HEADING_LAT, DEGREES },
-  { "longitude", FF_HEADING_LON, DEGREES },
-  { "longtitude", FF_HEADING_LON, DEGREES },
-  { "lng", FF_HEADING_LON, DEGREES },
-  { "altitude", FF_HEADING_ALT, METRES },
-  { "elevation", FF_HEADING_ALT, METRES },
-  { "speedweight", FF_HEADING_SPEED, SPEEDS },
-  { "speedorweight", FF_HEADING_SPEED, SPEEDS },
-  { "weight", FF_HEADING_WEIGHT, "points" },
-  { "weightspeed", FF_HEADING_SPEED, SPEEDS },
-  { "radius", FF_HEADING_RADIUS, METRES },
+  { "type", FF_HEADING_TYPE },
+  { "id", FF_HEADING_ID },
+  { "latitude", FF_HEADING_LAT },
+  { "lattitude", FF_HEADING_LAT },
+  { "longitude", FF_HEADING_LON },
+  { "longtitude", FF_HEADING_LON },
+  { "lng", FF_HEADING_LON },
+  { "altitude", FF_HEADING_ALT },
+  { "elevation", FF_HEADING_ALT },
+  { "speedweight", FF_HEADING_SPEED },
+  { "speedorweight", FF_HEADING_SPEED },
+  { "weight", FF_HEADING_WEIGHT },
+  { "weightspeed", FF_HEADING_SPEED },
+  { "radius", FF_HEADING_RADIUS },
 };
 
-/* "Speed/We (m/s)" becomes "speedwems". Letters of other scripts stay, and so match nothing. */
+/* What may follow a name without brackets. */
+static const char *const UNITS[] = { "",       "deg", "degrees", "dd",     "m", "meters",
+                                     "metres", "ms",  "mps",     "points", NULL };
+
+/* To read these as our own units, or to leave the column out, would give another game. */
+static const char *const FOREIGN_UNITS[] = { "ft",    "feet", "yd",      "mi",  "miles",  "km",
+                                             "cm",    "mm",   "kmh",     "kph", "mph",    "kn",
+                                             "knots", "rad",  "radians", "px",  "pixels", NULL };
+
+/* "Speed (m/s)/We" becomes "speedwe". Letters of other scripts stay, and so match nothing. */
 static char *
-simplify (const char *text, gsize length)
+simplify (const char *text)
 {
   GString *simple = g_string_new (NULL);
+  int depth = 0;
 
-  for (const char *p = text; p < text + length; p = g_utf8_next_char (p))
-    if (g_unichar_isalnum (g_utf8_get_char (p)))
-      g_string_append_unichar (simple, g_unichar_tolower (g_utf8_get_char (p)));
+  for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p))
+    {
+      depth += (*p == '(' || *p == '[') - (*p == ')' || *p == ']');
+      if (depth <= 0 && g_unichar_isalnum (g_utf8_get_char (p)))
+        g_string_append_unichar (simple, g_unichar_tolower (g_utf8_get_char (p)));
+    }
 
   return g_string_free (simple, FALSE);
 }
 
 static gboolean
-is_one_of (const char *word, const char *choices)
-{
-  g_auto (GStrv) words = g_strsplit (choices, "|", -1);
-
-  return g_strv_contains ((const char *const *) words, word);
-}
-
-static gboolean
-matches (const char *simple, const char *name, const char *units)
+matches (const char *simple, const char *name)
 {
   gsize shortest = MIN (SHORTEST_ABBREVIATION, strlen (name));
 
   for (gsize n = shortest; n <= strlen (name) && strncmp (simple, name, n) == 0; n++)
-    if (simple[n] == '\0' || is_one_of (simple + n, units))
+    if (g_strv_contains (UNITS, simple + n))
       return TRUE;
 
   return FALSE;
 }
 
 static FfHeading
-look_up (const char *text, gsize length)
-{
-  g_autofree char *simple = simplify (text, length);
-
-  for (guint i = 0; i < G_N_ELEMENTS (NAMES); i++)
-    if (matches (simple, NAMES[i].name, NAMES[i].units))
-      return NAMES[i].heading;
-
-  return FF_HEADING_OWN;
-}
-
-static FfHeading
 classify (const char *text)
 {
+  g_autofree char *simple = NULL;
   double count;
 
   if (*text == '\0' || ff_number_parse (text, &count))
     return FF_HEADING_NONE;
 
-  return look_up (text, strlen (text));
+  simple = simplify (text);
+  for (guint i = 0; i < G_N_ELEMENTS (NAMES); i++)
+    if (matches (simple, NAMES[i].name))
+      return NAMES[i].heading;
+
+  return FF_HEADING_OWN;
 }
 
-/* "Alt (ft)": to leave such a column out would put every item on the ground. */
 static gboolean
 has_foreign_unit (const char *text)
 {
-  return classify (text) == FF_HEADING_OWN &&
-         look_up (text, strcspn (text, "([")) != FF_HEADING_OWN;
+  g_auto (GStrv) words = g_str_tokenize_and_fold (text, NULL, NULL);
+  FfHeading heading = words[0] != NULL ? classify (words[0]) : FF_HEADING_NONE;
+
+  if (heading < FF_HEADING_LAT || heading >= FF_HEADING_OWN)
+    return FALSE;
+
+  for (char **word = words + 1; *word != NULL; word++)
+    if (g_strv_contains (FOREIGN_UNITS, *word) ||
+        (heading == FF_HEADING_LAT && g_str_equal (*word, "s")) ||
+        (heading == FF_HEADING_LON && g_str_equal (*word, "w")))
+      return TRUE;
+
+  return FALSE;
 }
 
 /* As a set of bits. */
@@ -115,7 +119,7 @@ find_known_headings (const FfCsvRow *row)
 gboolean
 ff_columns_is_header (const FfCsvRow *row)
 {
-  const guint needed = 1u << FF_HEADING_LAT | 1u << FF_HEADING_LON;
+  const guint needed = 1u << FF_HEADING_TYPE | 1u << FF_HEADING_LAT | 1u << FF_HEADING_LON;
 
   return (find_known_headings (row) & needed) == needed;
 }
@@ -136,34 +140,52 @@ ff_columns_get_heading (const FfColumns *self, guint column)
 }
 
 gboolean
+ff_columns_are_in_usual_order (const FfColumns *self)
+{
+  return !ff_columns_lon_is_first (self) &&
+         self->of_heading[FF_HEADING_SPEED] <= self->of_heading[FF_HEADING_RADIUS];
+}
+
+gboolean
 ff_columns_lon_is_first (const FfColumns *self)
 {
   return self->of_heading[FF_HEADING_LON] < self->of_heading[FF_HEADING_LAT];
 }
 
 /* A box has more fields than a header has names. They fill the columns that it has no other use
- * for, and run on into the nameless ones beside those. */
+ * for, and run on into the nameless ones beyond those, in whichever direction the table reads. */
 static void
 place_box_fields (FfColumns *self)
 {
   static const FfField fields[] = { FF_FIELD_CORNER_LAT, FF_FIELD_CORNER_LON, FF_FIELD_CORNER_ALT,
                                     FF_FIELD_WEIGHT };
   guint *of_field = self->of_field[FF_KIND_BOX];
-  guint anchor = self->last_known;
-  guint n = 0;
+  gboolean backwards = self->of_heading[FF_HEADING_TYPE] == self->last_known;
+  guint column = 0, n = 0;
 
-  for (FfHeading heading = FF_HEADING_SPEED; heading <= FF_HEADING_RADIUS; heading++)
-    if (self->of_heading[heading] != FF_NO_COLUMN)
-      of_field[fields[n++]] = anchor = self->of_heading[heading];
-
-  for (int step = anchor < self->of_heading[FF_HEADING_TYPE] ? -1 : 1; n < G_N_ELEMENTS (fields);)
+  for (guint i = 0; i <= self->last_known; i++)
     {
-      if (anchor == 0)
-        step = 1;
-      anchor += step;
-      if (ff_columns_get_heading (self, anchor) == FF_HEADING_NONE &&
-          anchor != of_field[FF_FIELD_CORNER_ALT])
-        of_field[fields[n++]] = anchor;
+      guint candidate = backwards ? self->last_known - i : i;
+      FfHeading heading = ff_columns_get_heading (self, candidate);
+
+      if (heading >= FF_HEADING_SPEED && heading <= FF_HEADING_RADIUS)
+        of_field[fields[n++]] = column = candidate;
+    }
+
+  if (n == 0)
+    column = backwards ? 0 : self->last_known;
+
+  while (n < G_N_ELEMENTS (fields))
+    {
+      if (backwards && column == 0)
+        {
+          backwards = FALSE;
+          column = self->last_known;
+        }
+
+      column = backwards ? column - 1 : column + 1;
+      if (ff_columns_get_heading (self, column) == FF_HEADING_NONE)
+        of_field[fields[n++]] = column;
     }
 }
 
@@ -234,7 +256,7 @@ read_heading (
   if (has_foreign_unit (text))
     return ff_source_refuse (
         source, header->line, error,
-        _ ("Column %u: The unit of “%s” is not known. Use degrees, metres and metres a second."),
+        _ ("Column %u: “%s” is in another unit. Use degrees north and east, metres, and metres a second."),
         column + 1, name);
   if (heading < FF_HEADING_OWN && self->of_heading[heading] != FF_NO_COLUMN)
     return ff_source_refuse (
@@ -300,7 +322,7 @@ ff_columns_clear (FfColumns *self)
 gboolean
 ff_columns_agree_with (const FfColumns *self, const FfCsvRow *header)
 {
-  for (guint column = 0; column < MAX (header->n_fields, self->headings->len); column++)
+  for (guint column = 0; column < MAX (header->n_fields, self->last_known + 1); column++)
     {
       FfHeading heading = classify (ff_csv_row_get (header, column));
 

@@ -29,7 +29,7 @@ typedef struct
   guint last_known;
 } FfColumns;
 
-/* Whether the row names both Lat and Lon; and whether it names any two known columns. */
+/* Whether the row names Type, Lat and Lon; and whether it names any two known columns. */
 gboolean ff_columns_is_header (const FfCsvRow *row);
 gboolean ff_columns_resembles_header (const FfCsvRow *row);
 
@@ -46,3 +46,6 @@ gboolean ff_columns_agree_with (const FfColumns *self, const FfCsvRow *header);
 
 FfHeading ff_columns_get_heading (const FfColumns *self, guint column);
 gboolean ff_columns_lon_is_first (const FfColumns *self);
+
+/* Lat before Lon, and Speed before Radius. */
+gboolean ff_columns_are_in_usual_order (const FfColumns *self);

@@ -55,21 +55,31 @@ is_item_row (const FfCsvRow *row)
   return row->n_fields >= FEWEST_FIELDS && ff_kind_from_letter (row->fields[0], &kind);
 }
 
-/* What stands above a header is a title. Without a header nothing is skipped, since a line that
- * makes no sense may be an item. */
+static gboolean
+has_position (const FfCsvRow *row)
+{
+  double number;
+
+  return is_item_row (row) && ff_number_parse (row->fields[2], &number) &&
+         (ff_number_parse (row->fields[1], &number) ||
+          ff_number_parse (ff_csv_row_get (row, 3), &number));
+}
+
+/* What stands above a header is a title, unless it has a type and a position. Without a header
+ * nothing is skipped, since a line that makes no sense may be an item. */
 static gboolean
 find_table (const FfSource *source, FfCsvStart *start, gboolean *has_header)
 {
   FfCsvStart item;
-  gboolean has_item = ff_csv_find_start (source, is_item_row, &item);
-  guint item_line = has_item ? item.line : G_MAXUINT;
+  gboolean has_item = ff_csv_find_start (source, has_position, &item);
 
-  *has_header =
-      (ff_csv_find_start (source, ff_columns_is_header, start) && start->line < item_line) ||
-      (ff_csv_find_start (source, ff_columns_resembles_header, start) && start->line < item_line);
+  *has_header = (ff_csv_find_start (source, ff_columns_is_header, start) ||
+                 ff_csv_find_start (source, ff_columns_resembles_header, start)) &&
+                (!has_item || start->line < item.line);
   if (*has_header)
     return TRUE;
 
+  has_item = has_item || ff_csv_find_start (source, is_item_row, &item);
   *start = ff_csv_get_top (source);
   start->separator = item.separator;
   return has_item;
@@ -98,7 +108,7 @@ note_decimal_mark (Reader *self, FfField field, guint column)
 {
   const char *text = ff_csv_row_get (self->row, column);
   const char *mark = strpbrk (text, ".,");
-  gboolean is_degrees = !ff_field_has_default (field);
+  gboolean is_degrees = ff_field_is_degrees (field);
   MarkUse *use;
 
   if (mark == NULL)
@@ -142,27 +152,42 @@ read_field (Reader *self, FfItem *item, FfField field, guint column, GError **er
   return TRUE;
 }
 
+static gboolean
+resembles_a_latitude (const char *id)
+{
+  double number;
+
+  return ff_number_parse (id, &number) && number != trunc (number) && fabs (number) <= 90;
+}
+
+/* Two stray quotes make one field of all that lies between them. */
+static gboolean
+holds_a_row (const char *id)
+{
+  return strchr (id, '\n') != NULL &&
+         g_regex_match_simple ("\n[PFGMB][,;\t]", id, G_REGEX_CASELESS, 0);
+}
+
 static void
 warn_about_id (Reader *self, const char *id, guint column)
 {
   g_autofree char *excerpt = NULL;
-  double number;
+  guint line = self->row->line;
 
   if (self->source->encoding.guessed && !g_str_is_ascii (id) &&
       is_first_time (self, WARNED_ENCODING))
     {
       excerpt = ff_text_excerpt (id);
-      ff_source_warn (self->source, self->row->line,
+      ff_source_warn (self->source, line,
                       _ ("Column %u: The file is not in Unicode, so “%s” is read as %s."),
                       column + 1, excerpt, self->source->encoding.name);
     }
-  else if (!self->has_header && ff_number_parse (id, &number) && number != trunc (number) &&
-           is_first_time (self, WARNED_ID))
+  else if ((resembles_a_latitude (id) || holds_a_row (id)) && is_first_time (self, WARNED_ID))
     {
       excerpt = ff_text_excerpt (id);
       ff_source_warn (
-          self->source, self->row->line,
-          _ ("Column %u: “%s” is read as an id. If it is a latitude, add a header that names the columns."),
+          self->source, line,
+          _ ("Column %u: “%s” is read as an id. If it is not one, check the header and the quotes."),
           column + 1, excerpt);
     }
 }
@@ -206,8 +231,9 @@ check_spare_field (Reader *self, guint column, GError **error)
   double number;
   gboolean is_number = ff_number_parse (text, &number);
 
-  /* Programs that write every row alike give fruit a radius of 0 or 1. */
-  if (is_named && is_number && (number == 0 || number == 1))
+  /* Programs that write every row alike pad them with 0, or give fruit a radius of 1. */
+  if (is_number && (number == 0 || (number == 1 && is_named)) &&
+      (is_named || column > self->columns.last_known))
     return TRUE;
   if (is_number && column > self->columns.last_known)
     return ff_source_refuse (
@@ -223,8 +249,8 @@ check_spare_field (Reader *self, guint column, GError **error)
   return TRUE;
 }
 
-/* No name tells the order within a box's second corner. Where the first has Lon before Lat, the
- * second may or may not, and the right reading is the one that keeps the corners together. */
+/* No name tells the order within a box's second corner. Where columns have moved, its fields may or
+ * may not have moved along, and the right reading is the one that keeps the corners together. */
 static void
 settle_corner (FfItem *box)
 {
@@ -278,7 +304,7 @@ read_item (Reader *self, FfKind kind, GError **error)
 
   if (kind == FF_KIND_BOX && !check_box_is_whole (self, error))
     return FALSE;
-  if (kind == FF_KIND_BOX && ff_columns_lon_is_first (&self->columns))
+  if (kind == FF_KIND_BOX && !ff_columns_are_in_usual_order (&self->columns))
     settle_corner (&item);
 
   item.id = read_id (self, kind);

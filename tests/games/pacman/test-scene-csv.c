@@ -47,6 +47,12 @@ static const Case READ[] = {
   { "order-of-kinds", "B,1,1,2,0,3,4\nF,1,1,2\nG,1,1,2\nP,1,1,2\nM,1,1,2\n",
     FF_HEADER
     ",1,1,1\nM,1,1,2,0,1,1\nP,1,1,2,0,1,1\nG,1,1,2,0,1,1\nF,1,1,2,0,1\nB,1,1,2,0,3,4,0,1\n" },
+  { "remarks-in-brackets",
+    "Type (P/F),id,Lat (°N),Lon (°E),Altitude (m AGL),Speed (m/s)/Weight (pt),Radius\n" ROWS,
+    CLEAN },
+  { "titles-like-rows", "B, Cohen, 2018\nCentre,Lat,32.1,Lon,35.2\n" FF_HEADER "\n" ROWS, CLEAN },
+  { "padded-with-zeros",
+    FF_HEADER ",1,2\nP,4,32.5,35.25,3,2.5,7,0,0\nF,0,32.75,35.5,10,6,0,0,0\nF,1,-32,-35\n", CLEAN },
   { "three-decimals", "F;0;32,125;35,125;1,250\n", FF_HEADER ",0,1\nF,0,32.125,35.125,1.25,1\n" },
 
   { "lon-first", "Type,id,Lon,Lat\nF,0,35,32\n", FF_HEADER ",0,1\nF,0,32,35,0,1\n",
@@ -66,7 +72,19 @@ static const Case READ[] = {
   { "id-like-a-latitude", "F,32.5,35,0\n", FF_HEADER ",0,1\nF,32.5,35,0,0,1\n",
     "“32.5” is read as an id" },
 
+  { "rows-without-their-ids", FF_HEADER "\nF,32.5,35,0\n", FF_HEADER ",0,1\nF,32.5,35,0,0,1\n",
+    "“32.5” is read as an id" },
+  { "row-between-quotes", FF_HEADER "\nF,\"a,1,2\nF,b\",3,4\n",
+    FF_HEADER ",0,1\nF,\"a,1,2\nF,b\",3,4,0,1\n",
+    "t.csv:2: Column 2: “a,1,2 F,b” is read as an id" },
+
   { "box", CLEAN_BOX, CLEAN_BOX },
+  { "box-under-three-names",
+    "Type,id,Lat,Lon,Alt,Speed,Radius,Weight\nB,1,32.5,35.5,1,32.75,35.75,2,3\n", CLEAN_BOX },
+  { "box-radius-first", "Type,id,Lat,Lon,Alt,Radius,Speed\nB,1,32.5,35.5,1,32.75,35.75,2,3\n",
+    CLEAN_BOX },
+  { "box-radius-moved", "Type,id,Lat,Lon,Alt,Radius,Speed\nB,1,32.5,35.5,1,35.75,32.75,2,3\n",
+    CLEAN_BOX },
   { "box-reversed", ",1,0,0,Radius,Speed,Alt,Lon,Lat,id,Type\n,,3,2,35.75,32.75,1,35.5,32.5,1,B\n",
     CLEAN_BOX, "Lon before Lat" },
   { "box-lon-first", "Type,id,Lon,Lat,Alt,Speed,Radius\nB,1,35.5,32.5,1,35.75,32.75,2,3\n",
@@ -82,7 +100,10 @@ static const Case REFUSED[] = {
   { "no-type", "title\nid,Lat,Lon\n0,1,2", "t.csv:2: The header has no “Type” column" },
   { "two-lats", "Type,Lat,Lon,Latitude",
     "t.csv:1: Column 4: “Latitude” means the same as column 2" },
-  { "feet", "Type,Lat,Lon,Alt (ft)", "t.csv:1: Column 4: The unit of “Alt (ft)”" },
+  { "feet", "Type,Lat,Lon,Alt (ft)", "t.csv:1: Column 4: “Alt (ft)” is in another unit" },
+  { "km-an-hour", "Type,Lat,Lon,Speed km/h", "“Speed km/h” is in another unit" },
+  { "degrees-west", "Type,Lat,Lon (°W)", "“Lon (°W)” is in another unit" },
+  { "weight", "F,0,1,2,0,1e308", "Column 6 (Weight): 1e308 is out of range" },
   { "second-header", ROWS "Type,id,Lon,Lat\n", "t.csv:4: This header does not fit" },
   { "unknown-type", FF_HEADER "\n\nX,0,1,2", "t.csv:3: Column 1: “X” is not a type" },
   { "unknown-first-row", "X,0,1,2\n" ROWS, "t.csv:1: Column 1: “X” is not a type" },
@@ -193,7 +214,9 @@ test_damage_is_refused_or_stable (void)
       g_autofree char *text = g_strdup (fixture);
       g_autoptr (GError) error = NULL;
       g_autoptr (FfGame) game = NULL;
+      g_autoptr (FfPacmanGame) reread = NULL;
       g_autofree char *clean = NULL;
+      g_autofree char *again = NULL;
 
       for (int n = g_rand_int_range (random, 1, 4); n > 0; n--)
         text[g_rand_int_range (random, 0, strlen (text))] =
@@ -207,7 +230,9 @@ test_damage_is_refused_or_stable (void)
         }
 
       clean = ff_test_write (game);
-      test_read (&(Case){ .text = clean, .expected = clean });
+      reread = ff_test_load (clean);
+      again = ff_test_write (reread);
+      g_assert_cmpstr (again, ==, clean);
     }
 }
 
