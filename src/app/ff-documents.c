@@ -20,9 +20,9 @@ struct _Request
   FfWindow *window;
   Step start;
   FfPage *page;
+  FfWork *work; /* while a file is read or written */
 
-  GFile *file; /* to open */
-  FfWork *loading;
+  GFile *file;  /* to open */
   FfGame *game; /* to take the place of the page's */
 
   GFile *destination;
@@ -43,7 +43,7 @@ request_free (gpointer data)
   Request *request = data;
 
   g_clear_object (&request->file);
-  g_clear_object (&request->loading);
+  g_clear_object (&request->work);
   g_clear_object (&request->game);
   g_clear_object (&request->destination);
   g_free (request);
@@ -57,8 +57,7 @@ start_first (FfDocuments *self)
   if (request == NULL)
     return;
 
-  /* Leaving a text entry commits what was typed there. */
-  gtk_widget_grab_focus (GTK_WIDGET (request->page));
+  ff_window_commit_typing (request->window);
   request->start (request);
 }
 
@@ -87,38 +86,52 @@ finish (Request *request)
   start_first (self);
 }
 
-static void
-fail (Request *request, const char *heading, const GError *error)
+static void load (Request *request);
+static void close_window (Request *request);
+static void secure_edits (Request *request, Step when_safe);
+
+/* Skips those that wait to begin with @start. Returns whether any was waiting or running. */
+static gboolean
+skip_requests (FfDocuments *self, Step start)
 {
-  if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    ff_window_report_failure (request->window, heading, error->message);
+  gboolean found = FALSE;
+
+  for (GList *link = self->requests.head; link != NULL; link = link->next)
+    {
+      Request *request = link->data;
+
+      found |= request->start == start;
+      if (request->start == start && link->prev != NULL)
+        request->start = finish;
+    }
+
+  return found;
+}
+
+static void
+fail (Request *request, const char *heading, const char *message)
+{
+  /* The window stays, so that this can be read. */
+  skip_requests (request->documents, close_window);
+  ff_window_report_failure (request->window, heading, message);
   finish (request);
 }
 
-/* @format has a %s for the file's name. */
-static char *
-describe (const char *format, GFile *file)
+static gboolean
+is_cancelled (const GError *error)
 {
-  g_autofree char *name = ff_file_get_display_name (file);
-  GString *text = g_string_new (format);
-
-  g_string_replace (text, "%s", name, 1);
-  return g_string_free (text, FALSE);
+  return g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 
-static FfWork *
-begin_work (Request *request, const char *format, GFile *file)
+static void
+begin_work (Request *request, const char *description)
 {
-  g_autofree char *description = describe (format, file);
-  FfWork *work = ff_work_new ();
-
-  ff_window_watch_work (request->window, work, description);
-  return work;
+  g_clear_object (&request->work);
+  request->work = ff_work_new ();
+  ff_window_watch_work (request->window, request->work, description);
 }
 
 /* Saving */
-
-static void secure_edits (Request *request, Step when_safe);
 
 static const FfExport *
 get_export (const Request *request)
@@ -132,40 +145,54 @@ on_written (GObject *game, GAsyncResult *result, gpointer user_data)
   Request *request = user_data;
   g_autoptr (GError) error = NULL;
   g_autofree char *name = ff_file_get_display_name (request->destination);
-  g_autofree char *confirmation = NULL;
-  gboolean written = request->exports
-                         ? get_export (request)->write_finish (FF_GAME (game), result, &error)
-                         : ff_game_save_finish (FF_GAME (game), result, &error);
+  g_autofree char *news = NULL;
 
-  if (!written)
+  g_clear_object (&request->work);
+  if (request->exports)
+    get_export (request)->write_finish (FF_GAME (game), result, &error);
+  else if (ff_game_save_finish (FF_GAME (game), result, &error))
+    ff_recent_add (request->destination);
+
+  if (error != NULL && !is_cancelled (error))
     {
       ff_file_reword_error (&error, name);
-      fail (request, request->exports ? _ ("Could Not Export") : _ ("Could Not Save"), error);
+      fail (request, request->exports ? _ ("Could Not Export") : _ ("Could Not Save"),
+            error->message);
       return;
     }
 
-  confirmation =
-      describe (request->exports ? _ ("Exported “%s”") : _ ("Saved “%s”"), request->destination);
-  ff_window_say (request->window, confirmation);
-  if (!request->exports)
-    ff_recent_add (request->destination);
+  if (error != NULL)
+    news = g_strdup_printf (_ ("Stopped before “%s” was written"), name);
+  else
+    news = g_strdup_printf (request->exports ? _ ("Exported “%s”") : _ ("Saved “%s”"), name);
+  ff_window_say (request->window, news);
 
   /* An export saves no edits, and there may have been new ones. */
-  secure_edits (request, request->when_safe);
+  secure_edits (request, error == NULL ? request->when_safe : NULL);
 }
 
 static void
 write_to (Request *request, GFile *file)
 {
   FfGame *game = ff_page_get_game (request->page);
-  g_autoptr (FfWork) work =
-      begin_work (request, request->exports ? _ ("Exporting “%s”…") : _ ("Saving “%s”…"), file);
+  g_autofree char *name = ff_file_get_display_name (file);
+  g_autofree char *description =
+      g_strdup_printf (request->exports ? _ ("Exporting “%s”…") : _ ("Saving “%s”…"), name);
+
+  if (request->exports && ff_game_get_file (game) != NULL &&
+      ff_file_is_same (file, ff_game_get_file (game)))
+    {
+      fail (request, _ ("Could Not Export"),
+            _ ("That file is the game itself. Choose another name."));
+      return;
+    }
 
   g_set_object (&request->destination, file);
+  begin_work (request, description);
   if (request->exports)
-    get_export (request)->write_async (game, file, work, on_written, request);
+    get_export (request)->write_async (game, file, request->work, on_written, request);
   else
-    ff_game_save_async (game, file, work, on_written, request);
+    ff_game_save_async (game, file, request->work, on_written, request);
 }
 
 static gboolean
@@ -228,7 +255,11 @@ save_as (Request *request)
   choose_destination (request, FALSE);
 }
 
-static void export(Request *request) { choose_destination (request, TRUE); }
+static void
+export_as (Request *request)
+{
+  choose_destination (request, TRUE);
+}
 
 static void
 save (Request *request)
@@ -281,6 +312,16 @@ secure_edits (Request *request, Step when_safe)
 static void
 replace_game (Request *request)
 {
+  g_autoptr (GFile) written = g_steal_pointer (&request->destination);
+
+  /* The edits may just have been saved over the very file that was read. */
+  if (written != NULL && request->file != NULL && ff_file_is_same (written, request->file))
+    {
+      g_clear_object (&request->game);
+      load (request);
+      return;
+    }
+
   ff_page_set_game (request->page, request->game);
   ff_window_show_page (request->window, request->page);
   if (request->file != NULL && !ff_documents_is_example (request->file))
@@ -294,25 +335,31 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer user_data)
   Request *request = user_data;
   g_autoptr (GError) error = NULL;
 
+  g_clear_object (&request->work);
   request->game = ff_catalog_load_finish (result, &error);
-  if (request->game == NULL)
-    {
-      if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
-        ff_recent_remove (request->file);
-      fail (request, _ ("Could Not Open"), error);
-      return;
-    }
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+    ff_recent_remove (request->file);
 
-  request->page = ff_window_find_page (request->window, request->game);
-  gtk_widget_grab_focus (GTK_WIDGET (request->page));
-  secure_edits (request, replace_game);
+  if (is_cancelled (error))
+    finish (request);
+  else if (error != NULL)
+    fail (request, _ ("Could Not Open"), error->message);
+  else
+    {
+      request->page = ff_window_find_page (request->window, request->game);
+      ff_window_commit_typing (request->window);
+      secure_edits (request, replace_game);
+    }
 }
 
 static void
 load (Request *request)
 {
-  request->loading = begin_work (request, _ ("Opening “%s”…"), request->file);
-  ff_catalog_load_async (request->file, request->loading, on_loaded, request);
+  g_autofree char *name = ff_file_get_display_name (request->file);
+  g_autofree char *description = g_strdup_printf (_ ("Opening “%s”…"), name);
+
+  begin_work (request, description);
+  ff_catalog_load_async (request->file, request->work, on_loaded, request);
 }
 
 static void
@@ -401,25 +448,23 @@ ff_documents_save_as (FfDocuments *self)
 void
 ff_documents_export (FfDocuments *self)
 {
-  enqueue (self, export, NULL);
+  enqueue (self, export_as, NULL);
 }
 
 void
 ff_documents_close (FfDocuments *self)
 {
-  /* What is being written gets to finish; what is being read is no longer wanted. */
-  for (GList *link = self->requests.head; link != NULL; link = link->next)
-    {
-      Request *request = link->data;
+  const Request *running = g_queue_peek_head (&self->requests);
+  gboolean is_second_try = skip_requests (self, close_window);
 
-      if (request->start == close_window)
-        return;
-      if (request->start == load)
-        request->start = finish;
-      g_cancellable_cancel (G_CANCELLABLE (request->loading));
-    }
+  /* What is being read is no longer wanted. What is being written may finish, unless the user
+   * will not wait. */
+  skip_requests (self, load);
+  if (running != NULL && (is_second_try || running->destination == NULL))
+    g_cancellable_cancel (G_CANCELLABLE (running->work));
 
-  enqueue (self, close_window, NULL);
+  if (running == NULL || running->start != close_window)
+    enqueue (self, close_window, NULL);
 }
 
 GFile *

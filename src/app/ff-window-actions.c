@@ -49,6 +49,8 @@ on_export (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 on_undo (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
+  /* So what is undone is the typing, if there was any. */
+  ff_window_commit_typing (window);
   ff_game_undo (ff_page_get_game (ff_window_get_page (window)));
 }
 

@@ -280,6 +280,13 @@ ff_window_show_page (FfWindow *self, FfPage *page)
 }
 
 void
+ff_window_commit_typing (FfWindow *self)
+{
+  if (GTK_IS_EDITABLE (gtk_window_get_focus (GTK_WINDOW (self))))
+    gtk_widget_grab_focus (GTK_WIDGET (ff_window_get_page (self)));
+}
+
+void
 ff_window_say (FfWindow *self, const char *text)
 {
   g_autofree char *markup = g_markup_escape_text (text, -1);

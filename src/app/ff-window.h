@@ -21,6 +21,9 @@ FfPage *ff_window_get_page_after (FfWindow *self, FfPage *page);
 FfPage *ff_window_find_page (FfWindow *self, FfGame *game);
 void ff_window_show_page (FfWindow *self, FfPage *page);
 
+/* Makes what is being typed into an entry count, by leaving it. */
+void ff_window_commit_typing (FfWindow *self);
+
 /* All of these take plain text. */
 void ff_window_say (FfWindow *self, const char *text);
 void ff_window_watch_work (FfWindow *self, FfWork *work, const char *description);

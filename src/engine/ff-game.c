@@ -107,6 +107,12 @@ ff_game_perform (FfGame *self, const FfCommandType *type, gpointer data)
   announce_change (self);
 }
 
+void
+ff_game_join_changes (FfGame *self)
+{
+  ff_history_join (get_private (self)->history);
+}
+
 gboolean
 ff_game_can_undo (FfGame *self)
 {

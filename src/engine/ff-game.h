@@ -27,6 +27,9 @@ struct _FfGameClass
 /* For subclasses: every change is a command, whose target is the game. */
 void ff_game_perform (FfGame *self, const FfCommandType *type, gpointer data);
 
+/* Makes the last change one step of undo with the one before it. */
+void ff_game_join_changes (FfGame *self);
+
 gboolean ff_game_can_undo (FfGame *self);
 gboolean ff_game_can_redo (FfGame *self);
 void ff_game_undo (FfGame *self);

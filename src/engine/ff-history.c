@@ -5,6 +5,7 @@ typedef struct
   const FfCommandType *type;
   gpointer data;
   guint revision;
+  gboolean joined; /* to the one before */
 } Command;
 
 struct _FfHistory
@@ -64,6 +65,20 @@ ff_history_can_redo (const FfHistory *self)
   return self->n_applied < self->commands->len;
 }
 
+static Command *
+get_command (const FfHistory *self, guint position)
+{
+  return &g_array_index (self->commands, Command, position);
+}
+
+void
+ff_history_join (FfHistory *self)
+{
+  g_return_if_fail (self->n_applied >= 2);
+
+  get_command (self, self->n_applied - 1)->joined = TRUE;
+}
+
 void
 ff_history_undo (FfHistory *self)
 {
@@ -71,19 +86,26 @@ ff_history_undo (FfHistory *self)
 
   g_return_if_fail (ff_history_can_undo (self));
 
-  command = &g_array_index (self->commands, Command, --self->n_applied);
-  command->type->revert (self->target, command->data);
+  do
+    {
+      command = get_command (self, --self->n_applied);
+      command->type->revert (self->target, command->data);
+    }
+  while (command->joined);
 }
 
 void
 ff_history_redo (FfHistory *self)
 {
-  const Command *command;
-
   g_return_if_fail (ff_history_can_redo (self));
 
-  command = &g_array_index (self->commands, Command, self->n_applied++);
-  command->type->apply (self->target, command->data);
+  do
+    {
+      const Command *command = get_command (self, self->n_applied++);
+
+      command->type->apply (self->target, command->data);
+    }
+  while (ff_history_can_redo (self) && get_command (self, self->n_applied)->joined);
 }
 
 guint
@@ -92,5 +114,5 @@ ff_history_get_revision (const FfHistory *self)
   if (self->n_applied == 0)
     return 0;
 
-  return g_array_index (self->commands, Command, self->n_applied - 1).revision;
+  return get_command (self, self->n_applied - 1)->revision;
 }

@@ -18,6 +18,9 @@ void ff_history_free (FfHistory *self);
 /* Applies a command, takes its @data, and forgets what could be redone. */
 void ff_history_perform (FfHistory *self, const FfCommandType *type, gpointer data);
 
+/* Makes the last command one step with the one before it. */
+void ff_history_join (FfHistory *self);
+
 gboolean ff_history_can_undo (const FfHistory *self);
 gboolean ff_history_can_redo (const FfHistory *self);
 void ff_history_undo (FfHistory *self);

@@ -5,7 +5,6 @@
 #include "geo/ff-place-index.h"
 
 #include <math.h>
-#include <string.h>
 
 #define N_AXES 4
 #define ALTITUDE 3
@@ -38,6 +37,10 @@ struct _FfPlaceIndex
   Entry *entries;
   Node *nodes;
   guint *entry_of; /* by number */
+
+  /* Seekers that stand on one spot ask the same question in turn. */
+  FfPlace last_from;
+  FfNeighbour last_found;
 };
 
 typedef struct
@@ -176,6 +179,7 @@ ff_place_index_new (const FfPlace *places, guint n_places)
   while (n_leaves * LEAF_SIZE < n_places)
     n_leaves *= 2;
 
+  self->last_found.number = NONE;
   self->entries = g_new (Entry, n_places);
   self->nodes = g_new0 (Node, 2 * n_leaves);
   self->entry_of = g_new (guint, n_places);
@@ -273,13 +277,27 @@ visit (Search *search, guint n, double distance)
     }
 }
 
-gboolean
-ff_place_index_find_nearest (const FfPlaceIndex *self, FfPlace from, FfNeighbour *nearest)
+static gboolean
+was_just_answered (const FfPlaceIndex *self, FfPlace from)
 {
-  Search search = { self, make_entry (from, NONE), { NONE, INFINITY } };
+  return from.lat == self->last_from.lat && from.lon == self->last_from.lon &&
+         from.alt == self->last_from.alt && self->last_found.number != NONE &&
+         ff_place_index_contains (self, self->last_found.number);
+}
 
-  visit (&search, ROOT, 0);
-  *nearest = search.best;
+gboolean
+ff_place_index_find_nearest (FfPlaceIndex *self, FfPlace from, FfNeighbour *nearest)
+{
+  if (!was_just_answered (self, from))
+    {
+      Search search = { self, make_entry (from, NONE), { NONE, INFINITY } };
+
+      visit (&search, ROOT, 0);
+      self->last_from = from;
+      self->last_found = search.best;
+    }
+
+  *nearest = self->last_found;
   return nearest->number != NONE;
 }
 

@@ -16,7 +16,7 @@ void ff_place_index_free (FfPlaceIndex *self);
 
 /* Exactly what a scan of every place would find, the earliest among equals. FALSE if none is left.
  */
-gboolean ff_place_index_find_nearest (const FfPlaceIndex *self, FfPlace from, FfNeighbour *nearest);
+gboolean ff_place_index_find_nearest (FfPlaceIndex *self, FfPlace from, FfNeighbour *nearest);
 
 void ff_place_index_remove (FfPlaceIndex *self, guint number);
 gboolean ff_place_index_contains (const FfPlaceIndex *self, guint number);

@@ -92,7 +92,7 @@ ff_work_bar_watch (FfWorkBar *self, FfWork *work, const char *description)
 gboolean
 ff_work_bar_stop (FfWorkBar *self)
 {
-  if (self->works == NULL)
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
     return FALSE;
 
   g_cancellable_cancel (self->works->data);

@@ -4,6 +4,7 @@ import sys
 import time
 from pathlib import Path
 
+from accessible import SENSITIVE
 from driver import wait_for, xdotool
 
 
@@ -179,4 +180,27 @@ def test_closing_does_not_wait_for_a_file_that_never_answers(start, tmp_path):
     os.mkfifo(tmp_path / "pipe.csv")
     app = start("pipe.csv")
     app.find("^Opening “pipe.csv”")
+    app.quit()
+
+
+def test_reopening_after_saving_shows_what_was_saved(start, game):
+    app = start_with_an_edit(start, game)
+    subprocess.run([os.environ["FIVEFOLD"], game], check=True)
+    app.answer("Save")
+    app.wait_for_title("game.csv")
+    wait_for(lambda: not app.find("^Undo$").has(SENSITIVE), "the game to be opened again")
+    app.find("^No Pacmen$")
+    app.quit()
+
+
+def test_an_export_never_replaces_the_game(start, game):
+    before = game.read_text()
+    app = start(game)
+    app.wait_for_title("game.csv")
+    app.keys("ctrl+e")
+    app.choose_file("Export Game", game)
+    app.find("already exists")
+    app.keys("alt+r")
+    app.find("That file is the game itself")
+    assert game.read_text() == before
     app.quit()

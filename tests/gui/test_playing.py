@@ -273,3 +273,27 @@ def test_planning_can_be_stopped_and_closed_upon(start, game):
     app.find("^Planning the routes")
     app.click("^Close$")
     app.wait_for_exit()
+
+
+def test_a_second_close_gives_up_an_export(start, game, tmp_path):
+    game.write_text(slow_game())
+    app = start(game)
+    app.wait_for_title("game.csv")
+    app.keys("ctrl+e")
+    app.choose_file("Export Game", tmp_path / "out.kml")
+    app.find("^Exporting “out.kml”")
+    app.keys("ctrl+q", "ctrl+q")
+    app.wait_for_exit()
+    assert not (tmp_path / "out.kml").exists()
+
+
+def test_undo_while_typing_undoes_the_typing(start, game):
+    app = start(game)
+    app.wait_for_title("game.csv")
+    app.keys("n", "Return")
+    app.type("32.1001\t35.2001")
+    app.keys("ctrl+z")
+    wait_for(
+        lambda: app.entry_texts()[:2] == ["32.1001", "35.2"], "only the longitude to be undone"
+    )
+    app.quit(discard=True)

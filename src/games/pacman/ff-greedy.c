@@ -41,7 +41,7 @@ index_fruit (const FfScene *scene)
 }
 
 static void
-take_aim (Aim *aim, const FfPlan *plan, const FfPlaceIndex *uneaten)
+take_aim (Aim *aim, const FfPlan *plan, FfPlaceIndex *uneaten)
 {
   double radius = ff_scene_get (ff_plan_get_scene (plan), FF_KIND_PACMAN, aim->pacman)->radius;
 
@@ -52,7 +52,7 @@ take_aim (Aim *aim, const FfPlan *plan, const FfPlaceIndex *uneaten)
 }
 
 static GSequence *
-queue_pacmen (const FfPlan *plan, const FfPlaceIndex *uneaten)
+queue_pacmen (const FfPlan *plan, FfPlaceIndex *uneaten)
 {
   GSequence *queue = g_sequence_new (g_free);
 

@@ -8,6 +8,7 @@
 #include "base/ff-text.h"
 
 #include <glib/gi18n.h>
+#include <libxml/parser.h>
 #include <libxml/xmlwriter.h>
 #include <math.h>
 
@@ -360,6 +361,7 @@ ff_kml_write (const FfPlan *plan, const char *title, GDateTime *start, FfWork *w
       return NULL;
     }
 
+  xmlInitParser ();
   kml.xml = xmlNewTextWriter (xmlOutputBufferCreateIO (append_output, NULL, output, NULL));
   written = write_document (&kml, title, error);
   xmlFreeTextWriter (kml.xml);

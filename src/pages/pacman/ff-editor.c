@@ -16,7 +16,7 @@ struct _FfEditor
   gboolean dragging;
   FfItem dragged; /* borrows the id of the selected item */
 
-  guint nudge_revision; /* what the last nudge made, or 0 if anything has happened since */
+  gboolean nudging; /* the last thing that happened was a nudge */
 };
 
 G_DEFINE_FINAL_TYPE (FfEditor, ff_editor, G_TYPE_OBJECT)
@@ -150,7 +150,7 @@ ff_editor_select (FfEditor *self, const FfSlot *slot)
     self->selection = *slot;
 
   self->dragging = FALSE;
-  self->nudge_revision = 0;
+  self->nudging = FALSE;
   emit_changed (self);
 }
 
@@ -204,19 +204,18 @@ void
 ff_editor_nudge_selected (FfEditor *self, FfPlace to)
 {
   FfGame *game = FF_GAME (self->game);
-  g_auto (FfItem) item = ff_item_copy (ff_editor_get_selected_item (self));
-  guint before;
+  FfItem item = *ff_editor_get_selected_item (self);
+  guint revision = ff_game_get_revision (game);
+  gboolean continues = self->nudging && ff_game_is_modified (game); /* undo must stop at a save */
 
   ff_item_move (&item, self->selection.kind, to);
-
-  /* A state that was saved must stay in the history. */
-  if (self->nudge_revision != 0 && ff_game_is_modified (game))
-    ff_game_undo (game);
-
-  before = ff_game_get_revision (game);
   ff_editor_replace_selected (self, &item);
-  if (ff_game_get_revision (game) != before)
-    self->nudge_revision = ff_game_get_revision (game);
+  if (ff_game_get_revision (game) == revision)
+    return;
+
+  if (continues)
+    ff_game_join_changes (game);
+  self->nudging = TRUE;
 }
 
 void
