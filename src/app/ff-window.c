@@ -22,6 +22,8 @@ struct _FfWindow
   AdwApplicationWindow parent_instance;
 
   AdwWindowTitle *title;
+  AdwSplitButton *open_button;
+  GtkMenuButton *menu_button;
   FfNotice *failures;
   AdwToastOverlay *toasts;
   GtkNotebook *notebook;
@@ -109,6 +111,20 @@ on_escape (GtkWidget *widget, GVariant *arguments, gpointer user_data)
   return ff_work_bar_stop (FF_WINDOW (widget)->work_bar);
 }
 
+static void
+focus_page (FfWindow *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (ff_window_get_page (self)));
+}
+
+/* The focus would stay on the menu's button, where the game's keys do nothing. */
+static void
+return_focus_after (FfWindow *self, GtkPopover *menu)
+{
+  g_signal_connect_object (menu, "closed", G_CALLBACK (focus_page), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
 /* Escape stops slow work before it means anything to a page. */
 static void
 add_controllers (FfWindow *self)
@@ -182,6 +198,8 @@ ff_window_class_init (FfWindowClass *klass)
   g_type_ensure (FF_TYPE_WORK_BAR);
   ff_widget_class_set_template (widget_class, "window");
   gtk_widget_class_bind_template_child (widget_class, FfWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, FfWindow, open_button);
+  gtk_widget_class_bind_template_child (widget_class, FfWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, FfWindow, failures);
   gtk_widget_class_bind_template_child (widget_class, FfWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, FfWindow, notebook);
@@ -208,8 +226,10 @@ ff_window_init (FfWindow *self)
 
   g_signal_connect_object (self->notebook, "notify::page", G_CALLBACK (follow_page), self,
                            G_CONNECT_SWAPPED);
+  return_focus_after (self, adw_split_button_get_popover (self->open_button));
+  return_focus_after (self, gtk_menu_button_get_popover (self->menu_button));
   follow_page (self);
-  gtk_widget_grab_focus (GTK_WIDGET (ff_window_get_page (self)));
+  focus_page (self);
 }
 
 FfWindow *
@@ -283,7 +303,7 @@ void
 ff_window_commit_typing (FfWindow *self)
 {
   if (GTK_IS_EDITABLE (gtk_window_get_focus (GTK_WINDOW (self))))
-    gtk_widget_grab_focus (GTK_WIDGET (ff_window_get_page (self)));
+    focus_page (self);
 }
 
 void

@@ -260,3 +260,25 @@ ff_canvas_reveal (FfCanvas *self, FfPoint point)
     ff_canvas_pan (self, overshoot (settled.x, priv->target.width),
                    overshoot (settled.y, priv->target.height), TRUE);
 }
+
+static gboolean
+on_spare_key (GtkEventControllerKey *controller,
+              guint keyval,
+              guint keycode,
+              GdkModifierType state,
+              GtkWidget *canvas)
+{
+  gboolean is_character = g_unichar_isprint (gdk_keyval_to_unicode (keyval));
+
+  return is_character && !gtk_widget_has_focus (canvas) &&
+         gtk_event_controller_key_forward (controller, canvas) && gtk_widget_grab_focus (canvas);
+}
+
+void
+ff_canvas_catch_keys (FfCanvas *self, GtkWidget *ancestor)
+{
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  g_signal_connect_object (keys, "key-pressed", G_CALLBACK (on_spare_key), self, 0);
+  gtk_widget_add_controller (ancestor, keys);
+}

@@ -48,3 +48,7 @@ void ff_canvas_pan (FfCanvas *self, double dx, double dy, gboolean animate);
 
 /* Pans, if it must, to bring what is now at @point into view. */
 void ff_canvas_reveal (FfCanvas *self, FfPoint point);
+
+/* Lets the canvas have the characters that nothing else within @ancestor wants, so that its keys
+ * still work after a click on a slider or a list. */
+void ff_canvas_catch_keys (FfCanvas *self, GtkWidget *ancestor);

@@ -139,6 +139,12 @@ ff_page_get_game_menu (FfPage *self)
 }
 
 void
+ff_page_take_focus_from (GtkWidget *descendant)
+{
+  gtk_widget_grab_focus (gtk_widget_get_ancestor (descendant, FF_TYPE_PAGE));
+}
+
+void
 ff_page_say (FfPage *self, const char *text)
 {
   g_signal_emit (self, message_signal, 0, text);

@@ -45,6 +45,9 @@ GActionMap *ff_page_get_actions (FfPage *self);
 GMenuModel *ff_page_get_file_menu (FfPage *self);
 GMenuModel *ff_page_get_game_menu (FfPage *self);
 
+/* Gives the keyboard back to the page that @descendant is on. */
+void ff_page_take_focus_from (GtkWidget *descendant);
+
 /* For subclasses. */
 void ff_page_say (FfPage *self, const char *text);
 void ff_page_announce_work (FfPage *self, FfWork *work, const char *description);

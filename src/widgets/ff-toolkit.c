@@ -24,6 +24,15 @@ ff_widget_class_bind_keys (GtkWidgetClass *klass,
 }
 
 void
+ff_widget_set_css_class (GtkWidget *widget, const char *name, gboolean applies)
+{
+  if (applies)
+    gtk_widget_add_css_class (widget, name);
+  else
+    gtk_widget_remove_css_class (widget, name);
+}
+
+void
 ff_action_set_enabled (gpointer action_map, const char *name, gboolean enabled)
 {
   g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (action_map, name)),

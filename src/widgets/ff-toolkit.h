@@ -12,4 +12,6 @@ void ff_widget_class_bind_keys (GtkWidgetClass *klass,
                                 const char *action,
                                 GVariant *parameter);
 
+void ff_widget_set_css_class (GtkWidget *widget, const char *name, gboolean applies);
+
 void ff_action_set_enabled (gpointer action_map, const char *name, gboolean enabled);

@@ -14,7 +14,7 @@ ROOT = "/org/a11y/atspi/accessible/root"
 WINDOW_COORDINATES = 1
 FOCUSED = 1 << 12
 SENSITIVE = 1 << 24
-ROLES = {43: "button", 51: "slider", 61: "text", 79: "text"}
+ROLES = {29: "label", 43: "button", 51: "slider", 61: "text", 79: "text"}
 
 
 def call(bus, owner, path, method, signature=None, *args):
@@ -42,7 +42,8 @@ class Node(NamedTuple):
         return call(connect(), self.owner, self.path, *request)
 
     def name(self):
-        return self.call(f"{PROPERTIES}.Get", "ss", f"{ATSPI}.Accessible", "Name")
+        name = self.call(f"{PROPERTIES}.Get", "ss", f"{ATSPI}.Accessible", "Name")
+        return name.replace("\N{NO-BREAK SPACE}", " ")
 
     def role(self):
         return ROLES.get(self.call(f"{ATSPI}.Accessible.GetRole"))

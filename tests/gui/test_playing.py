@@ -66,7 +66,7 @@ def test_the_first_start_is_ready_to_run_and_then_rests(start):
     app.click("^Run$")
     app.find("^[1-9][0-9]* fruit · ")
     app.click("^Pause$")
-    app.find("^Run$")
+    app.find("^Resume$")
     xdotool("mousemove", 0, 0)
 
     def is_at_rest():
@@ -85,7 +85,7 @@ def test_pause_slider_restart_and_speed(start, game):
     app.keys("space")
     app.find("^Pause$")
     app.keys("space")
-    app.find("^Run$")
+    app.find("^Resume$")
 
     app.find("^Time$", "slider").set_value(0.5)
     app.find("^3:20.0$")
@@ -241,7 +241,7 @@ def test_run_says_what_is_missing(start, game, text, message):
     app = start(game)
     app.wait_for_title("game.csv")
     app.keys("ctrl+r")
-    app.find(message)
+    app.find(message, "label")
     app.quit()
 
 
@@ -297,3 +297,63 @@ def test_undo_while_typing_undoes_the_typing(start, game):
         lambda: app.entry_texts()[:2] == ["32.1001", "35.2"], "only the longitude to be undone"
     )
     app.quit(discard=True)
+
+
+def test_the_keys_still_work_after_other_controls(start, game):
+    game.write_text("P,0,0,0,0,1,0\nF,0,0,0.01\n")
+    app = start(game)
+    app.wait_for_title("game.csv")
+    app.keys("space")
+    app.find("^Pause$")
+
+    app.click("^Time$", 0.2)
+    app.keys("space")
+    app.find("^Resume$")
+
+    app.click("^Speed of Play$")
+    app.find("^2×$")
+    app.keys("Down", "Return")
+    app.wait_for_focus("^Map$")
+
+    app.keys("F10")
+    app.wait_for_focus("^Open…$")
+    app.keys("Escape")
+    app.wait_for_focus("^Map$")
+    app.quit()
+
+
+def test_the_list_of_pacmen_is_one_stop_for_tab(start, game):
+    game.write_text(make_game(100, 1))
+    app = start(game)
+    app.wait_for_title("game.csv")
+    app.keys("Tab", "Tab")
+    app.wait_for_focus("^Run$")
+    app.quit()
+
+
+def test_a_pacman_on_its_way_can_be_dragged(start, game):
+    game.write_text("P,0,0,0,0,1,0\nF,0,0,0.01\n")
+    app = start(game)
+    app.wait_for_title("game.csv")
+    app.keys("space")
+    app.find("^Pause$")
+    app.keys("space")
+    app.find("^Time$", "slider").set_value(0.5)
+
+    app.drag("^Map$", (0.5, 0.5), (0.5, 0.8))
+    dropped = app.position()
+    app.keys("ctrl+s")
+    app.find("Saved")
+    assert place(rows(game)[0]) == near(dropped, 3e-5)
+    app.quit()
+
+
+def test_quitting_asks_about_what_is_being_typed(start, game):
+    app = start(game)
+    app.wait_for_title("game.csv")
+    app.keys("n", "Return")
+    app.type("33")
+    app.keys("ctrl+q")
+    app.answer("Save")
+    app.wait_for_exit()
+    assert rows(game)[0][2] == "33"

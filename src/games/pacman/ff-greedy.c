@@ -83,12 +83,10 @@ eat (const Aim *aim, FfPlan *plan, FfPlaceIndex *uneaten)
 static gboolean
 fail_out_of_reach (guint n_left, GError **error)
 {
-  g_set_error (
-      error, FF_PLAN_ERROR, FF_PLAN_ERROR_OUT_OF_REACH,
-      ngettext ("%u fruit is out of reach, and no pacman can move. Give one a speed above 0.",
-                "%u fruit are out of reach, and no pacman can move. Give one a speed above 0.",
-                n_left),
-      n_left);
+  g_set_error (error, FF_PLAN_ERROR, FF_PLAN_ERROR_OUT_OF_REACH,
+               ngettext ("%u fruit is out of reach, and no pacman can move.",
+                         "%u fruit are out of reach, and no pacman can move.", n_left),
+               n_left);
   return FALSE;
 }
 

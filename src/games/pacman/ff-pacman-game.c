@@ -232,6 +232,10 @@ ff_pacman_game_add (FfPacmanGame *self, FfKind kind, FfPlace place)
   if (slot.index == ff_kind_get_limit (kind))
     return FALSE;
 
+  /* At the default speed, a new pacman among fast ones would never get a meal. */
+  if (kind == FF_KIND_PACMAN && slot.index > 0)
+    item.speed = MAX (item.speed, ff_scene_get (self->scene, kind, slot.index - 1)->speed);
+
   item.id = make_id (self->scene, kind);
   item.place = place;
   perform_exchange (self, slot, &item);

@@ -17,11 +17,11 @@ enum
 };
 
 static const char *const UNITS[FF_N_FIELDS] = {
-  [FF_FIELD_LAT] = N_ ("° N"),
-  [FF_FIELD_LON] = N_ ("° E"),
+  [FF_FIELD_LAT] = N_ ("°"),
+  [FF_FIELD_LON] = N_ ("°"),
   [FF_FIELD_ALT] = N_ ("m"),
-  [FF_FIELD_CORNER_LAT] = N_ ("° N"),
-  [FF_FIELD_CORNER_LON] = N_ ("° E"),
+  [FF_FIELD_CORNER_LAT] = N_ ("°"),
+  [FF_FIELD_CORNER_LON] = N_ ("°"),
   [FF_FIELD_CORNER_ALT] = N_ ("m"),
   [FF_FIELD_SPEED] = N_ ("m/s"),
   [FF_FIELD_RADIUS] = N_ ("m"),
@@ -57,11 +57,7 @@ complain (FfItemForm *self, GtkWidget *entry, const char *cause)
   gtk_accessible_update_state (
       GTK_ACCESSIBLE (entry), GTK_ACCESSIBLE_STATE_INVALID,
       cause != NULL ? GTK_ACCESSIBLE_INVALID_TRUE : GTK_ACCESSIBLE_INVALID_FALSE, -1);
-
-  if (cause != NULL)
-    gtk_widget_add_css_class (entry, "error");
-  else
-    gtk_widget_remove_css_class (entry, "error");
+  ff_widget_set_css_class (entry, "error", cause != NULL);
 }
 
 static void
@@ -149,7 +145,7 @@ static void
 on_cancel (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   refresh (FF_ITEM_FORM (widget));
-  gtk_widget_grab_focus (gtk_widget_get_ancestor (widget, FF_TYPE_PAGE));
+  ff_page_take_focus_from (widget);
 }
 
 static gboolean

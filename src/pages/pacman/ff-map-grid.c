@@ -13,6 +13,12 @@
 #define LABEL_WIDTH 85
 #define BUTTON_ROW_HEIGHT 66
 
+typedef enum
+{
+  LINES,
+  LABELS,
+} Part;
+
 /* The largest of 1, 2 and 5 times a power of ten that is no more than @limit. */
 static double
 round_down (double limit)
@@ -50,7 +56,7 @@ draw_rule (const FfMapPicture *picture, FfRect rule)
 }
 
 static void
-draw_meridians (const FfMapPicture *picture)
+draw_meridians (const FfMapPicture *picture, Part part)
 {
   const FfView *view = picture->view;
   double degrees_per_pixel = 360 / view->scale;
@@ -64,15 +70,16 @@ draw_meridians (const FfMapPicture *picture)
       g_autofree char *label =
           ff_phrase_longitude (ff_longitude_wrap (n * step), count_decimals (step));
 
-      draw_rule (picture, (FfRect){ x, 0, 1, view->height });
-      if (x + LABEL_WIDTH < view->width)
+      if (part == LINES)
+        draw_rule (picture, (FfRect){ x, 0, 1, view->height });
+      else if (x + LABEL_WIDTH < view->width)
         ff_map_picture_draw_text (picture, label, (FfPoint){ x + INSET, view->height - 3 },
                                   (FfPoint){ 0, 1 }, picture->palette.faint_ink);
     }
 }
 
 static void
-draw_parallels (const FfMapPicture *picture)
+draw_parallels (const FfMapPicture *picture, Part part)
 {
   const FfView *view = picture->view;
   double north = ff_projection_to_place (view, (FfPoint){ 0, 0 }).lat;
@@ -80,26 +87,34 @@ draw_parallels (const FfMapPicture *picture)
   double step = choose_step (ff_projection_metres_per_pixel (view, (north + south) / 2) /
                              FF_METRES_PER_DEGREE);
 
+  step = MIN (step, 30);
   for (gint64 n = llround (ceil (south / step)); n * step <= north; n++)
     {
       double y = ff_projection_to_screen (view, (FfPlace){ .lat = n * step }).y;
       g_autofree char *label = ff_phrase_latitude (n * step, count_decimals (step));
 
-      draw_rule (picture, (FfRect){ 0, y, view->width, 1 });
-      if (y > BUTTON_ROW_HEIGHT && y < view->height - LABEL_ROW_HEIGHT)
+      if (part == LINES)
+        draw_rule (picture, (FfRect){ 0, y, view->width, 1 });
+      else if (y > BUTTON_ROW_HEIGHT && y < view->height - LABEL_ROW_HEIGHT)
         ff_map_picture_draw_text (picture, label, (FfPoint){ INSET, y - 1 }, (FfPoint){ 0, 1 },
                                   picture->palette.faint_ink);
     }
 }
 
-/* Beyond 85° the projection has nothing to show. */
+/* The projection ends at 85°, and the world is drawn only once. */
 static void
 shade_beyond_the_world (const FfMapPicture *picture)
 {
   const FfView *view = picture->view;
   double top = ff_view_to_screen (view, (FfPoint){ 0, 0 }).y;
   double bottom = top + view->scale;
+  double side = (view->width - view->scale) / 2;
 
+  if (side > 0)
+    {
+      draw_rule (picture, (FfRect){ 0, 0, side, view->height });
+      draw_rule (picture, (FfRect){ view->width - side, 0, side + 1, view->height });
+    }
   if (top > 0)
     draw_rule (picture, (FfRect){ 0, 0, view->width, top });
   if (bottom < view->height)
@@ -110,8 +125,15 @@ void
 ff_map_draw_graticule (const FfMapPicture *picture)
 {
   shade_beyond_the_world (picture);
-  draw_meridians (picture);
-  draw_parallels (picture);
+  draw_meridians (picture, LINES);
+  draw_parallels (picture, LINES);
+}
+
+void
+ff_map_draw_graticule_labels (const FfMapPicture *picture)
+{
+  draw_meridians (picture, LABELS);
+  draw_parallels (picture, LABELS);
 }
 
 void

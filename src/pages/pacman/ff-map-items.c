@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-#define SMALL_FIGURE_RADIUS 9
+#define SMALL_FIGURES_SHARE 0.1 /* of the view, if none hid another */
 #define MOST_LARGE_FIGURES 30
 #define RING_RADIUS 20
 #define LARGEST_REACH 20000 /* pixels */
@@ -69,6 +69,23 @@ get_mouth (const FfMapPicture *picture, const FfMoment *moment, guint pacman)
   return fabs (cos (G_PI * CHOMPS_PER_SECOND * seconds + pacman));
 }
 
+static double
+get_small_radius (const FfMapPicture *picture)
+{
+  double area = picture->view->width * picture->view->height * SMALL_FIGURES_SHARE /
+                count (picture, FF_KIND_PACMAN);
+
+  return CLAMP (sqrt (area / G_PI), 5, 9);
+}
+
+static gboolean
+is_selected (const FfMapPicture *picture, FfSlot slot)
+{
+  const FfSlot *selection = ff_editor_get_selection (picture->editor);
+
+  return selection != NULL && ff_slot_equal (*selection, slot);
+}
+
 static void
 draw_pacman (const FfMapPicture *picture, guint pacman)
 {
@@ -78,7 +95,7 @@ draw_pacman (const FfMapPicture *picture, guint pacman)
       ff_playback_get_moment (picture->playback, ff_editor_get_scene (picture->editor), pacman);
   FfPoint at = ff_map_picture_locate (picture, slot);
   gboolean large = count (picture, FF_KIND_PACMAN) <= MOST_LARGE_FIGURES;
-  double radius = large ? ff_map_picture_get_figure_radius (picture) : SMALL_FIGURE_RADIUS;
+  double radius = large ? ff_map_picture_get_figure_radius (picture) : get_small_radius (picture);
   g_autofree char *label = NULL;
 
   if (large)
@@ -92,8 +109,11 @@ draw_pacman (const FfMapPicture *picture, guint pacman)
   if (large)
     {
       label = ff_text_excerpt (item->id);
-      ff_map_picture_draw_text (picture, label, (FfPoint){ at.x, at.y + radius + 1 },
-                                (FfPoint){ 0.5, 0 }, picture->palette.ink);
+      ff_map_picture_draw_text (
+          picture, label,
+          (FfPoint){ at.x,
+                     at.y + MAX (radius + 1, is_selected (picture, slot) ? RING_RADIUS + 2 : 0) },
+          (FfPoint){ 0.5, 0 }, picture->palette.ink);
     }
 
   ff_sprite_draw_pacman (picture->cr, at, radius, ff_color_nth (pacman), moment.bearing,

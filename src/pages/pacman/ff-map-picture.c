@@ -16,6 +16,7 @@ ff_map_picture_draw (const FfMapPicture *self)
   ff_map_draw_graticule (self);
   ff_map_draw_boxes (self);
   ff_map_draw_routes (self);
+  ff_map_draw_graticule_labels (self);
   ff_map_draw_fruit (self);
   ff_map_draw_figures (self);
   ff_map_draw_editing (self);
@@ -79,6 +80,25 @@ pick_box (const FfMapPicture *self, FfPoint point, FfSlot *slot)
   return FALSE;
 }
 
+static double
+distance_between (FfPoint a, FfPoint b)
+{
+  return hypot (a.x - b.x, a.y - b.y);
+}
+
+FfPoint
+ff_map_picture_locate_near (const FfMapPicture *self, FfSlot slot, FfPoint point)
+{
+  FfPoint now = ff_map_picture_locate (self, slot);
+  FfPoint start;
+
+  if (slot.kind != FF_KIND_PACMAN)
+    return now;
+
+  start = ff_projection_to_screen (self->view, ff_map_picture_get_item (self, slot)->place);
+  return distance_between (start, point) < distance_between (now, point) ? start : now;
+}
+
 gboolean
 ff_map_picture_pick (const FfMapPicture *self, FfPoint point, double reach, FfSlot *slot)
 {
@@ -87,8 +107,12 @@ ff_map_picture_pick (const FfMapPicture *self, FfPoint point, double reach, FfSl
   for (FfKind kind = 0; kind < FF_N_KINDS; kind++)
     for (guint i = 0; i < ff_scene_count (ff_editor_get_scene (self->editor), kind); i++)
       {
-        FfPoint at = ff_map_picture_locate (self, (FfSlot){ kind, i });
-        double distance = hypot (at.x - point.x, at.y - point.y);
+        double distance =
+            distance_between (ff_map_picture_locate_near (self, (FfSlot){ kind, i }, point), point);
+
+        /* A pacman covers the fruit that it is eating. */
+        if (kind == FF_KIND_PACMAN && distance < ff_map_picture_get_figure_radius (self))
+          distance /= 100;
 
         if (distance < reach)
           {

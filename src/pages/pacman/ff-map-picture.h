@@ -30,6 +30,9 @@ FfPoint ff_map_picture_locate (const FfMapPicture *self, FfSlot slot);
 const FfItem *ff_map_picture_get_item (const FfMapPicture *self, FfSlot slot);
 FfRect ff_map_picture_locate_box (const FfMapPicture *self, const FfItem *box);
 
+/* A pacman on its way is also drawn at its start. This gives whichever is nearer to @point. */
+FfPoint ff_map_picture_locate_near (const FfMapPicture *self, FfSlot slot, FfPoint point);
+
 /* In pixels. Figures are smaller on a small map. */
 double ff_map_picture_get_figure_radius (const FfMapPicture *self);
 
@@ -41,6 +44,7 @@ void ff_map_picture_draw_text (
 void ff_map_draw_graticule (const FfMapPicture *picture);
 void ff_map_draw_boxes (const FfMapPicture *picture);
 void ff_map_draw_routes (const FfMapPicture *picture);
+void ff_map_draw_graticule_labels (const FfMapPicture *picture);
 void ff_map_draw_fruit (const FfMapPicture *picture);
 void ff_map_draw_figures (const FfMapPicture *picture);
 void ff_map_draw_editing (const FfMapPicture *picture);

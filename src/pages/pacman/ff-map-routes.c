@@ -6,7 +6,7 @@
 
 #define TRAIL_WIDTH 3.5
 #define AHEAD_WIDTH 1.5
-#define AHEAD_STRENGTH 0.4
+#define AHEAD_STRENGTH 0.55
 #define CROWD 3000 /* with more fruit than this, lines are hairlines */
 #define CLIP_MARGIN 10
 #define SHORTEST_SEGMENT 2.5 /* pixels */

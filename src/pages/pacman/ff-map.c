@@ -1,5 +1,6 @@
 #include "pages/pacman/ff-map-private.h"
 
+#include "geo/ff-mercator.h"
 #include "pages/pacman/ff-phrases.h"
 #include "widgets/ff-toolkit.h"
 
@@ -101,7 +102,7 @@ ff_map_grab (FfCanvas *canvas, FfPoint point)
   if (slot.kind == FF_KIND_BOX && (selection == NULL || !ff_slot_equal (*selection, slot)))
     return FALSE;
 
-  at = ff_map_picture_locate (&picture, slot);
+  at = ff_map_picture_locate_near (&picture, slot, point);
   self->grip = (FfPoint){ at.x - point.x, at.y - point.y };
   ff_editor_select (self->editor, &slot);
   ff_editor_drag_selected (self->editor, ff_projection_to_place (picture.view, at));
@@ -257,19 +258,27 @@ ff_map_reveal_focus (FfMap *self)
     ff_canvas_reveal (FF_CANVAS (self), point);
 }
 
+static FfPlace
+get_position (FfMap *self)
+{
+  const FfView *view = ff_canvas_get_view (FF_CANVAS (self));
+  FfPoint pointer;
+
+  if (ff_canvas_get_pointer (FF_CANVAS (self), &pointer))
+    return ff_projection_to_place (view, pointer);
+  if (ff_editor_get_marker (self->editor) != NULL)
+    return *ff_editor_get_marker (self->editor);
+  if (ff_editor_get_selection (self->editor) != NULL)
+    return ff_editor_get_selected_item (self->editor)->place;
+  return ff_mercator_unproject (view->centre);
+}
+
 char *
 ff_map_describe_position (FfMap *self)
 {
-  g_autofree char *lat = NULL;
-  g_autofree char *lon = NULL;
-  FfPoint point;
-  FfPlace place;
+  FfPlace place = get_position (self);
+  g_autofree char *lat = ff_phrase_latitude (place.lat, COORDINATE_DECIMALS);
+  g_autofree char *lon = ff_phrase_longitude (place.lon, COORDINATE_DECIMALS);
 
-  if (!ff_canvas_get_pointer (FF_CANVAS (self), &point))
-    ff_map_get_focus (self, &point);
-
-  place = ff_projection_to_place (ff_canvas_get_view (FF_CANVAS (self)), point);
-  lat = ff_phrase_latitude (place.lat, COORDINATE_DECIMALS);
-  lon = ff_phrase_longitude (place.lon, COORDINATE_DECIMALS);
   return g_strconcat (lat, "  ", lon, NULL);
 }

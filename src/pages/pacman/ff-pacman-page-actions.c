@@ -1,6 +1,7 @@
 #include "pages/pacman/ff-pacman-page-private.h"
 
 #include "games/pacman/ff-planning.h"
+#include "pages/pacman/ff-phrases.h"
 #include "widgets/ff-toolkit.h"
 
 #include <glib/gi18n.h>
@@ -30,17 +31,6 @@ on_planned (GObject *game, GAsyncResult *result, gpointer user_data)
     ff_playback_play (self->playback);
 }
 
-static const char *
-find_what_is_missing (const FfScene *scene)
-{
-  gboolean has_fruit = ff_scene_count (scene, FF_KIND_FRUIT) > 0;
-
-  if (ff_scene_count (scene, FF_KIND_PACMAN) == 0)
-    return has_fruit ? _ ("Add a pacman to eat the fruit")
-                     : _ ("Add a pacman and some fruit first");
-  return has_fruit ? NULL : _ ("There is no fruit to eat, so the time is 0");
-}
-
 static void
 on_run (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
@@ -50,7 +40,7 @@ on_run (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   /* Leaving the form commits what was typed there. */
   gtk_widget_grab_focus (GTK_WIDGET (self));
 
-  missing = find_what_is_missing (ff_editor_get_scene (self->editor));
+  missing = ff_phrase_what_is_missing (ff_editor_get_scene (self->editor));
   if (missing != NULL)
     {
       ff_page_say (FF_PAGE (self), missing);

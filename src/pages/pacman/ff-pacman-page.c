@@ -37,17 +37,19 @@ describe_editing (FfEditor *editor)
 static char *
 describe_game (const FfScene *scene, FfPlayback *playback)
 {
-  guint n_pacmen = ff_scene_count (scene, FF_KIND_PACMAN);
   guint n_fruit = ff_scene_count (scene, FF_KIND_FRUIT);
+  const char *missing = ff_phrase_what_is_missing (scene);
   g_autofree char *time = NULL;
 
-  if (n_pacmen == 0 || n_fruit == 0)
-    return g_strdup (_ ("Add a pacman and some fruit, then press Run."));
+  if (missing != NULL)
+    return g_strdup (missing);
   if (ff_playback_is_playing (playback))
     return g_strdup (_ ("Space pauses, Home restarts."));
+  if (ff_playback_is_paused (playback))
+    return g_strdup (_ ("Paused. Space resumes, Home restarts."));
   if (!ff_playback_has_ended (playback))
-    return g_strdup_printf (ngettext ("%u fruit to eat. Click an item or press N to select one.",
-                                      "%u fruit to eat. Click an item or press N to select one.",
+    return g_strdup_printf (ngettext ("%'u fruit to eat. Click an item or press N to select one.",
+                                      "%'u fruit to eat. Click an item or press N to select one.",
                                       n_fruit),
                             n_fruit);
 
@@ -197,6 +199,7 @@ ff_pacman_page_init (FfPacmanPage *self)
   ff_standings_bind (self->standings, self->editor, self->playback);
   ff_transport_bind (self->transport, self->playback);
   ff_pacman_page_add_actions (self);
+  ff_canvas_catch_keys (FF_CANVAS (self->map), GTK_WIDGET (self));
 
   self->game_signals = g_signal_group_new (FF_TYPE_PACMAN_GAME);
   g_signal_group_connect_swapped (self->game_signals, "plan-changed", G_CALLBACK (on_plan_changed),

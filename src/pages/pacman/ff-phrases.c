@@ -17,7 +17,7 @@ ff_phrase_duration (double seconds)
   int whole;
 
   if (seconds >= LONGEST_ON_A_CLOCK)
-    return g_strdup_printf (_ ("%.4g days"), seconds / SECONDS_PER_DAY);
+    return g_strdup_printf (_ ("%.6g days"), seconds / SECONDS_PER_DAY);
 
   whole = (int) (tenths / 10);
   if (whole < SECONDS_PER_HOUR)
@@ -28,11 +28,12 @@ ff_phrase_duration (double seconds)
 char *
 ff_phrase_distance (double metres)
 {
+  /* Translators: the space before each unit is a no-break space */
   if (round (metres) < 1000)
-    return g_strdup_printf (_ ("%.0f m"), metres);
+    return g_strdup_printf (_ ("%.0f m"), metres);
   if (metres < 1e5)
-    return g_strdup_printf (_ ("%.3g km"), metres / 1000);
-  return g_strdup_printf (_ ("%.0f km"), metres / 1000);
+    return g_strdup_printf (_ ("%.3g km"), metres / 1000);
+  return g_strdup_printf (_ ("%.0f km"), metres / 1000);
 }
 
 char *
@@ -79,4 +80,15 @@ ff_phrase_tally (const FfMoment *moment)
   g_autofree char *distance = ff_phrase_distance (moment->metres);
 
   return g_strjoin (" · ", fruit, points, distance, NULL);
+}
+
+const char *
+ff_phrase_what_is_missing (const FfScene *scene)
+{
+  gboolean has_fruit = ff_scene_count (scene, FF_KIND_FRUIT) > 0;
+
+  if (ff_scene_count (scene, FF_KIND_PACMAN) == 0)
+    return has_fruit ? _ ("Add a pacman to eat the fruit.")
+                     : _ ("Add a pacman and some fruit first.");
+  return has_fruit ? NULL : _ ("There is no fruit to eat, so the time is 0.");
 }

@@ -16,3 +16,6 @@ char *ff_phrase_item (FfKind kind, const FfItem *item);
 
 /* "3 fruit · 7 points · 120 m" */
 char *ff_phrase_tally (const FfMoment *moment);
+
+/* Why there is nothing to run, or NULL. */
+const char *ff_phrase_what_is_missing (const FfScene *scene);

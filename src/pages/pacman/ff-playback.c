@@ -84,6 +84,12 @@ ff_playback_is_playing (FfPlayback *self)
 }
 
 gboolean
+ff_playback_is_paused (FfPlayback *self)
+{
+  return self->begun && !self->playing && !ff_playback_has_ended (self);
+}
+
+gboolean
 ff_playback_has_ended (FfPlayback *self)
 {
   return self->begun && self->time == ff_playback_get_duration (self);

@@ -22,6 +22,7 @@ FfPlan *ff_playback_get_plan (FfPlayback *self);
 void ff_playback_play (FfPlayback *self);
 void ff_playback_pause (FfPlayback *self);
 gboolean ff_playback_is_playing (FfPlayback *self);
+gboolean ff_playback_is_paused (FfPlayback *self); /* somewhere between start and end */
 gboolean ff_playback_has_ended (FfPlayback *self);
 
 /* Lets real time pass. */

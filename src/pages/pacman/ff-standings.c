@@ -47,6 +47,7 @@ refresh_total (FfStandings *self)
 {
   const FfScene *scene = ff_editor_get_scene (self->editor);
   FfMoment total = { .seconds = ff_playback_get_time (self->playback) };
+  gboolean ended = ff_playback_has_ended (self->playback);
 
   for (guint pacman = 0; pacman < ff_scene_count (scene, FF_KIND_PACMAN); pacman++)
     {
@@ -57,7 +58,8 @@ refresh_total (FfStandings *self)
       total.metres += moment.metres;
     }
 
-  ff_standing_show (self->total, _ ("Total"), &total);
+  ff_standing_show (self->total, ended ? _ ("Finished") : _ ("Total"), &total);
+  ff_widget_set_css_class (GTK_WIDGET (self->total), "success", ended);
 }
 
 static void
@@ -93,10 +95,11 @@ on_editor_changed (FfStandings *self)
   guint n_pacmen = ff_scene_count (scene, FF_KIND_PACMAN);
   guint n_bystanders = ff_scene_count (scene, FF_KIND_GHOST) +
                        ff_scene_count (scene, FF_KIND_PLAYER) + ff_scene_count (scene, FF_KIND_BOX);
+  gboolean needs_room = ff_editor_get_selection (self->editor) != NULL; /* for the form */
 
   set_row_count (self, n_pacmen);
   gtk_widget_set_visible (self->empty_note, n_pacmen == 0);
-  gtk_widget_set_visible (self->bystander_note, n_bystanders > 0);
+  gtk_widget_set_visible (self->bystander_note, n_bystanders > 0 && !needs_room);
   refresh_figures (self);
 }
 
@@ -127,6 +130,18 @@ on_row_activated (FfStandings *self, guint position)
   gtk_widget_activate_action (GTK_WIDGET (self), "pacman.select-pacman", "u", position);
 }
 
+/* The list is one stop for Tab, however many rows it has. Arrows move within it. */
+static gboolean
+ff_standings_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  gboolean is_tab = direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD;
+
+  if (is_tab && gtk_widget_get_focus_child (widget) != NULL)
+    return FALSE;
+
+  return GTK_WIDGET_CLASS (ff_standings_parent_class)->focus (widget, direction);
+}
+
 static void
 ff_standings_finalize (GObject *object)
 {
@@ -145,6 +160,7 @@ ff_standings_class_init (FfStandingsClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = ff_standings_finalize;
+  widget_class->focus = ff_standings_focus;
 
   g_type_ensure (FF_TYPE_STANDING);
   ff_widget_class_set_template (widget_class, "standings");

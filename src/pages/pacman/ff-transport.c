@@ -1,6 +1,7 @@
 #include "pages/pacman/ff-transport.h"
 
 #include "pages/pacman/ff-phrases.h"
+#include "widgets/ff-page.h"
 #include "widgets/ff-toolkit.h"
 
 #include <glib/gi18n.h>
@@ -32,8 +33,11 @@ on_slider_moved (FfTransport *self)
 static void
 on_speed_chosen (FfTransport *self, GParamSpec *pspec, GtkDropDown *drop_down)
 {
-  if (self->playback != NULL)
-    ff_playback_set_speed (self->playback, SPEEDS[gtk_drop_down_get_selected (drop_down)]);
+  if (self->playback == NULL)
+    return;
+
+  ff_playback_set_speed (self->playback, SPEEDS[gtk_drop_down_get_selected (drop_down)]);
+  ff_page_take_focus_from (GTK_WIDGET (self)); /* or Space would open the list again */
 }
 
 static void
@@ -55,11 +59,21 @@ refresh_clock (FfTransport *self)
   gtk_widget_set_sensitive (GTK_WIDGET (self->slider), duration > 0);
 }
 
+static const char *
+get_play_label (FfPlayback *playback)
+{
+  if (ff_playback_is_playing (playback))
+    return _ ("Pause");
+  if (ff_playback_has_ended (playback))
+    return _ ("Replay");
+  return ff_playback_is_paused (playback) ? _ ("Resume") : _ ("Run");
+}
+
 static void
 refresh (FfTransport *self)
 {
   gboolean playing = ff_playback_is_playing (self->playback);
-  const char *label = playing ? _ ("Pause") : _ ("Run");
+  const char *label = get_play_label (self->playback);
 
   if (!g_str_equal (label, adw_button_content_get_label (self->play)))
     {

@@ -69,15 +69,15 @@ test_undo_and_redo_retrace_every_state (void)
 }
 
 static void
-test_a_new_item_has_defaults_and_a_free_id (void)
+test_a_new_item_keeps_pace_and_has_a_free_id (void)
 {
-  g_autoptr (FfPacmanGame) game = ff_test_load (GAME);
+  g_autoptr (FfPacmanGame) game = ff_test_load ("P,0,1,2,0,9,4\nF,7,1,2.001\nF,x,1.001,2");
 
   ff_pacman_game_add (game, FF_KIND_FRUIT, (FfPlace){ 3, 4 });
   ff_pacman_game_add (game, FF_KIND_PACMAN, (FfPlace){ 5, 6 });
   assert_writes (
       game, FF_HEADER
-      ",2,3\nP,0,1,2,0,1,1\nP,1,5,6,0,1,1\nF,7,1,2.001,0,1\nF,x,1.001,2,0,1\nF,8,3,4,0,1\n");
+      ",2,3\nP,0,1,2,0,9,4\nP,1,5,6,0,9,1\nF,7,1,2.001,0,1\nF,x,1.001,2,0,1\nF,8,3,4,0,1\n");
 }
 
 static void
@@ -184,7 +184,7 @@ main (int argc, char **argv)
 {
   ff_test_init (&argc, &argv);
   ff_test_add (undo_and_redo_retrace_every_state);
-  ff_test_add (a_new_item_has_defaults_and_a_free_id);
+  ff_test_add (a_new_item_keeps_pace_and_has_a_free_id);
   ff_test_add (cannot_grow_beyond_what_opens);
   ff_test_add (an_edit_that_changes_nothing_is_none);
   ff_test_add (any_change_discards_the_plan);

@@ -66,13 +66,13 @@ test_figures_round_before_they_are_split (void)
   assert_phrase (ff_phrase_duration (311.94), "5:11.9");
   assert_phrase (ff_phrase_duration (3599.99), "1:00:00");
   assert_phrase (ff_phrase_duration (8.64e13), "1e+09 days");
-  assert_phrase (ff_phrase_distance (999.6), "1 km");
-  assert_phrase (ff_phrase_distance (1234), "1.23 km");
-  assert_phrase (ff_phrase_distance (999900), "1000 km");
+  assert_phrase (ff_phrase_distance (999.6), "1\u00a0km");
+  assert_phrase (ff_phrase_distance (1234), "1.23\u00a0km");
+  assert_phrase (ff_phrase_distance (999900), "1000\u00a0km");
   assert_phrase (ff_phrase_tally (&(FfMoment){ .n_meals = 2, .score = 1, .metres = 12.4 }),
-                 "2 fruit · 1 point · 12 m");
+                 "2 fruit · 1 point · 12\u00a0m");
   assert_phrase (ff_phrase_tally (&(FfMoment){ .n_meals = 1, .score = 0.5 }),
-                 "1 fruit · 0.5 points · 0 m");
+                 "1 fruit · 0.5 points · 0\u00a0m");
 }
 
 int
