@@ -160,7 +160,8 @@ place_box_fields (FfColumns *self)
   static const FfField fields[] = { FF_FIELD_CORNER_LAT, FF_FIELD_CORNER_LON, FF_FIELD_CORNER_ALT,
                                     FF_FIELD_WEIGHT };
   guint *of_field = self->of_field[FF_KIND_BOX];
-  gboolean backwards = self->of_heading[FF_HEADING_TYPE] == self->last_known;
+  gboolean backwards =
+      self->of_heading[FF_HEADING_TYPE] == self->last_known && ff_columns_lon_is_first (self);
   guint column = 0, n = 0;
 
   for (guint i = 0; i <= self->last_known; i++)

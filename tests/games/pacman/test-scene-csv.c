@@ -81,6 +81,8 @@ static const Case READ[] = {
   { "box", CLEAN_BOX, CLEAN_BOX },
   { "box-under-three-names",
     "Type,id,Lat,Lon,Alt,Speed,Radius,Weight\nB,1,32.5,35.5,1,32.75,35.75,2,3\n", CLEAN_BOX },
+  { "box-type-last", "id,Lat,Lon,Alt,Speed,Radius,Type\n1,32.5,35.5,1,32.75,35.75,B,2,3\n",
+    CLEAN_BOX },
   { "box-radius-first", "Type,id,Lat,Lon,Alt,Radius,Speed\nB,1,32.5,35.5,1,32.75,35.75,2,3\n",
     CLEAN_BOX },
   { "box-radius-moved", "Type,id,Lat,Lon,Alt,Radius,Speed\nB,1,32.5,35.5,1,35.75,32.75,2,3\n",
