@@ -65,8 +65,10 @@ ff_number_append_total (GString *out, double value)
 {
   char text[G_ASCII_DTOSTR_BUF_SIZE];
 
-  g_string_append (
-      out, g_ascii_formatd (text, sizeof text, value == trunc (value) ? "%.0f" : "%.12g", value));
+  if (value == trunc (value))
+    ff_number_append (out, value);
+  else
+    g_string_append (out, g_ascii_formatd (text, sizeof text, "%.12g", value));
 }
 
 void

@@ -63,6 +63,16 @@ test_writes_the_fewest_digits (void)
 }
 
 static void
+test_a_whole_total_keeps_its_value (void)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  ff_number_append_total (text, 1234567890124);
+  ff_number_append_total (g_string_append_c (text, ' '), 1e300);
+  g_assert_cmpstr (text->str, ==, "1234567890124 1e+300");
+}
+
+static void
 test_any_double_reads_back (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
@@ -87,6 +97,7 @@ main (int argc, char **argv)
   ff_test_add (refuses_everything_else);
   ff_test_add (knows_what_may_be_grouped);
   ff_test_add (writes_the_fewest_digits);
+  ff_test_add (a_whole_total_keeps_its_value);
   ff_test_add (any_double_reads_back);
   return g_test_run ();
 }
