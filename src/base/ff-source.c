@@ -7,7 +7,7 @@
 #define MAX_BYTES ((gsize) FF_SOURCE_MAX_MIB * 1024 * 1024)
 #define DOS_END_OF_FILE '\x1a'
 
-G_DEFINE_QUARK (ff - input - error - quark, ff_input_error)
+G_DEFINE_QUARK (FfInputError, ff_input_error)
 
 /* Returns the number of the last line. */
 static guint

@@ -72,7 +72,7 @@ end_press (Gestures *self, gboolean cancelled)
 static void
 click (Gestures *self, guint32 time)
 {
-  double distance = hypot (self->last.x - self->click_point.x, self->last.y - self->click_point.y);
+  double distance = ff_point_distance (self->last, self->click_point);
   int longest_wait;
 
   g_object_get (gtk_widget_get_settings (GTK_WIDGET (self->canvas)), "gtk-double-click-time",

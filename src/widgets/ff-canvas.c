@@ -77,7 +77,7 @@ on_zoom_action (GtkWidget *widget, const char *name, GVariant *parameter)
   const FfView *view = ff_canvas_get_view (FF_CANVAS (widget));
   double factor = g_str_equal (name, "canvas.zoom-in") ? KEY_ZOOM_FACTOR : 1 / KEY_ZOOM_FACTOR;
 
-  ff_canvas_zoom (FF_CANVAS (widget), factor, (FfPoint){ view->width / 2, view->height / 2 }, TRUE);
+  ff_canvas_zoom (FF_CANVAS (widget), factor, ff_view_get_middle (view), TRUE);
 }
 
 static void

@@ -18,6 +18,12 @@ ff_view_to_world (const FfView *self, FfPoint screen)
   };
 }
 
+FfPoint
+ff_view_get_middle (const FfView *self)
+{
+  return (FfPoint){ self->width / 2, self->height / 2 };
+}
+
 gboolean
 ff_view_shows (const FfView *self, FfPoint screen, double margin)
 {

@@ -21,6 +21,9 @@ typedef struct
 FfPoint ff_view_to_screen (const FfView *self, FfPoint world);
 FfPoint ff_view_to_world (const FfView *self, FfPoint screen);
 
+/* The pixel that shows the centre. */
+FfPoint ff_view_get_middle (const FfView *self);
+
 /* Whether a pixel is in view, or no more than @margin outside. */
 gboolean ff_view_shows (const FfView *self, FfPoint screen, double margin);
 

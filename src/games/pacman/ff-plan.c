@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-#define EAST (G_PI / 2)
-
 /* A shorter leg has no direction to speak of. */
 #define SHORTEST_LEG_METRES 1e-6
 
@@ -15,7 +13,7 @@ struct _FfPlan
   double time;
 };
 
-G_DEFINE_QUARK (ff - plan - error - quark, ff_plan_error)
+G_DEFINE_QUARK (FfPlanError, ff_plan_error)
 
 FfPlan *
 ff_plan_new (FfScene *scene)
@@ -144,7 +142,7 @@ find_bearing (FfRoute route, guint stop)
     if (route.stops[stop].metres - route.stops[stop - 1].metres > SHORTEST_LEG_METRES)
       return ff_place_bearing (route.stops[stop - 1].place, route.stops[stop].place);
 
-  return EAST;
+  return FF_BEARING_AT_REST;
 }
 
 FfMoment

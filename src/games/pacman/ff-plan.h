@@ -15,6 +15,9 @@ typedef enum
 
 #define FF_NO_FRUIT G_MAXUINT
 
+/* A pacman that has not moved faces east. */
+#define FF_BEARING_AT_REST (G_PI / 2)
+
 typedef struct _FfPlan FfPlan;
 
 /* A pacman's start or one of its meals. Metres and score are running totals. */

@@ -1,18 +1,10 @@
 #include "games/pacman/ff-scene.h"
 
-#include <math.h>
-
 struct _FfScene
 {
   gatomicrefcount ref_count;
   GArray *items[FF_N_KINDS];
 };
-
-gboolean
-ff_slot_equal (FfSlot a, FfSlot b)
-{
-  return a.kind == b.kind && a.index == b.index;
-}
 
 FfScene *
 ff_scene_new (void)

@@ -13,8 +13,6 @@ typedef struct
   guint index; /* among its kind, in file order */
 } FfSlot;
 
-gboolean ff_slot_equal (FfSlot a, FfSlot b);
-
 FfScene *ff_scene_new (void);
 FfScene *ff_scene_ref (FfScene *self);
 void ff_scene_unref (FfScene *self);

@@ -107,6 +107,12 @@ ff_editor_get_tool (FfEditor *self)
   return self->tool;
 }
 
+gboolean
+ff_editor_is_adding (FfEditor *self)
+{
+  return self->tool != FF_TOOL_SELECT;
+}
+
 const FfPlace *
 ff_editor_get_marker (FfEditor *self)
 {
@@ -116,7 +122,7 @@ ff_editor_get_marker (FfEditor *self)
 void
 ff_editor_set_marker (FfEditor *self, FfPlace place)
 {
-  g_return_if_fail (self->tool != FF_TOOL_SELECT);
+  g_return_if_fail (ff_editor_is_adding (self));
 
   self->has_marker = TRUE;
   self->marker = place;
@@ -152,6 +158,13 @@ ff_editor_select (FfEditor *self, const FfSlot *slot)
   self->dragging = FALSE;
   self->nudging = FALSE;
   emit_changed (self);
+}
+
+gboolean
+ff_editor_is_selected (FfEditor *self, FfSlot slot)
+{
+  return self->has_selection && self->selection.kind == slot.kind &&
+         self->selection.index == slot.index;
 }
 
 void

@@ -23,6 +23,7 @@ FfScene *ff_editor_get_scene (FfEditor *self);
 
 void ff_editor_set_tool (FfEditor *self, FfKind tool);
 FfKind ff_editor_get_tool (FfEditor *self);
+gboolean ff_editor_is_adding (FfEditor *self);
 
 /* Where the tool would add its item, or NULL. */
 const FfPlace *ff_editor_get_marker (FfEditor *self);
@@ -32,6 +33,7 @@ void ff_editor_add_at_marker (FfEditor *self);
 /* NULL for none. */
 const FfSlot *ff_editor_get_selection (FfEditor *self);
 void ff_editor_select (FfEditor *self, const FfSlot *slot);
+gboolean ff_editor_is_selected (FfEditor *self, FfSlot slot);
 
 /* Selects the next or previous item in file order, going round at the ends. */
 void ff_editor_select_adjacent (FfEditor *self, gboolean forward);

@@ -25,7 +25,7 @@ find_fruit_in_view (const FfMapPicture *picture)
   GArray *sightings = g_array_new (FALSE, FALSE, sizeof (Sighting));
   double margin = ff_map_picture_get_figure_radius (picture);
 
-  for (guint i = 0; i < ff_scene_count (ff_editor_get_scene (picture->editor), FF_KIND_FRUIT); i++)
+  for (guint i = 0; i < ff_map_picture_count (picture, FF_KIND_FRUIT); i++)
     {
       const FfItem *item = ff_map_picture_get_item (picture, (FfSlot){ FF_KIND_FRUIT, i });
       Sighting sighting = { ff_projection_to_screen (picture->view, item->place),

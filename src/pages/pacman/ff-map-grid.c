@@ -56,6 +56,19 @@ draw_rule (const FfMapPicture *picture, FfRect rule)
 }
 
 static void
+draw_label (const FfMapPicture *picture,
+            char *(*phrase) (double, int),
+            double degrees,
+            double step,
+            FfPoint bottom_left)
+{
+  g_autofree char *label = phrase (degrees, count_decimals (step));
+
+  ff_map_picture_draw_text (picture, label, bottom_left, (FfPoint){ 0, 1 },
+                            picture->palette.faint_ink);
+}
+
+static void
 draw_meridians (const FfMapPicture *picture, Part part)
 {
   const FfView *view = picture->view;
@@ -67,14 +80,12 @@ draw_meridians (const FfMapPicture *picture, Part part)
        n++)
     {
       double x = (n * step - west) / degrees_per_pixel;
-      g_autofree char *label =
-          ff_phrase_longitude (ff_longitude_wrap (n * step), count_decimals (step));
 
       if (part == LINES)
         draw_rule (picture, (FfRect){ x, 0, 1, view->height });
       else if (x + LABEL_WIDTH < view->width)
-        ff_map_picture_draw_text (picture, label, (FfPoint){ x + INSET, view->height - 3 },
-                                  (FfPoint){ 0, 1 }, picture->palette.faint_ink);
+        draw_label (picture, ff_phrase_longitude, ff_longitude_wrap (n * step), step,
+                    (FfPoint){ x + INSET, view->height - 3 });
     }
 }
 
@@ -91,13 +102,11 @@ draw_parallels (const FfMapPicture *picture, Part part)
   for (gint64 n = llround (ceil (south / step)); n * step <= north; n++)
     {
       double y = ff_projection_to_screen (view, (FfPlace){ .lat = n * step }).y;
-      g_autofree char *label = ff_phrase_latitude (n * step, count_decimals (step));
 
       if (part == LINES)
         draw_rule (picture, (FfRect){ 0, y, view->width, 1 });
       else if (y > BUTTON_ROW_HEIGHT && y < view->height - LABEL_ROW_HEIGHT)
-        ff_map_picture_draw_text (picture, label, (FfPoint){ INSET, y - 1 }, (FfPoint){ 0, 1 },
-                                  picture->palette.faint_ink);
+        draw_label (picture, ff_phrase_latitude, n * step, step, (FfPoint){ INSET, y - 1 });
     }
 }
 

@@ -12,12 +12,6 @@
 #define LARGEST_REACH 20000 /* pixels */
 #define CHOMPS_PER_SECOND 3.5
 
-static guint
-count (const FfMapPicture *picture, FfKind kind)
-{
-  return ff_scene_count (ff_editor_get_scene (picture->editor), kind);
-}
-
 static void
 add_box_outline (const FfMapPicture *picture, const FfItem *item)
 {
@@ -31,7 +25,7 @@ void
 ff_map_draw_boxes (const FfMapPicture *picture)
 {
   cairo_set_line_width (picture->cr, 2);
-  for (guint i = 0; i < count (picture, FF_KIND_BOX); i++)
+  for (guint i = 0; i < ff_map_picture_count (picture, FF_KIND_BOX); i++)
     {
       add_box_outline (picture, ff_map_picture_get_item (picture, (FfSlot){ FF_KIND_BOX, i }));
       ff_paint_set_color (picture->cr, picture->palette.faint_ink, 0.2);
@@ -73,17 +67,9 @@ static double
 get_small_radius (const FfMapPicture *picture)
 {
   double area = picture->view->width * picture->view->height * SMALL_FIGURES_SHARE /
-                count (picture, FF_KIND_PACMAN);
+                ff_map_picture_count (picture, FF_KIND_PACMAN);
 
   return CLAMP (sqrt (area / G_PI), 5, 9);
-}
-
-static gboolean
-is_selected (const FfMapPicture *picture, FfSlot slot)
-{
-  const FfSlot *selection = ff_editor_get_selection (picture->editor);
-
-  return selection != NULL && ff_slot_equal (*selection, slot);
 }
 
 static void
@@ -94,7 +80,7 @@ draw_pacman (const FfMapPicture *picture, guint pacman)
   FfMoment moment =
       ff_playback_get_moment (picture->playback, ff_editor_get_scene (picture->editor), pacman);
   FfPoint at = ff_map_picture_locate (picture, slot);
-  gboolean large = count (picture, FF_KIND_PACMAN) <= MOST_LARGE_FIGURES;
+  gboolean large = ff_map_picture_count (picture, FF_KIND_PACMAN) <= MOST_LARGE_FIGURES;
   double radius = large ? ff_map_picture_get_figure_radius (picture) : get_small_radius (picture);
   g_autofree char *label = NULL;
 
@@ -111,8 +97,9 @@ draw_pacman (const FfMapPicture *picture, guint pacman)
       label = ff_text_excerpt (item->id);
       ff_map_picture_draw_text (
           picture, label,
-          (FfPoint){ at.x,
-                     at.y + MAX (radius + 1, is_selected (picture, slot) ? RING_RADIUS + 2 : 0) },
+          (FfPoint){ at.x, at.y + MAX (radius + 1, ff_editor_is_selected (picture->editor, slot)
+                                                       ? RING_RADIUS + 2
+                                                       : 0) },
           (FfPoint){ 0.5, 0 }, picture->palette.ink);
     }
 
@@ -127,7 +114,7 @@ draw_bystanders (const FfMapPicture *picture,
 {
   double radius = ff_map_picture_get_figure_radius (picture);
 
-  for (guint i = 0; i < count (picture, kind); i++)
+  for (guint i = 0; i < ff_map_picture_count (picture, kind); i++)
     {
       FfPoint at = ff_map_picture_locate (picture, (FfSlot){ kind, i });
 
@@ -141,7 +128,7 @@ ff_map_draw_figures (const FfMapPicture *picture)
 {
   draw_bystanders (picture, FF_KIND_GHOST, ff_sprite_draw_ghost);
   draw_bystanders (picture, FF_KIND_PLAYER, ff_sprite_draw_player);
-  for (guint pacman = 0; pacman < count (picture, FF_KIND_PACMAN); pacman++)
+  for (guint pacman = 0; pacman < ff_map_picture_count (picture, FF_KIND_PACMAN); pacman++)
     draw_pacman (picture, pacman);
 }
 
@@ -178,8 +165,9 @@ draw_marker (const FfMapPicture *picture, FfPoint at)
 
   cairo_push_group (cr);
   if (ff_editor_get_tool (picture->editor) == FF_KIND_PACMAN)
-    ff_sprite_draw_pacman (cr, at, radius, ff_color_nth (count (picture, FF_KIND_PACMAN)), G_PI / 2,
-                           FF_MOUTH_AT_REST);
+    ff_sprite_draw_pacman (cr, at, radius,
+                           ff_color_nth (ff_map_picture_count (picture, FF_KIND_PACMAN)),
+                           FF_BEARING_AT_REST, FF_MOUTH_AT_REST);
   else
     ff_sprite_draw_fruit (cr, at, radius, FF_FRUIT_CHERRIES);
   cairo_pop_group_to_source (cr);

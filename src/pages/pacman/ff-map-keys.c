@@ -10,12 +10,6 @@
 #define FINE_STEP_PIXELS 1
 #define PAN_PER_STEP 5
 
-static gboolean
-is_adding (FfEditor *editor)
-{
-  return ff_editor_get_tool (editor) != FF_TOOL_SELECT;
-}
-
 static FfPlace
 shift (const FfView *view, FfPoint point, int dx, int dy)
 {
@@ -31,7 +25,7 @@ move_marker (FfMap *map, int dx, int dy)
 
   ff_map_get_focus (map, &point);
   if (ff_editor_get_marker (picture.editor) == NULL && !ff_view_shows (picture.view, point, 0))
-    point = (FfPoint){ picture.view->width / 2, picture.view->height / 2 };
+    point = ff_view_get_middle (picture.view);
 
   ff_editor_set_marker (picture.editor, shift (picture.view, point, dx, dy));
 }
@@ -54,7 +48,7 @@ on_move (GtkWidget *widget, const char *name, GVariant *parameter)
   int dx, dy;
 
   g_variant_get (parameter, "(ii)", &dx, &dy);
-  if (is_adding (picture.editor))
+  if (ff_editor_is_adding (picture.editor))
     move_marker (FF_MAP (widget), dx, dy);
   else if (ff_editor_get_selection (picture.editor) != NULL)
     nudge (&picture, dx, dy);
@@ -88,7 +82,7 @@ on_activate (GtkWidget *widget, const char *name, GVariant *parameter)
 
   if (ff_editor_get_marker (editor) != NULL)
     ff_editor_add_at_marker (editor);
-  else if (is_adding (editor))
+  else if (ff_editor_is_adding (editor))
     move_marker (FF_MAP (widget), 0, 0);
   else
     gtk_widget_activate_action (widget, "pacman.edit", NULL);
@@ -101,7 +95,7 @@ on_cancel (GtkWidget *widget, const char *name, GVariant *parameter)
 
   if (ff_editor_is_dragging (editor))
     ff_editor_drop (editor, TRUE);
-  else if (is_adding (editor))
+  else if (ff_editor_is_adding (editor))
     ff_editor_set_tool (editor, FF_TOOL_SELECT);
   else
     ff_editor_select (editor, NULL);

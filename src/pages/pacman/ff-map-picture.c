@@ -23,11 +23,16 @@ ff_map_picture_draw (const FfMapPicture *self)
   ff_map_draw_scale_bar (self);
 }
 
+guint
+ff_map_picture_count (const FfMapPicture *self, FfKind kind)
+{
+  return ff_scene_count (ff_editor_get_scene (self->editor), kind);
+}
+
 static gboolean
 is_dragged (const FfMapPicture *self, FfSlot slot)
 {
-  return ff_editor_is_dragging (self->editor) &&
-         ff_slot_equal (*ff_editor_get_selection (self->editor), slot);
+  return ff_editor_is_dragging (self->editor) && ff_editor_is_selected (self->editor, slot);
 }
 
 const FfItem *
@@ -67,7 +72,7 @@ ff_map_picture_locate_box (const FfMapPicture *self, const FfItem *box)
 static gboolean
 pick_box (const FfMapPicture *self, FfPoint point, FfSlot *slot)
 {
-  *slot = (FfSlot){ FF_KIND_BOX, ff_scene_count (ff_editor_get_scene (self->editor), FF_KIND_BOX) };
+  *slot = (FfSlot){ FF_KIND_BOX, ff_map_picture_count (self, FF_KIND_BOX) };
   while (slot->index-- > 0)
     {
       FfRect box = ff_map_picture_locate_box (self, ff_map_picture_get_item (self, *slot));
@@ -80,12 +85,6 @@ pick_box (const FfMapPicture *self, FfPoint point, FfSlot *slot)
   return FALSE;
 }
 
-static double
-distance_between (FfPoint a, FfPoint b)
-{
-  return hypot (a.x - b.x, a.y - b.y);
-}
-
 FfPoint
 ff_map_picture_locate_near (const FfMapPicture *self, FfSlot slot, FfPoint point)
 {
@@ -96,7 +95,7 @@ ff_map_picture_locate_near (const FfMapPicture *self, FfSlot slot, FfPoint point
     return now;
 
   start = ff_projection_to_screen (self->view, ff_map_picture_get_item (self, slot)->place);
-  return distance_between (start, point) < distance_between (now, point) ? start : now;
+  return ff_point_distance (start, point) < ff_point_distance (now, point) ? start : now;
 }
 
 gboolean
@@ -105,10 +104,10 @@ ff_map_picture_pick (const FfMapPicture *self, FfPoint point, double reach, FfSl
   gboolean found = FALSE;
 
   for (FfKind kind = 0; kind < FF_N_KINDS; kind++)
-    for (guint i = 0; i < ff_scene_count (ff_editor_get_scene (self->editor), kind); i++)
+    for (guint i = 0; i < ff_map_picture_count (self, kind); i++)
       {
-        double distance =
-            distance_between (ff_map_picture_locate_near (self, (FfSlot){ kind, i }, point), point);
+        double distance = ff_point_distance (
+            ff_map_picture_locate_near (self, (FfSlot){ kind, i }, point), point);
 
         /* A pacman covers the fruit that it is eating. */
         if (kind == FF_KIND_PACMAN && distance < ff_map_picture_get_figure_radius (self))

@@ -22,6 +22,8 @@ typedef struct
 
 void ff_map_picture_draw (const FfMapPicture *self);
 
+guint ff_map_picture_count (const FfMapPicture *self, FfKind kind);
+
 /* The item drawn nearest to a pixel, within @reach of it; failing that, a box around the pixel. */
 gboolean ff_map_picture_pick (const FfMapPicture *self, FfPoint point, double reach, FfSlot *slot);
 

@@ -2,9 +2,8 @@
 
 #include "geo/ff-mercator.h"
 #include "pages/pacman/ff-phrases.h"
-#include "widgets/ff-toolkit.h"
 
-#include <math.h>
+#include <adwaita.h>
 
 #define PICK_REACH 18
 #define COORDINATE_DECIMALS 6
@@ -72,7 +71,7 @@ ff_map_click (FfCanvas *canvas, FfPoint point, int n_presses)
   FfEditor *editor = picture.editor;
   FfSlot slot;
 
-  if (ff_editor_get_tool (editor) == FF_TOOL_SELECT)
+  if (!ff_editor_is_adding (editor))
     {
       ff_editor_select (editor,
                         ff_map_picture_pick (&picture, point, PICK_REACH, &slot) ? &slot : NULL);
@@ -90,16 +89,15 @@ ff_map_grab (FfCanvas *canvas, FfPoint point)
 {
   FfMap *self = FF_MAP (canvas);
   FfMapPicture picture = ff_map_get_picture (self);
-  const FfSlot *selection = ff_editor_get_selection (self->editor);
   FfSlot slot;
   FfPoint at;
 
-  if (ff_editor_get_tool (self->editor) != FF_TOOL_SELECT ||
+  if (ff_editor_is_adding (self->editor) ||
       !ff_map_picture_pick (&picture, point, PICK_REACH, &slot))
     return FALSE;
 
   /* A box can fill the view, where a drag is meant to pan. It moves once it has been selected. */
-  if (slot.kind == FF_KIND_BOX && (selection == NULL || !ff_slot_equal (*selection, slot)))
+  if (slot.kind == FF_KIND_BOX && !ff_editor_is_selected (self->editor, slot))
     return FALSE;
 
   at = ff_map_picture_locate_near (&picture, slot, point);
@@ -167,7 +165,7 @@ on_editor_changed (FfMap *self)
 
   if (ff_editor_is_dragging (self->editor))
     cursor = "grabbing";
-  else if (ff_editor_get_tool (self->editor) != FF_TOOL_SELECT)
+  else if (ff_editor_is_adding (self->editor))
     cursor = "crosshair";
 
   gtk_widget_set_cursor_from_name (GTK_WIDGET (self), cursor);
@@ -244,7 +242,7 @@ ff_map_get_focus (FfMap *self, FfPoint *point)
   else if (selection != NULL)
     *point = ff_map_picture_locate (&picture, *selection);
   else
-    *point = (FfPoint){ picture.view->width / 2, picture.view->height / 2 };
+    *point = ff_view_get_middle (picture.view);
 
   return marker != NULL || selection != NULL;
 }

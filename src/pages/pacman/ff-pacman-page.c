@@ -25,7 +25,7 @@ describe_editing (FfEditor *editor)
 
   if (ff_editor_get_marker (editor) != NULL)
     return g_strdup (_ ("Double-click or press Enter to add it here. Esc ends adding."));
-  if (ff_editor_get_tool (editor) != FF_TOOL_SELECT)
+  if (ff_editor_is_adding (editor))
     return g_strdup (_ ("Click or use the arrow keys to place the marker. Esc ends adding."));
   if (selection == NULL)
     return NULL;
@@ -58,16 +58,22 @@ describe_game (const FfScene *scene, FfPlayback *playback)
 }
 
 static void
-show_status (FfPacmanPage *self)
+show_position (FfPacmanPage *self)
+{
+  g_autofree char *position = ff_map_describe_position (self->map);
+
+  gtk_label_set_label (self->position, position);
+}
+
+static void
+show_hint (FfPacmanPage *self)
 {
   g_autofree char *hint = describe_editing (self->editor);
-  g_autofree char *position = ff_map_describe_position (self->map);
 
   if (hint == NULL)
     hint = describe_game (ff_editor_get_scene (self->editor), self->playback);
 
   gtk_label_set_label (self->hint, hint);
-  gtk_label_set_label (self->position, position);
 }
 
 static void
@@ -210,9 +216,11 @@ ff_pacman_page_init (FfPacmanPage *self)
   g_signal_connect (self, "notify::game", G_CALLBACK (on_game_replaced), NULL);
   g_signal_connect_object (self->editor, "refused", G_CALLBACK (ff_page_say), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->editor, "changed", G_CALLBACK (show_status), self,
+  g_signal_connect_object (self->editor, "changed", G_CALLBACK (show_hint), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->playback, "changed", G_CALLBACK (show_status), self,
+  g_signal_connect_object (self->playback, "changed", G_CALLBACK (show_hint), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->map, "moved", G_CALLBACK (show_status), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->editor, "changed", G_CALLBACK (show_position), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->map, "moved", G_CALLBACK (show_position), self, G_CONNECT_SWAPPED);
 }

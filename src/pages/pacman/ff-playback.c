@@ -144,7 +144,7 @@ ff_playback_get_moment (FfPlayback *self, const FfScene *scene, guint pacman)
     return ff_plan_get_moment (self->plan, pacman, self->time);
 
   return (FfMoment){ .place = ff_scene_get (scene, FF_KIND_PACMAN, pacman)->place,
-                     .bearing = G_PI / 2 };
+                     .bearing = FF_BEARING_AT_REST };
 }
 
 double

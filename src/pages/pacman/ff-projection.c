@@ -19,7 +19,7 @@ ff_projection_to_screen_near (const FfView *view, FfPlace place, FfPoint other)
 FfPoint
 ff_projection_to_screen (const FfView *view, FfPlace place)
 {
-  return ff_projection_to_screen_near (view, place, (FfPoint){ view->width / 2, view->height / 2 });
+  return ff_projection_to_screen_near (view, place, ff_view_get_middle (view));
 }
 
 static double

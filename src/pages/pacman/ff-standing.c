@@ -24,7 +24,7 @@ draw_figure (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
   FfStanding *self = user_data;
 
   ff_sprite_draw_pacman (cr, (FfPoint){ width / 2.0, height / 2.0 }, MIN (width, height) / 2.0,
-                         ff_color_nth (self->pacman), G_PI / 2, FF_MOUTH_AT_REST);
+                         ff_color_nth (self->pacman), FF_BEARING_AT_REST, FF_MOUTH_AT_REST);
 }
 
 static void
