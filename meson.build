@@ -21,6 +21,7 @@ math_dep = cc.find_library('m', required: false)
 
 config = configuration_data()
 config.set_quoted('FF_APP_ID', app_id)
+config.set_quoted('FF_DATA_FROM_BIN', '..' / get_option('datadir') / meson.project_name())
 config.set_quoted('FF_LOCALE_DIR', get_option('prefix') / get_option('localedir'))
 config.set_quoted('FF_RESOURCE_PATH', resource_path)
 config.set_quoted('FF_VERSION', meson.project_version())

@@ -16,7 +16,15 @@ BUILD_PACKAGES=(
   "librsvg2-common|the SVG loader for icons|true"
 )
 
+DESKTOP_PACKAGES=(
+  "at-spi2-core|the accessibility bus|true"
+  "dbus|D-Bus|command -v dbus-run-session"
+  "xvfb|Xvfb|command -v xvfb-run"
+  "xauth|xauth|command -v xauth"
+)
+
 TEST_PACKAGES=(
+  "${DESKTOP_PACKAGES[@]}"
   "clang-format|clang-format 14|command -v clang-format"
   "clang-tidy|clang-tidy 14|command -v clang-tidy"
   "black|Black|command -v black"
@@ -26,10 +34,6 @@ TEST_PACKAGES=(
   "shfmt|shfmt|command -v shfmt"
   "python3-pytest|pytest|python3 -c 'import pytest'"
   "python3-gi|PyGObject|python3 -c 'import gi'"
-  "at-spi2-core|the accessibility bus|true"
-  "dbus|D-Bus|command -v dbus-run-session"
-  "xvfb|Xvfb|command -v xvfb-run"
-  "xauth|xauth|command -v xauth"
   "openbox|Openbox|command -v openbox"
   "xdotool|xdotool|command -v xdotool"
   "fonts-cantarell|the Cantarell font|true"
@@ -40,6 +44,7 @@ TEST_PACKAGES=(
 )
 
 BENCH_PACKAGES=(
+  "${DESKTOP_PACKAGES[@]}"
   "time|GNU time|test -x /usr/bin/time"
 )
 

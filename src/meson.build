@@ -3,7 +3,9 @@ core_sources = []
 subdir('base')
 subdir('geo')
 subdir('engine')
+subdir('games/lines')
 subdir('games/pacman')
+subdir('games/samegame')
 subdir('catalog')
 
 core_dep = declare_dependency(
@@ -18,14 +20,19 @@ subdir('cli')
 
 gui_sources = []
 subdir('widgets')
+subdir('pages/lines')
 subdir('pages/pacman')
+subdir('pages/samegame')
 subdir('app')
 
 gui_dep = declare_dependency(
   link_with: static_library('gui', gui_sources, dependencies: [core_dep, gtk_dep, adwaita_dep]),
   dependencies: [core_dep, gtk_dep, adwaita_dep],
 )
-app = executable('fivefold', 'app/main.c', ui_resources, data_resources,
-  dependencies: gui_dep,
+app_dep = declare_dependency(sources: [ui_resources, data_resources], dependencies: gui_dep)
+
+app = executable('fivefold', 'app/main.c',
+  dependencies: app_dep,
+  link_depends: schemas,
   install: true,
 )

@@ -41,6 +41,8 @@ foreach path, dep : {
   )
 endforeach
 
+executable('bench-frames', 'bench/frames.c', dependencies: app_dep, link_depends: schemas)
+
 pytest = find_program('pytest-3', 'pytest', required: get_option('tool_tests'))
 if pytest.found() and find_program('xvfb-run', required: get_option('tool_tests')).found()
   on_desktop = find_program('gui/on-desktop')

@@ -2,9 +2,15 @@
 
 #include "config.h"
 
+#include "app/ff-pages.h"
 #include "app/ff-window.h"
+#include "base/ff-random.h"
+#include "engine/ff-store.h"
 
 #include <glib/gi18n.h>
+
+#define CARRY_ON (-1)
+#define EXIT_USAGE 2
 
 struct _FfApplication
 {
@@ -24,24 +30,61 @@ static const struct
   { "win.save", { "<Control>s" } },
   { "win.save-as", { "<Control><Shift>s" } },
   { "win.export", { "<Control>e" } },
+  { "win.preferences", { "<Control>comma" } },
   { "win.undo", { "<Control>z" } },
   { "win.redo", { "<Control><Shift>z", "<Control>y" } },
 };
 
-/* Closing the window, unlike g_application_quit(), asks about unsaved edits. */
-static void
-on_quit (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+/* The active window may be a dialog. */
+static FfWindow *
+find_window (gpointer application)
 {
-  GtkWindow *window = gtk_application_get_active_window (user_data);
+  for (GList *link = gtk_application_get_windows (application); link != NULL; link = link->next)
+    if (FF_IS_WINDOW (link->data))
+      return link->data;
 
-  if (window != NULL)
-    gtk_window_close (window);
+  return NULL;
+}
+
+static FfWindow *
+ensure_window (gpointer application)
+{
+  FfWindow *window = find_window (application);
+
+  return window != NULL ? window : ff_window_new (application);
+}
+
+/* Closing the window, unlike g_application_quit(), first keeps its games. */
+static void
+on_quit (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  if (find_window (application) != NULL)
+    gtk_window_close (GTK_WINDOW (find_window (application)));
+}
+
+static void
+on_show_game (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  int position = ff_pages_find (g_variant_get_string (parameter, NULL));
+
+  if (position >= 0)
+    ff_window_show_nth_page (ensure_window (application), position);
+}
+
+static void
+on_deal (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  ff_window_deal (ensure_window (application), g_variant_get_uint32 (parameter));
 }
 
 static void
 ff_application_startup (GApplication *application)
 {
-  static const GActionEntry actions[] = { { "quit", on_quit } };
+  static const GActionEntry actions[] = {
+    { "quit", on_quit },
+    { "show-game", on_show_game, "s" },
+    { "deal", on_deal, "u" },
+  };
 
   G_APPLICATION_CLASS (ff_application_parent_class)->startup (application);
 
@@ -55,14 +98,7 @@ ff_application_startup (GApplication *application)
 static void
 ff_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
 {
-  FfWindow *window = FF_WINDOW (gtk_application_get_active_window (GTK_APPLICATION (application)));
-
-  if (window == NULL)
-    {
-      window = ff_window_new (GTK_APPLICATION (application));
-      if (n_files == 0)
-        ff_window_show_examples (window);
-    }
+  FfWindow *window = ensure_window (application);
 
   for (int i = 0; i < n_files; i++)
     ff_window_open (window, files[i]);
@@ -75,14 +111,64 @@ ff_application_activate (GApplication *application)
   ff_application_open (application, NULL, 0, "");
 }
 
+static void
+ff_application_shutdown (GApplication *application)
+{
+  ff_store_drain ();
+  g_settings_sync ();
+
+  G_APPLICATION_CLASS (ff_application_parent_class)->shutdown (application);
+}
+
+/* The command line */
+
+static char *
+list_games (void)
+{
+  GString *list = g_string_new (FF_PAGES[0].name);
+
+  for (guint i = 1; i < FF_N_PAGES; i++)
+    g_string_append_printf (list, "|%s", FF_PAGES[i].name);
+  return g_string_free (list, FALSE);
+}
+
+static int
+refuse_option (const char *option, const char *wanted)
+{
+  g_printerr (_ ("fivefold: %s takes %s\n"), option, wanted);
+  return EXIT_USAGE;
+}
+
+/* The options become actions, which also reach a window that is already running. */
 static int
 ff_application_handle_local_options (GApplication *application, GVariantDict *options)
 {
-  if (!g_variant_dict_contains (options, "version"))
-    return -1; /* carry on */
+  g_autofree char *games = list_games ();
+  const char *game = NULL, *number = NULL;
+  guint32 seed = 0;
 
-  g_print ("fivefold %s\n", FF_VERSION);
-  return EXIT_SUCCESS;
+  if (g_variant_dict_contains (options, "version"))
+    {
+      g_print ("fivefold %s\n", FF_VERSION);
+      return EXIT_SUCCESS;
+    }
+  if (g_variant_dict_lookup (options, "game", "&s", &game) && ff_pages_find (game) < 0)
+    return refuse_option ("--game", games);
+  if (g_variant_dict_lookup (options, "seed", "&s", &number) &&
+      !ff_random_parse_seed (number, &seed))
+    return refuse_option ("--seed", _ ("a whole number from 0 to 4294967295"));
+
+  /* If this fails, the caller tries again and says why. */
+  if (!g_application_register (application, NULL, NULL))
+    return CARRY_ON;
+
+  if (game != NULL)
+    g_action_group_activate_action (G_ACTION_GROUP (application), "show-game",
+                                    g_variant_new_string (game));
+  if (number != NULL)
+    g_action_group_activate_action (G_ACTION_GROUP (application), "deal",
+                                    g_variant_new_uint32 (seed));
+  return CARRY_ON;
 }
 
 static void
@@ -91,6 +177,7 @@ ff_application_class_init (FfApplicationClass *klass)
   GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
 
   application_class->startup = ff_application_startup;
+  application_class->shutdown = ff_application_shutdown;
   application_class->activate = ff_application_activate;
   application_class->open = ff_application_open;
   application_class->handle_local_options = ff_application_handle_local_options;
@@ -99,8 +186,15 @@ ff_application_class_init (FfApplicationClass *klass)
 static void
 ff_application_init (FfApplication *self)
 {
+  g_autofree char *games = list_games ();
+
   g_set_application_name (_ ("Fivefold"));
   g_application_set_option_context_parameter_string (G_APPLICATION (self), _ ("[FILE…]"));
+  g_application_add_main_option (G_APPLICATION (self), "game", 0, G_OPTION_FLAG_NONE,
+                                 G_OPTION_ARG_STRING, _ ("Show this game"), games);
+  g_application_add_main_option (G_APPLICATION (self), "seed", 0, G_OPTION_FLAG_NONE,
+                                 G_OPTION_ARG_STRING, _ ("Deal the game anew from this number"),
+                                 _ ("N"));
   g_application_add_main_option (G_APPLICATION (self), "version", 0, G_OPTION_FLAG_NONE,
                                  G_OPTION_ARG_NONE, _ ("Show the version"), NULL);
 }

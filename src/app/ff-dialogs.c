@@ -1,24 +1,12 @@
 #include "app/ff-dialogs.h"
 
-#include "config.h"
-
 #include <glib/gi18n.h>
 
 typedef struct
 {
   FfFileChosen chosen;
-  FfAnswered answered;
   gpointer user_data;
 } Reply;
-
-static void
-connect_reply (gpointer dialog, GCallback handler, Reply reply)
-{
-  Reply *copy = g_memdup2 (&reply, sizeof reply);
-
-  g_object_set_data_full (dialog, "ff-reply", copy, g_free);
-  g_signal_connect (dialog, "response", handler, copy);
-}
 
 static void
 add_filter (GtkFileChooser *chooser, const char *name, const char *const *suffixes)
@@ -48,9 +36,11 @@ on_file_response (GtkFileChooser *chooser, int response, const Reply *reply)
 static void
 show_chooser (GtkFileChooser *chooser, FfFileChosen callback, gpointer user_data)
 {
+  Reply *reply = g_memdup2 (&(Reply){ callback, user_data }, sizeof (Reply));
+
   add_filter (chooser, _ ("All Files"), NULL);
-  connect_reply (chooser, G_CALLBACK (on_file_response),
-                 (Reply){ .chosen = callback, .user_data = user_data });
+  g_object_set_data_full (G_OBJECT (chooser), "ff-reply", reply, g_free);
+  g_signal_connect (chooser, "response", G_CALLBACK (on_file_response), reply);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }
@@ -88,32 +78,17 @@ ff_dialog_choose_to_save (GtkWindow *parent,
   show_chooser (chooser, callback, user_data);
 }
 
-static void
-on_answer (AdwMessageDialog *dialog, const char *response, const Reply *reply)
-{
-  FfAnswer answer = FF_ANSWER_CANCEL;
-
-  if (g_str_equal (response, "save"))
-    answer = FF_ANSWER_SAVE;
-  else if (g_str_equal (response, "discard"))
-    answer = FF_ANSWER_DISCARD;
-
-  /* The answer may destroy the parent, to which the dialog keeps a bare pointer. */
-  gtk_window_set_transient_for (GTK_WINDOW (dialog), NULL);
-  g_signal_handlers_disconnect_by_data (dialog, (gpointer) reply);
-  reply->answered (answer, reply->user_data);
-}
-
 void
-ff_dialog_ask_to_save (GtkWindow *parent, const char *name, FfAnswered callback, gpointer user_data)
+ff_dialog_show_preferences (GtkWindow *parent, const GPtrArray *pages, guint first_shown)
 {
-  g_autoptr (GtkBuilder) builder =
-      gtk_builder_new_from_resource (FF_RESOURCE_PATH "/save-changes.ui");
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (gtk_builder_get_object (builder, "dialog"));
+  AdwPreferencesWindow *window =
+      g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "transient-for", parent, "destroy-with-parent",
+                    TRUE, "search-enabled", FALSE, "default-width", 560, "default-height",
+                    MIN (gtk_widget_get_height (GTK_WIDGET (parent)), 640), NULL);
 
-  adw_message_dialog_format_body (dialog, _ ("“%s” has changes that are not saved."), name);
-  connect_reply (dialog, G_CALLBACK (on_answer),
-                 (Reply){ .answered = callback, .user_data = user_data });
-  gtk_window_set_transient_for (GTK_WINDOW (dialog), parent);
-  gtk_window_present (GTK_WINDOW (dialog));
+  for (guint i = 0; i < pages->len; i++)
+    adw_preferences_window_add (window, g_ptr_array_index (pages, i));
+
+  adw_preferences_window_set_visible_page (window, g_ptr_array_index (pages, first_shown));
+  gtk_window_present (GTK_WINDOW (window));
 }

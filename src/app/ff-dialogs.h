@@ -1,5 +1,4 @@
-/* The questions that the window asks. Later versions of GTK and libadwaita replace both kinds of
- * dialog, and no other file uses them. */
+/* The dialogs that later versions of GTK and libadwaita replace. No other file uses their types. */
 #pragma once
 
 #include "widgets/ff-page.h"
@@ -23,16 +22,5 @@ void ff_dialog_choose_to_save (GtkWindow *parent,
                                FfFileChosen callback,
                                gpointer user_data);
 
-typedef enum
-{
-  FF_ANSWER_CANCEL,
-  FF_ANSWER_DISCARD,
-  FF_ANSWER_SAVE,
-} FfAnswer;
-
-typedef void (*FfAnswered) (FfAnswer answer, gpointer user_data);
-
-void ff_dialog_ask_to_save (GtkWindow *parent,
-                            const char *name,
-                            FfAnswered callback,
-                            gpointer user_data);
+/* @pages holds AdwPreferencesPages. */
+void ff_dialog_show_preferences (GtkWindow *parent, const GPtrArray *pages, guint first_shown);

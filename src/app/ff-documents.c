@@ -1,8 +1,8 @@
 #include "app/ff-documents.h"
 
-#include "config.h"
-
 #include "app/ff-dialogs.h"
+#include "app/ff-names.h"
+#include "app/ff-pages.h"
 #include "app/ff-recent.h"
 #include "base/ff-file.h"
 #include "catalog/ff-catalog.h"
@@ -22,20 +22,20 @@ struct _Request
   FfPage *page;
   FfWork *work; /* while a file is read or written */
 
-  GFile *file;  /* to open */
-  FfGame *game; /* to take the place of the page's */
-
+  GFile *file; /* to open */
   GFile *destination;
   gboolean exports;
-
-  Step when_safe; /* what waits for the page's unsaved edits to be dealt with */
+  guint n_pages_kept;
 };
 
 struct _FfDocuments
 {
   FfWindow *window;
-  GQueue requests; /* the first is running */
+  GQueue requests;         /* the first is running */
+  gboolean warned_of_loss; /* by the last request */
 };
+
+static void close_window (Request *request);
 
 static void
 request_free (gpointer data)
@@ -44,7 +44,6 @@ request_free (gpointer data)
 
   g_clear_object (&request->file);
   g_clear_object (&request->work);
-  g_clear_object (&request->game);
   g_clear_object (&request->destination);
   g_free (request);
 }
@@ -68,6 +67,7 @@ enqueue (FfDocuments *self, Step start, GFile *file)
 
   *request = (Request){ self, self->window, start, ff_window_get_page (self->window) };
   g_set_object (&request->file, file);
+  self->warned_of_loss &= start == close_window;
   g_queue_push_tail (&self->requests, request);
 
   if (self->requests.length == 1)
@@ -85,10 +85,6 @@ finish (Request *request)
   request_free (g_queue_pop_head (&self->requests));
   start_first (self);
 }
-
-static void load (Request *request);
-static void close_window (Request *request);
-static void secure_edits (Request *request, Step when_safe);
 
 /* Skips those that wait to begin with @start. Returns whether any was waiting or running. */
 static gboolean
@@ -166,13 +162,11 @@ on_written (GObject *game, GAsyncResult *result, gpointer user_data)
   else
     news = g_strdup_printf (request->exports ? _ ("Exported “%s”") : _ ("Saved “%s”"), name);
   ff_window_say (request->window, news);
-
-  /* An export saves no edits, and there may have been new ones. */
-  secure_edits (request, error == NULL ? request->when_safe : NULL);
+  finish (request);
 }
 
 static void
-write_to (Request *request, GFile *file)
+write_to (Request *request, GFile *file, const char *etag)
 {
   FfGame *game = ff_page_get_game (request->page);
   g_autofree char *name = ff_file_get_display_name (file);
@@ -192,7 +186,7 @@ write_to (Request *request, GFile *file)
   if (request->exports)
     get_export (request)->write_async (game, file, request->work, on_written, request);
   else
-    ff_game_save_async (game, file, request->work, on_written, request);
+    ff_game_save_async (game, file, etag, request->work, on_written, request);
 }
 
 static gboolean
@@ -217,7 +211,7 @@ on_destination_chosen (GFile *file, gpointer user_data)
 
   request->exports |=
       get_export (request) != NULL && has_suffix (file, get_export (request)->suffix);
-  write_to (request, file);
+  write_to (request, file, NULL);
 }
 
 static char *
@@ -225,11 +219,11 @@ suggest_name (const Request *request)
 {
   FfGame *game = ff_page_get_game (request->page);
   GFile *file = ff_game_get_file (game);
-  g_autofree char *stem = file != NULL ? ff_file_get_stem (file) : ff_documents_get_name (game);
+  g_autofree char *stem = file != NULL ? ff_file_get_stem (file) : ff_names_get_title (game);
 
   if (request->exports)
     return g_strconcat (stem, ".", get_export (request)->suffix, NULL);
-  if (ff_game_is_partly_read (game))
+  if (ff_game_is_partly_read (game) && file != NULL && has_suffix (file, "csv"))
     return g_strdup_printf (_ ("%s (copy).csv"), stem);
   return g_strconcat (stem, ".csv", NULL);
 }
@@ -239,7 +233,7 @@ choose_destination (Request *request, gboolean exports)
 {
   GFile *file = ff_game_get_file (ff_page_get_game (request->page));
   g_autoptr (GFile) folder =
-      file != NULL && !ff_documents_is_example (file) ? g_file_get_parent (file) : NULL;
+      file != NULL && !ff_example_is (file) ? g_file_get_parent (file) : NULL;
   g_autofree char *name = NULL;
 
   request->exports = exports;
@@ -267,89 +261,35 @@ save (Request *request)
   FfGame *game = ff_page_get_game (request->page);
   GFile *file = ff_game_get_file (game);
 
-  request->exports = FALSE;
-  if (file == NULL || ff_documents_is_example (file) || ff_game_is_partly_read (game))
+  if (file == NULL || ff_example_is (file) || ff_game_is_partly_read (game))
     save_as (request);
   else
-    write_to (request, file);
-}
-
-/* Unsaved edits */
-
-static void
-on_answered (FfAnswer answer, gpointer user_data)
-{
-  Request *request = user_data;
-
-  if (answer == FF_ANSWER_SAVE)
-    save (request);
-  else if (answer == FF_ANSWER_DISCARD)
-    request->when_safe (request);
-  else
-    finish (request);
-}
-
-static void
-secure_edits (Request *request, Step when_safe)
-{
-  FfGame *game = ff_page_get_game (request->page);
-  g_autofree char *name = ff_documents_get_name (game);
-
-  request->when_safe = when_safe;
-  if (when_safe == NULL)
-    finish (request);
-  else if (!ff_game_is_modified (game))
-    when_safe (request);
-  else
-    {
-      ff_window_show_page (request->window, request->page);
-      ff_dialog_ask_to_save (GTK_WINDOW (request->window), name, on_answered, request);
-    }
+    write_to (request, file, ff_game_get_origin (game).etag);
 }
 
 /* Opening */
-
-static void
-replace_game (Request *request)
-{
-  g_autoptr (GFile) written = g_steal_pointer (&request->destination);
-
-  /* The edits may just have been saved over the very file that was read. */
-  if (written != NULL && request->file != NULL && ff_file_is_same (written, request->file))
-    {
-      g_clear_object (&request->game);
-      load (request);
-      return;
-    }
-
-  ff_page_set_game (request->page, request->game);
-  ff_window_show_page (request->window, request->page);
-  if (request->file != NULL && !ff_documents_is_example (request->file))
-    ff_recent_add (request->file);
-  finish (request);
-}
 
 static void
 on_loaded (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   Request *request = user_data;
   g_autoptr (GError) error = NULL;
+  g_autoptr (FfGame) game = ff_catalog_load_finish (result, &error);
 
   g_clear_object (&request->work);
-  request->game = ff_catalog_load_finish (result, &error);
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
     ff_recent_remove (request->file);
-
-  if (is_cancelled (error))
-    finish (request);
-  else if (error != NULL)
-    fail (request, _ ("Could Not Open"), error->message);
-  else
+  if (error != NULL && !is_cancelled (error))
     {
-      request->page = ff_window_find_page (request->window, request->game);
-      ff_window_commit_typing (request->window);
-      secure_edits (request, replace_game);
+      fail (request, _ ("Could Not Open"), error->message);
+      return;
     }
+
+  if (game != NULL)
+    ff_window_show_game (request->window, game, NULL);
+  if (game != NULL && !ff_example_is (request->file))
+    ff_recent_add (request->file);
+  finish (request);
 }
 
 static void
@@ -382,27 +322,66 @@ choose_source (Request *request)
 static void
 new_game (Request *request)
 {
-  request->game = FF_PAGE_GET_CLASS (request->page)->new_game (request->page);
-  secure_edits (request, replace_game);
+  g_autoptr (FfGame) game = FF_PAGE_GET_CLASS (request->page)->new_game (request->page);
+
+  ff_window_show_game (request->window, game, _ ("New game started"));
+  finish (request);
+}
+
+static void
+on_unsaved_loaded (GObject *keeper, GAsyncResult *result, gpointer request)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (FfGame) game = ff_keeper_load_unsaved_finish (FF_KEEPER (keeper), result, &error);
+
+  if (game == NULL)
+    {
+      fail (request, _ ("Could Not Bring the Game Back"), error->message);
+      return;
+    }
+
+  ff_window_show_game (((Request *) request)->window, game, NULL);
+  finish (request);
+}
+
+static void
+load_unsaved (Request *request)
+{
+  ff_keeper_load_unsaved_async (ff_window_get_keeper (request->page), on_unsaved_loaded, request);
 }
 
 /* Closing */
 
 static void
-close_next_page (Request *request)
+on_kept (GObject *keeper, GAsyncResult *result, gpointer user_data)
 {
-  request->page = ff_window_get_page_after (request->window, request->page);
-  if (request->page != NULL)
-    secure_edits (request, close_next_page);
-  else
-    gtk_window_destroy (GTK_WINDOW (request->window));
+  Request *request = user_data;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *message = NULL;
+
+  if (ff_keeper_flush_finish (FF_KEEPER (keeper), result, &error) ||
+      request->documents->warned_of_loss)
+    {
+      request->n_pages_kept++;
+      close_window (request);
+      return;
+    }
+
+  request->documents->warned_of_loss = TRUE;
+  message = g_strdup_printf (_ ("%s\nSave the game, or quit again to give it up."), error->message);
+  ff_window_show_nth_page (request->window, request->n_pages_kept);
+  fail (request, _ ("Could Not Keep the Game for Next Time"), message);
 }
 
 static void
 close_window (Request *request)
 {
-  request->page = NULL;
-  close_next_page (request);
+  if (request->n_pages_kept == FF_N_PAGES)
+    gtk_window_destroy (GTK_WINDOW (request->window));
+  else
+    ff_keeper_flush_async (
+        ff_window_get_keeper (ff_window_get_nth_page (request->window, request->n_pages_kept)),
+        on_kept, request);
 }
 
 FfDocuments *
@@ -431,6 +410,12 @@ void
 ff_documents_new_game (FfDocuments *self)
 {
   enqueue (self, new_game, NULL);
+}
+
+void
+ff_documents_bring_back_unsaved (FfDocuments *self)
+{
+  enqueue (self, load_unsaved, NULL);
 }
 
 void
@@ -465,26 +450,4 @@ ff_documents_close (FfDocuments *self)
 
   if (running == NULL || running->start != close_window)
     enqueue (self, close_window, NULL);
-}
-
-GFile *
-ff_documents_get_example (const char *name)
-{
-  g_autoptr (GFile) folder = g_file_new_for_uri ("resource://" FF_RESOURCE_PATH "/examples");
-
-  return g_file_get_child (folder, name);
-}
-
-gboolean
-ff_documents_is_example (GFile *file)
-{
-  return g_file_has_uri_scheme (file, "resource");
-}
-
-char *
-ff_documents_get_name (FfGame *game)
-{
-  GFile *file = ff_game_get_file (game);
-
-  return file != NULL ? ff_file_get_display_name (file) : g_strdup (_ ("Untitled"));
 }

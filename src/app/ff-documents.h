@@ -15,16 +15,10 @@ void ff_documents_open (FfDocuments *self, GFile *file);
 
 /* These act on the page that is in front. */
 void ff_documents_new_game (FfDocuments *self);
+void ff_documents_bring_back_unsaved (FfDocuments *self);
 void ff_documents_save (FfDocuments *self);
 void ff_documents_save_as (FfDocuments *self);
 void ff_documents_export (FfDocuments *self);
 
-/* Destroys the window, once every unsaved game is saved or given up. */
+/* Destroys the window once every game is kept for next time, or at the second try without that. */
 void ff_documents_close (FfDocuments *self);
-
-/* One of the games in data/examples. */
-GFile *ff_documents_get_example (const char *name);
-gboolean ff_documents_is_example (GFile *file);
-
-/* What to call the game in a title or a question. */
-char *ff_documents_get_name (FfGame *game);

@@ -1,11 +1,25 @@
 #include "app/ff-pages.h"
 
+#include "pages/lines/ff-lines-page.h"
 #include "pages/pacman/ff-pacman-page.h"
+#include "pages/samegame/ff-same-page.h"
 
 #include <glib/gi18n.h>
 
 const FfPageInfo FF_PAGES[] = {
   { "pacman", N_ ("Pacman"), "ff-pacman-symbolic", ff_pacman_page_get_type, "orchard.csv" },
+  { "samegame", N_ ("SameGame"), "ff-samegame-symbolic", ff_same_page_get_type },
+  { "lines", N_ ("Lines"), "ff-lines-symbolic", ff_lines_page_get_type },
 };
 
 const guint FF_N_PAGES = G_N_ELEMENTS (FF_PAGES);
+
+int
+ff_pages_find (const char *name)
+{
+  for (guint i = 0; i < FF_N_PAGES; i++)
+    if (g_str_equal (FF_PAGES[i].name, name))
+      return (int) i;
+
+  return -1;
+}

@@ -9,8 +9,11 @@ typedef struct
   const char *title; /* translatable */
   const char *icon;
   GType (*get_type) (void);
-  const char *example; /* the resource that it starts with */
+  const char *example; /* the resource that it first starts with, or NULL */
 } FfPageInfo;
 
 extern const FfPageInfo FF_PAGES[];
 extern const guint FF_N_PAGES;
+
+/* The position of the page with that name, or -1. */
+int ff_pages_find (const char *name);

@@ -1,15 +1,19 @@
-#include "app/ff-window-actions.h"
+#include "app/ff-window-private.h"
+
+#include "app/ff-names.h"
+#include "app/ff-preferences.h"
+#include "widgets/ff-toolkit.h"
 
 static void
 on_new (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  ff_documents_new_game (ff_window_get_documents (window));
+  ff_documents_new_game (FF_WINDOW (window)->documents);
 }
 
 static void
 on_open (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  ff_documents_open (ff_window_get_documents (window), NULL);
+  ff_documents_open (FF_WINDOW (window)->documents, NULL);
 }
 
 static void
@@ -23,7 +27,7 @@ on_open_uri (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 on_open_example (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  g_autoptr (GFile) file = ff_documents_get_example (g_variant_get_string (parameter, NULL));
+  g_autoptr (GFile) file = ff_example_get (g_variant_get_string (parameter, NULL));
 
   ff_window_open (window, file);
 }
@@ -31,19 +35,19 @@ on_open_example (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 on_save (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  ff_documents_save (ff_window_get_documents (window));
+  ff_documents_save (FF_WINDOW (window)->documents);
 }
 
 static void
 on_save_as (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  ff_documents_save_as (ff_window_get_documents (window));
+  ff_documents_save_as (FF_WINDOW (window)->documents);
 }
 
 static void
 on_export (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  ff_documents_export (ff_window_get_documents (window));
+  ff_documents_export (FF_WINDOW (window)->documents);
 }
 
 static void
@@ -60,6 +64,24 @@ on_redo (GSimpleAction *action, GVariant *parameter, gpointer window)
   ff_game_redo (ff_page_get_game (ff_window_get_page (window)));
 }
 
+static void
+on_bring_back (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  ff_window_bring_back (window);
+}
+
+static void
+on_bring_back_unsaved (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  ff_documents_bring_back_unsaved (FF_WINDOW (window)->documents);
+}
+
+static void
+on_preferences (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  ff_preferences_present (window, ff_window_get_page_info (window)->name);
+}
+
 void
 ff_window_add_actions (FfWindow *self)
 {
@@ -73,7 +95,11 @@ ff_window_add_actions (FfWindow *self)
     { "export", on_export },
     { "undo", on_undo },
     { "redo", on_redo },
+    { "bring-back", on_bring_back },
+    { "bring-back-unsaved", on_bring_back_unsaved },
+    { "preferences", on_preferences },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  ff_action_set_enabled (self, "bring-back", FALSE);
 }

@@ -1,68 +1,31 @@
-#include "app/ff-window.h"
+#include "app/ff-window-private.h"
 
-#include "config.h"
-
-#include "app/ff-documents.h"
-#include "app/ff-pages.h"
+#include "app/ff-names.h"
 #include "app/ff-recent.h"
-#include "app/ff-window-actions.h"
-#include "base/ff-file.h"
-#include "catalog/ff-catalog.h"
-#include "widgets/ff-notice.h"
+#include "widgets/ff-board-page.h"
+#include "widgets/ff-settings.h"
 #include "widgets/ff-toolkit.h"
-#include "widgets/ff-work-bar.h"
 
 #include <glib/gi18n.h>
 
 #define TOAST_SECONDS 3
+#define OFFER_SECONDS 7
 #define TOAST_CHARACTERS_PER_SECOND 20
 
-struct _FfWindow
-{
-  AdwApplicationWindow parent_instance;
-
-  AdwWindowTitle *title;
-  AdwSplitButton *open_button;
-  GtkMenuButton *menu_button;
-  FfNotice *failures;
-  AdwToastOverlay *toasts;
-  GtkNotebook *notebook;
-  FfWorkBar *work_bar;
-  GMenu *recent_menu;
-  GMenu *page_file_menu;
-  GMenu *page_game_menu;
-
-  FfDocuments *documents;
-  GSignalGroup *game_signals; /* of the game in front */
-  AdwToast *toast;            /* weak */
-};
-
 G_DEFINE_FINAL_TYPE (FfWindow, ff_window, ADW_TYPE_APPLICATION_WINDOW)
-
-static char *
-describe_origin (GFile *file)
-{
-  g_autoptr (GFile) folder = file != NULL ? g_file_get_parent (file) : NULL;
-
-  if (folder == NULL)
-    return g_strdup (g_get_application_name ());
-
-  return ff_documents_is_example (file) ? g_strdup (_ ("Example"))
-                                        : ff_file_get_display_name (folder);
-}
 
 static void
 show_game_state (FfWindow *self)
 {
   FfGame *game = ff_page_get_game (ff_window_get_page (self));
-  g_autofree char *name = ff_documents_get_name (game);
-  g_autofree char *marked = g_strconcat (ff_game_is_modified (game) ? "• " : "", name, NULL);
+  g_autofree char *name = ff_names_get_title (game);
+  g_autofree char *marked = g_strconcat (ff_names_is_marked (game) ? "• " : "", name, NULL);
   g_autofree char *full = g_strconcat (marked, " – ", g_get_application_name (), NULL);
-  g_autofree char *origin = describe_origin (ff_game_get_file (game));
+  g_autofree char *subtitle = ff_names_get_subtitle (game);
 
   gtk_window_set_title (GTK_WINDOW (self), full);
   adw_window_title_set_title (self->title, marked);
-  adw_window_title_set_subtitle (self->title, origin);
+  adw_window_title_set_subtitle (self->title, subtitle);
   ff_action_set_enabled (self, "undo", ff_game_can_undo (game));
   ff_action_set_enabled (self, "redo", ff_game_can_redo (game));
 }
@@ -70,7 +33,11 @@ show_game_state (FfWindow *self)
 static void
 follow_game (FfWindow *self)
 {
-  g_signal_group_set_target (self->game_signals, ff_page_get_game (ff_window_get_page (self)));
+  FfPage *page = ff_window_get_page (self);
+
+  g_signal_group_set_target (self->game_signals, ff_page_get_game (page));
+  ff_action_set_enabled (self, "bring-back-unsaved",
+                         ff_keeper_has_unsaved (ff_window_get_keeper (page)));
   show_game_state (self);
 }
 
@@ -87,13 +54,24 @@ follow_page (FfWindow *self)
 {
   FfPage *page = ff_window_get_page (self);
 
-  if (page == NULL) /* the window is being destroyed */
+  if (self->documents == NULL) /* the window is being destroyed */
     return;
 
   fill_section (self->page_file_menu, ff_page_get_file_menu (page));
   fill_section (self->page_game_menu, ff_page_get_game_menu (page));
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "page",
+                                  G_ACTION_GROUP (ff_page_get_actions (page)));
+  ff_widget_set_css_class (GTK_WIDGET (self->toasts), "over-board", FF_IS_BOARD_PAGE (page));
   ff_action_set_enabled (self, "export", FF_PAGE_GET_CLASS (page)->export != NULL);
   follow_game (self);
+}
+
+static void
+on_page_turned (FfWindow *self)
+{
+  follow_page (self);
+  if (self->documents != NULL)
+    g_settings_set_string (self->settings, "page", ff_window_get_page_info (self)->name);
 }
 
 static gboolean
@@ -161,9 +139,11 @@ add_page (FfWindow *self, const FfPageInfo *info)
   gtk_widget_insert_action_group (GTK_WIDGET (self), info->name,
                                   G_ACTION_GROUP (ff_page_get_actions (page)));
   gtk_notebook_append_page (self->notebook, GTK_WIDGET (page), new_tab (info));
+  ff_window_keep_games_of (self, page, info);
 
   g_signal_connect_swapped (page, "notify::game", G_CALLBACK (follow_game), self);
   g_signal_connect_swapped (page, "message", G_CALLBACK (ff_window_say), self);
+  g_signal_connect_swapped (page, "failed", G_CALLBACK (ff_window_report_failure), self);
   g_signal_connect_swapped (page, "work-started", G_CALLBACK (ff_window_watch_work), self);
 }
 
@@ -180,6 +160,8 @@ ff_window_dispose (GObject *object)
   FfWindow *self = FF_WINDOW (object);
 
   g_clear_weak_pointer (&self->toast);
+  g_clear_object (&self->put_aside);
+  g_clear_object (&self->settings);
   g_clear_object (&self->game_signals);
   g_clear_pointer (&self->documents, ff_documents_free);
 
@@ -212,8 +194,11 @@ ff_window_class_init (FfWindowClass *klass)
 static void
 ff_window_init (FfWindow *self)
 {
+  g_autofree char *last_page = NULL;
+
   gtk_widget_init_template (GTK_WIDGET (self));
 
+  self->settings = ff_settings_new (NULL);
   self->documents = ff_documents_new (self);
   self->game_signals = g_signal_group_new (FF_TYPE_GAME);
   g_signal_group_connect_swapped (self->game_signals, "notify", G_CALLBACK (show_game_state), self);
@@ -224,7 +209,9 @@ ff_window_init (FfWindow *self)
   for (guint i = 0; i < FF_N_PAGES; i++)
     add_page (self, &FF_PAGES[i]);
 
-  g_signal_connect_object (self->notebook, "notify::page", G_CALLBACK (follow_page), self,
+  last_page = g_settings_get_string (self->settings, "page");
+  gtk_notebook_set_current_page (self->notebook, MAX (ff_pages_find (last_page), 0));
+  g_signal_connect_object (self->notebook, "notify::page", G_CALLBACK (on_page_turned), self,
                            G_CONNECT_SWAPPED);
   return_focus_after (self, adw_split_button_get_popover (self->open_button));
   return_focus_after (self, gtk_menu_button_get_popover (self->menu_button));
@@ -238,65 +225,58 @@ ff_window_new (GtkApplication *application)
   return g_object_new (FF_TYPE_WINDOW, "application", application, NULL);
 }
 
-/* Not on a thread: they are tiny and in memory, and the first frame should have them. */
-void
-ff_window_show_examples (FfWindow *self)
-{
-  for (guint i = 0; i < FF_N_PAGES; i++)
-    {
-      g_autoptr (GError) error = NULL;
-      g_autoptr (GFile) file = ff_documents_get_example (FF_PAGES[i].example);
-      g_autoptr (FfGame) game = ff_catalog_load (file, NULL, &error);
-
-      g_assert_no_error (error);
-      ff_page_set_game (ff_window_find_page (self, game), game);
-    }
-}
-
-FfDocuments *
-ff_window_get_documents (FfWindow *self)
-{
-  return self->documents;
-}
-
 void
 ff_window_open (FfWindow *self, GFile *file)
 {
   ff_documents_open (self->documents, file);
 }
 
+void
+ff_window_deal (FfWindow *self, guint32 seed)
+{
+  FfPage *page = ff_window_get_page (self);
+
+  if (FF_IS_BOARD_PAGE (page))
+    ff_board_page_deal (FF_BOARD_PAGE (page), seed);
+  else
+    ff_window_say (self, _ ("Only the board games are dealt from a number"));
+}
+
 FfPage *
 ff_window_get_page (FfWindow *self)
 {
-  return FF_PAGE (
-      gtk_notebook_get_nth_page (self->notebook, gtk_notebook_get_current_page (self->notebook)));
+  return ff_window_get_nth_page (self, gtk_notebook_get_current_page (self->notebook));
+}
+
+const FfPageInfo *
+ff_window_get_page_info (FfWindow *self)
+{
+  return &FF_PAGES[gtk_notebook_get_current_page (self->notebook)];
 }
 
 FfPage *
-ff_window_get_page_after (FfWindow *self, FfPage *page)
+ff_window_get_nth_page (FfWindow *self, guint n)
 {
-  int position = page != NULL ? gtk_notebook_page_num (self->notebook, GTK_WIDGET (page)) + 1 : 0;
-
-  return FF_PAGE (gtk_notebook_get_nth_page (self->notebook, position));
-}
-
-FfPage *
-ff_window_find_page (FfWindow *self, FfGame *game)
-{
-  FfPage *page = NULL;
-
-  while ((page = ff_window_get_page_after (self, page)) != NULL)
-    if (G_TYPE_CHECK_INSTANCE_TYPE (game, FF_PAGE_GET_CLASS (page)->game_type))
-      return page;
-
-  g_assert_not_reached ();
+  return FF_PAGE (gtk_notebook_get_nth_page (self->notebook, n));
 }
 
 void
-ff_window_show_page (FfWindow *self, FfPage *page)
+ff_window_show_nth_page (FfWindow *self, guint n)
 {
-  gtk_notebook_set_current_page (self->notebook,
-                                 gtk_notebook_page_num (self->notebook, GTK_WIDGET (page)));
+  gtk_notebook_set_current_page (self->notebook, n);
+  focus_page (self);
+}
+
+void
+ff_window_show_game (FfWindow *self, FfGame *game, const char *news)
+{
+  guint n = 0;
+
+  while (G_OBJECT_TYPE (game) != FF_PAGE_GET_CLASS (ff_window_get_nth_page (self, n))->game_type)
+    n++;
+
+  ff_window_show_nth_page (self, n);
+  ff_page_replace_game (ff_window_get_page (self), game, news);
 }
 
 void
@@ -306,19 +286,35 @@ ff_window_commit_typing (FfWindow *self)
     focus_page (self);
 }
 
-void
-ff_window_say (FfWindow *self, const char *text)
+/* News replaces older news; it does not queue behind it. */
+static AdwToast *
+replace_toast (FfWindow *self, const char *text, guint seconds)
 {
   g_autofree char *markup = g_markup_escape_text (text, -1);
 
-  /* News replaces older news; it does not queue behind it. */
   if (self->toast != NULL)
     adw_toast_dismiss (self->toast);
 
   g_set_weak_pointer (&self->toast, adw_toast_new (markup));
   adw_toast_set_timeout (self->toast,
-                         TOAST_SECONDS + g_utf8_strlen (text, -1) / TOAST_CHARACTERS_PER_SECOND);
-  adw_toast_overlay_add_toast (self->toasts, self->toast);
+                         seconds + g_utf8_strlen (text, -1) / TOAST_CHARACTERS_PER_SECOND);
+  return self->toast;
+}
+
+void
+ff_window_say (FfWindow *self, const char *text)
+{
+  adw_toast_overlay_add_toast (self->toasts, replace_toast (self, text, TOAST_SECONDS));
+}
+
+void
+ff_window_offer (FfWindow *self, const char *text, const char *label, const char *action)
+{
+  AdwToast *toast = replace_toast (self, text, OFFER_SECONDS);
+
+  adw_toast_set_button_label (toast, label);
+  adw_toast_set_action_name (toast, action);
+  adw_toast_overlay_add_toast (self->toasts, toast);
 }
 
 void
@@ -336,5 +332,7 @@ ff_window_report_failure (FfWindow *self, const char *heading, const char *text)
 void
 ff_window_clear_failures (FfWindow *self)
 {
-  ff_notice_clear (self->failures);
+  /* What went wrong at the start has yet to be seen. */
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    ff_notice_clear (self->failures);
 }

@@ -1,25 +1,30 @@
 #pragma once
 
+#include "engine/ff-keeper.h"
 #include "widgets/ff-page.h"
 
 #define FF_TYPE_WINDOW (ff_window_get_type ())
 G_DECLARE_FINAL_TYPE (FfWindow, ff_window, FF, WINDOW, AdwApplicationWindow)
 
+/* Each page has the game that it had last time. */
 FfWindow *ff_window_new (GtkApplication *application);
-
-/* Gives each page of a new window its example game. */
-void ff_window_show_examples (FfWindow *self);
 void ff_window_open (FfWindow *self, GFile *file);
+
+/* Deals the game in front from that number. */
+void ff_window_deal (FfWindow *self, guint32 seed);
 
 /* The page in front. */
 FfPage *ff_window_get_page (FfWindow *self);
 
-/* The first page comes after NULL, and NULL after the last. */
-FfPage *ff_window_get_page_after (FfWindow *self, FfPage *page);
+/* By its position in FF_PAGES. */
+FfPage *ff_window_get_nth_page (FfWindow *self, guint n);
+void ff_window_show_nth_page (FfWindow *self, guint n);
 
-/* The page that shows this kind of game. */
-FfPage *ff_window_find_page (FfWindow *self, FfGame *game);
-void ff_window_show_page (FfWindow *self, FfPage *page);
+FfKeeper *ff_window_get_keeper (FfPage *page);
+
+/* Puts @game on its page, and that in front. Without @news, the game that it replaces is offered
+ * back only if that was the user's own. */
+void ff_window_show_game (FfWindow *self, FfGame *game, const char *news);
 
 /* Makes what is being typed into an entry count, by leaving it. */
 void ff_window_commit_typing (FfWindow *self);

@@ -2,8 +2,11 @@ gui_sources += files(
   'ff-application.c',
   'ff-dialogs.c',
   'ff-documents.c',
+  'ff-names.c',
   'ff-pages.c',
+  'ff-preferences.c',
   'ff-recent.c',
   'ff-window.c',
   'ff-window-actions.c',
+  'ff-window-games.c',
 )

@@ -108,6 +108,18 @@ ff_file_write (GFile *file, GBytes *bytes, GError **error)
   return write_to_device (file, bytes, error);
 }
 
+char *
+ff_file_query_etag (GFile *file)
+{
+  g_autoptr (GFileInfo) info =
+      g_file_query_info (file, G_FILE_ATTRIBUTE_ETAG_VALUE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+
+  if (info == NULL)
+    return NULL;
+
+  return g_strdup (g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_ETAG_VALUE));
+}
+
 gboolean
 ff_file_is_same (GFile *a, GFile *b)
 {

@@ -11,6 +11,9 @@ gboolean ff_file_write (GFile *file, GBytes *bytes, GError **error);
 
 gboolean ff_file_write_stream (GOutputStream *stream, GBytes *bytes, GError **error);
 
+/* A tag that changes whenever the file does, or NULL if it has none. */
+char *ff_file_query_etag (GFile *file);
+
 /* Whether both names lead to one file, be it through a link. */
 gboolean ff_file_is_same (GFile *a, GFile *b);
 

@@ -13,6 +13,7 @@ GQuark ff_input_error_quark (void);
 typedef enum
 {
   FF_INPUT_ERROR_REFUSED,
+  FF_INPUT_ERROR_TOO_NEW, /* a later version wrote it, so it may well be sound */
 } FfInputError;
 
 typedef struct

@@ -1,55 +1,127 @@
 #include "catalog/ff-catalog.h"
 
 #include "base/ff-file.h"
+#include "base/ff-text.h"
+#include "games/lines/ff-lines-game.h"
 #include "games/pacman/ff-pacman-game.h"
 #include "games/pacman/ff-scene-reader.h"
+#include "games/samegame/ff-same-game.h"
+#include "games/samegame/ff-same-text.h"
 
 #include <glib/gi18n.h>
 
-/* The first that recognises a file reads it. */
-static const struct
+typedef struct
 {
+  GType (*get_type) (void);
+
+  /* Its own kind of file, if it has one besides the saves that all board games share. */
   gboolean (*recognise) (const FfSource *source);
-  FfGame *(*read) (FfSource *source, FfWork *work, GError **error);
-} GAMES[] = {
-  { ff_scene_recognise, ff_pacman_game_read },
+  FfGameReader read;
+
+  /* The clean form of that file, unless it is what saving the game writes. */
+  GBytes *(*tidy) (const FfSource *source, GError **error);
+} Entry;
+
+/* The first that recognises a file reads it. */
+static const Entry GAMES[] = {
+  { ff_pacman_game_get_type, ff_scene_recognise, ff_pacman_game_read },
+  { ff_same_game_get_type, ff_same_text_recognise, ff_same_text_read, ff_same_text_tidy },
+  { ff_lines_game_get_type },
 };
 
-static void
-refuse_unknown (const FfSource *source, GError **error)
+GType
+ff_catalog_get_board_game (guint n)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (GAMES); i++)
+    if (g_type_is_a (GAMES[i].get_type (), FF_TYPE_BOARD_GAME) && n-- == 0)
+      return GAMES[i].get_type ();
+
+  return G_TYPE_INVALID;
+}
+
+static FfGame *
+read_save (FfSource *source, FfWork *work, GError **error)
+{
+  g_autoptr (FfForm) form = ff_form_new (source, work);
+  g_autofree char *name = ff_text_excerpt (ff_form_get_name (form));
+  GType type;
+
+  for (guint i = 0; (type = ff_catalog_get_board_game (i)) != G_TYPE_INVALID; i++)
+    if (g_str_equal (name, ff_board_game_type_get_rules (type)->name))
+      return (FfGame *) ff_board_game_read (type, form, error);
+
+  ff_form_refuse (form, _ ("“%s” is not a game that this version of Fivefold can open."), name);
+  ff_form_finish (form, error);
+  return NULL;
+}
+
+static FfGame *
+refuse_unknown (FfSource *source, FfWork *work, GError **error)
 {
   const char *text = source->text->str;
   gboolean is_empty = text[strspn (text, " \t\n")] == '\0';
 
-  ff_source_refuse (
-      source, 1, error, "%s %s", is_empty ? _ ("The file is empty.") : _ ("This is not a game."),
-      _ ("Fivefold opens Pacman games: CSV files with the columns Type, id, Lat and Lon."));
+  ff_source_refuse (source, 1, error, "%s %s",
+                    is_empty ? _ ("The file is empty.") : _ ("This is not a game."),
+                    _ ("Fivefold opens its own saved games, Pacman games (CSV with the columns "
+                       "Type, id, Lat and Lon) and SameGame positions (lines of digits)."));
+  return NULL;
+}
+
+static const Entry *
+recognise (const FfSource *source)
+{
+  static const Entry save = { .read = read_save };
+  static const Entry unknown = { .read = refuse_unknown };
+
+  if (ff_form_recognise (source))
+    return &save;
+
+  for (guint i = 0; i < G_N_ELEMENTS (GAMES); i++)
+    if (GAMES[i].recognise != NULL && GAMES[i].recognise (source))
+      return &GAMES[i];
+
+  return &unknown;
 }
 
 FfGame *
-ff_catalog_read (FfSource *source, GFile *file, FfWork *work, GError **error)
+ff_catalog_read (FfSource *source, FfWork *work, GError **error)
 {
-  for (guint i = 0; i < G_N_ELEMENTS (GAMES); i++)
-    if (GAMES[i].recognise (source))
-      {
-        FfGame *game = GAMES[i].read (source, work, error);
+  FfGame *game = recognise (source)->read (source, work, error);
 
-        if (game != NULL)
-          ff_game_set_origin (game, source, file);
-        return game;
-      }
+  if (game != NULL)
+    {
+      ff_game_set_warnings (game, source);
+      ff_game_set_origin (game, (FfOrigin){ .partly_read = source->partly_read });
+    }
 
-  refuse_unknown (source, error);
-  return NULL;
+  return game;
+}
+
+GBytes *
+ff_catalog_tidy (FfSource *source, GError **error)
+{
+  const Entry *entry = recognise (source);
+  g_autoptr (FfGame) game = NULL;
+
+  if (entry->tidy != NULL)
+    return entry->tidy (source, error);
+
+  game = entry->read (source, NULL, error);
+  return game != NULL ? ff_game_write (game, NULL, error) : NULL;
 }
 
 FfGame *
 ff_catalog_load (GFile *file, FfWork *work, GError **error)
 {
   g_autofree char *name = ff_file_get_display_name (file);
+  g_autofree char *etag = ff_file_query_etag (file);
   g_autoptr (FfSource) source = ff_source_new_from_file (name, file, work, error);
+  FfGame *game = source != NULL ? ff_catalog_read (source, work, error) : NULL;
 
-  return source != NULL ? ff_catalog_read (source, file, work, error) : NULL;
+  if (game != NULL)
+    ff_game_set_origin (game, (FfOrigin){ file, etag, source->partly_read });
+  return game;
 }
 
 static void

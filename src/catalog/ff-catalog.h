@@ -3,8 +3,13 @@
 
 #include "engine/ff-game.h"
 
-/* @file is where the source came from, or NULL. */
-FfGame *ff_catalog_read (FfSource *source, GFile *file, FfWork *work, GError **error);
+/* The type of each board game in turn, from 0, and then G_TYPE_INVALID. */
+GType ff_catalog_get_board_game (guint n);
+
+FfGame *ff_catalog_read (FfSource *source, FfWork *work, GError **error);
+
+/* The same kind of file as @source, in its clean form. */
+GBytes *ff_catalog_tidy (FfSource *source, GError **error);
 
 FfGame *ff_catalog_load (GFile *file, FfWork *work, GError **error);
 

@@ -174,6 +174,13 @@ ff_cli_route (GOptionContext *context, char **arguments, GError **error)
     return FALSE;
 
   name = ff_cli_get_display_name (options.game);
+  if (!FF_IS_PACMAN_GAME (game))
+    {
+      g_set_error (error, FF_INPUT_ERROR, FF_INPUT_ERROR_REFUSED, "%s:1: %s", name,
+                   _ ("This is not a Pacman game."));
+      return FALSE;
+    }
+
   plan = plan_game (FF_PACMAN_GAME (game), error);
   if (plan == NULL)
     {

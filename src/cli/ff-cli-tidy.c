@@ -1,11 +1,16 @@
+#include "catalog/ff-catalog.h"
 #include "cli/ff-cli.h"
 
 gboolean
 ff_cli_tidy (GOptionContext *context, char **arguments, GError **error)
 {
   g_autofree char *path = ff_cli_parse (context, arguments, error);
-  g_autoptr (FfGame) game = path != NULL ? ff_cli_load (path, error) : NULL;
-  g_autoptr (GBytes) bytes = game != NULL ? ff_game_write (game, NULL, error) : NULL;
+  g_autoptr (FfSource) source = path != NULL ? ff_cli_read (path, error) : NULL;
+  g_autoptr (GBytes) bytes = source != NULL ? ff_catalog_tidy (source, error) : NULL;
 
-  return bytes != NULL && ff_cli_write ("-", bytes, error);
+  if (bytes == NULL)
+    return FALSE;
+
+  ff_cli_warn (source);
+  return ff_cli_write ("-", bytes, error);
 }

@@ -92,8 +92,8 @@ ff_cli_get_display_name (const char *path)
   return ff_text_printable (name);
 }
 
-static FfSource *
-read_source (const char *path, GError **error)
+FfSource *
+ff_cli_read (const char *path, GError **error)
 {
   g_autofree char *name = ff_cli_get_display_name (path);
   g_autoptr (GInputStream) stream = NULL;
@@ -109,14 +109,21 @@ read_source (const char *path, GError **error)
   return ff_source_new_from_file (name, file, NULL, error);
 }
 
+void
+ff_cli_warn (const FfSource *source)
+{
+  for (guint i = 0; i < source->warnings->len; i++)
+    ff_cli_complain ("%s", (const char *) g_ptr_array_index (source->warnings, i));
+}
+
 FfGame *
 ff_cli_load (const char *path, GError **error)
 {
-  g_autoptr (FfSource) source = read_source (path, error);
-  FfGame *game = source != NULL ? ff_catalog_read (source, NULL, NULL, error) : NULL;
+  g_autoptr (FfSource) source = ff_cli_read (path, error);
+  FfGame *game = source != NULL ? ff_catalog_read (source, NULL, error) : NULL;
 
-  if (game != NULL && ff_game_get_warnings (game) != NULL)
-    ff_cli_complain ("%s", ff_game_get_warnings (game));
+  if (game != NULL)
+    ff_cli_warn (source);
   return game;
 }
 

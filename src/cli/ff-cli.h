@@ -21,8 +21,12 @@ gboolean ff_cli_misuse (GError **error, const char *format, ...) G_GNUC_PRINTF (
 /* Prints a line on standard error. */
 void ff_cli_complain (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
+/* Prints what a reader had to say about a file. */
+void ff_cli_warn (const FfSource *source);
+
 /* In all of these, the path "-" is standard input or output. */
 gboolean ff_cli_is_standard (const char *path);
 char *ff_cli_get_display_name (const char *path);
+FfSource *ff_cli_read (const char *path, GError **error);
 FfGame *ff_cli_load (const char *path, GError **error);
 gboolean ff_cli_write (const char *path, GBytes *bytes, GError **error);

@@ -2,11 +2,16 @@
 
 #include "base/ff-file.h"
 
+#include <glib/gi18n.h>
+
+#define NO_REVISION G_MAXUINT
+
 typedef struct
 {
   FfHistory *history;
   guint saved_revision;
   GFile *file;
+  char *etag;
   gboolean partly_read;
   char *warnings;
 } FfGamePrivate;
@@ -62,6 +67,7 @@ ff_game_finalize (GObject *object)
 
   ff_history_free (priv->history);
   g_clear_object (&priv->file);
+  g_free (priv->etag);
   g_free (priv->warnings);
 
   G_OBJECT_CLASS (ff_game_parent_class)->finalize (object);
@@ -151,17 +157,33 @@ ff_game_is_modified (FfGame *self)
   return ff_game_get_revision (self) != get_private (self)->saved_revision;
 }
 
-void
-ff_game_set_origin (FfGame *self, const FfSource *source, GFile *file)
+FfOrigin
+ff_game_get_origin (FfGame *self)
 {
   FfGamePrivate *priv = get_private (self);
 
-  priv->partly_read = source->partly_read;
-  g_clear_pointer (&priv->warnings, g_free);
-  if (source->warnings->len > 0)
-    priv->warnings = g_strjoinv ("\n", (char **) source->warnings->pdata);
-  if (g_set_object (&priv->file, file))
-    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_FILE]);
+  return (FfOrigin){ priv->file, priv->etag, priv->partly_read, ff_game_is_modified (self) };
+}
+
+/* @revision is the one that the file holds. */
+static void
+set_origin_at (FfGame *self, FfOrigin origin, guint revision)
+{
+  FfGamePrivate *priv = get_private (self);
+  g_autofree char *old_etag = priv->etag;
+
+  priv->etag = g_strdup (origin.etag);
+  priv->partly_read = origin.partly_read;
+  priv->saved_revision = revision;
+  g_set_object (&priv->file, origin.file);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_FILE]);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MODIFIED]);
+}
+
+void
+ff_game_set_origin (FfGame *self, FfOrigin origin)
+{
+  set_origin_at (self, origin, origin.modified ? NO_REVISION : ff_game_get_revision (self));
 }
 
 GFile *
@@ -182,6 +204,25 @@ ff_game_get_warnings (FfGame *self)
   return get_private (self)->warnings;
 }
 
+void
+ff_game_set_warnings (FfGame *self, const FfSource *source)
+{
+  FfGamePrivate *priv = get_private (self);
+
+  g_clear_pointer (&priv->warnings, g_free);
+  if (source->warnings->len > 0)
+    priv->warnings = g_strjoinv ("\n", (char **) source->warnings->pdata);
+}
+
+FfGame *
+ff_game_copy (FfGame *self)
+{
+  FfGame *copy = FF_GAME_GET_CLASS (self)->copy (self);
+
+  ff_game_set_origin (copy, ff_game_get_origin (self));
+  return copy;
+}
+
 GBytes *
 ff_game_write (FfGame *self, FfWork *work, GError **error)
 {
@@ -192,6 +233,7 @@ typedef struct
 {
   FfGame *copy;
   GFile *file;
+  char *etag; /* that the file should have, and then that it has */
   guint revision;
 } Save;
 
@@ -202,30 +244,55 @@ save_free (gpointer data)
 
   g_object_unref (save->copy);
   g_object_unref (save->file);
+  g_free (save->etag);
   g_free (save);
+}
+
+static gboolean
+write_unless_changed (Save *save, GBytes *bytes, GError **error)
+{
+  g_autofree char *expected = g_steal_pointer (&save->etag);
+  g_autofree char *found = ff_file_query_etag (save->file);
+
+  if (expected != NULL && found != NULL && !g_str_equal (expected, found))
+    {
+      g_set_error_literal (
+          error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
+          _ ("Another program has changed the file. Use Save As to replace it, or to keep both."));
+      return FALSE;
+    }
+  if (!ff_file_write (save->file, bytes, error))
+    return FALSE;
+
+  save->etag = ff_file_query_etag (save->file);
+  return TRUE;
 }
 
 static void
 save_in_thread (GTask *task, gpointer source_object, gpointer data, GCancellable *work)
 {
-  const Save *save = data;
+  Save *save = data;
   GError *error = NULL;
   g_autoptr (GBytes) bytes = ff_game_write (save->copy, FF_WORK (work), &error);
 
-  if (bytes != NULL && ff_file_write (save->file, bytes, &error))
+  if (bytes != NULL && write_unless_changed (save, bytes, &error))
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);
 }
 
 void
-ff_game_save_async (
-    FfGame *self, GFile *file, FfWork *work, GAsyncReadyCallback callback, gpointer user_data)
+ff_game_save_async (FfGame *self,
+                    GFile *file,
+                    const char *etag,
+                    FfWork *work,
+                    GAsyncReadyCallback callback,
+                    gpointer user_data)
 {
   g_autoptr (GTask) task = ff_work_new_task (work, self, callback, user_data);
   Save *save = g_new (Save, 1);
 
-  *save = (Save){ FF_GAME_GET_CLASS (self)->copy (self), g_object_ref (file),
+  *save = (Save){ ff_game_copy (self), g_object_ref (file), g_strdup (etag),
                   ff_game_get_revision (self) };
   g_task_set_task_data (task, save, save_free);
   g_task_set_check_cancellable (task, FALSE); /* stopped too late is saved */
@@ -235,16 +302,11 @@ ff_game_save_async (
 gboolean
 ff_game_save_finish (FfGame *self, GAsyncResult *result, GError **error)
 {
-  FfGamePrivate *priv = get_private (self);
   const Save *save = g_task_get_task_data (G_TASK (result));
 
   if (!g_task_propagate_boolean (G_TASK (result), error))
     return FALSE;
 
-  priv->saved_revision = save->revision;
-  priv->partly_read = FALSE;
-  g_set_object (&priv->file, save->file);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_FILE]);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MODIFIED]);
+  set_origin_at (self, (FfOrigin){ save->file, save->etag }, save->revision);
   return TRUE;
 }

@@ -24,6 +24,8 @@ struct _FfGameClass
   GBytes *(*write) (FfGame *self, FfWork *work, GError **error);
 };
 
+typedef FfGame *(*FfGameReader) (FfSource *source, FfWork *work, GError **error);
+
 /* For subclasses: every change is a command, whose target is the game. */
 void ff_game_perform (FfGame *self, const FfCommandType *type, gpointer data);
 
@@ -39,8 +41,18 @@ guint ff_game_get_revision (FfGame *self);
 /* Whether it differs from what was last opened or saved. */
 gboolean ff_game_is_modified (FfGame *self);
 
-/* Records what the game was read from. @file is NULL for a stream. */
-void ff_game_set_origin (FfGame *self, const FfSource *source, GFile *file);
+/* How a game stands to its file. */
+typedef struct
+{
+  GFile *file;          /* NULL if there is none */
+  const char *etag;     /* of the file when it was read or written, or NULL */
+  gboolean partly_read; /* see ff_game_is_partly_read() */
+  gboolean modified;
+} FfOrigin;
+
+/* Neither passes ownership. */
+FfOrigin ff_game_get_origin (FfGame *self);
+void ff_game_set_origin (FfGame *self, FfOrigin origin);
 
 /* The file last opened or saved, or NULL. */
 GFile *ff_game_get_file (FfGame *self);
@@ -50,10 +62,18 @@ gboolean ff_game_is_partly_read (FfGame *self);
 
 /* What the reader had to say about the file, a line each, or NULL. */
 const char *ff_game_get_warnings (FfGame *self);
+void ff_game_set_warnings (FfGame *self, const FfSource *source);
 
+/* Has the origin too, but no history. */
+FfGame *ff_game_copy (FfGame *self);
 GBytes *ff_game_write (FfGame *self, FfWork *work, GError **error);
 
-/* Saves the game as it is now. Changes made in the meantime leave it modified. */
-void ff_game_save_async (
-    FfGame *self, GFile *file, FfWork *work, GAsyncReadyCallback callback, gpointer user_data);
+/* Saves the game as it is now. Changes made in the meantime leave it modified. With an @etag, it
+ * fails rather than replace a file that has another. */
+void ff_game_save_async (FfGame *self,
+                         GFile *file,
+                         const char *etag,
+                         FfWork *work,
+                         GAsyncReadyCallback callback,
+                         gpointer user_data);
 gboolean ff_game_save_finish (FfGame *self, GAsyncResult *result, GError **error);

@@ -5,7 +5,7 @@
 #include <math.h>
 
 #define WHEEL_ZOOM_FACTOR 1.25
-#define TOUCHPAD_PIXELS_PER_CLICK 30
+#define PIXELS_PER_CLICK 30
 #define DRAG_THRESHOLD 4
 #define DOUBLE_CLICK_DISTANCE 12
 
@@ -44,12 +44,19 @@ on_leave (GtkEventControllerMotion *controller, Gestures *self)
 static gboolean
 on_scroll (GtkEventControllerScroll *controller, double dx, double dy, Gestures *self)
 {
+  GdkModifierType held =
+      gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (controller));
   gboolean is_wheel = gtk_event_controller_scroll_get_unit (controller) == GDK_SCROLL_UNIT_WHEEL;
-  double clicks = is_wheel ? dy : dy / TOUCHPAD_PIXELS_PER_CLICK;
+  double pixels = is_wheel ? PIXELS_PER_CLICK : 1;
   FfPoint pointer;
 
   ff_canvas_get_pointer (self->canvas, &pointer);
-  ff_canvas_zoom (self->canvas, pow (WHEEL_ZOOM_FACTOR, -clicks), pointer, is_wheel);
+  if (!FF_CANVAS_GET_CLASS (self->canvas)->wheel_pans || (held & GDK_CONTROL_MASK) != 0)
+    ff_canvas_zoom (self->canvas, pow (WHEEL_ZOOM_FACTOR, -dy * pixels / PIXELS_PER_CLICK), pointer,
+                    is_wheel);
+  else if (!ff_canvas_is_fitted (self->canvas))
+    ff_canvas_pan (self->canvas, dx * pixels, dy * pixels, is_wheel);
+
   return GDK_EVENT_STOP;
 }
 
@@ -169,7 +176,7 @@ ff_canvas_add_gestures (FfCanvas *canvas)
   Gestures *self = g_new0 (Gestures, 1);
   GtkEventController *motion = add (canvas, gtk_event_controller_motion_new ());
   GtkEventController *scroll =
-      add (canvas, gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL));
+      add (canvas, gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES));
   GtkGestureSingle *drag = add (canvas, gtk_gesture_drag_new ());
   GtkGesture *pinch = add (canvas, gtk_gesture_zoom_new ());
 

@@ -9,6 +9,7 @@
 
 typedef struct
 {
+  FfViewLimits limits;
   FfView view;
 
   /* Moves add up on the target, so quick keys lose nothing to an unfinished glide. */
@@ -35,7 +36,7 @@ get_private (FfCanvas *self)
 static const FfViewLimits *
 get_limits (FfCanvas *self)
 {
-  return &FF_CANVAS_GET_CLASS (self)->limits;
+  return &get_private (self)->limits;
 }
 
 static void
@@ -192,6 +193,18 @@ ff_canvas_init (FfCanvas *self)
                            G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
 }
 
+void
+ff_canvas_set_limits (FfCanvas *self, FfViewLimits limits)
+{
+  get_private (self)->limits = limits;
+}
+
+gboolean
+ff_canvas_is_fitted (FfCanvas *self)
+{
+  return get_private (self)->fitted;
+}
+
 const FfView *
 ff_canvas_get_view (FfCanvas *self)
 {
@@ -270,7 +283,7 @@ on_spare_key (GtkEventControllerKey *controller,
 {
   gboolean is_character = g_unichar_isprint (gdk_keyval_to_unicode (keyval));
 
-  return is_character && !gtk_widget_has_focus (canvas) &&
+  return is_character && !ff_widget_holds_focus (canvas) &&
          gtk_event_controller_key_forward (controller, canvas) && gtk_widget_grab_focus (canvas);
 }
 

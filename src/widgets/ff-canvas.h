@@ -19,8 +19,8 @@ struct _FfCanvasClass
 {
   GtkWidgetClass parent_class;
 
-  FfViewLimits limits;
   double fit_margin;
+  gboolean wheel_pans; /* so that it zooms only with Ctrl */
 
   void (*draw) (FfCanvas *self, cairo_t *cr);
 
@@ -35,7 +35,11 @@ struct _FfCanvasClass
   void (*drop) (FfCanvas *self, gboolean cancelled);
 };
 
+void ff_canvas_set_limits (FfCanvas *self, FfViewLimits limits);
 const FfView *ff_canvas_get_view (FfCanvas *self);
+
+/* Whether the view has been left as it was fitted. */
+gboolean ff_canvas_is_fitted (FfCanvas *self);
 
 /* Returns FALSE if the pointer is elsewhere. */
 gboolean ff_canvas_get_pointer (FfCanvas *self, FfPoint *point);

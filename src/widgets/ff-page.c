@@ -1,5 +1,7 @@
 #include "widgets/ff-page.h"
 
+#include "widgets/ff-toolkit.h"
+
 typedef struct
 {
   FfGame *game;
@@ -20,6 +22,8 @@ enum
 
 static GParamSpec *properties[N_PROPS];
 static guint message_signal;
+static guint failed_signal;
+static guint replaced_signal;
 static guint work_started_signal;
 
 static FfPagePrivate *
@@ -95,6 +99,10 @@ ff_page_class_init (FfPageClass *klass)
 
   message_signal = g_signal_new ("message", FF_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 1, G_TYPE_STRING);
+  failed_signal = g_signal_new ("failed", FF_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_STRING);
+  replaced_signal = g_signal_new ("replaced", FF_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 2, FF_TYPE_GAME, G_TYPE_STRING);
   work_started_signal = g_signal_new ("work-started", FF_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL,
                                       NULL, NULL, G_TYPE_NONE, 2, FF_TYPE_WORK, G_TYPE_STRING);
 }
@@ -103,6 +111,8 @@ static void
 ff_page_init (FfPage *self)
 {
   get_private (self)->actions = g_simple_action_group_new ();
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "page",
+                                  G_ACTION_GROUP (get_private (self)->actions));
 }
 
 FfGame *
@@ -118,6 +128,19 @@ ff_page_set_game (FfPage *self, FfGame *game)
 
   if (g_set_object (&get_private (self)->game, game))
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_GAME]);
+}
+
+void
+ff_page_replace_game (FfPage *self, FfGame *game, const char *news)
+{
+  g_autoptr (FfGame) old = g_object_ref (ff_page_get_game (self));
+
+  /* Leaving an entry makes what was typed there part of the old game. */
+  if (ff_widget_holds_focus (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+
+  ff_page_set_game (self, game);
+  g_signal_emit (self, replaced_signal, 0, old, news);
 }
 
 GActionMap *
@@ -141,13 +164,22 @@ ff_page_get_game_menu (FfPage *self)
 void
 ff_page_take_focus_from (GtkWidget *descendant)
 {
-  gtk_widget_grab_focus (gtk_widget_get_ancestor (descendant, FF_TYPE_PAGE));
+  GtkWidget *page = gtk_widget_get_ancestor (descendant, FF_TYPE_PAGE);
+
+  if (page != NULL) /* it is not being destroyed */
+    gtk_widget_grab_focus (page);
 }
 
 void
 ff_page_say (FfPage *self, const char *text)
 {
   g_signal_emit (self, message_signal, 0, text);
+}
+
+void
+ff_page_complain (FfPage *self, const char *heading, const char *text)
+{
+  g_signal_emit (self, failed_signal, 0, heading, text);
 }
 
 void

@@ -6,6 +6,8 @@
  *
  * Signals:
  *   message (text): there is something to tell the player in passing.
+ *   failed (heading, text): something has gone wrong that the player must not miss.
+ *   replaced (old game, news): the player has put another game in its place.
  *   work-started (work, description): slow work has begun.
  */
 #pragma once
@@ -40,7 +42,11 @@ struct _FfPageClass
 FfGame *ff_page_get_game (FfPage *self);
 void ff_page_set_game (FfPage *self, FfGame *game);
 
-/* The window offers these under the page's name, to menus and buttons alike. */
+/* As the player asks, for New Game, Restart and Open. The window offers the old game back. */
+void ff_page_replace_game (FfPage *self, FfGame *game, const char *news);
+
+/* These are "page." actions within the page, and in the window while it is in front. The window
+ * always offers them under the page's name as well. */
 GActionMap *ff_page_get_actions (FfPage *self);
 GMenuModel *ff_page_get_file_menu (FfPage *self);
 GMenuModel *ff_page_get_game_menu (FfPage *self);
@@ -50,4 +56,5 @@ void ff_page_take_focus_from (GtkWidget *descendant);
 
 /* For subclasses. */
 void ff_page_say (FfPage *self, const char *text);
+void ff_page_complain (FfPage *self, const char *heading, const char *text);
 void ff_page_announce_work (FfPage *self, FfWork *work, const char *description);

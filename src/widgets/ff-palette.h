@@ -10,9 +10,13 @@ typedef struct
 {
   FfColor ground;
   FfColor rule; /* faint lines on the ground */
+  FfColor tray; /* what a board lies on */
+  FfColor tile;
+  FfColor shade; /* a tile that is out of play */
   FfColor ink;
   FfColor faint_ink;
   FfColor accent;
+  FfColor alarm;
 } FfPalette;
 
 /* For the present style: light or dark, and high contrast or not. */
@@ -22,6 +26,10 @@ void ff_paint_set_color (cairo_t *cr, FfColor color, double alpha);
 
 /* Adds a circle to the path. */
 void ff_paint_circle (cairo_t *cr, FfPoint centre, double radius);
+
+/* Adds a rectangle to the path, with a radius for each corner, clockwise from the top left. */
+void ff_paint_corners (cairo_t *cr, FfRect rect, const double radii[4]);
+void ff_paint_rounded (cairo_t *cr, FfRect rect, double radius);
 
 /* Fills the path as a ball lit from the upper left, and outlines it. */
 void ff_paint_shaded (cairo_t *cr, FfPoint centre, double radius, FfColor color);

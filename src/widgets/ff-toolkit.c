@@ -32,6 +32,31 @@ ff_widget_set_css_class (GtkWidget *widget, const char *name, gboolean applies)
     gtk_widget_remove_css_class (widget, name);
 }
 
+gboolean
+ff_widget_holds_focus (GtkWidget *widget)
+{
+  return gtk_widget_is_focus (widget) || gtk_widget_get_focus_child (widget) != NULL;
+}
+
+void
+ff_label_printf (GtkLabel *label, const char *format, ...)
+{
+  g_autofree char *text = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  text = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  gtk_label_set_label (label, text);
+}
+
+void
+ff_widget_set_spoken_name (gpointer widget, const char *name)
+{
+  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
 void
 ff_action_set_enabled (gpointer action_map, const char *name, gboolean enabled)
 {

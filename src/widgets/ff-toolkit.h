@@ -14,4 +14,12 @@ void ff_widget_class_bind_keys (GtkWidgetClass *klass,
 
 void ff_widget_set_css_class (GtkWidget *widget, const char *name, gboolean applies);
 
+/* Whether the keyboard's keys go to the widget or to something within it. */
+gboolean ff_widget_holds_focus (GtkWidget *widget);
+
+void ff_label_printf (GtkLabel *label, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* What a screen reader calls the widget. */
+void ff_widget_set_spoken_name (gpointer widget, const char *name);
+
 void ff_action_set_enabled (gpointer action_map, const char *name, gboolean enabled);

@@ -1,4 +1,8 @@
-/* Zoom buttons, to lie over the corner of a canvas in a GtkOverlay. */
+/* Buttons for the zoom of a canvas.
+ *
+ * Properties:
+ *   canvas: which must live as long as the buttons can be clicked.
+ */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -18,7 +18,7 @@ ff_test_try_load (const char *text, GError **error)
 {
   g_autoptr (FfSource) source = ff_test_source (text, -1, error);
 
-  return source != NULL ? ff_catalog_read (source, NULL, NULL, error) : NULL;
+  return source != NULL ? ff_catalog_read (source, NULL, error) : NULL;
 }
 
 FfPacmanGame *

@@ -2,6 +2,7 @@
 
 #include "pages/pacman/ff-map-picture.h"
 #include "pages/pacman/ff-sprites.h"
+#include "widgets/ff-stamps.h"
 
 #include <math.h>
 
@@ -39,29 +40,10 @@ find_fruit_in_view (const FfMapPicture *picture)
   return sightings;
 }
 
-static cairo_surface_t *
-new_image (int width, int height, int scale)
+static void
+draw_fruit (cairo_t *cr, FfPoint centre, double radius, int fruit)
 {
-  cairo_surface_t *image =
-      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width * scale, height * scale);
-
-  cairo_surface_set_device_scale (image, scale, scale);
-  return image;
-}
-
-/* Copying a figure is far quicker than drawing it. */
-static cairo_surface_t *
-new_stamp (const FfMapPicture *picture, FfFruit fruit, double radius)
-{
-  const int half = (int) radius + 2;
-  cairo_surface_t *stamp = new_image (2 * half, 2 * half, picture->scale_factor);
-  cairo_t *cr = cairo_create (stamp);
-
-  ff_sprite_draw_fruit (cr, (FfPoint){ half, half }, radius, fruit);
-  cairo_destroy (cr);
-  cairo_surface_set_device_offset (stamp, half * picture->scale_factor,
-                                   half * picture->scale_factor);
-  return stamp;
+  ff_sprite_draw_fruit (cr, centre, radius, fruit);
 }
 
 /* A burst, and then a crumb that marks the place. */
@@ -91,23 +73,13 @@ draw_figures (const FfMapPicture *picture,
               guint n_sightings,
               double radius)
 {
-  cairo_surface_t *stamps[FF_N_FRUITS];
-
-  for (FfFruit fruit = 0; fruit < FF_N_FRUITS; fruit++)
-    stamps[fruit] = new_stamp (picture, fruit, radius);
+  g_autoptr (FfStamps) stamps = ff_stamps_new (draw_fruit, picture->scale_factor);
 
   for (guint i = 0; i < n_sightings; i++)
     if (sightings[i].since_meal >= 0)
       draw_eaten (picture, &sightings[i], radius);
     else
-      {
-        cairo_set_source_surface (picture->cr, stamps[sightings[i].fruit],
-                                  round (sightings[i].at.x), round (sightings[i].at.y));
-        cairo_paint (picture->cr);
-      }
-
-  for (FfFruit fruit = 0; fruit < FF_N_FRUITS; fruit++)
-    cairo_surface_destroy (stamps[fruit]);
+      ff_stamps_paint (stamps, picture->cr, sightings[i].at, radius, sightings[i].fruit);
 }
 
 static void
@@ -130,7 +102,8 @@ put_dot (cairo_surface_t *image, FfPoint at, FfColor color)
 static void
 draw_dots (const FfMapPicture *picture, const Sighting *sightings, guint n_sightings)
 {
-  cairo_surface_t *image = new_image ((int) picture->view->width, (int) picture->view->height, 1);
+  cairo_surface_t *image = cairo_image_surface_create (
+      CAIRO_FORMAT_ARGB32, (int) picture->view->width, (int) picture->view->height);
 
   cairo_surface_flush (image);
   for (guint i = 0; i < n_sightings; i++)

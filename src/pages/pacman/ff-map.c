@@ -187,7 +187,6 @@ ff_map_class_init (FfMapClass *klass)
   FfCanvasClass *canvas_class = FF_CANVAS_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = ff_map_finalize;
-  canvas_class->limits = LIMITS;
   canvas_class->fit_margin = 64;
   canvas_class->draw = ff_map_draw;
   canvas_class->get_content = ff_map_get_content;
@@ -202,6 +201,7 @@ ff_map_class_init (FfMapClass *klass)
 static void
 ff_map_init (FfMap *self)
 {
+  ff_canvas_set_limits (FF_CANVAS (self), LIMITS);
 }
 
 void

@@ -143,7 +143,7 @@ test_saves_the_game_as_it_was_asked (void)
 
   ff_pacman_game_swap_axes (game);
   asked = ff_test_write (game);
-  ff_game_save_async (FF_GAME (game), file, work, ff_test_store_result, &result);
+  ff_game_save_async (FF_GAME (game), file, NULL, work, ff_test_store_result, &result);
   ff_pacman_game_remove (game, (FfSlot){ FF_KIND_FRUIT, 0 });
   ff_test_wait (&result);
 
@@ -171,7 +171,7 @@ test_a_stopped_save_writes_nothing (void)
 
   ff_pacman_game_swap_axes (game);
   g_cancellable_cancel (G_CANCELLABLE (work));
-  ff_game_save_async (FF_GAME (game), file, work, ff_test_store_result, &result);
+  ff_game_save_async (FF_GAME (game), file, NULL, work, ff_test_store_result, &result);
   ff_test_wait (&result);
 
   g_assert_false (ff_game_save_finish (FF_GAME (game), result, NULL));

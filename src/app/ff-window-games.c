@@ -1,0 +1,91 @@
+/* Sees to it that no game is lost: each page resumes, and a game that is replaced is offered back.
+ */
+
+#include "app/ff-window-private.h"
+
+#include "app/ff-names.h"
+#include "catalog/ff-catalog.h"
+#include "widgets/ff-toolkit.h"
+
+#include <glib/gi18n.h>
+
+#define KEEPER_KEY "ff-keeper"
+
+FfKeeper *
+ff_window_get_keeper (FfPage *page)
+{
+  return g_object_get_data (G_OBJECT (page), KEEPER_KEY);
+}
+
+static void
+on_keeper_failed (FfWindow *self, const char *message)
+{
+  ff_window_report_failure (self, _ ("Could Not Keep the Game for Next Time"), message);
+}
+
+static void
+on_game_set (FfPage *page)
+{
+  ff_keeper_follow (ff_window_get_keeper (page), ff_page_get_game (page));
+}
+
+static void
+on_replaced (FfWindow *self, FfGame *old, const char *news)
+{
+  g_autofree char *title = ff_names_get_title (old);
+  g_autofree char *text = NULL;
+
+  /* Before the window is shown, nobody has seen an untouched game. */
+  if (!ff_names_is_users_own (old) && (news == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self))))
+    return;
+
+  if (ff_names_is_marked (old))
+    text = g_strdup_printf (_ ("“%s” was put aside unsaved"), title);
+  else
+    text = g_strdup (news != NULL ? news : _ ("The last game was put aside"));
+
+  g_set_object (&self->put_aside, old);
+  ff_action_set_enabled (self, "bring-back", TRUE);
+  ff_window_offer (self, text, _ ("_Bring Back"), "win.bring-back");
+}
+
+void
+ff_window_bring_back (FfWindow *self)
+{
+  g_autoptr (FfGame) game = g_steal_pointer (&self->put_aside);
+
+  ff_action_set_enabled (self, "bring-back", FALSE);
+  ff_window_show_game (self, game, NULL);
+}
+
+/* Not on a thread: the first frame should have the game. */
+static FfGame *
+load_first_game (FfWindow *self, FfKeeper *keeper, const char *example)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GFile) file = example != NULL ? ff_example_get (example) : NULL;
+  FfGame *game = ff_keeper_resume (keeper, &error);
+
+  if (error != NULL)
+    ff_window_report_failure (self, _ ("Could Not Resume"), error->message);
+
+  return game == NULL && file != NULL ? ff_catalog_load (file, NULL, NULL) : game;
+}
+
+void
+ff_window_keep_games_of (FfWindow *self, FfPage *page, const FfPageInfo *info)
+{
+  FfKeeper *keeper =
+      ff_keeper_new (info->name, FF_PAGE_GET_CLASS (page)->game_type, ff_catalog_read);
+  g_autoptr (FfGame) game = load_first_game (self, keeper, info->example);
+
+  g_object_set_data_full (G_OBJECT (page), KEEPER_KEY, keeper, g_object_unref);
+  if (game != NULL)
+    ff_page_set_game (page, game);
+  on_game_set (page);
+
+  g_signal_connect (page, "notify::game", G_CALLBACK (on_game_set), NULL);
+  g_signal_connect_swapped (page, "replaced", G_CALLBACK (on_replaced), self);
+  g_signal_connect_object (keeper, "failed", G_CALLBACK (on_keeper_failed), self,
+                           G_CONNECT_SWAPPED);
+}

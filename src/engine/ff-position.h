@@ -1,0 +1,85 @@
+/* The plain values of a board game: cells, moves, options, and what every position begins with. */
+#pragma once
+
+#include <glib.h>
+#include <string.h>
+
+#define FF_MAX_OPTIONS 6
+#define FF_MAX_MOVE_CELLS 2
+
+/* Counted from 0 at the top left. */
+typedef struct
+{
+  int column, row;
+} FfCell;
+
+#define FF_NO_CELL ((FfCell){ -1, -1 })
+
+/* The steps to the cells that share a side with one. */
+static const FfCell FF_SIDES[] = { { 1, 0 }, { 0, 1 }, { -1, 0 }, { 0, -1 } };
+
+typedef struct
+{
+  int verb; /* an index into the rules' verbs */
+  FfCell cells[FF_MAX_MOVE_CELLS];
+} FfMove;
+
+/* A rule set: a value for each of the rules' options, and 0 for the rest. */
+typedef struct
+{
+  int values[FF_MAX_OPTIONS];
+} FfOptions;
+
+/* The first member of each game's own position. That holds no pointers, so it is copied as bytes.
+ */
+typedef struct
+{
+  FfOptions options;
+  gboolean has_seed; /* a board that was opened from text has none */
+  guint32 seed;
+  int columns, rows;
+  int score;
+} FfPosition;
+
+static inline gboolean
+ff_cell_equal (FfCell a, FfCell b)
+{
+  return a.column == b.column && a.row == b.row;
+}
+
+static inline FfCell
+ff_cell_step (FfCell cell, FfCell step, int times)
+{
+  return (FfCell){ cell.column + step.column * times, cell.row + step.row * times };
+}
+
+static inline gboolean
+ff_options_equal (const FfOptions *a, const FfOptions *b)
+{
+  return memcmp (a, b, sizeof *a) == 0;
+}
+
+static inline gboolean
+ff_position_contains (const FfPosition *self, FfCell cell)
+{
+  return cell.column >= 0 && cell.column < self->columns && cell.row >= 0 && cell.row < self->rows;
+}
+
+/* Cells are numbered row by row. */
+static inline int
+ff_position_count_cells (const FfPosition *self)
+{
+  return self->columns * self->rows;
+}
+
+static inline int
+ff_position_get_index (const FfPosition *self, FfCell cell)
+{
+  return cell.row * self->columns + cell.column;
+}
+
+static inline FfCell
+ff_position_get_cell (const FfPosition *self, int index)
+{
+  return (FfCell){ index % self->columns, index / self->columns };
+}

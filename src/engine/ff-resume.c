@@ -1,0 +1,103 @@
+#include "engine/ff-resume.h"
+
+#include <glib/gi18n.h>
+
+#define GROUP "Resume"
+#define VERSION 1
+
+static char *
+write_header (FfOrigin origin)
+{
+  g_autoptr (GKeyFile) header = g_key_file_new ();
+  g_autofree char *uri = origin.file != NULL ? g_file_get_uri (origin.file) : NULL;
+
+  g_key_file_set_integer (header, GROUP, "Version", VERSION);
+  g_key_file_set_boolean (header, GROUP, "Modified", origin.modified);
+  g_key_file_set_boolean (header, GROUP, "PartlyRead", origin.partly_read);
+  if (uri != NULL)
+    g_key_file_set_string (header, GROUP, "File", uri);
+  if (origin.etag != NULL)
+    g_key_file_set_string (header, GROUP, "Etag", origin.etag);
+
+  return g_key_file_to_data (header, NULL, NULL);
+}
+
+GBytes *
+ff_resume_write (FfGame *game, GError **error)
+{
+  g_autoptr (GBytes) body = ff_game_write (game, NULL, error);
+  g_autofree char *header = write_header (ff_game_get_origin (game));
+  GString *text;
+
+  if (body == NULL)
+    return NULL;
+
+  text = g_string_append_c (g_string_new (header), '\n');
+  g_string_append_len (text, g_bytes_get_data (body, NULL), g_bytes_get_size (body));
+  return g_string_free_to_bytes (text);
+}
+
+static gboolean
+has_flag (GKeyFile *header, const char *key)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_key_file_get_boolean (header, GROUP, key, &error);
+  return error == NULL;
+}
+
+/* Leaves blank lines in its place, so that those of the game keep their numbers. */
+static gboolean
+take_header (FfSource *source, GKeyFile *header, GError **error)
+{
+  char *text = source->text->str;
+  const char *end = strstr (text, "\n\n");
+  int version = 0;
+
+  if (end != NULL && g_key_file_load_from_data (header, text, end - text, G_KEY_FILE_NONE, NULL))
+    version = g_key_file_get_integer (header, GROUP, "Version", NULL);
+  if (version > VERSION)
+    return ff_source_refuse (source, 1, error,
+                             _ ("This file has format %d, and needs a later version of Fivefold."),
+                             version);
+  if (version != VERSION || !has_flag (header, "Modified") || !has_flag (header, "PartlyRead"))
+    return ff_source_refuse (source, 1, error, _ ("The first lines are damaged."));
+
+  for (; text < end; text++)
+    *text = *text == '\n' ? '\n' : ' ';
+  return TRUE;
+}
+
+static void
+restore_origin (FfGame *game, GKeyFile *header)
+{
+  g_autofree char *uri = g_key_file_get_string (header, GROUP, "File", NULL);
+  g_autofree char *etag = g_key_file_get_string (header, GROUP, "Etag", NULL);
+  g_autoptr (GFile) file = uri != NULL ? g_file_new_for_uri (uri) : NULL;
+
+  ff_game_set_origin (game, (FfOrigin){ file, etag,
+                                        g_key_file_get_boolean (header, GROUP, "PartlyRead", NULL),
+                                        g_key_file_get_boolean (header, GROUP, "Modified", NULL) });
+}
+
+FfGame *
+ff_resume_read (FfSource *source, GType type, FfGameReader read, GError **error)
+{
+  g_autoptr (GKeyFile) header = g_key_file_new ();
+  g_autoptr (FfGame) game = take_header (source, header, error) ? read (source, NULL, error) : NULL;
+
+  if (game == NULL)
+    return NULL;
+  if (!G_TYPE_CHECK_INSTANCE_TYPE (game, type))
+    {
+      ff_source_refuse (source, 1, error, _ ("This is another kind of game."));
+      return NULL;
+    }
+
+  /* The user saw these when the game was opened. */
+  g_ptr_array_set_size (source->warnings, 0);
+  ff_game_set_warnings (game, source);
+
+  restore_origin (game, header);
+  return g_steal_pointer (&game);
+}

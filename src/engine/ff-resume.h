@@ -1,0 +1,10 @@
+/* A game as it is kept between runs: how it stands to its file, a blank line, and then what saving
+ * it would write. See docs/board-files.md. */
+#pragma once
+
+#include "engine/ff-game.h"
+
+GBytes *ff_resume_write (FfGame *game, GError **error);
+
+/* Fails unless @read finds a game of @type. */
+FfGame *ff_resume_read (FfSource *source, GType type, FfGameReader read, GError **error);

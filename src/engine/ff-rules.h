@@ -1,0 +1,41 @@
+/* All that the engine knows of a board game. From it come history, saves and scores. */
+#pragma once
+
+#include "engine/ff-form.h"
+
+/* A kind of move. */
+typedef struct
+{
+  const char *name; /* in saves */
+  int n_cells;
+} FfVerb;
+
+typedef struct
+{
+  const char *name; /* in saves, file names and settings */
+  gsize position_size;
+
+  /* Both end with a NULL name. */
+  const FfOption *options;
+  const FfVerb *verbs;
+
+  /* Each fills in a position that has only its options and seed. A deal is never over. */
+  void (*deal) (FfPosition *position);
+  void (*read_start) (FfPosition *position, FfForm *form);
+  void (*write_start) (const FfPosition *position, GString *csv);
+
+  /* Says what is wrong with a move between cells of the board, or returns NULL. */
+  const char *(*object_to) (const FfPosition *position, FfMove move);
+  void (*play) (FfPosition *position, FfMove move);
+  gboolean (*is_over) (const FfPosition *position);
+
+  /* What players call these options. */
+  char *(*name_rule_set) (const FfOptions *options);
+} FfRules;
+
+/* Free these with g_free(). */
+FfPosition *ff_rules_deal (const FfRules *self, FfOptions options, guint32 seed);
+FfPosition *ff_rules_copy (const FfRules *self, const FfPosition *position);
+
+/* Says what is wrong with any move at all, or returns NULL if it can be played. */
+const char *ff_rules_object_to (const FfRules *self, const FfPosition *position, FfMove move);

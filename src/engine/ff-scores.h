@@ -1,0 +1,40 @@
+/* One game's top ten for each rule set. See docs/board-files.md. */
+#pragma once
+
+#include "engine/ff-rules.h"
+
+#define FF_SCORES_PER_TABLE 10
+#define FF_SCORE_MAX_NAME 40 /* characters */
+
+typedef struct
+{
+  FfOptions options;
+  int points;
+  gint64 time; /* in seconds since 1970 */
+  gboolean helped;
+  char name[FF_SCORE_MAX_NAME * 4 + 1];
+} FfScore;
+
+/* Keeps what can be shown of @name. A blank one changes nothing. */
+void ff_score_set_name (FfScore *self, const char *name);
+
+typedef struct _FfScores FfScores;
+
+FfScores *ff_scores_new (const FfRules *rules);
+void ff_scores_free (FfScores *self);
+
+FfScores *ff_scores_read (const FfRules *rules, const FfSource *source, GError **error);
+GBytes *ff_scores_write (const FfScores *self, GError **error);
+
+/* Both return the score's place, from 1, or 0 if it has none and nothing has changed. To rename is
+ * to give the name of @score to the entry that it made. */
+guint ff_scores_enter (FfScores *self, const FfScore *score);
+guint ff_scores_rename (FfScores *self, const FfScore *score);
+
+/* The score in a @place, from 1, or NULL. */
+const FfScore *ff_scores_get (const FfScores *self, const FfOptions *options, guint place);
+
+/* The FfOptions of each rule set that has a score. */
+GArray *ff_scores_list_rule_sets (const FfScores *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FfScores, ff_scores_free)

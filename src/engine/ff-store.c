@@ -1,0 +1,95 @@
+#include "engine/ff-store.h"
+
+#include "base/ff-file.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  GTask *task;
+  GTaskThreadFunc func;
+} Job;
+
+static GThreadPool *pool;
+
+GFile *
+ff_store_get_file (const char *base, const char *name)
+{
+  return g_file_new_build_filename (base, "fivefold", name, NULL);
+}
+
+static gboolean
+blame (GFile *file, GError **error)
+{
+  g_autofree char *path = g_file_get_parse_name (file);
+
+  return ff_file_reword_error (error, path);
+}
+
+gboolean
+ff_store_write (GFile *file, GBytes *bytes, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (g_file_peek_path (file));
+
+  /* If this fails then so does the write, which says why. */
+  g_mkdir_with_parents (folder, 0700);
+  return ff_file_write (file, bytes, error) || blame (file, error);
+}
+
+gboolean
+ff_store_is_missing (const GError *error)
+{
+  return g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND) ||
+         g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_DIRECTORY);
+}
+
+static GFile *
+find_free_name (GFile *file)
+{
+  for (guint n = 1;; n++)
+    {
+      g_autofree char *path = g_strdup_printf ("%s.damaged-%u", g_file_peek_path (file), n);
+
+      if (!g_file_test (path, G_FILE_TEST_EXISTS))
+        return g_file_new_for_path (path);
+    }
+}
+
+char *
+ff_store_set_aside (GFile *file, const GError *damage, GError **error)
+{
+  g_autoptr (GFile) aside = find_free_name (file);
+  g_autofree char *path = g_file_get_parse_name (aside);
+
+  if (g_file_move (file, aside, G_FILE_COPY_NONE, NULL, NULL, NULL, error))
+    return g_strdup_printf (_ ("%s\nThe file was set aside as %s."), damage->message, path);
+
+  blame (file, error);
+  return NULL;
+}
+
+static void
+run_job (gpointer data, gpointer user_data)
+{
+  g_autofree Job *job = data;
+  g_autoptr (GTask) task = job->task;
+
+  job->func (task, g_task_get_source_object (task), g_task_get_task_data (task), NULL);
+}
+
+void
+ff_store_run (GTask *task, GTaskThreadFunc func)
+{
+  Job job = { g_object_ref (task), func };
+
+  if (pool == NULL)
+    pool = g_thread_pool_new (run_job, NULL, 1, TRUE, NULL);
+  g_thread_pool_push (pool, g_memdup2 (&job, sizeof job), NULL);
+}
+
+void
+ff_store_drain (void)
+{
+  if (pool != NULL)
+    g_thread_pool_free (g_steal_pointer (&pool), FALSE, TRUE);
+}

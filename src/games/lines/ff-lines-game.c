@@ -1,0 +1,140 @@
+#include "games/lines/ff-lines-game.h"
+
+#include "games/lines/ff-lines-routes.h"
+
+#include <glib/gi18n.h>
+
+struct _FfLinesGame
+{
+  FfBoardGame parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (FfLinesGame, ff_lines_game, FF_TYPE_BOARD_GAME)
+
+static const FfOption OPTIONS[] = { [FF_LINES_COLORS] = { "colours", 5, 7 }, { NULL } };
+
+static const FfVerb VERBS[] = {
+  [FF_LINES_TRAVEL] = { "travel", 2 },
+  [FF_LINES_PASS] = { "pass", 0 },
+  { NULL },
+};
+
+static void
+deal (FfPosition *position)
+{
+  ff_lines_deal ((FfLinesPosition *) position);
+}
+
+static void
+read_coming (FfLinesPosition *self, int index, FfForm *form)
+{
+  FfComingBall ball = { .cell = FF_NO_CELL };
+
+  ff_form_expect_row (form, "coming");
+  ff_form_take_ordinal (form, index + 1);
+  ball.color = (int) ff_form_take_number (form, 1, self->base.options.values[FF_LINES_COLORS]);
+  if (index < ff_lines_count_free (&self->balls))
+    ball.cell = ff_form_take_cell (form, &self->base);
+
+  if (ff_lines_get_ball (&self->balls, ball.cell) != 0 ||
+      ff_lines_get_coming (self, ball.cell) != 0)
+    ff_form_refuse (form, _ ("That cell is taken."));
+  self->coming[index] = ball;
+}
+
+static void
+read_start (FfPosition *position, FfForm *form)
+{
+  FfLinesPosition *self = (FfLinesPosition *) position;
+
+  ff_lines_set_up (self);
+  ff_form_take_cells (form, position, (guint8 *) &self->balls,
+                      position->options.values[FF_LINES_COLORS]);
+  for (int i = 0; i < FF_LINES_COMING; i++)
+    read_coming (self, i, form);
+}
+
+static void
+write_start (const FfPosition *position, GString *csv)
+{
+  const FfLinesPosition *self = FF_LINES_POSITION (position);
+
+  ff_form_add_cells (csv, position, (const guint8 *) &self->balls);
+  for (int i = 0; i < FF_LINES_COMING; i++)
+    {
+      ff_csv_add_text (csv, "coming");
+      ff_csv_add_count (csv, i + 1);
+      ff_csv_add_count (csv, self->coming[i].color);
+      if (ff_lines_contains (self->coming[i].cell))
+        ff_form_add_cell (csv, self->coming[i].cell);
+      ff_csv_end_row (csv);
+    }
+}
+
+static const char *
+object_to (const FfPosition *position, FfMove move)
+{
+  const FfLinesPosition *self = FF_LINES_POSITION (position);
+  FfLinesRoutes routes;
+
+  if (move.verb == FF_LINES_PASS)
+    return NULL;
+  if (ff_lines_get_ball (&self->balls, move.cells[0]) == 0)
+    return _ ("There is no ball there.");
+  if (ff_lines_get_ball (&self->balls, move.cells[1]) != 0)
+    return _ ("That cell is taken.");
+
+  ff_lines_routes_find (&routes, self, move.cells[0]);
+  return ff_lines_routes_reach (&routes, move.cells[1]) ? NULL : _ ("The way is blocked.");
+}
+
+static void
+play (FfPosition *position, FfMove move)
+{
+  FfLinesTurn turn;
+
+  ff_lines_play ((FfLinesPosition *) position, move, &turn);
+}
+
+static gboolean
+is_over (const FfPosition *position)
+{
+  return ff_lines_count_free (&FF_LINES_POSITION (position)->balls) == 0;
+}
+
+static char *
+name_rule_set (const FfOptions *options)
+{
+  int n_colors = options->values[FF_LINES_COLORS];
+
+  if (ff_options_equal (options, &FF_LINES_CLASSIC))
+    return g_strdup (_ ("Classic"));
+  if (ff_options_equal (options, &FF_LINES_98))
+    return g_strdup (_ ("Lines 98"));
+  return g_strdup_printf (ngettext ("%d colour", "%d colours", n_colors), n_colors);
+}
+
+static void
+ff_lines_game_class_init (FfLinesGameClass *klass)
+{
+  static const FfRules rules = {
+    .name = "lines",
+    .position_size = sizeof (FfLinesPosition),
+    .options = OPTIONS,
+    .verbs = VERBS,
+    .deal = deal,
+    .read_start = read_start,
+    .write_start = write_start,
+    .object_to = object_to,
+    .play = play,
+    .is_over = is_over,
+    .name_rule_set = name_rule_set,
+  };
+
+  FF_BOARD_GAME_CLASS (klass)->rules = &rules;
+}
+
+static void
+ff_lines_game_init (FfLinesGame *self)
+{
+}

@@ -1,0 +1,241 @@
+/* Saves hold only the seed of the balls that came, so the order in which this file draws random
+ * numbers is part of their format. */
+
+#include "games/lines/ff-lines-position.h"
+
+enum
+{
+  STREAM_OF_DEAL,
+  STREAM_OF_PLAY,
+};
+
+static const FfCell DIRECTIONS[] = { { 1, 0 }, { 0, 1 }, { 1, 1 }, { 1, -1 } };
+
+static FfCell
+nth_cell (int index)
+{
+  return (FfCell){ index % FF_LINES_SIDE, index / FF_LINES_SIDE };
+}
+
+int
+ff_lines_get_ball (const FfLinesBalls *balls, FfCell cell)
+{
+  return ff_lines_contains (cell) ? balls->at[cell.row][cell.column] : 0;
+}
+
+static void
+set_ball (FfLinesBalls *balls, FfCell cell, int color)
+{
+  balls->at[cell.row][cell.column] = color;
+}
+
+int
+ff_lines_count_free (const FfLinesBalls *balls)
+{
+  int count = 0;
+
+  for (int i = 0; i < FF_LINES_CELLS; i++)
+    count += ff_lines_get_ball (balls, nth_cell (i)) == 0;
+
+  return count;
+}
+
+int
+ff_lines_get_coming (const FfLinesPosition *self, FfCell cell)
+{
+  for (int i = 0; i < FF_LINES_COMING && ff_lines_contains (cell); i++)
+    if (ff_cell_equal (self->coming[i].cell, cell))
+      return self->coming[i].color;
+
+  return 0;
+}
+
+/* Lines */
+
+static int
+count_run (const FfLinesBalls *balls, FfCell cell, int color, FfCell direction, int sign)
+{
+  int length = 0;
+
+  while (ff_lines_get_ball (balls, ff_cell_step (cell, direction, sign * (length + 1))) == color)
+    length++;
+
+  return length;
+}
+
+/* The lines that a ball of @color makes, or would make, at @cell. @lines has room for four. */
+static int
+find_lines (const FfLinesBalls *balls, FfCell cell, int color, FfLine *lines)
+{
+  int n_lines = 0;
+
+  for (guint i = 0; i < G_N_ELEMENTS (DIRECTIONS); i++)
+    {
+      int behind = count_run (balls, cell, color, DIRECTIONS[i], -1);
+      int ahead = count_run (balls, cell, color, DIRECTIONS[i], 1);
+
+      if (behind + 1 + ahead >= FF_LINES_SHORTEST)
+        lines[n_lines++] = (FfLine){ ff_cell_step (cell, DIRECTIONS[i], -behind),
+                                     ff_cell_step (cell, DIRECTIONS[i], ahead), color };
+    }
+
+  return n_lines;
+}
+
+static void
+erase_line (FfLinesBalls *balls, const FfLine *line)
+{
+  FfCell step = { CLAMP (line->last.column - line->first.column, -1, 1),
+                  CLAMP (line->last.row - line->first.row, -1, 1) };
+
+  for (FfCell at = line->first; !ff_cell_equal (at, line->last); at = ff_cell_step (at, step, 1))
+    set_ball (balls, at, 0);
+  set_ball (balls, line->last, 0);
+}
+
+/* All lines are found before any is erased, since they may share a ball. */
+static gboolean
+clear_lines (FfLinesPosition *self, const FfCell *cells, int n_cells, FfLinesTurn *turn)
+{
+  FfLinesEvent event = { .before = self->balls };
+
+  for (int i = 0; i < n_cells; i++)
+    event.n_lines += find_lines (&self->balls, cells[i], ff_lines_get_ball (&self->balls, cells[i]),
+                                 event.lines + event.n_lines);
+  if (event.n_lines == 0)
+    return FALSE;
+
+  for (int i = 0; i < event.n_lines; i++)
+    erase_line (&self->balls, &event.lines[i]);
+
+  event.after = self->balls;
+  event.points = ff_lines_count_free (&event.after) - ff_lines_count_free (&event.before);
+  self->base.score += event.points;
+  turn->events[turn->n_events++] = event;
+  return TRUE;
+}
+
+/* New balls */
+
+/* A random free cell that no coming ball has, or FF_NO_CELL. Unless @around is NULL, it is one
+ * where @color would make no line with those balls. */
+static FfCell
+pick_cell (FfLinesPosition *self, int color, const FfLinesBalls *around)
+{
+  FfCell candidates[FF_LINES_CELLS];
+  FfLine lines[G_N_ELEMENTS (DIRECTIONS)];
+  int n_candidates = 0;
+
+  for (int i = 0; i < FF_LINES_CELLS; i++)
+    {
+      FfCell cell = nth_cell (i);
+
+      if (ff_lines_get_ball (&self->balls, cell) == 0 && ff_lines_get_coming (self, cell) == 0 &&
+          (around == NULL || find_lines (around, cell, color, lines) == 0))
+        candidates[n_candidates++] = cell;
+    }
+
+  return n_candidates > 0 ? candidates[ff_random_below (&self->random, n_candidates)] : FF_NO_CELL;
+}
+
+static gboolean
+has_place (const FfComingBall *ball)
+{
+  return ff_lines_contains (ball->cell);
+}
+
+static FfLinesBalls
+add_coming (const FfLinesPosition *self)
+{
+  FfLinesBalls balls = self->balls;
+
+  for (int i = 0; i < FF_LINES_COMING; i++)
+    if (has_place (&self->coming[i]))
+      set_ball (&balls, self->coming[i].cell, self->coming[i].color);
+
+  return balls;
+}
+
+/* At best a ball makes no line even with the others that come; failing that, none by itself. */
+static void
+place_coming (FfLinesPosition *self)
+{
+  for (FfComingBall *ball = self->coming; ball < self->coming + FF_LINES_COMING; ball++)
+    {
+      FfLinesBalls with_others = add_coming (self);
+      const FfLinesBalls *tries[] = { &with_others, &self->balls, NULL };
+
+      for (guint i = 0; i < G_N_ELEMENTS (tries) && !has_place (ball); i++)
+        ball->cell = pick_cell (self, ball->color, tries[i]);
+    }
+}
+
+static void
+draw_coming (FfLinesPosition *self)
+{
+  int n_colors = self->base.options.values[FF_LINES_COLORS];
+
+  for (int i = 0; i < FF_LINES_COMING; i++)
+    self->coming[i] = (FfComingBall){ 1 + ff_random_below (&self->random, n_colors), FF_NO_CELL };
+  place_coming (self);
+}
+
+static void
+bring_coming (FfLinesPosition *self, FfLinesTurn *turn)
+{
+  FfCell cells[FF_LINES_COMING];
+  int n_cells = 0;
+
+  for (FfComingBall *ball = self->coming; ball < self->coming + FF_LINES_COMING; ball++)
+    {
+      if (ff_lines_get_ball (&self->balls, ball->cell) != 0)
+        ball->cell = pick_cell (self, ball->color, NULL);
+      if (has_place (ball))
+        cells[n_cells++] = ball->cell;
+    }
+
+  turn->events[turn->n_events++] =
+      (FfLinesEvent){ .before = self->balls, .after = add_coming (self) };
+  self->balls = add_coming (self);
+  clear_lines (self, cells, n_cells, turn);
+  draw_coming (self);
+}
+
+void
+ff_lines_set_up (FfLinesPosition *self)
+{
+  self->base.columns = self->base.rows = FF_LINES_SIDE;
+  self->random = ff_random_start (self->base.seed, STREAM_OF_PLAY);
+  for (int i = 0; i < FF_LINES_COMING; i++)
+    self->coming[i].cell = FF_NO_CELL;
+}
+
+/* The deal has a stream of its own, so a save's start and seed are all that play depends on. */
+void
+ff_lines_deal (FfLinesPosition *self)
+{
+  ff_lines_set_up (self);
+  self->random = ff_random_start (self->base.seed, STREAM_OF_DEAL);
+  draw_coming (self);
+  bring_coming (self, &(FfLinesTurn){ 0 });
+  self->random = ff_random_start (self->base.seed, STREAM_OF_PLAY);
+}
+
+void
+ff_lines_play (FfLinesPosition *self, FfMove move, FfLinesTurn *turn)
+{
+  turn->n_events = 0;
+  if (move.verb == FF_LINES_TRAVEL)
+    {
+      set_ball (&self->balls, move.cells[1], ff_lines_get_ball (&self->balls, move.cells[0]));
+      set_ball (&self->balls, move.cells[0], 0);
+    }
+
+  if (move.verb == FF_LINES_TRAVEL && clear_lines (self, &move.cells[1], 1, turn))
+    place_coming (self); /* there may now be room for one that had none */
+  else
+    bring_coming (self, turn);
+
+  if (ff_lines_count_free (&self->balls) == FF_LINES_CELLS)
+    bring_coming (self, turn);
+}

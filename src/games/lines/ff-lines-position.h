@@ -1,0 +1,88 @@
+/* The rules of Lines, on plain values. */
+#pragma once
+
+#include "base/ff-random.h"
+#include "engine/ff-position.h"
+
+#define FF_LINES_SIDE 9
+#define FF_LINES_CELLS (FF_LINES_SIDE * FF_LINES_SIDE)
+#define FF_LINES_COMING 3
+#define FF_LINES_SHORTEST 5
+
+/* The only option. */
+#define FF_LINES_COLORS 0
+
+#define FF_LINES_CLASSIC ((FfOptions){ { 5 } })
+#define FF_LINES_98 ((FfOptions){ { 7 } })
+
+/* The verbs. */
+enum
+{
+  FF_LINES_TRAVEL, /* from one cell to another */
+  FF_LINES_PASS,
+};
+
+/* Colours from 1, and 0 for none. */
+typedef struct
+{
+  guint8 at[FF_LINES_SIDE][FF_LINES_SIDE]; /* by row, then column */
+} FfLinesBalls;
+
+typedef struct
+{
+  int color;
+  FfCell cell; /* FF_NO_CELL while the board has no room for it */
+} FfComingBall;
+
+typedef struct
+{
+  FfPosition base;
+  FfLinesBalls balls;
+  FfComingBall coming[FF_LINES_COMING];
+  FfRandom random;
+} FfLinesPosition;
+
+#define FF_LINES_POSITION(position) ((const FfLinesPosition *) (position))
+
+typedef struct
+{
+  FfCell first, last;
+  int color;
+} FfLine;
+
+/* Part of a turn: either lines vanish or, if there are none, new balls arrive. */
+typedef struct
+{
+  FfLine lines[4 * FF_LINES_COMING];
+  int n_lines;
+  int points;
+  FfLinesBalls before, after;
+} FfLinesEvent;
+
+/* What happened once the ball had moved. At most: balls arrive, clear the board, and more arrive.
+ */
+typedef struct
+{
+  FfLinesEvent events[3];
+  int n_events;
+} FfLinesTurn;
+
+static inline gboolean
+ff_lines_contains (FfCell cell)
+{
+  return MIN (cell.column, cell.row) >= 0 && MAX (cell.column, cell.row) < FF_LINES_SIDE;
+}
+
+/* Each takes a position with only options and a seed. The first leaves its board empty. */
+void ff_lines_set_up (FfLinesPosition *self);
+void ff_lines_deal (FfLinesPosition *self);
+
+/* 0 for an empty cell, and for one that is not on the board. */
+int ff_lines_get_ball (const FfLinesBalls *balls, FfCell cell);
+int ff_lines_count_free (const FfLinesBalls *balls);
+
+/* The colour of the ball that is to come at @cell, or 0. */
+int ff_lines_get_coming (const FfLinesPosition *self, FfCell cell);
+
+/* Plays a legal move, and tells in @turn what it did. */
+void ff_lines_play (FfLinesPosition *self, FfMove move, FfLinesTurn *turn);

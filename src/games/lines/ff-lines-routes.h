@@ -1,0 +1,23 @@
+/* Where a ball can travel: through empty cells that are joined by their sides. */
+#pragma once
+
+#include "games/lines/ff-lines-position.h"
+
+typedef struct
+{
+  int steps[FF_LINES_SIDE][FF_LINES_SIDE]; /* by row, then column */
+} FfLinesRoutes;
+
+typedef struct
+{
+  FfCell cells[FF_LINES_CELLS]; /* with both ends */
+  int length;
+} FfLinesPath;
+
+void ff_lines_routes_find (FfLinesRoutes *self, const FfLinesPosition *position, FfCell from);
+
+/* Whether the ball can move to @cell, which it cannot to its own. */
+gboolean ff_lines_routes_reach (const FfLinesRoutes *self, FfCell cell);
+
+/* A shortest path to a cell that the ball can reach. */
+void ff_lines_routes_trace (const FfLinesRoutes *self, FfCell to, FfLinesPath *path);

@@ -1,0 +1,116 @@
+#include "games/samegame/ff-same-game.h"
+
+#include <glib/gi18n.h>
+
+struct _FfSameGame
+{
+  FfBoardGame parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (FfSameGame, ff_same_game, FF_TYPE_BOARD_GAME)
+
+static const FfOption OPTIONS[] = {
+  [FF_SAME_COLUMNS] = { "columns", 1, FF_SAME_MAX_SIDE },
+  [FF_SAME_ROWS] = { "rows", 1, FF_SAME_MAX_SIDE },
+  [FF_SAME_COLORS] = { "colours", FF_SAME_MIN_COLORS, FF_SAME_MAX_COLORS },
+  [FF_SAME_SCORING] = { "scoring", .words = (const char *[]){ "classic", "tournament", NULL } },
+  [FF_SAME_BONUS] = { "bonus", 0, FF_SAME_MAX_BONUS },
+  { NULL },
+};
+
+static const FfVerb VERBS[] = { { "remove", 1 }, { NULL } };
+
+static void
+deal (FfPosition *position)
+{
+  ff_same_deal ((FfSamePosition *) position);
+}
+
+static void
+read_start (FfPosition *position, FfForm *form)
+{
+  FfSamePosition *self = (FfSamePosition *) position;
+  const int *options = position->options.values;
+
+  position->columns = options[FF_SAME_COLUMNS];
+  position->rows = options[FF_SAME_ROWS];
+  ff_form_take_cells (form, position, self->balls, options[FF_SAME_COLORS]);
+  if (!ff_same_is_settled (self))
+    ff_form_refuse (form, _ ("The board has a gap under a ball, or between two columns."));
+}
+
+static void
+write_start (const FfPosition *position, GString *csv)
+{
+  ff_form_add_cells (csv, position, FF_SAME_POSITION (position)->balls);
+}
+
+static const char *
+object_to (const FfPosition *position, FfMove move)
+{
+  FfSameGroup group;
+
+  ff_same_find_group (FF_SAME_POSITION (position), move.cells[0], &group);
+  if (group.size == 0)
+    return _ ("There is no ball there.");
+  return group.size == 1 ? _ ("A lone ball cannot be removed.") : NULL;
+}
+
+static void
+play (FfPosition *position, FfMove move)
+{
+  ff_same_remove ((FfSamePosition *) position, move.cells[0], NULL);
+}
+
+static gboolean
+is_over (const FfPosition *position)
+{
+  return ff_same_is_over (FF_SAME_POSITION (position));
+}
+
+static char *
+name_rule_set (const FfOptions *options)
+{
+  const int *values = options->values;
+  GString *name;
+
+  if (ff_options_equal (options, &FF_SAME_CLASSIC))
+    return g_strdup (_ ("Classic"));
+  if (ff_options_equal (options, &FF_SAME_TOURNAMENT))
+    return g_strdup (_ ("Tournament"));
+
+  name = g_string_new (NULL);
+  /* Translators: a custom rule set, such as "20×12, 4 colours, n²". */
+  g_string_printf (
+      name, ngettext ("%d×%d, %d colour, %s", "%d×%d, %d colours, %s", values[FF_SAME_COLORS]),
+      values[FF_SAME_COLUMNS], values[FF_SAME_ROWS], values[FF_SAME_COLORS],
+      values[FF_SAME_SCORING] == FF_SAME_SCORING_CLASSIC ? "n²" : "(n−2)²");
+  if (values[FF_SAME_BONUS] > 0)
+    g_string_append_printf (name, _ (", bonus %'d"), values[FF_SAME_BONUS]);
+  return g_string_free (name, FALSE);
+}
+
+static void
+ff_same_game_class_init (FfSameGameClass *klass)
+{
+  static const FfRules rules = {
+    .name = "samegame",
+    .position_size = sizeof (FfSamePosition),
+    .options = OPTIONS,
+    .verbs = VERBS,
+    .deal = deal,
+    .read_start = read_start,
+    .write_start = write_start,
+    .object_to = object_to,
+    .play = play,
+    .is_over = is_over,
+    .name_rule_set = name_rule_set,
+  };
+
+  FF_BOARD_GAME_CLASS (klass)->rules = &rules;
+}
+
+static void
+ff_same_game_init (FfSameGame *self)
+{
+}

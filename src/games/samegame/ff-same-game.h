@@ -1,0 +1,11 @@
+/* The SameGame model. Its positions are FfSamePosition. */
+#pragma once
+
+#include "engine/ff-board-game.h"
+#include "games/samegame/ff-same-position.h"
+
+#define FF_TYPE_SAME_GAME (ff_same_game_get_type ())
+G_DECLARE_FINAL_TYPE (FfSameGame, ff_same_game, FF, SAME_GAME, FfBoardGame)
+
+/* The only move: to remove the group of a ball. */
+#define FF_SAME_MOVE(cell) ((FfMove){ 0, { (cell) } })

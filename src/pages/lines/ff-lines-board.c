@@ -1,0 +1,301 @@
+#include "pages/lines/ff-lines-board.h"
+
+#include "widgets/ff-ball.h"
+#include "widgets/ff-motion.h"
+#include "widgets/ff-toolkit.h"
+
+#include <glib/gi18n.h>
+
+#define BOUNCE_SECONDS 0.5
+#define N_BOUNCES 10 /* then it rests, until the aim moves */
+#define BOUNCE_HEIGHT 0.2
+#define SQUASH 0.16
+
+struct _FfLinesBoard
+{
+  FfBoard parent_instance;
+
+  FfLinesForesight foresight;
+  FfCell chosen;
+  FfLinesRoutes routes; /* of the chosen ball */
+  AdwAnimation *bounce;
+  FfLinesReplay replay;
+};
+
+G_DEFINE_FINAL_TYPE (FfLinesBoard, ff_lines_board, FF_TYPE_BOARD)
+
+static const FfLinesPosition *
+get_position (FfLinesBoard *self)
+{
+  return FF_LINES_POSITION (ff_board_get_position (FF_BOARD (self)));
+}
+
+static int
+get_ball (FfLinesBoard *self, FfCell cell)
+{
+  return ff_lines_get_ball (&get_position (self)->balls, cell);
+}
+
+static gboolean
+has_choice (FfLinesBoard *self)
+{
+  return ff_lines_contains (self->chosen);
+}
+
+static gboolean
+is_blocked (FfLinesBoard *self, FfCell cell)
+{
+  return has_choice (self) && get_ball (self, cell) == 0 &&
+         !ff_lines_routes_reach (&self->routes, cell);
+}
+
+/* Playing */
+
+static void
+choose (FfLinesBoard *self, FfCell cell)
+{
+  self->chosen = cell;
+  if (has_choice (self))
+    ff_lines_routes_find (&self->routes, get_position (self), cell);
+
+  adw_animation_skip (self->bounce);
+  ff_board_refresh (FF_BOARD (self));
+}
+
+static void
+ff_lines_board_reset (FfBoard *board)
+{
+  FF_LINES_BOARD (board)->chosen = FF_NO_CELL;
+  adw_animation_skip (FF_LINES_BOARD (board)->bounce);
+}
+
+static double
+ff_lines_board_stage (FfBoard *board, const FfStep *step)
+{
+  return ff_lines_replay_plan (&FF_LINES_BOARD (board)->replay, step, board);
+}
+
+static void
+ff_lines_board_aim (FfBoard *board)
+{
+  FfLinesBoard *self = FF_LINES_BOARD (board);
+  double time;
+
+  if (has_choice (self) && !ff_motion_get_time (self->bounce, &time))
+    ff_motion_play (self->bounce, N_BOUNCES * BOUNCE_SECONDS);
+}
+
+static void
+ff_lines_board_act (FfBoard *board, FfCell cell)
+{
+  FfLinesBoard *self = FF_LINES_BOARD (board);
+
+  if (get_ball (self, cell) != 0)
+    choose (self, ff_cell_equal (cell, self->chosen) ? FF_NO_CELL : cell);
+  else if (has_choice (self))
+    ff_board_play (board, (FfMove){ FF_LINES_TRAVEL, { self->chosen, cell } });
+}
+
+static gboolean
+ff_lines_board_pick_up (FfBoard *board, FfCell cell)
+{
+  FfLinesBoard *self = FF_LINES_BOARD (board);
+
+  if (get_ball (self, cell) == 0)
+    return FALSE;
+
+  choose (self, cell);
+  return TRUE;
+}
+
+static void
+ff_lines_board_put_down (FfBoard *board)
+{
+  choose (FF_LINES_BOARD (board), FF_NO_CELL);
+}
+
+/* Words */
+
+static char *
+ff_lines_board_describe_cell (FfBoard *board, FfCell cell)
+{
+  FfLinesBoard *self = FF_LINES_BOARD (board);
+  int color = get_ball (self, cell);
+  int coming = self->foresight.places ? ff_lines_get_coming (get_position (self), cell) : 0;
+  const char *empty = is_blocked (self, cell) ? _ ("empty, out of reach") : _ ("empty");
+
+  if (ff_cell_equal (cell, self->chosen))
+    return g_strdup_printf (_ ("%s, chosen"), ff_ball_get_name (color));
+  if (color != 0)
+    return g_strdup (ff_ball_get_name (color));
+  if (coming == 0)
+    return g_strdup (empty);
+
+  /* Translators: such as "empty, red circle coming". */
+  return g_strdup_printf (_ ("%s, %s coming"), empty,
+                          ff_ball_get_name (self->foresight.colors ? coming : FF_BALL_UNKNOWN));
+}
+
+static char *
+ff_lines_board_describe_aim (FfBoard *board)
+{
+  FfLinesBoard *self = FF_LINES_BOARD (board);
+  FfCell cell;
+
+  if (!has_choice (self))
+    return g_strdup (_ ("Pick a ball to move. Five of a colour in a line vanish."));
+  if (ff_board_get_aim (board, &cell) && is_blocked (self, cell))
+    return g_strdup (_ ("The ball cannot reach this cell."));
+  return g_strdup (_ ("Pick an empty cell for the ball."));
+}
+
+/* Drawing */
+
+/* The cross keeps the meaning from resting on a shade alone. */
+static void
+draw_blocked (const FfEasel *easel, FfCell cell)
+{
+  FfPoint centre = ff_view_to_screen (easel->view, ff_cell_get_centre (cell));
+  double arm = 0.08 * easel->view->scale;
+
+  ff_easel_fill_tile (easel, cell, easel->palette.shade);
+  for (int slope = -1; slope <= 1; slope += 2)
+    {
+      cairo_move_to (easel->cr, centre.x - arm, centre.y - arm * slope);
+      cairo_line_to (easel->cr, centre.x + arm, centre.y + arm * slope);
+    }
+  ff_paint_set_color (easel->cr, easel->palette.faint_ink, 0.6);
+  cairo_set_line_width (easel->cr, arm / 2);
+  cairo_set_line_cap (easel->cr, CAIRO_LINE_CAP_ROUND);
+  cairo_stroke (easel->cr);
+}
+
+static void
+draw_tiles (FfLinesBoard *self, const FfEasel *easel)
+{
+  FfCell aim;
+  gboolean aims = ff_board_get_aim (FF_BOARD (self), &aim) &&
+                  ff_lines_count_free (&get_position (self)->balls) > 0;
+
+  for (int i = 0; i < FF_LINES_CELLS; i++)
+    {
+      FfCell cell = ff_position_get_cell (easel->position, i);
+      gboolean is_aim = aims && ff_cell_equal (cell, aim);
+      gboolean is_goal = is_aim && has_choice (self) && get_ball (self, cell) == 0;
+      FfColor color = easel->palette.tile;
+
+      if (is_goal || ff_cell_equal (cell, self->chosen))
+        color = ff_color_mix (color, ff_ball_get_color (get_ball (self, self->chosen)), 0.38);
+      else if (is_aim)
+        color = ff_color_mix (color, easel->palette.ink, 0.1);
+
+      if (is_blocked (self, cell))
+        draw_blocked (easel, cell);
+      else
+        ff_easel_fill_tile (easel, cell, color);
+    }
+}
+
+/* Dots along the way that the chosen ball would take. */
+static void
+draw_route (FfLinesBoard *self, const FfEasel *easel)
+{
+  FfLinesPath path;
+  FfCell aim;
+
+  if (!ff_board_get_aim (FF_BOARD (self), &aim) || !ff_lines_routes_reach (&self->routes, aim))
+    return;
+
+  ff_lines_routes_trace (&self->routes, aim, &path);
+  for (int i = 1; i < path.length; i++)
+    ff_paint_circle (easel->cr, ff_view_to_screen (easel->view, ff_cell_get_centre (path.cells[i])),
+                     0.07 * easel->view->scale);
+  ff_paint_set_color (easel->cr, ff_ball_get_color (get_ball (self, self->chosen)), 0.85);
+  cairo_fill (easel->cr);
+}
+
+static void
+draw_chosen (FfLinesBoard *self, const FfEasel *easel)
+{
+  FfPoint centre = ff_view_to_screen (easel->view, ff_cell_get_centre (self->chosen));
+  double radius = FF_BALL_RADIUS * FF_LINES_BALL_SIZE * easel->view->scale;
+  double time, height = 0, squash = 0;
+
+  if (ff_motion_get_time (self->bounce, &time))
+    {
+      height = fabs (sin (G_PI * time / BOUNCE_SECONDS));
+      squash = SQUASH * pow (1 - height, 3);
+    }
+
+  /* It is squashed against the floor, so the floor is what it is scaled from. */
+  cairo_save (easel->cr);
+  cairo_translate (easel->cr, centre.x,
+                   centre.y + radius - BOUNCE_HEIGHT * height * easel->view->scale);
+  cairo_scale (easel->cr, 1 + squash, 1 - squash);
+  ff_ball_draw (easel->cr, (FfPoint){ 0, -radius }, radius, get_ball (self, self->chosen));
+  cairo_restore (easel->cr);
+}
+
+/* Once a ball is chosen, the player needs the board as it is, and not as it was. */
+static void
+ff_lines_board_draw (FfBoard *board, const FfEasel *easel)
+{
+  FfLinesBoard *self = FF_LINES_BOARD (board);
+  double time;
+
+  draw_tiles (self, easel);
+  if (has_choice (self))
+    {
+      draw_route (self, easel);
+      ff_lines_draw_still (get_position (self), easel, self->foresight, self->chosen);
+      draw_chosen (self, easel);
+    }
+  else if (ff_board_get_step_time (board, &time))
+    ff_lines_replay_draw (&self->replay, easel, self->foresight, time);
+  else
+    ff_lines_draw_still (get_position (self), easel, self->foresight, FF_NO_CELL);
+}
+
+static void
+ff_lines_board_dispose (GObject *object)
+{
+  g_clear_object (&FF_LINES_BOARD (object)->bounce);
+
+  G_OBJECT_CLASS (ff_lines_board_parent_class)->dispose (object);
+}
+
+static void
+ff_lines_board_class_init (FfLinesBoardClass *klass)
+{
+  FfBoardClass *board_class = FF_BOARD_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ff_lines_board_dispose;
+  board_class->reset = ff_lines_board_reset;
+  board_class->stage = ff_lines_board_stage;
+  board_class->aim = ff_lines_board_aim;
+  board_class->draw = ff_lines_board_draw;
+  board_class->describe_cell = ff_lines_board_describe_cell;
+  board_class->describe_aim = ff_lines_board_describe_aim;
+  board_class->act = ff_lines_board_act;
+  board_class->pick_up = ff_lines_board_pick_up;
+  board_class->put_down = ff_lines_board_put_down;
+
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GRID);
+  ff_widget_class_bind_keys (GTK_WIDGET_CLASS (klass), "p", "page.pass", NULL);
+}
+
+static void
+ff_lines_board_init (FfLinesBoard *self)
+{
+  self->bounce = ff_motion_new (self);
+}
+
+void
+ff_lines_board_set_foresight (FfLinesBoard *self, FfLinesForesight foresight)
+{
+  if (foresight.colors == self->foresight.colors && foresight.places == self->foresight.places)
+    return;
+
+  self->foresight = foresight;
+  ff_board_refresh (FF_BOARD (self));
+}

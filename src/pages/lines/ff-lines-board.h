@@ -1,0 +1,8 @@
+#pragma once
+
+#include "pages/lines/ff-lines-replay.h"
+
+#define FF_TYPE_LINES_BOARD (ff_lines_board_get_type ())
+G_DECLARE_FINAL_TYPE (FfLinesBoard, ff_lines_board, FF, LINES_BOARD, FfBoard)
+
+void ff_lines_board_set_foresight (FfLinesBoard *self, FfLinesForesight foresight);

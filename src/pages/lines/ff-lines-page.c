@@ -1,0 +1,90 @@
+#include "pages/lines/ff-lines-page.h"
+
+#include "games/lines/ff-lines-game.h"
+#include "pages/lines/ff-lines-board.h"
+#include "widgets/ff-ball-icon.h"
+#include "widgets/ff-ball.h"
+#include "widgets/ff-toolkit.h"
+
+#include <glib/gi18n.h>
+
+struct _FfLinesPage
+{
+  FfBoardPage parent_instance;
+
+  FfLinesBoard *board;
+  GtkBox *coming;
+  FfBallIcon *icons[FF_LINES_COMING];
+};
+
+G_DEFINE_FINAL_TYPE (FfLinesPage, ff_lines_page, FF_TYPE_BOARD_PAGE)
+
+static FfOptions
+read_options (GSettings *settings)
+{
+  g_autofree char *rule_set = g_settings_get_string (settings, "rule-set");
+
+  return g_str_equal (rule_set, "lines-98") ? FF_LINES_98 : FF_LINES_CLASSIC;
+}
+
+static void
+ff_lines_page_update (FfBoardPage *page, const FfPosition *position, GSettings *settings)
+{
+  FfLinesPage *self = FF_LINES_PAGE (page);
+  const FfLinesPosition *lines = FF_LINES_POSITION (position);
+  FfLinesForesight foresight = { g_settings_get_boolean (settings, "show-colours"),
+                                 g_settings_get_boolean (settings, "show-places") };
+
+  ff_lines_board_set_foresight (self->board, foresight);
+  for (int i = 0; i < FF_LINES_COMING; i++)
+    ff_ball_icon_set_color (self->icons[i],
+                            foresight.colors ? lines->coming[i].color : FF_BALL_UNKNOWN);
+
+  ff_action_set_enabled (ff_page_get_actions (FF_PAGE (self)), "pass",
+                         ff_lines_count_free (&lines->balls) > 0);
+}
+
+static char *
+describe_end (const FfPosition *position)
+{
+  return g_strdup (_ ("Game Over"));
+}
+
+static void
+on_pass (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  ff_board_play (FF_BOARD (FF_LINES_PAGE (user_data)->board), (FfMove){ FF_LINES_PASS });
+}
+
+static void
+ff_lines_page_class_init (FfLinesPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  FfBoardPageClass *board_page_class = FF_BOARD_PAGE_CLASS (klass);
+
+  FF_PAGE_CLASS (klass)->game_type = FF_TYPE_LINES_GAME;
+  board_page_class->read_options = read_options;
+  board_page_class->update = ff_lines_page_update;
+  board_page_class->describe_end = describe_end;
+
+  g_type_ensure (FF_TYPE_LINES_BOARD);
+  ff_widget_class_set_template (widget_class, "lines-page");
+  gtk_widget_class_bind_template_child (widget_class, FfLinesPage, board);
+  gtk_widget_class_bind_template_child (widget_class, FfLinesPage, coming);
+}
+
+static void
+ff_lines_page_init (FfLinesPage *self)
+{
+  static const GActionEntry actions[] = { { "pass", on_pass } };
+
+  g_action_map_add_action_entries (ff_page_get_actions (FF_PAGE (self)), actions,
+                                   G_N_ELEMENTS (actions), self);
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  for (int i = 0; i < FF_LINES_COMING; i++)
+    {
+      self->icons[i] = FF_BALL_ICON (ff_ball_icon_new (FF_BALL_UNKNOWN));
+      gtk_box_append (self->coming, GTK_WIDGET (self->icons[i]));
+    }
+}

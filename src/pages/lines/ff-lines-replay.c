@@ -1,0 +1,230 @@
+#include "pages/lines/ff-lines-replay.h"
+
+#include "widgets/ff-ball.h"
+#include "widgets/ff-motion.h"
+
+#define PREVIEW_SIZE 0.4
+#define ARRIVAL_SECONDS 0.2
+#define PREVIEW_SECONDS 0.12
+#define GLOW_SECONDS 0.32
+#define POP_SECONDS 0.26
+
+static double
+time_travel (const FfLinesReplay *self)
+{
+  return self->path.length > 0 ? 0.075 * sqrt (self->path.length) : 0;
+}
+
+static double
+time_event (const FfLinesEvent *event)
+{
+  return event->n_lines > 0 ? GLOW_SECONDS + POP_SECONDS : ARRIVAL_SECONDS;
+}
+
+static FfPoint
+between (FfCell from, FfCell to, double fraction)
+{
+  FfPoint start = ff_cell_get_centre (from);
+
+  return (FfPoint){ start.x + (to.column - from.column) * fraction,
+                    start.y + (to.row - from.row) * fraction };
+}
+
+double
+ff_lines_replay_plan (FfLinesReplay *self, const FfStep *step, FfBoard *board)
+{
+  FfLinesRoutes routes;
+  double seconds;
+
+  self->before = self->after = *FF_LINES_POSITION (step->before);
+  ff_lines_play (&self->after, step->move, &self->turn);
+
+  self->path.length = 0;
+  if (step->move.verb == FF_LINES_TRAVEL)
+    {
+      ff_lines_routes_find (&routes, &self->before, step->move.cells[0]);
+      ff_lines_routes_trace (&routes, step->move.cells[1], &self->path);
+    }
+
+  seconds = time_travel (self);
+  for (int i = 0; i < self->turn.n_events; i++)
+    {
+      const FfLinesEvent *event = &self->turn.events[i];
+      const FfLine *line = event->lines;
+
+      if (event->n_lines > 0)
+        ff_board_show_points (
+            board, (FfFloater){ event->points, between (line->first, line->last, 0.5),
+                                ff_ball_get_color (line->color), seconds + GLOW_SECONDS });
+      seconds += time_event (event);
+    }
+
+  return seconds + PREVIEW_SECONDS;
+}
+
+/* Pieces */
+
+static void
+draw_balls (const FfLinesBalls *balls, const FfEasel *easel, FfCell except)
+{
+  for (int i = 0; i < FF_LINES_CELLS; i++)
+    {
+      FfCell cell = ff_position_get_cell (easel->position, i);
+      int color = ff_lines_get_ball (balls, cell);
+
+      if (color != 0 && !ff_cell_equal (cell, except))
+        ff_easel_draw_ball (easel, ff_cell_get_centre (cell), color, FF_LINES_BALL_SIZE);
+    }
+}
+
+/* They are drawn first, and so are hidden by any ball that has taken their place. */
+static void
+draw_previews (const FfLinesPosition *position,
+               const FfEasel *easel,
+               FfLinesForesight foresight,
+               double size)
+{
+  for (int i = 0; i < FF_LINES_COMING && foresight.places; i++)
+    if (ff_lines_contains (position->coming[i].cell))
+      ff_easel_draw_ball (easel, ff_cell_get_centre (position->coming[i].cell),
+                          foresight.colors ? position->coming[i].color : FF_BALL_UNKNOWN,
+                          PREVIEW_SIZE * size);
+}
+
+void
+ff_lines_draw_still (const FfLinesPosition *position,
+                     const FfEasel *easel,
+                     FfLinesForesight foresight,
+                     FfCell except)
+{
+  draw_previews (position, easel, foresight, 1);
+  draw_balls (&position->balls, easel, except);
+}
+
+static void
+line_to (const FfEasel *easel, FfPoint at)
+{
+  FfPoint point = ff_view_to_screen (easel->view, at);
+
+  cairo_line_to (easel->cr, point.x, point.y);
+}
+
+static void
+stroke (const FfEasel *easel, int color, double width, double alpha)
+{
+  ff_paint_set_color (easel->cr, ff_ball_get_color (color), alpha);
+  cairo_set_line_width (easel->cr, width * easel->view->scale);
+  cairo_set_line_cap (easel->cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (easel->cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_stroke (easel->cr);
+}
+
+/* Phases */
+
+static void
+draw_travel (const FfLinesReplay *self,
+             const FfEasel *easel,
+             FfLinesForesight foresight,
+             double progress)
+{
+  const FfCell *cells = self->path.cells;
+  double steps = adw_easing_ease (ADW_EASE_IN_OUT_SINE, progress) * (self->path.length - 1);
+  int passed = MIN ((int) steps, self->path.length - 2);
+  FfPoint at = between (cells[passed], cells[passed + 1], steps - passed);
+  int color = ff_lines_get_ball (&self->before.balls, cells[0]);
+
+  for (int i = 0; i <= passed; i++)
+    line_to (easel, ff_cell_get_centre (cells[i]));
+  line_to (easel, at);
+  stroke (easel, color, 0.3, 0.5 * (1 - progress * progress));
+
+  ff_lines_draw_still (&self->before, easel, foresight, cells[0]);
+  ff_easel_draw_ball (easel, at, color, FF_LINES_BALL_SIZE);
+}
+
+static void
+draw_glow (const FfLinesEvent *event, const FfEasel *easel, double time)
+{
+  double strength = ff_motion_phase (time, 0, GLOW_SECONDS / 3) -
+                    ff_motion_phase (time, GLOW_SECONDS, POP_SECONDS);
+
+  for (const FfLine *line = event->lines; line < event->lines + event->n_lines; line++)
+    for (int layer = 0; layer < 2; layer++)
+      {
+        line_to (easel, ff_cell_get_centre (line->first));
+        line_to (easel, ff_cell_get_centre (line->last));
+        stroke (easel, line->color, (1.2 - 0.24 * layer) * (0.7 + 0.3 * strength), 0.38 * strength);
+      }
+}
+
+static void
+draw_vanishing (const FfEasel *easel, FfPoint at, int color, double time)
+{
+  if (time < GLOW_SECONDS)
+    ff_easel_draw_ball (easel, at, color,
+                        FF_LINES_BALL_SIZE + (1 - FF_LINES_BALL_SIZE) * time / GLOW_SECONDS);
+  else
+    ff_easel_draw_pop (easel, at, color, (time - GLOW_SECONDS) / POP_SECONDS);
+}
+
+/* @foretold has the previews that the event's new balls grow from, or is NULL. */
+static void
+draw_event (const FfLinesEvent *event,
+            const FfEasel *easel,
+            const FfLinesPosition *foretold,
+            double time)
+{
+  double growth = adw_easing_ease (ADW_EASE_OUT_BACK, ff_motion_phase (time, 0, ARRIVAL_SECONDS));
+
+  draw_glow (event, easel, time);
+  for (int i = 0; i < FF_LINES_CELLS; i++)
+    {
+      FfCell cell = ff_position_get_cell (easel->position, i);
+      FfPoint at = ff_cell_get_centre (cell);
+      int was = ff_lines_get_ball (&event->before, cell);
+      int is = ff_lines_get_ball (&event->after, cell);
+      double seed =
+          foretold != NULL && ff_lines_get_coming (foretold, cell) != 0 ? PREVIEW_SIZE : 0;
+
+      if (is != 0)
+        ff_easel_draw_ball (easel, at, is,
+                            was != 0 ? FF_LINES_BALL_SIZE
+                                     : seed + (FF_LINES_BALL_SIZE - seed) * growth);
+      else if (was != 0)
+        draw_vanishing (easel, at, was, time);
+    }
+}
+
+void
+ff_lines_replay_draw (const FfLinesReplay *self,
+                      const FfEasel *easel,
+                      FfLinesForesight foresight,
+                      double time)
+{
+  const FfLinesPosition *foretold = foresight.places ? &self->before : NULL;
+
+  if (time < time_travel (self))
+    {
+      draw_travel (self, easel, foresight, time / time_travel (self));
+      return;
+    }
+
+  time -= time_travel (self);
+  for (const FfLinesEvent *event = self->turn.events;
+       event < self->turn.events + self->turn.n_events; event++)
+    {
+      if (time < time_event (event))
+        {
+          if (foretold != NULL && event->n_lines > 0)
+            draw_previews (foretold, easel, foresight, 1);
+          draw_event (event, easel, foretold, time);
+          return;
+        }
+
+      time -= time_event (event);
+      foretold = event->n_lines > 0 ? foretold : NULL;
+    }
+
+  draw_previews (&self->after, easel, foresight, foretold != NULL ? 1 : time / PREVIEW_SECONDS);
+  draw_balls (&self->after.balls, easel, FF_NO_CELL);
+}

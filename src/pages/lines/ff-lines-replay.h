@@ -1,0 +1,34 @@
+/* The picture of one turn, as a function of time: the ball travels, lines light up and vanish, and
+ * new balls grow from their previews. */
+#pragma once
+
+#include "games/lines/ff-lines-routes.h"
+#include "widgets/ff-board.h"
+
+#define FF_LINES_BALL_SIZE 0.86 /* so that its tile shows around it */
+
+/* What the player is told of the balls to come. */
+typedef struct
+{
+  gboolean colors, places;
+} FfLinesForesight;
+
+typedef struct
+{
+  FfLinesPosition before, after;
+  FfLinesPath path; /* of length 0 for a pass */
+  FfLinesTurn turn;
+} FfLinesReplay;
+
+/* Has @board show the points as well. Returns the seconds that it all takes. */
+double ff_lines_replay_plan (FfLinesReplay *self, const FfStep *step, FfBoard *board);
+void ff_lines_replay_draw (const FfLinesReplay *self,
+                           const FfEasel *easel,
+                           FfLinesForesight foresight,
+                           double time);
+
+/* The board at rest, but for the ball at @except. */
+void ff_lines_draw_still (const FfLinesPosition *position,
+                          const FfEasel *easel,
+                          FfLinesForesight foresight,
+                          FfCell except);

@@ -1,0 +1,5 @@
+gui_sources += files(
+  'ff-lines-board.c',
+  'ff-lines-page.c',
+  'ff-lines-replay.c',
+)

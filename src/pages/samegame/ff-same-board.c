@@ -1,0 +1,230 @@
+#include "pages/samegame/ff-same-board.h"
+
+#include "games/samegame/ff-same-game.h"
+#include "pages/samegame/ff-same-collapse.h"
+#include "widgets/ff-ball.h"
+#include "widgets/ff-motion.h"
+
+#include <glib/gi18n.h>
+
+#define RIPPLE_SECONDS 2.4
+#define RIPPLE_HERTZ 2.0
+#define RIPPLE_LENGTH 6.0 /* cells */
+#define RIPPLE_HEIGHT 0.06
+#define PLATE_ROUNDING 0.42
+#define PLATE_LIGHTNESS 0.45
+
+struct _FfSameBoard
+{
+  FfBoard parent_instance;
+
+  int group_sizes[FF_SAME_MAX_CELLS];
+
+  FfSameGroup lit; /* the group that is aimed at, if it can be removed */
+  FfCell lit_from;
+  AdwAnimation *ripple;
+
+  FfSameCollapse collapse;
+};
+
+G_DEFINE_FINAL_TYPE (FfSameBoard, ff_same_board, FF_TYPE_BOARD)
+
+static const FfSamePosition *
+get_position (gpointer self)
+{
+  return FF_SAME_POSITION (ff_board_get_position (self));
+}
+
+static void
+ff_same_board_reset (FfBoard *board)
+{
+  FfSameBoard *self = FF_SAME_BOARD (board);
+
+  ff_same_measure_groups (get_position (self), self->group_sizes);
+  self->lit = (FfSameGroup){ 0 };
+}
+
+static double
+ff_same_board_stage (FfBoard *board, const FfStep *step)
+{
+  FfSameBoard *self = FF_SAME_BOARD (board);
+  const FfSamePosition *before = FF_SAME_POSITION (step->before);
+  FfCell cell = step->move.cells[0];
+
+  ff_same_collapse_plan (&self->collapse, before, cell);
+  ff_board_show_points (board, (FfFloater){ step->after->score - step->before->score,
+                                            ff_cell_get_centre (cell),
+                                            ff_ball_get_color (ff_same_get_ball (before, cell)) });
+  return self->collapse.seconds;
+}
+
+static gboolean
+is_lit (FfSameBoard *self, FfCell cell)
+{
+  const FfPosition *base = &get_position (self)->base;
+
+  return ff_position_contains (base, cell) && self->lit.has[ff_position_get_index (base, cell)];
+}
+
+static int
+get_group_size (FfSameBoard *self, FfCell cell)
+{
+  return self->group_sizes[ff_position_get_index (&get_position (self)->base, cell)];
+}
+
+static void
+ff_same_board_aim (FfBoard *board)
+{
+  FfSameBoard *self = FF_SAME_BOARD (board);
+  FfCell cell;
+
+  if (!ff_board_get_aim (board, &cell) || get_group_size (self, cell) < 2)
+    {
+      self->lit = (FfSameGroup){ 0 };
+      adw_animation_skip (self->ripple);
+    }
+  else if (!is_lit (self, cell))
+    {
+      ff_same_find_group (get_position (self), cell, &self->lit);
+      self->lit_from = cell;
+      ff_motion_play (self->ripple, RIPPLE_SECONDS);
+    }
+}
+
+static void
+ff_same_board_act (FfBoard *board, FfCell cell)
+{
+  if (ff_same_get_ball (get_position (board), cell) != 0)
+    ff_board_play (board, FF_SAME_MOVE (cell));
+}
+
+/* Words */
+
+static char *
+ff_same_board_describe_cell (FfBoard *board, FfCell cell)
+{
+  int color = ff_same_get_ball (get_position (board), cell);
+  int size = get_group_size (FF_SAME_BOARD (board), cell);
+
+  if (color == 0)
+    return g_strdup (_ ("empty"));
+  if (size == 1)
+    return g_strdup_printf (_ ("%s, alone"), ff_ball_get_name (color));
+  return g_strdup_printf (ngettext ("%s, group of %d", "%s, group of %d", size),
+                          ff_ball_get_name (color), size);
+}
+
+static char *
+ff_same_board_describe_aim (FfBoard *board)
+{
+  int size = FF_SAME_BOARD (board)->lit.size;
+  int worth = ff_same_get_worth (get_position (board), size);
+
+  if (size == 0)
+    return g_strdup (_ ("Remove two or more balls that touch. Large groups score most."));
+  return g_strdup_printf (
+      ngettext ("Group of %d, worth %'d point", "Group of %d, worth %'d points", worth), size,
+      worth);
+}
+
+/* Drawing */
+
+/* The cells join into one shape, which is rounded only at its outer corners. */
+static void
+draw_plate (FfSameBoard *self, const FfEasel *easel)
+{
+  FfColor color = ff_ball_get_color (ff_same_get_ball (get_position (self), self->lit_from));
+
+  ff_paint_set_color (easel->cr, ff_color_lighten (color, PLATE_LIGHTNESS), 1);
+  for (int i = 0; i < ff_position_count_cells (easel->position); i++)
+    {
+      FfCell cell = ff_position_get_cell (easel->position, i);
+      double radii[4];
+
+      if (!self->lit.has[i])
+        continue;
+
+      /* The top left corner lies between the third side and the fourth. */
+      for (int corner = 0; corner < 4; corner++)
+        {
+          gboolean is_joined = is_lit (self, ff_cell_step (cell, FF_SIDES[(corner + 2) % 4], 1)) ||
+                               is_lit (self, ff_cell_step (cell, FF_SIDES[(corner + 3) % 4], 1));
+
+          radii[corner] = is_joined ? 0 : PLATE_ROUNDING * easel->view->scale;
+        }
+
+      ff_paint_corners (easel->cr, ff_easel_frame (easel, ff_cell_get_rect (cell, 0)), radii);
+      cairo_fill (easel->cr);
+    }
+}
+
+/* A wave that spreads from where the group was entered, and dies away. */
+static double
+get_ripple (FfSameBoard *self, FfPoint at)
+{
+  double distance = ff_point_distance (at, ff_cell_get_centre (self->lit_from));
+  double time;
+
+  if (!ff_motion_get_time (self->ripple, &time))
+    return 0;
+
+  return ff_motion_phase (time, 0, 0.1) * (1 - pow (time / RIPPLE_SECONDS, 3)) *
+         sin (2 * G_PI * (time * RIPPLE_HERTZ - distance / RIPPLE_LENGTH));
+}
+
+static void
+ff_same_board_draw (FfBoard *board, const FfEasel *easel)
+{
+  FfSameBoard *self = FF_SAME_BOARD (board);
+  const guint8 *balls = get_position (self)->balls;
+  double time;
+  gboolean is_collapsing = ff_board_get_step_time (board, &time);
+
+  if (self->lit.size > 0)
+    draw_plate (self, easel);
+
+  for (int i = 0; i < ff_position_count_cells (easel->position); i++)
+    if (balls[i] != 0)
+      {
+        FfPoint at = is_collapsing ? ff_same_collapse_locate (&self->collapse, i, time)
+                                   : ff_cell_get_centre (ff_position_get_cell (easel->position, i));
+        double ripple = self->lit.has[i] ? get_ripple (self, at) : 0;
+
+        at.y -= RIPPLE_HEIGHT * ripple;
+        ff_easel_draw_ball (easel, at, balls[i], 1 + RIPPLE_HEIGHT * ripple);
+      }
+
+  if (is_collapsing)
+    ff_same_collapse_draw_pops (&self->collapse, easel, time);
+}
+
+static void
+ff_same_board_dispose (GObject *object)
+{
+  g_clear_object (&FF_SAME_BOARD (object)->ripple);
+
+  G_OBJECT_CLASS (ff_same_board_parent_class)->dispose (object);
+}
+
+static void
+ff_same_board_class_init (FfSameBoardClass *klass)
+{
+  FfBoardClass *board_class = FF_BOARD_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ff_same_board_dispose;
+  board_class->reset = ff_same_board_reset;
+  board_class->stage = ff_same_board_stage;
+  board_class->aim = ff_same_board_aim;
+  board_class->draw = ff_same_board_draw;
+  board_class->describe_cell = ff_same_board_describe_cell;
+  board_class->describe_aim = ff_same_board_describe_aim;
+  board_class->act = ff_same_board_act;
+
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GRID);
+}
+
+static void
+ff_same_board_init (FfSameBoard *self)
+{
+  self->ripple = ff_motion_new (self);
+}

@@ -1,0 +1,82 @@
+#include "pages/samegame/ff-same-collapse.h"
+
+#include "widgets/ff-motion.h"
+
+#define POP_SECONDS 0.26
+#define FALL_START 0.11
+#define GRAVITY 110.0
+#define LONGEST_FALL 0.32 /* seconds; gravity grows so that no fall takes longer */
+#define BOUNCE_SECONDS 0.11
+#define BOUNCE_HEIGHT 0.09
+#define SLIDE_SECONDS 0.2
+
+static FfCell
+measure_shift (const FfSameCollapse *self, int index)
+{
+  FfCell from = ff_position_get_cell (&self->before.base, self->origins[index]);
+
+  return ff_cell_step (ff_position_get_cell (&self->before.base, index), from, -1);
+}
+
+static double
+time_fall (const FfSameCollapse *self, int rows)
+{
+  return sqrt (2 * rows / self->gravity);
+}
+
+void
+ff_same_collapse_plan (FfSameCollapse *self, const FfSamePosition *before, FfCell clicked)
+{
+  FfSamePosition after = *before;
+  gboolean slides = FALSE;
+  int deepest = 0;
+
+  self->before = *before;
+  ff_same_find_group (before, clicked, &self->gone);
+  ff_same_remove (&after, clicked, self->origins);
+
+  for (int i = 0; i < ff_position_count_cells (&after.base); i++)
+    if (after.balls[i] != 0)
+      {
+        deepest = MAX (deepest, measure_shift (self, i).row);
+        slides |= measure_shift (self, i).column != 0;
+      }
+
+  self->gravity = MAX (GRAVITY, 2 * deepest / pow (LONGEST_FALL, 2));
+  self->slide_start = FALL_START + time_fall (self, deepest);
+  self->seconds = MAX (POP_SECONDS, self->slide_start + (slides ? SLIDE_SECONDS : BOUNCE_SECONDS));
+}
+
+/* How far above its place a ball is that has @rows to fall. */
+static double
+get_height (const FfSameCollapse *self, int rows, double time)
+{
+  double falling = MAX (time - FALL_START, 0);
+  double bounce = ff_motion_phase (falling, time_fall (self, rows), BOUNCE_SECONDS);
+
+  if (rows == 0 || bounce == 0)
+    return MAX (rows - self->gravity * falling * falling / 2, 0);
+  return 4 * BOUNCE_HEIGHT * bounce * (1 - bounce);
+}
+
+FfPoint
+ff_same_collapse_locate (const FfSameCollapse *self, int index, double time)
+{
+  FfPoint at = ff_cell_get_centre (ff_position_get_cell (&self->before.base, index));
+  FfCell shift = measure_shift (self, index);
+  double slid = adw_easing_ease (ADW_EASE_IN_OUT_CUBIC,
+                                 ff_motion_phase (time, self->slide_start, SLIDE_SECONDS));
+
+  return (FfPoint){ at.x - shift.column * (1 - slid), at.y - get_height (self, shift.row, time) };
+}
+
+void
+ff_same_collapse_draw_pops (const FfSameCollapse *self, const FfEasel *easel, double time)
+{
+  const FfPosition *base = &self->before.base;
+
+  for (int i = 0; i < ff_position_count_cells (base) && time < POP_SECONDS; i++)
+    if (self->gone.has[i])
+      ff_easel_draw_pop (easel, ff_cell_get_centre (ff_position_get_cell (base, i)),
+                         self->before.balls[i], time / POP_SECONDS);
+}

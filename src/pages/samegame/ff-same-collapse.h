@@ -1,0 +1,21 @@
+/* The picture of one move, as a function of time: the group pops, balls fall, columns slide. */
+#pragma once
+
+#include "games/samegame/ff-same-position.h"
+#include "widgets/ff-easel.h"
+
+typedef struct
+{
+  FfSamePosition before;
+  FfSameGroup gone;
+  int origins[FF_SAME_MAX_CELLS]; /* where each ball that is left has come from */
+  double gravity;                 /* cells a second squared */
+  double slide_start, seconds;
+} FfSameCollapse;
+
+void ff_same_collapse_plan (FfSameCollapse *self, const FfSamePosition *before, FfCell clicked);
+
+/* Where the ball is that ends in the cell of that @index. */
+FfPoint ff_same_collapse_locate (const FfSameCollapse *self, int index, double time);
+
+void ff_same_collapse_draw_pops (const FfSameCollapse *self, const FfEasel *easel, double time);

@@ -1,0 +1,201 @@
+/* Turns pointer, touch and keys into a cell that is aimed at, and into acting on it. */
+
+#include "widgets/ff-board-private.h"
+
+#include "widgets/ff-toolkit.h"
+
+#define FAR 1000 /* cells: beyond the edge of any board */
+
+static FfCell
+get_cell_at (FfBoard *self, FfPoint point)
+{
+  FfPoint place = ff_view_to_world (ff_canvas_get_view (FF_CANVAS (self)), point);
+  FfCell cell = { (int) floor (place.x), (int) floor (place.y) };
+
+  return ff_position_contains (ff_board_get_position (self), cell) ? cell : FF_NO_CELL;
+}
+
+static void
+aim_at (FfBoard *self, FfCell cell, gboolean by_keys)
+{
+  FfBoardPrivate *priv = ff_board_get_private (self);
+  gboolean is_cell = !ff_cell_equal (cell, FF_NO_CELL);
+  gboolean by_pointer = is_cell && !by_keys;
+
+  if (by_keys == priv->keys_aim && by_pointer == priv->pointer_aims &&
+      (!is_cell || ff_cell_equal (cell, priv->cursor)))
+    return;
+
+  priv->keys_aim = by_keys;
+  priv->pointer_aims = by_pointer;
+  if (is_cell)
+    priv->cursor = cell;
+  if (ff_widget_holds_focus (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+  ff_board_follow_aim (self);
+}
+
+static gboolean
+is_over (FfBoard *self)
+{
+  return ff_board_game_is_over (ff_board_get_private (self)->game);
+}
+
+/* The pointer */
+
+/* A pointer that lies still does not take the aim from the keys when the board moves under it. */
+void
+ff_board_follow_pointer (FfBoard *self)
+{
+  FfBoardPrivate *priv = ff_board_get_private (self);
+  FfPoint pointer;
+  gboolean is_here = ff_canvas_get_pointer (FF_CANVAS (self), &pointer);
+  FfCell cell = is_here ? get_cell_at (self, pointer) : FF_NO_CELL;
+  gboolean has_moved = ff_point_distance (pointer, priv->pointer) >= 1;
+
+  priv->pointer = pointer;
+  if (!priv->keys_aim || (has_moved && !ff_cell_equal (cell, FF_NO_CELL)))
+    aim_at (self, cell, FALSE);
+}
+
+static void
+act_at (FfBoard *self, FfCell cell, gboolean by_keys)
+{
+  aim_at (self, cell, by_keys);
+  if (!ff_cell_equal (cell, FF_NO_CELL) && !is_over (self))
+    FF_BOARD_GET_CLASS (self)->act (self, cell);
+}
+
+static void
+ff_board_click (FfCanvas *canvas, FfPoint point, int n_presses)
+{
+  FfBoard *self = FF_BOARD (canvas);
+
+  act_at (self, get_cell_at (self, point), FALSE);
+  ff_board_follow_pointer (self); /* a finger that has lifted aims at nothing */
+}
+
+static gboolean
+ff_board_grab (FfCanvas *canvas, FfPoint point)
+{
+  FfBoardPrivate *priv = ff_board_get_private (FF_BOARD (canvas));
+
+  priv->drag = FF_DRAG_UNDECIDED;
+  priv->drag_point = point;
+  priv->drag_cell = get_cell_at (FF_BOARD (canvas), point);
+  return !ff_cell_equal (priv->drag_cell, FF_NO_CELL) || ff_canvas_is_fitted (canvas);
+}
+
+static gboolean
+pick_up (FfBoard *self, FfCell cell)
+{
+  FfBoardClass *klass = FF_BOARD_GET_CLASS (self);
+
+  return klass->pick_up != NULL && ff_position_contains (ff_board_get_position (self), cell) &&
+         !is_over (self) && klass->pick_up (self, cell);
+}
+
+static void
+ff_board_drag (FfCanvas *canvas, FfPoint point)
+{
+  FfBoard *self = FF_BOARD (canvas);
+  FfBoardPrivate *priv = ff_board_get_private (self);
+  FfCell cell = get_cell_at (self, point);
+
+  if (priv->drag == FF_DRAG_UNDECIDED && !ff_cell_equal (cell, priv->drag_cell))
+    priv->drag = pick_up (self, priv->drag_cell) ? FF_DRAG_CARRYING : FF_DRAG_PANNING;
+
+  /* A board that is all in view stays put under a slip of the hand. */
+  if (priv->drag == FF_DRAG_PANNING && !ff_canvas_is_fitted (canvas))
+    ff_canvas_pan (canvas, priv->drag_point.x - point.x, priv->drag_point.y - point.y, FALSE);
+  else if (priv->drag == FF_DRAG_CARRYING)
+    aim_at (self, cell, FALSE);
+  priv->drag_point = point;
+}
+
+static void
+ff_board_drop (FfCanvas *canvas, gboolean cancelled)
+{
+  FfBoardPrivate *priv = ff_board_get_private (FF_BOARD (canvas));
+
+  if (!cancelled && priv->drag != FF_DRAG_PANNING)
+    ff_board_click (canvas, priv->drag_point, 1);
+}
+
+/* The keys */
+
+static void
+reveal (FfBoard *self, FfCell cell)
+{
+  const FfView *view = ff_canvas_get_view (FF_CANVAS (self));
+
+  for (int corner = 0; corner <= 1; corner++)
+    ff_canvas_reveal (FF_CANVAS (self), ff_view_to_screen (view, (FfPoint){ cell.column + corner,
+                                                                            cell.row + corner }));
+}
+
+static void
+on_move (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  FfBoard *self = FF_BOARD (widget);
+  const FfPosition *position = ff_board_get_position (self);
+  FfCell cell = ff_board_get_private (self)->cursor;
+  FfCell step;
+
+  g_variant_get (parameter, "(ii)", &step.column, &step.row);
+  cell.column += CLAMP (step.column, -cell.column, position->columns - 1 - cell.column);
+  cell.row += CLAMP (step.row, -cell.row, position->rows - 1 - cell.row);
+  aim_at (self, cell, TRUE);
+  reveal (self, cell);
+}
+
+static void
+on_act (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  FfBoard *self = FF_BOARD (widget);
+  FfCell cell = ff_board_get_private (self)->cursor;
+
+  act_at (self, cell, TRUE);
+  reveal (self, cell);
+}
+
+static void
+on_cancel (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  if (FF_BOARD_GET_CLASS (widget)->put_down != NULL)
+    FF_BOARD_GET_CLASS (widget)->put_down (FF_BOARD (widget));
+}
+
+/* An arrow that went unhandled, with whatever modifier, would take the focus off the board. */
+static void
+bind_direction (GtkWidgetClass *klass, const char *arrow, const char *leap, int x, int y)
+{
+  g_autofree char *steps = g_strdup_printf ("%s|KP_%s|<Shift>%s", arrow, arrow, arrow);
+  g_autofree char *leaps = g_strdup_printf ("%s|KP_%s|<Control>%s", leap, leap, arrow);
+
+  ff_widget_class_bind_keys (klass, steps, "board.move", g_variant_new ("(ii)", x, y));
+  ff_widget_class_bind_keys (klass, leaps, "board.move", g_variant_new ("(ii)", x * FAR, y * FAR));
+}
+
+void
+ff_board_class_add_input (FfBoardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  FfCanvasClass *canvas_class = FF_CANVAS_CLASS (klass);
+
+  canvas_class->click = ff_board_click;
+  canvas_class->grab = ff_board_grab;
+  canvas_class->drag = ff_board_drag;
+  canvas_class->drop = ff_board_drop;
+
+  gtk_widget_class_install_action (widget_class, "board.move", "(ii)", on_move);
+  gtk_widget_class_install_action (widget_class, "board.act", NULL, on_act);
+  gtk_widget_class_install_action (widget_class, "board.cancel", NULL, on_cancel);
+
+  bind_direction (widget_class, "Left", "Home", -1, 0);
+  bind_direction (widget_class, "Right", "End", 1, 0);
+  bind_direction (widget_class, "Up", "Page_Up", 0, -1);
+  bind_direction (widget_class, "Down", "Page_Down", 0, 1);
+  ff_widget_class_bind_keys (widget_class, "space|Return|KP_Enter", "board.act", NULL);
+  ff_widget_class_bind_keys (widget_class, "Escape", "board.cancel", NULL);
+}

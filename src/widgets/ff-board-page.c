@@ -1,0 +1,290 @@
+#include "widgets/ff-board-page.h"
+
+#include "widgets/ff-deal-button.h"
+#include "widgets/ff-scoreboard.h"
+#include "widgets/ff-settings.h"
+#include "widgets/ff-toolkit.h"
+#include "widgets/ff-zoom-buttons.h"
+
+#include <glib/gi18n.h>
+
+/* Any number can be dealt, but those that come by chance are short enough to tell a friend. */
+#define LARGEST_CHANCE_SEED 999999
+
+typedef struct
+{
+  AdwBin *board_bin;
+  AdwBin *controls_bin;
+  FfScoreboard *scoreboard;
+  FfDealButton *deal_button;
+  GtkLabel *rule_set;
+  GtkWidget *next_game;
+  GtkLabel *next_rule_set;
+  GtkLabel *status;
+  FfZoomButtons *zoom_buttons;
+
+  GSettings *settings;
+  GSignalGroup *game_signals;
+} FfBoardPagePrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (FfBoardPage, ff_board_page, FF_TYPE_PAGE)
+
+enum
+{
+  PROP_BOARD = 1,
+  PROP_CONTROLS,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+
+static FfBoardPagePrivate *
+get_private (FfBoardPage *self)
+{
+  return ff_board_page_get_instance_private (self);
+}
+
+static FfBoardGame *
+get_game (FfBoardPage *self)
+{
+  return FF_BOARD_GAME (ff_page_get_game (FF_PAGE (self)));
+}
+
+static GType
+get_game_type (FfBoardPage *self)
+{
+  return FF_PAGE_GET_CLASS (self)->game_type;
+}
+
+static FfOptions
+get_preferred_options (FfBoardPage *self)
+{
+  return FF_BOARD_PAGE_GET_CLASS (self)->read_options (get_private (self)->settings);
+}
+
+/* Showing the game */
+
+/* A new preference never touches the game in play. The panel offers a game under it instead. */
+static void
+show_rule_sets (FfBoardPage *self, const FfOptions *present)
+{
+  FfBoardPagePrivate *priv = get_private (self);
+  const FfRules *rules = ff_board_game_get_rules (get_game (self));
+  FfOptions preferred = get_preferred_options (self);
+  g_autofree char *name = rules->name_rule_set (present);
+  g_autofree char *next_name = rules->name_rule_set (&preferred);
+
+  gtk_label_set_label (priv->rule_set, name);
+  ff_label_printf (priv->next_rule_set, _ ("New Game: %s"), next_name);
+  gtk_widget_set_visible (priv->next_game, !ff_options_equal (present, &preferred) &&
+                                               !ff_board_game_is_over (get_game (self)));
+}
+
+static void
+show_game (FfBoardPage *self)
+{
+  FfBoardPagePrivate *priv = get_private (self);
+  FfBoardPageClass *klass = FF_BOARD_PAGE_GET_CLASS (self);
+  const FfPosition *position = ff_board_game_get_position (get_game (self));
+  gboolean is_over = ff_board_game_is_over (get_game (self));
+  g_autofree char *heading = is_over ? klass->describe_end (position) : NULL;
+
+  if (is_over && ff_widget_holds_focus (GTK_WIDGET (priv->controls_bin)))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+
+  show_rule_sets (self, &position->options);
+  ff_scoreboard_show (priv->scoreboard, heading);
+  gtk_widget_set_visible (GTK_WIDGET (priv->controls_bin), !is_over);
+  klass->update (self, position, priv->settings);
+}
+
+static void
+on_game_changed (FfBoardPage *self)
+{
+  show_game (self);
+  ff_scoreboard_enter (get_private (self)->scoreboard);
+}
+
+static void
+on_game_replaced (FfBoardPage *self)
+{
+  FfBoardPagePrivate *priv = get_private (self);
+
+  ff_board_set_game (FF_BOARD (adw_bin_get_child (priv->board_bin)), get_game (self));
+  ff_scoreboard_set_game (priv->scoreboard, get_game (self));
+  ff_deal_button_show (priv->deal_button, ff_board_game_get_position (get_game (self)));
+  g_signal_group_set_target (priv->game_signals, get_game (self));
+  show_game (self);
+}
+
+/* New games */
+
+static FfGame *
+ff_board_page_new_game (FfPage *page)
+{
+  FfBoardPage *self = FF_BOARD_PAGE (page);
+
+  return FF_GAME (ff_board_game_deal (get_game_type (self), get_preferred_options (self),
+                                      g_random_int_range (1, LARGEST_CHANCE_SEED + 1)));
+}
+
+static void
+deal (FfBoardPage *self, FfOptions options, guint32 seed)
+{
+  g_autoptr (FfBoardGame) game = ff_board_game_deal (get_game_type (self), options, seed);
+  g_autofree char *news = g_strdup_printf (_ ("Deal %u started"), seed);
+
+  ff_page_replace_game (FF_PAGE (self), FF_GAME (game), news);
+}
+
+void
+ff_board_page_deal (FfBoardPage *self, guint32 seed)
+{
+  deal (self, get_preferred_options (self), seed);
+}
+
+/* The number is typed beside the name of the present rule set, so that is the one it means. */
+static void
+on_deal_chosen (FfBoardPage *self, guint seed)
+{
+  const FfPosition *position = ff_board_game_get_position (get_game (self));
+
+  deal (self, position->has_seed ? position->options : get_preferred_options (self), seed);
+}
+
+static void
+on_restart (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr (FfBoardGame) game =
+      ff_board_game_new (get_game_type (self), ff_board_game_get_record (get_game (self))->start);
+
+  ff_page_replace_game (self, FF_GAME (game), _ ("Game restarted"));
+}
+
+static void
+on_choose_deal (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ff_deal_button_pop_up (get_private (self)->deal_button);
+}
+
+static void
+on_scores (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ff_scoreboard_show_table (get_private (self)->scoreboard);
+}
+
+/* The widget */
+
+static void
+set_board (FfBoardPage *self, FfBoard *board)
+{
+  FfBoardPagePrivate *priv = get_private (self);
+
+  adw_bin_set_child (priv->board_bin, GTK_WIDGET (board));
+  g_object_set (priv->zoom_buttons, "canvas", board, NULL);
+  g_object_bind_property (board, "status", priv->status, "label", G_BINDING_DEFAULT);
+  ff_canvas_catch_keys (FF_CANVAS (board), GTK_WIDGET (self));
+}
+
+static void
+ff_board_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  FfBoardPage *self = FF_BOARD_PAGE (object);
+
+  if (id == PROP_BOARD)
+    set_board (self, g_value_get_object (value));
+  else if (id == PROP_CONTROLS)
+    adw_bin_set_child (get_private (self)->controls_bin, g_value_get_object (value));
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static gboolean
+ff_board_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (
+      adw_bin_get_child (get_private (FF_BOARD_PAGE (widget))->board_bin));
+}
+
+static void
+ff_board_page_constructed (GObject *object)
+{
+  FfBoardPage *self = FF_BOARD_PAGE (object);
+  FfBoardPagePrivate *priv = get_private (self);
+
+  priv->settings = ff_settings_new (ff_board_game_type_get_rules (get_game_type (self))->name);
+  g_signal_connect_object (priv->settings, "changed", G_CALLBACK (show_game), self,
+                           G_CONNECT_SWAPPED);
+
+  G_OBJECT_CLASS (ff_board_page_parent_class)->constructed (object);
+}
+
+static void
+ff_board_page_dispose (GObject *object)
+{
+  FfBoardPagePrivate *priv = get_private (FF_BOARD_PAGE (object));
+
+  g_clear_object (&priv->game_signals);
+  g_clear_object (&priv->settings);
+
+  G_OBJECT_CLASS (ff_board_page_parent_class)->dispose (object);
+}
+
+static void
+bind_template (GtkWidgetClass *klass)
+{
+  g_type_ensure (FF_TYPE_DEAL_BUTTON);
+  g_type_ensure (FF_TYPE_SCOREBOARD);
+  g_type_ensure (FF_TYPE_ZOOM_BUTTONS);
+  ff_widget_class_set_template (klass, "board-page");
+  gtk_widget_class_bind_template_child_private (klass, FfBoardPage, board_bin);
+  gtk_widget_class_bind_template_child_private (klass, FfBoardPage, controls_bin);
+  gtk_widget_class_bind_template_child_private (klass, FfBoardPage, scoreboard);
+  gtk_widget_class_bind_template_child_private (klass, FfBoardPage, deal_button);
+  gtk_widget_class_bind_template_child_private (klass, FfBoardPage, rule_set);
+  gtk_widget_class_bind_template_child_private (klass, FfBoardPage, next_game);
+  gtk_widget_class_bind_template_child_private (klass, FfBoardPage, next_rule_set);
+  gtk_widget_class_bind_template_child_private (klass, FfBoardPage, status);
+  gtk_widget_class_bind_template_child_private (klass, FfBoardPage, zoom_buttons);
+  gtk_widget_class_bind_template_callback (klass, on_deal_chosen);
+  gtk_widget_class_bind_template_callback (klass, ff_page_complain);
+}
+
+static void
+ff_board_page_class_init (FfBoardPageClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  const GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
+
+  object_class->set_property = ff_board_page_set_property;
+  object_class->constructed = ff_board_page_constructed;
+  object_class->dispose = ff_board_page_dispose;
+  GTK_WIDGET_CLASS (klass)->grab_focus = ff_board_page_grab_focus;
+  FF_PAGE_CLASS (klass)->new_game = ff_board_page_new_game;
+
+  properties[PROP_BOARD] = g_param_spec_object ("board", NULL, NULL, FF_TYPE_BOARD, flags);
+  properties[PROP_CONTROLS] = g_param_spec_object ("controls", NULL, NULL, GTK_TYPE_WIDGET, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  bind_template (GTK_WIDGET_CLASS (klass));
+}
+
+static void
+ff_board_page_init (FfBoardPage *self)
+{
+  static const GActionEntry actions[] = {
+    { "restart", on_restart },
+    { "choose-deal", on_choose_deal },
+    { "scores", on_scores },
+  };
+  FfBoardPagePrivate *priv = get_private (self);
+
+  g_action_map_add_action_entries (ff_page_get_actions (FF_PAGE (self)), actions,
+                                   G_N_ELEMENTS (actions), self);
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  priv->game_signals = g_signal_group_new (FF_TYPE_BOARD_GAME);
+  g_signal_group_connect_swapped (priv->game_signals, "changed", G_CALLBACK (on_game_changed),
+                                  self);
+  g_signal_connect (self, "notify::game", G_CALLBACK (on_game_replaced), NULL);
+}

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "widgets/ff-board.h"
+
+#include <adwaita.h>
+
+typedef enum
+{
+  FF_DRAG_UNDECIDED, /* still in its first cell, and so perhaps a hasty click */
+  FF_DRAG_CARRYING,
+  FF_DRAG_PANNING,
+} FfDrag;
+
+typedef struct
+{
+  FfBoardGame *game;
+  char *status;
+
+  FfCell cursor;
+  gboolean keys_aim;     /* they were used last, and so the cursor shows */
+  gboolean pointer_aims; /* it moved last, and is on the board */
+  FfPoint pointer;
+  FfDrag drag;
+  FfPoint drag_point;
+  FfCell drag_cell;
+
+  const char *objection; /* to the last move tried, until the aim moves on */
+
+  AdwAnimation *step, *entrance, *shake;
+  FfFloaters *floaters;
+  FfStamps *balls;
+
+  GPtrArray *cells;  /* of widgets, row by row */
+  FfView cells_view; /* that they are placed for */
+  guint cells_timer;
+} FfBoardPrivate;
+
+FfBoardPrivate *ff_board_get_private (FfBoard *self);
+void ff_board_follow_aim (FfBoard *self);
+
+/* ff-board-input.c */
+void ff_board_class_add_input (FfBoardClass *klass);
+void ff_board_follow_pointer (FfBoard *self);
+
+/* ff-board-cells.c */
+void ff_board_class_add_cells (GtkWidgetClass *klass);
+void ff_board_make_cells (FfBoard *self);
+void ff_board_label_cells (FfBoard *self);
+void ff_board_place_cells (FfBoard *self);
+void ff_board_place_cells_soon (FfBoard *self);

@@ -1,0 +1,60 @@
+/* The board of a game of cells: a canvas with a cursor, a clock for the last move, and a widget for
+ * each cell, which screen readers read. A subclass draws the pieces and says what they do.
+ *
+ * The player aims at one cell at a time, with the pointer or with the cursor.
+ *
+ * Actions: board.move (ii), board.act, board.cancel.
+ *
+ * Properties:
+ *   status: a line on what the player aims at, or on why a move was refused.
+ */
+#pragma once
+
+#include "engine/ff-board-game.h"
+#include "widgets/ff-canvas.h"
+#include "widgets/ff-floaters.h"
+
+#define FF_TYPE_BOARD (ff_board_get_type ())
+G_DECLARE_DERIVABLE_TYPE (FfBoard, ff_board, FF, BOARD, FfCanvas)
+
+struct _FfBoardClass
+{
+  FfCanvasClass parent_class;
+
+  /* The position is another. */
+  void (*reset) (FfBoard *self);
+
+  /* Prepares to show a move, and returns the seconds that it takes. Undo shows it backwards. */
+  double (*stage) (FfBoard *self, const FfStep *step);
+
+  /* The aim has moved, or what lies under it has changed. */
+  void (*aim) (FfBoard *self);
+
+  void (*draw) (FfBoard *self, const FfEasel *easel);
+  char *(*describe_cell) (FfBoard *self, FfCell cell);
+
+  /* None of these is called once the game is over. */
+  char *(*describe_aim) (FfBoard *self);
+  void (*act) (FfBoard *self, FfCell cell);
+
+  /* Optional. If a drag from @cell picks something up, it acts where it ends. */
+  gboolean (*pick_up) (FfBoard *self, FfCell cell);
+  void (*put_down) (FfBoard *self);
+};
+
+void ff_board_set_game (FfBoard *self, FfBoardGame *game);
+const FfPosition *ff_board_get_position (FfBoard *self);
+
+/* Returns FALSE if the player aims at no cell. */
+gboolean ff_board_get_aim (FfBoard *self, FfCell *cell);
+
+/* Returns FALSE if no move is being shown. */
+gboolean ff_board_get_step_time (FfBoard *self, double *seconds);
+
+/* If the move is illegal, marks the cell that is aimed at and says why. */
+void ff_board_play (FfBoard *self, FfMove move);
+
+void ff_board_show_points (FfBoard *self, FfFloater floater);
+
+/* Redraws and relabels, for a change that is not the game's. */
+void ff_board_refresh (FfBoard *self);

@@ -1,0 +1,49 @@
+/* What one frame of a board is drawn with. Places are in cells from the board's top left corner. */
+#pragma once
+
+#include "engine/ff-position.h"
+#include "widgets/ff-palette.h"
+#include "widgets/ff-stamps.h"
+#include "widgets/ff-view.h"
+
+#define FF_BALL_RADIUS 0.45
+
+typedef struct
+{
+  cairo_t *cr; /* in pixels */
+  const FfView *view;
+  int scale_factor;
+  FfPalette palette;
+  FfStamps *balls;
+  const FfPosition *position;
+  double entrance; /* how far a new board has come in, from 0 to 1 */
+} FfEasel;
+
+static inline FfPoint
+ff_cell_get_centre (FfCell cell)
+{
+  return (FfPoint){ cell.column + 0.5, cell.row + 0.5 };
+}
+
+/* The cell, less a margin on each side. */
+static inline FfRect
+ff_cell_get_rect (FfCell cell, double margin)
+{
+  return (FfRect){ cell.column + margin, cell.row + margin, 1 - 2 * margin, 1 - 2 * margin };
+}
+
+/* The whole pixels that show @rect, so that neighbours meet without a seam. */
+FfRect ff_easel_frame (const FfEasel *self, FfRect rect);
+
+/* The ground, and on it the tray that holds the board. */
+void ff_easel_draw_tray (const FfEasel *self);
+
+/* Adds a cell's rounded square to the path. */
+void ff_easel_add_tile (const FfEasel *self, FfCell cell);
+void ff_easel_fill_tile (const FfEasel *self, FfCell cell, FfColor color);
+
+/* A @size of 1 fills a cell. */
+void ff_easel_draw_ball (const FfEasel *self, FfPoint at, int color, double size);
+
+/* A ball that swells and bursts, as @progress goes from 0 to 1. */
+void ff_easel_draw_pop (const FfEasel *self, FfPoint at, int color, double progress);
