@@ -39,6 +39,7 @@ TEST_PACKAGES=(
   "fonts-cantarell|the Cantarell font|true"
   "locales|the sources of locales|test -e /usr/share/i18n/locales/de_DE"
   "libxml2-utils|xmllint|command -v xmllint"
+  "gnumeric|Gnumeric's ssconvert|command -v ssconvert"
   "gpsbabel|GPSBabel|command -v gpsbabel"
   "gdal-bin|GDAL's ogrinfo|command -v ogrinfo"
 )

@@ -16,7 +16,7 @@ test_env = environment({
 })
 
 support_dep = declare_dependency(
-  link_with: static_library('support', 'support/ff-test.c', dependencies: core_dep),
+  link_with: static_library('support', 'support/ff-test.c', 'support/ff-test-board.c', dependencies: core_dep),
   include_directories: 'support',
 )
 
@@ -27,9 +27,16 @@ foreach path, dep : {
   'base/test-source': core_dep,
   'geo/test-geo': core_dep,
   'geo/test-place-index': core_dep,
+  'engine/test-board-games': core_dep,
+  'engine/test-keeper': core_dep,
+  'engine/test-saves': core_dep,
+  'engine/test-scores': core_dep,
+  'games/lines/test-rules': core_dep,
   'games/pacman/test-game': core_dep,
   'games/pacman/test-greedy': core_dep,
   'games/pacman/test-scene-csv': core_dep,
+  'games/samegame/test-checker': core_dep,
+  'games/samegame/test-rules': core_dep,
   'pages/pacman/test-editor': gui_dep,
   'pages/pacman/test-playback': gui_dep,
   'pages/pacman/test-projection': gui_dep,
@@ -58,12 +65,17 @@ if pytest.found() and find_program('xvfb-run', required: get_option('tool_tests'
     )
   endforeach
 
-  test('widgets/test-canvas', on_desktop,
-    args: executable('test_canvas', 'widgets/test-canvas.c', dependencies: [gui_dep, support_dep]),
-    env: test_env,
-    protocol: 'tap',
-    timeout: 300,
-  )
+  foreach path : ['widgets/test-board', 'widgets/test-canvas']
+    test(path, on_desktop,
+      args: executable(path.underscorify(), path + '.c',
+        dependencies: [app_dep, support_dep],
+        link_depends: schemas,
+      ),
+      env: test_env,
+      protocol: 'tap',
+      timeout: 300,
+    )
+  endforeach
   test('gui', on_desktop,
     args: [pytest.full_path(), pytest_args, meson.current_source_dir() / 'gui'],
     depends: [app, cli],

@@ -42,6 +42,20 @@ follow_game (FfWindow *self)
 }
 
 static void
+focus_page (FfWindow *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (ff_window_get_page (self)));
+}
+
+/* The focus would stay on the menu's button, where the game's keys do nothing. */
+static void
+return_focus_after (FfWindow *self, GtkPopover *menu)
+{
+  g_signal_connect_object (menu, "closed", G_CALLBACK (focus_page), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
+static void
 fill_section (GMenu *section, GMenuModel *items)
 {
   g_menu_remove_all (section);
@@ -49,16 +63,39 @@ fill_section (GMenu *section, GMenuModel *items)
     g_menu_append_section (section, NULL, items);
 }
 
+/* The popover is made afresh, because it never forgets a submenu that is taken out of it. */
+static void
+fill_menu (FfWindow *self, FfPage *page)
+{
+  g_autoptr (GMenuModel) menu = g_object_ref (gtk_menu_button_get_menu_model (self->menu_button));
+
+  gtk_menu_button_set_menu_model (self->menu_button, NULL);
+  fill_section (self->page_file_menu, ff_page_get_file_menu (page));
+  fill_section (self->page_game_menu, ff_page_get_game_menu (page));
+  gtk_menu_button_set_menu_model (self->menu_button, menu);
+  return_focus_after (self, gtk_menu_button_get_popover (self->menu_button));
+}
+
+/* GTK 4.8 would show screen readers the pages behind as well. */
+static void
+hide_other_pages (FfWindow *self)
+{
+  for (guint i = 0; i < FF_N_PAGES; i++)
+    {
+      FfPage *page = ff_window_get_nth_page (self, i);
+
+      gtk_accessible_update_state (GTK_ACCESSIBLE (page), GTK_ACCESSIBLE_STATE_HIDDEN,
+                                   page != ff_window_get_page (self), -1);
+    }
+}
+
 static void
 follow_page (FfWindow *self)
 {
   FfPage *page = ff_window_get_page (self);
 
-  if (self->documents == NULL) /* the window is being destroyed */
-    return;
-
-  fill_section (self->page_file_menu, ff_page_get_file_menu (page));
-  fill_section (self->page_game_menu, ff_page_get_game_menu (page));
+  hide_other_pages (self);
+  fill_menu (self, page);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "page",
                                   G_ACTION_GROUP (ff_page_get_actions (page)));
   ff_widget_set_css_class (GTK_WIDGET (self->toasts), "over-board", FF_IS_BOARD_PAGE (page));
@@ -66,12 +103,21 @@ follow_page (FfWindow *self)
   follow_game (self);
 }
 
+/* If the focus were hidden with its page, GTK would move it on by a stop after the next frame. */
+static void
+on_page_turning (FfWindow *self)
+{
+  if (!gtk_widget_is_focus (GTK_WIDGET (self->notebook)))
+    gtk_window_set_focus (GTK_WINDOW (self), NULL);
+}
+
 static void
 on_page_turned (FfWindow *self)
 {
   follow_page (self);
-  if (self->documents != NULL)
-    g_settings_set_string (self->settings, "page", ff_window_get_page_info (self)->name);
+  g_settings_set_string (self->settings, "page", ff_window_get_page_info (self)->name);
+  if (!gtk_widget_is_focus (GTK_WIDGET (self->notebook)))
+    focus_page (self);
 }
 
 static gboolean
@@ -87,20 +133,6 @@ static gboolean
 on_escape (GtkWidget *widget, GVariant *arguments, gpointer user_data)
 {
   return ff_work_bar_stop (FF_WINDOW (widget)->work_bar);
-}
-
-static void
-focus_page (FfWindow *self)
-{
-  gtk_widget_grab_focus (GTK_WIDGET (ff_window_get_page (self)));
-}
-
-/* The focus would stay on the menu's button, where the game's keys do nothing. */
-static void
-return_focus_after (FfWindow *self, GtkPopover *menu)
-{
-  g_signal_connect_object (menu, "closed", G_CALLBACK (focus_page), self,
-                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
 /* Escape stops slow work before it means anything to a page. */
@@ -121,14 +153,20 @@ add_controllers (FfWindow *self)
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
 }
 
-static GtkWidget *
-new_tab (const FfPageInfo *info)
+static void
+add_tab (FfWindow *self, FfPage *page, const FfPageInfo *info)
 {
-  GtkWidget *tab = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+  GtkWidget *label = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+  GtkGesture *click = gtk_gesture_click_new ();
 
-  gtk_box_append (GTK_BOX (tab), gtk_image_new_from_icon_name (info->icon));
-  gtk_box_append (GTK_BOX (tab), gtk_label_new (_ (info->title)));
-  return tab;
+  gtk_box_append (GTK_BOX (label), gtk_image_new_from_icon_name (info->icon));
+  gtk_box_append (GTK_BOX (label), gtk_label_new (_ (info->title)));
+  gtk_notebook_append_page (self->notebook, GTK_WIDGET (page), label);
+  ff_widget_set_spoken_name (gtk_widget_get_parent (label), _ (info->title));
+
+  /* A click would leave the focus on the tabs, where the next arrow key changes game. */
+  g_signal_connect_swapped (click, "released", G_CALLBACK (focus_page), self);
+  gtk_widget_add_controller (gtk_widget_get_parent (label), GTK_EVENT_CONTROLLER (click));
 }
 
 static void
@@ -138,7 +176,7 @@ add_page (FfWindow *self, const FfPageInfo *info)
 
   gtk_widget_insert_action_group (GTK_WIDGET (self), info->name,
                                   G_ACTION_GROUP (ff_page_get_actions (page)));
-  gtk_notebook_append_page (self->notebook, GTK_WIDGET (page), new_tab (info));
+  add_tab (self, page, info);
   ff_window_keep_games_of (self, page, info);
 
   g_signal_connect_swapped (page, "notify::game", G_CALLBACK (follow_game), self);
@@ -158,6 +196,9 @@ static void
 ff_window_dispose (GObject *object)
 {
   FfWindow *self = FF_WINDOW (object);
+
+  if (self->documents != NULL) /* the first time */
+    g_signal_handlers_disconnect_by_data (self->notebook, self);
 
   g_clear_weak_pointer (&self->toast);
   g_clear_object (&self->put_aside);
@@ -211,10 +252,9 @@ ff_window_init (FfWindow *self)
 
   last_page = g_settings_get_string (self->settings, "page");
   gtk_notebook_set_current_page (self->notebook, MAX (ff_pages_find (last_page), 0));
-  g_signal_connect_object (self->notebook, "notify::page", G_CALLBACK (on_page_turned), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_swapped (self->notebook, "switch-page", G_CALLBACK (on_page_turning), self);
+  g_signal_connect_swapped (self->notebook, "notify::page", G_CALLBACK (on_page_turned), self);
   return_focus_after (self, adw_split_button_get_popover (self->open_button));
-  return_focus_after (self, gtk_menu_button_get_popover (self->menu_button));
   follow_page (self);
   focus_page (self);
 }

@@ -186,7 +186,7 @@ static void
 write_score (const FfRules *rules, const FfScore *score, GString *csv)
 {
   g_autoptr (GDateTime) time = g_date_time_new_from_unix_utc (score->time);
-  g_autofree char *date = g_date_time_format (time, "%4Y-%m-%dT%H:%M:%SZ");
+  g_autofree char *date = g_date_time_format_iso8601 (time);
 
   ff_csv_add_text (csv, "score");
   ff_csv_add_count (csv, score->points);

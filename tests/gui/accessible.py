@@ -14,7 +14,16 @@ ROOT = "/org/a11y/atspi/accessible/root"
 WINDOW_COORDINATES = 1
 FOCUSED = 1 << 12
 SENSITIVE = 1 << 24
-ROLES = {29: "label", 43: "button", 51: "slider", 61: "text", 79: "text"}
+ROLES = {
+    29: "label",
+    43: "button",
+    51: "slider",
+    54: "status",
+    55: "grid",
+    56: "cell",
+    61: "text",
+    79: "text",
+}
 
 
 def call(bus, owner, path, method, signature=None, *args):

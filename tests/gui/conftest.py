@@ -42,6 +42,8 @@ def start(tmp_path):
         home = {
             "XDG_DATA_HOME": str(tmp_path / "data"),
             "XDG_CONFIG_HOME": str(tmp_path / "config"),
+            "XDG_STATE_HOME": str(tmp_path / "state"),
+            "GSETTINGS_BACKEND": "keyfile",
         }
         apps.append(App(tmp_path, args, {**os.environ, **home, **(env or {})}))
         apps[-1].wait_until_shown()

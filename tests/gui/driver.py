@@ -30,6 +30,15 @@ def wait_for(condition, what):
     raise TimeoutError(f"waited in vain for {what}")
 
 
+def wait_until_steady(read, seconds=0.4):
+    def steady():
+        before = read()
+        time.sleep(seconds)
+        return [before] if read() == before else None
+
+    return wait_for(steady, f"{seconds} s without a change")[0]
+
+
 class App:
     def __init__(self, folder, args, env):
         self.log = folder / "stderr.txt"
@@ -56,8 +65,8 @@ class App:
     def wait_for_title(self, name):
         self.wait_for_window(f"^{re.escape(name)} – Fivefold$")
 
-    def look_for(self, pattern, role=None):
-        for node in self.root.walk():
+    def look_for(self, pattern, role=None, within=None):
+        for node in (within or self.root).walk():
             if re.search(pattern, node.name()) and role in (None, node.role()):
                 return node
         return None
@@ -79,12 +88,27 @@ class App:
 
     def point_at(self, name, x=0.5, y=0.5):
         """Moves the pointer to a fraction of a widget's width and height."""
-        frame_width = self.root.children()[0].box()[2]
-        left, top, width, height = self.find(name).box()
-        size = xdotool("getwindowgeometry", "--shell", self.window)
-        border = (int(re.search(r"WIDTH=(\d+)", size)[1]) - frame_width) // 2
+        self.point_within(self.window, self.root.children()[0], self.find(name), x, y)
+
+    def point_within(self, window, frame, node, x=0.5, y=0.5):
+        left, top, width, height = node.box()
+        size = xdotool("getwindowgeometry", "--shell", window)
+        border = (int(re.search(r"WIDTH=(\d+)", size)[1]) - frame.box()[2]) // 2
         x, y = round(border + left + width * x), round(border + top + height * y)
-        xdotool("mousemove", "--window", self.window, x, y)
+        xdotool("mousemove", "--window", window, x, y)
+
+    def click_in_dialog(self, name):
+        dialog = self.root.children()[-1]
+        node = wait_for(lambda: self.look_for(name, "label", dialog), name)
+        wait_until_steady(node.box)
+        self.point_within(xdotool("getactivewindow"), dialog, node)
+        xdotool("click", 1)
+
+    def drag_to(self, name):
+        xdotool("mousedown", 1)
+        self.point_at(name, 0.3)
+        self.point_at(name)
+        xdotool("mouseup", 1)
 
     def click(self, name, x=0.5, y=0.5, times=1):
         self.point_at(name, x, y)
@@ -99,14 +123,8 @@ class App:
 
     def position(self):
         """Latitude and longitude in the status strip, once the view has stopped gliding."""
-        label = self.find("° [NS] .*° [EW]")
-
-        def steady():
-            before = label.name()
-            time.sleep(0.3)
-            return before if label.name() == before else None
-
-        lat, lon = re.findall(r"([\d.,]+)° (.)", wait_for(steady, "a steady position"))
+        label = wait_until_steady(self.find("° [NS] .*° [EW]").name, seconds=0.3)
+        lat, lon = re.findall(r"([\d.,]+)° (.)", label)
         return tuple(float(n.replace(",", ".")) * (-1 if s in "SW" else 1) for n, s in (lat, lon))
 
     def position_at(self, x, y):
@@ -127,10 +145,11 @@ class App:
         nodes = (node for node in self.root.walk() if node.role() == "text")
         return [node.text() for node in nodes]
 
-    def answer(self, response):
-        self.wait_for_window("^(Save Changes\\?)?$")
-        self.find(f"^_?{response}( {response})?$", "button")
-        self.keys(f"alt+{response[0].lower()}")
+    def click_toast(self):
+        """Clicks its button, once it has slid in."""
+        button = self.find("^_?Bring Back( Bring Back)?$", "button")
+        wait_until_steady(button.box)
+        self.click("^_?Bring Back( Bring Back)?$")
 
     def count_wake_ups(self):
         """How often any of its threads has been given a processor."""
@@ -143,9 +162,10 @@ class App:
         status = self.process.wait(PATIENCE)
         assert status == 0 and self.log.read_text() == "", "it did not end cleanly"
 
-    def quit(self, discard=False):
+    def wait_until_at_rest(self):
+        wait_until_steady(self.count_wake_ups, seconds=2)
+
+    def quit(self):
         self.wait_for_window(" – Fivefold$")
         self.keys("ctrl+q")
-        if discard:
-            self.answer("Discard")
         self.wait_for_exit()

@@ -33,25 +33,43 @@ def test_a_bad_file_leaves_the_game_as_it_was(start, game, tmp_path):
     app.quit()
 
 
-def test_unsaved_edits_are_never_dropped_silently(start, game):
+def test_unsaved_edits_are_never_dropped(start, game):
     before = game.read_text()
     app = start_with_an_edit(start, game)
 
-    app.keys("ctrl+n")
-    app.answer("Cancel")
-    app.wait_for_title("• game.csv")
-    app.click("^Close$")
-    app.answer("Cancel")
-    app.wait_for_title("• game.csv")
     subprocess.run([os.environ["FIVEFOLD"], game], check=True)
-    app.answer("Discard")
     app.wait_for_title("game.csv")
+    app.find("^“game.csv” was put aside unsaved$")
+    app.click_toast()
+    app.wait_for_title("• game.csv")
+    assert app.find("^Undo$").has(SENSITIVE)
+
+    app.keys("ctrl+n", "ctrl+n")
+    app.wait_for_title("Untitled")
+    app.click("^Close$")
+    app.wait_for_exit()
     assert game.read_text() == before
 
-    app.keys("n", "Delete", "ctrl+q")
-    app.answer("Save")
-    app.wait_for_exit()
+    app = start()
+    app.wait_for_title("Untitled")
+    app.keys("F10")
+    app.wait_for_focus("^Open…$")
+    app.keys("b")
+    app.wait_for_title("• game.csv")
+    app.keys("ctrl+s")
+    app.wait_for_title("game.csv")
     assert "\nP," not in game.read_text() and "\nF," in game.read_text()
+    app.quit()
+
+
+def test_quitting_warns_once_if_edits_cannot_be_kept(start, game, tmp_path):
+    (tmp_path / "state").write_text("not a folder")
+    app = start_with_an_edit(start, game)
+    app.find("pacman.resume: Not a directory$")
+
+    app.keys("ctrl+q")
+    app.find("quit again to give it up")
+    app.quit()
 
 
 def test_new_game_clears_the_map(start, tmp_path):
@@ -73,11 +91,10 @@ def test_a_failed_save_keeps_the_game_open(start, game, tmp_path):
     moved.unlink()
     folder.rmdir()
 
-    app.keys("ctrl+q")
-    app.answer("Save")
+    app.keys("ctrl+s")
     app.find("^game.csv: No such file or directory$")
     app.wait_for_title("• game.csv")
-    app.quit(discard=True)
+    app.quit()
 
 
 def test_saving_as_kml_plans_and_exports(start, game, tmp_path):
@@ -88,7 +105,7 @@ def test_saving_as_kml_plans_and_exports(start, game, tmp_path):
     app.find("Exported “routes.KML”")
     assert (tmp_path / "routes.KML").read_text().count("<when>") == 3
     app.wait_for_title("• game.csv")
-    app.quit(discard=True)
+    app.quit()
 
 
 def test_overwriting_asks(start, game, tmp_path):
@@ -180,16 +197,6 @@ def test_closing_does_not_wait_for_a_file_that_never_answers(start, tmp_path):
     os.mkfifo(tmp_path / "pipe.csv")
     app = start("pipe.csv")
     app.find("^Opening “pipe.csv”")
-    app.quit()
-
-
-def test_reopening_after_saving_shows_what_was_saved(start, game):
-    app = start_with_an_edit(start, game)
-    subprocess.run([os.environ["FIVEFOLD"], game], check=True)
-    app.answer("Save")
-    app.wait_for_title("game.csv")
-    wait_for(lambda: not app.find("^Undo$").has(SENSITIVE), "the game to be opened again")
-    app.find("^No Pacmen$")
     app.quit()
 
 

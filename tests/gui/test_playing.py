@@ -1,4 +1,3 @@
-import time
 from xml.etree import ElementTree
 
 import pytest
@@ -69,12 +68,7 @@ def test_the_first_start_is_ready_to_run_and_then_rests(start):
     app.find("^Resume$")
     xdotool("mousemove", 0, 0)
 
-    def is_at_rest():
-        before = app.count_wake_ups()
-        time.sleep(2)
-        return app.count_wake_ups() == before
-
-    wait_for(is_at_rest, "two seconds without a wake-up")
+    app.wait_until_at_rest()
     app.quit()
 
 
@@ -183,7 +177,7 @@ def test_a_double_click_counts_right_after_a_click_elsewhere(start, game):
         *double_click,
     )
     app.find("^Fruit 3$")
-    app.quit(discard=True)
+    app.quit()
 
 
 def test_editing_by_keyboard_alone(start, game):
@@ -296,7 +290,7 @@ def test_undo_while_typing_undoes_the_typing(start, game):
     wait_for(
         lambda: app.entry_texts()[:2] == ["32.1001", "35.2"], "only the longitude to be undone"
     )
-    app.quit(discard=True)
+    app.quit()
 
 
 def test_the_keys_still_work_after_other_controls(start, game):
@@ -348,12 +342,16 @@ def test_a_pacman_on_its_way_can_be_dragged(start, game):
     app.quit()
 
 
-def test_quitting_asks_about_what_is_being_typed(start, game):
+def test_quitting_keeps_what_is_being_typed(start, game):
     app = start(game)
     app.wait_for_title("game.csv")
     app.keys("n", "Return")
     app.type("33")
-    app.keys("ctrl+q")
-    app.answer("Save")
-    app.wait_for_exit()
+    app.quit()
+
+    app = start()
+    app.wait_for_title("• game.csv")
+    app.keys("ctrl+s")
+    app.find("Saved")
     assert rows(game)[0][2] == "33"
+    app.quit()

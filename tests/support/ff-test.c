@@ -1,6 +1,7 @@
 #include "ff-test.h"
 
 #include "catalog/ff-catalog.h"
+#include "engine/ff-store.h"
 
 #include <glib/gstdio.h>
 #include <locale.h>
@@ -56,32 +57,46 @@ ff_test_wait (GAsyncResult **result)
 static char *folder;
 
 static void
-remove_folder (gpointer data)
+remove_tree (gpointer path)
 {
-  g_autoptr (GDir) files = g_dir_open (folder, 0, NULL);
+  g_autoptr (GDir) files =
+      g_file_test (path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open (path, 0, NULL);
   const char *name;
 
-  while ((name = g_dir_read_name (files)) != NULL)
+  while (files != NULL && (name = g_dir_read_name (files)) != NULL)
     {
-      g_autofree char *path = g_build_filename (folder, name, NULL);
+      g_autofree char *child = g_build_filename (path, name, NULL);
 
-      g_remove (path);
+      remove_tree (child);
     }
 
-  g_rmdir (folder);
-  g_clear_pointer (&folder, g_free);
+  g_remove (path);
 }
 
 GFile *
 ff_test_file (const char *name)
 {
-  if (folder == NULL)
-    {
-      folder = g_dir_make_tmp ("fivefold-XXXXXX", NULL);
-      g_test_queue_destroy (remove_folder, NULL);
-    }
+  if (g_mkdir (folder, 0700) == 0)
+    g_test_queue_destroy (remove_tree, folder);
 
   return g_file_new_build_filename (folder, name, NULL);
+}
+
+void
+ff_test_write_file (GFile *file, const char *text)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+
+  g_assert_true (ff_store_write (file, bytes, NULL));
+}
+
+char *
+ff_test_read_fixture (const char *name)
+{
+  g_autoptr (GFile) file =
+      g_file_new_for_path (g_test_get_filename (G_TEST_DIST, "fixtures", name, NULL));
+
+  return ff_test_read_file (file);
 }
 
 char *
@@ -98,6 +113,11 @@ ff_test_read_file (GFile *file)
 void
 ff_test_init (int *argc, char ***argv)
 {
+  g_autofree char *unique = g_uuid_string_random ();
+
+  folder = g_strconcat (g_get_tmp_dir (), "/fivefold-", unique, NULL);
+  g_setenv ("XDG_DATA_HOME", folder, TRUE);
+  g_setenv ("XDG_STATE_HOME", folder, TRUE);
   setlocale (LC_ALL, "");
   g_test_init (argc, argv, NULL);
 }

@@ -24,9 +24,11 @@ char *ff_test_write (gpointer game);
 void ff_test_store_result (GObject *source, GAsyncResult *result, gpointer user_data);
 void ff_test_wait (GAsyncResult **result);
 
-/* In a folder that the test has to itself. */
+/* In a folder that the test has to itself, and that is also the user's data and state folder. */
 GFile *ff_test_file (const char *name);
+void ff_test_write_file (GFile *file, const char *text);
 char *ff_test_read_file (GFile *file);
+char *ff_test_read_fixture (const char *name);
 
 void ff_test_init (int *argc, char ***argv);
 

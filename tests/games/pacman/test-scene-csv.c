@@ -179,19 +179,10 @@ test_limits (void)
   assert_limit ("F,0,1,2\n", 200000, "t.csv:200001: A game holds at most 200,000 fruit.");
 }
 
-static char *
-read_fixture (void)
-{
-  g_autoptr (GFile) file =
-      g_file_new_for_path (g_test_get_filename (G_TEST_DIST, "fixtures", "pacman-1.csv", NULL));
-
-  return ff_test_read_file (file);
-}
-
 static void
 test_format_1_opens_whole (void)
 {
-  g_autofree char *text = read_fixture ();
+  g_autofree char *text = ff_test_read_fixture ("pacman-1.csv");
   g_autoptr (FfPacmanGame) game = ff_test_load (text);
   g_autofree char *again = ff_test_write (game);
   const FfScene *scene = ff_pacman_game_get_scene (game);
@@ -209,7 +200,7 @@ test_damage_is_refused_or_stable (void)
 {
   static const char damage[] = ",;\t\n\r\"' .-e0PFBx=\xe9";
   g_autoptr (GRand) random = g_rand_new_with_seed (5);
-  g_autofree char *fixture = read_fixture ();
+  g_autofree char *fixture = ff_test_read_fixture ("pacman-1.csv");
 
   for (int i = 0; i < 3000; i++)
     {

@@ -1,0 +1,175 @@
+#include "ff-test.h"
+
+#include "engine/ff-score-file.h"
+#include "games/lines/ff-lines-game.h"
+#include "games/samegame/ff-same-game.h"
+
+#define RULES (ff_board_game_type_get_rules (FF_TYPE_SAME_GAME))
+#define FILE_NAME "fivefold/samegame-scores.csv"
+
+static FfScore
+make_score (int points, const char *name)
+{
+  FfScore score = { FF_SAME_CLASSIC, points, 1750000000 };
+
+  ff_score_set_name (&score, name);
+  return score;
+}
+
+static guint
+enter (FfScores *scores, int points, const char *name)
+{
+  FfScore score = make_score (points, name);
+
+  return ff_scores_enter (scores, &score);
+}
+
+static FfScoreReport *
+update (const FfRules *rules, FfScoreEdit edit, FfScore score, GError **error)
+{
+  g_autoptr (GAsyncResult) result = NULL;
+
+  ff_score_file_update_async (rules, edit, &score, ff_test_store_result, &result);
+  ff_test_wait (&result);
+  return ff_score_file_update_finish (result, error);
+}
+
+static void
+test_ten_are_kept_and_a_tie_ranks_below (void)
+{
+  g_autoptr (FfScores) scores = ff_scores_new (RULES);
+
+  g_assert_cmpuint (enter (scores, 0, "nothing"), ==, 0);
+  for (int i = 1; i <= 10; i++)
+    g_assert_cmpuint (enter (scores, 10 * i, "older"), ==, 1);
+
+  g_assert_cmpuint (enter (scores, 10, "newer"), ==, 0);
+  g_assert_cmpuint (enter (scores, 100, "newer"), ==, 2);
+  g_assert_cmpstr (ff_scores_get (scores, &FF_SAME_CLASSIC, 1)->name, ==, "older");
+  g_assert_cmpint (ff_scores_get (scores, &FF_SAME_CLASSIC, 10)->points, ==, 20);
+  g_assert_null (ff_scores_get (scores, &FF_SAME_CLASSIC, 11));
+}
+
+static void
+test_each_rule_set_has_its_own_table (void)
+{
+  g_autoptr (FfScores) scores = ff_scores_new (RULES);
+  g_autoptr (GArray) rule_sets = NULL;
+
+  enter (scores, 500, "a");
+  g_assert_cmpuint (ff_scores_enter (scores, &(FfScore){ FF_SAME_TOURNAMENT, 7 }), ==, 1);
+  g_assert_null (ff_scores_get (scores, &FF_SAME_CLASSIC, 2));
+  rule_sets = ff_scores_list_rule_sets (scores);
+  g_assert_cmpuint (rule_sets->len, ==, 2);
+}
+
+static void
+test_names_stay_text_in_a_file_that_is_made_when_missing (void)
+{
+  static const char *const names[] = {
+    "=1+1", "a,\"b\";c", "<b>&", "'x", "'=x", "שלום", "-5", "end"
+  };
+  g_autoptr (GFile) file = ff_test_file (FILE_NAME);
+  g_autoptr (FfScoreReport) report = NULL;
+  g_autofree char *text = NULL;
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      ff_score_report_free (update (RULES, ff_scores_enter, make_score (99 - i, "first"), NULL));
+      ff_score_report_free (update (RULES, ff_scores_rename, make_score (99 - i, names[i]), NULL));
+    }
+
+  report = update (RULES, NULL, make_score (0, ""), NULL);
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    g_assert_cmpstr (ff_scores_get (report->scores, &FF_SAME_CLASSIC, i + 1)->name, ==, names[i]);
+  text = ff_test_read_file (file);
+  ff_assert_contains (text, "score,99,'=1+1,2025-06-15T15:06:40Z,no,15,10,3,classic,0\n");
+}
+
+static void
+test_a_name_is_one_short_line (void)
+{
+  g_autofree char *long_name = g_strnfill (500, 'x');
+  FfScore score = make_score (1, "  two\nlines ");
+
+  g_assert_null (strchr (score.name, '\n'));
+  g_assert_true (g_str_has_prefix (score.name, "two") && g_str_has_suffix (score.name, "lines"));
+  ff_score_set_name (&score, long_name);
+  ff_score_set_name (&score, "   ");
+  g_assert_cmpuint (strlen (score.name), ==, FF_SCORE_MAX_NAME);
+}
+
+static void
+test_a_damaged_file_is_set_aside_each_time (void)
+{
+  static const char *const damaged[] = { "Fivefold,samegame-scores,1\nscore,12,Ad",
+                                         "\xff\xfe\xfd" };
+  g_autoptr (GFile) file = ff_test_file (FILE_NAME);
+
+  for (guint i = 0; i < G_N_ELEMENTS (damaged); i++)
+    {
+      g_autofree char *name = g_strdup_printf (FILE_NAME ".damaged-%u", i + 1);
+      g_autoptr (GFile) aside = ff_test_file (name);
+      g_autoptr (FfScoreReport) report = NULL;
+      g_autofree char *kept = NULL;
+
+      ff_test_write_file (file, damaged[i]);
+      report = update (RULES, ff_scores_enter, make_score (5, "a"), NULL);
+      g_assert_cmpuint (report->place, ==, 1);
+      ff_assert_contains (report->damage, i == 0 ? "samegame-scores.csv:2: " : name);
+      kept = ff_test_read_file (aside);
+      g_assert_cmpstr (kept, ==, damaged[i]);
+    }
+}
+
+static void
+test_a_later_format_is_left_as_it_is (void)
+{
+  g_autoptr (GFile) file = ff_test_file (FILE_NAME);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = NULL;
+
+  ff_test_write_file (file, "Fivefold,samegame-scores,2\n");
+  g_assert_null (update (RULES, ff_scores_enter, make_score (5, "a"), &error));
+  g_assert_error (error, FF_INPUT_ERROR, FF_INPUT_ERROR_TOO_NEW);
+  text = ff_test_read_file (file);
+  g_assert_cmpstr (text, ==, "Fivefold,samegame-scores,2\n");
+}
+
+static void
+assert_fixture_opens_whole (GType type, const char *name, FfOptions options, int best)
+{
+  g_autofree char *text = ff_test_read_fixture (name);
+  g_autoptr (FfSource) source = ff_test_source (text, -1, NULL);
+  g_autoptr (FfScores) scores = ff_scores_read (ff_board_game_type_get_rules (type), source, NULL);
+  g_autoptr (GBytes) written = ff_scores_write (scores, NULL);
+  const FfScore *score = ff_scores_get (scores, &options, 1);
+
+  g_assert_cmpint (score->points, ==, best);
+  g_assert_cmpstr (score->name, ==, "Zoë, \"Z\"");
+  g_assert_cmpint (score->time, ==, 1750000000);
+  g_assert_true (score->helped);
+  g_assert_cmpmem (g_bytes_get_data (written, NULL), g_bytes_get_size (written), text,
+                   strlen (text));
+}
+
+static void
+test_the_first_format_opens_whole (void)
+{
+  assert_fixture_opens_whole (FF_TYPE_SAME_GAME, "samegame-scores-1.csv", FF_SAME_TOURNAMENT, 2810);
+  assert_fixture_opens_whole (FF_TYPE_LINES_GAME, "lines-scores-1.csv", FF_LINES_98, 45);
+}
+
+int
+main (int argc, char **argv)
+{
+  ff_test_init (&argc, &argv);
+  ff_test_add (ten_are_kept_and_a_tie_ranks_below);
+  ff_test_add (each_rule_set_has_its_own_table);
+  ff_test_add (names_stay_text_in_a_file_that_is_made_when_missing);
+  ff_test_add (a_name_is_one_short_line);
+  ff_test_add (a_damaged_file_is_set_aside_each_time);
+  ff_test_add (a_later_format_is_left_as_it_is);
+  ff_test_add (the_first_format_opens_whole);
+  return g_test_run ();
+}

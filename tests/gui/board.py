@@ -1,0 +1,65 @@
+"""A board, known only by what a screen reader is told of it. Cells are (row, column), from 1."""
+
+import re
+
+from accessible import FOCUSED
+from driver import wait_for, wait_until_steady, xdotool
+
+SIDES = [(0, 1), (1, 0), (0, -1), (-1, 0)]
+
+
+def neighbours(cell):
+    return [(cell[0] + down, cell[1] + right) for down, right in SIDES]
+
+
+class Board:
+    def __init__(self, app):
+        self.app = app
+        self.grid = app.find("^Board$", "grid")
+
+    def read(self):
+        """What each cell holds. It is read twice, lest a move come between two cells."""
+
+        def read_once():
+            labels = (
+                re.match(r"Row (\d+), column (\d+), (.+)", n.name()) for n in self.grid.children()
+            )
+            return {(int(label[1]), int(label[2])): label[3] for label in labels}
+
+        return wait_for(lambda: (cells := read_once()) == read_once() and cells, "a steady board")
+
+    def wait_for(self, cell, pattern):
+        self.app.find(f"^Row {cell[0]}, column {cell[1]}, {pattern}", "cell")
+
+    def wait_for_change(self, before):
+        return wait_for(lambda: (cells := self.read()) != before and cells, "the board to change")
+
+    def cursor(self):
+        focused = wait_for(lambda: [n for n in self.grid.children() if n.has(FOCUSED)], "a cursor")
+        return tuple(map(int, re.findall(r"\d+", focused[0].name())[:2]))
+
+    def press(self, *cells, key="space"):
+        """Walks the cursor to each cell, and acts there."""
+        row, column = self.cursor()
+        keys = []
+        for to_row, to_column in cells:
+            keys += ["Down"] * (to_row - row) + ["Up"] * (row - to_row)
+            keys += ["Right"] * (to_column - column) + ["Left"] * (column - to_column) + [key]
+            row, column = to_row, to_column
+        xdotool("key", "--delay", 4, *keys)
+
+    def box(self, cell):
+        """Where the cell is, once the view has stopped gliding."""
+        return wait_until_steady(self.app.find(f"^Row {cell[0]}, column {cell[1]},").box)
+
+    def point_at(self, cell):
+        self.app.point_at(f"^Row {cell[0]}, column {cell[1]},")
+
+    def click(self, cell):
+        self.app.click(f"^Row {cell[0]}, column {cell[1]},")
+
+    def score(self):
+        return int(self.app.find(r"^Score \d", "status").name().split()[1])
+
+    def wait_for_score(self, points):
+        self.app.find(f"^Score {points}$", "status")

@@ -1,0 +1,259 @@
+"""What the board games share, in the real window."""
+
+import os
+import subprocess
+
+import pytest
+
+from accessible import FOCUSED, SENSITIVE
+from board import Board
+from driver import wait_for, wait_until_steady, xdotool
+
+
+@pytest.fixture
+def small(start, tmp_path):
+    """A SameGame that two moves clear."""
+    (tmp_path / "small.txt").write_text("122\n122\n")
+    app = start("small.txt")
+    app.wait_for_title("small.txt")
+    return app, Board(app)
+
+
+def read_scores(tmp_path):
+    path = tmp_path / "data/fivefold/samegame-scores.csv"
+    return [line.split(",") for line in path.read_text().splitlines()[1:-1]]
+
+
+def play_a_move(app, game):
+    board = Board(app)
+    cells = board.read()
+    if game == "lines":
+        app.keys("p")
+    else:
+        board.press(next(cell for cell, label in cells.items() if "group" in label))
+    return board.wait_for_change(cells)
+
+
+def test_every_page_is_back_after_a_kill(start, game, tmp_path):
+    app = start(game)
+    app.wait_for_title("game.csv")
+    app.keys("n", "Delete")
+    boards = {}
+    for name, title in [("lines", "Lines"), ("samegame", "SameGame")]:
+        app.click(f"^{title}$")
+        app.wait_for_title(title)
+        boards[name] = [play_a_move(app, name) for _ in range(3)]
+        app.keys("ctrl+z")
+
+    kept = tmp_path / "state/fivefold/samegame.resume"
+    wait_for(lambda: kept.exists() and "undone" in kept.read_text(), "the game to be kept")
+    app.process.kill()
+    app.process.wait()
+
+    app = start()
+    for name, title in [("samegame", "SameGame"), ("lines", "Lines")]:
+        app.wait_for_title(title)
+        assert Board(app).read() == boards[name][1]
+        app.keys("ctrl+y")
+        assert Board(app).wait_for_change(boards[name][1]) == boards[name][2]
+        app.keys("ctrl+Next")
+    app.wait_for_title("• game.csv")
+    app.find("^No Pacmen$")
+    app.quit()
+
+
+def test_a_damaged_resume_is_set_aside_and_reported(start, game, tmp_path):
+    (tmp_path / "state/fivefold").mkdir(parents=True)
+    (tmp_path / "state/fivefold/lines.resume").write_text("precious")
+    app = start(game)
+    app.wait_for_title("game.csv")
+    app.find("^lines.resume:1: .*\n.* set aside as .*lines.resume.damaged-1")
+    app.quit()
+    assert (tmp_path / "state/fivefold/lines.resume.damaged-1").read_text() == "precious"
+
+
+@pytest.mark.parametrize("key", ["ctrl+n", "ctrl+r"])
+def test_new_game_and_restart_offer_the_old_game_back(start, key):
+    app = start("--game", "samegame", "--seed", "1")
+    board = Board(app)
+    dealt, played = board.read(), play_a_move(app, "samegame")
+
+    app.keys(key)
+    assert (board.wait_for_change(played) == dealt) == (key == "ctrl+r")
+    app.click_toast()
+    wait_for(lambda: board.read() == played, "the old game")
+    app.keys("ctrl+z")
+    assert board.wait_for_change(played) == dealt
+    app.quit()
+
+
+def test_a_number_deals_the_same_game_again(start):
+    app = start("--game", "lines")
+    board = Board(app)
+    dealt, number = board.read(), app.find(r"^Deal \d+$").name().split()[1]
+
+    subprocess.run([os.environ["FIVEFOLD"], "--seed", "4294967295"], check=True)
+    app.find("^Deal 4294967295$")
+    assert board.read() != dealt
+
+    app.keys("ctrl+d")
+    app.wait_for_focus("^Deal Number$")
+    app.type(f"{number}\n")
+    app.find(f"^Deal {number}$")
+    assert board.read() == dealt
+    assert play_a_move(app, "lines")
+    app.quit()
+
+
+def test_a_bad_save_is_refused_and_the_game_stays(start, tmp_path):
+    app = start("--game", "lines", "--seed", "1")
+    board = Board(app)
+    played = play_a_move(app, "lines")
+    app.keys("ctrl+s")
+    app.choose_file("Save Game", tmp_path / "good.csv")
+    app.wait_for_title("good.csv")
+    good = (tmp_path / "good.csv").read_text()
+    ahead = play_a_move(app, "lines")
+
+    for text, message in [
+        (good[: good.index("row,4") + 9], "7: Column 5 is empty"),
+        (good.replace("pass", "travel,1,1,1,1"), "18: This move cannot be played"),
+        (good.replace("lines,1", "lines,2"), "1: This file has format 2"),
+    ]:
+        (tmp_path / "bad.csv").write_text(text)
+        subprocess.run([os.environ["FIVEFOLD"], tmp_path / "bad.csv"], check=True)
+        app.find(f"^bad.csv:{message}")
+        app.wait_for_title("• good.csv")
+        assert board.read() == ahead and (tmp_path / "bad.csv").read_text() == text
+
+    app.keys("ctrl+o")
+    app.choose_file("Open Game", tmp_path / "good.csv")
+    assert board.wait_for_change(ahead) == played
+    app.find("“good.csv” was put aside unsaved")
+    app.quit()
+
+
+def test_a_game_enters_the_top_ten_once(small, start, tmp_path):
+    app, board = small
+    app.keys("space", "ctrl+z", "space", "space")
+    app.find("^Board Cleared!$", "status")
+    app.wait_for_focus("^Your Name$")
+    app.type("Zoe")
+
+    app.keys("ctrl+z")
+    board.wait_for_score(4)
+    app.keys("ctrl+y")
+    app.find("^Zoe is number 1 in the top ten")
+    assert not app.look_for("^Your Name$")
+    app.quit()
+
+    app = start()
+    app.keys("ctrl+z", "ctrl+z", "Right", "space", "Left", "Down", "space")
+    app.find("^A game enters the top ten only once")
+    app.find("^Best 20$")
+    app.keys("ctrl+r", "Right", "space", "Left", "space")
+    app.find("^Number 2 in the top ten")
+    assert "Zoe" in app.entry_texts()
+    app.type("Max")
+    app.quit()
+    assert [(row[1], row[2], row[4]) for row in read_scores(tmp_path)] == [
+        ("20", "Zoe", "yes"),
+        ("20", "Max", "no"),
+    ]
+
+
+def test_no_click_revives_a_finished_game(start, tmp_path):
+    app = start("--game", "lines", "--seed", "3")
+    app.keys(*["p"] * 30)
+    app.find("^Game Over$")
+    board = Board(app)
+    full = board.read()
+
+    board.click((1, 1))
+    board.click((5, 5))
+    app.keys("Right", "space", "p", "Down")
+    wait_for(lambda: board.cursor() == (6, 6), "the cursor")
+    assert board.read() == full and not app.find("^Redo$").has(SENSITIVE)
+    app.quit()
+    assert not (tmp_path / "data/fivefold/lines-scores.csv").exists()  # it scored nothing
+
+
+@pytest.mark.parametrize("key, first", [("F10", "^Open…$"), ("ctrl+d", "^Deal Number$")])
+def test_no_key_reaches_the_board_under_a_menu(start, key, first):
+    app = start("--game", "lines")
+    board = Board(app)
+    dealt, place = board.read(), board.box((1, 1))
+
+    app.keys(key)
+    app.wait_for_focus(first)
+    app.keys("plus", "w", "Right", "Down", "Tab", "plus", "w", "Escape")
+    assert (board.cursor(), board.read(), board.box((1, 1))) == ((1, 1), dealt, place)
+    app.quit()
+
+
+def test_the_cursor_stays_on_the_board(start, tmp_path):
+    app = start("--game", "samegame")
+    board = Board(app)
+    app.keys("Up", "Left", "shift+Up", "End", "Next", "Right", "ctrl+Down")
+    wait_for(lambda: board.cursor() == (10, 15), "the cursor in the corner")
+
+    (tmp_path / "small.txt").write_text("122\n122\n")
+    subprocess.run([os.environ["FIVEFOLD"], tmp_path / "small.txt"], check=True)
+    app.wait_for_title("small.txt")
+    assert len(board.read()) == 6 and board.cursor() == (2, 3)
+    app.keys("space")
+    board.wait_for_score(16)
+    app.quit()
+
+
+def test_a_preference_waits_for_the_next_game_and_is_kept(start):
+    app = start("--game", "samegame", "--seed", "1")
+    played = play_a_move(app, "samegame")
+
+    app.keys("ctrl+comma")
+    app.wait_for_window("^Preferences$")
+    app.click_in_dialog("^Tournament$")
+    app.find("^New Game: Tournament$")
+    app.click_in_dialog("^Custom$")
+    app.click_in_dialog("^Columns$")
+    app.keys("ctrl+a")
+    app.type("30\t")
+    app.find("^New Game: 30×15, 4 colours, n², bonus 1000$")
+    app.keys("Escape")
+    assert Board(app).read() == played
+    app.quit()
+
+    app = start()
+    assert Board(app).read() == played
+    app.click("^New Game: 30×15")
+    assert len(Board(app).wait_for_change(played)) == 450
+    app.quit()
+
+
+@pytest.mark.parametrize("game", ["samegame", "lines"])
+def test_it_plays_in_the_smallest_window_and_then_rests(start, game):
+    app = start("--game", game, "--seed", "1")
+    xdotool("windowsize", "--sync", app.window, 1, 1)
+    wait_for(lambda: app.root.children()[0].box()[2] <= 640, "a small window")
+    assert app.root.children()[0].box()[3] <= 480
+
+    cells = play_a_move(app, game)
+    Board(app).click(next(cell for cell, label in cells.items() if "empty" not in label))
+
+    app.wait_until_at_rest()
+    app.quit()
+
+
+def test_the_keys_go_to_the_game_however_its_page_is_reached(start):
+    app = start("--game", "lines")
+    app.wait_for_focus("^Row 1, column 1, ")
+    for turn, focus in [
+        (lambda: app.keys("ctrl+Next"), "^Map$"),
+        (lambda: app.keys("ctrl+Next"), "^Row 1, column 1, "),
+        (lambda: app.click("^Pacman$"), "^Map$"),
+        (lambda: app.click("^Pacman$"), "^Map$"),
+    ]:
+        turn()
+        wait_until_steady(lambda: [node for node in app.root.walk() if node.has(FOCUSED)])
+        app.wait_for_focus(focus)
+    app.quit()

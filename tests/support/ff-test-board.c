@@ -1,0 +1,112 @@
+#include "ff-test-board.h"
+
+FfBoardGame *
+ff_test_load_board (const char *text)
+{
+  g_autoptr (GError) error = NULL;
+  FfGame *game = ff_test_try_load (text, &error);
+
+  g_assert_no_error (error);
+  return FF_BOARD_GAME (game);
+}
+
+FfBoardGame *
+ff_test_load_fixture (const char *name)
+{
+  g_autofree char *text = ff_test_read_fixture (name);
+
+  return ff_test_load_board (text);
+}
+
+static FfOptions
+pick_options (const FfRules *rules, GRand *random)
+{
+  FfOptions options = { 0 };
+
+  for (int i = 0; rules->options[i].name != NULL; i++)
+    {
+      const FfOption *option = &rules->options[i];
+      int end =
+          option->words != NULL ? (int) g_strv_length ((char **) option->words) : option->max + 1;
+      int one = g_rand_int_range (random, option->min, end);
+      int other = g_rand_int_range (random, option->min, end);
+
+      options.values[i] = MIN (one, other); /* small boards are quicker, and have more edges */
+    }
+
+  return options;
+}
+
+FfBoardGame *
+ff_test_deal (GType type, GRand *random)
+{
+  for (;;)
+    {
+      FfOptions options = pick_options (ff_board_game_type_get_rules (type), random);
+      g_autoptr (FfBoardGame) game = ff_board_game_deal (type, options, g_rand_int (random));
+
+      if (ff_position_count_cells (ff_board_game_get_position (game)) > 1)
+        return g_steal_pointer (&game);
+    }
+}
+
+FfMove
+ff_test_any_move (FfBoardGame *game, GRand *random)
+{
+  const FfPosition *position = ff_board_game_get_position (game);
+  const FfVerb *verbs = ff_board_game_get_rules (game)->verbs;
+  FfMove move = { 0 };
+
+  while (verbs[move.verb + 1].name != NULL && g_rand_int_range (random, 0, 50) == 0)
+    move.verb++;
+  for (int i = 0; i < verbs[move.verb].n_cells; i++)
+    {
+      move.cells[i].column = g_rand_int_range (random, -1, position->columns + 1);
+      move.cells[i].row = g_rand_int_range (random, -1, position->rows + 1);
+    }
+
+  return move;
+}
+
+void
+ff_test_play (FfBoardGame *game, GRand *random, guint limit)
+{
+  for (guint i = 0; i < limit && !ff_board_game_is_over (game); i++)
+    while (!ff_board_game_play (game, ff_test_any_move (game, random)))
+      continue;
+}
+
+void
+ff_assert_position (FfBoardGame *game, const FfPosition *expected)
+{
+  gsize size = ff_board_game_get_rules (game)->position_size;
+
+  g_assert_cmpmem (ff_board_game_get_position (game), size, expected, size);
+}
+
+static void
+step_both (FfBoardGame *a, FfBoardGame *b, void (*step) (FfGame *game))
+{
+  step (FF_GAME (a));
+  step (FF_GAME (b));
+  ff_assert_position (a, ff_board_game_get_position (b));
+}
+
+void
+ff_assert_same_game (FfBoardGame *a, FfBoardGame *b)
+{
+  FfRecord first = *ff_board_game_get_record (a), second = *ff_board_game_get_record (b);
+
+  ff_assert_position (a, ff_board_game_get_position (b));
+  g_assert_cmpuint (first.n_played, ==, second.n_played);
+  g_assert_cmpuint (first.moves->len, ==, second.moves->len);
+  g_assert_cmpint (first.helped, ==, second.helped);
+  g_assert_cmpint (first.scored, ==, second.scored);
+
+  while (ff_game_can_redo (FF_GAME (a)))
+    step_both (a, b, ff_game_redo);
+  while (ff_game_can_undo (FF_GAME (a)))
+    step_both (a, b, ff_game_undo);
+  for (guint i = 0; i < first.n_played; i++)
+    step_both (a, b, ff_game_redo);
+}

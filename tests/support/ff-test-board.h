@@ -1,0 +1,23 @@
+/* Playing any board game, knowing only its rules. */
+#pragma once
+
+#include "ff-test.h"
+
+#include "engine/ff-board-game.h"
+
+FfBoardGame *ff_test_load_board (const char *text);
+FfBoardGame *ff_test_load_fixture (const char *name);
+
+/* Under any rule set that the game allows. */
+FfBoardGame *ff_test_deal (GType type, GRand *random);
+
+/* Any move at all, with cells up to one step off the board. */
+FfMove ff_test_any_move (FfBoardGame *game, GRand *random);
+
+/* Plays legal moves until the game is over, or @limit of them. */
+void ff_test_play (FfBoardGame *game, GRand *random, guint limit);
+
+void ff_assert_position (FfBoardGame *game, const FfPosition *expected);
+
+/* The same position, past and future. */
+void ff_assert_same_game (FfBoardGame *a, FfBoardGame *b);
