@@ -170,9 +170,10 @@ static void
 set_origin_at (FfGame *self, FfOrigin origin, guint revision)
 {
   FfGamePrivate *priv = get_private (self);
-  g_autofree char *old_etag = priv->etag;
+  char *etag = g_strdup (origin.etag); /* it may be the old one */
 
-  priv->etag = g_strdup (origin.etag);
+  g_free (priv->etag);
+  priv->etag = etag;
   priv->partly_read = origin.partly_read;
   priv->saved_revision = revision;
   g_set_object (&priv->file, origin.file);

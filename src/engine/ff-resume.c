@@ -68,11 +68,20 @@ take_header (FfSource *source, GKeyFile *header, GError **error)
   return TRUE;
 }
 
+/* A key file keeps the spaces after a value. */
+static char *
+get_text (GKeyFile *header, const char *key)
+{
+  char *text = g_key_file_get_string (header, GROUP, key, NULL);
+
+  return text != NULL ? g_strchomp (text) : NULL;
+}
+
 static void
 restore_origin (FfGame *game, GKeyFile *header)
 {
-  g_autofree char *uri = g_key_file_get_string (header, GROUP, "File", NULL);
-  g_autofree char *etag = g_key_file_get_string (header, GROUP, "Etag", NULL);
+  g_autofree char *uri = get_text (header, "File");
+  g_autofree char *etag = get_text (header, "Etag");
   g_autoptr (GFile) file = uri != NULL ? g_file_new_for_uri (uri) : NULL;
 
   ff_game_set_origin (game, (FfOrigin){ file, etag,

@@ -135,6 +135,7 @@ test_an_unsaved_game_outlasts_untouched_ones (void)
   for (guint32 seed = 2; seed < 5; seed++)
     g_object_unref (deal_and_follow (keeper, seed));
   g_assert_true (flush (keeper, NULL));
+  g_assert_true (g_file_query_exists (file, NULL));
 
   next_run = new_keeper (FF_TYPE_LINES_GAME);
   g_assert_true (ff_keeper_has_unsaved (next_run));
