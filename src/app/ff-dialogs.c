@@ -91,4 +91,5 @@ ff_dialog_show_preferences (GtkWindow *parent, const GPtrArray *pages, guint fir
 
   adw_preferences_window_set_visible_page (window, g_ptr_array_index (pages, first_shown));
   gtk_window_present (GTK_WINDOW (window));
+  gtk_widget_child_focus (g_ptr_array_index (pages, first_shown), GTK_DIR_TAB_FORWARD);
 }

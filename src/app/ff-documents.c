@@ -25,14 +25,14 @@ struct _Request
   GFile *file; /* to open */
   GFile *destination;
   gboolean exports;
+  gint64 shelf_time;
   guint n_pages_kept;
 };
 
 struct _FfDocuments
 {
   FfWindow *window;
-  GQueue requests;         /* the first is running */
-  gboolean warned_of_loss; /* by the last request */
+  GQueue requests; /* the first is running */
 };
 
 static void close_window (Request *request);
@@ -60,15 +60,14 @@ start_first (FfDocuments *self)
   request->start (request);
 }
 
+/* @wish has what is special to the request. */
 static void
-enqueue (FfDocuments *self, Step start, GFile *file)
+enqueue (FfDocuments *self, Request wish)
 {
-  Request *request = g_new (Request, 1);
-
-  *request = (Request){ self, self->window, start, ff_window_get_page (self->window) };
-  g_set_object (&request->file, file);
-  self->warned_of_loss &= start == close_window;
-  g_queue_push_tail (&self->requests, request);
+  wish.documents = self;
+  wish.window = self->window;
+  wish.page = ff_window_get_page (self->window);
+  g_queue_push_tail (&self->requests, g_memdup2 (&wish, sizeof wish));
 
   if (self->requests.length == 1)
     {
@@ -332,7 +331,7 @@ static void
 on_unsaved_loaded (GObject *keeper, GAsyncResult *result, gpointer request)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (FfGame) game = ff_keeper_load_unsaved_finish (FF_KEEPER (keeper), result, &error);
+  g_autoptr (FfGame) game = ff_keeper_fetch_finish (FF_KEEPER (keeper), result, &error);
 
   if (game == NULL)
     {
@@ -347,7 +346,8 @@ on_unsaved_loaded (GObject *keeper, GAsyncResult *result, gpointer request)
 static void
 load_unsaved (Request *request)
 {
-  ff_keeper_load_unsaved_async (ff_window_get_keeper (request->page), on_unsaved_loaded, request);
+  ff_keeper_fetch_async (ff_window_get_keeper (request->page), request->shelf_time,
+                         on_unsaved_loaded, request);
 }
 
 /* Closing */
@@ -359,29 +359,36 @@ on_kept (GObject *keeper, GAsyncResult *result, gpointer user_data)
   g_autoptr (GError) error = NULL;
   g_autofree char *message = NULL;
 
-  if (ff_keeper_flush_finish (FF_KEEPER (keeper), result, &error) ||
-      request->documents->warned_of_loss)
+  if (ff_keeper_flush_finish (FF_KEEPER (keeper), result, &error))
     {
       request->n_pages_kept++;
       close_window (request);
       return;
     }
 
-  request->documents->warned_of_loss = TRUE;
   message = g_strdup_printf (_ ("%s\nSave the game, or quit again to give it up."), error->message);
   ff_window_show_nth_page (request->window, request->n_pages_kept);
   fail (request, _ ("Could Not Keep the Game for Next Time"), message);
 }
 
+static FfKeeper *
+get_nth_keeper (const Request *request, guint n)
+{
+  return ff_window_get_keeper (ff_window_get_nth_page (request->window, n));
+}
+
 static void
 close_window (Request *request)
 {
+  /* While one page was being kept, the player may have changed an earlier one. */
+  for (guint n = 0; n < request->n_pages_kept; n++)
+    if (ff_keeper_is_behind (get_nth_keeper (request, n)))
+      request->n_pages_kept = n;
+
   if (request->n_pages_kept == FF_N_PAGES)
     gtk_window_destroy (GTK_WINDOW (request->window));
   else
-    ff_keeper_flush_async (
-        ff_window_get_keeper (ff_window_get_nth_page (request->window, request->n_pages_kept)),
-        on_kept, request);
+    ff_keeper_flush_async (get_nth_keeper (request, request->n_pages_kept), on_kept, request);
 }
 
 FfDocuments *
@@ -403,37 +410,40 @@ ff_documents_free (FfDocuments *self)
 void
 ff_documents_open (FfDocuments *self, GFile *file)
 {
-  enqueue (self, file != NULL ? load : choose_source, file);
+  if (file != NULL)
+    enqueue (self, (Request){ .start = load, .file = g_object_ref (file) });
+  else
+    enqueue (self, (Request){ .start = choose_source });
 }
 
 void
 ff_documents_new_game (FfDocuments *self)
 {
-  enqueue (self, new_game, NULL);
+  enqueue (self, (Request){ .start = new_game });
 }
 
 void
-ff_documents_bring_back_unsaved (FfDocuments *self)
+ff_documents_open_unsaved (FfDocuments *self, gint64 shelf_time)
 {
-  enqueue (self, load_unsaved, NULL);
+  enqueue (self, (Request){ .start = load_unsaved, .shelf_time = shelf_time });
 }
 
 void
 ff_documents_save (FfDocuments *self)
 {
-  enqueue (self, save, NULL);
+  enqueue (self, (Request){ .start = save });
 }
 
 void
 ff_documents_save_as (FfDocuments *self)
 {
-  enqueue (self, save_as, NULL);
+  enqueue (self, (Request){ .start = save_as });
 }
 
 void
 ff_documents_export (FfDocuments *self)
 {
-  enqueue (self, export_as, NULL);
+  enqueue (self, (Request){ .start = export_as });
 }
 
 void
@@ -449,5 +459,5 @@ ff_documents_close (FfDocuments *self)
     g_cancellable_cancel (G_CANCELLABLE (running->work));
 
   if (running == NULL || running->start != close_window)
-    enqueue (self, close_window, NULL);
+    enqueue (self, (Request){ .start = close_window });
 }

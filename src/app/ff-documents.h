@@ -15,7 +15,7 @@ void ff_documents_open (FfDocuments *self, GFile *file);
 
 /* These act on the page that is in front. */
 void ff_documents_new_game (FfDocuments *self);
-void ff_documents_bring_back_unsaved (FfDocuments *self);
+void ff_documents_open_unsaved (FfDocuments *self, gint64 shelf_time);
 void ff_documents_save (FfDocuments *self);
 void ff_documents_save_as (FfDocuments *self);
 void ff_documents_export (FfDocuments *self);

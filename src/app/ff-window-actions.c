@@ -71,9 +71,9 @@ on_bring_back (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
-on_bring_back_unsaved (GSimpleAction *action, GVariant *parameter, gpointer window)
+on_open_unsaved (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  ff_documents_bring_back_unsaved (FF_WINDOW (window)->documents);
+  ff_documents_open_unsaved (FF_WINDOW (window)->documents, g_variant_get_int64 (parameter));
 }
 
 static void
@@ -96,7 +96,7 @@ ff_window_add_actions (FfWindow *self)
     { "undo", on_undo },
     { "redo", on_redo },
     { "bring-back", on_bring_back },
-    { "bring-back-unsaved", on_bring_back_unsaved },
+    { "open-unsaved", on_open_unsaved, "x" },
     { "preferences", on_preferences },
   };
 

@@ -37,7 +37,10 @@ on_replaced (FfWindow *self, FfGame *old, const char *news)
 
   /* Before the window is shown, nobody has seen an untouched game. */
   if (!ff_names_is_users_own (old) && (news == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self))))
-    return;
+    {
+      ff_toaster_hide (self->toaster);
+      return;
+    }
 
   if (ff_names_is_marked (old))
     text = g_strdup_printf (_ ("“%s” was put aside unsaved"), title);
@@ -46,7 +49,7 @@ on_replaced (FfWindow *self, FfGame *old, const char *news)
 
   g_set_object (&self->put_aside, old);
   ff_action_set_enabled (self, "bring-back", TRUE);
-  ff_window_offer (self, text, _ ("_Bring Back"), "win.bring-back");
+  ff_toaster_show (self->toaster, text, _ ("_Bring Back"), "win.bring-back");
 }
 
 void
@@ -56,6 +59,28 @@ ff_window_bring_back (FfWindow *self)
 
   ff_action_set_enabled (self, "bring-back", FALSE);
   ff_window_show_game (self, game, NULL);
+}
+
+void
+ff_window_list_unsaved (FfWindow *self)
+{
+  const GArray *shelf = ff_keeper_get_shelf (ff_window_get_keeper (ff_window_get_page (self)));
+
+  g_menu_remove_all (self->unsaved_menu);
+  for (guint i = 0; i < shelf->len; i++)
+    {
+      gint64 time = g_array_index (shelf, gint64, i);
+      g_autoptr (GDateTime) date = g_date_time_new_from_unix_local (time / G_USEC_PER_SEC);
+      /* Translators: when a game was put aside. See g_date_time_format(). */
+      g_autofree char *label = g_date_time_format (date, _ ("Left on %-e %b at %X"));
+      g_autoptr (GMenuItem) item = g_menu_item_new (label, NULL);
+
+      g_menu_item_set_action_and_target (item, "win.open-unsaved", "x", time);
+      g_menu_prepend_item (self->unsaved_menu, item);
+    }
+
+  if (shelf->len == 0)
+    g_menu_append (self->unsaved_menu, _ ("No Unsaved Games"), "win.none");
 }
 
 /* Not on a thread: the first frame should have the game. */
@@ -88,4 +113,39 @@ ff_window_keep_games_of (FfWindow *self, FfPage *page, const FfPageInfo *info)
   g_signal_connect_swapped (page, "replaced", G_CALLBACK (on_replaced), self);
   g_signal_connect_object (keeper, "failed", G_CALLBACK (on_keeper_failed), self,
                            G_CONNECT_SWAPPED);
+}
+
+void
+ff_window_store_views (FfWindow *self)
+{
+  g_auto (GVariantBuilder) views = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a{s(ddd)}"));
+
+  for (guint i = 0; i < FF_N_PAGES; i++)
+    {
+      FfCanvas *canvas = ff_page_get_canvas (ff_window_get_nth_page (self, i));
+      const FfView *view = ff_canvas_get_view (canvas);
+
+      if (!ff_canvas_is_fitted (canvas))
+        g_variant_builder_add (&views, "{s(ddd)}", FF_PAGES[i].name, view->centre.x, view->centre.y,
+                               view->scale);
+    }
+
+  g_settings_set (self->settings, "views", "a{s(ddd)}", &views);
+}
+
+void
+ff_window_restore_views (FfWindow *self)
+{
+  g_autoptr (GVariant) views = g_settings_get_value (self->settings, "views");
+  FfPoint centre;
+  double scale;
+
+  for (guint i = 0; i < FF_N_PAGES; i++)
+    if (g_variant_lookup (views, FF_PAGES[i].name, "(ddd)", &centre.x, &centre.y, &scale) &&
+        isfinite (centre.x + centre.y + scale))
+      ff_canvas_look_at (ff_page_get_canvas (ff_window_get_nth_page (self, i)), centre, scale);
+
+  /* After a crash they might be another game's. */
+  if (g_variant_n_children (views) > 0)
+    g_settings_reset (self->settings, "views");
 }

@@ -2,6 +2,7 @@
 
 #include "app/ff-documents.h"
 #include "app/ff-pages.h"
+#include "app/ff-toaster.h"
 #include "widgets/ff-notice.h"
 #include "widgets/ff-work-bar.h"
 
@@ -17,20 +18,18 @@ struct _FfWindow
   GtkNotebook *notebook;
   FfWorkBar *work_bar;
   GMenu *recent_menu;
+  GMenu *unsaved_menu;
   GMenu *page_file_menu;
   GMenu *page_game_menu;
 
   GSettings *settings;
   FfDocuments *documents;
   GSignalGroup *game_signals; /* of the game in front */
-  AdwToast *toast;            /* weak */
-  FfGame *put_aside;          /* the last that a toast offered back */
+  FfToaster *toaster;
+  FfGame *put_aside; /* the last that a toast offered back */
 };
 
 const FfPageInfo *ff_window_get_page_info (FfWindow *self);
-
-/* A toast with a button. */
-void ff_window_offer (FfWindow *self, const char *text, const char *label, const char *action);
 
 /* ff-window-actions.c */
 void ff_window_add_actions (FfWindow *self);
@@ -38,3 +37,6 @@ void ff_window_add_actions (FfWindow *self);
 /* ff-window-games.c */
 void ff_window_keep_games_of (FfWindow *self, FfPage *page, const FfPageInfo *info);
 void ff_window_bring_back (FfWindow *self);
+void ff_window_list_unsaved (FfWindow *self);
+void ff_window_store_views (FfWindow *self);
+void ff_window_restore_views (FfWindow *self);

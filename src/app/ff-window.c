@@ -8,10 +8,6 @@
 
 #include <glib/gi18n.h>
 
-#define TOAST_SECONDS 3
-#define OFFER_SECONDS 7
-#define TOAST_CHARACTERS_PER_SECOND 20
-
 G_DEFINE_FINAL_TYPE (FfWindow, ff_window, ADW_TYPE_APPLICATION_WINDOW)
 
 static void
@@ -30,14 +26,19 @@ show_game_state (FfWindow *self)
   ff_action_set_enabled (self, "redo", ff_game_can_redo (game));
 }
 
+/* A toast lies on a board's status strip, which play needs. */
+static void
+on_game_changed (FfWindow *self)
+{
+  if (FF_IS_BOARD_PAGE (ff_window_get_page (self)))
+    ff_toaster_hide (self->toaster);
+}
+
 static void
 follow_game (FfWindow *self)
 {
-  FfPage *page = ff_window_get_page (self);
-
-  g_signal_group_set_target (self->game_signals, ff_page_get_game (page));
-  ff_action_set_enabled (self, "bring-back-unsaved",
-                         ff_keeper_has_unsaved (ff_window_get_keeper (page)));
+  g_signal_group_set_target (self->game_signals, ff_page_get_game (ff_window_get_page (self)));
+  ff_window_list_unsaved (self);
   show_game_state (self);
 }
 
@@ -198,9 +199,12 @@ ff_window_dispose (GObject *object)
   FfWindow *self = FF_WINDOW (object);
 
   if (self->documents != NULL) /* the first time */
-    g_signal_handlers_disconnect_by_data (self->notebook, self);
+    {
+      ff_window_store_views (self);
+      g_signal_handlers_disconnect_by_data (self->notebook, self);
+    }
 
-  g_clear_weak_pointer (&self->toast);
+  g_clear_pointer (&self->toaster, ff_toaster_free);
   g_clear_object (&self->put_aside);
   g_clear_object (&self->settings);
   g_clear_object (&self->game_signals);
@@ -228,6 +232,7 @@ ff_window_class_init (FfWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FfWindow, notebook);
   gtk_widget_class_bind_template_child (widget_class, FfWindow, work_bar);
   gtk_widget_class_bind_template_child (widget_class, FfWindow, recent_menu);
+  gtk_widget_class_bind_template_child (widget_class, FfWindow, unsaved_menu);
   gtk_widget_class_bind_template_child (widget_class, FfWindow, page_file_menu);
   gtk_widget_class_bind_template_child (widget_class, FfWindow, page_game_menu);
 }
@@ -240,15 +245,19 @@ ff_window_init (FfWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   self->settings = ff_settings_new (NULL);
+  self->toaster = ff_toaster_new (self->toasts);
   self->documents = ff_documents_new (self);
   self->game_signals = g_signal_group_new (FF_TYPE_GAME);
   g_signal_group_connect_swapped (self->game_signals, "notify", G_CALLBACK (show_game_state), self);
+  g_signal_group_connect_swapped (self->game_signals, "changed", G_CALLBACK (on_game_changed),
+                                  self);
 
   ff_window_add_actions (self);
   add_controllers (self);
   ff_recent_bind_menu (self->recent_menu);
   for (guint i = 0; i < FF_N_PAGES; i++)
     add_page (self, &FF_PAGES[i]);
+  ff_window_restore_views (self);
 
   last_page = g_settings_get_string (self->settings, "page");
   gtk_notebook_set_current_page (self->notebook, MAX (ff_pages_find (last_page), 0));
@@ -326,35 +335,10 @@ ff_window_commit_typing (FfWindow *self)
     focus_page (self);
 }
 
-/* News replaces older news; it does not queue behind it. */
-static AdwToast *
-replace_toast (FfWindow *self, const char *text, guint seconds)
-{
-  g_autofree char *markup = g_markup_escape_text (text, -1);
-
-  if (self->toast != NULL)
-    adw_toast_dismiss (self->toast);
-
-  g_set_weak_pointer (&self->toast, adw_toast_new (markup));
-  adw_toast_set_timeout (self->toast,
-                         seconds + g_utf8_strlen (text, -1) / TOAST_CHARACTERS_PER_SECOND);
-  return self->toast;
-}
-
 void
 ff_window_say (FfWindow *self, const char *text)
 {
-  adw_toast_overlay_add_toast (self->toasts, replace_toast (self, text, TOAST_SECONDS));
-}
-
-void
-ff_window_offer (FfWindow *self, const char *text, const char *label, const char *action)
-{
-  AdwToast *toast = replace_toast (self, text, OFFER_SECONDS);
-
-  adw_toast_set_button_label (toast, label);
-  adw_toast_set_action_name (toast, action);
-  adw_toast_overlay_add_toast (self->toasts, toast);
+  ff_toaster_show (self->toaster, text, NULL, NULL);
 }
 
 void

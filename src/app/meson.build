@@ -6,6 +6,7 @@ gui_sources += files(
   'ff-pages.c',
   'ff-preferences.c',
   'ff-recent.c',
+  'ff-toaster.c',
   'ff-window.c',
   'ff-window-actions.c',
   'ff-window-games.c',

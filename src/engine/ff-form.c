@@ -189,7 +189,7 @@ ff_form_expect_row (FfForm *self, const char *keyword)
 
   quoted = g_strdup_printf (_ ("“%s”"), keyword);
   if (self->row == NULL)
-    ff_form_refuse (self, _ ("The file is cut short here, before its %s row."), quoted);
+    ff_form_refuse (self, _ ("The file is cut short here: %s should come next."), quoted);
   else
     refuse_field (self, ff_form_take_text (self), quoted);
 }

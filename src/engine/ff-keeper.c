@@ -1,9 +1,20 @@
 #include "engine/ff-keeper.h"
 
+#include "engine/ff-board-game.h"
 #include "engine/ff-resume.h"
+#include "engine/ff-shelf.h"
 #include "engine/ff-store.h"
 
 #define DELAY_MS 1000
+#define SHELF_TIME_KEY "ff-shelf-time"
+
+/* A file to write, or without a game to delete. */
+typedef struct
+{
+  GFile *file;
+  FfGame *game;
+  guint change; /* that called for it */
+} Chore;
 
 struct _FfKeeper
 {
@@ -11,18 +22,37 @@ struct _FfKeeper
 
   GType game_type;
   FfGameReader read;
-  GFile *in_play_file, *unsaved_file;
-  gboolean has_unsaved;
+  GFile *in_play_file;
+  FfShelf shelf;
 
   FfGame *game;
+  GArray *chores; /* on the shelf, until they are known to be done */
   guint timer;
-  guint n_changes, n_kept;
-  gboolean is_failing;
+  guint n_changes, n_kept, n_given_up;
+  gboolean has_complained;
 };
 
 G_DEFINE_FINAL_TYPE (FfKeeper, ff_keeper, G_TYPE_OBJECT)
 
 static guint failed_signal;
+
+static void
+clear_chore (gpointer element)
+{
+  Chore *chore = element;
+
+  g_clear_object (&chore->file);
+  g_clear_object (&chore->game);
+}
+
+static GArray *
+new_chores (void)
+{
+  GArray *chores = g_array_new (FALSE, FALSE, sizeof (Chore));
+
+  g_array_set_clear_func (chores, clear_chore);
+  return chores;
+}
 
 static void
 ff_keeper_finalize (GObject *object)
@@ -32,7 +62,8 @@ ff_keeper_finalize (GObject *object)
   g_clear_handle_id (&self->timer, g_source_remove);
   g_clear_object (&self->game);
   g_clear_object (&self->in_play_file);
-  g_clear_object (&self->unsaved_file);
+  g_array_unref (self->chores);
+  ff_shelf_clear (&self->shelf);
 
   G_OBJECT_CLASS (ff_keeper_parent_class)->finalize (object);
 }
@@ -49,6 +80,7 @@ ff_keeper_class_init (FfKeeperClass *klass)
 static void
 ff_keeper_init (FfKeeper *self)
 {
+  self->chores = new_chores ();
 }
 
 static GFile *
@@ -63,83 +95,125 @@ FfKeeper *
 ff_keeper_new (const char *name, GType game_type, FfGameReader read)
 {
   FfKeeper *self = g_object_new (FF_TYPE_KEEPER, NULL);
+  g_autoptr (GFile) folder = get_file (name, "-unsaved");
 
   self->game_type = game_type;
   self->read = read;
   self->in_play_file = get_file (name, ".resume");
-  self->unsaved_file = get_file (name, "-unsaved.resume");
-  self->has_unsaved = g_file_query_exists (self->unsaved_file, NULL);
+  ff_shelf_init (&self->shelf, folder);
   return self;
 }
 
 /* Writing */
 
-typedef struct
+static gboolean
+do_chore (const Chore *chore, GError **error)
 {
-  FfGame *copy;
-  GFile *file; /* one of the keeper's */
-  guint n_changes;
-} Write;
+  g_autoptr (GBytes) bytes = NULL;
 
-static void
-write_free (gpointer data)
-{
-  g_autofree Write *write = data;
+  if (chore->game == NULL)
+    {
+      g_file_delete (chore->file, NULL, NULL); /* one too many harms nobody */
+      return TRUE;
+    }
 
-  g_object_unref (write->copy);
+  bytes = ff_resume_write (chore->game, error);
+  return bytes != NULL && ff_store_write (chore->file, bytes, error);
 }
 
 static void
-write_in_thread (GTask *task, gpointer source_object, gpointer data, GCancellable *cancellable)
+do_chores (GTask *task, gpointer keeper, gpointer data, GCancellable *cancellable)
 {
-  const Write *write = data;
+  const GArray *chores = data;
   GError *error = NULL;
-  g_autoptr (GBytes) bytes = ff_resume_write (write->copy, &error);
 
-  if (bytes != NULL && ff_store_write (write->file, bytes, &error))
-    g_task_return_boolean (task, TRUE);
-  else
-    g_task_return_error (task, error);
+  for (guint i = 0; i < chores->len; i++)
+    if (!do_chore (&g_array_index (chores, Chore, i), &error))
+      {
+        g_task_return_error (task, error);
+        return;
+      }
+
+  g_task_return_boolean (task, TRUE);
 }
 
-static void
-start_writing (FfKeeper *self, GFile *file, GAsyncReadyCallback callback, gpointer user_data)
+/* No file is replaced or deleted before its game is in another, wherever a crash may stop this. */
+static GArray *
+plan_chores (FfKeeper *self)
 {
-  g_autoptr (GTask) task = g_task_new (self, NULL, callback, user_data);
-  Write write = { ff_game_copy (self->game), file, self->n_changes };
+  GArray *plan = new_chores ();
+  Chore in_play = { g_object_ref (self->in_play_file), ff_game_copy (self->game), self->n_changes };
 
-  g_task_set_task_data (task, g_memdup2 (&write, sizeof write), write_free);
-  ff_store_run (task, write_in_thread);
+  g_array_append_val (plan, in_play);
+  for (guint i = 0; i < self->chores->len; i++)
+    {
+      const Chore *chore = &g_array_index (self->chores, Chore, i);
+      Chore copy = { g_object_ref (chore->file),
+                     chore->game != NULL ? ff_game_copy (chore->game) : NULL, self->n_changes };
+
+      g_array_insert_val (plan, copy.game != NULL ? 0 : plan->len, copy);
+    }
+
+  return plan;
 }
 
 void
 ff_keeper_flush_async (FfKeeper *self, GAsyncReadyCallback callback, gpointer user_data)
 {
-  g_autoptr (GTask) task = NULL;
+  g_autoptr (GTask) task = g_task_new (self, NULL, callback, user_data);
 
   g_clear_handle_id (&self->timer, g_source_remove);
-  if (self->n_kept != self->n_changes)
-    {
-      start_writing (self, self->in_play_file, callback, user_data);
-      return;
-    }
+  g_task_set_task_data (task, self->n_kept != self->n_changes ? plan_chores (self) : new_chores (),
+                        (GDestroyNotify) g_array_unref);
+  ff_store_run (task, do_chores);
+}
 
-  task = g_task_new (self, NULL, callback, user_data);
-  g_task_return_boolean (task, TRUE);
+/* The last change that a task was to keep. */
+static guint
+get_change (FfKeeper *self, GAsyncResult *result)
+{
+  const GArray *plan = g_task_get_task_data (G_TASK (result));
+
+  return plan->len > 0 ? g_array_index (plan, Chore, 0).change : self->n_kept;
+}
+
+static gboolean
+has_something_to_lose (FfKeeper *self)
+{
+  gboolean found = ff_game_is_modified (self->game);
+
+  for (guint i = 0; i < self->chores->len; i++)
+    found |= g_array_index (self->chores, Chore, i).game != NULL;
+
+  return found;
+}
+
+static gboolean
+finish_chores (FfKeeper *self, GAsyncResult *result, GError **error)
+{
+  if (g_task_had_error (G_TASK (result)))
+    return !has_something_to_lose (self) || g_task_propagate_boolean (G_TASK (result), error);
+
+  self->n_kept = get_change (self, result);
+  self->has_complained = FALSE;
+  while (self->chores->len > 0 && g_array_index (self->chores, Chore, 0).change <= self->n_kept)
+    g_array_remove_index (self->chores, 0);
+  return TRUE;
 }
 
 gboolean
 ff_keeper_flush_finish (FfKeeper *self, GAsyncResult *result, GError **error)
 {
-  const Write *write = g_task_get_task_data (G_TASK (result));
+  gboolean is_second_try = self->n_given_up == get_change (self, result);
 
-  if (g_task_had_error (G_TASK (result)))
-    return !ff_game_is_modified (write->copy) || g_task_propagate_boolean (G_TASK (result), error);
+  self->n_given_up = get_change (self, result);
+  return finish_chores (self, result, is_second_try ? NULL : error) || is_second_try;
+}
 
-  if (write != NULL && write->file == self->in_play_file)
-    self->n_kept = write->n_changes;
-  self->is_failing = FALSE;
-  return TRUE;
+gboolean
+ff_keeper_is_behind (FfKeeper *self)
+{
+  return self->n_changes != self->n_kept && self->n_changes != self->n_given_up;
 }
 
 static void
@@ -148,10 +222,10 @@ on_written (GObject *object, GAsyncResult *result, gpointer user_data)
   FfKeeper *self = FF_KEEPER (object);
   g_autoptr (GError) error = NULL;
 
-  if (ff_keeper_flush_finish (self, result, &error) || self->is_failing)
+  if (finish_chores (self, result, &error) || self->has_complained)
     return;
 
-  self->is_failing = TRUE;
+  self->has_complained = TRUE;
   g_signal_emit (self, failed_signal, 0, error->message);
 }
 
@@ -163,6 +237,8 @@ on_due (gpointer user_data)
   self->timer = 0;
   ff_keeper_flush_async (self, on_written, NULL);
 }
+
+/* Following */
 
 /* Further changes do not put the write off, or steady play would never be kept. */
 static void
@@ -183,20 +259,57 @@ set_game (FfKeeper *self, FfGame *game)
   g_signal_connect_object (game, "notify", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
 }
 
+static void
+set_shelf_time (FfGame *game, gint64 time)
+{
+  g_object_set_data_full (G_OBJECT (game), SHELF_TIME_KEY, g_memdup2 (&time, sizeof time), g_free);
+}
+
+static void
+take_off_shelf (FfKeeper *self, gint64 time)
+{
+  Chore chore = { ff_shelf_get_file (&self->shelf, time), NULL, self->n_changes };
+
+  ff_shelf_remove (&self->shelf, time);
+  g_array_append_val (self->chores, chore);
+}
+
+static void
+put_on_shelf (FfKeeper *self, FfGame *game)
+{
+  gint64 time = ff_shelf_add (&self->shelf);
+  Chore chore = { ff_shelf_get_file (&self->shelf, time), g_object_ref (game), self->n_changes };
+
+  set_shelf_time (game, time);
+  g_array_append_val (self->chores, chore);
+  self->has_complained = FALSE;
+
+  while (self->shelf.times->len > FF_KEEPER_SHELF_SIZE)
+    take_off_shelf (self, g_array_index (self->shelf.times, gint64, 0));
+}
+
+/* Finished games would soon push all others off the shelf. */
+static gboolean
+is_for_shelf (FfGame *game)
+{
+  return ff_game_is_modified (game) &&
+         !(FF_IS_BOARD_GAME (game) && ff_board_game_is_over (FF_BOARD_GAME (game)));
+}
+
 void
 ff_keeper_follow (FfKeeper *self, FfGame *game)
 {
+  g_autofree gint64 *shelf_time = g_object_steal_data (G_OBJECT (game), SHELF_TIME_KEY);
+
   if (game == self->game)
     return;
 
-  if (self->game != NULL && ff_game_is_modified (self->game))
-    {
-      self->has_unsaved = TRUE;
-      start_writing (self, self->unsaved_file, on_written, NULL);
-    }
-
-  set_game (self, game);
   on_changed (self);
+  if (shelf_time != NULL)
+    take_off_shelf (self, *shelf_time);
+  if (self->game != NULL && is_for_shelf (self->game))
+    put_on_shelf (self, self->game);
+  set_game (self, game);
 }
 
 /* Reading */
@@ -227,35 +340,56 @@ ff_keeper_resume (FfKeeper *self, GError **error)
   return game;
 }
 
-gboolean
-ff_keeper_has_unsaved (FfKeeper *self)
+const GArray *
+ff_keeper_get_shelf (FfKeeper *self)
 {
-  return self->has_unsaved;
+  return self->shelf.times;
 }
 
 static void
-load_in_thread (GTask *task, gpointer keeper, gpointer data, GCancellable *cancellable)
+fetch_in_thread (GTask *task, gpointer keeper, gpointer data, GCancellable *cancellable)
 {
-  FfKeeper *self = keeper;
+  const gint64 *time = data;
+  g_autoptr (GFile) file = ff_shelf_get_file (&FF_KEEPER (keeper)->shelf, *time);
   GError *error = NULL;
-  FfGame *game = load (self, self->unsaved_file, &error);
+  FfGame *game = load (keeper, file, &error);
 
-  if (game != NULL)
-    g_task_return_pointer (task, game, g_object_unref);
-  else
-    g_task_return_error (task, error);
+  if (game == NULL)
+    {
+      g_task_return_error (task, error);
+      return;
+    }
+
+  set_shelf_time (game, *time);
+  g_task_return_pointer (task, game, g_object_unref);
 }
 
 void
-ff_keeper_load_unsaved_async (FfKeeper *self, GAsyncReadyCallback callback, gpointer user_data)
+ff_keeper_fetch_async (FfKeeper *self,
+                       gint64 time,
+                       GAsyncReadyCallback callback,
+                       gpointer user_data)
 {
   g_autoptr (GTask) task = g_task_new (self, NULL, callback, user_data);
+  g_autoptr (GFile) file = ff_shelf_get_file (&self->shelf, time);
 
-  ff_store_run (task, load_in_thread);
+  for (guint i = 0; i < self->chores->len; i++)
+    {
+      const Chore *unwritten = &g_array_index (self->chores, Chore, i);
+
+      if (unwritten->game != NULL && g_file_equal (unwritten->file, file))
+        {
+          g_task_return_pointer (task, g_object_ref (unwritten->game), g_object_unref);
+          return;
+        }
+    }
+
+  g_task_set_task_data (task, g_memdup2 (&time, sizeof time), g_free);
+  ff_store_run (task, fetch_in_thread);
 }
 
 FfGame *
-ff_keeper_load_unsaved_finish (FfKeeper *self, GAsyncResult *result, GError **error)
+ff_keeper_fetch_finish (FfKeeper *self, GAsyncResult *result, GError **error)
 {
   return g_task_propagate_pointer (G_TASK (result), error);
 }

@@ -1,12 +1,14 @@
 /* Keeps one kind of game in the user's state folder, so that none is lost: the game in play, a
- * second after each change, and the last one that was replaced while it was unsaved.
+ * second after each change, and on a shelf the last few that were replaced while they were unsaved.
  *
  * Signals:
- *   failed (message): an unsaved game could not be kept. Not repeated until a write has succeeded.
+ *   failed (message): an unsaved game could not be kept. Not repeated for each further move.
  */
 #pragma once
 
 #include "engine/ff-game.h"
+
+#define FF_KEEPER_SHELF_SIZE 10
 
 #define FF_TYPE_KEEPER (ff_keeper_get_type ())
 G_DECLARE_FINAL_TYPE (FfKeeper, ff_keeper, FF, KEEPER, GObject)
@@ -17,15 +19,22 @@ FfKeeper *ff_keeper_new (const char *name, GType game_type, FfGameReader read);
  * none. A file that cannot be read is set aside. */
 FfGame *ff_keeper_resume (FfKeeper *self, GError **error);
 
-/* Makes @game the one in play. */
+/* Makes @game the one in play, and takes it off the shelf if it came from there. */
 void ff_keeper_follow (FfKeeper *self, FfGame *game);
 
-/* Keeps the game in play without delay. Fails only if something unsaved is not kept. */
+/* Keeps everything without delay. It fails if something unsaved is not kept, but only once: to ask
+ * again, with nothing changed, is to give that up. */
 void ff_keeper_flush_async (FfKeeper *self, GAsyncReadyCallback callback, gpointer user_data);
 gboolean ff_keeper_flush_finish (FfKeeper *self, GAsyncResult *result, GError **error);
 
-/* The last game that was replaced while it was unsaved. */
-gboolean ff_keeper_has_unsaved (FfKeeper *self);
-void
-ff_keeper_load_unsaved_async (FfKeeper *self, GAsyncReadyCallback callback, gpointer user_data);
-FfGame *ff_keeper_load_unsaved_finish (FfKeeper *self, GAsyncResult *result, GError **error);
+/* Whether something has changed that is neither kept nor given up. */
+gboolean ff_keeper_is_behind (FfKeeper *self);
+
+/* The games on the shelf, oldest first. Each is known by a gint64, the real time when it was put
+ * there. */
+const GArray *ff_keeper_get_shelf (FfKeeper *self);
+void ff_keeper_fetch_async (FfKeeper *self,
+                            gint64 time,
+                            GAsyncReadyCallback callback,
+                            gpointer user_data);
+FfGame *ff_keeper_fetch_finish (FfKeeper *self, GAsyncResult *result, GError **error);

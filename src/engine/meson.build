@@ -9,5 +9,6 @@ core_sources += files(
   'ff-rules.c',
   'ff-score-file.c',
   'ff-scores.c',
+  'ff-shelf.c',
   'ff-store.c',
 )

@@ -62,7 +62,9 @@ static void
 act_at (FfBoard *self, FfCell cell, gboolean by_keys)
 {
   aim_at (self, cell, by_keys);
-  if (!ff_cell_equal (cell, FF_NO_CELL) && !is_over (self))
+  if (is_over (self))
+    g_signal_emit_by_name (self, "acted-too-late");
+  else if (!ff_cell_equal (cell, FF_NO_CELL))
     FF_BOARD_GET_CLASS (self)->act (self, cell);
 }
 

@@ -1,6 +1,7 @@
 #include "widgets/ff-board-page.h"
 
 #include "widgets/ff-deal-button.h"
+#include "widgets/ff-key-guard.h"
 #include "widgets/ff-scoreboard.h"
 #include "widgets/ff-settings.h"
 #include "widgets/ff-toolkit.h"
@@ -110,11 +111,15 @@ on_game_replaced (FfBoardPage *self)
 {
   FfBoardPagePrivate *priv = get_private (self);
 
-  ff_board_set_game (FF_BOARD (adw_bin_get_child (priv->board_bin)), get_game (self));
+  ff_board_set_game (FF_BOARD (ff_page_get_canvas (FF_PAGE (self))), get_game (self));
   ff_scoreboard_set_game (priv->scoreboard, get_game (self));
   ff_deal_button_show (priv->deal_button, ff_board_game_get_position (get_game (self)));
   g_signal_group_set_target (priv->game_signals, get_game (self));
   show_game (self);
+
+  /* Its score may have failed to be kept. But a file would enter each time that it is opened. */
+  if (ff_game_is_modified (FF_GAME (get_game (self))))
+    ff_scoreboard_enter (priv->scoreboard);
 }
 
 /* New games */
@@ -183,7 +188,9 @@ set_board (FfBoardPage *self, FfBoard *board)
   adw_bin_set_child (priv->board_bin, GTK_WIDGET (board));
   g_object_set (priv->zoom_buttons, "canvas", board, NULL);
   g_object_bind_property (board, "status", priv->status, "label", G_BINDING_DEFAULT);
-  ff_canvas_catch_keys (FF_CANVAS (board), GTK_WIDGET (self));
+  g_signal_connect_object (board, "acted-too-late", G_CALLBACK (ff_scoreboard_ask_name),
+                           priv->scoreboard, G_CONNECT_SWAPPED);
+  ff_page_set_canvas (FF_PAGE (self), FF_CANVAS (board));
 }
 
 static void
@@ -197,13 +204,6 @@ ff_board_page_set_property (GObject *object, guint id, const GValue *value, GPar
     adw_bin_set_child (get_private (self)->controls_bin, g_value_get_object (value));
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-}
-
-static gboolean
-ff_board_page_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (
-      adw_bin_get_child (get_private (FF_BOARD_PAGE (widget))->board_bin));
 }
 
 static void
@@ -259,7 +259,6 @@ ff_board_page_class_init (FfBoardPageClass *klass)
   object_class->set_property = ff_board_page_set_property;
   object_class->constructed = ff_board_page_constructed;
   object_class->dispose = ff_board_page_dispose;
-  GTK_WIDGET_CLASS (klass)->grab_focus = ff_board_page_grab_focus;
   FF_PAGE_CLASS (klass)->new_game = ff_board_page_new_game;
 
   properties[PROP_BOARD] = g_param_spec_object ("board", NULL, NULL, FF_TYPE_BOARD, flags);
@@ -282,6 +281,7 @@ ff_board_page_init (FfBoardPage *self)
   g_action_map_add_action_entries (ff_page_get_actions (FF_PAGE (self)), actions,
                                    G_N_ELEMENTS (actions), self);
   gtk_widget_init_template (GTK_WIDGET (self));
+  ff_key_guard_add (GTK_WIDGET (self), GTK_WIDGET (priv->scoreboard));
 
   priv->game_signals = g_signal_group_new (FF_TYPE_BOARD_GAME);
   g_signal_group_connect_swapped (priv->game_signals, "changed", G_CALLBACK (on_game_changed),

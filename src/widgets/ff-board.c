@@ -299,6 +299,9 @@ ff_board_class_init (FfBoardClass *klass)
       g_param_spec_string ("status", NULL, NULL, NULL, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
+  g_signal_new ("acted-too-late", FF_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
+
   gtk_widget_class_set_css_name (widget_class, "board");
   ff_board_class_add_input (klass);
   ff_board_class_add_cells (widget_class);

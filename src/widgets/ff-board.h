@@ -7,6 +7,9 @@
  *
  * Properties:
  *   status: a line on what the player aims at, or on why a move was refused.
+ *
+ * Signals:
+ *   acted-too-late: the player has clicked, or pressed the key, although the game is over.
  */
 #pragma once
 

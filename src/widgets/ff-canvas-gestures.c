@@ -184,7 +184,7 @@ ff_canvas_add_gestures (FfCanvas *canvas)
   g_object_set_data_full (G_OBJECT (canvas), "ff-gestures", self, g_free);
   gtk_gesture_single_set_button (drag, 0);
 
-  g_signal_connect (motion, "enter", G_CALLBACK (on_motion), self);
+  /* Not "enter", which after a dialog gives a place where the pointer is not. */
   g_signal_connect (motion, "motion", G_CALLBACK (on_motion), self);
   g_signal_connect (motion, "leave", G_CALLBACK (on_leave), self);
   g_signal_connect (scroll, "scroll", G_CALLBACK (on_scroll), self);

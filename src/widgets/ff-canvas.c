@@ -238,6 +238,16 @@ ff_canvas_show (FfCanvas *self, FfRect content)
 }
 
 void
+ff_canvas_look_at (FfCanvas *self, FfPoint centre, double scale)
+{
+  FfCanvasPrivate *priv = get_private (self);
+
+  priv->target.centre = centre;
+  priv->target.scale = CLAMP (scale, priv->limits.min_scale, priv->limits.max_scale);
+  ff_canvas_pan (self, 0, 0, FALSE);
+}
+
+void
 ff_canvas_zoom (FfCanvas *self, double factor, FfPoint anchor, gboolean animate)
 {
   get_private (self)->fitted = FALSE;

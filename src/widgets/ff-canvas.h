@@ -47,6 +47,7 @@ gboolean ff_canvas_get_pointer (FfCanvas *self, FfPoint *point);
 /* Shows @content at once, and keeps it fitted through resizing until the view is moved. */
 void ff_canvas_show (FfCanvas *self, FfRect content);
 
+void ff_canvas_look_at (FfCanvas *self, FfPoint centre, double scale);
 void ff_canvas_zoom (FfCanvas *self, double factor, FfPoint anchor, gboolean animate);
 void ff_canvas_pan (FfCanvas *self, double dx, double dy, gboolean animate);
 

@@ -5,6 +5,7 @@
 typedef struct
 {
   FfGame *game;
+  FfCanvas *canvas;
   GSimpleActionGroup *actions;
   GMenuModel *file_menu;
   GMenuModel *game_menu;
@@ -65,6 +66,12 @@ ff_page_constructed (GObject *object)
   ff_page_set_game (self, game);
 }
 
+static gboolean
+ff_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (ff_page_get_canvas (FF_PAGE (widget))));
+}
+
 static void
 ff_page_finalize (GObject *object)
 {
@@ -88,6 +95,7 @@ ff_page_class_init (FfPageClass *klass)
   object_class->set_property = ff_page_set_property;
   object_class->constructed = ff_page_constructed;
   object_class->finalize = ff_page_finalize;
+  GTK_WIDGET_CLASS (klass)->grab_focus = ff_page_grab_focus;
 
   properties[PROP_GAME] = g_param_spec_object ("game", NULL, NULL, FF_TYPE_GAME,
                                                G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
@@ -168,6 +176,19 @@ ff_page_take_focus_from (GtkWidget *descendant)
 
   if (page != NULL) /* it is not being destroyed */
     gtk_widget_grab_focus (page);
+}
+
+FfCanvas *
+ff_page_get_canvas (FfPage *self)
+{
+  return get_private (self)->canvas;
+}
+
+void
+ff_page_set_canvas (FfPage *self, FfCanvas *canvas)
+{
+  get_private (self)->canvas = canvas;
+  ff_canvas_catch_keys (canvas, GTK_WIDGET (self));
 }
 
 void

@@ -13,6 +13,7 @@
 #pragma once
 
 #include "engine/ff-game.h"
+#include "widgets/ff-canvas.h"
 
 #include <adwaita.h>
 
@@ -54,7 +55,10 @@ GMenuModel *ff_page_get_game_menu (FfPage *self);
 /* Gives the keyboard back to the page that @descendant is on. */
 void ff_page_take_focus_from (GtkWidget *descendant);
 
-/* For subclasses. */
+FfCanvas *ff_page_get_canvas (FfPage *self);
+
+/* For subclasses. The canvas is where the page's focus and its spare keys go. */
+void ff_page_set_canvas (FfPage *self, FfCanvas *canvas);
 void ff_page_say (FfPage *self, const char *text);
 void ff_page_complain (FfPage *self, const char *heading, const char *text);
 void ff_page_announce_work (FfPage *self, FfWork *work, const char *description);

@@ -24,6 +24,8 @@ struct _FfScoreboard
   FfBoardGame *game;
   FfScore entry; /* the game's, if it has a place */
   guint place;
+  guint n_errands;
+  gboolean awaits_name;
   gboolean has_missed; /* the top ten, as it has now ended */
 };
 
@@ -37,19 +39,24 @@ get_position (FfScoreboard *self)
   return ff_board_game_get_position (self->game);
 }
 
+/* After an undo it may have ended in another way. */
+static gboolean
+shows_entry (FfScoreboard *self)
+{
+  return self->place > 0 && self->entry.points == get_position (self)->score;
+}
+
 static char *
 describe_verdict (FfScoreboard *self)
 {
-  if (self->place == 0 || self->entry.points != get_position (self)->score)
-    {
-      if (self->has_missed)
-        return g_strdup (_ ("Not enough for the top ten."));
-      if (ff_board_game_get_record (self->game)->scored)
-        return g_strdup (_ ("A game enters the top ten only once."));
-      return NULL;
-    }
+  gboolean is_scored = ff_board_game_get_record (self->game)->scored;
 
-  if (!gtk_widget_get_visible (self->naming))
+  if (self->has_missed)
+    return g_strdup (_ ("Not enough for the top ten."));
+  if (!shows_entry (self))
+    return is_scored && self->n_errands == 0 ? g_strdup (_ ("This game is already in the top ten."))
+                                             : NULL;
+  if (!self->awaits_name)
     return g_strdup_printf (_ ("%s is number %u in the top ten."), self->entry.name, self->place);
   if (self->place == 1)
     return g_strdup (_ ("The best score yet!"));
@@ -63,6 +70,7 @@ show_verdict (FfScoreboard *self)
 
   gtk_label_set_label (self->verdict, verdict);
   gtk_widget_set_visible (GTK_WIDGET (self->verdict), verdict != NULL);
+  gtk_widget_set_visible (self->naming, shows_entry (self));
 }
 
 /* The file */
@@ -106,6 +114,8 @@ on_errand_done (GObject *source, GAsyncResult *result, gpointer user_data)
   if (errand->then != NULL && gtk_widget_get_root (GTK_WIDGET (self)) != NULL)
     errand->then (errand, report);
 
+  self->n_errands--;
+  show_verdict (self);
   g_object_unref (errand->game);
   g_object_unref (self);
 }
@@ -113,6 +123,7 @@ on_errand_done (GObject *source, GAsyncResult *result, gpointer user_data)
 static void
 send (FfScoreboard *self, FfScoreEdit edit, Errand errand)
 {
+  self->n_errands++;
   errand.board = g_object_ref (self);
   errand.game = g_object_ref (self->game);
   ff_score_file_update_async (ff_board_game_get_rules (self->game), edit, &self->entry,
@@ -126,7 +137,7 @@ keep_name (FfScoreboard *self)
 {
   FfScore before = self->entry;
 
-  if (!gtk_widget_get_visible (self->naming))
+  if (self->place == 0)
     return;
 
   ff_score_set_name (&self->entry, gtk_editable_get_text (self->name));
@@ -144,7 +155,7 @@ end_naming (FfScoreboard *self)
   if (ff_widget_holds_focus (self->result))
     ff_page_take_focus_from (GTK_WIDGET (self));
 
-  gtk_widget_set_visible (self->naming, FALSE);
+  self->awaits_name = FALSE;
 }
 
 static void
@@ -161,12 +172,10 @@ on_escape (GtkWidget *widget, GVariant *arguments, gpointer user_data)
   return TRUE;
 }
 
-static void
-begin_naming (FfScoreboard *self)
+void
+ff_scoreboard_ask_name (FfScoreboard *self)
 {
-  gtk_editable_set_text (self->name, self->entry.name);
-  gtk_widget_set_visible (self->naming, TRUE);
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+  if (self->awaits_name && gtk_widget_get_mapped (GTK_WIDGET (self)))
     gtk_widget_grab_focus (GTK_WIDGET (self->name));
 }
 
@@ -199,9 +208,10 @@ after_entering (const Errand *errand, FfScoreReport *report)
 
   self->place = place;
   self->has_missed = report != NULL && place == 0;
-  if (place > 0 && ff_board_game_is_over (self->game))
-    begin_naming (self);
+  self->awaits_name = place > 0 && ff_board_game_is_over (self->game);
+  gtk_editable_set_text (self->name, self->entry.name);
   show_verdict (self);
+  ff_scoreboard_ask_name (self);
 }
 
 void
@@ -216,6 +226,7 @@ ff_scoreboard_enter (FfScoreboard *self)
   self->entry = (FfScore){ position->options, position->score, g_get_real_time () / G_USEC_PER_SEC,
                            record->helped };
   set_usual_name (self);
+  self->has_missed = FALSE;
   ff_board_game_set_scored (self->game, TRUE);
   send (self, ff_scores_enter,
         (Errand){ .failure = _ ("Could Not Keep the Score"), .then = after_entering });
@@ -260,10 +271,7 @@ ff_scoreboard_show (FfScoreboard *self, const char *ending)
   ff_widget_set_spoken_name (self->score, spoken);
 
   if (ending == NULL)
-    {
-      end_naming (self);
-      self->has_missed = FALSE;
-    }
+    end_naming (self);
 
   gtk_label_set_label (self->ending, ending);
   gtk_widget_set_visible (self->result, ending != NULL);

@@ -21,4 +21,7 @@ void ff_scoreboard_show (FfScoreboard *self, const char *ending);
  * last name used, so that nothing depends on the player's typing one. */
 void ff_scoreboard_enter (FfScoreboard *self);
 
+/* Gives the name the focus, if it is waiting to be typed. */
+void ff_scoreboard_ask_name (FfScoreboard *self);
+
 void ff_scoreboard_show_table (FfScoreboard *self);

@@ -10,6 +10,7 @@ gui_sources += files(
   'ff-deal-button.c',
   'ff-easel.c',
   'ff-floaters.c',
+  'ff-key-guard.c',
   'ff-motion.c',
   'ff-notice.c',
   'ff-page.c',

@@ -123,7 +123,7 @@ show_page (Bench *bench)
   gtk_window_set_child (GTK_WINDOW (window), page);
   gtk_window_present (GTK_WINDOW (window));
   gtk_widget_grab_focus (page);
-  bench->board = gtk_widget_get_parent (gtk_window_get_focus (GTK_WINDOW (window)));
+  bench->board = GTK_WIDGET (ff_page_get_canvas (FF_PAGE (page)));
   while (gtk_widget_get_width (bench->board) == 0)
     g_main_context_iteration (NULL, TRUE);
 

@@ -120,50 +120,111 @@ test_what_cannot_be_resumed_is_set_aside (void)
     }
 }
 
-static void
-test_an_unsaved_game_outlasts_untouched_ones (void)
+static FfBoardGame *
+fetch (FfKeeper *keeper, guint index)
 {
-  g_autoptr (GFile) file = ff_test_file (IN_PLAY);
-  g_autoptr (FfKeeper) keeper = new_keeper (FF_TYPE_LINES_GAME);
-  g_autoptr (FfKeeper) next_run = NULL;
-  g_autoptr (FfBoardGame) played = deal_and_follow (keeper, 1);
   g_autoptr (GAsyncResult) result = NULL;
-  g_autoptr (FfGame) back = NULL;
 
-  pass (played);
-  g_assert_false (ff_keeper_has_unsaved (keeper));
-  for (guint32 seed = 2; seed < 5; seed++)
-    g_object_unref (deal_and_follow (keeper, seed));
-  g_assert_true (flush (keeper, NULL));
-  g_assert_true (g_file_query_exists (file, NULL));
-
-  next_run = new_keeper (FF_TYPE_LINES_GAME);
-  g_assert_true (ff_keeper_has_unsaved (next_run));
-  ff_keeper_load_unsaved_async (next_run, ff_test_store_result, &result);
+  ff_keeper_fetch_async (keeper, g_array_index (ff_keeper_get_shelf (keeper), gint64, index),
+                         ff_test_store_result, &result);
   ff_test_wait (&result);
-  back = ff_keeper_load_unsaved_finish (next_run, result, NULL);
-  ff_assert_same_game (played, FF_BOARD_GAME (back));
+  return FF_BOARD_GAME (ff_keeper_fetch_finish (keeper, result, NULL));
+}
+
+/* As the next run would find it. */
+static void
+assert_shelf (const guint32 *seeds, guint n_seeds)
+{
+  g_autoptr (FfKeeper) keeper = new_keeper (FF_TYPE_LINES_GAME);
+
+  g_assert_cmpuint (ff_keeper_get_shelf (keeper)->len, ==, n_seeds);
+  for (guint i = 0; i < n_seeds; i++)
+    {
+      g_autoptr (FfBoardGame) game = fetch (keeper, i);
+
+      g_assert_cmpuint (ff_board_game_get_position (game)->seed, ==, seeds[i]);
+      g_assert_true (ff_game_can_undo (FF_GAME (game)));
+    }
 }
 
 static void
-test_a_failure_counts_only_with_something_to_lose (void)
+play (FfKeeper *keeper, guint32 seed, int n_passes)
+{
+  g_autoptr (FfBoardGame) game = deal_and_follow (keeper, seed);
+
+  for (int i = 0; i < n_passes; i++)
+    pass (game);
+}
+
+static void
+test_the_shelf_has_the_last_ten_that_can_be_played_on (void)
+{
+  g_autoptr (GFile) file = ff_test_file (IN_PLAY);
+  g_autoptr (FfKeeper) keeper = new_keeper (FF_TYPE_LINES_GAME);
+
+  for (guint32 seed = 1; seed <= 12; seed++)
+    {
+      play (keeper, seed, 1);
+      play (keeper, 100, 0);
+      play (keeper, 200, 1000);
+      if (seed % 5 == 0)
+        g_assert_true (flush (keeper, NULL));
+    }
+
+  g_assert_true (flush (keeper, NULL));
+  g_assert_true (g_file_query_exists (file, NULL));
+  assert_shelf ((guint32[]){ 3, 4, 5, 6, 7, 8, 9, 10, 11, 12 }, FF_KEEPER_SHELF_SIZE);
+}
+
+static void
+test_a_game_leaves_the_shelf_only_once_it_is_kept_in_play (void)
+{
+  g_autoptr (GFile) file = ff_test_file (IN_PLAY);
+  g_autoptr (FfKeeper) keeper = new_keeper (FF_TYPE_LINES_GAME);
+  g_autoptr (FfBoardGame) back = NULL;
+
+  play (keeper, 1, 1);
+  play (keeper, 2, 1);
+  g_assert_true (flush (keeper, NULL));
+  back = fetch (keeper, 0);
+  ff_keeper_follow (keeper, FF_GAME (back));
+
+  g_file_delete (file, NULL, NULL);
+  g_file_make_directory (file, NULL, NULL);
+  g_assert_false (flush (keeper, NULL));
+  assert_shelf ((guint32[]){ 1, 2 }, 2);
+
+  g_file_delete (file, NULL, NULL);
+  g_assert_true (flush (keeper, NULL));
+  assert_shelf ((guint32[]){ 2 }, 1);
+}
+
+static void
+test_a_failure_counts_once_for_each_thing_to_lose (void)
 {
   g_autoptr (GFile) obstacle = ff_test_file ("fivefold");
   g_autoptr (FfKeeper) keeper = new_keeper (FF_TYPE_LINES_GAME);
   g_autoptr (FfBoardGame) game = deal_and_follow (keeper, 1);
+  g_autoptr (FfBoardGame) unwritten = NULL;
   g_autoptr (GError) error = NULL;
-  g_autoptr (FfGame) resumed = NULL;
 
   ff_test_write_file (obstacle, "not a folder");
   g_assert_true (flush (keeper, NULL));
   pass (game);
+  g_assert_true (ff_keeper_is_behind (keeper));
   g_assert_false (flush (keeper, &error));
   ff_assert_contains (error->message, "game.resume: Not a directory");
+  g_assert_true (flush (keeper, NULL));
+  g_assert_false (ff_keeper_is_behind (keeper));
+
+  play (keeper, 2, 0);
+  g_assert_false (flush (keeper, NULL));
+  unwritten = fetch (keeper, 0);
+  g_assert_true (unwritten == game);
 
   g_file_delete (obstacle, NULL, NULL);
   g_assert_true (flush (keeper, NULL));
-  resumed = resume (FF_TYPE_LINES_GAME, NULL);
-  ff_assert_same_game (game, FF_BOARD_GAME (resumed));
+  assert_shelf ((guint32[]){ 1 }, 1);
 }
 
 int
@@ -173,7 +234,8 @@ main (int argc, char **argv)
   ff_test_add (a_change_is_kept_unasked);
   ff_test_add (the_first_format_opens_whole);
   ff_test_add (what_cannot_be_resumed_is_set_aside);
-  ff_test_add (an_unsaved_game_outlasts_untouched_ones);
-  ff_test_add (a_failure_counts_only_with_something_to_lose);
+  ff_test_add (the_shelf_has_the_last_ten_that_can_be_played_on);
+  ff_test_add (a_game_leaves_the_shelf_only_once_it_is_kept_in_play);
+  ff_test_add (a_failure_counts_once_for_each_thing_to_lose);
   return g_test_run ();
 }

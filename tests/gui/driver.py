@@ -72,7 +72,11 @@ class App:
         return None
 
     def find(self, pattern, role=None):
-        return wait_for(lambda: self.look_for(pattern, role), pattern)
+        def found():
+            assert self.process.poll() is None, f"it ended with {self.process.returncode}"
+            return self.look_for(pattern, role)
+
+        return wait_for(found, pattern)
 
     def wait_for_focus(self, pattern):
         def has_focus():

@@ -144,16 +144,17 @@ def test_a_game_enters_the_top_ten_once(small, start, tmp_path):
     board.wait_for_score(4)
     app.keys("ctrl+y")
     app.find("^Zoe is number 1 in the top ten")
-    assert not app.look_for("^Your Name$")
+    assert not app.find("^Your Name$").has(FOCUSED)
     app.quit()
 
     app = start()
     app.keys("ctrl+z", "ctrl+z", "Right", "space", "Left", "Down", "space")
-    app.find("^A game enters the top ten only once")
+    app.find("^This game is already in the top ten")
     app.find("^Best 20$")
     app.keys("ctrl+r", "Right", "space", "Left", "space")
     app.find("^Number 2 in the top ten")
     assert "Zoe" in app.entry_texts()
+    Board(app).click((1, 1))  # one click too many does not take the keys from the name
     app.type("Max")
     app.quit()
     assert [(row[1], row[2], row[4]) for row in read_scores(tmp_path)] == [
@@ -256,4 +257,49 @@ def test_the_keys_go_to_the_game_however_its_page_is_reached(start):
         turn()
         wait_until_steady(lambda: [node for node in app.root.walk() if node.has(FOCUSED)])
         app.wait_for_focus(focus)
+    app.quit()
+
+
+def test_a_score_that_could_not_be_kept_enters_next_time(small, start, tmp_path):
+    app, _ = small
+    (tmp_path / "data/fivefold").write_text("not a folder")
+    app.keys("space", "space")
+    app.find("samegame-scores.csv: Not a directory$")
+    app.quit()
+
+    (tmp_path / "data/fivefold").unlink()
+    app = start()
+    app.find("^The best score yet")
+    app.quit()
+    assert [(row[1], row[4]) for row in read_scores(tmp_path)] == [("20", "no")]
+
+
+def test_a_dialog_does_not_move_the_aim_and_the_zoom_comes_back(start):
+    app = start("--game", "lines")
+    board = Board(app)
+    fitted = board.box((5, 5))
+    board.point_at((1, 1))
+    app.keys("ctrl+comma")
+    app.wait_for_window("^Preferences$")
+    app.keys("Escape")
+    app.wait_for_title("Lines")
+    assert wait_until_steady(board.cursor) == (1, 1)
+
+    app.keys("plus", "d")
+    zoomed = wait_for(lambda: (box := board.box((5, 5))) != fitted and box, "the view to move")
+    app.quit()
+
+    app = start()
+    assert Board(app).box((5, 5)) == zoomed
+    app.quit()
+
+
+def test_toasts_can_come_and_go_in_quick_succession(start):
+    app = start("--game", "lines")
+    for pause in (10, 60, 150):
+        xdotool("key", "--delay", pause, *["ctrl+n", "p"] * 5, *["ctrl+r"] * 5)
+    app.find("^Game restarted$")
+    app.keys("p")
+    wait_for(lambda: not app.look_for("^Game restarted$"), "the toast to make way")
+    app.wait_until_at_rest()
     app.quit()

@@ -44,8 +44,8 @@ def test_unsaved_edits_are_never_dropped(start, game):
     app.wait_for_title("• game.csv")
     assert app.find("^Undo$").has(SENSITIVE)
 
-    app.keys("ctrl+n", "ctrl+n")
-    app.wait_for_title("Untitled")
+    app.keys("ctrl+n", "f", "Return", "Return", "ctrl+n")
+    app.find("^“Untitled” was put aside unsaved$")
     app.click("^Close$")
     app.wait_for_exit()
     assert game.read_text() == before
@@ -54,7 +54,9 @@ def test_unsaved_edits_are_never_dropped(start, game):
     app.wait_for_title("Untitled")
     app.keys("F10")
     app.wait_for_focus("^Open…$")
-    app.keys("b")
+    app.keys("Down", "Down", "Return")
+    app.wait_for_focus("^Open Unsaved$")
+    app.keys("Down", "Down", "Return")
     app.wait_for_title("• game.csv")
     app.keys("ctrl+s")
     app.wait_for_title("game.csv")

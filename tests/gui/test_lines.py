@@ -125,3 +125,13 @@ def test_pass_and_the_two_previews(start, tmp_path):
     app.click("^Pass$")
     wait_for(lambda: list(board.read().values()).count("empty") == 74, "three more balls")
     app.quit()
+
+
+def test_the_key_that_ends_the_game_types_no_name(start, tmp_path):
+    app, board = open_game(start, tmp_path, "rrrr.r", "b")
+    board.press((1, 6), (1, 5))
+    app.keys(*["p"] * 40)
+    app.wait_for_focus("^Your Name$")
+    app.type("Zoe p\n")
+    app.find("^Zoe p is number 1")
+    app.quit()

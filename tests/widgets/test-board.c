@@ -41,7 +41,7 @@ set_up (Fixture *fixture, gconstpointer info)
 
   gtk_window_present (fixture->window);
   gtk_widget_grab_focus (GTK_WIDGET (fixture->page));
-  fixture->board = FF_BOARD (gtk_widget_get_parent (gtk_window_get_focus (fixture->window)));
+  fixture->board = FF_BOARD (ff_page_get_canvas (fixture->page));
   while (gtk_widget_get_width (GTK_WIDGET (fixture->board)) == 0)
     g_main_context_iteration (NULL, TRUE);
   set_animations (TRUE);
@@ -111,6 +111,23 @@ test_undo_during_an_animation_ends_at_the_start (Fixture *fixture, gconstpointer
 }
 
 static void
+test_undo_sets_off_from_the_board_as_it_stands (Fixture *fixture, gconstpointer info)
+{
+  for (int i = 0; i < 10; i++)
+    {
+      g_autofree char *moved = NULL;
+
+      set_animations (FALSE);
+      ff_test_play (fixture->game, fixture->random, 2);
+      moved = hash_picture (fixture);
+
+      set_animations (TRUE);
+      ff_game_undo (FF_GAME (fixture->game));
+      assert_looks (fixture, moved);
+    }
+}
+
+static void
 test_a_new_game_during_an_animation_stops_it (Fixture *fixture, gconstpointer info)
 {
   g_autofree char *start = hash_picture (fixture);
@@ -177,6 +194,7 @@ main (int argc, char **argv)
   gtk_test_init (&argc, &argv, NULL);
   adw_init ();
   ADD (undo_during_an_animation_ends_at_the_start);
+  ADD (undo_sets_off_from_the_board_as_it_stands);
   ADD (a_new_game_during_an_animation_stops_it);
   ADD (nothing_moves_if_the_system_says_so);
   ADD (it_draws_and_plays_at_any_size);

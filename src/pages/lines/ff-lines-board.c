@@ -136,6 +136,25 @@ ff_lines_board_describe_cell (FfBoard *board, FfCell cell)
                           ff_ball_get_name (self->foresight.colors ? coming : FF_BALL_UNKNOWN));
 }
 
+static gboolean
+is_shut_in (FfLinesBoard *self)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (FF_SIDES); i++)
+    if (ff_lines_routes_reach (&self->routes, ff_cell_step (self->chosen, FF_SIDES[i], 1)))
+      return FALSE;
+
+  return TRUE;
+}
+
+static gboolean
+is_aimed_at_preview (FfLinesBoard *self)
+{
+  FfCell cell;
+
+  return self->foresight.places && ff_board_get_aim (FF_BOARD (self), &cell) &&
+         ff_lines_get_coming (get_position (self), cell) != 0;
+}
+
 static char *
 ff_lines_board_describe_aim (FfBoard *board)
 {
@@ -143,7 +162,11 @@ ff_lines_board_describe_aim (FfBoard *board)
   FfCell cell;
 
   if (!has_choice (self))
-    return g_strdup (_ ("Pick a ball to move. Five of a colour in a line vanish."));
+    return g_strdup (is_aimed_at_preview (self)
+                         ? _ ("A ball comes here after the next move that clears nothing.")
+                         : _ ("Pick a ball to move. Five of a colour in a line vanish."));
+  if (is_shut_in (self))
+    return g_strdup (_ ("This ball is shut in. Pick another."));
   if (ff_board_get_aim (board, &cell) && is_blocked (self, cell))
     return g_strdup (_ ("The ball cannot reach this cell."));
   return g_strdup (_ ("Pick an empty cell for the ball."));
@@ -174,15 +197,15 @@ static void
 draw_tiles (FfLinesBoard *self, const FfEasel *easel)
 {
   FfCell aim;
-  gboolean aims = ff_board_get_aim (FF_BOARD (self), &aim) &&
-                  ff_lines_count_free (&get_position (self)->balls) > 0;
+  gboolean is_over = ff_lines_count_free (&get_position (self)->balls) == 0;
+  gboolean aims = ff_board_get_aim (FF_BOARD (self), &aim) && !is_over;
 
   for (int i = 0; i < FF_LINES_CELLS; i++)
     {
       FfCell cell = ff_position_get_cell (easel->position, i);
       gboolean is_aim = aims && ff_cell_equal (cell, aim);
       gboolean is_goal = is_aim && has_choice (self) && get_ball (self, cell) == 0;
-      FfColor color = easel->palette.tile;
+      FfColor color = is_over ? easel->palette.shade : easel->palette.tile;
 
       if (is_goal || ff_cell_equal (cell, self->chosen))
         color = ff_color_mix (color, ff_ball_get_color (get_ball (self, self->chosen)), 0.38);

@@ -112,7 +112,7 @@ line_to (const FfEasel *easel, FfPoint at)
 static void
 stroke (const FfEasel *easel, int color, double width, double alpha)
 {
-  ff_paint_set_color (easel->cr, ff_ball_get_color (color), alpha);
+  ff_paint_set_color (easel->cr, ff_color_lighten (ff_ball_get_color (color), 0.25), alpha);
   cairo_set_line_width (easel->cr, width * easel->view->scale);
   cairo_set_line_cap (easel->cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (easel->cr, CAIRO_LINE_JOIN_ROUND);
@@ -153,7 +153,7 @@ draw_glow (const FfLinesEvent *event, const FfEasel *easel, double time)
       {
         line_to (easel, ff_cell_get_centre (line->first));
         line_to (easel, ff_cell_get_centre (line->last));
-        stroke (easel, line->color, (1.2 - 0.24 * layer) * (0.7 + 0.3 * strength), 0.38 * strength);
+        stroke (easel, line->color, (1.2 - 0.24 * layer) * (0.7 + 0.3 * strength), 0.5 * strength);
       }
 }
 

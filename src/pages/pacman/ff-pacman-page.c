@@ -143,12 +143,6 @@ export_kml_finish (FfGame *game, GAsyncResult *result, GError **error)
   return ff_planning_finish (FF_PACMAN_GAME (game), result, error);
 }
 
-static gboolean
-ff_pacman_page_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (GTK_WIDGET (FF_PACMAN_PAGE (widget)->map));
-}
-
 static void
 ff_pacman_page_dispose (GObject *object)
 {
@@ -171,7 +165,6 @@ ff_pacman_page_class_init (FfPacmanPageClass *klass)
   FfPageClass *page_class = FF_PAGE_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = ff_pacman_page_dispose;
-  widget_class->grab_focus = ff_pacman_page_grab_focus;
   page_class->game_type = FF_TYPE_PACMAN_GAME;
   page_class->export = &kml;
   page_class->new_game = ff_pacman_page_new_game;
@@ -205,7 +198,7 @@ ff_pacman_page_init (FfPacmanPage *self)
   ff_standings_bind (self->standings, self->editor, self->playback);
   ff_transport_bind (self->transport, self->playback);
   ff_pacman_page_add_actions (self);
-  ff_canvas_catch_keys (FF_CANVAS (self->map), GTK_WIDGET (self));
+  ff_page_set_canvas (FF_PAGE (self), FF_CANVAS (self->map));
 
   self->game_signals = g_signal_group_new (FF_TYPE_PACMAN_GAME);
   g_signal_group_connect_swapped (self->game_signals, "plan-changed", G_CALLBACK (on_plan_changed),

@@ -1,5 +1,6 @@
 #include "pages/samegame/ff-same-board.h"
 
+#include "base/ff-random.h"
 #include "games/samegame/ff-same-game.h"
 #include "pages/samegame/ff-same-collapse.h"
 #include "widgets/ff-ball.h"
@@ -13,6 +14,9 @@
 #define RIPPLE_HEIGHT 0.06
 #define PLATE_ROUNDING 0.42
 #define PLATE_LIGHTNESS 0.45
+#define FIREWORKS_SECONDS 2.2
+#define BURST_SECONDS 0.6
+#define N_BURSTS 48
 
 struct _FfSameBoard
 {
@@ -25,6 +29,7 @@ struct _FfSameBoard
   AdwAnimation *ripple;
 
   FfSameCollapse collapse;
+  AdwAnimation *fireworks;
 };
 
 G_DEFINE_FINAL_TYPE (FfSameBoard, ff_same_board, FF_TYPE_BOARD)
@@ -42,6 +47,7 @@ ff_same_board_reset (FfBoard *board)
 
   ff_same_measure_groups (get_position (self), self->group_sizes);
   self->lit = (FfSameGroup){ 0 };
+  adw_animation_skip (self->fireworks);
 }
 
 static double
@@ -55,6 +61,8 @@ ff_same_board_stage (FfBoard *board, const FfStep *step)
   ff_board_show_points (board, (FfFloater){ step->after->score - step->before->score,
                                             ff_cell_get_centre (cell),
                                             ff_ball_get_color (ff_same_get_ball (before, cell)) });
+  if (ff_same_count_balls (get_position (self), 0) == 0)
+    ff_motion_play (self->fireworks, FIREWORKS_SECONDS);
   return self->collapse.seconds;
 }
 
@@ -131,11 +139,9 @@ ff_same_board_describe_aim (FfBoard *board)
 
 /* The cells join into one shape, which is rounded only at its outer corners. */
 static void
-draw_plate (FfSameBoard *self, const FfEasel *easel)
+draw_plate (FfSameBoard *self, const FfEasel *easel, double rim, FfColor color)
 {
-  FfColor color = ff_ball_get_color (ff_same_get_ball (get_position (self), self->lit_from));
-
-  ff_paint_set_color (easel->cr, ff_color_lighten (color, PLATE_LIGHTNESS), 1);
+  ff_paint_set_color (easel->cr, color, 1);
   for (int i = 0; i < ff_position_count_cells (easel->position); i++)
     {
       FfCell cell = ff_position_get_cell (easel->position, i);
@@ -150,10 +156,12 @@ draw_plate (FfSameBoard *self, const FfEasel *easel)
           gboolean is_joined = is_lit (self, ff_cell_step (cell, FF_SIDES[(corner + 2) % 4], 1)) ||
                                is_lit (self, ff_cell_step (cell, FF_SIDES[(corner + 3) % 4], 1));
 
-          radii[corner] = is_joined ? 0 : PLATE_ROUNDING * easel->view->scale;
+          radii[corner] = is_joined ? 0 : PLATE_ROUNDING * easel->view->scale + rim;
         }
 
-      ff_paint_corners (easel->cr, ff_easel_frame (easel, ff_cell_get_rect (cell, 0)), radii);
+      ff_paint_corners (easel->cr,
+                        ff_easel_frame (easel, ff_cell_get_rect (cell, -rim / easel->view->scale)),
+                        radii);
       cairo_fill (easel->cr);
     }
 }
@@ -172,16 +180,40 @@ get_ripple (FfSameBoard *self, FfPoint at)
          sin (2 * G_PI * (time * RIPPLE_HERTZ - distance / RIPPLE_LENGTH));
 }
 
+/* For a cleared board. The same random numbers in every frame keep each burst in its place. */
+static void
+draw_fireworks (const FfEasel *easel, double time)
+{
+  const FfPosition *position = easel->position;
+  FfRandom random = ff_random_start (position->seed, 0);
+
+  for (int i = 0; i < N_BURSTS; i++)
+    {
+      FfCell cell = ff_position_get_cell (
+          position, ff_random_below (&random, ff_position_count_cells (position)));
+      double progress = ff_motion_phase (
+          time, (FIREWORKS_SECONDS - BURST_SECONDS) * (i + 1) / N_BURSTS, BURST_SECONDS);
+
+      if (progress > 0)
+        ff_easel_draw_pop (easel, ff_cell_get_centre (cell), 1 + i % FF_SAME_MAX_COLORS, progress);
+    }
+}
+
 static void
 ff_same_board_draw (FfBoard *board, const FfEasel *easel)
 {
   FfSameBoard *self = FF_SAME_BOARD (board);
-  const guint8 *balls = get_position (self)->balls;
   double time;
   gboolean is_collapsing = ff_board_get_step_time (board, &time);
+  const guint8 *balls = is_collapsing ? self->collapse.after.balls : get_position (self)->balls;
 
   if (self->lit.size > 0)
-    draw_plate (self, easel);
+    {
+      FfColor color = ff_ball_get_color (ff_same_get_ball (get_position (self), self->lit_from));
+
+      draw_plate (self, easel, ceil (easel->view->scale / 30), ff_color_darken (color, 0.25));
+      draw_plate (self, easel, 0, ff_color_lighten (color, PLATE_LIGHTNESS));
+    }
 
   for (int i = 0; i < ff_position_count_cells (easel->position); i++)
     if (balls[i] != 0)
@@ -196,12 +228,15 @@ ff_same_board_draw (FfBoard *board, const FfEasel *easel)
 
   if (is_collapsing)
     ff_same_collapse_draw_pops (&self->collapse, easel, time);
+  if (ff_motion_get_time (self->fireworks, &time))
+    draw_fireworks (easel, time);
 }
 
 static void
 ff_same_board_dispose (GObject *object)
 {
   g_clear_object (&FF_SAME_BOARD (object)->ripple);
+  g_clear_object (&FF_SAME_BOARD (object)->fireworks);
 
   G_OBJECT_CLASS (ff_same_board_parent_class)->dispose (object);
 }
@@ -227,4 +262,5 @@ static void
 ff_same_board_init (FfSameBoard *self)
 {
   self->ripple = ff_motion_new (self);
+  self->fireworks = ff_motion_new (self);
 }

@@ -27,16 +27,15 @@ time_fall (const FfSameCollapse *self, int rows)
 void
 ff_same_collapse_plan (FfSameCollapse *self, const FfSamePosition *before, FfCell clicked)
 {
-  FfSamePosition after = *before;
   gboolean slides = FALSE;
   int deepest = 0;
 
-  self->before = *before;
+  self->before = self->after = *before;
   ff_same_find_group (before, clicked, &self->gone);
-  ff_same_remove (&after, clicked, self->origins);
+  ff_same_remove (&self->after, clicked, self->origins);
 
-  for (int i = 0; i < ff_position_count_cells (&after.base); i++)
-    if (after.balls[i] != 0)
+  for (int i = 0; i < ff_position_count_cells (&before->base); i++)
+    if (self->after.balls[i] != 0)
       {
         deepest = MAX (deepest, measure_shift (self, i).row);
         slides |= measure_shift (self, i).column != 0;

@@ -6,7 +6,7 @@
 
 typedef struct
 {
-  FfSamePosition before;
+  FfSamePosition before, after;
   FfSameGroup gone;
   int origins[FF_SAME_MAX_CELLS]; /* where each ball that is left has come from */
   double gravity;                 /* cells a second squared */

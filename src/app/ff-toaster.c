@@ -1,0 +1,83 @@
+/* libadwaita 1.2 crashes if a toast has slid out before it has finished sliding in. So one that is
+ * showing is reworded and not replaced, and none is dismissed while it is young. */
+
+#include "app/ff-toaster.h"
+
+#define YOUTH_MS 600
+#define NEWS_SECONDS 3
+#define OFFER_SECONDS 7
+#define CHARACTERS_PER_SECOND 20
+
+struct _FfToaster
+{
+  AdwToastOverlay *overlay;
+  AdwToast *toast; /* unless it is on its way out */
+  guint youth_timer;
+  gboolean is_unwanted;
+};
+
+FfToaster *
+ff_toaster_new (AdwToastOverlay *overlay)
+{
+  return g_memdup2 (&(FfToaster){ overlay }, sizeof (FfToaster));
+}
+
+static void
+let_go (FfToaster *self)
+{
+  if (self->toast != NULL)
+    g_signal_handlers_disconnect_by_data (self->toast, self);
+
+  g_clear_object (&self->toast);
+  g_clear_handle_id (&self->youth_timer, g_source_remove);
+}
+
+void
+ff_toaster_free (FfToaster *self)
+{
+  let_go (self);
+  g_free (self);
+}
+
+static void
+on_grown (gpointer user_data)
+{
+  FfToaster *self = user_data;
+
+  self->youth_timer = 0;
+  if (self->is_unwanted)
+    ff_toaster_hide (self);
+}
+
+void
+ff_toaster_show (FfToaster *self, const char *text, const char *button, const char *action)
+{
+  g_autofree char *markup = g_markup_escape_text (text, -1);
+  glong reading_seconds = g_utf8_strlen (text, -1) / CHARACTERS_PER_SECOND;
+
+  if (self->toast == NULL)
+    {
+      self->toast = adw_toast_new (markup);
+      self->youth_timer = g_timeout_add_once (YOUTH_MS, on_grown, self);
+      g_signal_connect_swapped (self->toast, "dismissed", G_CALLBACK (let_go), self);
+      g_signal_connect_swapped (self->toast, "button-clicked", G_CALLBACK (let_go), self);
+    }
+
+  self->is_unwanted = FALSE;
+  adw_toast_set_title (self->toast, markup);
+  adw_toast_set_button_label (self->toast, button);
+  adw_toast_set_action_name (self->toast, action);
+  adw_toast_set_timeout (self->toast,
+                         (action != NULL ? OFFER_SECONDS : NEWS_SECONDS) + reading_seconds);
+
+  /* For one that is showing, this only starts its time afresh. */
+  adw_toast_overlay_add_toast (self->overlay, g_object_ref (self->toast));
+}
+
+void
+ff_toaster_hide (FfToaster *self)
+{
+  self->is_unwanted = TRUE;
+  if (self->toast != NULL && self->youth_timer == 0)
+    adw_toast_dismiss (self->toast);
+}
