@@ -48,12 +48,11 @@ focus_page (FfWindow *self)
   gtk_widget_grab_focus (GTK_WIDGET (ff_window_get_page (self)));
 }
 
-/* The focus would stay on the menu's button, where the game's keys do nothing. */
 static void
-return_focus_after (FfWindow *self, GtkPopover *menu)
+take_focus (GtkWidget *window)
 {
-  g_signal_connect_object (menu, "closed", G_CALLBACK (focus_page), self,
-                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  if (FF_WINDOW (window)->documents != NULL) /* it is not being destroyed */
+    focus_page (FF_WINDOW (window));
 }
 
 static void
@@ -74,7 +73,8 @@ fill_menu (FfWindow *self, FfPage *page)
   fill_section (self->page_file_menu, ff_page_get_file_menu (page));
   fill_section (self->page_game_menu, ff_page_get_game_menu (page));
   gtk_menu_button_set_menu_model (self->menu_button, menu);
-  return_focus_after (self, gtk_menu_button_get_popover (self->menu_button));
+  ff_popover_pass_focus (gtk_menu_button_get_popover (self->menu_button), take_focus,
+                         GTK_WIDGET (self));
 }
 
 /* GTK 4.8 would show screen readers the pages behind as well. */
@@ -263,7 +263,8 @@ ff_window_init (FfWindow *self)
   gtk_notebook_set_current_page (self->notebook, MAX (ff_pages_find (last_page), 0));
   g_signal_connect_swapped (self->notebook, "switch-page", G_CALLBACK (on_page_turning), self);
   g_signal_connect_swapped (self->notebook, "notify::page", G_CALLBACK (on_page_turned), self);
-  return_focus_after (self, adw_split_button_get_popover (self->open_button));
+  ff_popover_pass_focus (adw_split_button_get_popover (self->open_button), take_focus,
+                         GTK_WIDGET (self));
   follow_page (self);
   focus_page (self);
 }

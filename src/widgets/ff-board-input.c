@@ -74,7 +74,10 @@ ff_board_click (FfCanvas *canvas, FfPoint point, int n_presses)
   FfBoard *self = FF_BOARD (canvas);
 
   act_at (self, get_cell_at (self, point), FALSE);
-  ff_board_follow_pointer (self); /* a finger that has lifted aims at nothing */
+
+  /* A finger that has lifted aims at nothing, but a refusal must stay to be seen. */
+  if (ff_board_get_private (self)->objection == NULL)
+    ff_board_follow_pointer (self);
 }
 
 static gboolean

@@ -182,17 +182,15 @@ static void
 draw_cursor (FfBoard *self, const FfEasel *easel)
 {
   FfBoardPrivate *priv = ff_board_get_private (self);
-  double width = CLAMP (easel->view->scale / 14, 2, 4);
+  double width = easel->view->scale < 40 ? 2 : 4;
   double time;
 
   cairo_save (easel->cr);
   if (priv->objection != NULL && ff_motion_get_time (priv->shake, &time))
     cairo_translate (easel->cr, 1.5 * width * sin (6 * G_PI * time / SHAKE_SECONDS), 0);
 
-  ff_easel_add_tile (easel, priv->cursor);
-  ff_paint_set_color (easel->cr, easel->palette.tray, 1);
-  cairo_set_line_width (easel->cr, width + 2);
-  cairo_stroke_preserve (easel->cr);
+  ff_paint_rounded (easel->cr, ff_easel_frame (easel, ff_cell_get_rect (priv->cursor, 0)),
+                    easel->view->scale / 4);
   ff_paint_set_color (easel->cr,
                       priv->objection != NULL ? easel->palette.alarm : easel->palette.ink, 1);
   cairo_set_line_width (easel->cr, width);

@@ -66,13 +66,14 @@ ff_deal_button_class_init (FfDealButtonClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_shown);
   gtk_widget_class_bind_template_callback (widget_class, on_typed);
   gtk_widget_class_bind_template_callback (widget_class, on_confirmed);
-  gtk_widget_class_bind_template_callback (widget_class, ff_page_take_focus_from);
 }
 
 static void
 ff_deal_button_init (FfDealButton *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  ff_popover_pass_focus (gtk_menu_button_get_popover (self->button), ff_page_take_focus_from,
+                         GTK_WIDGET (self));
 }
 
 void

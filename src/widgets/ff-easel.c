@@ -7,8 +7,8 @@
 #define TRAY_RIM 0.14
 #define TILE_MARGIN 0.04
 #define TILE_ROUNDING 0.16
-#define SWELL 0.3 /* of a pop's time */
-#define N_SPARKS 5
+#define SWELL 0.3           /* of a pop's time */
+#define PIXELS_PER_SPARK 12 /* of a cell's width; small cells would only look dusty with more */
 
 static FfPoint
 to_whole_pixel (const FfEasel *self, double x, double y)
@@ -47,19 +47,13 @@ ff_easel_draw_tray (const FfEasel *self)
 }
 
 void
-ff_easel_add_tile (const FfEasel *self, FfCell cell)
+ff_easel_fill_tile (const FfEasel *self, FfCell cell, FfColor color)
 {
   /* A margin of whole pixels makes all gaps alike. */
   double margin = MAX (round (TILE_MARGIN * self->view->scale), 1) / self->view->scale;
 
   ff_paint_rounded (self->cr, ff_easel_frame (self, ff_cell_get_rect (cell, margin)),
                     TILE_ROUNDING * self->view->scale);
-}
-
-void
-ff_easel_fill_tile (const FfEasel *self, FfCell cell, FfColor color)
-{
-  ff_easel_add_tile (self, cell);
   ff_paint_set_color (self->cr, color, 1);
   cairo_fill (self->cr);
 }
@@ -88,6 +82,7 @@ ff_easel_draw_ball (const FfEasel *self, FfPoint at, int color, double size)
 void
 ff_easel_draw_pop (const FfEasel *self, FfPoint at, int color, double progress)
 {
+  const int n_sparks = CLAMP ((int) self->view->scale / PIXELS_PER_SPARK, 2, 6);
   double burst = (progress - SWELL) / (1 - SWELL);
   double reach = 0.25 + 0.45 * adw_easing_ease (ADW_EASE_OUT_QUAD, MAX (burst, 0));
 
@@ -98,9 +93,9 @@ ff_easel_draw_pop (const FfEasel *self, FfPoint at, int color, double progress)
     }
 
   ff_easel_draw_ball (self, at, color, 1.15 * pow (1 - burst, 2));
-  for (int i = 0; i < N_SPARKS; i++)
+  for (int i = 0; i < n_sparks; i++)
     {
-      double angle = at.x + 2 * at.y + 2 * G_PI * i / N_SPARKS; /* no two neighbours alike */
+      double angle = at.x + 2 * at.y + 2 * G_PI * i / n_sparks; /* no two neighbours alike */
 
       ff_easel_draw_ball (self, (FfPoint){ at.x + reach * cos (angle), at.y + reach * sin (angle) },
                           color, 0.22 * (1 - burst));

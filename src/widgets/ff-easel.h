@@ -38,8 +38,6 @@ FfRect ff_easel_frame (const FfEasel *self, FfRect rect);
 /* The ground, and on it the tray that holds the board. */
 void ff_easel_draw_tray (const FfEasel *self);
 
-/* Adds a cell's rounded square to the path. */
-void ff_easel_add_tile (const FfEasel *self, FfCell cell);
 void ff_easel_fill_tile (const FfEasel *self, FfCell cell, FfColor color);
 
 /* A @size of 1 fills a cell. */

@@ -72,7 +72,7 @@ ff_stamps_paint (FfStamps *self, cairo_t *cr, FfPoint centre, double radius, int
   const int scale = self->scale;
   const int diameter = (int) round (2 * radius * scale);
 
-  if (diameter <= 0)
+  if (diameter < 2) /* hardly to be seen */
     return;
 
   cairo_set_source_surface (cr, ensure_image (self, diameter, kind),

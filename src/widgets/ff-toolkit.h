@@ -17,6 +17,11 @@ void ff_widget_set_css_class (GtkWidget *widget, const char *name, gboolean appl
 /* Whether the keyboard's keys go to the widget or to something within it. */
 gboolean ff_widget_holds_focus (GtkWidget *widget);
 
+/* Calls @take_focus when a button's popover closes, or the focus would stay on the button, where
+ * the game's keys do nothing. @heir is its argument, and must be an ancestor of the button. */
+void
+ff_popover_pass_focus (GtkPopover *popover, void (*take_focus) (GtkWidget *heir), GtkWidget *heir);
+
 void ff_label_printf (GtkLabel *label, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* What a screen reader calls the widget. */

@@ -174,6 +174,32 @@ test_it_draws_and_plays_at_any_size (Fixture *fixture, gconstpointer info)
       }
 }
 
+/* A tap is a click without a pointer. */
+static void
+test_taps_play_and_a_refusal_stays_in_sight (Fixture *fixture, gconstpointer info)
+{
+  FfCanvas *canvas = FF_CANVAS (fixture->board);
+  guint n_refusals = 0;
+
+  while (!ff_board_game_is_over (fixture->game))
+    {
+      const FfPosition *position = ff_board_game_get_position (fixture->game);
+      FfCell cell = ff_position_get_cell (
+          position, g_rand_int_range (fixture->random, 0, ff_position_count_cells (position)));
+      guint revision = ff_game_get_revision (FF_GAME (fixture->game));
+
+      FF_CANVAS_GET_CLASS (canvas)->click (
+          canvas, ff_view_to_screen (ff_canvas_get_view (canvas), ff_cell_get_centre (cell)), 1);
+      if (ff_board_get_aim (fixture->board, &cell))
+        {
+          g_assert_cmpuint (ff_game_get_revision (FF_GAME (fixture->game)), ==, revision);
+          n_refusals++;
+        }
+    }
+
+  g_assert_cmpuint (n_refusals, >, 0);
+}
+
 static void
 add_for_every_board (const char *name, void (*test) (Fixture *fixture, gconstpointer info))
 {
@@ -198,5 +224,6 @@ main (int argc, char **argv)
   ADD (a_new_game_during_an_animation_stops_it);
   ADD (nothing_moves_if_the_system_says_so);
   ADD (it_draws_and_plays_at_any_size);
+  ADD (taps_play_and_a_refusal_stays_in_sight);
   return g_test_run ();
 }

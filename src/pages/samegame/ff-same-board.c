@@ -137,33 +137,55 @@ ff_same_board_describe_aim (FfBoard *board)
 
 /* Drawing */
 
-/* The cells join into one shape, which is rounded only at its outer corners. */
+/* A corner is round where the group goes on at neither of its sides. Returns whether any is. */
+static gboolean
+round_corners (FfSameBoard *self, FfCell cell, double radius, double radii[4])
+{
+  gboolean any = FALSE;
+
+  /* The top left corner lies between the third side and the fourth. */
+  for (int corner = 0; corner < 4; corner++)
+    {
+      gboolean is_round = !is_lit (self, ff_cell_step (cell, FF_SIDES[(corner + 2) % 4], 1)) &&
+                          !is_lit (self, ff_cell_step (cell, FF_SIDES[(corner + 3) % 4], 1));
+
+      radii[corner] = is_round ? radius : 0;
+      any |= is_round;
+    }
+
+  return any;
+}
+
+/* The cells join into one shape. The square ones are filled together, and the rounded ones apart,
+ * since Cairo is quick with a path only if it is short or all of rectangles. */
 static void
 draw_plate (FfSameBoard *self, const FfEasel *easel, double rim, FfColor color)
 {
+  FfRect squares[FF_SAME_MAX_CELLS];
+  int n_squares = 0;
+
   ff_paint_set_color (easel->cr, color, 1);
   for (int i = 0; i < ff_position_count_cells (easel->position); i++)
     {
       FfCell cell = ff_position_get_cell (easel->position, i);
+      FfRect rect = ff_easel_frame (easel, ff_cell_get_rect (cell, -rim / easel->view->scale));
       double radii[4];
 
       if (!self->lit.has[i])
         continue;
 
-      /* The top left corner lies between the third side and the fourth. */
-      for (int corner = 0; corner < 4; corner++)
+      if (round_corners (self, cell, PLATE_ROUNDING * easel->view->scale + rim, radii))
         {
-          gboolean is_joined = is_lit (self, ff_cell_step (cell, FF_SIDES[(corner + 2) % 4], 1)) ||
-                               is_lit (self, ff_cell_step (cell, FF_SIDES[(corner + 3) % 4], 1));
-
-          radii[corner] = is_joined ? 0 : PLATE_ROUNDING * easel->view->scale + rim;
+          ff_paint_corners (easel->cr, rect, radii);
+          cairo_fill (easel->cr);
         }
-
-      ff_paint_corners (easel->cr,
-                        ff_easel_frame (easel, ff_cell_get_rect (cell, -rim / easel->view->scale)),
-                        radii);
-      cairo_fill (easel->cr);
+      else
+        squares[n_squares++] = rect;
     }
+
+  for (int i = 0; i < n_squares; i++)
+    cairo_rectangle (easel->cr, squares[i].x, squares[i].y, squares[i].width, squares[i].height);
+  cairo_fill (easel->cr);
 }
 
 /* A wave that spreads from where the group was entered, and dies away. */
