@@ -249,6 +249,14 @@ on_changed (FfKeeper *self)
     self->timer = g_timeout_add_once (DELAY_MS, on_due, self);
 }
 
+/* A crash must not bring back a game that is in the top ten, and does not know it. */
+static void
+on_scored (FfKeeper *self)
+{
+  g_clear_handle_id (&self->timer, g_source_remove);
+  self->timer = g_timeout_add_once (0, on_due, self);
+}
+
 static void
 set_game (FfKeeper *self, FfGame *game)
 {
@@ -257,6 +265,7 @@ set_game (FfKeeper *self, FfGame *game)
 
   g_set_object (&self->game, game);
   g_signal_connect_object (game, "notify", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "notify::scored", G_CALLBACK (on_scored), self, G_CONNECT_SWAPPED);
 }
 
 static void

@@ -25,6 +25,7 @@ struct _FfScoreboard
   FfScore entry; /* the game's, if it has a place */
   guint place;
   guint n_errands;
+  gboolean awaits_table;
   gboolean awaits_name;
   gboolean has_missed; /* the top ten, as it has now ended */
 };
@@ -121,7 +122,7 @@ on_errand_done (GObject *source, GAsyncResult *result, gpointer user_data)
 }
 
 static void
-send (FfScoreboard *self, FfScoreEdit edit, Errand errand)
+run_errand (FfScoreboard *self, FfScoreEdit edit, Errand errand)
 {
   self->n_errands++;
   errand.board = g_object_ref (self);
@@ -145,7 +146,7 @@ keep_name (FfScoreboard *self)
     return;
 
   g_settings_set_string (self->settings, "player-name", self->entry.name);
-  send (self, ff_scores_rename, (Errand){ .failure = _ ("Could Not Keep the Name") });
+  run_errand (self, ff_scores_rename, (Errand){ .failure = _ ("Could Not Keep the Name") });
 }
 
 static void
@@ -228,8 +229,8 @@ ff_scoreboard_enter (FfScoreboard *self)
   set_usual_name (self);
   self->has_missed = FALSE;
   ff_board_game_set_scored (self->game, TRUE);
-  send (self, ff_scores_enter,
-        (Errand){ .failure = _ ("Could Not Keep the Score"), .then = after_entering });
+  run_errand (self, ff_scores_enter,
+              (Errand){ .failure = _ ("Could Not Keep the Score"), .then = after_entering });
 }
 
 static void
@@ -237,6 +238,7 @@ present_table (const Errand *errand, FfScoreReport *report)
 {
   FfScoreboard *self = errand->board;
 
+  self->awaits_table = FALSE;
   if (report != NULL)
     ff_scores_window_present (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))),
                               ff_board_game_get_rules (self->game),
@@ -247,8 +249,13 @@ present_table (const Errand *errand, FfScoreReport *report)
 void
 ff_scoreboard_show_table (FfScoreboard *self)
 {
+  if (self->awaits_table)
+    return;
+
+  self->awaits_table = TRUE;
   keep_name (self);
-  send (self, NULL, (Errand){ .failure = _ ("Could Not Read the Scores"), .then = present_table });
+  run_errand (self, NULL,
+              (Errand){ .failure = _ ("Could Not Read the Scores"), .then = present_table });
 }
 
 void
@@ -258,7 +265,7 @@ ff_scoreboard_set_game (FfScoreboard *self, FfBoardGame *game)
   g_set_object (&self->game, game);
   self->place = 0;
   self->has_missed = FALSE;
-  send (self, NULL, (Errand){ 0 });
+  run_errand (self, NULL, (Errand){ 0 });
 }
 
 void

@@ -303,3 +303,20 @@ def test_toasts_can_come_and_go_in_quick_succession(start):
     wait_for(lambda: not app.look_for("^Game restarted$"), "the toast to make way")
     app.wait_until_at_rest()
     app.quit()
+
+
+def test_the_top_ten_is_shown_once_however_slowly_it_is_read(small, tmp_path):
+    app, _ = small
+    scores = tmp_path / "data/fivefold/samegame-scores.csv"
+    scores.parent.mkdir()
+    os.mkfifo(scores)
+    app.keys("ctrl+t", "ctrl+t", "ctrl+t", "Right")
+    wait_for(lambda: Board(app).cursor() == (1, 2), "the keys to arrive")
+
+    with scores.open("w") as pipe:
+        scores.unlink()
+        pipe.write("Fivefold,samegame-scores,1\nend\n")
+    app.find("^No Scores Yet$")
+    assert len(wait_until_steady(app.root.children)) == 2
+    app.keys("Escape")
+    app.quit()
