@@ -19,9 +19,9 @@ ff_motion_new (gpointer widget)
 static void
 run (AdwAnimation *motion, double seconds, gboolean reverse)
 {
-  adw_animation_reset (motion); /* libadwaita 1.2 can leak one that is played over itself */
   g_object_set (motion, "value-to", seconds, "duration", (guint) (seconds * 1000), "reverse",
                 reverse, NULL);
+  adw_animation_reset (motion); /* libadwaita 1.2 can leak one that is played over itself */
   adw_animation_play (motion);
 }
 

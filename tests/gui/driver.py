@@ -65,18 +65,23 @@ class App:
     def wait_for_title(self, name):
         self.wait_for_window(f"^{re.escape(name)} – Fivefold$")
 
+    def read(self, reader):
+        """Begins again if a widget, such as a toast, goes away while the tree is being read."""
+
+        def attempt():
+            assert self.process.poll() is None, f"it ended with {self.process.returncode}"
+            return [reader()]
+
+        return wait_for(attempt, "a steady tree")[0]
+
     def look_for(self, pattern, role=None, within=None):
-        for node in (within or self.root).walk():
-            if re.search(pattern, node.name()) and role in (None, node.role()):
-                return node
-        return None
+        def fits(node):
+            return re.search(pattern, node.name()) and role in (None, node.role())
+
+        return self.read(lambda: next(filter(fits, (within or self.root).walk()), None))
 
     def find(self, pattern, role=None):
-        def found():
-            assert self.process.poll() is None, f"it ended with {self.process.returncode}"
-            return self.look_for(pattern, role)
-
-        return wait_for(found, pattern)
+        return wait_for(lambda: self.look_for(pattern, role), pattern)
 
     def wait_for_focus(self, pattern):
         def has_focus():
@@ -146,8 +151,7 @@ class App:
         wait_for(lambda: xdotool("getactivewindow") != window, "the dialog to take the path")
 
     def entry_texts(self):
-        nodes = (node for node in self.root.walk() if node.role() == "text")
-        return [node.text() for node in nodes]
+        return self.read(lambda: [n.text() for n in self.root.walk() if n.role() == "text"])
 
     def click_toast(self):
         """Clicks its button, once it has slid in."""
