@@ -35,31 +35,22 @@ static const struct
   { "win.redo", { "<Control><Shift>z", "<Control>y" } },
 };
 
-/* The active window may be a dialog. */
-static FfWindow *
-find_window (gpointer application)
-{
-  for (GList *link = gtk_application_get_windows (application); link != NULL; link = link->next)
-    if (FF_IS_WINDOW (link->data))
-      return link->data;
-
-  return NULL;
-}
-
 static FfWindow *
 ensure_window (gpointer application)
 {
-  FfWindow *window = find_window (application);
+  GtkWindow *window = gtk_application_get_active_window (application);
 
-  return window != NULL ? window : ff_window_new (application);
+  return window != NULL ? FF_WINDOW (window) : ff_window_new (application);
 }
 
 /* Closing the window, unlike g_application_quit(), first keeps its games. */
 static void
 on_quit (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
-  if (find_window (application) != NULL)
-    gtk_window_close (GTK_WINDOW (find_window (application)));
+  GtkWindow *window = gtk_application_get_active_window (application);
+
+  if (window != NULL)
+    gtk_window_close (window);
 }
 
 static void

@@ -131,6 +131,16 @@ ff_source_refuse (const FfSource *self, guint line, GError **error, const char *
   return FALSE;
 }
 
+gboolean
+ff_source_refuse_format (const FfSource *self, guint line, int format, GError **error)
+{
+  ff_source_refuse (self, line, error,
+                    _ ("This file has format %d, and needs a later version of Fivefold."), format);
+  if (error != NULL)
+    (*error)->code = FF_INPUT_ERROR_TOO_NEW;
+  return FALSE;
+}
+
 void
 ff_source_warn (FfSource *self, guint line, const char *format, ...)
 {

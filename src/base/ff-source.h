@@ -32,10 +32,11 @@ ff_source_new_from_stream (const char *name, GInputStream *stream, FfWork *work,
 FfSource *ff_source_new_from_file (const char *name, GFile *file, FfWork *work, GError **error);
 void ff_source_free (FfSource *self);
 
-/* Lines count from 1. Always returns FALSE. */
+/* Lines count from 1. The first two return FALSE; the second is for a later version's format. */
 gboolean
 ff_source_refuse (const FfSource *self, guint line, GError **error, const char *format, ...)
     G_GNUC_PRINTF (4, 5);
+gboolean ff_source_refuse_format (const FfSource *self, guint line, int format, GError **error);
 void ff_source_warn (FfSource *self, guint line, const char *format, ...) G_GNUC_PRINTF (3, 4);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FfSource, ff_source_free)

@@ -122,9 +122,8 @@ read_header (FfForm *self)
 
   if (version > FF_FORM_VERSION)
     {
-      ff_form_refuse (self, _ ("This file has format %d, and needs a later version of Fivefold."),
-                      (int) version);
-      self->error->code = FF_INPUT_ERROR_TOO_NEW;
+      ff_source_refuse_format (self->source, self->line, (int) version, &self->error);
+      self->row = NULL;
     }
   if (self->source->text->len > MAX_BYTES)
     ff_form_refuse (self, _ ("The file is over the limit of %d MiB."), FF_FORM_MAX_MIB);

@@ -57,9 +57,7 @@ take_header (FfSource *source, GKeyFile *header, GError **error)
   if (end != NULL && g_key_file_load_from_data (header, text, end - text, G_KEY_FILE_NONE, NULL))
     version = g_key_file_get_integer (header, GROUP, "Version", NULL);
   if (version > VERSION)
-    return ff_source_refuse (source, 1, error,
-                             _ ("This file has format %d, and needs a later version of Fivefold."),
-                             version);
+    return ff_source_refuse_format (source, 1, version, error);
   if (version != VERSION || !has_flag (header, "Modified") || !has_flag (header, "PartlyRead"))
     return ff_source_refuse (source, 1, error, _ ("The first lines are damaged."));
 

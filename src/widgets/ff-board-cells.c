@@ -37,6 +37,7 @@ ff_board_class_add_cells (GtkWidgetClass *klass)
 {
   klass->grab_focus = ff_board_grab_focus;
   klass->focus = ff_board_focus;
+  gtk_widget_class_set_accessible_role (klass, GTK_ACCESSIBLE_ROLE_GRID);
 }
 
 void

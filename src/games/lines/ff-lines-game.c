@@ -99,7 +99,7 @@ play (FfPosition *position, FfMove move)
 static gboolean
 is_over (const FfPosition *position)
 {
-  return ff_lines_count_free (&FF_LINES_POSITION (position)->balls) == 0;
+  return ff_lines_is_over (FF_LINES_POSITION (position));
 }
 
 static char *

@@ -40,6 +40,12 @@ ff_lines_count_free (const FfLinesBalls *balls)
   return count;
 }
 
+gboolean
+ff_lines_is_over (const FfLinesPosition *self)
+{
+  return ff_lines_count_free (&self->balls) == 0;
+}
+
 int
 ff_lines_get_coming (const FfLinesPosition *self, FfCell cell)
 {

@@ -81,6 +81,8 @@ void ff_lines_deal (FfLinesPosition *self);
 int ff_lines_get_ball (const FfLinesBalls *balls, FfCell cell);
 int ff_lines_count_free (const FfLinesBalls *balls);
 
+gboolean ff_lines_is_over (const FfLinesPosition *self);
+
 /* The colour of the ball that is to come at @cell, or 0. */
 int ff_lines_get_coming (const FfLinesPosition *self, FfCell cell);
 

@@ -116,12 +116,19 @@ ff_lines_board_put_down (FfBoard *board)
 
 /* Words */
 
+/* The colour of the ball that is shown to come at @cell, or 0. */
+static int
+get_preview (FfLinesBoard *self, FfCell cell)
+{
+  return self->foresight.places ? ff_lines_get_coming (get_position (self), cell) : 0;
+}
+
 static char *
 ff_lines_board_describe_cell (FfBoard *board, FfCell cell)
 {
   FfLinesBoard *self = FF_LINES_BOARD (board);
   int color = get_ball (self, cell);
-  int coming = self->foresight.places ? ff_lines_get_coming (get_position (self), cell) : 0;
+  int coming = get_preview (self, cell);
   const char *empty = is_blocked (self, cell) ? _ ("empty, out of reach") : _ ("empty");
 
   if (ff_cell_equal (cell, self->chosen))
@@ -133,7 +140,7 @@ ff_lines_board_describe_cell (FfBoard *board, FfCell cell)
 
   /* Translators: such as "empty, red circle coming". */
   return g_strdup_printf (_ ("%s, %s coming"), empty,
-                          ff_ball_get_name (self->foresight.colors ? coming : FF_BALL_UNKNOWN));
+                          ff_ball_get_name (ff_lines_foresee (self->foresight, coming)));
 }
 
 static gboolean
@@ -146,28 +153,20 @@ is_shut_in (FfLinesBoard *self)
   return TRUE;
 }
 
-static gboolean
-is_aimed_at_preview (FfLinesBoard *self)
-{
-  FfCell cell;
-
-  return self->foresight.places && ff_board_get_aim (FF_BOARD (self), &cell) &&
-         ff_lines_get_coming (get_position (self), cell) != 0;
-}
-
 static char *
 ff_lines_board_describe_aim (FfBoard *board)
 {
   FfLinesBoard *self = FF_LINES_BOARD (board);
   FfCell cell;
+  gboolean aims = ff_board_get_aim (board, &cell);
 
   if (!has_choice (self))
-    return g_strdup (is_aimed_at_preview (self)
+    return g_strdup (aims && get_preview (self, cell) != 0
                          ? _ ("A ball comes here after the next move that clears nothing.")
                          : _ ("Pick a ball to move. Five of a colour in a line vanish."));
   if (is_shut_in (self))
     return g_strdup (_ ("This ball is shut in. Pick another."));
-  if (ff_board_get_aim (board, &cell) && is_blocked (self, cell))
+  if (aims && is_blocked (self, cell))
     return g_strdup (_ ("The ball cannot reach this cell."));
   return g_strdup (_ ("Pick an empty cell for the ball."));
 }
@@ -197,7 +196,7 @@ static void
 draw_tiles (FfLinesBoard *self, const FfEasel *easel)
 {
   FfCell aim;
-  gboolean is_over = ff_lines_count_free (&get_position (self)->balls) == 0;
+  gboolean is_over = ff_lines_is_over (get_position (self));
   gboolean aims = ff_board_get_aim (FF_BOARD (self), &aim) && !is_over;
 
   for (int i = 0; i < FF_LINES_CELLS; i++)
@@ -303,7 +302,6 @@ ff_lines_board_class_init (FfLinesBoardClass *klass)
   board_class->pick_up = ff_lines_board_pick_up;
   board_class->put_down = ff_lines_board_put_down;
 
-  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GRID);
   ff_widget_class_bind_keys (GTK_WIDGET_CLASS (klass), "p", "page.pass", NULL);
 }
 

@@ -37,11 +37,9 @@ ff_lines_page_update (FfBoardPage *page, const FfPosition *position, GSettings *
 
   ff_lines_board_set_foresight (self->board, foresight);
   for (int i = 0; i < FF_LINES_COMING; i++)
-    ff_ball_icon_set_color (self->icons[i],
-                            foresight.colors ? lines->coming[i].color : FF_BALL_UNKNOWN);
+    ff_ball_icon_set_color (self->icons[i], ff_lines_foresee (foresight, lines->coming[i].color));
 
-  ff_action_set_enabled (ff_page_get_actions (FF_PAGE (self)), "pass",
-                         ff_lines_count_free (&lines->balls) > 0);
+  ff_action_set_enabled (ff_page_get_actions (FF_PAGE (self)), "pass", !ff_lines_is_over (lines));
 }
 
 static char *

@@ -64,6 +64,12 @@ ff_lines_replay_plan (FfLinesReplay *self, const FfStep *step, FfBoard *board)
 
 /* Pieces */
 
+int
+ff_lines_foresee (FfLinesForesight foresight, int color)
+{
+  return foresight.colors ? color : FF_BALL_UNKNOWN;
+}
+
 static void
 draw_balls (const FfLinesBalls *balls, const FfEasel *easel, FfCell except)
 {
@@ -87,7 +93,7 @@ draw_previews (const FfLinesPosition *position,
   for (int i = 0; i < FF_LINES_COMING && foresight.places; i++)
     if (ff_lines_contains (position->coming[i].cell))
       ff_easel_draw_ball (easel, ff_cell_get_centre (position->coming[i].cell),
-                          foresight.colors ? position->coming[i].color : FF_BALL_UNKNOWN,
+                          ff_lines_foresee (foresight, position->coming[i].color),
                           PREVIEW_SIZE * size);
 }
 

@@ -13,6 +13,9 @@ typedef struct
   gboolean colors, places;
 } FfLinesForesight;
 
+/* The ball that is shown for a coming one of @color. */
+int ff_lines_foresee (FfLinesForesight foresight, int color);
+
 typedef struct
 {
   FfLinesPosition before, after;

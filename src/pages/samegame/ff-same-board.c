@@ -168,12 +168,13 @@ draw_plate (FfSameBoard *self, const FfEasel *easel, double rim, FfColor color)
   for (int i = 0; i < ff_position_count_cells (easel->position); i++)
     {
       FfCell cell = ff_position_get_cell (easel->position, i);
-      FfRect rect = ff_easel_frame (easel, ff_cell_get_rect (cell, -rim / easel->view->scale));
       double radii[4];
+      FfRect rect;
 
       if (!self->lit.has[i])
         continue;
 
+      rect = ff_easel_frame (easel, ff_cell_get_rect (cell, -rim / easel->view->scale));
       if (round_corners (self, cell, PLATE_ROUNDING * easel->view->scale + rim, radii))
         {
           ff_paint_corners (easel->cr, rect, radii);
@@ -276,8 +277,6 @@ ff_same_board_class_init (FfSameBoardClass *klass)
   board_class->describe_cell = ff_same_board_describe_cell;
   board_class->describe_aim = ff_same_board_describe_aim;
   board_class->act = ff_same_board_act;
-
-  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GRID);
 }
 
 static void
