@@ -1,11 +1,11 @@
 #include "app/ff-documents.h"
 
-#include "app/ff-dialogs.h"
 #include "app/ff-names.h"
 #include "app/ff-pages.h"
 #include "app/ff-recent.h"
 #include "base/ff-file.h"
 #include "catalog/ff-catalog.h"
+#include "widgets/ff-dialogs.h"
 
 #include <glib/gi18n.h>
 

@@ -2,8 +2,8 @@
 
 #include "config.h"
 
-#include "app/ff-dialogs.h"
 #include "app/ff-pages.h"
+#include "widgets/ff-dialogs.h"
 #include "widgets/ff-settings.h"
 
 #include <glib/gi18n.h>

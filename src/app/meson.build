@@ -1,6 +1,5 @@
 gui_sources += files(
   'ff-application.c',
-  'ff-dialogs.c',
   'ff-documents.c',
   'ff-names.c',
   'ff-pages.c',

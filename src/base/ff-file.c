@@ -83,8 +83,8 @@ ff_file_write_stream (GOutputStream *stream, GBytes *bytes, GError **error)
          g_output_stream_close (stream, NULL, error);
 }
 
-static gboolean
-write_to_device (GFile *file, GBytes *bytes, GError **error)
+gboolean
+ff_file_append (GFile *file, GBytes *bytes, GError **error)
 {
   g_autoptr (GOutputStream) stream =
       G_OUTPUT_STREAM (g_file_append_to (file, G_FILE_CREATE_NONE, NULL, error));
@@ -105,7 +105,7 @@ ff_file_write (GFile *file, GBytes *bytes, GError **error)
     return create_file (path, bytes, error);
   if (S_ISREG (status.st_mode))
     return replace_regular_file (path, bytes, status.st_mode & 0777, error);
-  return write_to_device (file, bytes, error);
+  return ff_file_append (file, bytes, error); /* a device, or a pipe */
 }
 
 char *

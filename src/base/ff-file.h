@@ -9,6 +9,7 @@ ff_file_read_at_most (GInputStream *stream, gsize limit, GCancellable *cancellab
 /* Gives @file all of @bytes or leaves it as it was, whether the disk fills or the process dies. */
 gboolean ff_file_write (GFile *file, GBytes *bytes, GError **error);
 
+gboolean ff_file_append (GFile *file, GBytes *bytes, GError **error);
 gboolean ff_file_write_stream (GOutputStream *stream, GBytes *bytes, GError **error);
 
 /* A tag that changes whenever the file does, or NULL if it has none. */

@@ -14,6 +14,7 @@ typedef enum
 {
   FF_INPUT_ERROR_REFUSED,
   FF_INPUT_ERROR_TOO_NEW, /* a later version wrote it, so it may well be sound */
+  FF_INPUT_ERROR_LOGGED,  /* refused, and the message is in the user's log as well */
 } FfInputError;
 
 typedef struct

@@ -244,6 +244,17 @@ ff_form_take_option (FfForm *self, const FfOption *option)
   return 0;
 }
 
+FfOptions
+ff_form_take_options (FfForm *self, const FfOption *options)
+{
+  FfOptions taken = { 0 };
+
+  for (int i = 0; options[i].name != NULL; i++)
+    taken.values[i] = ff_form_take_option (self, &options[i]);
+
+  return taken;
+}
+
 gboolean
 ff_form_take_flag (FfForm *self)
 {
@@ -270,14 +281,14 @@ ff_form_take_ordinal (FfForm *self, guint expected)
 }
 
 void
-ff_form_take_cells (FfForm *self, const FfPosition *position, guint8 *cells, int max)
+ff_form_take_cells (FfForm *self, const FfOption *option, const FfPosition *position, guint8 *cells)
 {
   for (int row = 0; row < position->rows; row++)
     {
-      ff_form_expect_row (self, "row");
+      ff_form_expect_row (self, option->name);
       ff_form_take_ordinal (self, row + 1);
       for (int column = 0; column < position->columns; column++)
-        *cells++ = ff_form_take_number (self, 0, max);
+        *cells++ = ff_form_take_option (self, option);
     }
 }
 
@@ -316,6 +327,13 @@ ff_form_add_option (GString *csv, const FfOption *option, int value)
 }
 
 void
+ff_form_add_options (GString *csv, const FfOption *options, const FfOptions *values)
+{
+  for (int i = 0; options[i].name != NULL; i++)
+    ff_form_add_option (csv, &options[i], values->values[i]);
+}
+
+void
 ff_form_add_flag (GString *csv, gboolean flag)
 {
   ff_form_add_option (csv, &FLAG, flag != FALSE);
@@ -329,14 +347,17 @@ ff_form_add_cell (GString *csv, FfCell cell)
 }
 
 void
-ff_form_add_cells (GString *csv, const FfPosition *position, const guint8 *cells)
+ff_form_add_cells (GString *csv,
+                   const FfOption *option,
+                   const FfPosition *position,
+                   const guint8 *cells)
 {
   for (int row = 0; row < position->rows; row++)
     {
-      ff_csv_add_text (csv, "row");
+      ff_csv_add_text (csv, option->name);
       ff_csv_add_count (csv, row + 1);
       for (int column = 0; column < position->columns; column++)
-        ff_csv_add_count (csv, *cells++);
+        ff_form_add_option (csv, option, *cells++);
       ff_csv_end_row (csv);
     }
 }

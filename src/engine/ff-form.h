@@ -42,14 +42,18 @@ gboolean ff_form_try_word (FfForm *self, const char *word);
 const char *ff_form_take_text (FfForm *self);
 gint64 ff_form_take_number (FfForm *self, gint64 min, gint64 max);
 int ff_form_take_option (FfForm *self, const FfOption *option);
+FfOptions ff_form_take_options (FfForm *self, const FfOption *options);
 gboolean ff_form_take_flag (FfForm *self);
 FfCell ff_form_take_cell (FfForm *self, const FfPosition *position);
 
 /* Rows are numbered so that sorting or deleting some cannot go unnoticed. */
 void ff_form_take_ordinal (FfForm *self, guint expected);
 
-/* A "row" for each row of the board, with a number up to @max for each cell. */
-void ff_form_take_cells (FfForm *self, const FfPosition *position, guint8 *cells, int max);
+/* A row for each row of the board, under the name of @option, with its value for each cell. */
+void ff_form_take_cells (FfForm *self,
+                         const FfOption *option,
+                         const FfPosition *position,
+                         guint8 *cells);
 
 /* Refuses the file at the present row. */
 void ff_form_refuse (FfForm *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
@@ -61,9 +65,13 @@ gboolean ff_form_finish (FfForm *self, GError **error);
 /* Writing, the counterparts of the above. */
 GString *ff_form_begin (const char *name);
 void ff_form_add_option (GString *csv, const FfOption *option, int value);
+void ff_form_add_options (GString *csv, const FfOption *options, const FfOptions *values);
 void ff_form_add_flag (GString *csv, gboolean flag);
 void ff_form_add_cell (GString *csv, FfCell cell);
-void ff_form_add_cells (GString *csv, const FfPosition *position, const guint8 *cells);
+void ff_form_add_cells (GString *csv,
+                        const FfOption *option,
+                        const FfPosition *position,
+                        const guint8 *cells);
 
 /* Takes @csv. Fails if the file would be too large to read again. */
 GBytes *ff_form_end (GString *csv, GError **error);

@@ -30,3 +30,15 @@ ff_rules_object_to (const FfRules *self, const FfPosition *position, FfMove move
 
   return self->object_to (position, move);
 }
+
+const FfOption *
+ff_rules_get_table_keys (const FfRules *self)
+{
+  return self->table_keys != NULL ? self->table_keys : self->options;
+}
+
+FfOptions
+ff_rules_find_table (const FfRules *self, const FfPosition *position)
+{
+  return self->find_table != NULL ? self->find_table (position) : position->options;
+}

@@ -29,8 +29,13 @@ typedef struct
   void (*play) (FfPosition *position, FfMove move);
   gboolean (*is_over) (const FfPosition *position);
 
-  /* What players call these options. */
+  /* What players call these options, or that table of the top ten. */
   char *(*name_rule_set) (const FfOptions *options);
+
+  /* Optional: a top ten that is other than the highest scores of each rule set. */
+  gboolean fewest_is_best;
+  const FfOption *table_keys;
+  FfOptions (*find_table) (const FfPosition *position);
 } FfRules;
 
 /* Free these with g_free(). */
@@ -39,3 +44,7 @@ FfPosition *ff_rules_copy (const FfRules *self, const FfPosition *position);
 
 /* Says what is wrong with any move at all, or returns NULL if it can be played. */
 const char *ff_rules_object_to (const FfRules *self, const FfPosition *position, FfMove move);
+
+/* What tells the tables of the top ten apart, and its values for the one that a game belongs in. */
+const FfOption *ff_rules_get_table_keys (const FfRules *self);
+FfOptions ff_rules_find_table (const FfRules *self, const FfPosition *position);

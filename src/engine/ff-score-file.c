@@ -2,17 +2,71 @@
 
 #include "engine/ff-store.h"
 
+#include <glib/gi18n.h>
+
+static char *
+get_form_name (const FfRules *rules)
+{
+  return g_strconcat (rules->name, "-scores", NULL);
+}
+
+gpointer
+ff_score_format_read (const FfScoreFormat *self,
+                      const FfRules *rules,
+                      const FfSource *source,
+                      GError **error)
+{
+  g_autoptr (FfForm) form = ff_form_new (source, NULL);
+  g_autofree char *name = get_form_name (rules);
+  gpointer book = self->new_book (rules);
+
+  if (!g_str_equal (ff_form_get_name (form), name))
+    ff_form_refuse (form, _ ("These are not the scores of this game."));
+
+  while (ff_form_try_row (form, self->keyword))
+    self->read_row (book, form);
+
+  /* A last number that has lost a digit is still a number. */
+  ff_form_expect_row (form, "end");
+  if (!ff_form_finish (form, error))
+    g_clear_pointer (&book, self->free_book);
+  return book;
+}
+
+GBytes *
+ff_score_format_write (const FfScoreFormat *self,
+                       const FfRules *rules,
+                       gconstpointer book,
+                       GError **error)
+{
+  g_autofree char *name = get_form_name (rules);
+  GString *csv = ff_form_begin (name);
+
+  self->write_rows (book, csv);
+  ff_csv_add_text (csv, "end");
+  ff_csv_end_row (csv);
+  return ff_form_end (csv, error);
+}
+
 typedef struct
 {
+  const FfScoreFormat *format;
   const FfRules *rules;
-  FfScoreEdit edit;
-  FfScore score;
+  FfScoreFunc func;
+  gpointer entry;
 } Update;
+
+static void
+update_free (gpointer data)
+{
+  g_free (((Update *) data)->entry);
+  g_free (data);
+}
 
 void
 ff_score_report_free (FfScoreReport *self)
 {
-  g_clear_pointer (&self->scores, ff_scores_free);
+  g_clear_pointer (&self->book, self->format->free_book);
   g_free (self->damage);
   g_free (self);
 }
@@ -24,11 +78,12 @@ load (const FfRules *rules, GFile *file, FfScoreReport *report, GError **error)
   g_autofree char *name = g_file_get_basename (file);
   g_autoptr (FfSource) source = ff_source_new_from_file (name, file, NULL, &fault);
 
-  report->scores = source != NULL ? ff_scores_read (rules, source, &fault) : NULL;
-  if (report->scores != NULL)
+  if (source != NULL)
+    report->book = ff_score_format_read (report->format, rules, source, &fault);
+  if (report->book != NULL)
     return TRUE;
 
-  report->scores = ff_scores_new (rules);
+  report->book = report->format->new_book (rules);
   if (ff_store_is_missing (fault))
     return TRUE;
 
@@ -44,11 +99,11 @@ apply (const Update *update, GFile *file, FfScoreReport *report, GError **error)
 {
   g_autoptr (GBytes) bytes = NULL;
 
-  report->place = update->edit != NULL ? update->edit (report->scores, &update->score) : 0;
+  report->place = update->func != NULL ? update->func (report->book, update->entry) : 0;
   if (report->place == 0)
     return TRUE;
 
-  bytes = ff_scores_write (report->scores, error);
+  bytes = ff_score_format_write (update->format, update->rules, report->book, error);
   return bytes != NULL && ff_store_write (file, bytes, error);
 }
 
@@ -61,6 +116,7 @@ update_in_thread (GTask *task, gpointer source_object, gpointer data, GCancellab
   g_autoptr (FfScoreReport) report = g_new0 (FfScoreReport, 1);
   GError *error = NULL;
 
+  report->format = update->format;
   if (load (update->rules, file, report, &error) && apply (update, file, report, &error))
     g_task_return_pointer (task, g_steal_pointer (&report), (GDestroyNotify) ff_score_report_free);
   else
@@ -68,16 +124,16 @@ update_in_thread (GTask *task, gpointer source_object, gpointer data, GCancellab
 }
 
 void
-ff_score_file_update_async (const FfRules *rules,
+ff_score_file_update_async (const FfScoreFormat *format,
+                            const FfRules *rules,
                             FfScoreEdit edit,
-                            const FfScore *score,
                             GAsyncReadyCallback callback,
                             gpointer user_data)
 {
   g_autoptr (GTask) task = g_task_new (NULL, NULL, callback, user_data);
-  Update update = { rules, edit, score != NULL ? *score : (FfScore){ .points = 0 } };
+  Update update = { format, rules, edit.func, g_memdup2 (edit.entry, edit.entry_size) };
 
-  g_task_set_task_data (task, g_memdup2 (&update, sizeof update), g_free);
+  g_task_set_task_data (task, g_memdup2 (&update, sizeof update), update_free);
   ff_store_run (task, update_in_thread);
 }
 

@@ -1,25 +1,56 @@
-/* A game's scores in the user's data folder. Each use reads the file afresh, on the store's thread.
+/* A game's results in the user's data folder. Each use reads the file afresh, on the store's
+ * thread, into a "book": the top ten, or whatever the game keeps instead.
  */
 #pragma once
 
-#include "engine/ff-scores.h"
+#include "engine/ff-rules.h"
 
-/* ff_scores_enter() or ff_scores_rename(). */
-typedef guint (*FfScoreEdit) (FfScores *scores, const FfScore *score);
+/* One kind of book, and the rows that it is kept in. */
+typedef struct
+{
+  const char *keyword;
+  gpointer (*new_book) (const FfRules *rules);
+  GDestroyNotify free_book;
+  void (*read_row) (gpointer book, FfForm *form);
+  void (*write_rows) (gconstpointer book, GString *csv);
+} FfScoreFormat;
+
+gpointer ff_score_format_read (const FfScoreFormat *self,
+                               const FfRules *rules,
+                               const FfSource *source,
+                               GError **error);
+GBytes *ff_score_format_write (const FfScoreFormat *self,
+                               const FfRules *rules,
+                               gconstpointer book,
+                               GError **error);
+
+/* Returns the place of @entry in @book, from 1, or 0 if it has none and nothing has changed. */
+typedef guint (*FfScoreFunc) (gpointer book, gconstpointer entry);
 
 typedef struct
 {
-  FfScores *scores;
+  FfScoreFunc func;
+  gconstpointer entry; /* is copied as bytes */
+  gsize entry_size;
+} FfScoreEdit;
+
+#define FF_SCORE_EDIT(func, entry) ((FfScoreEdit){ (FfScoreFunc) (func), (entry), sizeof *(entry) })
+#define FF_SCORE_NO_EDIT ((FfScoreEdit){ NULL })
+
+typedef struct
+{
+  const FfScoreFormat *format;
+  gpointer book;
   guint place;  /* what the edit returned */
   char *damage; /* what to tell the user of a file that was set aside, or NULL */
 } FfScoreReport;
 
 void ff_score_report_free (FfScoreReport *self);
 
-/* With a NULL @edit and @score, it only reads. A file from a later version is left as it is. */
-void ff_score_file_update_async (const FfRules *rules,
+/* A file from a later version is left as it is. */
+void ff_score_file_update_async (const FfScoreFormat *format,
+                                 const FfRules *rules,
                                  FfScoreEdit edit,
-                                 const FfScore *score,
                                  GAsyncReadyCallback callback,
                                  gpointer user_data);
 FfScoreReport *ff_score_file_update_finish (GAsyncResult *result, GError **error);

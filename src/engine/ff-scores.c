@@ -1,7 +1,5 @@
 #include "engine/ff-scores.h"
 
-#include "base/ff-text.h"
-
 #include <glib/gi18n.h>
 
 struct _FfScores
@@ -9,18 +7,6 @@ struct _FfScores
   const FfRules *rules;
   GTree *tables; /* from FfOptions to a GArray of FfScore, best first */
 };
-
-void
-ff_score_set_name (FfScore *self, const char *name)
-{
-  g_autofree char *printable = ff_text_printable (name);
-  char shortened[sizeof self->name];
-  const char *trimmed =
-      ff_text_trim (g_utf8_strncpy (shortened, ff_text_trim (printable), FF_SCORE_MAX_NAME));
-
-  if (*trimmed != '\0')
-    g_strlcpy (self->name, trimmed, sizeof self->name);
-}
 
 static int
 compare_options (gconstpointer a, gconstpointer b, gpointer user_data)
@@ -79,6 +65,14 @@ ensure_table (FfScores *self, const FfOptions *options)
   return table;
 }
 
+/* A tie ranks below the older entry. */
+static gboolean
+beats (const FfScores *self, const FfScore *score, const FfScore *older)
+{
+  return self->rules->fewest_is_best ? score->points < older->points
+                                     : score->points > older->points;
+}
+
 guint
 ff_scores_enter (FfScores *self, const FfScore *score)
 {
@@ -86,8 +80,7 @@ ff_scores_enter (FfScores *self, const FfScore *score)
   guint place = 1;
   GArray *table;
 
-  /* A tie ranks below the older entry. */
-  while ((rival = look_up (self, &score->options, place)) != NULL && rival->points >= score->points)
+  while ((rival = look_up (self, &score->options, place)) != NULL && !beats (self, score, rival))
     place++;
   if (score->points <= 0 || place > FF_SCORES_PER_TABLE)
     return 0;
@@ -106,7 +99,7 @@ ff_scores_rename (FfScores *self, const FfScore *score)
 
       if (entry != NULL && entry->points == score->points && entry->time == score->time)
         {
-          ff_score_set_name (entry, score->name);
+          ff_player_set_name (entry->name, score->name);
           return place;
         }
     }
@@ -127,12 +120,6 @@ ff_scores_list_rule_sets (const FfScores *self)
 
 /* The file */
 
-static char *
-get_form_name (const FfRules *rules)
-{
-  return g_strconcat (rules->name, "-scores", NULL);
-}
-
 static gint64
 read_time (FfForm *form)
 {
@@ -146,40 +133,17 @@ read_time (FfForm *form)
   return 0;
 }
 
-static FfScore
-read_score (const FfRules *rules, FfForm *form)
+static void
+read_row (gpointer book, FfForm *form)
 {
+  FfScores *self = book;
   FfScore score = { .points = (int) ff_form_take_number (form, 1, G_MAXINT) };
 
-  ff_score_set_name (&score, ff_form_take_text (form));
+  ff_player_set_name (score.name, ff_form_take_text (form));
   score.time = read_time (form);
   score.helped = ff_form_take_flag (form);
-  for (int i = 0; rules->options[i].name != NULL; i++)
-    score.options.values[i] = ff_form_take_option (form, &rules->options[i]);
-
-  return score;
-}
-
-FfScores *
-ff_scores_read (const FfRules *rules, const FfSource *source, GError **error)
-{
-  g_autoptr (FfScores) self = ff_scores_new (rules);
-  g_autoptr (FfForm) form = ff_form_new (source, NULL);
-  g_autofree char *name = get_form_name (rules);
-
-  if (!g_str_equal (ff_form_get_name (form), name))
-    ff_form_refuse (form, _ ("These are not the scores of this game."));
-
-  while (ff_form_try_row (form, "score"))
-    {
-      FfScore score = read_score (rules, form);
-
-      ff_scores_enter (self, &score);
-    }
-
-  /* A last number that has lost a digit is still a number. */
-  ff_form_expect_row (form, "end");
-  return ff_form_finish (form, error) ? g_steal_pointer (&self) : NULL;
+  score.options = ff_form_take_options (form, ff_rules_get_table_keys (self->rules));
+  ff_scores_enter (self, &score);
 }
 
 static void
@@ -188,21 +152,19 @@ write_score (const FfRules *rules, const FfScore *score, GString *csv)
   g_autoptr (GDateTime) time = g_date_time_new_from_unix_utc (score->time);
   g_autofree char *date = g_date_time_format_iso8601 (time);
 
-  ff_csv_add_text (csv, "score");
+  ff_csv_add_text (csv, FF_SCORES_FORMAT.keyword);
   ff_csv_add_count (csv, score->points);
   ff_csv_add_text (csv, score->name);
   ff_csv_add_text (csv, date);
   ff_form_add_flag (csv, score->helped);
-  for (int i = 0; rules->options[i].name != NULL; i++)
-    ff_form_add_option (csv, &rules->options[i], score->options.values[i]);
+  ff_form_add_options (csv, ff_rules_get_table_keys (rules), &score->options);
   ff_csv_end_row (csv);
 }
 
-GBytes *
-ff_scores_write (const FfScores *self, GError **error)
+static void
+write_rows (gconstpointer book, GString *csv)
 {
-  g_autofree char *name = get_form_name (self->rules);
-  GString *csv = ff_form_begin (name);
+  const FfScores *self = book;
 
   for (GTreeNode *node = g_tree_node_first (self->tables); node; node = g_tree_node_next (node))
     {
@@ -211,8 +173,14 @@ ff_scores_write (const FfScores *self, GError **error)
       for (guint i = 0; i < table->len; i++)
         write_score (self->rules, &g_array_index (table, FfScore, i), csv);
     }
-
-  ff_csv_add_text (csv, "end");
-  ff_csv_end_row (csv);
-  return ff_form_end (csv, error);
 }
+
+static gpointer
+new_book (const FfRules *rules)
+{
+  return ff_scores_new (rules);
+}
+
+const FfScoreFormat FF_SCORES_FORMAT = {
+  "score", new_book, (GDestroyNotify) ff_scores_free, read_row, write_rows,
+};

@@ -1,30 +1,26 @@
 /* One game's top ten for each rule set. See docs/board-files.md. */
 #pragma once
 
-#include "engine/ff-rules.h"
+#include "engine/ff-player.h"
+#include "engine/ff-score-file.h"
 
 #define FF_SCORES_PER_TABLE 10
-#define FF_SCORE_MAX_NAME 40 /* characters */
 
 typedef struct
 {
-  FfOptions options;
+  FfOptions options; /* see ff_rules_find_table() */
   int points;
   gint64 time; /* in seconds since 1970 */
   gboolean helped;
-  char name[FF_SCORE_MAX_NAME * 4 + 1];
+  FfPlayerName name;
 } FfScore;
-
-/* Keeps what can be shown of @name. A blank one changes nothing. */
-void ff_score_set_name (FfScore *self, const char *name);
 
 typedef struct _FfScores FfScores;
 
+extern const FfScoreFormat FF_SCORES_FORMAT;
+
 FfScores *ff_scores_new (const FfRules *rules);
 void ff_scores_free (FfScores *self);
-
-FfScores *ff_scores_read (const FfRules *rules, const FfSource *source, GError **error);
-GBytes *ff_scores_write (const FfScores *self, GError **error);
 
 /* Both return the score's place, from 1, or 0 if it has none and nothing has changed. To rename is
  * to give the name of @score to the entry that it made. */

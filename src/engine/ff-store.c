@@ -26,14 +26,27 @@ blame (GFile *file, GError **error)
   return ff_file_reword_error (error, path);
 }
 
-gboolean
-ff_store_write (GFile *file, GBytes *bytes, GError **error)
+/* If this fails then so does the write, which says why. */
+static void
+make_folder_for (GFile *file)
 {
   g_autofree char *folder = g_path_get_dirname (g_file_peek_path (file));
 
-  /* If this fails then so does the write, which says why. */
   g_mkdir_with_parents (folder, 0700);
+}
+
+gboolean
+ff_store_write (GFile *file, GBytes *bytes, GError **error)
+{
+  make_folder_for (file);
   return ff_file_write (file, bytes, error) || blame (file, error);
+}
+
+gboolean
+ff_store_append (GFile *file, GBytes *bytes, GError **error)
+{
+  make_folder_for (file);
+  return ff_file_append (file, bytes, error) || blame (file, error);
 }
 
 gboolean

@@ -6,8 +6,9 @@
 /* In Fivefold's folder within @base, such as g_get_user_data_dir(). */
 GFile *ff_store_get_file (const char *base, const char *name);
 
-/* Whole or not at all, and into a folder that is made when missing. */
+/* Both make the folder when it is missing. The first writes whole or not at all. */
 gboolean ff_store_write (GFile *file, GBytes *bytes, GError **error);
+gboolean ff_store_append (GFile *file, GBytes *bytes, GError **error);
 
 /* Whether a failure to read only means that nothing has been kept yet. */
 gboolean ff_store_is_missing (const GError *error);

@@ -22,7 +22,7 @@ ff_board_grab_focus (GtkWidget *widget)
 static gboolean
 ff_board_focus (GtkWidget *widget, GtkDirectionType direction)
 {
-  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (widget));
+  GtkWindow *window = ff_widget_get_window (widget);
 
   if (ff_widget_holds_focus (widget))
     return FALSE;

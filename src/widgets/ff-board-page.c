@@ -2,7 +2,7 @@
 
 #include "widgets/ff-deal-button.h"
 #include "widgets/ff-key-guard.h"
-#include "widgets/ff-scoreboard.h"
+
 #include "widgets/ff-settings.h"
 #include "widgets/ff-toolkit.h"
 #include "widgets/ff-zoom-buttons.h"
@@ -15,15 +15,19 @@
 typedef struct
 {
   AdwBin *board_bin;
+  GtkWidget *panel;
+  AdwBin *scoreboard_bin;
   AdwBin *controls_bin;
-  FfScoreboard *scoreboard;
   FfDealButton *deal_button;
   GtkLabel *rule_set;
   GtkWidget *next_game;
   GtkLabel *next_rule_set;
   GtkLabel *status;
+  GtkWidget *scores_button;
   FfZoomButtons *zoom_buttons;
+  GMenu *game_menu;
 
+  FfScoreboard *scoreboard;
   GSettings *settings;
   GSignalGroup *game_signals;
 } FfBoardPagePrivate;
@@ -33,7 +37,10 @@ G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (FfBoardPage, ff_board_page, FF_TYPE_PAGE)
 enum
 {
   PROP_BOARD = 1,
+  PROP_SCOREBOARD,
   PROP_CONTROLS,
+  PROP_HEADING,
+  PROP_MENU,
   N_PROPS
 };
 
@@ -45,10 +52,16 @@ get_private (FfBoardPage *self)
   return ff_board_page_get_instance_private (self);
 }
 
-static FfBoardGame *
-get_game (FfBoardPage *self)
+FfBoardGame *
+ff_board_page_get_game (FfBoardPage *self)
 {
   return FF_BOARD_GAME (ff_page_get_game (FF_PAGE (self)));
+}
+
+GSettings *
+ff_board_page_get_settings (FfBoardPage *self)
+{
+  return get_private (self)->settings;
 }
 
 static GType
@@ -70,15 +83,17 @@ static void
 show_rule_sets (FfBoardPage *self, const FfOptions *present)
 {
   FfBoardPagePrivate *priv = get_private (self);
-  const FfRules *rules = ff_board_game_get_rules (get_game (self));
+  const FfRules *rules = ff_board_game_get_rules (ff_board_page_get_game (self));
   FfOptions preferred = get_preferred_options (self);
   g_autofree char *name = rules->name_rule_set (present);
   g_autofree char *next_name = rules->name_rule_set (&preferred);
 
   gtk_label_set_label (priv->rule_set, name);
+  gtk_widget_set_visible (GTK_WIDGET (priv->rule_set), TRUE);
   ff_label_printf (priv->next_rule_set, _ ("New Game: %s"), next_name);
-  gtk_widget_set_visible (priv->next_game, !ff_options_equal (present, &preferred) &&
-                                               !ff_board_game_is_over (get_game (self)));
+  gtk_widget_set_visible (priv->next_game,
+                          !ff_options_equal (present, &preferred) &&
+                              !ff_board_game_is_over (ff_board_page_get_game (self)));
 }
 
 static void
@@ -86,14 +101,15 @@ show_game (FfBoardPage *self)
 {
   FfBoardPagePrivate *priv = get_private (self);
   FfBoardPageClass *klass = FF_BOARD_PAGE_GET_CLASS (self);
-  const FfPosition *position = ff_board_game_get_position (get_game (self));
-  gboolean is_over = ff_board_game_is_over (get_game (self));
-  g_autofree char *heading = is_over ? klass->describe_end (position) : NULL;
+  const FfPosition *position = ff_board_game_get_position (ff_board_page_get_game (self));
+  gboolean is_over = ff_board_game_is_over (ff_board_page_get_game (self));
+  g_autofree char *heading = is_over ? klass->describe_end (self, position) : NULL;
 
   if (is_over && ff_widget_holds_focus (GTK_WIDGET (priv->controls_bin)))
     gtk_widget_grab_focus (GTK_WIDGET (self));
 
-  show_rule_sets (self, &position->options);
+  if (klass->read_options != NULL)
+    show_rule_sets (self, &position->options);
   ff_scoreboard_show (priv->scoreboard, heading);
   gtk_widget_set_visible (GTK_WIDGET (priv->controls_bin), !is_over);
   klass->update (self, position, priv->settings);
@@ -104,6 +120,7 @@ on_game_changed (FfBoardPage *self)
 {
   show_game (self);
   ff_scoreboard_enter (get_private (self)->scoreboard);
+  ff_scoreboard_prompt (get_private (self)->scoreboard);
 }
 
 static void
@@ -111,57 +128,76 @@ on_game_replaced (FfBoardPage *self)
 {
   FfBoardPagePrivate *priv = get_private (self);
 
-  ff_board_set_game (FF_BOARD (ff_page_get_canvas (FF_PAGE (self))), get_game (self));
-  ff_scoreboard_set_game (priv->scoreboard, get_game (self));
-  ff_deal_button_show (priv->deal_button, ff_board_game_get_position (get_game (self)));
-  g_signal_group_set_target (priv->game_signals, get_game (self));
+  ff_board_set_game (FF_BOARD (ff_page_get_canvas (FF_PAGE (self))), ff_board_page_get_game (self));
+  ff_scoreboard_set_game (priv->scoreboard, ff_board_page_get_game (self));
+  ff_deal_button_show (priv->deal_button,
+                       ff_board_game_get_position (ff_board_page_get_game (self)));
+  g_signal_group_set_target (priv->game_signals, ff_board_page_get_game (self));
   show_game (self);
 
   /* Its score may have failed to be kept. But a file would enter each time that it is opened. */
-  if (ff_game_is_modified (FF_GAME (get_game (self))))
+  if (ff_game_is_modified (FF_GAME (ff_board_page_get_game (self))))
     ff_scoreboard_enter (priv->scoreboard);
 }
 
 /* New games */
 
+guint32
+ff_board_page_pick_seed (void)
+{
+  return g_random_int_range (1, LARGEST_CHANCE_SEED + 1);
+}
+
+/* With NULL @options, under the preferred ones. */
+static FfGame *
+new_deal (FfBoardPage *self, const FfOptions *options, guint32 seed)
+{
+  FfBoardPageClass *klass = FF_BOARD_PAGE_GET_CLASS (self);
+
+  if (klass->deal != NULL)
+    return FF_GAME (klass->deal (self, seed));
+
+  return FF_GAME (ff_board_game_deal (
+      get_game_type (self), options != NULL ? *options : get_preferred_options (self), seed));
+}
+
 static FfGame *
 ff_board_page_new_game (FfPage *page)
 {
-  FfBoardPage *self = FF_BOARD_PAGE (page);
-
-  return FF_GAME (ff_board_game_deal (get_game_type (self), get_preferred_options (self),
-                                      g_random_int_range (1, LARGEST_CHANCE_SEED + 1)));
+  return new_deal (FF_BOARD_PAGE (page), NULL, ff_board_page_pick_seed ());
 }
 
 static void
-deal (FfBoardPage *self, FfOptions options, guint32 seed)
+deal (FfBoardPage *self, const FfOptions *options, guint32 seed)
 {
-  g_autoptr (FfBoardGame) game = ff_board_game_deal (get_game_type (self), options, seed);
+  g_autoptr (FfGame) game = new_deal (self, options, seed);
   g_autofree char *news = g_strdup_printf (_ ("Deal %u started"), seed);
 
-  ff_page_replace_game (FF_PAGE (self), FF_GAME (game), news);
+  ff_page_replace_game (FF_PAGE (self), game,
+                        FF_BOARD_PAGE_GET_CLASS (self)->lacks_chance ? _ ("New game started")
+                                                                     : news);
 }
 
 void
 ff_board_page_deal (FfBoardPage *self, guint32 seed)
 {
-  deal (self, get_preferred_options (self), seed);
+  deal (self, NULL, seed);
 }
 
 /* The number is typed beside the name of the present rule set, so that is the one it means. */
 static void
 on_deal_chosen (FfBoardPage *self, guint seed)
 {
-  const FfPosition *position = ff_board_game_get_position (get_game (self));
+  const FfPosition *position = ff_board_game_get_position (ff_board_page_get_game (self));
 
-  deal (self, position->has_seed ? position->options : get_preferred_options (self), seed);
+  deal (self, position->has_seed ? &position->options : NULL, seed);
 }
 
 static void
 on_restart (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  g_autoptr (FfBoardGame) game =
-      ff_board_game_new (get_game_type (self), ff_board_game_get_record (get_game (self))->start);
+  g_autoptr (FfBoardGame) game = ff_board_game_new (
+      get_game_type (self), ff_board_game_get_record (ff_board_page_get_game (self))->start);
 
   ff_page_replace_game (self, FF_GAME (game), _ ("Game restarted"));
 }
@@ -175,10 +211,36 @@ on_choose_deal (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 on_scores (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  ff_scoreboard_show_table (get_private (self)->scoreboard);
+  FfScoreboard *scoreboard = get_private (self)->scoreboard;
+
+  ff_scoreboard_consult (scoreboard, FF_SCOREBOARD_GET_CLASS (scoreboard)->present_table);
 }
 
 /* The widget */
+
+static void
+on_acted_too_late (FfBoardPage *self)
+{
+  ff_scoreboard_prompt (get_private (self)->scoreboard);
+}
+
+static void
+set_scoreboard (FfBoardPage *self, FfScoreboard *scoreboard)
+{
+  FfBoardPagePrivate *priv = get_private (self);
+  FfScoreboardClass *klass = FF_SCOREBOARD_GET_CLASS (scoreboard);
+  g_autoptr (GMenuItem) item = g_menu_item_new (_ (klass->table_mnemonic), "page.scores");
+
+  priv->scoreboard = scoreboard;
+  adw_bin_set_child (priv->scoreboard_bin, GTK_WIDGET (scoreboard));
+  g_signal_connect_object (scoreboard, "failed", G_CALLBACK (ff_page_complain), self,
+                           G_CONNECT_SWAPPED);
+
+  gtk_widget_set_tooltip_text (priv->scores_button, _ (klass->table_name));
+  ff_widget_set_spoken_name (priv->scores_button, _ (klass->table_name));
+  g_menu_item_set_attribute (item, "accel", "s", "<Control>t");
+  g_menu_append_item (priv->game_menu, item);
+}
 
 static void
 set_board (FfBoardPage *self, FfBoard *board)
@@ -188,8 +250,7 @@ set_board (FfBoardPage *self, FfBoard *board)
   adw_bin_set_child (priv->board_bin, GTK_WIDGET (board));
   g_object_set (priv->zoom_buttons, "canvas", board, NULL);
   g_object_bind_property (board, "status", priv->status, "label", G_BINDING_DEFAULT);
-  g_signal_connect_object (board, "acted-too-late", G_CALLBACK (ff_scoreboard_ask_name),
-                           priv->scoreboard, G_CONNECT_SWAPPED);
+  g_signal_connect_swapped (board, "acted-too-late", G_CALLBACK (on_acted_too_late), self);
   ff_page_set_canvas (FF_PAGE (self), FF_CANVAS (board));
 }
 
@@ -197,13 +258,28 @@ static void
 ff_board_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   FfBoardPage *self = FF_BOARD_PAGE (object);
+  FfBoardPagePrivate *priv = get_private (self);
 
-  if (id == PROP_BOARD)
-    set_board (self, g_value_get_object (value));
-  else if (id == PROP_CONTROLS)
-    adw_bin_set_child (get_private (self)->controls_bin, g_value_get_object (value));
-  else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+  switch (id)
+    {
+    case PROP_BOARD:
+      set_board (self, g_value_get_object (value));
+      break;
+    case PROP_SCOREBOARD:
+      set_scoreboard (self, g_value_get_object (value));
+      break;
+    case PROP_CONTROLS:
+      adw_bin_set_child (priv->controls_bin, g_value_get_object (value));
+      break;
+    case PROP_HEADING:
+      gtk_box_prepend (GTK_BOX (priv->panel), g_value_get_object (value));
+      break;
+    case PROP_MENU:
+      g_menu_append_section (priv->game_menu, NULL, g_value_get_object (value));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
 }
 
 static void
@@ -211,6 +287,10 @@ ff_board_page_constructed (GObject *object)
 {
   FfBoardPage *self = FF_BOARD_PAGE (object);
   FfBoardPagePrivate *priv = get_private (self);
+  gboolean has_chance = !FF_BOARD_PAGE_GET_CLASS (self)->lacks_chance;
+
+  ff_action_set_enabled (ff_page_get_actions (FF_PAGE (self)), "choose-deal", has_chance);
+  gtk_widget_set_visible (GTK_WIDGET (priv->deal_button), has_chance);
 
   priv->settings = ff_settings_new (ff_board_game_type_get_rules (get_game_type (self))->name);
   g_signal_connect_object (priv->settings, "changed", G_CALLBACK (show_game), self,
@@ -234,12 +314,15 @@ static void
 bind_template (GtkWidgetClass *klass)
 {
   g_type_ensure (FF_TYPE_DEAL_BUTTON);
-  g_type_ensure (FF_TYPE_SCOREBOARD);
+  g_type_ensure (FF_TYPE_TOP_TEN);
   g_type_ensure (FF_TYPE_ZOOM_BUTTONS);
   ff_widget_class_set_template (klass, "board-page");
   gtk_widget_class_bind_template_child_private (klass, FfBoardPage, board_bin);
   gtk_widget_class_bind_template_child_private (klass, FfBoardPage, controls_bin);
-  gtk_widget_class_bind_template_child_private (klass, FfBoardPage, scoreboard);
+  gtk_widget_class_bind_template_child_private (klass, FfBoardPage, panel);
+  gtk_widget_class_bind_template_child_private (klass, FfBoardPage, scoreboard_bin);
+  gtk_widget_class_bind_template_child_private (klass, FfBoardPage, scores_button);
+  gtk_widget_class_bind_template_child_private (klass, FfBoardPage, game_menu);
   gtk_widget_class_bind_template_child_private (klass, FfBoardPage, deal_button);
   gtk_widget_class_bind_template_child_private (klass, FfBoardPage, rule_set);
   gtk_widget_class_bind_template_child_private (klass, FfBoardPage, next_game);
@@ -247,7 +330,6 @@ bind_template (GtkWidgetClass *klass)
   gtk_widget_class_bind_template_child_private (klass, FfBoardPage, status);
   gtk_widget_class_bind_template_child_private (klass, FfBoardPage, zoom_buttons);
   gtk_widget_class_bind_template_callback (klass, on_deal_chosen);
-  gtk_widget_class_bind_template_callback (klass, ff_page_complain);
 }
 
 static void
@@ -263,6 +345,10 @@ ff_board_page_class_init (FfBoardPageClass *klass)
 
   properties[PROP_BOARD] = g_param_spec_object ("board", NULL, NULL, FF_TYPE_BOARD, flags);
   properties[PROP_CONTROLS] = g_param_spec_object ("controls", NULL, NULL, GTK_TYPE_WIDGET, flags);
+  properties[PROP_SCOREBOARD] =
+      g_param_spec_object ("scoreboard", NULL, NULL, FF_TYPE_SCOREBOARD, flags);
+  properties[PROP_HEADING] = g_param_spec_object ("heading", NULL, NULL, GTK_TYPE_WIDGET, flags);
+  properties[PROP_MENU] = g_param_spec_object ("menu", NULL, NULL, G_TYPE_MENU_MODEL, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   bind_template (GTK_WIDGET_CLASS (klass));
@@ -281,7 +367,7 @@ ff_board_page_init (FfBoardPage *self)
   g_action_map_add_action_entries (ff_page_get_actions (FF_PAGE (self)), actions,
                                    G_N_ELEMENTS (actions), self);
   gtk_widget_init_template (GTK_WIDGET (self));
-  ff_key_guard_add (GTK_WIDGET (self), GTK_WIDGET (priv->scoreboard));
+  ff_key_guard_add (GTK_WIDGET (self), priv->panel);
 
   priv->game_signals = g_signal_group_new (FF_TYPE_BOARD_GAME);
   g_signal_group_connect_swapped (priv->game_signals, "changed", G_CALLBACK (on_game_changed),

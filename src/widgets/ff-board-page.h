@@ -1,16 +1,20 @@
-/* The page of a board game: the board, a panel with the score and the result, and a status strip.
- * A subclass sets the two properties in its template, and reads its options from its settings.
+/* The page of a board game: the board, a side panel, and a status strip. A subclass sets the
+ * properties in its template, and says where its games come from.
  *
  * Actions: page.restart, page.choose-deal, page.scores.
  *
  * Properties:
  *   board: the game's FfBoard.
- *   controls: what the panel shows while the game goes on.
+ *   scoreboard: its FfScoreboard.
+ *   controls: what the panel shows under that, while the game goes on.
+ *   heading: what the panel shows above it, if anything.
+ *   menu: the game's own items for the main menu, if any.
  */
 #pragma once
 
 #include "widgets/ff-board.h"
 #include "widgets/ff-page.h"
+#include "widgets/ff-top-ten.h"
 
 #define FF_TYPE_BOARD_PAGE (ff_board_page_get_type ())
 G_DECLARE_DERIVABLE_TYPE (FfBoardPage, ff_board_page, FF, BOARD_PAGE, FfPage)
@@ -19,15 +23,24 @@ struct _FfBoardPageClass
 {
   FfPageClass parent_class;
 
-  /* The rule set of the next game. */
+  /* Its deals are all alike, so it shows no number for them. */
+  gboolean lacks_chance;
+
+  /* It has one of these two: the rule set of the next game, or its own way to deal one. */
   FfOptions (*read_options) (GSettings *settings);
+  FfBoardGame *(*deal) (FfBoardPage *self, guint32 seed);
 
   /* Brings the controls up to date with the position and the settings. */
   void (*update) (FfBoardPage *self, const FfPosition *position, GSettings *settings);
 
   /* A heading for the end of a game. */
-  char *(*describe_end) (const FfPosition *position);
+  char *(*describe_end) (FfBoardPage *self, const FfPosition *position);
 };
 
 /* Starts the game of that number, under the preferred rule set. */
 void ff_board_page_deal (FfBoardPage *self, guint32 seed);
+
+/* For subclasses. */
+FfBoardGame *ff_board_page_get_game (FfBoardPage *self);
+GSettings *ff_board_page_get_settings (FfBoardPage *self);
+guint32 ff_board_page_pick_seed (void);

@@ -1,77 +1,44 @@
 #include "widgets/ff-scoreboard.h"
 
-#include "engine/ff-score-file.h"
 #include "widgets/ff-page.h"
-#include "widgets/ff-scores-window.h"
-#include "widgets/ff-settings.h"
 #include "widgets/ff-toolkit.h"
 
 #include <glib/gi18n.h>
 
-struct _FfScoreboard
+typedef struct
 {
-  AdwBin parent_instance;
-
-  GtkLabel *score;
-  GtkLabel *best;
+  AdwBin *standing_bin;
   GtkWidget *result;
   GtkLabel *ending;
   GtkLabel *verdict;
-  GtkWidget *naming;
-  GtkEditable *name;
+  GtkWidget *offer;
+  GtkWidget *accept;
+  GtkWidget *decline;
 
-  GSettings *settings;
   FfBoardGame *game;
-  FfScore entry; /* the game's, if it has a place */
-  guint place;
+  gboolean leads_on;
   guint n_errands;
-  gboolean awaits_table;
-  gboolean awaits_name;
-  gboolean has_missed; /* the top ten, as it has now ended */
+  FfScoreReply consultant; /* that waits for the file */
+} FfScoreboardPrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (FfScoreboard, ff_scoreboard, ADW_TYPE_BIN)
+
+enum
+{
+  PROP_STANDING = 1,
+  PROP_ADDENDUM,
+  PROP_LEADS_ON,
+  PROP_CAN_DECLINE,
+  N_PROPS
 };
 
-G_DEFINE_FINAL_TYPE (FfScoreboard, ff_scoreboard, ADW_TYPE_BIN)
-
+static GParamSpec *properties[N_PROPS];
 static guint failed_signal;
 
-static const FfPosition *
-get_position (FfScoreboard *self)
+static FfScoreboardPrivate *
+get_private (FfScoreboard *self)
 {
-  return ff_board_game_get_position (self->game);
-}
-
-/* After an undo it may have ended in another way. */
-static gboolean
-shows_entry (FfScoreboard *self)
-{
-  return self->place > 0 && self->entry.points == get_position (self)->score;
-}
-
-static char *
-describe_verdict (FfScoreboard *self)
-{
-  gboolean is_scored = ff_board_game_get_record (self->game)->scored;
-
-  if (self->has_missed)
-    return g_strdup (_ ("Not enough for the top ten."));
-  if (!shows_entry (self))
-    return is_scored && self->n_errands == 0 ? g_strdup (_ ("This game is already in the top ten."))
-                                             : NULL;
-  if (!self->awaits_name)
-    return g_strdup_printf (_ ("%s is number %u in the top ten."), self->entry.name, self->place);
-  if (self->place == 1)
-    return g_strdup (_ ("The best score yet!"));
-  return g_strdup_printf (_ ("Number %u in the top ten!"), self->place);
-}
-
-static void
-show_verdict (FfScoreboard *self)
-{
-  g_autofree char *verdict = describe_verdict (self);
-
-  gtk_label_set_label (self->verdict, verdict);
-  gtk_widget_set_visible (GTK_WIDGET (self->verdict), verdict != NULL);
-  gtk_widget_set_visible (self->naming, shows_entry (self));
+  return ff_scoreboard_get_instance_private (self);
 }
 
 /* The file */
@@ -83,20 +50,9 @@ struct _Errand
 {
   FfScoreboard *board;
   FfBoardGame *game;
-  const char *failure; /* a heading, or NULL to fail in silence */
-  void (*then) (const Errand *errand, FfScoreReport *report); /* @report is NULL on failure */
+  const char *failure;
+  void (*then) (const Errand *errand, FfScoreReport *report);
 };
-
-static void
-show_best (FfScoreboard *self, const FfScores *scores)
-{
-  const FfScore *best = ff_scores_get (scores, &get_position (self)->options, 1);
-
-  if (best != NULL)
-    ff_label_printf (self->best, _ ("Best %'d"), best->points);
-  else
-    gtk_label_set_label (self->best, _ ("No best score yet"));
-}
 
 static void
 on_errand_done (GObject *source, GAsyncResult *result, gpointer user_data)
@@ -111,12 +67,12 @@ on_errand_done (GObject *source, GAsyncResult *result, gpointer user_data)
   if (report != NULL && report->damage != NULL)
     g_signal_emit (self, failed_signal, 0, _ ("The Scores Were Damaged"), report->damage);
   if (report != NULL)
-    show_best (self, report->scores);
+    FF_SCOREBOARD_GET_CLASS (self)->show_book (self, report->book);
   if (errand->then != NULL && gtk_widget_get_root (GTK_WIDGET (self)) != NULL)
     errand->then (errand, report);
 
-  self->n_errands--;
-  show_verdict (self);
+  get_private (self)->n_errands--;
+  ff_scoreboard_show_verdict (self);
   g_object_unref (errand->game);
   g_object_unref (self);
 }
@@ -124,174 +80,203 @@ on_errand_done (GObject *source, GAsyncResult *result, gpointer user_data)
 static void
 run_errand (FfScoreboard *self, FfScoreEdit edit, Errand errand)
 {
-  self->n_errands++;
+  FfScoreboardPrivate *priv = get_private (self);
+
+  priv->n_errands++;
   errand.board = g_object_ref (self);
-  errand.game = g_object_ref (self->game);
-  ff_score_file_update_async (ff_board_game_get_rules (self->game), edit, &self->entry,
-                              on_errand_done, g_memdup2 (&errand, sizeof errand));
-}
-
-/* The name */
-
-static void
-keep_name (FfScoreboard *self)
-{
-  FfScore before = self->entry;
-
-  if (self->place == 0)
-    return;
-
-  ff_score_set_name (&self->entry, gtk_editable_get_text (self->name));
-  if (g_str_equal (self->entry.name, before.name))
-    return;
-
-  g_settings_set_string (self->settings, "player-name", self->entry.name);
-  run_errand (self, ff_scores_rename, (Errand){ .failure = _ ("Could Not Keep the Name") });
-}
-
-static void
-end_naming (FfScoreboard *self)
-{
-  keep_name (self);
-  if (ff_widget_holds_focus (self->result))
-    ff_page_take_focus_from (GTK_WIDGET (self));
-
-  self->awaits_name = FALSE;
-}
-
-static void
-on_named (FfScoreboard *self)
-{
-  end_naming (self);
-  show_verdict (self);
-}
-
-static gboolean
-on_escape (GtkWidget *widget, GVariant *arguments, gpointer user_data)
-{
-  ff_page_take_focus_from (widget);
-  return TRUE;
+  errand.game = g_object_ref (priv->game);
+  ff_score_file_update_async (FF_SCOREBOARD_GET_CLASS (self)->format,
+                              ff_board_game_get_rules (priv->game), edit, on_errand_done,
+                              g_memdup2 (&errand, sizeof errand));
 }
 
 void
-ff_scoreboard_ask_name (FfScoreboard *self)
+ff_scoreboard_update_file (FfScoreboard *self, FfScoreEdit edit, const char *failure)
 {
-  if (self->awaits_name && gtk_widget_get_mapped (GTK_WIDGET (self)))
-    gtk_widget_grab_focus (GTK_WIDGET (self->name));
+  run_errand (self, edit, (Errand){ .failure = failure });
 }
-
-static void
-set_usual_name (FfScoreboard *self)
-{
-  g_autofree char *last = g_settings_get_string (self->settings, "player-name");
-  g_autofree char *account = g_utf8_make_valid (g_get_user_name (), -1);
-  g_autofree char *real = g_utf8_make_valid (g_get_real_name (), -1);
-
-  /* Each that is not blank replaces the one before. "Unknown" is GLib's word for none. */
-  ff_score_set_name (&self->entry, account);
-  ff_score_set_name (&self->entry, g_str_equal (real, "Unknown") ? "" : real);
-  ff_score_set_name (&self->entry, last);
-}
-
-/* Entering */
 
 static void
 after_entering (const Errand *errand, FfScoreReport *report)
 {
-  FfScoreboard *self = errand->board;
-  guint place = report != NULL ? report->place : 0;
+  FfScoreboardClass *klass = FF_SCOREBOARD_GET_CLASS (errand->board);
 
-  /* It may do better after an undo. */
-  if (place == 0)
+  /* It may do better after an undo, or the file next time. */
+  if (report == NULL || report->place == 0)
     ff_board_game_set_scored (errand->game, FALSE);
-  if (errand->game != self->game)
-    return;
-
-  self->place = place;
-  self->has_missed = report != NULL && place == 0;
-  self->awaits_name = place > 0 && ff_board_game_is_over (self->game);
-  gtk_editable_set_text (self->name, self->entry.name);
-  show_verdict (self);
-  ff_scoreboard_ask_name (self);
+  if (errand->game == get_private (errand->board)->game && klass->entered != NULL)
+    klass->entered (errand->board, report);
 }
 
 void
 ff_scoreboard_enter (FfScoreboard *self)
 {
-  const FfRecord *record = ff_board_game_get_record (self->game);
-  const FfPosition *position = get_position (self);
+  FfBoardGame *game = get_private (self)->game;
 
-  if (!ff_board_game_is_over (self->game) || record->scored)
+  if (!ff_board_game_is_over (game) || ff_board_game_get_record (game)->scored)
     return;
 
-  self->entry = (FfScore){ position->options, position->score, g_get_real_time () / G_USEC_PER_SEC,
-                           record->helped };
-  set_usual_name (self);
-  self->has_missed = FALSE;
-  ff_board_game_set_scored (self->game, TRUE);
-  run_errand (self, ff_scores_enter,
+  ff_board_game_set_scored (game, TRUE);
+  run_errand (self, FF_SCOREBOARD_GET_CLASS (self)->make_entry (self),
               (Errand){ .failure = _ ("Could Not Keep the Score"), .then = after_entering });
 }
 
-static void
-present_table (const Errand *errand, FfScoreReport *report)
+gboolean
+ff_scoreboard_is_settled (FfScoreboard *self)
 {
-  FfScoreboard *self = errand->board;
+  FfScoreboardPrivate *priv = get_private (self);
 
-  self->awaits_table = FALSE;
-  if (report != NULL)
-    ff_scores_window_present (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))),
-                              ff_board_game_get_rules (self->game),
-                              g_steal_pointer (&report->scores), &get_position (self)->options,
-                              self->place > 0 ? &self->entry : NULL);
+  return ff_board_game_get_record (priv->game)->scored && priv->n_errands == 0;
+}
+
+static void
+after_consulting (const Errand *errand, FfScoreReport *report)
+{
+  FfScoreboardPrivate *priv = get_private (errand->board);
+
+  priv->consultant (errand->board, report);
+  priv->consultant = NULL;
 }
 
 void
-ff_scoreboard_show_table (FfScoreboard *self)
+ff_scoreboard_consult (FfScoreboard *self, FfScoreReply reply)
 {
-  if (self->awaits_table)
+  if (get_private (self)->consultant != NULL)
     return;
 
-  self->awaits_table = TRUE;
-  keep_name (self);
-  run_errand (self, NULL,
-              (Errand){ .failure = _ ("Could Not Read the Scores"), .then = present_table });
+  /* Leaving an entry puts what was typed there in the file. */
+  if (ff_widget_holds_focus (GTK_WIDGET (self)) &&
+      GTK_IS_EDITABLE (gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)))))
+    ff_page_take_focus_from (GTK_WIDGET (self));
+
+  get_private (self)->consultant = reply;
+  run_errand (self, FF_SCORE_NO_EDIT,
+              (Errand){ .failure = _ ("Could Not Read the Scores"), .then = after_consulting });
 }
 
+/* The result */
+
 void
-ff_scoreboard_set_game (FfScoreboard *self, FfBoardGame *game)
+ff_scoreboard_show_verdict (FfScoreboard *self)
 {
-  end_naming (self);
-  g_set_object (&self->game, game);
-  self->place = 0;
-  self->has_missed = FALSE;
-  run_errand (self, NULL, (Errand){ 0 });
+  GtkLabel *label = get_private (self)->verdict;
+  g_autofree char *verdict = FF_SCOREBOARD_GET_CLASS (self)->describe_verdict (self);
+
+  gtk_label_set_label (label, verdict);
+  gtk_widget_set_visible (GTK_WIDGET (label), verdict != NULL);
+}
+
+static void
+hide_result (FfScoreboard *self)
+{
+  FfScoreboardPrivate *priv = get_private (self);
+
+  if (ff_widget_holds_focus (priv->result))
+    ff_page_take_focus_from (GTK_WIDGET (self));
+  gtk_widget_set_visible (priv->result, FALSE);
+  gtk_widget_set_visible (priv->offer, TRUE);
 }
 
 void
 ff_scoreboard_show (FfScoreboard *self, const char *ending)
 {
-  int points = get_position (self)->score;
-  g_autofree char *spoken = g_strdup_printf (_ ("Score %'d"), points);
-
-  ff_label_printf (self->score, "%'d", points);
-  ff_widget_set_spoken_name (self->score, spoken);
+  FfScoreboardPrivate *priv = get_private (self);
 
   if (ending == NULL)
-    end_naming (self);
+    hide_result (self);
 
-  gtk_label_set_label (self->ending, ending);
-  gtk_widget_set_visible (self->result, ending != NULL);
-  show_verdict (self);
+  FF_SCOREBOARD_GET_CLASS (self)->show_position (self, ff_board_game_get_position (priv->game));
+  gtk_label_set_label (priv->ending, ending);
+  gtk_widget_set_visible (priv->result, ending != NULL);
+  ff_scoreboard_show_verdict (self);
+}
+
+void
+ff_scoreboard_set_game (FfScoreboard *self, FfBoardGame *game)
+{
+  if (FF_SCOREBOARD_GET_CLASS (self)->leave_game != NULL)
+    FF_SCOREBOARD_GET_CLASS (self)->leave_game (self);
+
+  hide_result (self);
+  g_set_object (&get_private (self)->game, game);
+  ff_scoreboard_update_file (self, FF_SCORE_NO_EDIT, NULL);
+}
+
+FfBoardGame *
+ff_scoreboard_get_game (FfScoreboard *self)
+{
+  return get_private (self)->game;
+}
+
+void
+ff_scoreboard_set_offer (FfScoreboard *self, const char *label, const char *action)
+{
+  gtk_button_set_label (GTK_BUTTON (get_private (self)->accept), label);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (get_private (self)->accept), action);
+}
+
+void
+ff_scoreboard_prompt (FfScoreboard *self)
+{
+  FfScoreboardPrivate *priv = get_private (self);
+
+  if (!gtk_widget_get_mapped (priv->offer))
+    return;
+
+  if (priv->leads_on)
+    gtk_widget_grab_focus (priv->accept);
+  else if (FF_SCOREBOARD_GET_CLASS (self)->ask != NULL)
+    FF_SCOREBOARD_GET_CLASS (self)->ask (self);
+}
+
+static void
+on_declined (FfScoreboard *self)
+{
+  ff_page_take_focus_from (GTK_WIDGET (self));
+  gtk_widget_set_visible (get_private (self)->offer, FALSE);
+}
+
+static gboolean
+on_escape (GtkWidget *widget, GVariant *arguments, gpointer user_data)
+{
+  FfScoreboardPrivate *priv = get_private (FF_SCOREBOARD (widget));
+
+  if (gtk_widget_get_visible (priv->decline) && ff_widget_holds_focus (priv->offer))
+    on_declined (FF_SCOREBOARD (widget));
+  ff_page_take_focus_from (widget);
+  return TRUE;
+}
+
+/* The widget */
+
+static void
+ff_scoreboard_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  FfScoreboardPrivate *priv = get_private (FF_SCOREBOARD (object));
+
+  switch (id)
+    {
+    case PROP_STANDING:
+      adw_bin_set_child (priv->standing_bin, g_value_get_object (value));
+      break;
+    case PROP_ADDENDUM:
+      gtk_widget_insert_before (g_value_get_object (value), priv->result, priv->offer);
+      break;
+    case PROP_LEADS_ON:
+      priv->leads_on = g_value_get_boolean (value);
+      break;
+    case PROP_CAN_DECLINE:
+      gtk_widget_set_visible (priv->decline, g_value_get_boolean (value));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
 }
 
 static void
 ff_scoreboard_finalize (GObject *object)
 {
-  FfScoreboard *self = FF_SCOREBOARD (object);
-
-  g_clear_object (&self->game);
-  g_clear_object (&self->settings);
+  g_clear_object (&get_private (FF_SCOREBOARD (object))->game);
 
   G_OBJECT_CLASS (ff_scoreboard_parent_class)->finalize (object);
 }
@@ -299,30 +284,36 @@ ff_scoreboard_finalize (GObject *object)
 static void
 ff_scoreboard_class_init (FfScoreboardClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  const GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
 
-  G_OBJECT_CLASS (klass)->finalize = ff_scoreboard_finalize;
+  object_class->set_property = ff_scoreboard_set_property;
+  object_class->finalize = ff_scoreboard_finalize;
+
+  properties[PROP_STANDING] = g_param_spec_object ("standing", NULL, NULL, GTK_TYPE_WIDGET, flags);
+  properties[PROP_ADDENDUM] = g_param_spec_object ("addendum", NULL, NULL, GTK_TYPE_WIDGET, flags);
+  properties[PROP_LEADS_ON] = g_param_spec_boolean ("leads-on", NULL, NULL, FALSE, flags);
+  properties[PROP_CAN_DECLINE] = g_param_spec_boolean ("can-decline", NULL, NULL, FALSE, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
 
   failed_signal = g_signal_new ("failed", FF_TYPE_SCOREBOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_STRING);
 
   ff_widget_class_set_template (widget_class, "scoreboard");
-  gtk_widget_class_bind_template_child (widget_class, FfScoreboard, score);
-  gtk_widget_class_bind_template_child (widget_class, FfScoreboard, best);
-  gtk_widget_class_bind_template_child (widget_class, FfScoreboard, result);
-  gtk_widget_class_bind_template_child (widget_class, FfScoreboard, ending);
-  gtk_widget_class_bind_template_child (widget_class, FfScoreboard, verdict);
-  gtk_widget_class_bind_template_child (widget_class, FfScoreboard, naming);
-  gtk_widget_class_bind_template_child (widget_class, FfScoreboard, name);
-  gtk_widget_class_bind_template_callback (widget_class, keep_name);
-  gtk_widget_class_bind_template_callback (widget_class, on_named);
+  gtk_widget_class_bind_template_child_private (widget_class, FfScoreboard, standing_bin);
+  gtk_widget_class_bind_template_child_private (widget_class, FfScoreboard, result);
+  gtk_widget_class_bind_template_child_private (widget_class, FfScoreboard, ending);
+  gtk_widget_class_bind_template_child_private (widget_class, FfScoreboard, verdict);
+  gtk_widget_class_bind_template_child_private (widget_class, FfScoreboard, offer);
+  gtk_widget_class_bind_template_child_private (widget_class, FfScoreboard, accept);
+  gtk_widget_class_bind_template_child_private (widget_class, FfScoreboard, decline);
+  gtk_widget_class_bind_template_callback (widget_class, on_declined);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
 }
 
 static void
 ff_scoreboard_init (FfScoreboard *self)
 {
-  self->settings = ff_settings_new (NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_entry_set_max_length (GTK_ENTRY (self->name), FF_SCORE_MAX_NAME);
 }

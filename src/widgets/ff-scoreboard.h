@@ -1,4 +1,12 @@
-/* A game's score and the best so far; at its end the result, and the name for the top ten.
+/* The head of a board game's side panel: how the game stands and, at its end, the result and an
+ * offer to play on. It enters a finished game in the file of scores, once. A subclass shows the
+ * standing, and says what that file holds.
+ *
+ * Properties:
+ *   standing: the widget that is always in sight.
+ *   addendum: a widget between the verdict and the offer.
+ *   leads-on: whether the offer takes the focus as the game ends.
+ *   can-decline: whether the offer can be sent away.
  *
  * Signals:
  *   failed (heading, text): something is wrong with the file of scores.
@@ -6,22 +14,62 @@
 #pragma once
 
 #include "engine/ff-board-game.h"
+#include "engine/ff-score-file.h"
 
 #include <adwaita.h>
 
 #define FF_TYPE_SCOREBOARD (ff_scoreboard_get_type ())
-G_DECLARE_FINAL_TYPE (FfScoreboard, ff_scoreboard, FF, SCOREBOARD, AdwBin)
+G_DECLARE_DERIVABLE_TYPE (FfScoreboard, ff_scoreboard, FF, SCOREBOARD, AdwBin)
+
+/* @report is NULL if the file has failed, which the player has been told. */
+typedef void (*FfScoreReply) (FfScoreboard *self, FfScoreReport *report);
+
+struct _FfScoreboardClass
+{
+  AdwBinClass parent_class;
+
+  const FfScoreFormat *format;
+  const char *table_name, *table_mnemonic; /* translatable */
+  FfScoreReply present_table;
+
+  void (*show_position) (FfScoreboard *self, const FfPosition *position);
+  void (*show_book) (FfScoreboard *self, gconstpointer book);
+
+  /* A line under the heading of the result, or NULL. */
+  char *(*describe_verdict) (FfScoreboard *self);
+
+  /* What the finished game does to the book. */
+  FfScoreEdit (*make_entry) (FfScoreboard *self);
+
+  /* Optional. The first is not called if the game is another by then; the second, before it is. */
+  FfScoreReply entered;
+  void (*leave_game) (FfScoreboard *self);
+
+  /* Optional. Takes the focus, if something is waiting to be typed. */
+  void (*ask) (FfScoreboard *self);
+};
 
 void ff_scoreboard_set_game (FfScoreboard *self, FfBoardGame *game);
+FfBoardGame *ff_scoreboard_get_game (FfScoreboard *self);
 
 /* @ending is the heading of the result, or NULL while the game goes on. */
 void ff_scoreboard_show (FfScoreboard *self, const char *ending);
 
-/* Enters the game in the top ten, if it is over and is not there yet. It goes in at once under the
- * last name used, so that nothing depends on the player's typing one. */
+/* At first it is to play again. */
+void ff_scoreboard_set_offer (FfScoreboard *self, const char *label, const char *action);
+
+/* Enters the game, if it is over and has not been entered yet. */
 void ff_scoreboard_enter (FfScoreboard *self);
 
-/* Gives the name the focus, if it is waiting to be typed. */
-void ff_scoreboard_ask_name (FfScoreboard *self);
+/* Gives the focus to whatever waits for the player at the end of a game. */
+void ff_scoreboard_prompt (FfScoreboard *self);
 
-void ff_scoreboard_show_table (FfScoreboard *self);
+/* Reads the file for a window, which @reply shows. To ask again before then does nothing. */
+void ff_scoreboard_consult (FfScoreboard *self, FfScoreReply reply);
+
+/* For subclasses. @failure is a heading, or NULL to fail in silence. */
+void ff_scoreboard_update_file (FfScoreboard *self, FfScoreEdit edit, const char *failure);
+void ff_scoreboard_show_verdict (FfScoreboard *self);
+
+/* Whether the game was entered before, and no answer of the file's is still to come. */
+gboolean ff_scoreboard_is_settled (FfScoreboard *self);

@@ -109,11 +109,15 @@ ff_scores_window_init (FfScoresWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-/* The present rule set comes first, whether or not it has a score. */
+/* The present table comes first, whether or not it has a score. A game that has tables of its own
+ * may have thousands, and leads to the others itself. */
 static GArray *
-list_rule_sets (const FfScores *scores, const FfOptions *present)
+list_rule_sets (const FfRules *rules, const FfScores *scores, const FfOptions *present)
 {
   GArray *list = ff_scores_list_rule_sets (scores);
+
+  if (rules->find_table != NULL)
+    g_array_set_size (list, 0);
 
   for (guint i = 0; i < list->len; i++)
     if (ff_options_equal (&g_array_index (list, FfOptions, i), present))
@@ -132,7 +136,7 @@ ff_scores_window_present (GtkWindow *parent,
   FfScoresWindow *self = g_object_new (FF_TYPE_SCORES_WINDOW, "transient-for", parent, NULL);
 
   self->scores = scores;
-  self->rule_sets = list_rule_sets (scores, options);
+  self->rule_sets = list_rule_sets (rules, scores, options);
   if (latest != NULL)
     self->latest = *latest;
 

@@ -32,6 +32,12 @@ ff_widget_set_css_class (GtkWidget *widget, const char *name, gboolean applies)
     gtk_widget_remove_css_class (widget, name);
 }
 
+GtkWindow *
+ff_widget_get_window (gpointer widget)
+{
+  return GTK_WINDOW (gtk_widget_get_root (widget));
+}
+
 gboolean
 ff_widget_holds_focus (GtkWidget *widget)
 {

@@ -14,6 +14,8 @@ void ff_widget_class_bind_keys (GtkWidgetClass *klass,
 
 void ff_widget_set_css_class (GtkWidget *widget, const char *name, gboolean applies);
 
+GtkWindow *ff_widget_get_window (gpointer widget);
+
 /* Whether the keyboard's keys go to the widget or to something within it. */
 gboolean ff_widget_holds_focus (GtkWidget *widget);
 

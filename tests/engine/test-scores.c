@@ -1,6 +1,6 @@
 #include "ff-test.h"
 
-#include "engine/ff-score-file.h"
+#include "engine/ff-scores.h"
 #include "games/lines/ff-lines-game.h"
 #include "games/samegame/ff-same-game.h"
 
@@ -12,7 +12,7 @@ make_score (int points, const char *name)
 {
   FfScore score = { FF_SAME_CLASSIC, points, 1750000000 };
 
-  ff_score_set_name (&score, name);
+  ff_player_set_name (score.name, name);
   return score;
 }
 
@@ -25,11 +25,15 @@ enter (FfScores *scores, int points, const char *name)
 }
 
 static FfScoreReport *
-update (const FfRules *rules, FfScoreEdit edit, FfScore score, GError **error)
+update (const FfRules *rules,
+        guint (*edit) (FfScores *scores, const FfScore *score),
+        FfScore score,
+        GError **error)
 {
   g_autoptr (GAsyncResult) result = NULL;
 
-  ff_score_file_update_async (rules, edit, &score, ff_test_store_result, &result);
+  ff_score_file_update_async (&FF_SCORES_FORMAT, rules, FF_SCORE_EDIT (edit, &score),
+                              ff_test_store_result, &result);
   ff_test_wait (&result);
   return ff_score_file_update_finish (result, error);
 }
@@ -81,7 +85,7 @@ test_names_stay_text_in_a_file_that_is_made_when_missing (void)
 
   report = update (RULES, NULL, make_score (0, ""), NULL);
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
-    g_assert_cmpstr (ff_scores_get (report->scores, &FF_SAME_CLASSIC, i + 1)->name, ==, names[i]);
+    g_assert_cmpstr (ff_scores_get (report->book, &FF_SAME_CLASSIC, i + 1)->name, ==, names[i]);
   text = ff_test_read_file (file);
   ff_assert_contains (text, "score,99,'=1+1,2025-06-15T15:06:40Z,no,15,10,3,classic,0\n");
 }
@@ -94,9 +98,9 @@ test_a_name_is_one_short_line (void)
 
   g_assert_null (strchr (score.name, '\n'));
   g_assert_true (g_str_has_prefix (score.name, "two") && g_str_has_suffix (score.name, "lines"));
-  ff_score_set_name (&score, long_name);
-  ff_score_set_name (&score, "   ");
-  g_assert_cmpuint (strlen (score.name), ==, FF_SCORE_MAX_NAME);
+  ff_player_set_name (score.name, long_name);
+  ff_player_set_name (score.name, "   ");
+  g_assert_cmpuint (strlen (score.name), ==, FF_PLAYER_MAX_NAME);
 }
 
 static void
@@ -141,8 +145,9 @@ assert_fixture_opens_whole (GType type, const char *name, FfOptions options, int
 {
   g_autofree char *text = ff_test_read_fixture (name);
   g_autoptr (FfSource) source = ff_test_source (text, -1, NULL);
-  g_autoptr (FfScores) scores = ff_scores_read (ff_board_game_type_get_rules (type), source, NULL);
-  g_autoptr (GBytes) written = ff_scores_write (scores, NULL);
+  const FfRules *rules = ff_board_game_type_get_rules (type);
+  g_autoptr (FfScores) scores = ff_score_format_read (&FF_SCORES_FORMAT, rules, source, NULL);
+  g_autoptr (GBytes) written = ff_score_format_write (&FF_SCORES_FORMAT, rules, scores, NULL);
   const FfScore *score = ff_scores_get (scores, &options, 1);
 
   g_assert_cmpint (score->points, ==, best);

@@ -48,8 +48,8 @@ read_start (FfPosition *position, FfForm *form)
   FfLinesPosition *self = (FfLinesPosition *) position;
 
   ff_lines_set_up (self);
-  ff_form_take_cells (form, position, (guint8 *) &self->balls,
-                      position->options.values[FF_LINES_COLORS]);
+  ff_form_take_cells (form, &(FfOption){ "row", 0, position->options.values[FF_LINES_COLORS] },
+                      position, (guint8 *) &self->balls);
   for (int i = 0; i < FF_LINES_COMING; i++)
     read_coming (self, i, form);
 }
@@ -59,7 +59,7 @@ write_start (const FfPosition *position, GString *csv)
 {
   const FfLinesPosition *self = FF_LINES_POSITION (position);
 
-  ff_form_add_cells (csv, position, (const guint8 *) &self->balls);
+  ff_form_add_cells (csv, &(FfOption){ "row" }, position, (const guint8 *) &self->balls);
   for (int i = 0; i < FF_LINES_COMING; i++)
     {
       ff_csv_add_text (csv, "coming");

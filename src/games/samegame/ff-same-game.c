@@ -34,7 +34,8 @@ read_start (FfPosition *position, FfForm *form)
 
   position->columns = options[FF_SAME_COLUMNS];
   position->rows = options[FF_SAME_ROWS];
-  ff_form_take_cells (form, position, self->balls, options[FF_SAME_COLORS]);
+  ff_form_take_cells (form, &(FfOption){ "row", 0, options[FF_SAME_COLORS] }, position,
+                      self->balls);
   if (!ff_same_is_settled (self))
     ff_form_refuse (form, _ ("The board has a gap under a ball, or between two columns."));
 }
@@ -42,7 +43,7 @@ read_start (FfPosition *position, FfForm *form)
 static void
 write_start (const FfPosition *position, GString *csv)
 {
-  ff_form_add_cells (csv, position, FF_SAME_POSITION (position)->balls);
+  ff_form_add_cells (csv, &(FfOption){ "row" }, position, FF_SAME_POSITION (position)->balls);
 }
 
 static const char *

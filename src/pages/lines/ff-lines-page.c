@@ -43,7 +43,7 @@ ff_lines_page_update (FfBoardPage *page, const FfPosition *position, GSettings *
 }
 
 static char *
-describe_end (const FfPosition *position)
+describe_end (FfBoardPage *page, const FfPosition *position)
 {
   return g_strdup (_ ("Game Over"));
 }

@@ -52,7 +52,7 @@ ff_same_page_update (FfBoardPage *page, const FfPosition *position, GSettings *s
 }
 
 static char *
-describe_end (const FfPosition *position)
+describe_end (FfBoardPage *page, const FfPosition *position)
 {
   gboolean is_cleared = ff_same_count_balls (FF_SAME_POSITION (position), 0) == 0;
 

@@ -1,4 +1,4 @@
-#include "app/ff-dialogs.h"
+#include "widgets/ff-dialogs.h"
 
 #include <glib/gi18n.h>
 

@@ -1,0 +1,13 @@
+/* The scoreboard of a game with a top ten: the score, the best so far, and at the end the name. A
+ * game goes in at once under the last name used, so that nothing depends on the player's typing
+ * one. Its book is an FfScores.
+ *
+ * Properties:
+ *   caption: what the score counts, unless it is points.
+ */
+#pragma once
+
+#include "widgets/ff-scoreboard.h"
+
+#define FF_TYPE_TOP_TEN (ff_top_ten_get_type ())
+G_DECLARE_FINAL_TYPE (FfTopTen, ff_top_ten, FF, TOP_TEN, FfScoreboard)
