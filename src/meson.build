@@ -3,8 +3,10 @@ core_sources = []
 subdir('base')
 subdir('geo')
 subdir('engine')
+subdir('games/grids')
 subdir('games/lines')
 subdir('games/pacman')
+subdir('games/pipes')
 subdir('games/samegame')
 subdir('catalog')
 

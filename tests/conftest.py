@@ -21,7 +21,7 @@ def cli(tmp_path):
         done = subprocess.run(
             [os.environ["FIVEFOLD_CLI"], *args],
             cwd=tmp_path,
-            env={**os.environ, **(env or {})},
+            env={**os.environ, "XDG_STATE_HOME": str(tmp_path / "state"), **(env or {})},
             stderr=subprocess.PIPE,
             encoding="utf-8",
             **options,

@@ -2,9 +2,12 @@
 
 #include "base/ff-file.h"
 #include "base/ff-text.h"
+#include "games/grids/ff-grids-game.h"
 #include "games/lines/ff-lines-game.h"
 #include "games/pacman/ff-pacman-game.h"
 #include "games/pacman/ff-scene-reader.h"
+#include "games/pipes/ff-level-reader.h"
+#include "games/pipes/ff-pipes-game.h"
 #include "games/samegame/ff-same-game.h"
 #include "games/samegame/ff-same-text.h"
 
@@ -25,8 +28,10 @@ typedef struct
 /* The first that recognises a file reads it. */
 static const Entry GAMES[] = {
   { ff_pacman_game_get_type, ff_scene_recognise, ff_pacman_game_read },
+  { ff_pipes_game_get_type, ff_level_set_recognise, ff_pipes_game_read, ff_level_set_tidy },
   { ff_same_game_get_type, ff_same_text_recognise, ff_same_text_read, ff_same_text_tidy },
   { ff_lines_game_get_type },
+  { ff_grids_game_get_type },
 };
 
 GType
@@ -61,10 +66,10 @@ refuse_unknown (FfSource *source, FfWork *work, GError **error)
   const char *text = source->text->str;
   gboolean is_empty = text[strspn (text, " \t\n")] == '\0';
 
-  ff_source_refuse (source, 1, error, "%s %s",
-                    is_empty ? _ ("The file is empty.") : _ ("This is not a game."),
-                    _ ("Fivefold opens its own saved games, Pacman games (CSV with the columns "
-                       "Type, id, Lat and Lon) and SameGame positions (lines of digits)."));
+  ff_source_refuse (
+      source, 1, error, "%s %s", is_empty ? _ ("The file is empty.") : _ ("This is not a game."),
+      _ ("Fivefold opens its own saved games, Pacman games (CSV with the columns "
+         "Type, id, Lat and Lon), Pipes levels (map.txt) and SameGame positions (lines of digits)."));
   return NULL;
 }
 

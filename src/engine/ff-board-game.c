@@ -130,6 +130,17 @@ ff_board_game_read (GType type, FfForm *form, GError **error)
   return self;
 }
 
+FfBoardGame *
+ff_board_game_restart (FfBoardGame *self)
+{
+  FfBoardGame *game = ff_board_game_new (G_OBJECT_TYPE (self), get_private (self)->record->start);
+  FfOrigin origin = ff_game_get_origin (FF_GAME (self));
+
+  if (origin.partly_read)
+    ff_game_set_origin (FF_GAME (game), (FfOrigin){ origin.file, origin.etag, TRUE });
+  return game;
+}
+
 const FfRules *
 ff_board_game_get_rules (FfBoardGame *self)
 {

@@ -24,6 +24,9 @@ FfBoardGame *ff_board_game_new (GType type, const FfPosition *start);
 FfBoardGame *ff_board_game_deal (GType type, FfOptions options, guint32 seed);
 FfBoardGame *ff_board_game_read (GType type, FfForm *form, GError **error);
 
+/* A new game from the same start. A file that held only that start is its file too. */
+FfBoardGame *ff_board_game_restart (FfBoardGame *self);
+
 const FfRules *ff_board_game_get_rules (FfBoardGame *self);
 const FfRecord *ff_board_game_get_record (FfBoardGame *self);
 

@@ -65,6 +65,12 @@ ff_position_contains (const FfPosition *self, FfCell cell)
   return cell.column >= 0 && cell.column < self->columns && cell.row >= 0 && cell.row < self->rows;
 }
 
+static inline FfCell
+ff_position_get_size (const FfPosition *self)
+{
+  return (FfCell){ self->columns, self->rows };
+}
+
 /* Cells are numbered row by row. */
 static inline int
 ff_position_count_cells (const FfPosition *self)

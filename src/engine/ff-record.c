@@ -49,7 +49,10 @@ read_start (const FfRules *rules, FfForm *form)
   if (start->has_seed)
     start->seed = ff_form_take_number (form, 0, G_MAXUINT32);
 
-  rules->read_start (start, form);
+  if (rules->read_start != NULL)
+    rules->read_start (start, form);
+  else
+    rules->deal (start);
   return start;
 }
 
@@ -144,7 +147,8 @@ write_start (const FfRules *rules, const FfPosition *start, GString *csv)
     ff_csv_add_text (csv, "none");
   ff_csv_end_row (csv);
 
-  rules->write_start (start, csv);
+  if (rules->write_start != NULL)
+    rules->write_start (start, csv);
 }
 
 static void

@@ -19,8 +19,10 @@ typedef struct
   const FfOption *options;
   const FfVerb *verbs;
 
-  /* Each fills in a position that has only its options and seed. A deal is never over. */
+  /* Fills in a position that has only its options and seed. A deal is never over. */
   void (*deal) (FfPosition *position);
+
+  /* The same from a save's rows, and those rows. NULL if every deal is alike. */
   void (*read_start) (FfPosition *position, FfForm *form);
   void (*write_start) (const FfPosition *position, GString *csv);
 

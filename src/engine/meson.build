@@ -4,6 +4,7 @@ core_sources += files(
   'ff-game.c',
   'ff-history.c',
   'ff-keeper.c',
+  'ff-log.c',
   'ff-player.c',
   'ff-record.c',
   'ff-resume.c',

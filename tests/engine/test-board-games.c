@@ -6,6 +6,9 @@
 
 #define N_GAMES 2000
 
+/* Moves. Random play ends the other games sooner, but may never solve a puzzle. */
+#define LONGEST_GAME 500
+
 typedef void (*Property) (FfBoardGame *game, GRand *random);
 
 static FfPosition *
@@ -45,7 +48,7 @@ undo_gives_the_start_and_redo_the_end (FfBoardGame *game, GRand *random)
   g_autofree FfPosition *start = copy_position (game);
   g_autofree FfPosition *end = NULL;
 
-  ff_test_play (game, random, G_MAXUINT);
+  ff_test_play (game, random, LONGEST_GAME);
   end = copy_position (game);
   g_assert_false (ff_board_game_get_record (game)->helped);
 
@@ -140,7 +143,7 @@ assert_illegal_moves_change_nothing (FfBoardGame *game, GRand *random)
 static void
 an_illegal_move_changes_nothing (FfBoardGame *game, GRand *random)
 {
-  ff_test_play (game, random, G_MAXUINT);
+  ff_test_play (game, random, LONGEST_GAME);
   assert_illegal_moves_change_nothing (game, random);
   undo_some (game, random);
   assert_illegal_moves_change_nothing (game, random);

@@ -2,7 +2,8 @@
 
 #include "ff-test-board.h"
 
-static const char *const FIXTURES[] = { "samegame-1.csv", "lines-1.csv" };
+static const char *const FIXTURES[] = { "samegame-1.csv", "lines-1.csv", "grids-1.csv",
+                                        "pipes-1.csv" };
 
 #define SAVE                                                                                       \
   "Fivefold,samegame,1\ncolumns,3\nrows,2\ncolours,3\nscoring,classic\nbonus,1000\n"               \
@@ -35,7 +36,7 @@ test_the_first_format_opens_whole (void)
   {
     guint n_played, n_moves;
     int score;
-  } expected[] = { { 10, 12, 533 }, { 39, 42, 30 } };
+  } expected[] = { { 10, 12, 533 }, { 39, 42, 30 }, { 30, 32, 13 }, { 10, 12, 9 } };
 
   for (guint i = 0; i < G_N_ELEMENTS (FIXTURES); i++)
     {
@@ -118,6 +119,36 @@ test_a_blocked_way_is_refused (void)
   g_autofree char *moved = replace (walled, "^move,1,.*", "move,1,travel,1,3,1,1");
 
   assert_refused (moved, "t.csv:18: This move cannot be played. The way is blocked.");
+}
+
+static void
+test_edits_to_grids_and_pipes_are_refused (void)
+{
+  static const char *const cases[][4] = {
+    { "grids-1.csv", "^move,26,.*", "move,26,pick,3,4",
+      "t.csv:33: This move cannot be played. That dot is taken." },
+    { "grids-1.csv", "^move,26,.*", "move,26,swap",
+      "t.csv:33: This move cannot be played. Sides are swapped only" },
+    { "grids-1.csv", "games,2", "games,1",
+      "t.csv:28: This move cannot be played. The game is over." },
+    { "pipes-level-1.csv", "K", "A", "t.csv:13: The level has no sink" },
+    { "pipes-level-1.csv", "row,1,B", "row,1,Q",
+      "t.csv:6: Column 3: “Q” should be one of: Y, A, S, B, K" },
+    { "pipes-level-1.csv", "level,9", "level,0", "t.csv:4: Column 2: “0” should be" },
+    { "pipes-level-1.csv", "size,4", "size,9", "t.csv:5: Column 2: “9” should be" },
+    { "pipes-level-1.csv", "(?s)^size.*^helped", "size,1,2\nrow,1,B,K\nfacing,1,0,0\nhelped",
+      "t.csv:7: The level is solved before" },
+    { "pipes-1.csv", "^move,2,.*", "move,2,back,3,2",
+      "This move cannot be played. That piece is locked." },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *save = ff_test_read_fixture (cases[i][0]);
+      g_autofree char *text = replace (save, cases[i][1], cases[i][2]);
+
+      assert_refused (text, cases[i][3]);
+    }
 }
 
 static void
@@ -223,6 +254,7 @@ main (int argc, char **argv)
   ff_test_add (a_save_cut_anywhere_is_refused_at_that_line);
   ff_test_add (edits_are_refused_with_line_and_cause);
   ff_test_add (a_blocked_way_is_refused);
+  ff_test_add (edits_to_grids_and_pipes_are_refused);
   ff_test_add (what_spreadsheets_change_harmlessly_is_read_alike);
   ff_test_add (what_spreadsheets_lose_is_refused);
   ff_test_add (a_save_is_limited_in_size);

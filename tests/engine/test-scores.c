@@ -1,4 +1,4 @@
-#include "ff-test.h"
+#include "ff-test-board.h"
 
 #include "engine/ff-scores.h"
 #include "games/lines/ff-lines-game.h"
@@ -143,19 +143,13 @@ test_a_later_format_is_left_as_it_is (void)
 static void
 assert_fixture_opens_whole (GType type, const char *name, FfOptions options, int best)
 {
-  g_autofree char *text = ff_test_read_fixture (name);
-  g_autoptr (FfSource) source = ff_test_source (text, -1, NULL);
-  const FfRules *rules = ff_board_game_type_get_rules (type);
-  g_autoptr (FfScores) scores = ff_score_format_read (&FF_SCORES_FORMAT, rules, source, NULL);
-  g_autoptr (GBytes) written = ff_score_format_write (&FF_SCORES_FORMAT, rules, scores, NULL);
+  g_autoptr (FfScores) scores = ff_test_load_scores (&FF_SCORES_FORMAT, type, name);
   const FfScore *score = ff_scores_get (scores, &options, 1);
 
   g_assert_cmpint (score->points, ==, best);
   g_assert_cmpstr (score->name, ==, "Zoë, \"Z\"");
   g_assert_cmpint (score->time, ==, 1750000000);
   g_assert_true (score->helped);
-  g_assert_cmpmem (g_bytes_get_data (written, NULL), g_bytes_get_size (written), text,
-                   strlen (text));
 }
 
 static void

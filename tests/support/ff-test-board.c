@@ -18,6 +18,20 @@ ff_test_load_fixture (const char *name)
   return ff_test_load_board (text);
 }
 
+gpointer
+ff_test_load_scores (const FfScoreFormat *format, GType type, const char *name)
+{
+  const FfRules *rules = ff_board_game_type_get_rules (type);
+  g_autofree char *text = ff_test_read_fixture (name);
+  g_autoptr (FfSource) source = ff_test_source (text, -1, NULL);
+  gpointer book = ff_score_format_read (format, rules, source, NULL);
+  g_autoptr (GBytes) written = ff_score_format_write (format, rules, book, NULL);
+
+  g_assert_cmpmem (g_bytes_get_data (written, NULL), g_bytes_get_size (written), text,
+                   strlen (text));
+  return book;
+}
+
 static FfOptions
 pick_options (const FfRules *rules, GRand *random)
 {

@@ -4,9 +4,13 @@
 #include "ff-test.h"
 
 #include "engine/ff-board-game.h"
+#include "engine/ff-score-file.h"
 
 FfBoardGame *ff_test_load_board (const char *text);
 FfBoardGame *ff_test_load_fixture (const char *name);
+
+/* The book in a fixture, which must also be written back just as it is. */
+gpointer ff_test_load_scores (const FfScoreFormat *format, GType type, const char *name);
 
 /* Under any rule set that the game allows. */
 FfBoardGame *ff_test_deal (GType type, GRand *random);

@@ -1,0 +1,43 @@
+#include "engine/ff-log.h"
+
+#include "base/ff-source.h"
+#include "engine/ff-store.h"
+
+#include <glib/gi18n.h>
+
+GFile *
+ff_log_get_file (void)
+{
+  return ff_store_get_file (g_get_user_state_dir (), "log.txt");
+}
+
+static gboolean
+append (const char *message, GError **error)
+{
+  g_autoptr (GFile) file = ff_log_get_file ();
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autofree char *time = g_date_time_format (now, "%FT%T%:z");
+  char *line = g_strdup_printf ("%s %s\n", time, message);
+  g_autoptr (GBytes) bytes = g_bytes_new_take (line, strlen (line));
+
+  return ff_store_append (file, bytes, error);
+}
+
+void
+ff_log_refusal (GError *error)
+{
+  g_autoptr (GError) fault = NULL;
+  g_autofree char *message = NULL;
+
+  if (!g_error_matches (error, FF_INPUT_ERROR, FF_INPUT_ERROR_REFUSED))
+    return;
+
+  if (append (error->message, &fault))
+    {
+      error->code = FF_INPUT_ERROR_LOGGED;
+      return;
+    }
+
+  message = g_steal_pointer (&error->message);
+  error->message = g_strdup_printf (_ ("%s\nThis is not in the log. %s"), message, fault->message);
+}

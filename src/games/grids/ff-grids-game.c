@@ -1,0 +1,90 @@
+#include "games/grids/ff-grids-game.h"
+
+#include <glib/gi18n.h>
+
+struct _FfGridsGame
+{
+  FfBoardGame parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (FfGridsGame, ff_grids_game, FF_TYPE_BOARD_GAME)
+
+static const FfOption OPTIONS[] = {
+  [FF_GRIDS_COLUMNS] = { "columns", FF_GRIDS_MIN_SIDE, FF_GRIDS_MAX_SIDE },
+  [FF_GRIDS_ROWS] = { "rows", FF_GRIDS_MIN_SIDE, FF_GRIDS_MAX_SIDE },
+  [FF_GRIDS_GAMES] = { "games", 1, 2 },
+  { NULL },
+};
+
+static const FfVerb VERBS[] = {
+  [FF_GRIDS_PICK] = { "pick", 1 },
+  [FF_GRIDS_SWAP] = { "swap", 0 },
+  { NULL },
+};
+
+static void
+deal (FfPosition *position)
+{
+  ff_grids_set_up ((FfGridsPosition *) position);
+}
+
+static const char *
+object_to (const FfPosition *position, FfMove move)
+{
+  const FfGridsPosition *self = FF_GRIDS_POSITION (position);
+
+  if (move.verb == FF_GRIDS_SWAP)
+    return ff_grids_awaits_swap (self) ? NULL
+                                       : _ ("Sides are swapped only between the games of a match.");
+
+  return ff_grids_get_dot (self, move.cells[0]) != FF_GRIDS_NOBODY ? _ ("That dot is taken.")
+                                                                   : NULL;
+}
+
+static void
+play (FfPosition *position, FfMove move)
+{
+  if (move.verb == FF_GRIDS_SWAP)
+    ff_grids_swap ((FfGridsPosition *) position);
+  else
+    ff_grids_pick ((FfGridsPosition *) position, move.cells[0]);
+}
+
+static gboolean
+is_over (const FfPosition *position)
+{
+  return ff_grids_is_over (FF_GRIDS_POSITION (position));
+}
+
+static char *
+name_rule_set (const FfOptions *options)
+{
+  const int *values = options->values;
+
+  return g_strdup_printf (values[FF_GRIDS_GAMES] == 1 ? _ ("Single game, %d×%d")
+                                                      : _ ("Match, %d×%d"),
+                          values[FF_GRIDS_COLUMNS], values[FF_GRIDS_ROWS]);
+}
+
+static void
+ff_grids_game_class_init (FfGridsGameClass *klass)
+{
+  static const FfRules rules = {
+    .name = "grids",
+    .position_size = sizeof (FfGridsPosition),
+    .options = OPTIONS,
+    .verbs = VERBS,
+    .deal = deal,
+    .object_to = object_to,
+    .play = play,
+    .is_over = is_over,
+    .name_rule_set = name_rule_set,
+  };
+
+  FF_BOARD_GAME_CLASS (klass)->rules = &rules;
+}
+
+static void
+ff_grids_game_init (FfGridsGame *self)
+{
+}

@@ -1,0 +1,76 @@
+/* The rules of Grids, on plain values. A cell is a dot, and a square is known by its top left dot.
+ */
+#pragma once
+
+#include "engine/ff-position.h"
+
+#define FF_GRIDS_MIN_SIDE 4
+#define FF_GRIDS_MAX_SIDE 12
+#define FF_GRIDS_MAX_DOTS (FF_GRIDS_MAX_SIDE * FF_GRIDS_MAX_SIDE)
+#define FF_GRIDS_CORNERS 4
+
+/* Indices into FfOptions. */
+enum
+{
+  FF_GRIDS_COLUMNS,
+  FF_GRIDS_ROWS,
+  FF_GRIDS_GAMES, /* 1, or 2 for a match */
+};
+
+enum
+{
+  FF_GRIDS_PICK,
+  FF_GRIDS_SWAP, /* begins the second game of a match */
+};
+
+/* These are also the colours of their balls. */
+typedef enum
+{
+  FF_GRIDS_NOBODY,
+  FF_GRIDS_RED,
+  FF_GRIDS_BLUE,
+} FfGridsPlayer;
+
+typedef struct
+{
+  int red, blue;
+} FfGridsCount;
+
+/* A whole match is one position after another. Its score is all the squares won so far. */
+typedef struct
+{
+  FfPosition base;
+  int game;             /* from 1 */
+  FfGridsCount earlier; /* the squares of the first game, once the second has begun */
+  int n_picked;
+  FfCell last;
+  guint8 dots[FF_GRIDS_MAX_DOTS], squares[FF_GRIDS_MAX_DOTS]; /* of FfGridsPlayer */
+} FfGridsPosition;
+
+#define FF_GRIDS_POSITION(position) ((const FfGridsPosition *) (position))
+
+/* Fills in a position that has only its options. */
+void ff_grids_set_up (FfGridsPosition *self);
+
+/* Nobody's, if it is off the board. */
+FfGridsPlayer ff_grids_get_dot (const FfGridsPosition *self, FfCell dot);
+FfGridsPlayer ff_grids_get_square (const FfGridsPosition *self, FfCell square);
+
+/* Red begins the first game, and Blue the second. Nobody moves on a full board. */
+FfGridsPlayer ff_grids_get_mover (const FfGridsPosition *self);
+
+/* The squares that picking @dot would win. Returns how many; @squares may be NULL. */
+int ff_grids_find_wins (const FfGridsPosition *self, FfCell dot, FfCell squares[FF_GRIDS_CORNERS]);
+
+void ff_grids_pick (FfGridsPosition *self, FfCell dot);
+void ff_grids_swap (FfGridsPosition *self);
+
+gboolean ff_grids_awaits_swap (const FfGridsPosition *self);
+gboolean ff_grids_is_over (const FfGridsPosition *self);
+
+/* The squares on this board, and those of the whole match. */
+FfGridsCount ff_grids_count (const FfGridsPosition *self);
+FfGridsCount ff_grids_count_all (const FfGridsPosition *self);
+
+/* Nobody, if they are level. */
+FfGridsPlayer ff_grids_get_leader (FfGridsCount count);

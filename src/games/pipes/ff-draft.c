@@ -1,0 +1,209 @@
+#include "games/pipes/ff-draft.h"
+
+#include <glib/gi18n.h>
+
+#define FIRST_SIDE 5
+
+struct _FfDraft
+{
+  FfBoardGame parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (FfDraft, ff_draft, FF_TYPE_BOARD_GAME)
+
+static const FfOption OPTIONS[] = { { NULL } };
+
+static const FfVerb VERBS[] = {
+  [FF_PIPES_TURN] = { "turn", 1 },
+  [FF_PIPES_TURN_BACK] = { "back", 1 },
+  [FF_DRAFT_PAINT + FF_PIECE_STRAIGHT] = { "straight", 1 },
+  [FF_DRAFT_PAINT + FF_PIECE_CURVE] = { "curve", 1 },
+  [FF_DRAFT_PAINT + FF_PIECE_THREE_WAY] = { "three-way", 1 },
+  [FF_DRAFT_PAINT + FF_PIECE_TAP] = { "tap", 1 },
+  [FF_DRAFT_PAINT + FF_PIECE_SINK] = { "sink", 1 },
+  [FF_DRAFT_ADD_ROW] = { "add-row", 0 },
+  [FF_DRAFT_DROP_ROW] = { "drop-row", 0 },
+  [FF_DRAFT_ADD_COLUMN] = { "add-column", 0 },
+  [FF_DRAFT_DROP_COLUMN] = { "drop-column", 0 },
+  { NULL },
+};
+
+/* A tap and a sink in opposite corners, with straights between them. */
+static void
+deal (FfPosition *position)
+{
+  FfLevel level = { FIRST_SIDE,
+                    FIRST_SIDE,
+                    { FF_PIECE_TAP, [FIRST_SIDE * FIRST_SIDE - 1] = FF_PIECE_SINK } };
+
+  ff_pipes_set_level ((FfPipesPosition *) position, &level);
+}
+
+static FfPosition
+get_size_after (const FfPosition *position, int verb)
+{
+  FfPosition sized = *position;
+
+  sized.rows += (verb == FF_DRAFT_ADD_ROW) - (verb == FF_DRAFT_DROP_ROW);
+  sized.columns += (verb == FF_DRAFT_ADD_COLUMN) - (verb == FF_DRAFT_DROP_COLUMN);
+  return sized;
+}
+
+static const char *
+object_to (const FfPosition *position, FfMove move)
+{
+  FfPosition sized = get_size_after (position, move.verb);
+
+  if (MIN (sized.rows, sized.columns) < 1 || MAX (sized.rows, sized.columns) > FF_LEVEL_MAX_SIDE)
+    return _ ("A level cannot have that size.");
+
+  /* A piece turns as it does in play. */
+  if (move.verb < FF_DRAFT_PAINT)
+    return ff_board_game_type_get_rules (FF_TYPE_PIPES_GAME)->object_to (position, move);
+  return NULL;
+}
+
+static void
+resize (FfPipesPosition *self, FfPosition sized)
+{
+  FfPipesPosition resized = { sized };
+
+  for (int i = 0; i < ff_position_count_cells (&self->base); i++)
+    {
+      FfCell cell = ff_position_get_cell (&self->base, i);
+
+      if (!ff_position_contains (&sized, cell))
+        continue;
+      resized.pieces[ff_position_get_index (&sized, cell)] = self->pieces[i];
+      resized.facings[ff_position_get_index (&sized, cell)] = self->facings[i];
+    }
+
+  *self = resized;
+}
+
+static void
+play (FfPosition *position, FfMove move)
+{
+  FfPipesPosition *self = (FfPipesPosition *) position;
+
+  if (move.verb >= FF_DRAFT_ADD_ROW)
+    resize (self, get_size_after (position, move.verb));
+  else if (move.verb >= FF_DRAFT_PAINT)
+    self->pieces[ff_position_get_index (position, move.cells[0])] = move.verb - FF_DRAFT_PAINT;
+  else
+    ff_board_game_type_get_rules (FF_TYPE_PIPES_GAME)->play (position, move);
+}
+
+static gboolean
+is_over (const FfPosition *position)
+{
+  return FALSE;
+}
+
+static void
+ff_draft_class_init (FfDraftClass *klass)
+{
+  static const FfRules rules = {
+    .name = "pipes-draft",
+    .position_size = sizeof (FfPipesPosition),
+    .options = OPTIONS,
+    .verbs = VERBS,
+    .deal = deal,
+    .read_start = ff_pipes_read_board,
+    .write_start = ff_pipes_write_board,
+    .object_to = object_to,
+    .play = play,
+    .is_over = is_over,
+  };
+
+  FF_BOARD_GAME_CLASS (klass)->rules = &rules;
+}
+
+static void
+ff_draft_init (FfDraft *self)
+{
+}
+
+static const FfPosition *
+get_position (FfDraft *self)
+{
+  return ff_board_game_get_position (FF_BOARD_GAME (self));
+}
+
+FfDraft *
+ff_draft_new (const char *text)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+  g_autoptr (FfSource) source = ff_source_new ("", bytes, NULL);
+  g_autoptr (FfForm) form = source != NULL ? ff_form_new (source, NULL) : NULL;
+  FfBoardGame *draft = form != NULL ? ff_board_game_read (FF_TYPE_DRAFT, form, NULL) : NULL;
+
+  return FF_DRAFT (draft != NULL ? draft : ff_board_game_deal (FF_TYPE_DRAFT, (FfOptions){ 0 }, 0));
+}
+
+/* Without the history, which would only grow. */
+char *
+ff_draft_to_text (FfDraft *self)
+{
+  g_autoptr (FfRecord) record =
+      ff_record_new (ff_board_game_get_rules (FF_BOARD_GAME (self)), get_position (self));
+  g_autoptr (GBytes) bytes = NULL;
+
+  record->start->score = 0;
+  bytes = ff_record_write (record, NULL, NULL);
+  return g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+}
+
+FfLevel
+ff_draft_get_level (FfDraft *self)
+{
+  return ff_pipes_get_level (FF_PIPES_POSITION (get_position (self)));
+}
+
+/* Joins the move to any that were played since @revision. */
+static gboolean
+play_on (FfDraft *self, guint revision, FfMove move)
+{
+  gboolean is_first = ff_game_get_revision (FF_GAME (self)) == revision;
+
+  if (!ff_board_game_play (FF_BOARD_GAME (self), move))
+    return FALSE;
+
+  if (!is_first)
+    ff_game_join_changes (FF_GAME (self));
+  return TRUE;
+}
+
+static void
+play_to_size (FfDraft *self, guint revision, int rows, int columns)
+{
+  for (;;)
+    {
+      const FfPosition *now = get_position (self);
+      int row_verb = rows > now->rows ? FF_DRAFT_ADD_ROW : FF_DRAFT_DROP_ROW;
+      int column_verb = columns > now->columns ? FF_DRAFT_ADD_COLUMN : FF_DRAFT_DROP_COLUMN;
+
+      if ((now->rows == rows && now->columns == columns) ||
+          !play_on (self, revision, (FfMove){ now->rows != rows ? row_verb : column_verb }))
+        return;
+    }
+}
+
+void
+ff_draft_resize (FfDraft *self, int rows, int columns)
+{
+  play_to_size (self, ff_game_get_revision (FF_GAME (self)), rows, columns);
+}
+
+void
+ff_draft_set_level (FfDraft *self, const FfLevel *level)
+{
+  const guint revision = ff_game_get_revision (FF_GAME (self));
+
+  play_to_size (self, revision, level->rows, level->columns);
+  for (int i = 0; i < level->rows * level->columns; i++)
+    if (FF_PIPES_POSITION (get_position (self))->pieces[i] != level->pieces[i])
+      play_on (self, revision,
+               (FfMove){ FF_DRAFT_PAINT + level->pieces[i],
+                         { ff_position_get_cell (get_position (self), i) } });
+}

@@ -1,0 +1,28 @@
+/* A level that is being made. It is a board game that never ends, whose moves paint, turn and
+ * resize, so the editor has undo and a board like any other. Its position is an FfPipesPosition. */
+#pragma once
+
+#include "games/pipes/ff-pipes-game.h"
+
+/* It turns with FF_PIPES_TURN and FF_PIPES_TURN_BACK. */
+enum
+{
+  FF_DRAFT_PAINT = FF_PIPES_TURN_BACK + 1, /* plus the FfPiece */
+  FF_DRAFT_ADD_ROW = FF_DRAFT_PAINT + FF_N_PIECES,
+  FF_DRAFT_DROP_ROW,
+  FF_DRAFT_ADD_COLUMN,
+  FF_DRAFT_DROP_COLUMN,
+};
+
+#define FF_TYPE_DRAFT (ff_draft_get_type ())
+G_DECLARE_FINAL_TYPE (FfDraft, ff_draft, FF, DRAFT, FfBoardGame)
+
+/* From what ff_draft_to_text() gave. Any other text gives a small level to begin with. */
+FfDraft *ff_draft_new (const char *text);
+char *ff_draft_to_text (FfDraft *self);
+
+FfLevel ff_draft_get_level (FfDraft *self);
+
+/* Each is one step of undo. New cells hold straights. */
+void ff_draft_resize (FfDraft *self, int rows, int columns);
+void ff_draft_set_level (FfDraft *self, const FfLevel *level);

@@ -1,0 +1,13 @@
+/* Reads a map.txt. See docs/pipes.md. */
+#pragma once
+
+#include "base/ff-source.h"
+#include "games/pipes/ff-level-set.h"
+
+gboolean ff_level_set_recognise (const FfSource *source);
+
+/* One fault refuses the whole file, and goes in the log. @work may be NULL. */
+FfLevelSet *ff_level_set_read (const FfSource *source, FfWork *work, GError **error);
+FfLevelSet *ff_level_set_load (GFile *file, GError **error);
+
+GBytes *ff_level_set_tidy (const FfSource *source, GError **error);

@@ -1,0 +1,277 @@
+#include "games/pipes/ff-pipes-game.h"
+
+#include "games/pipes/ff-level-reader.h"
+#include "games/pipes/ff-pipes-generator.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_NUMBER 99999999
+
+struct _FfPipesGame
+{
+  FfBoardGame parent_instance;
+
+  FfLevelSet *set;
+};
+
+G_DEFINE_FINAL_TYPE (FfPipesGame, ff_pipes_game, FF_TYPE_BOARD_GAME)
+
+static const char *const DIFFICULTIES[] = { "none", "easy", "medium", "hard", NULL };
+static const FfOption OPTIONS[] = { { "difficulty", .words = DIFFICULTIES }, { NULL } };
+
+/* A level is known by its number and its pieces, so its record outlasts any change to the name of
+ * its file, or to the other levels in it. */
+enum
+{
+  KEY_NUMBER = FF_PIPES_DIFFICULTY + 1,
+  KEY_FINGERPRINT,
+};
+
+static const FfOption TABLE_KEYS[] = {
+  [FF_PIPES_DIFFICULTY] = { "difficulty", .words = DIFFICULTIES },
+  [KEY_NUMBER] = { "level", 0, MAX_NUMBER },
+  [KEY_FINGERPRINT] = { "fingerprint", 0, FF_LEVEL_MAX_FINGERPRINT },
+  { NULL },
+};
+
+static const FfVerb VERBS[] = {
+  [FF_PIPES_TURN] = { "turn", 1 },
+  [FF_PIPES_TURN_BACK] = { "back", 1 },
+  [FF_PIPES_LOCK] = { "lock", 1 },
+  { NULL },
+};
+
+static const FfOption PIECES = { "row",
+                                 .words = (const char *[]){ "Y", "A", "S", "B", "K", NULL } };
+static const FfOption FACINGS = { "facing", 0, FF_N_SIDES - 1 };
+
+/* Only a generated level can come from a number alone. */
+static void
+deal (FfPosition *position)
+{
+  int *difficulty = &position->options.values[FF_PIPES_DIFFICULTY];
+  guint8 solution[FF_LEVEL_MAX_CELLS];
+
+  *difficulty = MAX (*difficulty, FF_PIPES_EASY);
+  ff_pipes_generate ((FfPipesPosition *) position, solution);
+}
+
+void
+ff_pipes_read_board (FfPosition *position, FfForm *form)
+{
+  FfPipesPosition *self = (FfPipesPosition *) position;
+
+  ff_form_expect_row (form, "size");
+  position->rows = (int) ff_form_take_number (form, 1, FF_LEVEL_MAX_SIDE);
+  position->columns = (int) ff_form_take_number (form, 1, FF_LEVEL_MAX_SIDE);
+  ff_form_take_cells (form, &PIECES, position, self->pieces);
+  ff_form_take_cells (form, &FACINGS, position, self->facings);
+}
+
+void
+ff_pipes_write_board (const FfPosition *position, GString *csv)
+{
+  ff_csv_add_text (csv, "size");
+  ff_csv_add_count (csv, position->rows);
+  ff_csv_add_count (csv, position->columns);
+  ff_csv_end_row (csv);
+  ff_form_add_cells (csv, &PIECES, position, FF_PIPES_POSITION (position)->pieces);
+  ff_form_add_cells (csv, &FACINGS, position, FF_PIPES_POSITION (position)->facings);
+}
+
+static void
+read_start (FfPosition *position, FfForm *form)
+{
+  FfPipesPosition *self = (FfPipesPosition *) position;
+  gboolean is_endless = position->options.values[FF_PIPES_DIFFICULTY] != FF_PIPES_UNRATED;
+  FfLevel level;
+
+  ff_form_expect_row (form, "level");
+  self->number = (int) ff_form_take_number (form, !is_endless, is_endless ? 0 : MAX_NUMBER);
+  ff_pipes_read_board (position, form);
+
+  level = ff_pipes_get_level (self);
+  if (ff_level_find_lack (&level) != NULL)
+    ff_form_refuse (form, "%s", ff_level_find_lack (&level));
+  if (ff_pipes_is_solved (self))
+    ff_form_refuse (form, _ ("The level is solved before its first turn."));
+}
+
+static void
+write_start (const FfPosition *position, GString *csv)
+{
+  ff_csv_add_text (csv, "level");
+  ff_csv_add_count (csv, FF_PIPES_POSITION (position)->number);
+  ff_csv_end_row (csv);
+  ff_pipes_write_board (position, csv);
+}
+
+static const char *
+object_to (const FfPosition *position, FfMove move)
+{
+  const FfPipesPosition *self = FF_PIPES_POSITION (position);
+  int index = ff_position_get_index (position, move.cells[0]);
+
+  if (self->pieces[index] == FF_PIECE_SINK)
+    return _ ("A sink does not turn.");
+  return move.verb != FF_PIPES_LOCK && self->locks[index] ? _ ("That piece is locked.") : NULL;
+}
+
+static void
+play (FfPosition *position, FfMove move)
+{
+  FfPipesPosition *self = (FfPipesPosition *) position;
+  int index = ff_position_get_index (position, move.cells[0]);
+
+  if (move.verb == FF_PIPES_LOCK)
+    self->locks[index] = !self->locks[index];
+  else
+    ff_pipes_turn (self, index, move.verb == FF_PIPES_TURN ? 1 : -1);
+}
+
+static gboolean
+is_over (const FfPosition *position)
+{
+  return ff_pipes_is_solved (FF_PIPES_POSITION (position));
+}
+
+static FfOptions
+find_level_table (const FfLevel *level, int number)
+{
+  return (
+      FfOptions){ { [KEY_NUMBER] = number, [KEY_FINGERPRINT] = ff_level_get_fingerprint (level) } };
+}
+
+static FfOptions
+find_table (const FfPosition *position)
+{
+  const FfPipesPosition *self = FF_PIPES_POSITION (position);
+  FfLevel level = ff_pipes_get_level (self);
+
+  return self->number > 0 ? find_level_table (&level, self->number) : position->options;
+}
+
+static char *
+name_rule_set (const FfOptions *table)
+{
+  static const char *const names[] = {
+    [FF_PIPES_EASY] = N_ ("Easy"),
+    [FF_PIPES_MEDIUM] = N_ ("Medium"),
+    [FF_PIPES_HARD] = N_ ("Hard"),
+  };
+  const int difficulty = table->values[FF_PIPES_DIFFICULTY];
+
+  if (difficulty != FF_PIPES_UNRATED)
+    return g_strdup (_ (names[difficulty]));
+  return g_strdup_printf (_ ("Level %d"), table->values[KEY_NUMBER]);
+}
+
+static void
+ff_pipes_game_finalize (GObject *object)
+{
+  g_clear_object (&FF_PIPES_GAME (object)->set);
+
+  G_OBJECT_CLASS (ff_pipes_game_parent_class)->finalize (object);
+}
+
+static void
+ff_pipes_game_class_init (FfPipesGameClass *klass)
+{
+  static const FfRules rules = {
+    .name = "pipes",
+    .position_size = sizeof (FfPipesPosition),
+    .options = OPTIONS,
+    .verbs = VERBS,
+    .deal = deal,
+    .read_start = read_start,
+    .write_start = write_start,
+    .object_to = object_to,
+    .play = play,
+    .is_over = is_over,
+    .name_rule_set = name_rule_set,
+    .fewest_is_best = TRUE,
+    .table_keys = TABLE_KEYS,
+    .find_table = find_table,
+  };
+
+  G_OBJECT_CLASS (klass)->finalize = ff_pipes_game_finalize;
+  FF_BOARD_GAME_CLASS (klass)->rules = &rules;
+}
+
+static void
+ff_pipes_game_init (FfPipesGame *self)
+{
+}
+
+FfPipesGame *
+ff_pipes_game_new (const FfLevel *level, int number, guint32 seed)
+{
+  FfPipesPosition start = { { .has_seed = TRUE, .seed = seed }, number };
+  FfRandom random = ff_random_start (seed, 0);
+
+  ff_pipes_set_level (&start, level);
+  ff_pipes_shuffle (&start, &random);
+  return FF_PIPES_GAME (ff_board_game_new (FF_TYPE_PIPES_GAME, &start.base));
+}
+
+FfPipesGame *
+ff_pipes_game_new_from_set (FfLevelSet *set, int number, guint32 seed)
+{
+  FfLevel level = ff_level_set_get (set, number);
+  FfPipesGame *self = ff_pipes_game_new (&level, number, seed);
+
+  ff_pipes_game_set_set (self, set);
+  return self;
+}
+
+FfGame *
+ff_pipes_game_read (FfSource *source, FfWork *work, GError **error)
+{
+  g_autoptr (FfLevelSet) set = ff_level_set_read (source, work, error);
+
+  source->partly_read = TRUE; /* a save is another kind of file, and must not take its place */
+  return set != NULL ? FF_GAME (ff_pipes_game_new_from_set (set, 1, FF_PIPES_USUAL_DEAL)) : NULL;
+}
+
+FfLevelSet *
+ff_pipes_game_get_set (FfPipesGame *self)
+{
+  return self->set;
+}
+
+void
+ff_pipes_game_set_set (FfPipesGame *self, FfLevelSet *set)
+{
+  g_set_object (&self->set, set);
+}
+
+int
+ff_pipes_get_record (const FfScores *scores, FfLevelSet *set, int number)
+{
+  FfLevel level = ff_level_set_get (set, number);
+  FfOptions table = find_level_table (&level, number);
+  const FfScore *best = ff_scores_get (scores, &table, 1);
+
+  return best != NULL ? best->points : 0;
+}
+
+/* By the tables and not by the levels, of which there may be millions. */
+int
+ff_pipes_count_solved (const FfScores *scores, FfLevelSet *set)
+{
+  g_autoptr (GArray) tables = ff_scores_list_rule_sets (scores);
+  int count = 0;
+
+  for (guint i = 0; i < tables->len; i++)
+    {
+      const int *keys = g_array_index (tables, FfOptions, i).values;
+      FfLevel level;
+
+      if (keys[KEY_NUMBER] < 1 || keys[KEY_NUMBER] > ff_level_set_count (set))
+        continue;
+      level = ff_level_set_get (set, keys[KEY_NUMBER]);
+      count += keys[KEY_FINGERPRINT] == ff_level_get_fingerprint (&level);
+    }
+
+  return count;
+}

@@ -1,0 +1,201 @@
+/* Lays a winding pipe from each sink to a tap, or to a pipe that has one, and fills the rest with
+ * decoys. The decoys may open short cuts, so a level is kept only if it provably takes work. */
+
+#include "games/pipes/ff-pipes-generator.h"
+
+#include "games/pipes/ff-pipes-bound.h"
+
+#define MAX_ENDS 6
+
+typedef struct
+{
+  int side, n_taps, n_sinks;
+  int distance; /* the least from any tap to any sink, along the sides */
+  int turns;    /* the least that wins */
+} Recipe;
+
+static const Recipe RECIPES[] = {
+  [FF_PIPES_EASY] = { 5, 1, 1, 5, 5 },
+  [FF_PIPES_MEDIUM] = { 6, 1, 2, 5, 8 },
+  [FF_PIPES_HARD] = { 8, 2, 4, 5, 12 },
+};
+
+typedef struct
+{
+  FfPipesPosition *position;
+  FfRandom *random;
+  const Recipe *recipe;
+  int ends[MAX_ENDS];               /* the taps, and then the sinks */
+  guint joints[FF_LEVEL_MAX_CELLS]; /* of the pipes laid so far */
+} Plan;
+
+static gboolean
+is_end (const Plan *self, int index)
+{
+  return self->position->pieces[index] >= FF_PIECE_TAP;
+}
+
+static gboolean
+keeps_clear_of_taps (const Plan *self, int sink)
+{
+  FfCell at = ff_position_get_cell (&self->position->base, sink);
+
+  for (int i = 0; i < self->recipe->n_taps; i++)
+    {
+      FfCell tap = ff_position_get_cell (&self->position->base, self->ends[i]);
+
+      if (ABS (tap.column - at.column) + ABS (tap.row - at.row) < self->recipe->distance)
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+/* Two ends side by side would look joined. */
+static gboolean
+has_room_for_end (const Plan *self, int index)
+{
+  for (int side = 0; side < FF_N_SIDES; side++)
+    {
+      int next = ff_pipes_get_neighbour (self->position, index, side);
+
+      if (next >= 0 && is_end (self, next))
+        return FALSE;
+    }
+
+  return !is_end (self, index);
+}
+
+static gboolean
+place_ends (Plan *self)
+{
+  for (int i = 0; i < self->recipe->n_taps + self->recipe->n_sinks; i++)
+    {
+      gboolean is_tap = i < self->recipe->n_taps;
+      int index = ff_random_below (self->random, ff_position_count_cells (&self->position->base));
+
+      if (!has_room_for_end (self, index) || (!is_tap && !keeps_clear_of_taps (self, index)))
+        return FALSE;
+
+      self->ends[i] = index;
+      self->position->pieces[index] = is_tap ? FF_PIECE_TAP : FF_PIECE_SINK;
+    }
+
+  return TRUE;
+}
+
+/* With a @tap of -1, any pipe will do that has room for a branch. */
+static gboolean
+is_goal (const Plan *self, int index, int tap)
+{
+  return tap >= 0 ? index == tap
+                  : !is_end (self, index) && __builtin_popcount (self->joints[index]) == 2;
+}
+
+/* A side by which a walk can go on, or -1. */
+static int
+choose_side (Plan *self, int here, int tap, const gboolean *seen)
+{
+  int sides[FF_N_SIDES], n_sides = 0;
+
+  for (int side = 0; side < FF_N_SIDES; side++)
+    {
+      int next = ff_pipes_get_neighbour (self->position, here, side);
+
+      if (next >= 0 && !seen[next] &&
+          (is_goal (self, next, tap) || (!is_end (self, next) && self->joints[next] == 0)))
+        sides[n_sides++] = side;
+    }
+
+  return n_sides > 0 ? sides[ff_random_below (self->random, n_sides)] : -1;
+}
+
+/* A random walk, which backs out of dead ends. */
+static gboolean
+lay_pipe (Plan *self, int sink, int tap)
+{
+  gboolean seen[FF_LEVEL_MAX_CELLS] = { FALSE };
+  int path[FF_LEVEL_MAX_CELLS] = { sink }, sides[FF_LEVEL_MAX_CELLS], length = 0;
+
+  while (length >= 0 && !is_goal (self, path[length], tap))
+    {
+      seen[path[length]] = TRUE;
+      sides[length] = choose_side (self, path[length], tap, seen);
+      if (sides[length] >= 0)
+        path[length + 1] = ff_pipes_get_neighbour (self->position, path[length], sides[length]);
+      length += sides[length] >= 0 ? 1 : -1;
+    }
+
+  for (int i = 0; i < length; i++)
+    {
+      self->joints[path[i]] |= 1U << sides[i];
+      self->joints[path[i + 1]] |= 1U << ff_side_opposite (sides[i]);
+    }
+
+  return length > 0;
+}
+
+static gboolean
+lay_pipes (Plan *self)
+{
+  const int n_taps = self->recipe->n_taps;
+
+  for (int i = 0; i < self->recipe->n_sinks; i++)
+    if (!lay_pipe (self, self->ends[n_taps + i], i < n_taps ? self->ends[i] : -1))
+      return FALSE;
+
+  return TRUE;
+}
+
+static void
+choose_piece (Plan *self, int index)
+{
+  /* Three-ways fit almost anywhere, and many of them would make any way do. */
+  static const FfPiece decoys[] = {
+    FF_PIECE_CURVE,    FF_PIECE_CURVE,    FF_PIECE_CURVE,    FF_PIECE_CURVE,
+    FF_PIECE_STRAIGHT, FF_PIECE_STRAIGHT, FF_PIECE_STRAIGHT, FF_PIECE_THREE_WAY,
+  };
+  FfPipesPosition *position = self->position;
+
+  if (self->joints[index] == 0)
+    position->pieces[index] = decoys[ff_random_below (self->random, G_N_ELEMENTS (decoys))];
+
+  for (FfPiece piece = 0; piece <= FF_PIECE_TAP && position->pieces[index] != FF_PIECE_SINK;
+       piece++)
+    for (int facing = 0; facing < FF_N_SIDES; facing++)
+      if (ff_piece_get_openings (piece, facing) == self->joints[index])
+        {
+          position->pieces[index] = piece;
+          position->facings[index] = facing;
+        }
+}
+
+static gboolean
+try_to_generate (Plan *plan, guint8 *solution)
+{
+  FfPipesPosition *position = plan->position;
+
+  *position = (FfPipesPosition){ position->base };
+  if (!place_ends (plan) || !lay_pipes (plan))
+    return FALSE;
+
+  for (int i = 0; i < ff_position_count_cells (&position->base); i++)
+    choose_piece (plan, i);
+
+  memcpy (solution, position->facings, sizeof position->facings);
+  ff_pipes_shuffle (position, plan->random);
+  return ff_pipes_bound_turns (position) >= plan->recipe->turns;
+}
+
+void
+ff_pipes_generate (FfPipesPosition *self, guint8 solution[FF_LEVEL_MAX_CELLS])
+{
+  const int difficulty = self->base.options.values[FF_PIPES_DIFFICULTY];
+  FfRandom random = ff_random_start (self->base.seed, difficulty);
+
+  g_assert (difficulty >= FF_PIPES_EASY && difficulty <= FF_PIPES_HARD);
+
+  self->base.columns = self->base.rows = RECIPES[difficulty].side;
+  while (!try_to_generate (&(Plan){ self, &random, &RECIPES[difficulty] }, solution))
+    continue;
+}

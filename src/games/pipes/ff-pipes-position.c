@@ -1,0 +1,122 @@
+#include "games/pipes/ff-pipes-position.h"
+
+#define ALL_SIDES 0xf
+
+guint
+ff_piece_get_openings (FfPiece piece, int facing)
+{
+  static const guint unturned[FF_N_PIECES] = {
+    [FF_PIECE_STRAIGHT] = 0x5, [FF_PIECE_CURVE] = 0x3,      [FF_PIECE_THREE_WAY] = 0x7,
+    [FF_PIECE_TAP] = 0x1,      [FF_PIECE_SINK] = ALL_SIDES,
+  };
+
+  return (unturned[piece] << facing | unturned[piece] >> (FF_N_SIDES - facing)) & ALL_SIDES;
+}
+
+void
+ff_pipes_set_level (FfPipesPosition *self, const FfLevel *level)
+{
+  self->base.columns = level->columns;
+  self->base.rows = level->rows;
+  memcpy (self->pieces, level->pieces, sizeof self->pieces);
+}
+
+FfLevel
+ff_pipes_get_level (const FfPipesPosition *self)
+{
+  FfLevel level = { self->base.rows, self->base.columns };
+
+  memcpy (level.pieces, self->pieces, sizeof level.pieces);
+  return level;
+}
+
+/* This ends, because each neighbour of a sink has a way to face that does not feed it. */
+void
+ff_pipes_shuffle (FfPipesPosition *self, FfRandom *random)
+{
+  do
+    for (int i = 0; i < ff_position_count_cells (&self->base); i++)
+      self->facings[i] =
+          self->pieces[i] != FF_PIECE_SINK ? ff_random_below (random, FF_N_SIDES) : 0;
+  while (ff_pipes_is_solved (self));
+}
+
+void
+ff_pipes_turn (FfPipesPosition *self, int index, int direction)
+{
+  self->facings[index] = (self->facings[index] + FF_N_SIDES + direction) % FF_N_SIDES;
+  self->base.score++;
+}
+
+int
+ff_pipes_get_neighbour (const FfPipesPosition *self, int index, int side)
+{
+  FfCell cell = ff_cell_step (ff_position_get_cell (&self->base, index), FF_SIDES[side], 1);
+
+  return ff_position_contains (&self->base, cell) ? ff_position_get_index (&self->base, cell) : -1;
+}
+
+guint
+ff_pipes_get_openings (const FfPipesPosition *self, int index)
+{
+  return ff_piece_get_openings (self->pieces[index], self->facings[index]);
+}
+
+guint
+ff_pipes_get_joints (const FfPipesPosition *self, int index)
+{
+  guint met = 0;
+
+  for (int side = 0; side < FF_N_SIDES; side++)
+    {
+      int next = ff_pipes_get_neighbour (self, index, side);
+
+      if (next >= 0 && ff_sides_have (ff_pipes_get_openings (self, next), ff_side_opposite (side)))
+        met |= 1U << side;
+    }
+
+  return met & ff_pipes_get_openings (self, index);
+}
+
+/* Breadth first, from all the taps at once. */
+void
+ff_pipes_find_flow (const FfPipesPosition *self, FfPipesFlow *flow)
+{
+  int queue[FF_LEVEL_MAX_CELLS], length = 0;
+
+  *flow = (FfPipesFlow){ .n_sinks = 0 };
+  for (int i = 0; i < ff_position_count_cells (&self->base); i++)
+    {
+      flow->steps[i] = self->pieces[i] == FF_PIECE_TAP ? 0 : FF_PIPES_DRY;
+      flow->n_sinks += self->pieces[i] == FF_PIECE_SINK;
+      if (self->pieces[i] == FF_PIECE_TAP)
+        queue[length++] = i;
+    }
+
+  for (int head = 0; head < length; head++)
+    {
+      const int here = queue[head];
+      guint outlets = self->pieces[here] != FF_PIECE_SINK ? ff_pipes_get_joints (self, here) : 0;
+
+      flow->n_fed += self->pieces[here] == FF_PIECE_SINK;
+      for (int side = 0; side < FF_N_SIDES; side++)
+        {
+          int next = ff_pipes_get_neighbour (self, here, side);
+
+          if (!ff_sides_have (outlets, side) || flow->steps[next] != FF_PIPES_DRY)
+            continue;
+          flow->steps[next] = flow->steps[here] + 1;
+          flow->inlets[next] = ff_side_opposite (side);
+          queue[length++] = next;
+        }
+    }
+}
+
+gboolean
+ff_pipes_is_solved (const FfPipesPosition *self)
+{
+  FfPipesFlow flow;
+
+  ff_pipes_find_flow (self, &flow);
+  return flow.n_fed == flow.n_sinks;
+}

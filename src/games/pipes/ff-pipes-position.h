@@ -1,0 +1,87 @@
+/* The rules of Pipes, on plain values. Sides are indices into FF_SIDES, which runs clockwise from
+ * the right, and a set of sides has a bit for each. */
+#pragma once
+
+#include "base/ff-random.h"
+#include "engine/ff-position.h"
+#include "games/pipes/ff-level.h"
+
+#define FF_N_SIDES 4
+#define FF_PIPES_DRY (-1)
+
+/* The one index into FfOptions. */
+enum
+{
+  FF_PIPES_DIFFICULTY,
+};
+
+typedef enum
+{
+  FF_PIPES_UNRATED, /* a level that somebody made */
+  FF_PIPES_EASY,
+  FF_PIPES_MEDIUM,
+  FF_PIPES_HARD,
+} FfPipesDifficulty;
+
+enum
+{
+  FF_PIPES_TURN,
+  FF_PIPES_TURN_BACK,
+  FF_PIPES_LOCK, /* or unlock */
+};
+
+/* Its score is the number of turns. */
+typedef struct
+{
+  FfPosition base;
+  int number; /* of the level in its set, or 0 */
+  guint8 pieces[FF_LEVEL_MAX_CELLS];
+  guint8 facings[FF_LEVEL_MAX_CELLS]; /* quarter turns clockwise */
+  guint8 locks[FF_LEVEL_MAX_CELLS];
+} FfPipesPosition;
+
+#define FF_PIPES_POSITION(position) ((const FfPipesPosition *) (position))
+
+/* Where the water goes. */
+typedef struct
+{
+  int steps[FF_LEVEL_MAX_CELLS];     /* from the nearest tap, or FF_PIPES_DRY */
+  guint8 inlets[FF_LEVEL_MAX_CELLS]; /* the side that it first comes in by */
+  int n_sinks, n_fed;
+} FfPipesFlow;
+
+static inline int
+ff_side_opposite (int side)
+{
+  return (side + 2) % FF_N_SIDES;
+}
+
+static inline gboolean
+ff_sides_have (guint sides, int side)
+{
+  return (sides >> side & 1) != 0;
+}
+
+/* Facing 0, a tap opens to the right, a straight right and left, a curve right and down, and a
+ * three-way right, down and left. */
+guint ff_piece_get_openings (FfPiece piece, int facing);
+
+void ff_pipes_set_level (FfPipesPosition *self, const FfLevel *level);
+FfLevel ff_pipes_get_level (const FfPipesPosition *self);
+
+/* Never into a solved board. */
+void ff_pipes_shuffle (FfPipesPosition *self, FfRandom *random);
+
+/* A quarter turn clockwise, or with -1 back. */
+void ff_pipes_turn (FfPipesPosition *self, int index, int direction);
+
+/* The index of the cell on that side, or -1 at the edge. */
+int ff_pipes_get_neighbour (const FfPipesPosition *self, int index, int side);
+
+guint ff_pipes_get_openings (const FfPipesPosition *self, int index);
+
+/* Those of the openings that meet one of a neighbour's. */
+guint ff_pipes_get_joints (const FfPipesPosition *self, int index);
+
+void ff_pipes_find_flow (const FfPipesPosition *self, FfPipesFlow *flow);
+gboolean ff_pipes_is_solved (const FfPipesPosition *self);

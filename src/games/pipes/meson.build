@@ -1,0 +1,11 @@
+core_sources += files(
+  'ff-draft.c',
+  'ff-level.c',
+  'ff-level-file.c',
+  'ff-level-reader.c',
+  'ff-level-set.c',
+  'ff-pipes-bound.c',
+  'ff-pipes-game.c',
+  'ff-pipes-generator.c',
+  'ff-pipes-position.c',
+)

@@ -1,0 +1,217 @@
+/* Where levels come from: Fivefold's own file, the generator, and the editor's draft. */
+
+#include "ff-test-board.h"
+
+#include "games/pipes/ff-draft.h"
+#include "games/pipes/ff-level-reader.h"
+#include "games/pipes/ff-pipes-bound.h"
+#include "games/pipes/ff-pipes-generator.h"
+
+#define N_GENERATED 1000
+
+static const FfPipesPosition *
+get_position (gpointer game)
+{
+  return FF_PIPES_POSITION (ff_board_game_get_position (game));
+}
+
+static int
+count_pieces (const FfPipesPosition *position, FfPiece piece)
+{
+  int count = 0;
+
+  for (int i = 0; i < ff_position_count_cells (&position->base); i++)
+    count += position->pieces[i] == piece;
+
+  return count;
+}
+
+/* By moves, as a player would. It may be won before the last piece is turned. */
+static void
+assert_wins (gpointer game, const guint8 *solution)
+{
+  const int bound = ff_pipes_bound_turns (get_position (game));
+
+  g_assert_false (ff_board_game_is_over (game));
+  for (int i = 0; i < ff_position_count_cells (&get_position (game)->base); i++)
+    while (get_position (game)->facings[i] != solution[i] && !ff_board_game_is_over (game))
+      g_assert_true (ff_board_game_play (
+          game,
+          (FfMove){ FF_PIPES_TURN, { ff_position_get_cell (&get_position (game)->base, i) } }));
+
+  g_assert_true (ff_board_game_is_over (game));
+  g_assert_cmpint (get_position (game)->base.score, >=, bound);
+}
+
+static FfLevelSet *
+load_own_levels (void)
+{
+  g_autoptr (GFile) file =
+      g_file_new_for_path (g_test_get_filename (G_TEST_DIST, "../data/map.txt", NULL));
+
+  return ff_level_set_load (file, NULL);
+}
+
+/* solutions.txt has a line for each level, with a facing for each piece. */
+static void
+test_every_shipped_level_is_won (void)
+{
+  g_autoptr (FfLevelSet) set = load_own_levels ();
+  g_autofree char *text = ff_test_read_fixture ("../games/pipes/solutions.txt");
+  g_auto (GStrv) lines = g_strsplit (g_strchomp (text), "\n", -1);
+
+  g_assert_cmpint (ff_level_set_count (set), ==, 30);
+  g_assert_cmpuint (g_strv_length (lines), ==, 30);
+  for (int number = 1; number <= 30; number++)
+    {
+      g_autoptr (FfPipesGame) game = ff_pipes_game_new_from_set (set, number, FF_PIPES_USUAL_DEAL);
+      guint8 solution[FF_LEVEL_MAX_CELLS] = { 0 };
+
+      for (int i = 0; lines[number - 1][i] != '\0'; i++)
+        solution[i] = lines[number - 1][i] - '0';
+      assert_wins (game, solution);
+    }
+}
+
+static void
+test_the_shipped_levels_rise (void)
+{
+  g_autoptr (FfLevelSet) set = load_own_levels ();
+  FfPipesPosition last = { 0 };
+
+  for (int number = 1; number <= ff_level_set_count (set); number++)
+    {
+      g_autoptr (FfPipesGame) game = ff_pipes_game_new_from_set (set, number, FF_PIPES_USUAL_DEAL);
+      const FfPipesPosition *position = get_position (game);
+
+      g_assert_cmpint (position->base.rows, >=, MAX (last.base.rows, 3));
+      g_assert_cmpint (position->base.columns, >=, MAX (last.base.columns, 3));
+      g_assert_cmpint (ff_pipes_bound_turns (position), >=, MAX (ff_pipes_bound_turns (&last), 3));
+      g_assert_true (number > 1 || ff_position_count_cells (&position->base) == 9);
+      last = *position;
+    }
+
+  g_assert_cmpint (ff_position_count_cells (&last.base), ==, 64);
+  g_assert_cmpint (count_pieces (&last, FF_PIECE_TAP), >, 1);
+  g_assert_cmpint (count_pieces (&last, FF_PIECE_SINK), >, 1);
+}
+
+static void
+test_generated_levels_are_won_and_are_not_short (void)
+{
+  static const int fewest_turns[] = { 5, 8, 12 }, n_sinks[] = { 1, 2, 4 };
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+
+  for (guint32 seed = 0; seed < N_GENERATED; seed++)
+    {
+      FfPipesPosition start = { { { { FF_PIPES_EASY + seed % 3 } }, TRUE, seed } };
+      g_autoptr (FfBoardGame) game =
+          ff_board_game_deal (FF_TYPE_PIPES_GAME, start.base.options, seed);
+      guint8 solution[FF_LEVEL_MAX_CELLS];
+      FfLevel level;
+
+      ff_pipes_generate (&start, solution);
+      ff_assert_position (game, &start.base);
+      g_assert_cmpint (ff_pipes_bound_turns (&start), >=, fewest_turns[seed % 3]);
+      g_assert_cmpint (count_pieces (&start, FF_PIECE_SINK), ==, n_sinks[seed % 3]);
+      assert_wins (game, solution);
+
+      level = ff_pipes_get_level (&start);
+      g_assert_true (g_hash_table_add (seen, GINT_TO_POINTER (ff_level_get_fingerprint (&level))));
+    }
+}
+
+static void
+test_a_level_is_still_dealt_as_in_the_first_save (void)
+{
+  g_autoptr (FfLevelSet) own = load_own_levels ();
+  g_autoptr (FfBoardGame) saved = ff_test_load_fixture ("pipes-level-1.csv");
+  g_autoptr (FfPipesGame) dealt = ff_pipes_game_new_from_set (own, 9, FF_PIPES_USUAL_DEAL);
+
+  g_assert_cmpint (get_position (saved)->base.score, ==, 4);
+  ff_assert_position (FF_BOARD_GAME (dealt), ff_board_game_get_record (saved)->start);
+}
+
+/* Each score of the fixture is under a fingerprint that must go on naming that level. */
+static void
+test_the_first_records_open_whole (void)
+{
+  g_autoptr (FfScores) scores =
+      ff_test_load_scores (&FF_SCORES_FORMAT, FF_TYPE_PIPES_GAME, "pipes-scores-1.csv");
+  g_autoptr (FfLevelSet) own = load_own_levels ();
+  g_autoptr (FfLevelSet) other = ff_level_set_new ();
+  FfLevel first = ff_level_set_get (own, 1);
+
+  g_assert_cmpint (ff_pipes_get_record (scores, own, 1), ==, 3);
+  g_assert_cmpint (ff_pipes_get_record (scores, own, 2), ==, 0);
+  g_assert_cmpint (ff_pipes_get_record (scores, own, 30), ==, 61);
+  g_assert_cmpint (ff_pipes_count_solved (scores, own), ==, 2);
+  g_assert_cmpint (ff_scores_get (scores, &(FfOptions){ { FF_PIPES_HARD } }, 1)->points, ==, 40);
+
+  /* Neither another level of that number, nor that level under another. */
+  ff_level_set_add (other, &(FfLevel){ 1, 2, { FF_PIECE_TAP, FF_PIECE_SINK } });
+  ff_level_set_add (other, &first);
+  g_assert_cmpint (ff_pipes_get_record (scores, other, 1) + ff_pipes_get_record (scores, other, 2),
+                   ==, 0);
+  g_assert_cmpint (ff_pipes_count_solved (scores, other), ==, 0);
+}
+
+static void
+test_fewer_turns_rank_higher_and_a_tie_below (void)
+{
+  g_autoptr (FfScores) scores = ff_scores_new (ff_board_game_type_get_rules (FF_TYPE_PIPES_GAME));
+
+  g_assert_cmpuint (ff_scores_enter (scores, &(FfScore){ .points = 9 }), ==, 1);
+  g_assert_cmpuint (ff_scores_enter (scores, &(FfScore){ .points = 12 }), ==, 2);
+  g_assert_cmpuint (ff_scores_enter (scores, &(FfScore){ .points = 9 }), ==, 2);
+  g_assert_cmpuint (ff_scores_enter (scores, &(FfScore){ .points = 8 }), ==, 1);
+}
+
+static void
+assert_draft (FfDraft *draft, const char *expected)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  FfLevel level = ff_draft_get_level (draft);
+
+  ff_level_write (&level, text);
+  g_assert_cmpstr (text->str, ==, expected);
+}
+
+static void
+test_a_draft_is_resized_in_one_step_and_kept (void)
+{
+  g_autofree char *fixture = ff_test_read_fixture ("pipes-draft-1.csv");
+  g_autoptr (FfDraft) draft = ff_draft_new (fixture);
+  g_autoptr (FfDraft) kept = NULL;
+  g_autofree char *text = NULL;
+
+  assert_draft (draft, "2 3\nBAS\nYAK\n");
+  ff_draft_resize (draft, 3, 2);
+  assert_draft (draft, "3 2\nBA\nYA\nYY\n");
+  ff_draft_set_level (draft, &(FfLevel){ 1, 2, { FF_PIECE_SINK, FF_PIECE_TAP } });
+  ff_draft_resize (draft, 0, 2);
+  assert_draft (draft, "1 2\nKB\n");
+
+  ff_game_undo (FF_GAME (draft));
+  ff_game_undo (FF_GAME (draft));
+  g_assert_true (ff_board_game_play (FF_BOARD_GAME (draft), (FfMove){ FF_PIPES_TURN }));
+  text = ff_draft_to_text (draft);
+  kept = ff_draft_new (text);
+  assert_draft (kept, "2 3\nBAS\nYAK\n");
+  g_assert_cmpmem (get_position (kept)->facings, FF_LEVEL_MAX_CELLS, get_position (draft)->facings,
+                   FF_LEVEL_MAX_CELLS);
+}
+
+int
+main (int argc, char **argv)
+{
+  ff_test_init (&argc, &argv);
+  ff_test_add (every_shipped_level_is_won);
+  ff_test_add (the_shipped_levels_rise);
+  ff_test_add (generated_levels_are_won_and_are_not_short);
+  ff_test_add (a_level_is_still_dealt_as_in_the_first_save);
+  ff_test_add (the_first_records_open_whole);
+  ff_test_add (fewer_turns_rank_higher_and_a_tie_below);
+  ff_test_add (a_draft_is_resized_in_one_step_and_kept);
+  return g_test_run ();
+}
