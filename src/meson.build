@@ -22,8 +22,10 @@ subdir('cli')
 
 gui_sources = []
 subdir('widgets')
+subdir('pages/grids')
 subdir('pages/lines')
 subdir('pages/pacman')
+subdir('pages/pipes')
 subdir('pages/samegame')
 subdir('app')
 

@@ -233,13 +233,19 @@ choose_destination (Request *request, gboolean exports)
   GFile *file = ff_game_get_file (ff_page_get_game (request->page));
   g_autoptr (GFile) folder =
       file != NULL && !ff_example_is (file) ? g_file_get_parent (file) : NULL;
+  const FfExport *export = get_export (request);
+  FfSaveChoice choice = { _ ("Save Game"), .kinds = { { _ ("Games (CSV)"), "csv" } } };
   g_autofree char *name = NULL;
 
+  if (exports)
+    choice = (FfSaveChoice){ _ ("Export Game"), _ ("_Export") };
+  if (export != NULL)
+    choice.kinds[1] = (FfFileKind){ _ (export->name), export->suffix };
+
   request->exports = exports;
-  name = suggest_name (request);
-  ff_dialog_choose_to_save (GTK_WINDOW (request->window),
-                            &(FfSaveChoice){ name, folder, get_export (request), exports },
-                            on_destination_chosen, request);
+  choice.name = name = suggest_name (request);
+  choice.folder = folder;
+  ff_dialog_choose_to_save (GTK_WINDOW (request->window), &choice, on_destination_chosen, request);
 }
 
 static void
@@ -280,6 +286,8 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer user_data)
     ff_recent_remove (request->file);
   if (error != NULL && !is_cancelled (error))
     {
+      if (g_error_matches (error, FF_INPUT_ERROR, FF_INPUT_ERROR_LOGGED))
+        ff_window_offer_log (request->window);
       fail (request, _ ("Could Not Open"), error->message);
       return;
     }

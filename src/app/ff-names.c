@@ -49,8 +49,9 @@ ff_names_get_subtitle (FfGame *game)
 gboolean
 ff_names_is_marked (FfGame *game)
 {
-  return ff_game_is_modified (game) &&
-         (ff_game_get_file (game) != NULL || !FF_IS_BOARD_GAME (game));
+  gboolean has_save = ff_game_get_file (game) != NULL && !ff_game_is_partly_read (game);
+
+  return ff_game_is_modified (game) && (has_save || !FF_IS_BOARD_GAME (game));
 }
 
 gboolean

@@ -1,7 +1,9 @@
 #include "app/ff-pages.h"
 
+#include "pages/grids/ff-grids-page.h"
 #include "pages/lines/ff-lines-page.h"
 #include "pages/pacman/ff-pacman-page.h"
+#include "pages/pipes/ff-pipes-page.h"
 #include "pages/samegame/ff-same-page.h"
 
 #include <glib/gi18n.h>
@@ -10,6 +12,8 @@ const FfPageInfo FF_PAGES[] = {
   { "pacman", N_ ("Pacman"), "ff-pacman-symbolic", ff_pacman_page_get_type, "orchard.csv" },
   { "samegame", N_ ("SameGame"), "ff-samegame-symbolic", ff_same_page_get_type },
   { "lines", N_ ("Lines"), "ff-lines-symbolic", ff_lines_page_get_type },
+  { "grids", N_ ("Grids"), "ff-grids-symbolic", ff_grids_page_get_type },
+  { "pipes", N_ ("Pipes"), "ff-pipes-symbolic", ff_pipes_page_get_type },
 };
 
 const guint FF_N_PAGES = G_N_ELEMENTS (FF_PAGES);

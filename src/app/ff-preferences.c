@@ -21,11 +21,12 @@ bind_settings (GtkBuilder *builder, GtkWidget *page, const char *game)
   for (char **key = keys; *key != NULL; key++)
     {
       g_autoptr (GAction) action = g_settings_create_action (settings, *key);
-      GObject *adjustment = gtk_builder_get_object (builder, *key);
+      GObject *control = gtk_builder_get_object (builder, *key);
 
       g_action_map_add_action (G_ACTION_MAP (actions), action);
-      if (adjustment != NULL)
-        g_settings_bind (settings, *key, adjustment, "value", G_SETTINGS_BIND_DEFAULT);
+      if (control != NULL)
+        g_settings_bind (settings, *key, control, GTK_IS_EDITABLE (control) ? "text" : "value",
+                         G_SETTINGS_BIND_DEFAULT);
     }
 
   gtk_widget_insert_action_group (page, "settings", G_ACTION_GROUP (actions));

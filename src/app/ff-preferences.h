@@ -1,7 +1,7 @@
 /* The preferences window has a page from ui/NAME-preferences.ui for each game that has that file.
  *
- * Each key of the game's settings is an action there, "settings.KEY". A key that holds a number is
- * also bound to the adjustment whose id is KEY. The page's own id is "page".
+ * Each key of the game's settings is an action there, "settings.KEY". It is also bound to the
+ * adjustment or the entry whose id is KEY. The page's own id is "page".
  */
 #pragma once
 

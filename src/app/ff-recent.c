@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "base/ff-file.h"
+#include "widgets/ff-toolkit.h"
 
 #include <glib/gi18n.h>
 
@@ -45,11 +46,9 @@ append_item (GMenu *menu, const char *uri)
 {
   g_autoptr (GFile) file = g_file_new_for_uri (uri);
   g_autofree char *name = ff_file_get_display_name (file);
-  g_autoptr (GString) label = g_string_new (name);
-  g_autoptr (GMenuItem) item = NULL;
+  g_autofree char *label = ff_menu_escape (name);
+  g_autoptr (GMenuItem) item = g_menu_item_new (label, NULL);
 
-  g_string_replace (label, "_", "__", 0); /* one would mark a mnemonic */
-  item = g_menu_item_new (label->str, NULL);
   g_menu_item_set_action_and_target (item, "win.open-uri", "s", uri);
   g_menu_append_item (menu, item);
 }

@@ -2,7 +2,11 @@
 
 #include "app/ff-names.h"
 #include "app/ff-preferences.h"
+#include "engine/ff-log.h"
+#include "widgets/ff-dialogs.h"
 #include "widgets/ff-toolkit.h"
+
+#include <glib/gi18n.h>
 
 static void
 on_new (GSimpleAction *action, GVariant *parameter, gpointer window)
@@ -82,6 +86,30 @@ on_preferences (GSimpleAction *action, GVariant *parameter, gpointer window)
   ff_preferences_present (window, ff_window_get_page_info (window)->name);
 }
 
+static void
+on_log_shown (GObject *window, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GFile) file = ff_log_get_file ();
+  g_autofree char *path = g_file_get_parse_name (file);
+  g_autofree char *message = NULL;
+
+  if (ff_dialog_show_file_finish (GTK_WINDOW (window), result, &error) ||
+      FF_WINDOW (window)->documents == NULL)
+    return;
+
+  message = g_strdup_printf ("%s: %s", path, error->message);
+  ff_window_report_failure (FF_WINDOW (window), _ ("Could Not Open the Log"), message);
+}
+
+static void
+on_open_log (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  g_autoptr (GFile) file = ff_log_get_file ();
+
+  ff_dialog_show_file (window, file, on_log_shown, NULL);
+}
+
 void
 ff_window_add_actions (FfWindow *self)
 {
@@ -98,6 +126,7 @@ ff_window_add_actions (FfWindow *self)
     { "bring-back", on_bring_back },
     { "open-unsaved", on_open_unsaved, "x" },
     { "preferences", on_preferences },
+    { "open-log", on_open_log },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);

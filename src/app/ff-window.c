@@ -355,6 +355,12 @@ ff_window_report_failure (FfWindow *self, const char *heading, const char *text)
 }
 
 void
+ff_window_offer_log (FfWindow *self)
+{
+  ff_notice_offer (self->failures, _ ("Open _Log"), "win.open-log");
+}
+
+void
 ff_window_clear_failures (FfWindow *self)
 {
   /* What went wrong at the start has yet to be seen. */

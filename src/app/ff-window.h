@@ -34,3 +34,6 @@ void ff_window_say (FfWindow *self, const char *text);
 void ff_window_watch_work (FfWindow *self, FfWork *work, const char *description);
 void ff_window_report_failure (FfWindow *self, const char *heading, const char *text);
 void ff_window_clear_failures (FfWindow *self);
+
+/* Beside the failures, until they are cleared. */
+void ff_window_offer_log (FfWindow *self);

@@ -109,17 +109,25 @@ draw_haze (cairo_t *cr, FfRect bounds, double core, double grey, double alpha)
   cairo_pattern_destroy (haze);
 }
 
+void
+ff_ball_draw_mark (cairo_t *cr, FfPoint centre, double radius, int color)
+{
+  cairo_save (cr);
+  cairo_translate (cr, centre.x, centre.y);
+  cairo_scale (cr, radius, radius);
+  BALLS[color].add_shape (cr);
+  cairo_fill_preserve (cr);
+  cairo_set_line_width (cr, 0.12);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_stroke (cr);
+  cairo_restore (cr);
+}
+
 static void
 draw_shape (cairo_t *cr, int color, double drop, FfColor ink)
 {
-  cairo_save (cr);
-  cairo_translate (cr, 0, drop);
-  BALLS[color].add_shape (cr);
   ff_paint_set_color (cr, ink, 1);
-  cairo_fill_preserve (cr);
-  cairo_set_line_width (cr, 0.12);
-  cairo_stroke (cr);
-  cairo_restore (cr);
+  ff_ball_draw_mark (cr, (FfPoint){ 0, drop }, 1, color);
 }
 
 void

@@ -12,3 +12,6 @@ FfColor ff_ball_get_color (int color);
 const char *ff_ball_get_name (int color);
 
 void ff_ball_draw (cairo_t *cr, FfPoint centre, double radius, int color);
+
+/* Only its shape, flat and in cairo's present source. */
+void ff_ball_draw_mark (cairo_t *cr, FfPoint centre, double radius, int color);

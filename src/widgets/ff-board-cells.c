@@ -60,6 +60,7 @@ ff_board_make_cells (FfBoard *self)
   if (ff_widget_holds_focus (GTK_WIDGET (self)))
     ff_board_grab_focus (GTK_WIDGET (self));
   g_ptr_array_set_size (priv->cells, n_cells);
+  priv->cells_size = ff_position_get_size (ff_board_get_position (self));
   gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 

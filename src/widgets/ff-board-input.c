@@ -59,25 +59,38 @@ ff_board_follow_pointer (FfBoard *self)
 }
 
 static void
-act_at (FfBoard *self, FfCell cell, gboolean by_keys)
+act_at (FfBoard *self, FfBoardAct act, FfCell cell, gboolean by_keys)
 {
   aim_at (self, cell, by_keys);
   if (is_over (self))
     g_signal_emit_by_name (self, "acted-too-late");
   else if (!ff_cell_equal (cell, FF_NO_CELL))
-    FF_BOARD_GET_CLASS (self)->act (self, cell);
+    act (self, cell);
+}
+
+static void
+act_at_point (FfBoard *self, FfBoardAct act, FfPoint point)
+{
+  act_at (self, act, get_cell_at (self, point), FALSE);
+
+  /* A finger that has lifted aims at nothing, but a refusal must stay to be seen. */
+  if (ff_board_get_private (self)->objection == NULL)
+    ff_board_follow_pointer (self);
 }
 
 static void
 ff_board_click (FfCanvas *canvas, FfPoint point, int n_presses)
 {
-  FfBoard *self = FF_BOARD (canvas);
+  act_at_point (FF_BOARD (canvas), FF_BOARD_GET_CLASS (canvas)->act, point);
+}
 
-  act_at (self, get_cell_at (self, point), FALSE);
+static void
+ff_board_click_other (FfCanvas *canvas, FfPoint point, guint button)
+{
+  FfBoardClass *klass = FF_BOARD_GET_CLASS (canvas);
 
-  /* A finger that has lifted aims at nothing, but a refusal must stay to be seen. */
-  if (ff_board_get_private (self)->objection == NULL)
-    ff_board_follow_pointer (self);
+  act_at_point (FF_BOARD (canvas), button == GDK_BUTTON_SECONDARY ? klass->act_back : klass->mark,
+                point);
 }
 
 static gboolean
@@ -91,13 +104,33 @@ ff_board_grab (FfCanvas *canvas, FfPoint point)
   return !ff_cell_equal (priv->drag_cell, FF_NO_CELL) || ff_canvas_is_fitted (canvas);
 }
 
-static gboolean
-pick_up (FfBoard *self, FfCell cell)
+/* What a drag becomes as it leaves its first cell. */
+static FfDrag
+decide_drag (FfBoard *self, FfCell cell)
 {
   FfBoardClass *klass = FF_BOARD_GET_CLASS (self);
 
-  return klass->pick_up != NULL && ff_position_contains (ff_board_get_position (self), cell) &&
-         !is_over (self) && klass->pick_up (self, cell);
+  if (!ff_position_contains (ff_board_get_position (self), cell) || is_over (self))
+    return FF_DRAG_PANNING;
+  if (klass->sweep != NULL)
+    return FF_DRAG_SWEEPING;
+  return klass->pick_up != NULL && klass->pick_up (self, cell) ? FF_DRAG_CARRYING : FF_DRAG_PANNING;
+}
+
+/* A quick hand crosses several cells between two events. */
+static void
+sweep (FfBoard *self, FfPoint from, FfPoint to)
+{
+  double pace = ff_canvas_get_view (FF_CANVAS (self))->scale / 2;
+  int n_steps = 1 + (int) (ff_point_distance (from, to) / pace);
+
+  for (int i = 0; i <= n_steps; i++)
+    {
+      FfPoint point = { from.x + (to.x - from.x) * i / n_steps,
+                        from.y + (to.y - from.y) * i / n_steps };
+
+      act_at (self, FF_BOARD_GET_CLASS (self)->sweep, get_cell_at (self, point), FALSE);
+    }
 }
 
 static void
@@ -108,13 +141,15 @@ ff_board_drag (FfCanvas *canvas, FfPoint point)
   FfCell cell = get_cell_at (self, point);
 
   if (priv->drag == FF_DRAG_UNDECIDED && !ff_cell_equal (cell, priv->drag_cell))
-    priv->drag = pick_up (self, priv->drag_cell) ? FF_DRAG_CARRYING : FF_DRAG_PANNING;
+    priv->drag = decide_drag (self, priv->drag_cell);
 
   /* A board that is all in view stays put under a slip of the hand. */
   if (priv->drag == FF_DRAG_PANNING && !ff_canvas_is_fitted (canvas))
     ff_canvas_pan (canvas, priv->drag_point.x - point.x, priv->drag_point.y - point.y, FALSE);
   else if (priv->drag == FF_DRAG_CARRYING)
     aim_at (self, cell, FALSE);
+  else if (priv->drag == FF_DRAG_SWEEPING)
+    sweep (self, priv->drag_point, point);
   priv->drag_point = point;
 }
 
@@ -123,7 +158,7 @@ ff_board_drop (FfCanvas *canvas, gboolean cancelled)
 {
   FfBoardPrivate *priv = ff_board_get_private (FF_BOARD (canvas));
 
-  if (!cancelled && priv->drag != FF_DRAG_PANNING)
+  if (!cancelled && (priv->drag == FF_DRAG_UNDECIDED || priv->drag == FF_DRAG_CARRYING))
     ff_board_click (canvas, priv->drag_point, 1);
 }
 
@@ -155,13 +190,31 @@ on_move (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
-on_act (GtkWidget *widget, const char *name, GVariant *parameter)
+act_at_cursor (GtkWidget *widget, FfBoardAct act)
 {
   FfBoard *self = FF_BOARD (widget);
   FfCell cell = ff_board_get_private (self)->cursor;
 
-  act_at (self, cell, TRUE);
+  act_at (self, act, cell, TRUE);
   reveal (self, cell);
+}
+
+static void
+on_act (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  act_at_cursor (widget, FF_BOARD_GET_CLASS (widget)->act);
+}
+
+static void
+on_act_back (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  act_at_cursor (widget, FF_BOARD_GET_CLASS (widget)->act_back);
+}
+
+static void
+on_mark (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  act_at_cursor (widget, FF_BOARD_GET_CLASS (widget)->mark);
 }
 
 static void
@@ -202,5 +255,20 @@ ff_board_class_add_input (FfBoardClass *klass)
   bind_direction (widget_class, "Up", "Page_Up", 0, -1);
   bind_direction (widget_class, "Down", "Page_Down", 0, 1);
   ff_widget_class_bind_keys (widget_class, "space|Return|KP_Enter", "board.act", NULL);
-  ff_widget_class_bind_keys (widget_class, "Escape", "board.cancel", NULL);
+}
+
+void
+ff_board_class_add_buttons (FfBoardClass *klass, FfBoardAct act_back, FfBoardAct mark)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  klass->act_back = act_back;
+  klass->mark = mark;
+  FF_CANVAS_CLASS (klass)->click_other = ff_board_click_other;
+
+  gtk_widget_class_install_action (widget_class, "board.act-back", NULL, on_act_back);
+  gtk_widget_class_install_action (widget_class, "board.mark", NULL, on_mark);
+  ff_widget_class_bind_keys (widget_class, "<Shift>space|<Shift>Return|<Shift>KP_Enter|BackSpace",
+                             "board.act-back", NULL);
+  ff_widget_class_bind_keys (widget_class, "l|<Control>space", "board.mark", NULL);
 }

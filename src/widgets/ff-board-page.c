@@ -112,7 +112,8 @@ show_game (FfBoardPage *self)
     show_rule_sets (self, &position->options);
   ff_scoreboard_show (priv->scoreboard, heading);
   gtk_widget_set_visible (GTK_WIDGET (priv->controls_bin), !is_over);
-  klass->update (self, position, priv->settings);
+  if (klass->update != NULL)
+    klass->update (self, position, priv->settings);
 }
 
 static void
@@ -196,8 +197,8 @@ on_deal_chosen (FfBoardPage *self, guint seed)
 static void
 on_restart (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  g_autoptr (FfBoardGame) game = ff_board_game_new (
-      get_game_type (self), ff_board_game_get_record (ff_board_page_get_game (self))->start);
+  FfBoardGame *old = ff_board_page_get_game (self);
+  g_autoptr (FfBoardGame) game = ff_board_game_restart (old);
 
   ff_page_replace_game (self, FF_GAME (game), _ ("Game restarted"));
 }

@@ -30,7 +30,7 @@ struct _FfBoardPageClass
   FfOptions (*read_options) (GSettings *settings);
   FfBoardGame *(*deal) (FfBoardPage *self, guint32 seed);
 
-  /* Brings the controls up to date with the position and the settings. */
+  /* Optional. Brings the controls up to date with the position and the settings. */
   void (*update) (FfBoardPage *self, const FfPosition *position, GSettings *settings);
 
   /* A heading for the end of a game. */

@@ -8,6 +8,7 @@ typedef enum
 {
   FF_DRAG_UNDECIDED, /* still in its first cell, and so perhaps a hasty click */
   FF_DRAG_CARRYING,
+  FF_DRAG_SWEEPING,
   FF_DRAG_PANNING,
 } FfDrag;
 
@@ -30,7 +31,8 @@ typedef struct
   FfFloaters *floaters;
   FfStamps *balls;
 
-  GPtrArray *cells;  /* of widgets, row by row */
+  GPtrArray *cells; /* of widgets, row by row */
+  FfCell cells_size;
   FfView cells_view; /* that they are placed for */
   guint cells_timer;
 } FfBoardPrivate;

@@ -35,7 +35,7 @@ describe_state (FfBoard *self)
   FfBoardPrivate *priv = ff_board_get_private (self);
 
   if (ff_board_game_is_over (priv->game))
-    return g_strdup (_ ("The game is over."));
+    return g_strdup (_ (FF_BOARD_GET_CLASS (self)->last_status));
   if (priv->objection != NULL)
     return g_strdup (priv->objection);
   return FF_BOARD_GET_CLASS (self)->describe_aim (self);
@@ -56,7 +56,8 @@ void
 ff_board_follow_aim (FfBoard *self)
 {
   ff_board_get_private (self)->objection = NULL;
-  FF_BOARD_GET_CLASS (self)->aim (self);
+  if (FF_BOARD_GET_CLASS (self)->aim != NULL)
+    FF_BOARD_GET_CLASS (self)->aim (self);
   show_state (self);
 }
 
@@ -68,27 +69,6 @@ ff_board_refresh (FfBoard *self)
 
   ff_board_label_cells (self);
   ff_board_follow_aim (self);
-}
-
-/* A move that is still being shown is cut short: the picture catches up, and input never waits. */
-static void
-on_game_changed (FfBoard *self)
-{
-  FfBoardPrivate *priv = ff_board_get_private (self);
-  FfBoardClass *klass = FF_BOARD_GET_CLASS (self);
-  FfStep step = ff_board_game_get_last_step (priv->game);
-
-  klass->reset (self);
-  ff_board_refresh (self);
-
-  adw_animation_skip (priv->entrance);
-  if (step.undone)
-    {
-      ff_motion_rewind (priv->step, klass->stage (self, &step));
-      ff_floaters_clear (priv->floaters);
-    }
-  else
-    ff_motion_play (priv->step, klass->stage (self, &step));
 }
 
 static gboolean
@@ -111,23 +91,56 @@ show_whole_board (FfBoard *self)
   ff_canvas_show (FF_CANVAS (self), content);
 }
 
+static void
+follow_position (FfBoard *self, gboolean is_another_board)
+{
+  FfBoardPrivate *priv = ff_board_get_private (self);
+  const FfPosition *position = ff_board_get_position (self);
+
+  priv->cursor.column = MIN (priv->cursor.column, position->columns - 1);
+  priv->cursor.row = MIN (priv->cursor.row, position->rows - 1);
+  if (FF_BOARD_GET_CLASS (self)->reset != NULL)
+    FF_BOARD_GET_CLASS (self)->reset (self);
+  if (is_another_board)
+    {
+      ff_board_make_cells (self);
+      show_whole_board (self);
+    }
+  ff_board_refresh (self);
+}
+
+/* A move that is still being shown is cut short: the picture catches up, and input never waits. */
+static void
+on_game_changed (FfBoard *self)
+{
+  FfBoardPrivate *priv = ff_board_get_private (self);
+  FfBoardClass *klass = FF_BOARD_GET_CLASS (self);
+  FfStep step = ff_board_game_get_last_step (priv->game);
+
+  follow_position (
+      self, !ff_cell_equal (ff_position_get_size (ff_board_get_position (self)), priv->cells_size));
+
+  adw_animation_skip (priv->entrance);
+  if (step.undone)
+    {
+      ff_motion_rewind (priv->step, klass->stage (self, &step));
+      ff_floaters_clear (priv->floaters);
+    }
+  else
+    ff_motion_play (priv->step, klass->stage (self, &step));
+}
+
 void
 ff_board_set_game (FfBoard *self, FfBoardGame *game)
 {
   FfBoardPrivate *priv = ff_board_get_private (self);
-  const FfPosition *position = ff_board_game_get_position (game);
 
   if (priv->game != NULL)
     g_signal_handlers_disconnect_by_data (priv->game, self);
   g_set_object (&priv->game, game);
   g_signal_connect_object (game, "changed", G_CALLBACK (on_game_changed), self, G_CONNECT_SWAPPED);
 
-  priv->cursor.column = MIN (priv->cursor.column, position->columns - 1);
-  priv->cursor.row = MIN (priv->cursor.row, position->rows - 1);
-  FF_BOARD_GET_CLASS (self)->reset (self);
-  ff_board_make_cells (self);
-  show_whole_board (self);
-  ff_board_refresh (self);
+  follow_position (self, TRUE);
 
   adw_animation_skip (priv->step);
   ff_floaters_clear (priv->floaters);
@@ -292,6 +305,7 @@ ff_board_class_init (FfBoardClass *klass)
   canvas_class->wheel_pans = TRUE;
   canvas_class->draw = ff_board_draw;
   canvas_class->get_content = ff_board_get_content;
+  klass->last_status = N_ ("The game is over.");
 
   properties[PROP_STATUS] =
       g_param_spec_string ("status", NULL, NULL, NULL, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);

@@ -3,7 +3,7 @@
  *
  * The player aims at one cell at a time, with the pointer or with the cursor.
  *
- * Actions: board.move (ii), board.act, board.cancel.
+ * Actions: board.move (ii), board.act, board.act-back, board.mark, board.cancel.
  *
  * Properties:
  *   status: a line on what the player aims at, or on why a move was refused.
@@ -20,17 +20,21 @@
 #define FF_TYPE_BOARD (ff_board_get_type ())
 G_DECLARE_DERIVABLE_TYPE (FfBoard, ff_board, FF, BOARD, FfCanvas)
 
+typedef void (*FfBoardAct) (FfBoard *self, FfCell cell);
+
 struct _FfBoardClass
 {
   FfCanvasClass parent_class;
 
-  /* The position is another. */
+  const char *last_status; /* translatable: once the game is over */
+
+  /* Optional. The position is another. */
   void (*reset) (FfBoard *self);
 
   /* Prepares to show a move, and returns the seconds that it takes. Undo shows it backwards. */
   double (*stage) (FfBoard *self, const FfStep *step);
 
-  /* The aim has moved, or what lies under it has changed. */
+  /* Optional. The aim has moved, or what lies under it has changed. */
   void (*aim) (FfBoard *self);
 
   void (*draw) (FfBoard *self, const FfEasel *easel);
@@ -38,12 +42,22 @@ struct _FfBoardClass
 
   /* None of these is called once the game is over. */
   char *(*describe_aim) (FfBoard *self);
-  void (*act) (FfBoard *self, FfCell cell);
+  FfBoardAct act;
+
+  /* Optional, and set with ff_board_class_add_buttons(): the secondary button, and the middle. */
+  FfBoardAct act_back;
+  FfBoardAct mark;
+
+  /* Optional. A drag calls it for each cell that it passes, instead of panning. */
+  FfBoardAct sweep;
 
   /* Optional. If a drag from @cell picks something up, it acts where it ends. */
   gboolean (*pick_up) (FfBoard *self, FfCell cell);
   void (*put_down) (FfBoard *self);
 };
+
+/* Gives the board two more ways to act on a cell, with their buttons and keys. */
+void ff_board_class_add_buttons (FfBoardClass *klass, FfBoardAct act_back, FfBoardAct mark);
 
 void ff_board_set_game (FfBoard *self, FfBoardGame *game);
 const FfPosition *ff_board_get_position (FfBoard *self);

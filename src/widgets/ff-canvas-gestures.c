@@ -32,7 +32,13 @@ typedef struct
 static void
 on_motion (GtkEventControllerMotion *controller, double x, double y, Gestures *self)
 {
-  ff_canvas_set_pointer (self->canvas, &(FfPoint){ x, y });
+  guint32 time = gtk_event_controller_get_current_event_time (GTK_EVENT_CONTROLLER (controller));
+  FfPoint last;
+
+  /* GTK makes up a motion after each new layout. A pointer that lies still, where a dialog left it,
+   * must not seem to arrive with one. */
+  if (time != GDK_CURRENT_TIME || ff_canvas_get_pointer (self->canvas, &last))
+    ff_canvas_set_pointer (self->canvas, &(FfPoint){ x, y });
 }
 
 static void
@@ -92,10 +98,35 @@ click (Gestures *self, guint32 time)
   FF_CANVAS_GET_CLASS (self->canvas)->click (self->canvas, self->last, ++self->n_clicks);
 }
 
-static gboolean
-is_primary (GtkGestureDrag *gesture)
+static guint
+get_button (GtkGestureDrag *gesture)
 {
-  return gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (gesture)) == GDK_BUTTON_PRIMARY;
+  return gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (gesture));
+}
+
+/* What a press becomes once it has moved. */
+static Press
+start_moving (Gestures *self, guint button, FfPoint start)
+{
+  FfCanvasClass *klass = FF_CANVAS_GET_CLASS (self->canvas);
+
+  /* Where the secondary button plays, a hasty click must not pan instead. */
+  if (button == GDK_BUTTON_SECONDARY && klass->click_other != NULL)
+    return PRESS_STILL;
+
+  return button == GDK_BUTTON_PRIMARY && klass->grab (self->canvas, start) ? PRESS_DRAGGING
+                                                                           : PRESS_PANNING;
+}
+
+static void
+end_still (Gestures *self, guint button, guint32 time)
+{
+  FfCanvasClass *klass = FF_CANVAS_GET_CLASS (self->canvas);
+
+  if (button == GDK_BUTTON_PRIMARY)
+    click (self, time);
+  else if (button <= GDK_BUTTON_SECONDARY && klass->click_other != NULL)
+    klass->click_other (self->canvas, self->last, button);
 }
 
 static void
@@ -114,8 +145,7 @@ on_drag_update (GtkGestureDrag *gesture, double dx, double dy, Gestures *self)
 
   gtk_gesture_drag_get_start_point (gesture, &start.x, &start.y);
   if (self->press == PRESS_STILL && hypot (dx, dy) > DRAG_THRESHOLD)
-    self->press =
-        is_primary (gesture) && klass->grab (self->canvas, start) ? PRESS_DRAGGING : PRESS_PANNING;
+    self->press = start_moving (self, get_button (gesture), start);
 
   if (self->press == PRESS_DRAGGING)
     klass->drag (self->canvas, (FfPoint){ start.x + dx, start.y + dy });
@@ -130,8 +160,8 @@ on_drag_end (GtkGestureDrag *gesture, double dx, double dy, Gestures *self)
   GdkEventType type = event != NULL ? gdk_event_get_event_type (event) : GDK_DELETE;
   gboolean released = type == GDK_BUTTON_RELEASE || type == GDK_TOUCH_END; /* and not interrupted */
 
-  if (self->press == PRESS_STILL && released && is_primary (gesture))
-    click (self, gdk_event_get_time (event));
+  if (self->press == PRESS_STILL && released)
+    end_still (self, get_button (gesture), gdk_event_get_time (event));
   end_press (self, !released);
 }
 

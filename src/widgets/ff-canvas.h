@@ -29,6 +29,9 @@ struct _FfCanvasClass
 
   void (*click) (FfCanvas *self, FfPoint point, int n_presses);
 
+  /* Optional. With the middle or the secondary button. */
+  void (*click_other) (FfCanvas *self, FfPoint point, guint button);
+
   /* Returns TRUE to take a drag that began at @point. Any other drag pans. */
   gboolean (*grab) (FfCanvas *self, FfPoint point);
   void (*drag) (FfCanvas *self, FfPoint point);

@@ -61,16 +61,13 @@ ff_dialog_choose_to_save (GtkWindow *parent,
                           FfFileChosen callback,
                           gpointer user_data)
 {
-  const char *title = choice->only_export ? _ ("Export Game") : _ ("Save Game");
-  const char *accept = choice->only_export ? _ ("_Export") : NULL;
-  GtkFileChooser *chooser = GTK_FILE_CHOOSER (
-      gtk_file_chooser_native_new (title, parent, GTK_FILE_CHOOSER_ACTION_SAVE, accept, NULL));
+  GtkFileChooser *chooser = GTK_FILE_CHOOSER (gtk_file_chooser_native_new (
+      choice->title, parent, GTK_FILE_CHOOSER_ACTION_SAVE, choice->accept, NULL));
 
-  if (!choice->only_export)
-    add_filter (chooser, _ ("Games (CSV)"), (const char *[]){ "csv", NULL });
-  if (choice->export != NULL)
-    add_filter (chooser, _ (choice->export->name),
-                (const char *[]){ choice->export->suffix, NULL });
+  for (guint i = 0; i < G_N_ELEMENTS (choice->kinds); i++)
+    if (choice->kinds[i].name != NULL)
+      add_filter (chooser, choice->kinds[i].name,
+                  (const char *[]){ choice->kinds[i].suffix, NULL });
   if (choice->folder != NULL)
     gtk_file_chooser_set_current_folder (chooser, choice->folder, NULL);
 
@@ -92,4 +89,21 @@ ff_dialog_show_preferences (GtkWindow *parent, const GPtrArray *pages, guint fir
   adw_preferences_window_set_visible_page (window, g_ptr_array_index (pages, first_shown));
   gtk_window_present (GTK_WINDOW (window));
   gtk_widget_child_focus (g_ptr_array_index (pages, first_shown), GTK_DIR_TAB_FORWARD);
+}
+
+void
+ff_dialog_show_file (GtkWindow *parent,
+                     GFile *file,
+                     GAsyncReadyCallback callback,
+                     gpointer user_data)
+{
+  g_autofree char *uri = g_file_get_uri (file);
+
+  gtk_show_uri_full (parent, uri, GDK_CURRENT_TIME, NULL, callback, user_data);
+}
+
+gboolean
+ff_dialog_show_file_finish (GtkWindow *parent, GAsyncResult *result, GError **error)
+{
+  return gtk_show_uri_full_finish (parent, result, error);
 }

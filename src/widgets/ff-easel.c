@@ -58,9 +58,8 @@ ff_easel_fill_tile (const FfEasel *self, FfCell cell, FfColor color)
   cairo_fill (self->cr);
 }
 
-/* A new board fills in a wave from its bottom left corner. */
-static double
-get_entrance (const FfEasel *self, FfPoint at)
+double
+ff_easel_get_entrance (const FfEasel *self, FfPoint at)
 {
   double distance = (at.x / self->position->columns + 1 - at.y / self->position->rows) / 2;
 
@@ -73,7 +72,7 @@ void
 ff_easel_draw_ball (const FfEasel *self, FfPoint at, int color, double size)
 {
   FfPoint centre = ff_view_to_screen (self->view, at);
-  double radius = FF_BALL_RADIUS * self->view->scale * size * get_entrance (self, at);
+  double radius = FF_BALL_RADIUS * self->view->scale * size * ff_easel_get_entrance (self, at);
 
   if (ff_view_shows (self->view, centre, self->view->scale))
     ff_stamps_paint (self->balls, self->cr, centre, radius, color);

@@ -40,6 +40,9 @@ void ff_easel_draw_tray (const FfEasel *self);
 
 void ff_easel_fill_tile (const FfEasel *self, FfCell cell, FfColor color);
 
+/* How far what is there has come in. A new board fills in a wave from its bottom left corner. */
+double ff_easel_get_entrance (const FfEasel *self, FfPoint at);
+
 /* A @size of 1 fills a cell. */
 void ff_easel_draw_ball (const FfEasel *self, FfPoint at, int color, double size);
 

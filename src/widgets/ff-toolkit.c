@@ -98,6 +98,15 @@ ff_widget_set_spoken_name (gpointer widget, const char *name)
   gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
+char *
+ff_menu_escape (const char *text)
+{
+  GString *label = g_string_new (text);
+
+  g_string_replace (label, "_", "__", 0);
+  return g_string_free (label, FALSE);
+}
+
 void
 ff_action_set_enabled (gpointer action_map, const char *name, gboolean enabled)
 {

@@ -29,4 +29,7 @@ void ff_label_printf (GtkLabel *label, const char *format, ...) G_GNUC_PRINTF (2
 /* What a screen reader calls the widget. */
 void ff_widget_set_spoken_name (gpointer widget, const char *name);
 
+/* Keeps the underscores of a user's text from marking a mnemonic. */
+char *ff_menu_escape (const char *text);
+
 void ff_action_set_enabled (gpointer action_map, const char *name, gboolean enabled);

@@ -3,7 +3,9 @@ import subprocess
 
 import pytest
 
-SAVES = ["samegame-1.csv", "lines-1.csv"]
+from support.corpus import BROKEN_LEVELS
+
+SAVES = ["samegame-1.csv", "lines-1.csv", "grids-1.csv", "pipes-1.csv", "pipes-level-1.csv"]
 
 
 @pytest.mark.parametrize("name", SAVES)
@@ -20,6 +22,25 @@ def test_tidy_cleans_a_position_and_names_a_bad_line(cli):
         "",
         "-:3: This row has 3 balls, but the first has 2.\n",
     )
+
+
+def test_tidy_cleans_levels_and_logs_a_fault(cli, root, tmp_path):
+    clean = (root / "data/map.txt").read_text()
+    assert cli("tidy", "-", input=clean.lower().replace("\n", " \r\n\r\n")).stdout == clean
+    assert not (tmp_path / "state").exists()
+
+    refused = cli("tidy", "-", input="1 2\nBK\n\n1 2\nBY\n", status=1)
+    assert (refused.stdout, refused.stderr) == ("", "-:4: Level 2: The level has no sink (K).\n")
+    assert (tmp_path / "state/fivefold/log.txt").read_text().endswith(f" {refused.stderr}")
+
+
+def test_tidy_takes_the_original_levels_and_refuses_the_broken_ones(cli, corpus_folder, tmp_path):
+    folder = corpus_folder / "data/pipes"
+    assert cli("tidy", folder / "map.txt").stdout == (folder / "map.txt").read_text() + "\n"
+
+    for name, message in BROKEN_LEVELS.items():
+        assert f"{name}:{message}" in cli("tidy", folder / name, status=1).stderr
+        assert f"{name}:{message}" in (tmp_path / "state/fivefold/log.txt").read_text()
 
 
 def test_only_pacman_can_be_routed(cli, root):
@@ -41,7 +62,7 @@ def test_a_save_survives_a_real_spreadsheet(cli, root, tmp_path, name, workbook)
 @pytest.mark.parametrize(
     "option, wanted",
     [
-        ("--game=chess", "pacman|samegame|lines"),
+        ("--game=chess", "pacman|samegame|lines|grids|pipes"),
         ("--seed=-1", "0 to 4294967295"),
         ("--seed=4294967296", "0 to 4294967295"),
         ("--seed=1x", "0 to 4294967295"),

@@ -13,9 +13,9 @@ def neighbours(cell):
 
 
 class Board:
-    def __init__(self, app):
+    def __init__(self, app, name="Board"):
         self.app = app
-        self.grid = app.find("^Board$", "grid")
+        self.grid = app.find(f"^{name}$", "grid")
 
     def read(self):
         """What each cell holds. It is read twice, lest a move come between two cells."""
@@ -28,8 +28,12 @@ class Board:
 
         return wait_for(lambda: (cells := read_once()) == read_once() and cells, "a steady board")
 
+    def find(self, cell, pattern=""):
+        label = f"^Row {cell[0]}, column {cell[1]}, {pattern}"
+        return wait_for(lambda: self.app.look_for(label, "cell", self.grid), label)
+
     def wait_for(self, cell, pattern):
-        self.app.find(f"^Row {cell[0]}, column {cell[1]}, {pattern}", "cell")
+        self.find(cell, pattern)
 
     def wait_for_change(self, before):
         return wait_for(lambda: (cells := self.read()) != before and cells, "the board to change")
@@ -50,13 +54,14 @@ class Board:
 
     def box(self, cell):
         """Where the cell is, once the view has stopped gliding."""
-        return wait_until_steady(self.app.find(f"^Row {cell[0]}, column {cell[1]},").box)
+        return wait_until_steady(self.find(cell).box)
 
     def point_at(self, cell):
-        self.app.point_at(f"^Row {cell[0]}, column {cell[1]},")
+        self.app.point_at_node(self.find(cell))
 
-    def click(self, cell):
-        self.app.click(f"^Row {cell[0]}, column {cell[1]},")
+    def click(self, cell, button=1):
+        self.point_at(cell)
+        xdotool("click", button)
 
     def score(self):
         return int(self.app.find(r"^Score \d", "status").name().split()[1])

@@ -99,6 +99,10 @@ class App:
         """Moves the pointer to a fraction of a widget's width and height."""
         self.point_within(self.window, self.root.children()[0], self.find(name), x, y)
 
+    def point_at_node(self, node):
+        """It is in the window that was opened last."""
+        self.point_within(xdotool("getactivewindow"), self.root.children()[-1], node)
+
     def point_within(self, window, frame, node, x=0.5, y=0.5):
         left, top, width, height = node.box()
         size = xdotool("getwindowgeometry", "--shell", window)
@@ -110,7 +114,7 @@ class App:
         dialog = self.root.children()[-1]
         node = wait_for(lambda: self.look_for(name, "label", dialog), name)
         wait_until_steady(node.box)
-        self.point_within(xdotool("getactivewindow"), dialog, node)
+        self.point_at_node(node)
         xdotool("click", 1)
 
     def drag_to(self, name):

@@ -9,6 +9,8 @@ from accessible import FOCUSED, SENSITIVE
 from board import Board
 from driver import wait_for, wait_until_steady, xdotool
 
+TITLES = {"samegame": "SameGame", "lines": "Lines", "grids": "Grids", "pipes": "Pipes"}
+
 
 @pytest.fixture
 def small(start, tmp_path):
@@ -30,7 +32,8 @@ def play_a_move(app, game):
     if game == "lines":
         app.keys("p")
     else:
-        board.press(next(cell for cell, label in cells.items() if "group" in label))
+        wanted = {"samegame": "group", "grids": "free", "pipes": "curve"}[game]
+        board.press(next(cell for cell, label in cells.items() if wanted in label))
     return board.wait_for_change(cells)
 
 
@@ -39,7 +42,7 @@ def test_every_page_is_back_after_a_kill(start, game, tmp_path):
     app.wait_for_title("game.csv")
     app.keys("n", "Delete")
     boards = {}
-    for name, title in [("lines", "Lines"), ("samegame", "SameGame")]:
+    for name, title in reversed(TITLES.items()):
         app.click(f"^{title}$")
         app.wait_for_title(title)
         boards[name] = [play_a_move(app, name) for _ in range(3)]
@@ -51,7 +54,7 @@ def test_every_page_is_back_after_a_kill(start, game, tmp_path):
     app.process.wait()
 
     app = start()
-    for name, title in [("samegame", "SameGame"), ("lines", "Lines")]:
+    for name, title in TITLES.items():
         app.wait_for_title(title)
         assert Board(app).read() == boards[name][1]
         app.keys("ctrl+y")
@@ -231,7 +234,7 @@ def test_a_preference_waits_for_the_next_game_and_is_kept(start):
     app.quit()
 
 
-@pytest.mark.parametrize("game", ["samegame", "lines"])
+@pytest.mark.parametrize("game", TITLES)
 def test_it_plays_in_the_smallest_window_and_then_rests(start, game):
     app = start("--game", game, "--seed", "1")
     xdotool("windowsize", "--sync", app.window, 1, 1)
@@ -246,7 +249,7 @@ def test_it_plays_in_the_smallest_window_and_then_rests(start, game):
 
 
 def test_the_keys_go_to_the_game_however_its_page_is_reached(start):
-    app = start("--game", "lines")
+    app = start("--game", "pipes")
     app.wait_for_focus("^Row 1, column 1, ")
     for turn, focus in [
         (lambda: app.keys("ctrl+Next"), "^Map$"),

@@ -303,6 +303,7 @@ ff_lines_board_class_init (FfLinesBoardClass *klass)
   board_class->put_down = ff_lines_board_put_down;
 
   ff_widget_class_bind_keys (GTK_WIDGET_CLASS (klass), "p", "page.pass", NULL);
+  ff_widget_class_bind_keys (GTK_WIDGET_CLASS (klass), "Escape", "board.cancel", NULL);
 }
 
 static void

@@ -1,0 +1,133 @@
+#include "pages/grids/ff-grids-board.h"
+
+#include "pages/grids/ff-grids-picture.h"
+#include "widgets/ff-ball.h"
+
+#include <glib/gi18n.h>
+
+struct _FfGridsBoard
+{
+  FfBoard parent_instance;
+
+  FfGridsNames names;
+  FfGridsPosition staged; /* after the move that is being shown, even as it is undone */
+};
+
+G_DEFINE_FINAL_TYPE (FfGridsBoard, ff_grids_board, FF_TYPE_BOARD)
+
+static const FfGridsPosition *
+get_position (FfBoard *board)
+{
+  return FF_GRIDS_POSITION (ff_board_get_position (board));
+}
+
+static const char *
+get_name (FfBoard *board, FfGridsPlayer player)
+{
+  return ff_grids_names_get (&FF_GRIDS_BOARD (board)->names, player);
+}
+
+static void
+ff_grids_board_act (FfBoard *board, FfCell cell)
+{
+  ff_board_play (board, (FfMove){ FF_GRIDS_PICK, { cell } });
+}
+
+static char *
+describe_dot (FfBoard *board, FfCell dot)
+{
+  const FfGridsPosition *position = get_position (board);
+  FfGridsPlayer owner = ff_grids_get_dot (position, dot);
+  int n_wins = ff_grids_find_wins (position, dot, NULL);
+
+  /* Translators: a dot, such as "red circle of Ann". */
+  if (owner != FF_GRIDS_NOBODY)
+    return g_strdup_printf (ff_cell_equal (dot, position->last) ? _ ("%s of %s, last move")
+                                                                : _ ("%s of %s"),
+                            ff_ball_get_name (owner), get_name (board, owner));
+  if (n_wins > 0)
+    return g_strdup_printf (ngettext ("free, wins %d square", "free, wins %d squares", n_wins),
+                            n_wins);
+  return g_strdup (_ ("free"));
+}
+
+static char *
+ff_grids_board_describe_cell (FfBoard *board, FfCell cell)
+{
+  g_autofree char *dot = describe_dot (board, cell);
+  FfGridsPlayer owner = ff_grids_get_square (get_position (board), cell);
+
+  if (owner == FF_GRIDS_NOBODY)
+    return g_steal_pointer (&dot);
+  return g_strdup_printf (_ ("%s; %s has the square at its lower right"), dot,
+                          get_name (board, owner));
+}
+
+static char *
+ff_grids_board_describe_aim (FfBoard *board)
+{
+  const FfGridsPosition *position = get_position (board);
+  const char *mover = get_name (board, ff_grids_get_mover (position));
+  FfCell aim;
+  int n_wins = ff_board_get_aim (board, &aim) ? ff_grids_find_wins (position, aim, NULL) : 0;
+
+  if (ff_grids_awaits_swap (position))
+    return g_strdup (_ ("The first game of the match is over."));
+  if (n_wins > 0)
+    return g_strdup_printf (ngettext ("%s’s turn. This dot wins %d square.",
+                                      "%s’s turn. This dot wins %d squares.", n_wins),
+                            mover, n_wins);
+  return g_strdup_printf (_ ("%s’s turn. Whoever picks the fourth corner of a square wins it."),
+                          mover);
+}
+
+static double
+ff_grids_board_stage (FfBoard *board, const FfStep *step)
+{
+  FF_GRIDS_BOARD (board)->staged = *FF_GRIDS_POSITION (step->after);
+  return ff_grids_picture_get_seconds (FF_GRIDS_POSITION (step->after));
+}
+
+static void
+ff_grids_board_draw (FfBoard *board, const FfEasel *easel)
+{
+  const FfGridsPosition *staged = &FF_GRIDS_BOARD (board)->staged;
+  gboolean is_undone = staged->n_picked > get_position (board)->n_picked;
+  double time;
+  FfCell aim;
+
+  if (!ff_board_get_aim (board, &aim))
+    aim = FF_NO_CELL;
+
+  if (ff_board_get_step_time (board, &time))
+    ff_grids_picture_draw (staged, easel, time, is_undone ? FF_NO_CELL : aim);
+  else
+    ff_grids_picture_draw (get_position (board), easel, INFINITY, aim);
+}
+
+static void
+ff_grids_board_class_init (FfGridsBoardClass *klass)
+{
+  FfBoardClass *board_class = FF_BOARD_CLASS (klass);
+
+  board_class->stage = ff_grids_board_stage;
+  board_class->draw = ff_grids_board_draw;
+  board_class->describe_cell = ff_grids_board_describe_cell;
+  board_class->describe_aim = ff_grids_board_describe_aim;
+  board_class->act = ff_grids_board_act;
+}
+
+static void
+ff_grids_board_init (FfGridsBoard *self)
+{
+}
+
+void
+ff_grids_board_set_names (FfGridsBoard *self, const FfGridsNames *names)
+{
+  if (g_str_equal (names->red, self->names.red) && g_str_equal (names->blue, self->names.blue))
+    return;
+
+  self->names = *names;
+  ff_board_refresh (FF_BOARD (self));
+}

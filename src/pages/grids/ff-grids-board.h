@@ -1,0 +1,9 @@
+#pragma once
+
+#include "pages/grids/ff-grids-names.h"
+#include "widgets/ff-board.h"
+
+#define FF_TYPE_GRIDS_BOARD (ff_grids_board_get_type ())
+G_DECLARE_FINAL_TYPE (FfGridsBoard, ff_grids_board, FF, GRIDS_BOARD, FfBoard)
+
+void ff_grids_board_set_names (FfGridsBoard *self, const FfGridsNames *names);

@@ -1,0 +1,15 @@
+/* Draws a position of Grids. */
+#pragma once
+
+#include "games/grids/ff-grids-position.h"
+#include "widgets/ff-easel.h"
+
+/* How long it takes to show the last move of @position. */
+double ff_grids_picture_get_seconds (const FfGridsPosition *position);
+
+/* @time is the seconds since the last move; any that are past its end show it at rest. @aim is the
+ * dot to preview, or FF_NO_CELL. */
+void ff_grids_picture_draw (const FfGridsPosition *position,
+                            const FfEasel *easel,
+                            double time,
+                            FfCell aim);

@@ -1,0 +1,11 @@
+/* Everybody's tally, the most recent first. */
+#pragma once
+
+#include "games/grids/ff-tally.h"
+
+#include <adwaita.h>
+
+#define FF_TYPE_TALLY_WINDOW (ff_tally_window_get_type ())
+G_DECLARE_FINAL_TYPE (FfTallyWindow, ff_tally_window, FF, TALLY_WINDOW, AdwWindow)
+
+void ff_tally_window_present (GtkWindow *parent, const FfRules *rules, const FfTally *tally);

@@ -1,0 +1,9 @@
+gui_sources += files(
+  'ff-grids-board.c',
+  'ff-grids-names.c',
+  'ff-grids-page.c',
+  'ff-grids-picture.c',
+  'ff-grids-scoreboard.c',
+  'ff-grids-seat.c',
+  'ff-tally-window.c',
+)

@@ -1,0 +1,54 @@
+#include "pages/pipes/ff-level-card.h"
+
+#include "widgets/ff-toolkit.h"
+
+#include <glib/gi18n.h>
+
+struct _FfLevelCard
+{
+  GtkBox parent_instance;
+
+  GtkLabel *number;
+  GtkWidget *tick;
+  GtkLabel *detail;
+};
+
+G_DEFINE_FINAL_TYPE (FfLevelCard, ff_level_card, GTK_TYPE_BOX)
+
+static void
+ff_level_card_class_init (FfLevelCardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  ff_widget_class_set_template (widget_class, "level-card");
+  gtk_widget_class_bind_template_child (widget_class, FfLevelCard, number);
+  gtk_widget_class_bind_template_child (widget_class, FfLevelCard, tick);
+  gtk_widget_class_bind_template_child (widget_class, FfLevelCard, detail);
+}
+
+static void
+ff_level_card_init (FfLevelCard *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+ff_level_card_show (FfLevelCard *self, int number, const FfLevel *level, int record)
+{
+  const gboolean is_solved = record > 0;
+  g_autofree char *detail =
+      is_solved ? g_strdup_printf (ngettext ("%'d turn", "%'d turns", record), record)
+                : g_strdup_printf (_ ("%d×%d"), level->columns, level->rows);
+  g_autofree char *spoken = g_strdup_printf (
+      is_solved ? _ ("Level %d, solved in %s") : _ ("Level %d, %s, not solved"), number, detail);
+  GtkWidget *item = gtk_widget_get_parent (GTK_WIDGET (self));
+
+  ff_label_printf (self->number, "%d", number);
+  gtk_label_set_label (self->detail, detail);
+  gtk_widget_set_visible (self->tick, is_solved);
+  ff_widget_set_css_class (GTK_WIDGET (self), "success", is_solved);
+  ff_widget_set_css_class (GTK_WIDGET (self->detail), "dim-label", !is_solved);
+
+  /* The list's own widget is the one that takes the focus. */
+  ff_widget_set_spoken_name (item != NULL ? item : GTK_WIDGET (self), spoken);
+}

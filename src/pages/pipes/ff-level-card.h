@@ -1,0 +1,12 @@
+/* One level in the chooser: its number, and its record or else its size. */
+#pragma once
+
+#include "games/pipes/ff-level.h"
+
+#include <gtk/gtk.h>
+
+#define FF_TYPE_LEVEL_CARD (ff_level_card_get_type ())
+G_DECLARE_FINAL_TYPE (FfLevelCard, ff_level_card, FF, LEVEL_CARD, GtkBox)
+
+/* A @record of 0 means that it has not been solved. */
+void ff_level_card_show (FfLevelCard *self, int number, const FfLevel *level, int record);

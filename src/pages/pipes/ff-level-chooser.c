@@ -1,0 +1,240 @@
+#include "pages/pipes/ff-level-chooser.h"
+
+#include "games/pipes/ff-pipes-game.h"
+#include "pages/pipes/ff-level-card.h"
+#include "pages/pipes/ff-level-list.h"
+#include "widgets/ff-toolkit.h"
+
+#include <glib/gi18n.h>
+
+struct _FfLevelChooser
+{
+  AdwWindow parent_instance;
+
+  AdwWindowTitle *title;
+  GtkDropDown *set_chooser;
+  GtkStringList *set_names;
+  GtkEditable *number;
+  GtkWidget *grid;
+  GtkSingleSelection *selection;
+
+  GPtrArray *sets; /* as in the drop-down */
+  FfLevelSet *set; /* the one that is shown */
+  FfScores *scores;
+};
+
+G_DEFINE_FINAL_TYPE (FfLevelChooser, ff_level_chooser, ADW_TYPE_WINDOW)
+
+static guint level_chosen_signal;
+static guint endless_chosen_signal;
+
+static void
+on_card_clicked (GtkListItem *item)
+{
+  gtk_widget_activate_action (gtk_list_item_get_child (item), "list.activate-item", "u",
+                              gtk_list_item_get_position (item));
+}
+
+/* Not the grid's own single-click-activate, whose selection follows the pointer. */
+static void
+on_setup (FfLevelChooser *self, GtkListItem *item)
+{
+  GtkWidget *card = g_object_new (FF_TYPE_LEVEL_CARD, NULL);
+  GtkGesture *click = gtk_gesture_click_new ();
+
+  g_signal_connect_object (click, "released", G_CALLBACK (on_card_clicked), item,
+                           G_CONNECT_SWAPPED);
+  gtk_widget_add_controller (card, GTK_EVENT_CONTROLLER (click));
+  gtk_list_item_set_child (item, card);
+}
+
+static void
+on_bind (FfLevelChooser *self, GtkListItem *item)
+{
+  const int number = (int) gtk_list_item_get_position (item) + 1;
+  FfLevel level = ff_level_set_get (self->set, number);
+
+  ff_level_card_show (FF_LEVEL_CARD (gtk_list_item_get_child (item)), number, &level,
+                      ff_pipes_get_record (self->scores, self->set, number));
+}
+
+static void
+go_to (FfLevelChooser *self, int number)
+{
+  gtk_single_selection_set_selected (self->selection, number - 1);
+  gtk_widget_activate_action (self->grid, "list.scroll-to-item", "u", number - 1);
+}
+
+/* A grid that is scrolled before it has a size loses its place. */
+static gboolean
+focus_first_level (GtkWidget *widget, GdkFrameClock *clock, gpointer number)
+{
+  FfLevelChooser *self = FF_LEVEL_CHOOSER (widget);
+
+  if (gtk_widget_get_height (self->grid) == 0)
+    return G_SOURCE_CONTINUE;
+
+  go_to (self, MIN (GPOINTER_TO_INT (number), ff_level_set_count (self->set)));
+  for (GtkWidget *item = gtk_widget_get_first_child (self->grid); item != NULL;
+       item = gtk_widget_get_next_sibling (item))
+    if ((gtk_widget_get_state_flags (item) & GTK_STATE_FLAG_SELECTED) != 0)
+      gtk_widget_grab_focus (item);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+show_progress (FfLevelChooser *self)
+{
+  const int n_solved = ff_pipes_count_solved (self->scores, self->set);
+  g_autofree char *text =
+      g_strdup_printf (ngettext ("%'d of %'d solved", "%'d of %'d solved", n_solved), n_solved,
+                       ff_level_set_count (self->set));
+
+  adw_window_title_set_subtitle (self->title, text);
+}
+
+static void
+on_set_chosen (FfLevelChooser *self)
+{
+  FfLevelSet *set = g_ptr_array_index (self->sets, gtk_drop_down_get_selected (self->set_chooser));
+  g_autoptr (GListModel) levels = ff_level_list_new (set);
+
+  gtk_single_selection_set_model (self->selection, NULL);
+  self->set = set;
+  gtk_single_selection_set_model (self->selection, levels);
+  gtk_editable_set_text (self->number, "");
+  show_progress (self);
+}
+
+static void
+on_activated (FfLevelChooser *self, guint position)
+{
+  g_signal_emit (self, level_chosen_signal, 0, self->set, position + 1);
+  gtk_window_close (GTK_WINDOW (self));
+}
+
+/* Returns 0 unless it is that of a level. */
+static int
+get_typed_number (FfLevelChooser *self)
+{
+  g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (self->number)));
+  guint64 number;
+
+  return g_ascii_string_to_unsigned (text, 10, 1, ff_level_set_count (self->set), &number, NULL)
+             ? (int) number
+             : 0;
+}
+
+static void
+on_typed (FfLevelChooser *self)
+{
+  const int number = get_typed_number (self);
+
+  ff_widget_set_css_class (GTK_WIDGET (self->number), "error",
+                           number == 0 && *gtk_editable_get_text (self->number) != '\0');
+  if (number > 0)
+    go_to (self, number);
+
+  /* Wherever the typing began, Enter is now for the number. */
+  if (*gtk_editable_get_text (self->number) != '\0' &&
+      !ff_widget_holds_focus (GTK_WIDGET (self->number)))
+    {
+      gtk_widget_grab_focus (GTK_WIDGET (self->number));
+      gtk_editable_set_position (self->number, -1);
+    }
+}
+
+static void
+on_number_entered (FfLevelChooser *self)
+{
+  if (get_typed_number (self) > 0)
+    on_activated (self, get_typed_number (self) - 1);
+}
+
+static void
+on_endless (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  g_signal_emit (widget, endless_chosen_signal, 0, g_variant_get_int32 (parameter));
+  gtk_window_close (GTK_WINDOW (widget));
+}
+
+static void
+ff_level_chooser_finalize (GObject *object)
+{
+  FfLevelChooser *self = FF_LEVEL_CHOOSER (object);
+
+  g_ptr_array_unref (self->sets);
+  g_clear_pointer (&self->scores, ff_scores_free);
+
+  G_OBJECT_CLASS (ff_level_chooser_parent_class)->finalize (object);
+}
+
+static void
+ff_level_chooser_class_init (FfLevelChooserClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ff_level_chooser_finalize;
+
+  level_chosen_signal =
+      g_signal_new ("level-chosen", FF_TYPE_LEVEL_CHOOSER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                    G_TYPE_NONE, 2, FF_TYPE_LEVEL_SET, G_TYPE_INT);
+  endless_chosen_signal = g_signal_new ("endless-chosen", FF_TYPE_LEVEL_CHOOSER, G_SIGNAL_RUN_LAST,
+                                        0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+
+  ff_widget_class_set_template (widget_class, "level-chooser");
+  gtk_widget_class_bind_template_child (widget_class, FfLevelChooser, title);
+  gtk_widget_class_bind_template_child (widget_class, FfLevelChooser, set_chooser);
+  gtk_widget_class_bind_template_child (widget_class, FfLevelChooser, set_names);
+  gtk_widget_class_bind_template_child (widget_class, FfLevelChooser, number);
+  gtk_widget_class_bind_template_child (widget_class, FfLevelChooser, grid);
+  gtk_widget_class_bind_template_child (widget_class, FfLevelChooser, selection);
+  gtk_widget_class_bind_template_callback (widget_class, on_setup);
+  gtk_widget_class_bind_template_callback (widget_class, on_bind);
+  gtk_widget_class_bind_template_callback (widget_class, on_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_typed);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_window_close);
+  gtk_widget_class_bind_template_callback (widget_class, on_number_entered);
+  gtk_widget_class_install_action (widget_class, "chooser.endless", "i", on_endless);
+  ff_widget_class_bind_keys (widget_class, "Escape", "window.close", NULL);
+}
+
+static void
+ff_level_chooser_init (FfLevelChooser *self)
+{
+  self->sets = g_ptr_array_new_with_free_func (g_object_unref);
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_search_entry_set_key_capture_widget (GTK_SEARCH_ENTRY (self->number), GTK_WIDGET (self));
+}
+
+static void
+add_set (FfLevelChooser *self, FfLevelSet *set)
+{
+  g_ptr_array_add (self->sets, g_object_ref (set));
+  gtk_string_list_take (self->set_names, ff_level_set_get_title (set));
+}
+
+FfLevelChooser *
+ff_level_chooser_present (
+    GtkWindow *parent, FfLevelLibrary *library, FfScores *scores, FfLevelSet *set, int number)
+{
+  FfLevelChooser *self = g_object_new (FF_TYPE_LEVEL_CHOOSER, "transient-for", parent, NULL);
+  guint position = 0;
+
+  self->scores = scores;
+  add_set (self, ff_level_library_get_own (library));
+  if (ff_level_library_get_opened (library) != NULL)
+    add_set (self, ff_level_library_get_opened (library));
+  if (!g_ptr_array_find (self->sets, set, &position))
+    number = 1;
+
+  gtk_drop_down_set_selected (self->set_chooser, position);
+  g_signal_connect_object (self->set_chooser, "notify::selected", G_CALLBACK (on_set_chosen), self,
+                           G_CONNECT_SWAPPED);
+  on_set_chosen (self);
+
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), focus_first_level, GINT_TO_POINTER (number),
+                                NULL);
+  gtk_window_present (GTK_WINDOW (self));
+  return self;
+}

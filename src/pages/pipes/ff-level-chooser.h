@@ -1,0 +1,19 @@
+/* A window with the levels of the sets at hand, and with endless play.
+ *
+ * Signals:
+ *   level-chosen (set, number)
+ *   endless-chosen (difficulty)
+ */
+#pragma once
+
+#include "engine/ff-scores.h"
+#include "pages/pipes/ff-level-library.h"
+
+#include <adwaita.h>
+
+#define FF_TYPE_LEVEL_CHOOSER (ff_level_chooser_get_type ())
+G_DECLARE_FINAL_TYPE (FfLevelChooser, ff_level_chooser, FF, LEVEL_CHOOSER, AdwWindow)
+
+/* Takes @scores. It opens on that level of @set, unless @set is NULL. */
+FfLevelChooser *ff_level_chooser_present (
+    GtkWindow *parent, FfLevelLibrary *library, FfScores *scores, FfLevelSet *set, int number);

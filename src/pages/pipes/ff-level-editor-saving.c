@@ -1,0 +1,107 @@
+#include "pages/pipes/ff-level-editor-private.h"
+
+#include "games/pipes/ff-level-file.h"
+#include "pages/pipes/ff-level-library.h"
+#include "widgets/ff-dialogs.h"
+#include "widgets/ff-toolkit.h"
+
+#include <glib/gi18n.h>
+
+static void
+set_saving (FfLevelEditor *self, gboolean is_saving)
+{
+  self->is_saving = is_saving;
+  ff_level_editor_update (self);
+}
+
+static void
+on_saved (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (FfLevelEditor) self = user_data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (FfLevelSet) set = ff_level_file_finish (result, &error);
+
+  if (self->draft == NULL) /* it was destroyed with its parent */
+    return;
+
+  set_saving (self, FALSE);
+  if (set == NULL)
+    {
+      ff_notice_add (self->failures, _ ("Could Not Save"), error->message);
+      return;
+    }
+
+  g_signal_emit_by_name (self, "saved", set);
+  gtk_window_close (GTK_WINDOW (self));
+}
+
+/* Takes a reference to @self. */
+static void
+save_to (FfLevelEditor *self, GFile *file, GFile *base)
+{
+  g_autoptr (FfLevelEditor) held = self;
+  FfLevel level;
+
+  if (file == NULL || self->draft == NULL)
+    return;
+
+  level = ff_draft_get_level (self->draft);
+  ff_notice_clear (self->failures);
+  set_saving (self, TRUE);
+  ff_level_file_save_async (file, base, &level, on_saved, g_steal_pointer (&held));
+}
+
+static void
+save_alone_to (GFile *file, gpointer self)
+{
+  save_to (self, file, NULL);
+}
+
+static void
+save_with_set_to (GFile *file, gpointer self)
+{
+  save_to (self, file, ff_level_set_get_file (FF_LEVEL_EDITOR (self)->set));
+}
+
+static void
+choose_file (FfLevelEditor *self, FfFileChosen callback)
+{
+  FfSaveChoice choice = { _ ("Save Levels"), .name = "map.txt",
+                          .kinds = { { _ ("Levels"), "txt" } } };
+
+  ff_dialog_choose_to_save (GTK_WINDOW (self), &choice, callback, g_object_ref (self));
+}
+
+static void
+on_save_alone (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  choose_file (self, save_alone_to);
+}
+
+/* Fivefold's own levels are part of the program, so adding to them makes a copy. */
+static void
+on_add (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  FfLevelEditor *self = user_data;
+
+  if (ff_level_set_is_own (self->set))
+    choose_file (self, save_with_set_to);
+  else
+    save_with_set_to (ff_level_set_get_file (self->set), g_object_ref (self));
+}
+
+void
+ff_level_editor_add_saving (FfLevelEditor *self)
+{
+  static const GActionEntry actions[] = { { "save-alone", on_save_alone }, { "add", on_add } };
+  g_autofree char *title = ff_level_set_get_title (self->set);
+  g_autofree char *name = ff_menu_escape (title);
+  g_autofree char *label = g_strdup_printf (_ ("A_dd to “%s”"), name);
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self->actions), actions, G_N_ELEMENTS (actions),
+                                   self);
+  g_menu_append (self->save_menu,
+                 ff_level_set_is_own (self->set) ? _ ("A_dd to a Copy of Fivefold’s Levels…")
+                                                 : label,
+                 "editor.add");
+}

@@ -1,0 +1,322 @@
+#include "pages/pipes/ff-level-editor-private.h"
+
+#include "pages/pipes/ff-draft-board.h"
+#include "pages/pipes/ff-piece-art.h"
+#include "widgets/ff-settings.h"
+#include "widgets/ff-toolkit.h"
+
+#include <glib/gi18n.h>
+
+#define ICON_PIXELS 34
+
+G_DEFINE_FINAL_TYPE (FfLevelEditor, ff_level_editor, ADW_TYPE_WINDOW)
+
+static gboolean
+is_trying (FfLevelEditor *self)
+{
+  return self->trial != NULL;
+}
+
+static FfGame *
+get_game (FfLevelEditor *self)
+{
+  return is_trying (self) ? FF_GAME (self->trial) : FF_GAME (self->draft);
+}
+
+static GtkWidget *
+get_board (FfLevelEditor *self)
+{
+  return GTK_WIDGET (is_trying (self) ? self->trial_board : self->draft_board);
+}
+
+static void
+show_status (FfLevelEditor *self)
+{
+  g_autofree char *status = NULL;
+
+  g_object_get (get_board (self), "status", &status, NULL);
+  gtk_label_set_label (self->status, status);
+}
+
+static void
+show_turns (FfLevelEditor *self)
+{
+  const int turns = ff_board_game_get_position (FF_BOARD_GAME (self->trial))->score;
+
+  ff_label_printf (self->turns,
+                   ff_board_game_is_over (FF_BOARD_GAME (self->trial))
+                       ? ngettext ("Solved in %'d Turn!", "Solved in %'d Turns!", turns)
+                       : ngettext ("%'d Turn", "%'d Turns", turns),
+                   turns);
+}
+
+void
+ff_level_editor_update (FfLevelEditor *self)
+{
+  FfLevel level = ff_draft_get_level (self->draft);
+  gboolean is_whole = ff_level_find_lack (&level) == NULL;
+
+  self->shows_size = TRUE;
+  gtk_adjustment_set_value (self->rows, level.rows);
+  gtk_adjustment_set_value (self->columns, level.columns);
+  self->shows_size = FALSE;
+
+  ff_action_set_enabled (self->actions, "undo", ff_game_can_undo (get_game (self)));
+  ff_action_set_enabled (self->actions, "redo", ff_game_can_redo (get_game (self)));
+  ff_action_set_enabled (self->actions, "try", is_whole);
+  ff_action_set_enabled (self->actions, "save-alone", is_whole && !self->is_saving);
+  ff_action_set_enabled (self->actions, "add", is_whole && !self->is_saving);
+  show_status (self);
+  if (is_trying (self))
+    show_turns (self);
+}
+
+/* Painting */
+
+static void
+on_draft_changed (FfLevelEditor *self)
+{
+  g_autofree char *text = ff_draft_to_text (self->draft);
+
+  g_settings_set_string (self->settings, "draft", text);
+  ff_level_editor_update (self);
+}
+
+static void
+on_size_changed (FfLevelEditor *self)
+{
+  if (!self->shows_size)
+    ff_draft_resize (self->draft, (int) gtk_adjustment_get_value (self->rows),
+                     (int) gtk_adjustment_get_value (self->columns));
+}
+
+static void
+on_copy (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  FfLevelEditor *self = user_data;
+
+  ff_draft_set_level (self->draft, &self->in_play);
+}
+
+static void
+on_clear (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  FfLevelEditor *self = user_data;
+  FfLevel level = ff_draft_get_level (self->draft);
+
+  ff_draft_set_level (self->draft, &(FfLevel){ level.rows, level.columns });
+}
+
+static void
+on_undo (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ff_game_undo (get_game (self));
+}
+
+static void
+on_redo (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ff_game_redo (get_game (self));
+}
+
+static void
+draw_brush (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer piece)
+{
+  ff_piece_enter_cell (cr, (FfPoint){ width / 2.0, height / 2.0 }, MIN (width, height));
+  ff_piece_draw (cr, &(FfPieceLook){ GPOINTER_TO_INT (piece) });
+}
+
+static void
+add_brush (FfLevelEditor *self, FfPiece piece, const char *name)
+{
+  GtkWidget *icon = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", ICON_PIXELS,
+                                  "content-height", ICON_PIXELS, NULL);
+  g_autofree char *key = g_strdup_printf ("%d", piece + 1);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 9);
+  GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", box, "has-frame", FALSE,
+                                    "focus-on-click", FALSE, "action-name", "editor.brush",
+                                    "action-target", g_variant_new_int32 (piece), NULL);
+
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (icon), draw_brush, GINT_TO_POINTER (piece),
+                                  NULL);
+  gtk_box_append (GTK_BOX (box), icon);
+  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", name, "hexpand", TRUE,
+                                               "xalign", 0.0, NULL));
+  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", key, "css-classes",
+                                               (const char *[]){ "dim-label", NULL }, NULL));
+  ff_widget_set_spoken_name (button, name);
+  gtk_box_append (self->brushes, button);
+}
+
+/* Trying */
+
+static void
+start_trial (FfLevelEditor *self)
+{
+  FfLevel level = ff_draft_get_level (self->draft);
+
+  self->trial = ff_pipes_game_new (&level, 0, FF_PIPES_USUAL_DEAL);
+  ff_board_set_game (self->trial_board, FF_BOARD_GAME (self->trial));
+  g_signal_connect_object (self->trial, "changed", G_CALLBACK (ff_level_editor_update), self,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
+on_try (GSimpleAction *action, GVariant *state, gpointer user_data)
+{
+  FfLevelEditor *self = user_data;
+
+  gtk_window_set_focus (GTK_WINDOW (self), NULL); /* a typed size counts */
+  g_clear_object (&self->trial);
+  if (g_variant_get_boolean (state))
+    start_trial (self);
+
+  g_simple_action_set_state (action, state);
+  gtk_stack_set_visible_child_name (self->modes, is_trying (self) ? "try" : "paint");
+  gtk_widget_grab_focus (get_board (self));
+  ff_level_editor_update (self);
+}
+
+/* The window */
+
+static gboolean
+on_escape (GtkWidget *widget, GVariant *arguments, gpointer user_data)
+{
+  return gtk_widget_activate_action (
+      widget, is_trying (FF_LEVEL_EDITOR (widget)) ? "editor.try" : "window.close", NULL);
+}
+
+/* Or nobody would see a failure. */
+static gboolean
+ff_level_editor_close_request (GtkWindow *window)
+{
+  return FF_LEVEL_EDITOR (window)->is_saving ||
+         GTK_WINDOW_CLASS (ff_level_editor_parent_class)->close_request (window);
+}
+
+static void
+ff_level_editor_dispose (GObject *object)
+{
+  FfLevelEditor *self = FF_LEVEL_EDITOR (object);
+
+  G_OBJECT_CLASS (ff_level_editor_parent_class)->dispose (object);
+
+  g_clear_object (&self->actions);
+  g_clear_object (&self->settings);
+  g_clear_object (&self->draft);
+  g_clear_object (&self->trial);
+}
+
+static void
+ff_level_editor_finalize (GObject *object)
+{
+  g_clear_object (&FF_LEVEL_EDITOR (object)->set);
+
+  G_OBJECT_CLASS (ff_level_editor_parent_class)->finalize (object);
+}
+
+static void
+bind_keys (GtkWidgetClass *klass)
+{
+  for (int piece = 0; piece < FF_N_PIECES; piece++)
+    {
+      g_autofree char *keys = g_strdup_printf ("%d|KP_%d", piece + 1, piece + 1);
+
+      ff_widget_class_bind_keys (klass, keys, "editor.brush", g_variant_new_int32 (piece));
+    }
+
+  ff_widget_class_bind_keys (klass, "<Control>z", "editor.undo", NULL);
+  ff_widget_class_bind_keys (klass, "<Control><Shift>z|<Control>y", "editor.redo", NULL);
+  ff_widget_class_bind_keys (klass, "<Control>t", "editor.try", NULL);
+  ff_widget_class_bind_keys (klass, "<Control>s", "editor.save-alone", NULL);
+  ff_widget_class_bind_keys (klass, "<Control>w", "window.close", NULL);
+  gtk_widget_class_add_binding (klass, GDK_KEY_Escape, 0, on_escape, NULL);
+}
+
+static void
+ff_level_editor_class_init (FfLevelEditorClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ff_level_editor_dispose;
+  G_OBJECT_CLASS (klass)->finalize = ff_level_editor_finalize;
+  GTK_WINDOW_CLASS (klass)->close_request = ff_level_editor_close_request;
+
+  g_signal_new ("saved", FF_TYPE_LEVEL_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                1, FF_TYPE_LEVEL_SET);
+
+  g_type_ensure (FF_TYPE_DRAFT_BOARD);
+  g_type_ensure (FF_TYPE_NOTICE);
+  ff_widget_class_set_template (widget_class, "level-editor");
+  gtk_widget_class_bind_template_child (widget_class, FfLevelEditor, failures);
+  gtk_widget_class_bind_template_child (widget_class, FfLevelEditor, modes);
+  gtk_widget_class_bind_template_child (widget_class, FfLevelEditor, draft_board);
+  gtk_widget_class_bind_template_child (widget_class, FfLevelEditor, trial_board);
+  gtk_widget_class_bind_template_child (widget_class, FfLevelEditor, brushes);
+  gtk_widget_class_bind_template_child (widget_class, FfLevelEditor, rows);
+  gtk_widget_class_bind_template_child (widget_class, FfLevelEditor, columns);
+  gtk_widget_class_bind_template_child (widget_class, FfLevelEditor, turns);
+  gtk_widget_class_bind_template_child (widget_class, FfLevelEditor, status);
+  gtk_widget_class_bind_template_child (widget_class, FfLevelEditor, save_menu);
+  gtk_widget_class_bind_template_callback (widget_class, on_size_changed);
+  gtk_widget_class_bind_template_callback (widget_class, show_status);
+  bind_keys (widget_class);
+}
+
+static void
+add_actions (FfLevelEditor *self)
+{
+  static const GActionEntry actions[] = {
+    { "undo", on_undo },
+    { "redo", on_redo },
+    { "copy", on_copy },
+    { "clear", on_clear },
+    { "try", .state = "false", .change_state = on_try },
+  };
+  g_autoptr (GPropertyAction) brush = g_property_action_new ("brush", self->draft_board, "brush");
+
+  self->actions = g_simple_action_group_new ();
+  g_action_map_add_action_entries (G_ACTION_MAP (self->actions), actions, G_N_ELEMENTS (actions),
+                                   self);
+  g_action_map_add_action (G_ACTION_MAP (self->actions), G_ACTION (brush));
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "editor", G_ACTION_GROUP (self->actions));
+}
+
+static void
+ff_level_editor_init (FfLevelEditor *self)
+{
+  static const char *const names[FF_N_PIECES] = { N_ ("Straight"), N_ ("Curve"), N_ ("Three-Way"),
+                                                  N_ ("Tap"), N_ ("Sink") };
+  g_autofree char *text = NULL;
+
+  self->settings = ff_settings_new ("pipes");
+  text = g_settings_get_string (self->settings, "draft");
+  self->draft = ff_draft_new (text);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  add_actions (self);
+  for (FfPiece piece = 0; piece < FF_N_PIECES; piece++)
+    add_brush (self, piece, _ (names[piece]));
+
+  ff_board_set_game (self->draft_board, FF_BOARD_GAME (self->draft));
+  g_signal_connect_object (self->draft, "changed", G_CALLBACK (on_draft_changed), self,
+                           G_CONNECT_SWAPPED);
+}
+
+FfLevelEditor *
+ff_level_editor_present (GtkWindow *parent, const FfLevel *in_play, FfLevelSet *set)
+{
+  FfLevelEditor *self =
+      g_object_new (FF_TYPE_LEVEL_EDITOR, "transient-for", parent, "default-width",
+                    MIN (gtk_widget_get_width (GTK_WIDGET (parent)), 820), "default-height",
+                    MIN (gtk_widget_get_height (GTK_WIDGET (parent)), 640), NULL);
+
+  self->in_play = *in_play;
+  self->set = g_object_ref (set);
+  ff_level_editor_add_saving (self);
+  ff_level_editor_update (self);
+
+  gtk_window_present (GTK_WINDOW (self));
+  gtk_widget_grab_focus (GTK_WIDGET (self->draft_board));
+  return self;
+}

@@ -1,0 +1,16 @@
+/* A window in which to paint a level, try it, and save it. The draft is kept in the settings.
+ *
+ * Signals:
+ *   saved (set): the level is now the last of that set, and the window is about to close.
+ */
+#pragma once
+
+#include "games/pipes/ff-level-set.h"
+
+#include <adwaita.h>
+
+#define FF_TYPE_LEVEL_EDITOR (ff_level_editor_get_type ())
+G_DECLARE_FINAL_TYPE (FfLevelEditor, ff_level_editor, FF, LEVEL_EDITOR, AdwWindow)
+
+/* It offers to copy the level @in_play, and to add to @set. */
+FfLevelEditor *ff_level_editor_present (GtkWindow *parent, const FfLevel *in_play, FfLevelSet *set);

@@ -1,0 +1,58 @@
+#include "pages/pipes/ff-level-list.h"
+
+struct _FfLevelList
+{
+  GObject parent_instance;
+
+  guint n_items;
+};
+
+static GType
+ff_level_list_get_item_type (GListModel *model)
+{
+  return G_TYPE_OBJECT;
+}
+
+static guint
+ff_level_list_get_n_items (GListModel *model)
+{
+  return FF_LEVEL_LIST (model)->n_items;
+}
+
+static gpointer
+ff_level_list_get_item (GListModel *model, guint position)
+{
+  return position < FF_LEVEL_LIST (model)->n_items ? g_object_new (G_TYPE_OBJECT, NULL) : NULL;
+}
+
+static void
+ff_level_list_model_init (GListModelInterface *iface)
+{
+  iface->get_item_type = ff_level_list_get_item_type;
+  iface->get_n_items = ff_level_list_get_n_items;
+  iface->get_item = ff_level_list_get_item;
+}
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (FfLevelList,
+                               ff_level_list,
+                               G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, ff_level_list_model_init))
+
+static void
+ff_level_list_class_init (FfLevelListClass *klass)
+{
+}
+
+static void
+ff_level_list_init (FfLevelList *self)
+{
+}
+
+GListModel *
+ff_level_list_new (FfLevelSet *set)
+{
+  FfLevelList *self = g_object_new (FF_TYPE_LEVEL_LIST, NULL);
+
+  self->n_items = ff_level_set_count (set);
+  return G_LIST_MODEL (self);
+}

@@ -1,0 +1,201 @@
+#include "pages/pipes/ff-piece-art.h"
+
+#include "pages/pipes/ff-plumbing-art.h"
+
+#include <glib/gi18n.h>
+
+#define QUARTER (G_PI / 2)
+
+#define PIXELS_PER_COAT 5 /* of a tube's width */
+#define MOST_COATS 14
+#define OUTLINE_WIDTH 0.02
+
+typedef struct
+{
+  double width;
+  FfColor outline, edge, middle;
+} Tube;
+
+static const Tube METAL = { 0.37, FF_RGB (0x434b56), FF_RGB (0x828c99), FF_RGB (0xe3e8ed) };
+static const Tube WATER = { 0.28, FF_RGB (0x0b5cad), FF_RGB (0x147cd6), FF_RGB (0x5cc2ff) };
+
+/* Strokes of one path, each narrower and lighter than the last, look round however it is turned. */
+static void
+stroke_tube (cairo_t *cr, const Tube *tube)
+{
+  const double inner = tube->width - 2 * OUTLINE_WIDTH;
+  FfPoint pixels = { inner, 0 };
+  int n_coats;
+
+  cairo_user_to_device_distance (cr, &pixels.x, &pixels.y);
+  n_coats = CLAMP ((int) hypot (pixels.x, pixels.y) / PIXELS_PER_COAT, 3, MOST_COATS);
+
+  ff_paint_set_color (cr, tube->outline, 1);
+  cairo_set_line_width (cr, tube->width);
+  for (int i = 0; i < n_coats; i++)
+    {
+      cairo_stroke_preserve (cr);
+      ff_paint_set_color (
+          cr, ff_color_mix (tube->edge, tube->middle, sin (QUARTER * (i + 0.5) / n_coats)), 1);
+      cairo_set_line_width (cr, inner * (n_coats - i) / n_coats);
+    }
+  cairo_stroke (cr);
+}
+
+/* The point that far from the centre, towards a side. */
+static FfPoint
+towards (int side, double distance)
+{
+  return (FfPoint){ FF_SIDES[side].column * distance, FF_SIDES[side].row * distance };
+}
+
+static void
+add_spoke (cairo_t *cr, int side, double from, double to)
+{
+  cairo_move_to (cr, towards (side, from).x, towards (side, from).y);
+  cairo_line_to (cr, towards (side, to).x, towards (side, to).y);
+}
+
+/* The way through the piece from its inlet, or that part of it which the water has filled. */
+static void
+add_course (cairo_t *cr, FfPiece piece, int inlet, double fill)
+{
+  cairo_new_sub_path (cr);
+  if (piece == FF_PIECE_CURVE && inlet == 0)
+    cairo_arc_negative (cr, 0.5, 0.5, 0.5, 3 * QUARTER, (3 - fill) * QUARTER);
+  else if (piece == FF_PIECE_CURVE)
+    cairo_arc (cr, 0.5, 0.5, 0.5, 2 * QUARTER, (2 + fill) * QUARTER);
+  else if (piece == FF_PIECE_TAP)
+    add_spoke (cr, 0, 0, 0.5 * fill);
+  else
+    {
+      add_spoke (cr, inlet, 0.5, MAX (0.5 - fill, 0) - (fill > 0.5 ? 0.01 : 0));
+      for (int side = 0; side < FF_N_SIDES && fill > 0.5; side++)
+        if (side != inlet && ff_sides_have (ff_piece_get_openings (piece, 0), side))
+          add_spoke (cr, side, 0, fill - 0.5);
+    }
+}
+
+static void
+draw_flange (cairo_t *cr, int side)
+{
+  cairo_save (cr);
+  cairo_rotate (cr, side * QUARTER);
+  ff_paint_corners (cr, (FfRect){ 0.41, -0.235, 0.09, 0.47 },
+                    (double[]){ 0.04, 0.015, 0.015, 0.04 });
+  ff_paint_set_color (cr, METAL.outline, 1);
+  cairo_fill (cr);
+  ff_paint_rounded (cr, (FfRect){ 0.428, -0.215, 0.06, 0.43 }, 0.02);
+  ff_paint_set_color (cr, ff_color_mix (METAL.edge, METAL.middle, 0.3), 1);
+  cairo_fill (cr);
+  cairo_rectangle (cr, 0.428, -0.1, 0.06, 0.2);
+  ff_paint_set_color (cr, ff_color_mix (METAL.edge, METAL.middle, 0.85), 1);
+  cairo_fill (cr);
+  cairo_restore (cr);
+}
+
+/* They keep the meaning of a full pipe from resting on its colour. */
+static void
+draw_bubbles (cairo_t *cr, FfPiece piece, double alpha)
+{
+  const double shift = piece == FF_PIECE_CURVE ? 0.5 - G_SQRT2 / 4 : 0;
+
+  ff_paint_circle (cr, (FfPoint){ shift - 0.05, shift + 0.025 }, 0.034);
+  ff_paint_circle (cr, (FfPoint){ shift + 0.06, shift - 0.035 }, 0.022);
+  cairo_set_source_rgba (cr, 1, 1, 1, 0.85 * alpha);
+  cairo_fill (cr);
+}
+
+static void
+draw_water (cairo_t *cr, const FfPieceLook *look)
+{
+  Tube water = WATER;
+
+  /* It drains by growing thin. */
+  water.width *= look->wetness;
+  if (look->fill <= 0 || water.width <= 2 * OUTLINE_WIDTH)
+    return;
+
+  /* A sink lets nothing through. */
+  add_course (cr, look->piece, look->inlet,
+              look->piece == FF_PIECE_SINK ? MIN (look->fill, 0.5) : look->fill);
+  stroke_tube (cr, &water);
+  draw_bubbles (cr, look->piece, look->wetness * MAX (2 * look->fill - 1, 0));
+}
+
+void
+ff_piece_enter_cell (cairo_t *cr, FfPoint centre, double size)
+{
+  cairo_translate (cr, centre.x, centre.y);
+  cairo_scale (cr, size, size);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
+}
+
+void
+ff_piece_draw (cairo_t *cr, const FfPieceLook *look)
+{
+  cairo_save (cr);
+  cairo_rotate (cr, look->facing * QUARTER);
+  add_course (cr, look->piece, 0, 1);
+  stroke_tube (cr, &METAL);
+  draw_water (cr, look);
+  for (int side = 0; side < FF_N_SIDES; side++)
+    if (ff_sides_have (ff_piece_get_openings (look->piece, 0), side))
+      draw_flange (cr, side);
+  cairo_restore (cr);
+
+  /* These stay upright, and small enough to show which way their pipes go. */
+  cairo_save (cr);
+  ff_piece_enter_cell (cr, (FfPoint){ 0, 0 }, look->piece == FF_PIECE_TAP ? 0.8 : 0.92);
+  if (look->piece == FF_PIECE_TAP)
+    ff_plumbing_draw_tap (cr);
+  else if (look->piece == FF_PIECE_SINK)
+    ff_plumbing_draw_sink (cr, look->fill * look->wetness);
+  cairo_restore (cr);
+}
+
+void
+ff_piece_draw_leak (cairo_t *cr, int side)
+{
+  cairo_save (cr);
+  cairo_rotate (cr, side * QUARTER);
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, 0.445, 0, 0.125, -0.71 * QUARTER, 0.71 * QUARTER);
+  cairo_close_path (cr);
+  ff_paint_circle (cr, (FfPoint){ 0.59, -0.125 }, 0.033);
+  ff_paint_circle (cr, (FfPoint){ 0.625, 0.01 }, 0.024);
+  ff_paint_circle (cr, (FfPoint){ 0.585, 0.135 }, 0.028);
+  ff_paint_set_color (cr, FF_WATER, 1);
+  cairo_fill (cr);
+  cairo_restore (cr);
+}
+
+/* In the top left corner, which no pipe reaches. */
+void
+ff_piece_draw_lock (cairo_t *cr, FfColor color, double size)
+{
+  if (size <= 0)
+    return;
+
+  cairo_save (cr);
+  ff_piece_enter_cell (cr, (FfPoint){ -0.345, -0.345 }, size);
+  ff_paint_set_color (cr, color, 1);
+  ff_paint_rounded (cr, (FfRect){ -0.075, -0.02, 0.15, 0.11 }, 0.02);
+  cairo_fill (cr);
+  cairo_move_to (cr, -0.042, 0);
+  cairo_arc (cr, 0, -0.042, 0.042, G_PI, 2 * G_PI);
+  cairo_line_to (cr, 0.042, 0);
+  cairo_set_line_width (cr, 0.026);
+  cairo_stroke (cr);
+  cairo_restore (cr);
+}
+
+const char *
+ff_piece_get_name (FfPiece piece)
+{
+  static const char *const names[FF_N_PIECES] = {
+    N_ ("straight"), N_ ("curve"), N_ ("three-way"), N_ ("tap"), N_ ("sink"),
+  };
+
+  return _ (names[piece]);
+}

@@ -1,0 +1,26 @@
+/* The pieces of Pipes, drawn on a cell that reaches from -0.5 to 0.5. */
+#pragma once
+
+#include "games/pipes/ff-pipes-position.h"
+#include "widgets/ff-palette.h"
+
+#define FF_WATER ((FfColor) FF_RGB (0x1d9bf0))
+
+typedef struct
+{
+  FfPiece piece;
+  double facing;  /* quarter turns clockwise */
+  int inlet;      /* a side of the unturned piece */
+  double fill;    /* how far through it the water has come, from 0 to 1 */
+  double wetness; /* 1, or less as the water drains */
+} FfPieceLook;
+
+/* Makes @cr's units those of the cell, which is given in its present ones. */
+void ff_piece_enter_cell (cairo_t *cr, FfPoint centre, double size);
+
+void ff_piece_draw (cairo_t *cr, const FfPieceLook *look);
+void ff_piece_draw_leak (cairo_t *cr, int side);
+void ff_piece_draw_lock (cairo_t *cr, FfColor color, double size);
+
+/* Such as "three-way". */
+const char *ff_piece_get_name (FfPiece piece);

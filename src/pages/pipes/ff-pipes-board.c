@@ -1,0 +1,171 @@
+#include "pages/pipes/ff-pipes-board.h"
+
+#include "pages/pipes/ff-piece-art.h"
+#include "pages/pipes/ff-pipes-picture.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  int verb;
+  FfPipesPicture still, step;
+} FfPipesBoardPrivate;
+
+G_DEFINE_TYPE_WITH_PRIVATE (FfPipesBoard, ff_pipes_board, FF_TYPE_BOARD)
+
+enum
+{
+  PROP_VERB = 1,
+};
+
+static FfPipesBoardPrivate *
+get_private (gpointer self)
+{
+  return ff_pipes_board_get_instance_private (self);
+}
+
+/* Playing */
+
+static void
+ff_pipes_board_act (FfBoard *board, FfCell cell)
+{
+  ff_board_play (board, (FfMove){ get_private (board)->verb, { cell } });
+}
+
+static void
+ff_pipes_board_act_back (FfBoard *board, FfCell cell)
+{
+  gboolean is_reversed = get_private (board)->verb == FF_PIPES_TURN_BACK;
+
+  ff_board_play (board, (FfMove){ is_reversed ? FF_PIPES_TURN : FF_PIPES_TURN_BACK, { cell } });
+}
+
+static void
+ff_pipes_board_mark (FfBoard *board, FfCell cell)
+{
+  ff_board_play (board, (FfMove){ FF_PIPES_LOCK, { cell } });
+}
+
+/* Words */
+
+static char *
+ff_pipes_board_describe_cell (FfBoard *board, FfCell cell)
+{
+  static const char *const sides[FF_N_SIDES] = { N_ ("right"), N_ ("down"), N_ ("left"),
+                                                 N_ ("up") };
+  const FfPipesState *state = &get_private (board)->still.after;
+  const int index = ff_position_get_index (&state->position.base, cell);
+  const FfPiece piece = state->position.pieces[index];
+  GString *text = g_string_new (ff_piece_get_name (piece));
+
+  /* Translators: read aloud, such as "curve, right, down, full of water, locked". */
+  for (int side = 0; side < FF_N_SIDES && piece != FF_PIECE_SINK; side++)
+    if (ff_sides_have (ff_pipes_get_openings (&state->position, index), side))
+      g_string_append_printf (text, _ (", %s"), _ (sides[side]));
+
+  if (piece != FF_PIECE_TAP)
+    g_string_append_printf (text, _ (", %s"),
+                            state->flow.steps[index] != FF_PIPES_DRY ? _ ("full of water")
+                                                                     : _ ("dry"));
+  if (state->position.locks[index])
+    g_string_append_printf (text, _ (", %s"), _ ("locked"));
+  return g_string_free (text, FALSE);
+}
+
+static char *
+ff_pipes_board_describe_aim (FfBoard *board)
+{
+  const FfPipesFlow *flow = &get_private (board)->still.after.flow;
+
+  if (flow->n_sinks == 1)
+    return g_strdup (_ ("Turn the pieces to lead water to the sink. Leaks do no harm."));
+  if (flow->n_fed == 0)
+    return g_strdup_printf (ngettext ("Lead water to %d sink. Leaks do no harm.",
+                                      "Lead water to all %d sinks. Leaks do no harm.",
+                                      flow->n_sinks),
+                            flow->n_sinks);
+  return g_strdup_printf (
+      ngettext ("Water reaches %d of %d sink.", "Water reaches %d of %d sinks.", flow->n_sinks),
+      flow->n_fed, flow->n_sinks);
+}
+
+/* Drawing */
+
+static void
+ff_pipes_board_reset (FfBoard *board)
+{
+  const FfPosition *position = ff_board_get_position (board);
+
+  ff_pipes_picture_plan (&get_private (board)->still, position, position);
+}
+
+static double
+ff_pipes_board_stage (FfBoard *board, const FfStep *step)
+{
+  ff_pipes_picture_plan (&get_private (board)->step, step->before, step->after);
+  return get_private (board)->step.seconds;
+}
+
+static void
+ff_pipes_board_draw (FfBoard *board, const FfEasel *easel)
+{
+  FfPipesBoardPrivate *priv = get_private (board);
+  double time;
+  FfCell aim;
+
+  if (!ff_board_get_aim (board, &aim))
+    aim = FF_NO_CELL;
+
+  if (ff_board_get_step_time (board, &time) && priv->step.seconds > 0)
+    ff_pipes_picture_draw (&priv->step, easel, time, aim);
+  else
+    ff_pipes_picture_draw (&priv->still, easel, INFINITY, aim);
+}
+
+/* The widget */
+
+static void
+ff_pipes_board_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_VERB)
+    g_value_set_int (value, get_private (object)->verb);
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+ff_pipes_board_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_VERB)
+    get_private (object)->verb = g_value_get_int (value);
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+ff_pipes_board_class_init (FfPipesBoardClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  FfBoardClass *board_class = FF_BOARD_CLASS (klass);
+
+  object_class->get_property = ff_pipes_board_get_property;
+  object_class->set_property = ff_pipes_board_set_property;
+  board_class->last_status = N_ ("Every sink has water.");
+  board_class->reset = ff_pipes_board_reset;
+  board_class->stage = ff_pipes_board_stage;
+  board_class->draw = ff_pipes_board_draw;
+  board_class->describe_cell = ff_pipes_board_describe_cell;
+  board_class->describe_aim = ff_pipes_board_describe_aim;
+  board_class->act = ff_pipes_board_act;
+  ff_board_class_add_buttons (board_class, ff_pipes_board_act_back, ff_pipes_board_mark);
+
+  g_object_class_install_property (object_class, PROP_VERB,
+                                   g_param_spec_int ("verb", NULL, NULL, FF_PIPES_TURN,
+                                                     FF_PIPES_LOCK, FF_PIPES_TURN,
+                                                     G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+}
+
+static void
+ff_pipes_board_init (FfPipesBoard *self)
+{
+}

@@ -1,0 +1,299 @@
+#include "pages/pipes/ff-pipes-page.h"
+
+#include "games/pipes/ff-pipes-game.h"
+#include "pages/pipes/ff-level-chooser.h"
+#include "pages/pipes/ff-level-editor.h"
+#include "pages/pipes/ff-pipes-board.h"
+#include "widgets/ff-toolkit.h"
+
+#include <glib/gi18n.h>
+
+struct _FfPipesPage
+{
+  FfBoardPage parent_instance;
+
+  FfPipesBoard *board;
+  FfScoreboard *scoreboard;
+  GtkLabel *level;
+  GtkLabel *source;
+  GtkMenuButton *endless;
+
+  FfLevelLibrary *library;
+};
+
+G_DEFINE_FINAL_TYPE (FfPipesPage, ff_pipes_page, FF_TYPE_BOARD_PAGE)
+
+static FfPipesGame *
+get_game (FfPipesPage *self)
+{
+  return FF_PIPES_GAME (ff_page_get_game (FF_PAGE (self)));
+}
+
+static const FfPipesPosition *
+get_position (FfPipesPage *self)
+{
+  return FF_PIPES_POSITION (ff_board_game_get_position (FF_BOARD_GAME (get_game (self))));
+}
+
+/* FF_PIPES_UNRATED, unless play is endless. */
+static FfPipesDifficulty
+get_difficulty (FfPipesPage *self)
+{
+  return get_position (self)->base.options.values[FF_PIPES_DIFFICULTY];
+}
+
+/* A save does not say where its level came from, but a set at hand may have it. Else NULL. */
+static FfLevelSet *
+get_set (FfPipesPage *self)
+{
+  FfLevel level = ff_pipes_get_level (get_position (self));
+  FfLevelSet *set = ff_pipes_game_get_set (get_game (self));
+
+  return set != NULL ? set
+                     : ff_level_library_find (self->library, get_position (self)->number, &level);
+}
+
+/* New games */
+
+static FfPipesGame *
+new_level (FfLevelSet *set, int number, guint32 seed)
+{
+  FfPipesGame *game = ff_pipes_game_new_from_set (set, number, seed);
+
+  if (!ff_level_set_is_own (set))
+    ff_game_set_origin (FF_GAME (game),
+                        (FfOrigin){ ff_level_set_get_file (set), .partly_read = TRUE });
+  return game;
+}
+
+static FfPipesGame *
+new_endless (FfPipesDifficulty difficulty, guint32 seed)
+{
+  return FF_PIPES_GAME (
+      ff_board_game_deal (FF_TYPE_PIPES_GAME, (FfOptions){ { difficulty } }, seed));
+}
+
+/* Another shuffle of the same level, or in endless play another level. */
+static FfBoardGame *
+ff_pipes_page_deal (FfBoardPage *page, guint32 seed)
+{
+  FfPipesPage *self = FF_PIPES_PAGE (page);
+  FfLevel level;
+
+  if (get_game (self) == NULL)
+    return FF_BOARD_GAME (
+        new_level (ff_level_library_get_own (self->library), 1, FF_PIPES_USUAL_DEAL));
+  if (get_difficulty (self) != FF_PIPES_UNRATED)
+    return FF_BOARD_GAME (new_endless (get_difficulty (self), seed));
+  if (get_set (self) != NULL)
+    return FF_BOARD_GAME (new_level (get_set (self), get_position (self)->number, seed));
+
+  level = ff_pipes_get_level (get_position (self));
+  return FF_BOARD_GAME (ff_pipes_game_new (&level, get_position (self)->number, seed));
+}
+
+/* Takes @game. A level that is solved or untouched is no loss, and is not offered back. */
+static void
+move_on_to (FfPipesPage *self, FfPipesGame *game)
+{
+  g_autoptr (FfGame) next = FF_GAME (game);
+  FfBoardGame *old = FF_BOARD_GAME (get_game (self));
+
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  if (ff_board_game_is_over (old) || ff_board_game_get_record (old)->moves->len == 0)
+    ff_page_set_game (FF_PAGE (self), next);
+  else
+    ff_page_replace_game (FF_PAGE (self), next, _ ("The last level was put aside"));
+}
+
+static void
+play_level (FfPipesPage *self, FfLevelSet *set, int number)
+{
+  move_on_to (self, new_level (set, number, FF_PIPES_USUAL_DEAL));
+}
+
+static void
+play_endless (FfPipesPage *self, int difficulty)
+{
+  move_on_to (self, new_endless (difficulty, ff_board_page_pick_seed ()));
+}
+
+static void
+on_next_level (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  if (get_difficulty (self) != FF_PIPES_UNRATED)
+    play_endless (self, get_difficulty (self));
+  else
+    play_level (self, get_set (self), get_position (self)->number + 1);
+}
+
+static void
+on_previous_level (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  play_level (self, get_set (self), get_position (self)->number - 1);
+}
+
+static void
+on_endless (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  play_endless (self, CLAMP (g_variant_get_int32 (parameter), FF_PIPES_EASY, FF_PIPES_HARD));
+}
+
+/* The chooser and the editor */
+
+static void
+present_chooser (FfScoreboard *scoreboard, FfScoreReport *report)
+{
+  FfPipesPage *self =
+      FF_PIPES_PAGE (gtk_widget_get_ancestor (GTK_WIDGET (scoreboard), FF_TYPE_PIPES_PAGE));
+  const FfRules *rules = ff_board_game_get_rules (FF_BOARD_GAME (get_game (self)));
+  FfScores *scores = report != NULL ? g_steal_pointer (&report->book) : ff_scores_new (rules);
+  FfLevelChooser *chooser =
+      ff_level_chooser_present (ff_widget_get_window (self), self->library, scores, get_set (self),
+                                get_position (self)->number);
+
+  g_signal_connect_object (chooser, "level-chosen", G_CALLBACK (play_level), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (chooser, "endless-chosen", G_CALLBACK (play_endless), self,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
+on_choose_level (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ff_scoreboard_consult (FF_PIPES_PAGE (self)->scoreboard, present_chooser);
+}
+
+static void
+on_level_saved (FfPipesPage *self, FfLevelSet *set)
+{
+  g_autofree char *title = ff_level_set_get_title (set);
+  g_autofree char *news =
+      g_strdup_printf (_ ("Saved as level %d of “%s”"), ff_level_set_count (set), title);
+
+  play_level (self, set, ff_level_set_count (set));
+  ff_page_say (FF_PAGE (self), news);
+}
+
+static void
+on_edit_level (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  FfPipesPage *self = user_data;
+  FfLevel level = ff_pipes_get_level (get_position (self));
+  FfLevelSet *set =
+      get_set (self) != NULL ? get_set (self) : ff_level_library_get_opened (self->library);
+  FfLevelEditor *editor =
+      ff_level_editor_present (ff_widget_get_window (self), &level,
+                               set != NULL ? set : ff_level_library_get_own (self->library));
+
+  g_signal_connect_object (editor, "saved", G_CALLBACK (on_level_saved), self, G_CONNECT_SWAPPED);
+}
+
+/* Showing the level */
+
+static char *
+describe_source (FfPipesPage *self)
+{
+  if (get_difficulty (self) != FF_PIPES_UNRATED)
+    return g_strdup (_ ("Endless Play"));
+  return get_set (self) != NULL ? ff_level_set_get_title (get_set (self))
+                                : g_strdup (_ ("From a saved game"));
+}
+
+static void
+show_level (FfPipesPage *self)
+{
+  const FfRules *rules = ff_board_game_get_rules (FF_BOARD_GAME (get_game (self)));
+  FfOptions table = ff_rules_find_table (rules, &get_position (self)->base);
+  g_autofree char *name = rules->name_rule_set (&table);
+  g_autofree char *source = describe_source (self);
+  GActionMap *actions = ff_page_get_actions (FF_PAGE (self));
+  FfLevelSet *set = get_set (self);
+  const int number = get_position (self)->number;
+  gboolean has_next = get_difficulty (self) != FF_PIPES_UNRATED ||
+                      (set != NULL && number < ff_level_set_count (set));
+
+  gtk_label_set_label (self->level, name);
+  if (set != NULL)
+    ff_label_printf (self->source, _ ("of %'d in %s"), ff_level_set_count (set), source);
+  else
+    gtk_label_set_label (self->source, source);
+
+  ff_action_set_enabled (actions, "previous-level", set != NULL && number > 1);
+  ff_action_set_enabled (actions, "next-level", has_next);
+  ff_scoreboard_set_offer (self->scoreboard, has_next ? _ ("Next Level") : _ ("Choose a Level…"),
+                           has_next ? "page.next-level" : "page.choose-level");
+}
+
+/* A set that was just read learns its file from the game that it came with. */
+static void
+on_game_replaced (FfPipesPage *self)
+{
+  FfLevelSet *set = ff_pipes_game_get_set (get_game (self));
+
+  if (set != NULL && ff_level_set_get_file (set) == NULL)
+    ff_level_set_set_file (set, ff_game_get_file (FF_GAME (get_game (self))));
+  if (set != NULL)
+    ff_level_library_adopt (self->library, set);
+  show_level (self);
+}
+
+static char *
+describe_end (FfBoardPage *page, const FfPosition *position)
+{
+  return g_strdup (_ ("Level Solved!"));
+}
+
+/* The widget */
+
+static void
+ff_pipes_page_finalize (GObject *object)
+{
+  g_clear_object (&FF_PIPES_PAGE (object)->library);
+
+  G_OBJECT_CLASS (ff_pipes_page_parent_class)->finalize (object);
+}
+
+static void
+ff_pipes_page_class_init (FfPipesPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  FfBoardPageClass *board_page_class = FF_BOARD_PAGE_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ff_pipes_page_finalize;
+  FF_PAGE_CLASS (klass)->game_type = FF_TYPE_PIPES_GAME;
+  board_page_class->deal = ff_pipes_page_deal;
+  board_page_class->describe_end = describe_end;
+
+  g_type_ensure (FF_TYPE_PIPES_BOARD);
+  ff_widget_class_set_template (widget_class, "pipes-page");
+  gtk_widget_class_bind_template_child (widget_class, FfPipesPage, board);
+  gtk_widget_class_bind_template_child (widget_class, FfPipesPage, scoreboard);
+  gtk_widget_class_bind_template_child (widget_class, FfPipesPage, level);
+  gtk_widget_class_bind_template_child (widget_class, FfPipesPage, source);
+  gtk_widget_class_bind_template_child (widget_class, FfPipesPage, endless);
+}
+
+static void
+ff_pipes_page_init (FfPipesPage *self)
+{
+  static const GActionEntry entries[] = {
+    { "next-level", on_next_level }, { "previous-level", on_previous_level },
+    { "endless", on_endless, "i" },  { "choose-level", on_choose_level },
+    { "edit-level", on_edit_level },
+  };
+  GActionMap *actions = ff_page_get_actions (FF_PAGE (self));
+  g_autoptr (GPropertyAction) verb = NULL;
+
+  g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
+  gtk_widget_init_template (GTK_WIDGET (self));
+  ff_popover_pass_focus (gtk_menu_button_get_popover (self->endless), ff_page_take_focus_from,
+                         GTK_WIDGET (self));
+  verb = g_property_action_new ("verb", self->board, "verb");
+  g_action_map_add_action (actions, G_ACTION (verb));
+
+  self->library = ff_level_library_new ();
+  g_signal_connect_object (self->library, "changed", G_CALLBACK (show_level), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect (self, "notify::game", G_CALLBACK (on_game_replaced), NULL);
+}

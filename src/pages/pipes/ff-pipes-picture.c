@@ -1,0 +1,161 @@
+#include "pages/pipes/ff-pipes-picture.h"
+
+#include "pages/pipes/ff-piece-art.h"
+#include "widgets/ff-motion.h"
+
+#define TURN_SECONDS 0.16
+#define STEP_SECONDS 0.09
+#define LONGEST_RUN_SECONDS 0.9
+
+static gboolean
+is_wet (const FfPipesState *state, int index)
+{
+  return state->flow.steps[index] != FF_PIPES_DRY;
+}
+
+static void
+set_state (FfPipesState *state, const FfPosition *position)
+{
+  state->position = *FF_PIPES_POSITION (position);
+  ff_pipes_find_flow (&state->position, &state->flow);
+}
+
+void
+ff_pipes_picture_plan (FfPipesPicture *self, const FfPosition *before, const FfPosition *after)
+{
+  gboolean is_resized =
+      !ff_cell_equal (ff_position_get_size (before), ff_position_get_size (after));
+  int last_step = 0, n_steps;
+
+  set_state (&self->before, is_resized ? after : before);
+  set_state (&self->after, after);
+
+  self->first_step = FF_LEVEL_MAX_CELLS;
+  for (int i = 0; i < ff_position_count_cells (after); i++)
+    if (is_wet (&self->after, i) && !is_wet (&self->before, i))
+      {
+        self->first_step = MIN (self->first_step, self->after.flow.steps[i]);
+        last_step = MAX (last_step, self->after.flow.steps[i]);
+      }
+
+  n_steps = MAX (last_step - self->first_step + 1, 0);
+  self->pace = MIN (STEP_SECONDS, LONGEST_RUN_SECONDS / MAX (n_steps, 1));
+  self->seconds = is_resized ? 0 : TURN_SECONDS + n_steps * self->pace;
+}
+
+static double
+get_turn_progress (double time)
+{
+  return adw_easing_ease (ADW_EASE_OUT_CUBIC, ff_motion_phase (time, 0, TURN_SECONDS));
+}
+
+/* The side that the water comes in by, on the piece as it is before any turn. */
+static int
+get_own_inlet (const FfPipesState *state, int index)
+{
+  return (state->flow.inlets[index] + FF_N_SIDES - state->position.facings[index]) % FF_N_SIDES;
+}
+
+static FfPieceLook
+get_look (const FfPipesPicture *self, int index, double time)
+{
+  const int from = self->before.position.facings[index], to = self->after.position.facings[index];
+  const int turn = (to - from + FF_N_SIDES + 1) % FF_N_SIDES - 1; /* the short way round */
+  const gboolean was_wet = is_wet (&self->before, index), is_now = is_wet (&self->after, index);
+  const double progress = get_turn_progress (time);
+  FfPieceLook look = { self->after.position.pieces[index], to - turn * (1 - progress),
+                       get_own_inlet (is_now ? &self->after : &self->before, index), 1, 1 };
+
+  if (!is_now)
+    look.wetness = was_wet && look.piece == self->before.position.pieces[index] ? 1 - progress : 0;
+  else if (!was_wet && time < self->seconds)
+    look.fill = ff_motion_phase (
+        time, TURN_SECONDS + (self->after.flow.steps[index] - self->first_step) * self->pace,
+        self->pace);
+  return look;
+}
+
+/* The sides by which water is lost. */
+static guint
+get_leaks (const FfPipesState *state, int index)
+{
+  if (!is_wet (state, index) || state->position.pieces[index] == FF_PIECE_SINK)
+    return 0;
+
+  return ff_pipes_get_openings (&state->position, index) &
+         ~ff_pipes_get_joints (&state->position, index);
+}
+
+static double
+get_lock (const FfPipesPicture *self, int index, double time)
+{
+  const int from = self->before.position.locks[index], to = self->after.position.locks[index];
+
+  return from + (to - from) * get_turn_progress (time);
+}
+
+static void
+draw_tile (const FfPipesPicture *self, const FfEasel *easel, FfCell cell, double time, FfCell aim)
+{
+  const int index = ff_position_get_index (easel->position, cell);
+  FfPieceLook look = get_look (self, index, time);
+  FfColor color =
+      ff_color_mix (easel->palette.tile, easel->palette.shade, 0.7 * get_lock (self, index, time));
+
+  color = ff_color_mix (color, FF_WATER, 0.14 * look.fill * look.wetness);
+  ff_easel_fill_tile (
+      easel, cell, ff_color_mix (color, easel->palette.ink, ff_cell_equal (cell, aim) ? 0.1 : 0));
+}
+
+static void
+draw_piece (const FfPipesPicture *self, const FfEasel *easel, int index, double time)
+{
+  FfPieceLook look = get_look (self, index, time);
+
+  ff_piece_draw (easel->cr, &look);
+  ff_piece_draw_lock (easel->cr, easel->palette.ink, get_lock (self, index, time));
+}
+
+static void
+draw_leaks (const FfPipesPicture *self, const FfEasel *easel, int index, double time)
+{
+  guint leaks = get_look (self, index, time).fill >= 1 ? get_leaks (&self->after, index) : 0;
+
+  if (time < TURN_SECONDS)
+    leaks &= get_leaks (&self->before, index);
+
+  for (int side = 0; side < FF_N_SIDES; side++)
+    if (ff_sides_have (leaks, side))
+      ff_piece_draw_leak (easel->cr, side);
+}
+
+typedef void (*Layer) (const FfPipesPicture *self, const FfEasel *easel, int index, double time);
+
+static void
+draw_layer (const FfPipesPicture *self, const FfEasel *easel, double time, Layer draw)
+{
+  for (int i = 0; i < ff_position_count_cells (easel->position); i++)
+    {
+      FfPoint at = ff_cell_get_centre (ff_position_get_cell (easel->position, i));
+      FfPoint centre = ff_view_to_screen (easel->view, at);
+      double size = easel->view->scale * ff_easel_get_entrance (easel, at);
+
+      if (size < 1 || !ff_view_shows (easel->view, centre, size))
+        continue;
+
+      cairo_save (easel->cr);
+      ff_piece_enter_cell (easel->cr, centre, size);
+      draw (self, easel, i, time);
+      cairo_restore (easel->cr);
+    }
+}
+
+void
+ff_pipes_picture_draw (const FfPipesPicture *self, const FfEasel *easel, double time, FfCell aim)
+{
+  for (int i = 0; i < ff_position_count_cells (easel->position); i++)
+    draw_tile (self, easel, ff_position_get_cell (easel->position, i), time, aim);
+
+  draw_layer (self, easel, time, draw_piece);
+  draw_layer (self, easel, time, draw_leaks);
+}

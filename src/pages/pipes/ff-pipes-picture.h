@@ -1,0 +1,28 @@
+/* Draws the way from one position of Pipes to the next: a piece turns while the water that it fed
+ * drains, and then the water runs on. A board at rest is the end of that. */
+#pragma once
+
+#include "games/pipes/ff-pipes-position.h"
+#include "widgets/ff-easel.h"
+
+typedef struct
+{
+  FfPipesPosition position;
+  FfPipesFlow flow;
+} FfPipesState;
+
+typedef struct
+{
+  FfPipesState before, after;
+  int first_step; /* of the water that is new */
+  double pace;    /* seconds for each further step */
+  double seconds;
+} FfPipesPicture;
+
+/* Boards of different sizes are not joined by any motion. */
+void
+ff_pipes_picture_plan (FfPipesPicture *self, const FfPosition *before, const FfPosition *after);
+
+/* @aim may be FF_NO_CELL. */
+void
+ff_pipes_picture_draw (const FfPipesPicture *self, const FfEasel *easel, double time, FfCell aim);

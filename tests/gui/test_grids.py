@@ -1,0 +1,119 @@
+import os
+import subprocess
+
+from board import Board
+from driver import wait_for
+
+LEFT_HALF = [(row, column) for row in range(1, 9) for column in range(1, 5)]
+MIRRORED = [dot for row, column in LEFT_HALF for dot in [(row, column), (row, 9 - column)]]
+
+
+def all_dots(side):
+    return [(row, column) for row in range(1, side + 1) for column in range(1, side + 1)]
+
+
+def is_empty(board):
+    return set(board.read().values()) == {"free"}
+
+
+def test_a_whole_game_by_mouse_and_its_offer_declined_then_taken(start):
+    app = start("--game", "grids")
+    board = Board(app)
+    assert len(board.read()) == 64 and is_empty(board)
+    assert {node.role() for node in board.grid.children()} == {"cell"}
+
+    for dot in MIRRORED:
+        board.click(dot)
+    app.find("^Blue Wins!$", "status")
+    app.find("^28 to 21$", "status")
+    app.find("^Tally 0–1$")
+    full = board.read()
+
+    app.click("^Not Now$")
+    wait_for(lambda: not app.look_for("^Play Again$"), "the offer to go")
+    board.click((1, 1))
+    app.keys("space", "Right")
+    wait_for(lambda: board.cursor() == (1, 2), "the keys to arrive")
+    assert board.read() == full and app.look_for("^Blue Wins!$")
+
+    app.click("^New Game$")
+    wait_for(lambda: is_empty(board), "a new game")
+    app.find("^Red’s turn", "status")
+    app.quit()
+
+
+def test_a_whole_game_by_keyboard_alone_under_the_players_names(start, tmp_path):
+    app = start("--game", "grids")
+    board = Board(app)
+    app.keys("Tab")
+    app.wait_for_focus("^Red’s Name$")
+    app.type("<b>Sad & 0\t=Wasp\n")
+    app.find("^<b>Sad & 0’s turn", "status")
+
+    board.press(*MIRRORED)
+    app.find("^=Wasp Wins!$", "status")
+    app.find("^<b>Sad & 0 has 21 squares$", "status")
+    app.wait_for_focus("^Play Again$")
+    app.keys("Escape", "ctrl+z", "ctrl+y")
+    app.wait_for_focus("^Play Again$")
+    app.keys("ctrl+t")
+    app.find("^<b>Sad & 0 0, =Wasp 1. Single game, 8×8$")
+    app.keys("Escape")
+
+    app.wait_for_title("Grids")
+    app.keys("Return")
+    wait_for(lambda: is_empty(board), "a new game")
+    app.quit()
+    tally = (tmp_path / "data/fivefold/grids-scores.csv").read_text()
+    assert tally.splitlines()[1:] == ["tally,<b>Sad & 0,0,'=Wasp,1,0,0,8,8,1", "end"]
+
+
+def test_each_dot_tells_what_it_holds_and_would_win(start):
+    app = start("--game", "grids")
+    board = Board(app)
+    board.press((1, 1), (1, 2), (1, 3), (2, 1), (2, 3))
+    board.wait_for((2, 3), "red circle of Red, last move$")
+    board.wait_for((2, 2), "free, wins 2 squares$")
+
+    before = board.read()
+    board.click((1, 1))
+    app.find("^That dot is taken", "status")
+    board.point_at((2, 2))
+    app.find("^Blue’s turn. This dot wins 2 squares", "status")
+    assert board.read() == before
+
+    board.click((2, 2))
+    board.wait_for((1, 1), "red circle of Red; Blue has the square at its lower right$")
+    app.find("^Blue has 2 squares$", "status")
+    app.find("^Red’s turn", "status")
+    app.quit()
+
+
+def test_a_match_on_another_size_can_be_drawn(start):
+    app = start("--game", "grids")
+    app.click("^Match and Size…$")
+    app.wait_for_window("^Preferences$")
+    app.click_in_dialog("^Match$")
+    for side in ("^Columns$", "^Rows$"):
+        app.click_in_dialog(side)
+        app.keys("ctrl+a")
+        app.type("4\t")
+    app.find("^New Game: Match, 4×4$")
+    app.keys("Escape")
+    app.wait_for_title("Grids")
+    subprocess.run([os.environ["FIVEFOLD"], "--seed", "1"], check=True)
+
+    board = Board(app)
+    wait_for(lambda: len(board.read()) == 16, "the smaller board")
+    board.press(*all_dots(4))
+    app.wait_for_focus("^Start Game 2$")
+    app.quit()
+
+    app = start()
+    app.click("^Start Game 2$")
+    app.find("^Blue’s turn", "status")
+    app.find("^The first went 3–6")
+    Board(app).press(*all_dots(4))
+    app.find("^The Match Is a Draw$", "status")
+    app.find("^Tally 0–0, 1 draw$")
+    app.quit()

@@ -1,0 +1,296 @@
+import os
+import subprocess
+
+import pytest
+
+from accessible import SENSITIVE
+from board import Board
+from driver import wait_for, xdotool
+from plumber import get_openings, solve, win
+from support.corpus import BROKEN_LEVELS
+
+UNSOLVABLE = "2 2\nBY\nYK\n"
+SHORT = "1 3\nBYK\n"
+
+
+def open_file(path):
+    subprocess.run([os.environ["FIVEFOLD"], path], check=True)
+
+
+def open_levels(start, tmp_path, text):
+    (tmp_path / "map.txt").write_text(text)
+    app = start("map.txt")
+    app.wait_for_title("map.txt")
+    return app, Board(app)
+
+
+def open_chooser(app):
+    app.keys("ctrl+l")
+    app.wait_for_window("^Levels$")
+
+
+@pytest.mark.parametrize("by_keys", [False, True])
+def test_levels_are_won_in_turn_and_remembered(start, by_keys):
+    app = start("--game", "pipes")
+    board = Board(app)
+    assert {node.role() for node in board.grid.children()} == {"cell"}
+
+    records = []
+    for number in (1, 2, 3):
+        app.find(f"^Level {number}$")
+        app.find("^No record yet$")
+        records.append(win(board, by_keys))
+        app.find(f"^Record {records[-1]}$")
+        app.wait_for_focus("^Next Level$")
+        if by_keys:
+            app.keys("Return")
+        else:
+            app.click("^Next Level$")
+    app.find("^Level 4$")
+    app.quit()
+
+    app = start()
+    open_chooser(app)
+    app.find("^3 of 30 solved$")
+    app.wait_for_focus("^Level 4, 4×3, not solved$")
+    app.keys("Left", "Left")
+    app.wait_for_focus(f"^Level 2, solved in {records[1]} turns$")
+    app.keys("Return")
+    app.wait_for_title("Pipes")
+    app.find(f"^Record {records[1]}$")
+    app.quit()
+
+
+def test_the_original_levels_are_won(start, corpus_folder):
+    app = start("--game", "lines")
+    app.keys("ctrl+o")
+    app.choose_file("Open Game", corpus_folder.resolve() / "data/pipes/map.txt")
+    app.wait_for_title("map.txt")
+
+    for number, offer in [(1, "^Next Level$"), (2, "^Next Level$"), (3, "^Choose a Level…$")]:
+        app.find(f"^Level {number}$")
+        win(Board(app), by_keys=number == 2)
+        app.click(offer)
+    app.find("^3 of 3 solved$")
+    app.keys("Escape")
+    app.quit()
+
+
+def test_the_broken_originals_are_refused_and_the_game_stays(start, corpus_folder, tmp_path):
+    app = start("--game", "pipes")
+    board = Board(app)
+    dealt = board.read()
+    board.click((2, 2))
+    played = board.wait_for_change(dealt)
+
+    for name, message in BROKEN_LEVELS.items():
+        open_file(corpus_folder / "data/pipes" / name)
+        app.find(f"^{name}:{message}")
+        assert f" {name}:{message}" in (tmp_path / "state/fivefold/log.txt").read_text()
+        assert board.read() == played
+    app.quit()
+
+
+def test_a_refusal_offers_to_open_the_log(start, tmp_path):
+    (tmp_path / "data/applications").mkdir(parents=True)
+    (tmp_path / "data/applications/copier.desktop").write_text(
+        f"[Desktop Entry]\nType=Application\nName=Copier\nExec=cp %f {tmp_path}/seen.txt\n"
+    )
+    (tmp_path / "data/applications/mimeapps.list").write_text(
+        "[Default Applications]\ntext/plain=copier.desktop\n"
+    )
+    (tmp_path / "map.txt").write_text(f"{SHORT}1 2\nBB\n")
+    app = start("map.txt")
+    app.find(r"^map.txt:3: Level 2: The level has no sink")
+
+    app.click("^Open _?Log")
+    seen = tmp_path / "seen.txt"
+    wait_for(lambda: seen.exists() and "map.txt:3: Level 2" in seen.read_text(), "the log")
+
+    (tmp_path / "other.txt").write_text("neither")
+    open_file(tmp_path / "other.txt")
+    app.find("^other.txt:1: This is not a game")
+    assert not app.look_for("^Open _?Log")
+    app.quit()
+
+
+def test_turning_back_and_locking_by_each_means(start, tmp_path):
+    app, board = open_levels(start, tmp_path, UNSOLVABLE)
+    (facing,) = get_openings(board.read()[1, 1])
+
+    def wait_for_tap(turns, quarters, rest=""):
+        side = ["right", "down", "left", "up"][(facing + quarters) % 4]
+        board.wait_for((1, 1), f"tap, {side}{rest}$")
+        app.find(f"^Turns {turns}$", "status")
+
+    board.click((1, 1), 3)
+    wait_for_tap(1, -1)
+    app.drag("^Row 1, column 1,", (0.3, 0.5), (0.6, 0.5), button=3)  # a hasty click
+    wait_for_tap(2, -2)
+    board.click((1, 1), 2)
+    board.click((1, 1))
+    app.find("^That piece is locked", "status")
+    wait_for_tap(2, -2, ", locked")
+    app.keys("l", "BackSpace")
+    wait_for_tap(3, -3)
+
+    app.click("^Turn Back$")
+    board.click((1, 1))
+    app.click("^Lock or Unlock$")
+    board.click((1, 1))
+    wait_for_tap(4, -4, ", locked")
+    app.keys("ctrl+z", "ctrl+z")
+    wait_for_tap(3, -3)
+    app.quit()
+
+
+def test_a_level_can_be_skipped_and_its_save_outlives_its_file(start, tmp_path):
+    app, board = open_levels(start, tmp_path, UNSOLVABLE + "2 3\nBYA\nAAK\n" + SHORT)
+    board.click((1, 1))
+    app.click("^Skip to the Next Level$")
+    app.find("^Level 2$")
+    app.click_toast()
+    app.find("^Turns 1$")
+    app.keys("alt+Right", "ctrl+r", "ctrl+s")
+    app.choose_file("Save Game", tmp_path / "saved.csv")
+    app.wait_for_title("saved.csv")
+    dealt = board.read()
+    app.quit()
+
+    app = start()
+    app.find("^of 3 in map.txt$")
+    app.quit()
+
+    (tmp_path / "map.txt").unlink()
+    app = start("saved.csv")
+    app.find("^From a saved game$")
+    assert Board(app).read() == dealt and not app.find("^Skip to").has(SENSITIVE)
+    win(Board(app), by_keys=True)
+    app.wait_for_focus("^Choose a Level…$")
+    app.quit()
+
+
+def test_the_chooser_reaches_any_of_ten_thousand_levels(start, tmp_path):
+    app, board = open_levels(start, tmp_path, SHORT * 10000)
+    open_chooser(app)
+    app.type("9999\n")
+    app.wait_for_title("map.txt")
+    app.find("^Level 9999$")
+    turns = win(board, by_keys=False)
+
+    open_chooser(app)
+    app.wait_for_focus(f"^Level 9999, solved in {turns} turn")
+    app.find("^1 of 10000 solved$")
+    assert sum(node.name().endswith("solved") for node in app.root.walk()) < 500
+    app.click_in_dialog("^10000$")
+    app.wait_for_title("map.txt")
+    app.find("^Level 10000$")
+    app.find("^No record yet$")
+    app.quit()
+
+
+def test_endless_play_goes_on_and_a_number_deals_it_again(start):
+    app = start("--game", "pipes")
+    board = Board(app)
+    open_chooser(app)
+    app.keys("alt+e")
+    app.wait_for_title("Pipes")
+    app.find("^Easy$")
+    dealt, number = board.read(), app.find(r"^Deal \d+$").name().split()[1]
+
+    win(board, by_keys=True)
+    app.click("^Next Level$")
+    app.find("^Turns 0$")
+    assert len(board.read()) == 25 and board.read() != dealt
+    subprocess.run([os.environ["FIVEFOLD"], "--seed", number], check=True)
+    wait_for(lambda: board.read() == dealt, "the first level again")
+
+    app.point_at_node(app.find("^Endless Play", "button"))
+    xdotool("click", 1)
+    app.wait_for_focus("^Easy$")
+    app.keys("Down", "Down", "Return")
+    wait_for(lambda: len(board.read()) == 64, "a hard level")
+    app.wait_for_focus("^Row ")
+    app.quit()
+
+
+def open_editor(app):
+    app.keys("ctrl+shift+l")
+    app.wait_for_window("^Level Editor$")
+    return Board(app, "Draft")
+
+
+def read_pieces(board):
+    return [label.split(",")[0] for label in board.read().values()]
+
+
+def test_a_level_is_painted_tried_and_saved_alone(start, tmp_path):
+    app = start("--game", "pipes")
+    draft = open_editor(app)
+    app.keys("alt+r")
+    app.type("2\t3\t")
+    wait_for(lambda: len(draft.read()) == 6, "the new size")
+    app.find("^The level has no sink", "status")
+    assert not app.find("Try It", "button").has(SENSITIVE)
+
+    draft.point_at((1, 3))
+    xdotool("mousedown", 1)
+    draft.point_at((2, 3))
+    draft.point_at((2, 1))
+    xdotool("mouseup", 1)
+    app.keys("5")
+    draft.click((2, 1))
+    draft.click((2, 2))
+    app.keys("ctrl+z", "1")
+    draft.press((2, 2))
+    pieces = ["tap", "straight", "curve", "sink", "straight", "curve"]
+    wait_for(lambda: read_pieces(draft) == pieces, "the painted level")
+
+    app.keys("Escape")
+    app.quit()
+    app = start()
+    assert read_pieces(open_editor(app)) == pieces
+
+    app.keys("ctrl+t")
+    trial = Board(app, "Trial")
+    for cell, turns in solve(trial.read()).items():
+        if turns:
+            trial.press(*[cell] * (turns % 4))
+    app.find(r"^Solved in \d+ Turns?!$", "status")
+
+    app.keys("Escape", "ctrl+s")
+    app.choose_file("Save Levels", tmp_path / "mine.txt")
+    app.wait_for_title("mine.txt")
+    assert read_pieces(Board(app)) == pieces
+    app.quit()
+    assert (tmp_path / "mine.txt").read_text() == "2 3\nBYA\nKYA\n"
+    assert not (tmp_path / "data/fivefold/pipes-scores.csv").exists()
+
+
+def test_a_level_is_added_to_the_open_set_as_the_file_now_stands(start, tmp_path):
+    app, board = open_levels(start, tmp_path, SHORT)
+    win(board, by_keys=False)
+    draft = open_editor(app)
+    app.click_in_dialog("^Copy the Level in Play$")
+    wait_for(lambda: len(draft.read()) == 3, "the copy")
+    app.keys("3")
+    draft.click((1, 2))
+
+    def add():
+        app.keys("F10")
+        app.wait_for_focus("^Save Alone…$")
+        app.keys("Down", "Return")
+
+    (tmp_path / "map.txt").write_text(f"{SHORT}2 2\n")
+    add()
+    app.find("^map.txt:3: Level 2: The level is cut short")
+
+    (tmp_path / "map.txt").write_text(SHORT + UNSOLVABLE)
+    add()
+    app.wait_for_title("map.txt")
+    app.find("^Level 3$")
+    assert (tmp_path / "map.txt").read_text() == f"{SHORT}{UNSOLVABLE}1 3\nBSK\n"
+    open_chooser(app)
+    app.find("^1 of 3 solved$")
+    app.keys("Escape")
+    app.quit()
