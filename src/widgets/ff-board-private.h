@@ -29,7 +29,7 @@ typedef struct
 
   AdwAnimation *step, *entrance, *shake;
   FfFloaters *floaters;
-  FfStamps *balls;
+  FfStamps *stamps;
 
   GPtrArray *cells; /* of widgets, row by row */
   FfCell cells_size;

@@ -226,9 +226,9 @@ ff_board_draw (FfCanvas *canvas, cairo_t *cr)
   };
   double time;
 
-  if (priv->balls == NULL)
-    priv->balls = ff_stamps_new (ff_ball_draw, easel.scale_factor);
-  easel.balls = priv->balls;
+  if (priv->stamps == NULL)
+    priv->stamps = ff_stamps_new (FF_BOARD_GET_CLASS (self)->figure, easel.scale_factor);
+  easel.stamps = priv->stamps;
   if (ff_motion_get_time (priv->entrance, &time))
     easel.entrance = time / ENTRANCE_SECONDS;
 
@@ -242,7 +242,7 @@ ff_board_draw (FfCanvas *canvas, cairo_t *cr)
 static void
 drop_stamps (FfBoard *self)
 {
-  g_clear_pointer (&ff_board_get_private (self)->balls, ff_stamps_free);
+  g_clear_pointer (&ff_board_get_private (self)->stamps, ff_stamps_free);
 }
 
 /* The widget */
@@ -305,6 +305,7 @@ ff_board_class_init (FfBoardClass *klass)
   canvas_class->wheel_pans = TRUE;
   canvas_class->draw = ff_board_draw;
   canvas_class->get_content = ff_board_get_content;
+  klass->figure = ff_ball_draw;
   klass->last_status = N_ ("The game is over.");
 
   properties[PROP_STATUS] =

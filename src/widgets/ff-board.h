@@ -26,6 +26,7 @@ struct _FfBoardClass
 {
   FfCanvasClass parent_class;
 
+  FfFigure figure;         /* for the easel's stamps; by default, a ball */
   const char *last_status; /* translatable: once the game is over */
 
   /* Optional. The position is another. */

@@ -75,7 +75,7 @@ ff_easel_draw_ball (const FfEasel *self, FfPoint at, int color, double size)
   double radius = FF_BALL_RADIUS * self->view->scale * size * ff_easel_get_entrance (self, at);
 
   if (ff_view_shows (self->view, centre, self->view->scale))
-    ff_stamps_paint (self->balls, self->cr, centre, radius, color);
+    ff_stamps_paint (self->stamps, self->cr, centre, radius, color);
 }
 
 void

@@ -14,7 +14,7 @@ typedef struct
   const FfView *view;
   int scale_factor;
   FfPalette palette;
-  FfStamps *balls;
+  FfStamps *stamps; /* of the board's figure */
   const FfPosition *position;
   double entrance; /* how far a new board has come in, from 0 to 1 */
 } FfEasel;

@@ -189,12 +189,18 @@ static void
 preview_dot (const Picture *self, FfCell aim)
 {
   const FfEasel *easel = self->easel;
+  FfRect box = ff_easel_frame (easel, ff_cell_get_rect (aim, 0));
 
+  /* Or the group would be as large as the window. */
+  cairo_save (easel->cr);
+  cairo_rectangle (easel->cr, box.x, box.y, box.width, box.height);
+  cairo_clip (easel->cr);
   cairo_push_group (easel->cr);
   ff_easel_draw_ball (easel, ff_cell_get_centre (aim), ff_grids_get_mover (self->position),
                       DOT_SIZE);
   cairo_pop_group_to_source (easel->cr);
   cairo_paint_with_alpha (easel->cr, 0.6);
+  cairo_restore (easel->cr);
 }
 
 double

@@ -154,6 +154,28 @@ ff_piece_draw (cairo_t *cr, const FfPieceLook *look)
   cairo_restore (cr);
 }
 
+/* The bits of a kind: the piece, whether it is full, its inlet, and its facing. */
+int
+ff_piece_look_get_kind (const FfPieceLook *look)
+{
+  const double water = look->fill * look->wetness;
+
+  if (look->facing != floor (look->facing) || water != floor (water))
+    return -1;
+
+  return (int) look->piece << 5 | (water > 0 ? 1 << 4 | look->inlet << 2 : 0) |
+         ((int) look->facing + FF_N_SIDES) % FF_N_SIDES;
+}
+
+void
+ff_piece_draw_figure (cairo_t *cr, FfPoint centre, double radius, int kind)
+{
+  cairo_save (cr);
+  ff_piece_enter_cell (cr, centre, 2 * radius);
+  ff_piece_draw (cr, &(FfPieceLook){ kind >> 5, kind & 3, kind >> 2 & 3, kind >> 4 & 1, 1 });
+  cairo_restore (cr);
+}
+
 void
 ff_piece_draw_leak (cairo_t *cr, int side)
 {

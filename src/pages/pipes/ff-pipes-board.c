@@ -150,6 +150,7 @@ ff_pipes_board_class_init (FfPipesBoardClass *klass)
 
   object_class->get_property = ff_pipes_board_get_property;
   object_class->set_property = ff_pipes_board_set_property;
+  board_class->figure = ff_piece_draw_figure;
   board_class->last_status = N_ ("Every sink has water.");
   board_class->reset = ff_pipes_board_reset;
   board_class->stage = ff_pipes_board_stage;

@@ -107,45 +107,65 @@ draw_tile (const FfPipesPicture *self, const FfEasel *easel, FfCell cell, double
       easel, cell, ff_color_mix (color, easel->palette.ink, ff_cell_equal (cell, aim) ? 0.1 : 0));
 }
 
+/* Where a piece is drawn, in pixels. */
+typedef struct
+{
+  FfPoint centre;
+  double size;
+} Spot;
+
 static void
-draw_piece (const FfPipesPicture *self, const FfEasel *easel, int index, double time)
+draw_piece (const FfPipesPicture *self, const FfEasel *easel, int index, Spot spot, double time)
 {
   FfPieceLook look = get_look (self, index, time);
+  const int kind = ff_piece_look_get_kind (&look);
 
+  if (kind >= 0 && easel->entrance >= 1)
+    {
+      ff_stamps_paint (easel->stamps, easel->cr, spot.centre, spot.size / 2, kind);
+      return;
+    }
+
+  ff_piece_enter_cell (easel->cr, spot.centre, spot.size);
   ff_piece_draw (easel->cr, &look);
-  ff_piece_draw_lock (easel->cr, easel->palette.ink, get_lock (self, index, time));
 }
 
+/* A leak reaches into the next cell, so these come after all the pieces. */
 static void
-draw_leaks (const FfPipesPicture *self, const FfEasel *easel, int index, double time)
+draw_lock_and_leaks (
+    const FfPipesPicture *self, const FfEasel *easel, int index, Spot spot, double time)
 {
   guint leaks = get_look (self, index, time).fill >= 1 ? get_leaks (&self->after, index) : 0;
 
   if (time < TURN_SECONDS)
     leaks &= get_leaks (&self->before, index);
 
+  ff_piece_enter_cell (easel->cr, spot.centre, spot.size);
+  ff_piece_draw_lock (easel->cr, easel->palette.ink, get_lock (self, index, time));
   for (int side = 0; side < FF_N_SIDES; side++)
     if (ff_sides_have (leaks, side))
       ff_piece_draw_leak (easel->cr, side);
 }
 
-typedef void (*Layer) (const FfPipesPicture *self, const FfEasel *easel, int index, double time);
+typedef void (*Layer) (
+    const FfPipesPicture *self, const FfEasel *easel, int index, Spot spot, double time);
 
 static void
 draw_layer (const FfPipesPicture *self, const FfEasel *easel, double time, Layer draw)
 {
+  /* Stamps lie on whole pixels, and must be large enough to meet all the same. */
+  const double size = ceil (easel->view->scale * easel->scale_factor) / easel->scale_factor;
+
   for (int i = 0; i < ff_position_count_cells (easel->position); i++)
     {
       FfPoint at = ff_cell_get_centre (ff_position_get_cell (easel->position, i));
-      FfPoint centre = ff_view_to_screen (easel->view, at);
-      double size = easel->view->scale * ff_easel_get_entrance (easel, at);
+      Spot spot = { ff_view_to_screen (easel->view, at), size * ff_easel_get_entrance (easel, at) };
 
-      if (size < 1 || !ff_view_shows (easel->view, centre, size))
+      if (spot.size < 1 || !ff_view_shows (easel->view, spot.centre, size))
         continue;
 
       cairo_save (easel->cr);
-      ff_piece_enter_cell (easel->cr, centre, size);
-      draw (self, easel, i, time);
+      draw (self, easel, i, spot, time);
       cairo_restore (easel->cr);
     }
 }
@@ -157,5 +177,5 @@ ff_pipes_picture_draw (const FfPipesPicture *self, const FfEasel *easel, double 
     draw_tile (self, easel, ff_position_get_cell (easel->position, i), time, aim);
 
   draw_layer (self, easel, time, draw_piece);
-  draw_layer (self, easel, time, draw_leaks);
+  draw_layer (self, easel, time, draw_lock_and_leaks);
 }
