@@ -52,7 +52,12 @@ foreach path, dep : {
   )
 endforeach
 
-executable('bench-frames', 'bench/frames.c', dependencies: app_dep, link_depends: schemas)
+foreach name : ['frames', 'levels']
+  executable('bench-' + name, 'bench' / name + '.c', 'bench/timing.c',
+    dependencies: app_dep,
+    link_depends: schemas,
+  )
+endforeach
 
 pytest = find_program('pytest-3', 'pytest', required: get_option('tool_tests'))
 if pytest.found() and find_program('xvfb-run', required: get_option('tool_tests')).found()

@@ -1,6 +1,12 @@
-/* Times the frames of moves on the largest SameGame board, in a real window of 1280×800. */
+/* Times the frames of moves on the largest boards, in a real window of 1280×800. */
 
+#include "timing.h"
+
+#include "games/grids/ff-grids-position.h"
+#include "games/pipes/ff-pipes-position.h"
 #include "games/samegame/ff-same-game.h"
+#include "pages/grids/ff-grids-page.h"
+#include "pages/pipes/ff-pipes-page.h"
 #include "pages/samegame/ff-same-page.h"
 
 #include <locale.h>
@@ -17,14 +23,6 @@ typedef struct
   gint64 frame_start;
   GArray *drawings, *frames; /* of milliseconds */
 } Bench;
-
-static void
-record (GArray *times, gint64 start)
-{
-  double milliseconds = (double) (g_get_monotonic_time () - start) / 1000;
-
-  g_array_append_val (times, milliseconds);
-}
 
 static void
 on_before_paint (Bench *bench)
@@ -56,11 +54,11 @@ on_after_paint (Bench *bench)
     return;
 
   gdk_display_sync (gtk_widget_get_display (bench->board));
-  record (bench->frames, bench->frame_start);
+  ff_times_add (bench->frames, bench->frame_start);
 
   start = g_get_monotonic_time ();
   draw_board (bench);
-  record (bench->drawings, start);
+  ff_times_add (bench->drawings, start);
 }
 
 /* The largest group pops the most balls, and the lowest of its size moves the most. */
@@ -81,44 +79,52 @@ aim_at_largest_group (GtkWidget *board)
 }
 
 static void
+wait_until_still (GtkWidget *board)
+{
+  double time;
+
+  while (ff_board_get_step_time (FF_BOARD (board), &time))
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static void
 play (FfPage *page, GtkWidget *board, int n_colors, guint32 seed)
 {
   FfOptions options = { { FF_SAME_MAX_SIDE, FF_SAME_MAX_SIDE, n_colors } };
   g_autoptr (FfBoardGame) game = ff_board_game_deal (FF_TYPE_SAME_GAME, options, seed);
-  double time;
 
   ff_page_set_game (page, FF_GAME (game));
   for (int move = 0; move < MOVES_PER_DEAL; move++)
     {
       aim_at_largest_group (board);
       gtk_widget_activate_action (board, "board.act", NULL);
-      while (ff_board_get_step_time (FF_BOARD (board), &time))
-        g_main_context_iteration (NULL, TRUE);
+      wait_until_still (board);
     }
 }
 
-static int
-compare (gconstpointer a, gconstpointer b)
-{
-  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
-}
-
+/* Picks every dot in turn, or turns every piece. */
 static void
-print_and_clear (GArray *times)
+play_every_cell (FfPage *page, GtkWidget *board, FfOptions options)
 {
-  g_array_sort (times, compare);
-  g_print ("%9.1f%6.1f%7.1f", g_array_index (times, double, times->len / 2),
-           g_array_index (times, double, times->len * 95 / 100),
-           g_array_index (times, double, times->len - 1));
-  g_array_set_size (times, 0);
+  g_autoptr (FfBoardGame) game =
+      ff_board_game_deal (FF_PAGE_GET_CLASS (page)->game_type, options, 1);
+  const FfPosition *start = ff_board_game_get_record (game)->start;
+
+  ff_page_set_game (page, FF_GAME (game));
+  for (int i = 0; i < ff_position_count_cells (start); i++)
+    {
+      ff_board_game_play (game, (FfMove){ 0, { ff_position_get_cell (start, i) } });
+      if (i >= ff_position_count_cells (start) - N_DEALS * MOVES_PER_DEAL)
+        wait_until_still (board);
+    }
 }
 
 static FfPage *
-show_page (Bench *bench)
+show_page (Bench *bench, GType type)
 {
   GtkWidget *window = g_object_new (GTK_TYPE_WINDOW, "decorated", FALSE, "default-width", WIDTH,
                                     "default-height", HEIGHT, NULL);
-  GtkWidget *page = g_object_new (FF_TYPE_SAME_PAGE, NULL);
+  GtkWidget *page = g_object_new (type, NULL);
 
   gtk_window_set_child (GTK_WINDOW (window), page);
   gtk_window_present (GTK_WINDOW (window));
@@ -134,33 +140,48 @@ show_page (Bench *bench)
   return FF_PAGE (page);
 }
 
+static void
+report (Bench *bench, const char *board)
+{
+  g_print ("%-26s%6u", board, bench->frames->len);
+  ff_times_print_and_clear (bench->drawings);
+  ff_times_print_and_clear (bench->frames);
+  g_print ("\n");
+  gtk_window_destroy (GTK_WINDOW (gtk_widget_get_root (bench->board)));
+}
+
 int
 main (void)
 {
   Bench bench = { .image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT),
-                  .drawings = g_array_new (FALSE, FALSE, sizeof (double)),
-                  .frames = g_array_new (FALSE, FALSE, sizeof (double)) };
+                  .drawings = ff_times_new (),
+                  .frames = ff_times_new () };
   FfPage *page;
 
   adw_init ();
   setlocale (LC_NUMERIC, "C");
-  page = show_page (&bench);
 
-  g_print ("Frames of moves on a 30x30 SameGame board at %dx%d, in ms\n"
-           "Target: the board is drawn in under 8 ms\n\n"
-           "%-16s%22s%22s\n%-8s%8s%22s%22s\n",
-           WIDTH, HEIGHT, "", "Drawing the board", "The whole frame", "Colours", "Frames",
+  g_print ("Frames of moves at %dx%d, in ms\n"
+           "Target: SameGame's board is drawn in under 8 ms\n\n"
+           "%-32s%22s%22s\n%-26s%6s%22s%22s\n",
+           WIDTH, HEIGHT, "", "Drawing the board", "The whole frame", "Board", "Frames",
            "median   95%  worst", "median   95%  worst");
   for (int n_colors = FF_SAME_MIN_COLORS; n_colors <= FF_SAME_MAX_COLORS; n_colors += 2)
     {
+      g_autofree char *name = g_strdup_printf ("SameGame 30x30, %d colours", n_colors);
+
+      page = show_page (&bench, FF_TYPE_SAME_PAGE);
       for (guint32 seed = 0; seed < N_DEALS; seed++)
         play (page, bench.board, n_colors, seed);
-
-      g_print ("%-8d%8u", n_colors, bench.frames->len);
-      print_and_clear (bench.drawings);
-      print_and_clear (bench.frames);
-      g_print ("\n");
+      report (&bench, name);
     }
 
+  page = show_page (&bench, FF_TYPE_GRIDS_PAGE);
+  play_every_cell (page, bench.board, (FfOptions){ { FF_GRIDS_MAX_SIDE, FF_GRIDS_MAX_SIDE, 2 } });
+  report (&bench, "Grids 12x12");
+
+  page = show_page (&bench, FF_TYPE_PIPES_PAGE);
+  play_every_cell (page, bench.board, (FfOptions){ { FF_PIPES_HARD } });
+  report (&bench, "Pipes 8x8");
   return EXIT_SUCCESS;
 }

@@ -25,6 +25,14 @@ def test_a_folder_uses_only_those_below_it(root):
             assert LAYERS.index(used) <= own, f"{file} uses {used}"
 
 
+def test_only_the_two_tables_know_the_games(root):
+    tables = [root / "src/catalog/ff-catalog.c", root / "src/app/ff-pages.c"]
+    for file in root.glob("src/**/*.[ch]"):
+        used = set(re.findall(r'#include "(?:games|pages)/(\w+)/', file.read_text()))
+        if file not in tables and file.parent.name != "cli":
+            assert used <= {file.parent.name}, f"{file} uses {used}"
+
+
 def test_the_command_line_does_not_link_gtk():
     libraries = subprocess.check_output(["ldd", os.environ["FIVEFOLD_CLI"]], text=True)
     assert "libgio" in libraries and "libgtk" not in libraries

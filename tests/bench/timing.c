@@ -1,0 +1,31 @@
+#include "timing.h"
+
+GArray *
+ff_times_new (void)
+{
+  return g_array_new (FALSE, FALSE, sizeof (double));
+}
+
+void
+ff_times_add (GArray *times, gint64 start)
+{
+  double milliseconds = (double) (g_get_monotonic_time () - start) / 1000;
+
+  g_array_append_val (times, milliseconds);
+}
+
+static int
+compare (gconstpointer a, gconstpointer b)
+{
+  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
+}
+
+void
+ff_times_print_and_clear (GArray *times)
+{
+  g_array_sort (times, compare);
+  g_print ("%9.1f%6.1f%7.1f", g_array_index (times, double, times->len / 2),
+           g_array_index (times, double, times->len * 95 / 100),
+           g_array_index (times, double, times->len - 1));
+  g_array_set_size (times, 0);
+}

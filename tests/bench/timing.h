@@ -1,0 +1,12 @@
+/* What the benchmarks of the window share. Times are a GArray of milliseconds. */
+#pragma once
+
+#include <glib.h>
+
+GArray *ff_times_new (void);
+
+/* Adds the time since @start, a monotonic time. */
+void ff_times_add (GArray *times, gint64 start);
+
+/* The median, the 95th percentile and the worst, in 22 columns. */
+void ff_times_print_and_clear (GArray *times);
