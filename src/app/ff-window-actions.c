@@ -2,6 +2,7 @@
 
 #include "app/ff-names.h"
 #include "app/ff-preferences.h"
+#include "engine/ff-board-game.h"
 #include "engine/ff-log.h"
 #include "widgets/ff-dialogs.h"
 #include "widgets/ff-toolkit.h"
@@ -54,9 +55,24 @@ on_export (GSimpleAction *action, GVariant *parameter, gpointer window)
   ff_documents_export (FF_WINDOW (window)->documents);
 }
 
+/* While a board game goes on, what is typed beside it is no part of it, and has its own history. */
+static gboolean
+pass_to_entry (FfWindow *window, const char *action)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (window));
+  FfGame *game = ff_page_get_game (ff_window_get_page (window));
+
+  return GTK_IS_TEXT (focus) && FF_IS_BOARD_GAME (game) &&
+         !ff_board_game_is_over (FF_BOARD_GAME (game)) &&
+         gtk_widget_activate_action (focus, action, NULL);
+}
+
 static void
 on_undo (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
+  if (pass_to_entry (window, "text.undo"))
+    return;
+
   /* So what is undone is the typing, if there was any. */
   ff_window_commit_typing (window);
   ff_game_undo (ff_page_get_game (ff_window_get_page (window)));
@@ -65,7 +81,8 @@ on_undo (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 on_redo (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  ff_game_redo (ff_page_get_game (ff_window_get_page (window)));
+  if (!pass_to_entry (window, "text.redo"))
+    ff_game_redo (ff_page_get_game (ff_window_get_page (window)));
 }
 
 static void

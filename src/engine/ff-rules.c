@@ -42,3 +42,14 @@ ff_rules_find_table (const FfRules *self, const FfPosition *position)
 {
   return self->find_table != NULL ? self->find_table (position) : position->options;
 }
+
+gboolean
+ff_rules_is_rule_set (const FfRules *self, const FfOptions *table)
+{
+  FfOptions options = { 0 };
+
+  for (int i = 0; self->options[i].name != NULL; i++)
+    options.values[i] = table->values[i];
+
+  return ff_options_equal (&options, table);
+}

@@ -36,7 +36,7 @@ typedef struct
 
   /* Optional: a top ten that is other than the highest scores of each rule set. */
   gboolean fewest_is_best;
-  const FfOption *table_keys;
+  const FfOption *table_keys; /* the options, and then more */
   FfOptions (*find_table) (const FfPosition *position);
 } FfRules;
 
@@ -50,3 +50,6 @@ const char *ff_rules_object_to (const FfRules *self, const FfPosition *position,
 /* What tells the tables of the top ten apart, and its values for the one that a game belongs in. */
 const FfOption *ff_rules_get_table_keys (const FfRules *self);
 FfOptions ff_rules_find_table (const FfRules *self, const FfPosition *position);
+
+/* Whether a table is that of a whole rule set, with no key beyond the options. */
+gboolean ff_rules_is_rule_set (const FfRules *self, const FfOptions *table);

@@ -51,9 +51,8 @@ ff_board_follow_pointer (FfBoard *self)
   FfPoint pointer;
   gboolean is_here = ff_canvas_get_pointer (FF_CANVAS (self), &pointer);
   FfCell cell = is_here ? get_cell_at (self, pointer) : FF_NO_CELL;
-  gboolean has_moved = ff_point_distance (pointer, priv->pointer) >= 1;
+  gboolean has_moved = ff_canvas_is_hand_moving (FF_CANVAS (self));
 
-  priv->pointer = pointer;
   if (!priv->keys_aim || (has_moved && !ff_cell_equal (cell, FF_NO_CELL)))
     aim_at (self, cell, FALSE);
 }
@@ -99,6 +98,7 @@ ff_board_grab (FfCanvas *canvas, FfPoint point)
   FfBoardPrivate *priv = ff_board_get_private (FF_BOARD (canvas));
 
   priv->drag = FF_DRAG_UNDECIDED;
+  priv->swept_revision = G_MAXUINT;
   priv->drag_point = point;
   priv->drag_cell = get_cell_at (FF_BOARD (canvas), point);
   return !ff_cell_equal (priv->drag_cell, FF_NO_CELL) || ff_canvas_is_fitted (canvas);
@@ -117,10 +117,12 @@ decide_drag (FfBoard *self, FfCell cell)
   return klass->pick_up != NULL && klass->pick_up (self, cell) ? FF_DRAG_CARRYING : FF_DRAG_PANNING;
 }
 
-/* A quick hand crosses several cells between two events. */
+/* A quick hand crosses several cells between two events. The whole stroke is one step of undo. */
 static void
 sweep (FfBoard *self, FfPoint from, FfPoint to)
 {
+  FfBoardPrivate *priv = ff_board_get_private (self);
+  FfGame *game = FF_GAME (priv->game);
   double pace = ff_canvas_get_view (FF_CANVAS (self))->scale / 2;
   int n_steps = 1 + (int) (ff_point_distance (from, to) / pace);
 
@@ -128,8 +130,14 @@ sweep (FfBoard *self, FfPoint from, FfPoint to)
     {
       FfPoint point = { from.x + (to.x - from.x) * i / n_steps,
                         from.y + (to.y - from.y) * i / n_steps };
+      guint revision = ff_game_get_revision (game);
 
       act_at (self, FF_BOARD_GET_CLASS (self)->sweep, get_cell_at (self, point), FALSE);
+      if (ff_game_get_revision (game) == revision)
+        continue;
+      if (revision == priv->swept_revision)
+        ff_game_join_changes (game);
+      priv->swept_revision = ff_game_get_revision (game);
     }
 }
 

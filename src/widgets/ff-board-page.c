@@ -40,6 +40,7 @@ enum
   PROP_SCOREBOARD,
   PROP_CONTROLS,
   PROP_HEADING,
+  PROP_FOOTER,
   PROP_MENU,
   N_PROPS
 };
@@ -185,6 +186,26 @@ ff_board_page_deal (FfBoardPage *self, guint32 seed)
   deal (self, NULL, seed);
 }
 
+/* An untouched board that no chance has dealt is no loss, so a new rule set need not wait. */
+static void
+on_settings_changed (FfBoardPage *self)
+{
+  FfBoardGame *game = ff_board_page_get_game (self);
+  const FfRecord *record = ff_board_game_get_record (game);
+  g_autoptr (FfGame) next = NULL;
+
+  if (FF_BOARD_PAGE_GET_CLASS (self)->lacks_chance && record->moves->len == 0 &&
+      ff_game_get_file (FF_GAME (game)) == NULL)
+    next = ff_board_page_new_game (FF_PAGE (self));
+
+  if (next != NULL &&
+      !ff_options_equal (&record->start->options,
+                         &ff_board_game_get_position (FF_BOARD_GAME (next))->options))
+    ff_page_set_game (FF_PAGE (self), next);
+  else
+    show_game (self);
+}
+
 /* The number is typed beside the name of the present rule set, so that is the one it means. */
 static void
 on_deal_chosen (FfBoardPage *self, guint seed)
@@ -275,6 +296,10 @@ ff_board_page_set_property (GObject *object, guint id, const GValue *value, GPar
     case PROP_HEADING:
       gtk_box_prepend (GTK_BOX (priv->panel), g_value_get_object (value));
       break;
+    case PROP_FOOTER:
+      gtk_box_insert_child_after (GTK_BOX (priv->panel), g_value_get_object (value),
+                                  GTK_WIDGET (priv->controls_bin));
+      break;
     case PROP_MENU:
       g_menu_append_section (priv->game_menu, NULL, g_value_get_object (value));
       break;
@@ -294,7 +319,7 @@ ff_board_page_constructed (GObject *object)
   gtk_widget_set_visible (GTK_WIDGET (priv->deal_button), has_chance);
 
   priv->settings = ff_settings_new (ff_board_game_type_get_rules (get_game_type (self))->name);
-  g_signal_connect_object (priv->settings, "changed", G_CALLBACK (show_game), self,
+  g_signal_connect_object (priv->settings, "changed", G_CALLBACK (on_settings_changed), self,
                            G_CONNECT_SWAPPED);
 
   G_OBJECT_CLASS (ff_board_page_parent_class)->constructed (object);
@@ -349,6 +374,7 @@ ff_board_page_class_init (FfBoardPageClass *klass)
   properties[PROP_SCOREBOARD] =
       g_param_spec_object ("scoreboard", NULL, NULL, FF_TYPE_SCOREBOARD, flags);
   properties[PROP_HEADING] = g_param_spec_object ("heading", NULL, NULL, GTK_TYPE_WIDGET, flags);
+  properties[PROP_FOOTER] = g_param_spec_object ("footer", NULL, NULL, GTK_TYPE_WIDGET, flags);
   properties[PROP_MENU] = g_param_spec_object ("menu", NULL, NULL, G_TYPE_MENU_MODEL, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 

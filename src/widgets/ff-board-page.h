@@ -7,7 +7,7 @@
  *   board: the game's FfBoard.
  *   scoreboard: its FfScoreboard.
  *   controls: what the panel shows under that, while the game goes on.
- *   heading: what the panel shows above it, if anything.
+ *   heading, footer: what it always shows above and below those two, if anything.
  *   menu: the game's own items for the main menu, if any.
  */
 #pragma once

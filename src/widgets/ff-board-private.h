@@ -20,10 +20,10 @@ typedef struct
   FfCell cursor;
   gboolean keys_aim;     /* they were used last, and so the cursor shows */
   gboolean pointer_aims; /* it moved last, and is on the board */
-  FfPoint pointer;
   FfDrag drag;
   FfPoint drag_point;
   FfCell drag_cell;
+  guint swept_revision; /* the game's, after the last change that this drag made */
 
   const char *objection; /* to the last move tried, until the aim moves on */
 

@@ -163,6 +163,12 @@ ff_board_get_aim (FfBoard *self, FfCell *cell)
 }
 
 gboolean
+ff_board_aims_by_keys (FfBoard *self)
+{
+  return ff_board_get_private (self)->keys_aim;
+}
+
+gboolean
 ff_board_get_step_time (FfBoard *self, double *seconds)
 {
   return ff_motion_get_time (ff_board_get_private (self)->step, seconds);

@@ -65,6 +65,7 @@ const FfPosition *ff_board_get_position (FfBoard *self);
 
 /* Returns FALSE if the player aims at no cell. */
 gboolean ff_board_get_aim (FfBoard *self, FfCell *cell);
+gboolean ff_board_aims_by_keys (FfBoard *self);
 
 /* Returns FALSE if no move is being shown. */
 gboolean ff_board_get_step_time (FfBoard *self, double *seconds);

@@ -33,18 +33,15 @@ static void
 on_motion (GtkEventControllerMotion *controller, double x, double y, Gestures *self)
 {
   guint32 time = gtk_event_controller_get_current_event_time (GTK_EVENT_CONTROLLER (controller));
-  FfPoint last;
 
-  /* GTK makes up a motion after each new layout. A pointer that lies still, where a dialog left it,
-   * must not seem to arrive with one. */
-  if (time != GDK_CURRENT_TIME || ff_canvas_get_pointer (self->canvas, &last))
-    ff_canvas_set_pointer (self->canvas, &(FfPoint){ x, y });
+  /* GTK makes up a motion without a time after each new layout. */
+  ff_canvas_set_pointer (self->canvas, &(FfPoint){ x, y }, time != GDK_CURRENT_TIME);
 }
 
 static void
 on_leave (GtkEventControllerMotion *controller, Gestures *self)
 {
-  ff_canvas_set_pointer (self->canvas, NULL);
+  ff_canvas_set_pointer (self->canvas, NULL, FALSE);
 }
 
 static gboolean

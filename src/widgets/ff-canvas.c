@@ -21,6 +21,7 @@ typedef struct
 
   FfPoint pointer;
   gboolean has_pointer;
+  gboolean is_hand_moving;
 } FfCanvasPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (FfCanvas, ff_canvas, GTK_TYPE_WIDGET)
@@ -219,14 +220,22 @@ ff_canvas_get_pointer (FfCanvas *self, FfPoint *point)
 }
 
 void
-ff_canvas_set_pointer (FfCanvas *self, const FfPoint *point)
+ff_canvas_set_pointer (FfCanvas *self, const FfPoint *point, gboolean by_hand)
 {
   FfCanvasPrivate *priv = get_private (self);
 
+  priv->is_hand_moving = by_hand && ff_point_distance (*point, priv->pointer) >= 1;
   priv->has_pointer = point != NULL;
   if (point != NULL)
     priv->pointer = *point;
   g_signal_emit (self, moved_signal, 0);
+  priv->is_hand_moving = FALSE;
+}
+
+gboolean
+ff_canvas_is_hand_moving (FfCanvas *self)
+{
+  return get_private (self)->is_hand_moving;
 }
 
 void

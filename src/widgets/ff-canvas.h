@@ -47,6 +47,9 @@ gboolean ff_canvas_is_fitted (FfCanvas *self);
 /* Returns FALSE if the pointer is elsewhere. */
 gboolean ff_canvas_get_pointer (FfCanvas *self, FfPoint *point);
 
+/* During "moved": whether the player moved the pointer, and not something else under it. */
+gboolean ff_canvas_is_hand_moving (FfCanvas *self);
+
 /* Shows @content at once, and keeps it fitted through resizing until the view is moved. */
 void ff_canvas_show (FfCanvas *self, FfRect content);
 

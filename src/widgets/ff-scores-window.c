@@ -109,21 +109,23 @@ ff_scores_window_init (FfScoresWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-/* The present table comes first, whether or not it has a score. A game that has tables of its own
- * may have thousands, and leads to the others itself. */
+/* The present table comes first, whether or not it has a score. Of the rest, only those of whole
+ * rule sets are listed: there may be thousands of others. */
 static GArray *
-list_rule_sets (const FfRules *rules, const FfScores *scores, const FfOptions *present)
+list_tables (const FfRules *rules, const FfScores *scores, const FfOptions *present)
 {
-  GArray *list = ff_scores_list_rule_sets (scores);
+  g_autoptr (GArray) all = ff_scores_list_rule_sets (scores);
+  GArray *list = g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (FfOptions)), present, 1);
 
-  if (rules->find_table != NULL)
-    g_array_set_size (list, 0);
+  for (guint i = 0; i < all->len; i++)
+    {
+      const FfOptions *table = &g_array_index (all, FfOptions, i);
 
-  for (guint i = 0; i < list->len; i++)
-    if (ff_options_equal (&g_array_index (list, FfOptions, i), present))
-      g_array_remove_index (list, i);
+      if (!ff_options_equal (table, present) && ff_rules_is_rule_set (rules, table))
+        g_array_append_vals (list, table, 1);
+    }
 
-  return g_array_prepend_vals (list, present, 1);
+  return list;
 }
 
 void
@@ -136,7 +138,7 @@ ff_scores_window_present (GtkWindow *parent,
   FfScoresWindow *self = g_object_new (FF_TYPE_SCORES_WINDOW, "transient-for", parent, NULL);
 
   self->scores = scores;
-  self->rule_sets = list_rule_sets (rules, scores, options);
+  self->rule_sets = list_tables (rules, scores, options);
   if (latest != NULL)
     self->latest = *latest;
 

@@ -2,6 +2,11 @@
 
 #include "config.h"
 
+#define LEFT_TO_RIGHT_MARK "\xe2\x80\x8e"
+#define RIGHT_TO_LEFT_MARK "\xe2\x80\x8f"
+#define ISOLATE "\xe2\x81\xa8"
+#define END_ISOLATE "\xe2\x81\xa9"
+
 void
 ff_widget_class_set_template (GtkWidgetClass *klass, const char *name)
 {
@@ -79,6 +84,23 @@ ff_popover_pass_focus (GtkPopover *popover, void (*take_focus) (GtkWidget *heir)
   g_signal_connect_after (popover, "closed", G_CALLBACK (pass_focus), succession);
 }
 
+static void
+take_clicks_again (gpointer widget)
+{
+  gtk_widget_set_can_target (widget, TRUE);
+  g_object_unref (widget);
+}
+
+void
+ff_widget_ignore_second_click (GtkWidget *widget)
+{
+  int milliseconds;
+
+  g_object_get (gtk_widget_get_settings (widget), "gtk-double-click-time", &milliseconds, NULL);
+  gtk_widget_set_can_target (widget, FALSE);
+  g_timeout_add_once (milliseconds, take_clicks_again, g_object_ref (widget));
+}
+
 void
 ff_label_printf (GtkLabel *label, const char *format, ...)
 {
@@ -96,6 +118,19 @@ void
 ff_widget_set_spoken_name (gpointer widget, const char *name)
 {
   gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+char *
+ff_name_isolate (const char *name)
+{
+  const gboolean is_ltr = gtk_widget_get_default_direction () != GTK_TEXT_DIR_RTL;
+
+  if (is_ltr && g_str_is_ascii (name))
+    return g_strdup (name);
+
+  /* Pango takes a paragraph's direction from its first letter, be that isolated or not. */
+  return g_strconcat (is_ltr ? LEFT_TO_RIGHT_MARK : RIGHT_TO_LEFT_MARK, ISOLATE, name, END_ISOLATE,
+                      NULL);
 }
 
 char *

@@ -24,10 +24,16 @@ gboolean ff_widget_holds_focus (GtkWidget *widget);
 void
 ff_popover_pass_focus (GtkPopover *popover, void (*take_focus) (GtkWidget *heir), GtkWidget *heir);
 
+/* For what lies under a window that a click closes: the rest of a double click passes it by. */
+void ff_widget_ignore_second_click (GtkWidget *widget);
+
 void ff_label_printf (GtkLabel *label, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* What a screen reader calls the widget. */
 void ff_widget_set_spoken_name (gpointer widget, const char *name);
+
+/* A name for use in a sentence, which it does not turn round if it is written the other way. */
+char *ff_name_isolate (const char *name);
 
 /* Keeps the underscores of a user's text from marking a mnemonic. */
 char *ff_menu_escape (const char *text);

@@ -184,6 +184,7 @@ static char *
 ff_top_ten_describe_verdict (FfScoreboard *board)
 {
   FfTopTen *self = FF_TOP_TEN (board);
+  g_autofree char *name = ff_name_isolate (self->entry.name);
 
   if (self->has_missed)
     return g_strdup (_ ("Not enough for the top ten."));
@@ -191,7 +192,7 @@ ff_top_ten_describe_verdict (FfScoreboard *board)
     return ff_scoreboard_is_settled (board) ? g_strdup (_ ("This game is already in the top ten."))
                                             : NULL;
   if (!self->awaits_name)
-    return g_strdup_printf (_ ("%s is number %u in the top ten."), self->entry.name, self->place);
+    return g_strdup_printf (_ ("%s is number %u in the top ten."), name, self->place);
   if (self->place > 1)
     return g_strdup_printf (_ ("Number %u in the top ten!"), self->place);
   return g_strdup (get_rules (self)->fewest_is_best ? _ ("A new record!")

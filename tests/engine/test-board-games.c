@@ -9,6 +9,8 @@
 /* Moves. Random play ends the other games sooner, but may never solve a puzzle. */
 #define LONGEST_GAME 500
 
+static guint n_plays, n_ends;
+
 typedef void (*Property) (FfBoardGame *game, GRand *random);
 
 static FfPosition *
@@ -21,6 +23,14 @@ static guint
 count_played (FfBoardGame *game)
 {
   return ff_board_game_get_record (game)->n_played;
+}
+
+static void
+play_to_the_end (FfBoardGame *game, GRand *random)
+{
+  ff_test_play (game, random, LONGEST_GAME);
+  n_plays++;
+  n_ends += ff_board_game_is_over (game);
 }
 
 static void
@@ -48,7 +58,7 @@ undo_gives_the_start_and_redo_the_end (FfBoardGame *game, GRand *random)
   g_autofree FfPosition *start = copy_position (game);
   g_autofree FfPosition *end = NULL;
 
-  ff_test_play (game, random, LONGEST_GAME);
+  play_to_the_end (game, random);
   end = copy_position (game);
   g_assert_false (ff_board_game_get_record (game)->helped);
 
@@ -143,7 +153,7 @@ assert_illegal_moves_change_nothing (FfBoardGame *game, GRand *random)
 static void
 an_illegal_move_changes_nothing (FfBoardGame *game, GRand *random)
 {
-  ff_test_play (game, random, LONGEST_GAME);
+  play_to_the_end (game, random);
   assert_illegal_moves_change_nothing (game, random);
   undo_some (game, random);
   assert_illegal_moves_change_nothing (game, random);
@@ -160,6 +170,7 @@ run (gconstpointer data)
 {
   const Case *test = data;
 
+  n_plays = n_ends = 0;
   for (guint32 seed = 0; seed < N_GAMES; seed++)
     {
       g_autoptr (GRand) random = g_rand_new_with_seed (seed);
@@ -168,6 +179,9 @@ run (gconstpointer data)
       test->property (game, random);
       g_assert_finalize_object (game);
     }
+
+  /* Or the property has said nothing of a game's end. */
+  g_assert_cmpuint (n_ends, >=, n_plays / 500);
 }
 
 static void

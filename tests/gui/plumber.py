@@ -52,6 +52,6 @@ def win(board, by_keys):
 
         board.app.find(f"^Turns {count}$", "status")
         if "sink, dry" not in board.read().values():
-            board.app.find("^Level Solved!$", "status")
+            board.app.find("Level Solved!$", "status")
             return count
     raise AssertionError("every turn was made, and the sink is dry")

@@ -1,6 +1,3 @@
-import os
-import subprocess
-
 from board import Board
 from driver import wait_for
 
@@ -98,10 +95,9 @@ def test_a_match_on_another_size_can_be_drawn(start):
         app.click_in_dialog(side)
         app.keys("ctrl+a")
         app.type("4\t")
-    app.find("^New Game: Match, 4×4$")
+    app.find("^Match, 4×4$")
     app.keys("Escape")
     app.wait_for_title("Grids")
-    subprocess.run([os.environ["FIVEFOLD"], "--seed", "1"], check=True)
 
     board = Board(app)
     wait_for(lambda: len(board.read()) == 16, "the smaller board")
@@ -112,8 +108,40 @@ def test_a_match_on_another_size_can_be_drawn(start):
     app = start()
     app.click("^Start Game 2$")
     app.find("^Blue’s turn", "status")
-    app.find("^The first went 3–6")
+    app.find("First game 3–6$")
     Board(app).press(*all_dots(4))
     app.find("^The Match Is a Draw$", "status")
     app.find("^Tally 0–0, 1 draw$")
+    app.quit()
+
+
+def test_undo_while_typing_a_name_leaves_the_game_alone(start):
+    app = start("--game", "grids")
+    app.keys("space", "Tab")
+    app.type("Ann")
+    app.find("^Ann has 0 squares$")
+    app.keys("ctrl+z")
+    Board(app).wait_for((1, 1), "red circle of Red")
+    app.quit()
+
+
+def test_a_pointer_that_lies_still_previews_again_after_a_change_of_tab(start):
+    app = start("--game", "grids")
+    board = Board(app)
+    board.press((1, 1), (1, 2), (2, 1))
+    board.point_at((2, 2))
+    app.find("This dot wins 1 square", "status")
+    app.keys("ctrl+Next", "ctrl+Prior")
+    app.wait_for_title("Grids")
+    app.find("This dot wins 1 square", "status")
+    app.quit()
+
+
+def test_names_that_are_alike_or_run_leftwards_stay_clear(start, tmp_path):
+    (tmp_path / "config/glib-2.0/settings").mkdir(parents=True)
+    (tmp_path / "config/glib-2.0/settings/keyfile").write_text(
+        "[io/github/fivefold/Fivefold/grids]\nred-name='שרה'\nblue-name='שרה'\n"
+    )
+    app = start("--game", "grids")
+    app.find("^\u200e\u2068Red שרה\u2069’s turn", "status")
     app.quit()

@@ -141,6 +141,8 @@ def test_turning_back_and_locking_by_each_means(start, tmp_path):
     wait_for_tap(4, -4, ", locked")
     app.keys("ctrl+z", "ctrl+z")
     wait_for_tap(3, -3)
+    app.keys("space")  # the buttons are not for the keys
+    wait_for_tap(4, -2)
     app.quit()
 
 
@@ -205,7 +207,7 @@ def test_endless_play_goes_on_and_a_number_deals_it_again(start):
     subprocess.run([os.environ["FIVEFOLD"], "--seed", number], check=True)
     wait_for(lambda: board.read() == dealt, "the first level again")
 
-    app.point_at_node(app.find("^Endless Play", "button"))
+    app.point_at_node(app.find("^Endless", "button"))
     xdotool("click", 1)
     app.wait_for_focus("^Easy$")
     app.keys("Down", "Down", "Return")
@@ -227,10 +229,11 @@ def read_pieces(board):
 def test_a_level_is_painted_tried_and_saved_alone(start, tmp_path):
     app = start("--game", "pipes")
     draft = open_editor(app)
-    app.keys("alt+r")
-    app.type("2\t3\t")
+    app.keys("alt+Up", "alt+Up", "alt+Up", "alt+Left")
+    app.point_at_node(app.find("^Remove a Column$"))
+    xdotool("click", 1)
     wait_for(lambda: len(draft.read()) == 6, "the new size")
-    app.find("^The level has no sink", "status")
+    app.find("^The level needs a tap and a sink", "status")
     assert not app.find("Try It", "button").has(SENSITIVE)
 
     draft.point_at((1, 3))
@@ -238,7 +241,12 @@ def test_a_level_is_painted_tried_and_saved_alone(start, tmp_path):
     draft.point_at((2, 3))
     draft.point_at((2, 1))
     xdotool("mouseup", 1)
-    app.keys("5")
+    painted = ["tap", "straight", *["curve"] * 4]
+    wait_for(lambda: read_pieces(draft) == painted, "the stroke")
+    app.keys("ctrl+z")
+    wait_for(lambda: "curve" not in read_pieces(draft), "the whole stroke to be undone")
+    app.keys("ctrl+y", "5")
+    wait_for(lambda: read_pieces(draft) == painted, "the stroke again")
     draft.click((2, 1))
     draft.click((2, 2))
     app.keys("ctrl+z", "1")
@@ -294,3 +302,59 @@ def test_a_level_is_added_to_the_open_set_as_the_file_now_stands(start, tmp_path
     app.find("^1 of 3 solved$")
     app.keys("Escape")
     app.quit()
+
+
+def test_a_size_that_cuts_off_the_sink_can_be_neither_tried_nor_saved(start):
+    app = start("--game", "pipes")
+    draft = open_editor(app)
+    whole = draft.read()
+    draft.press((5, 1))
+    app.keys("ctrl+z", "alt+Up", "ctrl+t", "ctrl+s")
+    app.find("^The level needs a tap and a sink", "status")
+    assert draft.cursor() == (4, 1)
+
+    app.keys("alt+Down")
+    wait_for(lambda: draft.read() == whole, "the sink to come back")
+    app.keys("Escape")
+    app.quit()
+
+
+def test_a_double_click_on_a_level_turns_nothing(start):
+    app = start("--game", "pipes")
+    open_chooser(app)
+    app.wait_for_focus("^Level 1, ")
+    app.point_at_node(app.find("^Level 9, "))
+    xdotool("click", "--repeat", 2, "--delay", 150, 1)
+    app.wait_for_title("Pipes")
+    app.find("^Level 9$")
+    app.keys("Next", "End")
+    wait_for(lambda: Board(app).cursor() == (4, 5), "the keys to arrive")
+    app.find("^Turns 0$")
+    app.quit()
+
+
+def test_the_set_is_the_file_as_it_was_last_read(start, root, tmp_path):
+    own = (root / "data/map.txt").read_text()
+    app, board = open_levels(start, tmp_path, own)
+    board.click((2, 2))
+    (tmp_path / "map.txt").write_text(own + SHORT)
+    open_file(tmp_path / "map.txt")
+    app.click_toast()
+    app.find("^Turns 1$")
+    app.find("^of 31 in map.txt$")
+
+    open_editor(app)
+    app.keys("F10")
+    app.wait_for_focus("^Save Alone…$")
+    app.keys("Down", "Return")
+    app.find("^Level 32$")
+    app.click_toast()
+    app.find("^Turns 1$")
+    app.quit()
+
+    (tmp_path / "map.txt").write_text("1 2\nBB\n")
+    for message in ["^map.txt:1: Level 1: The level has no sink", "^Turns 1$"]:
+        app = start()
+        app.find(message)
+        app.quit()
+    assert len((tmp_path / "state/fivefold/log.txt").read_text().splitlines()) == 1

@@ -11,6 +11,14 @@ struct _FfDraft
 
 G_DEFINE_FINAL_TYPE (FfDraft, ff_draft, FF_TYPE_BOARD_GAME)
 
+/* What a smaller size cuts off comes back with a larger one. */
+typedef struct
+{
+  FfPipesPosition shown;
+  guint8 pieces[FF_LEVEL_MAX_SIDE][FF_LEVEL_MAX_SIDE];
+  guint8 facings[FF_LEVEL_MAX_SIDE][FF_LEVEL_MAX_SIDE];
+} Position;
+
 static const FfOption OPTIONS[] = { { NULL } };
 
 static const FfVerb VERBS[] = {
@@ -28,13 +36,14 @@ static const FfVerb VERBS[] = {
   { NULL },
 };
 
-/* A tap and a sink in opposite corners, with straights between them. */
+/* A tap and a sink in opposite corners, with a way round the edge. */
 static void
 deal (FfPosition *position)
 {
   FfLevel level = { FIRST_SIDE,
                     FIRST_SIDE,
-                    { FF_PIECE_TAP, [FIRST_SIDE * FIRST_SIDE - 1] = FF_PIECE_SINK } };
+                    { FF_PIECE_TAP, [FIRST_SIDE - 1] = FF_PIECE_CURVE,
+                      [FIRST_SIDE * FIRST_SIDE - 1] = FF_PIECE_SINK } };
 
   ff_pipes_set_level ((FfPipesPosition *) position, &level);
 }
@@ -64,21 +73,23 @@ object_to (const FfPosition *position, FfMove move)
 }
 
 static void
-resize (FfPipesPosition *self, FfPosition sized)
+resize (Position *self, FfPosition sized)
 {
+  const FfPosition *old = &self->shown.base;
   FfPipesPosition resized = { sized };
 
-  for (int i = 0; i < ff_position_count_cells (&self->base); i++)
+  for (gsize row = 0; row < (gsize) old->rows; row++)
     {
-      FfCell cell = ff_position_get_cell (&self->base, i);
-
-      if (!ff_position_contains (&sized, cell))
-        continue;
-      resized.pieces[ff_position_get_index (&sized, cell)] = self->pieces[i];
-      resized.facings[ff_position_get_index (&sized, cell)] = self->facings[i];
+      memcpy (self->pieces[row], self->shown.pieces + row * old->columns, old->columns);
+      memcpy (self->facings[row], self->shown.facings + row * old->columns, old->columns);
+    }
+  for (gsize row = 0; row < (gsize) sized.rows; row++)
+    {
+      memcpy (resized.pieces + row * sized.columns, self->pieces[row], sized.columns);
+      memcpy (resized.facings + row * sized.columns, self->facings[row], sized.columns);
     }
 
-  *self = resized;
+  self->shown = resized;
 }
 
 static void
@@ -87,7 +98,7 @@ play (FfPosition *position, FfMove move)
   FfPipesPosition *self = (FfPipesPosition *) position;
 
   if (move.verb >= FF_DRAFT_ADD_ROW)
-    resize (self, get_size_after (position, move.verb));
+    resize ((Position *) position, get_size_after (position, move.verb));
   else if (move.verb >= FF_DRAFT_PAINT)
     self->pieces[ff_position_get_index (position, move.cells[0])] = move.verb - FF_DRAFT_PAINT;
   else
@@ -105,7 +116,7 @@ ff_draft_class_init (FfDraftClass *klass)
 {
   static const FfRules rules = {
     .name = "pipes-draft",
-    .position_size = sizeof (FfPipesPosition),
+    .position_size = sizeof (Position),
     .options = OPTIONS,
     .verbs = VERBS,
     .deal = deal,
@@ -187,12 +198,6 @@ play_to_size (FfDraft *self, guint revision, int rows, int columns)
           !play_on (self, revision, (FfMove){ now->rows != rows ? row_verb : column_verb }))
         return;
     }
-}
-
-void
-ff_draft_resize (FfDraft *self, int rows, int columns)
-{
-  play_to_size (self, ff_game_get_revision (FF_GAME (self)), rows, columns);
 }
 
 void

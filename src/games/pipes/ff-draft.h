@@ -1,5 +1,6 @@
 /* A level that is being made. It is a board game that never ends, whose moves paint, turn and
- * resize, so the editor has undo and a board like any other. Its position is an FfPipesPosition. */
+ * resize, so the editor has undo and a board like any other. Its position begins with an
+ * FfPipesPosition. */
 #pragma once
 
 #include "games/pipes/ff-pipes-game.h"
@@ -23,6 +24,5 @@ char *ff_draft_to_text (FfDraft *self);
 
 FfLevel ff_draft_get_level (FfDraft *self);
 
-/* Each is one step of undo. New cells hold straights. */
-void ff_draft_resize (FfDraft *self, int rows, int columns);
+/* In one step of undo. */
 void ff_draft_set_level (FfDraft *self, const FfLevel *level);

@@ -97,7 +97,10 @@ ff_level_set_recognise (const FfSource *source)
   g_auto (FfLineReader) lines = FF_LINE_READER_INIT (source);
   const char *first = ff_line_reader_next (&lines);
 
-  return first != NULL && (is_size (first) || is_row (first));
+  /* A size such as "4x8" is wrong, but is surely meant as one. */
+  return first != NULL &&
+         (is_size (first) || is_row (first) ||
+          g_regex_match_simple ("^[0-9]+ *[,;x×] *[0-9]+$", first, G_REGEX_CASELESS, 0));
 }
 
 static gboolean

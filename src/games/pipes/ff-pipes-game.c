@@ -19,8 +19,8 @@ G_DEFINE_FINAL_TYPE (FfPipesGame, ff_pipes_game, FF_TYPE_BOARD_GAME)
 static const char *const DIFFICULTIES[] = { "none", "easy", "medium", "hard", NULL };
 static const FfOption OPTIONS[] = { { "difficulty", .words = DIFFICULTIES }, { NULL } };
 
-/* A level is known by its number and its pieces, so its record outlasts any change to the name of
- * its file, or to the other levels in it. */
+/* A level is known by its pieces and its number. So its record stays when its file is renamed or
+ * added to, and two copies of it in one set are solved one at a time. */
 enum
 {
   KEY_NUMBER = FF_PIPES_DIFFICULTY + 1,

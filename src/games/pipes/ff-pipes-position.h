@@ -69,7 +69,7 @@ guint ff_piece_get_openings (FfPiece piece, int facing);
 void ff_pipes_set_level (FfPipesPosition *self, const FfLevel *level);
 FfLevel ff_pipes_get_level (const FfPipesPosition *self);
 
-/* Never into a solved board. */
+/* Never into a solved board, so there must be a sink. */
 void ff_pipes_shuffle (FfPipesPosition *self, FfRandom *random);
 
 /* A quarter turn clockwise, or with -1 back. */

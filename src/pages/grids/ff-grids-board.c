@@ -77,8 +77,7 @@ ff_grids_board_describe_aim (FfBoard *board)
     return g_strdup_printf (ngettext ("%s’s turn. This dot wins %d square.",
                                       "%s’s turn. This dot wins %d squares.", n_wins),
                             mover, n_wins);
-  return g_strdup_printf (_ ("%s’s turn. Whoever picks the fourth corner of a square wins it."),
-                          mover);
+  return g_strdup_printf (_ ("%s’s turn. The fourth corner wins a square."), mover);
 }
 
 static double
@@ -125,7 +124,8 @@ ff_grids_board_init (FfGridsBoard *self)
 void
 ff_grids_board_set_names (FfGridsBoard *self, const FfGridsNames *names)
 {
-  if (g_str_equal (names->red, self->names.red) && g_str_equal (names->blue, self->names.blue))
+  if (g_str_equal (names->plain[0], self->names.plain[0]) &&
+      g_str_equal (names->plain[1], self->names.plain[1]))
     return;
 
   self->names = *names;

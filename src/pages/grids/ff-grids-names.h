@@ -6,12 +6,17 @@
 
 #include <gio/gio.h>
 
+/* Room for the marks of ff_name_isolate(). */
+#define FF_GRIDS_MARKS_SIZE 9
+
 typedef struct
 {
-  FfPlayerName red, blue;
+  FfPlayerName plain[2];
+  char isolated[2][sizeof (FfPlayerName) + FF_GRIDS_MARKS_SIZE];
 } FfGridsNames;
 
-/* A player who has given no name goes by the colour. */
+/* A player who has given no name goes by the colour, and two of one name by both. */
 FfGridsNames ff_grids_names_read (GSettings *settings);
 
+/* For use in a sentence. */
 const char *ff_grids_names_get (const FfGridsNames *self, FfGridsPlayer player);

@@ -52,15 +52,17 @@ ff_grids_page_update (FfBoardPage *page, const FfPosition *position, GSettings *
   FfGridsPage *self = FF_GRIDS_PAGE (page);
   const FfGridsPosition *grids = FF_GRIDS_POSITION (position);
   FfGridsNames names = ff_grids_names_read (settings);
+  FfGridsCount count = ff_grids_count (grids);
 
   ff_grids_board_set_names (self->board, &names);
   gtk_widget_set_visible (self->match, position->options.values[FF_GRIDS_GAMES] > 1);
   ff_label_printf (self->game, _ ("Game %d of 2"), grids->game);
   if (grids->game == 1)
-    ff_label_printf (self->sides, _ ("%s begins the next."), names.blue);
+    ff_label_printf (self->sides, _ ("%s begins the next."),
+                     ff_grids_names_get (&names, FF_GRIDS_BLUE));
   else
-    ff_label_printf (self->sides, _ ("The first went %d–%d."), grids->earlier.red,
-                     grids->earlier.blue);
+    ff_label_printf (self->sides, _ ("This game %d–%d\nFirst game %d–%d"), count.red, count.blue,
+                     grids->earlier.red, grids->earlier.blue);
   offer_swap (self, ff_grids_awaits_swap (grids));
 }
 

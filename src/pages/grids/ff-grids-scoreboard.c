@@ -34,8 +34,7 @@ get_rivals (FfScoreboard *board)
   FfGridsNames names = ff_grids_names_read (FF_GRIDS_SCOREBOARD (board)->settings);
   FfRivalry rivalry = { get_position (board)->base.options };
 
-  ff_player_set_name (rivalry.names[0], names.red);
-  ff_player_set_name (rivalry.names[1], names.blue);
+  memcpy (rivalry.names, names.plain, sizeof rivalry.names);
   return rivalry;
 }
 
@@ -51,8 +50,10 @@ ff_grids_scoreboard_show_position (FfScoreboard *board, const FfPosition *positi
 
   gtk_label_set_label (self->caption,
                        grids->game > 1 ? _ ("Squares in Both Games") : _ ("Squares"));
-  ff_grids_seat_show (self->red, names.red, count.red, foremost == FF_GRIDS_RED);
-  ff_grids_seat_show (self->blue, names.blue, count.blue, foremost == FF_GRIDS_BLUE);
+  ff_grids_seat_show (self->red, ff_grids_names_get (&names, FF_GRIDS_RED), count.red,
+                      foremost == FF_GRIDS_RED);
+  ff_grids_seat_show (self->blue, ff_grids_names_get (&names, FF_GRIDS_BLUE), count.blue,
+                      foremost == FF_GRIDS_BLUE);
 }
 
 static void

@@ -11,6 +11,7 @@ struct _FfGridsSeat
   GtkBox parent_instance;
 
   GtkEntry *name;
+  GtkLabel *label;
   GtkLabel *count;
 };
 
@@ -23,6 +24,7 @@ ff_grids_seat_class_init (FfGridsSeatClass *klass)
 
   ff_widget_class_set_template (widget_class, "grids-seat");
   gtk_widget_class_bind_template_child (widget_class, FfGridsSeat, name);
+  gtk_widget_class_bind_template_child (widget_class, FfGridsSeat, label);
   gtk_widget_class_bind_template_child (widget_class, FfGridsSeat, count);
   gtk_widget_class_bind_template_callback (widget_class, ff_page_take_focus_from);
 }
@@ -57,6 +59,7 @@ ff_grids_seat_show (FfGridsSeat *self, const char *name, int n_squares, gboolean
   gtk_entry_set_icon_from_icon_name (
       self->name, GTK_ENTRY_ICON_SECONDARY,
       gtk_entry_get_text_length (self->name) == 0 ? "document-edit-symbolic" : NULL);
+  gtk_label_set_label (self->label, name);
   ff_label_printf (self->count, "%d", n_squares);
   ff_widget_set_spoken_name (self->count, spoken);
   ff_widget_set_css_class (GTK_WIDGET (self), "ahead", stands_out);

@@ -1,6 +1,7 @@
 #include "pages/pipes/ff-draft-board.h"
 
 #include "games/pipes/ff-draft.h"
+#include "games/pipes/ff-pipes-bound.h"
 
 #include <glib/gi18n.h>
 
@@ -57,7 +58,9 @@ ff_draft_board_describe_aim (FfBoard *board)
   FfLevel level = ff_pipes_get_level (position);
 
   if (ff_level_find_lack (&level) != NULL)
-    return g_strdup (ff_level_find_lack (&level));
+    return g_strdup (_ ("The level needs a tap and a sink before it can be tried or saved."));
+  if (ff_pipes_bound_turns (position) == FF_PIPES_NEVER)
+    return g_strdup (_ ("No water can reach one of the sinks, however the pieces are turned."));
   if (ff_pipes_is_solved (position))
     return g_strdup (_ ("Every sink has water, so the level can be solved."));
   return g_strdup (_ ("Click or drag to paint. Click again to turn a piece."));

@@ -29,10 +29,16 @@ static guint level_chosen_signal;
 static guint endless_chosen_signal;
 
 static void
-on_card_clicked (GtkListItem *item)
+on_card_clicked (GtkListItem *item, int n_presses, double x, double y)
 {
-  gtk_widget_activate_action (gtk_list_item_get_child (item), "list.activate-item", "u",
-                              gtk_list_item_get_position (item));
+  GtkWidget *card = gtk_list_item_get_child (item);
+  GtkWindow *parent = gtk_window_get_transient_for (ff_widget_get_window (card));
+
+  if (!gtk_widget_contains (card, x, y))
+    return;
+
+  ff_widget_ignore_second_click (gtk_window_get_child (parent));
+  gtk_widget_activate_action (card, "list.activate-item", "u", gtk_list_item_get_position (item));
 }
 
 /* Not the grid's own single-click-activate, whose selection follows the pointer. */
@@ -58,27 +64,52 @@ on_bind (FfLevelChooser *self, GtkListItem *item)
                       ff_pipes_get_record (self->scores, self->set, number));
 }
 
-static void
-go_to (FfLevelChooser *self, int number)
+/* Returns 0 unless it is that of a level. */
+static int
+get_typed_number (FfLevelChooser *self)
 {
-  gtk_single_selection_set_selected (self->selection, number - 1);
-  gtk_widget_activate_action (self->grid, "list.scroll-to-item", "u", number - 1);
+  g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (self->number)));
+  guint64 number;
+
+  return g_ascii_string_to_unsigned (text, 10, 1, ff_level_set_count (self->set), &number, NULL)
+             ? (int) number
+             : 0;
 }
 
 /* A grid that is scrolled before it has a size loses its place. */
 static gboolean
-focus_first_level (GtkWidget *widget, GdkFrameClock *clock, gpointer number)
+go_to (FfLevelChooser *self, int number)
 {
-  FfLevelChooser *self = FF_LEVEL_CHOOSER (widget);
-
   if (gtk_widget_get_height (self->grid) == 0)
-    return G_SOURCE_CONTINUE;
+    return FALSE;
 
-  go_to (self, MIN (GPOINTER_TO_INT (number), ff_level_set_count (self->set)));
+  gtk_single_selection_set_selected (self->selection, number - 1);
+  gtk_widget_activate_action (self->grid, "list.scroll-to-item", "u", number - 1);
+  return TRUE;
+}
+
+static void
+focus_selected (FfLevelChooser *self)
+{
   for (GtkWidget *item = gtk_widget_get_first_child (self->grid); item != NULL;
        item = gtk_widget_get_next_sibling (item))
     if ((gtk_widget_get_state_flags (item) & GTK_STATE_FLAG_SELECTED) != 0)
       gtk_widget_grab_focus (item);
+}
+
+/* A quick player has typed a number by now. */
+static gboolean
+show_first_level (GtkWidget *widget, GdkFrameClock *clock, gpointer number)
+{
+  FfLevelChooser *self = FF_LEVEL_CHOOSER (widget);
+  const int typed = get_typed_number (self);
+
+  if (!go_to (self,
+              typed > 0 ? typed : MIN (GPOINTER_TO_INT (number), ff_level_set_count (self->set))))
+    return G_SOURCE_CONTINUE;
+
+  if (typed == 0)
+    focus_selected (self);
   return G_SOURCE_REMOVE;
 }
 
@@ -111,18 +142,6 @@ on_activated (FfLevelChooser *self, guint position)
 {
   g_signal_emit (self, level_chosen_signal, 0, self->set, position + 1);
   gtk_window_close (GTK_WINDOW (self));
-}
-
-/* Returns 0 unless it is that of a level. */
-static int
-get_typed_number (FfLevelChooser *self)
-{
-  g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (self->number)));
-  guint64 number;
-
-  return g_ascii_string_to_unsigned (text, 10, 1, ff_level_set_count (self->set), &number, NULL)
-             ? (int) number
-             : 0;
 }
 
 static void
@@ -211,7 +230,7 @@ static void
 add_set (FfLevelChooser *self, FfLevelSet *set)
 {
   g_ptr_array_add (self->sets, g_object_ref (set));
-  gtk_string_list_take (self->set_names, ff_level_set_get_title (set));
+  gtk_string_list_take (self->set_names, ff_level_library_get_title (set));
 }
 
 FfLevelChooser *
@@ -233,7 +252,7 @@ ff_level_chooser_present (
                            G_CONNECT_SWAPPED);
   on_set_chosen (self);
 
-  gtk_widget_add_tick_callback (GTK_WIDGET (self), focus_first_level, GINT_TO_POINTER (number),
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), show_first_level, GINT_TO_POINTER (number),
                                 NULL);
   gtk_window_present (GTK_WINDOW (self));
   return self;

@@ -13,7 +13,7 @@ struct _FfLevelEditor
   GtkStack *modes;
   FfBoard *draft_board, *trial_board;
   GtkBox *brushes;
-  GtkAdjustment *rows, *columns;
+  GtkLabel *rows, *columns;
   GtkLabel *turns;
   GtkLabel *status;
   GMenu *save_menu;
@@ -24,7 +24,6 @@ struct _FfLevelEditor
   FfPipesGame *trial;
   FfLevel in_play;
   FfLevelSet *set;
-  gboolean shows_size; /* and so the adjustments' changes are not the user's */
   gboolean is_saving;
 };
 

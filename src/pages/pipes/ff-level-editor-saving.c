@@ -75,6 +75,7 @@ choose_file (FfLevelEditor *self, FfFileChosen callback)
 static void
 on_save_alone (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
+
   choose_file (self, save_alone_to);
 }
 
@@ -84,7 +85,7 @@ on_add (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   FfLevelEditor *self = user_data;
 
-  if (ff_level_set_is_own (self->set))
+  if (ff_level_library_is_own (self->set))
     choose_file (self, save_with_set_to);
   else
     save_with_set_to (ff_level_set_get_file (self->set), g_object_ref (self));
@@ -94,14 +95,14 @@ void
 ff_level_editor_add_saving (FfLevelEditor *self)
 {
   static const GActionEntry actions[] = { { "save-alone", on_save_alone }, { "add", on_add } };
-  g_autofree char *title = ff_level_set_get_title (self->set);
+  g_autofree char *title = ff_level_library_get_title (self->set);
   g_autofree char *name = ff_menu_escape (title);
   g_autofree char *label = g_strdup_printf (_ ("A_dd to “%s”"), name);
 
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), actions, G_N_ELEMENTS (actions),
                                    self);
   g_menu_append (self->save_menu,
-                 ff_level_set_is_own (self->set) ? _ ("A_dd to a Copy of Fivefold’s Levels…")
-                                                 : label,
+                 ff_level_library_is_own (self->set) ? _ ("A_dd to a Copy of Fivefold’s Levels…")
+                                                     : label,
                  "editor.add");
 }

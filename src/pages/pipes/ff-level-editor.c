@@ -7,9 +7,20 @@
 
 #include <glib/gi18n.h>
 
-#define ICON_PIXELS 34
+#define ICON_PIXELS 32
 
 G_DEFINE_FINAL_TYPE (FfLevelEditor, ff_level_editor, ADW_TYPE_WINDOW)
+
+static const struct
+{
+  const char *action;
+  int verb;
+} RESIZINGS[] = {
+  { "add-row", FF_DRAFT_ADD_ROW },
+  { "drop-row", FF_DRAFT_DROP_ROW },
+  { "add-column", FF_DRAFT_ADD_COLUMN },
+  { "drop-column", FF_DRAFT_DROP_COLUMN },
+};
 
 static gboolean
 is_trying (FfLevelEditor *self)
@@ -54,12 +65,18 @@ void
 ff_level_editor_update (FfLevelEditor *self)
 {
   FfLevel level = ff_draft_get_level (self->draft);
+  FfBoardGame *draft = FF_BOARD_GAME (self->draft);
   gboolean is_whole = ff_level_find_lack (&level) == NULL;
 
-  self->shows_size = TRUE;
-  gtk_adjustment_set_value (self->rows, level.rows);
-  gtk_adjustment_set_value (self->columns, level.columns);
-  self->shows_size = FALSE;
+  ff_label_printf (self->rows, ngettext ("%d Row", "%d Rows", level.rows), level.rows);
+  ff_label_printf (self->columns, ngettext ("%d Column", "%d Columns", level.columns),
+                   level.columns);
+  for (guint i = 0; i < G_N_ELEMENTS (RESIZINGS); i++)
+    ff_action_set_enabled (self->actions, RESIZINGS[i].action,
+                           !is_trying (self) &&
+                               ff_rules_object_to (ff_board_game_get_rules (draft),
+                                                   ff_board_game_get_position (draft),
+                                                   (FfMove){ RESIZINGS[i].verb }) == NULL);
 
   ff_action_set_enabled (self->actions, "undo", ff_game_can_undo (get_game (self)));
   ff_action_set_enabled (self->actions, "redo", ff_game_can_redo (get_game (self)));
@@ -83,11 +100,11 @@ on_draft_changed (FfLevelEditor *self)
 }
 
 static void
-on_size_changed (FfLevelEditor *self)
+on_resize (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  if (!self->shows_size)
-    ff_draft_resize (self->draft, (int) gtk_adjustment_get_value (self->rows),
-                     (int) gtk_adjustment_get_value (self->columns));
+  for (guint i = 0; i < G_N_ELEMENTS (RESIZINGS); i++)
+    if (g_str_equal (g_action_get_name (G_ACTION (action)), RESIZINGS[i].action))
+      ff_board_play (FF_LEVEL_EDITOR (self)->draft_board, (FfMove){ RESIZINGS[i].verb });
 }
 
 static void
@@ -166,7 +183,8 @@ on_try (GSimpleAction *action, GVariant *state, gpointer user_data)
 {
   FfLevelEditor *self = user_data;
 
-  gtk_window_set_focus (GTK_WINDOW (self), NULL); /* a typed size counts */
+  /* If the focus were hidden with its board, GTK would move it on by a stop. */
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
   g_clear_object (&self->trial);
   if (g_variant_get_boolean (state))
     start_trial (self);
@@ -225,6 +243,10 @@ bind_keys (GtkWidgetClass *klass)
       ff_widget_class_bind_keys (klass, keys, "editor.brush", g_variant_new_int32 (piece));
     }
 
+  ff_widget_class_bind_keys (klass, "<Alt>Down", "editor.add-row", NULL);
+  ff_widget_class_bind_keys (klass, "<Alt>Up", "editor.drop-row", NULL);
+  ff_widget_class_bind_keys (klass, "<Alt>Right", "editor.add-column", NULL);
+  ff_widget_class_bind_keys (klass, "<Alt>Left", "editor.drop-column", NULL);
   ff_widget_class_bind_keys (klass, "<Control>z", "editor.undo", NULL);
   ff_widget_class_bind_keys (klass, "<Control><Shift>z|<Control>y", "editor.redo", NULL);
   ff_widget_class_bind_keys (klass, "<Control>t", "editor.try", NULL);
@@ -258,7 +280,7 @@ ff_level_editor_class_init (FfLevelEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FfLevelEditor, turns);
   gtk_widget_class_bind_template_child (widget_class, FfLevelEditor, status);
   gtk_widget_class_bind_template_child (widget_class, FfLevelEditor, save_menu);
-  gtk_widget_class_bind_template_callback (widget_class, on_size_changed);
+
   gtk_widget_class_bind_template_callback (widget_class, show_status);
   bind_keys (widget_class);
 }
@@ -278,6 +300,9 @@ add_actions (FfLevelEditor *self)
   self->actions = g_simple_action_group_new ();
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), actions, G_N_ELEMENTS (actions),
                                    self);
+  for (guint i = 0; i < G_N_ELEMENTS (RESIZINGS); i++)
+    g_action_map_add_action_entries (G_ACTION_MAP (self->actions),
+                                     &(GActionEntry){ RESIZINGS[i].action, on_resize }, 1, self);
   g_action_map_add_action (G_ACTION_MAP (self->actions), G_ACTION (brush));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "editor", G_ACTION_GROUP (self->actions));
 }

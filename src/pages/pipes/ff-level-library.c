@@ -20,6 +20,7 @@ struct _FfLevelLibrary
 G_DEFINE_FINAL_TYPE (FfLevelLibrary, ff_level_library, G_TYPE_OBJECT)
 
 static guint changed_signal;
+static guint failed_signal;
 
 static void
 ff_level_library_finalize (GObject *object)
@@ -40,6 +41,8 @@ ff_level_library_class_init (FfLevelLibraryClass *klass)
 
   changed_signal = g_signal_new ("changed", FF_TYPE_LEVEL_LIBRARY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
+  failed_signal = g_signal_new ("failed", FF_TYPE_LEVEL_LIBRARY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void
@@ -52,15 +55,24 @@ ff_level_library_init (FfLevelLibrary *self)
   g_assert (self->own != NULL);
 }
 
-/* A file that has gone is simply not at hand. The level in play does not need it. */
+/* A file that has gone is simply not at hand, and may be back next time. */
 static void
 on_reloaded (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (FfLevelLibrary) self = user_data;
-  g_autoptr (FfLevelSet) set = ff_level_file_finish (result, NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (FfLevelSet) set = ff_level_file_finish (result, &error);
 
-  if (set != NULL && self->opened == NULL)
+  if (self->opened != NULL)
+    return;
+
+  if (set != NULL)
     ff_level_library_adopt (self, set);
+  else if (error->domain == FF_INPUT_ERROR)
+    {
+      g_settings_reset (self->settings, "level-file");
+      g_signal_emit (self, failed_signal, 0, error->message);
+    }
 }
 
 FfLevelLibrary *
@@ -92,31 +104,62 @@ ff_level_library_adopt (FfLevelLibrary *self, FfLevelSet *set)
 {
   g_autofree char *uri = g_file_get_uri (ff_level_set_get_file (set));
 
-  if (ff_level_set_is_own (set) || !g_set_object (&self->opened, set))
+  if (ff_level_library_is_own (set) || !g_set_object (&self->opened, set))
     return;
 
   g_settings_set_string (self->settings, "level-file", uri);
   g_signal_emit (self, changed_signal, 0);
 }
 
-FfLevelSet *
-ff_level_library_find (FfLevelLibrary *self, int number, const FfLevel *level)
+void
+ff_level_library_take_in (FfLevelLibrary *self, FfPipesGame *game)
 {
-  if (self->opened != NULL && ff_level_set_has (self->opened, number, level))
-    return self->opened;
+  FfLevelSet *set = ff_pipes_game_get_set (game);
 
-  return ff_level_set_has (self->own, number, level) ? self->own : NULL;
+  if (set == NULL || set == self->opened)
+    return;
+
+  /* One that was just read learns its file from the game. */
+  if (ff_level_set_get_file (set) == NULL)
+    ff_level_set_set_file (set, ff_game_get_file (FF_GAME (game)));
+  else if (self->opened != NULL &&
+           g_file_equal (ff_level_set_get_file (set), ff_level_set_get_file (self->opened)))
+    {
+      ff_pipes_game_set_set (game, NULL);
+      return;
+    }
+
+  ff_level_library_adopt (self, set);
+}
+
+FfLevelSet *
+ff_level_library_find (FfLevelLibrary *self, FfPipesGame *game)
+{
+  const FfPipesPosition *position =
+      FF_PIPES_POSITION (ff_board_game_get_position (FF_BOARD_GAME (game)));
+  const FfLevel level = ff_pipes_get_level (position);
+  gboolean is_own = ff_level_set_has (self->own, position->number, &level);
+
+  if (ff_pipes_game_get_set (game) != NULL)
+    return ff_pipes_game_get_set (game);
+
+  /* The opened set may be a copy of Fivefold's, whose levels come without a file. */
+  if (is_own && ff_game_get_file (FF_GAME (game)) == NULL)
+    return self->own;
+  if (self->opened != NULL && ff_level_set_has (self->opened, position->number, &level))
+    return self->opened;
+  return is_own ? self->own : NULL;
 }
 
 gboolean
-ff_level_set_is_own (FfLevelSet *set)
+ff_level_library_is_own (FfLevelSet *set)
 {
   return g_file_has_uri_scheme (ff_level_set_get_file (set), "resource");
 }
 
 char *
-ff_level_set_get_title (FfLevelSet *set)
+ff_level_library_get_title (FfLevelSet *set)
 {
-  return ff_level_set_is_own (set) ? g_strdup (_ ("Fivefold’s Levels"))
-                                   : ff_file_get_display_name (ff_level_set_get_file (set));
+  return ff_level_library_is_own (set) ? g_strdup (_ ("Fivefold’s Levels"))
+                                       : ff_file_get_display_name (ff_level_set_get_file (set));
 }

@@ -3,10 +3,11 @@
  *
  * Signals:
  *   changed: the user's set has arrived, or is another.
+ *   failed (message): its file has been broken since the last run, and is forgotten.
  */
 #pragma once
 
-#include "games/pipes/ff-level-set.h"
+#include "games/pipes/ff-pipes-game.h"
 
 #define FF_TYPE_LEVEL_LIBRARY (ff_level_library_get_type ())
 G_DECLARE_FINAL_TYPE (FfLevelLibrary, ff_level_library, FF, LEVEL_LIBRARY, GObject)
@@ -21,8 +22,11 @@ FfLevelSet *ff_level_library_get_opened (FfLevelLibrary *self);
 /* Makes @set, which has a file, the opened one. Fivefold's own changes nothing. */
 void ff_level_library_adopt (FfLevelLibrary *self, FfLevelSet *set);
 
-/* The set that has that level under that number, or NULL. */
-FfLevelSet *ff_level_library_find (FfLevelLibrary *self, int number, const FfLevel *level);
+/* Adopts the set that @game comes with, unless that is an older reading of the opened file. */
+void ff_level_library_take_in (FfLevelLibrary *self, FfPipesGame *game);
 
-gboolean ff_level_set_is_own (FfLevelSet *set);
-char *ff_level_set_get_title (FfLevelSet *set);
+/* The set that @game is a level of, or NULL. A save does not say, but a set at hand may have it. */
+FfLevelSet *ff_level_library_find (FfLevelLibrary *self, FfPipesGame *game);
+
+gboolean ff_level_library_is_own (FfLevelSet *set);
+char *ff_level_library_get_title (FfLevelSet *set);

@@ -200,7 +200,7 @@ ff_piece_draw_lock (cairo_t *cr, FfColor color, double size)
     return;
 
   cairo_save (cr);
-  ff_piece_enter_cell (cr, (FfPoint){ -0.345, -0.345 }, size);
+  ff_piece_enter_cell (cr, (FfPoint){ -0.345, -0.335 }, 1.2 * size);
   ff_paint_set_color (cr, color, 1);
   ff_paint_rounded (cr, (FfRect){ -0.075, -0.02, 0.15, 0.11 }, 0.02);
   cairo_fill (cr);

@@ -29,15 +29,15 @@ get_private (gpointer self)
 static void
 ff_pipes_board_act (FfBoard *board, FfCell cell)
 {
-  ff_board_play (board, (FfMove){ get_private (board)->verb, { cell } });
+  int verb = ff_board_aims_by_keys (board) ? FF_PIPES_TURN : get_private (board)->verb;
+
+  ff_board_play (board, (FfMove){ verb, { cell } });
 }
 
 static void
 ff_pipes_board_act_back (FfBoard *board, FfCell cell)
 {
-  gboolean is_reversed = get_private (board)->verb == FF_PIPES_TURN_BACK;
-
-  ff_board_play (board, (FfMove){ is_reversed ? FF_PIPES_TURN : FF_PIPES_TURN_BACK, { cell } });
+  ff_board_play (board, (FfMove){ FF_PIPES_TURN_BACK, { cell } });
 }
 
 static void

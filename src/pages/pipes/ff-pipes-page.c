@@ -42,15 +42,10 @@ get_difficulty (FfPipesPage *self)
   return get_position (self)->base.options.values[FF_PIPES_DIFFICULTY];
 }
 
-/* A save does not say where its level came from, but a set at hand may have it. Else NULL. */
 static FfLevelSet *
 get_set (FfPipesPage *self)
 {
-  FfLevel level = ff_pipes_get_level (get_position (self));
-  FfLevelSet *set = ff_pipes_game_get_set (get_game (self));
-
-  return set != NULL ? set
-                     : ff_level_library_find (self->library, get_position (self)->number, &level);
+  return ff_level_library_find (self->library, get_game (self));
 }
 
 /* New games */
@@ -60,7 +55,7 @@ new_level (FfLevelSet *set, int number, guint32 seed)
 {
   FfPipesGame *game = ff_pipes_game_new_from_set (set, number, seed);
 
-  if (!ff_level_set_is_own (set))
+  if (!ff_level_library_is_own (set))
     ff_game_set_origin (FF_GAME (game),
                         (FfOrigin){ ff_level_set_get_file (set), .partly_read = TRUE });
   return game;
@@ -92,30 +87,37 @@ ff_pipes_page_deal (FfBoardPage *page, guint32 seed)
   return FF_BOARD_GAME (ff_pipes_game_new (&level, get_position (self)->number, seed));
 }
 
-/* Takes @game. A level that is solved or untouched is no loss, and is not offered back. */
+/* Takes @game. A level that is solved or untouched is no loss, and is not offered back. @news may
+ * be NULL. */
 static void
-move_on_to (FfPipesPage *self, FfPipesGame *game)
+move_on_to (FfPipesPage *self, FfPipesGame *game, const char *news)
 {
   g_autoptr (FfGame) next = FF_GAME (game);
   FfBoardGame *old = FF_BOARD_GAME (get_game (self));
 
   gtk_widget_grab_focus (GTK_WIDGET (self));
-  if (ff_board_game_is_over (old) || ff_board_game_get_record (old)->moves->len == 0)
-    ff_page_set_game (FF_PAGE (self), next);
-  else
-    ff_page_replace_game (FF_PAGE (self), next, _ ("The last level was put aside"));
+  if (!ff_board_game_is_over (old) && ff_board_game_get_record (old)->moves->len > 0)
+    {
+      ff_page_replace_game (FF_PAGE (self), next,
+                            news != NULL ? news : _ ("The last level was put aside"));
+      return;
+    }
+
+  ff_page_set_game (FF_PAGE (self), next);
+  if (news != NULL)
+    ff_page_say (FF_PAGE (self), news);
 }
 
 static void
 play_level (FfPipesPage *self, FfLevelSet *set, int number)
 {
-  move_on_to (self, new_level (set, number, FF_PIPES_USUAL_DEAL));
+  move_on_to (self, new_level (set, number, FF_PIPES_USUAL_DEAL), NULL);
 }
 
 static void
 play_endless (FfPipesPage *self, int difficulty)
 {
-  move_on_to (self, new_endless (difficulty, ff_board_page_pick_seed ()));
+  move_on_to (self, new_endless (difficulty, ff_board_page_pick_seed ()), NULL);
 }
 
 static void
@@ -167,12 +169,12 @@ on_choose_level (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 on_level_saved (FfPipesPage *self, FfLevelSet *set)
 {
-  g_autofree char *title = ff_level_set_get_title (set);
+  g_autofree char *title = ff_level_library_get_title (set);
   g_autofree char *news =
       g_strdup_printf (_ ("Saved as level %d of “%s”"), ff_level_set_count (set), title);
 
-  play_level (self, set, ff_level_set_count (set));
-  ff_page_say (FF_PAGE (self), news);
+  ff_level_library_adopt (self->library, set);
+  move_on_to (self, new_level (set, ff_level_set_count (set), FF_PIPES_USUAL_DEAL), news);
 }
 
 static void
@@ -196,7 +198,7 @@ describe_source (FfPipesPage *self)
 {
   if (get_difficulty (self) != FF_PIPES_UNRATED)
     return g_strdup (_ ("Endless Play"));
-  return get_set (self) != NULL ? ff_level_set_get_title (get_set (self))
+  return get_set (self) != NULL ? ff_level_library_get_title (get_set (self))
                                 : g_strdup (_ ("From a saved game"));
 }
 
@@ -225,23 +227,27 @@ show_level (FfPipesPage *self)
                            has_next ? "page.next-level" : "page.choose-level");
 }
 
-/* A set that was just read learns its file from the game that it came with. */
 static void
 on_game_replaced (FfPipesPage *self)
 {
-  FfLevelSet *set = ff_pipes_game_get_set (get_game (self));
-
-  if (set != NULL && ff_level_set_get_file (set) == NULL)
-    ff_level_set_set_file (set, ff_game_get_file (FF_GAME (get_game (self))));
-  if (set != NULL)
-    ff_level_library_adopt (self->library, set);
+  ff_level_library_take_in (self->library, get_game (self));
   show_level (self);
+}
+
+static void
+on_library_failed (FfPipesPage *self, const char *message)
+{
+  ff_page_complain (FF_PAGE (self), _ ("Could Not Open the Levels Again"), message);
 }
 
 static char *
 describe_end (FfBoardPage *page, const FfPosition *position)
 {
-  return g_strdup (_ ("Level Solved!"));
+  FfLevelSet *set = get_set (FF_PIPES_PAGE (page));
+  const int number = FF_PIPES_POSITION (position)->number;
+  gboolean is_last = set != NULL && number > 1 && number == ff_level_set_count (set);
+
+  return g_strdup (is_last ? _ ("Last Level Solved!") : _ ("Level Solved!"));
 }
 
 /* The widget */
@@ -294,6 +300,8 @@ ff_pipes_page_init (FfPipesPage *self)
 
   self->library = ff_level_library_new ();
   g_signal_connect_object (self->library, "changed", G_CALLBACK (show_level), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->library, "failed", G_CALLBACK (on_library_failed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect (self, "notify::game", G_CALLBACK (on_game_replaced), NULL);
 }

@@ -34,6 +34,7 @@ test_faults_are_refused_and_logged_with_level_line_and_cause (void)
   static const char *const cases[][2] = {
     { "BK\n", "t.csv:1: Level 1: The size line is missing." },
     { "9 2\n", "t.csv:1: Level 1: “9 2” is not a size." },
+    { "1,2\nBK", "t.csv:1: Level 1: “1,2” is not a size." },
     { "1 0\n", "t.csv:1: Level 1: “1 0” is not a size." },
     { "-1 2\nBK", "t.csv:1: Level 1: “-1 2” is not a size." },
     { "1.5 2\nBK", "t.csv:1: Level 1: “1.5 2” is not a size." },

@@ -178,7 +178,7 @@ assert_draft (FfDraft *draft, const char *expected)
 }
 
 static void
-test_a_draft_is_resized_in_one_step_and_kept (void)
+test_a_draft_loses_nothing_by_resizing_or_being_kept (void)
 {
   g_autofree char *fixture = ff_test_read_fixture ("pipes-draft-1.csv");
   g_autoptr (FfDraft) draft = ff_draft_new (fixture);
@@ -186,14 +186,16 @@ test_a_draft_is_resized_in_one_step_and_kept (void)
   g_autofree char *text = NULL;
 
   assert_draft (draft, "2 3\nBAS\nYAK\n");
-  ff_draft_resize (draft, 3, 2);
+  g_assert_true (ff_board_game_play (FF_BOARD_GAME (draft), (FfMove){ FF_DRAFT_DROP_COLUMN }));
+  g_assert_true (ff_board_game_play (FF_BOARD_GAME (draft), (FfMove){ FF_DRAFT_ADD_ROW }));
   assert_draft (draft, "3 2\nBA\nYA\nYY\n");
   ff_draft_set_level (draft, &(FfLevel){ 1, 2, { FF_PIECE_SINK, FF_PIECE_TAP } });
-  ff_draft_resize (draft, 0, 2);
+  g_assert_false (ff_board_game_play (FF_BOARD_GAME (draft), (FfMove){ FF_DRAFT_DROP_ROW }));
   assert_draft (draft, "1 2\nKB\n");
 
   ff_game_undo (FF_GAME (draft));
-  ff_game_undo (FF_GAME (draft));
+  g_assert_true (ff_board_game_play (FF_BOARD_GAME (draft), (FfMove){ FF_DRAFT_DROP_ROW }));
+  g_assert_true (ff_board_game_play (FF_BOARD_GAME (draft), (FfMove){ FF_DRAFT_ADD_COLUMN }));
   g_assert_true (ff_board_game_play (FF_BOARD_GAME (draft), (FfMove){ FF_PIPES_TURN }));
   text = ff_draft_to_text (draft);
   kept = ff_draft_new (text);
@@ -212,6 +214,6 @@ main (int argc, char **argv)
   ff_test_add (a_level_is_still_dealt_as_in_the_first_save);
   ff_test_add (the_first_records_open_whole);
   ff_test_add (fewer_turns_rank_higher_and_a_tie_below);
-  ff_test_add (a_draft_is_resized_in_one_step_and_kept);
+  ff_test_add (a_draft_loses_nothing_by_resizing_or_being_kept);
   return g_test_run ();
 }
