@@ -243,7 +243,8 @@ choose_destination (Request *request, gboolean exports)
     choice.kinds[1] = (FfFileKind){ _ (export->name), export->suffix };
 
   request->exports = exports;
-  choice.name = name = suggest_name (request);
+  name = suggest_name (request);
+  choice.name = name;
   choice.folder = folder;
   ff_dialog_choose_to_save (GTK_WINDOW (request->window), &choice, on_destination_chosen, request);
 }

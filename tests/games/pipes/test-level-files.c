@@ -14,8 +14,7 @@ test_untidy_files_are_read_alike (void)
     CLEAN,
     "\xef\xbb\xbf\r\n2 3\r\nBYA\r\n\r\nSAK\r\n\r\n\r\n1 2\r\nKB",
     "  2 \t 3 \n b y\ta\nsAk  \n01 2\n\tK\u00a0B\n\n",
-    "2 3\rBYA\rSAK\r\xef\xbb\xbf"
-    "1 2\rKB\r",
+    "2 3\rBYA\rSAK\r\ufeff1 2\rKB\r",
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
