@@ -159,7 +159,7 @@ ff_board_get_aim (FfBoard *self, FfCell *cell)
   FfBoardPrivate *priv = ff_board_get_private (self);
 
   *cell = priv->cursor;
-  return priv->keys_aim || priv->pointer_aims;
+  return (priv->keys_aim || priv->pointer_aims) && !ff_board_game_is_over (priv->game);
 }
 
 gboolean

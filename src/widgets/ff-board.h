@@ -63,7 +63,7 @@ void ff_board_class_add_buttons (FfBoardClass *klass, FfBoardAct act_back, FfBoa
 void ff_board_set_game (FfBoard *self, FfBoardGame *game);
 const FfPosition *ff_board_get_position (FfBoard *self);
 
-/* Returns FALSE if the player aims at no cell. */
+/* Returns FALSE if the player aims at no cell, or the game is over. */
 gboolean ff_board_get_aim (FfBoard *self, FfCell *cell);
 gboolean ff_board_aims_by_keys (FfBoard *self);
 

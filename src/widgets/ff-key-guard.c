@@ -12,15 +12,22 @@ typedef struct
 } Guard;
 
 static gboolean
+is_arrow (guint keyval)
+{
+  return keyval >= GDK_KEY_Left && keyval <= GDK_KEY_Down;
+}
+
+static gboolean
 on_key (GtkEventController *keys, guint keyval, guint keycode, GdkModifierType state, Guard *self)
 {
   guint32 time = gtk_event_controller_get_current_event_time (keys);
   gboolean is_inside = ff_widget_holds_focus (self->guarded);
-  gboolean runs_on = keyval == self->keyval && time - self->time < PAUSE_MS;
+  gboolean is_playing_on = self->keyval != 0 && (keyval == self->keyval || is_arrow (keyval));
+  gboolean runs_on = is_playing_on && time - self->time < PAUSE_MS;
 
-  self->keyval = (runs_on || !is_inside) && keyval != GDK_KEY_Tab && keyval != GDK_KEY_ISO_Left_Tab
-                     ? keyval
-                     : 0;
+  if (!is_inside || !runs_on)
+    self->keyval =
+        !is_inside && keyval != GDK_KEY_Tab && keyval != GDK_KEY_ISO_Left_Tab ? keyval : 0;
   self->time = time;
   return is_inside && runs_on;
 }

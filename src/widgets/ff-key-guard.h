@@ -3,5 +3,6 @@
 #include <gtk/gtk.h>
 
 /* If @guarded takes the focus from elsewhere in @ancestor while a key is being held or tapped, it
- * does not get that key until the player has paused. So the key that ends a game types no name. */
+ * gets neither that key nor the arrows until the player has paused. So a player who plays on past
+ * the end of a game types no name, and takes no offer. */
 void ff_key_guard_add (GtkWidget *ancestor, GtkWidget *guarded);

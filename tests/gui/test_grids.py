@@ -145,3 +145,14 @@ def test_names_that_are_alike_or_run_leftwards_stay_clear(start, tmp_path):
     app = start("--game", "grids")
     app.find("^\u200e\u2068Red שרה\u2069’s turn", "status")
     app.quit()
+
+
+def test_playing_on_past_the_end_takes_no_offer(start):
+    app = start("--game", "grids")
+    Board(app).press(*MIRRORED, (8, 6), (7, 6))
+    app.keys("ctrl+t")
+    app.find("^Red 0, Blue 1")
+    app.keys("Escape")
+    app.find("^Blue Wins!$", "status")
+    app.wait_for_focus("^Play Again$")
+    app.quit()

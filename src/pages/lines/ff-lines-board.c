@@ -197,7 +197,7 @@ draw_tiles (FfLinesBoard *self, const FfEasel *easel)
 {
   FfCell aim;
   gboolean is_over = ff_lines_is_over (get_position (self));
-  gboolean aims = ff_board_get_aim (FF_BOARD (self), &aim) && !is_over;
+  gboolean aims = ff_board_get_aim (FF_BOARD (self), &aim);
 
   for (int i = 0; i < FF_LINES_CELLS; i++)
     {
