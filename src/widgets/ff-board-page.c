@@ -2,7 +2,6 @@
 
 #include "widgets/ff-deal-button.h"
 #include "widgets/ff-key-guard.h"
-
 #include "widgets/ff-settings.h"
 #include "widgets/ff-toolkit.h"
 #include "widgets/ff-zoom-buttons.h"
@@ -53,8 +52,8 @@ get_private (FfBoardPage *self)
   return ff_board_page_get_instance_private (self);
 }
 
-FfBoardGame *
-ff_board_page_get_game (FfBoardPage *self)
+static FfBoardGame *
+get_game (FfBoardPage *self)
 {
   return FF_BOARD_GAME (ff_page_get_game (FF_PAGE (self)));
 }
@@ -84,7 +83,7 @@ static void
 show_rule_sets (FfBoardPage *self, const FfOptions *present)
 {
   FfBoardPagePrivate *priv = get_private (self);
-  const FfRules *rules = ff_board_game_get_rules (ff_board_page_get_game (self));
+  const FfRules *rules = ff_board_game_get_rules (get_game (self));
   FfOptions preferred = get_preferred_options (self);
   g_autofree char *name = rules->name_rule_set (present);
   g_autofree char *next_name = rules->name_rule_set (&preferred);
@@ -92,9 +91,8 @@ show_rule_sets (FfBoardPage *self, const FfOptions *present)
   gtk_label_set_label (priv->rule_set, name);
   gtk_widget_set_visible (GTK_WIDGET (priv->rule_set), TRUE);
   ff_label_printf (priv->next_rule_set, _ ("New Game: %s"), next_name);
-  gtk_widget_set_visible (priv->next_game,
-                          !ff_options_equal (present, &preferred) &&
-                              !ff_board_game_is_over (ff_board_page_get_game (self)));
+  gtk_widget_set_visible (priv->next_game, !ff_options_equal (present, &preferred) &&
+                                               !ff_board_game_is_over (get_game (self)));
 }
 
 static void
@@ -102,8 +100,8 @@ show_game (FfBoardPage *self)
 {
   FfBoardPagePrivate *priv = get_private (self);
   FfBoardPageClass *klass = FF_BOARD_PAGE_GET_CLASS (self);
-  const FfPosition *position = ff_board_game_get_position (ff_board_page_get_game (self));
-  gboolean is_over = ff_board_game_is_over (ff_board_page_get_game (self));
+  const FfPosition *position = ff_board_game_get_position (get_game (self));
+  gboolean is_over = ff_board_game_is_over (get_game (self));
   g_autofree char *heading = is_over ? klass->describe_end (self, position) : NULL;
 
   if (is_over && ff_widget_holds_focus (GTK_WIDGET (priv->controls_bin)))
@@ -130,15 +128,14 @@ on_game_replaced (FfBoardPage *self)
 {
   FfBoardPagePrivate *priv = get_private (self);
 
-  ff_board_set_game (FF_BOARD (ff_page_get_canvas (FF_PAGE (self))), ff_board_page_get_game (self));
-  ff_scoreboard_set_game (priv->scoreboard, ff_board_page_get_game (self));
-  ff_deal_button_show (priv->deal_button,
-                       ff_board_game_get_position (ff_board_page_get_game (self)));
-  g_signal_group_set_target (priv->game_signals, ff_board_page_get_game (self));
+  ff_board_set_game (FF_BOARD (ff_page_get_canvas (FF_PAGE (self))), get_game (self));
+  ff_scoreboard_set_game (priv->scoreboard, get_game (self));
+  ff_deal_button_show (priv->deal_button, ff_board_game_get_position (get_game (self)));
+  g_signal_group_set_target (priv->game_signals, get_game (self));
   show_game (self);
 
   /* Its score may have failed to be kept. But a file would enter each time that it is opened. */
-  if (ff_game_is_modified (FF_GAME (ff_board_page_get_game (self))))
+  if (ff_game_is_modified (FF_GAME (get_game (self))))
     ff_scoreboard_enter (priv->scoreboard);
 }
 
@@ -190,7 +187,7 @@ ff_board_page_deal (FfBoardPage *self, guint32 seed)
 static void
 on_settings_changed (FfBoardPage *self)
 {
-  FfBoardGame *game = ff_board_page_get_game (self);
+  FfBoardGame *game = get_game (self);
   const FfRecord *record = ff_board_game_get_record (game);
   g_autoptr (FfGame) next = NULL;
 
@@ -210,7 +207,7 @@ on_settings_changed (FfBoardPage *self)
 static void
 on_deal_chosen (FfBoardPage *self, guint seed)
 {
-  const FfPosition *position = ff_board_game_get_position (ff_board_page_get_game (self));
+  const FfPosition *position = ff_board_game_get_position (get_game (self));
 
   deal (self, position->has_seed ? &position->options : NULL, seed);
 }
@@ -218,8 +215,7 @@ on_deal_chosen (FfBoardPage *self, guint seed)
 static void
 on_restart (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  FfBoardGame *old = ff_board_page_get_game (self);
-  g_autoptr (FfBoardGame) game = ff_board_game_restart (old);
+  g_autoptr (FfBoardGame) game = ff_board_game_restart (get_game (self));
 
   ff_page_replace_game (self, FF_GAME (game), _ ("Game restarted"));
 }

@@ -41,6 +41,5 @@ struct _FfBoardPageClass
 void ff_board_page_deal (FfBoardPage *self, guint32 seed);
 
 /* For subclasses. */
-FfBoardGame *ff_board_page_get_game (FfBoardPage *self);
 GSettings *ff_board_page_get_settings (FfBoardPage *self);
 guint32 ff_board_page_pick_seed (void);

@@ -75,7 +75,6 @@ choose_file (FfLevelEditor *self, FfFileChosen callback)
 static void
 on_save_alone (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-
   choose_file (self, save_alone_to);
 }
 

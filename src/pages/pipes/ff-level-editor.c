@@ -280,7 +280,6 @@ ff_level_editor_class_init (FfLevelEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FfLevelEditor, turns);
   gtk_widget_class_bind_template_child (widget_class, FfLevelEditor, status);
   gtk_widget_class_bind_template_child (widget_class, FfLevelEditor, save_menu);
-
   gtk_widget_class_bind_template_callback (widget_class, show_status);
   bind_keys (widget_class);
 }
