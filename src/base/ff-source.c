@@ -150,3 +150,16 @@ ff_source_warn (FfSource *self, guint line, const char *format, ...)
   g_ptr_array_add (self->warnings, locate (self, line, format, arguments));
   va_end (arguments);
 }
+
+GBytes *
+ff_source_pack (GString *text, int max_mib, GError **error)
+{
+  g_autoptr (GBytes) bytes = g_string_free_to_bytes (text);
+
+  if (g_bytes_get_size (bytes) <= (gsize) max_mib * 1024 * 1024)
+    return g_steal_pointer (&bytes);
+
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("The file is over the limit of %d MiB."),
+               max_mib);
+  return NULL;
+}

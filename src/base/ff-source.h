@@ -40,4 +40,7 @@ ff_source_refuse (const FfSource *self, guint line, GError **error, const char *
 gboolean ff_source_refuse_format (const FfSource *self, guint line, int format, GError **error);
 void ff_source_warn (FfSource *self, guint line, const char *format, ...) G_GNUC_PRINTF (3, 4);
 
+/* Takes @text, which is to be a file. Fails if its reader would refuse it as over @max_mib. */
+GBytes *ff_source_pack (GString *text, int max_mib, GError **error);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FfSource, ff_source_free)

@@ -40,6 +40,14 @@ ff_text_excerpt (const char *text)
   return g_strconcat (start, "…", NULL);
 }
 
+char *
+ff_text_first_character (const char *text)
+{
+  g_autofree char *character = g_utf8_substring (text, 0, 1);
+
+  return ff_text_printable (character);
+}
+
 static gboolean
 is_space_at (const char *p)
 {

@@ -9,5 +9,8 @@ char *ff_text_printable (const char *text);
 /* The same, cut short enough to quote in a message. */
 char *ff_text_excerpt (const char *text);
 
+/* The same for only its first character. */
+char *ff_text_first_character (const char *text);
+
 /* Removes white space of any script from both ends, in place. Returns the new start. */
 char *ff_text_trim (char *text);

@@ -365,12 +365,5 @@ ff_form_add_cells (GString *csv,
 GBytes *
 ff_form_end (GString *csv, GError **error)
 {
-  g_autoptr (GBytes) bytes = g_string_free_to_bytes (csv);
-
-  if (g_bytes_get_size (bytes) <= MAX_BYTES)
-    return g_steal_pointer (&bytes);
-
-  g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("The file is over the limit of %d MiB."),
-               FF_FORM_MAX_MIB);
-  return NULL;
+  return ff_source_pack (csv, FF_FORM_MAX_MIB, error);
 }

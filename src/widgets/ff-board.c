@@ -235,6 +235,8 @@ ff_board_draw (FfCanvas *canvas, cairo_t *cr)
   if (priv->stamps == NULL)
     priv->stamps = ff_stamps_new (FF_BOARD_GET_CLASS (self)->figure, easel.scale_factor);
   easel.stamps = priv->stamps;
+  if (!ff_board_get_aim (self, &easel.aim))
+    easel.aim = FF_NO_CELL;
   if (ff_motion_get_time (priv->entrance, &time))
     easel.entrance = time / ENTRANCE_SECONDS;
 

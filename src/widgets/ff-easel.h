@@ -16,6 +16,7 @@ typedef struct
   FfPalette palette;
   FfStamps *stamps; /* of the board's figure */
   const FfPosition *position;
+  FfCell aim;      /* or FF_NO_CELL */
   double entrance; /* how far a new board has come in, from 0 to 1 */
 } FfEasel;
 

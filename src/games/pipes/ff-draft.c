@@ -172,40 +172,31 @@ ff_draft_get_level (FfDraft *self)
 }
 
 /* Joins the move to any that were played since @revision. */
-static gboolean
+static void
 play_on (FfDraft *self, guint revision, FfMove move)
 {
   gboolean is_first = ff_game_get_revision (FF_GAME (self)) == revision;
 
-  if (!ff_board_game_play (FF_BOARD_GAME (self), move))
-    return FALSE;
-
-  if (!is_first)
+  if (ff_board_game_play (FF_BOARD_GAME (self), move) && !is_first)
     ff_game_join_changes (FF_GAME (self));
-  return TRUE;
 }
 
 static void
-play_to_size (FfDraft *self, guint revision, int rows, int columns)
+resize_by (FfDraft *self, guint revision, int change, int add, int drop)
 {
-  for (;;)
-    {
-      const FfPosition *now = get_position (self);
-      int row_verb = rows > now->rows ? FF_DRAFT_ADD_ROW : FF_DRAFT_DROP_ROW;
-      int column_verb = columns > now->columns ? FF_DRAFT_ADD_COLUMN : FF_DRAFT_DROP_COLUMN;
-
-      if ((now->rows == rows && now->columns == columns) ||
-          !play_on (self, revision, (FfMove){ now->rows != rows ? row_verb : column_verb }))
-        return;
-    }
+  for (int i = 0; i < ABS (change); i++)
+    play_on (self, revision, (FfMove){ change > 0 ? add : drop });
 }
 
 void
 ff_draft_set_level (FfDraft *self, const FfLevel *level)
 {
   const guint revision = ff_game_get_revision (FF_GAME (self));
+  const FfCell size = ff_position_get_size (get_position (self));
 
-  play_to_size (self, revision, level->rows, level->columns);
+  resize_by (self, revision, level->rows - size.row, FF_DRAFT_ADD_ROW, FF_DRAFT_DROP_ROW);
+  resize_by (self, revision, level->columns - size.column, FF_DRAFT_ADD_COLUMN,
+             FF_DRAFT_DROP_COLUMN);
   for (int i = 0; i < level->rows * level->columns; i++)
     if (FF_PIPES_POSITION (get_position (self))->pieces[i] != level->pieces[i])
       play_on (self, revision,

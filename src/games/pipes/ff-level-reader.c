@@ -136,8 +136,7 @@ read_row (const Reader *self, const char *line, guint8 *pieces, int columns)
 
   if (stranger != NULL)
     {
-      g_autofree char *character = g_utf8_substring (stranger, 0, 1);
-      g_autofree char *shown = ff_text_printable (character);
+      g_autofree char *shown = ff_text_first_character (stranger);
 
       return refuse (self, self->lines->number,
                      _ ("Unknown letter “%s” in column %d. The pieces are Y, A, S, B and K."),

@@ -1,6 +1,6 @@
 #include "games/pipes/ff-level-set.h"
 
-#include <glib/gi18n.h>
+#include "base/ff-source.h"
 
 /* Packed, because a file can hold two million small levels. */
 struct _FfLevelSet
@@ -102,7 +102,7 @@ ff_level_set_set_file (FfLevelSet *self, GFile *file)
 GBytes *
 ff_level_set_write (FfLevelSet *self, GError **error)
 {
-  g_autoptr (GString) text = g_string_new (NULL);
+  GString *text = g_string_new (NULL);
 
   for (int number = 1; number <= ff_level_set_count (self); number++)
     {
@@ -111,10 +111,5 @@ ff_level_set_write (FfLevelSet *self, GError **error)
       ff_level_write (&level, text);
     }
 
-  if (text->len <= (gsize) FF_LEVEL_SET_MAX_MIB * 1024 * 1024)
-    return g_string_free_to_bytes (g_steal_pointer (&text));
-
-  g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("The file is over the limit of %d MiB."),
-               FF_LEVEL_SET_MAX_MIB);
-  return NULL;
+  return ff_source_pack (text, FF_LEVEL_SET_MAX_MIB, error);
 }

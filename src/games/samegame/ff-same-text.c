@@ -40,8 +40,7 @@ add_row (Text *text, const char *row)
 
   if (!is_only_digits (row))
     {
-      g_autofree char *character = g_utf8_substring (row + length, 0, 1);
-      g_autofree char *shown = ff_text_printable (character);
+      g_autofree char *shown = ff_text_first_character (row + length);
 
       return g_strdup_printf (_ ("Column %zu: “%s” is not a digit."), length + 1, shown);
     }

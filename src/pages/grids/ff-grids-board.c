@@ -93,15 +93,11 @@ ff_grids_board_draw (FfBoard *board, const FfEasel *easel)
   const FfGridsPosition *staged = &FF_GRIDS_BOARD (board)->staged;
   gboolean is_undone = staged->n_picked > get_position (board)->n_picked;
   double time;
-  FfCell aim;
-
-  if (!ff_board_get_aim (board, &aim))
-    aim = FF_NO_CELL;
 
   if (ff_board_get_step_time (board, &time))
-    ff_grids_picture_draw (staged, easel, time, is_undone ? FF_NO_CELL : aim);
+    ff_grids_picture_draw (staged, easel, time, is_undone ? FF_NO_CELL : easel->aim);
   else
-    ff_grids_picture_draw (get_position (board), easel, INFINITY, aim);
+    ff_grids_picture_draw (get_position (board), easel, INFINITY, easel->aim);
 }
 
 static void

@@ -65,23 +65,27 @@ draw_squares (const Picture *self)
     }
 }
 
-/* Adds a line from each taken neighbour towards @dot, which at @reach 1 arrives. */
+/* At @reach 1 it arrives. */
 static void
-add_lines (const Picture *self, FfCell dot, double reach)
+add_line (const Picture *self, FfCell start, FfCell end, double reach)
 {
-  FfPoint to = locate (self, dot);
+  FfPoint from = locate (self, start), to = locate (self, end);
 
+  cairo_move_to (self->easel->cr, from.x, from.y);
+  cairo_line_to (self->easel->cr, from.x + (to.x - from.x) * reach,
+                 from.y + (to.y - from.y) * reach);
+}
+
+/* From each taken neighbour. */
+static void
+add_lines_to (const Picture *self, FfCell dot, double reach)
+{
   for (guint side = 0; side < G_N_ELEMENTS (FF_SIDES); side++)
     {
       FfCell other = ff_cell_step (dot, FF_SIDES[side], 1);
-      FfPoint from = locate (self, other);
 
-      if (ff_grids_get_dot (self->position, other) == FF_GRIDS_NOBODY ||
-          (reach == 1 && self->dot_progress < 1 && ff_cell_equal (other, self->position->last)))
-        continue;
-      cairo_move_to (self->easel->cr, from.x, from.y);
-      cairo_line_to (self->easel->cr, from.x + (to.x - from.x) * reach,
-                     from.y + (to.y - from.y) * reach);
+      if (ff_grids_get_dot (self->position, other) != FF_GRIDS_NOBODY)
+        add_line (self, other, dot, reach);
     }
 }
 
@@ -96,17 +100,29 @@ stroke_lines (const Picture *self, double strength)
   cairo_stroke (easel->cr);
 }
 
+static gboolean
+was_taken_before (const Picture *self, FfCell dot)
+{
+  return ff_grids_get_dot (self->position, dot) != FF_GRIDS_NOBODY &&
+         !ff_cell_equal (dot, self->position->last);
+}
+
 static void
 draw_lines (const Picture *self)
 {
+  static const FfCell onward[] = { { 1, 0 }, { 0, 1 } };
+
   for (int i = 0; i < ff_position_count_cells (&self->position->base); i++)
-    {
-      FfCell dot = ff_position_get_cell (&self->position->base, i);
+    for (guint way = 0; way < G_N_ELEMENTS (onward); way++)
+      {
+        FfCell dot = ff_position_get_cell (&self->position->base, i);
+        FfCell next = ff_cell_step (dot, onward[way], 1);
 
-      if (ff_grids_get_dot (self->position, dot) != FF_GRIDS_NOBODY)
-        add_lines (self, dot, ff_cell_equal (dot, self->position->last) ? self->dot_progress : 1);
-    }
+        if (was_taken_before (self, dot) && was_taken_before (self, next))
+          add_line (self, dot, next, 1);
+      }
 
+  add_lines_to (self, self->position->last, self->dot_progress);
   stroke_lines (self, 1);
 }
 
@@ -181,7 +197,7 @@ preview_squares (const Picture *self, FfCell aim)
   for (int i = 0; i < n_squares; i++)
     draw_square (self, squares[i], ff_grids_get_mover (self->position), 0.8, 0.5);
 
-  add_lines (self, aim, 1);
+  add_lines_to (self, aim, 1);
   stroke_lines (self, 0.35);
 }
 

@@ -104,7 +104,7 @@ ff_grids_scoreboard_present_table (FfScoreboard *board, FfScoreReport *report)
 
 /* Other names have another tally. */
 static void
-on_settings_changed (FfScoreboard *board)
+on_renamed (FfScoreboard *board)
 {
   ff_scoreboard_update_file (board, FF_SCORE_NO_EDIT, NULL);
 }
@@ -148,6 +148,8 @@ ff_grids_scoreboard_init (FfGridsScoreboard *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   ff_grids_seat_set_up (self->red, FF_GRIDS_RED, self->settings);
   ff_grids_seat_set_up (self->blue, FF_GRIDS_BLUE, self->settings);
-  g_signal_connect_object (self->settings, "changed", G_CALLBACK (on_settings_changed), self,
+  g_signal_connect_object (self->settings, "changed::red-name", G_CALLBACK (on_renamed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->settings, "changed::blue-name", G_CALLBACK (on_renamed), self,
                            G_CONNECT_SWAPPED);
 }

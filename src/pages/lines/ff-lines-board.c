@@ -195,14 +195,12 @@ draw_blocked (const FfEasel *easel, FfCell cell)
 static void
 draw_tiles (FfLinesBoard *self, const FfEasel *easel)
 {
-  FfCell aim;
   gboolean is_over = ff_lines_is_over (get_position (self));
-  gboolean aims = ff_board_get_aim (FF_BOARD (self), &aim);
 
   for (int i = 0; i < FF_LINES_CELLS; i++)
     {
       FfCell cell = ff_position_get_cell (easel->position, i);
-      gboolean is_aim = aims && ff_cell_equal (cell, aim);
+      gboolean is_aim = ff_cell_equal (cell, easel->aim);
       gboolean is_goal = is_aim && has_choice (self) && get_ball (self, cell) == 0;
       FfColor color = is_over ? easel->palette.shade : easel->palette.tile;
 
@@ -223,12 +221,11 @@ static void
 draw_route (FfLinesBoard *self, const FfEasel *easel)
 {
   FfLinesPath path;
-  FfCell aim;
 
-  if (!ff_board_get_aim (FF_BOARD (self), &aim) || !ff_lines_routes_reach (&self->routes, aim))
+  if (!ff_lines_routes_reach (&self->routes, easel->aim))
     return;
 
-  ff_lines_routes_trace (&self->routes, aim, &path);
+  ff_lines_routes_trace (&self->routes, easel->aim, &path);
   for (int i = 1; i < path.length; i++)
     ff_paint_circle (easel->cr, ff_view_to_screen (easel->view, ff_cell_get_centre (path.cells[i])),
                      0.07 * easel->view->scale);

@@ -41,7 +41,6 @@ ff_level_card_show (FfLevelCard *self, int number, const FfLevel *level, int rec
                 : g_strdup_printf (_ ("%d×%d"), level->columns, level->rows);
   g_autofree char *spoken = g_strdup_printf (
       is_solved ? _ ("Level %d, solved in %s") : _ ("Level %d, %s, not solved"), number, detail);
-  GtkWidget *item = gtk_widget_get_parent (GTK_WIDGET (self));
 
   ff_label_printf (self->number, "%d", number);
   gtk_label_set_label (self->detail, detail);
@@ -50,5 +49,5 @@ ff_level_card_show (FfLevelCard *self, int number, const FfLevel *level, int rec
   ff_widget_set_css_class (GTK_WIDGET (self->detail), "dim-label", !is_solved);
 
   /* The list's own widget is the one that takes the focus. */
-  ff_widget_set_spoken_name (item != NULL ? item : GTK_WIDGET (self), spoken);
+  ff_widget_set_spoken_name (gtk_widget_get_parent (GTK_WIDGET (self)), spoken);
 }

@@ -111,15 +111,11 @@ ff_pipes_board_draw (FfBoard *board, const FfEasel *easel)
 {
   FfPipesBoardPrivate *priv = get_private (board);
   double time;
-  FfCell aim;
-
-  if (!ff_board_get_aim (board, &aim))
-    aim = FF_NO_CELL;
 
   if (ff_board_get_step_time (board, &time) && priv->step.seconds > 0)
-    ff_pipes_picture_draw (&priv->step, easel, time, aim);
+    ff_pipes_picture_draw (&priv->step, easel, time);
   else
-    ff_pipes_picture_draw (&priv->still, easel, INFINITY, aim);
+    ff_pipes_picture_draw (&priv->still, easel, INFINITY);
 }
 
 /* The widget */

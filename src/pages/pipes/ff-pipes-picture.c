@@ -95,7 +95,7 @@ get_lock (const FfPipesPicture *self, int index, double time)
 }
 
 static void
-draw_tile (const FfPipesPicture *self, const FfEasel *easel, FfCell cell, double time, FfCell aim)
+draw_tile (const FfPipesPicture *self, const FfEasel *easel, FfCell cell, double time)
 {
   const int index = ff_position_get_index (easel->position, cell);
   FfPieceLook look = get_look (self, index, time);
@@ -104,7 +104,8 @@ draw_tile (const FfPipesPicture *self, const FfEasel *easel, FfCell cell, double
 
   color = ff_color_mix (color, FF_WATER, 0.14 * look.fill * look.wetness);
   ff_easel_fill_tile (
-      easel, cell, ff_color_mix (color, easel->palette.ink, ff_cell_equal (cell, aim) ? 0.1 : 0));
+      easel, cell,
+      ff_color_mix (color, easel->palette.ink, ff_cell_equal (cell, easel->aim) ? 0.1 : 0));
 }
 
 /* Where a piece is drawn, in pixels. */
@@ -171,10 +172,10 @@ draw_layer (const FfPipesPicture *self, const FfEasel *easel, double time, Layer
 }
 
 void
-ff_pipes_picture_draw (const FfPipesPicture *self, const FfEasel *easel, double time, FfCell aim)
+ff_pipes_picture_draw (const FfPipesPicture *self, const FfEasel *easel, double time)
 {
   for (int i = 0; i < ff_position_count_cells (easel->position); i++)
-    draw_tile (self, easel, ff_position_get_cell (easel->position, i), time, aim);
+    draw_tile (self, easel, ff_position_get_cell (easel->position, i), time);
 
   draw_layer (self, easel, time, draw_piece);
   draw_layer (self, easel, time, draw_lock_and_leaks);

@@ -23,6 +23,4 @@ typedef struct
 void
 ff_pipes_picture_plan (FfPipesPicture *self, const FfPosition *before, const FfPosition *after);
 
-/* @aim may be FF_NO_CELL. */
-void
-ff_pipes_picture_draw (const FfPipesPicture *self, const FfEasel *easel, double time, FfCell aim);
+void ff_pipes_picture_draw (const FfPipesPicture *self, const FfEasel *easel, double time);
