@@ -1,11 +1,9 @@
 #include "base/ff-file.h"
 
+#include "base/ff-replacement.h"
 #include "base/ff-text.h"
 
 #include <errno.h>
-#include <glib/gstdio.h>
-#include <stdlib.h>
-#include <unistd.h>
 
 #define CHUNK_BYTES ((gsize) 64 * 1024)
 
@@ -31,56 +29,17 @@ ff_file_read_at_most (GInputStream *stream, gsize limit, GCancellable *cancellab
   return g_byte_array_free_to_bytes (g_steal_pointer (&contents));
 }
 
-/* Not g_file_replace(): that writes a new or linked file in place, where a fault cuts it short. */
 static gboolean
-write_and_rename (const char *path, GBytes *bytes, int mode, GError **error)
+write_all (GOutputStream *stream, GBytes *bytes, GError **error)
 {
-  gsize length;
-  const char *data = g_bytes_get_data (bytes, &length);
-
-  return g_file_set_contents_full (path, data, length,
-                                   G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                   mode, error);
-}
-
-/* A symbolic link to a file that is not there yet says where to create it. */
-static gboolean
-create_file (const char *path, GBytes *bytes, GError **error)
-{
-  g_autofree char *link = g_file_read_link (path, NULL);
-  g_autofree char *folder = g_path_get_dirname (path);
-  g_autofree char *target = g_canonicalize_filename (link != NULL ? link : path, folder);
-
-  return write_and_rename (target, bytes, 0666, error);
-}
-
-/* Keeps the file's permissions, and any symbolic link that leads to it. */
-static gboolean
-replace_regular_file (const char *path, GBytes *bytes, int mode, GError **error)
-{
-  g_autofree char *target = realpath (path, NULL);
-
-  /* Renaming over a read-only file would succeed. */
-  if (target == NULL || g_access (target, W_OK) != 0)
-    {
-      int code = errno;
-
-      g_set_error_literal (error, G_FILE_ERROR, g_file_error_from_errno (code), g_strerror (code));
-      return FALSE;
-    }
-  if (!write_and_rename (target, bytes, mode, error))
-    return FALSE;
-
-  g_chmod (target, mode); /* undoes the umask; not every file system has modes */
-  return TRUE;
+  return g_output_stream_write_all (stream, g_bytes_get_data (bytes, NULL),
+                                    g_bytes_get_size (bytes), NULL, NULL, error);
 }
 
 gboolean
 ff_file_write_stream (GOutputStream *stream, GBytes *bytes, GError **error)
 {
-  return g_output_stream_write_all (stream, g_bytes_get_data (bytes, NULL),
-                                    g_bytes_get_size (bytes), NULL, NULL, error) &&
-         g_output_stream_close (stream, NULL, error);
+  return write_all (stream, bytes, error) && g_output_stream_close (stream, NULL, error);
 }
 
 gboolean
@@ -95,17 +54,15 @@ ff_file_append (GFile *file, GBytes *bytes, GError **error)
 gboolean
 ff_file_write (GFile *file, GBytes *bytes, GError **error)
 {
-  const char *path = g_file_peek_path (file);
-  GStatBuf status;
+  g_autoptr (FfReplacement) replacement = NULL;
 
   if (!g_file_is_native (file))
     return g_file_replace_contents (file, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
                                     NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL, error);
-  if (g_stat (path, &status) != 0)
-    return create_file (path, bytes, error);
-  if (S_ISREG (status.st_mode))
-    return replace_regular_file (path, bytes, status.st_mode & 0777, error);
-  return ff_file_append (file, bytes, error); /* a device, or a pipe */
+
+  replacement = ff_replacement_new (g_file_peek_path (file), error);
+  return replacement != NULL && write_all (replacement->stream, bytes, error) &&
+         ff_replacement_commit (replacement, error);
 }
 
 char *
@@ -121,14 +78,19 @@ ff_file_query_etag (GFile *file)
 }
 
 gboolean
+ff_file_is_same_status (const GStatBuf *a, const GStatBuf *b)
+{
+  return S_ISREG (a->st_mode) && a->st_dev == b->st_dev && a->st_ino == b->st_ino;
+}
+
+gboolean
 ff_file_is_same (GFile *a, GFile *b)
 {
   GStatBuf status_a, status_b;
 
   if (g_file_is_native (a) && g_stat (g_file_peek_path (a), &status_a) == 0 &&
       g_file_is_native (b) && g_stat (g_file_peek_path (b), &status_b) == 0)
-    return S_ISREG (status_a.st_mode) && status_a.st_dev == status_b.st_dev &&
-           status_a.st_ino == status_b.st_ino;
+    return ff_file_is_same_status (&status_a, &status_b);
 
   return g_file_equal (a, b);
 }
@@ -151,6 +113,15 @@ ff_file_get_stem (GFile *file)
   if (dot != NULL && dot != name)
     *dot = '\0';
   return name;
+}
+
+gboolean
+ff_file_blame_errno (GError **error)
+{
+  int code = errno;
+
+  g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (code), g_strerror (code));
+  return FALSE;
 }
 
 gboolean

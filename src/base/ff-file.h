@@ -1,6 +1,7 @@
 #pragma once
 
 #include <gio/gio.h>
+#include <glib/gstdio.h>
 
 /* Reads to the end or to @limit bytes, so that an endless stream ends too. */
 GBytes *
@@ -17,10 +18,14 @@ char *ff_file_query_etag (GFile *file);
 
 /* Whether both names lead to one file, be it through a link. */
 gboolean ff_file_is_same (GFile *a, GFile *b);
+gboolean ff_file_is_same_status (const GStatBuf *a, const GStatBuf *b);
 
 /* The last part of the file's name, fit to show; and the same without its extension. */
 char *ff_file_get_display_name (GFile *file);
 char *ff_file_get_stem (GFile *file);
+
+/* Sets @error to the cause of the system call that has just failed. Always returns FALSE. */
+gboolean ff_file_blame_errno (GError **error);
 
 /* Turns one of GLib's messages about a file into "NAME: cause". Always returns FALSE. */
 gboolean ff_file_reword_error (GError **error, const char *name);

@@ -8,6 +8,7 @@ core_sources += files(
   'ff-locale.c',
   'ff-number.c',
   'ff-random.c',
+  'ff-replacement.c',
   'ff-source.c',
   'ff-text.c',
   'ff-work.c',

@@ -42,6 +42,40 @@ test_keeps_links_and_permissions (void)
 }
 
 static void
+test_follows_a_chain_of_links_to_a_new_file (void)
+{
+  g_autoptr (GFile) first = ff_test_file ("first");
+  g_autoptr (GFile) second = ff_test_file ("second");
+  g_autoptr (GFile) file = ff_test_file ("file");
+
+  g_assert_true (g_file_make_symbolic_link (first, "second", NULL, NULL));
+  g_assert_true (g_file_make_symbolic_link (second, g_file_peek_path (file), NULL, NULL));
+  g_assert_true (write_text (first, "text", NULL));
+  assert_holds (file, "text");
+}
+
+static void
+test_refuses_a_ring_of_links (void)
+{
+  g_autoptr (GFile) ring = ff_test_file ("ring");
+  g_autoptr (GError) error = NULL;
+
+  g_assert_true (g_file_make_symbolic_link (ring, "ring", NULL, NULL));
+  g_assert_false (write_text (ring, "text", &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_TOO_MANY_LINKS);
+}
+
+static void
+test_writes_under_the_longest_name (void)
+{
+  g_autofree char *name = g_strnfill (NAME_MAX, 'n');
+  g_autoptr (GFile) file = ff_test_file (name);
+
+  g_assert_true (write_text (file, "text", NULL));
+  assert_holds (file, "text");
+}
+
+static void
 test_a_failed_write_leaves_no_trace (void)
 {
   g_autoptr (GFile) old = ff_test_file ("old");
@@ -83,6 +117,9 @@ main (int argc, char **argv)
 {
   ff_test_init (&argc, &argv);
   ff_test_add (keeps_links_and_permissions);
+  ff_test_add (follows_a_chain_of_links_to_a_new_file);
+  ff_test_add (refuses_a_ring_of_links);
+  ff_test_add (writes_under_the_longest_name);
   ff_test_add (a_failed_write_leaves_no_trace);
   ff_test_add (names_the_file_and_the_cause);
   return g_test_run ();

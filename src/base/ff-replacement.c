@@ -1,0 +1,139 @@
+#include "base/ff-replacement.h"
+
+#include "base/ff-file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <gio/gunixoutputstream.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
+/* Not the target's name and a suffix, which may be too long. */
+#define TEMPORARY_NAME ".fivefold-XXXXXX"
+#define MAX_LINKS 40
+
+static char *
+build_neighbour (const char *path, const char *name)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  return g_path_is_absolute (name) ? g_strdup (name) : g_build_filename (folder, name, NULL);
+}
+
+/* Unlike realpath(), this also follows a link to a file that is not there yet. */
+static char *
+follow_links (const char *path)
+{
+  char *target = g_strdup (path);
+
+  for (int i = 0; i < MAX_LINKS && g_file_test (target, G_FILE_TEST_IS_SYMLINK); i++)
+    {
+      g_autofree char *link = target;
+      g_autofree char *name = g_file_read_link (link, NULL);
+
+      target = name != NULL ? build_neighbour (link, name) : g_strdup (link);
+    }
+
+  return target;
+}
+
+/* Like the two below, returns a descriptor, or -1 with the cause in errno. */
+static int
+open_temporary (FfReplacement *self, const char *path, int mode)
+{
+  self->target = follow_links (path);
+  self->temporary = build_neighbour (self->target, TEMPORARY_NAME);
+  return g_mkstemp_full (self->temporary, O_WRONLY | O_CLOEXEC, mode);
+}
+
+static int
+open_successor (FfReplacement *self, const char *path, const GStatBuf *old)
+{
+  /* Renaming over a read-only file would succeed. */
+  int fd = g_access (path, W_OK) == 0 ? open_temporary (self, path, 0600) : -1;
+
+  if (fd < 0)
+    return -1;
+
+  /* Only root may give a file away, and not every file system has owners and modes. */
+  if (fchown (fd, old->st_uid, old->st_gid) != 0 && fchown (fd, -1, old->st_gid) != 0)
+    g_debug ("%s cannot keep its group", path);
+  fchmod (fd, old->st_mode & 0777);
+  return fd;
+}
+
+static int
+open_for (FfReplacement *self, const char *path)
+{
+  GStatBuf old;
+
+  if (g_stat (path, &old) != 0)
+    return errno == ENOENT ? open_temporary (self, path, 0666) : -1;
+  if (S_ISREG (old.st_mode))
+    return open_successor (self, path, &old);
+  return g_open (path, O_WRONLY | O_CLOEXEC, 0);
+}
+
+FfReplacement *
+ff_replacement_new (const char *path, GError **error)
+{
+  g_autoptr (FfReplacement) self = g_new0 (FfReplacement, 1);
+  int fd = open_for (self, path);
+
+  if (fd < 0)
+    {
+      if (errno == EACCES && self->temporary != NULL)
+        g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED,
+                             _ ("No permission to write in its folder"));
+      else
+        ff_file_blame_errno (error);
+      return NULL;
+    }
+
+  self->stream = g_unix_output_stream_new (fd, TRUE);
+  return g_steal_pointer (&self);
+}
+
+/* Makes the new name outlast a power cut, where the file system allows. */
+static void
+sync_folder_of (const char *path)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  int fd = g_open (folder, O_RDONLY | O_CLOEXEC, 0);
+
+  if (fd >= 0)
+    {
+      g_fsync (fd);
+      g_close (fd, NULL);
+    }
+}
+
+gboolean
+ff_replacement_commit (FfReplacement *self, GError **error)
+{
+  if (self->temporary == NULL)
+    return g_output_stream_close (self->stream, NULL, error);
+
+  if (g_fsync (g_unix_output_stream_get_fd (G_UNIX_OUTPUT_STREAM (self->stream))) != 0)
+    return ff_file_blame_errno (error);
+  if (!g_output_stream_close (self->stream, NULL, error))
+    return FALSE;
+  if (g_rename (self->temporary, self->target) != 0)
+    return ff_file_blame_errno (error);
+
+  g_clear_pointer (&self->temporary, g_free);
+  sync_folder_of (self->target);
+  return TRUE;
+}
+
+void
+ff_replacement_free (FfReplacement *self)
+{
+  if (self->stream != NULL && self->temporary != NULL)
+    g_unlink (self->temporary);
+
+  g_clear_object (&self->stream);
+  g_free (self->temporary);
+  g_free (self->target);
+  g_free (self);
+}
