@@ -1,6 +1,7 @@
 # The lower half has no GTK on its include path, so the compiler keeps it free of GTK.
 core_sources = []
 subdir('base')
+subdir('cipher')
 subdir('geo')
 subdir('engine')
 subdir('games/grids')
@@ -40,3 +41,5 @@ app = executable('fivefold', 'app/main.c',
   link_depends: schemas,
   install: true,
 )
+
+subdir('examples')

@@ -12,6 +12,8 @@ test_env = environment({
   'PYTHONPATH': meson.current_source_dir(),
   'FIVEFOLD': app.full_path(),
   'FIVEFOLD_CLI': cli.full_path(),
+  'GOODBYE_WORLD': goodbye_world.full_path(),
+  'WALK_CHEW': walk_chew.full_path(),
   'FIVEFOLD_BUILD': meson.project_build_root(),
 })
 
@@ -25,6 +27,8 @@ foreach path, dep : {
   'base/test-file': core_dep,
   'base/test-number': core_dep,
   'base/test-source': core_dep,
+  'cipher/test-cipher': core_dep,
+  'cipher/test-plain-reader': core_dep,
   'geo/test-geo': core_dep,
   'geo/test-place-index': core_dep,
   'engine/test-board-games': core_dep,
@@ -64,10 +68,10 @@ if pytest.found() and find_program('xvfb-run', required: get_option('tool_tests'
   on_desktop = find_program('gui/on-desktop')
   pytest_args = ['-q', '--tb=short', '-p', 'support.tap']
 
-  foreach folder : ['cli', 'project']
+  foreach folder : ['cli', 'examples', 'project']
     test(folder, pytest,
       args: [pytest_args, meson.current_source_dir() / folder],
-      depends: [app, cli],
+      depends: [app, cli, walk_chew],
       env: test_env,
       protocol: 'tap',
       timeout: 900,
@@ -87,7 +91,7 @@ if pytest.found() and find_program('xvfb-run', required: get_option('tool_tests'
   endforeach
   test('gui', on_desktop,
     args: [pytest.full_path(), pytest_args, meson.current_source_dir() / 'gui'],
-    depends: [app, cli],
+    depends: [app, cli, goodbye_world],
     env: test_env,
     is_parallel: false,
     protocol: 'tap',

@@ -2,15 +2,12 @@
 
 #include "config.h"
 
+#include "cli/ff-cli-progress.h"
 #include "cli/ff-cli.h"
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>
 #include <math.h>
-#include <stdio.h>
-
-#define PROGRESS_INTERVAL_MS 200
-#define CLEAR_LINE "\r\033[K"
 
 void
 ff_cli_search_add_options (GOptionContext *context, FfSearchOptions *options)
@@ -50,8 +47,7 @@ ff_cli_search_store_result (GObject *source, GAsyncResult *result, gpointer user
 static gboolean
 show_progress (gpointer work)
 {
-  if (isatty (STDERR_FILENO))
-    fprintf (stderr, CLEAR_LINE "%3.0f%%", 100 * ff_work_get_fraction (work));
+  ff_cli_progress_show (ff_work_get_fraction (work));
   return G_SOURCE_CONTINUE;
 }
 
@@ -69,7 +65,7 @@ on_interrupt (gpointer user_data)
 void
 ff_cli_search_wait (FfWork *work, GAsyncResult **result)
 {
-  guint timer = g_timeout_add (PROGRESS_INTERVAL_MS, show_progress, work);
+  guint timer = g_timeout_add (FF_CLI_PROGRESS_INTERVAL_MS, show_progress, work);
   guint handler = 0;
 
   handler = g_unix_signal_add (SIGINT, on_interrupt, &handler);
@@ -78,6 +74,5 @@ ff_cli_search_wait (FfWork *work, GAsyncResult **result)
 
   g_clear_handle_id (&handler, g_source_remove);
   g_source_remove (timer);
-  if (isatty (STDERR_FILENO))
-    fputs (CLEAR_LINE, stderr);
+  ff_cli_progress_clear ();
 }

@@ -34,17 +34,30 @@ ff_cli_new_context (const char *parameters, const char *summary)
   return context;
 }
 
-char *
-ff_cli_parse (GOptionContext *context, char **arguments, GError **error)
+GStrv
+ff_cli_parse_operands (GOptionContext *context, char **arguments, GError **error)
 {
+  GStrv operands = NULL;
+  const GOptionEntry entries[] = {
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &operands },
+    G_OPTION_ENTRY_NULL,
+  };
   g_auto (GStrv) rest = g_strdupv (arguments);
-  char **files;
 
+  g_option_context_add_main_entries (context, entries, NULL);
   if (!g_option_context_parse_strv (context, &rest, error))
     return NULL;
 
-  /* GLib leaves the "--" in when a name after it begins with a dash. */
-  files = g_strcmp0 (rest[1], "--") == 0 ? rest + 2 : rest + 1;
+  return operands != NULL ? operands : g_new0 (char *, 1);
+}
+
+char *
+ff_cli_parse (GOptionContext *context, char **arguments, GError **error)
+{
+  g_auto (GStrv) files = ff_cli_parse_operands (context, arguments, error);
+
+  if (files == NULL)
+    return NULL;
   if (g_strv_length (files) == 1)
     return g_strdup (files[0]);
 
@@ -92,21 +105,40 @@ ff_cli_get_display_name (const char *path)
   return ff_text_printable (name);
 }
 
+/* GFile takes ".." off the name as text, which after a symbolic link leads to another folder. */
+GFile *
+ff_cli_get_file (const char *path)
+{
+  const char *up = g_strrstr (path, "../");
+  const char *rest = up != NULL ? up + strlen ("../") : path;
+  g_autofree char *start = g_strndup (path, rest - path);
+  g_autofree char *folder = realpath (start, NULL);
+
+  return folder != NULL ? g_file_new_build_filename (folder, rest, NULL)
+                        : g_file_new_for_path (path);
+}
+
+GInputStream *
+ff_cli_open (const char *path, GError **error)
+{
+  g_autofree char *name = ff_cli_get_display_name (path);
+  g_autoptr (GFile) file = ff_cli_get_file (path);
+  GInputStream *stream = ff_cli_is_standard (path)
+                             ? g_unix_input_stream_new (STDIN_FILENO, FALSE)
+                             : G_INPUT_STREAM (g_file_read (file, NULL, error));
+
+  if (stream == NULL)
+    ff_file_reword_error (error, name);
+  return stream;
+}
+
 FfSource *
 ff_cli_read (const char *path, GError **error)
 {
   g_autofree char *name = ff_cli_get_display_name (path);
-  g_autoptr (GInputStream) stream = NULL;
-  g_autoptr (GFile) file = NULL;
+  g_autoptr (GInputStream) stream = ff_cli_open (path, error);
 
-  if (ff_cli_is_standard (path))
-    {
-      stream = g_unix_input_stream_new (STDIN_FILENO, FALSE);
-      return ff_source_new_from_stream (name, stream, NULL, error);
-    }
-
-  file = g_file_new_for_path (path);
-  return ff_source_new_from_file (name, file, NULL, error);
+  return stream != NULL ? ff_source_new_from_stream (name, stream, NULL, error) : NULL;
 }
 
 void
@@ -136,7 +168,7 @@ ff_cli_write (const char *path, GBytes *bytes, GError **error)
 
   if (!ff_cli_is_standard (path))
     {
-      file = g_file_new_for_path (path);
+      file = ff_cli_get_file (path);
       return ff_file_write (file, bytes, error) || ff_file_reword_error (error, name);
     }
 

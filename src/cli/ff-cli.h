@@ -6,13 +6,18 @@
 /* Errors of G_OPTION_ERROR are wrong usage; all others are bad input or a failed read or write. */
 typedef gboolean (*FfCommand) (GOptionContext *context, char **arguments, GError **error);
 
+gboolean ff_cli_decode (GOptionContext *context, char **arguments, GError **error);
+gboolean ff_cli_encode (GOptionContext *context, char **arguments, GError **error);
 gboolean ff_cli_route (GOptionContext *context, char **arguments, GError **error);
 gboolean ff_cli_tidy (GOptionContext *context, char **arguments, GError **error);
 
 /* A context that knows --help and --version. */
 GOptionContext *ff_cli_new_context (const char *parameters, const char *summary);
 
-/* Parses the options, and returns the one file name that must be left. */
+/* Parses the options, and returns what is left. */
+GStrv ff_cli_parse_operands (GOptionContext *context, char **arguments, GError **error);
+
+/* The same, where one file name must be left. */
 char *ff_cli_parse (GOptionContext *context, char **arguments, GError **error);
 
 /* Always returns FALSE. */
@@ -24,9 +29,12 @@ void ff_cli_complain (const char *format, ...) G_GNUC_PRINTF (1, 2);
 /* Prints what a reader had to say about a file. */
 void ff_cli_warn (const FfSource *source);
 
+GFile *ff_cli_get_file (const char *path);
+
 /* In all of these, the path "-" is standard input or output. */
 gboolean ff_cli_is_standard (const char *path);
 char *ff_cli_get_display_name (const char *path);
+GInputStream *ff_cli_open (const char *path, GError **error);
 FfSource *ff_cli_read (const char *path, GError **error);
 FfGame *ff_cli_load (const char *path, GError **error);
 gboolean ff_cli_write (const char *path, GBytes *bytes, GError **error);

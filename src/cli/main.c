@@ -20,6 +20,8 @@ static const Command COMMANDS[] = {
   { "tidy", N_ ("FILE"), N_ ("Print a game file in its clean form"), ff_cli_tidy },
   { "route", N_ ("GAME"), N_ ("Plan a Pacman game, and write its timetable and KML"),
     ff_cli_route },
+  { "encode", N_ ("KEY IN [OUT]"), N_ ("Shift text by a number or by a keyword"), ff_cli_encode },
+  { "decode", N_ ("KEY IN [OUT]"), N_ ("Undo what encode did with the same key"), ff_cli_decode },
 };
 
 static char *

@@ -1,5 +1,8 @@
 cli = executable('fivefold-cli',
   'ff-cli.c',
+  'ff-cli-cipher.c',
+  'ff-cli-filter.c',
+  'ff-cli-progress.c',
   'ff-cli-route.c',
   'ff-cli-search.c',
   'ff-cli-tidy.c',

@@ -1,15 +1,14 @@
 """Measures `fivefold-cli route --greedy`, from the start of the process to its end."""
 
 import statistics
-import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 from typing import NamedTuple
 
 from support import corpus
 from support.games import make_game
+from support.timed import run_timed
 
 RUNS = 7
 PACMEN = 50
@@ -23,12 +22,8 @@ class Run(NamedTuple):
 
 
 def route(cli: str, game: Path) -> Run:
-    # A child of Python would inherit Python's peak memory, so GNU time measures it.
-    command = ["/usr/bin/time", "--format=%M", cli, "route", "--greedy", str(game)]
-    start = time.perf_counter()
-    done = subprocess.run(command, capture_output=True, text=True, check=True)
-    seconds = time.perf_counter() - start
-    return Run(seconds, int(done.stderr.split()[-1]) / 1024, float(done.stdout.split()[-1]))
+    run = run_timed([cli, "route", "--greedy", str(game)])
+    return Run(run.seconds, run.mib, float(run.output.split()[-1]))
 
 
 def measure(cli: str, text: str) -> tuple[float, float]:

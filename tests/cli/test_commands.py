@@ -62,7 +62,7 @@ def test_any_file_name_works(cli, tmp_path, name, locale):
     assert "<gx:Track>" in (tmp_path / f"{name}.kml").read_text()
 
 
-@pytest.mark.parametrize("command", [[], ["tidy"], ["route"]])
+@pytest.mark.parametrize("command", [[], ["tidy"], ["route"], ["encode"], ["decode"]])
 def test_help_and_version_work_everywhere(cli, command):
     assert " ".join(["fivefold-cli", *command]) in cli(*command, "--help").stdout
     assert cli(*command, "--version").stdout.startswith("fivefold-cli 0.")
@@ -107,6 +107,15 @@ def test_wrong_usage(cli, tmp_path, args, cause):
 def test_failures(cli, args, text, message):
     done = cli(*args.split(), input=text, status=1)
     assert (done.stdout, done.stderr) == ("", message)
+
+
+def test_two_dots_after_a_link_lead_where_the_shell_would_go(cli, tmp_path):
+    (tmp_path / "far/inner").mkdir(parents=True)
+    (tmp_path / "link").symlink_to("far/inner")
+    (tmp_path / "game.csv").rename(tmp_path / "far/game.csv")
+    cli("route", "link/../game.csv", "--plan", "link/../p.csv")
+    assert (tmp_path / "far/p.csv").read_text() == TIMETABLE
+    cli("route", "far/game.csv", "--plan", "link/../game.csv", status=2)
 
 
 def test_without_fruit_the_time_is_zero(cli):

@@ -38,15 +38,16 @@ def start(tmp_path):
     """Starts the application as a new user. Any GTK warning ends it, and so fails the test."""
     apps = []
 
-    def start(*args, env=None):
+    def start(*args, env=None, program="FIVEFOLD", title=" – Fivefold$"):
         home = {
             "XDG_DATA_HOME": str(tmp_path / "data"),
             "XDG_CONFIG_HOME": str(tmp_path / "config"),
             "XDG_STATE_HOME": str(tmp_path / "state"),
             "GSETTINGS_BACKEND": "keyfile",
         }
-        apps.append(App(tmp_path, args, {**os.environ, **home, **(env or {})}))
-        apps[-1].wait_until_shown()
+        command = [os.environ[program], *args]
+        apps.append(App(tmp_path, command, {**os.environ, **home, **(env or {})}))
+        apps[-1].wait_until_shown(title)
         return apps[-1]
 
     yield start

@@ -1,6 +1,5 @@
 """Drives the real window with real clicks and keys, and reads it as a screen reader does."""
 
-import os
 import re
 import subprocess
 import time
@@ -40,15 +39,14 @@ def wait_until_steady(read, seconds=0.4):
 
 
 class App:
-    def __init__(self, folder, args, env):
+    def __init__(self, folder, command, env):
         self.log = folder / "stderr.txt"
         with self.log.open("w") as log:
-            command = [os.environ["FIVEFOLD"], *args]
             self.process = subprocess.Popen(command, cwd=folder, env=env, stderr=log)
         self.window = None
 
-    def wait_until_shown(self):
-        self.window = self.wait_for_window(" – Fivefold$")
+    def wait_until_shown(self, title):
+        self.window = self.wait_for_window(title)
         self.root = wait_for(lambda: find_application(self.process.pid), "its accessible tree")
         xdotool("mousemove", 0, 0)
 

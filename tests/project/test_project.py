@@ -5,7 +5,7 @@ import re
 import subprocess
 from pathlib import Path
 
-LAYERS = ["base", "geo", "engine", "games", "catalog", "cli", "widgets", "pages", "app"]
+LAYERS = "base cipher geo engine games catalog cli widgets pages app examples".split()
 
 
 def sources(root):

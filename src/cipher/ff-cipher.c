@@ -1,0 +1,87 @@
+#include "cipher/ff-cipher.h"
+
+#include <string.h>
+
+/* Text is shifted this many bytes at a time. The keyword is written out for as many beyond its
+ * end, so the inner loop never has to ask whether to start it again.
+ */
+#define STRETCH 4096
+
+typedef guint8 Alphabet[G_MAXUINT8 + 1];
+
+struct _FfCipher
+{
+  Alphabet alphabets[FF_CIPHER_LETTERS]; /* for each shift, what each byte becomes */
+  gsize period;
+  gsize next;
+  const guint8 *turns[]; /* the alphabet for each letter of the keyword, and for STRETCH more */
+};
+
+static void
+fill_alphabet (Alphabet alphabet, int shift)
+{
+  for (int byte = 0; byte <= G_MAXUINT8; byte++)
+    alphabet[byte] = ff_cipher_is_letter (byte)
+                         ? FF_CIPHER_FIRST + (byte - FF_CIPHER_FIRST + shift) % FF_CIPHER_LETTERS
+                         : byte;
+}
+
+FfCipher *
+ff_cipher_new_for_keyword (const char *keyword, FfCipherDirection direction)
+{
+  gsize period = strlen (keyword);
+  FfCipher *self;
+
+  g_return_val_if_fail (period > 0, NULL);
+  for (gsize i = 0; i < period; i++)
+    g_return_val_if_fail (ff_cipher_is_letter (keyword[i]), NULL);
+
+  self = g_malloc0 (sizeof *self + (period + STRETCH) * sizeof *self->turns);
+  self->period = period;
+
+  for (int shift = 0; shift < FF_CIPHER_LETTERS; shift++)
+    fill_alphabet (self->alphabets[shift],
+                   direction == FF_CIPHER_ENCODE ? shift : FF_CIPHER_LETTERS - shift);
+  for (gsize i = 0; i < period + STRETCH; i++)
+    self->turns[i] = self->alphabets[keyword[i % period] - FF_CIPHER_FIRST];
+
+  return self;
+}
+
+FfCipher *
+ff_cipher_new_for_shift (int shift, FfCipherDirection direction)
+{
+  g_return_val_if_fail (shift >= 0 && shift < FF_CIPHER_LETTERS, NULL);
+
+  return ff_cipher_new_for_keyword ((const char[]){ FF_CIPHER_FIRST + shift, '\0' }, direction);
+}
+
+void
+ff_cipher_free (FfCipher *self)
+{
+  g_free (self);
+}
+
+/* It has no branch to mispredict, so short lines are as fast as long ones. */
+static void
+apply_to_stretch (FfCipher *self, guint8 *text, gsize length)
+{
+  gsize next = self->next;
+
+  for (gsize i = 0; i < length; i++)
+    {
+      guint8 byte = text[i];
+
+      text[i] = self->turns[next][byte];
+      next += ff_cipher_is_letter (byte);
+    }
+
+  self->next = next % self->period;
+}
+
+void
+ff_cipher_apply (FfCipher *self, guint8 *text, gsize length)
+{
+  for (gsize done = 0; done < length; done += STRETCH)
+    apply_to_stretch (self, text + done, MIN (length - done, STRETCH));
+}

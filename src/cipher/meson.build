@@ -1,0 +1,4 @@
+core_sources += files(
+  'ff-cipher.c',
+  'ff-plain-reader.c',
+)
