@@ -78,7 +78,7 @@ ff_file_query_etag (GFile *file)
 }
 
 gboolean
-ff_file_is_same_status (const GStatBuf *a, const GStatBuf *b)
+ff_file_is_same_inode (const GStatBuf *a, const GStatBuf *b)
 {
   return S_ISREG (a->st_mode) && a->st_dev == b->st_dev && a->st_ino == b->st_ino;
 }
@@ -90,7 +90,7 @@ ff_file_is_same (GFile *a, GFile *b)
 
   if (g_file_is_native (a) && g_stat (g_file_peek_path (a), &status_a) == 0 &&
       g_file_is_native (b) && g_stat (g_file_peek_path (b), &status_b) == 0)
-    return ff_file_is_same_status (&status_a, &status_b);
+    return ff_file_is_same_inode (&status_a, &status_b);
 
   return g_file_equal (a, b);
 }

@@ -16,9 +16,9 @@ gboolean ff_file_write_stream (GOutputStream *stream, GBytes *bytes, GError **er
 /* A tag that changes whenever the file does, or NULL if it has none. */
 char *ff_file_query_etag (GFile *file);
 
-/* Whether both names lead to one file, be it through a link. */
+/* Whether both lead to one regular file, be it through a link. */
 gboolean ff_file_is_same (GFile *a, GFile *b);
-gboolean ff_file_is_same_status (const GStatBuf *a, const GStatBuf *b);
+gboolean ff_file_is_same_inode (const GStatBuf *a, const GStatBuf *b);
 
 /* The last part of the file's name, fit to show; and the same without its extension. */
 char *ff_file_get_display_name (GFile *file);

@@ -20,45 +20,76 @@ build_neighbour (const char *path, const char *name)
   return g_path_is_absolute (name) ? g_strdup (name) : g_build_filename (folder, name, NULL);
 }
 
+/* The text of a link such as /dev/fd/3 only describes a file that is already open. */
+static gboolean
+is_descriptor (const char *path)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *real_folder = realpath (folder, NULL);
+
+  return real_folder != NULL && g_str_has_prefix (real_folder, "/proc/");
+}
+
 /* Unlike realpath(), this also follows a link to a file that is not there yet. */
 static char *
 follow_links (const char *path)
 {
   char *target = g_strdup (path);
 
-  for (int i = 0; i < MAX_LINKS && g_file_test (target, G_FILE_TEST_IS_SYMLINK); i++)
+  for (int i = 0; i < MAX_LINKS && !is_descriptor (target); i++)
     {
-      g_autofree char *link = target;
-      g_autofree char *name = g_file_read_link (link, NULL);
+      g_autofree char *name = g_file_read_link (target, NULL);
+      g_autofree char *link = NULL;
 
-      target = name != NULL ? build_neighbour (link, name) : g_strdup (link);
+      if (name == NULL)
+        break;
+      link = target;
+      target = build_neighbour (link, name);
     }
 
   return target;
 }
 
+/* Access control lists are among them. */
+static void
+copy_extended_attributes (const char *from, const char *to)
+{
+  g_autoptr (GFile) source = g_file_new_for_path (from);
+  g_autoptr (GFile) destination = g_file_new_for_path (to);
+  g_autoptr (GFileInfo) info = g_file_query_info (source, "xattr::*,xattr-sys::*", 0, NULL, NULL);
+
+  if (info != NULL)
+    g_file_set_attributes_from_info (destination, info, 0, NULL, NULL);
+}
+
+/* As far as it goes: only root may give a file away, and not every file system has all this. */
+static void
+copy_permissions (FfReplacement *self, int fd, const GStatBuf *old)
+{
+  gboolean keeps_group =
+      fchown (fd, old->st_uid, old->st_gid) == 0 || fchown (fd, -1, old->st_gid) == 0;
+
+  /* Another group gets what everybody gets. */
+  fchmod (fd, keeps_group ? old->st_mode & 0777 : (old->st_mode & 0707) | (old->st_mode & 07) << 3);
+  copy_extended_attributes (self->target, self->temporary);
+}
+
 /* Like the two below, returns a descriptor, or -1 with the cause in errno. */
 static int
-open_temporary (FfReplacement *self, const char *path, int mode)
+open_temporary (FfReplacement *self, int mode)
 {
-  self->target = follow_links (path);
   self->temporary = build_neighbour (self->target, TEMPORARY_NAME);
   return g_mkstemp_full (self->temporary, O_WRONLY | O_CLOEXEC, mode);
 }
 
 static int
-open_successor (FfReplacement *self, const char *path, const GStatBuf *old)
+open_successor (FfReplacement *self, const GStatBuf *old)
 {
   /* Renaming over a read-only file would succeed. */
-  int fd = g_access (path, W_OK) == 0 ? open_temporary (self, path, 0600) : -1;
+  int fd = g_access (self->target, W_OK) == 0 ? open_temporary (self, 0600) : -1;
 
-  if (fd < 0)
-    return -1;
-
-  /* Only root may give a file away, and not every file system has owners and modes. */
-  if (fchown (fd, old->st_uid, old->st_gid) != 0 && fchown (fd, -1, old->st_gid) != 0)
-    g_debug ("%s cannot keep its group", path);
-  fchmod (fd, old->st_mode & 0777);
+  if (fd >= 0)
+    copy_permissions (self, fd, old);
   return fd;
 }
 
@@ -67,11 +98,12 @@ open_for (FfReplacement *self, const char *path)
 {
   GStatBuf old;
 
-  if (g_stat (path, &old) != 0)
-    return errno == ENOENT ? open_temporary (self, path, 0666) : -1;
-  if (S_ISREG (old.st_mode))
-    return open_successor (self, path, &old);
-  return g_open (path, O_WRONLY | O_CLOEXEC, 0);
+  self->target = follow_links (path);
+  if (g_stat (self->target, &old) != 0)
+    return errno == ENOENT ? open_temporary (self, 0666) : -1;
+  if (S_ISREG (old.st_mode) && !is_descriptor (self->target))
+    return open_successor (self, &old);
+  return g_open (self->target, O_WRONLY | O_APPEND | O_CLOEXEC, 0);
 }
 
 FfReplacement *

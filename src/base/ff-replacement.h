@@ -9,12 +9,14 @@
 
 typedef struct
 {
-  GOutputStream *stream;
-  char *temporary; /* NULL once committed, and for a device or a pipe, which is written directly */
+  GOutputStream *stream; /* a GUnixOutputStream */
+  char *temporary;       /* NULL once committed, or if there is none */
   char *target;
 } FfReplacement;
 
-/* The file keeps its permissions, and any symbolic link that leads to it. */
+/* The file keeps its permissions, and any symbolic link that leads to it. A device, a pipe or an
+ * open descriptor cannot be replaced, and is appended to.
+ */
 FfReplacement *ff_replacement_new (const char *path, GError **error);
 
 gboolean ff_replacement_commit (FfReplacement *self, GError **error);

@@ -78,23 +78,6 @@ find_dashed_key (char **arguments)
   return 0;
 }
 
-/* Returns @arguments with a "--" before such a key. */
-static GStrv
-shield_key (char **arguments)
-{
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-  guint place = find_dashed_key (arguments);
-
-  for (guint i = 0; arguments[i] != NULL; i++)
-    {
-      g_strv_builder_add (builder, arguments[i]);
-      if (i + 1 == place)
-        g_strv_builder_add (builder, "--");
-    }
-
-  return g_strv_builder_end (builder);
-}
-
 /* GOption would drop the keyword of --word=cat unseen, and IN would become the key. */
 static gboolean
 check_options (char **arguments, GError **error)
@@ -103,6 +86,22 @@ check_options (char **arguments, GError **error)
     if (g_str_has_prefix (arguments[i], "--word="))
       return ff_cli_misuse (error, _ ("Put a space between --word and the keyword, not “=”."));
   return TRUE;
+}
+
+static GStrv
+parse_operands (GOptionContext *context, char **arguments, GError **error)
+{
+  guint place = find_dashed_key (arguments);
+  g_auto (GStrv) masked = g_strdupv (arguments);
+  GStrv operands;
+
+  /* Without its dash, the key gets through as the first operand. */
+  if (place > 0)
+    masked[place][0] = '_';
+  operands = check_options (masked, error) ? ff_cli_parse_operands (context, masked, error) : NULL;
+  if (place > 0 && operands != NULL)
+    operands[KEY][0] = '-';
+  return operands;
 }
 
 static gboolean
@@ -128,7 +127,6 @@ run (FfCipherDirection direction, GOptionContext *context, char **arguments, GEr
       N_ ("KEY is a keyword, whose characters give the shifts in turn") },
     G_OPTION_ENTRY_NULL,
   };
-  g_auto (GStrv) shielded = shield_key (arguments);
   g_auto (GStrv) operands = NULL;
   g_autoptr (FfCipher) cipher = NULL;
 
@@ -141,8 +139,7 @@ run (FfCipherDirection direction, GOptionContext *context, char **arguments, GEr
          "\n"
          "This is a puzzle, not protection: anyone can break it.\n"));
 
-  if (check_options (shielded, error))
-    operands = ff_cli_parse_operands (context, shielded, error);
+  operands = parse_operands (context, arguments, error);
   if (operands == NULL || !check_operands (operands, error))
     return FALSE;
 

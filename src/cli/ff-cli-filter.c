@@ -17,8 +17,8 @@ typedef struct
 {
   FfCipher *cipher;
   FfPlainReader *reader;
-  struct stat input;
-  gboolean shows_progress;
+  int in_fd;
+  GStatBuf input;
 } Filter;
 
 static const int ENDING_SIGNALS[] = { SIGHUP, SIGINT, SIGQUIT, SIGTERM };
@@ -51,8 +51,19 @@ remove_if_interrupted (const char *path)
       sigaction (ENDING_SIGNALS[i], &once, NULL);
 }
 
+/* A percentage would get mixed up with text on the terminal, also if that comes through a pipe. */
 static gboolean
-copy (const Filter *self, GOutputStream *out, const char *out_name, GError **error)
+may_reach_terminal (int fd, const GStatBuf *status)
+{
+  return isatty (fd) || (fd == STDOUT_FILENO && !S_ISREG (status->st_mode));
+}
+
+static gboolean
+copy_pieces (const Filter *self,
+             GOutputStream *out,
+             const char *out_name,
+             gboolean shows_progress,
+             GError **error)
 {
   g_autoptr (GTimer) since_shown = g_timer_new ();
   guint64 n_done = 0;
@@ -66,7 +77,7 @@ copy (const Filter *self, GOutputStream *out, const char *out_name, GError **err
         return ff_file_reword_error (error, out_name);
 
       n_done += length;
-      if (self->shows_progress &&
+      if (shows_progress &&
           1000 * g_timer_elapsed (since_shown, NULL) > FF_CLI_PROGRESS_INTERVAL_MS)
         {
           ff_cli_progress_show (MIN ((double) n_done / self->input.st_size, 1));
@@ -75,6 +86,22 @@ copy (const Filter *self, GOutputStream *out, const char *out_name, GError **err
     }
 
   return text != NULL;
+}
+
+static gboolean
+copy (const Filter *self, GOutputStream *out, const char *out_name, GError **error)
+{
+  int fd = g_unix_output_stream_get_fd (G_UNIX_OUTPUT_STREAM (out));
+  GStatBuf output = { 0 };
+
+  /* With ">>", it would read its own output until the disk is full. */
+  if (fstat (fd, &output) == 0 && fd != self->in_fd &&
+      ff_file_is_same_inode (&self->input, &output))
+    return ff_cli_misuse (
+        error, _ ("The output is redirected to IN. To change a file, give it as both IN and OUT."));
+
+  return copy_pieces (self, out, out_name,
+                      self->input.st_size > 0 && !may_reach_terminal (fd, &output), error);
 }
 
 static gboolean
@@ -96,24 +123,8 @@ static gboolean
 copy_to_standard_output (const Filter *self, GError **error)
 {
   g_autoptr (GOutputStream) out = g_unix_output_stream_new (STDOUT_FILENO, FALSE);
-  struct stat output;
-
-  /* With ">>", it would read its own output until the disk is full. */
-  if (fstat (STDOUT_FILENO, &output) == 0 && ff_file_is_same_status (&self->input, &output))
-    return ff_cli_misuse (
-        error, _ ("Standard output leads to IN. To change a file, give it as both IN and OUT."));
 
   return copy (self, out, _ ("standard output"), error);
-}
-
-/* A percentage would get mixed up with text that goes to the terminal, be it through a pipe. */
-static gboolean
-is_kept (const char *out_path)
-{
-  struct stat output;
-
-  return !ff_cli_is_standard (out_path) ||
-         (fstat (STDOUT_FILENO, &output) == 0 && S_ISREG (output.st_mode));
 }
 
 gboolean
@@ -128,8 +139,8 @@ ff_cli_filter (FfCipher *cipher, const char *in_path, const char *out_path, GErr
   if (in == NULL)
     return FALSE;
 
-  fstat (g_file_descriptor_based_get_fd (G_FILE_DESCRIPTOR_BASED (in)), &self.input);
-  self.shows_progress = self.input.st_size > 0 && is_kept (out_path);
+  self.in_fd = g_file_descriptor_based_get_fd (G_FILE_DESCRIPTOR_BASED (in));
+  fstat (self.in_fd, &self.input);
 
   done = ff_cli_is_standard (out_path) ? copy_to_standard_output (&self, error)
                                        : copy_to_file (&self, out_path, error);

@@ -57,8 +57,8 @@ is_same_file (const char *a, const char *b)
   if (a == NULL || b == NULL || ff_cli_is_standard (a) || ff_cli_is_standard (b))
     return FALSE;
 
-  file_a = ff_cli_get_file (a);
-  file_b = ff_cli_get_file (b);
+  file_a = ff_cli_new_file (a);
+  file_b = ff_cli_new_file (b);
   return ff_file_is_same (file_a, file_b);
 }
 

@@ -107,7 +107,7 @@ ff_cli_get_display_name (const char *path)
 
 /* GFile takes ".." off the name as text, which after a symbolic link leads to another folder. */
 GFile *
-ff_cli_get_file (const char *path)
+ff_cli_new_file (const char *path)
 {
   const char *up = g_strrstr (path, "../");
   const char *rest = up != NULL ? up + strlen ("../") : path;
@@ -122,7 +122,7 @@ GInputStream *
 ff_cli_open (const char *path, GError **error)
 {
   g_autofree char *name = ff_cli_get_display_name (path);
-  g_autoptr (GFile) file = ff_cli_get_file (path);
+  g_autoptr (GFile) file = ff_cli_new_file (path);
   GInputStream *stream = ff_cli_is_standard (path)
                              ? g_unix_input_stream_new (STDIN_FILENO, FALSE)
                              : G_INPUT_STREAM (g_file_read (file, NULL, error));
@@ -168,7 +168,7 @@ ff_cli_write (const char *path, GBytes *bytes, GError **error)
 
   if (!ff_cli_is_standard (path))
     {
-      file = ff_cli_get_file (path);
+      file = ff_cli_new_file (path);
       return ff_file_write (file, bytes, error) || ff_file_reword_error (error, name);
     }
 

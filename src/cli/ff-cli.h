@@ -29,7 +29,8 @@ void ff_cli_complain (const char *format, ...) G_GNUC_PRINTF (1, 2);
 /* Prints what a reader had to say about a file. */
 void ff_cli_warn (const FfSource *source);
 
-GFile *ff_cli_get_file (const char *path);
+/* The file that the shell means by @path. */
+GFile *ff_cli_new_file (const char *path);
 
 /* In all of these, the path "-" is standard input or output. */
 gboolean ff_cli_is_standard (const char *path);

@@ -6,6 +6,7 @@ import random
 import resource
 import shlex
 import signal
+import struct
 import subprocess
 import time
 
@@ -28,13 +29,12 @@ def refused(cli, tmp_path):
     """Runs a command that must fail and change nothing, and returns its message."""
 
     def survey():
-        return {path: path.is_file() and path.stat()[:7] for path in tmp_path.rglob("*")}
+        return {path: os.access(path, os.R_OK) and path.read_bytes() for path in tmp_path.iterdir()}
 
     def run(*args, status=1, **options):
         before = survey()
         done = cli(*args, status=status, **options)
         assert not done.stdout and survey() == before
-        assert (tmp_path / "out").read_text() == "old"
         return done.stderr
 
     return run
@@ -68,6 +68,8 @@ def test_line_ends_and_the_mark_pass(cli, tmp_path):
         ("cat - --word", "cat"),
         ("--word -hi -", "-hi"),
         ("--word -3 -", "-3"),
+        ("-3 - --word", "-3"),
+        ("--word -x -- -", "-x"),
         ("--word - -", "-"),
         ("--word --word=x -", "--word=x"),
         ("--word -- --help -", "--help"),
@@ -104,9 +106,33 @@ def test_a_file_can_be_changed_in_place_under_any_name(cli, tmp_path, name):
     assert (tmp_path / "soft").is_symlink()
 
 
+def test_an_access_control_list_is_kept(cli, tmp_path):
+    owner, guest, group, mask, others = (1, 6, -1), (2, 6, 0), (4, 0, -1), (16, 6, -1), (32, 0, -1)
+    entries = [struct.pack("<HHi", *entry) for entry in (owner, guest, group, mask, others)]
+    name, acl = "system.posix_acl_access", struct.pack("<I", 2) + b"".join(entries)
+    try:
+        os.setxattr(tmp_path / "out", name, acl)
+    except OSError:
+        pytest.skip("this file system has no access control lists")
+    cli("encode", "3", "in", "out")
+    assert os.getxattr(tmp_path / "out", name) == acl
+
+
+@pytest.mark.parametrize("is_deleted", [False, True])
+def test_an_open_descriptor_is_appended_to(cli, tmp_path, is_deleted):
+    with (tmp_path / "out").open("a+") as log:
+        if is_deleted:
+            (tmp_path / "out").unlink()
+        cli("encode", "3", "in", f"/dev/fd/{log.fileno()}", pass_fds=[log.fileno()])
+        log.seek(0)
+        assert log.read() == "old" + CODED
+    assert set(os.listdir(tmp_path)) <= {"in", "out"}
+
+
 @pytest.mark.parametrize("command", ["encode", "decode"])
 def test_the_help_calls_it_a_puzzle(cli, command):
     assert "a puzzle, not protection" in cli(command, "--word", "--help").stdout
+    assert "a puzzle, not protection" in cli(command, "--word", "-x", "in", "--help").stdout
 
 
 @pytest.mark.parametrize("command", ["encode", "decode"])
@@ -173,6 +199,17 @@ def test_without_permission(refused, tmp_path, name, mode, message):
     assert refused("encode", "3", "in", "out", preexec_fn=obey_permissions) == message
 
 
+@pytest.mark.skipif(os.getuid() != 0, reason="only root can give a file to a stranger's group")
+def test_a_group_keeps_its_rights_or_nobody_gets_them(cli, tmp_path):
+    out = tmp_path / "out"
+    os.chown(out, 0, 4321)
+    out.chmod(0o664)
+    cli("encode", "3", "in", "out")
+    assert (out.stat().st_gid, out.stat().st_mode & 0o777) == (4321, 0o664)
+    cli("encode", "3", "in", "out", preexec_fn=obey_permissions)
+    assert (out.stat().st_gid, out.stat().st_mode & 0o777) == (os.getgid(), 0o644)
+
+
 @pytest.mark.parametrize("out", ["out", "in", "new"])
 def test_a_disk_that_fills_on_the_way(refused, tmp_path, out):
     def limit():
@@ -188,6 +225,11 @@ def test_a_full_standard_output(refused):
     assert message == "standard output: No space left on device\n"
 
 
+def test_a_closed_standard_output(refused):
+    message = refused("encode", "3", "in", preexec_fn=lambda: os.close(1))
+    assert message == "standard output: Bad file descriptor\n"
+
+
 @pytest.mark.parametrize("out", ["out", "in", "new"])
 def test_unprintable_content_far_into_the_file(refused, tmp_path, out):
     (tmp_path / "in").write_text(LONG + "a café", encoding="utf-8")
@@ -199,9 +241,10 @@ def test_endless_binary_content(refused):
     assert refused("decode", "3", "/dev/zero").startswith("/dev/zero:1: Column 1: The byte 0x00 ")
 
 
-def test_it_does_not_read_its_own_output(refused, tmp_path):
+@pytest.mark.parametrize("out", ["-", "/dev/fd/1"])
+def test_it_does_not_read_its_own_output(refused, tmp_path, out):
     with (tmp_path / "in").open("a") as itself:
-        assert "both IN and OUT" in refused("encode", "3", "in", stdout=itself, status=2)
+        assert "both IN and OUT" in refused("encode", "3", "in", out, stdout=itself, status=2)
 
 
 def test_each_line_is_answered_before_the_next_is_read(launch):
