@@ -17,13 +17,20 @@ struct _FfCipher
   const guint8 *turns[]; /* the alphabet for each letter of the keyword, and for STRETCH more */
 };
 
+static inline guint8
+shift_byte (guint8 byte, guint8 shift)
+{
+  guint8 moved = byte + (ff_cipher_is_letter (byte) ? shift : 0);
+  gboolean wraps = ff_cipher_is_letter (byte) & !ff_cipher_is_letter (moved);
+
+  return moved - (wraps ? FF_CIPHER_LETTERS : 0);
+}
+
 static void
 fill_alphabet (Alphabet alphabet, int shift)
 {
   for (int byte = 0; byte <= G_MAXUINT8; byte++)
-    alphabet[byte] = ff_cipher_is_letter (byte)
-                         ? FF_CIPHER_FIRST + (byte - FF_CIPHER_FIRST + shift) % FF_CIPHER_LETTERS
-                         : byte;
+    alphabet[byte] = shift_byte (byte, shift);
 }
 
 FfCipher *
@@ -64,7 +71,7 @@ ff_cipher_free (FfCipher *self)
 
 /* It has no branch to mispredict, so short lines are as fast as long ones. */
 static void
-apply_to_stretch (FfCipher *self, guint8 *text, gsize length)
+apply_in_turn (FfCipher *self, guint8 *text, gsize length)
 {
   gsize next = self->next;
 
@@ -79,9 +86,22 @@ apply_to_stretch (FfCipher *self, guint8 *text, gsize length)
   self->next = next % self->period;
 }
 
+/* With a single shift and a fixed length, the compiler can move many bytes in one instruction. */
+static void
+apply_single_shift (const FfCipher *self, guint8 text[static STRETCH])
+{
+  guint8 shift = self->turns[0][FF_CIPHER_FIRST] - FF_CIPHER_FIRST;
+
+  for (int i = 0; i < STRETCH; i++)
+    text[i] = shift_byte (text[i], shift);
+}
+
 void
 ff_cipher_apply (FfCipher *self, guint8 *text, gsize length)
 {
   for (gsize done = 0; done < length; done += STRETCH)
-    apply_to_stretch (self, text + done, MIN (length - done, STRETCH));
+    if (self->period == 1 && length - done >= STRETCH)
+      apply_single_shift (self, text + done);
+    else
+      apply_in_turn (self, text + done, MIN (length - done, STRETCH));
 }

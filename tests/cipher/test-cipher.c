@@ -113,6 +113,21 @@ test_decoding_undoes_encoding_however_the_text_is_cut (void)
     }
 }
 
+static void
+test_every_number_agrees_with_its_letter_on_a_long_text (void)
+{
+  FfRandom random = ff_random_start (0, 0);
+  g_autofree char *body = make_text (&random, LONGEST, TRUE);
+  g_autofree char *plain = g_strconcat ("\xef\xbb\xbf", body, NULL);
+
+  for (int shift = 0; shift < 95; shift++)
+    {
+      g_autofree char *coded = encode_plainly ((char[]){ 32 + shift, '\0' }, plain);
+
+      assert_shift (shift, plain, coded);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -121,5 +136,6 @@ main (int argc, char **argv)
   ff_test_add (a_keyword_gives_the_shifts_in_turn);
   ff_test_add (other_bytes_use_none_of_the_keyword);
   ff_test_add (decoding_undoes_encoding_however_the_text_is_cut);
+  ff_test_add (every_number_agrees_with_its_letter_on_a_long_text);
   return g_test_run ();
 }
