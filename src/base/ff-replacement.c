@@ -7,10 +7,12 @@
 #include <gio/gunixoutputstream.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
+#include <sys/xattr.h>
 
 /* Not the target's name and a suffix, which may be too long. */
 #define TEMPORARY_NAME ".fivefold-XXXXXX"
 #define MAX_LINKS 40
+#define ACL_ATTRIBUTE "system.posix_acl_access"
 
 static char *
 build_neighbour (const char *path, const char *name)
@@ -50,16 +52,15 @@ follow_links (const char *path)
   return target;
 }
 
-/* Access control lists are among them. */
+/* Not through GIO, which can be built without extended attributes. */
 static void
-copy_extended_attributes (const char *from, const char *to)
+copy_access_control_list (const char *path, int fd)
 {
-  g_autoptr (GFile) source = g_file_new_for_path (from);
-  g_autoptr (GFile) destination = g_file_new_for_path (to);
-  g_autoptr (GFileInfo) info = g_file_query_info (source, "xattr::*,xattr-sys::*", 0, NULL, NULL);
+  gssize size = getxattr (path, ACL_ATTRIBUTE, NULL, 0);
+  g_autofree char *list = size > 0 ? g_malloc (size) : NULL;
 
-  if (info != NULL)
-    g_file_set_attributes_from_info (destination, info, 0, NULL, NULL);
+  if (list != NULL && getxattr (path, ACL_ATTRIBUTE, list, size) == size)
+    fsetxattr (fd, ACL_ATTRIBUTE, list, size, 0);
 }
 
 /* As far as it goes: only root may give a file away, and not every file system has all this. */
@@ -71,7 +72,7 @@ copy_permissions (FfReplacement *self, int fd, const GStatBuf *old)
 
   /* Another group gets what everybody gets. */
   fchmod (fd, keeps_group ? old->st_mode & 0777 : (old->st_mode & 0707) | (old->st_mode & 07) << 3);
-  copy_extended_attributes (self->target, self->temporary);
+  copy_access_control_list (self->target, fd);
 }
 
 /* Like the two below, returns a descriptor, or -1 with the cause in errno. */
