@@ -3,8 +3,6 @@
 #include "base/ff-replacement.h"
 #include "base/ff-text.h"
 
-#include <errno.h>
-
 #define CHUNK_BYTES ((gsize) 64 * 1024)
 
 GBytes *
@@ -113,15 +111,6 @@ ff_file_get_stem (GFile *file)
   if (dot != NULL && dot != name)
     *dot = '\0';
   return name;
-}
-
-gboolean
-ff_file_blame_errno (GError **error)
-{
-  int code = errno;
-
-  g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (code), g_strerror (code));
-  return FALSE;
 }
 
 gboolean

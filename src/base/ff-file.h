@@ -24,8 +24,5 @@ gboolean ff_file_is_same_inode (const GStatBuf *a, const GStatBuf *b);
 char *ff_file_get_display_name (GFile *file);
 char *ff_file_get_stem (GFile *file);
 
-/* Sets @error to the cause of the system call that has just failed. Always returns FALSE. */
-gboolean ff_file_blame_errno (GError **error);
-
 /* Turns one of GLib's messages about a file into "NAME: cause". Always returns FALSE. */
 gboolean ff_file_reword_error (GError **error, const char *name);

@@ -1,7 +1,5 @@
 #include "base/ff-replacement.h"
 
-#include "base/ff-file.h"
-
 #include <errno.h>
 #include <fcntl.h>
 #include <gio/gunixoutputstream.h>
@@ -13,6 +11,16 @@
 #define TEMPORARY_NAME ".fivefold-XXXXXX"
 #define MAX_LINKS 40
 #define ACL_ATTRIBUTE "system.posix_acl_access"
+
+/* Reports the system call that has just failed. Always returns FALSE. */
+static gboolean
+blame_errno (GError **error)
+{
+  int code = errno;
+
+  g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (code), g_strerror (code));
+  return FALSE;
+}
 
 static char *
 build_neighbour (const char *path, const char *name)
@@ -119,7 +127,7 @@ ff_replacement_new (const char *path, GError **error)
         g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED,
                              _ ("No permission to write in its folder"));
       else
-        ff_file_blame_errno (error);
+        blame_errno (error);
       return NULL;
     }
 
@@ -148,11 +156,11 @@ ff_replacement_commit (FfReplacement *self, GError **error)
     return g_output_stream_close (self->stream, NULL, error);
 
   if (g_fsync (g_unix_output_stream_get_fd (G_UNIX_OUTPUT_STREAM (self->stream))) != 0)
-    return ff_file_blame_errno (error);
+    return blame_errno (error);
   if (!g_output_stream_close (self->stream, NULL, error))
     return FALSE;
   if (g_rename (self->temporary, self->target) != 0)
-    return ff_file_blame_errno (error);
+    return blame_errno (error);
 
   g_clear_pointer (&self->temporary, g_free);
   sync_folder_of (self->target);

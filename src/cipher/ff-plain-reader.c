@@ -75,6 +75,15 @@ skip_plain (const guint8 *p, guint64 *line)
   return p;
 }
 
+/* There must be a line end before @p. */
+static const guint8 *
+find_line_start (const guint8 *p)
+{
+  while (p[-1] != '\n')
+    p--;
+  return p;
+}
+
 static void
 accept_plain (FfPlainReader *self)
 {
@@ -84,10 +93,10 @@ accept_plain (FfPlainReader *self)
   const guint8 *end = skip_plain (start, &self->line);
 
   if (self->line > first_line)
-    for (self->column = 1, start = end; start[-1] != '\n';)
-      start--;
+    self->column = 1 + (end - find_line_start (end));
+  else
+    self->column += end - start;
 
-  self->column += end - start;
   self->n_accepted = end - self->buffer;
   self->has_begun |= self->n_accepted > 0;
 }

@@ -93,7 +93,7 @@ ff_cli_complain (const char *format, ...)
 gboolean
 ff_cli_is_standard (const char *path)
 {
-  /* If /dev/stdout leads to a file, writing it by name would replace that file. */
+  /* Under either name, a command must keep its other output away from it. */
   return g_strcmp0 (path, "-") == 0 || g_strcmp0 (path, "/dev/stdout") == 0;
 }
 
