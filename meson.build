@@ -6,6 +6,7 @@ project('fivefold', 'c',
 )
 
 app_id = 'io.github.fivefold.Fivefold'
+mime_type = 'application/x-fivefold-game'
 resource_path = '/' + app_id.replace('.', '/')
 
 gnome = import('gnome')
@@ -15,14 +16,22 @@ cc = meson.get_compiler('c')
 gio_dep = dependency('gio-unix-2.0', version: '>= 2.74', include_type: 'system')
 gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
+cairo_dep = dependency('cairo', version: '>= 1.16', include_type: 'system')
+pixbuf_dep = dependency('gdk-pixbuf-2.0', version: '>= 2.42', include_type: 'system')
+soup_dep = dependency('libsoup-3.0', version: '>= 3.2', include_type: 'system')
 xml_dep = dependency('libxml-2.0', version: '>= 2.9', include_type: 'system')
+gstreamer_dep = dependency('gstreamer-1.0', version: '>= 1.22', include_type: 'system')
 csv_dep = cc.find_library('csv', has_headers: 'csv.h')
 math_dep = cc.find_library('m', required: false)
 
+has_x86_kernels = host_machine.cpu_family() == 'x86_64'
+
 config = configuration_data()
+config.set10('FF_HAVE_X86_KERNELS', has_x86_kernels)
 config.set_quoted('FF_APP_ID', app_id)
 config.set_quoted('FF_DATA_FROM_BIN', '..' / get_option('datadir') / meson.project_name())
 config.set_quoted('FF_LOCALE_DIR', get_option('prefix') / get_option('localedir'))
+config.set_quoted('FF_MIME_TYPE', mime_type)
 config.set_quoted('FF_RESOURCE_PATH', resource_path)
 config.set_quoted('FF_VERSION', meson.project_version())
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
@@ -38,6 +47,8 @@ add_project_arguments(
   '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
   '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2',
   cc.get_supported_arguments(
+    # Nothing reads errno after a square root, and so that is one instruction.
+    '-fno-math-errno',
     '-Wfloat-conversion',
     '-Wformat=2',
     '-Wimplicit-fallthrough',
@@ -60,4 +71,7 @@ subdir('data')
 subdir('ui')
 subdir('src')
 subdir('po')
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+  executable('fit-samegame', 'build-aux/fit-samegame.c', dependencies: core_dep)
+endif

@@ -1,10 +1,13 @@
+subdir('icons')
+
 data_resources = gnome.compile_resources('data-resources',
   configure_file(
     input: 'data.gresource.xml.in',
     output: 'data.gresource.xml',
-    configuration: {'RESOURCE_PATH': resource_path},
+    configuration: {'APP_ID': app_id, 'RESOURCE_PATH': resource_path, 'ICONS': '\n'.join(icon_entries)},
   ),
   c_name: 'ff_data',
+  dependencies: icon_bitmaps,
 )
 
 schema_source = configure_file(
@@ -13,7 +16,6 @@ schema_source = configure_file(
   configuration: {'APP_ID': app_id, 'PATH': resource_path},
   install_dir: get_option('datadir') / 'glib-2.0' / 'schemas',
 )
-gnome.post_install(glib_compile_schemas: true)
 
 # The program's own copy: see src/widgets/ff-settings.c.
 schemas = custom_target('schemas',
@@ -22,4 +24,40 @@ schemas = custom_target('schemas',
   command: [find_program('glib-compile-schemas'), '--strict', '@OUTDIR@'],
   install: true,
   install_dir: get_option('datadir') / meson.project_name(),
+)
+
+# What the desktop reads. Each gets its names here, and then its translations.
+foreach name, file : {
+  'app.desktop': {'type': 'desktop', 'folder': 'applications', 'suffix': '.desktop'},
+  'app.metainfo.xml': {'type': 'xml', 'folder': 'metainfo', 'suffix': '.metainfo.xml'},
+  'app.mime.xml': {'type': 'xml', 'folder': 'mime/packages', 'suffix': '.xml'},
+}
+  i18n.merge_file(
+    input: configure_file(
+      input: name + '.in.in',
+      output: name + '.in',
+      configuration: {'APP_ID': app_id, 'MIME_TYPE': mime_type},
+    ),
+    output: app_id + file['suffix'],
+    type: file['type'],
+    po_dir: '../po',
+    install: true,
+    install_dir: get_option('datadir') / file['folder'],
+  )
+endforeach
+
+foreach suffix, folder : {'.svg': 'scalable', '-symbolic.svg': 'symbolic'}
+  install_data('icons/app' + suffix,
+    rename: app_id + suffix,
+    install_dir: get_option('datadir') / 'icons/hicolor' / folder / 'apps',
+  )
+endforeach
+
+install_man('man/fivefold.6', 'man/fivefold-cli.1')
+
+gnome.post_install(
+  glib_compile_schemas: true,
+  gtk_update_icon_cache: true,
+  update_desktop_database: true,
+  update_mime_database: true,
 )

@@ -13,6 +13,7 @@ subdir('catalog')
 
 core_dep = declare_dependency(
   link_with: static_library('core', core_sources,
+    link_with: same_kernels,
     include_directories: includes,
     dependencies: [gio_dep, csv_dep, xml_dep, math_dep],
   ),
@@ -20,6 +21,8 @@ core_dep = declare_dependency(
   dependencies: [gio_dep, math_dep],
 )
 subdir('cli')
+subdir('sound')
+subdir('imagery')
 
 gui_sources = []
 subdir('widgets')
@@ -31,8 +34,10 @@ subdir('pages/samegame')
 subdir('app')
 
 gui_dep = declare_dependency(
-  link_with: static_library('gui', gui_sources, dependencies: [core_dep, gtk_dep, adwaita_dep]),
-  dependencies: [core_dep, gtk_dep, adwaita_dep],
+  link_with: static_library('gui', gui_sources,
+    dependencies: [sound_dep, imagery_dep, gtk_dep, adwaita_dep],
+  ),
+  dependencies: [sound_dep, imagery_dep, gtk_dep, adwaita_dep],
 )
 app_dep = declare_dependency(sources: [ui_resources, data_resources], dependencies: gui_dep)
 

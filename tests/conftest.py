@@ -1,3 +1,4 @@
+import functools
 import os
 import subprocess
 from pathlib import Path
@@ -34,11 +35,24 @@ def cli(tmp_path):
 
 
 @pytest.fixture(scope="session")
-def german(tmp_path_factory):
-    """The environment of a locale that writes 1,5."""
+def make_locale(tmp_path_factory):
+    """Gives the environment of a locale such as de_DE, which need not be installed."""
     folder = tmp_path_factory.mktemp("locales")
-    subprocess.run(["localedef", "-i", "de_DE", "-f", "UTF-8", folder / "de_DE.UTF-8"], check=True)
-    env = {"LOCPATH": str(folder), "LC_ALL": "de_DE.UTF-8"}
+
+    @functools.cache
+    def make(name):
+        subprocess.run(
+            ["localedef", "-i", name, "-f", "UTF-8", folder / f"{name}.UTF-8"], check=True
+        )
+        return {"LOCPATH": str(folder), "LC_ALL": f"{name}.UTF-8"}
+
+    return make
+
+
+@pytest.fixture(scope="session")
+def german(make_locale):
+    """The environment of a locale that writes 1,5, with English messages."""
+    env = {**make_locale("de_DE"), "LANGUAGE": "en"}
     assert subprocess.check_output(["locale", "decimal_point"], env=env) == b",\n"
     return env
 

@@ -11,6 +11,7 @@ test_env = environment({
   'PYTHONDONTWRITEBYTECODE': '1',
   'PYTHONPATH': meson.current_source_dir(),
   'FIVEFOLD': app.full_path(),
+  'FIVEFOLD_AUDIO_SINK': 'fakesink sync=true',
   'FIVEFOLD_CLI': cli.full_path(),
   'GOODBYE_WORLD': goodbye_world.full_path(),
   'WALK_CHEW': walk_chew.full_path(),
@@ -18,8 +19,20 @@ test_env = environment({
 })
 
 support_dep = declare_dependency(
-  link_with: static_library('support', 'support/ff-test.c', 'support/ff-test-board.c', dependencies: core_dep),
+  link_with: static_library('support',
+    'support/ff-test.c',
+    'support/ff-test-board.c',
+    'support/ff-test-rivals.c',
+    'support/ff-test-tiles.c',
+    dependencies: imagery_dep,
+  ),
   include_directories: 'support',
+)
+
+visible_locks_dep = declare_dependency(
+  sources: 'support/ff-test-locks.c',
+  link_args: '-Wl,--wrap=g_mutex_lock,--wrap=g_mutex_unlock,--wrap=g_once_impl',
+  dependencies: core_dep,
 )
 
 foreach path, dep : {
@@ -31,20 +44,32 @@ foreach path, dep : {
   'cipher/test-plain-reader': core_dep,
   'geo/test-geo': core_dep,
   'geo/test-place-index': core_dep,
+  'geo/test-typed': core_dep,
+  'engine/test-advice': core_dep,
   'engine/test-board-games': core_dep,
   'engine/test-keeper': core_dep,
+  'engine/test-kills': core_dep,
+  'engine/test-races': visible_locks_dep,
   'engine/test-saves': core_dep,
   'engine/test-scores': core_dep,
+  'games/grids/test-computer': core_dep,
   'games/grids/test-rules': core_dep,
+  'games/lines/test-hint': core_dep,
   'games/lines/test-rules': core_dep,
+  'games/pacman/test-best': core_dep,
   'games/pacman/test-game': core_dep,
   'games/pacman/test-greedy': core_dep,
   'games/pacman/test-scene-csv': core_dep,
   'games/pipes/test-level-files': core_dep,
   'games/pipes/test-levels': core_dep,
   'games/pipes/test-rules': core_dep,
+  'games/pipes/test-solver': core_dep,
   'games/samegame/test-checker': core_dep,
   'games/samegame/test-rules': core_dep,
+  'games/samegame/test-solver': core_dep,
+  'imagery/test-photo': imagery_dep,
+  'imagery/test-tiles': imagery_dep,
+  'sound/test-mixer': sound_dep,
   'pages/pacman/test-editor': gui_dep,
   'pages/pacman/test-playback': gui_dep,
   'pages/pacman/test-projection': gui_dep,
@@ -56,12 +81,19 @@ foreach path, dep : {
   )
 endforeach
 
-foreach name : ['frames', 'levels']
+subdir('fuzz')
+
+foreach name : ['frames', 'levels', 'map']
   executable('bench-' + name, 'bench' / name + '.c', 'bench/timing.c',
-    dependencies: app_dep,
+    dependencies: [app_dep, support_dep],
     link_depends: schemas,
   )
 endforeach
+executable('bench-solvers', 'bench/solvers.c', 'bench/timing.c', dependencies: [core_dep, support_dep])
+x11_dep = dependency('x11', required: false, include_type: 'system')
+if x11_dep.found()
+  executable('bench-start', 'bench/start.c', 'bench/timing.c', dependencies: [gio_dep, x11_dep])
+endif
 
 pytest = find_program('pytest-3', 'pytest', required: get_option('tool_tests'))
 if pytest.found() and find_program('xvfb-run', required: get_option('tool_tests')).found()
@@ -71,7 +103,7 @@ if pytest.found() and find_program('xvfb-run', required: get_option('tool_tests'
   foreach folder : ['cli', 'examples', 'project']
     test(folder, pytest,
       args: [pytest_args, meson.current_source_dir() / folder],
-      depends: [app, cli, walk_chew],
+      depends: [app, cli, walk_chew, translations],
       env: test_env,
       protocol: 'tap',
       timeout: 900,
@@ -91,10 +123,11 @@ if pytest.found() and find_program('xvfb-run', required: get_option('tool_tests'
   endforeach
   test('gui', on_desktop,
     args: [pytest.full_path(), pytest_args, meson.current_source_dir() / 'gui'],
-    depends: [app, cli, goodbye_world],
+    depends: [app, cli, goodbye_world, translations],
     env: test_env,
     is_parallel: false,
+    suite: 'window',
     protocol: 'tap',
-    timeout: 1800,
+    timeout: 2700,
   )
 endif

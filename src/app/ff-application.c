@@ -2,10 +2,15 @@
 
 #include "config.h"
 
+#include "app/ff-contrast.h"
 #include "app/ff-pages.h"
 #include "app/ff-window.h"
 #include "base/ff-random.h"
 #include "engine/ff-store.h"
+#include "sound/ff-sound.h"
+#include "widgets/ff-dialogs.h"
+#include "widgets/ff-settings.h"
+#include "widgets/ff-spoken-names.h"
 
 #include <glib/gi18n.h>
 
@@ -19,28 +24,12 @@ struct _FfApplication
 
 G_DEFINE_FINAL_TYPE (FfApplication, ff_application, ADW_TYPE_APPLICATION)
 
-static const struct
-{
-  const char *action;
-  const char *keys[3];
-} ACCELERATORS[] = {
-  { "app.quit", { "<Control>q", "<Control>w" } },
-  { "win.new", { "<Control>n" } },
-  { "win.open", { "<Control>o" } },
-  { "win.save", { "<Control>s" } },
-  { "win.save-as", { "<Control><Shift>s" } },
-  { "win.export", { "<Control>e" } },
-  { "win.preferences", { "<Control>comma" } },
-  { "win.undo", { "<Control>z" } },
-  { "win.redo", { "<Control><Shift>z", "<Control>y" } },
-};
-
 static FfWindow *
-ensure_window (gpointer application)
+ensure_window (gpointer application, const char *page)
 {
   GtkWindow *window = gtk_application_get_active_window (application);
 
-  return window != NULL ? FF_WINDOW (window) : ff_window_new (application);
+  return window != NULL ? FF_WINDOW (window) : ff_window_new (application, page);
 }
 
 /* Closing the window, unlike g_application_quit(), first keeps its games. */
@@ -54,18 +43,33 @@ on_quit (GSimpleAction *action, GVariant *parameter, gpointer application)
 }
 
 static void
+on_about (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  ff_dialog_show_about (gtk_application_get_active_window (application));
+}
+
+static void
 on_show_game (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
   int position = ff_pages_find (g_variant_get_string (parameter, NULL));
 
   if (position >= 0)
-    ff_window_show_nth_page (ensure_window (application), position);
+    ff_window_show_nth_page (ensure_window (application, FF_PAGES[position].name), position);
 }
 
 static void
 on_deal (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
-  ff_window_deal (ensure_window (application), g_variant_get_uint32 (parameter));
+  ff_window_deal (ensure_window (application, NULL), g_variant_get_uint32 (parameter));
+}
+
+static void
+bind_sound_switches (void)
+{
+  g_autoptr (GSettings) settings = ff_settings_new ("sound");
+
+  g_settings_bind (settings, "music", ff_sound_get_default (), "music", G_SETTINGS_BIND_GET);
+  g_settings_bind (settings, "effects", ff_sound_get_default (), "effects", G_SETTINGS_BIND_GET);
 }
 
 static void
@@ -73,6 +77,7 @@ ff_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = {
     { "quit", on_quit },
+    { "about", on_about },
     { "show-game", on_show_game, "s" },
     { "deal", on_deal, "u" },
   };
@@ -81,15 +86,16 @@ ff_application_startup (GApplication *application)
 
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
-  for (guint i = 0; i < G_N_ELEMENTS (ACCELERATORS); i++)
-    gtk_application_set_accels_for_action (GTK_APPLICATION (application), ACCELERATORS[i].action,
-                                           ACCELERATORS[i].keys);
+  gtk_window_set_default_icon_name ("ff-window");
+  ff_contrast_follow_system ();
+  bind_sound_switches ();
+  ff_spoken_names_mend ();
 }
 
 static void
 ff_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
 {
-  FfWindow *window = ensure_window (application);
+  FfWindow *window = ensure_window (application, NULL);
 
   for (int i = 0; i < n_files; i++)
     ff_window_open (window, files[i]);
@@ -107,6 +113,7 @@ ff_application_shutdown (GApplication *application)
 {
   ff_store_drain ();
   g_settings_sync ();
+  ff_sound_shut_down ();
 
   G_APPLICATION_CLASS (ff_application_parent_class)->shutdown (application);
 }

@@ -40,7 +40,7 @@ ff_names_get_subtitle (FfGame *game)
   GFile *file = ff_game_get_file (game);
   g_autoptr (GFile) folder = file != NULL ? g_file_get_parent (file) : NULL;
 
-  if (folder == NULL)
+  if (folder == NULL || ff_file_is_from_portal (folder))
     return g_strdup (g_get_application_name ());
 
   return ff_example_is (file) ? g_strdup (_ ("Example")) : ff_file_get_display_name (folder);

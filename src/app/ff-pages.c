@@ -27,3 +27,17 @@ ff_pages_find (const char *name)
 
   return -1;
 }
+
+guint
+ff_pages_find_for (FfGame *game)
+{
+  for (guint i = 0; i < FF_N_PAGES; i++)
+    {
+      g_autoptr (GTypeClass) klass = g_type_class_ref (FF_PAGES[i].get_type ());
+
+      if (FF_PAGE_CLASS (klass)->game_type == G_OBJECT_TYPE (game))
+        return i;
+    }
+
+  g_assert_not_reached ();
+}

@@ -1,7 +1,7 @@
 /* The table of pages, in the order of their tabs. */
 #pragma once
 
-#include <glib-object.h>
+#include "engine/ff-game.h"
 
 typedef struct
 {
@@ -17,3 +17,6 @@ extern const guint FF_N_PAGES;
 
 /* The position of the page with that name, or -1. */
 int ff_pages_find (const char *name);
+
+/* The position of the page that shows such a game. */
+guint ff_pages_find_for (FfGame *game);

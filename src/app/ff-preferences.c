@@ -3,15 +3,16 @@
 #include "config.h"
 
 #include "app/ff-pages.h"
+#include "sound/ff-sound.h"
 #include "widgets/ff-dialogs.h"
 #include "widgets/ff-settings.h"
 
 #include <glib/gi18n.h>
 
 static void
-bind_settings (GtkBuilder *builder, GtkWidget *page, const char *game)
+bind_settings (GtkBuilder *builder, GtkWidget *page, const char *name)
 {
-  g_autoptr (GSettings) settings = ff_settings_new (game);
+  g_autoptr (GSettings) settings = ff_settings_new (name);
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
   g_autoptr (GSettingsSchema) schema = NULL;
   g_auto (GStrv) keys = NULL;
@@ -32,12 +33,12 @@ bind_settings (GtkBuilder *builder, GtkWidget *page, const char *game)
   gtk_widget_insert_action_group (page, "settings", G_ACTION_GROUP (actions));
 }
 
-/* Returns NULL if the game has no preferences. */
-static AdwPreferencesPage *
-new_page (const FfPageInfo *info)
+/* Returns NULL if there are no preferences of that name. */
+static GtkBuilder *
+build_page (const char *name, const char *title, const char *icon)
 {
-  g_autofree char *path = g_strdup_printf (FF_RESOURCE_PATH "/%s-preferences.ui", info->name);
-  g_autoptr (GtkBuilder) builder = NULL;
+  g_autofree char *path = g_strdup_printf (FF_RESOURCE_PATH "/%s-preferences.ui", name);
+  GtkBuilder *builder;
   GObject *page;
 
   if (!g_resources_get_info (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL, NULL, NULL))
@@ -45,9 +46,36 @@ new_page (const FfPageInfo *info)
 
   builder = gtk_builder_new_from_resource (path);
   page = gtk_builder_get_object (builder, "page");
-  g_object_set (page, "title", _ (info->title), "icon-name", info->icon, NULL);
-  bind_settings (builder, GTK_WIDGET (page), info->name);
-  return ADW_PREFERENCES_PAGE (g_object_ref (page));
+  g_object_set (page, "title", title, "icon-name", icon, NULL);
+  bind_settings (builder, GTK_WIDGET (page), name);
+  return builder;
+}
+
+static void
+show_sound_problem (AdwActionRow *row)
+{
+  g_autofree char *problem = NULL;
+  g_autofree char *markup = NULL;
+
+  g_object_get (ff_sound_get_default (), "problem", &problem, NULL);
+  markup = g_markup_escape_text (problem != NULL ? problem : "", -1);
+  adw_action_row_set_subtitle (row, markup);
+  gtk_widget_set_visible (gtk_widget_get_ancestor (GTK_WIDGET (row), ADW_TYPE_PREFERENCES_GROUP),
+                          problem != NULL);
+}
+
+static GObject *
+new_sound_page (void)
+{
+  g_autoptr (GtkBuilder) builder = build_page ("sound", _ ("Sound"), "audio-volume-high-symbolic");
+  GObject *page = gtk_builder_get_object (builder, "page");
+  GObject *row = gtk_builder_get_object (builder, "problem_row");
+
+  g_signal_connect (page, "map", G_CALLBACK (ff_sound_check), NULL);
+  g_signal_connect_object (ff_sound_get_default (), "notify::problem",
+                           G_CALLBACK (show_sound_problem), row, G_CONNECT_SWAPPED);
+  show_sound_problem (ADW_ACTION_ROW (row));
+  return g_object_ref (page);
 }
 
 void
@@ -56,16 +84,17 @@ ff_preferences_present (GtkWindow *parent, const char *front)
   g_autoptr (GPtrArray) pages = g_ptr_array_new_with_free_func (g_object_unref);
   guint first_shown = 0;
 
-  for (guint i = 0; i < FF_N_PAGES; i++)
+  g_ptr_array_add (pages, new_sound_page ());
+  for (const FfPageInfo *info = FF_PAGES; info < FF_PAGES + FF_N_PAGES; info++)
     {
-      AdwPreferencesPage *page = new_page (&FF_PAGES[i]);
+      g_autoptr (GtkBuilder) builder = build_page (info->name, _ (info->title), info->icon);
 
-      if (page == NULL)
+      if (builder == NULL)
         continue;
-      if (g_str_equal (FF_PAGES[i].name, front))
+      if (g_str_equal (info->name, front))
         first_shown = pages->len;
-      g_ptr_array_add (pages, page);
+      g_ptr_array_add (pages, g_object_ref (gtk_builder_get_object (builder, "page")));
     }
 
-  ff_dialog_show_preferences (parent, pages, first_shown);
+  ff_dialog_show_pages (parent, _ ("Preferences"), pages, first_shown);
 }

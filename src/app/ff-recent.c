@@ -3,11 +3,12 @@
 #include "config.h"
 
 #include "base/ff-file.h"
-#include "widgets/ff-toolkit.h"
+#include "widgets/ff-user-text.h"
 
 #include <glib/gi18n.h>
 
 #define MAX_ITEMS 8
+#define SHOWN_KEY "ff-shown-uris"
 
 /* The file dialog lists whatever was chosen, exports and bad files too. Games are in this group. */
 #define GROUP FF_APP_ID
@@ -17,7 +18,7 @@ ff_recent_add (GFile *file)
 {
   g_autofree char *uri = g_file_get_uri (file);
   GtkRecentData data = {
-    .mime_type = (char *) "text/csv",
+    .mime_type = (char *) FF_MIME_TYPE,
     .app_name = (char *) g_get_application_name (),
     .app_exec = (char *) "fivefold %u",
     .groups = (char *[]){ (char *) GROUP, NULL },
@@ -53,26 +54,43 @@ append_item (GMenu *menu, const char *uri)
   g_menu_append_item (menu, item);
 }
 
-static void
-fill_menu (GMenu *menu)
+static GStrv
+list_uris (void)
 {
   GList *infos = g_list_sort (gtk_recent_manager_get_items (gtk_recent_manager_get_default ()),
                               compare_newest_first);
-  guint n_items = 0;
+  GStrv uris = g_new0 (char *, MAX_ITEMS + 1);
+  guint n_uris = 0;
 
-  g_menu_remove_all (menu);
-  for (GList *link = infos; link != NULL && n_items < MAX_ITEMS; link = link->next)
+  for (GList *link = infos; link != NULL && n_uris < MAX_ITEMS; link = link->next)
     if (gtk_recent_info_has_group (link->data, GROUP))
-      {
-        append_item (menu, gtk_recent_info_get_uri (link->data));
-        n_items++;
-      }
-
-  /* An item whose action does not exist is greyed out. */
-  if (n_items == 0)
-    g_menu_append (menu, _ ("No Recent Files"), "win.none");
+      uris[n_uris++] = g_strdup (gtk_recent_info_get_uri (link->data));
 
   g_list_free_full (infos, (GDestroyNotify) gtk_recent_info_unref);
+  return uris;
+}
+
+/* Every program changes the list, and a menu that is filled again while it is open loses the focus.
+ */
+static void
+fill_menu (GMenu *menu)
+{
+  const char *const *shown = g_object_get_data (G_OBJECT (menu), SHOWN_KEY);
+  g_auto (GStrv) uris = list_uris ();
+
+  if (shown != NULL && g_strv_equal (shown, (const char *const *) uris))
+    return;
+
+  g_menu_remove_all (menu);
+  for (char **uri = uris; *uri != NULL; uri++)
+    append_item (menu, *uri);
+
+  /* An item whose action does not exist is greyed out. */
+  if (uris[0] == NULL)
+    g_menu_append (menu, _ ("No Recent Files"), "win.none");
+
+  g_object_set_data_full (G_OBJECT (menu), SHOWN_KEY, g_steal_pointer (&uris),
+                          (GDestroyNotify) g_strfreev);
 }
 
 void

@@ -2,6 +2,7 @@
 
 #include "app/ff-names.h"
 #include "app/ff-preferences.h"
+#include "app/ff-shortcuts.h"
 #include "engine/ff-board-game.h"
 #include "engine/ff-log.h"
 #include "widgets/ff-dialogs.h"
@@ -52,7 +53,13 @@ on_save_as (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 on_export (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  ff_documents_export (FF_WINDOW (window)->documents);
+  ff_documents_export (FF_WINDOW (window)->documents, FF_EXPORT_GAME);
+}
+
+static void
+on_export_picture (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  ff_documents_export (FF_WINDOW (window)->documents, FF_EXPORT_PICTURE);
 }
 
 /* While a board game goes on, what is typed beside it is no part of it, and has its own history. */
@@ -104,6 +111,22 @@ on_preferences (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
+on_help (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  ff_help_present (FF_PAGE_GET_CLASS (ff_window_get_page (window))->help,
+                   _ (ff_window_get_page_info (window)->title), window);
+}
+
+static void
+on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  /* Pages list their keys as they are built. */
+  for (guint i = 0; i < FF_N_PAGES; i++)
+    ff_window_get_nth_page (window, i);
+  ff_shortcuts_present (window, ff_window_get_page (window));
+}
+
+static void
 on_log_shown (GObject *window, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (GError) error = NULL;
@@ -138,11 +161,14 @@ ff_window_add_actions (FfWindow *self)
     { "save", on_save },
     { "save-as", on_save_as },
     { "export", on_export },
+    { "export-picture", on_export_picture },
     { "undo", on_undo },
     { "redo", on_redo },
     { "bring-back", on_bring_back },
     { "open-unsaved", on_open_unsaved, "x" },
     { "preferences", on_preferences },
+    { "help", on_help },
+    { "shortcuts", on_shortcuts },
     { "open-log", on_open_log },
   };
 

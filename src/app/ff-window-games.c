@@ -6,6 +6,7 @@
 #include "app/ff-names.h"
 #include "catalog/ff-catalog.h"
 #include "widgets/ff-toolkit.h"
+#include "widgets/ff-user-text.h"
 
 #include <glib/gi18n.h>
 
@@ -43,7 +44,7 @@ on_replaced (FfWindow *self, FfGame *old, const char *news)
     }
 
   if (ff_names_is_marked (old))
-    text = g_strdup_printf (_ ("“%s” was put aside unsaved"), title);
+    text = ff_name_format (_ ("“%s” was put aside unsaved"), title);
   else
     text = g_strdup (news != NULL ? news : _ ("The last game was put aside"));
 
@@ -83,7 +84,7 @@ ff_window_list_unsaved (FfWindow *self)
     g_menu_append (self->unsaved_menu, _ ("No Unsaved Games"), "win.none");
 }
 
-/* Not on a thread: the first frame should have the game. */
+/* Not on a thread: the page's first frame should have the game. */
 static FfGame *
 load_first_game (FfWindow *self, FfKeeper *keeper, const char *example)
 {
@@ -111,41 +112,8 @@ ff_window_keep_games_of (FfWindow *self, FfPage *page, const FfPageInfo *info)
 
   g_signal_connect (page, "notify::game", G_CALLBACK (on_game_set), NULL);
   g_signal_connect_swapped (page, "replaced", G_CALLBACK (on_replaced), self);
+  g_signal_connect_object (keeper, "writing", G_CALLBACK (gtk_widget_set_visible), self->keeping,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (keeper, "failed", G_CALLBACK (on_keeper_failed), self,
                            G_CONNECT_SWAPPED);
-}
-
-void
-ff_window_store_views (FfWindow *self)
-{
-  g_auto (GVariantBuilder) views = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a{s(ddd)}"));
-
-  for (guint i = 0; i < FF_N_PAGES; i++)
-    {
-      FfCanvas *canvas = ff_page_get_canvas (ff_window_get_nth_page (self, i));
-      const FfView *view = ff_canvas_get_view (canvas);
-
-      if (!ff_canvas_is_fitted (canvas))
-        g_variant_builder_add (&views, "{s(ddd)}", FF_PAGES[i].name, view->centre.x, view->centre.y,
-                               view->scale);
-    }
-
-  g_settings_set (self->settings, "views", "a{s(ddd)}", &views);
-}
-
-void
-ff_window_restore_views (FfWindow *self)
-{
-  g_autoptr (GVariant) views = g_settings_get_value (self->settings, "views");
-  FfPoint centre;
-  double scale;
-
-  for (guint i = 0; i < FF_N_PAGES; i++)
-    if (g_variant_lookup (views, FF_PAGES[i].name, "(ddd)", &centre.x, &centre.y, &scale) &&
-        isfinite (centre.x + centre.y + scale))
-      ff_canvas_look_at (ff_page_get_canvas (ff_window_get_nth_page (self, i)), centre, scale);
-
-  /* After a crash they might be another game's. */
-  if (g_variant_n_children (views) > 0)
-    g_settings_reset (self->settings, "views");
 }

@@ -3,6 +3,8 @@
 #include "app/ff-names.h"
 #include "app/ff-recent.h"
 #include "widgets/ff-board-page.h"
+#include "widgets/ff-focus.h"
+#include "widgets/ff-keys.h"
 #include "widgets/ff-settings.h"
 #include "widgets/ff-toolkit.h"
 
@@ -34,91 +36,12 @@ on_game_changed (FfWindow *self)
     ff_toaster_hide (self->toaster);
 }
 
-static void
-follow_game (FfWindow *self)
+void
+ff_window_follow_game (FfWindow *self)
 {
   g_signal_group_set_target (self->game_signals, ff_page_get_game (ff_window_get_page (self)));
   ff_window_list_unsaved (self);
   show_game_state (self);
-}
-
-static void
-focus_page (FfWindow *self)
-{
-  gtk_widget_grab_focus (GTK_WIDGET (ff_window_get_page (self)));
-}
-
-static void
-take_focus (GtkWidget *window)
-{
-  if (FF_WINDOW (window)->documents != NULL) /* it is not being destroyed */
-    focus_page (FF_WINDOW (window));
-}
-
-static void
-fill_section (GMenu *section, GMenuModel *items)
-{
-  g_menu_remove_all (section);
-  if (items != NULL)
-    g_menu_append_section (section, NULL, items);
-}
-
-/* The popover is made afresh, because it never forgets a submenu that is taken out of it. */
-static void
-fill_menu (FfWindow *self, FfPage *page)
-{
-  g_autoptr (GMenuModel) menu = g_object_ref (gtk_menu_button_get_menu_model (self->menu_button));
-
-  gtk_menu_button_set_menu_model (self->menu_button, NULL);
-  fill_section (self->page_file_menu, ff_page_get_file_menu (page));
-  fill_section (self->page_game_menu, ff_page_get_game_menu (page));
-  gtk_menu_button_set_menu_model (self->menu_button, menu);
-  ff_popover_pass_focus (gtk_menu_button_get_popover (self->menu_button), take_focus,
-                         GTK_WIDGET (self));
-}
-
-/* GTK 4.8 would show screen readers the pages behind as well. */
-static void
-hide_other_pages (FfWindow *self)
-{
-  for (guint i = 0; i < FF_N_PAGES; i++)
-    {
-      FfPage *page = ff_window_get_nth_page (self, i);
-
-      gtk_accessible_update_state (GTK_ACCESSIBLE (page), GTK_ACCESSIBLE_STATE_HIDDEN,
-                                   page != ff_window_get_page (self), -1);
-    }
-}
-
-static void
-follow_page (FfWindow *self)
-{
-  FfPage *page = ff_window_get_page (self);
-
-  hide_other_pages (self);
-  fill_menu (self, page);
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "page",
-                                  G_ACTION_GROUP (ff_page_get_actions (page)));
-  ff_widget_set_css_class (GTK_WIDGET (self->toasts), "over-board", FF_IS_BOARD_PAGE (page));
-  ff_action_set_enabled (self, "export", FF_PAGE_GET_CLASS (page)->export != NULL);
-  follow_game (self);
-}
-
-/* If the focus were hidden with its page, GTK would move it on by a stop after the next frame. */
-static void
-on_page_turning (FfWindow *self)
-{
-  if (!gtk_widget_is_focus (GTK_WIDGET (self->notebook)))
-    gtk_window_set_focus (GTK_WINDOW (self), NULL);
-}
-
-static void
-on_page_turned (FfWindow *self)
-{
-  follow_page (self);
-  g_settings_set_string (self->settings, "page", ff_window_get_page_info (self)->name);
-  if (!gtk_widget_is_focus (GTK_WIDGET (self->notebook)))
-    focus_page (self);
 }
 
 static gboolean
@@ -141,54 +64,17 @@ static void
 add_controllers (FfWindow *self)
 {
   GtkDropTarget *drop = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
-  GtkEventController *keys = gtk_shortcut_controller_new ();
 
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);
   gtk_widget_add_controller (GTK_WIDGET (self->toasts), GTK_EVENT_CONTROLLER (drop));
 
-  gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (keys),
-      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
-                        gtk_callback_action_new (on_escape, NULL, NULL)));
-  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
-  gtk_widget_add_controller (GTK_WIDGET (self), keys);
-}
-
-static void
-add_tab (FfWindow *self, FfPage *page, const FfPageInfo *info)
-{
-  GtkWidget *label = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
-  GtkGesture *click = gtk_gesture_click_new ();
-
-  gtk_box_append (GTK_BOX (label), gtk_image_new_from_icon_name (info->icon));
-  gtk_box_append (GTK_BOX (label), gtk_label_new (_ (info->title)));
-  gtk_notebook_append_page (self->notebook, GTK_WIDGET (page), label);
-  ff_widget_set_spoken_name (gtk_widget_get_parent (label), _ (info->title));
-
-  /* A click would leave the focus on the tabs, where the next arrow key changes game. */
-  g_signal_connect_swapped (click, "released", G_CALLBACK (focus_page), self);
-  gtk_widget_add_controller (gtk_widget_get_parent (label), GTK_EVENT_CONTROLLER (click));
-}
-
-static void
-add_page (FfWindow *self, const FfPageInfo *info)
-{
-  FfPage *page = g_object_new (info->get_type (), NULL);
-
-  gtk_widget_insert_action_group (GTK_WIDGET (self), info->name,
-                                  G_ACTION_GROUP (ff_page_get_actions (page)));
-  add_tab (self, page, info);
-  ff_window_keep_games_of (self, page, info);
-
-  g_signal_connect_swapped (page, "notify::game", G_CALLBACK (follow_game), self);
-  g_signal_connect_swapped (page, "message", G_CALLBACK (ff_window_say), self);
-  g_signal_connect_swapped (page, "failed", G_CALLBACK (ff_window_report_failure), self);
-  g_signal_connect_swapped (page, "work-started", G_CALLBACK (ff_window_watch_work), self);
+  ff_keys_catch_escape (GTK_WIDGET (self), on_escape);
 }
 
 static gboolean
 ff_window_close_request (GtkWindow *window)
 {
+  ff_window_store_size (FF_WINDOW (window));
   ff_documents_close (FF_WINDOW (window)->documents);
   return GDK_EVENT_STOP;
 }
@@ -205,6 +91,7 @@ ff_window_dispose (GObject *object)
     }
 
   g_clear_pointer (&self->toaster, ff_toaster_free);
+  g_clear_pointer (&self->views, g_variant_unref);
   g_clear_object (&self->put_aside);
   g_clear_object (&self->settings);
   g_clear_object (&self->game_signals);
@@ -231,18 +118,29 @@ ff_window_class_init (FfWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FfWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, FfWindow, notebook);
   gtk_widget_class_bind_template_child (widget_class, FfWindow, work_bar);
+  gtk_widget_class_bind_template_child (widget_class, FfWindow, keeping);
+  gtk_widget_class_bind_template_child (widget_class, FfWindow, main_menu);
   gtk_widget_class_bind_template_child (widget_class, FfWindow, recent_menu);
   gtk_widget_class_bind_template_child (widget_class, FfWindow, unsaved_menu);
   gtk_widget_class_bind_template_child (widget_class, FfWindow, page_file_menu);
   gtk_widget_class_bind_template_child (widget_class, FfWindow, page_game_menu);
 }
 
+/* libadwaita 1.2 gives it a tooltip, but no name. */
+static void
+name_recent_button (FfWindow *self)
+{
+  GtkWidget *popover = GTK_WIDGET (adw_split_button_get_popover (self->open_button));
+
+  ff_widget_set_spoken_name (gtk_widget_get_parent (popover),
+                             adw_split_button_get_dropdown_tooltip (self->open_button));
+}
+
 static void
 ff_window_init (FfWindow *self)
 {
-  g_autofree char *last_page = NULL;
-
   gtk_widget_init_template (GTK_WIDGET (self));
+  name_recent_button (self);
 
   self->settings = ff_settings_new (NULL);
   self->toaster = ff_toaster_new (self->toasts);
@@ -252,27 +150,23 @@ ff_window_init (FfWindow *self)
   g_signal_group_connect_swapped (self->game_signals, "changed", G_CALLBACK (on_game_changed),
                                   self);
 
+  ff_window_restore_size (self);
+  ff_window_take_views (self);
   ff_window_add_actions (self);
   add_controllers (self);
   ff_recent_bind_menu (self->recent_menu);
-  for (guint i = 0; i < FF_N_PAGES; i++)
-    add_page (self, &FF_PAGES[i]);
-  ff_window_restore_views (self);
-
-  last_page = g_settings_get_string (self->settings, "page");
-  gtk_notebook_set_current_page (self->notebook, MAX (ff_pages_find (last_page), 0));
-  g_signal_connect_swapped (self->notebook, "switch-page", G_CALLBACK (on_page_turning), self);
-  g_signal_connect_swapped (self->notebook, "notify::page", G_CALLBACK (on_page_turned), self);
-  ff_popover_pass_focus (adw_split_button_get_popover (self->open_button), take_focus,
+  ff_popover_pass_focus (adw_split_button_get_popover (self->open_button), ff_window_focus_page,
                          GTK_WIDGET (self));
-  follow_page (self);
-  focus_page (self);
 }
 
 FfWindow *
-ff_window_new (GtkApplication *application)
+ff_window_new (GtkApplication *application, const char *page)
 {
-  return g_object_new (FF_TYPE_WINDOW, "application", application, NULL);
+  FfWindow *self = g_object_new (FF_TYPE_WINDOW, "application", application, NULL);
+
+  ff_window_add_pages (self, page);
+  ff_window_add_keys (self);
+  return self;
 }
 
 void
@@ -292,40 +186,10 @@ ff_window_deal (FfWindow *self, guint32 seed)
     ff_window_say (self, _ ("Only the board games are dealt from a number"));
 }
 
-FfPage *
-ff_window_get_page (FfWindow *self)
-{
-  return ff_window_get_nth_page (self, gtk_notebook_get_current_page (self->notebook));
-}
-
-const FfPageInfo *
-ff_window_get_page_info (FfWindow *self)
-{
-  return &FF_PAGES[gtk_notebook_get_current_page (self->notebook)];
-}
-
-FfPage *
-ff_window_get_nth_page (FfWindow *self, guint n)
-{
-  return FF_PAGE (gtk_notebook_get_nth_page (self->notebook, n));
-}
-
-void
-ff_window_show_nth_page (FfWindow *self, guint n)
-{
-  gtk_notebook_set_current_page (self->notebook, n);
-  focus_page (self);
-}
-
 void
 ff_window_show_game (FfWindow *self, FfGame *game, const char *news)
 {
-  guint n = 0;
-
-  while (G_OBJECT_TYPE (game) != FF_PAGE_GET_CLASS (ff_window_get_nth_page (self, n))->game_type)
-    n++;
-
-  ff_window_show_nth_page (self, n);
+  ff_window_show_nth_page (self, ff_pages_find_for (game));
   ff_page_replace_game (ff_window_get_page (self), game, news);
 }
 
@@ -333,7 +197,7 @@ void
 ff_window_commit_typing (FfWindow *self)
 {
   if (GTK_IS_EDITABLE (gtk_window_get_focus (GTK_WINDOW (self))))
-    focus_page (self);
+    ff_window_focus_page (GTK_WIDGET (self));
 }
 
 void

@@ -6,8 +6,9 @@
 #define FF_TYPE_WINDOW (ff_window_get_type ())
 G_DECLARE_FINAL_TYPE (FfWindow, ff_window, FF, WINDOW, AdwApplicationWindow)
 
-/* Each page has the game that it had last time. */
-FfWindow *ff_window_new (GtkApplication *application);
+/* Each page has the game that it had last time. @page names the one in front, or is NULL for the
+ * same as last time. */
+FfWindow *ff_window_new (GtkApplication *application, const char *page);
 void ff_window_open (FfWindow *self, GFile *file);
 
 /* Deals the game in front from that number. */
@@ -16,8 +17,9 @@ void ff_window_deal (FfWindow *self, guint32 seed);
 /* The page in front. */
 FfPage *ff_window_get_page (FfWindow *self);
 
-/* By its position in FF_PAGES. */
+/* By its position in FF_PAGES. The first builds the page if need be; the second then gives NULL. */
 FfPage *ff_window_get_nth_page (FfWindow *self, guint n);
+FfPage *ff_window_peek_nth_page (FfWindow *self, guint n);
 void ff_window_show_nth_page (FfWindow *self, guint n);
 
 FfKeeper *ff_window_get_keeper (FfPage *page);

@@ -6,9 +6,6 @@
 #include <csv.h>
 #include <glib/gi18n.h>
 
-#define SEPARATORS ",;\t"
-#define SEPARATOR_LINE "sep="
-#define MAX_TITLE_LINES 1000
 #define PIECE_BYTES ((gsize) 64 * 1024)
 #define STRICT_OPTIONS (CSV_STRICT | CSV_STRICT_FINI | LENIENT_OPTIONS)
 #define LENIENT_OPTIONS (CSV_APPEND_NULL | CSV_REPALL_NL)
@@ -45,11 +42,12 @@ static void
 on_field (void *data, size_t length, void *user_data)
 {
   FfCsvReader *self = user_data;
-  const char *field = ff_csv_unguard (ff_text_trim (data));
+  char *field = ff_text_trim (data);
 
   if (self->fault != FAULT_NONE)
     return;
 
+  ff_csv_unguard (field);
   if (strlen (field) > FF_CSV_MAX_FIELD_BYTES)
     self->fault = FAULT_LONG_FIELD;
   else if (self->column >= MAX_COLUMNS)
@@ -106,15 +104,6 @@ ff_csv_reader_free (FfCsvReader *self)
   g_string_chunk_free (self->storage);
   g_ptr_array_unref (self->fields);
   g_free (self);
-}
-
-/* With its line end, if it has one. */
-static gsize
-measure_line (const char *line)
-{
-  gsize length = strcspn (line, "\n");
-
-  return length + (line[length] == '\n');
 }
 
 static gboolean
@@ -175,7 +164,9 @@ parse_row_with (FfCsvReader *self, guchar options)
 
   while (!self->row_ended && self->fault == FAULT_NONE)
     {
-      if (is_at_end (self))
+      if (options == LENIENT_OPTIONS && self->next_line > self->row.line)
+        self->fault = FAULT_STRAY_QUOTE;
+      else if (is_at_end (self))
         finish_last_row (self);
       else
         parse_piece (self);
@@ -200,7 +191,7 @@ parse_row (FfCsvReader *self)
   self->next_line = self->row.line;
 
   parse_row_with (self, LENIENT_OPTIONS);
-  if (self->fault == FAULT_OPEN_QUOTE || self->next_line > self->row.line + 1)
+  if (self->fault == FAULT_OPEN_QUOTE)
     self->fault = FAULT_STRAY_QUOTE;
 }
 
@@ -250,66 +241,15 @@ ff_csv_row_get (const FfCsvRow *row, guint column)
   return column < row->n_fields ? row->fields[column] : "";
 }
 
-FfCsvStart
-ff_csv_get_top (const FfSource *source)
+const FfCsvRow *
+ff_csv_reader_glance (FfCsvReader *self)
 {
-  const char *text = source->text->str;
-  gsize n_blank = strspn (text, "\n");
-  const char *hint = text + n_blank + (text[n_blank] == '"');
-  gsize prefix = strlen (SEPARATOR_LINE);
-
-  if (g_ascii_strncasecmp (hint, SEPARATOR_LINE, prefix) == 0 &&
-      (g_ascii_ispunct (hint[prefix]) || hint[prefix] == '\t'))
-    return (FfCsvStart){ n_blank + measure_line (text + n_blank), n_blank + 2, hint[prefix] };
-
-  return (FfCsvStart){ 0, 1, SEPARATORS[0] };
+  parse_row (self);
+  return get_row (self);
 }
 
-/* Judges the fields before any fault: reading the line in earnest will report that. */
-static gboolean
-line_passes (const FfSource *source, FfCsvStart start, FfCsvRowTest test)
+gsize
+ff_csv_reader_get_offset (const FfCsvReader *self)
 {
-  g_autoptr (FfCsvReader) reader = ff_csv_reader_new (source, start, NULL);
-
-  parse_row (reader);
-  return test (get_row (reader));
-}
-
-static gboolean
-find_separator (const FfSource *source, FfCsvRowTest test, FfCsvStart *start)
-{
-  const char candidates[] = { start->separator, SEPARATORS[0], SEPARATORS[1], SEPARATORS[2] };
-
-  for (guint i = 0; i < G_N_ELEMENTS (candidates); i++)
-    {
-      FfCsvStart trial = { start->offset, start->line, candidates[i] };
-
-      if ((i == 0 || trial.separator != start->separator) && line_passes (source, trial, test))
-        {
-          *start = trial;
-          return TRUE;
-        }
-    }
-
-  return FALSE;
-}
-
-gboolean
-ff_csv_find_start (const FfSource *source, FfCsvRowTest test, FfCsvStart *start)
-{
-  guint n_tried = 0;
-
-  for (*start = ff_csv_get_top (source);
-       start->offset < source->text->len && n_tried < MAX_TITLE_LINES; start->line++)
-    {
-      const char *line = source->text->str + start->offset;
-
-      if (*line != '\n' && find_separator (source, test, start))
-        return TRUE;
-
-      n_tried += *line != '\n';
-      start->offset += measure_line (line);
-    }
-
-  return FALSE;
+  return self->offset;
 }

@@ -23,19 +23,18 @@ typedef struct
   char separator;
 } FfCsvStart;
 
-typedef gboolean (*FfCsvRowTest) (const FfCsvRow *row);
-
-/* The top of the file, after any "sep=" line. */
-FfCsvStart ff_csv_get_top (const FfSource *source);
-
-/* Finds the first line, near the top, that passes @test when it is split by some separator. */
-gboolean ff_csv_find_start (const FfSource *source, FfCsvRowTest test, FfCsvStart *start);
-
 FfCsvReader *ff_csv_reader_new (const FfSource *source, FfCsvStart start, FfWork *work);
 void ff_csv_reader_free (FfCsvReader *self);
 
 /* Gives the next row that is not blank, valid until the next call, or NULL at the end. */
 gboolean ff_csv_reader_next (FfCsvReader *self, const FfCsvRow **row, GError **error);
+
+/* Gives as much of the next row as can be read, be it blank. After a fault, only free the reader.
+ */
+const FfCsvRow *ff_csv_reader_glance (FfCsvReader *self);
+
+/* How far into the text it has come. */
+gsize ff_csv_reader_get_offset (const FfCsvReader *self);
 
 /* A column that the row does not reach is empty. */
 const char *ff_csv_row_get (const FfCsvRow *row, guint column);

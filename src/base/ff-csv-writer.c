@@ -7,20 +7,46 @@
 
 #define GUARD "'"
 
+/* A spreadsheet that expects another separator than the comma begins a cell after each of these. */
+#define OTHER_SEPARATORS ";\t\n"
+
+/* With the separator that ends it. */
+static gsize
+measure_part (const char *text)
+{
+  const gsize length = strcspn (text, OTHER_SEPARATORS);
+
+  return length + (text[length] != '\0');
+}
+
 /* Text that only looks guarded gets a guard too, so that reading can always take one off. */
 static gboolean
-needs_guard (const char *text)
+needs_guard (const char *part)
 {
-  const char *bare = text + strspn (text, GUARD);
+  const char *bare = part + strspn (part, GUARD);
   double number;
 
   return *bare != '\0' && strchr ("=+-@", *bare) != NULL && !ff_number_parse (bare, &number);
 }
 
-const char *
-ff_csv_unguard (const char *field)
+static char *
+guard (const char *text)
 {
-  return *field == *GUARD && needs_guard (field) ? field + 1 : field;
+  GString *field = g_string_new (NULL);
+
+  for (const char *part = text; *part != '\0'; part += measure_part (part))
+    g_string_append_len (g_string_append (field, needs_guard (part) ? GUARD : ""), part,
+                         measure_part (part));
+
+  return g_string_free (field, FALSE);
+}
+
+void
+ff_csv_unguard (char *field)
+{
+  for (char *part = field; *part != '\0'; part += measure_part (part))
+    if (*part == *GUARD && needs_guard (part))
+      memmove (part, part + 1, strlen (part));
 }
 
 static void
@@ -43,7 +69,7 @@ append_quoted (GString *csv, const char *text)
 void
 ff_csv_add_text (GString *csv, const char *text)
 {
-  g_autofree char *field = g_strconcat (needs_guard (text) ? GUARD : "", text, NULL);
+  g_autofree char *field = guard (text);
 
   /* The course's programs split on commas and leave quotes in. */
   begin_field (csv);

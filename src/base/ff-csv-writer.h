@@ -11,5 +11,5 @@ void ff_csv_add_total (GString *csv, double value);
 void ff_csv_add_fixed (GString *csv, double value, guint decimals);
 void ff_csv_end_row (GString *csv);
 
-/* The text that ff_csv_add_text() was given for this field. */
-const char *ff_csv_unguard (const char *field);
+/* Turns a field back into the text that ff_csv_add_text() was given, in place. */
+void ff_csv_unguard (char *field);

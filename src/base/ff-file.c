@@ -114,6 +114,24 @@ ff_file_get_stem (GFile *file)
 }
 
 gboolean
+ff_file_has_suffix (GFile *file, const char *suffix)
+{
+  g_autofree char *name = ff_file_get_display_name (file);
+  const char *dot = strrchr (name, '.');
+
+  return dot != NULL && g_ascii_strcasecmp (dot + 1, suffix) == 0;
+}
+
+gboolean
+ff_file_is_from_portal (GFile *file)
+{
+  g_autoptr (GFile) portal = g_file_new_build_filename (g_get_user_runtime_dir (), "doc", NULL);
+  g_autoptr (GFile) sandbox = g_file_new_for_path ("/run/flatpak/doc");
+
+  return g_file_has_prefix (file, portal) || g_file_has_prefix (file, sandbox);
+}
+
+gboolean
 ff_file_reword_error (GError **error, const char *name)
 {
   g_autofree char *original = NULL;

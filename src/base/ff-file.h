@@ -24,5 +24,11 @@ gboolean ff_file_is_same_inode (const GStatBuf *a, const GStatBuf *b);
 char *ff_file_get_display_name (GFile *file);
 char *ff_file_get_stem (GFile *file);
 
+/* In any case of letters. @suffix has no dot. */
+gboolean ff_file_has_suffix (GFile *file, const char *suffix);
+
+/* The portal lends a sandbox each file in a folder of its own, which means nothing to the user. */
+gboolean ff_file_is_from_portal (GFile *file);
+
 /* Turns one of GLib's messages about a file into "NAME: cause". Always returns FALSE. */
 gboolean ff_file_reword_error (GError **error, const char *name);

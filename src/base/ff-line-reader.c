@@ -7,8 +7,14 @@ ff_line_reader_next (FfLineReader *self)
 {
   while (*self->rest != '\0')
     {
-      gsize length = strcspn (self->rest, "\n");
+      const gsize n_empty = strspn (self->rest, "\n");
+      const gsize length = strcspn (self->rest + n_empty, "\n");
       const char *line;
+
+      self->rest += n_empty;
+      self->number += n_empty;
+      if (length == 0)
+        break;
 
       g_free (self->buffer);
       self->buffer = g_strndup (self->rest, length);

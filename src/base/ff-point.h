@@ -1,6 +1,7 @@
 /* Plane geometry in doubles: Graphene's floats cannot tell metres apart on a map of the world. */
 #pragma once
 
+#include <glib.h>
 #include <math.h>
 
 typedef struct
@@ -17,4 +18,11 @@ static inline double
 ff_point_distance (FfPoint a, FfPoint b)
 {
   return hypot (a.x - b.x, a.y - b.y);
+}
+
+static inline gboolean
+ff_rect_contains (FfRect rect, FfPoint point)
+{
+  return point.x >= rect.x && point.x <= rect.x + rect.width && point.y >= rect.y &&
+         point.y <= rect.y + rect.height;
 }

@@ -6,24 +6,13 @@ ff_random_start (guint32 seed, guint32 stream)
   return (FfRandom){ (guint64) stream << 32 | seed };
 }
 
-/* SplitMix64, by Steele, Lea and Flood. */
-static guint64
-next (FfRandom *self)
-{
-  guint64 bits = self->state += 0x9e3779b97f4a7c15;
-
-  bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9;
-  bits = (bits ^ bits >> 27) * 0x94d049bb133111eb;
-  return bits ^ bits >> 31;
-}
-
 int
 ff_random_below (FfRandom *self, int limit)
 {
   g_return_val_if_fail (limit > 0, 0);
 
   /* With 64 bits to divide, the remainder's bias is far too small to show. */
-  return (int) (next (self) % (guint64) limit);
+  return (int) (ff_random_next (self) % (guint64) limit);
 }
 
 gboolean

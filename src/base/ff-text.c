@@ -3,15 +3,24 @@
 #include <string.h>
 
 #define EXCERPT_CHARACTERS 40
+#define LINE_SEPARATOR 0x2028
+#define PARAGRAPH_SEPARATOR 0x2029
 #define REPLACEMENT_CHARACTER 0xfffd
 #define ZERO_WIDTH_NO_BREAK_SPACE 0xfeff
+
+/* Unlike the marks of direction, these reorder all that follows them. */
+static gboolean
+overrides_direction (gunichar c)
+{
+  return (c >= 0x202a && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
+}
 
 static gunichar
 make_printable (gunichar c)
 {
-  if (c == '\n' || c == '\r' || c == '\t')
+  if (c == '\n' || c == '\r' || c == '\t' || c == LINE_SEPARATOR || c == PARAGRAPH_SEPARATOR)
     return ' ';
-  if (g_unichar_iscntrl (c) || c == 0xfffe || c == 0xffff)
+  if (g_unichar_iscntrl (c) || overrides_direction (c) || c == 0xfffe || c == 0xffff)
     return REPLACEMENT_CHARACTER;
   return c;
 }
@@ -48,8 +57,8 @@ ff_text_first_character (const char *text)
   return ff_text_printable (character);
 }
 
-static gboolean
-is_space_at (const char *p)
+gboolean
+ff_text_is_space (const char *p)
 {
   gunichar c = g_utf8_get_char (p);
 
@@ -62,9 +71,9 @@ ff_text_trim (char *text)
 {
   char *end = text + strlen (text);
 
-  while (text < end && is_space_at (text))
+  while (text < end && ff_text_is_space (text))
     text = g_utf8_next_char (text);
-  while (text < end && is_space_at (g_utf8_prev_char (end)))
+  while (text < end && ff_text_is_space (g_utf8_prev_char (end)))
     end = g_utf8_prev_char (end);
 
   *end = '\0';

@@ -1,6 +1,7 @@
 core_sources += files(
   'ff-color.c',
   'ff-csv-reader.c',
+  'ff-csv-start.c',
   'ff-csv-writer.c',
   'ff-encoding.c',
   'ff-file.c',
@@ -9,7 +10,9 @@ core_sources += files(
   'ff-number.c',
   'ff-random.c',
   'ff-replacement.c',
+  'ff-search.c',
   'ff-source.c',
   'ff-text.c',
+  'ff-view.c',
   'ff-work.c',
 )

@@ -80,7 +80,7 @@ copy_pieces (const Filter *self,
       if (shows_progress &&
           1000 * g_timer_elapsed (since_shown, NULL) > FF_CLI_PROGRESS_INTERVAL_MS)
         {
-          ff_cli_progress_show (MIN ((double) n_done / self->input.st_size, 1));
+          ff_cli_progress_show (MIN ((double) n_done / self->input.st_size, 1), NULL);
           g_timer_start (since_shown);
         }
     }

@@ -9,11 +9,11 @@
 static gboolean is_shown;
 
 void
-ff_cli_progress_show (double fraction)
+ff_cli_progress_show (double fraction, const char *note)
 {
   is_shown = isatty (STDERR_FILENO);
   if (is_shown)
-    fprintf (stderr, CLEAR_LINE "%3.0f%%", 100 * fraction);
+    fprintf (stderr, CLEAR_LINE "%3.0f%%  %s", 100 * fraction, note != NULL ? note : "");
 }
 
 void

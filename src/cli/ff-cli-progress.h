@@ -3,5 +3,6 @@
 
 #define FF_CLI_PROGRESS_INTERVAL_MS 200
 
-void ff_cli_progress_show (double fraction);
+/* @note may be NULL. */
+void ff_cli_progress_show (double fraction, const char *note);
 void ff_cli_progress_clear (void);

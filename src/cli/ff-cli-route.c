@@ -18,8 +18,8 @@ typedef struct
   char *kml;
   char *start_text;
   GDateTime *start;
-  gboolean greedy; /* so far the only planner, and one that needs nothing of @search */
-  FfSearchOptions search;
+  gboolean greedy;
+  FfSearchLimits search;
 } Options;
 
 static void
@@ -41,11 +41,15 @@ parse_start (Options *options, GError **error)
   g_autoptr (GDateTime) start = options->start_text != NULL
                                     ? g_date_time_new_from_iso8601 (options->start_text, utc)
                                     : g_date_time_new_now_utc ();
+  g_autofree char *shown = NULL;
 
   options->start = start != NULL ? g_date_time_to_utc (start) : NULL;
-  return options->start != NULL ||
-         ff_cli_misuse (error, _ ("--start takes a time such as 2025-06-01T12:00:00Z, not “%s”."),
-                        options->start_text);
+  if (options->start != NULL)
+    return TRUE;
+
+  shown = ff_cli_get_display_name (options->start_text);
+  return ff_cli_misuse (error, _ ("--start takes a time such as 2025-06-01T12:00:00Z, not “%s”."),
+                        shown);
 }
 
 static gboolean
@@ -65,8 +69,9 @@ is_same_file (const char *a, const char *b)
 static gboolean
 check_outputs (const Options *options, GError **error)
 {
-  if (is_same_file (options->timetable, options->game) ||
-      is_same_file (options->kml, options->game))
+  const char *game = ff_cli_is_standard (options->game) ? "/dev/stdin" : options->game;
+
+  if (is_same_file (options->timetable, game) || is_same_file (options->kml, game))
     return ff_cli_misuse (error, _ ("The output would replace the game itself."));
   if (is_same_file (options->timetable, options->kml) ||
       (ff_cli_is_standard (options->timetable) && ff_cli_is_standard (options->kml)))
@@ -95,14 +100,23 @@ parse_options (Options *options, GOptionContext *context, char **arguments, GErr
          parse_start (options, error) && check_outputs (options, error);
 }
 
+static char *
+describe_best (gpointer game)
+{
+  const FfPlan *plan = ff_pacman_game_get_plan (game);
+
+  return plan != NULL ? g_strdup_printf (_ ("best so far: %.3f s"), ff_plan_get_time (plan)) : NULL;
+}
+
 static FfPlan *
-plan_game (FfPacmanGame *game, GError **error)
+plan_game (FfPacmanGame *game, const Options *options, GError **error)
 {
   g_autoptr (FfWork) work = ff_work_new ();
   g_autoptr (GAsyncResult) result = NULL;
 
-  ff_planning_plan_async (game, work, ff_cli_search_store_result, &result);
-  ff_cli_search_wait (work, &result);
+  ff_planning_plan_async (game, options->greedy ? NULL : &options->search, work,
+                          ff_cli_search_store_result, &result);
+  ff_cli_search_wait (work, &result, describe_best, game);
 
   return ff_planning_finish (game, result, error) ? ff_pacman_game_get_plan (game) : NULL;
 }
@@ -173,15 +187,11 @@ ff_cli_route (GOptionContext *context, char **arguments, GError **error)
   if (game == NULL)
     return FALSE;
 
-  name = ff_cli_get_display_name (options.game);
   if (!FF_IS_PACMAN_GAME (game))
-    {
-      g_set_error (error, FF_INPUT_ERROR, FF_INPUT_ERROR_REFUSED, "%s:1: %s", name,
-                   _ ("This is not a Pacman game."));
-      return FALSE;
-    }
+    return ff_cli_refuse (error, options.game, _ ("This is not a Pacman game."));
 
-  plan = plan_game (FF_PACMAN_GAME (game), error);
+  name = ff_cli_get_display_name (options.game);
+  plan = plan_game (FF_PACMAN_GAME (game), &options, error);
   if (plan == NULL)
     {
       g_prefix_error (error, "%s: ", name);

@@ -10,11 +10,14 @@
 #include <math.h>
 
 void
-ff_cli_search_add_options (GOptionContext *context, FfSearchOptions *options)
+ff_cli_search_add_options (GOptionContext *context, FfSearchLimits *options)
 {
   const GOptionEntry entries[] = {
     { "time", 0, 0, G_OPTION_ARG_DOUBLE, &options->seconds, N_ ("How long to search (default: 1)"),
       N_ ("SECONDS") },
+    { "steps", 0, 0, G_OPTION_ARG_INT64, &options->steps,
+      N_ ("End after this many steps on each thread, which repeats exactly if the time suffices"),
+      "N" },
     { "threads", 0, 0, G_OPTION_ARG_INT, &options->n_threads,
       N_ ("How many threads may search (default: all cores)"), "N" },
     { "seed", 0, 0, G_OPTION_ARG_INT64, &options->seed, N_ ("The seed of any random choices"),
@@ -22,15 +25,17 @@ ff_cli_search_add_options (GOptionContext *context, FfSearchOptions *options)
     G_OPTION_ENTRY_NULL,
   };
 
-  *options = (FfSearchOptions){ .seconds = 1, .n_threads = g_get_num_processors () };
+  *options = (FfSearchLimits){ .seconds = 1, .n_threads = g_get_num_processors () };
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
 }
 
 gboolean
-ff_cli_search_check_options (const FfSearchOptions *options, GError **error)
+ff_cli_search_check_options (const FfSearchLimits *options, GError **error)
 {
   if (!isfinite (options->seconds) || options->seconds < 0)
     return ff_cli_misuse (error, _ ("--time takes a number of seconds, 0 or more."));
+  if (options->steps < 0)
+    return ff_cli_misuse (error, _ ("--steps takes a number from 1 up, or 0 for no limit."));
   if (options->n_threads < 1)
     return ff_cli_misuse (error, _ ("--threads takes a number from 1 up."));
   return TRUE;
@@ -44,35 +49,89 @@ ff_cli_search_store_result (GObject *source, GAsyncResult *result, gpointer user
   *stored = g_object_ref (result);
 }
 
-static gboolean
-show_progress (gpointer work)
+typedef struct
 {
-  ff_cli_progress_show (ff_work_get_fraction (work));
+  FfWork *work;
+  FfCliDescribeBest describe;
+  gpointer user_data;
+  gboolean is_interrupted;
+} Wait;
+
+static gboolean
+follow_search (gpointer data)
+{
+  const Wait *wait = data;
+  g_autofree char *best = wait->describe (wait->user_data);
+
+  ff_cli_progress_show (ff_work_get_fraction (wait->work), best);
+  if (wait->is_interrupted && best != NULL)
+    g_cancellable_cancel (G_CANCELLABLE (wait->work));
   return G_SOURCE_CONTINUE;
 }
 
-/* Ctrl+C asks for the best so far, and there is none until the first result is whole. */
+/* Only for the first Ctrl+C, so that a second ends the process. */
 static gboolean
-on_interrupt (gpointer user_data)
+on_interrupt (gpointer data)
 {
-  guint *handler = user_data;
+  Wait *wait = data;
+  g_autofree char *best = wait->describe (wait->user_data);
 
-  ff_cli_complain ("\n%s", _ ("Finishing the first result. Press Ctrl+C again to give up."));
-  *handler = 0;
+  if (best == NULL)
+    ff_cli_complain ("\n%s", _ ("Finishing the first result. Press Ctrl+C again to give up."));
+  wait->is_interrupted = TRUE;
+  follow_search (wait);
   return G_SOURCE_REMOVE;
 }
 
 void
-ff_cli_search_wait (FfWork *work, GAsyncResult **result)
+ff_cli_search_wait (FfWork *work,
+                    GAsyncResult **result,
+                    FfCliDescribeBest describe,
+                    gpointer user_data)
 {
-  guint timer = g_timeout_add (FF_CLI_PROGRESS_INTERVAL_MS, show_progress, work);
-  guint handler = 0;
+  Wait wait = { work, describe, user_data };
+  guint timer = g_timeout_add (FF_CLI_PROGRESS_INTERVAL_MS, follow_search, &wait);
+  guint handler = g_unix_signal_add (SIGINT, on_interrupt, &wait);
 
-  handler = g_unix_signal_add (SIGINT, on_interrupt, &handler);
   while (*result == NULL)
     g_main_context_iteration (NULL, TRUE);
 
-  g_clear_handle_id (&handler, g_source_remove);
+  if (!wait.is_interrupted)
+    g_source_remove (handler);
   g_source_remove (timer);
   ff_cli_progress_clear ();
+}
+
+typedef struct
+{
+  void (*search) (FfWork *work, gpointer data);
+  gpointer data;
+} Call;
+
+static void
+call_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *work)
+{
+  const Call *call = data;
+
+  call->search (FF_WORK (work), call->data);
+  g_task_return_boolean (task, TRUE);
+}
+
+static char *
+describe_nothing (gpointer user_data)
+{
+  return g_strdup ("");
+}
+
+void
+ff_cli_search_run (void (*search) (FfWork *work, gpointer data), gpointer data)
+{
+  g_autoptr (FfWork) work = ff_work_new ();
+  g_autoptr (GAsyncResult) result = NULL;
+  g_autoptr (GTask) task = ff_work_new_task (work, NULL, ff_cli_search_store_result, &result);
+  Call call = { search, data };
+
+  g_task_set_task_data (task, &call, NULL);
+  g_task_run_in_thread (task, call_in_thread);
+  ff_cli_search_wait (work, &result, describe_nothing, NULL);
 }

@@ -1,21 +1,24 @@
-/* What the commands that search have in common: three options, progress, and Ctrl+C. */
+/* What the commands that search have in common: their options, progress, and Ctrl+C. */
 #pragma once
 
-#include "base/ff-work.h"
+#include "base/ff-search.h"
 
-typedef struct
-{
-  double seconds;
-  int n_threads;
-  gint64 seed;
-} FfSearchOptions;
-
-/* Adds --time, --threads and --seed, and gives @options their defaults. */
-void ff_cli_search_add_options (GOptionContext *context, FfSearchOptions *options);
-gboolean ff_cli_search_check_options (const FfSearchOptions *options, GError **error);
+/* Adds --time, --steps, --threads and --seed, and gives @options their defaults. */
+void ff_cli_search_add_options (GOptionContext *context, FfSearchLimits *options);
+gboolean ff_cli_search_check_options (const FfSearchLimits *options, GError **error);
 
 /* A callback that keeps its result in the GAsyncResult pointer that @user_data points to. */
 void ff_cli_search_store_result (GObject *source, GAsyncResult *result, gpointer user_data);
 
-/* Waits until @result is stored, showing the progress of @work on a terminal. */
-void ff_cli_search_wait (FfWork *work, GAsyncResult **result);
+/* A few words on the best result so far, or NULL if there is none yet. */
+typedef char *(*FfCliDescribeBest) (gpointer user_data);
+
+/* Waits until @result is stored, showing progress on a terminal. Ctrl+C cancels @work as soon as
+ * there is a result. */
+void ff_cli_search_wait (FfWork *work,
+                         GAsyncResult **result,
+                         FfCliDescribeBest describe,
+                         gpointer user_data);
+
+/* Calls @search on another thread, and waits in the same way. It must have a result at any time. */
+void ff_cli_search_run (void (*search) (FfWork *work, gpointer data), gpointer data);

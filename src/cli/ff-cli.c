@@ -105,6 +105,15 @@ ff_cli_get_display_name (const char *path)
   return ff_text_printable (name);
 }
 
+gboolean
+ff_cli_refuse (GError **error, const char *path, const char *cause)
+{
+  g_autofree char *name = ff_cli_get_display_name (path);
+
+  g_set_error (error, FF_INPUT_ERROR, FF_INPUT_ERROR_REFUSED, "%s:1: %s", name, cause);
+  return FALSE;
+}
+
 /* GFile takes ".." off the name as text, which after a symbolic link leads to another folder. */
 GFile *
 ff_cli_new_file (const char *path)

@@ -8,7 +8,9 @@ typedef gboolean (*FfCommand) (GOptionContext *context, char **arguments, GError
 
 gboolean ff_cli_decode (GOptionContext *context, char **arguments, GError **error);
 gboolean ff_cli_encode (GOptionContext *context, char **arguments, GError **error);
+gboolean ff_cli_pipes (GOptionContext *context, char **arguments, GError **error);
 gboolean ff_cli_route (GOptionContext *context, char **arguments, GError **error);
+gboolean ff_cli_samegame (GOptionContext *context, char **arguments, GError **error);
 gboolean ff_cli_tidy (GOptionContext *context, char **arguments, GError **error);
 
 /* A context that knows --help and --version. */
@@ -20,8 +22,9 @@ GStrv ff_cli_parse_operands (GOptionContext *context, char **arguments, GError *
 /* The same, where one file name must be left. */
 char *ff_cli_parse (GOptionContext *context, char **arguments, GError **error);
 
-/* Always returns FALSE. */
+/* Both always return FALSE. The second is for a file that is of the wrong kind. */
 gboolean ff_cli_misuse (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
+gboolean ff_cli_refuse (GError **error, const char *path, const char *cause);
 
 /* Prints a line on standard error. */
 void ff_cli_complain (const char *format, ...) G_GNUC_PRINTF (1, 2);

@@ -5,6 +5,7 @@ typedef struct
   FfRecord *record;
   GPtrArray *positions; /* after each of the record's moves */
   gboolean last_was_undo;
+  FfNotebook *notebook;
 } FfBoardGamePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (FfBoardGame, ff_board_game, FF_TYPE_GAME)
@@ -12,6 +13,7 @@ G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (FfBoardGame, ff_board_game, FF_TYPE_GAME)
 enum
 {
   PROP_SCORED = 1,
+  PROP_HELPED,
   N_PROPS
 };
 
@@ -52,6 +54,8 @@ ff_board_game_get_property (GObject *object, guint id, GValue *value, GParamSpec
 {
   if (id == PROP_SCORED)
     g_value_set_boolean (value, ff_board_game_get_record (FF_BOARD_GAME (object))->scored);
+  else if (id == PROP_HELPED)
+    g_value_set_boolean (value, ff_board_game_get_record (FF_BOARD_GAME (object))->helped);
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
@@ -62,6 +66,7 @@ ff_board_game_finalize (GObject *object)
   FfBoardGamePrivate *priv = get_private (FF_BOARD_GAME (object));
 
   g_clear_pointer (&priv->record, ff_record_free);
+  g_clear_pointer (&priv->notebook, ff_notebook_free);
   g_ptr_array_unref (priv->positions);
 
   G_OBJECT_CLASS (ff_board_game_parent_class)->finalize (object);
@@ -79,6 +84,8 @@ ff_board_game_class_init (FfBoardGameClass *klass)
 
   properties[PROP_SCORED] =
       g_param_spec_boolean ("scored", NULL, NULL, FALSE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_HELPED] =
+      g_param_spec_boolean ("helped", NULL, NULL, FALSE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 }
 
@@ -189,7 +196,7 @@ step_back (gpointer game, gconstpointer data)
   FfBoardGamePrivate *priv = get_private (game);
 
   priv->record->n_played--;
-  priv->record->helped = TRUE;
+  ff_board_game_set_helped (game);
   priv->last_was_undo = TRUE;
 }
 
@@ -220,6 +227,26 @@ ff_board_game_set_scored (FfBoardGame *self, gboolean scored)
 {
   get_private (self)->record->scored = scored;
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SCORED]);
+}
+
+void
+ff_board_game_set_helped (FfBoardGame *self)
+{
+  if (get_private (self)->record->helped)
+    return;
+
+  get_private (self)->record->helped = TRUE;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_HELPED]);
+}
+
+FfNotebook *
+ff_board_game_get_notebook (FfBoardGame *self)
+{
+  FfBoardGamePrivate *priv = get_private (self);
+
+  if (priv->notebook == NULL)
+    priv->notebook = ff_notebook_new (ff_board_game_get_rules (self));
+  return priv->notebook;
 }
 
 FfStep

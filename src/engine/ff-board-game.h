@@ -1,11 +1,12 @@
 /* The model of a board game. A subclass only names its rules.
  *
  * Properties:
- *   scored: see FfRecord.
+ *   scored, helped: see FfRecord.
  */
 #pragma once
 
 #include "engine/ff-game.h"
+#include "engine/ff-notebook.h"
 #include "engine/ff-record.h"
 
 #define FF_TYPE_BOARD_GAME (ff_board_game_get_type ())
@@ -38,6 +39,10 @@ gboolean ff_board_game_is_over (FfBoardGame *self);
 gboolean ff_board_game_play (FfBoardGame *self, FfMove move);
 
 void ff_board_game_set_scored (FfBoardGame *self, gboolean scored);
+void ff_board_game_set_helped (FfBoardGame *self);
+
+/* What its solver has found so far. It is not saved. */
+FfNotebook *ff_board_game_get_notebook (FfBoardGame *self);
 
 /* A move, with the positions on both sides of it. */
 typedef struct

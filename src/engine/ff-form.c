@@ -1,6 +1,6 @@
 #include "engine/ff-form.h"
 
-#include "base/ff-csv-reader.h"
+#include "base/ff-csv-start.h"
 #include "base/ff-number.h"
 #include "base/ff-text.h"
 
@@ -101,7 +101,7 @@ advance (FfForm *self)
       const char *text = ff_form_take_text (self);
 
       if (*text != '\0')
-        refuse_field (self, text, _ ("empty"));
+        refuse_field (self, text, C_ ("what a field should be", "empty"));
     }
 
   if (self->error == NULL && ff_csv_reader_next (self->reader, &self->row, &self->error) &&

@@ -255,11 +255,13 @@ write_unless_changed (Save *save, GBytes *bytes, GError **error)
   g_autofree char *expected = g_steal_pointer (&save->etag);
   g_autofree char *found = ff_file_query_etag (save->file);
 
-  if (expected != NULL && found != NULL && !g_str_equal (expected, found))
+  if (expected != NULL && g_strcmp0 (expected, found) != 0)
     {
       g_set_error_literal (
           error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
-          _ ("Another program has changed the file. Use Save As to replace it, or to keep both."));
+          found != NULL
+              ? _ ("Another program has changed the file. Saving would replace those changes.")
+              : _ ("The file is gone: it has been moved or deleted. Saving would make it again."));
       return FALSE;
     }
   if (!ff_file_write (save->file, bytes, error))

@@ -64,12 +64,12 @@ gboolean ff_game_is_partly_read (FfGame *self);
 const char *ff_game_get_warnings (FfGame *self);
 void ff_game_set_warnings (FfGame *self, const FfSource *source);
 
-/* Has the origin too, but no history. */
+/* Only to be written. It has the origin too, but no history. */
 FfGame *ff_game_copy (FfGame *self);
 GBytes *ff_game_write (FfGame *self, FfWork *work, GError **error);
 
 /* Saves the game as it is now. Changes made in the meantime leave it modified. With an @etag, it
- * fails rather than replace a file that has another. */
+ * fails with G_IO_ERROR_WRONG_ETAG if the file has another, or is gone. */
 void ff_game_save_async (FfGame *self,
                          GFile *file,
                          const char *etag,

@@ -6,6 +6,7 @@
 #include "engine/ff-store.h"
 
 #define DELAY_MS 1000
+#define SLOW_MS 100
 #define SHELF_TIME_KEY "ff-shelf-time"
 
 /* A file to write, or without a game to delete. */
@@ -27,7 +28,7 @@ struct _FfKeeper
 
   FfGame *game;
   GArray *chores; /* on the shelf, until they are known to be done */
-  guint timer;
+  guint timer, slow_timer;
   guint n_changes, n_kept, n_given_up;
   gboolean has_complained;
 };
@@ -35,6 +36,7 @@ struct _FfKeeper
 G_DEFINE_FINAL_TYPE (FfKeeper, ff_keeper, G_TYPE_OBJECT)
 
 static guint failed_signal;
+static guint writing_signal;
 
 static void
 clear_chore (gpointer element)
@@ -60,6 +62,7 @@ ff_keeper_finalize (GObject *object)
   FfKeeper *self = FF_KEEPER (object);
 
   g_clear_handle_id (&self->timer, g_source_remove);
+  g_clear_handle_id (&self->slow_timer, g_source_remove);
   g_clear_object (&self->game);
   g_clear_object (&self->in_play_file);
   g_array_unref (self->chores);
@@ -75,6 +78,8 @@ ff_keeper_class_init (FfKeeperClass *klass)
 
   failed_signal = g_signal_new ("failed", FF_TYPE_KEEPER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 1, G_TYPE_STRING);
+  writing_signal = g_signal_new ("writing", FF_TYPE_KEEPER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
 }
 
 static void
@@ -222,6 +227,9 @@ on_written (GObject *object, GAsyncResult *result, gpointer user_data)
   FfKeeper *self = FF_KEEPER (object);
   g_autoptr (GError) error = NULL;
 
+  g_clear_handle_id (&self->slow_timer, g_source_remove);
+  g_signal_emit (self, writing_signal, 0, FALSE);
+
   if (finish_chores (self, result, &error) || self->has_complained)
     return;
 
@@ -230,11 +238,20 @@ on_written (GObject *object, GAsyncResult *result, gpointer user_data)
 }
 
 static void
+on_slow (gpointer self)
+{
+  FF_KEEPER (self)->slow_timer = 0;
+  g_signal_emit (self, writing_signal, 0, TRUE);
+}
+
+static void
 on_due (gpointer user_data)
 {
   FfKeeper *self = user_data;
 
   self->timer = 0;
+  if (self->slow_timer == 0)
+    self->slow_timer = g_timeout_add_once (SLOW_MS, on_slow, self);
   ff_keeper_flush_async (self, on_written, NULL);
 }
 

@@ -3,6 +3,7 @@
  *
  * Signals:
  *   failed (message): an unsaved game could not be kept. Not repeated for each further move.
+ *   writing (is slow): an autosave has lasted long enough to be shown, or one has ended.
  */
 #pragma once
 

@@ -4,11 +4,25 @@
 #include "engine/ff-store.h"
 
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
+#define MOST_BYTES ((goffset) 256 * 1024)
 
 GFile *
 ff_log_get_file (void)
 {
   return ff_store_get_file (g_get_user_state_dir (), "log.txt");
+}
+
+/* If this fails, the log only grows. */
+static void
+begin_anew_if_long (GFile *log)
+{
+  g_autoptr (GFile) older = ff_store_get_file (g_get_user_state_dir (), "log-older.txt");
+  GStatBuf status;
+
+  if (g_stat (g_file_peek_path (log), &status) == 0 && status.st_size > MOST_BYTES)
+    g_file_move (log, older, G_FILE_COPY_OVERWRITE, NULL, NULL, NULL, NULL);
 }
 
 static gboolean
@@ -20,6 +34,7 @@ append (const char *message, GError **error)
   char *line = g_strdup_printf ("%s %s\n", time, message);
   g_autoptr (GBytes) bytes = g_bytes_new_take (line, strlen (line));
 
+  begin_anew_if_long (file);
   return ff_store_append (file, bytes, error);
 }
 

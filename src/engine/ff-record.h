@@ -9,7 +9,7 @@ typedef struct
   FfPosition *start;
   GArray *moves;   /* of FfMove, each legal after those before it */
   guint n_played;  /* the rest have been undone */
-  gboolean helped; /* by undo */
+  gboolean helped; /* by undo, a hint or a solver */
   gboolean scored; /* it has entered the top ten, which it does only once */
 } FfRecord;
 

@@ -34,7 +34,7 @@ ff_resume_write (FfGame *game, GError **error)
 
   text = g_string_append_c (g_string_new (header), '\n');
   g_string_append_len (text, g_bytes_get_data (body, NULL), g_bytes_get_size (body));
-  return g_string_free_to_bytes (text);
+  return ff_source_pack (text, FF_SOURCE_MAX_MIB, error);
 }
 
 static gboolean

@@ -31,6 +31,12 @@ ff_rules_object_to (const FfRules *self, const FfPosition *position, FfMove move
   return self->object_to (position, move);
 }
 
+gboolean
+ff_rules_is_better (const FfRules *self, int score, int other)
+{
+  return self->fewest_is_best ? score < other : score > other;
+}
+
 const FfOption *
 ff_rules_get_table_keys (const FfRules *self)
 {

@@ -1,6 +1,7 @@
 /* All that the engine knows of a board game. From it come history, saves and scores. */
 #pragma once
 
+#include "engine/ff-advice.h"
 #include "engine/ff-form.h"
 
 /* A kind of move. */
@@ -19,7 +20,7 @@ typedef struct
   const FfOption *options;
   const FfVerb *verbs;
 
-  /* Fills in a position that has only its options and seed. A deal is never over. */
+  /* Fills in a position that has only its options and seed. It has a move, if such a board can. */
   void (*deal) (FfPosition *position);
 
   /* The same from a save's rows, and those rows. NULL if every deal is alike. */
@@ -30,6 +31,9 @@ typedef struct
   const char *(*object_to) (const FfPosition *position, FfMove move);
   void (*play) (FfPosition *position, FfMove move);
   gboolean (*is_over) (const FfPosition *position);
+
+  /* For hints. It runs on another thread. */
+  FfAdvise advise;
 
   /* What players call these options, or that table of the top ten. */
   char *(*name_rule_set) (const FfOptions *options);
@@ -46,6 +50,8 @@ FfPosition *ff_rules_copy (const FfRules *self, const FfPosition *position);
 
 /* Says what is wrong with any move at all, or returns NULL if it can be played. */
 const char *ff_rules_object_to (const FfRules *self, const FfPosition *position, FfMove move);
+
+gboolean ff_rules_is_better (const FfRules *self, int score, int other);
 
 /* What tells the tables of the top ten apart, and its values for the one that a game belongs in. */
 const FfOption *ff_rules_get_table_keys (const FfRules *self);

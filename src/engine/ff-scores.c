@@ -65,14 +65,6 @@ ensure_table (FfScores *self, const FfOptions *options)
   return table;
 }
 
-/* A tie ranks below the older entry. */
-static gboolean
-beats (const FfScores *self, const FfScore *score, const FfScore *older)
-{
-  return self->rules->fewest_is_best ? score->points < older->points
-                                     : score->points > older->points;
-}
-
 guint
 ff_scores_enter (FfScores *self, const FfScore *score)
 {
@@ -80,7 +72,9 @@ ff_scores_enter (FfScores *self, const FfScore *score)
   guint place = 1;
   GArray *table;
 
-  while ((rival = look_up (self, &score->options, place)) != NULL && !beats (self, score, rival))
+  /* A tie ranks below the older entry. */
+  while ((rival = look_up (self, &score->options, place)) != NULL &&
+         !ff_rules_is_better (self->rules, score->points, rival->points))
     place++;
   if (score->points <= 0 || place > FF_SCORES_PER_TABLE)
     return 0;
@@ -108,7 +102,7 @@ ff_scores_rename (FfScores *self, const FfScore *score)
 }
 
 GArray *
-ff_scores_list_rule_sets (const FfScores *self)
+ff_scores_list_tables (const FfScores *self)
 {
   GArray *list = g_array_new (FALSE, FALSE, sizeof (FfOptions));
 
@@ -124,10 +118,11 @@ static gint64
 read_time (FfForm *form)
 {
   g_autoptr (GDateTime) time = g_date_time_new_from_iso8601 (ff_form_take_text (form), NULL);
+  g_autoptr (GDateTime) utc = time != NULL ? g_date_time_to_utc (time) : NULL;
 
   /* The first and last years are beyond the calendar in some time zones. */
-  if (time != NULL && g_date_time_get_year (time) > 1 && g_date_time_get_year (time) < 9999)
-    return g_date_time_to_unix (time);
+  if (utc != NULL && g_date_time_get_year (utc) > 1 && g_date_time_get_year (utc) < 9999)
+    return g_date_time_to_unix (utc);
 
   ff_form_refuse (form, _ ("The date should be written like 2025-06-01T12:00:00Z."));
   return 0;

@@ -30,7 +30,7 @@ guint ff_scores_rename (FfScores *self, const FfScore *score);
 /* The score in a @place, from 1, or NULL. */
 const FfScore *ff_scores_get (const FfScores *self, const FfOptions *options, guint place);
 
-/* The FfOptions of each rule set that has a score. */
-GArray *ff_scores_list_rule_sets (const FfScores *self);
+/* The FfOptions of each table that has a score. */
+GArray *ff_scores_list_tables (const FfScores *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FfScores, ff_scores_free)

@@ -1,10 +1,13 @@
 core_sources += files(
+  'ff-advice.c',
+  'ff-adviser.c',
   'ff-board-game.c',
   'ff-form.c',
   'ff-game.c',
   'ff-history.c',
   'ff-keeper.c',
   'ff-log.c',
+  'ff-notebook.c',
   'ff-player.c',
   'ff-record.c',
   'ff-resume.c',

@@ -1,12 +1,10 @@
-/* A k-d tree over four axes: the place on the sphere in space, and its altitude. Working in space
- * leaves no seam at the 180th meridian or the poles. Boxes only rule places out; the distance
- * that decides is always ff_place_distance(). */
+/* A k-d tree over the places' spots. For the nearest place, boxes only rule others out; the
+ * distance that decides is ff_place_distance(). */
 
 #include "geo/ff-place-index.h"
 
-#include <math.h>
+#include "geo/ff-spot.h"
 
-#define N_AXES 4
 #define ALTITUDE 3
 #define LEAF_SIZE 8
 #define ROOT 1 /* node n has the children 2n and 2n + 1 */
@@ -18,7 +16,7 @@
 
 typedef struct
 {
-  double at[N_AXES];
+  FfSpot spot;
   FfPlace place;
   guint number; /* NONE once removed */
 } Entry;
@@ -26,8 +24,8 @@ typedef struct
 /* The box and @earliest cover only the entries that remain. */
 typedef struct
 {
-  double min[N_AXES];
-  double max[N_AXES];
+  double min[FF_SPOT_AXES];
+  double max[FF_SPOT_AXES];
   guint earliest;
   guint begin, end;
 } Node;
@@ -53,12 +51,7 @@ typedef struct
 static Entry
 make_entry (FfPlace place, guint number)
 {
-  FfVector v = ff_place_to_vector (place);
-
-  return (
-      Entry){ { v.x * FF_EARTH_RADIUS, v.y * FF_EARTH_RADIUS, v.z * FF_EARTH_RADIUS, place.alt },
-              place,
-              number };
+  return (Entry){ ff_spot_from_place (place), place, number };
 }
 
 static gboolean
@@ -71,7 +64,7 @@ static void
 empty_box (Node *node)
 {
   node->earliest = NONE;
-  for (guint axis = 0; axis < N_AXES; axis++)
+  for (guint axis = 0; axis < FF_SPOT_AXES; axis++)
     {
       node->min[axis] = INFINITY;
       node->max[axis] = -INFINITY;
@@ -85,7 +78,7 @@ widen_box (Node *node, const double *min, const double *max, guint earliest)
     return;
 
   node->earliest = MIN (node->earliest, earliest);
-  for (guint axis = 0; axis < N_AXES; axis++)
+  for (guint axis = 0; axis < FF_SPOT_AXES; axis++)
     {
       node->min[axis] = MIN (node->min[axis], min[axis]);
       node->max[axis] = MAX (node->max[axis], max[axis]);
@@ -97,7 +90,7 @@ fit_box_to_entries (Node *node, const Entry *entries)
 {
   empty_box (node);
   for (guint i = node->begin; i < node->end; i++)
-    widen_box (node, entries[i].at, entries[i].at, entries[i].number);
+    widen_box (node, entries[i].spot.at, entries[i].spot.at, entries[i].number);
 }
 
 static void
@@ -113,7 +106,7 @@ find_longest_axis (const Node *node)
 {
   guint longest = 0;
 
-  for (guint axis = 1; axis < N_AXES; axis++)
+  for (guint axis = 1; axis < FF_SPOT_AXES; axis++)
     if (node->max[axis] - node->min[axis] > node->max[longest] - node->min[longest])
       longest = axis;
 
@@ -126,15 +119,15 @@ partition (Entry *entries, int low, int high, int middle, guint axis, GRand *ran
 {
   while (low < high)
     {
-      double pivot = entries[g_rand_int_range (random, low, high + 1)].at[axis];
+      double pivot = entries[g_rand_int_range (random, low, high + 1)].spot.at[axis];
       int left = low;
       int right = high;
 
       while (left <= right)
         {
-          while (entries[left].at[axis] < pivot)
+          while (entries[left].spot.at[axis] < pivot)
             left++;
-          while (entries[right].at[axis] > pivot)
+          while (entries[right].spot.at[axis] > pivot)
             right--;
           if (left <= right)
             {
@@ -202,18 +195,25 @@ ff_place_index_free (FfPlaceIndex *self)
   g_free (self);
 }
 
+static inline FfSpot
+get_gap (const double *from, const double *min, const double *max)
+{
+  FfSpot gap;
+
+  for (guint axis = 0; axis < FF_SPOT_AXES; axis++)
+    gap.at[axis] = from[axis] - CLAMP (from[axis], min[axis], max[axis]);
+  return gap;
+}
+
 /* No place in the box is nearer than this. */
 static double
 distance_to_box (const double *from, const double *min, const double *max)
 {
-  double gap[N_AXES];
-  double chord, arc;
+  const FfSpot way = get_gap (from, min, max);
+  const double *gap = way.at;
+  double chord = sqrt (gap[0] * gap[0] + gap[1] * gap[1] + gap[2] * gap[2]);
+  double arc = 2 * FF_EARTH_RADIUS * asin (MIN (1, chord / (2 * FF_EARTH_RADIUS)));
 
-  for (guint axis = 0; axis < N_AXES; axis++)
-    gap[axis] = from[axis] - CLAMP (from[axis], min[axis], max[axis]);
-
-  chord = sqrt (gap[0] * gap[0] + gap[1] * gap[1] + gap[2] * gap[2]);
-  arc = 2 * FF_EARTH_RADIUS * asin (MIN (1, chord / (2 * FF_EARTH_RADIUS)));
   return sqrt (arc * arc + gap[ALTITUDE] * gap[ALTITUDE]) * SLACK_FACTOR - SLACK_METRES;
 }
 
@@ -223,7 +223,7 @@ distance_to_node (const Search *search, guint n)
   const Node *node = &search->index->nodes[n];
 
   return node->earliest == NONE ? INFINITY
-                                : distance_to_box (search->from.at, node->min, node->max);
+                                : distance_to_box (search->from.spot.at, node->min, node->max);
 }
 
 static void
@@ -233,7 +233,7 @@ consider (Search *search, const Entry *entry)
   double distance;
 
   if (entry->number == NONE ||
-      distance_to_box (search->from.at, entry->at, entry->at) > best->distance)
+      distance_to_box (search->from.spot.at, entry->spot.at, entry->spot.at) > best->distance)
     return;
 
   distance = ff_place_distance (search->from.place, entry->place);
@@ -244,7 +244,7 @@ consider (Search *search, const Entry *entry)
 static gboolean
 is_one_spot (const Node *node)
 {
-  for (guint axis = 0; axis < N_AXES; axis++)
+  for (guint axis = 0; axis < FF_SPOT_AXES; axis++)
     if (node->min[axis] != node->max[axis])
       return FALSE;
 
@@ -300,6 +300,81 @@ ff_place_index_find_nearest (FfPlaceIndex *self, FfPlace from, FfNeighbour *near
   *nearest = self->last_found;
   return nearest->number != NONE;
 }
+
+/* Several neighbours */
+
+typedef struct
+{
+  const FfPlaceIndex *index;
+  const Entry *from;
+  int *numbers;
+  double squares[FF_MOST_NEIGHBOURS]; /* of their distances */
+  int last;
+} Gathering;
+
+static void
+gather_entry (Gathering *self, const Entry *entry)
+{
+  FfSpot way = ff_spot_subtract (entry->spot, self->from->spot);
+  double square = ff_spot_dot (way, way);
+  int rank = self->last;
+
+  if (square >= self->squares[rank] || entry == self->from)
+    return;
+
+  for (; rank > 0 && self->squares[rank - 1] > square; rank--)
+    {
+      self->squares[rank] = self->squares[rank - 1];
+      self->numbers[rank] = self->numbers[rank - 1];
+    }
+  self->squares[rank] = square;
+  self->numbers[rank] = (int) entry->number;
+}
+
+static double
+square_to_node (const Gathering *self, guint n)
+{
+  const Node *node = &self->index->nodes[n];
+  FfSpot gap = get_gap (self->from->spot.at, node->min, node->max);
+
+  return ff_spot_dot (gap, gap);
+}
+
+static void
+gather (Gathering *self, guint n, double square)
+{
+  const Node *node = &self->index->nodes[n];
+
+  if (square >= self->squares[self->last])
+    return;
+
+  if (is_leaf (node))
+    for (guint i = node->begin; i < node->end; i++)
+      gather_entry (self, &self->index->entries[i]);
+  else
+    {
+      double squares[] = { square_to_node (self, 2 * n), square_to_node (self, 2 * n + 1) };
+      guint nearer = squares[1] < squares[0];
+
+      gather (self, 2 * n + nearer, squares[nearer]);
+      gather (self, 2 * n + !nearer, squares[!nearer]);
+    }
+}
+
+void
+ff_place_index_list_neighbours (const FfPlaceIndex *self, guint number, int *numbers, int count)
+{
+  Gathering gathering = { self, &self->entries[self->entry_of[number]], numbers,
+                          .last = count - 1 };
+
+  g_return_if_fail (count > 0 && count <= FF_MOST_NEIGHBOURS);
+
+  for (int i = 0; i < count; i++)
+    gathering.squares[i] = INFINITY;
+  gather (&gathering, ROOT, 0);
+}
+
+/* Removing */
 
 void
 ff_place_index_remove (FfPlaceIndex *self, guint number)

@@ -18,6 +18,13 @@ void ff_place_index_free (FfPlaceIndex *self);
  */
 gboolean ff_place_index_find_nearest (FfPlaceIndex *self, FfPlace from, FfNeighbour *nearest);
 
+#define FF_MOST_NEIGHBOURS 32
+
+/* The @count other places whose spots are nearest to that of @number, nearest first. There must be
+ * that many, and none removed. */
+void
+ff_place_index_list_neighbours (const FfPlaceIndex *self, guint number, int *numbers, int count);
+
 void ff_place_index_remove (FfPlaceIndex *self, guint number);
 gboolean ff_place_index_contains (const FfPlaceIndex *self, guint number);
 

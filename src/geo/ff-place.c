@@ -49,7 +49,10 @@ FfPlace
 ff_place_between (FfPlace from, FfPlace to, double fraction)
 {
   double angle, bearing, north, lat;
-  FfVector v;
+  struct
+  {
+    double x, y, z;
+  } v; /* on the unit sphere */
 
   if (fraction <= 0)
     return from;
@@ -73,17 +76,16 @@ ff_place_between (FfPlace from, FfPlace to, double fraction)
   };
 }
 
-FfVector
-ff_place_to_vector (FfPlace place)
-{
-  double lat = radians (place.lat);
-  double lon = radians (place.lon);
-
-  return (FfVector){ cos (lat) * cos (lon), cos (lat) * sin (lon), sin (lat) };
-}
-
 double
 ff_longitude_wrap (double lon)
 {
   return remainder (lon, 360);
+}
+
+double
+ff_degrees_round (double degrees)
+{
+  const double steps = 1e8;
+
+  return round (degrees * steps) / steps + 0.0; /* no negative zero */
 }

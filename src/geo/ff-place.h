@@ -13,12 +13,6 @@ typedef struct
   double alt;      /* metres above the ground */
 } FfPlace;
 
-/* A point of the unit sphere. */
-typedef struct
-{
-  double x, y, z;
-} FfVector;
-
 /* In metres: the hypotenuse of the great-circle distance and the difference in altitude. */
 double ff_place_distance (FfPlace a, FfPlace b);
 
@@ -28,7 +22,8 @@ FfPlace ff_place_between (FfPlace from, FfPlace to, double fraction);
 /* The direction in which that way sets off, in radians clockwise from north. */
 double ff_place_bearing (FfPlace from, FfPlace to);
 
-FfVector ff_place_to_vector (FfPlace place);
-
 /* The same meridian, within ±180°. */
 double ff_longitude_wrap (double lon);
+
+/* To a millimetre or so, which keeps saved files readable. */
+double ff_degrees_round (double degrees);

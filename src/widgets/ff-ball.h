@@ -1,7 +1,7 @@
 /* The balls of the board games. Colours count from 1, and each has a shape of its own. */
 #pragma once
 
-#include "widgets/ff-palette.h"
+#include "widgets/ff-paint.h"
 
 /* A ball whose colour is not to be shown. */
 #define FF_BALL_UNKNOWN 8

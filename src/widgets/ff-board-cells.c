@@ -3,6 +3,7 @@
 
 #include "widgets/ff-board-private.h"
 
+#include "widgets/ff-focus.h"
 #include "widgets/ff-toolkit.h"
 
 #include <glib/gi18n.h>
@@ -73,8 +74,8 @@ ff_board_label_cells (FfBoard *self)
     {
       FfCell cell = ff_position_get_cell (ff_board_get_position (self), i);
       g_autofree char *contents = FF_BOARD_GET_CLASS (self)->describe_cell (self, cell);
-      /* Translators: read aloud, such as "Row 3, column 5, red circle, group of 7". */
       g_autofree char *label =
+          /* Translators: read aloud, such as "Row 3, column 5, red circle, group of 7". */
           g_strdup_printf (_ ("Row %d, column %d, %s"), cell.row + 1, cell.column + 1, contents);
 
       ff_widget_set_spoken_name (g_ptr_array_index (cells, i), label);

@@ -2,9 +2,10 @@
 
 #include "widgets/ff-board-private.h"
 
-#include "widgets/ff-toolkit.h"
+#include "widgets/ff-focus.h"
+#include "widgets/ff-keys.h"
 
-#define FAR 1000 /* cells: beyond the edge of any board */
+#include <glib/gi18n.h>
 
 static FfCell
 get_cell_at (FfBoard *self, FfPoint point)
@@ -35,12 +36,6 @@ aim_at (FfBoard *self, FfCell cell, gboolean by_keys)
   ff_board_follow_aim (self);
 }
 
-static gboolean
-is_over (FfBoard *self)
-{
-  return ff_board_game_is_over (ff_board_get_private (self)->game);
-}
-
 /* The pointer */
 
 /* A pointer that lies still does not take the aim from the keys when the board moves under it. */
@@ -61,7 +56,7 @@ static void
 act_at (FfBoard *self, FfBoardAct act, FfCell cell, gboolean by_keys)
 {
   aim_at (self, cell, by_keys);
-  if (is_over (self))
+  if (ff_board_is_over (self))
     g_signal_emit_by_name (self, "acted-too-late");
   else if (!ff_cell_equal (cell, FF_NO_CELL))
     act (self, cell);
@@ -110,7 +105,7 @@ decide_drag (FfBoard *self, FfCell cell)
 {
   FfBoardClass *klass = FF_BOARD_GET_CLASS (self);
 
-  if (!ff_position_contains (ff_board_get_position (self), cell) || is_over (self))
+  if (!ff_position_contains (ff_board_get_position (self), cell) || ff_board_is_over (self))
     return FF_DRAG_PANNING;
   if (klass->sweep != NULL)
     return FF_DRAG_SWEEPING;
@@ -177,9 +172,16 @@ reveal (FfBoard *self, FfCell cell)
 {
   const FfView *view = ff_canvas_get_view (FF_CANVAS (self));
 
-  for (int corner = 0; corner <= 1; corner++)
+  for (int corner = 0; corner <= 1 && !ff_canvas_is_fitted (FF_CANVAS (self)); corner++)
     ff_canvas_reveal (FF_CANVAS (self), ff_view_to_screen (view, (FfPoint){ cell.column + corner,
                                                                             cell.row + corner }));
+}
+
+void
+ff_board_point_at (FfBoard *self, FfCell cell)
+{
+  aim_at (self, cell, TRUE);
+  reveal (self, cell);
 }
 
 static void
@@ -193,8 +195,7 @@ on_move (GtkWidget *widget, const char *name, GVariant *parameter)
   g_variant_get (parameter, "(ii)", &step.column, &step.row);
   cell.column += CLAMP (step.column, -cell.column, position->columns - 1 - cell.column);
   cell.row += CLAMP (step.row, -cell.row, position->rows - 1 - cell.row);
-  aim_at (self, cell, TRUE);
-  reveal (self, cell);
+  ff_board_point_at (self, cell);
 }
 
 static void
@@ -233,14 +234,25 @@ on_cancel (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 /* An arrow that went unhandled, with whatever modifier, would take the focus off the board. */
-static void
-bind_direction (GtkWidgetClass *klass, const char *arrow, const char *leap, int x, int y)
-{
-  g_autofree char *steps = g_strdup_printf ("%s|KP_%s|<Shift>%s", arrow, arrow, arrow);
-  g_autofree char *leaps = g_strdup_printf ("%s|KP_%s|<Control>%s", leap, leap, arrow);
+static const FfKey KEYS[] = {
+  { "Left|KP_Left|<Shift>Left", "board.move((-1, 0))", N_ ("Aim") },
+  { "Up|KP_Up|<Shift>Up", "board.move((0, -1))" },
+  { "Down|KP_Down|<Shift>Down", "board.move((0, 1))" },
+  { "Right|KP_Right|<Shift>Right", "board.move((1, 0))" },
+  { "Home|KP_Home|<Control>Left", "board.move((-1000, 0))", N_ ("Aim at the Left or Right Edge") },
+  { "End|KP_End|<Control>Right", "board.move((1000, 0))" },
+  { "Page_Up|KP_Page_Up|<Control>Up", "board.move((0, -1000))",
+    N_ ("Aim at the Top or Bottom Edge") },
+  { "Page_Down|KP_Page_Down|<Control>Down", "board.move((0, 1000))" },
+  { "space", "board.act", N_ ("Play There") },
+  { "Return|KP_Enter", "board.act" },
+  { NULL },
+};
 
-  ff_widget_class_bind_keys (klass, steps, "board.move", g_variant_new ("(ii)", x, y));
-  ff_widget_class_bind_keys (klass, leaps, "board.move", g_variant_new ("(ii)", x * FAR, y * FAR));
+void
+ff_board_add_keys (FfBoard *self)
+{
+  ff_keys_add (self, N_ ("Board Games"), FF_KEYS_WITH_FOCUS, KEYS);
 }
 
 void
@@ -257,12 +269,6 @@ ff_board_class_add_input (FfBoardClass *klass)
   gtk_widget_class_install_action (widget_class, "board.move", "(ii)", on_move);
   gtk_widget_class_install_action (widget_class, "board.act", NULL, on_act);
   gtk_widget_class_install_action (widget_class, "board.cancel", NULL, on_cancel);
-
-  bind_direction (widget_class, "Left", "Home", -1, 0);
-  bind_direction (widget_class, "Right", "End", 1, 0);
-  bind_direction (widget_class, "Up", "Page_Up", 0, -1);
-  bind_direction (widget_class, "Down", "Page_Down", 0, 1);
-  ff_widget_class_bind_keys (widget_class, "space|Return|KP_Enter", "board.act", NULL);
 }
 
 void
@@ -276,7 +282,4 @@ ff_board_class_add_buttons (FfBoardClass *klass, FfBoardAct act_back, FfBoardAct
 
   gtk_widget_class_install_action (widget_class, "board.act-back", NULL, on_act_back);
   gtk_widget_class_install_action (widget_class, "board.mark", NULL, on_mark);
-  ff_widget_class_bind_keys (widget_class, "<Shift>space|<Shift>Return|<Shift>KP_Enter|BackSpace",
-                             "board.act-back", NULL);
-  ff_widget_class_bind_keys (widget_class, "l|<Control>space", "board.mark", NULL);
 }

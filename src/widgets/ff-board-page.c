@@ -1,7 +1,11 @@
 #include "widgets/ff-board-page.h"
 
-#include "widgets/ff-deal-button.h"
+#include "base/ff-random.h"
+#include "widgets/ff-coach.h"
+#include "widgets/ff-focus.h"
 #include "widgets/ff-key-guard.h"
+#include "widgets/ff-keys.h"
+#include "widgets/ff-prompt.h"
 #include "widgets/ff-settings.h"
 #include "widgets/ff-toolkit.h"
 #include "widgets/ff-zoom-buttons.h"
@@ -17,7 +21,7 @@ typedef struct
   GtkWidget *panel;
   AdwBin *scoreboard_bin;
   AdwBin *controls_bin;
-  FfDealButton *deal_button;
+  FfPrompt *deal_button;
   GtkLabel *rule_set;
   GtkWidget *next_game;
   GtkLabel *next_rule_set;
@@ -27,6 +31,7 @@ typedef struct
   GMenu *game_menu;
 
   FfScoreboard *scoreboard;
+  FfCoach *coach;
   GSettings *settings;
   GSignalGroup *game_signals;
 } FfBoardPagePrivate;
@@ -107,12 +112,31 @@ show_game (FfBoardPage *self)
   if (is_over && ff_widget_holds_focus (GTK_WIDGET (priv->controls_bin)))
     gtk_widget_grab_focus (GTK_WIDGET (self));
 
+  /* The result comes up under the button that ended the game. */
+  if (is_over &&
+      (gtk_widget_get_state_flags (GTK_WIDGET (priv->controls_bin)) & GTK_STATE_FLAG_PRELIGHT))
+    ff_widget_ignore_second_click (GTK_WIDGET (priv->scoreboard));
+
   if (klass->read_options != NULL)
     show_rule_sets (self, &position->options);
   ff_scoreboard_show (priv->scoreboard, heading);
   gtk_widget_set_visible (GTK_WIDGET (priv->controls_bin), !is_over);
+  ff_action_set_enabled (ff_page_get_actions (FF_PAGE (self)), "hint", !is_over);
+  ff_action_set_enabled (ff_page_get_actions (FF_PAGE (self)), "show-me", !is_over);
   if (klass->update != NULL)
     klass->update (self, position, priv->settings);
+}
+
+static void
+show_deal (FfBoardPage *self)
+{
+  const FfPosition *position = ff_board_game_get_position (get_game (self));
+  g_autofree char *number = g_strdup_printf ("%u", position->seed);
+  g_autofree char *label = g_strdup_printf (_ ("Deal %u"), position->seed);
+
+  g_object_set (get_private (self)->deal_button, "label",
+                position->has_seed ? label : _ ("No Deal Number"), "text",
+                position->has_seed ? number : "", NULL);
 }
 
 static void
@@ -128,9 +152,9 @@ on_game_replaced (FfBoardPage *self)
 {
   FfBoardPagePrivate *priv = get_private (self);
 
-  ff_board_set_game (FF_BOARD (ff_page_get_canvas (FF_PAGE (self))), get_game (self));
+  ff_coach_set_game (priv->coach, get_game (self));
   ff_scoreboard_set_game (priv->scoreboard, get_game (self));
-  ff_deal_button_show (priv->deal_button, ff_board_game_get_position (get_game (self)));
+  show_deal (self);
   g_signal_group_set_target (priv->game_signals, get_game (self));
   show_game (self);
 
@@ -201,15 +225,21 @@ on_settings_changed (FfBoardPage *self)
     ff_page_set_game (FF_PAGE (self), next);
   else
     show_game (self);
+  ff_coach_reconsider (get_private (self)->coach);
 }
 
 /* The number is typed beside the name of the present rule set, so that is the one it means. */
-static void
-on_deal_chosen (FfBoardPage *self, guint seed)
+static char *
+on_deal_chosen (FfBoardPage *self, const char *number)
 {
   const FfPosition *position = ff_board_game_get_position (get_game (self));
+  guint32 seed;
+
+  if (!ff_random_parse_seed (number, &seed))
+    return g_strdup (_ ("That is no deal number."));
 
   deal (self, position->has_seed ? &position->options : NULL, seed);
+  return NULL;
 }
 
 static void
@@ -223,7 +253,8 @@ on_restart (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 on_choose_deal (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  ff_deal_button_pop_up (get_private (self)->deal_button);
+  show_deal (self);
+  ff_prompt_pop_up (get_private (self)->deal_button);
 }
 
 static void
@@ -232,6 +263,39 @@ on_scores (GSimpleAction *action, GVariant *parameter, gpointer self)
   FfScoreboard *scoreboard = get_private (self)->scoreboard;
 
   ff_scoreboard_consult (scoreboard, FF_SCOREBOARD_GET_CLASS (scoreboard)->present_table);
+}
+
+/* The coach */
+
+/* The board takes the keys, which can then follow the hint. */
+static void
+on_hint (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gtk_widget_grab_focus (self);
+  ff_coach_give_hint (get_private (self)->coach);
+}
+
+static void
+on_show_me (GSimpleAction *action, GVariant *state, gpointer self)
+{
+  gtk_widget_grab_focus (self);
+  g_object_set (get_private (self)->coach, "showing", g_variant_get_boolean (state), NULL);
+}
+
+static void
+on_showing_changed (FfBoardPage *self)
+{
+  GAction *action = g_action_map_lookup_action (ff_page_get_actions (FF_PAGE (self)), "show-me");
+  gboolean showing;
+
+  g_object_get (get_private (self)->coach, "showing", &showing, NULL);
+  g_simple_action_set_state (G_SIMPLE_ACTION (action), g_variant_new_boolean (showing));
+}
+
+static gboolean
+on_escape (GtkWidget *widget, GVariant *arguments, gpointer user_data)
+{
+  return ff_coach_stop (get_private (FF_BOARD_PAGE (widget))->coach);
 }
 
 /* The widget */
@@ -270,6 +334,9 @@ set_board (FfBoardPage *self, FfBoard *board)
   g_object_bind_property (board, "status", priv->status, "label", G_BINDING_DEFAULT);
   g_signal_connect_swapped (board, "acted-too-late", G_CALLBACK (on_acted_too_late), self);
   ff_page_set_canvas (FF_PAGE (self), FF_CANVAS (board));
+
+  priv->coach = ff_coach_new (board);
+  g_signal_connect_swapped (priv->coach, "notify::showing", G_CALLBACK (on_showing_changed), self);
 }
 
 static void
@@ -327,6 +394,7 @@ ff_board_page_dispose (GObject *object)
   FfBoardPagePrivate *priv = get_private (FF_BOARD_PAGE (object));
 
   g_clear_object (&priv->game_signals);
+  g_clear_object (&priv->coach);
   g_clear_object (&priv->settings);
 
   G_OBJECT_CLASS (ff_board_page_parent_class)->dispose (object);
@@ -335,7 +403,7 @@ ff_board_page_dispose (GObject *object)
 static void
 bind_template (GtkWidgetClass *klass)
 {
-  g_type_ensure (FF_TYPE_DEAL_BUTTON);
+  g_type_ensure (FF_TYPE_PROMPT);
   g_type_ensure (FF_TYPE_TOP_TEN);
   g_type_ensure (FF_TYPE_ZOOM_BUTTONS);
   ff_widget_class_set_template (klass, "board-page");
@@ -381,15 +449,25 @@ static void
 ff_board_page_init (FfBoardPage *self)
 {
   static const GActionEntry actions[] = {
-    { "restart", on_restart },
-    { "choose-deal", on_choose_deal },
+    { "hint", on_hint },       { "show-me", .state = "false", .change_state = on_show_me },
+    { "restart", on_restart }, { "choose-deal", on_choose_deal },
     { "scores", on_scores },
+  };
+  static const FfKey keys[] = {
+    { "<Control>h", "page.hint", N_ ("Hint") },
+    { "<Control><Shift>h", "page.show-me", N_ ("Show Me") },
+    { "<Control>r", "page.restart", N_ ("Restart") },
+    { "<Control>d", "page.choose-deal", N_ ("Deal by Number") },
+    { "<Control>t", "page.scores", N_ ("Top Ten or Tally") },
+    { NULL },
   };
   FfBoardPagePrivate *priv = get_private (self);
 
   g_action_map_add_action_entries (ff_page_get_actions (FF_PAGE (self)), actions,
                                    G_N_ELEMENTS (actions), self);
   gtk_widget_init_template (GTK_WIDGET (self));
+  ff_keys_add (self, N_ ("Board Games"), FF_KEYS_WHILE_SHOWN, keys);
+  ff_keys_catch_escape (GTK_WIDGET (self), on_escape);
   ff_key_guard_add (GTK_WIDGET (self), priv->panel);
 
   priv->game_signals = g_signal_group_new (FF_TYPE_BOARD_GAME);

@@ -1,7 +1,7 @@
 /* The page of a board game: the board, a side panel, and a status strip. A subclass sets the
  * properties in its template, and says where its games come from.
  *
- * Actions: page.restart, page.choose-deal, page.scores.
+ * Actions: page.hint, page.show-me, page.restart, page.choose-deal, page.scores.
  *
  * Properties:
  *   board: the game's FfBoard.

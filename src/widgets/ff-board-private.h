@@ -26,8 +26,11 @@ typedef struct
   guint swept_revision; /* the game's, after the last change that this drag made */
 
   const char *objection; /* to the last move tried, until the aim moves on */
+  char *remark;
+  gboolean has_hint;
+  FfMove hint;
 
-  AdwAnimation *step, *entrance, *shake;
+  AdwAnimation *step, *entrance, *shake, *pulse;
   FfFloaters *floaters;
   FfStamps *stamps;
 
@@ -42,7 +45,14 @@ void ff_board_follow_aim (FfBoard *self);
 
 /* ff-board-input.c */
 void ff_board_class_add_input (FfBoardClass *klass);
+void ff_board_add_keys (FfBoard *self);
 void ff_board_follow_pointer (FfBoard *self);
+void ff_board_point_at (FfBoard *self, FfCell cell);
+
+/* ff-board-hint.c */
+void ff_board_forget_hint (FfBoard *self);
+gboolean ff_board_hints_at (FfBoard *self, FfCell cell);
+void ff_board_draw_hint (FfBoard *self, const FfEasel *easel);
 
 /* ff-board-cells.c */
 void ff_board_class_add_cells (GtkWidgetClass *klass);

@@ -1,8 +1,9 @@
 #include "widgets/ff-board-private.h"
 
+#include "sound/ff-sound.h"
 #include "widgets/ff-ball.h"
+#include "widgets/ff-focus.h"
 #include "widgets/ff-motion.h"
-#include "widgets/ff-toolkit.h"
 
 #include <glib/gi18n.h>
 
@@ -38,6 +39,8 @@ describe_state (FfBoard *self)
     return g_strdup (_ (FF_BOARD_GET_CLASS (self)->last_status));
   if (priv->objection != NULL)
     return g_strdup (priv->objection);
+  if (priv->remark != NULL)
+    return g_strdup (priv->remark);
   return FF_BOARD_GET_CLASS (self)->describe_aim (self);
 }
 
@@ -97,6 +100,7 @@ follow_position (FfBoard *self, gboolean is_another_board)
   FfBoardPrivate *priv = ff_board_get_private (self);
   const FfPosition *position = ff_board_get_position (self);
 
+  ff_board_forget_hint (self);
   priv->cursor.column = MIN (priv->cursor.column, position->columns - 1);
   priv->cursor.row = MIN (priv->cursor.row, position->rows - 1);
   if (FF_BOARD_GET_CLASS (self)->reset != NULL)
@@ -125,9 +129,13 @@ on_game_changed (FfBoard *self)
     {
       ff_motion_rewind (priv->step, klass->stage (self, &step));
       ff_floaters_clear (priv->floaters);
+      ff_sound_cut_short ();
     }
   else
-    ff_motion_play (priv->step, klass->stage (self, &step));
+    {
+      ff_motion_play (priv->step, klass->stage (self, &step));
+      klass->sound (self, &step);
+    }
 }
 
 void
@@ -154,6 +162,12 @@ ff_board_get_position (FfBoard *self)
 }
 
 gboolean
+ff_board_is_over (FfBoard *self)
+{
+  return ff_board_game_is_over (ff_board_get_private (self)->game);
+}
+
+gboolean
 ff_board_get_aim (FfBoard *self, FfCell *cell)
 {
   FfBoardPrivate *priv = ff_board_get_private (self);
@@ -174,17 +188,39 @@ ff_board_get_step_time (FfBoard *self, double *seconds)
   return ff_motion_get_time (ff_board_get_private (self)->step, seconds);
 }
 
+double
+ff_board_get_step_seconds (FfBoard *self)
+{
+  AdwAnimation *step = ff_board_get_private (self)->step;
+  double time;
+
+  return ff_motion_get_time (step, &time)
+             ? adw_timed_animation_get_value_to (ADW_TIMED_ANIMATION (step))
+             : 0;
+}
+
+FfManner
+ff_board_find_manner (FfBoard *self)
+{
+  FfBoardClass *klass = FF_BOARD_GET_CLASS (self);
+
+  return klass->find_manner != NULL ? klass->find_manner (self) : (FfManner){ 0 };
+}
+
 void
 ff_board_play (FfBoard *self, FfMove move)
 {
   FfBoardPrivate *priv = ff_board_get_private (self);
+  const gboolean must_wait = ff_board_find_manner (self).is_computers;
 
-  if (ff_board_game_play (priv->game, move))
+  if (!must_wait && ff_board_game_play (priv->game, move))
     return;
 
-  priv->objection =
-      ff_rules_object_to (ff_board_game_get_rules (priv->game), ff_board_get_position (self), move);
+  priv->objection = must_wait ? _ ("It is the computer’s turn.")
+                              : ff_rules_object_to (ff_board_game_get_rules (priv->game),
+                                                    ff_board_get_position (self), move);
   ff_motion_play (priv->shake, SHAKE_SECONDS);
+  ff_sound_play (FF_EFFECT_REFUSAL, 0);
   show_state (self);
 }
 
@@ -242,8 +278,10 @@ ff_board_draw (FfCanvas *canvas, cairo_t *cr)
 
   ff_easel_draw_tray (&easel);
   FF_BOARD_GET_CLASS (self)->draw (self, &easel);
-  if (priv->objection != NULL || (priv->keys_aim && ff_widget_holds_focus (GTK_WIDGET (self))))
+  if (priv->objection != NULL || (priv->keys_aim && ff_widget_holds_focus (GTK_WIDGET (self)) &&
+                                  !ff_board_hints_at (self, priv->cursor)))
     draw_cursor (self, &easel);
+  ff_board_draw_hint (self, &easel);
   ff_floaters_draw (priv->floaters, &easel);
 }
 
@@ -290,9 +328,11 @@ ff_board_dispose (GObject *object)
   g_clear_pointer (&priv->cells, g_ptr_array_unref);
   g_clear_pointer (&priv->floaters, ff_floaters_free);
   g_clear_pointer (&priv->status, g_free);
+  g_clear_pointer (&priv->remark, g_free);
   g_clear_object (&priv->step);
   g_clear_object (&priv->entrance);
   g_clear_object (&priv->shake);
+  g_clear_object (&priv->pulse);
   g_clear_object (&priv->game);
   drop_stamps (FF_BOARD (object));
 
@@ -336,11 +376,14 @@ ff_board_init (FfBoard *self)
   priv->step = ff_motion_new (self);
   priv->entrance = ff_motion_new (self);
   priv->shake = ff_motion_new (self);
+  priv->pulse = ff_motion_new (self);
   priv->floaters = ff_floaters_new (GTK_WIDGET (self));
   priv->cells = g_ptr_array_new_with_free_func ((GDestroyNotify) gtk_widget_unparent);
 
   gtk_widget_set_focusable (GTK_WIDGET (self), FALSE); /* its cells are */
+  ff_board_add_keys (self);
   g_signal_connect (self, "moved", G_CALLBACK (on_moved), NULL);
   g_signal_connect (self, "notify::scale-factor", G_CALLBACK (drop_stamps), NULL);
+  g_signal_connect (self, "unmap", G_CALLBACK (drop_stamps), NULL);
   g_signal_connect (self, "state-flags-changed", G_CALLBACK (gtk_widget_queue_draw), NULL);
 }

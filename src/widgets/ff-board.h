@@ -22,6 +22,13 @@ G_DECLARE_DERIVABLE_TYPE (FfBoard, ff_board, FF, BOARD, FfCanvas)
 
 typedef void (*FfBoardAct) (FfBoard *self, FfCell cell);
 
+/* How to ask the solver about the present position. */
+typedef struct
+{
+  int value;             /* see FfAdvise */
+  gboolean is_computers; /* the turn, so that the move is made, and the player must wait */
+} FfManner;
+
 struct _FfBoardClass
 {
   FfCanvasClass parent_class;
@@ -35,6 +42,9 @@ struct _FfBoardClass
   /* Prepares to show a move, and returns the seconds that it takes. Undo shows it backwards. */
   double (*stage) (FfBoard *self, const FfStep *step);
 
+  /* Plays the effects of the move that has just been staged. Undo is silent. */
+  void (*sound) (FfBoard *self, const FfStep *step);
+
   /* Optional. The aim has moved, or what lies under it has changed. */
   void (*aim) (FfBoard *self);
 
@@ -43,7 +53,14 @@ struct _FfBoardClass
 
   /* None of these is called once the game is over. */
   char *(*describe_aim) (FfBoard *self);
+  char *(*describe_hint) (FfBoard *self, FfMove move);
   FfBoardAct act;
+
+  /* Optional. Adds the lines that mark a hint to the path; by default, a frame around its cell. */
+  void (*trace_hint) (FfBoard *self, const FfEasel *easel, FfMove move);
+
+  /* Optional. */
+  FfManner (*find_manner) (FfBoard *self);
 
   /* Optional, and set with ff_board_class_add_buttons(): the secondary button, and the middle. */
   FfBoardAct act_back;
@@ -57,11 +74,12 @@ struct _FfBoardClass
   void (*put_down) (FfBoard *self);
 };
 
-/* Gives the board two more ways to act on a cell, with their buttons and keys. */
+/* Gives the board two more ways to act on a cell, with their buttons and actions. */
 void ff_board_class_add_buttons (FfBoardClass *klass, FfBoardAct act_back, FfBoardAct mark);
 
 void ff_board_set_game (FfBoard *self, FfBoardGame *game);
 const FfPosition *ff_board_get_position (FfBoard *self);
+gboolean ff_board_is_over (FfBoard *self);
 
 /* Returns FALSE if the player aims at no cell, or the game is over. */
 gboolean ff_board_get_aim (FfBoard *self, FfCell *cell);
@@ -70,6 +88,11 @@ gboolean ff_board_aims_by_keys (FfBoard *self);
 /* Returns FALSE if no move is being shown. */
 gboolean ff_board_get_step_time (FfBoard *self, double *seconds);
 
+/* The whole time of the move that is being shown, or 0. */
+double ff_board_get_step_seconds (FfBoard *self);
+
+FfManner ff_board_find_manner (FfBoard *self);
+
 /* If the move is illegal, marks the cell that is aimed at and says why. */
 void ff_board_play (FfBoard *self, FfMove move);
 
@@ -77,3 +100,10 @@ void ff_board_show_points (FfBoard *self, FfFloater floater);
 
 /* Redraws and relabels, for a change that is not the game's. */
 void ff_board_refresh (FfBoard *self);
+
+/* Both last until the position changes, or they are set to NULL. The first is for the status. */
+void ff_board_set_remark (FfBoard *self, const char *remark);
+void ff_board_set_hint (FfBoard *self, const FfMove *move);
+
+/* For trace_hint(). */
+void ff_board_trace_frame (const FfEasel *easel, FfCell cell);

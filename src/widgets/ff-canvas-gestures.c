@@ -4,6 +4,7 @@
 
 #include <math.h>
 
+#define GESTURES_KEY "ff-gestures"
 #define WHEEL_ZOOM_FACTOR 1.25
 #define PIXELS_PER_CLICK 30
 #define DRAG_THRESHOLD 4
@@ -21,6 +22,7 @@ typedef struct
 {
   FfCanvas *canvas;
   Press press;
+  GdkModifierType modifiers;
   FfPoint last;
   double pinch_scale;
 
@@ -130,6 +132,7 @@ static void
 on_drag_begin (GtkGestureDrag *gesture, double x, double y, Gestures *self)
 {
   self->press = PRESS_STILL;
+  self->modifiers = gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (gesture));
   self->last = (FfPoint){ x, y };
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
 }
@@ -208,7 +211,7 @@ ff_canvas_add_gestures (FfCanvas *canvas)
   GtkGesture *pinch = add (canvas, gtk_gesture_zoom_new ());
 
   self->canvas = canvas;
-  g_object_set_data_full (G_OBJECT (canvas), "ff-gestures", self, g_free);
+  g_object_set_data_full (G_OBJECT (canvas), GESTURES_KEY, self, g_free);
   gtk_gesture_single_set_button (drag, 0);
 
   /* Not "enter", which after a dialog gives a place where the pointer is not. */
@@ -220,4 +223,10 @@ ff_canvas_add_gestures (FfCanvas *canvas)
   g_signal_connect (drag, "drag-end", G_CALLBACK (on_drag_end), self);
   g_signal_connect (pinch, "begin", G_CALLBACK (on_pinch_begin), self);
   g_signal_connect (pinch, "scale-changed", G_CALLBACK (on_pinch), self);
+}
+
+GdkModifierType
+ff_canvas_get_modifiers (FfCanvas *self)
+{
+  return ((const Gestures *) g_object_get_data (G_OBJECT (self), GESTURES_KEY))->modifiers;
 }

@@ -1,6 +1,11 @@
 #include "widgets/ff-canvas-private.h"
 
+#include "widgets/ff-focus.h"
+#include "widgets/ff-keys.h"
+#include "widgets/ff-palette.h"
 #include "widgets/ff-toolkit.h"
+
+#include <glib/gi18n.h>
 
 #define KEY_ZOOM_FACTOR G_SQRT2
 #define KEY_PAN_PIXELS 80
@@ -139,19 +144,16 @@ ff_canvas_dispose (GObject *object)
   G_OBJECT_CLASS (ff_canvas_parent_class)->dispose (object);
 }
 
-/* These are the widget's own and not the application's, which would also fire in a text entry. */
-static void
-bind_keys (GtkWidgetClass *klass)
-{
-  ff_widget_class_bind_keys (klass, "plus|equal|KP_Add|<Control>plus|<Control>equal",
-                             "canvas.zoom-in", NULL);
-  ff_widget_class_bind_keys (klass, "minus|KP_Subtract|<Control>minus", "canvas.zoom-out", NULL);
-  ff_widget_class_bind_keys (klass, "0|KP_0|<Control>0", "canvas.fit", NULL);
-  ff_widget_class_bind_keys (klass, "w", "canvas.pan", g_variant_new ("(ii)", 0, -1));
-  ff_widget_class_bind_keys (klass, "a", "canvas.pan", g_variant_new ("(ii)", -1, 0));
-  ff_widget_class_bind_keys (klass, "s", "canvas.pan", g_variant_new ("(ii)", 0, 1));
-  ff_widget_class_bind_keys (klass, "d", "canvas.pan", g_variant_new ("(ii)", 1, 0));
-}
+static const FfKey KEYS[] = {
+  { "plus|equal|KP_Add|<Control>plus|<Control>equal", "canvas.zoom-in", N_ ("Zoom In") },
+  { "minus|KP_Subtract|<Control>minus", "canvas.zoom-out", N_ ("Zoom Out") },
+  { "0|KP_0|<Control>0", "canvas.fit", N_ ("Show the Whole Game") },
+  { "w", "canvas.pan((0, -1))", N_ ("Pan") },
+  { "a", "canvas.pan((-1, 0))" },
+  { "s", "canvas.pan((0, 1))" },
+  { "d", "canvas.pan((1, 0))" },
+  { NULL },
+};
 
 static void
 ff_canvas_class_init (FfCanvasClass *klass)
@@ -171,7 +173,6 @@ ff_canvas_class_init (FfCanvasClass *klass)
   gtk_widget_class_install_action (widget_class, "canvas.zoom-out", NULL, on_zoom_action);
   gtk_widget_class_install_action (widget_class, "canvas.fit", NULL, on_fit_action);
   gtk_widget_class_install_action (widget_class, "canvas.pan", "(ii)", on_pan_action);
-  bind_keys (widget_class);
 }
 
 static void
@@ -185,13 +186,12 @@ ff_canvas_init (FfCanvas *self)
   priv->glide = adw_timed_animation_new (widget, 0, 1, GLIDE_MS,
                                          adw_callback_animation_target_new (on_glide, self, NULL));
 
+  ff_widget_keep_left_to_right (widget);
   gtk_widget_set_focusable (widget, TRUE);
   gtk_widget_set_overflow (widget, GTK_OVERFLOW_HIDDEN);
   ff_canvas_add_gestures (self);
-
-  /* Dark style, high contrast: any of its properties may change the palette. */
-  g_signal_connect_object (adw_style_manager_get_default (), "notify",
-                           G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+  ff_keys_add (self, N_ ("View"), FF_KEYS_WITH_FOCUS, KEYS);
+  ff_palette_redraw_on_change (self);
 }
 
 void

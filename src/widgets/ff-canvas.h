@@ -7,7 +7,7 @@
  */
 #pragma once
 
-#include "widgets/ff-view.h"
+#include "base/ff-view.h"
 
 #include <gtk/gtk.h>
 
@@ -49,6 +49,9 @@ gboolean ff_canvas_get_pointer (FfCanvas *self, FfPoint *point);
 
 /* During "moved": whether the player moved the pointer, and not something else under it. */
 gboolean ff_canvas_is_hand_moving (FfCanvas *self);
+
+/* The keys that were held as the last press began. */
+GdkModifierType ff_canvas_get_modifiers (FfCanvas *self);
 
 /* Shows @content at once, and keeps it fitted through resizing until the view is moved. */
 void ff_canvas_show (FfCanvas *self, FfRect content);

@@ -1,5 +1,10 @@
 #include "widgets/ff-dialogs.h"
 
+#include "config.h"
+
+#include "base/ff-file.h"
+#include "widgets/ff-toolkit.h"
+
 #include <glib/gi18n.h>
 
 typedef struct
@@ -46,12 +51,16 @@ show_chooser (GtkFileChooser *chooser, FfFileChosen callback, gpointer user_data
 }
 
 void
-ff_dialog_choose_to_open (GtkWindow *parent, FfFileChosen callback, gpointer user_data)
+ff_dialog_choose_to_open (GtkWindow *parent,
+                          const char *title,
+                          const FfFileKind *kind,
+                          FfFileChosen callback,
+                          gpointer user_data)
 {
-  GtkFileChooser *chooser = GTK_FILE_CHOOSER (gtk_file_chooser_native_new (
-      _ ("Open Game"), parent, GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL));
+  GtkFileChooser *chooser = GTK_FILE_CHOOSER (
+      gtk_file_chooser_native_new (title, parent, GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL));
 
-  add_filter (chooser, _ ("Games"), (const char *[]){ "csv", "tsv", "txt", NULL });
+  add_filter (chooser, kind->name, kind->suffixes);
   show_chooser (chooser, callback, user_data);
 }
 
@@ -66,29 +75,99 @@ ff_dialog_choose_to_save (GtkWindow *parent,
 
   for (guint i = 0; i < G_N_ELEMENTS (choice->kinds); i++)
     if (choice->kinds[i].name != NULL)
-      add_filter (chooser, choice->kinds[i].name,
-                  (const char *[]){ choice->kinds[i].suffix, NULL });
-  if (choice->folder != NULL)
+      add_filter (chooser, choice->kinds[i].name, choice->kinds[i].suffixes);
+  if (choice->folder != NULL && !ff_file_is_from_portal (choice->folder))
     gtk_file_chooser_set_current_folder (chooser, choice->folder, NULL);
 
   gtk_file_chooser_set_current_name (chooser, choice->name);
   show_chooser (chooser, callback, user_data);
 }
 
+typedef struct
+{
+  FfConflictSettled settled;
+  gpointer user_data;
+} Conflict;
+
+static void
+on_conflict_response (GtkWidget *dialog, const char *response, const Conflict *conflict)
+{
+  FfConflictAnswer answer = FF_CONFLICT_CANCEL;
+
+  if (g_str_equal (response, "save-as"))
+    answer = FF_CONFLICT_SAVE_AS;
+  else if (g_str_equal (response, "save"))
+    answer = FF_CONFLICT_SAVE_ANYWAY;
+
+  g_signal_handlers_disconnect_by_func (dialog, on_conflict_response, (gpointer) conflict);
+  conflict->settled (answer, conflict->user_data);
+}
+
 void
-ff_dialog_show_preferences (GtkWindow *parent, const GPtrArray *pages, guint first_shown)
+ff_dialog_settle_conflict (GtkWindow *parent,
+                           const char *heading,
+                           const char *body,
+                           FfConflictSettled callback,
+                           gpointer user_data)
+{
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, heading, body));
+  Conflict *conflict = g_memdup2 (&(Conflict){ callback, user_data }, sizeof (Conflict));
+
+  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "save-as", _ ("Save _As…"),
+                                    "save", _ ("_Save Anyway"), NULL);
+  adw_message_dialog_set_response_appearance (dialog, "save", ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_set_default_response (dialog, "close");
+  g_object_set_data_full (G_OBJECT (dialog), "ff-conflict", conflict, g_free);
+  g_signal_connect (dialog, "response", G_CALLBACK (on_conflict_response), conflict);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+void
+ff_dialog_show_pages (GtkWindow *parent,
+                      const char *title,
+                      const GPtrArray *pages,
+                      guint first_shown)
 {
   AdwPreferencesWindow *window =
-      g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "transient-for", parent, "destroy-with-parent",
-                    TRUE, "search-enabled", FALSE, "default-width", 560, "default-height",
-                    MIN (gtk_widget_get_height (GTK_WIDGET (parent)), 640), NULL);
+      g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "title", title, "destroy-with-parent", TRUE,
+                    "search-enabled", FALSE, NULL);
 
   for (guint i = 0; i < pages->len; i++)
     adw_preferences_window_add (window, g_ptr_array_index (pages, i));
 
   adw_preferences_window_set_visible_page (window, g_ptr_array_index (pages, first_shown));
-  gtk_window_present (GTK_WINDOW (window));
+  ff_window_present_over (GTK_WINDOW (window), parent, 640, 640);
   gtk_widget_child_focus (g_ptr_array_index (pages, first_shown), GTK_DIR_TAB_FORWARD);
+}
+
+GtkWidget *
+ff_dialog_new_key_caps (const char *accelerator)
+{
+  return gtk_shortcut_label_new (accelerator);
+}
+
+void
+ff_dialog_show_about (GtkWindow *parent)
+{
+  GtkWidget *window = adw_about_window_new ();
+
+  /* clang-format off */
+  g_object_set (window,
+                "application-name", g_get_application_name (),
+                "application-icon", FF_APP_ID,
+                "version", FF_VERSION,
+                "developer-name", _ ("The Fivefold Project"),
+                "comments", _ ("Five games in one window: Pacman on a GPS map, SameGame, Lines, Grids and Pipes."),
+                "license-type", GTK_LICENSE_MIT_X11,
+                /* Translators: say who or what made the translation. */
+                "translator-credits", _ ("translator-credits"),
+                "transient-for", parent,
+                "destroy-with-parent", TRUE,
+                NULL);
+  /* clang-format on */
+  adw_about_window_add_legal_section (ADW_ABOUT_WINDOW (window), "libcsv", "© Robert Gamble",
+                                      GTK_LICENSE_LGPL_2_1, NULL);
+  gtk_window_present (GTK_WINDOW (window));
 }
 
 void

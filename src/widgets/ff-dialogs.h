@@ -6,10 +6,10 @@
 /* @file is NULL if the user chose none. */
 typedef void (*FfFileChosen) (GFile *file, gpointer user_data);
 
-/* Files of one suffix. */
+/* The suffixes end with a NULL. */
 typedef struct
 {
-  const char *name, *suffix;
+  const char *name, *suffixes[10];
 } FfFileKind;
 
 typedef struct
@@ -21,7 +21,11 @@ typedef struct
   FfFileKind kinds[2]; /* any without a name is left out */
 } FfSaveChoice;
 
-void ff_dialog_choose_to_open (GtkWindow *parent, FfFileChosen callback, gpointer user_data);
+void ff_dialog_choose_to_open (GtkWindow *parent,
+                               const char *title,
+                               const FfFileKind *kind,
+                               FfFileChosen callback,
+                               gpointer user_data);
 
 /* Asks before it gives a file that exists. */
 void ff_dialog_choose_to_save (GtkWindow *parent,
@@ -29,8 +33,32 @@ void ff_dialog_choose_to_save (GtkWindow *parent,
                                FfFileChosen callback,
                                gpointer user_data);
 
+typedef enum
+{
+  FF_CONFLICT_CANCEL,
+  FF_CONFLICT_SAVE_AS,
+  FF_CONFLICT_SAVE_ANYWAY,
+} FfConflictAnswer;
+
+typedef void (*FfConflictSettled) (FfConflictAnswer answer, gpointer user_data);
+
+/* Asks what to do about a file that is not as it was left. Both texts are plain. */
+void ff_dialog_settle_conflict (GtkWindow *parent,
+                                const char *heading,
+                                const char *body,
+                                FfConflictSettled callback,
+                                gpointer user_data);
+
 /* @pages holds AdwPreferencesPages. */
-void ff_dialog_show_preferences (GtkWindow *parent, const GPtrArray *pages, guint first_shown);
+void ff_dialog_show_pages (GtkWindow *parent,
+                           const char *title,
+                           const GPtrArray *pages,
+                           guint first_shown);
+
+/* A picture of the keys of @accelerator. */
+GtkWidget *ff_dialog_new_key_caps (const char *accelerator);
+
+void ff_dialog_show_about (GtkWindow *parent);
 
 /* In whichever application the user has for it. */
 void ff_dialog_show_file (GtkWindow *parent,

@@ -1,12 +1,14 @@
 /* What one frame of a board is drawn with. Places are in cells from the board's top left corner. */
 #pragma once
 
+#include "base/ff-view.h"
 #include "engine/ff-position.h"
+#include "widgets/ff-paint.h"
 #include "widgets/ff-palette.h"
 #include "widgets/ff-stamps.h"
-#include "widgets/ff-view.h"
 
 #define FF_BALL_RADIUS 0.45
+#define FF_POP_SECONDS 0.26
 
 typedef struct
 {
@@ -31,6 +33,13 @@ static inline FfRect
 ff_cell_get_rect (FfCell cell, double margin)
 {
   return (FfRect){ cell.column + margin, cell.row + margin, 1 - 2 * margin, 1 - 2 * margin };
+}
+
+/* The pixel in the middle of a cell. */
+static inline FfPoint
+ff_easel_locate (const FfEasel *self, FfCell cell)
+{
+  return ff_view_to_screen (self->view, ff_cell_get_centre (cell));
 }
 
 /* The whole pixels that show @rect, so that neighbours meet without a seam. */

@@ -77,8 +77,8 @@ draw_floater (FfFloaters *self, const FfEasel *easel, const FfFloater *floater, 
                  MAX (at.y - height / 2.0, 1.4 * pixels) - rise);
   pango_cairo_layout_path (easel->cr, layout);
 
-  ff_paint_set_color (easel->cr, ff_color_darken (floater->color, 0.55), alpha);
-  cairo_set_line_width (easel->cr, pixels / 6);
+  ff_paint_set_color (easel->cr, ff_color_darken (floater->color, 0.75), alpha);
+  cairo_set_line_width (easel->cr, pixels / 5);
   cairo_set_line_join (easel->cr, CAIRO_LINE_JOIN_ROUND);
   cairo_stroke_preserve (easel->cr);
   cairo_set_source_rgba (easel->cr, 1, 1, 1, alpha);

@@ -1,6 +1,6 @@
 #include "widgets/ff-key-guard.h"
 
-#include "widgets/ff-toolkit.h"
+#include "widgets/ff-focus.h"
 
 #define PAUSE_MS 700 /* longer than a held key waits before it repeats */
 
@@ -14,7 +14,8 @@ typedef struct
 static gboolean
 is_arrow (guint keyval)
 {
-  return keyval >= GDK_KEY_Left && keyval <= GDK_KEY_Down;
+  return (keyval >= GDK_KEY_Left && keyval <= GDK_KEY_Down) ||
+         (keyval >= GDK_KEY_KP_Left && keyval <= GDK_KEY_KP_Down);
 }
 
 static gboolean
@@ -24,6 +25,9 @@ on_key (GtkEventController *keys, guint keyval, guint keycode, GdkModifierType s
   gboolean is_inside = ff_widget_holds_focus (self->guarded);
   gboolean is_playing_on = self->keyval != 0 && (keyval == self->keyval || is_arrow (keyval));
   gboolean runs_on = is_playing_on && time - self->time < PAUSE_MS;
+
+  if (gdk_key_event_is_modifier (gtk_event_controller_get_current_event (keys)))
+    return GDK_EVENT_PROPAGATE;
 
   if (!is_inside || !runs_on)
     self->keyval =

@@ -1,6 +1,7 @@
 #include "widgets/ff-notice.h"
 
 #include "widgets/ff-toolkit.h"
+#include "widgets/ff-user-text.h"
 
 #include <glib/gi18n.h>
 
@@ -71,9 +72,15 @@ abridge (const char *text)
 void
 ff_notice_add (FfNotice *self, const char *heading, const char *text)
 {
+  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
   g_autofree char *shown = NULL;
 
-  g_string_append_printf (self->lines, "%s%s", self->lines->len > 0 ? "\n" : "", text);
+  for (guint i = g_strv_length (lines); i-- > 0;)
+    {
+      g_autofree char *line = ff_message_isolate (lines[i]);
+
+      g_string_prepend (g_string_prepend (self->lines, self->lines->len > 0 ? "\n" : ""), line);
+    }
   shown = abridge (self->lines->str);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->text),
                                g_str_equal (shown, self->lines->str) ? NULL : self->lines->str);

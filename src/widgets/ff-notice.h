@@ -6,7 +6,7 @@
 #define FF_TYPE_NOTICE (ff_notice_get_type ())
 G_DECLARE_FINAL_TYPE (FfNotice, ff_notice, FF, NOTICE, AdwBin)
 
-/* Plain text, shown below any that is there already. */
+/* Plain text, shown under its heading and above any that is there already. */
 void ff_notice_add (FfNotice *self, const char *heading, const char *text);
 
 /* Offers a way to put it right, until the notice is cleared. */

@@ -1,6 +1,6 @@
 #include "widgets/ff-page.h"
 
-#include "widgets/ff-toolkit.h"
+#include "widgets/ff-focus.h"
 
 typedef struct
 {

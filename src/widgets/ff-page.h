@@ -14,6 +14,8 @@
 
 #include "engine/ff-game.h"
 #include "widgets/ff-canvas.h"
+#include "widgets/ff-dialogs.h"
+#include "widgets/ff-help.h"
 
 #include <adwaita.h>
 
@@ -23,19 +25,27 @@ G_DECLARE_DERIVABLE_TYPE (FfPage, ff_page, FF, PAGE, AdwBin)
 /* A format that a page writes but does not open. */
 typedef struct
 {
-  const char *name; /* translatable, for the file dialog's filter */
-  const char *suffix;
+  const char *title; /* of the file dialog. It and the kind's name are translatable */
+  FfFileKind kind;
   void (*write_async) (
-      FfGame *game, GFile *file, FfWork *work, GAsyncReadyCallback callback, gpointer user_data);
+      FfPage *page, GFile *file, FfWork *work, GAsyncReadyCallback callback, gpointer user_data);
   gboolean (*write_finish) (FfGame *game, GAsyncResult *result, GError **error);
 } FfExport;
+
+typedef enum
+{
+  FF_EXPORT_GAME,
+  FF_EXPORT_PICTURE,
+  FF_N_EXPORTS
+} FfExportRole;
 
 struct _FfPageClass
 {
   AdwBinClass parent_class;
 
   GType game_type;
-  const FfExport *export; /* may be NULL */
+  const FfHelp *help;
+  const FfExport *exports[FF_N_EXPORTS]; /* each may be NULL */
 
   FfGame *(*new_game) (FfPage *self);
 };
@@ -47,7 +57,7 @@ void ff_page_set_game (FfPage *self, FfGame *game);
 void ff_page_replace_game (FfPage *self, FfGame *game, const char *news);
 
 /* These are "page." actions within the page, and in the window while it is in front. The window
- * always offers them under the page's name as well. */
+ * offers them under the page's name as well, whichever is in front. */
 GActionMap *ff_page_get_actions (FfPage *self);
 GMenuModel *ff_page_get_file_menu (FfPage *self);
 GMenuModel *ff_page_get_game_menu (FfPage *self);

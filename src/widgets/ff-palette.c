@@ -36,65 +36,24 @@ ff_palette_get (void)
     {
       palette.rule = ff_color_mix (palette.rule, palette.ink, 0.35);
       palette.tile = ff_color_mix (palette.tile, palette.ink, 0.12);
+      if (!adw_style_manager_get_dark (style))
+        palette.shade = ff_color_mix (palette.shade, palette.ink, 0.3);
       palette.faint_ink = palette.ink;
+      palette.is_high_contrast = TRUE;
     }
 
   return palette;
 }
 
-void
-ff_paint_set_color (cairo_t *cr, FfColor color, double alpha)
+FfColor
+ff_palette_aim_at (const FfPalette *self, FfColor color)
 {
-  cairo_set_source_rgba (cr, color.red, color.green, color.blue, alpha);
+  return ff_color_mix (color, self->ink, self->is_high_contrast ? 0.2 : 0.1);
 }
 
 void
-ff_paint_circle (cairo_t *cr, FfPoint centre, double radius)
+ff_palette_redraw_on_change (gpointer widget)
 {
-  cairo_new_sub_path (cr);
-  cairo_arc (cr, centre.x, centre.y, radius, 0, 2 * G_PI);
-}
-
-void
-ff_paint_corners (cairo_t *cr, FfRect rect, const double radii[4])
-{
-  double right = rect.x + rect.width, bottom = rect.y + rect.height;
-
-  cairo_new_sub_path (cr);
-  cairo_arc (cr, rect.x + radii[0], rect.y + radii[0], radii[0], G_PI, 1.5 * G_PI);
-  cairo_arc (cr, right - radii[1], rect.y + radii[1], radii[1], 1.5 * G_PI, 2 * G_PI);
-  cairo_arc (cr, right - radii[2], bottom - radii[2], radii[2], 0, 0.5 * G_PI);
-  cairo_arc (cr, rect.x + radii[3], bottom - radii[3], radii[3], 0.5 * G_PI, G_PI);
-  cairo_close_path (cr);
-}
-
-void
-ff_paint_rounded (cairo_t *cr, FfRect rect, double radius)
-{
-  ff_paint_corners (cr, rect, (double[]){ radius, radius, radius, radius });
-}
-
-static void
-add_stop (cairo_pattern_t *gradient, double offset, FfColor color)
-{
-  cairo_pattern_add_color_stop_rgb (gradient, offset, color.red, color.green, color.blue);
-}
-
-void
-ff_paint_shaded (cairo_t *cr, FfPoint centre, double radius, FfColor color)
-{
-  cairo_pattern_t *gradient = cairo_pattern_create_radial (
-      centre.x - radius * 0.35, centre.y - radius * 0.4, 0, centre.x, centre.y, radius * 1.15);
-
-  add_stop (gradient, 0, ff_color_lighten (color, 0.45));
-  add_stop (gradient, 0.45, color);
-  add_stop (gradient, 1, ff_color_darken (color, 0.16));
-  cairo_set_source (cr, gradient);
-  cairo_pattern_destroy (gradient);
-  cairo_fill_preserve (cr);
-
-  ff_paint_set_color (cr, ff_color_darken (color, 0.42), 1);
-  cairo_set_line_width (cr, radius * 0.085);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  cairo_stroke (cr);
+  g_signal_connect_object (adw_style_manager_get_default (), "notify",
+                           G_CALLBACK (gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
 }

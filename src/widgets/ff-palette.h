@@ -1,10 +1,9 @@
-/* The colours behind and around the pieces, and the strokes that every game's drawing shares. */
+/* The colours behind and around the pieces. */
 #pragma once
 
 #include "base/ff-color.h"
-#include "base/ff-point.h"
 
-#include <cairo.h>
+#include <glib.h>
 
 typedef struct
 {
@@ -17,19 +16,14 @@ typedef struct
   FfColor faint_ink;
   FfColor accent;
   FfColor alarm;
+  gboolean is_high_contrast;
 } FfPalette;
 
 /* For the present style: light or dark, and high contrast or not. */
 FfPalette ff_palette_get (void);
 
-void ff_paint_set_color (cairo_t *cr, FfColor color, double alpha);
+/* A tile of that colour under the pointer or the cursor. */
+FfColor ff_palette_aim_at (const FfPalette *self, FfColor color);
 
-/* Adds a circle to the path. */
-void ff_paint_circle (cairo_t *cr, FfPoint centre, double radius);
-
-/* Adds a rectangle to the path, with a radius for each corner, clockwise from the top left. */
-void ff_paint_corners (cairo_t *cr, FfRect rect, const double radii[4]);
-void ff_paint_rounded (cairo_t *cr, FfRect rect, double radius);
-
-/* Fills the path as a ball lit from the upper left, and outlines it. */
-void ff_paint_shaded (cairo_t *cr, FfPoint centre, double radius, FfColor color);
+/* Has the widget drawn again whenever that may have changed. */
+void ff_palette_redraw_on_change (gpointer widget);

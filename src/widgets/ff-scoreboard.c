@@ -1,5 +1,6 @@
 #include "widgets/ff-scoreboard.h"
 
+#include "widgets/ff-focus.h"
 #include "widgets/ff-page.h"
 #include "widgets/ff-toolkit.h"
 

@@ -8,7 +8,7 @@
 
 struct _FfScoresWindow
 {
-  AdwWindow parent_instance;
+  FfSheet parent_instance;
 
   GtkDropDown *chooser;
   GtkStringList *names;
@@ -21,7 +21,7 @@ struct _FfScoresWindow
   FfScore latest;
 };
 
-G_DEFINE_FINAL_TYPE (FfScoresWindow, ff_scores_window, ADW_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE (FfScoresWindow, ff_scores_window, FF_TYPE_SHEET)
 
 static char *
 format_date (gint64 time)
@@ -100,7 +100,6 @@ ff_scores_window_class_init (FfScoresWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FfScoresWindow, stack);
   gtk_widget_class_bind_template_child (widget_class, FfScoresWindow, list);
   gtk_widget_class_bind_template_child (widget_class, FfScoresWindow, legend);
-  ff_widget_class_bind_keys (widget_class, "Escape", "window.close", NULL);
 }
 
 static void
@@ -114,7 +113,7 @@ ff_scores_window_init (FfScoresWindow *self)
 static GArray *
 list_tables (const FfRules *rules, const FfScores *scores, const FfOptions *present)
 {
-  g_autoptr (GArray) all = ff_scores_list_rule_sets (scores);
+  g_autoptr (GArray) all = ff_scores_list_tables (scores);
   GArray *list = g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (FfOptions)), present, 1);
 
   for (guint i = 0; i < all->len; i++)
@@ -135,7 +134,7 @@ ff_scores_window_present (GtkWindow *parent,
                           const FfOptions *options,
                           const FfScore *latest)
 {
-  FfScoresWindow *self = g_object_new (FF_TYPE_SCORES_WINDOW, "transient-for", parent, NULL);
+  FfScoresWindow *self = g_object_new (FF_TYPE_SCORES_WINDOW, NULL);
 
   self->scores = scores;
   self->rule_sets = list_tables (rules, scores, options);
@@ -149,5 +148,5 @@ ff_scores_window_present (GtkWindow *parent,
   g_signal_connect_object (self->chooser, "notify::selected", G_CALLBACK (show_table), self,
                            G_CONNECT_SWAPPED);
   show_table (self);
-  gtk_window_present (GTK_WINDOW (self));
+  ff_window_present_over (GTK_WINDOW (self), parent, 440, 470);
 }

@@ -2,11 +2,12 @@
 #pragma once
 
 #include "engine/ff-scores.h"
+#include "widgets/ff-sheet.h"
 
 #include <adwaita.h>
 
 #define FF_TYPE_SCORES_WINDOW (ff_scores_window_get_type ())
-G_DECLARE_FINAL_TYPE (FfScoresWindow, ff_scores_window, FF, SCORES_WINDOW, AdwWindow)
+G_DECLARE_FINAL_TYPE (FfScoresWindow, ff_scores_window, FF, SCORES_WINDOW, FfSheet)
 
 /* Takes @scores, and opens on the table of @options. @latest, which stands out, may be NULL. */
 void ff_scores_window_present (GtkWindow *parent,

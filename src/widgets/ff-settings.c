@@ -25,9 +25,9 @@ find_own_schema (const char *id)
 }
 
 GSettings *
-ff_settings_new (const char *game)
+ff_settings_new (const char *name)
 {
-  g_autofree char *id = g_strjoin (".", FF_APP_ID, game, NULL);
+  g_autofree char *id = g_strjoin (".", FF_APP_ID, name, NULL);
   g_autoptr (GSettingsSchema) schema = find_own_schema (id);
 
   return schema != NULL ? g_settings_new_full (schema, NULL, NULL) : g_settings_new (id);

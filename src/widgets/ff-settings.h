@@ -2,5 +2,5 @@
 
 #include <gio/gio.h>
 
-/* A game's settings by its name, or with NULL the application's. */
-GSettings *ff_settings_new (const char *game);
+/* The settings of a game or of "sound", or with NULL the application's. */
+GSettings *ff_settings_new (const char *name);

@@ -2,30 +2,12 @@
 
 #include "config.h"
 
-#define LEFT_TO_RIGHT_MARK "\xe2\x80\x8e"
-#define RIGHT_TO_LEFT_MARK "\xe2\x80\x8f"
-#define ISOLATE "\xe2\x81\xa8"
-#define END_ISOLATE "\xe2\x81\xa9"
-
 void
 ff_widget_class_set_template (GtkWidgetClass *klass, const char *name)
 {
   g_autofree char *path = g_strdup_printf (FF_RESOURCE_PATH "/%s.ui", name);
 
   gtk_widget_class_set_template_from_resource (klass, path);
-}
-
-void
-ff_widget_class_bind_keys (GtkWidgetClass *klass,
-                           const char *keys,
-                           const char *action,
-                           GVariant *parameter)
-{
-  g_autoptr (GtkShortcut) shortcut =
-      gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys), gtk_named_action_new (action));
-
-  gtk_shortcut_set_arguments (shortcut, parameter);
-  gtk_widget_class_add_shortcut (klass, shortcut);
 }
 
 void
@@ -43,45 +25,23 @@ ff_widget_get_window (gpointer widget)
   return GTK_WINDOW (gtk_widget_get_root (widget));
 }
 
-gboolean
-ff_widget_holds_focus (GtkWidget *widget)
-{
-  return gtk_widget_is_focus (widget) || gtk_widget_get_focus_child (widget) != NULL;
-}
-
-typedef struct
-{
-  void (*take_focus) (GtkWidget *heir);
-  GtkWidget *heir;
-} Succession;
-
-/* Later versions of GTK give the button the focus once the popover has closed. */
-static gboolean
-pass_focus_again (GtkWidget *button, GdkFrameClock *clock, gpointer user_data)
-{
-  const Succession *succession = user_data;
-  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (button));
-
-  if (focus != NULL && gtk_widget_get_parent (focus) == button)
-    succession->take_focus (succession->heir);
-  return G_SOURCE_REMOVE;
-}
-
-static void
-pass_focus (GtkWidget *popover, const Succession *succession)
-{
-  succession->take_focus (succession->heir);
-  gtk_widget_add_tick_callback (gtk_widget_get_parent (popover), pass_focus_again,
-                                g_memdup2 (succession, sizeof *succession), g_free);
-}
-
 void
-ff_popover_pass_focus (GtkPopover *popover, void (*take_focus) (GtkWidget *heir), GtkWidget *heir)
+ff_window_present_over (GtkWindow *window, GtkWindow *parent, int width, int height)
 {
-  Succession *succession = g_memdup2 (&(Succession){ take_focus, heir }, sizeof *succession);
+  gtk_window_set_transient_for (window, parent);
+  gtk_window_set_default_size (window, MIN (gtk_widget_get_width (GTK_WIDGET (parent)), width),
+                               MIN (gtk_widget_get_height (GTK_WIDGET (parent)), height));
+  gtk_window_present (window);
+}
 
-  g_object_set_data_full (G_OBJECT (popover), "ff-succession", succession, g_free);
-  g_signal_connect_after (popover, "closed", G_CALLBACK (pass_focus), succession);
+/* A widget does not inherit its parent's direction. */
+void
+ff_widget_keep_left_to_right (GtkWidget *widget)
+{
+  gtk_widget_set_direction (widget, GTK_TEXT_DIR_LTR);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    ff_widget_keep_left_to_right (child);
 }
 
 static void
@@ -115,31 +75,25 @@ ff_label_printf (GtkLabel *label, const char *format, ...)
 }
 
 void
+ff_label_show_or_hide (GtkLabel *label, const char *text)
+{
+  gtk_label_set_text (label, text != NULL ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
+}
+
+void
+ff_widget_set_invalid (gpointer widget, gboolean is_invalid)
+{
+  gtk_accessible_update_state (
+      widget, GTK_ACCESSIBLE_STATE_INVALID,
+      is_invalid ? GTK_ACCESSIBLE_INVALID_TRUE : GTK_ACCESSIBLE_INVALID_FALSE, -1);
+  ff_widget_set_css_class (widget, "error", is_invalid);
+}
+
+void
 ff_widget_set_spoken_name (gpointer widget, const char *name)
 {
   gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-}
-
-char *
-ff_name_isolate (const char *name)
-{
-  const gboolean is_ltr = gtk_widget_get_default_direction () != GTK_TEXT_DIR_RTL;
-
-  if (is_ltr && g_str_is_ascii (name))
-    return g_strdup (name);
-
-  /* Pango takes a paragraph's direction from its first letter, be that isolated or not. */
-  return g_strconcat (is_ltr ? LEFT_TO_RIGHT_MARK : RIGHT_TO_LEFT_MARK, ISOLATE, name, END_ISOLATE,
-                      NULL);
-}
-
-char *
-ff_menu_escape (const char *text)
-{
-  GString *label = g_string_new (text);
-
-  g_string_replace (label, "_", "__", 0);
-  return g_string_free (label, FALSE);
 }
 
 void

@@ -4,6 +4,7 @@
 #include "widgets/ff-scores-window.h"
 #include "widgets/ff-settings.h"
 #include "widgets/ff-toolkit.h"
+#include "widgets/ff-user-text.h"
 
 #include <glib/gi18n.h>
 
@@ -14,6 +15,7 @@ struct _FfTopTen
   GtkLabel *caption;
   GtkLabel *score;
   GtkLabel *best;
+  AdwBin *yardstick_bin;
   GtkWidget *naming;
   GtkEditable *name;
 
@@ -29,6 +31,7 @@ G_DEFINE_FINAL_TYPE (FfTopTen, ff_top_ten, FF_TYPE_SCOREBOARD)
 enum
 {
   PROP_CAPTION = 1,
+  PROP_YARDSTICK,
 };
 
 static FfBoardGame *
@@ -193,6 +196,8 @@ ff_top_ten_describe_verdict (FfScoreboard *board)
                                             : NULL;
   if (!self->awaits_name)
     return g_strdup_printf (_ ("%s is number %u in the top ten."), name, self->place);
+  if (self->entry.helped)
+    return g_strdup_printf (_ ("Number %u, with help."), self->place);
   if (self->place > 1)
     return g_strdup_printf (_ ("Number %u in the top ten!"), self->place);
   return g_strdup (get_rules (self)->fewest_is_best ? _ ("A new record!")
@@ -218,6 +223,8 @@ ff_top_ten_set_property (GObject *object, guint id, const GValue *value, GParamS
 {
   if (id == PROP_CAPTION)
     gtk_label_set_label (FF_TOP_TEN (object)->caption, g_value_get_string (value));
+  else if (id == PROP_YARDSTICK)
+    adw_bin_set_child (FF_TOP_TEN (object)->yardstick_bin, g_value_get_object (value));
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
@@ -254,11 +261,15 @@ ff_top_ten_class_init (FfTopTenClass *klass)
   g_object_class_install_property (
       object_class, PROP_CAPTION,
       g_param_spec_string ("caption", NULL, NULL, NULL, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (object_class, PROP_YARDSTICK,
+                                   g_param_spec_object ("yardstick", NULL, NULL, GTK_TYPE_WIDGET,
+                                                        G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 
   ff_widget_class_set_template (widget_class, "top-ten");
   gtk_widget_class_bind_template_child (widget_class, FfTopTen, caption);
   gtk_widget_class_bind_template_child (widget_class, FfTopTen, score);
   gtk_widget_class_bind_template_child (widget_class, FfTopTen, best);
+  gtk_widget_class_bind_template_child (widget_class, FfTopTen, yardstick_bin);
   gtk_widget_class_bind_template_child (widget_class, FfTopTen, naming);
   gtk_widget_class_bind_template_child (widget_class, FfTopTen, name);
   gtk_widget_class_bind_template_callback (widget_class, keep_name);

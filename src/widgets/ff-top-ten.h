@@ -4,6 +4,7 @@
  *
  * Properties:
  *   caption: what the score counts, unless it is points.
+ *   yardstick: a widget under the score.
  */
 #pragma once
 

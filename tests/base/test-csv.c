@@ -1,6 +1,6 @@
 #include "ff-test.h"
 
-#include "base/ff-csv-reader.h"
+#include "base/ff-csv-start.h"
 #include "base/ff-csv-writer.h"
 
 /* "LINE:field|field;" for each row, and then any error. */
@@ -85,20 +85,21 @@ test_limits_fields_and_columns (void)
 static void
 test_guards_formulas_and_quotes_only_where_needed (void)
 {
-  static const char *const fields[] = { "plain", "-1", "=1+1", "@x",   "-x",
-                                        "'=x",   "'x", "a,b",  "a\"b", "=a,b" };
+  static const char *const fields[] = { "plain", "-1",  "=1+1", "@x",   "-x",      "'=x",
+                                        "'x",    "a,b", "a\"b", "=a,b", "a;=1\t@b" };
   g_autoptr (GString) csv = g_string_new (NULL);
 
   for (guint i = 0; i < G_N_ELEMENTS (fields); i++)
     ff_csv_add_text (csv, fields[i]);
 
-  g_assert_cmpstr (csv->str, ==, "plain,-1,'=1+1,'@x,'-x,''=x,'x,\"a,b\",\"a\"\"b\",\"'=a,b\"");
+  g_assert_cmpstr (csv->str, ==,
+                   "plain,-1,'=1+1,'@x,'-x,''=x,'x,\"a,b\",\"a\"\"b\",\"'=a,b\",a;'=1\t'@b");
 }
 
 static void
 test_any_text_reads_back (void)
 {
-  static const char alphabet[] = "'=+-@,\";\n1x";
+  static const char alphabet[] = "'=+-@,\";\t\n1x";
   g_autoptr (GRand) random = g_rand_new_with_seed (2);
 
   for (int i = 0; i < 5000; i++)

@@ -20,12 +20,19 @@ compare (gconstpointer a, gconstpointer b)
   return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
 }
 
+double
+ff_times_get_median (GArray *times)
+{
+  g_array_sort (times, compare);
+  return g_array_index (times, double, times->len / 2);
+}
+
 void
 ff_times_print_and_clear (GArray *times)
 {
-  g_array_sort (times, compare);
-  g_print ("%9.1f%6.1f%7.1f", g_array_index (times, double, times->len / 2),
-           g_array_index (times, double, times->len * 95 / 100),
+  const double median = ff_times_get_median (times); /* which sorts them */
+
+  g_print ("%9.1f%6.1f%7.1f", median, g_array_index (times, double, times->len * 95 / 100),
            g_array_index (times, double, times->len - 1));
   g_array_set_size (times, 0);
 }

@@ -62,7 +62,9 @@ def test_any_file_name_works(cli, tmp_path, name, locale):
     assert "<gx:Track>" in (tmp_path / f"{name}.kml").read_text()
 
 
-@pytest.mark.parametrize("command", [[], ["tidy"], ["route"], ["encode"], ["decode"]])
+@pytest.mark.parametrize(
+    "command", [[], ["tidy"], ["route"], ["samegame"], ["pipes"], ["encode"], ["decode"]]
+)
 def test_help_and_version_work_everywhere(cli, command):
     assert " ".join(["fivefold-cli", *command]) in cli(*command, "--help").stdout
     assert cli(*command, "--version").stdout.startswith("fivefold-cli 0.")
@@ -118,6 +120,21 @@ def test_two_dots_after_a_link_lead_where_the_shell_would_go(cli, tmp_path):
     cli("route", "far/game.csv", "--plan", "link/../game.csv", status=2)
 
 
+def test_a_game_on_standard_input_is_not_replaced(cli, tmp_path):
+    with open(tmp_path / "game.csv") as game:
+        cli("route", "-", "--plan", "game.csv", stdin=game, status=2)
+    assert (tmp_path / "game.csv").read_text() == GAME
+
+
+def test_the_log_does_not_grow_without_end(cli, tmp_path):
+    log = tmp_path / "state/fivefold/log.txt"
+    log.parent.mkdir(parents=True)
+    log.write_text("An old line\n" * 30_000)
+    cli("tidy", "-", input="1 3\nBYX", status=1)
+    assert log.read_text().count("\n") == 1
+    assert log.with_name("log-older.txt").read_text() == "An old line\n" * 30_000
+
+
 def test_without_fruit_the_time_is_zero(cli):
     done = cli("route", "-", input="Type,Lat,Lon")
     assert (done.stdout, done.stderr) == ("time 0.000\n", "-: There is no fruit to eat.\n")
@@ -146,11 +163,11 @@ def catches_interrupt(pid):
 def test_ctrl_c_still_gives_a_plan(cli, tmp_path):
     (tmp_path / "big.csv").write_text(make_game(50, 200_000, radius=40))
     master, terminal = pty.openpty()
-    command = [os.environ["FIVEFOLD_CLI"], "route", tmp_path / "big.csv"]
+    command = [os.environ["FIVEFOLD_CLI"], "route", tmp_path / "big.csv", "--greedy"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=terminal, text=True) as process:
         while not catches_interrupt(process.pid):
             assert process.poll() is None
         process.send_signal(signal.SIGINT)
-        assert process.communicate()[0] == cli("route", "big.csv").stdout
+        assert process.communicate()[0] == cli("route", "big.csv", "--greedy").stdout
     assert process.returncode == 0
     assert b"Ctrl+C again" in os.read(master, 65536)

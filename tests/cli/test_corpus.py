@@ -8,6 +8,10 @@ import pytest
 from support import corpus
 from support.games import make_game
 
+GREEDY = ["--greedy"]
+BEST = ["--time", "1e6", "--steps", "150000", "--threads", "1"]  # under a second's worth
+each_planner = pytest.mark.parametrize("planner", [GREEDY, BEST], ids=["greedy", "best"])
+
 
 def each_row(table, key):
     rows = corpus.read_table(table)
@@ -18,9 +22,9 @@ def each_row(table, key):
 def check_plan(cli, corpus_folder, tmp_path):
     """Plans a game, and returns the time at which the checker sees it end."""
 
-    def check(game, env=None):
+    def check(game, planner, env=None):
         (tmp_path / "clean.csv").write_text(cli("tidy", game, env=env).stdout)
-        printed = cli("route", game, "--greedy", "--plan", "p.csv", "--kml", "p.kml", env=env)
+        printed = cli("route", game, *planner, "--plan", "p.csv", "--kml", "p.kml", env=env)
         command = [corpus_folder / "tools/check-plan", "clean.csv", "p.csv", "--kml", "p.kml"]
         checked = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
         assert checked.returncode == 0, checked.stderr
@@ -49,14 +53,21 @@ def test_each_file_has_its_outcome(cli, corpus_folder, row):
 
 @each_row("routes/reference.tsv", "game")
 def test_greedy_time_is_the_reference(check_plan, corpus_folder, row):
-    time = check_plan(corpus_folder / "data" / row["game"])
+    time = check_plan(corpus_folder / "data" / row["game"], GREEDY)
     assert time == pytest.approx(float(row["greedy"]), rel=0.001)
 
 
+@each_row("routes/reference.tsv", "game")
+def test_best_is_close_to_the_best_known(check_plan, corpus_folder, row):
+    margin = 1.002 if "course" in row["game"] else 1.02
+    assert check_plan(corpus_folder / "data" / row["game"], BEST) <= margin * float(row["best"])
+
+
+@each_planner
 @pytest.mark.parametrize("centre", [(-17, 180), (32, 35), (89.9, -60), (0, 0)])
-def test_checker_accepts_any_place_in_german(check_plan, german, tmp_path, centre):
-    (tmp_path / "game.csv").write_text(make_game(4, 80, radius=12, centre=centre))
-    assert check_plan("game.csv", german) == check_plan("game.csv")
+def test_checker_accepts_any_place_in_german(check_plan, german, tmp_path, centre, planner):
+    (tmp_path / "game.csv").write_text(make_game(4, 30, radius=12, centre=centre))
+    assert check_plan("game.csv", planner, german) == check_plan("game.csv", planner)
 
 
 @pytest.mark.parametrize(
@@ -69,6 +80,7 @@ def test_checker_accepts_any_place_in_german(check_plan, german, tmp_path, centr
     ],
     ids=["very fast", "standing still", "between continents", "no fruit"],
 )
-def test_checker_accepts_odd_games(check_plan, tmp_path, rows):
+@each_planner
+def test_checker_accepts_odd_games(check_plan, tmp_path, rows, planner):
     (tmp_path / "game.csv").write_text(rows)
-    assert check_plan("game.csv") >= 0
+    assert check_plan("game.csv", planner) >= 0

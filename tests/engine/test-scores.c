@@ -63,7 +63,7 @@ test_each_rule_set_has_its_own_table (void)
   enter (scores, 500, "a");
   g_assert_cmpuint (ff_scores_enter (scores, &(FfScore){ FF_SAME_TOURNAMENT, 7 }), ==, 1);
   g_assert_null (ff_scores_get (scores, &FF_SAME_CLASSIC, 2));
-  rule_sets = ff_scores_list_rule_sets (scores);
+  rule_sets = ff_scores_list_tables (scores);
   g_assert_cmpuint (rule_sets->len, ==, 2);
 }
 

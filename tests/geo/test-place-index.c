@@ -1,6 +1,7 @@
 #include "ff-test.h"
 
 #include "geo/ff-place-index.h"
+#include "geo/ff-spot.h"
 
 #include <math.h>
 
@@ -39,6 +40,32 @@ scan (const FfPlace *places, const gboolean *removed, guint n_places, FfPlace fr
 }
 
 static void
+check_neighbours (const FfPlaceIndex *index, const FfPlace *places, guint n_places, guint number)
+{
+  const int count = MIN ((int) n_places - 1, 12);
+  const FfSpot from = ff_spot_from_place (places[number]);
+  gboolean is_listed[MOST_PLACES] = { FALSE };
+  int numbers[FF_MOST_NEIGHBOURS];
+  double last = 0;
+
+  is_listed[number] = TRUE;
+  ff_place_index_list_neighbours (index, number, numbers, count);
+  for (int i = 0; i < count; i++)
+    {
+      const double metres = ff_spot_distance (from, ff_spot_from_place (places[numbers[i]]));
+
+      g_assert_false (is_listed[numbers[i]]);
+      g_assert_cmpfloat (metres, >=, last);
+      g_assert_cmpfloat (metres, <=, ff_place_distance (places[number], places[numbers[i]]) + 1e-7);
+      is_listed[numbers[i]] = TRUE;
+      last = metres;
+    }
+
+  for (guint i = 0; i < n_places; i++)
+    g_assert_true (is_listed[i] || ff_spot_distance (from, ff_spot_from_place (places[i])) >= last);
+}
+
+static void
 check_area (GRand *random, const Area *area, const Area *seekers)
 {
   guint n_places = g_rand_int_range (random, 0, MOST_PLACES);
@@ -50,6 +77,8 @@ check_area (GRand *random, const Area *area, const Area *seekers)
   for (guint i = 0; i < n_places; i++)
     places[i] = random_place (random, area);
   index = ff_place_index_new (places, n_places);
+  for (guint i = 1; i < n_places; i += 7)
+    check_neighbours (index, places, n_places, i);
 
   for (guint i = 0; i < n_places; i++)
     {

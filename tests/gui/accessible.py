@@ -16,12 +16,14 @@ FOCUSED = 1 << 12
 SENSITIVE = 1 << 24
 ROLES = {
     29: "label",
+    32: "row",
     43: "button",
     51: "slider",
     54: "status",
     55: "grid",
     56: "cell",
     61: "text",
+    62: "button",  # one that toggles, which GTK 4.8 does not tell apart
     79: "text",
 }
 
@@ -70,6 +72,9 @@ class Node(NamedTuple):
     def text(self):
         length = self.call(f"{PROPERTIES}.Get", "ss", f"{ATSPI}.Text", "CharacterCount")
         return self.call(f"{ATSPI}.Text.GetText", "ii", 0, length)
+
+    def set_text(self, text):
+        self.call(f"{ATSPI}.EditableText.SetTextContents", "s", text)
 
     def set_value(self, value):
         number = GLib.Variant("d", value)

@@ -68,3 +68,14 @@ class Board:
 
     def wait_for_score(self, points):
         self.app.find(f"^Score {points}$", "status")
+
+
+def play_a_move(app, game):
+    board = Board(app)
+    cells = board.read()
+    if game == "lines":
+        app.keys("p")
+    else:
+        wanted = {"samegame": "group", "grids": "free", "pipes": "curve"}[game]
+        board.press(next(cell for cell, label in cells.items() if wanted in label))
+    return board.wait_for_change(cells)

@@ -1,9 +1,9 @@
 import os
-import subprocess
 
 import pytest
 
-from driver import App, wait_for, xdotool
+from driver import App
+from services import openbox
 
 # The pacman is in the middle, so that it is at the centre of the fitted map.
 GAME = """\
@@ -14,16 +14,14 @@ F,1,32.101,35.201,0,3
 """
 
 # GTK 4.8's file dialog, recent list and drop target leak, in functions that have no symbols to
-# suppress them by. The other checks of AddressSanitizer stay on.
+# suppress them by. The other checks of AddressSanitizer stay on, and the monkey looks for ours.
 os.environ.setdefault("ASAN_OPTIONS", "detect_leaks=0")
 
 
 @pytest.fixture(scope="session", autouse=True)
 def window_manager():
-    with subprocess.Popen(["openbox"], stderr=subprocess.DEVNULL) as process:
-        wait_for(lambda: xdotool("get_num_desktops"), "the window manager")
+    with openbox():
         yield
-        process.kill()
 
 
 @pytest.fixture
@@ -38,14 +36,15 @@ def start(tmp_path):
     """Starts the application as a new user. Any GTK warning ends it, and so fails the test."""
     apps = []
 
-    def start(*args, env=None, program="FIVEFOLD", title=" – Fivefold$"):
+    def start(*args, env=None, program="FIVEFOLD", title=" – Fivefold$", wrapper=()):
         home = {
             "XDG_DATA_HOME": str(tmp_path / "data"),
+            "XDG_CACHE_HOME": str(tmp_path / "cache"),
             "XDG_CONFIG_HOME": str(tmp_path / "config"),
             "XDG_STATE_HOME": str(tmp_path / "state"),
             "GSETTINGS_BACKEND": "keyfile",
         }
-        command = [os.environ[program], *args]
+        command = [*wrapper, os.environ[program], *args]
         apps.append(App(tmp_path, command, {**os.environ, **home, **(env or {})}))
         apps[-1].wait_until_shown(title)
         return apps[-1]

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from gi.repository import GLib
 
-from accessible import FOCUSED, find_application
+from accessible import ATSPI, FOCUSED, find_application
 
 PATIENCE = 60  # seconds; only a failing test waits this long
 
@@ -104,7 +104,10 @@ class App:
     def point_within(self, window, frame, node, x=0.5, y=0.5):
         left, top, width, height = node.box()
         size = xdotool("getwindowgeometry", "--shell", window)
-        border = (int(re.search(r"WIDTH=(\d+)", size)[1]) - frame.box()[2]) // 2
+        # The frame of GTK 4.8 lies inside the window's border. Later, it takes the border in, and
+        # so starts below 0, and that start is added to everything in it.
+        start, _, frame_width, _ = frame.box()
+        border = (int(re.search(r"WIDTH=(\d+)", size)[1]) - frame_width) // 2 - 2 * start
         x, y = round(border + left + width * x), round(border + top + height * y)
         xdotool("mousemove", "--window", window, x, y)
 
@@ -125,6 +128,10 @@ class App:
         self.point_at(name, x, y)
         xdotool("click", "--repeat", times, "--delay", 30, 1)
 
+    def press(self, name):
+        """A button, as a screen reader does it: for a display that has no pointer."""
+        self.find(name, "button").call(f"{ATSPI}.Action.DoAction", "i", 0)
+
     def drag(self, name, start, end, button=1):
         self.point_at(name, *start)
         xdotool("mousedown", button)
@@ -142,12 +149,21 @@ class App:
         self.point_at("^Map$", x, y)
         return self.position()
 
+    def find_file_dialog(self):
+        return self.root.children()[-1]
+
     def choose_file(self, dialog, path):
-        """Types a path into the file dialog."""
+        """Enters a path in the file dialog, all at once. Key by key, that of GTK 4.22 lists each
+        folder on the way, garbles the path with its completions, and now and then warns."""
+
+        def find_entry():
+            nodes = self.find_file_dialog().walk()
+            return next((n for n in nodes if n.role() == "text" and n.has(FOCUSED)), None)
+
         window = self.wait_for_window(f"^{dialog}$")
-        self.keys("ctrl+l" if dialog == "Open Game" else "ctrl+a")
-        self.type(str(path))
-        wait_for(lambda: str(path) in self.entry_texts(), "the typed path")
+        self.keys("ctrl+l" if dialog.startswith("Open") else "ctrl+a")
+        wait_for(find_entry, "the dialog's entry").set_text(str(path))
+        wait_for(lambda: str(path) in self.entry_texts(), "the path")
         time.sleep(0.5)  # the dialog ignores Enter while it looks the path up
         self.keys("Return")
         wait_for(lambda: xdotool("getactivewindow") != window, "the dialog to take the path")

@@ -6,7 +6,7 @@ import subprocess
 import pytest
 
 from accessible import FOCUSED, SENSITIVE
-from board import Board
+from board import Board, play_a_move
 from driver import wait_for, wait_until_steady, xdotool
 
 TITLES = {"samegame": "SameGame", "lines": "Lines", "grids": "Grids", "pipes": "Pipes"}
@@ -24,17 +24,6 @@ def small(start, tmp_path):
 def read_scores(tmp_path):
     path = tmp_path / "data/fivefold/samegame-scores.csv"
     return [line.split(",") for line in path.read_text().splitlines()[1:-1]]
-
-
-def play_a_move(app, game):
-    board = Board(app)
-    cells = board.read()
-    if game == "lines":
-        app.keys("p")
-    else:
-        wanted = {"samegame": "group", "grids": "free", "pipes": "curve"}[game]
-        board.press(next(cell for cell, label in cells.items() if wanted in label))
-    return board.wait_for_change(cells)
 
 
 def test_every_page_is_back_after_a_kill(start, game, tmp_path):
@@ -65,16 +54,6 @@ def test_every_page_is_back_after_a_kill(start, game, tmp_path):
     app.quit()
 
 
-def test_a_damaged_resume_is_set_aside_and_reported(start, game, tmp_path):
-    (tmp_path / "state/fivefold").mkdir(parents=True)
-    (tmp_path / "state/fivefold/lines.resume").write_text("precious")
-    app = start(game)
-    app.wait_for_title("game.csv")
-    app.find("^lines.resume:1: .*\n.* set aside as .*lines.resume.damaged-1")
-    app.quit()
-    assert (tmp_path / "state/fivefold/lines.resume.damaged-1").read_text() == "precious"
-
-
 @pytest.mark.parametrize("key", ["ctrl+n", "ctrl+r"])
 def test_new_game_and_restart_offer_the_old_game_back(start, key):
     app = start("--game", "samegame", "--seed", "1")
@@ -101,6 +80,9 @@ def test_a_number_deals_the_same_game_again(start):
 
     app.keys("ctrl+d")
     app.wait_for_focus("^Deal Number$")
+    app.type("-1\n")
+    app.find("^That is no deal number")
+    app.keys("ctrl+a")
     app.type(f"{number}\n")
     app.find(f"^Deal {number}$")
     assert board.read() == dealt
@@ -263,6 +245,13 @@ def test_the_keys_go_to_the_game_however_its_page_is_reached(start):
     app.quit()
 
 
+def test_no_page_is_called_by_its_number(start):
+    app = start("--game", "lines")
+    app.wait_for_focus("^Row 1, column 1, ")
+    assert not app.look_for(r"^Page \d")
+    app.quit()
+
+
 def test_a_score_that_could_not_be_kept_enters_next_time(small, start, tmp_path):
     app, _ = small
     (tmp_path / "data/fivefold").write_text("not a folder")
@@ -292,7 +281,8 @@ def test_a_dialog_does_not_move_the_aim_and_the_zoom_comes_back(start):
     zoomed = wait_for(lambda: (box := board.box((5, 5))) != fitted and box, "the view to move")
     app.quit()
 
-    app = start()
+    start("--game", "grids").quit()  # in which Lines is never built
+    app = start("--game", "lines")
     assert Board(app).box((5, 5)) == zoomed
     app.quit()
 

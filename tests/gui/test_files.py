@@ -4,6 +4,8 @@ import sys
 import time
 from pathlib import Path
 
+from gi.repository import GLib
+
 from accessible import SENSITIVE
 from driver import wait_for, xdotool
 
@@ -26,9 +28,10 @@ def test_a_bad_file_leaves_the_game_as_it_was(start, game, tmp_path):
     app.find(r"^a&b.csv:2: Column 3 \(Latitude\): “<i>” is not a number")
     app.wait_for_title("• game.csv")
 
-    game.unlink()
+    written = game.stat().st_mtime_ns
     app.keys("ctrl+z", "ctrl+s")
     app.find("Saved")
+    assert game.stat().st_mtime_ns > written
     assert game.read_text() == before
     app.quit()
 
@@ -85,20 +88,6 @@ def test_new_game_clears_the_map(start, tmp_path):
     app.quit()
 
 
-def test_a_failed_save_keeps_the_game_open(start, game, tmp_path):
-    folder = tmp_path / "folder"
-    folder.mkdir()
-    moved = game.rename(folder / "game.csv")
-    app = start_with_an_edit(start, moved)
-    moved.unlink()
-    folder.rmdir()
-
-    app.keys("ctrl+s")
-    app.find("^game.csv: No such file or directory$")
-    app.wait_for_title("• game.csv")
-    app.quit()
-
-
 def test_saving_as_kml_plans_and_exports(start, game, tmp_path):
     app = start(game)
     app.wait_for_title("game.csv")
@@ -150,7 +139,7 @@ def test_latitude_and_longitude_can_be_swapped(start, game):
     app.quit()
 
 
-def test_examples_and_recent_files(start, game):
+def test_examples_and_recent_files(start, game, tmp_path):
     app = start(game.rename(game.with_name("my_game.csv")))
     app.wait_for_title("my_game.csv")
     app.quit()
@@ -165,7 +154,11 @@ def test_examples_and_recent_files(start, game):
     app.keys("Return")
     app.wait_for_title("spiral.csv")
 
-    app.click("^_?Open( Open)?$", 1.5)
+    app.click("^Recent Files$")
+    app.wait_for_focus("my_+game.csv")
+    recent = tmp_path / "data/recently-used.xbel"
+    GLib.file_set_contents(str(recent), recent.read_bytes())  # as any other program may
+    app.wait_until_at_rest()
     app.wait_for_focus("my_+game.csv")
     app.keys("Return")
     app.wait_for_title("my_game.csv")

@@ -183,7 +183,7 @@ def test_the_chooser_reaches_any_of_ten_thousand_levels(start, tmp_path):
     open_chooser(app)
     app.wait_for_focus(f"^Level 9999, solved in {turns} turn")
     app.find("^1 of 10000 solved$")
-    assert sum(node.name().endswith("solved") for node in app.root.walk()) < 500
+    assert app.read(lambda: sum(n.name().endswith("solved") for n in app.root.walk())) < 500
     app.click_in_dialog("^10000$")
     app.wait_for_title("map.txt")
     app.find("^Level 10000$")

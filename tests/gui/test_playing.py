@@ -54,7 +54,7 @@ def test_open_add_run_save_and_export(start, game, tmp_path, cli, german, in_ger
     app.find("Exported “out.kml”")
     exported = (tmp_path / "out.kml").read_text()
     began = ElementTree.fromstring(exported).findtext(f".//{KML}when")
-    expected = cli("route", game, "--greedy", "--kml=-", "--start", began).stdout
+    expected = cli("route", game, "--time=2", "--kml=-", "--start", began).stdout
     assert exported.replace("<name>out<", "<name>game<") == expected
     app.quit()
 
@@ -308,7 +308,9 @@ def test_the_keys_still_work_after_other_controls(start, game):
     app.find("^2×$")
     app.keys("Down", "Return")
     app.wait_for_focus("^Map$")
+    app.find("^Speed of Play$")  # it keeps its name when its value changes
 
+    xdotool("mousemove", 0, 0)  # or the item under the pointer would take the focus
     app.keys("F10")
     app.wait_for_focus("^Open…$")
     app.keys("Escape")

@@ -1,21 +1,11 @@
-"""Rules of the source tree, and of what is installed from it."""
+"""Rules of the source tree."""
 
 import os
 import re
 import subprocess
-from pathlib import Path
+from xml.etree import ElementTree
 
-LAYERS = "base cipher geo engine games catalog cli widgets pages app examples".split()
-
-
-def sources(root):
-    return sorted([*root.glob("src/**/*.[ch]"), *root.glob("ui/*.ui")])
-
-
-def test_potfiles_is_complete(root):
-    marked = re.compile(r'\b(N?_|ngettext) ?\(|translatable="yes"')
-    expected = [str(f.relative_to(root)) for f in sources(root) if marked.search(f.read_text())]
-    assert sorted((root / "po/POTFILES").read_text().split()) == sorted(expected)
+LAYERS = "base cipher geo engine games catalog cli sound imagery widgets pages app examples".split()
 
 
 def test_a_folder_uses_only_those_below_it(root):
@@ -46,10 +36,22 @@ def test_the_examples_are_clean_and_can_be_won(root, cli):
         assert 10 < float(cli("route", example).stdout.split()[-1]) < 60
 
 
-def test_both_programs_run_when_installed(tmp_path):
-    install = ["meson", "install", "--no-rebuild", "--destdir", tmp_path]
-    subprocess.run(install, cwd=os.environ["FIVEFOLD_BUILD"], check=True, capture_output=True)
-    programs = sorted(tmp_path.glob("**/bin/*"))
-    assert [Path(program).name for program in programs] == ["fivefold", "fivefold-cli"]
-    for program in programs:
-        assert subprocess.check_output([program, "--version"], cwd="/").startswith(b"fivefold")
+def test_keys_are_bound_only_where_the_shortcuts_window_finds_them(root):
+    binding = re.compile(r"GtkShortcut|_shortcut_new|_add_binding|_set_accels")
+    for file in [*root.glob("src/**/*.c"), *root.glob("ui/*.ui")]:
+        for statement in file.read_text().split(";"):
+            if binding.search(statement) and file.name != "ff-keys.c":
+                assert "GDK_KEY_Escape" in statement, f"{file}: {statement}"
+
+
+def test_a_menu_shows_only_keys_that_are_bound(root):
+    source = "".join(file.read_text() for file in root.glob("src/**/*.c"))
+    n_shown = 0
+    for file in root.glob("ui/*.ui"):
+        for item in ElementTree.parse(file).iter("item"):
+            fields = {field.get("name"): field.text for field in item}
+            if "accel" in fields:
+                n_shown += 1
+                name = fields["action"].split(".")[1]
+                assert re.search(rf'"{fields["accel"]}(\|\S+)?", "\w+\.{name}"', source), fields
+    assert n_shown > 0

@@ -118,6 +118,8 @@ ff_test_init (int *argc, char ***argv)
   folder = g_strconcat (g_get_tmp_dir (), "/fivefold-", unique, NULL);
   g_setenv ("XDG_DATA_HOME", folder, TRUE);
   g_setenv ("XDG_STATE_HOME", folder, TRUE);
+  g_setenv ("XDG_CACHE_HOME", folder, TRUE);
+  g_setenv ("GIO_USE_PROXY_RESOLVER", "dummy", TRUE);
   setlocale (LC_ALL, "");
   g_test_init (argc, argv, NULL);
 }

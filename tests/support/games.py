@@ -1,4 +1,4 @@
-"""Seeded random Pacman games."""
+"""Seeded random games."""
 
 import math
 import random
@@ -33,3 +33,9 @@ def make_game(
         offset = rng.choice(hubs) + spot() / 10 if hubs else spot()
         rows.append(f"F,{i},{position(offset)},{rng.randint(1, 3)}")
     return "\n".join(rows) + "\n"
+
+
+def make_samegame(chance: random.Random, columns: int, rows: int, colours: int) -> str:
+    return "".join(
+        "".join(str(chance.randrange(colours)) for _ in range(columns)) + "\n" for _ in range(rows)
+    )

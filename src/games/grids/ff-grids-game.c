@@ -1,5 +1,7 @@
 #include "games/grids/ff-grids-game.h"
 
+#include "games/grids/ff-grids-computer.h"
+
 #include <glib/gi18n.h>
 
 struct _FfGridsGame
@@ -78,6 +80,7 @@ ff_grids_game_class_init (FfGridsGameClass *klass)
     .object_to = object_to,
     .play = play,
     .is_over = is_over,
+    .advise = ff_grids_advise,
     .name_rule_set = name_rule_set,
   };
 

@@ -1,5 +1,6 @@
 #include "games/lines/ff-lines-game.h"
 
+#include "games/lines/ff-lines-hint.h"
 #include "games/lines/ff-lines-routes.h"
 
 #include <glib/gi18n.h>
@@ -128,6 +129,7 @@ ff_lines_game_class_init (FfLinesGameClass *klass)
     .object_to = object_to,
     .play = play,
     .is_over = is_over,
+    .advise = ff_lines_advise,
     .name_rule_set = name_rule_set,
   };
 

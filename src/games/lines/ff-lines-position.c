@@ -9,14 +9,6 @@ enum
   STREAM_OF_PLAY,
 };
 
-static const FfCell DIRECTIONS[] = { { 1, 0 }, { 0, 1 }, { 1, 1 }, { 1, -1 } };
-
-static FfCell
-nth_cell (int index)
-{
-  return (FfCell){ index % FF_LINES_SIDE, index / FF_LINES_SIDE };
-}
-
 int
 ff_lines_get_ball (const FfLinesBalls *balls, FfCell cell)
 {
@@ -35,7 +27,7 @@ ff_lines_count_free (const FfLinesBalls *balls)
   int count = 0;
 
   for (int i = 0; i < FF_LINES_CELLS; i++)
-    count += ff_lines_get_ball (balls, nth_cell (i)) == 0;
+    count += ff_lines_get_ball (balls, ff_lines_get_cell (i)) == 0;
 
   return count;
 }
@@ -75,14 +67,14 @@ find_lines (const FfLinesBalls *balls, FfCell cell, int color, FfLine *lines)
 {
   int n_lines = 0;
 
-  for (guint i = 0; i < G_N_ELEMENTS (DIRECTIONS); i++)
+  for (guint i = 0; i < G_N_ELEMENTS (FF_LINES_DIRECTIONS); i++)
     {
-      int behind = count_run (balls, cell, color, DIRECTIONS[i], -1);
-      int ahead = count_run (balls, cell, color, DIRECTIONS[i], 1);
+      int behind = count_run (balls, cell, color, FF_LINES_DIRECTIONS[i], -1);
+      int ahead = count_run (balls, cell, color, FF_LINES_DIRECTIONS[i], 1);
 
       if (behind + 1 + ahead >= FF_LINES_SHORTEST)
-        lines[n_lines++] = (FfLine){ ff_cell_step (cell, DIRECTIONS[i], -behind),
-                                     ff_cell_step (cell, DIRECTIONS[i], ahead), color };
+        lines[n_lines++] = (FfLine){ ff_cell_step (cell, FF_LINES_DIRECTIONS[i], -behind),
+                                     ff_cell_step (cell, FF_LINES_DIRECTIONS[i], ahead), color };
     }
 
   return n_lines;
@@ -129,12 +121,12 @@ static FfCell
 pick_cell (FfLinesPosition *self, int color, const FfLinesBalls *around)
 {
   FfCell candidates[FF_LINES_CELLS];
-  FfLine lines[G_N_ELEMENTS (DIRECTIONS)];
+  FfLine lines[G_N_ELEMENTS (FF_LINES_DIRECTIONS)];
   int n_candidates = 0;
 
   for (int i = 0; i < FF_LINES_CELLS; i++)
     {
-      FfCell cell = nth_cell (i);
+      FfCell cell = ff_lines_get_cell (i);
 
       if (ff_lines_get_ball (&self->balls, cell) == 0 && ff_lines_get_coming (self, cell) == 0 &&
           (around == NULL || find_lines (around, cell, color, lines) == 0))

@@ -22,6 +22,9 @@ enum
   FF_LINES_PASS,
 };
 
+/* The ways that a line can run. */
+static const FfCell FF_LINES_DIRECTIONS[] = { { 1, 0 }, { 0, 1 }, { 1, 1 }, { 1, -1 } };
+
 /* Colours from 1, and 0 for none. */
 typedef struct
 {
@@ -71,6 +74,18 @@ static inline gboolean
 ff_lines_contains (FfCell cell)
 {
   return MIN (cell.column, cell.row) >= 0 && MAX (cell.column, cell.row) < FF_LINES_SIDE;
+}
+
+static inline FfCell
+ff_lines_get_cell (int index)
+{
+  return (FfCell){ index % FF_LINES_SIDE, index / FF_LINES_SIDE };
+}
+
+static inline int
+ff_lines_get_index (FfCell cell)
+{
+  return cell.row * FF_LINES_SIDE + cell.column;
 }
 
 /* Each takes a position with only options and a seed. The first leaves its board empty. */

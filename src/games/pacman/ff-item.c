@@ -85,8 +85,8 @@ ff_item_get (const FfItem *self, FfField field)
   return G_STRUCT_MEMBER (double, self, FIELDS[field].offset);
 }
 
-void
-ff_item_set (FfItem *self, FfField field, double value)
+static void
+set_field (FfItem *self, FfField field, double value)
 {
   G_STRUCT_MEMBER (double, self, FIELDS[field].offset) = value;
 }
@@ -101,7 +101,7 @@ ff_item_parse (FfItem *self, FfField field, const char *text)
 
   if (is_number && value >= range->min && value <= range->max)
     {
-      ff_item_set (self, field, value);
+      set_field (self, field, value);
       return NULL;
     }
   if (*text == '\0')

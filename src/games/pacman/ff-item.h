@@ -50,7 +50,6 @@ FfItem ff_item_copy (const FfItem *self);
 void ff_item_clear (FfItem *self);
 
 double ff_item_get (const FfItem *self, FfField field);
-void ff_item_set (FfItem *self, FfField field, double value);
 
 /* Sets a field from text. Returns NULL, or else why the text is refused. */
 char *ff_item_parse (FfItem *self, FfField field, const char *text);

@@ -1,6 +1,7 @@
 #include "games/pacman/ff-pacman-game.h"
 
 #include "base/ff-number.h"
+#include "games/pacman/ff-edit.h"
 #include "games/pacman/ff-scene-reader.h"
 #include "games/pacman/ff-scene-writer.h"
 
@@ -14,7 +15,7 @@ struct _FfPacmanGame
   FfPlan *plan;
   gboolean axes_in_doubt;
   FfChange last_change;
-  FfSlot last_slot;
+  const GArray *last_slots; /* the history has them */
 };
 
 G_DEFINE_FINAL_TYPE (FfPacmanGame, ff_pacman_game, FF_TYPE_GAME)
@@ -107,9 +108,9 @@ ff_pacman_game_get_axes_in_doubt (FfPacmanGame *self)
 }
 
 FfChange
-ff_pacman_game_get_last_change (FfPacmanGame *self, FfSlot *slot)
+ff_pacman_game_get_last_change (FfPacmanGame *self, const GArray **slots)
 {
-  *slot = self->last_slot;
+  *slots = self->last_slots;
   return self->last_change;
 }
 
@@ -126,92 +127,69 @@ ff_pacman_game_offer_plan (FfPacmanGame *self, FfPlan *plan)
   if (ff_plan_get_scene (plan) != self->scene)
     return FALSE;
 
-  if (self->plan == NULL)
+  if (self->plan != plan)
     {
+      g_clear_pointer (&self->plan, ff_plan_unref);
       self->plan = ff_plan_ref (plan);
       g_signal_emit (self, plan_changed_signal, 0);
     }
   return TRUE;
 }
 
-static void
-begin_change (FfPacmanGame *self, FfChange change)
+void
+ff_pacman_game_drop_plan (FfPacmanGame *self)
 {
   if (self->plan != NULL)
     {
       g_clear_pointer (&self->plan, ff_plan_unref);
       g_signal_emit (self, plan_changed_signal, 0);
     }
+}
 
+static void
+begin_change (FfPacmanGame *self, FfChange change)
+{
+  ff_pacman_game_drop_plan (self);
   self->scene = ff_scene_make_writable (self->scene);
   self->last_change = change;
 }
 
-/* Adding, altering and removing are one command. An item without an id stands for none. */
-typedef struct
-{
-  FfSlot slot;
-  FfItem before, after;
-} Exchange;
-
 static void
-exchange_items (FfPacmanGame *self, FfSlot slot, const FfItem *old, const FfItem *new)
+apply_edit (gpointer game, gconstpointer data)
 {
-  begin_change (self, new->id != NULL ? FF_CHANGE_ITEM : FF_CHANGE_REMOVAL);
-  self->last_slot = slot;
+  FfPacmanGame *self = game;
+  const FfEdit *edit = data;
 
-  if (old->id != NULL)
-    ff_scene_remove (self->scene, slot);
-  if (new->id != NULL)
-    ff_scene_insert (self->scene, slot, new);
+  begin_change (self, edit->after != NULL ? FF_CHANGE_ITEMS : FF_CHANGE_REMOVAL);
+  self->last_slots = edit->slots;
+  ff_edit_apply (edit, self->scene);
 }
 
 static void
-exchange_apply (gpointer game, gconstpointer data)
+revert_edit (gpointer game, gconstpointer edit)
 {
-  const Exchange *exchange = data;
+  const FfEdit reverse = ff_edit_reverse (edit);
 
-  exchange_items (game, exchange->slot, &exchange->before, &exchange->after);
+  apply_edit (game, &reverse);
 }
 
+/* Takes @after. */
 static void
-exchange_revert (gpointer game, gconstpointer data)
+perform_edit (FfPacmanGame *self, const FfSlot *slots, guint n_slots, GArray *after)
 {
-  const Exchange *exchange = data;
+  static const FfCommandType type = { apply_edit, revert_edit, (GDestroyNotify) ff_edit_free };
+  FfEdit *edit = ff_edit_new (self->scene, slots, n_slots, after);
 
-  exchange_items (game, exchange->slot, &exchange->after, &exchange->before);
-}
-
-static void
-exchange_free (gpointer data)
-{
-  Exchange *exchange = data;
-
-  ff_item_clear (&exchange->before);
-  ff_item_clear (&exchange->after);
-  g_free (exchange);
-}
-
-static void
-perform_exchange (FfPacmanGame *self, FfSlot slot, const FfItem *after)
-{
-  static const FfCommandType type = { exchange_apply, exchange_revert, exchange_free };
-  Exchange *exchange = g_new0 (Exchange, 1);
-
-  exchange->slot = slot;
-  if (slot.index < ff_scene_count (self->scene, slot.kind))
-    exchange->before = ff_item_copy (ff_scene_get (self->scene, slot.kind, slot.index));
-  if (after != NULL)
-    exchange->after = ff_item_copy (after);
-
-  ff_game_perform (FF_GAME (self), &type, exchange);
+  if (ff_edit_changes_anything (edit))
+    ff_game_perform (FF_GAME (self), &type, edit);
+  else
+    ff_edit_free (edit);
 }
 
 /* A whole number above those in use, since the course's programs expect one. */
-static char *
-make_id (const FfScene *scene, FfKind kind)
+static guint
+find_next_id (const FfScene *scene, FfKind kind)
 {
-  g_autofree char *id = NULL;
   double next = 0;
   double number;
 
@@ -219,48 +197,63 @@ make_id (const FfScene *scene, FfKind kind)
     if (ff_number_parse (ff_scene_get (scene, kind, i)->id, &number) && number < G_MAXINT)
       next = MAX (next, floor (number) + 1);
 
-  id = ff_number_to_string (next);
-  return g_ref_string_new (id);
+  return (guint) next;
 }
 
 gboolean
-ff_pacman_game_add (FfPacmanGame *self, FfKind kind, FfPlace place)
+ff_pacman_game_add (FfPacmanGame *self, FfKind kind, const FfPlace *places, guint n_places)
 {
-  FfSlot slot = { kind, ff_scene_count (self->scene, kind) };
-  g_auto (FfItem) item = FF_ITEM_INIT;
+  const guint n_old = ff_scene_count (self->scene, kind),
+              first_id = find_next_id (self->scene, kind);
+  g_autofree FfSlot *slots = NULL;
+  FfItem item = FF_ITEM_INIT;
+  GArray *items;
 
-  if (slot.index == ff_kind_get_limit (kind))
+  if (n_places > ff_kind_get_limit (kind) - n_old)
     return FALSE;
 
   /* At the default speed, a new pacman among fast ones would never get a meal. */
-  if (kind == FF_KIND_PACMAN && slot.index > 0)
-    item.speed = MAX (item.speed, ff_scene_get (self->scene, kind, slot.index - 1)->speed);
+  if (kind == FF_KIND_PACMAN && n_old > 0)
+    item.speed = MAX (item.speed, ff_scene_get (self->scene, kind, n_old - 1)->speed);
 
-  item.id = make_id (self->scene, kind);
-  item.place = place;
-  perform_exchange (self, slot, &item);
+  slots = g_new (FfSlot, n_places);
+  items = ff_items_new (n_places);
+  for (guint i = 0; i < n_places; i++)
+    {
+      char id[sizeof "4294967295"];
+
+      g_snprintf (id, sizeof id, "%u", first_id + i);
+      item.id = g_ref_string_new (id);
+      item.place = places[i];
+      g_array_append_val (items, item);
+      slots[i] = (FfSlot){ kind, n_old + i };
+    }
+
+  perform_edit (self, slots, n_places, items);
   return TRUE;
 }
 
 void
-ff_pacman_game_replace (FfPacmanGame *self, FfSlot slot, const FfItem *item)
+ff_pacman_game_replace (FfPacmanGame *self, const FfSlot *slots, const FfItem *items, guint n_slots)
 {
-  const FfItem *old = ff_scene_get (self->scene, slot.kind, slot.index);
-  gboolean differs = !g_str_equal (old->id, item->id);
+  GArray *copies = ff_items_new (n_slots);
 
-  for (FfField field = 0; field < FF_N_FIELDS; field++)
-    differs |= ff_item_get (old, field) != ff_item_get (item, field);
+  for (guint i = 0; i < n_slots; i++)
+    {
+      const FfItem copy = ff_item_copy (&items[i]);
 
-  if (differs)
-    perform_exchange (self, slot, item);
+      g_array_append_val (copies, copy);
+    }
+
+  perform_edit (self, slots, n_slots, copies);
 }
 
 void
-ff_pacman_game_remove (FfPacmanGame *self, FfSlot slot)
+ff_pacman_game_remove (FfPacmanGame *self, const FfSlot *slots, guint n_slots)
 {
-  g_return_if_fail (slot.index < ff_scene_count (self->scene, slot.kind));
+  g_return_if_fail (n_slots > 0 && slots->index < ff_scene_count (self->scene, slots->kind));
 
-  perform_exchange (self, slot, NULL);
+  perform_edit (self, slots, n_slots, NULL);
 }
 
 static void

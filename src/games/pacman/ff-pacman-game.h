@@ -1,7 +1,7 @@
 /* The Pacman model: a scene that is edited with undo, and the plan for it.
  *
  * Signals:
- *   plan-changed: a plan was found, or an edit discarded it.
+ *   plan-changed: a plan was found, bettered or discarded.
  */
 #pragma once
 
@@ -22,24 +22,30 @@ FfScene *ff_pacman_game_get_scene (FfPacmanGame *self);
 /* Whether its file may have had latitude and longitude mixed up. */
 gboolean ff_pacman_game_get_axes_in_doubt (FfPacmanGame *self);
 
-/* Edits. Each is one step of undo. Adding fails when the game holds all it can of that kind. */
-gboolean ff_pacman_game_add (FfPacmanGame *self, FfKind kind, FfPlace place);
-void ff_pacman_game_replace (FfPacmanGame *self, FfSlot slot, const FfItem *item);
-void ff_pacman_game_remove (FfPacmanGame *self, FfSlot slot);
+/* Edits, of one item or more. Each is one step of undo. Slots are in file order. Adding fails when
+ * the game cannot hold so many of that kind. */
+gboolean
+ff_pacman_game_add (FfPacmanGame *self, FfKind kind, const FfPlace *places, guint n_places);
+void ff_pacman_game_replace (FfPacmanGame *self,
+                             const FfSlot *slots,
+                             const FfItem *items,
+                             guint n_slots);
+void ff_pacman_game_remove (FfPacmanGame *self, const FfSlot *slots, guint n_slots);
 void ff_pacman_game_swap_axes (FfPacmanGame *self);
 
 typedef enum
 {
-  FF_CHANGE_ITEM,    /* one item was added or altered */
-  FF_CHANGE_REMOVAL, /* one item is gone */
+  FF_CHANGE_ITEMS,   /* they were added or altered */
+  FF_CHANGE_REMOVAL, /* they are gone */
   FF_CHANGE_ALL,
 } FfChange;
 
-/* What the last edit, undo or redo did, and to which @slot. */
-FfChange ff_pacman_game_get_last_change (FfPacmanGame *self, FfSlot *slot);
+/* What the last edit, undo or redo did, and to which FfSlots. Valid until the next change. */
+FfChange ff_pacman_game_get_last_change (FfPacmanGame *self, const GArray **slots);
 
 /* The plan for the present scene, or NULL. */
 FfPlan *ff_pacman_game_get_plan (FfPacmanGame *self);
 
-/* Keeps @plan, unless it was made for a scene that has since been edited. */
+/* Takes @plan in place of any other, unless it was made for a scene that has since been edited. */
 gboolean ff_pacman_game_offer_plan (FfPacmanGame *self, FfPlan *plan);
+void ff_pacman_game_drop_plan (FfPacmanGame *self);

@@ -11,6 +11,7 @@ struct _FfPlan
   GPtrArray *routes; /* of GArray of FfStop */
   double *meal_times;
   double time;
+  FfYardsticks yardsticks;
 };
 
 G_DEFINE_QUARK (FfPlanError, ff_plan_error)
@@ -34,6 +35,24 @@ ff_plan_new (FfScene *scene)
     }
 
   return self;
+}
+
+static gpointer
+copy_route (gconstpointer route, gpointer user_data)
+{
+  return g_array_copy ((GArray *) route);
+}
+
+FfPlan *
+ff_plan_copy (const FfPlan *self)
+{
+  FfPlan *copy = g_atomic_rc_box_dup (sizeof *self, (FfPlan *) self);
+
+  copy->scene = ff_scene_ref (self->scene);
+  copy->routes = g_ptr_array_copy (self->routes, copy_route, NULL);
+  copy->meal_times =
+      g_memdup2 (self->meal_times, ff_scene_count (self->scene, FF_KIND_FRUIT) * sizeof (double));
+  return copy;
 }
 
 FfPlan *
@@ -176,4 +195,26 @@ double
 ff_plan_get_time (const FfPlan *self)
 {
   return self->time;
+}
+
+void
+ff_plan_set_yardsticks (FfPlan *self, FfYardsticks yardsticks)
+{
+  self->yardsticks = yardsticks;
+}
+
+FfYardsticks
+ff_plan_get_yardsticks (const FfPlan *self)
+{
+  return self->yardsticks;
+}
+
+guint
+ff_route_count_meals_at_start (FfRoute route)
+{
+  guint n_meals = 0;
+
+  while (n_meals + 1 < route.n_stops && route.stops[n_meals + 1].metres == 0)
+    n_meals++;
+  return n_meals;
 }

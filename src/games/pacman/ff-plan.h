@@ -47,7 +47,15 @@ typedef struct
   gboolean done;
 } FfMoment;
 
+/* What the Best planner measures its plan against, in seconds. Both are 0 for any other plan. */
+typedef struct
+{
+  double greedy;
+  double bound; /* no plan ends before it */
+} FfYardsticks;
+
 FfPlan *ff_plan_new (FfScene *scene);
+FfPlan *ff_plan_copy (const FfPlan *self);
 FfPlan *ff_plan_ref (FfPlan *self);
 void ff_plan_unref (FfPlan *self);
 
@@ -66,5 +74,11 @@ double ff_plan_get_meal_time (const FfPlan *self, guint fruit);
 
 /* The moment of the last meal. */
 double ff_plan_get_time (const FfPlan *self);
+
+void ff_plan_set_yardsticks (FfPlan *self, FfYardsticks yardsticks);
+FfYardsticks ff_plan_get_yardsticks (const FfPlan *self);
+
+/* Those that it eats before it has moved. No plan can better them. */
+guint ff_route_count_meals_at_start (FfRoute route);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FfPlan, ff_plan_unref)

@@ -1,5 +1,6 @@
 #include "games/pacman/ff-scene-reader.h"
 
+#include "base/ff-csv-start.h"
 #include "base/ff-number.h"
 #include "base/ff-text.h"
 #include "games/pacman/ff-scene-columns.h"
@@ -226,7 +227,7 @@ static gboolean
 check_spare_field (Reader *self, guint column, GError **error)
 {
   const char *text = self->row->fields[column];
-  g_autofree char *excerpt = ff_text_excerpt (text);
+  g_autofree char *excerpt = NULL;
   gboolean is_named = ff_columns_get_heading (&self->columns, column) != FF_HEADING_NONE;
   double number;
   gboolean is_number = ff_number_parse (text, &number);
@@ -235,6 +236,8 @@ check_spare_field (Reader *self, guint column, GError **error)
   if (is_number && (number == 0 || (number == 1 && is_named)) &&
       (is_named || column > self->columns.last_known))
     return TRUE;
+
+  excerpt = ff_text_excerpt (text);
   if (is_number && column > self->columns.last_known)
     return ff_source_refuse (
         self->source, self->row->line, error,
@@ -323,7 +326,7 @@ read_row (Reader *self, GError **error)
   if (ff_kind_from_letter (type, &kind))
     return read_item (self, kind, error);
 
-  /* Sorting a sheet moves its header down, and joining files repeats it. */
+  /* Sorting a sheet may move its header below a row, and joining files repeats it. */
   if (ff_columns_is_header (self->row))
     return ff_columns_agree_with (&self->columns, self->row) ||
            ff_source_refuse (
@@ -342,12 +345,52 @@ read_row (Reader *self, GError **error)
 }
 
 static gboolean
-read_table (Reader *self, FfCsvReader *csv, GError **error)
+has_digit (const Reader *self, const FfCsvRow *row, FfHeading heading)
 {
+  return strpbrk (ff_csv_row_get (row, self->columns.of_heading[heading]), "0123456789") != NULL;
+}
+
+static gboolean
+is_title (const Reader *self, FfCsvStart line)
+{
+  g_autoptr (FfCsvReader) csv = ff_csv_reader_new (self->source, line, NULL);
+  const FfCsvRow *row = ff_csv_reader_glance (csv);
+  FfKind kind;
+
+  return !ff_kind_from_letter (ff_csv_row_get (row, self->columns.of_heading[FF_HEADING_TYPE]),
+                               &kind) ||
+         !has_digit (self, row, FF_HEADING_LAT) || !has_digit (self, row, FF_HEADING_LON);
+}
+
+/* Sorting a sheet moves its header down, and only the header can tell those rows from titles. */
+static gboolean
+read_rows_above (Reader *self, FfCsvStart header, GError **error)
+{
+  FfCsvStart line = ff_csv_get_top (self->source);
+
+  line.separator = header.separator;
+  for (; line.offset < header.offset; line = ff_csv_get_next_line (self->source, line))
+    {
+      g_autoptr (FfCsvReader) csv = ff_csv_reader_new (self->source, line, NULL);
+
+      if (!is_title (self, line) &&
+          (!ff_csv_reader_next (csv, &self->row, error) || !read_row (self, error)))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+static gboolean
+read_table (Reader *self, FfCsvStart start, FfWork *work, GError **error)
+{
+  g_autoptr (FfCsvReader) csv = ff_csv_reader_new (self->source, start, work);
+
   if (!self->has_header)
     ff_columns_init_standard (&self->columns);
   else if (!ff_csv_reader_next (csv, &self->row, error) ||
-           !ff_columns_init_from_header (&self->columns, self->row, self->source, error))
+           !ff_columns_init_from_header (&self->columns, self->row, self->source, error) ||
+           !read_rows_above (self, start, error))
     return FALSE;
 
   do
@@ -364,7 +407,6 @@ FfScene *
 ff_scene_read (FfSource *source, FfWork *work, gboolean *axes_in_doubt, GError **error)
 {
   g_auto (Reader) reader = { .source = source, .scene = ff_scene_new () };
-  g_autoptr (FfCsvReader) csv = NULL;
   FfCsvStart start;
 
   if (!find_table (source, &start, &reader.has_header))
@@ -374,8 +416,7 @@ ff_scene_read (FfSource *source, FfWork *work, gboolean *axes_in_doubt, GError *
       return NULL;
     }
 
-  csv = ff_csv_reader_new (source, start, work);
-  if (!read_table (&reader, csv, error))
+  if (!read_table (&reader, start, work, error))
     return NULL;
 
   *axes_in_doubt = ff_columns_lon_is_first (&reader.columns);

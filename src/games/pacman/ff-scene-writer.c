@@ -1,6 +1,7 @@
 #include "games/pacman/ff-scene-writer.h"
 
 #include "base/ff-csv-writer.h"
+#include "base/ff-source.h"
 
 static void
 write_header (GString *csv, const FfScene *scene)
@@ -38,5 +39,5 @@ ff_scene_write (const FfScene *scene, FfWork *work, GError **error)
         write_item (csv, kind, ff_scene_get (scene, kind, i));
       }
 
-  return g_string_free_to_bytes (g_steal_pointer (&csv));
+  return ff_source_pack (g_steal_pointer (&csv), FF_SOURCE_MAX_MIB, error);
 }

@@ -3,5 +3,6 @@
 #include "base/ff-work.h"
 #include "games/pacman/ff-scene.h"
 
-/* The scene as CSV, in the form that the course's programs read. Fails only when cancelled. */
+/* The scene as CSV, in the form that the course's programs read. Fails when it is cancelled, or if
+ * the file would be too large to read again. */
 GBytes *ff_scene_write (const FfScene *scene, FfWork *work, GError **error);

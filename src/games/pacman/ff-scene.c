@@ -6,6 +6,15 @@ struct _FfScene
   GArray *items[FF_N_KINDS];
 };
 
+int
+ff_slot_compare (gconstpointer a, gconstpointer b)
+{
+  const FfSlot *one = a, *other = b;
+
+  return one->kind != other->kind ? (int) one->kind - (int) other->kind
+                                  : (int) one->index - (int) other->index;
+}
+
 FfScene *
 ff_scene_new (void)
 {
@@ -101,27 +110,64 @@ ff_scene_can_swap_axes (const FfScene *self)
 }
 
 void
-ff_scene_insert (FfScene *self, FfSlot slot, const FfItem *item)
+ff_scene_append (FfScene *self, FfKind kind, const FfItem *item)
 {
   FfItem copy = ff_item_copy (item);
 
   g_assert (is_writable (self));
 
-  g_array_insert_val (self->items[slot.kind], slot.index, copy);
+  g_array_append_val (self->items[kind], copy);
 }
 
+/* From the back, so that each item moves once. */
 void
-ff_scene_append (FfScene *self, FfKind kind, const FfItem *item)
+ff_scene_insert (FfScene *self, const FfSlot *slots, const FfItem *items, guint n_slots)
 {
-  ff_scene_insert (self, (FfSlot){ kind, ff_scene_count (self, kind) }, item);
-}
+  guint n_unmoved[FF_N_KINDS], n_unfilled[FF_N_KINDS];
 
-void
-ff_scene_remove (FfScene *self, FfSlot slot)
-{
   g_assert (is_writable (self));
 
-  g_array_remove_index (self->items[slot.kind], slot.index);
+  for (FfKind kind = 0; kind < FF_N_KINDS; kind++)
+    n_unmoved[kind] = n_unfilled[kind] = ff_scene_count (self, kind);
+  for (guint i = 0; i < n_slots; i++)
+    g_array_set_size (self->items[slots[i].kind], ++n_unfilled[slots[i].kind]);
+
+  for (guint i = n_slots; i-- > 0;)
+    {
+      const FfKind kind = slots[i].kind;
+      FfItem *all = (FfItem *) self->items[kind]->data;
+
+      while (--n_unfilled[kind] > slots[i].index)
+        all[n_unfilled[kind]] = all[--n_unmoved[kind]];
+      all[slots[i].index] = ff_item_copy (&items[i]);
+    }
+}
+
+void
+ff_scene_remove (FfScene *self, const FfSlot *slots, guint n_slots)
+{
+  const FfSlot *next = slots;
+
+  g_assert (is_writable (self));
+
+  /* Those that go are swapped to the end, where the array frees them. */
+  for (FfKind kind = 0; kind < FF_N_KINDS; kind++)
+    {
+      FfItem *all = (FfItem *) self->items[kind]->data;
+      guint n_kept = 0;
+
+      for (guint i = 0; i < ff_scene_count (self, kind); i++)
+        if (next < slots + n_slots && next->kind == kind && next->index == i)
+          next++;
+        else
+          {
+            const FfItem kept = all[i];
+
+            all[i] = all[n_kept];
+            all[n_kept++] = kept;
+          }
+      g_array_set_size (self->items[kind], n_kept);
+    }
 }
 
 static void

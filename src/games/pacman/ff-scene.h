@@ -13,6 +13,9 @@ typedef struct
   guint index; /* among its kind, in file order */
 } FfSlot;
 
+/* Below 0 if the first FfSlot is the earlier in a file. */
+int ff_slot_compare (gconstpointer a, gconstpointer b);
+
 FfScene *ff_scene_new (void);
 FfScene *ff_scene_ref (FfScene *self);
 void ff_scene_unref (FfScene *self);
@@ -27,10 +30,11 @@ FfBounds ff_scene_get_bounds (const FfScene *self);
 /* Whether every longitude would also do as a latitude. */
 gboolean ff_scene_can_swap_axes (const FfScene *self);
 
-/* These need a writable scene. Items are copied in. */
-void ff_scene_insert (FfScene *self, FfSlot slot, const FfItem *item);
+/* These need a writable scene. Items are copied in, and come to be in their slots, which are in
+ * file order. */
+void ff_scene_insert (FfScene *self, const FfSlot *slots, const FfItem *items, guint n_slots);
 void ff_scene_append (FfScene *self, FfKind kind, const FfItem *item);
-void ff_scene_remove (FfScene *self, FfSlot slot);
+void ff_scene_remove (FfScene *self, const FfSlot *slots, guint n_slots);
 void ff_scene_swap_axes (FfScene *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FfScene, ff_scene_unref)

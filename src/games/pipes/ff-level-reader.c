@@ -31,12 +31,6 @@ refuse (const Reader *self, guint line, const char *format, ...)
                            cause);
 }
 
-static gboolean
-is_space_at (const char *text)
-{
-  return g_unichar_isspace (g_utf8_get_char (text));
-}
-
 /* Whether the line is two numbers, be they of any use as a size or not. */
 static gboolean
 parse_size (const char *line, double *rows, double *columns)
@@ -45,7 +39,7 @@ parse_size (const char *line, double *rows, double *columns)
   char *gap = first;
   const char *second;
 
-  while (*gap != '\0' && !is_space_at (gap))
+  while (*gap != '\0' && !ff_text_is_space (gap))
     gap = g_utf8_next_char (gap);
 
   second = ff_text_trim (gap);
@@ -73,7 +67,7 @@ parse_row (const char *line, guint8 *pieces, int room, int *n_pieces)
     {
       const char *letter = strchr (letters, g_ascii_toupper (*line));
 
-      if (letter == NULL && !is_space_at (line))
+      if (letter == NULL && !ff_text_is_space (line))
         return line;
       if (letter != NULL && *n_pieces < room)
         pieces[*n_pieces] = letter - letters;

@@ -12,17 +12,7 @@ typedef struct
 static int
 count_turns_to_open (const FfPipesPosition *self, int index, guint sides)
 {
-  int fewest = FF_PIPES_NEVER;
-
-  for (int turns = 0; turns < FF_N_SIDES; turns++)
-    {
-      int facing = (self->facings[index] + turns) % FF_N_SIDES;
-
-      if ((ff_piece_get_openings (self->pieces[index], facing) & sides) == sides)
-        fewest = MIN (fewest, MIN (turns, FF_N_SIDES - turns));
-    }
-
-  return fewest;
+  return abs (ff_pipes_find_turns (self, index, sides));
 }
 
 static int

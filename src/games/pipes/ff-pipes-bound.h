@@ -2,8 +2,6 @@
 
 #include "games/pipes/ff-pipes-position.h"
 
-#define FF_PIPES_NEVER 1000
-
 /* No fewer turns than this can win: it is what the dearest sink would take by itself. Locks are
  * ignored. FF_PIPES_NEVER if no water can reach some sink. */
 int ff_pipes_bound_turns (const FfPipesPosition *self);

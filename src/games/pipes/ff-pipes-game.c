@@ -2,10 +2,10 @@
 
 #include "games/pipes/ff-level-reader.h"
 #include "games/pipes/ff-pipes-generator.h"
+#include "games/pipes/ff-pipes-records.h"
+#include "games/pipes/ff-pipes-solver.h"
 
 #include <glib/gi18n.h>
-
-#define MAX_NUMBER 99999999
 
 struct _FfPipesGame
 {
@@ -16,23 +16,7 @@ struct _FfPipesGame
 
 G_DEFINE_FINAL_TYPE (FfPipesGame, ff_pipes_game, FF_TYPE_BOARD_GAME)
 
-static const char *const DIFFICULTIES[] = { "none", "easy", "medium", "hard", NULL };
-static const FfOption OPTIONS[] = { { "difficulty", .words = DIFFICULTIES }, { NULL } };
-
-/* A level is known by its pieces and its number. So its record stays when its file is renamed or
- * added to, and two copies of it in one set are solved one at a time. */
-enum
-{
-  KEY_NUMBER = FF_PIPES_DIFFICULTY + 1,
-  KEY_FINGERPRINT,
-};
-
-static const FfOption TABLE_KEYS[] = {
-  [FF_PIPES_DIFFICULTY] = { "difficulty", .words = DIFFICULTIES },
-  [KEY_NUMBER] = { "level", 0, MAX_NUMBER },
-  [KEY_FINGERPRINT] = { "fingerprint", 0, FF_LEVEL_MAX_FINGERPRINT },
-  { NULL },
-};
+static const FfOption OPTIONS[] = { { "difficulty", .words = FF_PIPES_DIFFICULTIES }, { NULL } };
 
 static const FfVerb VERBS[] = {
   [FF_PIPES_TURN] = { "turn", 1 },
@@ -87,7 +71,8 @@ read_start (FfPosition *position, FfForm *form)
   FfLevel level;
 
   ff_form_expect_row (form, "level");
-  self->number = (int) ff_form_take_number (form, !is_endless, is_endless ? 0 : MAX_NUMBER);
+  self->number =
+      (int) ff_form_take_number (form, !is_endless, is_endless ? 0 : FF_PIPES_MAX_NUMBER);
   ff_pipes_read_board (position, form);
 
   level = ff_pipes_get_level (self);
@@ -135,37 +120,6 @@ is_over (const FfPosition *position)
   return ff_pipes_is_solved (FF_PIPES_POSITION (position));
 }
 
-static FfOptions
-find_level_table (const FfLevel *level, int number)
-{
-  return (
-      FfOptions){ { [KEY_NUMBER] = number, [KEY_FINGERPRINT] = ff_level_get_fingerprint (level) } };
-}
-
-static FfOptions
-find_table (const FfPosition *position)
-{
-  const FfPipesPosition *self = FF_PIPES_POSITION (position);
-  FfLevel level = ff_pipes_get_level (self);
-
-  return self->number > 0 ? find_level_table (&level, self->number) : position->options;
-}
-
-static char *
-name_rule_set (const FfOptions *table)
-{
-  static const char *const names[] = {
-    [FF_PIPES_EASY] = N_ ("Easy"),
-    [FF_PIPES_MEDIUM] = N_ ("Medium"),
-    [FF_PIPES_HARD] = N_ ("Hard"),
-  };
-  const int difficulty = table->values[FF_PIPES_DIFFICULTY];
-
-  if (difficulty != FF_PIPES_UNRATED)
-    return g_strdup (_ (names[difficulty]));
-  return g_strdup_printf (_ ("Level %d"), table->values[KEY_NUMBER]);
-}
-
 static void
 ff_pipes_game_finalize (GObject *object)
 {
@@ -188,10 +142,11 @@ ff_pipes_game_class_init (FfPipesGameClass *klass)
     .object_to = object_to,
     .play = play,
     .is_over = is_over,
-    .name_rule_set = name_rule_set,
+    .advise = ff_pipes_advise,
+    .name_rule_set = ff_pipes_name_table,
     .fewest_is_best = TRUE,
-    .table_keys = TABLE_KEYS,
-    .find_table = find_table,
+    .table_keys = FF_PIPES_TABLE_KEYS,
+    .find_table = ff_pipes_find_table,
   };
 
   G_OBJECT_CLASS (klass)->finalize = ff_pipes_game_finalize;
@@ -243,35 +198,4 @@ void
 ff_pipes_game_set_set (FfPipesGame *self, FfLevelSet *set)
 {
   g_set_object (&self->set, set);
-}
-
-int
-ff_pipes_get_record (const FfScores *scores, FfLevelSet *set, int number)
-{
-  FfLevel level = ff_level_set_get (set, number);
-  FfOptions table = find_level_table (&level, number);
-  const FfScore *best = ff_scores_get (scores, &table, 1);
-
-  return best != NULL ? best->points : 0;
-}
-
-/* By the tables and not by the levels, of which there may be millions. */
-int
-ff_pipes_count_solved (const FfScores *scores, FfLevelSet *set)
-{
-  g_autoptr (GArray) tables = ff_scores_list_rule_sets (scores);
-  int count = 0;
-
-  for (guint i = 0; i < tables->len; i++)
-    {
-      const int *keys = g_array_index (tables, FfOptions, i).values;
-      FfLevel level;
-
-      if (keys[KEY_NUMBER] < 1 || keys[KEY_NUMBER] > ff_level_set_count (set))
-        continue;
-      level = ff_level_set_get (set, keys[KEY_NUMBER]);
-      count += keys[KEY_FINGERPRINT] == ff_level_get_fingerprint (&level);
-    }
-
-  return count;
 }

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "engine/ff-board-game.h"
-#include "engine/ff-scores.h"
 #include "games/pipes/ff-level-set.h"
 #include "games/pipes/ff-pipes-position.h"
 
@@ -12,7 +11,8 @@
 #define FF_TYPE_PIPES_GAME (ff_pipes_game_get_type ())
 G_DECLARE_FINAL_TYPE (FfPipesGame, ff_pipes_game, FF, PIPES_GAME, FfBoardGame)
 
-/* @number is the level's in its set, or 0. The level lacks nothing. */
+/* @number is the level's in its set, or 0 for a game that is never saved. The level lacks nothing.
+ */
 FfPipesGame *ff_pipes_game_new (const FfLevel *level, int number, guint32 seed);
 FfPipesGame *ff_pipes_game_new_from_set (FfLevelSet *set, int number, guint32 seed);
 
@@ -22,10 +22,6 @@ FfGame *ff_pipes_game_read (FfSource *source, FfWork *work, GError **error);
 /* Where the level came from, or NULL. It is no part of the game, and is not saved. */
 FfLevelSet *ff_pipes_game_get_set (FfPipesGame *self);
 void ff_pipes_game_set_set (FfPipesGame *self, FfLevelSet *set);
-
-/* The fewest turns in which a level has been solved, or 0 if it has not. */
-int ff_pipes_get_record (const FfScores *scores, FfLevelSet *set, int number);
-int ff_pipes_count_solved (const FfScores *scores, FfLevelSet *set);
 
 /* The rows of a save that hold the size and the pieces. */
 void ff_pipes_read_board (FfPosition *position, FfForm *form);

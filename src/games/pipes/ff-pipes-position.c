@@ -64,6 +64,22 @@ ff_pipes_get_openings (const FfPipesPosition *self, int index)
   return ff_piece_get_openings (self->pieces[index], self->facings[index]);
 }
 
+int
+ff_pipes_find_turns (const FfPipesPosition *self, int index, guint sides)
+{
+  static const int turns[FF_N_SIDES] = { 0, 1, -1, 2 };
+
+  for (int i = 0; i < FF_N_SIDES; i++)
+    {
+      const int facing = (self->facings[index] + FF_N_SIDES + turns[i]) % FF_N_SIDES;
+
+      if ((ff_piece_get_openings (self->pieces[index], facing) & sides) == sides)
+        return turns[i];
+    }
+
+  return FF_PIPES_NEVER;
+}
+
 guint
 ff_pipes_get_joints (const FfPipesPosition *self, int index)
 {

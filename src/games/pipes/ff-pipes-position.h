@@ -8,6 +8,7 @@
 
 #define FF_N_SIDES 4
 #define FF_PIPES_DRY (-1)
+#define FF_PIPES_NEVER 1000 /* more turns, or pipes, than any board takes */
 
 /* The one index into FfOptions. */
 enum
@@ -79,6 +80,10 @@ void ff_pipes_turn (FfPipesPosition *self, int index, int direction);
 int ff_pipes_get_neighbour (const FfPipesPosition *self, int index, int side);
 
 guint ff_pipes_get_openings (const FfPipesPosition *self, int index);
+
+/* The fewest turns after which a piece is open to all of @sides, or FF_PIPES_NEVER. One turn back
+ * is -1. */
+int ff_pipes_find_turns (const FfPipesPosition *self, int index, guint sides);
 
 /* Those of the openings that meet one of a neighbour's. */
 guint ff_pipes_get_joints (const FfPipesPosition *self, int index);

@@ -8,4 +8,7 @@ core_sources += files(
   'ff-pipes-game.c',
   'ff-pipes-generator.c',
   'ff-pipes-position.c',
+  'ff-pipes-records.c',
+  'ff-pipes-solver.c',
+  'ff-pipes-sweep.c',
 )

@@ -1,5 +1,7 @@
 #include "games/samegame/ff-same-game.h"
 
+#include "games/samegame/ff-same-solver.h"
+
 #include <glib/gi18n.h>
 
 struct _FfSameGame
@@ -81,9 +83,10 @@ name_rule_set (const FfOptions *options)
     return g_strdup (_ ("Tournament"));
 
   name = g_string_new (NULL);
-  /* Translators: a custom rule set, such as "20×12, 4 colours, n²". */
   g_string_printf (
-      name, ngettext ("%d×%d, %d colour, %s", "%d×%d, %d colours, %s", values[FF_SAME_COLORS]),
+      name,
+      /* Translators: a custom rule set, such as "20×12, 4 colours, n²". */
+      ngettext ("%d×%d, %d colour, %s", "%d×%d, %d colours, %s", values[FF_SAME_COLORS]),
       values[FF_SAME_COLUMNS], values[FF_SAME_ROWS], values[FF_SAME_COLORS],
       values[FF_SAME_SCORING] == FF_SAME_SCORING_CLASSIC ? "n²" : "(n−2)²");
   if (values[FF_SAME_BONUS] > 0)
@@ -105,6 +108,7 @@ ff_same_game_class_init (FfSameGameClass *klass)
     .object_to = object_to,
     .play = play,
     .is_over = is_over,
+    .advise = ff_same_advise,
     .name_rule_set = name_rule_set,
   };
 

@@ -79,10 +79,7 @@ ff_same_measure_groups (const FfSamePosition *self, int *sizes)
 int
 ff_same_get_worth (const FfSamePosition *self, int group_size)
 {
-  const int *options = self->base.options.values;
-  int n = options[FF_SAME_SCORING] == FF_SAME_SCORING_TOURNAMENT ? group_size - 2 : group_size;
-
-  return n * n + (group_size == ff_same_count_balls (self, 0) ? options[FF_SAME_BONUS] : 0);
+  return ff_same_score_move (&self->base.options, group_size, ff_same_count_balls (self, 0));
 }
 
 /* Packs the balls that are not in @gone down and to the left, into the empty board @settled. */

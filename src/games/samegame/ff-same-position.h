@@ -58,7 +58,16 @@ void ff_same_find_group (const FfSamePosition *self, FfCell cell, FfSameGroup *g
 /* Gives each cell the size of its group. */
 void ff_same_measure_groups (const FfSamePosition *self, int *sizes);
 
-/* The points for removing a group, with the bonus if it is the last. */
+/* The points for removing a group from among @n_balls, with the bonus if it is the last. */
+static inline int
+ff_same_score_move (const FfOptions *options, int group_size, int n_balls)
+{
+  const int *values = options->values;
+  int n = values[FF_SAME_SCORING] == FF_SAME_SCORING_TOURNAMENT ? group_size - 2 : group_size;
+
+  return n * n + (group_size == n_balls ? values[FF_SAME_BONUS] : 0);
+}
+
 int ff_same_get_worth (const FfSamePosition *self, int group_size);
 
 /* Removes the group, and closes the gaps. Unless it is NULL, @origins gets the index that each

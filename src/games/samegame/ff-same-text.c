@@ -78,7 +78,7 @@ parse (const FfSource *source, Text *text, GError **error)
         return ff_source_refuse (source, lines.number, error, "%s", fault);
     }
 
-  return TRUE;
+  return text->n_rows > 0 || ff_source_refuse (source, 1, error, _ ("The file is empty."));
 }
 
 static FfOptions

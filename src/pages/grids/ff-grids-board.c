@@ -1,6 +1,7 @@
 #include "pages/grids/ff-grids-board.h"
 
 #include "pages/grids/ff-grids-picture.h"
+#include "sound/ff-sound.h"
 #include "widgets/ff-ball.h"
 
 #include <glib/gi18n.h>
@@ -33,6 +34,15 @@ ff_grids_board_act (FfBoard *board, FfCell cell)
   ff_board_play (board, (FfMove){ FF_GRIDS_PICK, { cell } });
 }
 
+static FfManner
+ff_grids_board_find_manner (FfBoard *board)
+{
+  const FfGridsStrength strength = ff_grids_names_get_strength (
+      &FF_GRIDS_BOARD (board)->names, ff_grids_get_mover (get_position (board)));
+
+  return strength != FF_GRIDS_PERSON ? (FfManner){ strength, TRUE } : (FfManner){ FF_GRIDS_HARD };
+}
+
 static char *
 describe_dot (FfBoard *board, FfCell dot)
 {
@@ -40,8 +50,8 @@ describe_dot (FfBoard *board, FfCell dot)
   FfGridsPlayer owner = ff_grids_get_dot (position, dot);
   int n_wins = ff_grids_find_wins (position, dot, NULL);
 
-  /* Translators: a dot, such as "red circle of Ann". */
   if (owner != FF_GRIDS_NOBODY)
+    /* Translators: a dot, such as "red circle of Ann". */
     return g_strdup_printf (ff_cell_equal (dot, position->last) ? _ ("%s of %s, last move")
                                                                 : _ ("%s of %s"),
                             ff_ball_get_name (owner), get_name (board, owner));
@@ -73,11 +83,22 @@ ff_grids_board_describe_aim (FfBoard *board)
 
   if (ff_grids_awaits_swap (position))
     return g_strdup (_ ("The first game of the match is over."));
+  if (ff_board_find_manner (board).is_computers)
+    return g_strdup_printf (_ ("%s is thinking…"), mover);
   if (n_wins > 0)
     return g_strdup_printf (ngettext ("%s’s turn. This dot wins %d square.",
                                       "%s’s turn. This dot wins %d squares.", n_wins),
                             mover, n_wins);
   return g_strdup_printf (_ ("%s’s turn. The fourth corner wins a square."), mover);
+}
+
+static char *
+ff_grids_board_describe_hint (FfBoard *board, FfMove move)
+{
+  if (move.verb == FF_GRIDS_SWAP)
+    return g_strdup (_ ("Hint: start the second game."));
+  return g_strdup_printf (_ ("Hint: pick the dot at row %d, column %d."), move.cells[0].row + 1,
+                          move.cells[0].column + 1);
 }
 
 static double
@@ -88,16 +109,27 @@ ff_grids_board_stage (FfBoard *board, const FfStep *step)
 }
 
 static void
+ff_grids_board_sound (FfBoard *board, const FfStep *step)
+{
+  ff_sound_play (FF_EFFECT_PLACE, 0);
+  if (ff_grids_is_over (FF_GRIDS_POSITION (step->after)))
+    ff_sound_play (FF_EFFECT_WIN, ff_grids_picture_get_seconds (FF_GRIDS_POSITION (step->after)));
+  else if (step->after->score > step->before->score)
+    ff_sound_play (FF_EFFECT_POINT, 0);
+}
+
+static void
 ff_grids_board_draw (FfBoard *board, const FfEasel *easel)
 {
   const FfGridsPosition *staged = &FF_GRIDS_BOARD (board)->staged;
   gboolean is_undone = staged->n_picked > get_position (board)->n_picked;
+  const FfCell aim = ff_board_find_manner (board).is_computers ? FF_NO_CELL : easel->aim;
   double time;
 
   if (ff_board_get_step_time (board, &time))
-    ff_grids_picture_draw (staged, easel, time, is_undone ? FF_NO_CELL : easel->aim);
+    ff_grids_picture_draw (staged, easel, time, is_undone ? FF_NO_CELL : aim);
   else
-    ff_grids_picture_draw (get_position (board), easel, INFINITY, easel->aim);
+    ff_grids_picture_draw (get_position (board), easel, INFINITY, aim);
 }
 
 static void
@@ -106,22 +138,27 @@ ff_grids_board_class_init (FfGridsBoardClass *klass)
   FfBoardClass *board_class = FF_BOARD_CLASS (klass);
 
   board_class->stage = ff_grids_board_stage;
+  board_class->sound = ff_grids_board_sound;
   board_class->draw = ff_grids_board_draw;
   board_class->describe_cell = ff_grids_board_describe_cell;
   board_class->describe_aim = ff_grids_board_describe_aim;
+  board_class->describe_hint = ff_grids_board_describe_hint;
+  board_class->find_manner = ff_grids_board_find_manner;
   board_class->act = ff_grids_board_act;
 }
 
 static void
 ff_grids_board_init (FfGridsBoard *self)
 {
+  self->names.strengths[0] = self->names.strengths[1] = FF_GRIDS_PERSON;
 }
 
 void
 ff_grids_board_set_names (FfGridsBoard *self, const FfGridsNames *names)
 {
   if (g_str_equal (names->plain[0], self->names.plain[0]) &&
-      g_str_equal (names->plain[1], self->names.plain[1]))
+      g_str_equal (names->plain[1], self->names.plain[1]) &&
+      memcmp (names->strengths, self->names.strengths, sizeof names->strengths) == 0)
     return;
 
   self->names = *names;

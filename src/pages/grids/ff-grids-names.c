@@ -1,6 +1,6 @@
 #include "pages/grids/ff-grids-names.h"
 
-#include "widgets/ff-toolkit.h"
+#include "widgets/ff-user-text.h"
 
 #include <glib/gi18n.h>
 
@@ -17,8 +17,15 @@ set_name (FfGridsNames *self, int index, const char *text)
 FfGridsNames
 ff_grids_names_read (GSettings *settings)
 {
-  const char *const keys[] = { "red-name", "blue-name" }, *const colors[] = { _ ("Red"),
-                                                                              _ ("Blue") };
+  static const char *const keys[] = { "red-name", "blue-name" };
+  static const char *const player_keys[] = { "red-player", "blue-player" };
+  const char *const colors[] = { _ ("Red"), _ ("Blue") };
+  const char *const bots[] = {
+    /* Translators: the computer as a player. There is room for about ten letters. */
+    [FF_GRIDS_HARD] = _ ("Hard Bot"),
+    [FF_GRIDS_MEDIUM] = _ ("Medium Bot"),
+    [FF_GRIDS_EASY] = _ ("Easy Bot"),
+  };
   FfGridsNames names = { 0 };
   gboolean are_alike;
 
@@ -26,8 +33,10 @@ ff_grids_names_read (GSettings *settings)
     {
       g_autofree char *given = g_settings_get_string (settings, keys[i]);
 
+      names.strengths[i] = g_settings_get_enum (settings, player_keys[i]);
       set_name (&names, i, colors[i]);
-      set_name (&names, i, given);
+      set_name (&names, i,
+                names.strengths[i] == FF_GRIDS_PERSON ? given : bots[names.strengths[i]]);
     }
 
   are_alike = g_str_equal (names.plain[0], names.plain[1]);
@@ -46,4 +55,10 @@ const char *
 ff_grids_names_get (const FfGridsNames *self, FfGridsPlayer player)
 {
   return self->isolated[player == FF_GRIDS_BLUE];
+}
+
+FfGridsStrength
+ff_grids_names_get_strength (const FfGridsNames *self, FfGridsPlayer player)
+{
+  return player != FF_GRIDS_NOBODY ? self->strengths[player == FF_GRIDS_BLUE] : FF_GRIDS_PERSON;
 }

@@ -1,7 +1,8 @@
-/* What the two players are called. */
+/* Who the two players are, and what they are called. */
 #pragma once
 
 #include "engine/ff-player.h"
+#include "games/grids/ff-grids-computer.h"
 #include "games/grids/ff-grids-position.h"
 
 #include <gio/gio.h>
@@ -11,6 +12,7 @@
 
 typedef struct
 {
+  FfGridsStrength strengths[2];
   FfPlayerName plain[2];
   char isolated[2][sizeof (FfPlayerName) + FF_GRIDS_MARKS_SIZE];
 } FfGridsNames;
@@ -20,3 +22,6 @@ FfGridsNames ff_grids_names_read (GSettings *settings);
 
 /* For use in a sentence. */
 const char *ff_grids_names_get (const FfGridsNames *self, FfGridsPlayer player);
+
+/* Nobody is a person. */
+FfGridsStrength ff_grids_names_get_strength (const FfGridsNames *self, FfGridsPlayer player);

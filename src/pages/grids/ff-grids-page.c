@@ -2,7 +2,10 @@
 
 #include "games/grids/ff-grids-game.h"
 #include "pages/grids/ff-grids-board.h"
+#include "pages/grids/ff-grids-help.h"
 #include "pages/grids/ff-grids-scoreboard.h"
+#include "widgets/ff-focus.h"
+#include "widgets/ff-settings.h"
 #include "widgets/ff-toolkit.h"
 
 #include <glib/gi18n.h>
@@ -16,6 +19,7 @@ struct _FfGridsPage
   GtkLabel *game;
   GtkLabel *sides;
   GtkWidget *swap;
+  GtkMenuButton *computer;
 };
 
 G_DEFINE_FINAL_TYPE (FfGridsPage, ff_grids_page, FF_TYPE_BOARD_PAGE)
@@ -92,6 +96,7 @@ ff_grids_page_class_init (FfGridsPageClass *klass)
   FfBoardPageClass *board_page_class = FF_BOARD_PAGE_CLASS (klass);
 
   FF_PAGE_CLASS (klass)->game_type = FF_TYPE_GRIDS_GAME;
+  FF_PAGE_CLASS (klass)->help = &FF_GRIDS_HELP;
   board_page_class->lacks_chance = TRUE;
   board_page_class->read_options = read_options;
   board_page_class->update = ff_grids_page_update;
@@ -105,14 +110,22 @@ ff_grids_page_class_init (FfGridsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FfGridsPage, game);
   gtk_widget_class_bind_template_child (widget_class, FfGridsPage, sides);
   gtk_widget_class_bind_template_child (widget_class, FfGridsPage, swap);
+  gtk_widget_class_bind_template_child (widget_class, FfGridsPage, computer);
 }
 
 static void
 ff_grids_page_init (FfGridsPage *self)
 {
   static const GActionEntry actions[] = { { "swap", on_swap } };
+  g_autoptr (GSettings) settings = ff_settings_new ("grids");
+  g_autoptr (GAction) red = g_settings_create_action (settings, "red-player");
+  g_autoptr (GAction) blue = g_settings_create_action (settings, "blue-player");
 
+  g_action_map_add_action (ff_page_get_actions (FF_PAGE (self)), red);
+  g_action_map_add_action (ff_page_get_actions (FF_PAGE (self)), blue);
   g_action_map_add_action_entries (ff_page_get_actions (FF_PAGE (self)), actions,
                                    G_N_ELEMENTS (actions), self);
   gtk_widget_init_template (GTK_WIDGET (self));
+  ff_popover_pass_focus (gtk_menu_button_get_popover (self->computer), ff_page_take_focus_from,
+                         GTK_WIDGET (self));
 }

@@ -15,12 +15,6 @@ typedef struct
   double dot_progress, square_progress; /* of the last move */
 } Picture;
 
-static FfPoint
-locate (const Picture *self, FfCell dot)
-{
-  return ff_view_to_screen (self->easel->view, ff_cell_get_centre (dot));
-}
-
 static gboolean
 has_corner (FfCell square, FfCell dot)
 {
@@ -69,7 +63,7 @@ draw_squares (const Picture *self)
 static void
 add_line (const Picture *self, FfCell start, FfCell end, double reach)
 {
-  FfPoint from = locate (self, start), to = locate (self, end);
+  FfPoint from = ff_easel_locate (self->easel, start), to = ff_easel_locate (self->easel, end);
 
   cairo_move_to (self->easel->cr, from.x, from.y);
   cairo_line_to (self->easel->cr, from.x + (to.x - from.x) * reach,
@@ -135,9 +129,10 @@ draw_sockets (const Picture *self)
 
   for (int i = 0; i < MAX (size->rows, size->columns); i++)
     {
-      FfPoint corner = locate (self, (FfCell){ 0, 0 });
-      FfPoint far = locate (self, (FfCell){ size->columns - 1, size->rows - 1 });
-      FfPoint near = locate (self, (FfCell){ MIN (i, size->columns - 1), MIN (i, size->rows - 1) });
+      FfPoint corner = ff_easel_locate (self->easel, (FfCell){ 0, 0 });
+      FfPoint far = ff_easel_locate (self->easel, (FfCell){ size->columns - 1, size->rows - 1 });
+      FfPoint near = ff_easel_locate (
+          self->easel, (FfCell){ MIN (i, size->columns - 1), MIN (i, size->rows - 1) });
 
       cairo_rectangle (easel->cr, corner.x, floor (near.y), far.x - corner.x, 1);
       cairo_rectangle (easel->cr, floor (near.x), corner.y, 1, far.y - corner.y);
@@ -149,7 +144,7 @@ draw_sockets (const Picture *self)
     {
       FfCell dot = ff_position_get_cell (size, i);
 
-      ff_paint_circle (easel->cr, locate (self, dot),
+      ff_paint_circle (easel->cr, ff_easel_locate (self->easel, dot),
                        0.12 * easel->view->scale *
                            ff_easel_get_entrance (easel, ff_cell_get_centre (dot)));
     }
@@ -182,7 +177,8 @@ mark_last_move (const Picture *self)
   if (self->position->n_picked == 0)
     return;
 
-  ff_paint_circle (easel->cr, locate (self, self->position->last), 0.3 * easel->view->scale);
+  ff_paint_circle (easel->cr, ff_easel_locate (self->easel, self->position->last),
+                   0.3 * easel->view->scale);
   ff_paint_set_color (easel->cr, easel->palette.ink, self->dot_progress);
   cairo_set_line_width (easel->cr, MAX (0.04 * easel->view->scale, 1));
   cairo_stroke (easel->cr);

@@ -50,10 +50,8 @@ ff_grids_scoreboard_show_position (FfScoreboard *board, const FfPosition *positi
 
   gtk_label_set_label (self->caption,
                        grids->game > 1 ? _ ("Squares in Both Games") : _ ("Squares"));
-  ff_grids_seat_show (self->red, ff_grids_names_get (&names, FF_GRIDS_RED), count.red,
-                      foremost == FF_GRIDS_RED);
-  ff_grids_seat_show (self->blue, ff_grids_names_get (&names, FF_GRIDS_BLUE), count.blue,
-                      foremost == FF_GRIDS_BLUE);
+  ff_grids_seat_show (self->red, &names, count.red, foremost == FF_GRIDS_RED);
+  ff_grids_seat_show (self->blue, &names, count.blue, foremost == FF_GRIDS_BLUE);
 }
 
 static void
@@ -102,10 +100,15 @@ ff_grids_scoreboard_present_table (FfScoreboard *board, FfScoreReport *report)
                              report->book);
 }
 
-/* Other names have another tally. */
+/* Other players have another tally. A game whose side changes hands counts as helped. */
 static void
-on_renamed (FfScoreboard *board)
+on_settings_changed (FfScoreboard *board, const char *key)
 {
+  FfBoardGame *game = ff_scoreboard_get_game (board);
+
+  if (g_str_has_suffix (key, "-player") && ff_board_game_get_record (game)->n_played > 1 &&
+      !ff_board_game_is_over (game))
+    ff_board_game_set_helped (game);
   ff_scoreboard_update_file (board, FF_SCORE_NO_EDIT, NULL);
 }
 
@@ -148,8 +151,6 @@ ff_grids_scoreboard_init (FfGridsScoreboard *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   ff_grids_seat_set_up (self->red, FF_GRIDS_RED, self->settings);
   ff_grids_seat_set_up (self->blue, FF_GRIDS_BLUE, self->settings);
-  g_signal_connect_object (self->settings, "changed::red-name", G_CALLBACK (on_renamed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->settings, "changed::blue-name", G_CALLBACK (on_renamed), self,
+  g_signal_connect_object (self->settings, "changed", G_CALLBACK (on_settings_changed), self,
                            G_CONNECT_SWAPPED);
 }

@@ -13,6 +13,8 @@ struct _FfGridsSeat
   GtkEntry *name;
   GtkLabel *label;
   GtkLabel *count;
+
+  FfGridsPlayer player;
 };
 
 G_DEFINE_FINAL_TYPE (FfGridsSeat, ff_grids_seat, GTK_TYPE_BOX)
@@ -41,6 +43,7 @@ ff_grids_seat_set_up (FfGridsSeat *self, FfGridsPlayer player, GSettings *settin
 {
   const gboolean is_red = player == FF_GRIDS_RED;
 
+  self->player = player;
   gtk_box_prepend (GTK_BOX (self), ff_ball_icon_new (player));
   gtk_widget_add_css_class (GTK_WIDGET (self), is_red ? "red" : "blue");
   gtk_entry_set_placeholder_text (self->name, is_red ? _ ("Red") : _ ("Blue"));
@@ -50,17 +53,23 @@ ff_grids_seat_set_up (FfGridsSeat *self, FfGridsPlayer player, GSettings *settin
 }
 
 void
-ff_grids_seat_show (FfGridsSeat *self, const char *name, int n_squares, gboolean stands_out)
+ff_grids_seat_show (FfGridsSeat *self,
+                    const FfGridsNames *names,
+                    int n_squares,
+                    gboolean stands_out)
 {
+  const char *name = ff_grids_names_get (names, self->player);
+  const gboolean is_person = ff_grids_names_get_strength (names, self->player) == FF_GRIDS_PERSON;
   g_autofree char *spoken = g_strdup_printf (
       ngettext ("%s has %d square", "%s has %d squares", n_squares), name, n_squares);
 
   /* Until there is a name, a pencil shows that one can be typed. */
   gtk_entry_set_icon_from_icon_name (
       self->name, GTK_ENTRY_ICON_SECONDARY,
-      gtk_entry_get_text_length (self->name) == 0 ? "document-edit-symbolic" : NULL);
+      is_person && gtk_entry_get_text_length (self->name) == 0 ? "document-edit-symbolic" : NULL);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->name), is_person);
   gtk_label_set_label (self->label, name);
   ff_label_printf (self->count, "%d", n_squares);
   ff_widget_set_spoken_name (self->count, spoken);
-  ff_widget_set_css_class (GTK_WIDGET (self), "ahead", stands_out);
+  ff_widget_set_css_class (GTK_WIDGET (self), "stands-out", stands_out);
 }

@@ -11,4 +11,7 @@ G_DECLARE_FINAL_TYPE (FfGridsSeat, ff_grids_seat, FF, GRIDS_SEAT, GtkBox)
 void ff_grids_seat_set_up (FfGridsSeat *self, FfGridsPlayer player, GSettings *settings);
 
 /* The seat that stands out is the mover's, or at the end the winner's. */
-void ff_grids_seat_show (FfGridsSeat *self, const char *name, int n_squares, gboolean stands_out);
+void ff_grids_seat_show (FfGridsSeat *self,
+                         const FfGridsNames *names,
+                         int n_squares,
+                         gboolean stands_out);

@@ -11,13 +11,13 @@
 
 struct _FfTallyWindow
 {
-  AdwWindow parent_instance;
+  FfSheet parent_instance;
 
   GtkStack *stack;
   GtkListBox *list;
 };
 
-G_DEFINE_FINAL_TYPE (FfTallyWindow, ff_tally_window, ADW_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE (FfTallyWindow, ff_tally_window, FF_TYPE_SHEET)
 
 static char *
 describe_details (const FfRules *rules, const FfRivalry *rivalry)
@@ -30,7 +30,7 @@ describe_details (const FfRules *rules, const FfRivalry *rivalry)
                             rivalry->draws);
   if (rivalry->n_helped > 0)
     g_string_append_printf (details,
-                            ngettext (" · %'d with undo", " · %'d with undo", rivalry->n_helped),
+                            ngettext (" · %'d with help", " · %'d with help", rivalry->n_helped),
                             rivalry->n_helped);
   return g_string_free (details, FALSE);
 }
@@ -65,7 +65,6 @@ ff_tally_window_class_init (FfTallyWindowClass *klass)
   ff_widget_class_set_template (widget_class, "tally-window");
   gtk_widget_class_bind_template_child (widget_class, FfTallyWindow, stack);
   gtk_widget_class_bind_template_child (widget_class, FfTallyWindow, list);
-  ff_widget_class_bind_keys (widget_class, "Escape", "window.close", NULL);
 }
 
 static void
@@ -77,7 +76,7 @@ ff_tally_window_init (FfTallyWindow *self)
 void
 ff_tally_window_present (GtkWindow *parent, const FfRules *rules, const FfTally *tally)
 {
-  FfTallyWindow *self = g_object_new (FF_TYPE_TALLY_WINDOW, "transient-for", parent, NULL);
+  FfTallyWindow *self = g_object_new (FF_TYPE_TALLY_WINDOW, NULL);
   const GList *link = ff_tally_list (tally);
 
   gtk_stack_set_visible_child_name (self->stack, link != NULL ? "table" : "empty");
@@ -85,5 +84,5 @@ ff_tally_window_present (GtkWindow *parent, const FfRules *rules, const FfTally 
   for (int i = 0; link != NULL && i < MOST_ROWS; i++, link = link->prev)
     add_row (self, rules, link->data);
 
-  gtk_window_present (GTK_WINDOW (self));
+  ff_window_present_over (GTK_WINDOW (self), parent, 400, 420);
 }

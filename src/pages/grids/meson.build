@@ -1,5 +1,6 @@
 gui_sources += files(
   'ff-grids-board.c',
+  'ff-grids-help.c',
   'ff-grids-names.c',
   'ff-grids-page.c',
   'ff-grids-picture.c',

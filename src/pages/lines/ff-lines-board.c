@@ -1,8 +1,9 @@
 #include "pages/lines/ff-lines-board.h"
 
+#include "games/lines/ff-lines-hint.h"
 #include "widgets/ff-ball.h"
+#include "widgets/ff-keys.h"
 #include "widgets/ff-motion.h"
-#include "widgets/ff-toolkit.h"
 
 #include <glib/gi18n.h>
 
@@ -76,6 +77,12 @@ ff_lines_board_stage (FfBoard *board, const FfStep *step)
 }
 
 static void
+ff_lines_board_sound (FfBoard *board, const FfStep *step)
+{
+  ff_lines_replay_sound (&FF_LINES_BOARD (board)->replay);
+}
+
+static void
 ff_lines_board_aim (FfBoard *board)
 {
   FfLinesBoard *self = FF_LINES_BOARD (board);
@@ -112,6 +119,15 @@ static void
 ff_lines_board_put_down (FfBoard *board)
 {
   choose (FF_LINES_BOARD (board), FF_NO_CELL);
+}
+
+static FfManner
+ff_lines_board_find_manner (FfBoard *board)
+{
+  const FfLinesForesight foresight = FF_LINES_BOARD (board)->foresight;
+
+  return (FfManner){ (foresight.colors ? 0 : FF_LINES_COLORS_HIDDEN) |
+                     (foresight.places ? 0 : FF_LINES_PLACES_HIDDEN) };
 }
 
 /* Words */
@@ -171,13 +187,24 @@ ff_lines_board_describe_aim (FfBoard *board)
   return g_strdup (_ ("Pick an empty cell for the ball."));
 }
 
+static char *
+ff_lines_board_describe_hint (FfBoard *board, FfMove move)
+{
+  const FfCell from = move.cells[0], to = move.cells[1];
+
+  if (move.verb == FF_LINES_PASS)
+    return g_strdup (_ ("Hint: pass."));
+  return g_strdup_printf (_ ("Hint: row %d, column %d to row %d, column %d."), from.row + 1,
+                          from.column + 1, to.row + 1, to.column + 1);
+}
+
 /* Drawing */
 
 /* The cross keeps the meaning from resting on a shade alone. */
 static void
 draw_blocked (const FfEasel *easel, FfCell cell)
 {
-  FfPoint centre = ff_view_to_screen (easel->view, ff_cell_get_centre (cell));
+  FfPoint centre = ff_easel_locate (easel, cell);
   double arm = 0.08 * easel->view->scale;
 
   ff_easel_fill_tile (easel, cell, easel->palette.shade);
@@ -186,7 +213,8 @@ draw_blocked (const FfEasel *easel, FfCell cell)
       cairo_move_to (easel->cr, centre.x - arm, centre.y - arm * slope);
       cairo_line_to (easel->cr, centre.x + arm, centre.y + arm * slope);
     }
-  ff_paint_set_color (easel->cr, easel->palette.faint_ink, 0.6);
+  ff_paint_set_color (easel->cr, easel->palette.faint_ink,
+                      easel->palette.is_high_contrast ? 1 : 0.6);
   cairo_set_line_width (easel->cr, arm / 2);
   cairo_set_line_cap (easel->cr, CAIRO_LINE_CAP_ROUND);
   cairo_stroke (easel->cr);
@@ -207,7 +235,7 @@ draw_tiles (FfLinesBoard *self, const FfEasel *easel)
       if (is_goal || ff_cell_equal (cell, self->chosen))
         color = ff_color_mix (color, ff_ball_get_color (get_ball (self, self->chosen)), 0.38);
       else if (is_aim)
-        color = ff_color_mix (color, easel->palette.ink, 0.1);
+        color = ff_palette_aim_at (&easel->palette, color);
 
       if (is_blocked (self, cell))
         draw_blocked (easel, cell);
@@ -220,6 +248,7 @@ draw_tiles (FfLinesBoard *self, const FfEasel *easel)
 static void
 draw_route (FfLinesBoard *self, const FfEasel *easel)
 {
+  const FfColor color = ff_ball_get_color (get_ball (self, self->chosen));
   FfLinesPath path;
 
   if (!ff_lines_routes_reach (&self->routes, easel->aim))
@@ -227,16 +256,18 @@ draw_route (FfLinesBoard *self, const FfEasel *easel)
 
   ff_lines_routes_trace (&self->routes, easel->aim, &path);
   for (int i = 1; i < path.length; i++)
-    ff_paint_circle (easel->cr, ff_view_to_screen (easel->view, ff_cell_get_centre (path.cells[i])),
-                     0.07 * easel->view->scale);
-  ff_paint_set_color (easel->cr, ff_ball_get_color (get_ball (self, self->chosen)), 0.85);
+    ff_paint_circle (easel->cr, ff_easel_locate (easel, path.cells[i]), 0.07 * easel->view->scale);
+  ff_paint_set_color (easel->cr, ff_color_darken (color, 0.42), 1);
+  cairo_set_line_width (easel->cr, 2);
+  cairo_stroke_preserve (easel->cr);
+  ff_paint_set_color (easel->cr, color, 1);
   cairo_fill (easel->cr);
 }
 
 static void
 draw_chosen (FfLinesBoard *self, const FfEasel *easel)
 {
-  FfPoint centre = ff_view_to_screen (easel->view, ff_cell_get_centre (self->chosen));
+  FfPoint centre = ff_easel_locate (easel, self->chosen);
   double radius = FF_BALL_RADIUS * FF_LINES_BALL_SIZE * easel->view->scale;
   double time, height = 0, squash = 0;
 
@@ -275,6 +306,29 @@ ff_lines_board_draw (FfBoard *board, const FfEasel *easel)
     ff_lines_draw_still (get_position (self), easel, self->foresight, FF_NO_CELL);
 }
 
+/* An arrow along the ball's way, from the edge of its frame. */
+static void
+ff_lines_board_trace_hint (FfBoard *board, const FfEasel *easel, FfMove move)
+{
+  FfPoint before, at = ff_easel_locate (easel, move.cells[0]);
+  FfLinesRoutes routes;
+  FfLinesPath path;
+
+  ff_lines_routes_find (&routes, get_position (FF_LINES_BOARD (board)), move.cells[0]);
+  ff_lines_routes_trace (&routes, move.cells[1], &path);
+  ff_board_trace_frame (easel, move.cells[0]);
+  before = at;
+  for (int i = 1; i < path.length; i++)
+    {
+      before = at;
+      at = ff_easel_locate (easel, path.cells[i]);
+      if (i == 1)
+        cairo_move_to (easel->cr, (before.x + at.x) / 2, (before.y + at.y) / 2);
+      cairo_line_to (easel->cr, at.x, at.y);
+    }
+  ff_paint_arrowhead (easel->cr, atan2 (at.y - before.y, at.x - before.x), easel->view->scale / 4);
+}
+
 static void
 ff_lines_board_dispose (GObject *object)
 {
@@ -291,22 +345,30 @@ ff_lines_board_class_init (FfLinesBoardClass *klass)
   G_OBJECT_CLASS (klass)->dispose = ff_lines_board_dispose;
   board_class->reset = ff_lines_board_reset;
   board_class->stage = ff_lines_board_stage;
+  board_class->sound = ff_lines_board_sound;
   board_class->aim = ff_lines_board_aim;
   board_class->draw = ff_lines_board_draw;
   board_class->describe_cell = ff_lines_board_describe_cell;
   board_class->describe_aim = ff_lines_board_describe_aim;
+  board_class->describe_hint = ff_lines_board_describe_hint;
+  board_class->trace_hint = ff_lines_board_trace_hint;
+  board_class->find_manner = ff_lines_board_find_manner;
   board_class->act = ff_lines_board_act;
   board_class->pick_up = ff_lines_board_pick_up;
   board_class->put_down = ff_lines_board_put_down;
-
-  ff_widget_class_bind_keys (GTK_WIDGET_CLASS (klass), "p", "page.pass", NULL);
-  ff_widget_class_bind_keys (GTK_WIDGET_CLASS (klass), "Escape", "board.cancel", NULL);
 }
 
 static void
 ff_lines_board_init (FfLinesBoard *self)
 {
+  static const FfKey keys[] = {
+    { "p", "page.pass", N_ ("Pass") },
+    { "Escape", "board.cancel", N_ ("Let Go of the Ball") },
+    { NULL },
+  };
+
   self->bounce = ff_motion_new (self);
+  ff_keys_add (self, N_ ("Lines"), FF_KEYS_WITH_FOCUS, keys);
 }
 
 void

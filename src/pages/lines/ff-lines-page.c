@@ -2,6 +2,7 @@
 
 #include "games/lines/ff-lines-game.h"
 #include "pages/lines/ff-lines-board.h"
+#include "pages/lines/ff-lines-help.h"
 #include "widgets/ff-ball-icon.h"
 #include "widgets/ff-ball.h"
 #include "widgets/ff-toolkit.h"
@@ -61,6 +62,7 @@ ff_lines_page_class_init (FfLinesPageClass *klass)
   FfBoardPageClass *board_page_class = FF_BOARD_PAGE_CLASS (klass);
 
   FF_PAGE_CLASS (klass)->game_type = FF_TYPE_LINES_GAME;
+  FF_PAGE_CLASS (klass)->help = &FF_LINES_HELP;
   board_page_class->read_options = read_options;
   board_page_class->update = ff_lines_page_update;
   board_page_class->describe_end = describe_end;

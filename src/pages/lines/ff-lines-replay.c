@@ -1,5 +1,6 @@
 #include "pages/lines/ff-lines-replay.h"
 
+#include "sound/ff-sound.h"
 #include "widgets/ff-ball.h"
 #include "widgets/ff-motion.h"
 
@@ -7,7 +8,6 @@
 #define ARRIVAL_SECONDS 0.2
 #define PREVIEW_SECONDS 0.12
 #define GLOW_SECONDS 0.32
-#define POP_SECONDS 0.26
 
 static double
 time_travel (const FfLinesReplay *self)
@@ -18,7 +18,7 @@ time_travel (const FfLinesReplay *self)
 static double
 time_event (const FfLinesEvent *event)
 {
-  return event->n_lines > 0 ? GLOW_SECONDS + POP_SECONDS : ARRIVAL_SECONDS;
+  return event->n_lines > 0 ? GLOW_SECONDS + FF_POP_SECONDS : ARRIVAL_SECONDS;
 }
 
 static FfPoint
@@ -60,6 +60,26 @@ ff_lines_replay_plan (FfLinesReplay *self, const FfStep *step, FfBoard *board)
     }
 
   return seconds + PREVIEW_SECONDS;
+}
+
+void
+ff_lines_replay_sound (const FfLinesReplay *self)
+{
+  double seconds = time_travel (self);
+
+  ff_sound_play (FF_EFFECT_PLACE, seconds);
+  for (int i = 0; i < self->turn.n_events; i++)
+    {
+      if (self->turn.events[i].n_lines > 0)
+        {
+          ff_sound_play (FF_EFFECT_POINT, seconds);
+          ff_sound_play (FF_EFFECT_POP, seconds + GLOW_SECONDS);
+        }
+      seconds += time_event (&self->turn.events[i]);
+    }
+
+  if (ff_lines_is_over (&self->after))
+    ff_sound_play (FF_EFFECT_END, seconds);
 }
 
 /* Pieces */
@@ -152,7 +172,7 @@ static void
 draw_glow (const FfLinesEvent *event, const FfEasel *easel, double time)
 {
   double strength = ff_motion_phase (time, 0, GLOW_SECONDS / 3) -
-                    ff_motion_phase (time, GLOW_SECONDS, POP_SECONDS);
+                    ff_motion_phase (time, GLOW_SECONDS, FF_POP_SECONDS);
 
   for (const FfLine *line = event->lines; line < event->lines + event->n_lines; line++)
     for (int layer = 0; layer < 2; layer++)
@@ -170,7 +190,7 @@ draw_vanishing (const FfEasel *easel, FfPoint at, int color, double time)
     ff_easel_draw_ball (easel, at, color,
                         FF_LINES_BALL_SIZE + (1 - FF_LINES_BALL_SIZE) * time / GLOW_SECONDS);
   else
-    ff_easel_draw_pop (easel, at, color, (time - GLOW_SECONDS) / POP_SECONDS);
+    ff_easel_draw_pop (easel, at, color, (time - GLOW_SECONDS) / FF_POP_SECONDS);
 }
 
 /* @foretold has the previews that the event's new balls grow from, or is NULL. */

@@ -52,12 +52,8 @@ get_entry (FfItemForm *self, FfField field)
 static void
 complain (FfItemForm *self, GtkWidget *entry, const char *cause)
 {
-  gtk_label_set_text (self->complaint, cause != NULL ? cause : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->complaint), cause != NULL);
-  gtk_accessible_update_state (
-      GTK_ACCESSIBLE (entry), GTK_ACCESSIBLE_STATE_INVALID,
-      cause != NULL ? GTK_ACCESSIBLE_INVALID_TRUE : GTK_ACCESSIBLE_INVALID_FALSE, -1);
-  ff_widget_set_css_class (entry, "error", cause != NULL);
+  ff_label_show_or_hide (self->complaint, cause);
+  ff_widget_set_invalid (entry, cause != NULL);
 }
 
 static void
@@ -75,16 +71,23 @@ refresh_field (FfItemForm *self, FfKind kind, const FfItem *item, FfField field)
   complain (self, GTK_WIDGET (entry), NULL);
 }
 
+static gboolean
+is_one (FfItemForm *self)
+{
+  return ff_editor_list_selected (self->editor)->len == 1;
+}
+
 static void
 refresh (FfItemForm *self)
 {
-  const FfSlot *slot = ff_editor_get_selection (self->editor);
+  const FfSlot *slot = ff_editor_get_leader (self->editor);
   const FfItem *item = ff_editor_get_selected_item (self->editor);
-  g_autofree char *name = slot != NULL ? ff_phrase_item (slot->kind, item) : g_strdup ("");
+  g_autofree char *name = ff_phrase_selection (self->editor);
 
   /* Hiding an entry takes the focus from it, when its text is still the last item's. */
   self->refreshing = TRUE;
   gtk_widget_set_visible (GTK_WIDGET (self), slot != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->grid), is_one (self));
   gtk_label_set_text (self->heading, name);
   for (FfField field = 0; slot != NULL && field < FF_N_FIELDS; field++)
     refresh_field (self, slot->kind, item, field);
@@ -97,14 +100,21 @@ commit (FfItemForm *self, GtkWidget *entry)
   const FfItem *selected = ff_editor_get_selected_item (self->editor);
   g_autofree char *text = g_strdup (gtk_editable_get_text (GTK_EDITABLE (entry)));
   g_autofree char *cause = NULL;
+  g_autofree char *shown = NULL;
   FfItem item;
   int field;
 
-  if (selected == NULL || self->refreshing)
+  if (!is_one (self) || self->refreshing)
     return;
 
   item = *selected;
   gtk_grid_query_child (self->grid, entry, NULL, &field, NULL, NULL);
+  shown = ff_number_to_string (ff_item_get (&item, field));
+
+  /* Passing through a field leaves the complaint about another one. */
+  if (g_str_equal (text, shown) && !gtk_widget_has_css_class (entry, "error"))
+    return;
+
   cause = ff_item_parse (&item, field, ff_text_trim (text));
   complain (self, entry, cause);
   if (cause == NULL)
@@ -128,6 +138,7 @@ add_row (FfItemForm *self, FfField field)
   GtkWidget *unit = g_object_new (GTK_TYPE_LABEL, "label", _ (UNITS[field]), "xalign", 0.0, NULL);
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
+  ff_widget_keep_left_to_right (entry); /* or a minus would follow its number */
   gtk_widget_add_css_class (unit, "dim-label");
   gtk_accessible_update_relation (GTK_ACCESSIBLE (entry), GTK_ACCESSIBLE_RELATION_LABELLED_BY, name,
                                   NULL, -1);
@@ -176,7 +187,7 @@ ff_item_form_class_init (FfItemFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FfItemForm, complaint);
 
   gtk_widget_class_install_action (widget_class, "form.cancel", NULL, on_cancel);
-  ff_widget_class_bind_keys (widget_class, "Escape", "form.cancel", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "form.cancel", NULL);
 }
 
 static void

@@ -164,7 +164,5 @@ ff_map_draw_scale_bar (const FfMapPicture *picture)
   cairo_rel_line_to (cr, 0, INSET);
   cairo_rel_line_to (cr, length, 0);
   cairo_rel_line_to (cr, 0, -INSET);
-  ff_paint_set_color (cr, picture->palette.ink, 1);
-  cairo_set_line_width (cr, 2);
-  cairo_stroke (cr);
+  ff_map_picture_stroke (picture, picture->palette.ink);
 }

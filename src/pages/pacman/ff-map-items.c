@@ -1,4 +1,4 @@
-/* Boxes, the figures that are not fruit, and the marks of editing. */
+/* Boxes, and the figures that are not fruit. */
 
 #include "base/ff-text.h"
 #include "pages/pacman/ff-map-picture.h"
@@ -8,18 +8,9 @@
 
 #define SMALL_FIGURES_SHARE 0.1 /* of the view, if none hid another */
 #define MOST_LARGE_FIGURES 30
-#define RING_RADIUS 20
-#define LARGEST_REACH 20000 /* pixels */
+#define MOST_WITHOUT_HALO 3000 /* fruit in view */
+#define LARGEST_REACH 20000    /* pixels */
 #define CHOMPS_PER_SECOND 3.5
-
-static void
-add_box_outline (const FfMapPicture *picture, const FfItem *item)
-{
-  FfRect box = ff_map_picture_locate_box (picture, item);
-
-  cairo_rectangle (picture->cr, round (box.x), round (box.y), round (box.width),
-                   round (box.height));
-}
 
 void
 ff_map_draw_boxes (const FfMapPicture *picture)
@@ -27,7 +18,7 @@ ff_map_draw_boxes (const FfMapPicture *picture)
   cairo_set_line_width (picture->cr, 2);
   for (guint i = 0; i < ff_map_picture_count (picture, FF_KIND_BOX); i++)
     {
-      add_box_outline (picture, ff_map_picture_get_item (picture, (FfSlot){ FF_KIND_BOX, i }));
+      ff_map_picture_trace_box (picture, (FfSlot){ FF_KIND_BOX, i });
       ff_paint_set_color (picture->cr, picture->palette.faint_ink, 0.2);
       cairo_fill_preserve (picture->cr);
       ff_paint_set_color (picture->cr, picture->palette.faint_ink, 0.5);
@@ -76,7 +67,7 @@ static void
 draw_pacman (const FfMapPicture *picture, guint pacman)
 {
   FfSlot slot = { FF_KIND_PACMAN, pacman };
-  const FfItem *item = ff_map_picture_get_item (picture, slot);
+  const FfItem item = ff_editor_get_shown (picture->editor, slot);
   FfMoment moment =
       ff_playback_get_moment (picture->playback, ff_editor_get_scene (picture->editor), pacman);
   FfPoint at = ff_map_picture_locate (picture, slot);
@@ -86,7 +77,7 @@ draw_pacman (const FfMapPicture *picture, guint pacman)
 
   if (large)
     draw_reach (picture, at,
-                item->radius / ff_projection_metres_per_pixel (picture->view, moment.place.lat),
+                item.radius / ff_projection_metres_per_pixel (picture->view, moment.place.lat),
                 ff_color_nth (pacman));
   if (!ff_view_shows (picture->view, at, 2 * radius))
     return;
@@ -94,15 +85,21 @@ draw_pacman (const FfMapPicture *picture, guint pacman)
   /* Colour alone would not tell them apart for everyone. */
   if (large)
     {
-      label = ff_text_excerpt (item->id);
+      label = ff_text_excerpt (item.id);
       ff_map_picture_draw_text (
           picture, label,
           (FfPoint){ at.x, at.y + MAX (radius + 1, ff_editor_is_selected (picture->editor, slot)
-                                                       ? RING_RADIUS + 2
+                                                       ? FF_MAP_RING_RADIUS + 2
                                                        : 0) },
           (FfPoint){ 0.5, 0 }, picture->palette.ink);
     }
 
+  if (!large || picture->backdrop != NULL || picture->crowd > MOST_WITHOUT_HALO)
+    {
+      ff_paint_circle (picture->cr, at, radius + 1.5);
+      ff_paint_set_color (picture->cr, FF_MAP_CASING, 1);
+      cairo_fill (picture->cr);
+    }
   ff_sprite_draw_pacman (picture->cr, at, radius, ff_color_nth (pacman), moment.bearing,
                          get_mouth (picture, &moment, pacman));
 }
@@ -130,70 +127,4 @@ ff_map_draw_figures (const FfMapPicture *picture)
   draw_bystanders (picture, FF_KIND_PLAYER, ff_sprite_draw_player);
   for (guint pacman = 0; pacman < ff_map_picture_count (picture, FF_KIND_PACMAN); pacman++)
     draw_pacman (picture, pacman);
-}
-
-static void
-stroke_in_accent (const FfMapPicture *picture)
-{
-  ff_paint_set_color (picture->cr, picture->palette.accent, 1);
-  cairo_set_line_width (picture->cr, 2);
-  cairo_stroke (picture->cr);
-}
-
-static void
-draw_selection (const FfMapPicture *picture, FfSlot slot)
-{
-  FfPoint at = ff_map_picture_locate (picture, slot);
-
-  if (slot.kind == FF_KIND_BOX)
-    add_box_outline (picture, ff_map_picture_get_item (picture, slot));
-  else if (ff_view_shows (picture->view, at, RING_RADIUS))
-    ff_paint_circle (picture->cr, at, RING_RADIUS);
-
-  stroke_in_accent (picture);
-}
-
-/* A pale figure in cross-hairs. */
-static void
-draw_marker (const FfMapPicture *picture, FfPoint at)
-{
-  double radius = ff_map_picture_get_figure_radius (picture);
-  cairo_t *cr = picture->cr;
-
-  if (!ff_view_shows (picture->view, at, 2 * RING_RADIUS))
-    return;
-
-  cairo_push_group (cr);
-  if (ff_editor_get_tool (picture->editor) == FF_KIND_PACMAN)
-    ff_sprite_draw_pacman (cr, at, radius,
-                           ff_color_nth (ff_map_picture_count (picture, FF_KIND_PACMAN)),
-                           FF_BEARING_AT_REST, FF_MOUTH_AT_REST);
-  else
-    ff_sprite_draw_fruit (cr, at, radius, FF_FRUIT_CHERRIES);
-  cairo_pop_group_to_source (cr);
-  cairo_paint_with_alpha (cr, 0.55);
-
-  for (int quarter = 0; quarter < 4; quarter++)
-    {
-      double angle = quarter * G_PI / 2;
-
-      cairo_new_sub_path (cr);
-      cairo_arc (cr, at.x, at.y, RING_RADIUS, angle + 0.3, angle + G_PI / 2 - 0.3);
-      cairo_move_to (cr, at.x + cos (angle) * (RING_RADIUS - 3),
-                     at.y + sin (angle) * (RING_RADIUS - 3));
-      cairo_rel_line_to (cr, cos (angle) * 11, sin (angle) * 11);
-    }
-  stroke_in_accent (picture);
-}
-
-void
-ff_map_draw_editing (const FfMapPicture *picture)
-{
-  const FfSlot *selection = ff_editor_get_selection (picture->editor);
-  const FfPlace *marker = ff_editor_get_marker (picture->editor);
-
-  if (selection != NULL)
-    draw_selection (picture, *selection);
-  if (marker != NULL)
-    draw_marker (picture, ff_projection_to_screen (picture->view, *marker));
 }

@@ -2,12 +2,11 @@
 
 #include "pages/pacman/ff-map-private.h"
 
-#include "widgets/ff-toolkit.h"
+#include "widgets/ff-keys.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
-#define STEP_PIXELS 16
-#define FINE_STEP_PIXELS 1
 #define PAN_PER_STEP 5
 
 static FfPlace
@@ -50,10 +49,13 @@ on_move (GtkWidget *widget, const char *name, GVariant *parameter)
   g_variant_get (parameter, "(ii)", &dx, &dy);
   if (ff_editor_is_adding (picture.editor))
     move_marker (FF_MAP (widget), dx, dy);
-  else if (ff_editor_get_selection (picture.editor) != NULL)
+  else if (ff_editor_get_leader (picture.editor) != NULL)
     nudge (&picture, dx, dy);
   else
-    ff_canvas_pan (FF_CANVAS (widget), dx * PAN_PER_STEP, dy * PAN_PER_STEP, TRUE);
+    {
+      ff_canvas_pan (FF_CANVAS (widget), dx * PAN_PER_STEP, dy * PAN_PER_STEP, TRUE);
+      return;
+    }
 
   ff_map_reveal_focus (FF_MAP (widget));
 }
@@ -76,16 +78,24 @@ on_select (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
+on_select_all (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  const FfView *view = ff_canvas_get_view (FF_CANVAS (widget));
+
+  ff_map_select_within (FF_MAP (widget), (FfRect){ 0, 0, view->width, view->height });
+}
+
+static void
 on_activate (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   FfEditor *editor = ff_map_get_picture (FF_MAP (widget)).editor;
 
-  if (ff_editor_get_marker (editor) != NULL)
-    ff_editor_add_at_marker (editor);
-  else if (ff_editor_is_adding (editor))
-    move_marker (FF_MAP (widget), 0, 0);
-  else
+  if (!ff_editor_is_adding (editor))
     gtk_widget_activate_action (widget, "pacman.edit", NULL);
+  else if (ff_editor_get_marker (editor) != NULL)
+    ff_editor_add_at_marker (editor);
+  else
+    move_marker (FF_MAP (widget), 0, 0);
 }
 
 static void
@@ -93,47 +103,56 @@ on_cancel (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   FfEditor *editor = ff_map_get_picture (FF_MAP (widget)).editor;
 
-  if (ff_editor_is_dragging (editor))
-    ff_editor_drop (editor, TRUE);
-  else if (ff_editor_is_adding (editor))
+  if (ff_editor_is_dragging (editor) || FF_MAP (widget)->has_band)
+    FF_CANVAS_GET_CLASS (widget)->drop (FF_CANVAS (widget), TRUE);
+  else if (ff_editor_get_tool (editor) != FF_TOOL_SELECT || ff_editor_get_marker (editor) != NULL)
     ff_editor_set_tool (editor, FF_TOOL_SELECT);
-  else
+  else if (ff_editor_get_leader (editor) != NULL)
     ff_editor_select (editor, NULL);
+  else
+    gtk_widget_activate_action (widget, "pacman.stop-planning", NULL);
 }
 
-/* An arrow that went unhandled would take the focus to the notebook's tabs. */
-static void
-bind_arrow (GtkWidgetClass *klass, const char *key, int x, int y)
-{
-  g_autofree char *plain = g_strdup_printf ("%s|KP_%s", key, key);
-  g_autofree char *shifted = g_strdup_printf ("<Shift>%s", key);
+/* An arrow that went unhandled would take the focus to the notebook's tabs. Steps are in pixels. */
+static const FfKey EDITING_KEYS[] = {
+  { "p", "pacman.add-pacman", N_ ("Add Pacman") },
+  { "f", "pacman.add-fruit", N_ ("Add Fruit") },
+  { "Left|KP_Left", "map.move((-16, 0))", N_ ("Move the Marker or the Selection") },
+  { "Up|KP_Up", "map.move((0, -16))" },
+  { "Down|KP_Down", "map.move((0, 16))" },
+  { "Right|KP_Right", "map.move((16, 0))" },
+  { "<Shift>Left", "map.move((-1, 0))", N_ ("Move by One Pixel") },
+  { "<Shift>Up", "map.move((0, -1))" },
+  { "<Shift>Down", "map.move((0, 1))" },
+  { "<Shift>Right", "map.move((1, 0))" },
+  { "Return|KP_Enter", "map.activate", N_ ("Add at the Marker, or Edit the Selection") },
+  { "n|Page_Down", "map.select(true)", N_ ("Select the Next Item") },
+  { "<Shift>n|Page_Up", "map.select(false)", N_ ("Select the Previous Item") },
+  { "<Control>a", "map.select-all", N_ ("Select All in View") },
+  { "Delete|KP_Delete|BackSpace", "pacman.delete", N_ ("Delete") },
+  { "Escape", "map.cancel", N_ ("End Adding, or Deselect") },
+  { NULL },
+};
 
-  ff_widget_class_bind_keys (klass, plain, "map.move",
-                             g_variant_new ("(ii)", x * STEP_PIXELS, y * STEP_PIXELS));
-  ff_widget_class_bind_keys (klass, shifted, "map.move",
-                             g_variant_new ("(ii)", x * FINE_STEP_PIXELS, y * FINE_STEP_PIXELS));
-}
+static const FfKey RUNNING_KEYS[] = {
+  { "space", "pacman.play-pause", N_ ("Pause or Resume") },
+  { "Home", "pacman.restart", N_ ("Restart") },
+  { NULL },
+};
 
 void
-ff_map_class_add_keys (GtkWidgetClass *klass)
+ff_map_class_add_actions (GtkWidgetClass *klass)
 {
   gtk_widget_class_install_action (klass, "map.move", "(ii)", on_move);
   gtk_widget_class_install_action (klass, "map.select", "b", on_select);
+  gtk_widget_class_install_action (klass, "map.select-all", NULL, on_select_all);
   gtk_widget_class_install_action (klass, "map.activate", NULL, on_activate);
   gtk_widget_class_install_action (klass, "map.cancel", NULL, on_cancel);
+}
 
-  bind_arrow (klass, "Left", -1, 0);
-  bind_arrow (klass, "Right", 1, 0);
-  bind_arrow (klass, "Up", 0, -1);
-  bind_arrow (klass, "Down", 0, 1);
-  ff_widget_class_bind_keys (klass, "n|Page_Down", "map.select", g_variant_new_boolean (TRUE));
-  ff_widget_class_bind_keys (klass, "<Shift>n|Page_Up", "map.select",
-                             g_variant_new_boolean (FALSE));
-  ff_widget_class_bind_keys (klass, "Return|KP_Enter", "map.activate", NULL);
-  ff_widget_class_bind_keys (klass, "Escape", "map.cancel", NULL);
-  ff_widget_class_bind_keys (klass, "Delete|KP_Delete|BackSpace", "pacman.delete", NULL);
-  ff_widget_class_bind_keys (klass, "p", "pacman.add-pacman", NULL);
-  ff_widget_class_bind_keys (klass, "f", "pacman.add-fruit", NULL);
-  ff_widget_class_bind_keys (klass, "space", "pacman.play-pause", NULL);
-  ff_widget_class_bind_keys (klass, "Home", "pacman.restart", NULL);
+void
+ff_map_add_keys (FfMap *self)
+{
+  ff_keys_add (self, N_ ("Editing Pacman’s Map"), FF_KEYS_WITH_FOCUS, EDITING_KEYS);
+  ff_keys_add (self, N_ ("Pacman"), FF_KEYS_WITH_FOCUS, RUNNING_KEYS);
 }

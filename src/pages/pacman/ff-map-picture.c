@@ -1,127 +1,65 @@
 #include "pages/pacman/ff-map-picture.h"
 
-#include <math.h>
+#include "imagery/ff-patch.h"
 
-/* Cairo's coordinates overflow long before a zoomed map's do. */
-#define CLIP_MARGIN 20
+#include <math.h>
 
 #define MAP_SIDE_PER_FIGURE_RADIUS 35
 
-void
-ff_map_picture_draw (const FfMapPicture *self)
+/* A backdrop is paled towards the ground, the more so under a crowd, and in the dark style. */
+static void
+draw_backdrop (const FfMapPicture *self)
+{
+  const gboolean is_dark = self->palette.ground.green < 0.5;
+  const double strength = is_dark ? 0.5 : 0.85;
+
+  cairo_set_source_surface (self->cr, self->backdrop, 0, 0);
+  cairo_paint_with_alpha (self->cr, strength * (self->crowd > FF_MAP_MOST_CASED ? 0.4 : 1));
+}
+
+static void
+draw_ground (const FfMapPicture *self)
 {
   ff_paint_set_color (self->cr, self->palette.ground, 1);
   cairo_paint (self->cr);
-
   ff_map_draw_graticule (self);
+  if (self->backdrop != NULL)
+    draw_backdrop (self);
+}
+
+/* In SVG, Cairo would pale the backdrop with a filter that not every viewer follows. */
+static void
+draw_ground_as_image (const FfMapPicture *self)
+{
+  g_autoptr (cairo_surface_t) image =
+      ff_view_new_image (self->view, CAIRO_FORMAT_RGB24, self->scale_factor);
+  g_autoptr (cairo_t) cr = cairo_create (image);
+  FfMapPicture flat = *self;
+
+  flat.cr = cr;
+  draw_ground (&flat);
+  cairo_set_source_surface (self->cr, image, 0, 0);
+  cairo_paint (self->cr);
+}
+
+void
+ff_map_picture_draw (FfMapPicture *self)
+{
+  self->fruit_in_view = ff_map_cache_find_fruit (
+      self->cache, self->editor, self->view, ff_map_picture_get_figure_radius (self), &self->crowd);
+  (self->is_for_export && self->backdrop != NULL ? draw_ground_as_image : draw_ground) (self);
   ff_map_draw_boxes (self);
   ff_map_draw_routes (self);
-  ff_map_draw_graticule_labels (self);
+  if (self->credit == NULL)
+    ff_map_draw_graticule_labels (self);
   ff_map_draw_fruit (self);
   ff_map_draw_figures (self);
   ff_map_draw_editing (self);
   ff_map_draw_scale_bar (self);
-}
-
-guint
-ff_map_picture_count (const FfMapPicture *self, FfKind kind)
-{
-  return ff_scene_count (ff_editor_get_scene (self->editor), kind);
-}
-
-static gboolean
-is_dragged (const FfMapPicture *self, FfSlot slot)
-{
-  return ff_editor_is_dragging (self->editor) && ff_editor_is_selected (self->editor, slot);
-}
-
-const FfItem *
-ff_map_picture_get_item (const FfMapPicture *self, FfSlot slot)
-{
-  if (is_dragged (self, slot))
-    return ff_editor_get_selected_item (self->editor);
-
-  return ff_scene_get (ff_editor_get_scene (self->editor), slot.kind, slot.index);
-}
-
-FfPoint
-ff_map_picture_locate (const FfMapPicture *self, FfSlot slot)
-{
-  FfPlace place = ff_map_picture_get_item (self, slot)->place;
-
-  if (slot.kind == FF_KIND_PACMAN && !is_dragged (self, slot))
-    place = ff_playback_get_moment (self->playback, ff_editor_get_scene (self->editor), slot.index)
-                .place;
-
-  return ff_projection_to_screen (self->view, place);
-}
-
-FfRect
-ff_map_picture_locate_box (const FfMapPicture *self, const FfItem *box)
-{
-  FfPoint a = ff_projection_to_screen (self->view, box->place);
-  FfPoint b = ff_projection_to_screen_near (self->view, box->corner, a);
-  double left = CLAMP (MIN (a.x, b.x), -CLIP_MARGIN, self->view->width + CLIP_MARGIN);
-  double right = CLAMP (MAX (a.x, b.x), -CLIP_MARGIN, self->view->width + CLIP_MARGIN);
-  double top = CLAMP (MIN (a.y, b.y), -CLIP_MARGIN, self->view->height + CLIP_MARGIN);
-  double bottom = CLAMP (MAX (a.y, b.y), -CLIP_MARGIN, self->view->height + CLIP_MARGIN);
-
-  return (FfRect){ left, top, right - left, bottom - top };
-}
-
-static gboolean
-pick_box (const FfMapPicture *self, FfPoint point, FfSlot *slot)
-{
-  *slot = (FfSlot){ FF_KIND_BOX, ff_map_picture_count (self, FF_KIND_BOX) };
-  while (slot->index-- > 0)
-    {
-      FfRect box = ff_map_picture_locate_box (self, ff_map_picture_get_item (self, *slot));
-
-      if (point.x >= box.x && point.x <= box.x + box.width && point.y >= box.y &&
-          point.y <= box.y + box.height)
-        return TRUE;
-    }
-
-  return FALSE;
-}
-
-FfPoint
-ff_map_picture_locate_near (const FfMapPicture *self, FfSlot slot, FfPoint point)
-{
-  FfPoint now = ff_map_picture_locate (self, slot);
-  FfPoint start;
-
-  if (slot.kind != FF_KIND_PACMAN)
-    return now;
-
-  start = ff_projection_to_screen (self->view, ff_map_picture_get_item (self, slot)->place);
-  return ff_point_distance (start, point) < ff_point_distance (now, point) ? start : now;
-}
-
-gboolean
-ff_map_picture_pick (const FfMapPicture *self, FfPoint point, double reach, FfSlot *slot)
-{
-  gboolean found = FALSE;
-
-  for (FfKind kind = 0; kind < FF_N_KINDS; kind++)
-    for (guint i = 0; i < ff_map_picture_count (self, kind); i++)
-      {
-        double distance = ff_point_distance (
-            ff_map_picture_locate_near (self, (FfSlot){ kind, i }, point), point);
-
-        /* A pacman covers the fruit that it is eating. */
-        if (kind == FF_KIND_PACMAN && distance < ff_map_picture_get_figure_radius (self))
-          distance /= 100;
-
-        if (distance < reach)
-          {
-            reach = distance;
-            *slot = (FfSlot){ kind, i };
-            found = TRUE;
-          }
-      }
-
-  return found || pick_box (self, point, slot);
+  if (self->credit != NULL && *self->credit != '\0')
+    ff_map_picture_draw_text (self, self->credit,
+                              (FfPoint){ self->view->width - 4, self->view->height - 2 },
+                              (FfPoint){ 1, 1 }, self->palette.ink);
 }
 
 double
@@ -129,6 +67,21 @@ ff_map_picture_get_figure_radius (const FfMapPicture *self)
 {
   return CLAMP (round (MIN (self->view->width, self->view->height) / MAP_SIDE_PER_FIGURE_RADIUS),
                 10, 17);
+}
+
+void
+ff_map_picture_stroke (const FfMapPicture *self, FfColor color)
+{
+  if (self->backdrop != NULL)
+    {
+      ff_paint_set_color (self->cr, self->palette.ground, 0.9);
+      cairo_set_line_width (self->cr, 4.5);
+      cairo_stroke_preserve (self->cr);
+    }
+
+  ff_paint_set_color (self->cr, color, 1);
+  cairo_set_line_width (self->cr, 2);
+  cairo_stroke (self->cr);
 }
 
 void

@@ -1,26 +1,46 @@
 /* One picture of the map, and its layers. It draws on any Cairo context and knows no widget. */
 #pragma once
 
-#include "pages/pacman/ff-editor.h"
+#include "pages/pacman/ff-map-cache.h"
 #include "pages/pacman/ff-playback.h"
 #include "pages/pacman/ff-projection.h"
+#include "widgets/ff-paint.h"
 #include "widgets/ff-palette.h"
 
 #include <pango/pangocairo.h>
 
+#define FF_MAP_RING_RADIUS 20
+
+/* Around bright colours, it sets them off from any picture. */
+#define FF_MAP_CASING ((FfColor) FF_RGB (0x1b1e24))
+
+/* With more fruit in view, routes are too dense for that, and the backdrop is paled instead. */
+#define FF_MAP_MOST_CASED 4000
+
 typedef struct
 {
-  cairo_t *cr;
+  cairo_t *cr; /* not transformed, and if it is of an image, that just covers the view */
   PangoLayout *layout;
   int scale_factor;
   FfPalette palette;
   const FfView *view;
   FfEditor *editor;
   FfPlayback *playback;
+  FfMapCache *cache;
   gboolean animated; /* whether mouths chomp and meals burst */
+  gboolean is_for_export;
+
+  /* Each may be NULL. */
+  cairo_surface_t *backdrop;
+  const char *credit;
+  const FfRect *band;
+
+  /* Drawing finds the fruit in view. */
+  const guint *fruit_in_view;
+  guint crowd;
 } FfMapPicture;
 
-void ff_map_picture_draw (const FfMapPicture *self);
+void ff_map_picture_draw (FfMapPicture *self);
 
 guint ff_map_picture_count (const FfMapPicture *self, FfKind kind);
 
@@ -29,14 +49,27 @@ gboolean ff_map_picture_pick (const FfMapPicture *self, FfPoint point, double re
 
 /* Where an item is drawn: a drag and the playback move it from its place in the game. */
 FfPoint ff_map_picture_locate (const FfMapPicture *self, FfSlot slot);
-const FfItem *ff_map_picture_get_item (const FfMapPicture *self, FfSlot slot);
-FfRect ff_map_picture_locate_box (const FfMapPicture *self, const FfItem *box);
+
+/* The FfSlots of the items that are drawn within a rectangle. */
+GArray *ff_map_picture_list_within (const FfMapPicture *self, FfRect rect);
+
+/* Whether fruit leaves no ground to take hold of. */
+gboolean ff_map_picture_is_crowded (const FfMapPicture *self);
 
 /* A pacman on its way is also drawn at its start. This gives whichever is nearer to @point. */
 FfPoint ff_map_picture_locate_near (const FfMapPicture *self, FfSlot slot, FfPoint point);
 
 /* In pixels. Figures are smaller on a small map. */
 double ff_map_picture_get_figure_radius (const FfMapPicture *self);
+
+/* 0 if fruit is drawn as dots. */
+double ff_map_picture_get_fruit_radius (const FfMapPicture *picture);
+
+/* Adds a box's outline to the path. */
+void ff_map_picture_trace_box (const FfMapPicture *self, FfSlot slot);
+
+/* Strokes the path so that it stays legible over a backdrop. */
+void ff_map_picture_stroke (const FfMapPicture *self, FfColor color);
 
 /* Text that stays legible over lines. @align is the point of it, from 0 to 1, that lies at @at. */
 void ff_map_picture_draw_text (

@@ -1,173 +1,186 @@
 /* Each pacman's trail, and faintly the way still ahead of it. */
 
+#include "geo/ff-mercator.h"
 #include "pages/pacman/ff-map-picture.h"
+#include "pages/pacman/ff-pen.h"
 
 #include <math.h>
 
 #define TRAIL_WIDTH 3.5
 #define AHEAD_WIDTH 1.5
 #define AHEAD_STRENGTH 0.55
-#define CROWD 3000 /* with more fruit than this, lines are hairlines */
-#define CLIP_MARGIN 10
-#define SHORTEST_SEGMENT 2.5 /* pixels */
+#define CASING_WIDTH 1.0 /* on each side */
+#define START_RADIUS 4.5
 
-/* A long way is curved on the map, so it is drawn in pieces. */
+/* With more fruit in view than these: lines are written as pixels, on a screen and on paper; they
+ * are hairlines; and on a screen they are coarse, with no way ahead. */
+#define MOST_STROKED 250
+#define MOST_PRINTED 20000
+#define MOST_BOLD 1500
+#define MOST_FINE 20000
+
+/* A long way is curved on the map, so it is drawn in pieces. Sizes are in pixels. */
 #define METRES_PER_PIECE 20000
 #define MAX_PIECES 64
-
-/* Cairo slows down badly on one long path that crosses itself. Opaque colours hide the joins. */
-#define SEGMENTS_PER_STROKE 64
+#define SHORTEST_PIECE 24
+#define SHORTEST_SEGMENT 2.5
+#define SHORTEST_IN_THRONG 7
 
 typedef struct
 {
-  const FfMapPicture *picture;
+  const FfStop *stop;
   FfPoint at;
-  guint n_segments;
-} Pen;
+} Corner;
 
-/* Narrows the range of t for which start + t * delta lies between the margins. */
-static void
-clip_axis (double start, double delta, double length, FfRange *t)
+/* Stops @from to @to of a route, where @here takes the place of the first or of the last. */
+typedef struct
 {
-  double low = -CLIP_MARGIN - start;
-  double high = length + CLIP_MARGIN - start;
+  FfRoute route;
+  const FfPoint *world;
+  guint from, to, index_of_here;
+  FfStop here;
+  double shortest;
+} Way;
 
-  if (delta != 0)
-    *t = (FfRange){ MAX (t->min, MIN (low / delta, high / delta)),
-                    MIN (t->max, MAX (low / delta, high / delta)) };
-  else if (low > 0 || high < 0)
-    t->max = -1;
+static inline Corner
+get_corner (const FfView *view, const Way *way, guint index)
+{
+  if (index == way->index_of_here)
+    return (Corner){ &way->here, ff_projection_to_screen (view, way->here.place) };
+  return (Corner){ &way->route.stops[index], ff_projection_show (view, way->world[index]) };
 }
 
 static void
-add_segment (Pen *pen, FfPoint from, FfPoint to)
+follow_curve (FfPen *pen, Corner from, Corner to, double length)
 {
-  cairo_t *cr = pen->picture->cr;
-  FfPoint delta = { to.x - from.x, to.y - from.y };
-  FfRange t = { 0, 1 };
+  const double by_metres = (to.stop->metres - from.stop->metres) / METRES_PER_PIECE;
+  const int n_pieces = (int) MIN (MIN (by_metres, length / SHORTEST_PIECE), MAX_PIECES);
 
-  clip_axis (from.x, delta.x, pen->picture->view->width, &t);
-  clip_axis (from.y, delta.y, pen->picture->view->height, &t);
-  if (t.min > t.max)
-    return;
-
-  if (t.min > 0 || !cairo_has_current_point (cr))
-    cairo_move_to (cr, from.x + t.min * delta.x, from.y + t.min * delta.y);
-  cairo_line_to (cr, from.x + t.max * delta.x, from.y + t.max * delta.y);
-
-  if (++pen->n_segments % SEGMENTS_PER_STROKE == 0)
-    cairo_stroke (cr);
-}
-
-static void
-pen_line_to (Pen *pen, FfPlace place, double shortest)
-{
-  const FfView *view = pen->picture->view;
-  FfPoint to = ff_projection_to_screen (view, place);
-  double wrap = view->scale * round ((to.x - pen->at.x) / view->scale);
-
-  if (fabs (to.x - pen->at.x) + fabs (to.y - pen->at.y) < shortest)
-    return;
-
-  /* Where the world's two ends meet, the line leaves by one and comes back by the other. */
-  if (wrap != 0)
+  for (int piece = 1; piece < n_pieces; piece++)
     {
-      add_segment (pen, pen->at, (FfPoint){ to.x - wrap, to.y });
-      cairo_stroke (pen->picture->cr);
-      pen->at.x += wrap;
+      const FfPlace place =
+          ff_place_between (from.stop->place, to.stop->place, (double) piece / n_pieces);
+
+      ff_pen_line_to (pen, ff_projection_to_screen (pen->view, place));
     }
-
-  add_segment (pen, pen->at, to);
-  pen->at = to;
 }
 
 static void
-pen_walk (Pen *pen, const FfStop *from, const FfStop *to, gboolean is_last)
+draw_way (FfPen *pen, const Way *way, double width, FfColor color)
 {
-  guint n_pieces = (guint) CLAMP ((to->metres - from->metres) / METRES_PER_PIECE, 1, MAX_PIECES);
+  Corner last = get_corner (pen->view, way, way->from);
 
-  for (guint piece = 1; piece <= n_pieces; piece++)
-    pen_line_to (pen, ff_place_between (from->place, to->place, (double) piece / n_pieces),
-                 is_last ? 0 : SHORTEST_SEGMENT);
+  ff_pen_put_down (pen, last.at, width, color);
+  for (guint i = way->from + 1; i <= way->to; i++)
+    {
+      const Corner next = get_corner (pen->view, way, i);
+      const double length = fabs (next.at.x - last.at.x) + fabs (next.at.y - last.at.y);
+
+      /* A curve bulges by less than it is long. */
+      if (!ff_view_may_show_between (pen->view, last.at, next.at, length + width))
+        pen->at = next.at;
+      else if (length < way->shortest && i < way->to)
+        continue;
+      else
+        {
+          if (length >= 2 * SHORTEST_PIECE)
+            follow_curve (pen, last, next, length);
+          ff_pen_line_to (pen, next.at);
+        }
+      last = next;
+    }
+  ff_pen_lift (pen);
 }
 
-/* From @first through @n_between stops to @last. */
-static void
-draw_way (const FfMapPicture *picture,
-          const FfStop *first,
-          const FfStop *between,
-          guint n_between,
-          const FfStop *last)
+static FfMoment
+get_moment (const FfMapPicture *picture, guint pacman)
 {
-  Pen pen = { picture, ff_projection_to_screen (picture->view, first->place) };
-
-  for (guint i = 0; i < n_between; first = &between[i++])
-    pen_walk (&pen, first, &between[i], FALSE);
-  pen_walk (&pen, first, last, TRUE);
-  cairo_stroke (picture->cr);
+  return ff_playback_get_moment (picture->playback, ff_editor_get_scene (picture->editor), pacman);
 }
 
 static void
-draw_start (const FfMapPicture *picture, FfPlace place, FfColor color)
+draw_route (const FfMapPicture *picture, FfPen *pen, guint pacman, gboolean is_ahead)
 {
-  FfPoint at = ff_projection_to_screen (picture->view, place);
+  const FfRoute route = ff_plan_get_route (ff_playback_get_plan (picture->playback), pacman);
+  const FfMoment moment = get_moment (picture, pacman);
+  const gboolean is_throng = picture->crowd > MOST_FINE && !picture->is_for_export;
+  const guint here = moment.n_meals + !is_ahead;
+  const Way way = { route,
+                    ff_map_cache_get_stops (picture->cache, pacman),
+                    is_ahead ? here : 0,
+                    is_ahead ? route.n_stops - 1 : here,
+                    here,
+                    { .place = moment.place, .metres = moment.metres },
+                    is_throng ? SHORTEST_IN_THRONG : SHORTEST_SEGMENT };
+  const gboolean is_bold = picture->crowd <= MOST_BOLD;
+  const gboolean is_cased = (picture->backdrop != NULL || picture->palette.is_high_contrast) &&
+                            picture->crowd <= FF_MAP_MOST_CASED;
+  const double width =
+      is_ahead ? (is_bold ? AHEAD_WIDTH : 1) : (is_bold ? TRAIL_WIDTH : AHEAD_WIDTH);
+  const FfColor color = ff_color_nth (pacman);
 
-  if (!ff_view_shows (picture->view, at, CLIP_MARGIN))
+  if (is_ahead ? is_throng : moment.metres == 0)
     return;
 
-  ff_paint_circle (picture->cr, at, 4.5);
+  if (is_cased)
+    draw_way (pen, &way, width + (is_ahead ? 1.4 : 2) * CASING_WIDTH, FF_MAP_CASING);
+  draw_way (pen, &way, width,
+            is_ahead && !is_cased ? ff_color_mix (picture->palette.ground, color, AHEAD_STRENGTH)
+                                  : color);
+}
+
+static void
+draw_start (const FfMapPicture *picture, const FfPlan *plan, guint pacman)
+{
+  const FfPoint at =
+      ff_projection_to_screen (picture->view, ff_plan_get_route (plan, pacman).stops->place);
+
+  if (get_moment (picture, pacman).metres == 0 ||
+      !ff_view_shows (picture->view, at, 2 * START_RADIUS))
+    return;
+
+  ff_paint_circle (picture->cr, at, START_RADIUS);
   ff_paint_set_color (picture->cr, picture->palette.ground, 1);
   cairo_fill_preserve (picture->cr);
-  ff_paint_set_color (picture->cr, color, 1);
+  ff_paint_set_color (picture->cr, ff_color_nth (pacman), 1);
+  cairo_set_line_width (picture->cr, picture->crowd <= MOST_BOLD ? TRAIL_WIDTH : AHEAD_WIDTH);
   cairo_stroke (picture->cr);
 }
 
 static void
-draw_route (const FfMapPicture *picture, const FfPlan *plan, guint pacman, gboolean ahead)
+draw_lines (const FfMapPicture *picture, const FfRaster *raster, guint n_routes)
 {
-  FfRoute route = ff_plan_get_route (plan, pacman);
-  FfMoment moment = ff_playback_get_moment (picture->playback, ff_plan_get_scene (plan), pacman);
-  FfStop here = { .place = moment.place, .metres = moment.metres };
-  guint n_left = route.n_stops - 1 - moment.n_meals;
-  FfColor color = ff_color_nth (pacman);
+  FfPen pen = { picture->view, picture->cr, raster };
 
-  if (ahead && n_left > 0)
-    {
-      ff_paint_set_color (picture->cr,
-                          ff_color_mix (picture->palette.ground, color, AHEAD_STRENGTH), 1);
-      draw_way (picture, &here, &route.stops[moment.n_meals + 1], n_left - 1,
-                &route.stops[route.n_stops - 1]);
-    }
-  else if (!ahead && moment.metres > 0)
-    {
-      ff_paint_set_color (picture->cr, color, 1);
-      draw_way (picture, route.stops, &route.stops[1], moment.n_meals, &here);
-      draw_start (picture, route.stops->place, color);
-    }
+  for (int is_ahead = TRUE; is_ahead >= FALSE; is_ahead--)
+    for (guint pacman = 0; pacman < n_routes; pacman++)
+      draw_route (picture, &pen, pacman, is_ahead);
 }
 
 void
 ff_map_draw_routes (const FfMapPicture *picture)
 {
-  const FfPlan *plan = ff_playback_get_plan (picture->playback);
+  FfPlan *plan = ff_playback_get_plan (picture->playback);
   cairo_t *cr = picture->cr;
-  gboolean crowded;
+  FfRaster raster;
 
+  ff_map_cache_set_plan (picture->cache, plan);
   if (plan == NULL)
     return;
 
-  crowded = ff_scene_count (ff_plan_get_scene (plan), FF_KIND_FRUIT) > CROWD;
   cairo_save (cr);
-  cairo_set_line_cap (cr, crowded ? CAIRO_LINE_CAP_BUTT : CAIRO_LINE_CAP_ROUND);
-  cairo_set_line_join (cr, crowded ? CAIRO_LINE_JOIN_BEVEL : CAIRO_LINE_JOIN_ROUND);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  if (picture->crowd <= (picture->is_for_export ? MOST_PRINTED : MOST_STROKED))
+    draw_lines (picture, NULL, ff_plan_count_routes (plan));
+  else
+    {
+      raster = ff_raster_begin (cr, picture->view, picture->scale_factor);
+      draw_lines (picture, &raster, ff_plan_count_routes (plan));
+      ff_raster_end (&raster);
+    }
 
-  cairo_set_line_width (cr, AHEAD_WIDTH);
-  for (guint pacman = 0; !crowded && pacman < ff_plan_count_routes (plan); pacman++)
-    draw_route (picture, plan, pacman, TRUE);
-
-  cairo_set_line_width (cr, crowded ? AHEAD_WIDTH : TRAIL_WIDTH);
   for (guint pacman = 0; pacman < ff_plan_count_routes (plan); pacman++)
-    draw_route (picture, plan, pacman, FALSE);
-
+    draw_start (picture, plan, pacman);
   cairo_restore (cr);
 }

@@ -1,63 +1,20 @@
 #include "pages/pacman/ff-pacman-page-private.h"
 
-#include "games/pacman/ff-planning.h"
-#include "pages/pacman/ff-phrases.h"
+#include "widgets/ff-keys.h"
 #include "widgets/ff-toolkit.h"
 
 #include <glib/gi18n.h>
 
-void
-ff_pacman_page_stop_planning (FfPacmanPage *self)
+static void
+on_run (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  g_cancellable_cancel (G_CANCELLABLE (self->planning));
-  g_clear_object (&self->planning);
+  ff_pacman_page_run (self, FALSE);
 }
 
 static void
-on_planned (GObject *game, GAsyncResult *result, gpointer user_data)
+on_plan_again (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  g_autoptr (GError) error = NULL;
-  FfPacmanPage *self = user_data;
-
-  /* Once cancelled, the page may be gone. */
-  if (!ff_planning_finish (FF_PACMAN_GAME (game), result, &error) &&
-      g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    return;
-
-  g_clear_object (&self->planning);
-  if (error != NULL)
-    ff_page_say (FF_PAGE (self), error->message);
-  else
-    ff_playback_play (self->playback);
-}
-
-static void
-on_run (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  FfPacmanPage *self = user_data;
-  const char *missing;
-
-  /* Leaving the form commits what was typed there. */
-  gtk_widget_grab_focus (GTK_WIDGET (self));
-
-  missing = ff_phrase_what_is_missing (ff_editor_get_scene (self->editor));
-  if (missing != NULL)
-    {
-      ff_page_say (FF_PAGE (self), missing);
-      return;
-    }
-
-  ff_editor_set_tool (self->editor, FF_TOOL_SELECT);
-  ff_editor_select (self->editor, NULL);
-  if (ff_playback_get_plan (self->playback) != NULL)
-    ff_playback_play (self->playback);
-  else if (self->planning == NULL || g_cancellable_is_cancelled (G_CANCELLABLE (self->planning)))
-    {
-      g_clear_object (&self->planning);
-      self->planning = ff_work_new ();
-      ff_page_announce_work (FF_PAGE (self), self->planning, _ ("Planning the routes…"));
-      ff_planning_plan_async (ff_pacman_page_get_game (self), self->planning, on_planned, self);
-    }
+  ff_pacman_page_run (self, TRUE);
 }
 
 static void
@@ -68,7 +25,7 @@ on_play_pause (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   if (ff_playback_is_playing (self->playback))
     ff_playback_pause (self->playback);
   else
-    on_run (action, parameter, self);
+    ff_pacman_page_run (self, FALSE);
 }
 
 static void
@@ -77,7 +34,16 @@ on_restart (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   FfPacmanPage *self = user_data;
 
   ff_playback_seek (self->playback, 0);
-  ff_playback_play (self->playback);
+  if (self->planning != NULL)
+    ff_pacman_page_run (self, FALSE);
+  else
+    ff_playback_play (self->playback);
+}
+
+static void
+on_stop_planning (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_cancellable_cancel (G_CANCELLABLE (FF_PACMAN_PAGE (self)->planning));
 }
 
 static void
@@ -98,6 +64,12 @@ static void
 on_add_fruit (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   toggle_tool (user_data, FF_KIND_FRUIT);
+}
+
+static void
+on_select_area (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  toggle_tool (user_data, FF_TOOL_BAND);
 }
 
 static void
@@ -165,12 +137,13 @@ static void
 update_actions (FfPacmanPage *self)
 {
   GActionMap *actions = ff_page_get_actions (FF_PAGE (self));
-  gboolean has_selection = ff_editor_get_selection (self->editor) != NULL;
+  const guint n_selected = ff_editor_list_selected (self->editor)->len;
 
   set_state (actions, "add-pacman", ff_editor_get_tool (self->editor) == FF_KIND_PACMAN);
   set_state (actions, "add-fruit", ff_editor_get_tool (self->editor) == FF_KIND_FRUIT);
-  ff_action_set_enabled (actions, "edit", has_selection);
-  ff_action_set_enabled (actions, "delete", has_selection);
+  set_state (actions, "select-area", ff_editor_get_tool (self->editor) == FF_TOOL_BAND);
+  ff_action_set_enabled (actions, "edit", n_selected == 1);
+  ff_action_set_enabled (actions, "delete", n_selected > 0);
   ff_action_set_enabled (actions, "restart", ff_playback_get_plan (self->playback) != NULL);
 }
 
@@ -179,20 +152,30 @@ ff_pacman_page_add_actions (FfPacmanPage *self)
 {
   static const GActionEntry entries[] = {
     { "run", on_run },
+    { "plan-again", on_plan_again },
+    { "stop-planning", on_stop_planning },
     { "play-pause", on_play_pause },
     { "restart", on_restart },
     { "add-pacman", on_add_pacman, NULL, "false" },
     { "add-fruit", on_add_fruit, NULL, "false" },
+    { "select-area", on_select_area, NULL, "false" },
     { "select-pacman", on_select_pacman, "u" },
     { "edit", on_edit },
     { "delete", on_delete },
     { "swap-axes", on_swap_axes },
+  };
+  static const FfKey keys[] = {
+    { "<Control>r|F5", "pacman.run", N_ ("Run") },
+    { "<Control><Shift>r", "pacman.plan-again", N_ ("Plan Again") },
+    { "F9", "pacman.side-panel", N_ ("Show or Hide the Side Panel") },
+    { NULL },
   };
   GActionMap *actions = ff_page_get_actions (FF_PAGE (self));
   g_autoptr (GPropertyAction) panel = g_property_action_new ("side-panel", self->panel, "visible");
 
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
   g_action_map_add_action (actions, G_ACTION (panel));
+  ff_keys_add (self, N_ ("Pacman"), FF_KEYS_WHILE_SHOWN, keys);
 
   g_signal_connect_object (self->editor, "changed", G_CALLBACK (update_actions), self,
                            G_CONNECT_SWAPPED);

@@ -3,7 +3,10 @@
 #include "pages/pacman/ff-pacman-page-private.h"
 
 #include "games/pacman/ff-planning.h"
+#include "pages/pacman/ff-map-export.h"
+#include "pages/pacman/ff-pacman-help.h"
 #include "pages/pacman/ff-phrases.h"
+#include "pages/pacman/ff-run-sounds.h"
 #include "widgets/ff-toolkit.h"
 #include "widgets/ff-zoom-buttons.h"
 
@@ -20,17 +23,21 @@ ff_pacman_page_get_game (FfPacmanPage *self)
 static char *
 describe_editing (FfEditor *editor)
 {
-  const FfSlot *selection = ff_editor_get_selection (editor);
+  const FfSlot *selection = ff_editor_get_leader (editor);
   g_autofree char *name = NULL;
 
-  if (ff_editor_get_marker (editor) != NULL)
+  if (ff_editor_get_tool (editor) == FF_TOOL_BAND)
+    return g_strdup (_ ("Drag over the items to select. Esc ends selecting."));
+  if (ff_editor_is_adding (editor) && ff_editor_get_marker (editor) != NULL)
     return g_strdup (_ ("Double-click or press Enter to add it here. Esc ends adding."));
   if (ff_editor_is_adding (editor))
     return g_strdup (_ ("Click or use the arrow keys to place the marker. Esc ends adding."));
   if (selection == NULL)
     return NULL;
 
-  name = ff_phrase_item (selection->kind, ff_editor_get_selected_item (editor));
+  name = ff_phrase_selection (editor);
+  if (ff_editor_list_selected (editor)->len > 1)
+    return g_strdup_printf (_ ("%s: drag or arrows move, Delete removes."), name);
   return g_strdup_printf (_ ("%s: drag or arrows move, Enter edits, Delete removes."), name);
 }
 
@@ -65,11 +72,15 @@ show_position (FfPacmanPage *self)
   gtk_label_set_label (self->position, position);
 }
 
-static void
-show_hint (FfPacmanPage *self)
+void
+ff_pacman_page_show_hint (FfPacmanPage *self)
 {
   g_autofree char *hint = describe_editing (self->editor);
 
+  if (hint == NULL && self->planning != NULL)
+    hint = g_strdup (ff_playback_get_plan (self->playback) != NULL
+                         ? _ ("Looking for faster routes. Space runs these now.")
+                         : _ ("Planning the routes…"));
   if (hint == NULL)
     hint = describe_game (ff_editor_get_scene (self->editor), self->playback);
 
@@ -85,10 +96,10 @@ on_plan_changed (FfPacmanPage *self)
 static void
 on_game_changed (FfPacmanPage *self)
 {
-  FfSlot slot;
+  const GArray *slots;
 
-  ff_pacman_page_stop_planning (self);
-  if (ff_pacman_game_get_last_change (ff_pacman_page_get_game (self), &slot) == FF_CHANGE_ALL)
+  ff_pacman_page_abandon_planning (self);
+  if (ff_pacman_game_get_last_change (ff_pacman_page_get_game (self), &slots) == FF_CHANGE_ALL)
     ff_map_show_all (self->map);
   else
     ff_map_reveal_focus (self->map);
@@ -113,10 +124,11 @@ on_game_replaced (FfPacmanPage *self)
   FfPacmanGame *game = ff_pacman_page_get_game (self);
 
   /* The old plan goes first: nothing may read it against the new scene. */
-  ff_pacman_page_stop_planning (self);
+  ff_pacman_page_abandon_planning (self);
   ff_playback_set_plan (self->playback, NULL);
   ff_editor_set_game (self->editor, game);
   g_signal_group_set_target (self->game_signals, game);
+  on_plan_changed (self);
 
   show_warnings (self, game);
   ff_map_show_all (self->map);
@@ -130,11 +142,15 @@ ff_pacman_page_new_game (FfPage *page)
 
 static void
 export_kml_async (
-    FfGame *game, GFile *file, FfWork *work, GAsyncReadyCallback callback, gpointer user_data)
+    FfPage *page, GFile *file, FfWork *work, GAsyncReadyCallback callback, gpointer user_data)
 {
   g_autoptr (GDateTime) now = g_date_time_new_now_utc ();
+  FfSearchLimits limits;
 
-  ff_planning_export_async (FF_PACMAN_GAME (game), file, now, work, callback, user_data);
+  ff_pacman_page_abandon_planning (FF_PACMAN_PAGE (page)); /* what is written is what is shown */
+  ff_planning_export_async (FF_PACMAN_GAME (ff_page_get_game (page)),
+                            ff_pacman_page_read_limits (&limits), file, now, work, callback,
+                            user_data);
 }
 
 static gboolean
@@ -144,11 +160,20 @@ export_kml_finish (FfGame *game, GAsyncResult *result, GError **error)
 }
 
 static void
+export_picture_async (
+    FfPage *page, GFile *file, FfWork *work, GAsyncReadyCallback callback, gpointer user_data)
+{
+  ff_map_export_async (FF_PACMAN_PAGE (page)->map, ff_page_get_game (page), file, work, callback,
+                       user_data);
+}
+
+static void
 ff_pacman_page_dispose (GObject *object)
 {
   FfPacmanPage *self = FF_PACMAN_PAGE (object);
 
-  ff_pacman_page_stop_planning (self);
+  g_cancellable_cancel (G_CANCELLABLE (self->planning));
+  g_clear_object (&self->planning);
   g_clear_object (&self->game_signals);
   g_clear_object (&self->editor);
   g_clear_object (&self->playback);
@@ -159,25 +184,37 @@ ff_pacman_page_dispose (GObject *object)
 static void
 ff_pacman_page_class_init (FfPacmanPageClass *klass)
 {
-  static const FfExport kml = { N_ ("Google Earth (KML)"), "kml", export_kml_async,
+  static const FfExport kml = { N_ ("Export Game"),
+                                { N_ ("Google Earth (KML)"), { "kml" } },
+                                export_kml_async,
                                 export_kml_finish };
+  static const FfExport picture = { N_ ("Export Picture"),
+                                    { N_ ("Pictures (PNG, SVG, PDF)"), { "png", "svg", "pdf" } },
+                                    export_picture_async,
+                                    ff_map_export_finish };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   FfPageClass *page_class = FF_PAGE_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = ff_pacman_page_dispose;
   page_class->game_type = FF_TYPE_PACMAN_GAME;
-  page_class->export = &kml;
+  page_class->help = &FF_PACMAN_HELP;
+  page_class->exports[FF_EXPORT_GAME] = &kml;
+  page_class->exports[FF_EXPORT_PICTURE] = &picture;
   page_class->new_game = ff_pacman_page_new_game;
 
   g_type_ensure (FF_TYPE_ITEM_FORM);
   g_type_ensure (FF_TYPE_MAP);
   g_type_ensure (FF_TYPE_NOTICE);
+  g_type_ensure (FF_TYPE_PROMPT);
   g_type_ensure (FF_TYPE_STANDINGS);
   g_type_ensure (FF_TYPE_TRANSPORT);
   g_type_ensure (FF_TYPE_ZOOM_BUTTONS);
   ff_widget_class_set_template (widget_class, "pacman-page");
   gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, warnings);
   gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, map);
+  gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, go_to);
+  gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, scatter);
+  gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, trouble);
   gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, panel);
   gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, form);
   gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, standings);
@@ -186,10 +223,25 @@ ff_pacman_page_class_init (FfPacmanPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, position);
 }
 
+/* The buttons that lie on it keep their corners, or they would cover its labels. */
+static void
+keep_map_unmirrored (FfPacmanPage *self)
+{
+  GtkWidget *overlay = gtk_widget_get_parent (GTK_WIDGET (self->map));
+
+  gtk_widget_set_direction (overlay, GTK_TEXT_DIR_LTR);
+  for (GtkWidget *child = gtk_widget_get_first_child (overlay); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    gtk_widget_set_direction (child, GTK_TEXT_DIR_LTR);
+
+  ff_widget_keep_left_to_right (GTK_WIDGET (self->position));
+}
+
 static void
 ff_pacman_page_init (FfPacmanPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  keep_map_unmirrored (self);
 
   self->editor = ff_editor_new ();
   self->playback = ff_playback_new ();
@@ -197,7 +249,9 @@ ff_pacman_page_init (FfPacmanPage *self)
   ff_item_form_bind (self->form, self->editor);
   ff_standings_bind (self->standings, self->editor, self->playback);
   ff_transport_bind (self->transport, self->playback);
+  ff_run_sounds_add (GTK_WIDGET (self), self->playback);
   ff_pacman_page_add_actions (self);
+  ff_pacman_page_add_map_actions (self);
   ff_page_set_canvas (FF_PAGE (self), FF_CANVAS (self->map));
 
   self->game_signals = g_signal_group_new (FF_TYPE_PACMAN_GAME);
@@ -209,9 +263,9 @@ ff_pacman_page_init (FfPacmanPage *self)
   g_signal_connect (self, "notify::game", G_CALLBACK (on_game_replaced), NULL);
   g_signal_connect_object (self->editor, "refused", G_CALLBACK (ff_page_say), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->editor, "changed", G_CALLBACK (show_hint), self,
+  g_signal_connect_object (self->editor, "changed", G_CALLBACK (ff_pacman_page_show_hint), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->playback, "changed", G_CALLBACK (show_hint), self,
+  g_signal_connect_object (self->playback, "changed", G_CALLBACK (ff_pacman_page_show_hint), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->editor, "changed", G_CALLBACK (show_position), self,
                            G_CONNECT_SWAPPED);

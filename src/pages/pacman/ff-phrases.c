@@ -1,6 +1,7 @@
 #include "pages/pacman/ff-phrases.h"
 
 #include "base/ff-text.h"
+#include "widgets/ff-user-text.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -28,8 +29,8 @@ ff_phrase_duration (double seconds)
 char *
 ff_phrase_distance (double metres)
 {
-  /* Translators: the space before each unit is a no-break space */
   if (round (metres) < 1000)
+    /* Translators: the space before each unit is a no-break space */
     return g_strdup_printf (_ ("%.0f m"), metres);
   if (metres < 1e5)
     return g_strdup_printf (_ ("%.3g km"), metres / 1000);
@@ -39,6 +40,8 @@ ff_phrase_distance (double metres)
 char *
 ff_phrase_latitude (double lat, int decimals)
 {
+  /* Translators: coordinates read from left to right in every language. Keep the Latin letters of
+   * these four if yours are written from the right. */
   return g_strdup_printf (lat < 0 ? _ ("%.*f° S") : _ ("%.*f° N"), decimals, fabs (lat));
 }
 
@@ -51,7 +54,8 @@ ff_phrase_longitude (double lon, int decimals)
 char *
 ff_phrase_item (FfKind kind, const FfItem *item)
 {
-  g_autofree char *id = ff_text_excerpt (item->id);
+  g_autofree char *excerpt = ff_text_excerpt (item->id);
+  g_autofree char *id = ff_name_isolate (excerpt);
 
   switch (kind)
     {
@@ -69,6 +73,18 @@ ff_phrase_item (FfKind kind, const FfItem *item)
 }
 
 char *
+ff_phrase_selection (FfEditor *editor)
+{
+  const guint count = ff_editor_list_selected (editor)->len;
+
+  if (count > 1)
+    return g_strdup_printf (ngettext ("%'u item", "%'u items", count), count);
+  return count == 1 ? ff_phrase_item (ff_editor_get_leader (editor)->kind,
+                                      ff_editor_get_selected_item (editor))
+                    : g_strdup ("");
+}
+
+char *
 ff_phrase_tally (const FfMoment *moment)
 {
   double score = fabs (moment->score);
@@ -76,6 +92,7 @@ ff_phrase_tally (const FfMoment *moment)
   g_autofree char *fruit =
       g_strdup_printf (ngettext ("%u fruit", "%u fruit", moment->n_meals), moment->n_meals);
   g_autofree char *points =
+      /* Translators: a fraction, such as 2.5, takes the form of 2, so keep the number in it. */
       g_strdup_printf (ngettext ("%.9g point", "%.9g points", plural), moment->score);
   g_autofree char *distance = ff_phrase_distance (moment->metres);
 

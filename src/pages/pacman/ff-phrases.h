@@ -1,7 +1,7 @@
 /* The page's figures and names, in words for the user's locale. All plain text. */
 #pragma once
 
-#include "games/pacman/ff-plan.h"
+#include "pages/pacman/ff-editor.h"
 
 /* "5:11.9", or "2:48:35" from an hour on. */
 char *ff_phrase_duration (double seconds);
@@ -13,6 +13,9 @@ char *ff_phrase_longitude (double lon, int decimals);
 
 /* "Fruit 12" */
 char *ff_phrase_item (FfKind kind, const FfItem *item);
+
+/* The same for what is selected, or "12 items", or nothing. */
+char *ff_phrase_selection (FfEditor *editor);
 
 /* "3 fruit · 7 points · 120 m" */
 char *ff_phrase_tally (const FfMoment *moment);

@@ -4,7 +4,6 @@
 
 #include <math.h>
 
-#define STEPS_PER_DEGREE 1e8
 #define SMALLEST_FRAME_METRES 40
 
 FfPoint
@@ -19,13 +18,7 @@ ff_projection_to_screen_near (const FfView *view, FfPlace place, FfPoint other)
 FfPoint
 ff_projection_to_screen (const FfView *view, FfPlace place)
 {
-  return ff_projection_to_screen_near (view, place, ff_view_get_middle (view));
-}
-
-static double
-round_degrees (double degrees)
-{
-  return round (degrees * STEPS_PER_DEGREE) / STEPS_PER_DEGREE + 0.0; /* no negative zero */
+  return ff_projection_show (view, ff_mercator_project (place));
 }
 
 FfPlace
@@ -33,7 +26,7 @@ ff_projection_to_place (const FfView *view, FfPoint screen)
 {
   FfPlace place = ff_mercator_unproject (ff_view_to_world (view, screen));
 
-  return (FfPlace){ round_degrees (place.lat), round_degrees (place.lon) };
+  return (FfPlace){ ff_degrees_round (place.lat), ff_degrees_round (place.lon) };
 }
 
 double

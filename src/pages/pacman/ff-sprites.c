@@ -4,7 +4,8 @@
 
 #include <math.h>
 
-#define WIDEST_MOUTH 0.85 /* radians to each side */
+#define SMALLEST_SHADED 9.5 /* smaller pacmen come in crowds, and shading is slow */
+#define WIDEST_MOUTH 0.85   /* radians to each side */
 
 static const FfPoint ORIGIN = { 0, 0 };
 static const FfColor WHITE = FF_RGB (0xffffff);
@@ -146,8 +147,16 @@ ff_sprite_draw_pacman (
   cairo_move_to (cr, -0.18 * cos (ahead), -0.18 * sin (ahead));
   cairo_arc (cr, 0, 0, 0.95, ahead + gape, ahead + 2 * G_PI - gape);
   cairo_close_path (cr);
-  ff_paint_shaded (cr, ORIGIN, 1, color);
-  draw_dot (cr, 0.55 * cos (eye), 0.55 * sin (eye), 0.14, PUPIL);
+  if (radius < SMALLEST_SHADED)
+    {
+      ff_paint_set_color (cr, color, 1);
+      cairo_fill (cr);
+    }
+  else
+    {
+      ff_paint_shaded (cr, ORIGIN, 1, color);
+      draw_dot (cr, 0.55 * cos (eye), 0.55 * sin (eye), 0.14, PUPIL);
+    }
   cairo_restore (cr);
 }
 

@@ -2,6 +2,7 @@
 
 #include "pages/pacman/ff-phrases.h"
 #include "pages/pacman/ff-standing.h"
+#include "pages/pacman/ff-verdict.h"
 #include "widgets/ff-toolkit.h"
 
 #include <glib/gi18n.h>
@@ -14,13 +15,16 @@ struct _FfStandings
   GtkBox parent_instance;
 
   GtkStringList *rows; /* only their number matters: row n shows pacman n */
+  GtkWidget *list;
   GtkWidget *empty_note;
   GtkWidget *bystander_note;
   FfStanding *total;
+  FfVerdict *verdict;
 
   FfEditor *editor;
   FfPlayback *playback;
   GList *bound_items;
+  int n_frames_to_wait; /* to reveal the selected pacman */
   gint64 refreshed_at;
 };
 
@@ -62,11 +66,19 @@ refresh_total (FfStandings *self)
   ff_widget_set_css_class (GTK_WIDGET (self->total), "success", ended);
 }
 
+static gboolean
+needs_room_for_form (FfStandings *self)
+{
+  return ff_editor_get_leader (self->editor) != NULL;
+}
+
 static void
 refresh_figures (FfStandings *self)
 {
   gint64 now = g_get_monotonic_time ();
 
+  ff_verdict_show (self->verdict,
+                   needs_room_for_form (self) ? NULL : ff_playback_get_plan (self->playback));
   if (ff_playback_is_playing (self->playback) && now - self->refreshed_at < REFRESH_INTERVAL)
     return;
 
@@ -88,6 +100,21 @@ set_row_count (FfStandings *self, guint wanted)
                           g_list_model_get_n_items (G_LIST_MODEL (self->rows)) - kept, added);
 }
 
+/* After the next layout, in which the item's form has taken its room. */
+static gboolean
+reveal_leader (GtkWidget *list, GdkFrameClock *clock, gpointer user_data)
+{
+  FfStandings *self = user_data;
+  const FfSlot *leader = ff_editor_get_leader (self->editor);
+
+  if (self->n_frames_to_wait-- > 1)
+    return G_SOURCE_CONTINUE;
+
+  if (leader != NULL && leader->kind == FF_KIND_PACMAN)
+    gtk_widget_activate_action (list, "list.scroll-to-item", "u", leader->index);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 on_editor_changed (FfStandings *self)
 {
@@ -95,12 +122,17 @@ on_editor_changed (FfStandings *self)
   guint n_pacmen = ff_scene_count (scene, FF_KIND_PACMAN);
   guint n_bystanders = ff_scene_count (scene, FF_KIND_GHOST) +
                        ff_scene_count (scene, FF_KIND_PLAYER) + ff_scene_count (scene, FF_KIND_BOX);
-  gboolean needs_room = ff_editor_get_selection (self->editor) != NULL; /* for the form */
 
   set_row_count (self, n_pacmen);
   gtk_widget_set_visible (self->empty_note, n_pacmen == 0);
-  gtk_widget_set_visible (self->bystander_note, n_bystanders > 0 && !needs_room);
+  gtk_widget_set_visible (self->bystander_note, n_bystanders > 0 && !needs_room_for_form (self));
   refresh_figures (self);
+
+  if (needs_room_for_form (self) && self->n_frames_to_wait == 0)
+    {
+      self->n_frames_to_wait = 2;
+      gtk_widget_add_tick_callback (self->list, reveal_leader, self, NULL);
+    }
 }
 
 static void
@@ -163,11 +195,14 @@ ff_standings_class_init (FfStandingsClass *klass)
   widget_class->focus = ff_standings_focus;
 
   g_type_ensure (FF_TYPE_STANDING);
+  g_type_ensure (FF_TYPE_VERDICT);
   ff_widget_class_set_template (widget_class, "standings");
   gtk_widget_class_bind_template_child (widget_class, FfStandings, rows);
+  gtk_widget_class_bind_template_child (widget_class, FfStandings, list);
   gtk_widget_class_bind_template_child (widget_class, FfStandings, empty_note);
   gtk_widget_class_bind_template_child (widget_class, FfStandings, bystander_note);
   gtk_widget_class_bind_template_child (widget_class, FfStandings, total);
+  gtk_widget_class_bind_template_child (widget_class, FfStandings, verdict);
   gtk_widget_class_bind_template_callback (widget_class, on_setup);
   gtk_widget_class_bind_template_callback (widget_class, on_bind);
   gtk_widget_class_bind_template_callback (widget_class, on_unbind);

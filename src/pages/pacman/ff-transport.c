@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#define PROGRESS_MS 100
+
 static const guint SPEEDS[] = { 1, 2, 5, 10, 25, 50, 100 };
 
 struct _FfTransport
@@ -16,9 +18,12 @@ struct _FfTransport
   GtkLabel *time;
   GtkRange *slider; /* from 0 to 1 */
   GtkLabel *duration;
+  GtkProgressBar *progress;
   GtkStringList *speeds;
 
   FfPlayback *playback;
+  FfWork *planning;
+  guint progress_timer;
 };
 
 G_DEFINE_FINAL_TYPE (FfTransport, ff_transport, GTK_TYPE_BOX)
@@ -85,12 +90,37 @@ refresh (FfTransport *self)
   refresh_clock (self);
 }
 
-static void
-ff_transport_finalize (GObject *object)
+static gboolean
+show_progress (gpointer user_data)
 {
-  g_clear_object (&FF_TRANSPORT (object)->playback);
+  FfTransport *self = user_data;
 
-  G_OBJECT_CLASS (ff_transport_parent_class)->finalize (object);
+  gtk_progress_bar_set_fraction (self->progress, ff_work_get_fraction (self->planning));
+  gtk_widget_set_visible (GTK_WIDGET (self->progress), TRUE);
+  return G_SOURCE_CONTINUE;
+}
+
+void
+ff_transport_watch (FfTransport *self, FfWork *planning)
+{
+  g_set_object (&self->planning, planning);
+  g_clear_handle_id (&self->progress_timer, g_source_remove);
+  if (planning != NULL)
+    self->progress_timer = g_timeout_add (PROGRESS_MS, show_progress, self);
+  else
+    gtk_widget_set_visible (GTK_WIDGET (self->progress), FALSE);
+}
+
+static void
+ff_transport_dispose (GObject *object)
+{
+  FfTransport *self = FF_TRANSPORT (object);
+
+  g_clear_handle_id (&self->progress_timer, g_source_remove);
+  g_clear_object (&self->planning);
+  g_clear_object (&self->playback);
+
+  G_OBJECT_CLASS (ff_transport_parent_class)->dispose (object);
 }
 
 static void
@@ -98,7 +128,7 @@ ff_transport_class_init (FfTransportClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = ff_transport_finalize;
+  G_OBJECT_CLASS (klass)->dispose = ff_transport_dispose;
 
   ff_widget_class_set_template (widget_class, "transport");
   gtk_widget_class_bind_template_child (widget_class, FfTransport, play);
@@ -106,6 +136,7 @@ ff_transport_class_init (FfTransportClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FfTransport, slider);
   gtk_widget_class_bind_template_child (widget_class, FfTransport, duration);
   gtk_widget_class_bind_template_child (widget_class, FfTransport, speeds);
+  gtk_widget_class_bind_template_child (widget_class, FfTransport, progress);
   gtk_widget_class_bind_template_callback (widget_class, on_slider_moved);
   gtk_widget_class_bind_template_callback (widget_class, on_speed_chosen);
 }
@@ -114,6 +145,7 @@ static void
 ff_transport_init (FfTransport *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  ff_widget_keep_left_to_right (GTK_WIDGET (self)); /* as on any player */
 
   for (guint i = 0; i < G_N_ELEMENTS (SPEEDS); i++)
     /* Translators: a speed of play, as in "ten times" */

@@ -1,15 +1,17 @@
 #include "pages/pipes/ff-level-chooser.h"
 
 #include "games/pipes/ff-pipes-game.h"
+#include "games/pipes/ff-pipes-records.h"
 #include "pages/pipes/ff-level-card.h"
 #include "pages/pipes/ff-level-list.h"
+#include "widgets/ff-focus.h"
 #include "widgets/ff-toolkit.h"
 
 #include <glib/gi18n.h>
 
 struct _FfLevelChooser
 {
-  AdwWindow parent_instance;
+  FfSheet parent_instance;
 
   AdwWindowTitle *title;
   GtkDropDown *set_chooser;
@@ -23,7 +25,7 @@ struct _FfLevelChooser
   FfScores *scores;
 };
 
-G_DEFINE_FINAL_TYPE (FfLevelChooser, ff_level_chooser, ADW_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE (FfLevelChooser, ff_level_chooser, FF_TYPE_SHEET)
 
 static guint level_chosen_signal;
 static guint endless_chosen_signal;
@@ -215,7 +217,6 @@ ff_level_chooser_class_init (FfLevelChooserClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, gtk_window_close);
   gtk_widget_class_bind_template_callback (widget_class, on_number_entered);
   gtk_widget_class_install_action (widget_class, "chooser.endless", "i", on_endless);
-  ff_widget_class_bind_keys (widget_class, "Escape", "window.close", NULL);
 }
 
 static void
@@ -237,11 +238,11 @@ FfLevelChooser *
 ff_level_chooser_present (
     GtkWindow *parent, FfLevelLibrary *library, FfScores *scores, FfLevelSet *set, int number)
 {
-  FfLevelChooser *self = g_object_new (FF_TYPE_LEVEL_CHOOSER, "transient-for", parent, NULL);
+  FfLevelChooser *self = g_object_new (FF_TYPE_LEVEL_CHOOSER, NULL);
   guint position = 0;
 
   self->scores = scores;
-  add_set (self, ff_level_library_get_own (library));
+  add_set (self, ff_level_library_get_built_in (library));
   if (ff_level_library_get_opened (library) != NULL)
     add_set (self, ff_level_library_get_opened (library));
   if (!g_ptr_array_find (self->sets, set, &position))
@@ -254,6 +255,6 @@ ff_level_chooser_present (
 
   gtk_widget_add_tick_callback (GTK_WIDGET (self), show_first_level, GINT_TO_POINTER (number),
                                 NULL);
-  gtk_window_present (GTK_WINDOW (self));
+  ff_window_present_over (GTK_WINDOW (self), parent, 580, 470);
   return self;
 }

@@ -2,12 +2,13 @@
 
 #include "games/pipes/ff-draft.h"
 #include "pages/pipes/ff-level-editor.h"
+#include "widgets/ff-appraisal.h"
 #include "widgets/ff-board.h"
 #include "widgets/ff-notice.h"
 
 struct _FfLevelEditor
 {
-  AdwWindow parent_instance;
+  FfSheet parent_instance;
 
   FfNotice *failures;
   GtkStack *modes;
@@ -16,12 +17,15 @@ struct _FfLevelEditor
   GtkLabel *rows, *columns;
   GtkLabel *turns;
   GtkLabel *status;
+  FfAppraisal *par;
   GMenu *save_menu;
 
   GSimpleActionGroup *actions;
   GSettings *settings;
   FfDraft *draft;
   FfPipesGame *trial;
+  FfPipesGame *usual_deal; /* kept while the level is the same, so that par is found once */
+  FfLevel dealt;
   FfLevel in_play;
   FfLevelSet *set;
   gboolean is_saving;

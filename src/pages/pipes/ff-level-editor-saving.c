@@ -3,9 +3,16 @@
 #include "games/pipes/ff-level-file.h"
 #include "pages/pipes/ff-level-library.h"
 #include "widgets/ff-dialogs.h"
-#include "widgets/ff-toolkit.h"
+#include "widgets/ff-user-text.h"
 
 #include <glib/gi18n.h>
+
+/* It may go with its parent while it waits for a file. */
+static gboolean
+is_closed (FfLevelEditor *self)
+{
+  return !gtk_widget_get_realized (GTK_WIDGET (self));
+}
 
 static void
 set_saving (FfLevelEditor *self, gboolean is_saving)
@@ -21,7 +28,7 @@ on_saved (GObject *source, GAsyncResult *result, gpointer user_data)
   g_autoptr (GError) error = NULL;
   g_autoptr (FfLevelSet) set = ff_level_file_finish (result, &error);
 
-  if (self->draft == NULL) /* it was destroyed with its parent */
+  if (is_closed (self))
     return;
 
   set_saving (self, FALSE);
@@ -42,7 +49,7 @@ save_to (FfLevelEditor *self, GFile *file, GFile *base)
   g_autoptr (FfLevelEditor) held = self;
   FfLevel level;
 
-  if (file == NULL || self->draft == NULL)
+  if (file == NULL || is_closed (self))
     return;
 
   level = ff_draft_get_level (self->draft);
@@ -67,7 +74,7 @@ static void
 choose_file (FfLevelEditor *self, FfFileChosen callback)
 {
   FfSaveChoice choice = { _ ("Save Levels"), .name = "map.txt",
-                          .kinds = { { _ ("Levels"), "txt" } } };
+                          .kinds = { { _ ("Levels"), { "txt" } } } };
 
   ff_dialog_choose_to_save (GTK_WINDOW (self), &choice, callback, g_object_ref (self));
 }
@@ -84,7 +91,7 @@ on_add (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   FfLevelEditor *self = user_data;
 
-  if (ff_level_library_is_own (self->set))
+  if (ff_level_library_is_built_in (self->set))
     choose_file (self, save_with_set_to);
   else
     save_with_set_to (ff_level_set_get_file (self->set), g_object_ref (self));
@@ -100,8 +107,8 @@ ff_level_editor_add_saving (FfLevelEditor *self)
 
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), actions, G_N_ELEMENTS (actions),
                                    self);
-  g_menu_append (self->save_menu,
-                 ff_level_library_is_own (self->set) ? _ ("A_dd to a Copy of Fivefold’s Levels…")
-                                                     : label,
-                 "editor.add");
+  g_menu_append (
+      self->save_menu,
+      ff_level_library_is_built_in (self->set) ? _ ("A_dd to a Copy of Fivefold’s Levels…") : label,
+      "editor.add");
 }

@@ -1,6 +1,7 @@
 #include "pages/pipes/ff-level-editor-private.h"
 
 #include "pages/pipes/ff-draft-board.h"
+#include "pages/pipes/ff-par.h"
 #include "pages/pipes/ff-piece-art.h"
 #include "widgets/ff-settings.h"
 #include "widgets/ff-toolkit.h"
@@ -9,7 +10,7 @@
 
 #define ICON_PIXELS 32
 
-G_DEFINE_FINAL_TYPE (FfLevelEditor, ff_level_editor, ADW_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE (FfLevelEditor, ff_level_editor, FF_TYPE_SHEET)
 
 static const struct
 {
@@ -61,6 +62,20 @@ show_turns (FfLevelEditor *self)
                    turns);
 }
 
+/* That of the deal which a trial has, or would have. */
+static void
+show_par (FfLevelEditor *self, const FfLevel *level)
+{
+  if (self->usual_deal == NULL || memcmp (level, &self->dealt, sizeof *level) != 0)
+    {
+      g_clear_object (&self->usual_deal);
+      self->usual_deal = ff_pipes_game_new (level, 0, FF_PIPES_USUAL_DEAL);
+      self->dealt = *level;
+    }
+
+  ff_appraisal_show (self->par, FF_BOARD_GAME (is_trying (self) ? self->trial : self->usual_deal));
+}
+
 void
 ff_level_editor_update (FfLevelEditor *self)
 {
@@ -83,7 +98,10 @@ ff_level_editor_update (FfLevelEditor *self)
   ff_action_set_enabled (self->actions, "try", is_whole);
   ff_action_set_enabled (self->actions, "save-alone", is_whole && !self->is_saving);
   ff_action_set_enabled (self->actions, "add", is_whole && !self->is_saving);
+  gtk_widget_set_visible (GTK_WIDGET (self->par), is_whole);
   show_status (self);
+  if (is_whole)
+    show_par (self, &level);
   if (is_trying (self))
     show_turns (self);
 }
@@ -198,10 +216,11 @@ on_try (GSimpleAction *action, GVariant *state, gpointer user_data)
 /* The window */
 
 static gboolean
-on_escape (GtkWidget *widget, GVariant *arguments, gpointer user_data)
+ff_level_editor_back_out (FfSheet *sheet)
 {
-  return gtk_widget_activate_action (
-      widget, is_trying (FF_LEVEL_EDITOR (widget)) ? "editor.try" : "window.close", NULL);
+  FfLevelEditor *self = FF_LEVEL_EDITOR (sheet);
+
+  return is_trying (self) && gtk_widget_activate_action (GTK_WIDGET (self), "editor.try", NULL);
 }
 
 /* Or nobody would see a failure. */
@@ -222,6 +241,7 @@ ff_level_editor_dispose (GObject *object)
   g_clear_object (&self->actions);
   g_clear_object (&self->settings);
   g_clear_object (&self->draft);
+  g_clear_object (&self->usual_deal);
   g_clear_object (&self->trial);
 }
 
@@ -233,27 +253,23 @@ ff_level_editor_finalize (GObject *object)
   G_OBJECT_CLASS (ff_level_editor_parent_class)->finalize (object);
 }
 
-static void
-bind_keys (GtkWidgetClass *klass)
-{
-  for (int piece = 0; piece < FF_N_PIECES; piece++)
-    {
-      g_autofree char *keys = g_strdup_printf ("%d|KP_%d", piece + 1, piece + 1);
-
-      ff_widget_class_bind_keys (klass, keys, "editor.brush", g_variant_new_int32 (piece));
-    }
-
-  ff_widget_class_bind_keys (klass, "<Alt>Down", "editor.add-row", NULL);
-  ff_widget_class_bind_keys (klass, "<Alt>Up", "editor.drop-row", NULL);
-  ff_widget_class_bind_keys (klass, "<Alt>Right", "editor.add-column", NULL);
-  ff_widget_class_bind_keys (klass, "<Alt>Left", "editor.drop-column", NULL);
-  ff_widget_class_bind_keys (klass, "<Control>z", "editor.undo", NULL);
-  ff_widget_class_bind_keys (klass, "<Control><Shift>z|<Control>y", "editor.redo", NULL);
-  ff_widget_class_bind_keys (klass, "<Control>t", "editor.try", NULL);
-  ff_widget_class_bind_keys (klass, "<Control>s", "editor.save-alone", NULL);
-  ff_widget_class_bind_keys (klass, "<Control>w", "window.close", NULL);
-  gtk_widget_class_add_binding (klass, GDK_KEY_Escape, 0, on_escape, NULL);
-}
+const FfKey FF_LEVEL_EDITOR_KEYS[] = {
+  { "1|KP_1", "editor.brush(0)", N_ ("Choose a Piece") },
+  { "2|KP_2", "editor.brush(1)" },
+  { "3|KP_3", "editor.brush(2)" },
+  { "4|KP_4", "editor.brush(3)" },
+  { "5|KP_5", "editor.brush(4)" },
+  { "<Alt>Left", "editor.drop-column", N_ ("Fewer or More Columns") },
+  { "<Alt>Right", "editor.add-column" },
+  { "<Alt>Up", "editor.drop-row", N_ ("Fewer or More Rows") },
+  { "<Alt>Down", "editor.add-row" },
+  { "<Control>z", "editor.undo", N_ ("Undo") },
+  { "<Control><Shift>z|<Control>y", "editor.redo", N_ ("Redo") },
+  { "<Control>t", "editor.try", N_ ("Try the Level") },
+  { "<Control>s", "editor.save-alone", N_ ("Save") },
+  { "<Control>w", "window.close", N_ ("Close") },
+  { NULL },
+};
 
 static void
 ff_level_editor_class_init (FfLevelEditorClass *klass)
@@ -261,6 +277,7 @@ ff_level_editor_class_init (FfLevelEditorClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = ff_level_editor_dispose;
+  FF_SHEET_CLASS (klass)->back_out = ff_level_editor_back_out;
   G_OBJECT_CLASS (klass)->finalize = ff_level_editor_finalize;
   GTK_WINDOW_CLASS (klass)->close_request = ff_level_editor_close_request;
 
@@ -269,6 +286,7 @@ ff_level_editor_class_init (FfLevelEditorClass *klass)
 
   g_type_ensure (FF_TYPE_DRAFT_BOARD);
   g_type_ensure (FF_TYPE_NOTICE);
+  g_type_ensure (FF_TYPE_PAR);
   ff_widget_class_set_template (widget_class, "level-editor");
   gtk_widget_class_bind_template_child (widget_class, FfLevelEditor, failures);
   gtk_widget_class_bind_template_child (widget_class, FfLevelEditor, modes);
@@ -279,9 +297,9 @@ ff_level_editor_class_init (FfLevelEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FfLevelEditor, columns);
   gtk_widget_class_bind_template_child (widget_class, FfLevelEditor, turns);
   gtk_widget_class_bind_template_child (widget_class, FfLevelEditor, status);
+  gtk_widget_class_bind_template_child (widget_class, FfLevelEditor, par);
   gtk_widget_class_bind_template_child (widget_class, FfLevelEditor, save_menu);
   gtk_widget_class_bind_template_callback (widget_class, show_status);
-  bind_keys (widget_class);
 }
 
 static void
@@ -319,6 +337,7 @@ ff_level_editor_init (FfLevelEditor *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   add_actions (self);
+  ff_keys_add (self, N_ ("Level Editor"), FF_KEYS_WITH_FOCUS, FF_LEVEL_EDITOR_KEYS);
   for (FfPiece piece = 0; piece < FF_N_PIECES; piece++)
     add_brush (self, piece, _ (names[piece]));
 
@@ -330,17 +349,14 @@ ff_level_editor_init (FfLevelEditor *self)
 FfLevelEditor *
 ff_level_editor_present (GtkWindow *parent, const FfLevel *in_play, FfLevelSet *set)
 {
-  FfLevelEditor *self =
-      g_object_new (FF_TYPE_LEVEL_EDITOR, "transient-for", parent, "default-width",
-                    MIN (gtk_widget_get_width (GTK_WIDGET (parent)), 820), "default-height",
-                    MIN (gtk_widget_get_height (GTK_WIDGET (parent)), 640), NULL);
+  FfLevelEditor *self = g_object_new (FF_TYPE_LEVEL_EDITOR, NULL);
 
   self->in_play = *in_play;
   self->set = g_object_ref (set);
   ff_level_editor_add_saving (self);
   ff_level_editor_update (self);
 
-  gtk_window_present (GTK_WINDOW (self));
+  ff_window_present_over (GTK_WINDOW (self), parent, 820, 640);
   gtk_widget_grab_focus (GTK_WIDGET (self->draft_board));
   return self;
 }

@@ -6,11 +6,15 @@
 #pragma once
 
 #include "games/pipes/ff-level-set.h"
+#include "widgets/ff-keys.h"
+#include "widgets/ff-sheet.h"
 
 #include <adwaita.h>
 
 #define FF_TYPE_LEVEL_EDITOR (ff_level_editor_get_type ())
-G_DECLARE_FINAL_TYPE (FfLevelEditor, ff_level_editor, FF, LEVEL_EDITOR, AdwWindow)
+G_DECLARE_FINAL_TYPE (FfLevelEditor, ff_level_editor, FF, LEVEL_EDITOR, FfSheet)
+
+extern const FfKey FF_LEVEL_EDITOR_KEYS[];
 
 /* It offers to copy the level @in_play, and to add to @set. */
 FfLevelEditor *ff_level_editor_present (GtkWindow *parent, const FfLevel *in_play, FfLevelSet *set);

@@ -3,9 +3,11 @@
 #include "config.h"
 
 #include "base/ff-file.h"
+#include "base/ff-text.h"
 #include "games/pipes/ff-level-file.h"
 #include "games/pipes/ff-level-reader.h"
 #include "widgets/ff-settings.h"
+#include "widgets/ff-user-text.h"
 
 #include <glib/gi18n.h>
 
@@ -88,7 +90,7 @@ ff_level_library_new (void)
 }
 
 FfLevelSet *
-ff_level_library_get_own (FfLevelLibrary *self)
+ff_level_library_get_built_in (FfLevelLibrary *self)
 {
   return self->own;
 }
@@ -104,7 +106,7 @@ ff_level_library_adopt (FfLevelLibrary *self, FfLevelSet *set)
 {
   g_autofree char *uri = g_file_get_uri (ff_level_set_get_file (set));
 
-  if (ff_level_library_is_own (set) || !g_set_object (&self->opened, set))
+  if (ff_level_library_is_built_in (set) || !g_set_object (&self->opened, set))
     return;
 
   g_settings_set_string (self->settings, "level-file", uri);
@@ -152,7 +154,7 @@ ff_level_library_find (FfLevelLibrary *self, FfPipesGame *game)
 }
 
 gboolean
-ff_level_library_is_own (FfLevelSet *set)
+ff_level_library_is_built_in (FfLevelSet *set)
 {
   return g_file_has_uri_scheme (ff_level_set_get_file (set), "resource");
 }
@@ -160,6 +162,13 @@ ff_level_library_is_own (FfLevelSet *set)
 char *
 ff_level_library_get_title (FfLevelSet *set)
 {
-  return ff_level_library_is_own (set) ? g_strdup (_ ("Fivefold’s Levels"))
-                                       : ff_file_get_display_name (ff_level_set_get_file (set));
+  g_autofree char *name = NULL;
+  g_autofree char *excerpt = NULL;
+
+  if (ff_level_library_is_built_in (set))
+    return g_strdup (_ ("Fivefold’s Levels"));
+
+  name = ff_file_get_display_name (ff_level_set_get_file (set));
+  excerpt = ff_text_excerpt (name);
+  return ff_name_isolate (excerpt);
 }

@@ -14,7 +14,7 @@ G_DECLARE_FINAL_TYPE (FfLevelLibrary, ff_level_library, FF, LEVEL_LIBRARY, GObje
 
 FfLevelLibrary *ff_level_library_new (void);
 
-FfLevelSet *ff_level_library_get_own (FfLevelLibrary *self);
+FfLevelSet *ff_level_library_get_built_in (FfLevelLibrary *self);
 
 /* NULL if there is none. */
 FfLevelSet *ff_level_library_get_opened (FfLevelLibrary *self);
@@ -28,5 +28,5 @@ void ff_level_library_take_in (FfLevelLibrary *self, FfPipesGame *game);
 /* The set that @game is a level of, or NULL. A save does not say, but a set at hand may have it. */
 FfLevelSet *ff_level_library_find (FfLevelLibrary *self, FfPipesGame *game);
 
-gboolean ff_level_library_is_own (FfLevelSet *set);
+gboolean ff_level_library_is_built_in (FfLevelSet *set);
 char *ff_level_library_get_title (FfLevelSet *set);

@@ -2,6 +2,8 @@
 
 #include "pages/pipes/ff-piece-art.h"
 #include "pages/pipes/ff-pipes-picture.h"
+#include "sound/ff-sound.h"
+#include "widgets/ff-keys.h"
 
 #include <glib/gi18n.h>
 
@@ -58,9 +60,9 @@ ff_pipes_board_describe_cell (FfBoard *board, FfCell cell)
   const FfPiece piece = state->position.pieces[index];
   GString *text = g_string_new (ff_piece_get_name (piece));
 
-  /* Translators: read aloud, such as "curve, right, down, full of water, locked". */
   for (int side = 0; side < FF_N_SIDES && piece != FF_PIECE_SINK; side++)
     if (ff_sides_have (ff_pipes_get_openings (&state->position, index), side))
+      /* Translators: read aloud, such as "curve, right, down, full of water, locked". */
       g_string_append_printf (text, _ (", %s"), _ (sides[side]));
 
   if (piece != FF_PIECE_TAP)
@@ -78,7 +80,7 @@ ff_pipes_board_describe_aim (FfBoard *board)
   const FfPipesFlow *flow = &get_private (board)->still.after.flow;
 
   if (flow->n_sinks == 1)
-    return g_strdup (_ ("Turn the pieces to lead water to the sink. Leaks do no harm."));
+    return g_strdup (_ ("Turn pieces to fill the sink. Leaks do no harm."));
   if (flow->n_fed == 0)
     return g_strdup_printf (ngettext ("Lead water to %d sink. Leaks do no harm.",
                                       "Lead water to all %d sinks. Leaks do no harm.",
@@ -87,6 +89,18 @@ ff_pipes_board_describe_aim (FfBoard *board)
   return g_strdup_printf (
       ngettext ("Water reaches %d of %d sink.", "Water reaches %d of %d sinks.", flow->n_sinks),
       flow->n_fed, flow->n_sinks);
+}
+
+static char *
+ff_pipes_board_describe_hint (FfBoard *board, FfMove move)
+{
+  const int row = move.cells[0].row + 1, column = move.cells[0].column + 1;
+
+  if (move.verb == FF_PIPES_LOCK)
+    return g_strdup_printf (_ ("Hint: unlock row %d, column %d."), row, column);
+  if (move.verb == FF_PIPES_TURN_BACK)
+    return g_strdup_printf (_ ("Hint: turn row %d, column %d back."), row, column);
+  return g_strdup_printf (_ ("Hint: turn row %d, column %d clockwise."), row, column);
 }
 
 /* Drawing */
@@ -107,6 +121,20 @@ ff_pipes_board_stage (FfBoard *board, const FfStep *step)
 }
 
 static void
+ff_pipes_board_sound (FfBoard *board, const FfStep *step)
+{
+  const FfPipesPicture *picture = &get_private (board)->step;
+  const gboolean is_turn =
+      step->move.verb == FF_PIPES_TURN || step->move.verb == FF_PIPES_TURN_BACK;
+
+  ff_sound_play (is_turn ? FF_EFFECT_TURN : FF_EFFECT_PLACE, 0);
+  if (picture->seconds > FF_PIPES_TURN_SECONDS)
+    ff_sound_play (FF_EFFECT_WATER, FF_PIPES_TURN_SECONDS);
+  if (ff_board_is_over (board))
+    ff_sound_play (FF_EFFECT_WIN, picture->seconds);
+}
+
+static void
 ff_pipes_board_draw (FfBoard *board, const FfEasel *easel)
 {
   FfPipesBoardPrivate *priv = get_private (board);
@@ -116,6 +144,26 @@ ff_pipes_board_draw (FfBoard *board, const FfEasel *easel)
     ff_pipes_picture_draw (&priv->step, easel, time);
   else
     ff_pipes_picture_draw (&priv->still, easel, INFINITY);
+}
+
+/* An arrow round the piece, the way that it should turn. It leaves the piece in sight. */
+static void
+ff_pipes_board_trace_hint (FfBoard *board, const FfEasel *easel, FfMove move)
+{
+  const FfPoint centre = ff_easel_locate (easel, move.cells[0]);
+  const double radius = 0.5 * easel->view->scale;
+  const double way = move.verb == FF_PIPES_TURN ? 1 : -1, end = -G_PI_2 + way * G_PI_2;
+
+  if (move.verb == FF_PIPES_LOCK)
+    {
+      ff_board_trace_frame (easel, move.cells[0]);
+      return;
+    }
+
+  cairo_new_sub_path (easel->cr);
+  (way > 0 ? cairo_arc : cairo_arc_negative) (easel->cr, centre.x, centre.y, radius,
+                                              end - way * 1.6 * G_PI, end);
+  ff_paint_arrowhead (easel->cr, end + way * 0.45 * G_PI, 0.4 * radius);
 }
 
 /* The widget */
@@ -150,9 +198,12 @@ ff_pipes_board_class_init (FfPipesBoardClass *klass)
   board_class->last_status = N_ ("Every sink has water.");
   board_class->reset = ff_pipes_board_reset;
   board_class->stage = ff_pipes_board_stage;
+  board_class->sound = ff_pipes_board_sound;
   board_class->draw = ff_pipes_board_draw;
   board_class->describe_cell = ff_pipes_board_describe_cell;
   board_class->describe_aim = ff_pipes_board_describe_aim;
+  board_class->describe_hint = ff_pipes_board_describe_hint;
+  board_class->trace_hint = ff_pipes_board_trace_hint;
   board_class->act = ff_pipes_board_act;
   ff_board_class_add_buttons (board_class, ff_pipes_board_act_back, ff_pipes_board_mark);
 
@@ -165,4 +216,11 @@ ff_pipes_board_class_init (FfPipesBoardClass *klass)
 static void
 ff_pipes_board_init (FfPipesBoard *self)
 {
+  static const FfKey keys[] = {
+    { "BackSpace|<Shift>space|<Shift>Return|<Shift>KP_Enter", "board.act-back", N_ ("Turn Back") },
+    { "l|<Control>space", "board.mark", N_ ("Lock or Unlock") },
+    { NULL },
+  };
+
+  ff_keys_add (self, N_ ("Pipes"), FF_KEYS_WITH_FOCUS, keys);
 }

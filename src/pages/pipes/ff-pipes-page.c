@@ -3,7 +3,11 @@
 #include "games/pipes/ff-pipes-game.h"
 #include "pages/pipes/ff-level-chooser.h"
 #include "pages/pipes/ff-level-editor.h"
+#include "pages/pipes/ff-par.h"
 #include "pages/pipes/ff-pipes-board.h"
+#include "pages/pipes/ff-pipes-help.h"
+#include "widgets/ff-focus.h"
+#include "widgets/ff-keys.h"
 #include "widgets/ff-toolkit.h"
 
 #include <glib/gi18n.h>
@@ -14,6 +18,7 @@ struct _FfPipesPage
 
   FfPipesBoard *board;
   FfScoreboard *scoreboard;
+  FfAppraisal *par;
   GtkLabel *level;
   GtkLabel *source;
   GtkMenuButton *endless;
@@ -55,7 +60,7 @@ new_level (FfLevelSet *set, int number, guint32 seed)
 {
   FfPipesGame *game = ff_pipes_game_new_from_set (set, number, seed);
 
-  if (!ff_level_library_is_own (set))
+  if (!ff_level_library_is_built_in (set))
     ff_game_set_origin (FF_GAME (game),
                         (FfOrigin){ ff_level_set_get_file (set), .partly_read = TRUE });
   return game;
@@ -77,7 +82,7 @@ ff_pipes_page_deal (FfBoardPage *page, guint32 seed)
 
   if (get_game (self) == NULL)
     return FF_BOARD_GAME (
-        new_level (ff_level_library_get_own (self->library), 1, FF_PIPES_USUAL_DEAL));
+        new_level (ff_level_library_get_built_in (self->library), 1, FF_PIPES_USUAL_DEAL));
   if (get_difficulty (self) != FF_PIPES_UNRATED)
     return FF_BOARD_GAME (new_endless (get_difficulty (self), seed));
   if (get_set (self) != NULL)
@@ -186,7 +191,7 @@ on_edit_level (GSimpleAction *action, GVariant *parameter, gpointer user_data)
       get_set (self) != NULL ? get_set (self) : ff_level_library_get_opened (self->library);
   FfLevelEditor *editor =
       ff_level_editor_present (ff_widget_get_window (self), &level,
-                               set != NULL ? set : ff_level_library_get_own (self->library));
+                               set != NULL ? set : ff_level_library_get_built_in (self->library));
 
   g_signal_connect_object (editor, "saved", G_CALLBACK (on_level_saved), self, G_CONNECT_SWAPPED);
 }
@@ -240,6 +245,12 @@ on_library_failed (FfPipesPage *self, const char *message)
   ff_page_complain (FF_PAGE (self), _ ("Could Not Open the Levels Again"), message);
 }
 
+static void
+ff_pipes_page_update (FfBoardPage *page, const FfPosition *position, GSettings *settings)
+{
+  ff_appraisal_show (FF_PIPES_PAGE (page)->par, FF_BOARD_GAME (get_game (FF_PIPES_PAGE (page))));
+}
+
 static char *
 describe_end (FfBoardPage *page, const FfPosition *position)
 {
@@ -268,16 +279,37 @@ ff_pipes_page_class_init (FfPipesPageClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = ff_pipes_page_finalize;
   FF_PAGE_CLASS (klass)->game_type = FF_TYPE_PIPES_GAME;
+  FF_PAGE_CLASS (klass)->help = &FF_PIPES_HELP;
   board_page_class->deal = ff_pipes_page_deal;
+  board_page_class->update = ff_pipes_page_update;
   board_page_class->describe_end = describe_end;
 
+  g_type_ensure (FF_TYPE_PAR);
   g_type_ensure (FF_TYPE_PIPES_BOARD);
   ff_widget_class_set_template (widget_class, "pipes-page");
   gtk_widget_class_bind_template_child (widget_class, FfPipesPage, board);
   gtk_widget_class_bind_template_child (widget_class, FfPipesPage, scoreboard);
+  gtk_widget_class_bind_template_child (widget_class, FfPipesPage, par);
   gtk_widget_class_bind_template_child (widget_class, FfPipesPage, level);
   gtk_widget_class_bind_template_child (widget_class, FfPipesPage, source);
   gtk_widget_class_bind_template_child (widget_class, FfPipesPage, endless);
+}
+
+/* The arrows go the way of the side panel's buttons, which mirror. */
+static void
+add_keys (FfPipesPage *self)
+{
+  const gboolean is_mirrored = gtk_widget_get_default_direction () == GTK_TEXT_DIR_RTL;
+  const FfKey keys[] = {
+    { is_mirrored ? "<Alt>Left" : "<Alt>Right", "page.next-level", N_ ("Next Level") },
+    { is_mirrored ? "<Alt>Right" : "<Alt>Left", "page.previous-level", N_ ("Previous Level") },
+    { "<Control>l", "page.choose-level", N_ ("Choose a Level") },
+    { "<Control><Shift>l", "page.edit-level", N_ ("Make a Level") },
+    { NULL },
+  };
+
+  ff_keys_add (self, N_ ("Level Editor"), FF_KEYS_LISTED_ONLY, FF_LEVEL_EDITOR_KEYS);
+  ff_keys_add (self, N_ ("Pipes"), FF_KEYS_WHILE_SHOWN, keys);
 }
 
 static void
@@ -293,6 +325,7 @@ ff_pipes_page_init (FfPipesPage *self)
 
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
   gtk_widget_init_template (GTK_WIDGET (self));
+  add_keys (self);
   ff_popover_pass_focus (gtk_menu_button_get_popover (self->endless), ff_page_take_focus_from,
                          GTK_WIDGET (self));
   verb = g_property_action_new ("verb", self->board, "verb");

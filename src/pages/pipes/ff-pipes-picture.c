@@ -3,7 +3,6 @@
 #include "pages/pipes/ff-piece-art.h"
 #include "widgets/ff-motion.h"
 
-#define TURN_SECONDS 0.16
 #define STEP_SECONDS 0.09
 #define LONGEST_RUN_SECONDS 0.9
 
@@ -40,13 +39,13 @@ ff_pipes_picture_plan (FfPipesPicture *self, const FfPosition *before, const FfP
 
   n_steps = MAX (last_step - self->first_step + 1, 0);
   self->pace = MIN (STEP_SECONDS, LONGEST_RUN_SECONDS / MAX (n_steps, 1));
-  self->seconds = is_resized ? 0 : TURN_SECONDS + n_steps * self->pace;
+  self->seconds = is_resized ? 0 : FF_PIPES_TURN_SECONDS + n_steps * self->pace;
 }
 
 static double
 get_turn_progress (double time)
 {
-  return adw_easing_ease (ADW_EASE_OUT_CUBIC, ff_motion_phase (time, 0, TURN_SECONDS));
+  return adw_easing_ease (ADW_EASE_OUT_CUBIC, ff_motion_phase (time, 0, FF_PIPES_TURN_SECONDS));
 }
 
 /* The side that the water comes in by, on the piece as it is before any turn. */
@@ -70,7 +69,8 @@ get_look (const FfPipesPicture *self, int index, double time)
     look.wetness = was_wet && look.piece == self->before.position.pieces[index] ? 1 - progress : 0;
   else if (!was_wet && time < self->seconds)
     look.fill = ff_motion_phase (
-        time, TURN_SECONDS + (self->after.flow.steps[index] - self->first_step) * self->pace,
+        time,
+        FF_PIPES_TURN_SECONDS + (self->after.flow.steps[index] - self->first_step) * self->pace,
         self->pace);
   return look;
 }
@@ -138,7 +138,7 @@ draw_lock_and_leaks (
 {
   guint leaks = get_look (self, index, time).fill >= 1 ? get_leaks (&self->after, index) : 0;
 
-  if (time < TURN_SECONDS)
+  if (time < FF_PIPES_TURN_SECONDS)
     leaks &= get_leaks (&self->before, index);
 
   ff_piece_enter_cell (easel->cr, spot.centre, spot.size);

@@ -5,6 +5,8 @@
 #include "games/pipes/ff-pipes-position.h"
 #include "widgets/ff-easel.h"
 
+#define FF_PIPES_TURN_SECONDS 0.16
+
 typedef struct
 {
   FfPipesPosition position;

@@ -3,6 +3,7 @@
 #include "base/ff-random.h"
 #include "games/samegame/ff-same-game.h"
 #include "pages/samegame/ff-same-collapse.h"
+#include "sound/ff-sound.h"
 #include "widgets/ff-ball.h"
 #include "widgets/ff-motion.h"
 
@@ -66,12 +67,29 @@ ff_same_board_stage (FfBoard *board, const FfStep *step)
   return self->collapse.seconds;
 }
 
+static void
+ff_same_board_sound (FfBoard *board, const FfStep *step)
+{
+  const FfSamePosition *after = FF_SAME_POSITION (step->after);
+
+  ff_sound_play (FF_EFFECT_POP, 0);
+  if (ff_same_is_over (after))
+    ff_sound_play (ff_same_count_balls (after, 0) == 0 ? FF_EFFECT_WIN : FF_EFFECT_END,
+                   FF_SAME_BOARD (board)->collapse.seconds);
+}
+
 static gboolean
-is_lit (FfSameBoard *self, FfCell cell)
+is_in (FfSameBoard *self, const FfSameGroup *group, FfCell cell)
 {
   const FfPosition *base = &get_position (self)->base;
 
-  return ff_position_contains (base, cell) && self->lit.has[ff_position_get_index (base, cell)];
+  return ff_position_contains (base, cell) && group->has[ff_position_get_index (base, cell)];
+}
+
+static gboolean
+is_lit (FfSameBoard *self, FfCell cell)
+{
+  return is_in (self, &self->lit, cell);
 }
 
 static int
@@ -133,6 +151,15 @@ ff_same_board_describe_aim (FfBoard *board)
   return g_strdup_printf (
       ngettext ("Group of %d, worth %'d point", "Group of %d, worth %'d points", worth), size,
       worth);
+}
+
+static char *
+ff_same_board_describe_hint (FfBoard *board, FfMove move)
+{
+  const FfCell cell = move.cells[0];
+
+  return g_strdup_printf (_ ("Hint: remove the group at row %d, column %d."), cell.row + 1,
+                          cell.column + 1);
 }
 
 /* Drawing */
@@ -255,6 +282,43 @@ ff_same_board_draw (FfBoard *board, const FfEasel *easel)
     draw_fireworks (easel, time);
 }
 
+static gboolean
+is_open (FfSameBoard *self, const FfSameGroup *group, FfCell cell, int side)
+{
+  return !is_in (self, group, ff_cell_step (cell, FF_SIDES[side % 4], 1));
+}
+
+/* The outline of the group. Each open side is drawn as if it were the right one, from the top. */
+static void
+ff_same_board_trace_hint (FfBoard *board, const FfEasel *easel, FfMove move)
+{
+  FfSameBoard *self = FF_SAME_BOARD (board);
+  const double half = easel->view->scale / 2, radius = PLATE_ROUNDING * easel->view->scale;
+  FfSameGroup group;
+
+  ff_same_find_group (get_position (self), move.cells[0], &group);
+  for (int i = 0; i < ff_position_count_cells (easel->position); i++)
+    for (int side = 0; side < 4 && group.has[i]; side++)
+      {
+        const FfCell cell = ff_position_get_cell (easel->position, i);
+        const FfPoint centre = ff_easel_locate (easel, cell);
+
+        if (!is_open (self, &group, cell, side))
+          continue;
+
+        cairo_save (easel->cr);
+        cairo_translate (easel->cr, centre.x, centre.y);
+        cairo_rotate (easel->cr, side * G_PI_2);
+        cairo_move_to (easel->cr, half,
+                       is_open (self, &group, cell, side + 3) ? radius - half : -half);
+        if (is_open (self, &group, cell, side + 1))
+          cairo_arc (easel->cr, half - radius, half - radius, radius, 0, G_PI_2);
+        else
+          cairo_line_to (easel->cr, half, half);
+        cairo_restore (easel->cr);
+      }
+}
+
 static void
 ff_same_board_dispose (GObject *object)
 {
@@ -272,10 +336,13 @@ ff_same_board_class_init (FfSameBoardClass *klass)
   G_OBJECT_CLASS (klass)->dispose = ff_same_board_dispose;
   board_class->reset = ff_same_board_reset;
   board_class->stage = ff_same_board_stage;
+  board_class->sound = ff_same_board_sound;
   board_class->aim = ff_same_board_aim;
   board_class->draw = ff_same_board_draw;
   board_class->describe_cell = ff_same_board_describe_cell;
   board_class->describe_aim = ff_same_board_describe_aim;
+  board_class->describe_hint = ff_same_board_describe_hint;
+  board_class->trace_hint = ff_same_board_trace_hint;
   board_class->act = ff_same_board_act;
 }
 

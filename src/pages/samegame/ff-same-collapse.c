@@ -2,7 +2,6 @@
 
 #include "widgets/ff-motion.h"
 
-#define POP_SECONDS 0.26
 #define FALL_START 0.11
 #define GRAVITY 110.0
 #define LONGEST_FALL 0.32 /* seconds; gravity grows so that no fall takes longer */
@@ -43,7 +42,8 @@ ff_same_collapse_plan (FfSameCollapse *self, const FfSamePosition *before, FfCel
 
   self->gravity = MAX (GRAVITY, 2 * deepest / pow (LONGEST_FALL, 2));
   self->slide_start = FALL_START + time_fall (self, deepest);
-  self->seconds = MAX (POP_SECONDS, self->slide_start + (slides ? SLIDE_SECONDS : BOUNCE_SECONDS));
+  self->seconds =
+      MAX (FF_POP_SECONDS, self->slide_start + (slides ? SLIDE_SECONDS : BOUNCE_SECONDS));
 }
 
 /* How far above its place a ball is that has @rows to fall. */
@@ -74,8 +74,8 @@ ff_same_collapse_draw_pops (const FfSameCollapse *self, const FfEasel *easel, do
 {
   const FfPosition *base = &self->before.base;
 
-  for (int i = 0; i < ff_position_count_cells (base) && time < POP_SECONDS; i++)
+  for (int i = 0; i < ff_position_count_cells (base) && time < FF_POP_SECONDS; i++)
     if (self->gone.has[i])
       ff_easel_draw_pop (easel, ff_cell_get_centre (ff_position_get_cell (base, i)),
-                         self->before.balls[i], time / POP_SECONDS);
+                         self->before.balls[i], time / FF_POP_SECONDS);
 }

@@ -2,6 +2,8 @@
 
 #include "games/samegame/ff-same-game.h"
 #include "pages/samegame/ff-same-board.h"
+#include "pages/samegame/ff-same-help.h"
+#include "pages/samegame/ff-same-rival.h"
 #include "widgets/ff-ball-icon.h"
 #include "widgets/ff-toolkit.h"
 
@@ -13,7 +15,8 @@ struct _FfSamePage
 {
   FfBoardPage parent_instance;
 
-  GtkGrid *tally;
+  FfAppraisal *rival;
+  GtkGrid *balls_left;
   GtkLabel *counts[FF_SAME_MAX_COLORS];
 };
 
@@ -41,6 +44,15 @@ read_options (GSettings *settings)
 static void
 ff_same_page_update (FfBoardPage *page, const FfPosition *position, GSettings *settings)
 {
+  FfBoardGame *game = FF_BOARD_GAME (ff_page_get_game (FF_PAGE (page)));
+  FfAppraisal *rival = FF_SAME_PAGE (page)->rival;
+
+  /* Hidden first, so that it does not set to work on a new game. */
+  gtk_widget_set_visible (GTK_WIDGET (rival), FALSE);
+  ff_appraisal_show (rival, game);
+  gtk_widget_set_visible (GTK_WIDGET (rival), ff_board_game_is_over (game) &&
+                                                  ff_board_game_get_record (game)->n_played > 0);
+
   for (int color = 1; color <= FF_SAME_MAX_COLORS; color++)
     {
       GtkLabel *count = FF_SAME_PAGE (page)->counts[color - 1];
@@ -65,13 +77,16 @@ ff_same_page_class_init (FfSamePageClass *klass)
   FfBoardPageClass *board_page_class = FF_BOARD_PAGE_CLASS (klass);
 
   FF_PAGE_CLASS (klass)->game_type = FF_TYPE_SAME_GAME;
+  FF_PAGE_CLASS (klass)->help = &FF_SAME_HELP;
   board_page_class->read_options = read_options;
   board_page_class->update = ff_same_page_update;
   board_page_class->describe_end = describe_end;
 
   g_type_ensure (FF_TYPE_SAME_BOARD);
+  g_type_ensure (FF_TYPE_SAME_RIVAL);
   ff_widget_class_set_template (GTK_WIDGET_CLASS (klass), "samegame-page");
-  gtk_widget_class_bind_template_child (GTK_WIDGET_CLASS (klass), FfSamePage, tally);
+  gtk_widget_class_bind_template_child (GTK_WIDGET_CLASS (klass), FfSamePage, balls_left);
+  gtk_widget_class_bind_template_child (GTK_WIDGET_CLASS (klass), FfSamePage, rival);
 }
 
 static void
@@ -86,6 +101,6 @@ ff_same_page_init (FfSamePage *self)
       self->counts[i] = GTK_LABEL (gtk_label_new (NULL));
       gtk_box_append (GTK_BOX (box), ff_ball_icon_new (i + 1));
       gtk_box_append (GTK_BOX (box), GTK_WIDGET (self->counts[i]));
-      gtk_grid_attach (self->tally, box, i % COUNTS_PER_ROW, i / COUNTS_PER_ROW, 1, 1);
+      gtk_grid_attach (self->balls_left, box, i % COUNTS_PER_ROW, i / COUNTS_PER_ROW, 1, 1);
     }
 }

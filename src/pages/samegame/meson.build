@@ -1,5 +1,8 @@
 gui_sources += files(
   'ff-same-board.c',
   'ff-same-collapse.c',
+  'ff-same-help.c',
   'ff-same-page.c',
+  'ff-same-rival.c',
+  'ff-same-theatre.c',
 )

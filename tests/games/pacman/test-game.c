@@ -13,28 +13,37 @@ assert_writes (gpointer game, const char *expected)
   g_assert_cmpstr (text, ==, expected);
 }
 
+/* Adds up to three items, or removes or moves about a third of all. */
 static void
 edit_at_random (FfPacmanGame *game, GRand *random)
 {
-  FfSlot slot = { g_rand_boolean (random) ? FF_KIND_PACMAN : FF_KIND_FRUIT };
-  guint count = ff_scene_count (ff_pacman_game_get_scene (game), slot.kind);
-  FfPlace place = { g_rand_double_range (random, -80, 80), g_rand_double_range (random, -80, 80) };
-  int choice = count > 0 ? g_rand_int_range (random, 0, 4) : 0;
-  FfItem item;
+  const FfScene *scene = ff_pacman_game_get_scene (game);
+  const FfPlace place = { g_rand_double_range (random, -80, 80),
+                          g_rand_double_range (random, -80, 80) };
+  FfSlot slots[100];
+  FfItem items[G_N_ELEMENTS (slots)];
+  guint n_slots = 0;
+  int choice;
 
-  slot.index = g_rand_int_range (random, 0, MAX (count, 1));
+  for (FfSlot slot = { 0 }; slot.kind < FF_N_KINDS; slot.kind++)
+    for (slot.index = 0; slot.index < ff_scene_count (scene, slot.kind); slot.index++)
+      if (g_rand_int_range (random, 0, 3) == 0)
+        {
+          items[n_slots] = *ff_scene_get (scene, slot.kind, slot.index);
+          items[n_slots].place = place;
+          slots[n_slots++] = slot;
+        }
+
+  choice = n_slots > 0 ? g_rand_int_range (random, 0, 4) : 0;
   if (choice == 0)
-    ff_pacman_game_add (game, slot.kind, place);
+    ff_pacman_game_add (game, g_rand_boolean (random) ? FF_KIND_PACMAN : FF_KIND_FRUIT,
+                        (FfPlace[]){ place, { 1, 2 }, { 3, 4 } }, g_rand_int_range (random, 1, 4));
   else if (choice == 1)
-    ff_pacman_game_remove (game, slot);
+    ff_pacman_game_remove (game, slots, n_slots);
   else if (choice == 2)
     ff_pacman_game_swap_axes (game);
   else
-    {
-      item = *ff_scene_get (ff_pacman_game_get_scene (game), slot.kind, slot.index);
-      item.place = place;
-      ff_pacman_game_replace (game, slot, &item);
-    }
+    ff_pacman_game_replace (game, slots, items, n_slots);
 }
 
 static void
@@ -73,8 +82,8 @@ test_a_new_item_keeps_pace_and_has_a_free_id (void)
 {
   g_autoptr (FfPacmanGame) game = ff_test_load ("P,0,1,2,0,9,4\nF,7,1,2.001\nF,x,1.001,2");
 
-  ff_pacman_game_add (game, FF_KIND_FRUIT, (FfPlace){ 3, 4 });
-  ff_pacman_game_add (game, FF_KIND_PACMAN, (FfPlace){ 5, 6 });
+  ff_pacman_game_add (game, FF_KIND_FRUIT, &(FfPlace){ 3, 4 }, 1);
+  ff_pacman_game_add (game, FF_KIND_PACMAN, &(FfPlace){ 5, 6 }, 1);
   assert_writes (
       game, FF_HEADER
       ",2,3\nP,0,1,2,0,9,4\nP,1,5,6,0,9,1\nF,7,1,2.001,0,1\nF,x,1.001,2,0,1\nF,8,3,4,0,1\n");
@@ -86,8 +95,8 @@ test_cannot_grow_beyond_what_opens (void)
   g_autoptr (FfPacmanGame) game = ff_pacman_game_new ();
 
   for (int i = 0; i < 1000; i++)
-    g_assert_true (ff_pacman_game_add (game, FF_KIND_PACMAN, (FfPlace){ 0 }));
-  g_assert_false (ff_pacman_game_add (game, FF_KIND_PACMAN, (FfPlace){ 0 }));
+    g_assert_true (ff_pacman_game_add (game, FF_KIND_PACMAN, &(FfPlace){ 0 }, 1));
+  g_assert_false (ff_pacman_game_add (game, FF_KIND_PACMAN, &(FfPlace){ 0 }, 1));
 }
 
 static void
@@ -95,8 +104,8 @@ test_an_edit_that_changes_nothing_is_none (void)
 {
   g_autoptr (FfPacmanGame) game = ff_test_load (GAME);
 
-  ff_pacman_game_replace (game, (FfSlot){ FF_KIND_FRUIT, 1 },
-                          ff_scene_get (ff_pacman_game_get_scene (game), FF_KIND_FRUIT, 1));
+  ff_pacman_game_replace (game, &(FfSlot){ FF_KIND_FRUIT, 1 },
+                          ff_scene_get (ff_pacman_game_get_scene (game), FF_KIND_FRUIT, 1), 1);
   g_assert_false (ff_game_can_undo (FF_GAME (game)));
 }
 
@@ -106,9 +115,9 @@ plan (FfPacmanGame *game, gboolean edit_meanwhile)
   g_autoptr (FfWork) work = ff_work_new ();
   g_autoptr (GAsyncResult) result = NULL;
 
-  ff_planning_plan_async (game, work, ff_test_store_result, &result);
+  ff_planning_plan_async (game, NULL, work, ff_test_store_result, &result);
   if (edit_meanwhile)
-    ff_pacman_game_remove (game, (FfSlot){ FF_KIND_FRUIT, 0 });
+    ff_pacman_game_remove (game, &(FfSlot){ FF_KIND_FRUIT, 0 }, 1);
   ff_test_wait (&result);
   return ff_planning_finish (game, result, NULL);
 }
@@ -144,7 +153,7 @@ test_saves_the_game_as_it_was_asked (void)
   ff_pacman_game_swap_axes (game);
   asked = ff_test_write (game);
   ff_game_save_async (FF_GAME (game), file, NULL, work, ff_test_store_result, &result);
-  ff_pacman_game_remove (game, (FfSlot){ FF_KIND_FRUIT, 0 });
+  ff_pacman_game_remove (game, &(FfSlot){ FF_KIND_FRUIT, 0 }, 1);
   ff_test_wait (&result);
 
   g_assert_true (ff_game_save_finish (FF_GAME (game), result, NULL));
@@ -157,7 +166,7 @@ test_saves_the_game_as_it_was_asked (void)
 
   /* As many steps from the start as the saved state, but another one. */
   ff_game_undo (FF_GAME (game));
-  ff_pacman_game_remove (game, (FfSlot){ FF_KIND_FRUIT, 0 });
+  ff_pacman_game_remove (game, &(FfSlot){ FF_KIND_FRUIT, 0 }, 1);
   g_assert_true (ff_game_is_modified (FF_GAME (game)));
 }
 

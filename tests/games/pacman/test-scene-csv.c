@@ -37,6 +37,9 @@ static const Case READ[] = {
     "Type,id,Lat,Lon,Alt,Weight,Speed,Radius\nP,4,32.5,35.25,3,,2.5,7\nF,0,32.75,35.5,10,6\nF,1,-32,-35,0,,0\n",
     CLEAN },
   { "header-sorted-down", ROWS FF_HEADER ",1,2\n", CLEAN },
+  { "header-sorted-down-in-another-order",
+    "0,F,32.75,35.5,10,6\n1,F,-32,-35\nid,Type,Lat,Lon,Alt,Speed,Radius\n4,P,32.5,35.25,3,2.5,7\n",
+    CLEAN },
   { "files-joined",
     FF_HEADER "\nP,4,32.5,35.25,3,2.5,7\n\ufeff" FF_HEADER
               ",0,2\nF,0,32.75,35.5,10,6\nF,1,-32,-35\n",
@@ -96,6 +99,7 @@ static const Case READ[] = {
 };
 
 static const Case REFUSED[] = {
+  { "bad-row-above-the-header", "F,0,32.1N,35.2E\n" CLEAN, "t.csv:1: Column 3 (Latitude)" },
   { "empty", " \n", "t.csv:1: The file is empty. Fivefold opens" },
   { "prose", "Dear diary,\nnothing today.", "t.csv:1: This is not a game. Fivefold opens" },
   { "no-lat", "Type,id,Lax,Lon\nP,0,1,2", "t.csv:1: The header has no “Lat” column" },

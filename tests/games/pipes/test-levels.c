@@ -6,6 +6,7 @@
 #include "games/pipes/ff-level-reader.h"
 #include "games/pipes/ff-pipes-bound.h"
 #include "games/pipes/ff-pipes-generator.h"
+#include "games/pipes/ff-pipes-records.h"
 
 #define N_GENERATED 1000
 

@@ -101,8 +101,48 @@ test_the_marker_adds_once (Fixture *self, gconstpointer data)
 
   ff_editor_add_at_marker (self->editor);
   g_assert_null (ff_editor_get_marker (self->editor));
-  g_assert_cmpuint (ff_editor_get_selection (self->editor)->index, ==, 2);
+  g_assert_cmpuint (ff_editor_get_leader (self->editor)->index, ==, 2);
   g_assert_cmpfloat (selected (self)->place.lon, ==, 9);
+}
+
+static void
+assert_places (const Fixture *self, const char *expected)
+{
+  g_autoptr (GString) places = g_string_new (NULL);
+
+  for (FfSlot slot = { 0 }; slot.kind < FF_N_KINDS; slot.kind++)
+    for (slot.index = 0;
+         slot.index < ff_scene_count (ff_editor_get_scene (self->editor), slot.kind); slot.index++)
+      {
+        const FfItem item = ff_editor_get_shown (self->editor, slot);
+
+        g_string_append_printf (places, "%s %g %g;", item.id, item.place.lat, item.place.lon);
+      }
+
+  g_assert_cmpstr (places->str, ==, expected);
+}
+
+static void
+test_a_group_moves_and_goes_in_single_steps (Fixture *self, gconstpointer data)
+{
+  ff_editor_toggle_selected (self->editor, (FfSlot){ FF_KIND_BOX, 0 });
+  ff_editor_toggle_selected (self->editor, (FfSlot){ FF_KIND_FRUIT, 1 });
+  ff_editor_lead_with (self->editor, (FfSlot){ FF_KIND_FRUIT, 1 });
+  ff_editor_drag_selected (self->editor, (FfPlace){ 6, 8 });
+  assert_places (self, "p 2 4;f 3 4;g 6 8;b 11 -179;");
+  ff_editor_drop (self->editor, FALSE);
+  ff_editor_nudge_selected (self->editor, (FfPlace){ 7, 8 });
+  ff_editor_nudge_selected (self->editor, (FfPlace){ 8, 8 });
+  assert_places (self, "p 4 4;f 3 4;g 8 8;b 13 -179;");
+  ff_editor_delete_selected (self->editor);
+  assert_places (self, "f 3 4;");
+
+  ff_game_undo (self->game);
+  g_assert_cmpuint (ff_editor_list_selected (self->editor)->len, ==, 3);
+  ff_game_undo (self->game);
+  assert_places (self, "p 2 4;f 3 4;g 6 8;b 11 -179;");
+  ff_game_undo (self->game);
+  g_assert_false (ff_game_can_undo (self->game));
 }
 
 #define add(name) g_test_add ("/" #name, Fixture, NULL, set_up, test_##name, tear_down)
@@ -115,6 +155,7 @@ main (int argc, char **argv)
   add (selection_follows_undo);
   add (nudges_are_one_step);
   add (a_drag_counts_when_dropped);
+  add (a_group_moves_and_goes_in_single_steps);
   add (the_marker_adds_once);
   return g_test_run ();
 }

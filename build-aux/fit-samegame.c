@@ -1,0 +1,138 @@
+/* Improves the SameGame solver's weights, and prints them as a fitted-*.inc. See docs/solvers.md.
+ *
+ * This is simultaneous perturbation (Spall, 1992): nudge all weights at random, let the solver play
+ * one new board with the nudge added and with it subtracted, and lean towards the higher score.
+ */
+
+#include "games/samegame/ff-same-solver.h"
+
+#include <math.h>
+#include <stdio.h>
+
+#define N_WEIGHTS (2 * FF_SAME_N_MEASURES)
+#define BOARDS_PER_ROUND 16
+
+/* The tests and the benchmark deal from below this. */
+#define FIRST_SEED 2000000
+
+/* How far a weight moves, in nudges, when one side scores double the other. */
+#define FIRST_RATE 0.5
+
+/* About as much as makes a difference. */
+static const double NUDGES[FF_SAME_N_MEASURES] = {
+  [FF_SAME_FIRST_PRIZE] = 30,    [FF_SAME_SECOND_PRIZE] = 30,     [FF_SAME_OTHER_PRIZES] = 30,
+  [FF_SAME_BONUS_PRIZE] = 60,    [FF_SAME_SAVED_ALONE] = 700,     [FF_SAME_SAVED_STACKED] = 700,
+  [FF_SAME_SAVED_ABREAST] = 600, [FF_SAME_SAVED_RUNS] = 2500,     [FF_SAME_SPARE_ALONE] = 800,
+  [FF_SAME_SPARE_FORLORN] = 700, [FF_SAME_SPARE_ALONE_LOW] = 900, [FF_SAME_SPARE_STACKED] = 500,
+  [FF_SAME_SPARE_ABREAST] = 500, [FF_SAME_SPARE_BURIED] = 250,    [FF_SAME_COLUMNS_LEFT] = 2500,
+  [FF_SAME_ROUGHNESS] = 250,
+};
+
+typedef struct
+{
+  FfOptions options;
+  FfSearchLimits limits;
+  int n_threads, round;
+  double weights[N_WEIGHTS];
+  struct
+  {
+    int signs[N_WEIGHTS], added, subtracted;
+  } trials[BOARDS_PER_ROUND];
+} Fit;
+
+static int *
+find_weight (FfSameTaste *taste, int index)
+{
+  return &(index < FF_SAME_N_MEASURES ? &taste->full : &taste->empty)
+              ->of[index % FF_SAME_N_MEASURES];
+}
+
+static int
+play (const Fit *self, const FfSamePosition *board, const int *signs, int direction)
+{
+  g_autoptr (FfAdvice) line = NULL;
+  FfSameTaste taste;
+
+  for (int i = 0; i < N_WEIGHTS; i++)
+    *find_weight (&taste, i) =
+        (int) lround (self->weights[i] + direction * signs[i] * NUDGES[i % FF_SAME_N_MEASURES]);
+
+  line = ff_same_solve (board, &taste, &self->limits, NULL);
+  return line->score;
+}
+
+static void
+run_trials (int thread, gpointer data)
+{
+  Fit *self = data;
+
+  for (int i = thread; i < BOARDS_PER_ROUND; i += self->n_threads)
+    {
+      const guint32 seed = FIRST_SEED + self->round * BOARDS_PER_ROUND + i;
+      FfSamePosition board = { { .options = self->options, .seed = seed } };
+      FfRandom random = ff_random_start (seed, 1);
+      int *signs = self->trials[i].signs;
+
+      ff_same_deal (&board);
+      for (int weight = 0; weight < N_WEIGHTS; weight++)
+        signs[weight] = 2 * ff_random_pick (&random, 2) - 1;
+      self->trials[i].added = play (self, &board, signs, 1);
+      self->trials[i].subtracted = play (self, &board, signs, -1);
+    }
+}
+
+/* Returns the mean score. */
+static double
+run_round (Fit *self, double rate)
+{
+  double mean = 0;
+
+  ff_search_run_threads (self->n_threads, run_trials, self);
+  for (int i = 0; i < BOARDS_PER_ROUND; i++)
+    mean += (self->trials[i].added + self->trials[i].subtracted) / (2.0 * BOARDS_PER_ROUND);
+
+  for (int i = 0; i < BOARDS_PER_ROUND; i++)
+    for (int weight = 0; weight < N_WEIGHTS; weight++)
+      self->weights[weight] += rate * (self->trials[i].added - self->trials[i].subtracted) / mean *
+                               self->trials[i].signs[weight] * NUDGES[weight % FF_SAME_N_MEASURES];
+  return mean;
+}
+
+static void
+print_weights (const double *weights)
+{
+  printf ("{ {");
+  for (int i = 0; i < FF_SAME_N_MEASURES; i++)
+    printf (" %ld,", lround (weights[i]));
+  printf (" } },\n");
+}
+
+int
+main (int argc, char **argv)
+{
+  Fit fit = { .limits = { .seconds = G_MAXINT, .n_threads = 1 } };
+  FfSameTaste start;
+  gint64 n_rounds;
+
+  if (argc != 4 || !g_ascii_string_to_signed (argv[2], 10, 1, G_MAXINT16, &n_rounds, NULL) ||
+      !g_ascii_string_to_signed (argv[3], 10, 1, G_MAXINT, &fit.limits.steps, NULL))
+    {
+      g_printerr ("Usage: fit-samegame classic|tournament ROUNDS STEPS\n");
+      return 2;
+    }
+
+  fit.options = g_str_equal (argv[1], "classic") ? FF_SAME_CLASSIC : FF_SAME_TOURNAMENT;
+  fit.n_threads = (int) g_get_num_processors ();
+  start = *ff_same_taste_choose (&fit.options);
+  for (int i = 0; i < N_WEIGHTS; i++)
+    fit.weights[i] = *find_weight (&start, i);
+
+  for (fit.round = 0; fit.round < n_rounds; fit.round++)
+    g_printerr ("round %d: %.0f\n", fit.round,
+                run_round (&fit, FIRST_RATE * (1 - (double) fit.round / (double) n_rounds)));
+
+  printf ("/* Written by fit-samegame %s %s %s. */\n", argv[1], argv[2], argv[3]);
+  print_weights (fit.weights);
+  print_weights (fit.weights + FF_SAME_N_MEASURES);
+  return 0;
+}

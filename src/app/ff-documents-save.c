@@ -1,0 +1,194 @@
+/* Saving and exporting. */
+
+#include "app/ff-documents-private.h"
+
+#include "app/ff-names.h"
+#include "app/ff-recent.h"
+#include "base/ff-file.h"
+#include "widgets/ff-dialogs.h"
+#include "widgets/ff-user-text.h"
+
+#include <glib/gi18n.h>
+
+static void choose_destination (FfRequest *request);
+static void write_to (FfRequest *request, GFile *file, const char *etag);
+
+static void
+on_conflict_settled (FfConflictAnswer answer, gpointer user_data)
+{
+  FfRequest *request = user_data;
+
+  if (answer == FF_CONFLICT_SAVE_ANYWAY)
+    {
+      write_to (request, request->destination, NULL);
+      return;
+    }
+
+  g_clear_object (&request->destination);
+  (answer == FF_CONFLICT_SAVE_AS ? choose_destination : ff_request_finish) (request);
+}
+
+static void
+on_written (GObject *game, GAsyncResult *result, gpointer user_data)
+{
+  FfRequest *request = user_data;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *name = ff_file_get_display_name (request->destination);
+  g_autofree char *news = NULL;
+
+  g_clear_object (&request->work);
+  if (request->export != NULL)
+    request->export->write_finish (FF_GAME (game), result, &error);
+  else if (ff_game_save_finish (FF_GAME (game), result, &error))
+    ff_recent_add (request->destination);
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
+    {
+      news = ff_name_format (_ ("Save “%s” Anyway?"), name);
+      ff_dialog_settle_conflict (GTK_WINDOW (request->window), news, error->message,
+                                 on_conflict_settled, request);
+      return;
+    }
+  if (error != NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    {
+      ff_file_reword_error (&error, name);
+      ff_request_fail (request,
+                       request->export != NULL ? _ ("Could Not Export") : _ ("Could Not Save"),
+                       error->message);
+      return;
+    }
+
+  if (error != NULL)
+    news = ff_name_format (_ ("Stopped before “%s” was written"), name);
+  else
+    news = ff_name_format (request->export != NULL ? _ ("Exported “%s”") : _ ("Saved “%s”"), name);
+  ff_window_say (request->window, news);
+  ff_request_finish (request);
+}
+
+static void
+write_to (FfRequest *request, GFile *file, const char *etag)
+{
+  FfGame *game = ff_page_get_game (request->page);
+  g_autofree char *name = ff_file_get_display_name (file);
+  g_autofree char *description =
+      ff_name_format (request->export != NULL ? _ ("Exporting “%s”…") : _ ("Saving “%s”…"), name);
+
+  if (request->export != NULL && ff_game_get_file (game) != NULL &&
+      ff_file_is_same (file, ff_game_get_file (game)))
+    {
+      ff_request_fail (request, _ ("Could Not Export"),
+                       _ ("That file is the game itself. Choose another name."));
+      return;
+    }
+
+  g_set_object (&request->destination, file);
+  ff_request_begin_work (request, description);
+  if (request->export != NULL)
+    request->export->write_async (request->page, file, request->work, on_written, request);
+  else
+    ff_game_save_async (game, file, etag, request->work, on_written, request);
+}
+
+/* Whatever is saved under the name of a format that the page exports, is exported. */
+static const FfExport *
+find_export (FfPage *page, GFile *file)
+{
+  for (FfExportRole role = 0; role < FF_N_EXPORTS; role++)
+    {
+      const FfExport *export = FF_PAGE_GET_CLASS (page)->exports[role];
+
+      for (int i = 0; export != NULL && export->kind.suffixes[i] != NULL; i++)
+        if (ff_file_has_suffix (file, export->kind.suffixes[i]))
+          return export;
+    }
+
+  return NULL;
+}
+
+static void
+on_destination_chosen (GFile *file, gpointer user_data)
+{
+  FfRequest *request = user_data;
+
+  if (file == NULL)
+    {
+      ff_request_finish (request);
+      return;
+    }
+
+  if (request->export == NULL)
+    request->export = find_export (request->page, file);
+  write_to (request, file, NULL);
+}
+
+static char *
+suggest_name (const FfRequest *request)
+{
+  FfGame *game = ff_page_get_game (request->page);
+  GFile *file = ff_game_get_file (game);
+  g_autofree char *stem = file != NULL ? ff_file_get_stem (file) : ff_names_get_title (game);
+
+  if (request->export != NULL)
+    return g_strconcat (stem, ".", request->export->kind.suffixes[0], NULL);
+  if (ff_game_is_partly_read (game) && file != NULL && ff_file_has_suffix (file, "csv"))
+    return g_strdup_printf (_ ("%s (copy).csv"), stem);
+  return g_strconcat (stem, ".csv", NULL);
+}
+
+static void
+choose_destination (FfRequest *request)
+{
+  GFile *file = ff_game_get_file (ff_page_get_game (request->page));
+  g_autoptr (GFile) folder =
+      file != NULL && !ff_example_is (file) ? g_file_get_parent (file) : NULL;
+  const FfExport *export = request->export != NULL
+                               ? request->export
+                               : FF_PAGE_GET_CLASS (request->page)->exports[FF_EXPORT_GAME];
+  FfSaveChoice choice = { _ ("Save Game"), .kinds = { { _ ("Games (CSV)"), { "csv" } } } };
+  g_autofree char *name = suggest_name (request);
+
+  if (request->export != NULL)
+    choice = (FfSaveChoice){ _ (request->export->title), _ ("_Export") };
+  if (export != NULL)
+    {
+      choice.kinds[1] = export->kind;
+      choice.kinds[1].name = _ (export->kind.name);
+    }
+
+  choice.name = name;
+  choice.folder = folder;
+  ff_dialog_choose_to_save (GTK_WINDOW (request->window), &choice, on_destination_chosen, request);
+}
+
+static void
+save (FfRequest *request)
+{
+  FfGame *game = ff_page_get_game (request->page);
+  GFile *file = ff_game_get_file (game);
+
+  if (file == NULL || ff_example_is (file) || ff_game_is_partly_read (game))
+    choose_destination (request);
+  else
+    write_to (request, file, ff_game_get_origin (game).etag);
+}
+
+void
+ff_documents_save (FfDocuments *self)
+{
+  ff_documents_enqueue (self, (FfRequest){ .start = save });
+}
+
+void
+ff_documents_save_as (FfDocuments *self)
+{
+  ff_documents_enqueue (self, (FfRequest){ .start = choose_destination });
+}
+
+void
+ff_documents_export (FfDocuments *self, FfExportRole role)
+{
+  const FfExport *export = FF_PAGE_GET_CLASS (ff_window_get_page (self->window))->exports[role];
+
+  ff_documents_enqueue (self, (FfRequest){ .start = choose_destination, .export = export });
+}

@@ -1,0 +1,120 @@
+#include "app/ff-shortcuts.h"
+
+#include "widgets/ff-dialogs.h"
+#include "widgets/ff-keys.h"
+#include "widgets/ff-toolkit.h"
+
+#include <glib/gi18n.h>
+
+/* The first of the keys. After @before with the same modifiers, they are not shown again. */
+static char *
+get_shown_key (const FfKey *key, const FfKey *before)
+{
+  g_autofree char *first = g_strndup (key->keys, strcspn (key->keys, "|"));
+  const char *bracket = strrchr (first, '>');
+  gsize length = bracket != NULL ? bracket + 1 - first : 0;
+
+  return g_strdup (before != NULL && strncmp (first, before->keys, length) == 0 ? first + length
+                                                                                : first);
+}
+
+/* A screen reader finds nothing to say in a picture of keys. */
+static void
+add_spoken_key (GString *spoken, const char *accelerator)
+{
+  g_autofree char *label = NULL;
+  GdkModifierType modifiers;
+  guint keyval;
+
+  gtk_accelerator_parse (accelerator, &keyval, &modifiers);
+  label = gtk_accelerator_get_label (keyval, modifiers);
+  g_string_append_printf (spoken, _ (", %s"), label);
+}
+
+/* A row for the key at @index, and for those that share its title. */
+static GtkWidget *
+new_row (const GArray *keys, guint index)
+{
+  const FfKey *first = &g_array_index (keys, FfKey, index);
+  const FfKey *end = &g_array_index (keys, FfKey, keys->len);
+  g_autoptr (GString) spoken = g_string_new (_ (first->title));
+  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", _ (first->title), NULL);
+  GtkWidget *caps = g_object_new (GTK_TYPE_BOX, "spacing", 6, "valign", GTK_ALIGN_CENTER, NULL);
+
+  for (const FfKey *key = first; key == first || (key < end && key->title == NULL); key++)
+    {
+      g_autofree char *accelerator = get_shown_key (key, key != first ? first : NULL);
+
+      gtk_box_append (GTK_BOX (caps), ff_dialog_new_key_caps (accelerator));
+      add_spoken_key (spoken, accelerator);
+    }
+
+  ff_widget_keep_left_to_right (caps);
+  adw_action_row_add_suffix (ADW_ACTION_ROW (row), caps);
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  ff_widget_set_spoken_name (row, spoken->str);
+  return row;
+}
+
+static gboolean
+is_same_table (gconstpointer a, gconstpointer b)
+{
+  const FfKeyTable *one = a, *other = b;
+
+  return one->keys->len == other->keys->len &&
+         memcmp (one->keys->data, other->keys->data, one->keys->len * sizeof (FfKey)) == 0;
+}
+
+/* Many widgets have the same table: each page has a canvas. */
+static void
+add_rows (AdwPreferencesGroup *group, GPtrArray *tables, const char *title)
+{
+  for (guint i = 0; i < tables->len; i++)
+    {
+      const FfKeyTable *table = tables->pdata[i];
+      guint first;
+
+      g_ptr_array_find_with_equal_func (tables, table, is_same_table, &first);
+      if (first != i || !g_str_equal (table->title, title))
+        continue;
+
+      for (guint k = 0; k < table->keys->len; k++)
+        if (g_array_index (table->keys, FfKey, k).title != NULL)
+          adw_preferences_group_add (group, new_row (table->keys, k));
+    }
+}
+
+static AdwPreferencesPage *
+new_page (GPtrArray *tables)
+{
+  g_autoptr (GHashTable) titles = g_hash_table_new (g_str_hash, g_str_equal);
+  AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
+
+  for (guint i = 0; i < tables->len; i++)
+    {
+      const char *title = ((FfKeyTable *) tables->pdata[i])->title;
+      AdwPreferencesGroup *group;
+
+      if (!g_hash_table_add (titles, (gpointer) title))
+        continue;
+
+      group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (title), NULL);
+      add_rows (group, tables, title);
+      adw_preferences_page_add (page, group);
+    }
+
+  return page;
+}
+
+void
+ff_shortcuts_present (GtkWindow *parent, FfPage *front)
+{
+  g_autoptr (GPtrArray) tables = g_ptr_array_new ();
+  g_autoptr (GPtrArray) pages = g_ptr_array_new ();
+
+  ff_keys_collect (GTK_WIDGET (ff_page_get_canvas (front)), tables);
+  ff_keys_collect (GTK_WIDGET (front), tables);
+  ff_keys_collect (GTK_WIDGET (parent), tables);
+  g_ptr_array_add (pages, new_page (tables));
+  ff_dialog_show_pages (parent, _ ("Keyboard Shortcuts"), pages, 0);
+}

@@ -1,0 +1,15 @@
+/* Finds where a table begins in a file, and what separates its fields. */
+#pragma once
+
+#include "base/ff-csv-reader.h"
+
+typedef gboolean (*FfCsvRowTest) (const FfCsvRow *row);
+
+/* The top of the file, after any "sep=" line. */
+FfCsvStart ff_csv_get_top (const FfSource *source);
+
+/* The next line that is not empty, or the end of the file. */
+FfCsvStart ff_csv_get_next_line (const FfSource *source, FfCsvStart start);
+
+/* Finds the first line, near the top, that passes @test when it is split by some separator. */
+gboolean ff_csv_find_start (const FfSource *source, FfCsvRowTest test, FfCsvStart *start);

@@ -1,0 +1,84 @@
+#include "base/ff-search.h"
+
+#include <math.h>
+
+#define FINENESS 1000
+
+/* The clock counts only after this share of the time, so that its jitter does not steer a search
+ * that its steps will end. */
+#define HEAD_START 0.03
+
+FfMeter
+ff_meter_start (const FfSearchLimits *limits, FfWork *work)
+{
+  return (FfMeter){ work, g_get_monotonic_time (), limits->seconds,
+                    limits->steps > 0 ? (double) limits->steps : INFINITY };
+}
+
+double
+ff_meter_get_seconds (const FfMeter *self)
+{
+  return (double) (g_get_monotonic_time () - self->start_time) / G_USEC_PER_SEC;
+}
+
+double
+ff_meter_read (const FfMeter *self)
+{
+  double of_time = self->seconds > 0 ? ff_meter_get_seconds (self) / self->seconds : 1;
+  double spent = MAX ((of_time - HEAD_START) / (1 - HEAD_START), self->steps_taken / self->steps);
+
+  spent = MIN (spent, 1);
+  return ff_work_step (self->work, (gsize) (spent * FINENESS), FINENESS, NULL) ? spent : 1;
+}
+
+/* More than the cores would only share the time out. Steps are the same on any machine. */
+int
+ff_search_count_threads (const FfSearchLimits *limits, int most)
+{
+  if (limits->steps == 0)
+    most = MIN (most, (int) g_get_num_processors ());
+  return CLAMP (limits->n_threads, 1, most);
+}
+
+typedef struct
+{
+  void (*func) (int index, gpointer data);
+  gpointer data;
+  int index;
+  GThread *thread;
+} Call;
+
+static gpointer
+make_call (gpointer data)
+{
+  const Call *call = data;
+
+  call->func (call->index, call->data);
+  return NULL;
+}
+
+/* The first runs on this thread, and after it any for which the system had no thread to spare. */
+void
+ff_search_run_threads (int n_threads, void (*func) (int index, gpointer data), gpointer data)
+{
+  g_autofree Call *calls = g_new0 (Call, n_threads);
+
+  for (int i = 0; i < n_threads; i++)
+    {
+      calls[i] = (Call){ func, data, i };
+      if (i > 0)
+        calls[i].thread = g_thread_try_new ("search", make_call, &calls[i], NULL);
+    }
+
+  for (int i = 0; i < n_threads; i++)
+    if (calls[i].thread != NULL)
+      g_thread_join (calls[i].thread);
+    else
+      make_call (&calls[i]);
+}
+
+FfRandom
+ff_search_start_random (const FfSearchLimits *limits, int index)
+{
+  return ff_random_start ((guint32) limits->seed, index);
+}

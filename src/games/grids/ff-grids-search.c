@@ -1,0 +1,303 @@
+/* Alpha-beta with a table. What is still to be won depends only on which dots are free, and not on
+ * who took the others, so very many orders of moves share one entry. */
+
+#include "games/grids/ff-grids-search.h"
+
+#define TABLE_BITS 21
+#define STEPS_PER_READING 4096
+#define SURE_DEPTH 2
+#define PEEKING_DEPTH 5
+#define UNBOUNDED G_MAXINT8 /* more than the largest board has squares */
+
+typedef struct
+{
+  guint32 check; /* of the key, which takes in the depth */
+  gint8 least, most;
+  guint8 dot;
+} Entry;
+
+typedef struct
+{
+  guint64 key;
+  int n_squares;
+  guint8 squares[FF_GRIDS_CORNERS];
+  int gain; /* the squares of which it is the last free corner */
+} Dot;
+
+typedef struct
+{
+  guint8 n_free;
+  guint8 free_dots; /* their numbers, XORed: so with one left, that one */
+} Square;
+
+/* Only the dots that are free at the start have numbers. */
+struct _FfGridsSearch
+{
+  FfMeter *meter;
+  FfCell cells[FF_GRIDS_MAX_DOTS];
+  Dot dots[FF_GRIDS_MAX_DOTS];
+  Square squares[FF_GRIDS_MAX_DOTS];
+  guint8 free_dots[FF_GRIDS_MAX_DOTS];
+  int n_free;
+  guint64 key;
+
+  Entry *table;
+  guint n_steps;
+  gboolean may_give_up, has_given_up;
+};
+
+static void
+add_dot (FfGridsSearch *self, const FfPosition *board, int number)
+{
+  Dot *dot = &self->dots[number];
+
+  self->free_dots[number] = number;
+  for (int corner = 0; corner < FF_GRIDS_CORNERS; corner++)
+    {
+      const FfCell first =
+          ff_cell_step (self->cells[number], (FfCell){ corner % 2, corner / 2 }, -1);
+      const int index = ff_position_get_index (board, first);
+
+      if (!ff_position_contains (board, first) ||
+          !ff_position_contains (board, ff_cell_step (first, (FfCell){ 1, 1 }, 1)))
+        continue;
+      dot->squares[dot->n_squares++] = index;
+      self->squares[index].n_free++;
+      self->squares[index].free_dots ^= number;
+    }
+}
+
+FfGridsSearch *
+ff_grids_search_new (const FfGridsPosition *position, FfMeter *meter, FfRandom *random)
+{
+  FfGridsSearch *self = g_new0 (FfGridsSearch, 1);
+
+  self->meter = meter;
+  self->table = g_new0 (Entry, 1 << TABLE_BITS);
+  for (int i = 0; i < ff_position_count_cells (&position->base); i++)
+    if (position->dots[i] == FF_GRIDS_NOBODY)
+      {
+        const int place = ff_random_pick (random, self->n_free + 1);
+
+        self->cells[self->n_free++] = self->cells[place];
+        self->cells[place] = ff_position_get_cell (&position->base, i);
+      }
+
+  for (int i = 0; i < self->n_free; i++)
+    {
+      add_dot (self, &position->base, i);
+      self->dots[i].key = ff_random_next (random);
+      self->dots[i].gain = ff_grids_find_wins (position, self->cells[i], NULL);
+    }
+
+  return self;
+}
+
+void
+ff_grids_search_free (FfGridsSearch *self)
+{
+  g_free (self->table);
+  g_free (self);
+}
+
+/* Moves. A dot is known by its place among the free ones. */
+
+static void
+take (FfGridsSearch *self, int place)
+{
+  const int number = self->free_dots[place];
+  const Dot *dot = &self->dots[number];
+
+  self->key ^= dot->key;
+  self->free_dots[place] = self->free_dots[--self->n_free];
+  for (int i = 0; i < dot->n_squares; i++)
+    {
+      Square *square = &self->squares[dot->squares[i]];
+
+      square->free_dots ^= number;
+      if (--square->n_free == 1)
+        self->dots[square->free_dots].gain++;
+    }
+}
+
+static void
+put_back (FfGridsSearch *self, int place, int number)
+{
+  const Dot *dot = &self->dots[number];
+
+  self->key ^= dot->key;
+  self->free_dots[self->n_free++] = self->free_dots[place];
+  self->free_dots[place] = number;
+  for (int i = 0; i < dot->n_squares; i++)
+    {
+      Square *square = &self->squares[dot->squares[i]];
+
+      if (square->n_free++ == 1)
+        self->dots[square->free_dots].gain--;
+      square->free_dots ^= number;
+    }
+}
+
+/* How soon to try a dot: by what it wins, and then by how little it sets up. */
+static int
+rate (const FfGridsSearch *self, int number)
+{
+  const Dot *dot = &self->dots[number];
+  int rating = 3 * dot->gain;
+
+  for (int i = 0; i < dot->n_squares; i++)
+    {
+      const Square *square = &self->squares[dot->squares[i]];
+
+      if (square->n_free == 2)
+        rating -= 1 + self->dots[square->free_dots ^ number].gain;
+    }
+
+  return rating;
+}
+
+static int
+pick_next (int *ratings, int n_ratings)
+{
+  int best = 0;
+
+  for (int i = 1; i < n_ratings; i++)
+    best = ratings[i] > ratings[best] ? i : best;
+  ratings[best] = G_MININT;
+  return best;
+}
+
+/* Searching */
+
+static int look_ahead (FfGridsSearch *self, int depth, int goal);
+
+static Entry *
+find_slot (const FfGridsSearch *self, guint64 key)
+{
+  return &self->table[key >> (64 - TABLE_BITS)];
+}
+
+static Entry
+look_up (const FfGridsSearch *self, guint64 key, int depth)
+{
+  const Entry *slot = find_slot (self, key);
+  const guint32 check = (guint32) key + depth;
+
+  return slot->check == check ? *slot : (Entry){ check, -UNBOUNDED, UNBOUNDED, G_MAXUINT8 };
+}
+
+/* The most that the table promises for any one move, which often spares a search. */
+static int
+peek (const FfGridsSearch *self, int depth)
+{
+  int best = -UNBOUNDED;
+
+  for (int i = 0; i < self->n_free; i++)
+    {
+      const Dot *dot = &self->dots[self->free_dots[i]];
+      const int value = dot->gain - look_up (self, self->key ^ dot->key, depth - 1).most;
+
+      best = MAX (best, value);
+    }
+
+  return best;
+}
+
+/* @best_dot is tried first. */
+static int
+try_dots (FfGridsSearch *self, int depth, int goal, guint8 *best_dot)
+{
+  const int n_free = self->n_free;
+  int ratings[FF_GRIDS_MAX_DOTS], best = -UNBOUNDED;
+
+  for (int i = 0; i < n_free; i++)
+    ratings[i] = self->free_dots[i] == *best_dot ? G_MAXINT : rate (self, self->free_dots[i]);
+
+  for (int i = 0; i < n_free && best < goal && !self->has_given_up; i++)
+    {
+      const int place = pick_next (ratings, n_free), number = self->free_dots[place];
+      const int gain = self->dots[number].gain;
+      int value;
+
+      take (self, place);
+      value = gain - look_ahead (self, depth - 1, gain - goal + 1);
+      put_back (self, place, number);
+      if (value > best)
+        {
+          best = value;
+          *best_dot = number;
+        }
+    }
+
+  return best;
+}
+
+static int
+find_best_gain (const FfGridsSearch *self)
+{
+  int best = 0;
+
+  for (int i = 0; i < self->n_free; i++)
+    best = MAX (best, self->dots[self->free_dots[i]].gain);
+  return best;
+}
+
+static void
+count_step (FfGridsSearch *self)
+{
+  self->meter->steps_taken++;
+  if (self->may_give_up && self->n_steps++ % STEPS_PER_READING == 0)
+    self->has_given_up = ff_meter_read (self->meter) >= 1;
+}
+
+/* Only asks whether the mover can gain @goal. Returns a value that is sure, if that is as high, and
+ * else one that cannot be passed. */
+static int
+look_ahead (FfGridsSearch *self, int depth, int goal)
+{
+  Entry entry;
+  int value;
+
+  count_step (self);
+  if (depth <= 1)
+    return depth == 1 ? find_best_gain (self) : 0;
+
+  entry = look_up (self, self->key, depth);
+  if (entry.least >= goal || entry.most < goal)
+    return entry.least >= goal ? entry.least : entry.most;
+
+  value = depth >= PEEKING_DEPTH ? peek (self, depth) : -UNBOUNDED;
+  if (value < goal)
+    value = try_dots (self, depth, goal, &entry.dot);
+
+  *(value >= goal ? &entry.least : &entry.most) = (gint8) value;
+  if (!self->has_given_up)
+    *find_slot (self, self->key) = entry;
+  return value;
+}
+
+/* Closes in on the value, by asking whether it reaches one guess after another. */
+gboolean
+ff_grids_search_run (FfGridsSearch *self, int depth, FfCell *dot)
+{
+  int least = -UNBOUNDED, most = UNBOUNDED, value = 0;
+  guint8 best = G_MAXUINT8;
+
+  self->may_give_up = depth > SURE_DEPTH;
+  self->has_given_up = FALSE;
+  while (least < most)
+    {
+      const int guess = MAX (value, least + 1);
+      guint8 found = best;
+
+      value = try_dots (self, MIN (depth, self->n_free), guess, &found);
+      if (self->has_given_up)
+        return FALSE;
+      if (value >= guess)
+        best = found;
+      *(value >= guess ? &least : &most) = value;
+    }
+
+  *dot = self->cells[best];
+  return TRUE;
+}

@@ -1,0 +1,78 @@
+#include "games/pacman/ff-edit.h"
+
+GArray *
+ff_items_new (guint room)
+{
+  GArray *items = g_array_sized_new (FALSE, FALSE, sizeof (FfItem), room);
+
+  g_array_set_clear_func (items, (GDestroyNotify) ff_item_clear);
+  return items;
+}
+
+FfEdit *
+ff_edit_new (const FfScene *scene, const FfSlot *slots, guint n_slots, GArray *after)
+{
+  FfEdit *self = g_new0 (FfEdit, 1);
+
+  self->slots = g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (FfSlot)), slots, n_slots);
+  self->after = after;
+  if (slots->index >= ff_scene_count (scene, slots->kind))
+    return self;
+
+  self->before = ff_items_new (n_slots);
+  for (guint i = 0; i < n_slots; i++)
+    {
+      const FfItem item = ff_item_copy (ff_scene_get (scene, slots[i].kind, slots[i].index));
+
+      g_array_append_val (self->before, item);
+    }
+
+  return self;
+}
+
+void
+ff_edit_free (FfEdit *self)
+{
+  g_array_unref (self->slots);
+  g_clear_pointer (&self->before, g_array_unref);
+  g_clear_pointer (&self->after, g_array_unref);
+  g_free (self);
+}
+
+static gboolean
+items_differ (const FfItem *a, const FfItem *b)
+{
+  gboolean differ = !g_str_equal (a->id, b->id);
+
+  for (FfField field = 0; field < FF_N_FIELDS; field++)
+    differ |= ff_item_get (a, field) != ff_item_get (b, field);
+  return differ;
+}
+
+gboolean
+ff_edit_changes_anything (const FfEdit *self)
+{
+  gboolean changes = self->before == NULL || self->after == NULL;
+
+  for (guint i = 0; i < self->slots->len && !changes; i++)
+    changes = items_differ (&g_array_index (self->before, FfItem, i),
+                            &g_array_index (self->after, FfItem, i));
+  return changes;
+}
+
+FfEdit
+ff_edit_reverse (const FfEdit *self)
+{
+  return (FfEdit){ self->slots, self->after, self->before };
+}
+
+void
+ff_edit_apply (const FfEdit *self, FfScene *scene)
+{
+  const FfSlot *slots = (const FfSlot *) self->slots->data;
+
+  if (self->before != NULL)
+    ff_scene_remove (scene, slots, self->slots->len);
+  if (self->after != NULL)
+    ff_scene_insert (scene, slots, (const FfItem *) self->after->data, self->slots->len);
+}

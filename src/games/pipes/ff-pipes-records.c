@@ -1,0 +1,92 @@
+#include "games/pipes/ff-pipes-records.h"
+
+#include "games/pipes/ff-pipes-position.h"
+
+#include <glib/gi18n.h>
+
+const char *const FF_PIPES_DIFFICULTIES[] = { "none", "easy", "medium", "hard", NULL };
+
+/* A level is known by its pieces and its number. So its record stays when its file is renamed or
+ * added to, and two copies of it in one set are solved one at a time. */
+enum
+{
+  KEY_NUMBER = FF_PIPES_DIFFICULTY + 1,
+  KEY_FINGERPRINT,
+};
+
+const FfOption FF_PIPES_TABLE_KEYS[] = {
+  [FF_PIPES_DIFFICULTY] = { "difficulty", .words = FF_PIPES_DIFFICULTIES },
+  [KEY_NUMBER] = { "level", 0, FF_PIPES_MAX_NUMBER },
+  [KEY_FINGERPRINT] = { "fingerprint", 0, FF_LEVEL_MAX_FINGERPRINT },
+  { NULL },
+};
+
+static FfOptions
+find_level_table (const FfLevel *level, int number)
+{
+  return (
+      FfOptions){ { [KEY_NUMBER] = number, [KEY_FINGERPRINT] = ff_level_get_fingerprint (level) } };
+}
+
+FfOptions
+ff_pipes_find_table (const FfPosition *position)
+{
+  const FfPipesPosition *self = FF_PIPES_POSITION (position);
+  FfLevel level = ff_pipes_get_level (self);
+
+  return self->number > 0 ? find_level_table (&level, self->number) : position->options;
+}
+
+char *
+ff_pipes_name_table (const FfOptions *table)
+{
+  static const char *const names[] = {
+    [FF_PIPES_EASY] = N_ ("Easy"),
+    [FF_PIPES_MEDIUM] = N_ ("Medium"),
+    [FF_PIPES_HARD] = N_ ("Hard"),
+  };
+  const int difficulty = table->values[FF_PIPES_DIFFICULTY];
+
+  if (difficulty != FF_PIPES_UNRATED)
+    return g_strdup (_ (names[difficulty]));
+  return g_strdup_printf (_ ("Level %d"), table->values[KEY_NUMBER]);
+}
+
+int
+ff_pipes_get_record (const FfScores *scores, FfLevelSet *set, int number)
+{
+  FfLevel level = ff_level_set_get (set, number);
+  FfOptions table = find_level_table (&level, number);
+  const FfScore *best = ff_scores_get (scores, &table, 1);
+
+  return best != NULL ? best->points : 0;
+}
+
+/* By the tables and not by the levels, of which there may be millions. */
+int
+ff_pipes_count_solved (const FfScores *scores, FfLevelSet *set)
+{
+  g_autoptr (GArray) tables = ff_scores_list_tables (scores);
+  int count = 0;
+
+  for (guint i = 0; i < tables->len; i++)
+    {
+      const int *keys = g_array_index (tables, FfOptions, i).values;
+      FfLevel level;
+
+      if (keys[KEY_NUMBER] < 1 || keys[KEY_NUMBER] > ff_level_set_count (set))
+        continue;
+      level = ff_level_set_get (set, keys[KEY_NUMBER]);
+      count += keys[KEY_FINGERPRINT] == ff_level_get_fingerprint (&level);
+    }
+
+  return count;
+}
+
+int
+ff_pipes_count_stars (int turns, int par)
+{
+  const int leeway = MAX (par / 2, 2);
+
+  return FF_PIPES_MOST_STARS - (turns > par) - (turns > par + leeway);
+}

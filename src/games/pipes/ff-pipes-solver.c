@@ -1,0 +1,130 @@
+#include "games/pipes/ff-pipes-solver.h"
+
+#include "games/pipes/ff-pipes-sweep.h"
+
+/* The narrow sweeps give an answer early, and a cost for the last to beat. */
+static const guint WIDTHS[] = { 200, 3000, G_MAXUINT };
+
+typedef int (*Price) (const FfPipesPosition *position, int index, int turns);
+
+/* Whether water could have a use for passing just those sides of a cell. */
+static gboolean
+is_useful (const FfPipesPosition *position, int index, guint sides)
+{
+  const FfPiece piece = position->pieces[index];
+  int n_sides = 0;
+
+  for (int side = 0; side < FF_N_SIDES; side++)
+    if (ff_sides_have (sides, side))
+      {
+        if (ff_pipes_get_neighbour (position, index, side) < 0)
+          return FALSE;
+        n_sides++;
+      }
+
+  return piece == FF_PIECE_SINK ? n_sides == 1 : piece == FF_PIECE_TAP || n_sides != 1;
+}
+
+static void
+set_costs (FfPipesSweep *sweep, Price price)
+{
+  const FfPipesPosition *position = sweep->position;
+
+  for (int i = 0; i < ff_position_count_cells (&position->base); i++)
+    for (guint sides = 0; sides < FF_PIPES_N_SIDE_SETS; sides++)
+      {
+        const int turns = ff_pipes_find_turns (position, i, sides);
+
+        if (turns == FF_PIPES_NEVER || !is_useful (position, i, sides))
+          sweep->costs[i][sides] = FF_PIPES_NEVER;
+        else
+          sweep->costs[i][sides] = sides != 0 ? price (position, i, turns) : 0;
+      }
+}
+
+/* Returns whether @best is proven. */
+static gboolean
+solve (const FfPipesPosition *position, Price price, FfMeter meter, FfPlumbing *best)
+{
+  FfPipesSweep sweep = { position, .meter = meter, .best = { FF_PIPES_NEVER } };
+  gboolean is_proven = FALSE;
+
+  set_costs (&sweep, price);
+  for (guint i = 0; i < G_N_ELEMENTS (WIDTHS) && !is_proven; i++)
+    is_proven = ff_pipes_sweep (&sweep, WIDTHS[i]);
+
+  *best = sweep.best;
+  return is_proven;
+}
+
+static int
+price_in_pipes (const FfPipesPosition *position, int index, int turns)
+{
+  return position->pieces[index] != FF_PIECE_TAP && position->pieces[index] != FF_PIECE_SINK;
+}
+
+FfPipesNeed
+ff_pipes_count_need (const FfLevel *level, const FfSearchLimits *limits, FfWork *work)
+{
+  FfPipesPosition position = { 0 };
+  FfPlumbing best;
+  gboolean is_proven;
+
+  ff_pipes_set_level (&position, level);
+  is_proven = solve (&position, price_in_pipes, ff_meter_start (limits, work), &best);
+  return (FfPipesNeed){ best.cost, is_proven };
+}
+
+/* Turns */
+
+static int
+price_in_turns (const FfPipesPosition *position, int index, int turns)
+{
+  return ABS (turns);
+}
+
+static void
+add_move (FfAdvice *advice, FfPipesPosition *position, int verb, int index)
+{
+  const FfMove move = { verb, { ff_position_get_cell (&position->base, index) } };
+
+  g_array_append_val (advice->moves, move);
+  if (verb != FF_PIPES_LOCK)
+    ff_pipes_turn (position, index, verb == FF_PIPES_TURN ? 1 : -1);
+}
+
+/* Turns a piece, and then those that it feeds, and takes what is done out of @rest. A plumbing that
+ * is not the cheapest may win before it is finished. */
+static void
+lay_from (FfAdvice *advice, FfPipesPosition *position, FfPlumbing *rest, int index)
+{
+  const guint sides = rest->sides[index];
+  const int turns = ff_pipes_find_turns (position, index, sides);
+
+  if (turns != 0 && position->locks[index] && !ff_pipes_is_solved (position))
+    add_move (advice, position, FF_PIPES_LOCK, index);
+  for (int i = 0; i < ABS (turns) && !ff_pipes_is_solved (position); i++)
+    add_move (advice, position, turns > 0 ? FF_PIPES_TURN : FF_PIPES_TURN_BACK, index);
+
+  rest->sides[index] = 0;
+  for (int side = 0; side < FF_N_SIDES; side++)
+    if (ff_sides_have (sides, side))
+      lay_from (advice, position, rest, ff_pipes_get_neighbour (position, index, side));
+}
+
+FfAdvice *
+ff_pipes_advise (const FfPosition *position, int manner, const FfSearchLimits *limits, FfWork *work)
+{
+  FfPipesPosition board = *FF_PIPES_POSITION (position);
+  FfAdvice *advice = ff_advice_new ();
+  FfPlumbing best;
+
+  advice->is_proven = solve (&board, price_in_turns, ff_meter_start (limits, work), &best);
+  advice->is_whole = best.cost < FF_PIPES_NEVER;
+  for (int i = 0; i < ff_position_count_cells (position); i++)
+    if (board.pieces[i] == FF_PIECE_TAP)
+      lay_from (advice, &board, &best, i);
+
+  advice->score = board.base.score;
+  return advice;
+}

@@ -1,0 +1,26 @@
+/* One sweep of the Pipes solver over a board. */
+#pragma once
+
+#include "base/ff-search.h"
+#include "games/pipes/ff-pipes-position.h"
+
+#define FF_PIPES_N_SIDE_SETS (1 << FF_N_SIDES)
+
+/* Ways for the water to go. */
+typedef struct
+{
+  int cost;                         /* FF_PIPES_NEVER if none is known */
+  guint8 sides[FF_LEVEL_MAX_CELLS]; /* that it passes, of each cell */
+} FfPlumbing;
+
+typedef struct
+{
+  const FfPipesPosition *position;
+  int costs[FF_LEVEL_MAX_CELLS][FF_PIPES_N_SIDE_SETS]; /* to open just those sides of a cell */
+  FfMeter meter;                                       /* a step is one border extended */
+  FfPlumbing best;
+} FfPipesSweep;
+
+/* Looks for a plumbing that is cheaper than the best, and keeps about @width borders at each cell.
+ * Returns whether that and the time were enough to miss none. */
+gboolean ff_pipes_sweep (FfPipesSweep *self, guint width);

@@ -1,0 +1,190 @@
+/* Moves wait on shelves, one for each number of balls that they leave, so that only like is
+ * compared with like. The shelves are taken from the fullest board down, and each is expanded, best
+ * first, until its share of the time is spent.
+ *
+ * A shelf keeps only the best move of each niche. Without that it would fill with boards that
+ * differ only near the top, and all share whatever is wrong with their bottom rows.
+ */
+
+#include "games/samegame/ff-same-beam.h"
+
+#define SLOTS_PER_WIDTH 2
+#define NODES_PER_READING 8
+#define QUICK_SHELVES 15 /* the last ones, which have so few moves that they take no time */
+
+/* A move, from the node of that index. An empty slot is all 0. */
+typedef struct
+{
+  guint32 rank; /* its score and prospects, plus RANK_OFFSET */
+  guint32 parent;
+  FfSameSpot spot;
+} Slot;
+
+#define RANK_OFFSET (1 << 30)
+
+/* A position that has been expanded. The first is the start. */
+typedef struct
+{
+  Slot origin;
+  int score;
+  guint64 board[];
+} Node;
+
+typedef struct
+{
+  const FfSamePass *pass;
+  const FfSameKernel *kernel;
+  gsize node_size, n_slots;
+  char *nodes;
+  guint32 n_nodes;
+  Slot *shelves[FF_SAME_MAX_CELLS + 1]; /* NULL while empty */
+  Slot best;                            /* a last move, whose rank is just the score */
+} Beam;
+
+static gsize
+get_node_size (const FfSameKernel *kernel)
+{
+  return sizeof (Node) + kernel->board_size;
+}
+
+static Node *
+get_node (const Beam *self, guint32 index)
+{
+  return (Node *) (self->nodes + index * self->node_size);
+}
+
+static Slot *
+find_slot (Beam *self, int n_balls, guint32 niche)
+{
+  if (self->shelves[n_balls] == NULL)
+    self->shelves[n_balls] = g_new0 (Slot, self->n_slots);
+  return &self->shelves[n_balls][(guint64) niche * self->n_slots >> 32];
+}
+
+static void
+expand_newest (Beam *self, int n_balls)
+{
+  const FfSameLens *lens = &self->pass->lens;
+  const Node *node = get_node (self, self->n_nodes - 1);
+  FfSameChild children[FF_SAME_MAX_MOVES];
+  const int n_children = self->kernel->expand ((const FfSameBits *) node->board, lens, children);
+
+  for (const FfSameChild *child = children; child < children + n_children; child++)
+    {
+      const gboolean is_last = child->prospects == FF_SAME_OVER;
+      const guint32 rank = RANK_OFFSET + node->score + (is_last ? 0 : child->prospects) +
+                           ff_same_score_move (lens->options, child->size, n_balls);
+      Slot *slot = is_last ? &self->best : find_slot (self, n_balls - child->size, child->niche);
+
+      if (rank > slot->rank)
+        *slot = (Slot){ rank, self->n_nodes - 1, child->spot };
+    }
+
+  self->pass->meter->steps_taken += n_children;
+}
+
+static void
+add_node (Beam *self, Slot move, int n_balls)
+{
+  const Node *parent = get_node (self, move.parent);
+  Node *node = get_node (self, self->n_nodes++);
+  const int size = self->kernel->play ((const FfSameBits *) parent->board, move.spot,
+                                       (FfSameBits *) node->board);
+
+  node->origin = move;
+  node->score = parent->score + ff_same_score_move (self->pass->lens.options, size, n_balls + size);
+}
+
+/* Of a heap with the highest rank first. */
+static void
+sift_down (Slot *heap, gsize length, gsize at)
+{
+  const Slot slot = heap[at];
+
+  for (gsize child = 2 * at + 1; child < length; at = child, child = 2 * at + 1)
+    {
+      child += child + 1 < length && heap[child + 1].rank > heap[child].rank;
+      if (heap[child].rank <= slot.rank)
+        break;
+      heap[at] = heap[child];
+    }
+  heap[at] = slot;
+}
+
+static gsize
+make_heap (Slot *slots, gsize n_slots)
+{
+  gsize length = 0;
+
+  for (gsize i = 0; i < n_slots; i++)
+    {
+      slots[length] = slots[i];
+      length += slots[i].rank != 0;
+    }
+  for (gsize i = length / 2; i-- > 0;)
+    sift_down (slots, length, i);
+  return length;
+}
+
+static void
+expand_shelf (Beam *self, int n_balls)
+{
+  const FfSamePass *pass = self->pass;
+  const double now = ff_meter_read (pass->meter);
+  const double deadline = now + (pass->deadline - now) / MAX (n_balls - QUICK_SHELVES, 3);
+  g_autofree Slot *heap = g_steal_pointer (&self->shelves[n_balls]);
+  gsize length = make_heap (heap, self->n_slots);
+
+  for (int i = 0; i < pass->width && length > 0; i++)
+    {
+      if (i % NODES_PER_READING == 1 && ff_meter_read (pass->meter) >= deadline)
+        break;
+
+      add_node (self, heap[0], n_balls);
+      expand_newest (self, n_balls);
+      heap[0] = heap[--length];
+      sift_down (heap, length, 0);
+    }
+}
+
+static FfAdvice *
+trace_best (const Beam *self, int n_rows)
+{
+  FfAdvice *advice = ff_advice_new ();
+
+  advice->is_whole = TRUE;
+  advice->score = (int) (self->best.rank - RANK_OFFSET);
+  for (Slot slot = self->best; slot.rank != 0; slot = get_node (self, slot.parent)->origin)
+    {
+      FfMove move = { .cells = { { slot.spot.column, n_rows - 1 - slot.spot.height } } };
+
+      g_array_prepend_val (advice->moves, move);
+    }
+
+  return advice;
+}
+
+gsize
+ff_same_beam_measure (const FfSamePosition *start)
+{
+  return ff_same_count_balls (start, 0) *
+         (get_node_size (ff_same_kernel_choose (start)) + SLOTS_PER_WIDTH * sizeof (Slot));
+}
+
+FfAdvice *
+ff_same_beam_search (const FfSamePosition *start, const FfSamePass *pass)
+{
+  const int n_balls = ff_same_count_balls (start, 0);
+  const FfSameKernel *kernel = ff_same_kernel_choose (start);
+  g_autofree char *nodes = g_malloc_n ((gsize) n_balls * pass->width, get_node_size (kernel));
+  Beam self = { pass, kernel, get_node_size (kernel), SLOTS_PER_WIDTH * pass->width, nodes, 1 };
+
+  *get_node (&self, 0) = (Node){ .score = start->base.score };
+  kernel->pack (start, (FfSameBits *) get_node (&self, 0)->board);
+  expand_newest (&self, n_balls);
+  for (int n = n_balls - 1; n > 0; n--)
+    if (self.shelves[n] != NULL)
+      expand_shelf (&self, n);
+
+  return trace_best (&self, start->base.rows);
+}

@@ -1,0 +1,18 @@
+/* One pass of beam search, from a position to the end of the game. */
+#pragma once
+
+#include "engine/ff-advice.h"
+#include "games/samegame/ff-same-kernel.h"
+
+typedef struct
+{
+  FfSameLens lens;
+  int width;       /* the most positions to expand for each number of balls */
+  FfMeter *meter;  /* a step is one move judged */
+  double deadline; /* on the meter. A pass always reaches the end, and when it is late, greedily */
+} FfSamePass;
+
+/* The most memory that a pass takes for each unit of its width. */
+gsize ff_same_beam_measure (const FfSamePosition *start);
+
+FfAdvice *ff_same_beam_search (const FfSamePosition *start, const FfSamePass *pass);

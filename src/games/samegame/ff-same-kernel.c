@@ -1,0 +1,240 @@
+/* The build gives FF_KERNEL_NAME and FF_KERNEL_SIDE. */
+
+#include "games/samegame/ff-same-bits.h"
+
+#ifdef __BMI2__
+#include <immintrin.h>
+#endif
+
+#define LOW_ROWS 0x7
+
+/* Moves */
+
+static void
+pack (const FfSamePosition *position, FfSameBits *board)
+{
+  *board = (FfSameBits){ 0 };
+  for (int i = 0; i < ff_position_count_cells (&position->base); i++)
+    {
+      FfCell cell = ff_position_get_cell (&position->base, i);
+
+      for (int plane = 0; plane < N_PLANES; plane++)
+        board->planes[plane][cell.column] |= (position->balls[i] >> plane & 1U)
+                                             << (position->base.rows - 1 - cell.row);
+    }
+}
+
+/* Takes out the bits of @gone, and lets those above them fall. */
+static inline Column
+squeeze (guint32 column, guint32 gone)
+{
+#ifdef __BMI2__
+  return _pext_u32 (column, ~gone);
+#else
+  for (; gone != 0; gone = (gone & (gone - 1)) >> 1)
+    {
+      const guint32 below = (gone & -gone) - 1;
+
+      column = (column & below) | (column >> 1 & ~below);
+    }
+  return column;
+#endif
+}
+
+static void
+close_column (FfSameBits *board, int column)
+{
+  const Set stays = (Set) (get_column_numbers () < (Column) column);
+
+  for (Set *plane = board->planes; plane < board->planes + N_PLANES; plane++)
+    *plane = (*plane & stays) | (move_left (*plane) & ~stays);
+}
+
+/* @first is the group's leftmost column. */
+static inline void
+remove_group (const FfSameBits *board, Set group, int first, FfSameBits *after)
+{
+  *after = *board;
+  for (int from = first, to = first; from < FF_KERNEL_SIDE && group[from] != 0; from++)
+    {
+      Column any = 0;
+
+      for (int plane = 0; plane < N_PLANES; plane++)
+        any |= after->planes[plane][to] = squeeze (board->planes[plane][from], group[from]);
+
+      if (any != 0)
+        to++;
+      else
+        close_column (after, to);
+    }
+}
+
+/* A spot is always its group's first. */
+static int
+play (const FfSameBits *board, FfSameSpot spot, FfSameBits *after)
+{
+  int color = 0;
+  Set group;
+
+  for (int plane = 0; plane < N_PLANES; plane++)
+    color |= (board->planes[plane][spot.column] >> spot.height & 1) << plane;
+
+  group = find_group (get_color (board, color), spot);
+  remove_group (board, group, spot.column, after);
+  return count (group);
+}
+
+/* Judging */
+
+typedef struct
+{
+  int counts[FF_SAME_MAX_COLORS + 1], worths[FF_SAME_MAX_COLORS + 1]; /* by colour */
+  int n_balls;
+} Census;
+
+static inline void
+recount (Census *census, int color, int change, const FfOptions *options)
+{
+  const int n = census->counts[color] += change;
+
+  census->worths[color] = n < 2 ? 0 : ff_same_score_move (options, n, 0);
+  census->n_balls += change;
+}
+
+/* Returns the saved colour. */
+static inline int
+measure_prizes (const Census *census, const FfOptions *options, int *measures)
+{
+  int most = 0, first = 0, second = 0, sum = 0;
+  gboolean has_single = FALSE;
+
+  for (int color = 1; color <= FF_SAME_MAX_COLORS; color++)
+    {
+      second = MAX (second, MIN (first, census->worths[color]));
+      first = MAX (first, census->worths[color]);
+      sum += census->worths[color];
+      most = MAX (most, census->counts[color] << N_PLANES | color);
+      has_single |= census->counts[color] == 1;
+    }
+
+  measures[FF_SAME_FIRST_PRIZE] = first;
+  measures[FF_SAME_SECOND_PRIZE] = second;
+  measures[FF_SAME_OTHER_PRIZES] = sum - first - second;
+  measures[FF_SAME_BONUS_PRIZE] = has_single ? 0 : options->values[FF_SAME_BONUS];
+  return most % (1 << N_PLANES);
+}
+
+/* The balls that have the colour of what is in their place in @other, once that has been raised. */
+static inline Set
+match (const FfSameBits *board, const FfSameBits *other, int rise)
+{
+  Set balls = { 0 }, differ = { 0 };
+
+  for (int plane = 0; plane < N_PLANES; plane++)
+    {
+      balls |= board->planes[plane];
+      differ |= board->planes[plane] ^
+                (rise < 0 ? other->planes[plane] >> -rise : other->planes[plane] << rise);
+    }
+
+  return balls & ~differ;
+}
+
+/* The balls that a small fall could pair. */
+static inline Set
+find_hopeful (const FfSameBits *board, const FfSameBits *shifted)
+{
+  const Set rising = match (board, shifted, 1), sinking = match (board, shifted, -1);
+  const Set over = match (board, board, 2);
+
+  return rising | sinking | move_left (rising >> 1 | sinking << 1) | over | over >> 2;
+}
+
+/* Returns FALSE if the game is over. */
+static inline gboolean
+measure_cells (const FfSameBits *board, Set saved, int *measures)
+{
+  const Set *planes = board->planes, balls = planes[0] | planes[1] | planes[2];
+  const FfSameBits shifted = { { move_right (planes[0]), move_right (planes[1]),
+                                 move_right (planes[2]) } };
+  const Set stacked = match (board, board, 1), abreast = match (board, &shifted, 0);
+  const Set alone = balls & ~(stacked | stacked >> 1 | abreast | move_left (abreast));
+  const Set spare = balls & ~saved, shadow = fill_down (saved);
+
+  measures[FF_SAME_SAVED_ALONE] = count (saved & alone);
+  measures[FF_SAME_SAVED_STACKED] = count (saved & stacked);
+  measures[FF_SAME_SAVED_ABREAST] = count (saved & abreast);
+  measures[FF_SAME_SAVED_RUNS] = count (shadow & ~move_right (shadow) & 1);
+  measures[FF_SAME_SPARE_ALONE] = count (spare & alone);
+  measures[FF_SAME_SPARE_FORLORN] = count (spare & alone & ~find_hopeful (board, &shifted));
+  measures[FF_SAME_SPARE_ALONE_LOW] = count (spare & alone & LOW_ROWS);
+  measures[FF_SAME_SPARE_STACKED] = count (spare & stacked);
+  measures[FF_SAME_SPARE_ABREAST] = count (spare & abreast);
+  measures[FF_SAME_SPARE_BURIED] = count (spare & shadow);
+  measures[FF_SAME_COLUMNS_LEFT] = count (balls & 1);
+  measures[FF_SAME_ROUGHNESS] =
+      count (balls ^ (shifted.planes[0] | shifted.planes[1] | shifted.planes[2]));
+  return !is_empty (stacked | abreast);
+}
+
+static inline guint32
+find_niche (Set saved, const FfSameLens *lens)
+{
+  const Words words = (Words) (saved & (Column) lens->niche_rows);
+  guint64 hash = lens->salt;
+
+  for (int i = 0; i < N_WORDS; i++)
+    hash = ((hash >> 32 | hash << 32) ^ words[i]) * 0x9e3779b97f4a7c15;
+  return hash >> 32;
+}
+
+static inline void
+judge (const FfSameBits *board, const Census *census, const FfSameLens *lens, FfSameChild *child)
+{
+  const int *weights = lens->weights[census->n_balls].of;
+  int measures[FF_SAME_N_MEASURES];
+  const Set saved = get_color (board, measure_prizes (census, lens->options, measures));
+  const gboolean goes_on = measure_cells (board, saved, measures);
+  gint64 sum = 0;
+
+#pragma GCC unroll 16
+  for (int i = 0; i < FF_SAME_N_MEASURES; i++)
+    sum += (gint64) weights[i] * measures[i];
+
+  child->prospects = goes_on ? (int) (sum / FF_SAME_WHOLE) : FF_SAME_OVER;
+  child->niche = find_niche (saved, lens);
+}
+
+static int
+expand (const FfSameBits *board, const FfSameLens *lens, FfSameChild *children)
+{
+  const int n_colors = lens->options->values[FF_SAME_COLORS];
+  FfSameChild *child = children;
+  Census census = { 0 };
+
+  for (int color = 1; color <= n_colors; color++)
+    recount (&census, color, count (get_color (board, color)), lens->options);
+
+  for (int color = 1; color <= n_colors; color++)
+    {
+      Set rest = get_color (board, color);
+
+      for (rest &= get_around (rest); !is_empty (rest); child++)
+        {
+          const FfSameSpot spot = find_first (rest);
+          const Set group = find_group (rest, spot);
+          Census left = census;
+          FfSameBits after;
+
+          rest &= ~group;
+          *child = (FfSameChild){ spot, count (group) };
+          remove_group (board, group, spot.column, &after);
+          recount (&left, color, -child->size, lens->options);
+          judge (&after, &left, lens, child);
+        }
+    }
+
+  return (int) (child - children);
+}
+
+const FfSameKernel FF_KERNEL_NAME = { sizeof (FfSameBits), pack, play, expand };

@@ -1,0 +1,148 @@
+/* A round begins with a pass of the beam from the start. Its other passes begin ever further along
+ * its best line, to find that a better ending. Memory limits the width of a pass, so a long search
+ * has time for many rounds. */
+
+#include "games/samegame/ff-same-solver.h"
+
+#include "games/samegame/ff-same-beam.h"
+
+#include <math.h>
+
+#define MOST_BYTES (400 << 20) /* of all threads */
+#define MOST_THREADS 64
+
+/* After so many rounds in vain, or with so little time left, the search ends. */
+#define PATIENCE 8
+#define LAST_START 0.95
+
+/* Boards are in one niche if their saved balls agree in the lowest four rows. */
+#define NICHE_ROWS 0xf
+
+/* Only to size the shelves: the steps to expect in a second, and the balls for each move. */
+#define STEPS_PER_SECOND 1e7
+#define BALLS_PER_MOVE 20
+
+/* The share of the best line that each pass keeps, and of the round's time by which it ends. */
+static const struct
+{
+  double kept, deadline;
+} PASSES[] = { { 0, 0.35 },    { 0.12, 0.56 }, { 0.24, 0.73 },
+               { 0.36, 0.86 }, { 0.48, 0.95 }, { 0.6, 1 } };
+
+typedef struct
+{
+  const FfSamePosition *start;
+  const FfSearchLimits *limits;
+  FfSameWeights weights[FF_SAME_MAX_CELLS + 1];
+  FfMeter meter;
+  int n_threads;
+  FfAdvice *results[MOST_THREADS];
+} Search;
+
+typedef struct
+{
+  const Search *search;
+  FfMeter meter;
+  FfRandom random;
+} Runner;
+
+/* A small board has too few positions to fill a wide beam. */
+static int
+choose_width (const Runner *self, const FfSamePosition *from, double share)
+{
+  const double n_balls = ff_same_count_balls (from, 0);
+  const double steps = share * MIN (self->meter.steps, self->meter.seconds * STEPS_PER_SECOND);
+  const double for_time = steps / n_balls / (1 + n_balls / BALLS_PER_MOVE);
+  const double for_memory =
+      (double) MOST_BYTES / self->search->n_threads / ff_same_beam_measure (from);
+
+  return 1 + (int) MIN (MIN (for_time, for_memory), exp2 (n_balls / 3));
+}
+
+/* Takes @line, and returns whether it was the better. @best may point to NULL. */
+static gboolean
+keep_better (FfAdvice **best, FfAdvice *line)
+{
+  const gboolean is_better = *best == NULL || line->score > (*best)->score;
+  FfAdvice *worse = is_better ? *best : line;
+
+  if (is_better)
+    *best = line;
+  g_clear_pointer (&worse, ff_advice_free);
+  return is_better;
+}
+
+/* A line that begins with those moves. */
+static FfAdvice *
+run_pass (Runner *self, const FfMove *moves, guint n_moves, double deadline)
+{
+  FfSamePosition from = *self->search->start;
+  FfSamePass pass = {
+    .lens = { &from.base.options, self->search->weights, NICHE_ROWS,
+              ff_random_next (&self->random) },
+    .meter = &self->meter,
+    .deadline = deadline,
+  };
+  FfAdvice *line;
+
+  for (guint i = 0; i < n_moves; i++)
+    ff_same_remove (&from, moves[i].cells[0], NULL);
+
+  pass.width = choose_width (self, &from, MAX (deadline - ff_meter_read (&self->meter), 0));
+  line = ff_same_beam_search (&from, &pass);
+  g_array_prepend_vals (line->moves, moves, n_moves);
+  return line;
+}
+
+static FfAdvice *
+run_round (Runner *self)
+{
+  const double start = ff_meter_read (&self->meter);
+  FfAdvice *best = run_pass (self, NULL, 0, start + (1 - start) * PASSES[0].deadline);
+
+  for (guint i = 1; i < G_N_ELEMENTS (PASSES) && ff_meter_read (&self->meter) < 1; i++)
+    keep_better (&best, run_pass (self, (const FfMove *) best->moves->data,
+                                  (guint) (best->moves->len * PASSES[i].kept),
+                                  start + (1 - start) * PASSES[i].deadline));
+  return best;
+}
+
+static void
+run (int index, gpointer data)
+{
+  Search *search = data;
+  Runner self = { search, search->meter, ff_search_start_random (search->limits, index) };
+  int n_in_vain = 0;
+
+  do
+    n_in_vain = keep_better (&search->results[index], run_round (&self)) ? 0 : n_in_vain + 1;
+  while (n_in_vain < PATIENCE && ff_meter_read (&self.meter) < LAST_START);
+}
+
+FfAdvice *
+ff_same_solve (const FfSamePosition *position,
+               const FfSameTaste *taste,
+               const FfSearchLimits *limits,
+               FfWork *work)
+{
+  g_autofree Search *self = g_new0 (Search, 1);
+
+  self->start = position;
+  self->limits = limits;
+  self->meter = ff_meter_start (limits, work);
+  self->n_threads = ff_search_count_threads (limits, MOST_THREADS);
+  for (int n = 0; n <= ff_position_count_cells (&position->base); n++)
+    self->weights[n] = ff_same_taste_weigh (taste, &position->base.options, n);
+
+  ff_search_run_threads (self->n_threads, run, self);
+  for (int i = 1; i < self->n_threads; i++)
+    keep_better (&self->results[0], self->results[i]);
+  return self->results[0];
+}
+
+FfAdvice *
+ff_same_advise (const FfPosition *position, int manner, const FfSearchLimits *limits, FfWork *work)
+{
+  return ff_same_solve (FF_SAME_POSITION (position), ff_same_taste_choose (&position->options),
+                        limits, work);
+}

@@ -1,0 +1,51 @@
+#include "games/samegame/ff-same-weights.h"
+
+#include "games/samegame/ff-same-position.h"
+
+#define FEW_COLORS 3
+
+static const FfSameTaste FOR_FEW_COLORS = {
+#include "games/samegame/fitted-classic.inc"
+};
+
+static const FfSameTaste FOR_MANY_COLORS = {
+#include "games/samegame/fitted-tournament.inc"
+};
+
+const FfSameTaste *
+ff_same_taste_choose (const FfOptions *options)
+{
+  return options->values[FF_SAME_COLORS] <= FEW_COLORS ? &FOR_FEW_COLORS : &FOR_MANY_COLORS;
+}
+
+static int
+count_cells (const FfOptions *options)
+{
+  return options->values[FF_SAME_COLUMNS] * options->values[FF_SAME_ROWS];
+}
+
+/* About what one ball in the way can cost: a ball of the great group, and a part of the bonus. */
+static gint64
+get_stake (const FfOptions *options)
+{
+  return 2 * count_cells (options) / options->values[FF_SAME_COLORS] +
+         options->values[FF_SAME_BONUS] / 20;
+}
+
+FfSameWeights
+ff_same_taste_weigh (const FfSameTaste *self, const FfOptions *options, int n_balls)
+{
+  FfSameWeights weights;
+
+  for (int i = 0; i < FF_SAME_N_MEASURES; i++)
+    {
+      const gint64 range = self->full.of[i] - self->empty.of[i];
+      const gint64 weight = self->empty.of[i] + range * n_balls / count_cells (options);
+
+      weights.of[i] = (int) (i < FF_SAME_N_PRIZES
+                                 ? weight
+                                 : weight * get_stake (options) / get_stake (&FF_SAME_TOURNAMENT));
+    }
+
+  return weights;
+}

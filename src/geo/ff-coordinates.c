@@ -1,0 +1,216 @@
+#include "geo/ff-coordinates.h"
+
+#include "base/ff-number.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define LONGEST_TEXT 200 /* bytes */
+#define DECIMALS 9
+#define GEO_SCHEME "GEO:"
+#define GEO_QUERY GEO_SCHEME "0,0?Q="
+
+#define NUMBER "(\\d+(?:[.,]\\d+)?)"
+#define WHOLE "(\\d+)"
+
+/* Each has three groups. Both angles have the same form, or bare numbers could not be told apart.
+ */
+static const char *const FORMS[] = {
+  NUMBER " ?°?()()",
+  WHOLE "[°: ]+" NUMBER " ?'?()",
+  WHOLE "[°: ]+" WHOLE "[': ]+" NUMBER " ?\"?",
+  NUMBER " ?°(?: ?" NUMBER " ?')?(?: ?" NUMBER " ?\")?",
+};
+
+#define BETWEEN "(?: ?[,;/] ?| |(?<=[NSEW°'\"])|(?=[NSEW]))"
+
+/* The groups of one angle. */
+enum
+{
+  LETTER_BEFORE = 1,
+  SIGN,
+  DEGREES,
+  MINUTES,
+  SECONDS,
+  LETTER_AFTER,
+  N_GROUPS = LETTER_AFTER
+};
+
+typedef struct
+{
+  double degrees;
+  char letter; /* or 0 */
+} Angle;
+
+static gunichar
+simplify_character (gunichar c)
+{
+  if (g_utf8_strchr ("′’‘´`", -1, c) != NULL)
+    return '\'';
+  if (g_utf8_strchr ("″”“", -1, c) != NULL)
+    return '"';
+  if (g_utf8_strchr ("º˚", -1, c) != NULL)
+    return g_utf8_get_char ("°");
+  if (g_utf8_strchr ("−–", -1, c) != NULL)
+    return '-';
+  if (g_unichar_isspace (c) || g_unichar_type (c) == G_UNICODE_FORMAT ||
+      g_utf8_strchr ("()[]", -1, c) != NULL)
+    return ' ';
+  return g_unichar_toupper (c);
+}
+
+/* It may go on with an altitude, and with parameters. Phones put 0,0 before a place to look for. */
+static void
+reduce_geo_uri (GString *uri)
+{
+  const char *prefix = g_str_has_prefix (uri->str, GEO_QUERY) ? GEO_QUERY : GEO_SCHEME;
+  g_auto (GStrv) parts = g_strsplit_set (uri->str + strlen (prefix), ",;?&", 3);
+
+  if (g_strv_length (parts) < 2)
+    return;
+
+  g_strchug (parts[1]);
+  g_string_printf (uri, "%s; %.*s", parts[0], (int) strcspn (parts[1], " "), parts[1]);
+}
+
+static void
+translate_compass (GString *text)
+{
+  /* Translators: the capitals for north, south, east and west in typed positions. */
+  const char *own = C_ ("compass", "NSEW");
+
+  for (char *at = text->str; *at != '\0' && g_str_is_ascii (own) && strlen (own) == 4; at++)
+    if (strchr (own, *at) != NULL)
+      *at = "NSEW"[strchr (own, *at) - own];
+}
+
+/* With plain marks, capitals and single spaces. */
+static char *
+simplify (const char *text)
+{
+  GString *simple = g_string_new (NULL);
+
+  for (const char *at = text; *at != '\0'; at = g_utf8_next_char (at))
+    {
+      const gunichar c = simplify_character (g_utf8_get_char (at));
+
+      if (c != ' ' || !g_str_has_suffix (simple->str, " "))
+        g_string_append_unichar (simple, c);
+    }
+
+  if (g_str_has_prefix (simple->str, GEO_SCHEME))
+    reduce_geo_uri (simple);
+  translate_compass (simple);
+  g_string_replace (simple, "''", "\"", 0);
+  return g_strstrip (g_string_free (simple, FALSE));
+}
+
+static GStrv
+match_any_form (const char *text)
+{
+  for (guint i = 0; i < 2 * G_N_ELEMENTS (FORMS); i++)
+    {
+      const gboolean letters_lead = i % 2 == 1;
+      g_autofree char *angle =
+          g_strconcat (letters_lead ? "([NSEW]) ?" : "()", "([-+]?)", FORMS[i / 2],
+                       letters_lead ? "()" : " ?([NSEW]?)", NULL);
+      g_autofree char *pattern = g_strconcat ("^", angle, BETWEEN, angle, "()$", NULL);
+      g_autoptr (GRegex) regex =
+          g_regex_new (pattern, G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT, NULL);
+      g_autoptr (GMatchInfo) match = NULL;
+
+      if (g_regex_match (regex, text, G_REGEX_MATCH_DEFAULT, &match))
+        return g_match_info_fetch_all (match);
+    }
+
+  return NULL;
+}
+
+static const char *
+read_angle (char **groups, Angle *angle)
+{
+  *angle = (Angle){ .letter = (char) (*groups[LETTER_BEFORE] | *groups[LETTER_AFTER]) };
+  for (int part = DEGREES; part <= SECONDS; part++)
+    {
+      double value = 0;
+
+      if (*groups[part] != '\0' && !ff_number_parse (groups[part], &value))
+        return _ ("A position needs the digits 0 to 9.");
+      if (part != DEGREES && value >= 60)
+        return _ ("Minutes and seconds must be under 60.");
+      angle->degrees += value / pow (60, part - DEGREES);
+    }
+
+  if (*groups[SIGN] == '-' && angle->letter != 0)
+    return _ ("Give a minus sign or a compass letter, but not both.");
+  if (*groups[SIGN] == '-' || angle->letter == 'S' || angle->letter == 'W')
+    angle->degrees = 0 - angle->degrees; /* no negative zero */
+  return NULL;
+}
+
+static gboolean
+is_latitude (Angle angle)
+{
+  return angle.letter == 'N' || angle.letter == 'S';
+}
+
+static gboolean
+is_longitude (Angle angle)
+{
+  return angle.letter == 'E' || angle.letter == 'W';
+}
+
+static const char *
+join_angles (Angle first, Angle second, FfPlace *place)
+{
+  const gboolean is_reversed = is_longitude (first) || is_latitude (second);
+  const Angle lat = is_reversed ? second : first, lon = is_reversed ? first : second;
+
+  if (is_longitude (lat) || is_latitude (lon))
+    return _ ("One angle must be N or S, and the other E or W.");
+  if (fabs (lat.degrees) > 90)
+    return _ ("The latitude, which comes first, must be within ±90°.");
+  if (fabs (lon.degrees) > 180)
+    return _ ("The longitude must be within ±180°.");
+
+  *place = (FfPlace){ lat.degrees, lon.degrees };
+  return NULL;
+}
+
+const char *
+ff_coordinates_parse (const char *text, FfPlace *place)
+{
+  const gboolean is_readable = strlen (text) <= LONGEST_TEXT && g_utf8_validate (text, -1, NULL);
+  g_autofree char *simple = simplify (is_readable ? text : "");
+  g_auto (GStrv) groups = match_any_form (simple);
+  const char *cause;
+  Angle first, second;
+
+  if (groups == NULL)
+    return _ ("That is not a latitude and a longitude.");
+
+  cause = read_angle (groups, &first);
+  if (cause == NULL)
+    cause = read_angle (groups + N_GROUPS, &second);
+  return cause != NULL ? cause : join_angles (first, second, place);
+}
+
+/* With no exponent, and no zeros at the end. */
+static void
+append_degrees (GString *text, double degrees)
+{
+  ff_number_append_fixed (text, degrees, DECIMALS);
+  while (g_str_has_suffix (text->str, "0"))
+    g_string_truncate (text, text->len - 1);
+  g_string_truncate (text, text->len - g_str_has_suffix (text->str, "."));
+}
+
+char *
+ff_coordinates_to_string (FfPlace place)
+{
+  GString *text = g_string_new (NULL);
+
+  append_degrees (text, place.lat);
+  append_degrees (g_string_append (text, ", "), place.lon);
+  return g_string_free (text, FALSE);
+}

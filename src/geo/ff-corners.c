@@ -1,0 +1,128 @@
+#include "geo/ff-corners.h"
+
+#include "base/ff-line-reader.h"
+#include "base/ff-number.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define SLACK 1e-6 /* degrees, for a picture of the whole world whose figures are rounded */
+
+/* The lines of a world file. */
+enum
+{
+  PIXEL_WIDTH,
+  FIRST_ROTATION,
+  SECOND_ROTATION,
+  PIXEL_HEIGHT,
+  FIRST_LON, /* of the middle of the top left pixel */
+  FIRST_LAT,
+  N_TERMS
+};
+
+typedef struct
+{
+  double values[N_TERMS];
+  guint lines[N_TERMS];
+} Terms;
+
+double
+ff_corners_get_width (const FfCorners *self)
+{
+  const double width = self->north_east.lon - self->south_west.lon;
+
+  return width < 0 ? width + 360 : width;
+}
+
+const char *
+ff_corners_find_fault (const FfCorners *self)
+{
+  const FfPlace low = self->south_west, high = self->north_east;
+
+  if (!(fabs (low.lat) <= 90 && fabs (high.lat) <= 90 && fabs (low.lon) <= 180 &&
+        fabs (high.lon) <= 180))
+    return _ ("A corner is not on the Earth.");
+  if (high.lat <= low.lat)
+    return _ ("The north-east corner must be north of the south-west one.");
+
+  /* Corners that are swapped would stretch it nearly round the world. */
+  if (ff_corners_get_width (self) == 0 || (high.lon < low.lon && ff_corners_get_width (self) > 180))
+    return _ ("The north-east corner must be east of the south-west one.");
+  return NULL;
+}
+
+static gboolean
+read_terms (const FfSource *source, Terms *terms, GError **error)
+{
+  g_auto (FfLineReader) reader = FF_LINE_READER_INIT (source);
+  guint last = 1;
+
+  for (int i = 0; i < N_TERMS; i++)
+    {
+      const char *line = ff_line_reader_next (&reader);
+
+      if (line == NULL)
+        return ff_source_refuse (source, last, error, _ ("A world file has six lines."));
+      if (!ff_number_parse (line, &terms->values[i]))
+        return ff_source_refuse (source, reader.number, error,
+                                 _ ("Each line of a world file is one number."));
+      terms->lines[i] = last = reader.number;
+    }
+
+  return ff_line_reader_next (&reader) == NULL ||
+         ff_source_refuse (source, reader.number, error, _ ("A world file has six lines."));
+}
+
+static gboolean
+check_terms (const FfSource *source, const Terms *terms, GError **error)
+{
+  for (int i = FIRST_ROTATION; i <= SECOND_ROTATION; i++)
+    if (fabs (terms->values[i]) > 1e-9 * fabs (terms->values[PIXEL_WIDTH]))
+      return ff_source_refuse (source, terms->lines[i], error,
+                               _ ("The picture is rotated. North must be up."));
+
+  if (terms->values[PIXEL_WIDTH] <= 0 || terms->values[PIXEL_HEIGHT] >= 0)
+    return ff_source_refuse (
+        source, terms->lines[terms->values[PIXEL_WIDTH] <= 0 ? PIXEL_WIDTH : PIXEL_HEIGHT], error,
+        _ ("The picture is flipped. A pixel’s width must be above 0, and its height below."));
+  return TRUE;
+}
+
+gboolean
+ff_corners_read_world_file (
+    FfCorners *self, const FfSource *source, int width, int height, GError **error)
+{
+  Terms terms = { 0 };
+  const double *values = terms.values;
+  double west, north, south, across;
+  FfCorners corners;
+
+  if (!read_terms (source, &terms, error) || !check_terms (source, &terms, error))
+    return FALSE;
+
+  west = values[FIRST_LON] - values[PIXEL_WIDTH] / 2;
+  north = values[FIRST_LAT] - values[PIXEL_HEIGHT] / 2;
+  south = north + height * values[PIXEL_HEIGHT];
+  across = width * values[PIXEL_WIDTH];
+  if (!(fabs (west) <= 360 && across <= 360 + SLACK && north <= 90 + SLACK && south >= -90 - SLACK))
+    return ff_source_refuse (source, terms.lines[FIRST_LON], error,
+                             _ ("These are not degrees of longitude and latitude (WGS 84)."));
+
+  west = ff_longitude_wrap (west + SLACK) < -180 + 2 * SLACK ? -180 : ff_longitude_wrap (west);
+  if (west + across > 180 + 2 * SLACK && across > 180)
+    return ff_source_refuse (
+        source, terms.lines[FIRST_LON], error,
+        _ ("A picture that crosses the 180th meridian can be at most 180° wide."));
+
+  corners = (FfCorners){
+    { MAX (south, -90), west },
+    { MIN (north, 90),
+      west + across > 180 + 2 * SLACK ? west + across - 360 : MIN (west + across, 180) },
+  };
+  if (ff_corners_find_fault (&corners) != NULL)
+    return ff_source_refuse (source, terms.lines[FIRST_LON], error, "%s",
+                             ff_corners_find_fault (&corners));
+
+  *self = corners;
+  return TRUE;
+}

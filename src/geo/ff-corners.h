@@ -1,0 +1,21 @@
+/* Where a picture lies. North is up, and its pixels are evenly spaced in degrees. */
+#pragma once
+
+#include "base/ff-source.h"
+#include "geo/ff-place.h"
+
+/* The outer corners of its outermost pixels. It may reach across the 180th meridian. */
+typedef struct
+{
+  FfPlace south_west, north_east;
+} FfCorners;
+
+/* Says what is wrong with them, or returns NULL. */
+const char *ff_corners_find_fault (const FfCorners *self);
+
+/* In degrees, from the west side eastwards. */
+double ff_corners_get_width (const FfCorners *self);
+
+/* From the world file of a picture that has so many pixels. See docs/map.md. */
+gboolean ff_corners_read_world_file (
+    FfCorners *self, const FfSource *source, int width, int height, GError **error);

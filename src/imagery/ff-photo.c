@@ -1,0 +1,148 @@
+#include "imagery/ff-photo.h"
+
+#include "base/ff-file.h"
+#include "geo/ff-mercator.h"
+#include "imagery/ff-patch.h"
+
+#define SMALLEST_COPY 16 /* pixels, on its longer side */
+
+struct _FfPhoto
+{
+  int width, height;
+  GPtrArray *copies; /* each half the size of the last, so that a small view is quick and smooth */
+};
+
+static cairo_surface_t *
+halve (cairo_surface_t *image)
+{
+  const FfRect half = { 0, 0, (cairo_image_surface_get_width (image) + 1) >> 1,
+                        (cairo_image_surface_get_height (image) + 1) >> 1 };
+  cairo_surface_t *copy =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) half.width, (int) half.height);
+  g_autoptr (cairo_t) cr = cairo_create (copy);
+
+  ff_patch_paint (cr, image, half, half);
+  return copy;
+}
+
+static gboolean
+read_image (FfImage *image, GFile *file, FfWork *work, GError **error)
+{
+  g_autoptr (GFileInputStream) stream = g_file_read (file, G_CANCELLABLE (work), error);
+  g_autoptr (GFileInfo) info = NULL;
+
+  if (stream == NULL)
+    return FALSE;
+
+  info = g_file_input_stream_query_info (stream, G_FILE_ATTRIBUTE_STANDARD_SIZE, NULL, NULL);
+  return ff_image_read (image, G_INPUT_STREAM (stream),
+                        info != NULL ? g_file_info_get_size (info) : 0, FF_PHOTO_MOST_PIXELS, work,
+                        error);
+}
+
+FfPhoto *
+ff_photo_load (GFile *file, FfWork *work, GError **error)
+{
+  g_autofree char *name = ff_file_get_display_name (file);
+  cairo_surface_t *copy;
+  FfImage image;
+  FfPhoto *self;
+
+  if (!read_image (&image, file, work, error))
+    {
+      ff_file_reword_error (error, name);
+      return NULL;
+    }
+
+  self = g_new (FfPhoto, 1);
+  *self = (FfPhoto){ image.width, image.height,
+                     g_ptr_array_new_with_free_func ((GDestroyNotify) cairo_surface_destroy) };
+  g_ptr_array_add (self->copies, copy = image.surface);
+  while (MAX (cairo_image_surface_get_width (copy), cairo_image_surface_get_height (copy)) >
+         SMALLEST_COPY)
+    g_ptr_array_add (self->copies, copy = halve (copy));
+  return self;
+}
+
+void
+ff_photo_free (FfPhoto *self)
+{
+  g_ptr_array_unref (self->copies);
+  g_free (self);
+}
+
+void
+ff_photo_get_size (const FfPhoto *self, int *width, int *height)
+{
+  *width = self->width;
+  *height = self->height;
+}
+
+/* The smallest that has a pixel for each of the screen's. */
+static cairo_surface_t *
+choose_copy (const FfPhoto *self, double width, cairo_t *cr)
+{
+  double unused = 0, scale_factor;
+  guint index = self->copies->len - 1;
+
+  cairo_user_to_device_distance (cr, &width, &unused);
+  cairo_surface_get_device_scale (cairo_get_target (cr), &scale_factor, &unused);
+  width *= scale_factor;
+  while (index > 0 && cairo_image_surface_get_width (self->copies->pdata[index]) < width)
+    index--;
+  return self->copies->pdata[index];
+}
+
+static double
+find_y (const FfView *view, double lat)
+{
+  return ff_view_to_screen (view, ff_mercator_project ((FfPlace){ lat })).y;
+}
+
+/* How far down the picture a row of the screen is, from 0 to 1. */
+static double
+find_depth (const FfCorners *corners, const FfView *view, double y)
+{
+  const double lat = ff_mercator_unproject (ff_view_to_world (view, (FfPoint){ 0, y })).lat;
+
+  return (corners->north_east.lat - lat) / (corners->north_east.lat - corners->south_west.lat);
+}
+
+/* The map stretches latitudes unevenly, so the picture is laid in bands: narrow enough to be true
+ * to a quarter of a pixel at 85°. */
+static void
+draw_bands (
+    cairo_surface_t *image, const FfCorners *corners, const FfView *view, FfRect span, cairo_t *cr)
+{
+  const double band = MAX (2, floor (sqrt (view->scale) / 6));
+  const double first = MAX (find_y (view, corners->north_east.lat), 0);
+  const double last = MIN (find_y (view, corners->south_west.lat), view->height);
+
+  for (int i = 0; first + i * band < last; i++)
+    {
+      const double top = first + i * band, bottom = MIN (top + band, last);
+      const double above = find_depth (corners, view, top);
+      const double height = (bottom - top) / (find_depth (corners, view, bottom) - above);
+
+      if (isfinite (height) && height > 0)
+        ff_patch_paint (cr, image, (FfRect){ span.x, top - above * height, span.width, height },
+                        (FfRect){ span.x, top, span.width, bottom - top });
+    }
+}
+
+void
+ff_photo_draw (const FfPhoto *self, const FfCorners *corners, const FfView *view, cairo_t *cr)
+{
+  const double width = ff_corners_get_width (corners) / 360 * view->scale;
+  const double west = ff_mercator_project (corners->south_west).x;
+  const double turns = floor (view->centre.x + 0.5 - west);
+  cairo_surface_t *image = choose_copy (self, width, cr);
+
+  /* Where the two ends of the world meet, it shows at both. */
+  for (int back = 0; back <= 1; back++)
+    {
+      const double left = ff_view_to_screen (view, (FfPoint){ west + turns - back }).x;
+
+      draw_bands (image, corners, view, (FfRect){ .x = left, .width = width }, cr);
+    }
+}

@@ -1,0 +1,273 @@
+#include "imagery/ff-tile-server.h"
+
+#include "config.h"
+
+#include "base/ff-file.h"
+#include "imagery/ff-tile-cache.h"
+
+#include <libsoup/soup.h>
+
+#define USER_AGENT "Fivefold/" FF_VERSION " (" FF_APP_ID ")"
+#define TIMEOUT_SECONDS 20
+#define CACHE_BYTES (100 << 20)
+#define LARGEST_TILE_BYTES (2 << 20)
+#define LARGEST_TILE_PIXELS (1024 * 1024)
+#define USUAL_LIFE (7 * 24 * 3600) /* seconds, if the server does not say */
+#define STATUS_TOO_MANY_REQUESTS 429
+
+struct _FfTileServer
+{
+  GObject parent_instance;
+
+  char *pattern;
+  FfTileCache *cache;
+  SoupSession *session;
+};
+
+G_DEFINE_FINAL_TYPE (FfTileServer, ff_tile_server, G_TYPE_OBJECT)
+
+static gint64
+get_now (void)
+{
+  return g_get_real_time () / G_USEC_PER_SEC;
+}
+
+static cairo_surface_t *
+decode (GBytes *body)
+{
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (body);
+  FfImage image;
+
+  ff_image_read (&image, stream, 0, LARGEST_TILE_PIXELS, NULL, NULL);
+  return image.surface;
+}
+
+FfTileAnswer
+ff_tile_server_recall (FfTileServer *self, FfTile tile)
+{
+  g_autofree char *address = ff_tile_get_address (tile, self->pattern);
+  g_auto (FfCachedTile) cached = { 0 };
+  FfTileAnswer answer = { FF_TILE_DUE };
+
+  if (!ff_tile_cache_read (self->cache, address, &cached))
+    return answer;
+
+  answer.image = decode (cached.body);
+  if (answer.image == NULL)
+    ff_tile_cache_remove (self->cache, address);
+  else if (cached.expiry > get_now ())
+    answer.outcome = FF_TILE_FRESH;
+  return answer;
+}
+
+/* Headers */
+
+static gboolean
+parse_seconds (const char *text, gint64 *seconds)
+{
+  return text != NULL && g_ascii_string_to_signed (text, 10, 0, G_MAXUINT32, seconds, NULL);
+}
+
+static gint64
+parse_date (const char *text, gint64 fallback)
+{
+  g_autoptr (GDateTime) date = text != NULL ? soup_date_time_new_from_http_string (text) : NULL;
+
+  return date != NULL ? g_date_time_to_unix (date) : fallback;
+}
+
+/* By the server's clock, which may differ from ours. A date that cannot be read is past. */
+static gint64
+count_seconds_until (SoupMessageHeaders *headers, const char *date)
+{
+  return parse_date (date, 0) -
+         parse_date (soup_message_headers_get_one (headers, "Date"), get_now ());
+}
+
+/* For how many seconds the answer may be used without asking again. */
+static gint64
+find_life (SoupMessageHeaders *headers)
+{
+  const char *control = soup_message_headers_get_list (headers, "Cache-Control");
+  const char *expires = soup_message_headers_get_one (headers, "Expires");
+  g_autoptr (GHashTable) directives = soup_header_parse_param_list (control != NULL ? control : "");
+  gint64 life, age = 0;
+
+  if (g_hash_table_contains (directives, "no-cache"))
+    return 0;
+  if (!parse_seconds (g_hash_table_lookup (directives, "max-age"), &life))
+    life = expires != NULL ? count_seconds_until (headers, expires) : USUAL_LIFE;
+
+  parse_seconds (soup_message_headers_get_one (headers, "Age"), &age);
+  return life - age;
+}
+
+static double
+find_wait (SoupMessageHeaders *headers)
+{
+  const char *text = soup_message_headers_get_one (headers, "Retry-After");
+  gint64 seconds;
+
+  return (double) (parse_seconds (text, &seconds) ? seconds : count_seconds_until (headers, text));
+}
+
+/* A 304 need not repeat them. */
+static void
+take_validator (char **kept, SoupMessage *message, const char *name)
+{
+  const char *value =
+      soup_message_headers_get_one (soup_message_get_response_headers (message), name);
+
+  if (value == NULL && soup_message_get_status (message) == SOUP_STATUS_NOT_MODIFIED)
+    return;
+
+  g_free (*kept);
+  *kept = g_strdup (value != NULL && g_str_is_ascii (value) ? value : "");
+}
+
+static void
+send_validator (const char *kept, SoupMessage *message, const char *name)
+{
+  if (kept != NULL && *kept != '\0' && strpbrk (kept, "\r\n") == NULL)
+    soup_message_headers_append (soup_message_get_request_headers (message), name, kept);
+}
+
+/* Fetching */
+
+static FfTileAnswer
+accept_body (FfTileServer *self, const char *address, SoupMessage *message, FfCachedTile *cached)
+{
+  SoupMessageHeaders *headers = soup_message_get_response_headers (message);
+  cairo_surface_t *image =
+      cached->body != NULL && g_bytes_get_size (cached->body) <= LARGEST_TILE_BYTES
+          ? decode (cached->body)
+          : NULL;
+
+  if (image == NULL)
+    return (FfTileAnswer){ FF_TILE_BROKEN };
+
+  cached->expiry = get_now () + find_life (headers);
+  take_validator (&cached->etag, message, "ETag");
+  take_validator (&cached->last_modified, message, "Last-Modified");
+  if (soup_message_headers_header_contains (headers, "Cache-Control", "no-store"))
+    ff_tile_cache_remove (self->cache, address);
+  else
+    ff_tile_cache_write (self->cache, address, cached);
+  return (FfTileAnswer){ FF_TILE_FRESH, image };
+}
+
+/* libsoup lets that pass when the server closes the connection. */
+static gboolean
+is_cut_short (SoupMessage *message, GBytes *body)
+{
+  SoupMessageHeaders *headers = soup_message_get_response_headers (message);
+
+  return body == NULL ||
+         (soup_message_headers_get_list (headers, "Content-Encoding") == NULL &&
+          (goffset) g_bytes_get_size (body) < soup_message_headers_get_content_length (headers));
+}
+
+static FfTileAnswer
+judge_failure (SoupMessage *message)
+{
+  switch ((guint) soup_message_get_status (message))
+    {
+    case SOUP_STATUS_NO_CONTENT:
+    case SOUP_STATUS_BAD_REQUEST: /* as OpenStreetMap answers past its last zoom */
+    case SOUP_STATUS_NOT_FOUND:
+    case SOUP_STATUS_GONE:
+      return (FfTileAnswer){ FF_TILE_ABSENT };
+    case SOUP_STATUS_UNAUTHORIZED:
+    case SOUP_STATUS_FORBIDDEN:
+    case STATUS_TOO_MANY_REQUESTS:
+    case SOUP_STATUS_SERVICE_UNAVAILABLE:
+      return (FfTileAnswer){ FF_TILE_REFUSED,
+                             .wait = find_wait (soup_message_get_response_headers (message)) };
+    default:
+      return (FfTileAnswer){ FF_TILE_BROKEN };
+    }
+}
+
+/* Reads no more than a tile can be. Closing would read the rest, unless it is cancelled. */
+static GBytes *
+read_body (GInputStream *stream, GCancellable *cancellable)
+{
+  GBytes *body = ff_file_read_at_most (stream, LARGEST_TILE_BYTES + 1, cancellable, NULL);
+  g_autoptr (GCancellable) at_once = g_cancellable_new ();
+
+  if (body == NULL || g_bytes_get_size (body) > LARGEST_TILE_BYTES)
+    g_cancellable_cancel (at_once);
+  g_input_stream_close (stream, at_once, NULL);
+  return body;
+}
+
+FfTileAnswer
+ff_tile_server_fetch (FfTileServer *self, FfTile tile, GCancellable *cancellable)
+{
+  g_autofree char *address = ff_tile_get_address (tile, self->pattern);
+  g_autoptr (SoupMessage) message = soup_message_new (SOUP_METHOD_GET, address);
+  g_auto (FfCachedTile) cached = { 0 };
+  g_autoptr (GInputStream) stream = NULL;
+  g_autoptr (GBytes) body = NULL;
+
+  if (message == NULL)
+    return (FfTileAnswer){ FF_TILE_BROKEN };
+
+  ff_tile_cache_read (self->cache, address, &cached);
+  send_validator (cached.etag, message, "If-None-Match");
+  send_validator (cached.last_modified, message, "If-Modified-Since");
+  stream = soup_session_send (self->session, message, cancellable, NULL);
+  if (stream == NULL)
+    return (FfTileAnswer){ FF_TILE_UNREACHABLE };
+
+  body = read_body (stream, cancellable);
+  if (soup_message_get_status (message) == SOUP_STATUS_OK)
+    {
+      ff_cached_tile_clear (&cached);
+      cached.body = is_cut_short (message, body) ? NULL : g_steal_pointer (&body);
+    }
+  else if (soup_message_get_status (message) != SOUP_STATUS_NOT_MODIFIED)
+    return judge_failure (message);
+
+  return accept_body (self, address, message, &cached);
+}
+
+/* The object */
+
+static void
+ff_tile_server_finalize (GObject *object)
+{
+  FfTileServer *self = FF_TILE_SERVER (object);
+
+  g_free (self->pattern);
+  ff_tile_cache_free (self->cache);
+  g_object_unref (self->session);
+
+  G_OBJECT_CLASS (ff_tile_server_parent_class)->finalize (object);
+}
+
+static void
+ff_tile_server_class_init (FfTileServerClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = ff_tile_server_finalize;
+}
+
+static void
+ff_tile_server_init (FfTileServer *self)
+{
+  g_autofree char *folder = g_build_filename (g_get_user_cache_dir (), "fivefold", "tiles", NULL);
+
+  self->cache = ff_tile_cache_new (folder, CACHE_BYTES);
+  self->session =
+      soup_session_new_with_options ("user-agent", USER_AGENT, "timeout", TIMEOUT_SECONDS,
+                                     "max-conns-per-host", FF_TILE_CONNECTIONS, NULL);
+}
+
+FfTileServer *
+ff_tile_server_new (const char *pattern)
+{
+  FfTileServer *self = g_object_new (FF_TYPE_TILE_SERVER, NULL);
+
+  self->pattern = g_strdup (pattern);
+  return self;
+}

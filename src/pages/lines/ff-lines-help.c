@@ -1,0 +1,67 @@
+#include "pages/lines/ff-lines-help.h"
+
+#include "pages/lines/ff-lines-replay.h"
+#include "widgets/ff-ball.h"
+
+#include <glib/gi18n.h>
+
+#define LINE_COLOR 4
+#define LINE_ROW 1
+
+static const char BEFORE[] = ".2..."
+                             "444.4"
+                             "3.5.1"
+                             "4....";
+static const char AFTER[] = ".2..."
+                            "44444"
+                            "3.5.1"
+                            ".....";
+
+static void
+draw_path (const FfEasel *easel)
+{
+  static const FfCell path[] = { { 0, 3 }, { 3, 3 }, { 3, LINE_ROW } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (path); i++)
+    {
+      FfPoint point = ff_easel_locate (easel, path[i]);
+
+      cairo_line_to (easel->cr, point.x, point.y);
+    }
+
+  ff_paint_set_color (easel->cr, ff_ball_get_color (LINE_COLOR), 1);
+  cairo_set_line_width (easel->cr, easel->view->scale / 8);
+  cairo_set_line_cap (easel->cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_dash (easel->cr, (double[]){ 0, easel->view->scale / 3 }, 2, 0);
+  cairo_stroke (easel->cr);
+}
+
+static void
+draw (const FfEasel *easel, gboolean is_after)
+{
+  FfColor lit = ff_color_mix (easel->palette.tile, ff_ball_get_color (LINE_COLOR), 0.38);
+
+  for (int i = 0; i < ff_position_count_cells (easel->position); i++)
+    {
+      FfCell cell = ff_position_get_cell (easel->position, i);
+
+      ff_easel_fill_tile (easel, cell,
+                          is_after && cell.row == LINE_ROW ? lit : easel->palette.tile);
+    }
+
+  if (!is_after)
+    draw_path (easel);
+  ff_help_draw_balls (easel, is_after ? AFTER : BEFORE, FF_LINES_BALL_SIZE);
+}
+
+const FfHelp FF_LINES_HELP = {
+  .figure = ff_ball_draw,
+  .draw = draw,
+  .captions = { N_ ("A ball needs a free path."), N_ ("Five in a line vanish.") },
+  .paragraphs = {
+    N_ ("Click a ball and then an empty cell to move it there, or aim with the arrow keys and press Space. It can only pass through empty cells, and not diagonally."),
+    N_ ("Five or more balls of one colour in a row, a column or a diagonal vanish, for a point each."),
+    N_ ("Every move that clears nothing brings three new balls, and so does Pass. Small ones show where they will come, unless you hide them in the preferences. The game ends when the board is full."),
+    FF_HELP_ON_HINTS,
+  },
+};

@@ -1,0 +1,82 @@
+#include "pages/pipes/ff-par.h"
+
+#include "games/pipes/ff-pipes-records.h"
+#include "widgets/ff-toolkit.h"
+
+#include <glib/gi18n.h>
+
+struct _FfPar
+{
+  FfAppraisal parent_instance;
+
+  GtkLabel *label;
+  GtkWidget *stars;
+};
+
+G_DEFINE_FINAL_TYPE (FfPar, ff_par, FF_TYPE_APPRAISAL)
+
+static char *
+describe (const FfAdvice *advice)
+{
+  if (advice == NULL)
+    return g_strdup (_ ("Par …"));
+  if (advice->is_whole)
+    return g_strdup_printf (advice->is_proven ? _ ("Par %d") : _ ("Par %d, not proven"),
+                            advice->score);
+  return g_strdup (advice->is_proven ? _ ("Cannot be solved") : _ ("Par unknown"));
+}
+
+static void
+show_stars (FfPar *self, int n_stars)
+{
+  g_autofree char *spoken = g_strdup_printf (ngettext ("%d star of %d", "%d stars of %d", n_stars),
+                                             n_stars, FF_PIPES_MOST_STARS);
+  GtkWidget *star = gtk_widget_get_first_child (self->stars);
+
+  for (int i = 0; star != NULL; i++, star = gtk_widget_get_next_sibling (star))
+    {
+      ff_widget_set_css_class (star, "earned", i < n_stars);
+      gtk_image_set_from_icon_name (GTK_IMAGE (star),
+                                    i < n_stars ? "ff-star-symbolic" : "ff-star-outline-symbolic");
+    }
+  ff_widget_set_spoken_name (self->stars, spoken);
+  gtk_widget_set_tooltip_text (self->stars, spoken);
+}
+
+static void
+ff_par_show (FfAppraisal *appraisal, FfBoardGame *game, const FfAdvice *advice)
+{
+  FfPar *self = FF_PAR (appraisal);
+  g_autofree char *text = describe (advice);
+  const gboolean has_par = advice != NULL && advice->is_whole;
+  const gboolean is_hopeless = advice != NULL && !has_par && advice->is_proven;
+
+  gtk_label_set_label (self->label, text);
+  ff_widget_set_css_class (GTK_WIDGET (self->label), "error", is_hopeless);
+  gtk_widget_set_visible (self->stars, has_par && ff_board_game_is_over (game));
+  if (has_par)
+    show_stars (self,
+                ff_pipes_count_stars (ff_board_game_get_position (game)->score, advice->score));
+}
+
+static void
+ff_par_class_init (FfParClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  FF_APPRAISAL_CLASS (klass)->show = ff_par_show;
+
+  ff_widget_class_set_template (widget_class, "par");
+  gtk_widget_class_bind_template_child (widget_class, FfPar, label);
+  gtk_widget_class_bind_template_child (widget_class, FfPar, stars);
+}
+
+static void
+ff_par_init (FfPar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (int i = 0; i < FF_PIPES_MOST_STARS; i++)
+    gtk_box_append (GTK_BOX (self->stars),
+                    g_object_new (GTK_TYPE_IMAGE, "icon-name", "ff-star-symbolic",
+                                  "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+}

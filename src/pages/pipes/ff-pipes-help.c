@@ -1,0 +1,49 @@
+#include "pages/pipes/ff-pipes-help.h"
+
+#include "pages/pipes/ff-piece-art.h"
+#include "pages/pipes/ff-pipes-picture.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+/* As in a save: the letters of a map.txt, and quarter turns. */
+static const char PIECES[] = "BYAAY"
+                             "ASYYA"
+                             "YAAYK"
+                             "AYYSA";
+static const char FACINGS[] = "00120"
+                              "12012"
+                              "13300"
+                              "10221";
+
+#define LAST_TO_TURN 7
+
+static void
+draw (const FfEasel *easel, gboolean is_after)
+{
+  FfPipesPosition position = { .base = *easel->position };
+  FfPipesPicture picture;
+
+  for (int i = 0; i < ff_position_count_cells (easel->position); i++)
+    {
+      position.pieces[i] = strchr (FF_PIECE_LETTERS, PIECES[i]) - FF_PIECE_LETTERS;
+      position.facings[i] = g_ascii_digit_value (FACINGS[i]);
+    }
+  if (is_after)
+    ff_pipes_turn (&position, LAST_TO_TURN, 1);
+
+  ff_pipes_picture_plan (&picture, &position.base, &position.base);
+  ff_pipes_picture_draw (&picture, easel, INFINITY);
+}
+
+const FfHelp FF_PIPES_HELP = {
+  .figure = ff_piece_draw_figure,
+  .draw = draw,
+  .captions = { N_ ("One piece lies across the water’s way."), N_ ("One turn, and the sink fills.") },
+  .paragraphs = {
+    N_ ("Turn the pieces until water from the taps reaches every sink. Leaks, dry pipes and unused taps do no harm. Water does not pass through a sink."),
+    N_ ("A click turns a piece clockwise, a right click turns it back, and a middle click locks it. Or aim with the arrow keys, and press Space, Backspace or L."),
+    N_ ("The fewer turns you take, the better. Par is the fewest that can do it, and earns three stars."),
+    FF_HELP_ON_HINTS,
+  },
+};

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "widgets/ff-help.h"
+
+extern const FfHelp FF_PIPES_HELP;

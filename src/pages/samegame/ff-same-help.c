@@ -1,0 +1,41 @@
+#include "pages/samegame/ff-same-help.h"
+
+#include "widgets/ff-ball.h"
+
+#include <glib/gi18n.h>
+
+#define GROUP_COLOR 1
+
+static const char BEFORE[] = "32..."
+                             "21.33"
+                             "31112"
+                             "22123";
+static const char AFTER[] = "3...."
+                            "2..3."
+                            "3232."
+                            "2223.";
+
+static void
+draw (const FfEasel *easel, gboolean is_after)
+{
+  const char *cells = is_after ? AFTER : BEFORE;
+  FfColor lit = ff_color_lighten (ff_ball_get_color (GROUP_COLOR), 0.45);
+
+  for (int i = 0; cells[i] != '\0'; i++)
+    if (g_ascii_digit_value (cells[i]) == GROUP_COLOR)
+      ff_easel_fill_tile (easel, ff_position_get_cell (easel->position, i), lit);
+
+  ff_help_draw_balls (easel, cells, 0.92);
+}
+
+const FfHelp FF_SAME_HELP = {
+  .figure = ff_ball_draw,
+  .draw = draw,
+  .captions = { N_ ("Five red balls are a group."), N_ ("It is gone, and the rest close up.") },
+  .paragraphs = {
+    N_ ("Balls of one colour that touch by their sides are a group. Click a group of two or more to remove it, or aim with the arrow keys and press Space."),
+    N_ ("The balls above it fall, and empty columns close to the left. The game ends when no group is left."),
+    N_ ("Large groups score far more, so it pays to save up one colour. In Classic a group of 5 scores 5 × 5. In Tournament the first two balls do not count, so it scores 3 × 3, and clearing the board adds 1,000."),
+    FF_HELP_ON_HINTS,
+  },
+};

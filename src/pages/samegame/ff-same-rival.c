@@ -1,0 +1,56 @@
+#include "pages/samegame/ff-same-rival.h"
+
+#include "pages/samegame/ff-same-theatre.h"
+#include "widgets/ff-toolkit.h"
+
+#include <glib/gi18n.h>
+
+struct _FfSameRival
+{
+  FfAppraisal parent_instance;
+
+  GtkLabel *caption;
+  GtkLabel *score;
+  GtkWidget *watch;
+};
+
+G_DEFINE_FINAL_TYPE (FfSameRival, ff_same_rival, FF_TYPE_APPRAISAL)
+
+static void
+ff_same_rival_show (FfAppraisal *appraisal, FfBoardGame *game, const FfAdvice *advice)
+{
+  FfSameRival *self = FF_SAME_RIVAL (appraisal);
+  g_autofree char *score = advice != NULL ? g_strdup_printf ("%'d", advice->score) : g_strdup ("…");
+  g_autofree char *spoken = g_strjoin (" ", gtk_label_get_label (self->caption), score, NULL);
+
+  gtk_label_set_label (self->score, score);
+  ff_widget_set_spoken_name (self->score, spoken);
+  gtk_widget_set_sensitive (self->watch, advice != NULL);
+}
+
+static void
+on_watch (FfSameRival *self)
+{
+  ff_same_theatre_present (ff_widget_get_window (self),
+                           ff_appraisal_get_game (FF_APPRAISAL (self)));
+}
+
+static void
+ff_same_rival_class_init (FfSameRivalClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  FF_APPRAISAL_CLASS (klass)->show = ff_same_rival_show;
+
+  ff_widget_class_set_template (widget_class, "samegame-rival");
+  gtk_widget_class_bind_template_child (widget_class, FfSameRival, caption);
+  gtk_widget_class_bind_template_child (widget_class, FfSameRival, score);
+  gtk_widget_class_bind_template_child (widget_class, FfSameRival, watch);
+  gtk_widget_class_bind_template_callback (widget_class, on_watch);
+}
+
+static void
+ff_same_rival_init (FfSameRival *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

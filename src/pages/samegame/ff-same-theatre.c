@@ -1,0 +1,121 @@
+#include "pages/samegame/ff-same-theatre.h"
+
+#include "pages/samegame/ff-same-board.h"
+#include "widgets/ff-coach.h"
+#include "widgets/ff-toolkit.h"
+
+#include <glib/gi18n.h>
+
+struct _FfSameTheatre
+{
+  FfSheet parent_instance;
+
+  AdwWindowTitle *title;
+  GtkButton *play;
+  FfBoard *board;
+
+  FfCoach *coach;
+  FfBoardGame *game;
+  FfAdvice *line;
+};
+
+G_DEFINE_FINAL_TYPE (FfSameTheatre, ff_same_theatre, FF_TYPE_SHEET)
+
+static gboolean
+is_playing (FfSameTheatre *self)
+{
+  gboolean showing;
+
+  g_object_get (self->coach, "showing", &showing, NULL);
+  return showing;
+}
+
+static void
+show_state (FfSameTheatre *self)
+{
+  const char *verb = is_playing (self) ? _ ("Pause") : _ ("Play");
+  g_autofree char *progress = g_strdup_printf (
+      _ ("Score %'d of %'d"), ff_board_game_get_position (self->game)->score, self->line->score);
+
+  adw_window_title_set_subtitle (self->title, progress);
+  gtk_button_set_icon_name (self->play, is_playing (self) ? "media-playback-pause-symbolic"
+                                                          : "media-playback-start-symbolic");
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->play), verb);
+  ff_widget_set_spoken_name (self->play, verb);
+}
+
+static void
+begin (FfSameTheatre *self, FfBoardGame *model)
+{
+  g_autoptr (FfBoardGame) game = ff_board_game_restart (model);
+
+  g_set_object (&self->game, game);
+  ff_notebook_add (ff_board_game_get_notebook (game), ff_board_game_get_position (game),
+                   self->line);
+  g_signal_connect_object (game, "changed", G_CALLBACK (show_state), self, G_CONNECT_SWAPPED);
+  ff_coach_set_game (self->coach, game);
+  show_state (self);
+}
+
+static void
+on_rewind (FfSameTheatre *self)
+{
+  begin (self, self->game);
+}
+
+static void
+on_play (FfSameTheatre *self)
+{
+  if (ff_board_game_is_over (self->game))
+    on_rewind (self);
+  g_object_set (self->coach, "showing", !is_playing (self), NULL);
+}
+
+static void
+ff_same_theatre_dispose (GObject *object)
+{
+  FfSameTheatre *self = FF_SAME_THEATRE (object);
+
+  g_clear_object (&self->coach);
+  g_clear_object (&self->game);
+  g_clear_pointer (&self->line, ff_advice_free);
+
+  G_OBJECT_CLASS (ff_same_theatre_parent_class)->dispose (object);
+}
+
+static void
+ff_same_theatre_class_init (FfSameTheatreClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ff_same_theatre_dispose;
+
+  g_type_ensure (FF_TYPE_SAME_BOARD);
+  ff_widget_class_set_template (widget_class, "samegame-theatre");
+  gtk_widget_class_bind_template_child (widget_class, FfSameTheatre, title);
+  gtk_widget_class_bind_template_child (widget_class, FfSameTheatre, play);
+  gtk_widget_class_bind_template_child (widget_class, FfSameTheatre, board);
+  gtk_widget_class_bind_template_callback (widget_class, on_play);
+  gtk_widget_class_bind_template_callback (widget_class, on_rewind);
+}
+
+static void
+ff_same_theatre_init (FfSameTheatre *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->coach = ff_coach_new (self->board);
+  g_signal_connect_swapped (self->coach, "notify::showing", G_CALLBACK (show_state), self);
+}
+
+void
+ff_same_theatre_present (GtkWindow *parent, FfBoardGame *game)
+{
+  FfSameTheatre *self = g_object_new (FF_TYPE_SAME_THEATRE, NULL);
+
+  self->line = ff_notebook_look_up (ff_board_game_get_notebook (game),
+                                    ff_board_game_get_record (game)->start);
+  begin (self, game);
+  g_signal_connect_swapped (self->board, "map", G_CALLBACK (on_play), self);
+  ff_window_present_over (GTK_WINDOW (self), parent, 760, 620);
+  gtk_widget_grab_focus (GTK_WIDGET (self->play));
+}

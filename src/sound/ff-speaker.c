@@ -1,0 +1,130 @@
+#include "sound/ff-speaker.h"
+
+#include "sound/ff-note.h"
+
+#include <glib/gi18n.h>
+#include <gst/gst.h>
+
+#define BLOCK_SAMPLES (FF_SAMPLE_RATE / 100)
+#define BUFFER_MICROSECONDS 60000 /* a sink's own 200 ms would be heard as a lag */
+
+typedef struct
+{
+  FfSpeakerFill fill;
+  gpointer user_data;
+  guint64 n_blocks;
+} Feed;
+
+static void
+on_need_data (GstElement *source, guint length, Feed *feed)
+{
+  float samples[BLOCK_SAMPLES];
+  gboolean goes_on = feed->fill (samples, BLOCK_SAMPLES, feed->user_data);
+  g_autoptr (GstBuffer) buffer = gst_buffer_new_memdup (samples, sizeof samples);
+  GstFlowReturn flow;
+
+  GST_BUFFER_DURATION (buffer) = BLOCK_SAMPLES * GST_SECOND / FF_SAMPLE_RATE;
+  GST_BUFFER_PTS (buffer) = feed->n_blocks++ * GST_BUFFER_DURATION (buffer);
+  g_signal_emit_by_name (source, "push-buffer", buffer, &flow);
+  if (!goes_on)
+    g_signal_emit_by_name (source, "end-of-stream", &flow);
+}
+
+static void
+on_element_added (GstBin *pipeline, GstBin *bin, GstElement *element)
+{
+  if (g_object_class_find_property (G_OBJECT_GET_CLASS (element), "buffer-time") != NULL)
+    g_object_set (element, "buffer-time", (gint64) BUFFER_MICROSECONDS, NULL);
+}
+
+static GstElement *
+new_pipeline (GError **error)
+{
+  const char *sink = g_getenv ("FIVEFOLD_AUDIO_SINK");
+  g_autofree char *description =
+      g_strdup_printf ("appsrc name=source format=time "
+                       "caps=audio/x-raw,layout=interleaved,channels=1,format=%s,rate=%d "
+                       "! audioconvert ! audioresample ! %s",
+                       G_BYTE_ORDER == G_LITTLE_ENDIAN ? "F32LE" : "F32BE", FF_SAMPLE_RATE,
+                       sink != NULL ? sink : "autoaudiosink");
+  g_autoptr (GstParseContext) context = gst_parse_context_new ();
+  GstElement *pipeline =
+      gst_parse_launch_full (description, context, GST_PARSE_FLAG_FATAL_ERRORS, error);
+  g_auto (GStrv) missing = gst_parse_context_get_missing_elements (context);
+
+  if (missing != NULL)
+    {
+      g_clear_error (error);
+      g_set_error (error, GST_CORE_ERROR, GST_CORE_ERROR_MISSING_PLUGIN,
+                   _ ("GStreamer’s plug-in for “%s” is not installed."), missing[0]);
+    }
+
+  return pipeline != NULL ? gst_object_ref_sink (pipeline) : NULL;
+}
+
+/* Returns FALSE if @message is a complaint. */
+static gboolean
+check_message (GstMessage *message, const char *consequence, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+
+  if (message == NULL || GST_MESSAGE_TYPE (message) == GST_MESSAGE_EOS)
+    return TRUE;
+
+  if (GST_MESSAGE_TYPE (message) == GST_MESSAGE_ERROR)
+    gst_message_parse_error (message, &cause, NULL);
+  else
+    gst_message_parse_warning (message, &cause, NULL);
+  g_set_error (error, cause->domain, cause->code, "%s\n%s", consequence, cause->message);
+  return FALSE;
+}
+
+/* When autoaudiosink finds no device it only warns, and would then play to nothing. */
+static gboolean
+open_device (GstElement *pipeline, GstBus *bus, GError **error)
+{
+  g_autoptr (GstMessage) message = NULL;
+
+  gst_element_set_state (pipeline, GST_STATE_READY);
+  message = gst_bus_pop_filtered (bus, GST_MESSAGE_ERROR | GST_MESSAGE_WARNING);
+  return check_message (message, _ ("No audio device could be opened."), error);
+}
+
+static gboolean
+play_to_end (GstElement *pipeline, GstBus *bus, GError **error)
+{
+  gboolean has_begun =
+      gst_element_set_state (pipeline, GST_STATE_PLAYING) != GST_STATE_CHANGE_FAILURE;
+  g_autoptr (GstMessage) message = gst_bus_timed_pop_filtered (
+      bus, has_begun ? GST_CLOCK_TIME_NONE : 0, GST_MESSAGE_ERROR | GST_MESSAGE_EOS);
+
+  if (message != NULL)
+    return check_message (message, _ ("The audio device has failed."), error);
+
+  g_set_error_literal (error, GST_CORE_ERROR, GST_CORE_ERROR_STATE_CHANGE,
+                       _ ("The audio device has failed."));
+  return FALSE;
+}
+
+gboolean
+ff_speaker_play (FfSpeakerFill fill, gpointer user_data, GError **error)
+{
+  Feed feed = { fill, user_data };
+  g_autoptr (GstElement) pipeline =
+      gst_init_check (NULL, NULL, error) ? new_pipeline (error) : NULL;
+  g_autoptr (GstElement) source = NULL;
+  g_autoptr (GstBus) bus = NULL;
+  gboolean has_played;
+
+  if (pipeline == NULL)
+    return FALSE;
+
+  source = gst_bin_get_by_name (GST_BIN (pipeline), "source");
+  bus = gst_element_get_bus (pipeline);
+  g_signal_connect (source, "need-data", G_CALLBACK (on_need_data), &feed);
+  g_signal_connect (pipeline, "deep-element-added", G_CALLBACK (on_element_added), NULL);
+
+  has_played = open_device (pipeline, bus, error) && play_to_end (pipeline, bus, error);
+  gst_element_set_state (pipeline, GST_STATE_NULL);
+  return has_played;
+}

@@ -1,0 +1,121 @@
+#include "sound/ff-tunes.h"
+
+#define MAX_NOTES 6
+#define STEPS_PER_BAR 8
+
+/* clang-format off */
+enum
+{
+  F2 = 41, G2 = 43, A2 = 45,
+  C3 = 48, E3 = 52, G3 = 55, A3 = 57,
+  C4 = 60, E4 = 64, G4 = 67, A4 = 69, B4 = 71,
+  C5 = 72, D5 = 74, E5 = 76, F5 = 77, G5 = 79, A5 = 81,
+  C6 = 84, FIFTH = 7, OCTAVE = 12,
+  oo = 0, /* a rest */
+};
+
+static const struct
+{
+  guint8 melody[STEPS_PER_BAR];
+  guint8 root;
+} BARS[] = {
+  { { E5, oo, G5, E5, C5, oo, D5, E5 }, C3 },
+  { { C5, oo, A4, oo, oo, oo, A4, C5 }, A2 },
+  { { F5, oo, E5, C5, A4, oo, C5, D5 }, F2 },
+  { { D5, oo, B4, oo, G4, oo, oo, oo }, G2 },
+
+  { { E5, oo, G5, E5, C5, oo, D5, E5 }, C3 },
+  { { G5, oo, B4, oo, oo, oo, E5, G5 }, E3 },
+  { { A5, oo, G5, F5, E5, oo, C5, E5 }, F2 },
+  { { D5, oo, oo, oo, oo, oo, oo, oo }, G2 },
+
+  { { oo, A4, C5, E5, oo, E5, D5, C5 }, A2 },
+  { { oo, A4, C5, F5, oo, F5, E5, D5 }, F2 },
+  { { oo, G4, C5, E5, G5, oo, E5, C5 }, C3 },
+  { { D5, oo, B4, oo, D5, oo, oo, oo }, G2 },
+
+  { { A5, oo, F5, oo, C5, oo, F5, E5 }, F2 },
+  { { D5, oo, G5, oo, B4, oo, D5, B4 }, G2 },
+  { { C5, oo, E5, oo, G4, oo, A4, B4 }, C3 },
+  { { C5, oo, oo, oo, oo, oo, oo, oo }, C3 },
+};
+/* clang-format on */
+
+/* Under each bar, in semitones above its root; none at -1. */
+static const int BASS_LINE[STEPS_PER_BAR] = { 0, -1, -1, FIFTH, OCTAVE, -1, FIFTH, -1 };
+
+static const FfNote EFFECTS[FF_N_EFFECTS][MAX_NOTES] = {
+  [FF_EFFECT_MEAL] = {
+    { FF_TIMBRE_BUBBLE, 0, 0.06, G4, 0.13, -5 },
+    { FF_TIMBRE_BUBBLE, 0.06, 0.08, G4, 0.13, OCTAVE },
+  },
+  [FF_EFFECT_POP] = {
+    { FF_TIMBRE_BUBBLE, 0, 0.07, E4, 0.24, 14 },
+    { FF_TIMBRE_BUBBLE, 0.04, 0.06, C5, 0.1, OCTAVE },
+  },
+  [FF_EFFECT_TURN] = {
+    { FF_TIMBRE_MARIMBA, 0, 0.04, G4, 0.16 },
+    { FF_TIMBRE_MARIMBA, 0.07, 0.05, C5, 0.2 },
+  },
+  [FF_EFFECT_WATER] = {
+    { FF_TIMBRE_BUBBLE, 0, 0.08, C5, 0.09, 7 },
+    { FF_TIMBRE_BUBBLE, 0.07, 0.06, G5, 0.06, 5 },
+    { FF_TIMBRE_BUBBLE, 0.12, 0.09, A4, 0.09, 9 },
+    { FF_TIMBRE_BUBBLE, 0.22, 0.06, E5, 0.06, 7 },
+    { FF_TIMBRE_BUBBLE, 0.3, 0.07, A5, 0.04, 6 },
+  },
+  [FF_EFFECT_PLACE] = {
+    { FF_TIMBRE_MARIMBA, 0, 0.16, G4, 0.24 },
+  },
+  [FF_EFFECT_POINT] = {
+    { FF_TIMBRE_BELL, 0, 0.35, E5, 0.14 },
+    { FF_TIMBRE_BELL, 0.09, 0.5, A5, 0.14 },
+  },
+  [FF_EFFECT_REFUSAL] = {
+    { FF_TIMBRE_BASS, 0, 0.13, G3, 0.2, -3 },
+  },
+  [FF_EFFECT_WIN] = {
+    { FF_TIMBRE_BELL, 0, 0.5, C5, 0.13 },
+    { FF_TIMBRE_BELL, 0.11, 0.5, E5, 0.13 },
+    { FF_TIMBRE_BELL, 0.22, 0.5, G5, 0.13 },
+    { FF_TIMBRE_BELL, 0.36, 1.1, C6, 0.12 },
+    { FF_TIMBRE_BELL, 0.36, 1.1, E5, 0.07 },
+    { FF_TIMBRE_BASS, 0.36, 1.1, C4, 0.09 },
+  },
+  [FF_EFFECT_END] = {
+    { FF_TIMBRE_MARIMBA, 0, 0.4, E5, 0.16 },
+    { FF_TIMBRE_MARIMBA, 0.18, 0.4, C5, 0.16 },
+    { FF_TIMBRE_MARIMBA, 0.36, 0.9, A4, 0.16 },
+    { FF_TIMBRE_BASS, 0.36, 0.9, A3, 0.09 },
+  },
+};
+
+static void
+add_note (GArray *notes, FfNote note, double start)
+{
+  note.start += start;
+  if (note.level > 0)
+    g_array_append_val (notes, note);
+}
+
+void
+ff_tunes_add_effect (GArray *notes, FfEffect effect, double start)
+{
+  for (int i = 0; i < MAX_NOTES; i++)
+    add_note (notes, EFFECTS[effect][i], start);
+}
+
+void
+ff_tunes_add_music (GArray *notes, guint step, double start)
+{
+  const guint bar = step / STEPS_PER_BAR % G_N_ELEMENTS (BARS), beat = step % STEPS_PER_BAR;
+  const int melody = BARS[bar].melody[beat];
+  const double stress = beat % 2 == 0 ? 1 : 0.8;
+
+  if (melody != oo)
+    add_note (notes, (FfNote){ FF_TIMBRE_MARIMBA, 0, 0.7, melody, 0.1 * stress }, start);
+  if (BASS_LINE[beat] >= 0)
+    add_note (notes,
+              (FfNote){ FF_TIMBRE_BASS, 0, 0.6, BARS[bar].root + BASS_LINE[beat], 0.09 * stress },
+              start);
+}

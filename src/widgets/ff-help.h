@@ -1,0 +1,26 @@
+/* A game's rules as F1 shows them: two pictures, before and after a move, and a few paragraphs. */
+#pragma once
+
+#include "widgets/ff-easel.h"
+
+#include <adwaita.h>
+
+#define FF_HELP_COLUMNS 5
+#define FF_HELP_ROWS 4
+
+#define FF_HELP_ON_HINTS                                                                           \
+  N_ ("Stuck? The bulb marks a good move, and the triangle beside it plays on for you. Either marks your result as helped.")
+
+/* All of its strings are translatable. */
+typedef struct
+{
+  FfFigure figure; /* for the easel's stamps, if it uses them */
+  void (*draw) (const FfEasel *easel, gboolean is_after);
+  const char *captions[2];
+  const char *paragraphs[5];
+} FfHelp;
+
+/* @cells has a digit for each ball's colour, row by row, and any other character for no ball. */
+void ff_help_draw_balls (const FfEasel *easel, const char *cells, double size);
+
+void ff_help_present (const FfHelp *help, const char *game_title, GtkWindow *parent);

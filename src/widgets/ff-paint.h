@@ -1,0 +1,22 @@
+/* The strokes that every game's drawing shares. */
+#pragma once
+
+#include "base/ff-color.h"
+#include "base/ff-point.h"
+
+#include <cairo.h>
+
+void ff_paint_set_color (cairo_t *cr, FfColor color, double alpha);
+
+/* Adds a circle to the path. */
+void ff_paint_circle (cairo_t *cr, FfPoint centre, double radius);
+
+/* Adds a rectangle to the path, with a radius for each corner, clockwise from the top left. */
+void ff_paint_corners (cairo_t *cr, FfRect rect, const double radii[4]);
+void ff_paint_rounded (cairo_t *cr, FfRect rect, double radius);
+
+/* Adds two strokes to the path, which meet at its present point and aim at @angle. */
+void ff_paint_arrowhead (cairo_t *cr, double angle, double length);
+
+/* Fills the path as a ball lit from the upper left, and outlines it. */
+void ff_paint_shaded (cairo_t *cr, FfPoint centre, double radius, FfColor color);

@@ -1,0 +1,141 @@
+#include "widgets/ff-prompt.h"
+
+#include "widgets/ff-focus.h"
+#include "widgets/ff-page.h"
+#include "widgets/ff-toolkit.h"
+
+struct _FfPrompt
+{
+  AdwBin parent_instance;
+
+  GtkMenuButton *button;
+  GtkLabel *explanation;
+  GtkEditable *entry;
+  GtkButton *confirm;
+  GtkLabel *complaint;
+};
+
+G_DEFINE_FINAL_TYPE (FfPrompt, ff_prompt, ADW_TYPE_BIN)
+
+enum
+{
+  PROP_ICON_NAME = 1,
+  PROP_LABEL,
+  PROP_TITLE,
+  PROP_EXPLANATION,
+  PROP_TEXT,
+  PROP_VERB,
+  N_PROPS
+};
+
+static guint answered_signal;
+
+static void
+complain (FfPrompt *self, const char *cause)
+{
+  ff_label_show_or_hide (self->complaint, cause);
+  ff_widget_set_invalid (self->entry, cause != NULL);
+}
+
+static void
+on_shown (FfPrompt *self)
+{
+  complain (self, NULL);
+  gtk_widget_grab_focus (GTK_WIDGET (self->entry));
+}
+
+static void
+on_confirmed (FfPrompt *self)
+{
+  g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (self->entry)));
+  g_autofree char *cause = NULL;
+
+  g_signal_emit (self, answered_signal, 0, text, &cause);
+  complain (self, cause);
+  if (cause == NULL)
+    gtk_menu_button_popdown (self->button);
+}
+
+static void
+set_title (FfPrompt *self, const char *title)
+{
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->button), title);
+  ff_widget_set_spoken_name (self->button, title);
+  ff_widget_set_spoken_name (self->entry, title);
+}
+
+static void
+ff_prompt_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  FfPrompt *self = FF_PROMPT (object);
+  const char *text = g_value_get_string (value);
+
+  switch (id)
+    {
+    case PROP_ICON_NAME:
+      gtk_menu_button_set_icon_name (self->button, text);
+      break;
+    case PROP_LABEL:
+      gtk_menu_button_set_label (self->button, text);
+      gtk_menu_button_set_direction (self->button, GTK_ARROW_UP);
+      ff_widget_set_spoken_name (self->button, text);
+      break;
+    case PROP_TITLE:
+      set_title (self, text);
+      break;
+    case PROP_EXPLANATION:
+      gtk_label_set_text (self->explanation, text);
+      break;
+    case PROP_TEXT:
+      gtk_editable_set_text (self->entry, text);
+      break;
+    case PROP_VERB:
+      gtk_button_set_label (self->confirm, text);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+ff_prompt_class_init (FfPromptClass *klass)
+{
+  static const char *const names[N_PROPS] = { NULL,          "icon-name", "label", "title",
+                                              "explanation", "text",      "verb" };
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->set_property = ff_prompt_set_property;
+  for (guint id = PROP_ICON_NAME; id < N_PROPS; id++)
+    g_object_class_install_property (
+        object_class, id,
+        g_param_spec_string (names[id], NULL, NULL, NULL,
+                             G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+
+  answered_signal = g_signal_new ("answered", FF_TYPE_PROMPT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_STRING, 1, G_TYPE_STRING);
+
+  ff_widget_class_set_template (widget_class, "prompt");
+  gtk_widget_class_bind_template_child (widget_class, FfPrompt, button);
+  gtk_widget_class_bind_template_child (widget_class, FfPrompt, explanation);
+  gtk_widget_class_bind_template_child (widget_class, FfPrompt, entry);
+  gtk_widget_class_bind_template_child (widget_class, FfPrompt, confirm);
+  gtk_widget_class_bind_template_child (widget_class, FfPrompt, complaint);
+  gtk_widget_class_bind_template_callback (widget_class, on_shown);
+  gtk_widget_class_bind_template_callback (widget_class, on_confirmed);
+}
+
+static void
+ff_prompt_init (FfPrompt *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  ff_widget_keep_left_to_right (GTK_WIDGET (self->entry));
+  ff_popover_pass_focus (gtk_menu_button_get_popover (self->button), ff_page_take_focus_from,
+                         GTK_WIDGET (self));
+}
+
+void
+ff_prompt_pop_up (FfPrompt *self)
+{
+  gtk_menu_button_popup (self->button);
+}

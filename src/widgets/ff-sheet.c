@@ -1,0 +1,31 @@
+#include "widgets/ff-sheet.h"
+
+#include "widgets/ff-keys.h"
+
+G_DEFINE_ABSTRACT_TYPE (FfSheet, ff_sheet, ADW_TYPE_WINDOW)
+
+static gboolean
+on_escape (GtkWidget *widget, GVariant *arguments, gpointer user_data)
+{
+  const FfSheetClass *klass = FF_SHEET_GET_CLASS (widget);
+
+  if (klass->back_out == NULL || !klass->back_out (FF_SHEET (widget)))
+    gtk_window_close (GTK_WINDOW (widget));
+  return GDK_EVENT_STOP;
+}
+
+static void
+ff_sheet_class_init (FfSheetClass *klass)
+{
+  gtk_widget_class_add_binding (GTK_WIDGET_CLASS (klass), GDK_KEY_Escape, 0, on_escape, NULL);
+}
+
+static void
+ff_sheet_init (FfSheet *self)
+{
+  static const FfKey keys[] = { { "<Control>w", "window.close" }, { NULL } };
+
+  gtk_window_set_modal (GTK_WINDOW (self), TRUE);
+  gtk_window_set_destroy_with_parent (GTK_WINDOW (self), TRUE);
+  ff_keys_add (self, NULL, FF_KEYS_WITH_FOCUS, keys);
+}

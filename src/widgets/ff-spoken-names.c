@@ -1,0 +1,66 @@
+/* Both faults are of a "labelled by" relation, which outranks a name. GTK sets it afresh whenever
+ * the widget's value changes. */
+
+#include "widgets/ff-spoken-names.h"
+
+#include "widgets/ff-toolkit.h"
+
+static void
+drop_relation (GtkWidget *widget)
+{
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+}
+
+/* The first label is the item's text. A second is its accelerator. */
+static void
+name_menu_item (GtkWidget *item)
+{
+  GtkWidget *child = gtk_widget_get_first_child (item);
+
+  while (child != NULL && !GTK_IS_LABEL (child))
+    child = gtk_widget_get_next_sibling (child);
+  if (child == NULL)
+    return;
+
+  ff_widget_set_spoken_name (item, gtk_label_get_text (GTK_LABEL (child)));
+  drop_relation (item);
+}
+
+static gboolean
+is_menu_item (GtkWidget *widget)
+{
+  const GtkAccessibleRole role = gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget));
+
+  return role == GTK_ACCESSIBLE_ROLE_MENU_ITEM || role == GTK_ACCESSIBLE_ROLE_MENU_ITEM_CHECKBOX ||
+         role == GTK_ACCESSIBLE_ROLE_MENU_ITEM_RADIO;
+}
+
+static void
+keep_mended (GtkWidget *widget, void (*mend) (GtkWidget *widget))
+{
+  mend (widget);
+  g_signal_handlers_disconnect_by_func (widget, mend, NULL);
+  g_signal_connect (widget, "notify", G_CALLBACK (mend), NULL);
+}
+
+static gboolean
+on_map (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer user_data)
+{
+  GtkWidget *widget = g_value_get_object (&values[0]);
+
+  if (GTK_IS_DROP_DOWN (widget))
+    keep_mended (widget, drop_relation);
+  else if (is_menu_item (widget))
+    keep_mended (widget, name_menu_item);
+  return TRUE;
+}
+
+/* A hook, because menus make their items themselves, and tell nobody. */
+void
+ff_spoken_names_mend (void)
+{
+  g_autoptr (GTypeClass) klass = g_type_class_ref (GTK_TYPE_WIDGET);
+
+  g_signal_add_emission_hook (g_signal_lookup ("map", G_TYPE_FROM_CLASS (klass)), 0, on_map, NULL,
+                              NULL);
+}

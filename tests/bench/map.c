@@ -1,0 +1,300 @@
+/* Times the map's frames, and how long its slow work holds the main loop, in the real window at
+ * 1280×800, with 50 pacmen and 100,000 fruit. */
+
+#include "ff-test-tiles.h"
+#include "timing.h"
+
+#include "app/ff-application.h"
+#include "app/ff-window.h"
+#include "base/ff-file.h"
+#include "base/ff-random.h"
+#include "pages/pacman/ff-pacman-page-private.h"
+#include "sound/ff-sound.h"
+#include "widgets/ff-settings.h"
+
+#include <locale.h>
+
+#define WIDTH 1280
+#define HEIGHT 800
+#define N_PACMEN 50
+#define N_FRUIT 100000
+#define N_FRAMES 120
+#define ZOOM_STEP 1.04 /* so that the frames of a zoom span all densities, down to a few fruit */
+
+static const FfCorners AREA = { { 32.1, 35.2 }, { 32.109, 35.217 } };
+
+typedef struct
+{
+  FfWindow *window;
+  FfPacmanPage *page;
+  GSettings *settings;
+
+  gint64 frame_start, last_beat, longest_hold;
+  GArray *frames, *drawings;
+  GAsyncResult *result;
+} Bench;
+
+static GFile *
+get_file (const char *name)
+{
+  return g_file_new_build_filename (g_get_home_dir (), name, NULL);
+}
+
+static void
+write_game (GFile *file)
+{
+  g_autoptr (GString) csv = g_string_new ("Type,id,Lat,Lon,Alt,Speed/Weight,Radius\n");
+  g_autoptr (GBytes) bytes = NULL;
+  FfRandom random = ff_random_start (1, 0);
+
+  for (int i = 0; i < N_PACMEN + N_FRUIT; i++)
+    {
+      const double lat = AREA.south_west.lat + 0.009 * ff_random_fraction (&random);
+      const double lon = AREA.south_west.lon + 0.017 * ff_random_fraction (&random);
+
+      g_string_append_printf (csv,
+                              i < N_PACMEN ? "P,%d,%.8f,%.8f,0,%d,1\n" : "F,%d,%.8f,%.8f,0,%d\n", i,
+                              lat, lon, 1 + ff_random_pick (&random, 12));
+    }
+
+  bytes = g_bytes_new (csv->str, csv->len);
+  ff_file_write (file, bytes, NULL);
+}
+
+static void
+set_true (gpointer flag)
+{
+  *(gboolean *) flag = TRUE;
+}
+
+static void
+rest (guint milliseconds)
+{
+  gboolean is_over = FALSE;
+
+  g_timeout_add_once (milliseconds, set_true, &is_over);
+  while (!is_over)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static void
+act (Bench *bench, const char *action)
+{
+  gtk_widget_activate_action (GTK_WIDGET (bench->page->map), action, NULL);
+}
+
+/* Frames */
+
+static void
+on_before_paint (Bench *bench)
+{
+  bench->frame_start = g_get_monotonic_time ();
+}
+
+static void
+on_after_paint (Bench *bench)
+{
+  gdk_display_sync (gtk_widget_get_display (GTK_WIDGET (bench->window)));
+  ff_times_add (bench->frames, bench->frame_start);
+}
+
+/* Stands in for the map's own drawing, to time it. */
+static Bench *timed;
+static void (*draw_map) (FfCanvas *canvas, cairo_t *cr);
+
+static void
+draw_and_time (FfCanvas *canvas, cairo_t *cr)
+{
+  const gint64 start = g_get_monotonic_time ();
+
+  draw_map (canvas, cr);
+  ff_times_add (timed->drawings, start);
+}
+
+static void
+pan (Bench *bench, int frame)
+{
+  ff_canvas_pan (FF_CANVAS (bench->page->map), 6 * cos (frame / 10.0), 4 * sin (frame / 10.0),
+                 FALSE);
+}
+
+static void
+zoom (Bench *bench, int frame)
+{
+  ff_canvas_zoom (FF_CANVAS (bench->page->map), ZOOM_STEP, (FfPoint){ 500, 300 }, FALSE);
+}
+
+static void
+play (Bench *bench, int frame)
+{
+  FfPlayback *playback = bench->page->playback;
+
+  ff_playback_play (playback);
+  ff_playback_seek (playback, ff_playback_get_duration (playback) * frame / N_FRAMES);
+}
+
+static void
+play_and_zoom (Bench *bench, int frame)
+{
+  ff_playback_play (bench->page->playback);
+  zoom (bench, frame);
+}
+
+static void
+time_frames (Bench *bench, const char *name, void (*step) (Bench *bench, int frame))
+{
+  FfPlayback *playback = bench->page->playback;
+
+  ff_playback_pause (playback);
+  ff_playback_seek (playback, ff_playback_get_duration (playback) / 4);
+  ff_map_show_all (bench->page->map);
+  rest (1000);
+
+  g_array_set_size (bench->frames, 0);
+  g_array_set_size (bench->drawings, 0);
+  for (int frame = 0; frame < N_FRAMES; frame++)
+    {
+      const guint n_before = bench->frames->len;
+
+      step (bench, frame);
+      while (bench->frames->len == n_before)
+        g_main_context_iteration (NULL, TRUE);
+    }
+
+  g_print ("  %-24s", name);
+  ff_times_print_and_clear (bench->drawings);
+  ff_times_print_and_clear (bench->frames);
+  g_print ("\n");
+}
+
+static void
+time_background (Bench *bench, const char *background)
+{
+  g_settings_set_string (bench->settings, "background", background);
+  g_print ("%s\n", background);
+  time_frames (bench, "Panning", pan);
+  time_frames (bench, "Zooming", zoom);
+  time_frames (bench, "Playing", play);
+  time_frames (bench, "Playing and zooming", play_and_zoom);
+}
+
+/* Holding the main loop */
+
+static gboolean
+on_beat (gpointer data)
+{
+  Bench *bench = data;
+  const gint64 now = g_get_monotonic_time ();
+
+  bench->longest_hold = MAX (bench->longest_hold, now - bench->last_beat);
+  bench->last_beat = now;
+  return G_SOURCE_CONTINUE;
+}
+
+/* An autosave follows a second after each change. */
+static void
+report_hold (Bench *bench, const char *what)
+{
+  rest (2500);
+  g_print ("%-40s%8.0f ms\n", what, (double) bench->longest_hold / 1000);
+  bench->longest_hold = 0;
+}
+
+static void
+on_exported (GObject *game, GAsyncResult *result, gpointer bench)
+{
+  ((Bench *) bench)->result = g_object_ref (result);
+}
+
+static void export(Bench *bench, FfExportRole role, const char *name)
+{
+  const FfExport *format = FF_PAGE_GET_CLASS (bench->page)->exports[role];
+  g_autoptr (GFile) file = get_file (name);
+  g_autoptr (FfWork) work = ff_work_new ();
+
+  ff_window_watch_work (bench->window, work, name);
+  format->write_async (FF_PAGE (bench->page), file, work, on_exported, bench);
+  while (bench->result == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_true (
+      format->write_finish (ff_page_get_game (FF_PAGE (bench->page)), bench->result, NULL));
+  g_clear_object (&bench->result);
+  report_hold (bench, name);
+}
+
+static void
+time_holds (Bench *bench, GFile *game)
+{
+  const guint beat = g_timeout_add_full (G_PRIORITY_HIGH, 1, on_beat, bench, NULL);
+
+  g_print ("The longest that the main loop is held. Target: 100 ms\n\n");
+  bench->last_beat = g_get_monotonic_time ();
+  ff_window_open (bench->window, game);
+  report_hold (bench, "Opening, and its autosave");
+  act (bench, "map.select-all");
+  act (bench, "pacman.delete");
+  report_hold (bench, "Selecting and deleting all");
+  act (bench, "win.undo");
+  act (bench, "map.cancel");
+  report_hold (bench, "Undoing that");
+  ff_map_scatter (bench->page->map, N_FRUIT, 1);
+  report_hold (bench, "Scattering 100,000 more");
+  act (bench, "win.undo");
+  act (bench, "win.save");
+  report_hold (bench, "Undoing that, and saving");
+  export(bench, FF_EXPORT_GAME, "planning and exporting.kml");
+  export(bench, FF_EXPORT_PICTURE, "exporting.png");
+  export(bench, FF_EXPORT_PICTURE, "exporting.svg");
+  export(bench, FF_EXPORT_PICTURE, "exporting.pdf");
+  g_source_remove (beat);
+}
+
+static void
+prepare_backgrounds (GSettings *settings)
+{
+  g_autoptr (GFile) picture = get_file ("picture.png");
+  g_autofree char *uri = g_file_get_uri (picture);
+  g_autoptr (GBytes) png = ff_test_make_png (4000, 2500, 90);
+
+  ff_file_write (picture, png, NULL);
+  g_settings_set_string (settings, "picture-file", uri);
+  ff_backdrop_write_corners (settings, AREA);
+  g_settings_set_string (settings, "tile-address", ff_test_server_new ((FfManners){ 0 })->pattern);
+  g_settings_set_string (settings, "background", "picture");
+}
+
+int
+main (void)
+{
+  g_autoptr (FfApplication) application = ff_application_new ();
+  g_autoptr (GFile) game = get_file ("game.csv");
+  Bench bench = { .frames = ff_times_new (), .drawings = ff_times_new () };
+  GdkFrameClock *clock;
+
+  g_application_register (G_APPLICATION (application), NULL, NULL);
+  setlocale (LC_NUMERIC, "C");
+  g_object_set (ff_sound_get_default (), "music", FALSE, "effects", FALSE, NULL);
+  write_game (game);
+  bench.settings = ff_settings_new ("pacman");
+  prepare_backgrounds (bench.settings);
+
+  bench.window = ff_window_new (GTK_APPLICATION (application), "pacman");
+  bench.page = FF_PACMAN_PAGE (ff_window_get_page (bench.window));
+  gtk_window_set_default_size (GTK_WINDOW (bench.window), WIDTH, HEIGHT);
+  gtk_window_present (GTK_WINDOW (bench.window));
+  rest (2000);
+  time_holds (&bench, game);
+
+  timed = &bench;
+  draw_map = FF_CANVAS_GET_CLASS (bench.page->map)->draw;
+  FF_CANVAS_GET_CLASS (bench.page->map)->draw = draw_and_time;
+  clock = gtk_widget_get_frame_clock (GTK_WIDGET (bench.window));
+  g_signal_connect_swapped (clock, "before-paint", G_CALLBACK (on_before_paint), &bench);
+  g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (on_after_paint), &bench);
+  g_print ("\nFrames: median, 95%% and worst, in ms. Target: 16 ms\n\n%26s%22s%22s\n", "",
+           "Drawing the map", "The whole frame");
+  time_background (&bench, "grid");
+  time_background (&bench, "picture");
+  time_background (&bench, "streets");
+  return EXIT_SUCCESS;
+}

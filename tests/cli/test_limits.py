@@ -1,0 +1,79 @@
+"""Input that is over a limit, endless, or made to be slow. All of it runs in 1 GiB."""
+
+import os
+import re
+import subprocess
+
+import pytest
+
+from support.limits import cap_memory
+
+MIB = 1 << 20
+HEADER = "Type,id,Lat,Lon\n"
+HANG = 120  # seconds; only a failing test waits this long
+READERS = ["tidy", "route", "samegame", "pipes"]
+
+
+@pytest.fixture
+def refusal(tmp_path):
+    def run(*args, **options):
+        done = subprocess.run(
+            [*cap_memory(), os.environ["FIVEFOLD_CLI"], *args],
+            env={**os.environ, "XDG_STATE_HOME": str(tmp_path)},
+            capture_output=True,
+            encoding="utf-8",
+            timeout=HANG,
+            **options,
+        )
+        assert (done.returncode, done.stdout[:100]) == (1, ""), done.stderr
+        assert "Sanitizer" not in done.stderr
+        return done.stderr
+
+    return run
+
+
+@pytest.mark.parametrize("command", READERS)
+def test_an_endless_file(refusal, command):
+    assert refusal(command, "/dev/zero") == "/dev/zero: The file is over the limit of 64 MiB.\n"
+
+
+def test_an_endless_game(refusal):
+    with subprocess.Popen(["yes", "F,0,1,2"], stdout=subprocess.PIPE) as rows:
+        assert "over the limit of 64 MiB" in refusal("tidy", "-", stdin=rows.stdout)
+        rows.kill()
+
+
+def test_an_endless_file_is_no_text_to_encode(refusal):
+    assert refusal("encode", "3", "/dev/zero").startswith("/dev/zero:1:")
+
+
+@pytest.mark.parametrize(
+    "start, part, size, cause",
+    [
+        (HEADER, "F,0,1,2\n", 63, "200002: .*200,000"),
+        (HEADER, "P,0,1,2\n", 63, "1002: .*1,000"),
+        (HEADER + "F,", "x", 63, "over the limit of 4 KiB"),
+        (HEADER + 'F,"', "\n", 63, "not closed within 4 KiB"),
+        (HEADER + "F,0,1,2", ",", 63, "16,384 columns"),
+        ("", "1", 63, "over the limit of 30×30"),
+        ("", "12\n", 63, "31: .*over the limit of 30×30"),
+        ("", "1 3\nBYK\n", 17, "over the limit of 16 MiB"),
+        ("Fivefold,lines,1\n", "\n", 17, "over the limit of 16 MiB"),
+        ("", "\n", 63, "The file is empty"),
+        ("", 'a","xxxxxxxxxxxxxxxxxxxx\n', 20, "This is not a game"),
+        ("", '",x,"a\n', 20, "This is not a game"),
+        ("", "a," * 16000 + "\n", 40, "This is not a game"),
+    ],
+    ids=lambda value: ascii(value)[:20],
+)
+def test_a_file_is_refused(refusal, tmp_path, start, part, size, cause):
+    (tmp_path / "big").write_text(start + part * (size * MIB // len(part)))
+    assert re.search(cause, refusal("tidy", "big", cwd=tmp_path))
+    (tmp_path / "big").unlink()
+
+
+def test_nothing_is_written_that_could_not_be_read_again(refusal, tmp_path):
+    """In UTF-8, these ids take three times the room."""
+    (tmp_path / "big").write_bytes(("F," + "€" * 1300 + ",1,2\n").encode("cp1252") * 17_500)
+    assert "over the limit of 64 MiB" in refusal("tidy", "big", cwd=tmp_path)
+    (tmp_path / "big").unlink()

@@ -1,0 +1,134 @@
+/* Runs every search on several threads, while others run too and one more watches and stops them.
+ * `./dev races` has ThreadSanitizer look on. No GTask takes part: it cannot see the locks within
+ * GLib. */
+
+#include "ff-test-board.h"
+
+#include "catalog/ff-catalog.h"
+#include "games/pacman/ff-best.h"
+
+#define N_SEARCHES 2 /* at once, of the same game */
+#define N_THREADS 3  /* in each */
+#define N_FRUIT 200
+
+typedef struct
+{
+  FfWork *work;
+  double stop_at; /* how far it may come */
+  int n_running;  /* atomic */
+
+  void (*search) (gconstpointer subject, FfWork *work);
+  gconstpointer subject;
+} Race;
+
+static void
+run_or_watch (int index, gpointer data)
+{
+  Race *race = data;
+
+  if (index < N_SEARCHES)
+    {
+      race->search (race->subject, race->work);
+      g_atomic_int_add (&race->n_running, -1);
+      return;
+    }
+
+  for (; g_atomic_int_get (&race->n_running) > 0; g_usleep (200))
+    if (ff_work_get_fraction (race->work) >= race->stop_at)
+      g_cancellable_cancel (G_CANCELLABLE (race->work));
+}
+
+static void
+run_races (void (*search) (gconstpointer subject, FfWork *work), gconstpointer subject)
+{
+  static const double stops[] = { 0, 0.3, 2 };
+
+  for (guint i = 0; i < G_N_ELEMENTS (stops); i++)
+    {
+      g_autoptr (FfWork) work = ff_work_new ();
+      Race race = { work, stops[i], N_SEARCHES, search, subject };
+
+      ff_search_run_threads (N_SEARCHES + 1, run_or_watch, &race);
+    }
+}
+
+/* The planner promises to call this from one thread at a time. */
+static void
+on_found (FfPlan *plan, gpointer best_time)
+{
+  *(double *) best_time = MIN (*(double *) best_time, ff_plan_get_time (plan));
+}
+
+static void
+plan (gconstpointer scene, FfWork *work)
+{
+  const FfSearchLimits limits = { 1e6, 20000, N_THREADS };
+  g_autoptr (GError) error = NULL;
+  double best_time = G_MAXDOUBLE;
+  g_autoptr (FfPlan) best =
+      ff_best_plan ((FfScene *) scene, &limits, work, on_found, &best_time, &error);
+
+  if (best != NULL)
+    g_assert_cmpfloat (ff_plan_get_time (best), <=, best_time);
+  else
+    g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+}
+
+static void
+test_the_planner (void)
+{
+  g_autoptr (GString) csv = g_string_new ("P,0,0,0,0,1,9\nP,1,0.01,0,0,2,0\nP,2,0,0.01,0,3,4\n");
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  g_autoptr (FfPacmanGame) game = NULL;
+
+  for (int i = 0; i < N_FRUIT; i++)
+    g_string_append_printf (csv, "F,%d,%de-6,%de-6\n", i, g_rand_int_range (random, 0, 10000),
+                            g_rand_int_range (random, 0, 10000));
+
+  game = ff_test_load (csv->str);
+  run_races (plan, ff_pacman_game_get_scene (game));
+}
+
+static void
+advise (gconstpointer data, FfWork *work)
+{
+  const FfRecord *record = data;
+  const FfSearchLimits limits = { 1e6, 300000, N_THREADS };
+  g_autoptr (FfAdvice) advice = record->rules->advise (record->start, 0, &limits, work);
+
+  if (advice->moves->len > 0)
+    g_assert_null (ff_rules_object_to (record->rules, record->start,
+                                       g_array_index (advice->moves, FfMove, 0)));
+}
+
+static void
+test_the_solvers (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  GType type;
+
+  for (guint i = 0; (type = ff_catalog_get_board_game (i)) != G_TYPE_INVALID; i++)
+    for (int deal = 0; deal < 3; deal++)
+      {
+        g_autoptr (FfBoardGame) game = ff_test_deal (type, random);
+
+        if (!ff_board_game_is_over (game))
+          run_races (advise, ff_board_game_get_record (game));
+      }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (FfWork) work = ff_work_new ();
+  g_autoptr (GError) error = NULL;
+
+  /* For the first of each, GLib makes a lock in a way that ThreadSanitizer cannot follow. */
+  g_cancellable_cancel (G_CANCELLABLE (work));
+  ff_work_step (work, 0, 1, &error);
+
+  ff_test_init (&argc, &argv);
+  ff_test_add (the_planner);
+  ff_test_add (the_solvers);
+  return g_test_run ();
+}

@@ -1,0 +1,25 @@
+/* Pipes' map.txt. */
+
+#include "fuzz.h"
+
+#include "games/pipes/ff-level-reader.h"
+#include "games/pipes/ff-pipes-game.h"
+
+static GBytes *
+rewrite (FfSource *source, GError **error)
+{
+  g_autoptr (FfGame) game = ff_pipes_game_read (source, NULL, error);
+
+  if (game == NULL)
+    return NULL;
+
+  ff_fuzz_check_save (game);
+  return ff_level_set_tidy (source, error);
+}
+
+int
+LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
+{
+  ff_fuzz_round_trip (data, size, rewrite);
+  return 0;
+}

@@ -1,0 +1,25 @@
+/* Saved games, by way of the catalogue, and the files that games are resumed from. */
+
+#include "fuzz.h"
+
+#include "catalog/ff-catalog.h"
+#include "engine/ff-resume.h"
+
+static GBytes *
+rewrite (FfSource *source, GError **error)
+{
+  g_autoptr (FfGame) game = NULL;
+
+  if (source->text->str[0] != '[')
+    return ff_catalog_tidy (source, error);
+
+  game = ff_resume_read (source, FF_TYPE_GAME, ff_catalog_read, error);
+  return game != NULL ? ff_resume_write (game, error) : NULL;
+}
+
+int
+LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
+{
+  ff_fuzz_round_trip (data, size, rewrite);
+  return 0;
+}

@@ -1,0 +1,43 @@
+/* The top tens, and Grids' tally. */
+
+#include "fuzz.h"
+
+#include "catalog/ff-catalog.h"
+#include "engine/ff-board-game.h"
+#include "engine/ff-scores.h"
+#include "games/grids/ff-tally.h"
+
+/* Of the game that the file names, or else of the first. */
+static const FfRules *
+find_rules (const FfSource *source)
+{
+  guint found = 0;
+  GType type;
+
+  for (guint i = 0; (type = ff_catalog_get_board_game (i)) != G_TYPE_INVALID; i++)
+    if (g_strstr_len (source->text->str, strcspn (source->text->str, "\n"),
+                      ff_board_game_type_get_rules (type)->name) != NULL)
+      found = i;
+
+  return ff_board_game_type_get_rules (ff_catalog_get_board_game (found));
+}
+
+static GBytes *
+rewrite (FfSource *source, GError **error)
+{
+  const FfRules *rules = find_rules (source);
+  const FfScoreFormat *format =
+      g_str_equal (rules->name, "grids") ? &FF_TALLY_FORMAT : &FF_SCORES_FORMAT;
+  gpointer book = ff_score_format_read (format, rules, source, error);
+  GBytes *written = book != NULL ? ff_score_format_write (format, rules, book, error) : NULL;
+
+  g_clear_pointer (&book, format->free_book);
+  return written;
+}
+
+int
+LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
+{
+  ff_fuzz_round_trip (data, size, rewrite);
+  return 0;
+}

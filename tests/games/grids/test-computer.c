@@ -1,0 +1,149 @@
+#include "ff-test-board.h"
+#include "ff-test-rivals.h"
+
+#include "games/grids/ff-grids-computer.h"
+#include "games/grids/ff-grids-game.h"
+#include "games/grids/ff-grids-position.h"
+
+#define ENDING 14 /* free dots */
+#define FEW_STEPS 30000
+
+static FfRival
+computer (FfGridsStrength strength, gint64 steps, int seed)
+{
+  return (FfRival){ ff_grids_advise, strength, *FF_TEST_LIMITS (steps, seed) };
+}
+
+/* For each set of the free @dots that is taken, what the mover then gains by perfect play. */
+static void
+solve_every_ending (const FfGridsPosition *start, const FfCell *dots, int *values)
+{
+  for (int taken = (1 << ENDING) - 1; taken >= 0; taken--)
+    {
+      FfGridsPosition position = *start;
+
+      for (int i = 0; i < ENDING; i++)
+        position.dots[ff_position_get_index (&start->base, dots[i])] = taken >> i & 1;
+
+      values[taken] = taken == (1 << ENDING) - 1 ? 0 : G_MININT;
+      for (int i = 0; i < ENDING; i++)
+        if (!(taken >> i & 1))
+          values[taken] = MAX (values[taken], ff_grids_find_wins (&position, dots[i], NULL) -
+                                                  values[taken | 1 << i]);
+    }
+}
+
+static void
+test_hard_plays_endings_exactly (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  g_autofree int *values = g_new (int, 1 << ENDING);
+
+  for (int round = 0; round < 40; round++)
+    {
+      const FfOptions size = { { 4 + round % 3, 4 + round % 4, 1 } };
+      g_autoptr (FfBoardGame) game = ff_board_game_deal (FF_TYPE_GRIDS_GAME, size, 0);
+      FfGridsPosition position;
+      FfCell dots[ENDING];
+      int n_dots = 0, taken = 0;
+
+      ff_test_play (game, random, size.values[0] * size.values[1] - ENDING);
+      position = *FF_GRIDS_POSITION (ff_board_game_get_position (game));
+      for (int i = 0; i < ff_position_count_cells (&position.base); i++)
+        if (position.dots[i] == FF_GRIDS_NOBODY)
+          dots[n_dots++] = ff_position_get_cell (&position.base, i);
+      g_assert_cmpint (n_dots, ==, ENDING);
+      solve_every_ending (&position, dots, values);
+
+      while (!ff_grids_is_over (&position))
+        {
+          g_autoptr (FfAdvice) advice =
+              ff_grids_advise (&position.base, FF_GRIDS_HARD, FF_TEST_LIMITS (0, round), NULL);
+          const FfCell dot = g_array_index (advice->moves, FfMove, 0).cells[0];
+          int bit = 0;
+
+          while (bit < ENDING - 1 && !ff_cell_equal (dots[bit], dot))
+            bit++;
+          g_assert_true (advice->is_proven);
+          g_assert_cmpint (ff_grids_find_wins (&position, dot, NULL) - values[taken | 1 << bit], ==,
+                           values[taken]);
+          ff_grids_pick (&position, dot);
+          taken |= 1 << bit;
+        }
+    }
+}
+
+/* With few steps the mirror must do it alone, and with more the exact ending takes over. */
+static void
+test_hard_wins_8_by_8_by_seven_or_more_moving_second (void)
+{
+  for (int seed = 0; seed < 45; seed++)
+    {
+      const FfRival first = computer (seed % 3, FEW_STEPS, seed);
+      const FfRival second = computer (FF_GRIDS_HARD, seed % 2 == 0 ? 1 : FEW_STEPS, -seed);
+
+      g_assert_cmpint (ff_rival_play_grids ((FfCell){ 8, 8 }, &first, &second), <=, -7);
+    }
+}
+
+static void
+assert_wins_matches (FfGridsStrength stronger, FfGridsStrength weaker, FfCell size)
+{
+  int n_wins = 0;
+
+  for (int seed = 0; seed < 20; seed++)
+    {
+      const FfRival one = computer (stronger, FEW_STEPS, seed);
+      const FfRival other = computer (weaker, FEW_STEPS, -1 - seed);
+
+      n_wins += ff_rival_play_grids (size, &one, &other) > ff_rival_play_grids (size, &other, &one);
+    }
+
+  g_assert_cmpint (n_wins, >=, 14);
+}
+
+static void
+test_each_strength_beats_the_one_below (void)
+{
+  assert_wins_matches (FF_GRIDS_MEDIUM, FF_GRIDS_EASY, (FfCell){ 8, 8 });
+  assert_wins_matches (FF_GRIDS_HARD, FF_GRIDS_MEDIUM, (FfCell){ 8, 8 });
+  assert_wins_matches (FF_GRIDS_HARD, FF_GRIDS_MEDIUM, (FfCell){ 7, 5 }); /* with no mirror */
+}
+
+static int
+count_mirrored_replies (FfGridsStrength strength)
+{
+  int count = 0;
+
+  for (int i = 0; i < 64; i++)
+    {
+      const FfRival player = computer (strength, FEW_STEPS, i);
+      FfGridsPosition position = { { .options = { { 8, 8, 1 } } } };
+
+      ff_grids_set_up (&position);
+      ff_grids_pick (&position, (FfCell){ i % 8, i / 8 });
+      count += ff_cell_equal (ff_rival_move (&player, &position.base).cells[0],
+                              (FfCell){ 7 - i % 8, i / 8 });
+    }
+
+  return count;
+}
+
+static void
+test_only_hard_mirrors (void)
+{
+  g_assert_cmpint (count_mirrored_replies (FF_GRIDS_HARD), ==, 64);
+  g_assert_cmpint (count_mirrored_replies (FF_GRIDS_MEDIUM), <, 6);
+  g_assert_cmpint (count_mirrored_replies (FF_GRIDS_EASY), <, 6);
+}
+
+int
+main (int argc, char **argv)
+{
+  ff_test_init (&argc, &argv);
+  ff_test_add (hard_plays_endings_exactly);
+  ff_test_add (hard_wins_8_by_8_by_seven_or_more_moving_second);
+  ff_test_add (each_strength_beats_the_one_below);
+  ff_test_add (only_hard_mirrors);
+  return g_test_run ();
+}

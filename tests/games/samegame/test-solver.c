@@ -1,0 +1,137 @@
+#include "ff-test-board.h"
+#include "ff-test-rivals.h"
+
+#include "games/samegame/ff-same-game.h"
+#include "games/samegame/ff-same-solver.h"
+
+static FfSamePosition
+deal (FfOptions options, guint32 seed)
+{
+  FfSamePosition position = { { .options = options, .seed = seed } };
+
+  ff_same_deal (&position);
+  return position;
+}
+
+/* By the rules themselves, which share no code with the kernels. */
+static void
+assert_plays_out (const FfSamePosition *start, const FfAdvice *line)
+{
+  g_autoptr (FfBoardGame) game = ff_board_game_new (FF_TYPE_SAME_GAME, &start->base);
+
+  for (guint i = 0; i < line->moves->len; i++)
+    g_assert_true (ff_board_game_play (game, g_array_index (line->moves, FfMove, i)));
+  g_assert_true (line->is_whole && ff_board_game_is_over (game));
+  g_assert_cmpint (ff_board_game_get_position (game)->score, ==, line->score);
+}
+
+static void
+test_both_kernels_play_the_same_true_line_under_any_rules (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+
+  for (int i = 0; i < 60; i++)
+    {
+      g_autoptr (FfBoardGame) game = ff_test_deal (FF_TYPE_SAME_GAME, random);
+      const FfPosition *start = ff_board_game_get_position (game);
+      g_autoptr (FfAdvice) native = NULL, portable = NULL;
+
+      if (ff_board_game_is_over (game))
+        continue;
+
+      native = ff_same_advise (start, 0, FF_TEST_LIMITS (30000, i), NULL);
+      g_setenv ("FIVEFOLD_PORTABLE", "1", TRUE);
+      portable = ff_same_advise (start, 0, FF_TEST_LIMITS (30000, i), NULL);
+      g_unsetenv ("FIVEFOLD_PORTABLE");
+
+      assert_plays_out (FF_SAME_POSITION (start), native);
+      g_assert_cmpmem (native->moves->data, native->moves->len * sizeof (FfMove),
+                       portable->moves->data, portable->moves->len * sizeof (FfMove));
+    }
+}
+
+static int
+find_best_score (const FfSamePosition *position)
+{
+  guint8 tried[FF_SAME_MAX_CELLS] = { 0 };
+  int best = position->base.score;
+
+  for (int i = 0; i < ff_position_count_cells (&position->base); i++)
+    {
+      const FfCell cell = ff_position_get_cell (&position->base, i);
+      FfSamePosition after = *position;
+      FfSameGroup group;
+      int score;
+
+      ff_same_find_group (position, cell, &group);
+      if (tried[i] || group.size < 2)
+        continue;
+      for (int j = 0; j < ff_position_count_cells (&position->base); j++)
+        tried[j] |= group.has[j];
+      ff_same_remove (&after, cell, NULL);
+      score = find_best_score (&after);
+      best = MAX (best, score);
+    }
+
+  return best;
+}
+
+/* No steps are set, so this also shows that a small board does not use its time. */
+static void
+test_small_boards_are_nearly_always_played_perfectly (void)
+{
+  int n_perfect = 0;
+
+  for (int seed = 0; seed < 100; seed++)
+    {
+      const FfSamePosition start = deal ((FfOptions){ { 5, 4, 3, seed % 2, seed % 3 * 50 } }, seed);
+      g_autoptr (FfAdvice) line = ff_same_advise (&start.base, 0, FF_TEST_LIMITS (0, seed), NULL);
+
+      assert_plays_out (&start, line);
+      n_perfect += line->score == find_best_score (&start);
+    }
+
+  g_assert_cmpint (n_perfect, >=, 95);
+}
+
+/* Random play scores about 300. */
+static void
+test_a_short_search_on_two_threads_plays_well (void)
+{
+  int total = 0;
+
+  for (int seed = 0; seed < 10; seed++)
+    {
+      const FfSamePosition start = deal (FF_SAME_TOURNAMENT, seed);
+      g_autoptr (FfAdvice) line =
+          ff_same_advise (&start.base, 0, &(FfSearchLimits){ G_MAXINT, 300000, 2 }, NULL);
+
+      assert_plays_out (&start, line);
+      total += line->score;
+    }
+
+  g_assert_cmpint (total / 10, >, 2200);
+}
+
+static void
+test_a_cancelled_search_still_reaches_the_end (void)
+{
+  const FfSamePosition start = deal (FF_SAME_TOURNAMENT, 1);
+  g_autoptr (FfWork) work = ff_work_new ();
+  g_autoptr (FfAdvice) line = NULL;
+
+  g_cancellable_cancel (G_CANCELLABLE (work));
+  line = ff_same_advise (&start.base, 0, FF_TEST_LIMITS (0, 0), work);
+  assert_plays_out (&start, line);
+}
+
+int
+main (int argc, char **argv)
+{
+  ff_test_init (&argc, &argv);
+  ff_test_add (both_kernels_play_the_same_true_line_under_any_rules);
+  ff_test_add (small_boards_are_nearly_always_played_perfectly);
+  ff_test_add (a_short_search_on_two_threads_plays_well);
+  ff_test_add (a_cancelled_search_still_reaches_the_end);
+  return g_test_run ();
+}

@@ -1,0 +1,25 @@
+"""Tells our leaks from the toolkit's, in LeakSanitizer's report.
+
+A suppression cannot: it fits any frame of a stack, and nearly every stack has one of GTK's.
+"""
+
+import re
+
+# Only the slow way of unwinding sees through libraries that have no frame pointers.
+OPTIONS = "detect_leaks=1:fast_unwind_on_malloc=0:malloc_context_size=14"
+
+# Fontconfig keeps its caches behind offsets, which look like lost pointers. And GTK 4.8 loses a
+# date whenever it writes the list of recent files.
+NOT_OURS = re.compile(r"libfontconfig|g_date_time_new_now_utc .*\n.*libgtk")
+
+
+def find_ours(report):
+    """Those that our code allocated, or had a library allocate."""
+    leaks = re.findall(r"^(?:Direct|Indirect) leak .*?\n\n", report, re.M | re.S)
+    ours = re.compile(r" in (?!main )\w+ \S*src/[\w/]+/ff-")
+    return [leak for leak in leaks if ours.search(leak) and not NOT_OURS.search(leak)]
+
+
+def strip(report):
+    """All that is not about leaks."""
+    return re.sub(r"\n=+\n==\d+==ERROR: LeakSanitizer.*allocation\(s\)\.\n", "", report, flags=re.S)

@@ -1,0 +1,110 @@
+"""Run, while the Best planner thinks."""
+
+import re
+from datetime import datetime
+
+from driver import wait_for
+from support.games import make_game
+
+THINKING = "^Looking for faster routes"
+
+
+def start_thinking(start, game, tmp_path):
+    """For ten minutes, on a game that is large enough to use them."""
+    settings = tmp_path / "config/glib-2.0/settings/keyfile"
+    settings.parent.mkdir(parents=True)
+    settings.write_text("[io/github/fivefold/Fivefold/pacman]\nthinking-time=600\n")
+    game.write_text(make_game(4, 2500))
+    app = start(game)
+    app.wait_for_title("game.csv")
+    app.keys("ctrl+r")
+    app.find(THINKING)
+    return app
+
+
+def get_gain(app):
+    return float(re.match(r"[\d.]+", app.find("% sooner than the greedy$").name())[0])
+
+
+def test_routes_improve_until_stopped_and_then_play(start, game, tmp_path):
+    app = start_thinking(start, game, tmp_path)
+    first = get_gain(app)
+    assert app.look_for("^No plan can beat ") and app.look_for("^Times and Meals$")
+    assert app.look_for("^Run$") and not app.look_for("^Pause$")
+
+    app.click("^Stop$")
+    app.find("^Pause$")
+    assert get_gain(app) >= first > 0
+    assert not app.look_for("^Planning the routes")
+
+    for key in "space", "Home", "Escape":
+        app.keys("ctrl+shift+r", "ctrl+shift+r")
+        app.find(THINKING)
+        app.keys(key)
+        app.find("^Pause$")
+    app.quit()
+
+
+def test_escape_first_lets_go_of_a_selection(start, game, tmp_path):
+    app = start_thinking(start, game, tmp_path)
+    app.keys("n")
+    app.find(": drag or arrows move")
+    app.keys("Escape")
+    app.find(THINKING)
+    app.quit()
+
+
+def test_an_export_is_of_the_routes_on_show(start, game, tmp_path):
+    app = start_thinking(start, game, tmp_path)
+    app.keys("ctrl+e")
+    app.choose_file("Export Game", tmp_path / "out.kml")
+    app.find("^Exported")
+    app.wait_until_at_rest()
+
+    times = re.findall("<when>(.*)Z</when>", (tmp_path / "out.kml").read_text())
+    span = datetime.fromisoformat(max(times)) - datetime.fromisoformat(min(times))
+    minutes, seconds = app.find(r"^[1-9]\d*:\d\d\.\d$").name().split(":")
+    assert abs(60 * int(minutes) + float(seconds) - span.total_seconds()) < 0.06
+    app.quit()
+
+
+def test_an_edit_a_new_game_or_quitting_ends_the_thinking(start, game, tmp_path):
+    app = start_thinking(start, game, tmp_path)
+    app.keys("n", "Delete")
+    wait_for(lambda: not app.look_for("^Planning the routes|greedy"), "the plan to go")
+    app.wait_until_at_rest()
+
+    app.keys("ctrl+r")
+    app.find(THINKING)
+    app.keys("ctrl+n")
+    app.wait_for_title("Untitled")
+    app.click_toast()
+    app.wait_for_title("• game.csv")
+    app.keys("space")
+    app.find("^Pause$")
+
+    app.keys("ctrl+shift+r")
+    app.find(THINKING)
+    app.quit()
+
+
+def test_the_greedy_is_a_choice(start, game, tmp_path):
+    game.write_text("P,0,0,0,100,1,0\nF,0,0,0,110\nF,1,0,0,80\nF,2,0,0,200\n")
+    app = start(game)
+    app.wait_for_title("game.csv")
+    app.keys("ctrl+r")
+    app.find("^No plan is faster$")
+    assert get_gain(app) == 12.5  # 140 s for 160
+
+    app.keys("ctrl+comma")
+    app.wait_for_window("^Preferences$")
+    app.click_in_dialog("^Greedy$")
+    wait_for(
+        lambda: any("greedy" in f.read_text() for f in tmp_path.glob("config/**/keyfile")), "it"
+    )
+    app.keys("Escape")
+    app.wait_for_title("game.csv")
+    app.keys("ctrl+shift+r")
+    app.find("^The greedy plan$")
+    app.find("^2:40.0$")
+    app.quit()

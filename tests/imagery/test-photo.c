@@ -1,0 +1,135 @@
+#include "ff-test-tiles.h"
+#include "ff-test.h"
+
+#include "base/ff-file.h"
+#include "geo/ff-mercator.h"
+#include "imagery/ff-patch.h"
+#include "imagery/ff-photo.h"
+
+static FfPhoto *
+load (GBytes *bytes, GError **error)
+{
+  g_autoptr (GFile) file = ff_test_file ("photo.png");
+
+  g_assert_true (ff_file_write (file, bytes, NULL));
+  return ff_photo_load (file, NULL, error);
+}
+
+/* What is drawn at @place, which is off the middle of the view. */
+static guint32
+get_pixel (
+    const FfPhoto *photo, const FfCorners *corners, FfPlace place, double scale, int scale_factor)
+{
+  const FfPoint world = ff_mercator_project (place);
+  const FfView view = { { fmod (world.x + 60 / scale, 1), world.y - 30 / scale }, scale, 201, 201 };
+  g_autoptr (cairo_surface_t) image = ff_view_new_image (&view, CAIRO_FORMAT_ARGB32, scale_factor);
+  g_autoptr (cairo_t) cr = cairo_create (image);
+
+  ff_photo_draw (photo, corners, &view, cr);
+  cairo_surface_flush (image);
+  return ((guint32 *) cairo_image_surface_get_data (
+      image))[(130 * 201 * scale_factor + 40) * scale_factor];
+}
+
+static void
+test_a_known_position_is_on_the_right_pixel (void)
+{
+  static const struct
+  {
+    FfCorners corners;
+    FfPlace place;
+    FfPoint pixel; /* of 1433×642 */
+  } cases[] = {
+    { { { 32.101898, 35.202369 }, { 32.105728, 35.212416 } },
+      { 32.1038, 35.2074 },
+      { 717.6, 323.2 } },
+    { { { -34, 151 }, { -33.8, 151.4 } }, { -33.85, 151.1 }, { 358.25, 160.5 } },
+    { { { -17, 179.5 }, { -16.5, -179.5 } }, { -16.8, 179.99 }, { 702.2, 385.2 } },
+    { { { -17, 179.5 }, { -16.5, -179.5 } }, { -16.6, -179.75 }, { 1074.75, 128.4 } },
+    { { { -90, -180 }, { 90, 180 } }, { 70, -100 }, { 318.4, 71.3 } },
+  };
+  g_autoptr (GBytes) png = ff_test_make_png (1433, 642, 9);
+  g_autoptr (FfPhoto) photo = load (png, NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    for (int zoom = -2; zoom <= 10; zoom += 2)
+      {
+        const double enlargement = ldexp (1.1, zoom), slack = 1 + 0.5 / enlargement;
+        const double scale = enlargement * 1433 * 360 / ff_corners_get_width (&cases[i].corners);
+        const guint32 pixel =
+            get_pixel (photo, &cases[i].corners, cases[i].place, scale, 1 + (zoom == 4));
+
+        g_assert_cmpuint (pixel & 0xff0000ff, ==, 0xff000009);
+        g_assert_cmpfloat_with_epsilon ((pixel >> 16 & 0xff) + 0.5, fmod (cases[i].pixel.x, 256),
+                                        slack);
+        g_assert_cmpfloat_with_epsilon ((pixel >> 8 & 0xff) + 0.5, fmod (cases[i].pixel.y, 256),
+                                        slack);
+      }
+
+  g_assert_cmpuint (get_pixel (photo, &cases[0].corners, (FfPlace){ 32.1038, 35.2125 }, 4e7, 1), ==,
+                    0);
+  g_assert_cmpuint (get_pixel (photo, &cases[0].corners, (FfPlace){ 32.1058, 35.2074 }, 4e7, 1), ==,
+                    0);
+}
+
+/* In a smaller copy, neighbouring pixels would be mixed. */
+static void
+test_a_dense_screen_gets_every_pixel (void)
+{
+  const FfCorners corners = { { 0, 0 }, { 1, 1 } };
+  const FfView view = { ff_mercator_project ((FfPlace){ 0.5, 0.5 }), 100 * 360, 100, 100 };
+  g_autoptr (GBytes) png = ff_test_make_png (200, 200, 0);
+  g_autoptr (FfPhoto) photo = load (png, NULL);
+  g_autoptr (cairo_surface_t) image = ff_view_new_image (&view, CAIRO_FORMAT_ARGB32, 2);
+  g_autoptr (cairo_t) cr = cairo_create (image);
+  const guint32 *row = (guint32 *) cairo_image_surface_get_data (image) + (gsize) 100 * 200;
+
+  ff_photo_draw (photo, &corners, &view, cr);
+  cairo_surface_flush (image);
+  for (guint x = 0; x < 200; x++)
+    g_assert_cmpuint (row[x] >> 16 & 0xff, ==, x);
+}
+
+static void
+assert_refused (GBytes *bytes, const char *message)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (load (bytes, &error));
+  ff_assert_contains (error->message, message);
+}
+
+static void
+test_bad_pictures_are_reported (void)
+{
+  /* The start of a PNG of 10,001×10,000 pixels. */
+  static const char huge[] =
+      "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x27\x11\0\0\x27\x10\x08\x02\0\0\0\xda\xee\x9e\x4e\0\0\x10\0IDAT";
+  g_autoptr (GBytes) png = ff_test_make_png (300, 200, 0);
+  g_autoptr (GBytes) half = g_bytes_new_from_bytes (png, 0, g_bytes_get_size (png) / 2);
+  g_autoptr (GBytes) header = g_bytes_new_static (huge, sizeof huge);
+  /* Of 1×3 pixels, with only its bottom row. */
+  static const char bmp[58] = "BM\x42\0\0\0\0\0\0\0\x36\0\0\0\x28\0\0\0\1\0\0\0\3\0\0\0\1\0\x18";
+  g_autoptr (GBytes) bottom = g_bytes_new_static (bmp, sizeof bmp);
+  g_autoptr (GBytes) empty = g_bytes_new_static ("", 0);
+  g_autoptr (GFile) gone = ff_test_file ("gone.png"), endless = g_file_new_for_path ("/dev/zero");
+  g_autoptr (GError) error = NULL;
+
+  assert_refused (header, "photo.png: The picture has 10001×10000 pixels, which is over 100 mega");
+  assert_refused (half, "photo.png: This is not a picture");
+  assert_refused (bottom, "photo.png: This is not a picture");
+  assert_refused (empty, "photo.png: This is not a picture");
+  g_assert_null (ff_photo_load (endless, NULL, NULL));
+  g_assert_null (ff_photo_load (gone, NULL, &error));
+  g_assert_cmpstr (error->message, ==, "gone.png: No such file or directory");
+}
+
+int
+main (int argc, char **argv)
+{
+  ff_test_init (&argc, &argv);
+  ff_test_add (a_known_position_is_on_the_right_pixel);
+  ff_test_add (a_dense_screen_gets_every_pixel);
+  ff_test_add (bad_pictures_are_reported);
+  return g_test_run ();
+}

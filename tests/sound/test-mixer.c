@@ -1,0 +1,152 @@
+#include "ff-test.h"
+#include "sound/ff-mixer.h"
+
+#include <math.h>
+
+#define LOOP_SECONDS (128 * FF_MUSIC_STEP_SECONDS)
+#define AUDIBLE 0.03
+#define GENTLE 0.4
+
+typedef struct
+{
+  double peak;
+  double leap; /* the largest from one sample to the next */
+} Loudness;
+
+static float *
+render (FfMixer *mixer, double seconds, guint block)
+{
+  const guint n_samples = (guint) round (seconds * FF_SAMPLE_RATE);
+  float *samples = g_new (float, n_samples);
+
+  for (guint done = 0; done < n_samples; done += block)
+    ff_mixer_render (mixer, samples + done, MIN (block, n_samples - done));
+  return samples;
+}
+
+static Loudness
+hear (FfMixer *mixer, double seconds)
+{
+  g_autofree float *samples = render (mixer, seconds, 240);
+  Loudness heard = { 0 };
+
+  for (guint i = 1; i < round (seconds * FF_SAMPLE_RATE); i++)
+    heard = (Loudness){ MAX (heard.peak, fabsf (samples[i])),
+                        MAX (heard.leap, fabsf (samples[i] - samples[i - 1])) };
+  return heard;
+}
+
+static int
+count_cycles (FfNote note)
+{
+  g_autofree float *samples = g_new0 (float, FF_SAMPLE_RATE);
+  int n_cycles = 0;
+
+  ff_note_render (&note, 0, samples, FF_SAMPLE_RATE);
+  for (int i = 1; i < FF_SAMPLE_RATE; i++)
+    n_cycles += samples[i - 1] <= 0 && samples[i] > 0;
+  return n_cycles;
+}
+
+static void
+test_a_note_has_its_pitch (void)
+{
+  g_assert_cmpint (count_cycles ((FfNote){ FF_TIMBRE_BUBBLE, 0, 1, 69, 1 }), ==, 440);
+  g_assert_cmpint (count_cycles ((FfNote){ FF_TIMBRE_BUBBLE, 0, 1, 57, 1 }), ==, 220);
+
+  /* From 440 to 880 Hz, which is 440 / ln 2 cycles. */
+  g_assert_cmpint (count_cycles ((FfNote){ FF_TIMBRE_BUBBLE, 0, 1, 69, 1, 12 }), ==, 635);
+}
+
+static void
+test_each_effect_is_short_and_gentle (void)
+{
+  for (FfEffect effect = 0; effect < FF_N_EFFECTS; effect++)
+    {
+      g_autoptr (FfMixer) mixer = ff_mixer_new ();
+      Loudness heard;
+
+      ff_mixer_add_effect (mixer, effect, 0.25);
+      g_assert_cmpfloat (hear (mixer, 0.25).peak, ==, 0);
+
+      heard = hear (mixer, 1.5);
+      g_assert_cmpfloat (heard.peak, >, AUDIBLE);
+      g_assert_cmpfloat (heard.peak, <, GENTLE);
+      g_assert_cmpfloat (heard.leap, <, heard.peak / 2); /* no click */
+      g_assert_cmpfloat (hear (mixer, 0.25).peak, ==, 0);
+    }
+}
+
+static void
+test_a_feast_is_no_louder_than_a_meal (void)
+{
+  g_autoptr (FfMixer) mixer = ff_mixer_new ();
+  double meal;
+
+  ff_mixer_add_effect (mixer, FF_EFFECT_MEAL, 0);
+  meal = hear (mixer, 1).peak;
+  for (int i = 0; i < 1000; i++)
+    ff_mixer_add_effect (mixer, FF_EFFECT_MEAL, 0);
+  g_assert_cmpfloat_with_epsilon (hear (mixer, 1).peak, meal, 1e-4);
+}
+
+static void
+test_an_effect_that_is_still_to_come_can_be_dropped (void)
+{
+  g_autoptr (FfMixer) mixer = ff_mixer_new ();
+
+  ff_mixer_add_effect (mixer, FF_EFFECT_PLACE, 0);
+  ff_mixer_add_effect (mixer, FF_EFFECT_WIN, 0.5);
+  hear (mixer, 0.01);
+  ff_mixer_cut_short (mixer);
+  g_assert_cmpfloat (hear (mixer, 0.4).peak, >, AUDIBLE);
+  g_assert_cmpfloat (hear (mixer, 2).peak, ==, 0);
+}
+
+static void
+test_the_music_goes_round_in_blocks_of_any_size (void)
+{
+  g_autoptr (FfMixer) mixer = ff_mixer_new ();
+  g_autofree float *first = NULL;
+  g_autofree float *second = NULL;
+  Loudness heard;
+
+  ff_mixer_set_music (mixer, TRUE);
+  heard = hear (mixer, LOOP_SECONDS);
+  g_assert_cmpfloat (heard.peak, >, AUDIBLE);
+  g_assert_cmpfloat (heard.peak, <, GENTLE);
+
+  first = render (mixer, LOOP_SECONDS, 97);
+  second = render (mixer, LOOP_SECONDS, 4096);
+  for (int i = 0; i < LOOP_SECONDS * FF_SAMPLE_RATE - 1; i++)
+    g_assert_cmpfloat_with_epsilon (first[i], second[i], 1e-4);
+}
+
+static void
+test_it_tells_how_long_it_has_been_silent (void)
+{
+  g_autoptr (FfMixer) mixer = ff_mixer_new ();
+  float sample;
+
+  ff_mixer_set_music (mixer, TRUE);
+  hear (mixer, 1);
+  g_assert_cmpfloat (ff_mixer_render (mixer, &sample, 1), ==, 0);
+
+  ff_mixer_set_music (mixer, FALSE);
+  g_assert_cmpfloat (hear (mixer, 1).peak, >, 0);
+  g_assert_cmpfloat (hear (mixer, 2).peak, ==, 0);
+  g_assert_cmpfloat_with_epsilon (ff_mixer_render (mixer, &sample, 1), 2.5, 0.5);
+}
+
+int
+main (int argc, char **argv)
+{
+  ff_test_init (&argc, &argv);
+  ff_test_add (a_note_has_its_pitch);
+  ff_test_add (each_effect_is_short_and_gentle);
+  ff_test_add (a_feast_is_no_louder_than_a_meal);
+  ff_test_add (an_effect_that_is_still_to_come_can_be_dropped);
+  ff_test_add (the_music_goes_round_in_blocks_of_any_size);
+  ff_test_add (it_tells_how_long_it_has_been_silent);
+  return g_test_run ();
+}
