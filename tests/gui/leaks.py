@@ -8,16 +8,19 @@ import re
 # Only the slow way of unwinding sees through libraries that have no frame pointers.
 OPTIONS = "detect_leaks=1:fast_unwind_on_malloc=0:malloc_context_size=14"
 
-# Fontconfig keeps its caches behind offsets, which look like lost pointers. And GTK 4.8 loses a
-# date whenever it writes the list of recent files.
-NOT_OURS = re.compile(r"libfontconfig|g_date_time_new_now_utc .*\n.*libgtk")
+NOT_OURS = [
+    r"libfontconfig",  # keeps its caches behind offsets, which look like lost pointers
+    r"g_date_time_new_now_utc .*\n.*libgtk",  # GTK 4.8, as it writes the list of recent files
+    r"g_strdup .*\n.*adw_about_window_add_legal_section",  # libadwaita 1.2 keeps the copyright
+]
 
 
 def find_ours(report):
     """Those that our code allocated, or had a library allocate."""
     leaks = re.findall(r"^(?:Direct|Indirect) leak .*?\n\n", report, re.M | re.S)
     ours = re.compile(r" in (?!main )\w+ \S*src/[\w/]+/ff-")
-    return [leak for leak in leaks if ours.search(leak) and not NOT_OURS.search(leak)]
+    theirs = re.compile("|".join(NOT_OURS))
+    return [leak for leak in leaks if ours.search(leak) and not theirs.search(leak)]
 
 
 def strip(report):
