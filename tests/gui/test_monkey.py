@@ -16,6 +16,9 @@ N_EVENTS = int(os.environ.get("FIVEFOLD_MONKEY_EVENTS", 400))
 SEED = int(os.environ.get("FIVEFOLD_MONKEY_SEED", 1))
 EVENTS_PER_FILE = 100
 
+# GTK finds no monitor for a menu whose button has been dragged off the screen, with its window.
+NO_MONITOR = r"\n.*gdk_monitor_get_geometry: assertion 'GDK_IS_MONITOR \(monitor\)' failed\n"
+
 
 def is_running(app):
     """Waits until it answers, so that the monkey does not get far ahead."""
@@ -45,15 +48,17 @@ def find_gtks_addresses(app):
     return range(int(start, 16), int(end, 16))
 
 
-def strip_gtks_warning(log, addresses):
-    """GTK 4.8's expressions can lose a weak reference of their own as Preferences closes."""
+def strip_gtks_warnings(log, addresses):
+    log = re.sub(NO_MONITOR, "", log)
+
+    # GTK 4.8's expressions can lose a weak reference of their own as Preferences closes.
     warning = r"\n.*couldn't find weak ref 0x(\w+)\(.*\n"
     return re.sub(warning, lambda found: "" if int(found[1], 16) in addresses else found[0], log)
 
 
 def assert_ended_cleanly(app):
     status, log = app.process.wait(PATIENCE), app.log.read_text()
-    assert (status, strip_gtks_warning(leaks.strip(log), app.gtk_addresses)) == (0, "")
+    assert (status, strip_gtks_warnings(leaks.strip(log), app.gtk_addresses)) == (0, "")
     assert leaks.find_ours(log) == []
 
 
