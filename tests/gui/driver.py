@@ -3,6 +3,7 @@
 import re
 import subprocess
 import time
+from contextlib import suppress
 from pathlib import Path
 
 from gi.repository import GLib
@@ -179,9 +180,10 @@ class App:
 
     def count_wake_ups(self):
         """How often any of its threads has been given a processor."""
-        texts = (
-            path.read_text() for path in Path(f"/proc/{self.process.pid}/task").glob("*/status")
-        )
+        texts = []
+        for thread in Path(f"/proc/{self.process.pid}/task").iterdir():
+            with suppress(FileNotFoundError, ProcessLookupError):  # an idle one may have just ended
+                texts.append((thread / "status").read_text())
         return sum(int(n) for text in texts for n in re.findall(r"ctxt_switches:\s+(\d+)", text))
 
     def wait_for_exit(self):
