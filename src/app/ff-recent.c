@@ -13,6 +13,16 @@
 /* The file dialog lists whatever was chosen, exports and bad files too. Games are in this group. */
 #define GROUP FF_APP_ID
 
+/* GTK drops the groups if the first one's address ends in a zero byte, as a literal's may. This one
+ * stands a byte past such an address, wherever the linker puts it. */
+static char *
+get_group (void)
+{
+  static _Alignas(256) char padded[] = " " GROUP;
+
+  return padded + 1;
+}
+
 void
 ff_recent_add (GFile *file)
 {
@@ -21,7 +31,7 @@ ff_recent_add (GFile *file)
     .mime_type = (char *) FF_MIME_TYPE,
     .app_name = (char *) g_get_application_name (),
     .app_exec = (char *) "fivefold %u",
-    .groups = (char *[]){ (char *) GROUP, NULL },
+    .groups = (char *[]){ get_group (), NULL },
   };
 
   gtk_recent_manager_add_full (gtk_recent_manager_get_default (), uri, &data);
