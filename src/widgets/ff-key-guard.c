@@ -18,6 +18,13 @@ is_arrow (guint keyval)
          (keyval >= GDK_KEY_KP_Left && keyval <= GDK_KEY_KP_Down);
 }
 
+/* Ctrl with an arrow is none: it moves on the board. */
+static gboolean
+is_shortcut (guint keyval, GdkModifierType state)
+{
+  return (state & GDK_ALT_MASK) != 0 || ((state & GDK_CONTROL_MASK) != 0 && !is_arrow (keyval));
+}
+
 static gboolean
 on_key (GtkEventController *keys, guint keyval, guint keycode, GdkModifierType state, Guard *self)
 {
@@ -26,7 +33,8 @@ on_key (GtkEventController *keys, guint keyval, guint keycode, GdkModifierType s
   gboolean is_playing_on = self->keyval != 0 && (keyval == self->keyval || is_arrow (keyval));
   gboolean runs_on = is_playing_on && time - self->time < PAUSE_MS;
 
-  if (gdk_key_event_is_modifier (gtk_event_controller_get_current_event (keys)))
+  if (gdk_key_event_is_modifier (gtk_event_controller_get_current_event (keys)) ||
+      is_shortcut (keyval, state))
     return GDK_EVENT_PROPAGATE;
 
   if (!is_inside || !runs_on)

@@ -172,6 +172,14 @@ def test_a_level_can_be_skipped_and_its_save_outlives_its_file(start, tmp_path):
     app.quit()
 
 
+def test_a_shortcut_works_while_the_keys_play_on_past_a_win(start, tmp_path):
+    app, board = open_levels(start, tmp_path, SHORT * 2)
+    win(board, by_keys=True)
+    app.keys(*["Right"] * 50, "alt+Right")
+    app.find("^Level 2$")
+    app.quit()
+
+
 def test_the_chooser_reaches_any_of_ten_thousand_levels(start, tmp_path):
     app, board = open_levels(start, tmp_path, SHORT * 10000)
     open_chooser(app)
