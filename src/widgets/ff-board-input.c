@@ -265,6 +265,7 @@ ff_board_class_add_input (FfBoardClass *klass)
   canvas_class->grab = ff_board_grab;
   canvas_class->drag = ff_board_drag;
   canvas_class->drop = ff_board_drop;
+  canvas_class->traces_drags = TRUE;
 
   gtk_widget_class_install_action (widget_class, "board.move", "(ii)", on_move);
   gtk_widget_class_install_action (widget_class, "board.act", NULL, on_act);

@@ -137,8 +137,9 @@ on_drag_begin (GtkGestureDrag *gesture, double x, double y, Gestures *self)
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
 }
 
+/* The offset is from where the press began. */
 static void
-on_drag_update (GtkGestureDrag *gesture, double dx, double dy, Gestures *self)
+move_press (Gestures *self, GtkGestureDrag *gesture, double dx, double dy)
 {
   FfCanvasClass *klass = FF_CANVAS_GET_CLASS (self->canvas);
   FfPoint start;
@@ -151,6 +152,34 @@ on_drag_update (GtkGestureDrag *gesture, double dx, double dy, Gestures *self)
     klass->drag (self->canvas, (FfPoint){ start.x + dx, start.y + dy });
   else if (self->press == PRESS_PANNING)
     pan_along (self, (FfPoint){ start.x + dx, start.y + dy });
+}
+
+/* GTK merges the motions of a frame into the last, which alone would cut a quick hand's corners. */
+static void
+retrace_motions (Gestures *self, GtkGestureDrag *gesture, double dx, double dy)
+{
+  GdkEvent *event = gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (gesture));
+  g_autofree GdkTimeCoord *history = NULL;
+  guint length = 0;
+  FfPoint end;
+
+  if (event == NULL || gdk_event_get_event_type (event) != GDK_MOTION_NOTIFY ||
+      !gdk_event_get_position (event, &end.x, &end.y))
+    return;
+
+  history = gdk_event_get_history (event, &length);
+  for (guint i = 0; i < length; i++)
+    if ((history[i].flags & GDK_AXIS_FLAG_X) != 0 && (history[i].flags & GDK_AXIS_FLAG_Y) != 0)
+      move_press (self, gesture, dx + history[i].axes[GDK_AXIS_X] - end.x,
+                  dy + history[i].axes[GDK_AXIS_Y] - end.y);
+}
+
+static void
+on_drag_update (GtkGestureDrag *gesture, double dx, double dy, Gestures *self)
+{
+  if (FF_CANVAS_GET_CLASS (self->canvas)->traces_drags)
+    retrace_motions (self, gesture, dx, dy);
+  move_press (self, gesture, dx, dy);
 }
 
 static void

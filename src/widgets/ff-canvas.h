@@ -20,7 +20,8 @@ struct _FfCanvasClass
   GtkWidgetClass parent_class;
 
   double fit_margin;
-  gboolean wheel_pans; /* so that it zooms only with Ctrl */
+  gboolean wheel_pans;   /* so that it zooms only with Ctrl */
+  gboolean traces_drags; /* so that drag() gets every point of the way, and not one a frame */
 
   void (*draw) (FfCanvas *self, cairo_t *cr);
 

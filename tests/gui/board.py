@@ -1,6 +1,7 @@
 """A board, known only by what a screen reader is told of it. Cells are (row, column), from 1."""
 
 import re
+from itertools import chain
 
 from accessible import FOCUSED
 from driver import wait_for, wait_until_steady, xdotool
@@ -62,6 +63,16 @@ class Board:
     def click(self, cell, button=1):
         self.point_at(cell)
         xdotool("click", button)
+
+    def stroke(self, *cells):
+        """Drags through the cells, too quickly for a frame to come between two of them."""
+        moves = []
+        for cell in cells:
+            self.point_at(cell)
+            moves.append(["mousemove", *re.findall(r"\d+", xdotool("getmouselocation"))[:2]])
+        # The window manager holds the pointer at a press, and meanwhile X itself merges motions.
+        xdotool(*moves[0], "mousedown", 1, "mousemove_relative", "--sync", 1, 0)
+        xdotool(*chain(*moves[1:]), "mouseup", 1)
 
     def score(self):
         return int(self.app.find(r"^Score \d", "status").name().split()[1])

@@ -244,11 +244,7 @@ def test_a_level_is_painted_tried_and_saved_alone(start, tmp_path):
     app.find("^The level needs a tap and a sink", "status")
     assert not app.find("Try It", "button").has(SENSITIVE)
 
-    draft.point_at((1, 3))
-    xdotool("mousedown", 1)
-    draft.point_at((2, 3))
-    draft.point_at((2, 1))
-    xdotool("mouseup", 1)
+    draft.stroke((1, 3), (2, 3), (2, 1))
     painted = ["tap", "straight", *["curve"] * 4]
     wait_for(lambda: read_pieces(draft) == painted, "the stroke")
     app.keys("ctrl+z")
