@@ -16,6 +16,7 @@ core_sources += files(
   'ff-reinsert.c',
   'ff-scene.c',
   'ff-scene-columns.c',
+  'ff-scene-heading.c',
   'ff-scene-reader.c',
   'ff-scene-writer.c',
   'ff-solution.c',

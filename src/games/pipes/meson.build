@@ -1,5 +1,6 @@
 core_sources += files(
   'ff-draft.c',
+  'ff-draft-file.c',
   'ff-level.c',
   'ff-level-file.c',
   'ff-level-reader.c',
