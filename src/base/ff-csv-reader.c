@@ -28,6 +28,7 @@ struct _FfCsvReader
   struct csv_parser parser;
   gsize offset;
   guint next_line;
+  char separator;
 
   /* The row that is being read. */
   FfCsvRow row;
@@ -87,6 +88,7 @@ ff_csv_reader_new (const FfSource *source, FfCsvStart start, FfWork *work)
   self->work = work;
   self->offset = start.offset;
   self->next_line = start.line;
+  self->separator = start.separator;
   self->storage = g_string_chunk_new (512);
   self->fields = g_ptr_array_new ();
 
@@ -248,8 +250,8 @@ ff_csv_reader_glance (FfCsvReader *self)
   return get_row (self);
 }
 
-gsize
-ff_csv_reader_get_offset (const FfCsvReader *self)
+FfCsvStart
+ff_csv_reader_tell (const FfCsvReader *self)
 {
-  return self->offset;
+  return (FfCsvStart){ self->offset, self->next_line, self->separator };
 }

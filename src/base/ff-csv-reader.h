@@ -33,8 +33,8 @@ gboolean ff_csv_reader_next (FfCsvReader *self, const FfCsvRow **row, GError **e
  */
 const FfCsvRow *ff_csv_reader_glance (FfCsvReader *self);
 
-/* How far into the text it has come. */
-gsize ff_csv_reader_get_offset (const FfCsvReader *self);
+/* Where the next row begins. */
+FfCsvStart ff_csv_reader_tell (const FfCsvReader *self);
 
 /* A column that the row does not reach is empty. */
 const char *ff_csv_row_get (const FfCsvRow *row, guint column);

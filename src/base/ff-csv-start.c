@@ -4,7 +4,7 @@
 
 #define SEPARATORS ",;\t"
 #define SEPARATOR_LINE "sep="
-#define MAX_TITLE_LINES 1000
+#define N_TOP_LINES 1000
 
 /* Quotes can make a row of all the lines below it, and that for each line that is tried. */
 #define MAX_BYTES_TRIED ((gsize) 4 * 1024 * 1024)
@@ -38,9 +38,16 @@ ff_csv_get_top (const FfSource *source)
   const char *first = source->text->str + top.offset;
   const char *hint = first + (*first == '"');
   const gsize prefix = strlen (SEPARATOR_LINE);
+  const char *rest;
 
   if (g_ascii_strncasecmp (hint, SEPARATOR_LINE, prefix) != 0 ||
       (!g_ascii_ispunct (hint[prefix]) && hint[prefix] != '\t'))
+    return top;
+
+  /* A line with more than padding after the separator is a title. */
+  rest = hint + prefix + 1;
+  rest += strspn (rest, (const char[]){ hint[prefix], ',', ';', '\t', ' ', '"', '\0' });
+  if (*rest != '\n' && *rest != '\0')
     return top;
 
   top.separator = hint[prefix];
@@ -53,7 +60,7 @@ line_passes (Search *search, FfCsvStart start)
   g_autoptr (FfCsvReader) reader = ff_csv_reader_new (search->source, start, NULL);
   const FfCsvRow *row = ff_csv_reader_glance (reader);
 
-  search->n_bytes_tried += ff_csv_reader_get_offset (reader) - start.offset;
+  search->n_bytes_tried += ff_csv_reader_tell (reader).offset - start.offset;
   return search->test (row);
 }
 
@@ -76,20 +83,39 @@ find_separator (Search *search, FfCsvStart *start)
   return FALSE;
 }
 
-gboolean
-ff_csv_find_start (const FfSource *source, FfCsvRowTest test, FfCsvStart *start)
+static gboolean
+find_start (const FfSource *source, FfCsvLineFilter filter, FfCsvRowTest test, FfCsvStart *start)
 {
   Search search = { source, test };
 
   *start = ff_csv_get_top (source);
-  for (guint n = 0; n < MAX_TITLE_LINES && start->offset < source->text->len &&
+  for (guint n = 0; (n < N_TOP_LINES || filter != NULL) && start->offset < source->text->len &&
                     search.n_bytes_tried < MAX_BYTES_TRIED;
        n++)
     {
-      if (find_separator (&search, start))
+      const char *line = source->text->str + start->offset;
+      const gsize length = strcspn (line, "\n");
+
+      if ((n < N_TOP_LINES || filter (line, length)) && find_separator (&search, start))
         return TRUE;
-      *start = ff_csv_get_next_line (source, *start);
+      start->offset += length;
+      *start = skip_empty_lines (source, *start);
     }
 
   return FALSE;
+}
+
+gboolean
+ff_csv_find_start (const FfSource *source, FfCsvRowTest test, FfCsvStart *start)
+{
+  return find_start (source, NULL, test, start);
+}
+
+gboolean
+ff_csv_find_start_anywhere (const FfSource *source,
+                            FfCsvLineFilter filter,
+                            FfCsvRowTest test,
+                            FfCsvStart *start)
+{
+  return find_start (source, filter, test, start);
 }

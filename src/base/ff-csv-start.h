@@ -5,6 +5,9 @@
 
 typedef gboolean (*FfCsvRowTest) (const FfCsvRow *row);
 
+/* A quick look at a line before it is parsed. @line is not terminated at @length. */
+typedef gboolean (*FfCsvLineFilter) (const char *line, gsize length);
+
 /* The top of the file, after any "sep=" line. */
 FfCsvStart ff_csv_get_top (const FfSource *source);
 
@@ -13,3 +16,9 @@ FfCsvStart ff_csv_get_next_line (const FfSource *source, FfCsvStart start);
 
 /* Finds the first line, near the top, that passes @test when it is split by some separator. */
 gboolean ff_csv_find_start (const FfSource *source, FfCsvRowTest test, FfCsvStart *start);
+
+/* The same in the whole file. Further down, only lines that pass @filter are tried. */
+gboolean ff_csv_find_start_anywhere (const FfSource *source,
+                                     FfCsvLineFilter filter,
+                                     FfCsvRowTest test,
+                                     FfCsvStart *start);

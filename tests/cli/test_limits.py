@@ -72,8 +72,17 @@ def test_a_file_is_refused(refusal, tmp_path, start, part, size, cause):
     (tmp_path / "big").unlink()
 
 
+@pytest.mark.parametrize("title", ["Notes " * 20 + "\n", 'a","xxxxxxxxxxxxxxxxxxxx\n'])
+def test_too_much_text_above_a_header(refusal, tmp_path, title):
+    n_lines = 5 * MIB // len(title)
+    (tmp_path / "big").write_text("Title\n" * 1000 + title * n_lines + HEADER)
+    assert refusal("tidy", "big", cwd=tmp_path) == (
+        f"big:{n_lines + 1001}: The text above this header is over the limit of 4 MiB.\n"
+    )
+
+
 def test_nothing_is_written_that_could_not_be_read_again(refusal, tmp_path):
-    """In UTF-8, these ids take three times the room."""
-    (tmp_path / "big").write_bytes(("F," + "€" * 1300 + ",1,2\n").encode("cp1252") * 17_500)
+    """These ids take half as much room again in UTF-8 as in UTF-16."""
+    (tmp_path / "big").write_text(("F," + "€" * 1300 + ",1,2\n") * 17_500, encoding="utf-16")
     assert "over the limit of 64 MiB" in refusal("tidy", "big", cwd=tmp_path)
     (tmp_path / "big").unlink()

@@ -63,6 +63,14 @@ static const struct
   [FF_FIELD_WEIGHT] = { N_ ("Weight"), offsetof (FfItem, weight), &WEIGHTS },
 };
 
+const FfUnit FF_UNIT_STANDARD = { 1, 1 };
+
+gboolean
+ff_unit_equal (FfUnit a, FfUnit b)
+{
+  return a.numerator * b.denominator == b.numerator * a.denominator;
+}
+
 FfItem
 ff_item_copy (const FfItem *self)
 {
@@ -94,11 +102,19 @@ set_field (FfItem *self, FfField field, double value)
 char *
 ff_item_parse (FfItem *self, FfField field, const char *text)
 {
+  return ff_item_parse_in_unit (self, field, text, FF_UNIT_STANDARD);
+}
+
+char *
+ff_item_parse_in_unit (FfItem *self, FfField field, const char *text, FfUnit unit)
+{
   const Range *range = FIELDS[field].range;
   g_autofree char *excerpt = NULL;
-  double value;
+  double value = 0;
   gboolean is_number = ff_number_parse (text, &value);
 
+  value = value * unit.numerator / unit.denominator;
+  is_number = is_number && isfinite (value);
   if (is_number && value >= range->min && value <= range->max)
     {
       set_field (self, field, value);

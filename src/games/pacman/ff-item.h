@@ -40,6 +40,17 @@ typedef struct
   double weight;  /* its points */
 } FfItem;
 
+/* A unit of measure, as a fraction of the game's own: degrees, metres, or metres a second. With a
+ * fraction, 36 km/h comes out as exactly 10 m/s. */
+typedef struct
+{
+  double numerator, denominator;
+} FfUnit;
+
+extern const FfUnit FF_UNIT_STANDARD;
+
+gboolean ff_unit_equal (FfUnit a, FfUnit b);
+
 /* No id, and the default for every field that has one. */
 #define FF_ITEM_INIT                                                                               \
   {                                                                                                \
@@ -53,6 +64,7 @@ double ff_item_get (const FfItem *self, FfField field);
 
 /* Sets a field from text. Returns NULL, or else why the text is refused. */
 char *ff_item_parse (FfItem *self, FfField field, const char *text);
+char *ff_item_parse_in_unit (FfItem *self, FfField field, const char *text, FfUnit unit);
 
 /* Keeps the altitude, and takes a box's opposite corner along. */
 void ff_item_move (FfItem *self, FfKind kind, FfPlace to);

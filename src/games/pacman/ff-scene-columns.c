@@ -4,105 +4,10 @@
 #include "base/ff-text.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
-#define SHORTEST_ABBREVIATION 3
 #define MAX_OWN_COLUMN_WARNINGS 10
-
-/* A name matches from its third letter on, since narrow spreadsheet columns get copied as they
- * look: "Speed/We". */
-static const struct
-{
-  const char *name;
-  FfHeading heading;
-} NAMES[] = {
-  { "type", FF_HEADING_TYPE },
-  { "id", FF_HEADING_ID },
-  { "latitude", FF_HEADING_LAT },
-  { "lattitude", FF_HEADING_LAT },
-  { "longitude", FF_HEADING_LON },
-  { "longtitude", FF_HEADING_LON },
-  { "lng", FF_HEADING_LON },
-  { "altitude", FF_HEADING_ALT },
-  { "elevation", FF_HEADING_ALT },
-  { "speedweight", FF_HEADING_SPEED },
-  { "speedorweight", FF_HEADING_SPEED },
-  { "weight", FF_HEADING_WEIGHT },
-  { "weightspeed", FF_HEADING_SPEED },
-  { "radius", FF_HEADING_RADIUS },
-};
-
-/* What may follow a name without brackets. */
-static const char *const UNITS[] = { "",       "deg", "degrees", "dd",     "m", "meters",
-                                     "metres", "ms",  "mps",     "points", NULL };
-
-/* To read these as our own units, or to leave the column out, would give another game. */
-static const char *const FOREIGN_UNITS[] = { "ft",    "feet", "yd",      "mi",  "miles",  "km",
-                                             "cm",    "mm",   "kmh",     "kph", "mph",    "kn",
-                                             "knots", "rad",  "radians", "px",  "pixels", NULL };
-
-/* "Speed (m/s)/We" becomes "speedwe". Letters of other scripts stay, and so match nothing. */
-static char *
-simplify (const char *text)
-{
-  GString *simple = g_string_new (NULL);
-  int depth = 0;
-
-  for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p))
-    {
-      depth += (*p == '(' || *p == '[') - (*p == ')' || *p == ']');
-      if (depth <= 0 && g_unichar_isalnum (g_utf8_get_char (p)))
-        g_string_append_unichar (simple, g_unichar_tolower (g_utf8_get_char (p)));
-    }
-
-  return g_string_free (simple, FALSE);
-}
-
-static gboolean
-matches (const char *simple, const char *name)
-{
-  gsize shortest = MIN (SHORTEST_ABBREVIATION, strlen (name));
-
-  for (gsize n = shortest; n <= strlen (name) && strncmp (simple, name, n) == 0; n++)
-    if (g_strv_contains (UNITS, simple + n))
-      return TRUE;
-
-  return FALSE;
-}
-
-static FfHeading
-classify (const char *text)
-{
-  g_autofree char *simple = NULL;
-  double count;
-
-  if (*text == '\0' || ff_number_parse (text, &count))
-    return FF_HEADING_NONE;
-
-  simple = simplify (text);
-  for (guint i = 0; i < G_N_ELEMENTS (NAMES); i++)
-    if (matches (simple, NAMES[i].name))
-      return NAMES[i].heading;
-
-  return FF_HEADING_OWN;
-}
-
-static gboolean
-has_foreign_unit (const char *text)
-{
-  g_auto (GStrv) words = g_str_tokenize_and_fold (text, NULL, NULL);
-  FfHeading heading = words[0] != NULL ? classify (words[0]) : FF_HEADING_NONE;
-
-  if (heading < FF_HEADING_LAT || heading >= FF_HEADING_OWN)
-    return FALSE;
-
-  for (char **word = words + 1; *word != NULL; word++)
-    if (g_strv_contains (FOREIGN_UNITS, *word) ||
-        (heading == FF_HEADING_LAT && g_str_equal (*word, "s")) ||
-        (heading == FF_HEADING_LON && g_str_equal (*word, "w")))
-      return TRUE;
-
-  return FALSE;
-}
+#define MAX_COUNTS 3 /* pacmen, fruit and boxes */
 
 /* As a set of bits. */
 static guint
@@ -111,7 +16,7 @@ find_known_headings (const FfCsvRow *row)
   guint found = 0;
 
   for (guint column = 0; column < row->n_fields; column++)
-    found |= 1u << classify (row->fields[column]);
+    found |= 1u << ff_heading_classify (row->fields[column]);
 
   return found & ((1u << FF_HEADING_OWN) - 1);
 }
@@ -137,6 +42,24 @@ ff_columns_get_heading (const FfColumns *self, guint column)
 {
   return column < self->headings->len ? g_array_index (self->headings, FfHeading, column)
                                       : FF_HEADING_NONE;
+}
+
+/* By field and not by column, since weights and the corners of boxes share columns with speeds. */
+FfUnit
+ff_columns_get_unit (const FfColumns *self, FfField field)
+{
+  switch (field)
+    {
+    case FF_FIELD_ALT:
+    case FF_FIELD_CORNER_ALT:
+      return self->units[FF_HEADING_ALT];
+    case FF_FIELD_SPEED:
+      return self->units[FF_HEADING_SPEED];
+    case FF_FIELD_RADIUS:
+      return self->units[FF_HEADING_RADIUS];
+    default:
+      return FF_UNIT_STANDARD;
+    }
 }
 
 gboolean
@@ -225,7 +148,10 @@ init_empty (FfColumns *self)
   *self = (FfColumns){ .headings = g_array_new (FALSE, FALSE, sizeof (FfHeading)) };
 
   for (FfHeading heading = 0; heading < FF_HEADING_OWN; heading++)
-    self->of_heading[heading] = FF_NO_COLUMN;
+    {
+      self->of_heading[heading] = FF_NO_COLUMN;
+      self->units[heading] = FF_UNIT_STANDARD;
+    }
 }
 
 static void
@@ -246,19 +172,50 @@ ff_columns_init_standard (FfColumns *self)
   place_fields (self);
 }
 
+/* Whether the header says anything that the header of a saved game would not. */
+static gboolean
+has_more_than_names_and_counts (const FfCsvRow *header)
+{
+  guint n_counts = 0;
+
+  for (guint column = 0; column < header->n_fields; column++)
+    {
+      const FfHeadingInfo info = ff_heading_parse (header->fields[column]);
+      double number;
+
+      if (info.heading == FF_HEADING_OWN || info.has_remark ||
+          !ff_unit_equal (info.unit, FF_UNIT_STANDARD))
+        return TRUE;
+      if (ff_number_parse (header->fields[column], &number) &&
+          (number < 0 || number != trunc (number) || ++n_counts > MAX_COUNTS))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+static gboolean
+refuse_unit (const FfCsvRow *header, guint column, const FfSource *source, GError **error)
+{
+  g_autofree char *name = ff_text_excerpt (header->fields[column]);
+
+  return ff_source_refuse (
+      source, header->line, error,
+      _ ("Column %u: The unit of “%s” is not known. Use degrees north and east; m or ft; and m/s, km/h, knots or mph. If it is only a remark, remove it."),
+      column + 1, name);
+}
+
 static gboolean
 read_heading (
     FfColumns *self, const FfCsvRow *header, guint column, FfSource *source, GError **error)
 {
   const char *text = header->fields[column];
   g_autofree char *name = ff_text_excerpt (text);
-  FfHeading heading = classify (text);
+  const FfHeadingInfo info = ff_heading_parse (text);
+  const FfHeading heading = info.heading;
 
-  if (has_foreign_unit (text))
-    return ff_source_refuse (
-        source, header->line, error,
-        _ ("Column %u: “%s” is in another unit. Use degrees north and east, metres, and metres a second."),
-        column + 1, name);
+  if (info.has_unknown_unit)
+    return refuse_unit (header, column, source, error);
   if (heading < FF_HEADING_OWN && self->of_heading[heading] != FF_NO_COLUMN)
     return ff_source_refuse (
         source, header->line, error,
@@ -269,8 +226,9 @@ read_heading (
     ff_source_warn (source, header->line,
                     _ ("Column %u: “%s” is not part of a game, and is left out."), column + 1,
                     name);
-  source->partly_read |= heading == FF_HEADING_OWN;
 
+  if (heading < FF_HEADING_OWN)
+    self->units[heading] = info.unit;
   add_column (self, heading);
   return TRUE;
 }
@@ -310,6 +268,7 @@ ff_columns_init_from_header (FfColumns *self,
         source, header->line,
         _ ("The header puts Lon before Lat, and the file is read that way. Some programs write this header over rows that have Lat first; then swap latitude and longitude."));
 
+  source->partly_read |= has_more_than_names_and_counts (header);
   place_fields (self);
   return TRUE;
 }
@@ -320,16 +279,79 @@ ff_columns_clear (FfColumns *self)
   g_clear_pointer (&self->headings, g_array_unref);
 }
 
-gboolean
-ff_columns_agree_with (const FfColumns *self, const FfCsvRow *header)
+static gboolean
+has_same_names (const FfColumns *self, const FfCsvRow *header)
 {
   for (guint column = 0; column < MAX (header->n_fields, self->last_known + 1); column++)
     {
-      FfHeading heading = classify (ff_csv_row_get (header, column));
+      FfHeading heading = ff_heading_classify (ff_csv_row_get (header, column));
 
       if (MIN (heading, FF_HEADING_OWN) !=
           MIN (ff_columns_get_heading (self, column), FF_HEADING_OWN))
         return FALSE;
+    }
+
+  return TRUE;
+}
+
+gboolean
+ff_columns_is_standard_header (const FfCsvRow *header)
+{
+  FfColumns standard;
+  gboolean is_standard;
+
+  ff_columns_init_standard (&standard);
+  is_standard = has_same_names (&standard, header);
+  ff_columns_clear (&standard);
+  return is_standard;
+}
+
+gboolean
+ff_columns_check_repeated_header (const FfColumns *self,
+                                  const FfCsvRow *header,
+                                  FfSource *source,
+                                  GError **error)
+{
+  gboolean fits = has_same_names (self, header);
+
+  for (guint column = 0; column < header->n_fields && fits; column++)
+    {
+      const FfHeadingInfo info = ff_heading_parse (header->fields[column]);
+
+      if (info.has_unknown_unit)
+        return refuse_unit (header, column, source, error);
+      fits = info.heading >= FF_HEADING_OWN || ff_unit_equal (info.unit, self->units[info.heading]);
+    }
+
+  source->partly_read |= has_more_than_names_and_counts (header);
+  return fits ||
+         ff_source_refuse (
+             source, header->line, error,
+             _ ("This header does not fit the rows above it. Keep one header, at the top."));
+}
+
+gboolean
+ff_columns_check_title (const FfColumns *self,
+                        const FfCsvRow *row,
+                        const FfSource *source,
+                        GError **error)
+{
+  for (FfHeading heading = 0; heading < FF_HEADING_OWN; heading++)
+    {
+      const guint column = self->of_heading[heading];
+      const char *text = ff_csv_row_get (row, column);
+      g_autofree char *excerpt = NULL;
+      FfUnit unit;
+
+      if (!ff_heading_parse_unit (heading, text, &unit) ||
+          ff_unit_equal (unit, self->units[heading]))
+        continue;
+
+      excerpt = ff_text_excerpt (text);
+      return ff_source_refuse (
+          source, row->line, error,
+          _ ("Column %u: “%s” looks like a unit. Put it in brackets after the column’s name in the header."),
+          column + 1, excerpt);
     }
 
   return TRUE;

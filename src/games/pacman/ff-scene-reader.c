@@ -8,14 +8,16 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#define DIGITS "0123456789"
 #define FEWEST_FIELDS 3
+#define MAX_TITLE_MIB 4
+#define MAX_ROW_WARNINGS 10
 
 /* Each is given for the first row that earns it. */
 typedef enum
 {
   WARNED_LEFT_OUT = 1 << 0,
-  WARNED_ENCODING = 1 << 1,
-  WARNED_ID = 1 << 2,
+  WARNED_ID = 1 << 1,
 } Warned;
 
 /* How the file uses the point, or the comma, within numbers. */
@@ -34,6 +36,7 @@ typedef struct
   gboolean has_header;
   const FfCsvRow *row;
   Warned warned;
+  guint n_rows_left_out; /* above the header, of those that look like data */
   MarkUse point, comma;
 } Reader;
 
@@ -48,12 +51,20 @@ reader_clear (Reader *self)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Reader, reader_clear)
 
+/* A row without any digit is something else, such as letters of a map.txt with tabs between. */
 static gboolean
 is_item_row (const FfCsvRow *row)
 {
   FfKind kind;
 
-  return row->n_fields >= FEWEST_FIELDS && ff_kind_from_letter (row->fields[0], &kind);
+  if (row->n_fields < FEWEST_FIELDS || !ff_kind_from_letter (row->fields[0], &kind))
+    return FALSE;
+
+  for (guint column = 1; column < row->n_fields; column++)
+    if (strpbrk (row->fields[column], DIGITS) != NULL)
+      return TRUE;
+
+  return FALSE;
 }
 
 static gboolean
@@ -66,21 +77,60 @@ has_position (const FfCsvRow *row)
           ff_number_parse (ff_csv_row_get (row, 3), &number));
 }
 
-/* What stands above a header is a title, unless it has a type and a position. Without a header
- * nothing is skipped, since a line that makes no sense may be an item. */
+static gboolean
+may_be_header (const char *line, gsize length)
+{
+  for (const char *p = line; p < line + length; p++)
+    if ((*p == 'l' || *p == 'L') &&
+        (g_ascii_strncasecmp (p, "lat", 3) == 0 || g_ascii_strncasecmp (p, "lon", 3) == 0 ||
+         g_ascii_strncasecmp (p, "lng", 3) == 0))
+      return TRUE;
+
+  return FALSE;
+}
+
+/* Whether its first word is a single letter, and a digit follows somewhere. */
+static gboolean
+may_be_item (const char *line, gsize length)
+{
+  const char *p = line, *end = line + length;
+
+  while (p < end && !g_ascii_isalnum (*p))
+    p++;
+  if (p == end || !g_ascii_isalpha (p[0]) || g_ascii_isalnum (p[1]))
+    return FALSE;
+
+  while (p < end && !g_ascii_isdigit (*p))
+    p++;
+  return p < end;
+}
+
+static gboolean
+is_standard_header (const FfSource *source, FfCsvStart start)
+{
+  g_autoptr (FfCsvReader) csv = ff_csv_reader_new (source, start, NULL);
+
+  return ff_columns_is_standard_header (ff_csv_reader_glance (csv));
+}
+
+/* The first header holds for the whole file, unless rows in the standard order stand above it and
+ * it has another. Without a header nothing is skipped, since a line that makes no sense may be an
+ * item. */
 static gboolean
 find_table (const FfSource *source, FfCsvStart *start, gboolean *has_header)
 {
   FfCsvStart item;
-  gboolean has_item = ff_csv_find_start (source, has_position, &item);
+  gboolean has_item = ff_csv_find_start_anywhere (source, may_be_item, has_position, &item);
 
-  *has_header = (ff_csv_find_start (source, ff_columns_is_header, start) ||
-                 ff_csv_find_start (source, ff_columns_resembles_header, start)) &&
-                (!has_item || start->line < item.line);
+  *has_header =
+      (ff_csv_find_start_anywhere (source, may_be_header, ff_columns_is_header, start) ||
+       ff_csv_find_start_anywhere (source, may_be_header, ff_columns_resembles_header, start)) &&
+      (!has_item || start->line < item.line ||
+       (start->separator == item.separator && is_standard_header (source, *start)));
   if (*has_header)
     return TRUE;
 
-  has_item = has_item || ff_csv_find_start (source, is_item_row, &item);
+  has_item = has_item || ff_csv_find_start_anywhere (source, may_be_item, is_item_row, &item);
   *start = ff_csv_get_top (source);
   start->separator = item.separator;
   return has_item;
@@ -144,7 +194,7 @@ read_field (Reader *self, FfItem *item, FfField field, guint column, GError **er
   if (*text == '\0' && ff_field_has_default (field))
     return TRUE;
 
-  cause = ff_item_parse (item, field, text);
+  cause = ff_item_parse_in_unit (item, field, text, ff_columns_get_unit (&self->columns, field));
   if (cause != NULL)
     return ff_source_refuse (self->source, self->row->line, error, _ ("Column %u (%s): %s"),
                              column + 1, ff_field_get_name (field), cause);
@@ -173,21 +223,12 @@ static void
 warn_about_id (Reader *self, const char *id, guint column)
 {
   g_autofree char *excerpt = NULL;
-  guint line = self->row->line;
 
-  if (self->source->encoding.guessed && !g_str_is_ascii (id) &&
-      is_first_time (self, WARNED_ENCODING))
-    {
-      excerpt = ff_text_excerpt (id);
-      ff_source_warn (self->source, line,
-                      _ ("Column %u: The file is not in Unicode, so “%s” is read as %s."),
-                      column + 1, excerpt, self->source->encoding.name);
-    }
-  else if ((resembles_a_latitude (id) || holds_a_row (id)) && is_first_time (self, WARNED_ID))
+  if ((resembles_a_latitude (id) || holds_a_row (id)) && is_first_time (self, WARNED_ID))
     {
       excerpt = ff_text_excerpt (id);
       ff_source_warn (
-          self->source, line,
+          self->source, self->row->line,
           _ ("Column %u: “%s” is read as an id. If it is not one, check the header and the quotes."),
           column + 1, excerpt);
     }
@@ -326,12 +367,9 @@ read_row (Reader *self, GError **error)
   if (ff_kind_from_letter (type, &kind))
     return read_item (self, kind, error);
 
-  /* Sorting a sheet may move its header below a row, and joining files repeats it. */
+  /* Joining files repeats the header. */
   if (ff_columns_is_header (self->row))
-    return ff_columns_agree_with (&self->columns, self->row) ||
-           ff_source_refuse (
-               self->source, self->row->line, error,
-               _ ("This header does not fit the rows above it. Keep one header, at the top."));
+    return ff_columns_check_repeated_header (&self->columns, self->row, self->source, error);
 
   if (*type == '\0')
     return ff_source_refuse (self->source, self->row->line, error,
@@ -347,37 +385,117 @@ read_row (Reader *self, GError **error)
 static gboolean
 has_digit (const Reader *self, const FfCsvRow *row, FfHeading heading)
 {
-  return strpbrk (ff_csv_row_get (row, self->columns.of_heading[heading]), "0123456789") != NULL;
+  return strpbrk (ff_csv_row_get (row, self->columns.of_heading[heading]), DIGITS) != NULL;
 }
 
 static gboolean
-is_title (const Reader *self, FfCsvStart line)
+has_type_and_position (const Reader *self, const FfCsvRow *row)
 {
-  g_autoptr (FfCsvReader) csv = ff_csv_reader_new (self->source, line, NULL);
-  const FfCsvRow *row = ff_csv_reader_glance (csv);
   FfKind kind;
 
-  return !ff_kind_from_letter (ff_csv_row_get (row, self->columns.of_heading[FF_HEADING_TYPE]),
-                               &kind) ||
-         !has_digit (self, row, FF_HEADING_LAT) || !has_digit (self, row, FF_HEADING_LON);
+  return ff_kind_from_letter (ff_csv_row_get (row, self->columns.of_heading[FF_HEADING_TYPE]),
+                              &kind) &&
+         has_digit (self, row, FF_HEADING_LAT) && has_digit (self, row, FF_HEADING_LON);
+}
+
+/* 7, 35.3 and 32.1N do. 2018, "12 May" and 12.5.2018 do not. */
+static gboolean
+resembles_a_value (const char *field)
+{
+  g_autofree char *start = g_strndup (field, strspn (field, DIGITS "+-.,"));
+  double number;
+
+  return ff_number_parse (start, &number) &&
+         (number != trunc (number) || (fabs (number) <= 180 && g_str_equal (start, field)));
+}
+
+/* It takes two values, or a type and one. The line may have another separator than the header. */
+static gboolean
+looks_like_data (const char *line, char separator)
+{
+  const char usual[] = { separator, ',', '\0' };
+  g_auto (GStrv) fields = g_strsplit_set (line, strpbrk (line, ";\t") != NULL ? ";\t" : usual, -1);
+  gboolean has_type = FALSE;
+  guint n_values = 0;
+  FfKind kind;
+
+  for (char **field = fields; *field != NULL; field++)
+    {
+      const char *text = ff_text_trim (g_strdelimit (*field, "\"", ' '));
+
+      has_type |= ff_kind_from_letter (text, &kind);
+      n_values += resembles_a_value (text);
+    }
+
+  return n_values + has_type >= 2;
+}
+
+/* A line above the header that is not an item. */
+static void
+leave_out (Reader *self, FfCsvStart start)
+{
+  const char *text = self->source->text->str + start.offset;
+  const char padding[] = { start.separator, ',', ';', '\t', ' ', '"', '\0' };
+  const gsize length = strcspn (text, "\n");
+  g_autofree char *line = NULL;
+  g_autofree char *excerpt = NULL;
+
+  if (strspn (text, padding) == length)
+    return;
+
+  self->source->partly_read = TRUE;
+  line = g_strndup (text, length);
+  if (!looks_like_data (line, start.separator) || ++self->n_rows_left_out > MAX_ROW_WARNINGS)
+    return;
+
+  excerpt = ff_text_excerpt (line);
+  ff_source_warn (
+      self->source, start.line,
+      _ ("“%s” stands above the header, and is left out. A row needs a type (P, F, G, M or B), a latitude and a longitude."),
+      excerpt);
 }
 
 /* Sorting a sheet moves its header down, and only the header can tell those rows from titles. */
 static gboolean
-read_rows_above (Reader *self, FfCsvStart header, GError **error)
+read_rows_above (Reader *self, FfCsvStart header, FfWork *work, GError **error)
 {
   FfCsvStart line = ff_csv_get_top (self->source);
+  gsize n_title_bytes = 0;
 
   line.separator = header.separator;
-  for (; line.offset < header.offset; line = ff_csv_get_next_line (self->source, line))
+  while (line.offset < header.offset)
     {
-      g_autoptr (FfCsvReader) csv = ff_csv_reader_new (self->source, line, NULL);
+      g_autoptr (FfCsvReader) trial = ff_csv_reader_new (self->source, line, NULL);
+      const FfCsvRow *row = ff_csv_reader_glance (trial);
 
-      if (!is_title (self, line) &&
-          (!ff_csv_reader_next (csv, &self->row, error) || !read_row (self, error)))
+      if (has_type_and_position (self, row))
+        {
+          g_autoptr (FfCsvReader) csv = ff_csv_reader_new (self->source, line, work);
+
+          if (!ff_csv_reader_next (csv, &self->row, error) || !read_row (self, error))
+            return FALSE;
+          line = ff_csv_reader_tell (csv);
+          continue;
+        }
+
+      n_title_bytes += ff_csv_reader_tell (trial).offset - line.offset;
+      if (n_title_bytes > (gsize) MAX_TITLE_MIB * 1024 * 1024)
+        return ff_source_refuse (self->source, header.line, error,
+                                 _ ("The text above this header is over the limit of %d MiB."),
+                                 MAX_TITLE_MIB);
+      if (!ff_columns_check_title (&self->columns, row, self->source, error))
         return FALSE;
+
+      leave_out (self, line);
+      line = ff_csv_get_next_line (self->source, line);
     }
 
+  if (self->n_rows_left_out > MAX_ROW_WARNINGS)
+    ff_source_warn (self->source, header.line,
+                    ngettext ("In all, %u row above this header looks like data and is left out.",
+                              "In all, %u rows above this header look like data and are left out.",
+                              self->n_rows_left_out),
+                    self->n_rows_left_out);
   return TRUE;
 }
 
@@ -390,7 +508,7 @@ read_table (Reader *self, FfCsvStart start, FfWork *work, GError **error)
     ff_columns_init_standard (&self->columns);
   else if (!ff_csv_reader_next (csv, &self->row, error) ||
            !ff_columns_init_from_header (&self->columns, self->row, self->source, error) ||
-           !read_rows_above (self, start, error))
+           !read_rows_above (self, start, work, error))
     return FALSE;
 
   do

@@ -10,6 +10,7 @@ typedef struct
   const char *text;
   const char *expected; /* the clean form, or part of the error */
   const char *warning;
+  gboolean holds_more; /* Save would lose something, though no warning says so */
 } Case;
 
 static const Case READ[] = {
@@ -20,7 +21,8 @@ static const Case READ[] = {
   { "untidy",
     "type, ID ,LAT,lon,alt,speed/we,radius ,,\r\n\r\n,,,\r\nf,0,32.75,35.5,1e1,6.0,0,\r\n\"p\",\"4\", 32.5 ,35.25,3,2.5,7,,\rF,1,-32,-35,,",
     CLEAN },
-  { "titles", "My \"best\" game; 2018\n\"Type\",pacman\n\n" FF_HEADER "\n" ROWS, CLEAN },
+  { "titles", "My \"best\" game; 2018\n\"Type\",pacman\n\n" FF_HEADER "\n" ROWS, CLEAN,
+    .holds_more = TRUE },
   { "tabs",
     "Type\tid\tLat\tLon\tAlt\tSpeed\tRadius\nP\t4\t32,5\t35,25\t3\t2,5\t7\nF\t0\t32,75\t35,5\t10\t6\nF\t1\t-32\t-35\t\t\n",
     CLEAN },
@@ -51,9 +53,45 @@ static const Case READ[] = {
     FF_HEADER
     ",1,1,1\nM,1,1,2,0,1,1\nP,1,1,2,0,1,1\nG,1,1,2,0,1,1\nF,1,1,2,0,1\nB,1,1,2,0,3,4,0,1\n" },
   { "remarks-in-brackets",
-    "Type (P/F),id,Lat (°N),Lon (°E),Altitude (m AGL),Speed (m/s)/Weight (pt),Radius\n" ROWS,
-    CLEAN },
-  { "titles-like-rows", "B, Cohen, 2018\nCentre,Lat,32.1,Lon,35.2\n" FF_HEADER "\n" ROWS, CLEAN },
+    "Type (P/F),id,Lat (°N),Lon (°E),Altitude (m AGL),Speed (m/s)/Weight (pt),Radius\n" ROWS, CLEAN,
+    .holds_more = TRUE },
+  { "title", "Park run, 12 May\n" CLEAN, CLEAN, .holds_more = TRUE },
+  { "titles-like-rows", "B, Cohen, 2018\nWeek,12,2018\nSaved;12.5.2018;10:30\n" CLEAN, CLEAN,
+    .holds_more = TRUE },
+  { "title-above-a-sorted-header", "Park run\n" ROWS FF_HEADER, CLEAN, .holds_more = TRUE },
+  { "title-on-the-separator-line", "sep=,Park run\n" CLEAN, CLEAN, .holds_more = TRUE },
+  { "blank-rows-above", "sep=,,,\n,,,\n \"\",\t\n" CLEAN, CLEAN },
+  { "id-of-two-lines-above", "F,\"a\nb\",1,2\n\n" FF_HEADER,
+    FF_HEADER ",0,1\nF,\"a\nb\",1,2,0,1\n" },
+  { "remark-on-the-ids", "Type,id (bib),Lat,Lon,Alt,Speed,Radius\n" ROWS, CLEAN,
+    .holds_more = TRUE },
+  { "number-after-the-counts", FF_HEADER ",1,2,0,2018\n" ROWS, CLEAN, .holds_more = TRUE },
+  { "number-that-is-no-count", FF_HEADER ",12.05\n" ROWS, CLEAN, .holds_more = TRUE },
+  { "text-in-a-repeated-header", CLEAN FF_HEADER ",0,0,second day\n", CLEAN, .holds_more = TRUE },
+  { "text-after-the-counts", FF_HEADER ",1,2,by Dana\n" ROWS, CLEAN, "Column 10: “by Dana”" },
+  { "unknown-type-above", "Pacman,0,32.1,35.2,0,1,1\n" CLEAN, CLEAN,
+    "t.csv:1: “Pacman,0,32.1,35.2,0,1,1” stands above the header, and is left out." },
+  { "no-lat-above", "Park run\n\nF,7,,35.3\n" CLEAN, CLEAN, "t.csv:3: “F,7,,35.3” stands above" },
+  { "no-lon-above", "F,7,32.1\n" CLEAN, CLEAN, "t.csv:1: “F,7,32.1” stands above" },
+  { "other-separator-above", "x;y;32,1N;35,2E\n" CLEAN, CLEAN,
+    "t.csv:1: “x;y;32,1N;35,2E” stands" },
+
+  /* Weights and the corners of boxes share these columns, and keep their values. */
+  { "feet-and-km-an-hour",
+    "Type,id,Lat,Lon,Alt (ft),Speed (km/h)/Weight (pt),Radius [feet]\n"
+    "P,0,1,2,100,36,10\nP,1,1,2\nF,0,1,2,-10,36\nB,0,1,2,10,3,4,100,36\n",
+    FF_HEADER ",2,1,1\nP,0,1,2,30.48,10,3.048\nP,1,1,2,0,1,1\nF,0,1,2,-3.048,36\n"
+              "B,0,1,2,3.048,3,4,30.48,36\n",
+    .holds_more = TRUE },
+  { "knots", "Type,Lat,Lon,Alt (Fuß),Speed (kts)\nP,1,2,10,9",
+    FF_HEADER ",1,0\nP,0,1,2,3.048,4.63,1\n", .holds_more = TRUE },
+  { "miles-an-hour", "Type,Lat,Lon,Speed (in M.P.H.)\nP,1,2,10",
+    FF_HEADER ",1,0\nP,0,1,2,0,4.4704,1\n", .holds_more = TRUE },
+  { "units-without-brackets", "Type,Lat,Lon,Altitude_ft,Speed km/h\nP,1,2,10,18",
+    FF_HEADER ",1,0\nP,0,1,2,3.048,5,1\n", .holds_more = TRUE },
+  { "units-sorted-down", "P,0,1,2,0,18,1\nType,id,Lat,Lon,Alt,Speed (km/h),Radius",
+    FF_HEADER ",1,0\nP,0,1,2,0,5,1\n", .holds_more = TRUE },
+
   { "padded-with-zeros",
     FF_HEADER ",1,2\nP,4,32.5,35.25,3,2.5,7,0,0\nF,0,32.75,35.5,10,6,0,0,0\nF,1,-32,-35\n", CLEAN },
   { "three-decimals", "F;0;32,125;35,125;1,250\n", FF_HEADER ",0,1\nF,0,32.125,35.125,1.25,1\n" },
@@ -70,8 +108,6 @@ static const Case READ[] = {
     CLEAN, "t.csv:2: Column 9: “fast”" },
   { "fruit-with-a-radius", "F,0,32,35,0,1,9\n", FF_HEADER ",0,1\nF,0,32,35,0,1\n",
     "t.csv:1: Column 7: “9”" },
-  { "legacy-id", "F,caf\xe9,32,35\n", FF_HEADER ",0,1\nF,café,32,35,0,1\n",
-    "is read as Windows-1252" },
   { "id-like-a-latitude", "F,32.5,35,0\n", FF_HEADER ",0,1\nF,32.5,35,0,0,1\n",
     "“32.5” is read as an id" },
 
@@ -106,9 +142,23 @@ static const Case REFUSED[] = {
   { "no-type", "title\nid,Lat,Lon\n0,1,2", "t.csv:2: The header has no “Type” column" },
   { "two-lats", "Type,Lat,Lon,Latitude",
     "t.csv:1: Column 4: “Latitude” means the same as column 2" },
-  { "feet", "Type,Lat,Lon,Alt (ft)", "t.csv:1: Column 4: “Alt (ft)” is in another unit" },
-  { "km-an-hour", "Type,Lat,Lon,Speed km/h", "“Speed km/h” is in another unit" },
-  { "degrees-west", "Type,Lat,Lon (°W)", "“Lon (°W)” is in another unit" },
+  { "metres-a-minute", "Type,Lat,Lon,Speed (m/min)",
+    "t.csv:1: Column 4: The unit of “Speed (m/min)” is not known" },
+  { "unit-in-another-language", "Type,Lat,Lon,Alt [pieds]", "The unit of “Alt [pieds]”" },
+  { "unit-as-a-sign", "Type,Lat,Lon,Alt (′)", "The unit of “Alt (′)”" },
+  { "unit-of-another-column", "Type,Lat,Lon,Radius (km/h)", "The unit of “Radius (km/h)”" },
+  { "unit-with-a-factor", "Type,Lat,Lon,Alt (100 m)", "The unit of “Alt (100 m)”" },
+  { "unit-without-brackets", "Type,Lat,Lon,Radius_km", "The unit of “Radius_km”" },
+  { "units-above-the-header", ",,deg,deg,m,km/h,m\n" CLEAN,
+    "t.csv:1: Column 6: “km/h” looks like a unit" },
+  { "inches", "Type,Lat,Lon,Radius (in)", "The unit of “Radius (in)”" },
+  { "two-units", "Type,Lat,Lon,Alt_ft (m)", "The unit of “Alt_ft (m)”" },
+  { "degrees-west", "Type,Lat,Lon (°W)", "The unit of “Lon (°W)”" },
+  { "other-unit-further-down", CLEAN "Type,id,Lat,Lon,Alt,Speed (mph),Radius",
+    "t.csv:5: This header does not fit" },
+  { "unknown-unit-further-down", CLEAN "Type,id,Lat,Lon,Alt (yd),Speed,Radius",
+    "t.csv:5: Column 5: The unit of “Alt (yd)”" },
+  { "overflow-in-conversion", "Type,Lat,Lon,Speed (kn)\nP,1,2,1e308", "t.csv:2: Column 4 (Speed)" },
   { "weight", "F,0,1,2,0,1e308", "Column 6 (Weight): 1e308 is out of range" },
   { "second-header", ROWS "Type,id,Lon,Lat\n", "t.csv:4: This header does not fit" },
   { "unknown-type", FF_HEADER "\n\nX,0,1,2", "t.csv:3: Column 1: “X” is not a type" },
@@ -150,7 +200,7 @@ test_read (gconstpointer data)
     ff_assert_contains (warnings != NULL ? warnings : "", test->warning);
 
   g_assert_cmpint (ff_game_is_partly_read (FF_GAME (game)), ==,
-                   warnings != NULL && strstr (warnings, "left out") != NULL);
+                   test->holds_more || (warnings != NULL && strstr (warnings, "left out") != NULL));
 }
 
 static void
@@ -181,6 +231,32 @@ test_limits (void)
 {
   assert_limit ("P,0,1,2\n", 1000, "t.csv:1001: A game holds at most 1,000 pacmen.");
   assert_limit ("F,0,1,2\n", 200000, "t.csv:200001: A game holds at most 200,000 fruit.");
+}
+
+static char *
+put_below_many (const char *line, const char *text)
+{
+  GString *all = g_string_new (NULL);
+
+  for (int i = 0; i < 5000; i++)
+    g_string_append (all, line);
+  return g_string_free (g_string_append (all, text), FALSE);
+}
+
+static void
+test_a_table_is_found_far_down (void)
+{
+  g_autofree char *below_titles = put_below_many ("Notes\n", CLEAN);
+  g_autofree char *below_data = put_below_many ("X,0,1,2\n", CLEAN);
+  g_autofree char *without_header = put_below_many (",,,\n", ROWS);
+  g_autofree char *without_type = put_below_many ("Notes\n", "id,Lat,Lon\n");
+
+  test_read (&(Case){ .text = below_titles, .expected = CLEAN, .holds_more = TRUE });
+  test_read (
+      &(Case){ .text = below_data, .expected = CLEAN, .warning = "t.csv:5001: In all, 5000 rows" });
+  test_read (&(Case){ .text = without_header, .expected = CLEAN });
+  test_refused (
+      &(Case){ .text = without_type, .expected = "t.csv:5001: The header has no “Type”" });
 }
 
 static void
@@ -251,6 +327,7 @@ main (int argc, char **argv)
   add_cases ("/read/", READ, G_N_ELEMENTS (READ), test_read);
   add_cases ("/refused/", REFUSED, G_N_ELEMENTS (REFUSED), test_refused);
   ff_test_add (limits);
+  ff_test_add (a_table_is_found_far_down);
   ff_test_add (format_1_opens_whole);
   ff_test_add (damage_is_refused_or_stable);
   return g_test_run ();
