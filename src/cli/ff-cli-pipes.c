@@ -1,19 +1,28 @@
 #include "cli/ff-cli.h"
 
+#include "cli/ff-cli-progress.h"
 #include "cli/ff-cli-search.h"
 #include "games/pipes/ff-level-reader.h"
 #include "games/pipes/ff-pipes-solver.h"
 
 #define MOST_THREADS 16
 
-/* Each thread takes one level after another. */
+typedef struct
+{
+  FfPipesNeed need;
+  int is_ready; /* atomic */
+} Answer;
+
+/* Each thread takes one level after another, and the main thread prints the answers in order. */
 typedef struct
 {
   FfLevelSet *set;
   FfSearchLimits limits;
   FfWork *work;
-  int n_taken;
-  FfPipesNeed *needs;
+  int n_taken; /* atomic */
+  Answer *answers;
+  int n_printed;
+  GError *write_error;
 } Job;
 
 static void
@@ -45,7 +54,10 @@ solve_levels (int thread, gpointer data)
   int index;
 
   while ((index = g_atomic_int_add (&job->n_taken, 1)) < ff_level_set_count (job->set))
-    job->needs[index] = solve_level (job, index + 1);
+    {
+      job->answers[index].need = solve_level (job, index + 1);
+      g_atomic_int_set (&job->answers[index].is_ready, TRUE);
+    }
 }
 
 static void
@@ -58,22 +70,38 @@ solve (FfWork *work, gpointer data)
 }
 
 /* Scripts read these lines, so they are not translated, and even 1 is "pipes". */
-static GBytes *
-write_needs (const FfPipesNeed *needs, int n_levels)
+static void
+append_answer (GString *text, int number, FfPipesNeed need)
 {
-  GString *text = g_string_new (NULL);
+  g_string_append_printf (text, "level %d: ", number);
+  if (need.n_pipes == FF_PIPES_NEVER)
+    g_string_append (text, need.is_proven ? "unsolvable\n" : "undecided\n");
+  else
+    g_string_append_printf (text, "%s%d pipes\n", need.is_proven ? "" : "at most ", need.n_pipes);
+}
 
-  for (int i = 0; i < n_levels; i++)
+/* After a failed write, no further level is begun. */
+static gboolean
+print_ready_answers (gpointer data)
+{
+  Job *job = data;
+  const int n_levels = ff_level_set_count (job->set);
+  GString *text = g_string_new (NULL);
+  g_autoptr (GBytes) output = NULL;
+
+  for (; job->n_printed < n_levels && g_atomic_int_get (&job->answers[job->n_printed].is_ready);
+       job->n_printed++)
+    append_answer (text, job->n_printed + 1, job->answers[job->n_printed].need);
+
+  output = g_string_free_to_bytes (text);
+  if (g_bytes_get_size (output) > 0 && job->write_error == NULL)
     {
-      g_string_append_printf (text, "level %d: ", i + 1);
-      if (needs[i].n_pipes == FF_PIPES_NEVER)
-        g_string_append (text, needs[i].is_proven ? "unsolvable\n" : "undecided\n");
-      else
-        g_string_append_printf (text, "%s%d pipes\n", needs[i].is_proven ? "" : "at most ",
-                                needs[i].n_pipes);
+      ff_cli_progress_clear ();
+      if (!ff_cli_write ("-", output, &job->write_error))
+        g_atomic_int_set (&job->n_taken, n_levels);
     }
 
-  return g_string_free_to_bytes (text);
+  return G_SOURCE_CONTINUE;
 }
 
 static FfLevelSet *
@@ -92,9 +120,9 @@ ff_cli_pipes (GOptionContext *context, char **arguments, GError **error)
 {
   g_autofree char *path = NULL;
   g_autoptr (FfLevelSet) set = NULL;
-  g_autofree FfPipesNeed *needs = NULL;
-  g_autoptr (GBytes) output = NULL;
+  g_autofree Answer *answers = NULL;
   Job job = { 0 };
+  guint timer;
 
   ff_cli_search_add_options (context, &job.limits);
   path = ff_cli_parse (context, arguments, error);
@@ -103,8 +131,14 @@ ff_cli_pipes (GOptionContext *context, char **arguments, GError **error)
   if (set == NULL)
     return FALSE;
 
-  job.needs = needs = g_new (FfPipesNeed, ff_level_set_count (set));
+  job.answers = answers = g_new0 (Answer, ff_level_set_count (set));
+  timer = g_timeout_add (FF_CLI_PROGRESS_INTERVAL_MS, print_ready_answers, &job);
   ff_cli_search_run (solve, &job);
-  output = write_needs (needs, ff_level_set_count (set));
-  return ff_cli_write ("-", output, error);
+  g_source_remove (timer);
+  print_ready_answers (&job);
+
+  if (job.write_error == NULL)
+    return TRUE;
+  g_propagate_error (error, job.write_error);
+  return FALSE;
 }

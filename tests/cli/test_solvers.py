@@ -1,6 +1,7 @@
 import os
 import pty
 import random
+import select
 import signal
 import subprocess
 import sys
@@ -9,6 +10,7 @@ import pytest
 
 from support.games import make_samegame
 
+HANG = 120  # seconds; only a failing test waits this long
 REPEATABLY = ["--time", "1e6", "--steps", "50000", "--threads", "2"]
 BOARD = make_samegame(random.Random(1), 15, 15, 5)
 OPEN_LEVEL = "8 8\nBSSSSSSK\n" + "SSSSSSSS\n" * 6 + "KSSSSSSK\n"
@@ -56,6 +58,17 @@ def test_pipes_has_four_kinds_of_answer(cli):
     assert solve(small, "0") == "level 1: 0 pipes\nlevel 2: 1 pipes\nlevel 3: unsolvable\n"
     assert solve(OPEN_LEVEL, "5") == "level 1: undecided\n"
     assert solve(OPEN_LEVEL, "15000").startswith("level 1: at most ")
+
+
+def test_pipes_prints_each_level_without_waiting_for_the_rest(tmp_path):
+    (tmp_path / "map.txt").write_text("1 2\nBK\n" + OPEN_LEVEL * 50000)
+    args = [os.environ["FIVEFOLD_CLI"], "pipes", tmp_path / "map.txt", "--time", "6000"]
+    with subprocess.Popen(args, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            assert select.select([process.stdout], [], [], HANG)[0]
+            assert process.stdout.readline() == "level 1: 0 pipes\n"
+        finally:
+            process.kill()
 
 
 @pytest.mark.parametrize(
