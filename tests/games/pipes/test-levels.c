@@ -1,10 +1,10 @@
-/* Where levels come from: Fivefold's own file, the generator, and the editor's draft. */
+/* Where levels come from: Fivefold's own file, and the generator. */
 
 #include "ff-test-board.h"
 
-#include "games/pipes/ff-draft.h"
 #include "games/pipes/ff-level-reader.h"
 #include "games/pipes/ff-pipes-bound.h"
+#include "games/pipes/ff-pipes-game.h"
 #include "games/pipes/ff-pipes-generator.h"
 #include "games/pipes/ff-pipes-records.h"
 
@@ -168,43 +168,6 @@ test_fewer_turns_rank_higher_and_a_tie_below (void)
   g_assert_cmpuint (ff_scores_enter (scores, &(FfScore){ .points = 8 }), ==, 1);
 }
 
-static void
-assert_draft (FfDraft *draft, const char *expected)
-{
-  g_autoptr (GString) text = g_string_new (NULL);
-  FfLevel level = ff_draft_get_level (draft);
-
-  ff_level_write (&level, text);
-  g_assert_cmpstr (text->str, ==, expected);
-}
-
-static void
-test_a_draft_loses_nothing_by_resizing_or_being_kept (void)
-{
-  g_autofree char *fixture = ff_test_read_fixture ("pipes-draft-1.csv");
-  g_autoptr (FfDraft) draft = ff_draft_new (fixture);
-  g_autoptr (FfDraft) kept = NULL;
-  g_autofree char *text = NULL;
-
-  assert_draft (draft, "2 3\nBAS\nYAK\n");
-  g_assert_true (ff_board_game_play (FF_BOARD_GAME (draft), (FfMove){ FF_DRAFT_DROP_COLUMN }));
-  g_assert_true (ff_board_game_play (FF_BOARD_GAME (draft), (FfMove){ FF_DRAFT_ADD_ROW }));
-  assert_draft (draft, "3 2\nBA\nYA\nYY\n");
-  ff_draft_set_level (draft, &(FfLevel){ 1, 2, { FF_PIECE_SINK, FF_PIECE_TAP } });
-  g_assert_false (ff_board_game_play (FF_BOARD_GAME (draft), (FfMove){ FF_DRAFT_DROP_ROW }));
-  assert_draft (draft, "1 2\nKB\n");
-
-  ff_game_undo (FF_GAME (draft));
-  g_assert_true (ff_board_game_play (FF_BOARD_GAME (draft), (FfMove){ FF_DRAFT_DROP_ROW }));
-  g_assert_true (ff_board_game_play (FF_BOARD_GAME (draft), (FfMove){ FF_DRAFT_ADD_COLUMN }));
-  g_assert_true (ff_board_game_play (FF_BOARD_GAME (draft), (FfMove){ FF_PIPES_TURN }));
-  text = ff_draft_to_text (draft);
-  kept = ff_draft_new (text);
-  assert_draft (kept, "2 3\nBAS\nYAK\n");
-  g_assert_cmpmem (get_position (kept)->facings, FF_LEVEL_MAX_CELLS, get_position (draft)->facings,
-                   FF_LEVEL_MAX_CELLS);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -215,6 +178,5 @@ main (int argc, char **argv)
   ff_test_add (a_level_is_still_dealt_as_in_the_first_save);
   ff_test_add (the_first_records_open_whole);
   ff_test_add (fewer_turns_rank_higher_and_a_tie_below);
-  ff_test_add (a_draft_loses_nothing_by_resizing_or_being_kept);
   return g_test_run ();
 }
