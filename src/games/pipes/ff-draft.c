@@ -142,14 +142,17 @@ get_position (FfDraft *self)
 }
 
 FfDraft *
-ff_draft_new (const char *text)
+ff_draft_new (void)
 {
-  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
-  g_autoptr (FfSource) source = ff_source_new ("", bytes, NULL);
-  g_autoptr (FfForm) form = source != NULL ? ff_form_new (source, NULL) : NULL;
-  FfBoardGame *draft = form != NULL ? ff_board_game_read (FF_TYPE_DRAFT, form, NULL) : NULL;
+  return FF_DRAFT (ff_board_game_deal (FF_TYPE_DRAFT, (FfOptions){ 0 }, 0));
+}
 
-  return FF_DRAFT (draft != NULL ? draft : ff_board_game_deal (FF_TYPE_DRAFT, (FfOptions){ 0 }, 0));
+FfDraft *
+ff_draft_read (const FfSource *source, GError **error)
+{
+  g_autoptr (FfForm) form = ff_form_new (source, NULL);
+
+  return (FfDraft *) ff_board_game_read (FF_TYPE_DRAFT, form, error);
 }
 
 /* Without the history, which would only grow. */

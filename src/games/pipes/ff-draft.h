@@ -18,8 +18,11 @@ enum
 #define FF_TYPE_DRAFT (ff_draft_get_type ())
 G_DECLARE_FINAL_TYPE (FfDraft, ff_draft, FF, DRAFT, FfBoardGame)
 
-/* From what ff_draft_to_text() gave. Any other text gives a small level to begin with. */
-FfDraft *ff_draft_new (const char *text);
+/* A small level to begin with. */
+FfDraft *ff_draft_new (void);
+
+/* Reads what ff_draft_to_text() gave. */
+FfDraft *ff_draft_read (const FfSource *source, GError **error);
 char *ff_draft_to_text (FfDraft *self);
 
 FfLevel ff_draft_get_level (FfDraft *self);

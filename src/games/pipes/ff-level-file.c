@@ -3,6 +3,10 @@
 #include "base/ff-file.h"
 #include "games/pipes/ff-level-reader.h"
 
+#include <glib/gi18n.h>
+
+G_DEFINE_QUARK (FfLevelFileError, ff_level_file_error)
+
 typedef struct
 {
   GFile *base, *destination; /* either may be NULL */
@@ -20,10 +24,63 @@ job_free (gpointer data)
 }
 
 static gboolean
+check_suffix (GFile *file, const char *name, GError **error)
+{
+  if (strchr (name, '.') == NULL || ff_file_has_suffix (file, "txt"))
+    return TRUE;
+
+  g_set_error (error, FF_LEVEL_FILE_ERROR, FF_LEVEL_FILE_ERROR_SUFFIX,
+               _ ("%s: Levels are saved as plain text. Choose a name that ends in “.txt”."), name);
+  return FALSE;
+}
+
+/* @is_base tells that the file's levels are written back, and so may be many. */
+static gboolean
+check_nothing_is_lost (GFile *file, const char *name, gboolean is_base, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (FfSource) source = ff_source_new_from_file (name, file, NULL, &cause);
+  int n_levels = 0;
+
+  if (source == NULL && cause->domain != FF_INPUT_ERROR)
+    {
+      if (g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+        return TRUE;
+      g_propagate_error (error, g_steal_pointer (&cause));
+      return FALSE;
+    }
+
+  if (source != NULL && !source->partly_read)
+    {
+      if (is_base || source->text->len == 0)
+        return TRUE;
+      n_levels = ff_level_set_count_in (source);
+    }
+
+  if (n_levels == 0)
+    g_set_error (error, FF_LEVEL_FILE_ERROR, FF_LEVEL_FILE_ERROR_HOLDS_OTHER,
+                 _ ("%s: The file holds something that would be lost. Choose another name."), name);
+  else if (n_levels > 1)
+    g_set_error (
+        error, FF_LEVEL_FILE_ERROR, FF_LEVEL_FILE_ERROR_HOLDS_SET,
+        ngettext (
+            "%s: The file holds %d level, which would be lost. Add to it, or choose another name.",
+            "%s: The file holds %d levels, which would be lost. Add to it, or choose another name.",
+            n_levels),
+        name, n_levels);
+  return n_levels == 1;
+}
+
+static gboolean
 add_and_write (const Job *job, FfLevelSet *set, GError **error)
 {
   g_autofree char *name = ff_file_get_display_name (job->destination);
+  const gboolean is_base = job->base != NULL && ff_file_is_same (job->base, job->destination);
   g_autoptr (GBytes) bytes = NULL;
+
+  if ((!is_base && !check_suffix (job->destination, name, error)) ||
+      !check_nothing_is_lost (job->destination, name, is_base, error))
+    return FALSE;
 
   ff_level_set_add (set, &job->level);
   ff_level_set_set_file (set, job->destination);

@@ -235,6 +235,14 @@ ff_level_set_load (GFile *file, GError **error)
   return set;
 }
 
+int
+ff_level_set_count_in (const FfSource *source)
+{
+  g_autoptr (FfLevelSet) set = ff_level_set_new ();
+
+  return read_levels (source, set, NULL, NULL) ? ff_level_set_count (set) : 0;
+}
+
 GBytes *
 ff_level_set_tidy (const FfSource *source, GError **error)
 {

@@ -10,4 +10,7 @@ gboolean ff_level_set_recognise (const FfSource *source);
 FfLevelSet *ff_level_set_read (const FfSource *source, FfWork *work, GError **error);
 FfLevelSet *ff_level_set_load (GFile *file, GError **error);
 
+/* Returns 0 if the text is not a sound map.txt. Nothing goes in the log. */
+int ff_level_set_count_in (const FfSource *source);
+
 GBytes *ff_level_set_tidy (const FfSource *source, GError **error);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/pipes/ff-draft.h"
+#include "games/pipes/ff-draft-file.h"
 #include "pages/pipes/ff-level-editor.h"
 #include "widgets/ff-appraisal.h"
 #include "widgets/ff-board.h"
@@ -14,6 +14,8 @@ struct _FfLevelEditor
   GtkStack *modes;
   FfBoard *draft_board, *trial_board;
   GtkBox *brushes;
+  GtkWidget *draft_switcher;
+  GtkLabel *draft_number;
   GtkLabel *rows, *columns;
   GtkLabel *turns;
   GtkLabel *status;
@@ -21,17 +23,22 @@ struct _FfLevelEditor
   GMenu *save_menu;
 
   GSimpleActionGroup *actions;
-  GSettings *settings;
+  FfDraftList *drafts; /* NULL while they are being read */
+  guint draft_index;
   FfDraft *draft;
   FfPipesGame *trial;
   FfPipesGame *usual_deal; /* kept while the level is the same, so that par is found once */
   FfLevel dealt;
   FfLevel in_play;
   FfLevelSet *set;
+  GFile *destination; /* of the last attempt to save */
   gboolean is_saving;
 };
 
 void ff_level_editor_update (FfLevelEditor *self);
+
+/* It may go with its parent while it waits for a file. */
+gboolean ff_level_editor_is_closed (FfLevelEditor *self);
 
 /* ff-level-editor-saving.c */
 void ff_level_editor_add_saving (FfLevelEditor *self);

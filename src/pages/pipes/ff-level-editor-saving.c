@@ -7,13 +7,6 @@
 
 #include <glib/gi18n.h>
 
-/* It may go with its parent while it waits for a file. */
-static gboolean
-is_closed (FfLevelEditor *self)
-{
-  return !gtk_widget_get_realized (GTK_WIDGET (self));
-}
-
 static void
 set_saving (FfLevelEditor *self, gboolean is_saving)
 {
@@ -28,13 +21,15 @@ on_saved (GObject *source, GAsyncResult *result, gpointer user_data)
   g_autoptr (GError) error = NULL;
   g_autoptr (FfLevelSet) set = ff_level_file_finish (result, &error);
 
-  if (is_closed (self))
+  if (ff_level_editor_is_closed (self))
     return;
 
   set_saving (self, FALSE);
   if (set == NULL)
     {
       ff_notice_add (self->failures, _ ("Could Not Save"), error->message);
+      if (g_error_matches (error, FF_LEVEL_FILE_ERROR, FF_LEVEL_FILE_ERROR_HOLDS_SET))
+        ff_notice_offer (self->failures, _ ("_Add to It"), "editor.add-to-destination");
       return;
     }
 
@@ -49,10 +44,11 @@ save_to (FfLevelEditor *self, GFile *file, GFile *base)
   g_autoptr (FfLevelEditor) held = self;
   FfLevel level;
 
-  if (file == NULL || is_closed (self))
+  if (file == NULL || ff_level_editor_is_closed (self))
     return;
 
   level = ff_draft_get_level (self->draft);
+  g_set_object (&self->destination, file);
   ff_notice_clear (self->failures);
   set_saving (self, TRUE);
   ff_level_file_save_async (file, base, &level, on_saved, g_steal_pointer (&held));
@@ -71,9 +67,9 @@ save_with_set_to (GFile *file, gpointer self)
 }
 
 static void
-choose_file (FfLevelEditor *self, FfFileChosen callback)
+choose_file (FfLevelEditor *self, const char *name, FfFileChosen callback)
 {
-  FfSaveChoice choice = { _ ("Save Levels"), .name = "map.txt",
+  FfSaveChoice choice = { _ ("Save Levels"), .name = name,
                           .kinds = { { _ ("Levels"), { "txt" } } } };
 
   ff_dialog_choose_to_save (GTK_WINDOW (self), &choice, callback, g_object_ref (self));
@@ -82,7 +78,7 @@ choose_file (FfLevelEditor *self, FfFileChosen callback)
 static void
 on_save_alone (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  choose_file (self, save_alone_to);
+  choose_file (self, "level.txt", save_alone_to);
 }
 
 /* Fivefold's own levels are part of the program, so adding to them makes a copy. */
@@ -92,15 +88,27 @@ on_add (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   FfLevelEditor *self = user_data;
 
   if (ff_level_library_is_built_in (self->set))
-    choose_file (self, save_with_set_to);
+    choose_file (self, "map.txt", save_with_set_to);
   else
     save_with_set_to (ff_level_set_get_file (self->set), g_object_ref (self));
+}
+
+static void
+on_add_to_destination (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  FfLevelEditor *self = user_data;
+
+  save_to (g_object_ref (self), self->destination, self->destination);
 }
 
 void
 ff_level_editor_add_saving (FfLevelEditor *self)
 {
-  static const GActionEntry actions[] = { { "save-alone", on_save_alone }, { "add", on_add } };
+  static const GActionEntry actions[] = {
+    { "save-alone", on_save_alone },
+    { "add", on_add },
+    { "add-to-destination", on_add_to_destination },
+  };
   g_autofree char *title = ff_level_library_get_title (self->set);
   g_autofree char *name = ff_menu_escape (title);
   g_autofree char *label = g_strdup_printf (_ ("A_dd to “%s”"), name);

@@ -23,6 +23,12 @@ static const struct
   { "drop-column", FF_DRAFT_DROP_COLUMN },
 };
 
+gboolean
+ff_level_editor_is_closed (FfLevelEditor *self)
+{
+  return !gtk_widget_get_realized (GTK_WIDGET (self));
+}
+
 static gboolean
 is_trying (FfLevelEditor *self)
 {
@@ -81,14 +87,15 @@ ff_level_editor_update (FfLevelEditor *self)
 {
   FfLevel level = ff_draft_get_level (self->draft);
   FfBoardGame *draft = FF_BOARD_GAME (self->draft);
-  gboolean is_whole = ff_level_find_lack (&level) == NULL;
+  gboolean is_loaded = self->drafts != NULL;
+  gboolean is_whole = is_loaded && ff_level_find_lack (&level) == NULL;
 
   ff_label_printf (self->rows, ngettext ("%d Row", "%d Rows", level.rows), level.rows);
   ff_label_printf (self->columns, ngettext ("%d Column", "%d Columns", level.columns),
                    level.columns);
   for (guint i = 0; i < G_N_ELEMENTS (RESIZINGS); i++)
     ff_action_set_enabled (self->actions, RESIZINGS[i].action,
-                           !is_trying (self) &&
+                           is_loaded && !is_trying (self) &&
                                ff_rules_object_to (ff_board_game_get_rules (draft),
                                                    ff_board_game_get_position (draft),
                                                    (FfMove){ RESIZINGS[i].verb }) == NULL);
@@ -98,6 +105,8 @@ ff_level_editor_update (FfLevelEditor *self)
   ff_action_set_enabled (self->actions, "try", is_whole);
   ff_action_set_enabled (self->actions, "save-alone", is_whole && !self->is_saving);
   ff_action_set_enabled (self->actions, "add", is_whole && !self->is_saving);
+  ff_action_set_enabled (self->actions, "add-to-destination", is_whole && !self->is_saving);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->modes), is_loaded);
   gtk_widget_set_visible (GTK_WIDGET (self->par), is_whole);
   show_status (self);
   if (is_whole)
@@ -106,16 +115,83 @@ ff_level_editor_update (FfLevelEditor *self)
     show_turns (self);
 }
 
-/* Painting */
+/* The drafts */
 
 static void
-on_draft_changed (FfLevelEditor *self)
+set_draft (FfLevelEditor *self, FfDraft *draft)
 {
-  g_autofree char *text = ff_draft_to_text (self->draft);
+  if (self->draft != NULL)
+    g_signal_handlers_disconnect_by_data (self->draft, self);
 
-  g_settings_set_string (self->settings, "draft", text);
+  g_set_object (&self->draft, draft);
+  ff_board_set_game (self->draft_board, FF_BOARD_GAME (draft));
+  g_signal_connect_object (draft, "changed", G_CALLBACK (ff_level_editor_update), self,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
+show_draft (FfLevelEditor *self, guint index)
+{
+  const GPtrArray *files = self->drafts->files;
+
+  self->draft_index = index % files->len;
+  set_draft (self, ff_draft_file_get_draft (g_ptr_array_index (files, self->draft_index)));
+  ff_label_printf (self->draft_number, _ ("Draft %u of %u"), self->draft_index + 1, files->len);
+  gtk_widget_set_visible (self->draft_switcher, files->len > 1);
   ff_level_editor_update (self);
 }
+
+static void
+on_next_draft (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  FfLevelEditor *self = user_data;
+
+  show_draft (self, self->draft_index + 1);
+}
+
+static void
+on_draft_write_failed (FfLevelEditor *self, const char *message)
+{
+  if (ff_level_editor_is_closed (self))
+    return;
+
+  ff_notice_clear (self->failures);
+  ff_notice_add (self->failures, _ ("Could Not Keep the Draft"), message);
+}
+
+static void
+on_drafts_loaded (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (FfLevelEditor) self = user_data;
+  g_autoptr (FfDraftList) drafts = ff_draft_file_load_all_finish (result);
+  g_autoptr (GSettings) settings = ff_settings_new ("pipes");
+
+  if (drafts->is_migrated)
+    g_settings_reset (settings, "draft");
+  if (ff_level_editor_is_closed (self))
+    return;
+
+  if (drafts->problems->len > 0)
+    ff_notice_add (self->failures, _ ("Could Not Open a Draft"), drafts->problems->str);
+  for (guint i = 0; i < drafts->files->len; i++)
+    g_signal_connect_object (g_ptr_array_index (drafts->files, i), "failed",
+                             G_CALLBACK (on_draft_write_failed), self, G_CONNECT_SWAPPED);
+
+  self->drafts = g_steal_pointer (&drafts);
+  show_draft (self, 0);
+  gtk_widget_grab_focus (GTK_WIDGET (self->draft_board));
+}
+
+static void
+load_drafts (FfLevelEditor *self)
+{
+  g_autoptr (GSettings) settings = ff_settings_new ("pipes");
+  g_autofree char *old_text = g_settings_get_string (settings, "draft");
+
+  ff_draft_file_load_all_async (old_text, on_drafts_loaded, g_object_ref (self));
+}
+
+/* Painting */
 
 static void
 on_resize (GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -239,7 +315,8 @@ ff_level_editor_dispose (GObject *object)
   G_OBJECT_CLASS (ff_level_editor_parent_class)->dispose (object);
 
   g_clear_object (&self->actions);
-  g_clear_object (&self->settings);
+  g_clear_pointer (&self->drafts, ff_draft_list_free);
+  g_clear_object (&self->destination);
   g_clear_object (&self->draft);
   g_clear_object (&self->usual_deal);
   g_clear_object (&self->trial);
@@ -293,6 +370,8 @@ ff_level_editor_class_init (FfLevelEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FfLevelEditor, draft_board);
   gtk_widget_class_bind_template_child (widget_class, FfLevelEditor, trial_board);
   gtk_widget_class_bind_template_child (widget_class, FfLevelEditor, brushes);
+  gtk_widget_class_bind_template_child (widget_class, FfLevelEditor, draft_switcher);
+  gtk_widget_class_bind_template_child (widget_class, FfLevelEditor, draft_number);
   gtk_widget_class_bind_template_child (widget_class, FfLevelEditor, rows);
   gtk_widget_class_bind_template_child (widget_class, FfLevelEditor, columns);
   gtk_widget_class_bind_template_child (widget_class, FfLevelEditor, turns);
@@ -310,6 +389,7 @@ add_actions (FfLevelEditor *self)
     { "redo", on_redo },
     { "copy", on_copy },
     { "clear", on_clear },
+    { "next-draft", on_next_draft },
     { "try", .state = "false", .change_state = on_try },
   };
   g_autoptr (GPropertyAction) brush = g_property_action_new ("brush", self->draft_board, "brush");
@@ -329,11 +409,7 @@ ff_level_editor_init (FfLevelEditor *self)
 {
   static const char *const names[FF_N_PIECES] = { N_ ("Straight"), N_ ("Curve"), N_ ("Three-Way"),
                                                   N_ ("Tap"), N_ ("Sink") };
-  g_autofree char *text = NULL;
-
-  self->settings = ff_settings_new ("pipes");
-  text = g_settings_get_string (self->settings, "draft");
-  self->draft = ff_draft_new (text);
+  g_autoptr (FfDraft) placeholder = ff_draft_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
   add_actions (self);
@@ -341,9 +417,7 @@ ff_level_editor_init (FfLevelEditor *self)
   for (FfPiece piece = 0; piece < FF_N_PIECES; piece++)
     add_brush (self, piece, _ (names[piece]));
 
-  ff_board_set_game (self->draft_board, FF_BOARD_GAME (self->draft));
-  g_signal_connect_object (self->draft, "changed", G_CALLBACK (on_draft_changed), self,
-                           G_CONNECT_SWAPPED);
+  set_draft (self, placeholder);
 }
 
 FfLevelEditor *
@@ -357,6 +431,6 @@ ff_level_editor_present (GtkWindow *parent, const FfLevel *in_play, FfLevelSet *
   ff_level_editor_update (self);
 
   ff_window_present_over (GTK_WINDOW (self), parent, 820, 640);
-  gtk_widget_grab_focus (GTK_WIDGET (self->draft_board));
+  load_drafts (self);
   return self;
 }

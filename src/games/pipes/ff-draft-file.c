@@ -1,0 +1,325 @@
+#include "games/pipes/ff-draft-file.h"
+
+#include "engine/ff-store.h"
+
+#include <fcntl.h>
+#include <glib/gstdio.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#define STEM "pipes-draft"
+#define NAME_PATTERN "^" STEM "(-[0-9]+)?\\.csv$"
+
+struct _FfDraftFile
+{
+  GObject parent_instance;
+
+  FfDraft *draft;
+  char *pending; /* atomic: the latest text that waits to be written */
+
+  /* Only the store's thread touches these. */
+  GFile *file;
+  char *contents; /* what @file held when it was last read or written here, or NULL */
+  gint64 time;    /* of its last change before it was loaded, in nanoseconds */
+};
+
+G_DEFINE_FINAL_TYPE (FfDraftFile, ff_draft_file, G_TYPE_OBJECT)
+
+static guint failed_signal;
+
+static void
+ff_draft_file_finalize (GObject *object)
+{
+  FfDraftFile *self = FF_DRAFT_FILE (object);
+
+  g_clear_object (&self->draft);
+  g_clear_object (&self->file);
+  g_free (self->pending);
+  g_free (self->contents);
+
+  G_OBJECT_CLASS (ff_draft_file_parent_class)->finalize (object);
+}
+
+static void
+ff_draft_file_class_init (FfDraftFileClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = ff_draft_file_finalize;
+
+  failed_signal = g_signal_new ("failed", FF_TYPE_DRAFT_FILE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void
+ff_draft_file_init (FfDraftFile *self)
+{
+}
+
+FfDraft *
+ff_draft_file_get_draft (FfDraftFile *self)
+{
+  return self->draft;
+}
+
+/* The folder */
+
+static GFile *
+get_file (const char *name)
+{
+  return ff_store_get_file (g_get_user_data_dir (), name);
+}
+
+static GFile *
+find_free_file (void)
+{
+  GFile *file = get_file (STEM ".csv");
+
+  for (guint n = 2; g_file_query_exists (file, NULL); n++)
+    {
+      g_autofree char *name = g_strdup_printf (STEM "-%u.csv", n);
+
+      g_object_unref (file);
+      file = get_file (name);
+    }
+
+  return file;
+}
+
+/* Keeps other instances from writing between our look at a file and our change to it. Where the
+ * folder cannot be locked, the work goes on without. */
+typedef int FolderLock;
+G_DEFINE_AUTO_CLEANUP_FREE_FUNC (FolderLock, close, -1)
+
+static FolderLock
+lock_folder (void)
+{
+  g_autoptr (GFile) folder = get_file (".");
+  int fd;
+
+  g_mkdir_with_parents (g_file_peek_path (folder), 0700);
+  fd = open (g_file_peek_path (folder), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+  if (fd >= 0)
+    flock (fd, LOCK_EX);
+  return fd;
+}
+
+static gboolean
+holds (GFile *file, const char *text)
+{
+  g_autoptr (FfSource) source = ff_source_new_from_file ("", file, NULL, NULL);
+
+  return source != NULL && g_strcmp0 (source->text->str, text) == 0;
+}
+
+static gboolean
+write_text (GFile *file, const char *text, GError **error)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+
+  return ff_store_write (file, bytes, error);
+}
+
+/* Writing */
+
+static gboolean
+write_draft (FfDraftFile *self, const char *text, GError **error)
+{
+  G_GNUC_UNUSED g_auto (FolderLock) lock = lock_folder ();
+
+  if (self->file == NULL || !holds (self->file, self->contents))
+    {
+      g_clear_object (&self->file);
+      self->file = find_free_file ();
+    }
+  if (!write_text (self->file, text, error))
+    return FALSE;
+
+  g_free (self->contents);
+  self->contents = g_strdup (text);
+  return TRUE;
+}
+
+/* When changes come faster than the disk, the first task takes the latest and the rest are idle. */
+static void
+write_in_thread (GTask *task, gpointer source_object, gpointer data, GCancellable *cancellable)
+{
+  FfDraftFile *self = source_object;
+  g_autofree char *text = g_atomic_pointer_exchange (&self->pending, NULL);
+  GError *error = NULL;
+
+  if (text == NULL || write_draft (self, text, &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+on_written (GObject *self, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!g_task_propagate_boolean (G_TASK (result), &error))
+    g_signal_emit (self, failed_signal, 0, error->message);
+}
+
+static void
+on_draft_changed (FfDraftFile *self)
+{
+  g_autoptr (GTask) task = g_task_new (self, NULL, on_written, NULL);
+
+  g_free (g_atomic_pointer_exchange (&self->pending, ff_draft_to_text (self->draft)));
+  ff_store_run (task, write_in_thread);
+}
+
+/* Loading */
+
+/* Takes @draft. */
+static FfDraftFile *
+draft_file_new (FfDraft *draft)
+{
+  FfDraftFile *self = g_object_new (FF_TYPE_DRAFT_FILE, NULL);
+
+  self->draft = draft;
+  g_signal_connect_object (draft, "changed", G_CALLBACK (on_draft_changed), self,
+                           G_CONNECT_SWAPPED);
+  return self;
+}
+
+static void
+add_problem (FfDraftList *list, const char *message)
+{
+  g_string_append_printf (list->problems, "%s%s", list->problems->len > 0 ? "\n" : "", message);
+}
+
+/* Without a session bus the settings can be read but not reset, so a copy of @old_text records that
+ * it has been taken over. */
+static void
+migrate (FfDraftList *list, const char *old_text)
+{
+  g_autoptr (GFile) copy = get_file (STEM ".migrated");
+  g_autoptr (GFile) file = find_free_file ();
+  g_autoptr (GError) error = NULL;
+
+  list->is_migrated = holds (copy, old_text) ||
+                      (write_text (file, old_text, &error) && write_text (copy, old_text, &error));
+  if (!list->is_migrated)
+    add_problem (list, error->message);
+}
+
+/* A file that a later version wrote, or that cannot be opened, may be sound and stays as it is. */
+static void
+report_unread (FfDraftList *list, GFile *file, const GError *cause)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *news = NULL;
+
+  if (g_error_matches (cause, FF_INPUT_ERROR, FF_INPUT_ERROR_REFUSED))
+    news = ff_store_set_aside (file, cause, &error);
+
+  add_problem (list, news != NULL ? news : cause->message);
+  if (error != NULL)
+    add_problem (list, error->message);
+}
+
+static void
+load_one (FfDraftList *list, const char *name)
+{
+  g_autoptr (GFile) file = get_file (name);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (FfSource) source = ff_source_new_from_file (name, file, NULL, &error);
+  FfDraft *draft = source != NULL ? ff_draft_read (source, &error) : NULL;
+  FfDraftFile *self;
+  GStatBuf status;
+
+  if (draft == NULL)
+    {
+      report_unread (list, file, error);
+      return;
+    }
+
+  self = draft_file_new (draft);
+  self->file = g_object_ref (file);
+  self->contents = g_strdup (source->text->str);
+  if (g_stat (g_file_peek_path (file), &status) == 0)
+    self->time = status.st_mtim.tv_sec * G_GINT64_CONSTANT (1000000000) + status.st_mtim.tv_nsec;
+  g_ptr_array_add (list->files, self);
+}
+
+static int
+compare_latest_first (gconstpointer a, gconstpointer b)
+{
+  const FfDraftFile *one = *(FfDraftFile *const *) a, *other = *(FfDraftFile *const *) b;
+
+  return (one->time < other->time) - (one->time > other->time);
+}
+
+/* To clear one of several drafts is to discard it. */
+static void
+remove_cleared (GPtrArray *files)
+{
+  for (guint i = files->len; i-- > 0 && files->len > 1;)
+    {
+      FfDraftFile *self = g_ptr_array_index (files, i);
+      const FfLevel level = ff_draft_get_level (self->draft);
+
+      if (ff_level_equal (&level, &(FfLevel){ level.rows, level.columns }) &&
+          g_file_delete (self->file, NULL, NULL))
+        g_ptr_array_remove_index (files, i);
+    }
+}
+
+static FfDraftList *
+load_all (const char *old_text)
+{
+  G_GNUC_UNUSED g_auto (FolderLock) lock = lock_folder ();
+  g_autoptr (GFile) folder = get_file (".");
+  g_autoptr (GDir) dir = NULL;
+  FfDraftList *list = g_new0 (FfDraftList, 1);
+  const char *name;
+
+  list->files = g_ptr_array_new_with_free_func (g_object_unref);
+  list->problems = g_string_new (NULL);
+  if (*old_text != '\0')
+    migrate (list, old_text);
+
+  dir = g_dir_open (g_file_peek_path (folder), 0, NULL);
+  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
+    if (g_regex_match_simple (NAME_PATTERN, name, G_REGEX_RAW, 0))
+      load_one (list, name);
+
+  g_ptr_array_sort (list->files, compare_latest_first);
+  remove_cleared (list->files);
+  if (list->files->len == 0)
+    g_ptr_array_add (list->files, draft_file_new (ff_draft_new ()));
+  return list;
+}
+
+static void
+load_in_thread (GTask *task, gpointer source_object, gpointer old_text, GCancellable *cancellable)
+{
+  g_task_return_pointer (task, load_all (old_text), (GDestroyNotify) ff_draft_list_free);
+}
+
+void
+ff_draft_file_load_all_async (const char *old_text,
+                              GAsyncReadyCallback callback,
+                              gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, callback, user_data);
+
+  g_task_set_task_data (task, g_strdup (old_text), g_free);
+  ff_store_run (task, load_in_thread);
+}
+
+FfDraftList *
+ff_draft_file_load_all_finish (GAsyncResult *result)
+{
+  return g_task_propagate_pointer (G_TASK (result), NULL);
+}
+
+void
+ff_draft_list_free (FfDraftList *list)
+{
+  g_ptr_array_unref (list->files);
+  g_string_free (list->problems, TRUE);
+  g_free (list);
+}

@@ -1,0 +1,36 @@
+/* A draft of the level editor, and the file in the user's data folder that keeps it. Each change to
+ * the draft is handed to the store's thread at once, so ff_store_drain() finishes the writing.
+ *
+ * There is usually one, pipes-draft.csv. If another instance of Fivefold has changed the file
+ * meanwhile, this draft moves to a numbered file, and so both survive.
+ *
+ * For the main thread only.
+ *
+ * Signals:
+ *   failed (message): the draft could not be written. The next change tries again.
+ */
+#pragma once
+
+#include "games/pipes/ff-draft.h"
+
+#define FF_TYPE_DRAFT_FILE (ff_draft_file_get_type ())
+G_DECLARE_FINAL_TYPE (FfDraftFile, ff_draft_file, FF, DRAFT_FILE, GObject)
+
+/* @old_text is the draft that earlier versions kept in the settings, or "". It is given a file. */
+void ff_draft_file_load_all_async (const char *old_text,
+                                   GAsyncReadyCallback callback,
+                                   gpointer user_data);
+
+typedef struct
+{
+  GPtrArray *files;     /* of FfDraftFile: at least one, and the last changed first */
+  GString *problems;    /* lines for the user about files that could not be read */
+  gboolean is_migrated; /* @old_text is safe in a file, and can leave the settings */
+} FfDraftList;
+
+FfDraftList *ff_draft_file_load_all_finish (GAsyncResult *result);
+void ff_draft_list_free (FfDraftList *list);
+
+FfDraft *ff_draft_file_get_draft (FfDraftFile *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FfDraftList, ff_draft_list_free)
