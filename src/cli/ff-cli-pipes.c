@@ -131,7 +131,8 @@ ff_cli_pipes (GOptionContext *context, char **arguments, GError **error)
   if (set == NULL)
     return FALSE;
 
-  job.answers = answers = g_new0 (Answer, ff_level_set_count (set));
+  answers = g_new0 (Answer, ff_level_set_count (set));
+  job.answers = answers;
   timer = g_timeout_add (FF_CLI_PROGRESS_INTERVAL_MS, print_ready_answers, &job);
   ff_cli_search_run (solve, &job);
   g_source_remove (timer);

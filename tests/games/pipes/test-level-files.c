@@ -172,7 +172,7 @@ assert_save_is_refused (GFile *file, GFile *base, FfLevelFileError code, const c
 static void
 test_saving_replaces_at_most_one_level (void)
 {
-  static const char *const others[] = { "1 2\nKB\n2 2\n", "My levels\n" CLEAN, "1 2\nKB\n\xff" };
+  static const char *const others[] = { "1 2\nKB\n2 2\n", "Mine\n1 2\nKB\n", "1 2\nKB\n\xff" };
   g_autoptr (GFile) file = ff_test_file ("map.txt");
   g_autoptr (GFile) base = ff_test_file ("base.txt");
   g_autoptr (GFile) log = ff_test_file (LOG);
