@@ -80,6 +80,8 @@ FLATPAK_CHECK_PACKAGES=(
   "fuse3|FUSE|command -v fusermount3"
   "xdg-desktop-portal|the desktop portal|test -x /usr/libexec/xdg-desktop-portal"
   "xdg-desktop-portal-gtk|its GTK back end|test -x /usr/libexec/xdg-desktop-portal-gtk"
+  "gvfs-backends|GVfs|test -x /usr/libexec/gvfsd-localtest"
+  "gvfs-fuse|its FUSE file system|test -x /usr/libexec/gvfsd-fuse"
   "pulseaudio|PulseAudio|command -v pulseaudio"
   "pulseaudio-utils|parec|command -v parec"
   "desktop-file-utils|the desktop file utilities|command -v update-desktop-database"

@@ -3,6 +3,9 @@
 #include "base/ff-replacement.h"
 #include "base/ff-text.h"
 
+#include <sys/xattr.h>
+
+#define HOST_PATH_ATTRIBUTE "user.document-portal.host-path"
 #define CHUNK_BYTES ((gsize) 64 * 1024)
 
 GBytes *
@@ -81,16 +84,32 @@ ff_file_is_same_inode (const GStatBuf *a, const GStatBuf *b)
   return S_ISREG (a->st_mode) && a->st_dev == b->st_dev && a->st_ino == b->st_ino;
 }
 
+static gboolean
+is_same_time (struct timespec a, struct timespec b)
+{
+  return a.tv_sec == b.tv_sec && a.tv_nsec == b.tv_nsec;
+}
+
+/* The portal gives each grant of a file an inode of its own, but passes its size and times on. */
+static gboolean
+has_same_size_and_times (const GStatBuf *a, const GStatBuf *b)
+{
+  return S_ISREG (a->st_mode) && a->st_size == b->st_size &&
+         is_same_time (a->st_mtim, b->st_mtim) && is_same_time (a->st_ctim, b->st_ctim);
+}
+
 gboolean
 ff_file_is_same (GFile *a, GFile *b)
 {
   GStatBuf status_a, status_b;
 
-  if (g_file_is_native (a) && g_stat (g_file_peek_path (a), &status_a) == 0 &&
-      g_file_is_native (b) && g_stat (g_file_peek_path (b), &status_b) == 0)
-    return ff_file_is_same_inode (&status_a, &status_b);
+  if (!g_file_is_native (a) || g_stat (g_file_peek_path (a), &status_a) != 0 ||
+      !g_file_is_native (b) || g_stat (g_file_peek_path (b), &status_b) != 0)
+    return g_file_equal (a, b);
+  if (ff_file_is_from_portal (a) || ff_file_is_from_portal (b))
+    return has_same_size_and_times (&status_a, &status_b);
 
-  return g_file_equal (a, b);
+  return ff_file_is_same_inode (&status_a, &status_b);
 }
 
 char *
@@ -122,6 +141,25 @@ ff_file_has_suffix (GFile *file, const char *suffix)
   return dot != NULL && g_ascii_strcasecmp (dot + 1, suffix) == 0;
 }
 
+const char *
+ff_file_get_format_suffix (GFile *file)
+{
+  static const char *const suffixes[] = {
+    "csv",  "tsv",  "ods",  "xls", "xlsx", "json",                            /* tables */
+    "kml",  "kmz",  "gpx",  "tcx", "fit",  "osm",  "shp",  "gpkg", "geojson", /* maps */
+    "png",  "svg",  "svgz", "jpg", "jpeg", "gif",  "bmp",  "tif",  "tiff",
+    "webp", "avif", "eps",                                        /* images */
+    "pdf",  "ps",   "html", "htm", "odt",  "doc",  "docx", "rtf", /* documents */
+    "zip",  "gz",   "xz",   "bz2", "zst",  "7z",   "tar",         /* archives */
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (suffixes); i++)
+    if (ff_file_has_suffix (file, suffixes[i]))
+      return suffixes[i];
+
+  return NULL;
+}
+
 gboolean
 ff_file_is_from_portal (GFile *file)
 {
@@ -129,6 +167,21 @@ ff_file_is_from_portal (GFile *file)
   g_autoptr (GFile) sandbox = g_file_new_for_path ("/run/flatpak/doc");
 
   return g_file_has_prefix (file, portal) || g_file_has_prefix (file, sandbox);
+}
+
+GFile *
+ff_file_get_host_folder (GFile *file)
+{
+  char path[PATH_MAX] = "";
+  g_autoptr (GFile) host_file = NULL;
+
+  if (!ff_file_is_from_portal (file))
+    return g_file_get_parent (file);
+  if (getxattr (g_file_peek_path (file), HOST_PATH_ATTRIBUTE, path, sizeof path - 1) <= 0)
+    return NULL;
+
+  host_file = g_file_new_for_path (path);
+  return g_file_get_parent (host_file);
 }
 
 gboolean

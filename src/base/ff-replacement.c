@@ -1,5 +1,7 @@
 #include "base/ff-replacement.h"
 
+#include "base/ff-file.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <gio/gunixoutputstream.h>
@@ -8,7 +10,7 @@
 #include <sys/xattr.h>
 
 /* Not the target's name and a suffix, which may be too long. */
-#define TEMPORARY_NAME ".fivefold-XXXXXX"
+#define TEMPORARY_NAME ".fivefold-%08x"
 #define MAX_LINKS 40
 #define ACL_ATTRIBUTE "system.posix_acl_access"
 
@@ -87,8 +89,15 @@ copy_permissions (FfReplacement *self, int fd, const GStatBuf *old)
 static int
 open_temporary (FfReplacement *self, int mode)
 {
-  self->temporary = build_neighbour (self->target, TEMPORARY_NAME);
-  return g_mkstemp_full (self->temporary, O_WRONLY | O_CLOEXEC, mode);
+  g_autofree char *name = g_strdup_printf (TEMPORARY_NAME, g_random_int ());
+  g_autoptr (GFile) target = g_file_new_for_path (self->target);
+
+  /* The portal makes the file and then opens it again, which GVfs allows only with O_TRUNC. The
+   * kernel drops that flag beside O_EXCL, which is not needed where the folder is ours alone. */
+  const int creation = O_CREAT | (ff_file_is_from_portal (target) ? O_TRUNC : O_EXCL);
+
+  self->temporary = build_neighbour (self->target, name);
+  return g_open (self->temporary, O_WRONLY | O_CLOEXEC | creation, mode);
 }
 
 static int

@@ -66,6 +66,18 @@ is_same_file (const char *a, const char *b)
   return ff_file_is_same (file_a, file_b);
 }
 
+/* @suffix is that of the format which @option writes. */
+static gboolean
+check_suffix (const char *option, const char *path, const char *suffix, GError **error)
+{
+  g_autoptr (GFile) file = path != NULL ? g_file_new_for_path (path) : NULL;
+  const char *format = file != NULL ? ff_file_get_format_suffix (file) : NULL;
+
+  return format == NULL || g_str_equal (format, suffix) ||
+         ff_cli_misuse (error, _ ("%s cannot write a .%s file. Give a name that ends in .%s."),
+                        option, format, suffix);
+}
+
 static gboolean
 check_outputs (const Options *options, GError **error)
 {
@@ -76,7 +88,8 @@ check_outputs (const Options *options, GError **error)
   if (is_same_file (options->timetable, options->kml) ||
       (ff_cli_is_standard (options->timetable) && ff_cli_is_standard (options->kml)))
     return ff_cli_misuse (error, _ ("--plan and --kml cannot go to the same place."));
-  return TRUE;
+  return check_suffix ("--plan", options->timetable, "csv", error) &&
+         check_suffix ("--kml", options->kml, "kml", error);
 }
 
 static gboolean

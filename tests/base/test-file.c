@@ -5,6 +5,7 @@
 #include <glib/gstdio.h>
 #include <signal.h>
 #include <sys/resource.h>
+#include <sys/xattr.h>
 
 static gboolean
 write_text (GFile *file, const char *text, GError **error)
@@ -112,15 +113,47 @@ test_names_the_file_and_the_cause (void)
   g_assert_cmpstr (error->message, ==, "name: No such file or directory");
 }
 
+static GFile *
+write_in_portal (const char *name)
+{
+  g_autofree char *folder = g_build_filename (g_get_user_runtime_dir (), "doc", "01ab", NULL);
+  GFile *file = g_file_new_build_filename (folder, name, NULL);
+
+  g_mkdir_with_parents (folder, 0700);
+  g_assert_true (write_text (file, name, NULL));
+  return file;
+}
+
+static void
+test_offers_only_a_folder_that_the_user_knows (void)
+{
+  g_autoptr (GFile) file = write_in_portal ("game.csv");
+  g_autoptr (GFile) folder = NULL;
+  const char path[] = "/home/zoë/game.csv";
+
+  g_assert_null (ff_file_get_host_folder (file));
+  if (setxattr (g_file_peek_path (file), "user.document-portal.host-path", path, sizeof path, 0) !=
+      0)
+    {
+      g_test_skip ("The file system has no extended attributes");
+      return;
+    }
+
+  folder = ff_file_get_host_folder (file);
+  g_assert_cmpstr (g_file_peek_path (folder), ==, "/home/zoë");
+}
+
 int
 main (int argc, char **argv)
 {
   ff_test_init (&argc, &argv);
+  g_setenv ("XDG_RUNTIME_DIR", g_getenv ("XDG_DATA_HOME"), TRUE);
   ff_test_add (keeps_links_and_permissions);
   ff_test_add (follows_a_chain_of_links_to_a_new_file);
   ff_test_add (refuses_a_ring_of_links);
   ff_test_add (writes_under_the_longest_name);
   ff_test_add (a_failed_write_leaves_no_trace);
   ff_test_add (names_the_file_and_the_cause);
+  ff_test_add (offers_only_a_folder_that_the_user_knows);
   return g_test_run ();
 }
