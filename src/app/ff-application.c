@@ -12,6 +12,7 @@
 #include "widgets/ff-settings.h"
 #include "widgets/ff-spoken-names.h"
 
+#include <glib-unix.h>
 #include <glib/gi18n.h>
 
 #define CARRY_ON (-1)
@@ -63,6 +64,18 @@ on_deal (GSimpleAction *action, GVariant *parameter, gpointer application)
   ff_window_deal (ensure_window (application, NULL), g_variant_get_uint32 (parameter));
 }
 
+/* As at logout. Shutting down waits until the games are written. */
+static gboolean
+on_termination_signal (gpointer application)
+{
+  GtkWindow *window = gtk_application_get_active_window (application);
+
+  if (window != NULL)
+    ff_window_terminate (FF_WINDOW (window));
+  g_application_quit (application);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 bind_sound_switches (void)
 {
@@ -90,6 +103,10 @@ ff_application_startup (GApplication *application)
   ff_contrast_follow_system ();
   bind_sound_switches ();
   ff_spoken_names_mend ();
+
+  g_unix_signal_add (SIGTERM, on_termination_signal, application);
+  g_unix_signal_add (SIGHUP, on_termination_signal, application);
+  g_unix_signal_add (SIGINT, on_termination_signal, application);
 }
 
 static void

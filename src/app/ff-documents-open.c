@@ -1,4 +1,4 @@
-/* Putting another game on a page: from a file, from the shelf, or a new one. */
+/* Putting another game on a page: from a file, from a draft, or a new one. */
 
 #include "app/ff-documents-private.h"
 
@@ -12,11 +12,10 @@
 #include <glib/gi18n.h>
 
 static void
-on_loaded (GObject *source, GAsyncResult *result, gpointer user_data)
+show_loaded (FfRequest *request)
 {
-  FfRequest *request = user_data;
   g_autoptr (GError) error = NULL;
-  g_autoptr (FfGame) game = ff_catalog_load_finish (result, &error);
+  g_autoptr (FfGame) game = ff_catalog_load_finish (request->loaded, &error);
 
   g_clear_object (&request->work);
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
@@ -25,6 +24,8 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer user_data)
     {
       if (g_error_matches (error, FF_INPUT_ERROR, FF_INPUT_ERROR_LOGGED))
         ff_window_offer_log (request->window);
+      if (g_error_matches (error, FF_INPUT_ERROR, FF_INPUT_ERROR_ENCODING))
+        ff_window_offer_encodings (request->window, request->file);
       ff_request_fail (request, _ ("Could Not Open"), error->message);
       return;
     }
@@ -37,13 +38,31 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer user_data)
 }
 
 void
+ff_request_await_load (FfRequest *request)
+{
+  if (request->loaded != NULL)
+    show_loaded (request);
+}
+
+static void
+on_loaded (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  FfRequest *request = user_data;
+
+  request->loaded = g_object_ref (result);
+  if (request == g_queue_peek_head (&request->documents->requests))
+    show_loaded (request);
+}
+
+void
 ff_request_load (FfRequest *request)
 {
   g_autofree char *name = ff_file_get_display_name (request->file);
   g_autofree char *description = ff_name_format (_ ("Opening “%s”…"), name);
 
   ff_request_begin_work (request, description);
-  ff_catalog_load_async (request->file, request->work, on_loaded, request);
+  request->start = ff_request_await_load;
+  ff_catalog_load_async (request->file, request->encoding, request->work, on_loaded, request);
 }
 
 static void
@@ -76,7 +95,7 @@ new_game (FfRequest *request)
 }
 
 static void
-on_unsaved_loaded (GObject *keeper, GAsyncResult *result, gpointer request)
+on_draft_loaded (GObject *keeper, GAsyncResult *result, gpointer request)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (FfGame) game = ff_keeper_fetch_finish (FF_KEEPER (keeper), result, &error);
@@ -92,18 +111,19 @@ on_unsaved_loaded (GObject *keeper, GAsyncResult *result, gpointer request)
 }
 
 static void
-load_unsaved (FfRequest *request)
+load_draft (FfRequest *request)
 {
-  ff_keeper_fetch_async (ff_window_get_keeper (request->page), request->shelf_time,
-                         on_unsaved_loaded, request);
+  ff_keeper_fetch_async (ff_window_get_keeper (request->page), request->draft_id, on_draft_loaded,
+                         request);
 }
 
 void
-ff_documents_open (FfDocuments *self, GFile *file)
+ff_documents_open (FfDocuments *self, GFile *file, const char *encoding)
 {
   if (file != NULL)
-    ff_documents_enqueue (self,
-                          (FfRequest){ .start = ff_request_load, .file = g_object_ref (file) });
+    ff_documents_enqueue (self, (FfRequest){ .start = ff_request_load,
+                                             .file = g_object_ref (file),
+                                             .encoding = g_intern_string (encoding) });
   else
     ff_documents_enqueue (self, (FfRequest){ .start = choose_source });
 }
@@ -115,7 +135,7 @@ ff_documents_new_game (FfDocuments *self)
 }
 
 void
-ff_documents_open_unsaved (FfDocuments *self, gint64 shelf_time)
+ff_documents_open_draft (FfDocuments *self, gint64 id)
 {
-  ff_documents_enqueue (self, (FfRequest){ .start = load_unsaved, .shelf_time = shelf_time });
+  ff_documents_enqueue (self, (FfRequest){ .start = load_draft, .draft_id = id });
 }

@@ -15,17 +15,21 @@ struct _FfRequest
   FfPage *page;
   FfWork *work; /* while a file is read or written */
 
-  GFile *file; /* to open */
+  GFile *file;          /* to open */
+  const char *encoding; /* of that file, as an interned string, if the user named one */
+  GAsyncResult *loaded; /* that file, if it was read while a save was running */
+  gint64 draft_id;
+
+  gboolean writes; /* it saves or exports */
   GFile *destination;
   const FfExport *export; /* or NULL to save */
-  gint64 shelf_time;
   guint n_pages_kept;
 };
 
 struct _FfDocuments
 {
   FfWindow *window;
-  GQueue requests; /* the first is running */
+  GQueue requests; /* the first is running, and at most a load that it has overtaken */
 };
 
 /* @wish has what is special to the request. */
@@ -38,5 +42,7 @@ void ff_request_begin_work (FfRequest *request, const char *description);
 void ff_request_finish (FfRequest *request);
 void ff_request_fail (FfRequest *request, const char *heading, const char *message);
 
-/* ff-documents-open.c: the first step of opening a given file. */
+/* ff-documents-open.c: the first step of opening a given file, and the step that it has while that
+ * file is being read. */
 void ff_request_load (FfRequest *request);
+void ff_request_await_load (FfRequest *request);

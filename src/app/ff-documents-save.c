@@ -14,6 +14,13 @@ static void choose_destination (FfRequest *request);
 static void write_to (FfRequest *request, GFile *file, const char *etag);
 
 static void
+fail (FfRequest *request, const char *message)
+{
+  ff_request_fail (request, request->export != NULL ? _ ("Could Not Export") : _ ("Could Not Save"),
+                   message);
+}
+
+static void
 on_conflict_settled (FfConflictAnswer answer, gpointer user_data)
 {
   FfRequest *request = user_data;
@@ -42,6 +49,14 @@ on_written (GObject *game, GAsyncResult *result, gpointer user_data)
   else if (ff_game_save_finish (FF_GAME (game), result, &error))
     ff_recent_add (request->destination);
 
+  /* The portal forgets a file that was forwarded to it when the user logs out. */
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND) &&
+      ff_file_is_from_portal (request->destination) &&
+      request->destination == ff_game_get_file (FF_GAME (game)))
+    {
+      choose_destination (request);
+      return;
+    }
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
     {
       news = ff_name_format (_ ("Save “%s” Anyway?"), name);
@@ -52,9 +67,7 @@ on_written (GObject *game, GAsyncResult *result, gpointer user_data)
   if (error != NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     {
       ff_file_reword_error (&error, name);
-      ff_request_fail (request,
-                       request->export != NULL ? _ ("Could Not Export") : _ ("Could Not Save"),
-                       error->message);
+      fail (request, error->message);
       return;
     }
 
@@ -74,14 +87,6 @@ write_to (FfRequest *request, GFile *file, const char *etag)
   g_autofree char *description =
       ff_name_format (request->export != NULL ? _ ("Exporting “%s”…") : _ ("Saving “%s”…"), name);
 
-  if (request->export != NULL && ff_game_get_file (game) != NULL &&
-      ff_file_is_same (file, ff_game_get_file (game)))
-    {
-      ff_request_fail (request, _ ("Could Not Export"),
-                       _ ("That file is the game itself. Choose another name."));
-      return;
-    }
-
   g_set_object (&request->destination, file);
   ff_request_begin_work (request, description);
   if (request->export != NULL)
@@ -90,19 +95,48 @@ write_to (FfRequest *request, GFile *file, const char *etag)
     ff_game_save_async (game, file, etag, request->work, on_written, request);
 }
 
-/* Whatever is saved under the name of a format that the page exports, is exported. */
+/* The export whose format has that suffix, or NULL. */
 static const FfExport *
-find_export (FfPage *page, GFile *file)
+find_export (FfPage *page, const char *suffix)
 {
   for (FfExportRole role = 0; role < FF_N_EXPORTS; role++)
     {
       const FfExport *export = FF_PAGE_GET_CLASS (page)->exports[role];
 
-      for (int i = 0; export != NULL && export->kind.suffixes[i] != NULL; i++)
-        if (ff_file_has_suffix (file, export->kind.suffixes[i]))
-          return export;
+      if (export != NULL && g_strv_contains (export->kind.suffixes, suffix))
+        return export;
     }
 
+  return NULL;
+}
+
+static gboolean
+is_name_for_game (GFile *file)
+{
+  const char *suffix = ff_file_get_format_suffix (file);
+
+  return suffix == NULL || g_str_equal (suffix, "csv");
+}
+
+/* Lets the suffix of @file choose the format. Returns why that name is refused, or NULL. */
+static char *
+choose_format (FfRequest *request, GFile *file)
+{
+  GFile *own_file = ff_game_get_file (ff_page_get_game (request->page));
+  const char *suffix = ff_file_get_format_suffix (file);
+  const FfExport *asked_for = request->export;
+  const FfExport *export = suffix != NULL ? find_export (request->page, suffix) : asked_for;
+
+  if (export == NULL && asked_for == NULL && is_name_for_game (file))
+    return NULL;
+  if ((export != NULL || asked_for != NULL) && own_file != NULL && ff_file_is_same (file, own_file))
+    return g_strdup (_ ("That file is the game itself. Choose another name."));
+  if (export == NULL)
+    return g_strdup_printf (
+        _ ("This cannot be written as a .%s file. Choose a name that ends in .%s."), suffix,
+        asked_for != NULL ? asked_for->kind.suffixes[0] : "csv");
+
+  request->export = export;
   return NULL;
 }
 
@@ -110,16 +144,14 @@ static void
 on_destination_chosen (GFile *file, gpointer user_data)
 {
   FfRequest *request = user_data;
+  g_autofree char *objection = file != NULL ? choose_format (request, file) : NULL;
 
   if (file == NULL)
-    {
-      ff_request_finish (request);
-      return;
-    }
-
-  if (request->export == NULL)
-    request->export = find_export (request->page, file);
-  write_to (request, file, NULL);
+    ff_request_finish (request);
+  else if (objection != NULL)
+    fail (request, objection);
+  else
+    write_to (request, file, NULL);
 }
 
 static char *
@@ -141,7 +173,7 @@ choose_destination (FfRequest *request)
 {
   GFile *file = ff_game_get_file (ff_page_get_game (request->page));
   g_autoptr (GFile) folder =
-      file != NULL && !ff_example_is (file) ? g_file_get_parent (file) : NULL;
+      file != NULL && !ff_example_is (file) ? ff_file_get_host_folder (file) : NULL;
   const FfExport *export = request->export != NULL
                                ? request->export
                                : FF_PAGE_GET_CLASS (request->page)->exports[FF_EXPORT_GAME];
@@ -167,7 +199,8 @@ save (FfRequest *request)
   FfGame *game = ff_page_get_game (request->page);
   GFile *file = ff_game_get_file (game);
 
-  if (file == NULL || ff_example_is (file) || ff_game_is_partly_read (game))
+  if (file == NULL || ff_example_is (file) || ff_game_is_partly_read (game) ||
+      !is_name_for_game (file))
     choose_destination (request);
   else
     write_to (request, file, ff_game_get_origin (game).etag);
@@ -176,13 +209,13 @@ save (FfRequest *request)
 void
 ff_documents_save (FfDocuments *self)
 {
-  ff_documents_enqueue (self, (FfRequest){ .start = save });
+  ff_documents_enqueue (self, (FfRequest){ .start = save, .writes = TRUE });
 }
 
 void
 ff_documents_save_as (FfDocuments *self)
 {
-  ff_documents_enqueue (self, (FfRequest){ .start = choose_destination });
+  ff_documents_enqueue (self, (FfRequest){ .start = choose_destination, .writes = TRUE });
 }
 
 void
@@ -190,5 +223,6 @@ ff_documents_export (FfDocuments *self, FfExportRole role)
 {
   const FfExport *export = FF_PAGE_GET_CLASS (ff_window_get_page (self->window))->exports[role];
 
-  ff_documents_enqueue (self, (FfRequest){ .start = choose_destination, .export = export });
+  ff_documents_enqueue (
+      self, (FfRequest){ .start = choose_destination, .writes = TRUE, .export = export });
 }

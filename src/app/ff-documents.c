@@ -14,6 +14,7 @@ request_free (gpointer data)
   FfRequest *request = data;
 
   g_clear_object (&request->file);
+  g_clear_object (&request->loaded);
   g_clear_object (&request->work);
   g_clear_object (&request->destination);
   g_free (request);
@@ -31,19 +32,38 @@ start_first (FfDocuments *self)
   request->start (request);
 }
 
+/* A save or export is for the game that is on show when it is asked for. So it goes before all that
+ * would replace that game, a file that is still being read included. */
+static guint
+find_place_for_write (FfDocuments *self)
+{
+  guint place = 0;
+
+  for (GList *link = self->requests.head; link != NULL; link = link->next, place++)
+    {
+      const FfRequest *request = link->data;
+
+      if (!request->writes && (place > 0 || request->start == ff_request_await_load))
+        break;
+    }
+
+  return place;
+}
+
 void
 ff_documents_enqueue (FfDocuments *self, FfRequest wish)
 {
+  const guint place = wish.writes ? find_place_for_write (self) : self->requests.length;
+
   wish.documents = self;
   wish.window = self->window;
   wish.page = ff_window_get_page (self->window);
-  g_queue_push_tail (&self->requests, g_memdup2 (&wish, sizeof wish));
+  g_queue_push_nth (&self->requests, g_memdup2 (&wish, sizeof wish), (int) place);
 
   if (self->requests.length == 1)
-    {
-      ff_window_clear_failures (self->window);
-      start_first (self);
-    }
+    ff_window_clear_failures (self->window);
+  if (place == 0)
+    start_first (self);
 }
 
 void
@@ -113,9 +133,9 @@ on_kept (GObject *keeper, GAsyncResult *result, gpointer user_data)
 
 /* NULL for a page that was never built, and so has nothing to keep. */
 static FfKeeper *
-get_nth_keeper (const FfRequest *request, guint n)
+get_nth_keeper (FfWindow *window, guint n)
 {
-  FfPage *page = ff_window_peek_nth_page (request->window, n);
+  FfPage *page = ff_window_peek_nth_page (window, n);
 
   return page != NULL ? ff_window_get_keeper (page) : NULL;
 }
@@ -125,17 +145,19 @@ close_window (FfRequest *request)
 {
   /* While one page was being kept, the player may have changed an earlier one. */
   for (guint n = 0; n < request->n_pages_kept; n++)
-    if (get_nth_keeper (request, n) != NULL && ff_keeper_is_behind (get_nth_keeper (request, n)))
+    if (get_nth_keeper (request->window, n) != NULL &&
+        ff_keeper_is_behind (get_nth_keeper (request->window, n)))
       request->n_pages_kept = n;
 
   while (request->n_pages_kept < FF_N_PAGES &&
-         get_nth_keeper (request, request->n_pages_kept) == NULL)
+         get_nth_keeper (request->window, request->n_pages_kept) == NULL)
     request->n_pages_kept++;
 
   if (request->n_pages_kept == FF_N_PAGES)
     gtk_window_destroy (GTK_WINDOW (request->window));
   else
-    ff_keeper_flush_async (get_nth_keeper (request, request->n_pages_kept), on_kept, request);
+    ff_keeper_flush_async (get_nth_keeper (request->window, request->n_pages_kept), on_kept,
+                           request);
 }
 
 FfDocuments *
@@ -163,9 +185,25 @@ ff_documents_close (FfDocuments *self)
   /* What is being read is no longer wanted. What is being written may finish, unless the user
    * will not wait. */
   skip_requests (self, ff_request_load);
-  if (running != NULL && (is_second_try || running->destination == NULL))
-    g_cancellable_cancel (G_CANCELLABLE (running->work));
+  for (GList *link = self->requests.head; link != NULL; link = link->next)
+    if (is_second_try || !((FfRequest *) link->data)->writes)
+      g_cancellable_cancel (G_CANCELLABLE (((FfRequest *) link->data)->work));
 
   if (running == NULL || running->start != close_window)
     ff_documents_enqueue (self, (FfRequest){ .start = close_window });
+}
+
+void
+ff_documents_terminate (FfDocuments *self)
+{
+  FfWindow *window = self->window;
+
+  ff_window_commit_typing (window);
+  for (guint n = 0; n < FF_N_PAGES; n++)
+    if (get_nth_keeper (window, n) != NULL)
+      ff_keeper_flush_async (get_nth_keeper (window, n), NULL, NULL);
+
+  /* A request that is under way still needs the window. */
+  if (g_queue_is_empty (&self->requests))
+    gtk_window_destroy (GTK_WINDOW (window));
 }

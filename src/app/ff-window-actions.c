@@ -1,5 +1,7 @@
 #include "app/ff-window-private.h"
 
+#include "app/ff-drafts-window.h"
+#include "app/ff-encoding-chooser.h"
 #include "app/ff-names.h"
 #include "app/ff-preferences.h"
 #include "app/ff-shortcuts.h"
@@ -19,7 +21,7 @@ on_new (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 on_open (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  ff_documents_open (FF_WINDOW (window)->documents, NULL);
+  ff_documents_open (FF_WINDOW (window)->documents, NULL, NULL);
 }
 
 static void
@@ -28,6 +30,25 @@ on_open_uri (GSimpleAction *action, GVariant *parameter, gpointer window)
   g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (parameter, NULL));
 
   ff_window_open (window, file);
+}
+
+static void
+on_choose_encoding (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (parameter, NULL));
+
+  ff_encoding_chooser_present (window, file);
+}
+
+static void
+on_open_with_encoding (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  g_autoptr (GFile) file = NULL;
+  const char *uri, *encoding;
+
+  g_variant_get (parameter, "(&s&s)", &uri, &encoding);
+  file = g_file_new_for_uri (uri);
+  ff_documents_open (FF_WINDOW (window)->documents, file, encoding);
 }
 
 static void
@@ -99,9 +120,15 @@ on_bring_back (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
-on_open_unsaved (GSimpleAction *action, GVariant *parameter, gpointer window)
+on_drafts (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  ff_documents_open_unsaved (FF_WINDOW (window)->documents, g_variant_get_int64 (parameter));
+  ff_drafts_window_present (window);
+}
+
+static void
+on_open_draft (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  ff_documents_open_draft (FF_WINDOW (window)->documents, g_variant_get_int64 (parameter));
 }
 
 static void
@@ -157,6 +184,8 @@ ff_window_add_actions (FfWindow *self)
     { "new", on_new },
     { "open", on_open },
     { "open-uri", on_open_uri, "s" },
+    { "choose-encoding", on_choose_encoding, "s" },
+    { "open-with-encoding", on_open_with_encoding, "(ss)" },
     { "open-example", on_open_example, "s" },
     { "save", on_save },
     { "save-as", on_save_as },
@@ -165,7 +194,8 @@ ff_window_add_actions (FfWindow *self)
     { "undo", on_undo },
     { "redo", on_redo },
     { "bring-back", on_bring_back },
-    { "open-unsaved", on_open_unsaved, "x" },
+    { "drafts", on_drafts },
+    { "open-draft", on_open_draft, "x" },
     { "preferences", on_preferences },
     { "help", on_help },
     { "shortcuts", on_shortcuts },

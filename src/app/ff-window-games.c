@@ -62,28 +62,6 @@ ff_window_bring_back (FfWindow *self)
   ff_window_show_game (self, game, NULL);
 }
 
-void
-ff_window_list_unsaved (FfWindow *self)
-{
-  const GArray *shelf = ff_keeper_get_shelf (ff_window_get_keeper (ff_window_get_page (self)));
-
-  g_menu_remove_all (self->unsaved_menu);
-  for (guint i = 0; i < shelf->len; i++)
-    {
-      gint64 time = g_array_index (shelf, gint64, i);
-      g_autoptr (GDateTime) date = g_date_time_new_from_unix_local (time / G_USEC_PER_SEC);
-      /* Translators: when a game was put aside. See g_date_time_format(). */
-      g_autofree char *label = g_date_time_format (date, _ ("Left on %-e %b at %X"));
-      g_autoptr (GMenuItem) item = g_menu_item_new (label, NULL);
-
-      g_menu_item_set_action_and_target (item, "win.open-unsaved", "x", time);
-      g_menu_prepend_item (self->unsaved_menu, item);
-    }
-
-  if (shelf->len == 0)
-    g_menu_append (self->unsaved_menu, _ ("No Unsaved Games"), "win.none");
-}
-
 /* Not on a thread: the page's first frame should have the game. */
 static FfGame *
 load_first_game (FfWindow *self, FfKeeper *keeper, const char *example)
@@ -95,7 +73,7 @@ load_first_game (FfWindow *self, FfKeeper *keeper, const char *example)
   if (error != NULL)
     ff_window_report_failure (self, _ ("Could Not Resume"), error->message);
 
-  return game == NULL && file != NULL ? ff_catalog_load (file, NULL, NULL) : game;
+  return game == NULL && file != NULL ? ff_catalog_load (file, NULL, NULL, NULL) : game;
 }
 
 void

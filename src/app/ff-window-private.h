@@ -20,7 +20,6 @@ struct _FfWindow
   GtkWidget *keeping;
   GMenuModel *main_menu;
   GMenu *recent_menu;
-  GMenu *unsaved_menu;
   GMenu *page_file_menu;
   GMenu *page_game_menu;
 
@@ -49,7 +48,6 @@ void ff_window_add_keys (FfWindow *self);
 /* ff-window-games.c */
 void ff_window_keep_games_of (FfWindow *self, FfPage *page, const FfPageInfo *info);
 void ff_window_bring_back (FfWindow *self);
-void ff_window_list_unsaved (FfWindow *self);
 
 /* ff-window-state.c */
 void ff_window_store_size (FfWindow *self);

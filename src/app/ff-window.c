@@ -40,7 +40,6 @@ void
 ff_window_follow_game (FfWindow *self)
 {
   g_signal_group_set_target (self->game_signals, ff_page_get_game (ff_window_get_page (self)));
-  ff_window_list_unsaved (self);
   show_game_state (self);
 }
 
@@ -121,7 +120,6 @@ ff_window_class_init (FfWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FfWindow, keeping);
   gtk_widget_class_bind_template_child (widget_class, FfWindow, main_menu);
   gtk_widget_class_bind_template_child (widget_class, FfWindow, recent_menu);
-  gtk_widget_class_bind_template_child (widget_class, FfWindow, unsaved_menu);
   gtk_widget_class_bind_template_child (widget_class, FfWindow, page_file_menu);
   gtk_widget_class_bind_template_child (widget_class, FfWindow, page_game_menu);
 }
@@ -172,7 +170,14 @@ ff_window_new (GtkApplication *application, const char *page)
 void
 ff_window_open (FfWindow *self, GFile *file)
 {
-  ff_documents_open (self->documents, file);
+  ff_documents_open (self->documents, file, NULL);
+}
+
+void
+ff_window_terminate (FfWindow *self)
+{
+  ff_window_store_size (self);
+  ff_documents_terminate (self->documents);
 }
 
 void
@@ -222,6 +227,12 @@ void
 ff_window_offer_log (FfWindow *self)
 {
   ff_notice_offer (self->failures, _ ("Open _Log"), "win.open-log");
+}
+
+void
+ff_window_offer_encodings (FfWindow *self, GFile *file)
+{
+  ff_notice_offer_encodings (self->failures, file);
 }
 
 void

@@ -11,6 +11,9 @@ G_DECLARE_FINAL_TYPE (FfWindow, ff_window, FF, WINDOW, AdwApplicationWindow)
 FfWindow *ff_window_new (GtkApplication *application, const char *page);
 void ff_window_open (FfWindow *self, GFile *file);
 
+/* See ff_documents_terminate(). It may destroy the window. */
+void ff_window_terminate (FfWindow *self);
+
 /* Deals the game in front from that number. */
 void ff_window_deal (FfWindow *self, guint32 seed);
 
@@ -39,3 +42,4 @@ void ff_window_clear_failures (FfWindow *self);
 
 /* Beside the failures, until they are cleared. */
 void ff_window_offer_log (FfWindow *self);
+void ff_window_offer_encodings (FfWindow *self, GFile *file);

@@ -6,54 +6,119 @@
 
 #define MAX_BYTES ((gsize) FF_SOURCE_MAX_MIB * 1024 * 1024)
 #define DOS_END_OF_FILE '\x1a'
+#define UTF8_BOM "\xef\xbb\xbf"
 
 G_DEFINE_QUARK (FfInputError, ff_input_error)
 
-/* Returns the number of the last line. */
-static guint
+gboolean
+ff_input_error_is_refusal (const GError *error)
+{
+  return error != NULL && error->domain == FF_INPUT_ERROR && error->code != FF_INPUT_ERROR_TOO_NEW;
+}
+
+static void
 normalise_line_ends (GString *text)
 {
   char *out = text->str;
-  guint line = 1;
 
   for (const char *in = text->str; *in != '\0'; in++)
     {
       gboolean is_redundant =
           in[0] == '\r' ? in[1] == '\n' : in[0] == DOS_END_OF_FILE && in[1] == '\0';
 
-      if (is_redundant)
-        continue;
-      *out = *in == '\r' ? '\n' : *in;
-      line += *out++ == '\n';
+      if (!is_redundant)
+        *out++ = *in == '\r' ? '\n' : *in;
     }
 
   g_string_truncate (text, out - text->str);
+}
+
+/* The number of the line that @position is on. */
+static guint
+find_line (const char *text, const char *position)
+{
+  guint line = 1;
+
+  for (; text < position; text++)
+    line += text[0] == '\n' || (text[0] == '\r' && text[1] != '\n');
   return line;
 }
 
 static gboolean
-decode (FfSource *self, GBytes *bytes, GError **error)
+has_prefix (const char *data, gsize length, const char *prefix)
 {
-  gboolean is_text;
-  guint last_line;
+  return length >= strlen (prefix) && memcmp (data, prefix, strlen (prefix)) == 0;
+}
 
-  self->encoding = ff_encoding_detect (bytes);
-  is_text = ff_encoding_decode (&self->encoding, bytes, self->text);
-  last_line = normalise_line_ends (self->text);
+/* Marks a refusal as one that naming another encoding may cure. Returns FALSE. */
+static gboolean
+blame_encoding (GError **error)
+{
+  if (error != NULL)
+    (*error)->code = FF_INPUT_ERROR_ENCODING;
+  return FALSE;
+}
 
-  if (is_text)
-    return TRUE;
-  if (g_str_has_prefix (self->text->str, "PK\3\4"))
+static gboolean
+decode_utf8 (FfSource *self, const char *data, gsize length, GError **error)
+{
+  const char *nul = memchr (data, '\0', length);
+  const char *invalid;
+  g_autofree char *text = NULL;
+
+  if (nul != NULL && has_prefix (data, length, "PK\3\4"))
     return ff_source_refuse (
         self, 1, error,
         _ ("This is a workbook or an archive. Fivefold opens CSV files, which any spreadsheet can save."));
-  return ff_source_refuse (
-      self, last_line, error,
-      _ ("This is not text, or the text is damaged. Fivefold opens CSV files."));
+  if (nul != NULL)
+    return ff_source_refuse (
+               self, find_line (data, nul), error,
+               _ ("This is not text, or it is damaged, or it is UTF-16 without a byte order mark. "
+                  "Fivefold opens CSV files.")) ||
+           blame_encoding (error);
+
+  if (!g_utf8_validate_len (data, length, &invalid))
+    {
+      ff_source_warn (self, find_line (data, invalid),
+                      _ ("This line is not UTF-8, so some letters show as “�”. To read them, name "
+                         "the file’s encoding."));
+      self->has_invalid_bytes = self->partly_read = TRUE;
+    }
+
+  text = g_utf8_make_valid (data, (gssize) length);
+  g_string_assign (self->text, text + (g_str_has_prefix (text, UTF8_BOM) ? strlen (UTF8_BOM) : 0));
+  normalise_line_ends (self->text);
+  return TRUE;
 }
 
-FfSource *
-ff_source_new (const char *name, GBytes *bytes, GError **error)
+static gboolean
+decode (FfSource *self, GBytes *bytes, const char *encoding, GError **error)
+{
+  gsize length = g_bytes_get_size (bytes), n_read = 0, n_written = 0;
+  const char *data = length > 0 ? g_bytes_get_data (bytes, NULL) : "";
+  g_autofree char *text = NULL;
+  g_autofree char *valid_part = NULL;
+
+  if (encoding == NULL && has_prefix (data, length, "\xff\xfe"))
+    encoding = "UTF-16LE";
+  else if (encoding == NULL && has_prefix (data, length, "\xfe\xff"))
+    encoding = "UTF-16BE";
+  else if (encoding == NULL)
+    return decode_utf8 (self, data, length, error);
+
+  text = g_convert (data, (gssize) length, "UTF-8", encoding, &n_read, &n_written, NULL);
+  if (text != NULL && n_read == length)
+    return decode_utf8 (self, text, n_written, error);
+
+  /* What precedes the fault tells its line. */
+  valid_part = g_convert (data, (gssize) n_read, "UTF-8", encoding, NULL, &n_written, NULL);
+  ff_source_refuse (self, valid_part != NULL ? find_line (valid_part, valid_part + n_written) : 1,
+                    error, _ ("This line is not text in the encoding %s."), encoding);
+  return blame_encoding (error);
+}
+
+static FfSource *
+new_from_bytes (const char *name, GBytes *bytes, const char *encoding, GError **error)
 {
   g_autoptr (FfSource) self = g_new0 (FfSource, 1);
 
@@ -61,11 +126,18 @@ ff_source_new (const char *name, GBytes *bytes, GError **error)
   self->text = g_string_new (NULL);
   self->warnings = g_ptr_array_new_null_terminated (0, g_free, TRUE);
 
-  return decode (self, bytes, error) ? g_steal_pointer (&self) : NULL;
+  return decode (self, bytes, encoding, error) ? g_steal_pointer (&self) : NULL;
 }
 
 FfSource *
-ff_source_new_from_stream (const char *name, GInputStream *stream, FfWork *work, GError **error)
+ff_source_new (const char *name, GBytes *bytes, GError **error)
+{
+  return new_from_bytes (name, bytes, NULL, error);
+}
+
+FfSource *
+ff_source_new_from_stream (
+    const char *name, GInputStream *stream, const char *encoding, FfWork *work, GError **error)
 {
   g_autoptr (GBytes) bytes =
       ff_file_read_at_most (stream, MAX_BYTES + 1, G_CANCELLABLE (work), error);
@@ -82,11 +154,18 @@ ff_source_new_from_stream (const char *name, GInputStream *stream, FfWork *work,
       return NULL;
     }
 
-  return ff_source_new (name, bytes, error);
+  return new_from_bytes (name, bytes, encoding, error);
 }
 
 FfSource *
 ff_source_new_from_file (const char *name, GFile *file, FfWork *work, GError **error)
+{
+  return ff_source_new_from_file_with_encoding (name, file, NULL, work, error);
+}
+
+FfSource *
+ff_source_new_from_file_with_encoding (
+    const char *name, GFile *file, const char *encoding, FfWork *work, GError **error)
 {
   g_autoptr (GFileInputStream) stream = g_file_read (file, G_CANCELLABLE (work), error);
 
@@ -96,7 +175,7 @@ ff_source_new_from_file (const char *name, GFile *file, FfWork *work, GError **e
       return NULL;
     }
 
-  return ff_source_new_from_stream (name, G_INPUT_STREAM (stream), work, error);
+  return ff_source_new_from_stream (name, G_INPUT_STREAM (stream), encoding, work, error);
 }
 
 void
@@ -127,7 +206,12 @@ ff_source_refuse (const FfSource *self, guint line, GError **error, const char *
   message = locate (self, line, format, arguments);
   va_end (arguments);
 
-  g_set_error_literal (error, FF_INPUT_ERROR, FF_INPUT_ERROR_REFUSED, message);
+  /* The bytes that could not be decoded may be the real cause. Theirs is the first warning. */
+  if (self->has_invalid_bytes)
+    g_set_error (error, FF_INPUT_ERROR, FF_INPUT_ERROR_ENCODING, "%s\n%s", message,
+                 (const char *) g_ptr_array_index (self->warnings, 0));
+  else
+    g_set_error_literal (error, FF_INPUT_ERROR, FF_INPUT_ERROR_REFUSED, message);
   return FALSE;
 }
 

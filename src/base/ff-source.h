@@ -1,7 +1,9 @@
-/* A text file that is being read: its decoded text, and what there is to say about it. */
+/* A text file that is being read: its decoded text, and what there is to say about it.
+ *
+ * The encoding is never guessed. Text is UTF-8, or UTF-16 if its byte order mark says so, unless
+ * the user names another. Bytes that are not UTF-8 become U+FFFD, with a warning. */
 #pragma once
 
-#include "base/ff-encoding.h"
 #include "base/ff-work.h"
 
 #define FF_SOURCE_MAX_MIB 64
@@ -13,24 +15,30 @@ GQuark ff_input_error_quark (void);
 typedef enum
 {
   FF_INPUT_ERROR_REFUSED,
-  FF_INPUT_ERROR_TOO_NEW, /* a later version wrote it, so it may well be sound */
-  FF_INPUT_ERROR_LOGGED,  /* refused, and the message is in the user's log as well */
+  FF_INPUT_ERROR_TOO_NEW,  /* a later version wrote it, so it may well be sound */
+  FF_INPUT_ERROR_LOGGED,   /* refused, and the message is in the user's log as well */
+  FF_INPUT_ERROR_ENCODING, /* refused, but it may open if its encoding is named */
 } FfInputError;
+
+/* Whether the file is at fault, and not the reading of it or the age of this program. */
+gboolean ff_input_error_is_refusal (const GError *error);
 
 typedef struct
 {
   char *name;
-  GString *text; /* valid UTF-8 without NULs, whose lines end in LF */
-  FfEncoding encoding;
-  GPtrArray *warnings;  /* of strings, NULL-terminated */
-  gboolean partly_read; /* it holds something that writing it back would lose */
+  GString *text;              /* valid UTF-8 without NULs, whose lines end in LF */
+  gboolean has_invalid_bytes; /* which the text has as U+FFFD */
+  GPtrArray *warnings;        /* of strings, NULL-terminated */
+  gboolean partly_read;       /* it holds something that writing it back would lose */
 } FfSource;
 
-/* @name is what messages call the file. */
+/* @name is what messages call the file. @encoding is an iconv name, or NULL. */
 FfSource *ff_source_new (const char *name, GBytes *bytes, GError **error);
-FfSource *
-ff_source_new_from_stream (const char *name, GInputStream *stream, FfWork *work, GError **error);
+FfSource *ff_source_new_from_stream (
+    const char *name, GInputStream *stream, const char *encoding, FfWork *work, GError **error);
 FfSource *ff_source_new_from_file (const char *name, GFile *file, FfWork *work, GError **error);
+FfSource *ff_source_new_from_file_with_encoding (
+    const char *name, GFile *file, const char *encoding, FfWork *work, GError **error);
 void ff_source_free (FfSource *self);
 
 /* Lines count from 1. The first two return FALSE; the second is for a later version's format. */

@@ -3,7 +3,6 @@ core_sources += files(
   'ff-csv-reader.c',
   'ff-csv-start.c',
   'ff-csv-writer.c',
-  'ff-encoding.c',
   'ff-file.c',
   'ff-line-reader.c',
   'ff-locale.c',

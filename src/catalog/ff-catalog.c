@@ -117,11 +117,12 @@ ff_catalog_tidy (FfSource *source, GError **error)
 }
 
 FfGame *
-ff_catalog_load (GFile *file, FfWork *work, GError **error)
+ff_catalog_load (GFile *file, const char *encoding, FfWork *work, GError **error)
 {
   g_autofree char *name = ff_file_get_display_name (file);
   g_autofree char *etag = ff_file_query_etag (file);
-  g_autoptr (FfSource) source = ff_source_new_from_file (name, file, work, error);
+  g_autoptr (FfSource) source =
+      ff_source_new_from_file_with_encoding (name, file, encoding, work, error);
   FfGame *game = source != NULL ? ff_catalog_read (source, work, error) : NULL;
 
   if (game != NULL)
@@ -130,10 +131,10 @@ ff_catalog_load (GFile *file, FfWork *work, GError **error)
 }
 
 static void
-load_in_thread (GTask *task, gpointer source_object, gpointer file, GCancellable *work)
+load_in_thread (GTask *task, gpointer file, gpointer encoding, GCancellable *work)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (FfGame) game = ff_catalog_load (file, FF_WORK (work), &error);
+  g_autoptr (FfGame) game = ff_catalog_load (file, encoding, FF_WORK (work), &error);
 
   if (!g_task_set_return_on_cancel (task, FALSE))
     return;
@@ -145,11 +146,15 @@ load_in_thread (GTask *task, gpointer source_object, gpointer file, GCancellable
 }
 
 void
-ff_catalog_load_async (GFile *file, FfWork *work, GAsyncReadyCallback callback, gpointer user_data)
+ff_catalog_load_async (GFile *file,
+                       const char *encoding,
+                       FfWork *work,
+                       GAsyncReadyCallback callback,
+                       gpointer user_data)
 {
-  g_autoptr (GTask) task = ff_work_new_task (work, NULL, callback, user_data);
+  g_autoptr (GTask) task = ff_work_new_task (work, file, callback, user_data);
 
-  g_task_set_task_data (task, g_object_ref (file), g_object_unref);
+  g_task_set_task_data (task, g_strdup (encoding), g_free);
   g_task_set_return_on_cancel (task, TRUE);
   g_task_run_in_thread (task, load_in_thread);
 }

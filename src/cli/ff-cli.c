@@ -12,6 +12,9 @@
 #include <glib/gprintf.h>
 #include <unistd.h>
 
+/* From --encoding, or NULL. */
+static const char *input_encoding;
+
 static gboolean
 print_version (const char *option, const char *value, gpointer data, GError **error)
 {
@@ -51,11 +54,33 @@ ff_cli_parse_operands (GOptionContext *context, char **arguments, GError **error
   return operands != NULL ? operands : g_new0 (char *, 1);
 }
 
+static gboolean
+set_encoding (const char *option, const char *name, gpointer data, GError **error)
+{
+  g_autofree char *probe =
+      *name != '\0' ? g_convert ("", 0, "UTF-8", name, NULL, NULL, NULL) : NULL;
+  g_autofree char *shown = ff_cli_get_display_name (name);
+
+  if (probe == NULL)
+    return ff_cli_misuse (error, _ ("--encoding takes a name such as Windows-1252, not “%s”."),
+                          shown);
+
+  input_encoding = g_intern_string (name);
+  return TRUE;
+}
+
 char *
 ff_cli_parse (GOptionContext *context, char **arguments, GError **error)
 {
-  g_auto (GStrv) files = ff_cli_parse_operands (context, arguments, error);
+  static const GOptionEntry entries[] = {
+    { "encoding", 0, 0, G_OPTION_ARG_CALLBACK, set_encoding,
+      N_ ("The file’s encoding, such as Windows-1252 (default: UTF-8)"), N_ ("NAME") },
+    G_OPTION_ENTRY_NULL,
+  };
+  g_auto (GStrv) files = NULL;
 
+  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+  files = ff_cli_parse_operands (context, arguments, error);
   if (files == NULL)
     return NULL;
   if (g_strv_length (files) == 1)
@@ -147,7 +172,8 @@ ff_cli_read (const char *path, GError **error)
   g_autofree char *name = ff_cli_get_display_name (path);
   g_autoptr (GInputStream) stream = ff_cli_open (path, error);
 
-  return stream != NULL ? ff_source_new_from_stream (name, stream, NULL, error) : NULL;
+  return stream != NULL ? ff_source_new_from_stream (name, stream, input_encoding, NULL, error)
+                        : NULL;
 }
 
 void

@@ -19,7 +19,8 @@ GOptionContext *ff_cli_new_context (const char *parameters, const char *summary)
 /* Parses the options, and returns what is left. */
 GStrv ff_cli_parse_operands (GOptionContext *context, char **arguments, GError **error);
 
-/* The same, where one file name must be left. */
+/* The same for a command that reads one text file, whose name must be left. It adds --encoding,
+ * which ff_cli_read() and ff_cli_load() obey. */
 char *ff_cli_parse (GOptionContext *context, char **arguments, GError **error);
 
 /* Both always return FALSE. The second is for a file that is of the wrong kind. */

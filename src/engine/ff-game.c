@@ -2,6 +2,7 @@
 
 #include "base/ff-file.h"
 
+#include <errno.h>
 #include <glib/gi18n.h>
 
 #define NO_REVISION G_MAXUINT
@@ -13,6 +14,7 @@ typedef struct
   GFile *file;
   char *etag;
   gboolean partly_read;
+  gboolean has_invalid_bytes;
   char *warnings;
 } FfGamePrivate;
 
@@ -29,6 +31,7 @@ enum
 
 static GParamSpec *properties[N_PROPS];
 static guint changed_signal;
+static guint draft_needed_signal;
 
 static FfGamePrivate *
 get_private (FfGame *self)
@@ -90,6 +93,8 @@ ff_game_class_init (FfGameClass *klass)
 
   changed_signal = g_signal_new ("changed", FF_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
+  draft_needed_signal = g_signal_new ("draft-needed", FF_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL,
+                                      NULL, NULL, G_TYPE_NONE, 1, FF_TYPE_GAME);
 }
 
 static void
@@ -111,6 +116,22 @@ ff_game_perform (FfGame *self, const FfCommandType *type, gpointer data)
 {
   ff_history_perform (get_private (self)->history, type, data);
   announce_change (self);
+}
+
+FfHistory *
+ff_game_get_history (FfGame *self)
+{
+  return get_private (self)->history;
+}
+
+void
+ff_game_request_draft (FfGame *self, FfGame *earlier)
+{
+  FfOrigin origin = ff_game_get_origin (self);
+
+  origin.modified = TRUE;
+  ff_game_set_origin (earlier, origin);
+  g_signal_emit (self, draft_needed_signal, 0, earlier);
 }
 
 void
@@ -199,6 +220,12 @@ ff_game_is_partly_read (FfGame *self)
   return get_private (self)->partly_read;
 }
 
+gboolean
+ff_game_has_invalid_bytes (FfGame *self)
+{
+  return get_private (self)->has_invalid_bytes;
+}
+
 const char *
 ff_game_get_warnings (FfGame *self)
 {
@@ -210,6 +237,7 @@ ff_game_set_warnings (FfGame *self, const FfSource *source)
 {
   FfGamePrivate *priv = get_private (self);
 
+  priv->has_invalid_bytes = source->has_invalid_bytes;
   g_clear_pointer (&priv->warnings, g_free);
   if (source->warnings->len > 0)
     priv->warnings = g_strjoinv ("\n", (char **) source->warnings->pdata);
@@ -255,6 +283,11 @@ write_unless_changed (Save *save, GBytes *bytes, GError **error)
   g_autofree char *expected = g_steal_pointer (&save->etag);
   g_autofree char *found = ff_file_query_etag (save->file);
 
+  if (expected != NULL && found == NULL && ff_file_is_from_portal (save->file))
+    {
+      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, g_strerror (ENOENT));
+      return FALSE;
+    }
   if (expected != NULL && g_strcmp0 (expected, found) != 0)
     {
       g_set_error_literal (

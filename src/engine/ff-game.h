@@ -4,6 +4,8 @@
  *
  * Signals:
  *   changed: a command was performed, undone or redone.
+ *   draft-needed (earlier game): undo will no longer reach that state after a restart, so it should
+ *     be kept as a draft.
  */
 #pragma once
 
@@ -22,12 +24,22 @@ struct _FfGameClass
 
   /* The contents of its file. */
   GBytes *(*write) (FfGame *self, FfWork *work, GError **error);
+
+  /* Optional, for a game whose file holds no history: its undo and redo as text, for the resume
+   * file, or NULL if it has none. Reading is for a game that was just read itself, and
+   * fails if the text does not fit that game. */
+  char *(*write_history) (FfGame *self);
+  gboolean (*read_history) (FfGame *self, const FfSource *source);
 };
 
 typedef FfGame *(*FfGameReader) (FfSource *source, FfWork *work, GError **error);
 
 /* For subclasses: every change is a command, whose target is the game. */
 void ff_game_perform (FfGame *self, const FfCommandType *type, gpointer data);
+FfHistory *ff_game_get_history (FfGame *self);
+
+/* Emits "draft-needed". @earlier becomes a modified version of this game's file. */
+void ff_game_request_draft (FfGame *self, FfGame *earlier);
 
 /* Makes the last change one step of undo with the one before it. */
 void ff_game_join_changes (FfGame *self);
@@ -60,16 +72,21 @@ GFile *ff_game_get_file (FfGame *self);
 /* Whether that file holds something that the game does not, so that Save must not replace it. */
 gboolean ff_game_is_partly_read (FfGame *self);
 
+/* Whether that file had bytes that are not UTF-8, so that it may open better in another encoding.
+ */
+gboolean ff_game_has_invalid_bytes (FfGame *self);
+
 /* What the reader had to say about the file, a line each, or NULL. */
 const char *ff_game_get_warnings (FfGame *self);
 void ff_game_set_warnings (FfGame *self, const FfSource *source);
 
-/* Only to be written. It has the origin too, but no history. */
+/* Only to be written. It has the origin too. */
 FfGame *ff_game_copy (FfGame *self);
 GBytes *ff_game_write (FfGame *self, FfWork *work, GError **error);
 
 /* Saves the game as it is now. Changes made in the meantime leave it modified. With an @etag, it
- * fails with G_IO_ERROR_WRONG_ETAG if the file has another, or is gone. */
+ * fails with G_IO_ERROR_WRONG_ETAG if the file has another, or is gone; but with
+ * G_IO_ERROR_NOT_FOUND if it was the portal's and is gone, since that cannot be made again. */
 void ff_game_save_async (FfGame *self,
                          GFile *file,
                          const char *etag,

@@ -1,13 +1,5 @@
 #include "engine/ff-history.h"
 
-typedef struct
-{
-  const FfCommandType *type;
-  gpointer data;
-  guint revision;
-  gboolean joined; /* to the one before */
-} Command;
-
 struct _FfHistory
 {
   gpointer target;
@@ -19,7 +11,7 @@ struct _FfHistory
 static void
 clear_command (gpointer element)
 {
-  Command *command = element;
+  FfHistoryEntry *command = element;
 
   if (command->type->free_data != NULL)
     command->type->free_data (command->data);
@@ -31,7 +23,7 @@ ff_history_new (gpointer target)
   FfHistory *self = g_new0 (FfHistory, 1);
 
   self->target = target;
-  self->commands = g_array_new (FALSE, FALSE, sizeof (Command));
+  self->commands = g_array_new (FALSE, FALSE, sizeof (FfHistoryEntry));
   g_array_set_clear_func (self->commands, clear_command);
   return self;
 }
@@ -44,9 +36,16 @@ ff_history_free (FfHistory *self)
 }
 
 void
+ff_history_clear (FfHistory *self)
+{
+  g_array_set_size (self->commands, 0);
+  self->n_applied = 0;
+}
+
+void
 ff_history_perform (FfHistory *self, const FfCommandType *type, gpointer data)
 {
-  Command command = { type, data, ++self->last_revision };
+  FfHistoryEntry command = { type, data, .revision = ++self->last_revision };
 
   g_array_set_size (self->commands, self->n_applied);
   g_array_append_val (self->commands, command);
@@ -65,10 +64,41 @@ ff_history_can_redo (const FfHistory *self)
   return self->n_applied < self->commands->len;
 }
 
-static Command *
+static FfHistoryEntry *
 get_command (const FfHistory *self, guint position)
 {
-  return &g_array_index (self->commands, Command, position);
+  return &g_array_index (self->commands, FfHistoryEntry, position);
+}
+
+guint
+ff_history_get_length (const FfHistory *self)
+{
+  return self->commands->len;
+}
+
+guint
+ff_history_get_position (const FfHistory *self)
+{
+  return self->n_applied;
+}
+
+const FfHistoryEntry *
+ff_history_get_entry (const FfHistory *self, guint index)
+{
+  g_assert (index < self->commands->len);
+
+  return get_command (self, index);
+}
+
+void
+ff_history_restore (FfHistory *self, FfHistoryEntry command, gboolean is_applied)
+{
+  g_return_if_fail (!is_applied || !ff_history_can_redo (self));
+
+  command.joined = command.joined && self->commands->len > 0;
+  command.revision = ++self->last_revision;
+  g_array_append_val (self->commands, command);
+  self->n_applied += is_applied;
 }
 
 void
@@ -82,7 +112,7 @@ ff_history_join (FfHistory *self)
 void
 ff_history_undo (FfHistory *self)
 {
-  const Command *command;
+  const FfHistoryEntry *command;
 
   g_return_if_fail (ff_history_can_undo (self));
 
@@ -101,7 +131,7 @@ ff_history_redo (FfHistory *self)
 
   do
     {
-      const Command *command = get_command (self, self->n_applied++);
+      const FfHistoryEntry *command = get_command (self, self->n_applied++);
 
       command->type->apply (self->target, command->data);
     }

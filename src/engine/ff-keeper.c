@@ -1,13 +1,15 @@
 #include "engine/ff-keeper.h"
 
 #include "engine/ff-board-game.h"
+#include "engine/ff-draft-store.h"
 #include "engine/ff-resume.h"
-#include "engine/ff-shelf.h"
 #include "engine/ff-store.h"
+
+#include <glib/gstdio.h>
 
 #define DELAY_MS 1000
 #define SLOW_MS 100
-#define SHELF_TIME_KEY "ff-shelf-time"
+#define DRAFT_ID_KEY "ff-draft-id"
 
 /* A file to write, or without a game to delete. */
 typedef struct
@@ -15,6 +17,7 @@ typedef struct
   GFile *file;
   FfGame *game;
   guint change; /* that called for it */
+  gint64 draft_id;
 } Chore;
 
 struct _FfKeeper
@@ -23,11 +26,13 @@ struct _FfKeeper
 
   GType game_type;
   FfGameReader read;
-  GFile *in_play_file;
-  FfShelf shelf;
+  GFile *resume_file;
+  GFile *drafts_folder;
+  int lock;             /* on the resume file, or -1 */
+  gint64 in_play_draft; /* used in its place if another instance has that lock; otherwise 0 */
 
   FfGame *game;
-  GArray *chores; /* on the shelf, until they are known to be done */
+  GArray *chores; /* for drafts, until they are known to be done */
   guint timer, slow_timer;
   guint n_changes, n_kept, n_given_up;
   gboolean has_complained;
@@ -64,9 +69,11 @@ ff_keeper_finalize (GObject *object)
   g_clear_handle_id (&self->timer, g_source_remove);
   g_clear_handle_id (&self->slow_timer, g_source_remove);
   g_clear_object (&self->game);
-  g_clear_object (&self->in_play_file);
+  g_clear_object (&self->resume_file);
   g_array_unref (self->chores);
-  ff_shelf_clear (&self->shelf);
+  g_clear_object (&self->drafts_folder);
+  if (self->lock >= 0)
+    g_close (self->lock, NULL);
 
   G_OBJECT_CLASS (ff_keeper_parent_class)->finalize (object);
 }
@@ -100,12 +107,17 @@ FfKeeper *
 ff_keeper_new (const char *name, GType game_type, FfGameReader read)
 {
   FfKeeper *self = g_object_new (FF_TYPE_KEEPER, NULL);
-  g_autoptr (GFile) folder = get_file (name, "-unsaved");
+  g_autoptr (GFile) lock_file = get_file (name, ".lock");
+  g_autoptr (GError) error = NULL;
 
   self->game_type = game_type;
   self->read = read;
-  self->in_play_file = get_file (name, ".resume");
-  ff_shelf_init (&self->shelf, folder);
+  self->resume_file = get_file (name, ".resume");
+  self->drafts_folder = get_file (name, "-unsaved");
+
+  self->lock = ff_store_try_lock (lock_file, &error);
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WOULD_BLOCK))
+    self->in_play_draft = ff_draft_store_new_id ();
   return self;
 }
 
@@ -142,12 +154,24 @@ do_chores (GTask *task, gpointer keeper, gpointer data, GCancellable *cancellabl
   g_task_return_boolean (task, TRUE);
 }
 
+/* A draft is only for what is unsaved. */
+static Chore
+plan_in_play (FfKeeper *self)
+{
+  if (self->in_play_draft == 0)
+    return (Chore){ g_object_ref (self->resume_file), ff_game_copy (self->game), self->n_changes };
+
+  return (Chore){ ff_draft_store_get_file (self->drafts_folder, self->in_play_draft),
+                  ff_game_is_modified (self->game) ? ff_game_copy (self->game) : NULL,
+                  self->n_changes };
+}
+
 /* No file is replaced or deleted before its game is in another, wherever a crash may stop this. */
 static GArray *
 plan_chores (FfKeeper *self)
 {
   GArray *plan = new_chores ();
-  Chore in_play = { g_object_ref (self->in_play_file), ff_game_copy (self->game), self->n_changes };
+  Chore in_play = plan_in_play (self);
 
   g_array_append_val (plan, in_play);
   for (guint i = 0; i < self->chores->len; i++)
@@ -275,6 +299,40 @@ on_scored (FfKeeper *self)
 }
 
 static void
+set_draft_id (FfGame *game, gint64 id)
+{
+  g_object_set_data_full (G_OBJECT (game), DRAFT_ID_KEY, g_memdup2 (&id, sizeof id), g_free);
+}
+
+/* Writes a draft with the next autosave or, without a @game, deletes it. */
+static void
+queue_draft (FfKeeper *self, gint64 id, FfGame *game)
+{
+  Chore chore = { ff_draft_store_get_file (self->drafts_folder, id),
+                  game != NULL ? g_object_ref (game) : NULL, .draft_id = id };
+
+  on_changed (self);
+  chore.change = self->n_changes;
+  g_array_append_val (self->chores, chore);
+}
+
+static void
+add_draft (FfKeeper *self, FfGame *game)
+{
+  const gint64 id = ff_draft_store_new_id ();
+
+  set_draft_id (game, id);
+  queue_draft (self, id, game);
+  self->has_complained = FALSE;
+}
+
+void
+ff_keeper_discard_draft (FfKeeper *self, gint64 id)
+{
+  queue_draft (self, id, NULL);
+}
+
+static void
 set_game (FfKeeper *self, FfGame *game)
 {
   if (self->game != NULL)
@@ -283,40 +341,12 @@ set_game (FfKeeper *self, FfGame *game)
   g_set_object (&self->game, game);
   g_signal_connect_object (game, "notify", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "notify::scored", G_CALLBACK (on_scored), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "draft-needed", G_CALLBACK (add_draft), self, G_CONNECT_SWAPPED);
 }
 
-static void
-set_shelf_time (FfGame *game, gint64 time)
-{
-  g_object_set_data_full (G_OBJECT (game), SHELF_TIME_KEY, g_memdup2 (&time, sizeof time), g_free);
-}
-
-static void
-take_off_shelf (FfKeeper *self, gint64 time)
-{
-  Chore chore = { ff_shelf_get_file (&self->shelf, time), NULL, self->n_changes };
-
-  ff_shelf_remove (&self->shelf, time);
-  g_array_append_val (self->chores, chore);
-}
-
-static void
-put_on_shelf (FfKeeper *self, FfGame *game)
-{
-  gint64 time = ff_shelf_add (&self->shelf);
-  Chore chore = { ff_shelf_get_file (&self->shelf, time), g_object_ref (game), self->n_changes };
-
-  set_shelf_time (game, time);
-  g_array_append_val (self->chores, chore);
-  self->has_complained = FALSE;
-
-  while (self->shelf.times->len > FF_KEEPER_SHELF_SIZE)
-    take_off_shelf (self, g_array_index (self->shelf.times, gint64, 0));
-}
-
-/* Finished games would soon push all others off the shelf. */
+/* Finished games would crowd the list, and cannot be played on. */
 static gboolean
-is_for_shelf (FfGame *game)
+needs_draft (FfGame *game)
 {
   return ff_game_is_modified (game) &&
          !(FF_IS_BOARD_GAME (game) && ff_board_game_is_over (FF_BOARD_GAME (game)));
@@ -325,16 +355,16 @@ is_for_shelf (FfGame *game)
 void
 ff_keeper_follow (FfKeeper *self, FfGame *game)
 {
-  g_autofree gint64 *shelf_time = g_object_steal_data (G_OBJECT (game), SHELF_TIME_KEY);
+  g_autofree gint64 *draft_id = g_object_steal_data (G_OBJECT (game), DRAFT_ID_KEY);
 
   if (game == self->game)
     return;
 
   on_changed (self);
-  if (shelf_time != NULL)
-    take_off_shelf (self, *shelf_time);
-  if (self->game != NULL && is_for_shelf (self->game))
-    put_on_shelf (self, self->game);
+  if (draft_id != NULL)
+    ff_keeper_discard_draft (self, *draft_id);
+  if (self->game != NULL && needs_draft (self->game))
+    add_draft (self, self->game);
   set_game (self, game);
 }
 
@@ -354,29 +384,56 @@ ff_keeper_resume (FfKeeper *self, GError **error)
 {
   g_autoptr (GError) fault = NULL;
   g_autofree char *news = NULL;
-  FfGame *game = load (self, self->in_play_file, &fault);
+  FfGame *game = load (self, self->resume_file, &fault);
 
   if (game != NULL)
     set_game (self, game);
   else if (!ff_store_is_missing (fault))
-    news = ff_store_set_aside (self->in_play_file, fault, error);
+    news = ff_store_set_aside (self->resume_file, fault, error);
 
   if (news != NULL)
     g_set_error_literal (error, fault->domain, fault->code, news);
   return game;
 }
 
-const GArray *
-ff_keeper_get_shelf (FfKeeper *self)
+static int
+compare_newest_first (gconstpointer a, gconstpointer b)
 {
-  return self->shelf.times;
+  return (*(const gint64 *) a < *(const gint64 *) b) - (*(const gint64 *) a > *(const gint64 *) b);
+}
+
+static void
+remove_id (GArray *ids, gint64 id)
+{
+  for (guint i = ids->len; i-- > 0;)
+    if (g_array_index (ids, gint64, i) == id)
+      g_array_remove_index_fast (ids, i);
+}
+
+GArray *
+ff_keeper_list_drafts (FfKeeper *self)
+{
+  GArray *ids = ff_draft_store_list (self->drafts_folder);
+
+  remove_id (ids, self->in_play_draft);
+  for (guint i = 0; i < self->chores->len; i++)
+    {
+      const Chore *pending = &g_array_index (self->chores, Chore, i);
+
+      remove_id (ids, pending->draft_id);
+      if (pending->game != NULL)
+        g_array_append_val (ids, pending->draft_id);
+    }
+
+  g_array_sort (ids, compare_newest_first);
+  return ids;
 }
 
 static void
 fetch_in_thread (GTask *task, gpointer keeper, gpointer data, GCancellable *cancellable)
 {
-  const gint64 *time = data;
-  g_autoptr (GFile) file = ff_shelf_get_file (&FF_KEEPER (keeper)->shelf, *time);
+  const gint64 *id = data;
+  g_autoptr (GFile) file = ff_draft_store_get_file (FF_KEEPER (keeper)->drafts_folder, *id);
   GError *error = NULL;
   FfGame *game = load (keeper, file, &error);
 
@@ -386,31 +443,27 @@ fetch_in_thread (GTask *task, gpointer keeper, gpointer data, GCancellable *canc
       return;
     }
 
-  set_shelf_time (game, *time);
+  set_draft_id (game, *id);
   g_task_return_pointer (task, game, g_object_unref);
 }
 
 void
-ff_keeper_fetch_async (FfKeeper *self,
-                       gint64 time,
-                       GAsyncReadyCallback callback,
-                       gpointer user_data)
+ff_keeper_fetch_async (FfKeeper *self, gint64 id, GAsyncReadyCallback callback, gpointer user_data)
 {
   g_autoptr (GTask) task = g_task_new (self, NULL, callback, user_data);
-  g_autoptr (GFile) file = ff_shelf_get_file (&self->shelf, time);
 
   for (guint i = 0; i < self->chores->len; i++)
     {
       const Chore *unwritten = &g_array_index (self->chores, Chore, i);
 
-      if (unwritten->game != NULL && g_file_equal (unwritten->file, file))
+      if (unwritten->game != NULL && unwritten->draft_id == id)
         {
           g_task_return_pointer (task, g_object_ref (unwritten->game), g_object_unref);
           return;
         }
     }
 
-  g_task_set_task_data (task, g_memdup2 (&time, sizeof time), g_free);
+  g_task_set_task_data (task, g_memdup2 (&id, sizeof id), g_free);
   ff_store_run (task, fetch_in_thread);
 }
 

@@ -44,7 +44,7 @@ ff_log_refusal (GError *error)
   g_autoptr (GError) fault = NULL;
   g_autofree char *message = NULL;
 
-  if (!g_error_matches (error, FF_INPUT_ERROR, FF_INPUT_ERROR_REFUSED))
+  if (!ff_input_error_is_refusal (error))
     return;
 
   if (append (error->message, &fault))

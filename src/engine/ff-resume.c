@@ -3,10 +3,10 @@
 #include <glib/gi18n.h>
 
 #define GROUP "Resume"
-#define VERSION 1
+#define VERSION 2 /* 1 had no History */
 
 static char *
-write_header (FfOrigin origin)
+write_header (FfOrigin origin, const char *history)
 {
   g_autoptr (GKeyFile) header = g_key_file_new ();
   g_autofree char *uri = origin.file != NULL ? g_file_get_uri (origin.file) : NULL;
@@ -18,23 +18,32 @@ write_header (FfOrigin origin)
     g_key_file_set_string (header, GROUP, "File", uri);
   if (origin.etag != NULL)
     g_key_file_set_string (header, GROUP, "Etag", origin.etag);
+  if (history != NULL)
+    g_key_file_set_string (header, GROUP, "History", history);
 
   return g_key_file_to_data (header, NULL, NULL);
+}
+
+static GBytes *
+join (FfGame *game, const char *history, GBytes *body, GError **error)
+{
+  g_autofree char *header = write_header (ff_game_get_origin (game), history);
+  GString *text = g_string_append_c (g_string_new (header), '\n');
+
+  g_string_append_len (text, g_bytes_get_data (body, NULL), g_bytes_get_size (body));
+  return ff_source_pack (text, FF_SOURCE_MAX_MIB, error);
 }
 
 GBytes *
 ff_resume_write (FfGame *game, GError **error)
 {
+  const FfGameClass *klass = FF_GAME_GET_CLASS (game);
   g_autoptr (GBytes) body = ff_game_write (game, NULL, error);
-  g_autofree char *header = write_header (ff_game_get_origin (game));
-  GString *text;
+  g_autofree char *history = klass->write_history != NULL ? klass->write_history (game) : NULL;
+  GBytes *whole = body != NULL ? join (game, history, body, NULL) : NULL;
 
-  if (body == NULL)
-    return NULL;
-
-  text = g_string_append_c (g_string_new (header), '\n');
-  g_string_append_len (text, g_bytes_get_data (body, NULL), g_bytes_get_size (body));
-  return ff_source_pack (text, FF_SOURCE_MAX_MIB, error);
+  /* A game near the limit of a file leaves no room for its history. */
+  return whole != NULL || body == NULL ? whole : join (game, NULL, body, error);
 }
 
 static gboolean
@@ -58,7 +67,7 @@ take_header (FfSource *source, GKeyFile *header, GError **error)
     version = g_key_file_get_integer (header, GROUP, "Version", NULL);
   if (version > VERSION)
     return ff_source_refuse_format (source, 1, version, error);
-  if (version != VERSION || !has_flag (header, "Modified") || !has_flag (header, "PartlyRead"))
+  if (version < 1 || !has_flag (header, "Modified") || !has_flag (header, "PartlyRead"))
     return ff_source_refuse (source, 1, error, _ ("The first lines are damaged."));
 
   for (; text < end; text++)
@@ -87,6 +96,24 @@ restore_origin (FfGame *game, GKeyFile *header)
                                         g_key_file_get_boolean (header, GROUP, "Modified", NULL) });
 }
 
+/* A damaged history is no reason to withhold the game. */
+static void
+restore_history (FfGame *game, GKeyFile *header, FfSource *source)
+{
+  const FfGameClass *klass = FF_GAME_GET_CLASS (game);
+  g_autofree char *text = g_key_file_get_string (header, GROUP, "History", NULL);
+  g_autoptr (GBytes) bytes = NULL;
+  g_autoptr (FfSource) history = NULL;
+
+  if (text == NULL || klass->read_history == NULL)
+    return;
+
+  bytes = g_bytes_new_static (text, strlen (text));
+  history = ff_source_new (source->name, bytes, NULL);
+  if (history == NULL || !klass->read_history (game, history))
+    ff_source_warn (source, 1, _ ("The history is damaged, so earlier edits cannot be undone."));
+}
+
 FfGame *
 ff_resume_read (FfSource *source, GType type, FfGameReader read, GError **error)
 {
@@ -103,6 +130,8 @@ ff_resume_read (FfSource *source, GType type, FfGameReader read, GError **error)
 
   /* The user saw these when the game was opened. */
   g_ptr_array_set_size (source->warnings, 0);
+  source->has_invalid_bytes = FALSE;
+  restore_history (game, header, source);
   ff_game_set_warnings (game, source);
 
   restore_origin (game, header);

@@ -1,5 +1,5 @@
-/* A game as it is kept between runs: how it stands to its file, a blank line, and then what saving
- * it would write. See docs/board-files.md. */
+/* A game as it is kept between runs: how it stands to its file, its history, a blank line, and then
+ * what saving it would write. See docs/board-files.md. */
 #pragma once
 
 #include "engine/ff-game.h"

@@ -87,7 +87,7 @@ load (const FfRules *rules, GFile *file, FfScoreReport *report, GError **error)
   if (ff_store_is_missing (fault))
     return TRUE;
 
-  if (g_error_matches (fault, FF_INPUT_ERROR, FF_INPUT_ERROR_REFUSED))
+  if (ff_input_error_is_refusal (fault))
     report->damage = ff_store_set_aside (file, fault, error);
   else
     g_propagate_error (error, g_steal_pointer (&fault));

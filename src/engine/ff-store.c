@@ -2,7 +2,10 @@
 
 #include "base/ff-file.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <glib/gi18n.h>
+#include <sys/file.h>
 
 typedef struct
 {
@@ -47,6 +50,23 @@ ff_store_append (GFile *file, GBytes *bytes, GError **error)
 {
   make_folder_for (file);
   return ff_file_append (file, bytes, error) || blame (file, error);
+}
+
+int
+ff_store_try_lock (GFile *file, GError **error)
+{
+  int fd, code;
+
+  make_folder_for (file);
+  fd = g_open (g_file_peek_path (file), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+  if (fd >= 0 && flock (fd, LOCK_EX | LOCK_NB) == 0)
+    return fd;
+
+  code = errno;
+  g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (code), g_strerror (code));
+  if (fd >= 0)
+    g_close (fd, NULL);
+  return -1;
 }
 
 gboolean

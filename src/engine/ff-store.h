@@ -10,6 +10,11 @@ GFile *ff_store_get_file (const char *base, const char *name);
 gboolean ff_store_write (GFile *file, GBytes *bytes, GError **error);
 gboolean ff_store_append (GFile *file, GBytes *bytes, GError **error);
 
+/* Takes an advisory lock on @file, which it makes, and returns the descriptor that holds it until
+ * it is closed. On failure returns -1, with G_IO_ERROR_WOULD_BLOCK if another instance has the
+ * lock. */
+int ff_store_try_lock (GFile *file, GError **error);
+
 /* Whether a failure to read only means that nothing has been kept yet. */
 gboolean ff_store_is_missing (const GError *error);
 

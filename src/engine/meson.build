@@ -2,6 +2,7 @@ core_sources += files(
   'ff-advice.c',
   'ff-adviser.c',
   'ff-board-game.c',
+  'ff-draft-store.c',
   'ff-form.c',
   'ff-game.c',
   'ff-history.c',
@@ -14,6 +15,5 @@ core_sources += files(
   'ff-rules.c',
   'ff-score-file.c',
   'ff-scores.c',
-  'ff-shelf.c',
   'ff-store.c',
 )

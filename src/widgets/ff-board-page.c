@@ -1,6 +1,7 @@
 #include "widgets/ff-board-page.h"
 
 #include "base/ff-random.h"
+#include "widgets/ff-board-thumbnail.h"
 #include "widgets/ff-coach.h"
 #include "widgets/ff-focus.h"
 #include "widgets/ff-key-guard.h"
@@ -432,6 +433,7 @@ ff_board_page_class_init (FfBoardPageClass *klass)
   object_class->constructed = ff_board_page_constructed;
   object_class->dispose = ff_board_page_dispose;
   FF_PAGE_CLASS (klass)->new_game = ff_board_page_new_game;
+  FF_PAGE_CLASS (klass)->draw_thumbnail = ff_board_thumbnail_draw;
 
   properties[PROP_BOARD] = g_param_spec_object ("board", NULL, NULL, FF_TYPE_BOARD, flags);
   properties[PROP_CONTROLS] = g_param_spec_object ("controls", NULL, NULL, GTK_TYPE_WIDGET, flags);

@@ -2,7 +2,6 @@
 
 #include "config.h"
 
-#include "base/ff-file.h"
 #include "widgets/ff-toolkit.h"
 
 #include <glib/gi18n.h>
@@ -76,7 +75,7 @@ ff_dialog_choose_to_save (GtkWindow *parent,
   for (guint i = 0; i < G_N_ELEMENTS (choice->kinds); i++)
     if (choice->kinds[i].name != NULL)
       add_filter (chooser, choice->kinds[i].name, choice->kinds[i].suffixes);
-  if (choice->folder != NULL && !ff_file_is_from_portal (choice->folder))
+  if (choice->folder != NULL)
     gtk_file_chooser_set_current_folder (chooser, choice->folder, NULL);
 
   gtk_file_chooser_set_current_name (chooser, choice->name);
@@ -119,6 +118,29 @@ ff_dialog_settle_conflict (GtkWindow *parent,
   adw_message_dialog_set_default_response (dialog, "close");
   g_object_set_data_full (G_OBJECT (dialog), "ff-conflict", conflict, g_free);
   g_signal_connect (dialog, "response", G_CALLBACK (on_conflict_response), conflict);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void
+on_confirmed (GtkWindow *dialog, const char *response, const char *action)
+{
+  gtk_widget_activate_action (GTK_WIDGET (gtk_window_get_transient_for (dialog)), action, NULL);
+}
+
+void
+ff_dialog_confirm (GtkWindow *parent,
+                   const char *heading,
+                   const char *body,
+                   const char *accept,
+                   const char *action)
+{
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, heading, body));
+
+  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "accept", accept, NULL);
+  adw_message_dialog_set_response_appearance (dialog, "accept", ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_set_default_response (dialog, "close");
+  g_signal_connect (dialog, "response::accept", G_CALLBACK (on_confirmed),
+                    (gpointer) g_intern_string (action));
   gtk_window_present (GTK_WINDOW (dialog));
 }
 

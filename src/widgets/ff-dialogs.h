@@ -49,6 +49,13 @@ void ff_dialog_settle_conflict (GtkWindow *parent,
                                 FfConflictSettled callback,
                                 gpointer user_data);
 
+/* Asks before something is destroyed. The @accept button activates @action on @parent. */
+void ff_dialog_confirm (GtkWindow *parent,
+                        const char *heading,
+                        const char *body,
+                        const char *accept,
+                        const char *action);
+
 /* @pages holds AdwPreferencesPages. */
 void ff_dialog_show_pages (GtkWindow *parent,
                            const char *title,

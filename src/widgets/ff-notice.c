@@ -14,7 +14,7 @@ struct _FfNotice
 
   GtkLabel *heading;
   GtkLabel *text;
-  GtkWidget *remedy;
+  GtkWidget *remedies;
 
   GString *lines;
 };
@@ -41,7 +41,7 @@ ff_notice_class_init (FfNoticeClass *klass)
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_ALERT);
   gtk_widget_class_bind_template_child (widget_class, FfNotice, heading);
   gtk_widget_class_bind_template_child (widget_class, FfNotice, text);
-  gtk_widget_class_bind_template_child (widget_class, FfNotice, remedy);
+  gtk_widget_class_bind_template_child (widget_class, FfNotice, remedies);
   gtk_widget_class_bind_template_callback (widget_class, ff_notice_clear);
 }
 
@@ -93,15 +93,34 @@ ff_notice_add (FfNotice *self, const char *heading, const char *text)
 void
 ff_notice_offer (FfNotice *self, const char *label, const char *action)
 {
-  gtk_button_set_label (GTK_BUTTON (self->remedy), label);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->remedy), action);
-  gtk_widget_set_visible (self->remedy, TRUE);
+  GtkWidget *button = gtk_button_new_with_mnemonic (label);
+  GtkWidget *earlier = gtk_widget_get_first_child (self->remedies);
+
+  while (earlier != NULL && !g_str_equal (gtk_button_get_label (GTK_BUTTON (earlier)), label))
+    earlier = gtk_widget_get_next_sibling (earlier);
+  if (earlier != NULL)
+    gtk_box_remove (GTK_BOX (self->remedies), earlier);
+
+  gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), action);
+  gtk_box_append (GTK_BOX (self->remedies), button);
+}
+
+void
+ff_notice_offer_encodings (FfNotice *self, GFile *file)
+{
+  g_autoptr (GVariant) uri = g_variant_ref_sink (g_variant_new_take_string (g_file_get_uri (file)));
+  g_autofree char *action = g_action_print_detailed_name ("win.choose-encoding", uri);
+
+  ff_notice_offer (self, _ ("Reopen _As…"), action);
 }
 
 void
 ff_notice_clear (FfNotice *self)
 {
+  GtkWidget *button;
+
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
-  gtk_widget_set_visible (self->remedy, FALSE);
+  while ((button = gtk_widget_get_first_child (self->remedies)) != NULL)
+    gtk_box_remove (GTK_BOX (self->remedies), button);
   g_string_truncate (self->lines, 0);
 }

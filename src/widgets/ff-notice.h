@@ -9,7 +9,11 @@ G_DECLARE_FINAL_TYPE (FfNotice, ff_notice, FF, NOTICE, AdwBin)
 /* Plain text, shown under its heading and above any that is there already. */
 void ff_notice_add (FfNotice *self, const char *heading, const char *text);
 
-/* Offers a way to put it right, until the notice is cleared. */
+/* Offers a way to put it right, until the notice is cleared. @action is a detailed action name. It
+ * takes the place of an earlier offer with the same label. */
 void ff_notice_offer (FfNotice *self, const char *label, const char *action);
+
+/* Offers to open @file again in an encoding that the user names. */
+void ff_notice_offer_encodings (FfNotice *self, GFile *file);
 
 void ff_notice_clear (FfNotice *self);

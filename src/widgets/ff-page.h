@@ -48,6 +48,9 @@ struct _FfPageClass
   const FfExport *exports[FF_N_EXPORTS]; /* each may be NULL */
 
   FfGame *(*new_game) (FfPage *self);
+
+  /* Draws any game of its type, whole, into a square of @size pixels. */
+  void (*draw_thumbnail) (FfPage *self, FfGame *game, cairo_t *cr, int size);
 };
 
 FfGame *ff_page_get_game (FfPage *self);

@@ -7,6 +7,7 @@ gui_sources += files(
   'ff-board-hint.c',
   'ff-board-input.c',
   'ff-board-page.c',
+  'ff-board-thumbnail.c',
   'ff-canvas.c',
   'ff-canvas-gestures.c',
   'ff-coach.c',

@@ -30,28 +30,47 @@ test_decodes_unicode (void)
   assert_decodes (BYTES ("\xef\xbb\xbfé"), "é");
   assert_decodes (BYTES ("\xff\xfeP\0\xe9\0"), "Pé");
   assert_decodes (BYTES ("\xfe\xff\0P\0\xe9"), "Pé");
-  assert_decodes (BYTES ("P\0,\0\xe9\0"), "P,é");
-  assert_decodes (BYTES ("\0P\0,\0\xe9"), "P,é");
-  assert_decodes (BYTES ("\xff\xfe\0\0P\0\0\0"), "P");
+}
+
+static FfSource *
+decode_as (const char *encoding, const char *bytes, gssize length, GError **error)
+{
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (bytes, length, NULL);
+
+  return ff_source_new_from_stream ("t.csv", stream, encoding, NULL, error);
 }
 
 static void
-test_guesses_a_code_page_by_language (void)
+test_other_bytes_are_replaced_with_a_warning (void)
 {
-  assert_decodes (BYTES ("\xe9 \x80 \x81."), "é € \xc2\x81.");
+  g_autoptr (FfSource) source =
+      ff_test_source ("\xef\xbb\xbfZoë\r\n\r\xe3\xf0\xe4\n\xff", -1, NULL);
+  g_autoptr (GError) error = NULL;
 
-  g_setenv ("LANGUAGE", "he_IL", TRUE);
-  assert_decodes (BYTES ("\xe0\xe1"), "אב");
-  g_setenv ("LANGUAGE", "", TRUE);
+  g_assert_cmpstr (source->text->str, ==, "Zoë\n\n���\n�");
+  g_assert_true (source->partly_read);
+  g_assert_cmpuint (source->warnings->len, ==, 1);
+  ff_assert_contains (source->warnings->pdata[0], "t.csv:3: This line is not UTF-8");
+
+  ff_source_refuse (source, 4, &error, "Bad.");
+  g_assert_error (error, FF_INPUT_ERROR, FF_INPUT_ERROR_ENCODING);
+  ff_assert_contains (error->message, "t.csv:4: Bad.\nt.csv:3: This line is not UTF-8");
 }
 
 static void
-test_decodes_more_than_a_buffer (void)
+test_decodes_a_named_encoding (void)
 {
-  g_autofree char *bytes = g_strnfill (10000, '\xe9');
-  g_autoptr (FfSource) source = ff_test_source (bytes, -1, NULL);
+  g_autoptr (FfSource) hebrew = decode_as ("Windows-1255", BYTES ("\xe3\xf0\xe4"), NULL);
+  g_autoptr (FfSource) unmarked = decode_as ("UTF-16BE", BYTES ("\0P\0,\0\xe9"), NULL);
+  g_autoptr (GError) error = NULL;
 
-  g_assert_cmpint (g_utf8_strlen (source->text->str, -1), ==, 10000);
+  g_assert_cmpstr (hebrew->text->str, ==, "דנה");
+  g_assert_true (!hebrew->partly_read && hebrew->warnings->len == 0);
+  g_assert_cmpstr (unmarked->text->str, ==, "P,é");
+
+  g_assert_null (decode_as ("Windows-1255", BYTES ("a\nb\n\xff"), &error));
+  g_assert_cmpstr (error->message, ==,
+                   "t.csv:3: This line is not text in the encoding Windows-1255.");
 }
 
 static void
@@ -64,8 +83,9 @@ static void
 test_refuses_what_is_not_text (void)
 {
   assert_refused (BYTES ("one\r\ntwo\r\nth\0ree"), "t.csv:3: This is not text");
-  assert_refused (BYTES ("\xef\xbb\xbfone\n\xff"), "t.csv:2: This is not text");
-  assert_refused (BYTES ("\xff\xfeP\0\n\0Q"), "t.csv:2: This is not text");
+  assert_refused (BYTES ("P\0,\0"), "UTF-16 without a byte order mark");
+  assert_refused (BYTES ("\xff\xfeP\0\n\0Q"),
+                  "t.csv:2: This line is not text in the encoding UTF-16LE");
   assert_refused (BYTES ("PK\3\4\x14\0\0\0"), "t.csv:1: This is a workbook");
 }
 
@@ -96,8 +116,8 @@ main (int argc, char **argv)
 {
   ff_test_init (&argc, &argv);
   ff_test_add (decodes_unicode);
-  ff_test_add (guesses_a_code_page_by_language);
-  ff_test_add (decodes_more_than_a_buffer);
+  ff_test_add (other_bytes_are_replaced_with_a_warning);
+  ff_test_add (decodes_a_named_encoding);
   ff_test_add (normalises_line_ends);
   ff_test_add (refuses_what_is_not_text);
   ff_test_add (refuses_an_endless_file);

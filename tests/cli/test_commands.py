@@ -171,3 +171,37 @@ def test_ctrl_c_still_gives_a_plan(cli, tmp_path):
         assert process.communicate()[0] == cli("route", "big.csv", "--greedy").stdout
     assert process.returncode == 0
     assert b"Ctrl+C again" in os.read(master, 65536)
+
+
+def test_an_encoding_is_named_and_never_guessed(cli, tmp_path):
+    (tmp_path / "game.csv").write_bytes("F,0,32,35\nP,דנה,32,35\n".encode("cp1255"))
+    unnamed = cli("tidy", "game.csv", env={"LANGUAGE": "he"})
+    assert "\nP,���," in unnamed.stdout
+    assert unnamed.stderr.startswith("game.csv:2: This line is not UTF-8")
+
+    named = cli("tidy", "--encoding", "windows-1255", "game.csv")
+    assert "\nP,דנה," in named.stdout and named.stderr == ""
+    assert "“Klingon”" in cli("tidy", "--encoding", "Klingon", "game.csv", status=2).stderr
+
+
+@pytest.mark.parametrize(
+    "command, text, last_line",
+    [
+        ("route", "P,0,1,2\nF,0,1,2\n", "time 0.000"),
+        ("samegame", "11\n", "score 4"),
+        ("pipes", "1 3\nBYK\n", "level 1: 1 pipes"),
+    ],
+)
+def test_every_search_takes_an_encoding(cli, tmp_path, command, text, last_line):
+    (tmp_path / "file").write_text(text, encoding="utf-32-le")
+    assert cli(command, "--encoding=UTF-32LE", "file").stdout.splitlines()[-1] == last_line
+
+
+def test_an_output_is_refused_under_the_suffix_of_another_format(cli, tmp_path):
+    (tmp_path / "game").write_text("P,0,1,2\nF,0,1,2\n")
+    for option, name in ("--kml", "a.csv"), ("--kml", "a.KMZ"), ("--plan", "a.gpx"):
+        assert "Give a name that ends in" in cli("route", "game", option, name, status=2).stderr
+    assert not list(tmp_path.glob("a.*"))
+
+    cli("route", "game", "--kml", "a.tmp", "--plan", "a.txt")
+    assert len(list(tmp_path.glob("a.*"))) == 2

@@ -2,13 +2,16 @@
 
 #include "catalog/ff-catalog.h"
 #include "engine/ff-keeper.h"
+#include "engine/ff-resume.h"
 #include "games/lines/ff-lines-game.h"
+#include "games/pacman/ff-edit-history.h"
 
 #define IN_PLAY "fivefold/game.resume"
 
 static FfKeeper *
 new_keeper (GType type)
 {
+  g_object_unref (ff_test_file (IN_PLAY)); /* so that the folder goes with the test */
   return ff_keeper_new ("game", type, ff_catalog_read);
 }
 
@@ -77,6 +80,7 @@ test_the_first_format_opens_whole (void)
   g_autoptr (FfKeeper) keeper = new_keeper (FF_TYPE_PACMAN_GAME);
   g_autoptr (FfGame) game = NULL;
   g_autofree char *written = NULL;
+  g_autoptr (GString) migrated = g_string_new (fixture);
   FfOrigin origin;
 
   ff_test_write_file (file, fixture);
@@ -89,7 +93,70 @@ test_the_first_format_opens_whole (void)
   ff_keeper_follow (keeper, game);
   g_assert_true (flush (keeper, NULL));
   written = ff_test_read_file (file);
-  g_assert_cmpstr (written, ==, fixture);
+  g_string_replace (migrated, "Version=1", "Version=2", 1);
+  g_assert_cmpstr (written, ==, migrated->str);
+}
+
+static void
+assert_rows (FfGame *game, const char *rows)
+{
+  g_autofree char *text = ff_test_write (game);
+
+  g_assert_cmpstr (strchr (text, '\n') + 1, ==, rows);
+}
+
+static void
+test_the_second_format_opens_with_its_history (void)
+{
+  g_autoptr (GFile) file = ff_test_file (IN_PLAY);
+  g_autofree char *fixture = ff_test_read_fixture ("pacman-2.resume");
+  g_autoptr (FfGame) game = NULL;
+  g_autoptr (GBytes) written = NULL;
+
+  ff_test_write_file (file, fixture);
+  game = resume (FF_TYPE_PACMAN_GAME, NULL);
+  written = ff_resume_write (game, NULL);
+  g_assert_cmpmem (g_bytes_get_data (written, NULL), g_bytes_get_size (written), fixture,
+                   strlen (fixture));
+
+  ff_game_redo (game);
+  assert_rows (game, "P,0,35.2,32.1,0,5,1\nF,\"a,b\",35.202,32.102,0,1\n");
+  ff_game_undo (game);
+  ff_game_undo (game);
+  assert_rows (game, "P,0,32.1,35.2,0,5,1\nF,0,32.101,35.201,0,3\nF,\"a,b\",32.102,35.202,0,1\n");
+  ff_game_undo (game);
+  assert_rows (game, "P,0,32.1,35.2,0,1,1\nF,0,32.101,35.201,0,3\n");
+  g_assert_false (ff_game_can_undo (game));
+}
+
+static void
+test_a_damaged_history_does_not_withhold_the_game (void)
+{
+  static const char *const histories[] = {
+    "undo,edit\\nafter,1,F,0,1,2,0,1",
+    "undo,edit\\nbefore,2,F,0,1,2,0,1",
+    "redo,edit\\nbefore,0,P,0,1,2,0,1,1",
+    "undo,edit\\nbefore,1,F,0,1,2,0,1\\nbefore,0,F,0,1,2,0,1",
+    "undo,edit\\nbefore,0,F,0,1,2,0,1\\nafter,0,P,0,1,2,0,1,1",
+    "undo,edit\\nbefore,0,F,0,91,2,0,1",
+    "undo,edit",
+    "redo,swap\\nundo,swap",
+  };
+  g_autoptr (GFile) file = ff_test_file (IN_PLAY);
+
+  for (guint i = 0; i < G_N_ELEMENTS (histories); i++)
+    {
+      g_autofree char *text = g_strdup_printf (
+          "[Resume]\nVersion=2\nModified=true\nPartlyRead=false\nHistory=%s\n\nF,0,1,2",
+          histories[i]);
+      g_autoptr (FfGame) game = NULL;
+
+      ff_test_write_file (file, text);
+      game = resume (FF_TYPE_PACMAN_GAME, NULL);
+      assert_rows (game, "F,0,1,2,0,1\n");
+      g_assert_false (ff_game_can_undo (game) || ff_game_can_redo (game));
+      ff_assert_contains (ff_game_get_warnings (game), "The history is damaged");
+    }
 }
 
 static void
@@ -99,7 +166,7 @@ test_what_cannot_be_resumed_is_set_aside (void)
   static const char *const cases[][2] = {
     { "", "game.resume:1: The first lines are damaged" },
     { "[Resume]\nVersion=1\n\nP,0,1,2", "game.resume:1: The first lines are damaged" },
-    { "[Resume]\nVersion=2\n\n", "game.resume:1: This file has format 2" },
+    { "[Resume]\nVersion=3\n\n", "game.resume:1: This file has format 3" },
     { HEADER "Fivefold,lines,1\ncolours,9", "game.resume:7: Column 2" },
     { HEADER "P,0,1,2", "game.resume:1: This is another kind of game" },
   };
@@ -120,24 +187,41 @@ test_what_cannot_be_resumed_is_set_aside (void)
     }
 }
 
-static FfBoardGame *
+/* The oldest has the index 0. */
+static gint64
+get_draft_id (FfKeeper *keeper, guint index)
+{
+  g_autoptr (GArray) ids = ff_keeper_list_drafts (keeper);
+
+  g_assert_cmpuint (index, <, ids->len);
+  return g_array_index (ids, gint64, ids->len - 1 - index);
+}
+
+static guint
+count_drafts (FfKeeper *keeper)
+{
+  g_autoptr (GArray) ids = ff_keeper_list_drafts (keeper);
+
+  return ids->len;
+}
+
+static gpointer
 fetch (FfKeeper *keeper, guint index)
 {
   g_autoptr (GAsyncResult) result = NULL;
 
-  ff_keeper_fetch_async (keeper, g_array_index (ff_keeper_get_shelf (keeper), gint64, index),
-                         ff_test_store_result, &result);
+  ff_keeper_fetch_async (keeper, get_draft_id (keeper, index), ff_test_store_result, &result);
   ff_test_wait (&result);
-  return FF_BOARD_GAME (ff_keeper_fetch_finish (keeper, result, NULL));
+  return ff_keeper_fetch_finish (keeper, result, NULL);
 }
 
 /* As the next run would find it. */
 static void
-assert_shelf (const guint32 *seeds, guint n_seeds)
+assert_drafts (const guint32 *seeds, guint n_seeds)
 {
   g_autoptr (FfKeeper) keeper = new_keeper (FF_TYPE_LINES_GAME);
 
-  g_assert_cmpuint (ff_keeper_get_shelf (keeper)->len, ==, n_seeds);
+  g_assert_cmpuint (count_drafts (keeper), ==, n_seeds);
   for (guint i = 0; i < n_seeds; i++)
     {
       g_autoptr (FfBoardGame) game = fetch (keeper, i);
@@ -157,7 +241,7 @@ play (FfKeeper *keeper, guint32 seed, int n_passes)
 }
 
 static void
-test_the_shelf_has_the_last_ten_that_can_be_played_on (void)
+test_drafts_are_kept_until_they_are_discarded (void)
 {
   g_autoptr (GFile) file = ff_test_file (IN_PLAY);
   g_autoptr (FfKeeper) keeper = new_keeper (FF_TYPE_LINES_GAME);
@@ -173,11 +257,16 @@ test_the_shelf_has_the_last_ten_that_can_be_played_on (void)
 
   g_assert_true (flush (keeper, NULL));
   g_assert_true (g_file_query_exists (file, NULL));
-  assert_shelf ((guint32[]){ 3, 4, 5, 6, 7, 8, 9, 10, 11, 12 }, FF_KEEPER_SHELF_SIZE);
+  assert_drafts ((guint32[]){ 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12 }, 12);
+
+  ff_keeper_discard_draft (keeper, get_draft_id (keeper, 1));
+  g_assert_cmpuint (count_drafts (keeper), ==, 11);
+  g_assert_true (flush (keeper, NULL));
+  assert_drafts ((guint32[]){ 1, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12 }, 11);
 }
 
 static void
-test_a_game_leaves_the_shelf_only_once_it_is_kept_in_play (void)
+test_a_draft_is_deleted_only_once_its_game_is_kept_in_play (void)
 {
   g_autoptr (GFile) file = ff_test_file (IN_PLAY);
   g_autoptr (FfKeeper) keeper = new_keeper (FF_TYPE_LINES_GAME);
@@ -192,23 +281,25 @@ test_a_game_leaves_the_shelf_only_once_it_is_kept_in_play (void)
   g_file_delete (file, NULL, NULL);
   g_file_make_directory (file, NULL, NULL);
   g_assert_false (flush (keeper, NULL));
-  assert_shelf ((guint32[]){ 1, 2 }, 2);
+  assert_drafts ((guint32[]){ 1, 2 }, 2);
 
   g_file_delete (file, NULL, NULL);
   g_assert_true (flush (keeper, NULL));
-  assert_shelf ((guint32[]){ 2 }, 1);
+  assert_drafts ((guint32[]){ 2 }, 1);
 }
 
 static void
 test_a_failure_counts_once_for_each_thing_to_lose (void)
 {
   g_autoptr (GFile) obstacle = ff_test_file ("fivefold");
-  g_autoptr (FfKeeper) keeper = new_keeper (FF_TYPE_LINES_GAME);
-  g_autoptr (FfBoardGame) game = deal_and_follow (keeper, 1);
+  g_autoptr (FfKeeper) keeper = NULL;
+  g_autoptr (FfBoardGame) game = NULL;
   g_autoptr (FfBoardGame) unwritten = NULL;
   g_autoptr (GError) error = NULL;
 
   ff_test_write_file (obstacle, "not a folder");
+  keeper = new_keeper (FF_TYPE_LINES_GAME);
+  game = deal_and_follow (keeper, 1);
   g_assert_true (flush (keeper, NULL));
   pass (game);
   g_assert_true (ff_keeper_is_behind (keeper));
@@ -224,7 +315,105 @@ test_a_failure_counts_once_for_each_thing_to_lose (void)
 
   g_file_delete (obstacle, NULL, NULL);
   g_assert_true (flush (keeper, NULL));
-  assert_shelf ((guint32[]){ 1 }, 1);
+  assert_drafts ((guint32[]){ 1 }, 1);
+}
+
+static void
+test_two_instances_both_keep_their_games (void)
+{
+  g_autoptr (FfKeeper) first = new_keeper (FF_TYPE_LINES_GAME),
+                       second = new_keeper (FF_TYPE_LINES_GAME);
+  g_autoptr (FfBoardGame) one = deal_and_follow (first, 1), two = deal_and_follow (second, 2);
+  g_autoptr (FfGame) resumed = NULL;
+
+  for (int i = 0; i < 3; i++)
+    {
+      pass (one);
+      g_assert_true (flush (first, NULL));
+      pass (two);
+      g_assert_true (flush (second, NULL));
+    }
+
+  resumed = resume (FF_TYPE_LINES_GAME, NULL);
+  ff_assert_same_game (one, FF_BOARD_GAME (resumed));
+  assert_drafts ((guint32[]){ 2 }, 1);
+  g_assert_cmpuint (count_drafts (second), ==, 0);
+
+  play (second, 3, 0);
+  g_assert_true (flush (second, NULL));
+  assert_drafts ((guint32[]){ 2 }, 1);
+}
+
+static void
+add_fruit (FfPacmanGame *game, guint n)
+{
+  g_autofree FfPlace *places = g_new0 (FfPlace, n);
+
+  g_assert_true (ff_pacman_game_add (game, FF_KIND_FRUIT, places, n));
+}
+
+static guint
+count_fruit (gpointer game)
+{
+  return ff_scene_count (ff_pacman_game_get_scene (game), FF_KIND_FRUIT);
+}
+
+static void
+remove_fruit (FfPacmanGame *game, guint n)
+{
+  g_autofree FfSlot *slots = g_new (FfSlot, n);
+
+  for (guint i = 0; i < n; i++)
+    slots[i] = (FfSlot){ FF_KIND_FRUIT, i };
+  ff_pacman_game_remove (game, slots, n);
+}
+
+static void
+test_a_deletion_can_be_undone_after_a_restart (void)
+{
+  g_autoptr (FfKeeper) keeper = new_keeper (FF_TYPE_PACMAN_GAME);
+  g_autoptr (FfPacmanGame) game = ff_pacman_game_new ();
+  g_autoptr (FfGame) resumed = NULL;
+
+  ff_keeper_follow (keeper, FF_GAME (game));
+  add_fruit (game, FF_EDIT_HISTORY_MAX_ITEMS);
+  remove_fruit (game, FF_EDIT_HISTORY_MAX_ITEMS);
+  g_assert_true (flush (keeper, NULL));
+  g_assert_cmpuint (count_drafts (keeper), ==, 0);
+
+  resumed = resume (FF_TYPE_PACMAN_GAME, NULL);
+  g_assert_cmpuint (count_fruit (resumed), ==, 0);
+  ff_game_undo (resumed);
+  g_assert_cmpuint (count_fruit (resumed), ==, FF_EDIT_HISTORY_MAX_ITEMS);
+  g_assert_false (ff_game_can_undo (resumed));
+}
+
+static void
+test_a_large_deletion_beyond_the_history_leaves_a_draft (void)
+{
+  const guint n_many = FF_EDIT_HISTORY_MAX_ITEMS + 1;
+  g_autoptr (FfKeeper) keeper = new_keeper (FF_TYPE_PACMAN_GAME);
+  g_autoptr (FfPacmanGame) game = ff_pacman_game_new ();
+  g_autoptr (FfGame) pushed_out = NULL, too_large = NULL;
+
+  ff_keeper_follow (keeper, FF_GAME (game));
+  add_fruit (game, 9);
+  remove_fruit (game, 1);
+  remove_fruit (game, 8);
+  g_assert_cmpuint (count_drafts (keeper), ==, 0);
+
+  add_fruit (game, n_many);
+  remove_fruit (game, n_many);
+  ff_game_undo (FF_GAME (game));
+  ff_game_redo (FF_GAME (game));
+  g_assert_true (flush (keeper, NULL));
+
+  g_assert_cmpuint (count_drafts (keeper), ==, 2);
+  pushed_out = fetch (keeper, 0);
+  too_large = fetch (keeper, 1);
+  g_assert_cmpuint (count_fruit (pushed_out), ==, 8);
+  g_assert_cmpuint (count_fruit (too_large), ==, n_many);
+  g_assert_true (ff_game_is_modified (too_large));
 }
 
 int
@@ -234,8 +423,13 @@ main (int argc, char **argv)
   ff_test_add (a_change_is_kept_unasked);
   ff_test_add (the_first_format_opens_whole);
   ff_test_add (what_cannot_be_resumed_is_set_aside);
-  ff_test_add (the_shelf_has_the_last_ten_that_can_be_played_on);
-  ff_test_add (a_game_leaves_the_shelf_only_once_it_is_kept_in_play);
+  ff_test_add (drafts_are_kept_until_they_are_discarded);
+  ff_test_add (a_draft_is_deleted_only_once_its_game_is_kept_in_play);
   ff_test_add (a_failure_counts_once_for_each_thing_to_lose);
+  ff_test_add (the_second_format_opens_with_its_history);
+  ff_test_add (a_damaged_history_does_not_withhold_the_game);
+  ff_test_add (two_instances_both_keep_their_games);
+  ff_test_add (a_deletion_can_be_undone_after_a_restart);
+  ff_test_add (a_large_deletion_beyond_the_history_leaves_a_draft);
   return g_test_run ();
 }

@@ -133,7 +133,7 @@ test_every_file_is_the_old_one_or_the_new_one (void)
       const guint generation = kill_a_victim (file, g_rand_double (random));
       g_autoptr (GError) error = NULL;
       g_autoptr (FfKeeper) keeper = new_keeper ();
-      g_autoptr (FfGame) saved = ff_catalog_load (file, NULL, &error);
+      g_autoptr (FfGame) saved = ff_catalog_load (file, NULL, NULL, &error);
       g_autoptr (FfGame) resumed = error == NULL ? ff_keeper_resume (keeper, &error) : NULL;
 
       g_assert_no_error (error);

@@ -23,6 +23,12 @@ def assert_is_a_run(kml):
     assert len(ElementTree.fromstring(kml).findall(".//{*}when")) > 45
 
 
+def export_document(*args):
+    """The portal's path for a file that the application may read and write."""
+    command = ["flatpak", "document-export", f"--app={APP_ID}", "--allow-write", *args]
+    return subprocess.check_output(command, text=True).strip()
+
+
 def test_it_sees_no_files_and_uses_its_own_libcsv(game):
     refusal = run_in_sandbox("fivefold-cli", "route", game)
     assert refusal.returncode == 1 and "No such file" in refusal.stderr
@@ -97,6 +103,51 @@ def test_the_portals_own_folder_is_neither_shown_nor_offered(start, game):
     app.find("^Exported “game.kml”$")
     assert_is_a_run((Path.home() / "game.kml").read_text())
     app.quit()
+
+
+def test_an_export_never_replaces_the_game_by_a_second_portal_path(start, game):
+    before = game.read_text()
+    forwarded = export_document("--unique", game)
+    assert forwarded != export_document("--unique", game)
+    app = start(forwarded)
+    app.wait_for_title("game.csv")
+    app.keys("ctrl+e")
+    app.choose_file("Export Game", game)
+    app.wait_for_window("^(?!Export Game)")
+    app.keys("alt+r")
+    app.find("^That file is the game itself")
+    app.quit()
+    assert game.read_text() == before
+
+
+def test_saving_asks_for_a_name_once_a_forwarded_file_is_forgotten(start, game, tmp_path):
+    app = start("@@", game, "@@", options=["--file-forwarding"])
+    app.wait_for_title("game.csv")
+    subprocess.run(["flatpak", "document-unexport", game], check=True)
+    app.keys("ctrl+s")
+    app.choose_file("Save Game", tmp_path / "again.csv")
+    app.wait_for_title("again.csv")
+    app.quit()
+    assert (tmp_path / "again.csv").read_text() == game.read_text()
+
+
+def test_a_game_is_saved_to_a_gvfs_share(start, game, tmp_path):
+    """GVfs's back end for tests serves the local disk as it would a server's."""
+    share = Path(os.environ["XDG_RUNTIME_DIR"], "gvfs/localtest:", *game.parts[1:])
+    n_rows = len(game.read_text().splitlines())
+    with running("/usr/libexec/gvfsd"):
+        wait_for(lambda: subprocess.run(["gio", "mount", "localtest://"]).returncode == 0, "GVfs")
+        wait_for(share.exists, "the share")
+        app = start(export_document(share))
+        app.wait_for_title("game.csv")
+        app.keys("n", "Delete")
+        app.wait_for_title("• game.csv")
+        app.keys("ctrl+s")
+        app.wait_for_title("game.csv")
+        app.quit()
+
+    assert len(game.read_text().splitlines()) == n_rows - 1
+    assert sorted(os.listdir(tmp_path)) == ["game.csv", "stderr.txt"]
 
 
 def test_scores_games_and_settings_survive_a_restart(start, tmp_path):

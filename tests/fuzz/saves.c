@@ -9,12 +9,21 @@ static GBytes *
 rewrite (FfSource *source, GError **error)
 {
   g_autoptr (FfGame) game = NULL;
+  GBytes *written;
 
   if (source->text->str[0] != '[')
     return ff_catalog_tidy (source, error);
 
   game = ff_resume_read (source, FF_TYPE_GAME, ff_catalog_read, error);
-  return game != NULL ? ff_resume_write (game, error) : NULL;
+  if (game == NULL)
+    return NULL;
+
+  written = ff_resume_write (game, error);
+  while (ff_game_can_undo (game))
+    ff_game_undo (game);
+  while (ff_game_can_redo (game))
+    ff_game_redo (game);
+  return written;
 }
 
 int

@@ -1,4 +1,5 @@
 import os
+import shutil
 import subprocess
 import sys
 import time
@@ -16,6 +17,13 @@ def start_with_an_edit(start, game):
     app.keys("n", "Delete")
     app.wait_for_title(f"• {game.name}")
     return app
+
+
+def open_drafts(app):
+    app.keys("F10")
+    app.wait_for_focus("^Open…$")
+    app.keys("u")
+    app.wait_for_window("^Unsaved Games$")
 
 
 def test_a_bad_file_leaves_the_game_as_it_was(start, game, tmp_path):
@@ -55,15 +63,144 @@ def test_unsaved_edits_are_never_dropped(start, game):
 
     app = start()
     app.wait_for_title("Untitled")
-    app.keys("F10")
-    app.wait_for_focus("^Open…$")
-    app.keys("Down", "Down", "Return")
-    app.wait_for_focus("^Open Unsaved$")
-    app.keys("Down", "Down", "Return")
+    open_drafts(app)
+    app.wait_for_focus(r"^Untitled, Left on \d+ \w+ \d{4} at")
+    app.find("^game.csv, Left on")
+    app.keys("Tab", "space")
+    app.find("^Untitled, Discarded$")
+    app.keys("Tab", "Return")
     app.wait_for_title("• game.csv")
     app.keys("ctrl+s")
     app.wait_for_title("game.csv")
     assert "\nP," not in game.read_text() and "\nF," in game.read_text()
+    app.quit()
+    assert not list(game.parent.glob("state/fivefold/pacman-unsaved/*"))
+
+
+def test_each_board_has_a_list_of_drafts_that_can_be_emptied(start, root, tmp_path):
+    pages = ["samegame", "lines", "grids", "pipes"]
+    for page in pages:
+        folder = tmp_path / f"state/fivefold/{page}-unsaved"
+        folder.mkdir(parents=True)
+        header = "[Resume]\nVersion=1\nModified=true\nPartlyRead=false\n\n"
+        save = (root / f"tests/fixtures/{page}-1.csv").read_text()
+        (folder / "1750000000000000.resume").write_text(header + save)
+        (folder / "1700000000000000.resume").write_text("damaged")
+
+    app = start()
+    for number, page in enumerate(pages, 2):
+        app.keys(f"alt+{number}")
+        open_drafts(app)
+        app.find(f"(?i)^{page}.*, Left on 1. Jun 2025")
+        app.find("^Unreadable Game, Left on 1. Nov 2023")
+        app.keys("Escape")
+        app.wait_for_window(" – Fivefold$")
+
+    open_drafts(app)
+    app.keys("alt+d")
+    app.wait_for_window("^Discard All")
+    app.wait_for_focus("Cancel")
+    app.keys("alt+d")
+    app.wait_for_window("^Unsaved Games$")
+    app.keys("Escape")
+    app.quit()
+    left = {draft.parent.name for draft in tmp_path.glob("state/fivefold/*-unsaved/*")}
+    assert left == {"samegame-unsaved", "lines-unsaved", "grids-unsaved"}
+
+
+def test_the_last_edit_and_its_undo_survive_a_logout(start, game):
+    app = start(game)
+    app.wait_for_title("game.csv")
+    app.keys("ctrl+a", "Delete")
+    app.wait_for_title("• game.csv")
+    app.process.terminate()
+    app.wait_for_exit()
+
+    before = game.read_text()
+    app = start()
+    app.wait_for_title("• game.csv")
+    app.keys("ctrl+z", "ctrl+s")
+    app.wait_for_title("game.csv")
+    assert game.read_text() == before
+    app.quit()
+
+
+def test_saving_during_a_slow_open_saves_the_game_on_show(start, game, tmp_path):
+    os.mkfifo(tmp_path / "slow.csv")
+    app = start_with_an_edit(start, game)
+    subprocess.run([os.environ["FIVEFOLD"], tmp_path / "slow.csv"], check=True)
+    app.find("^Opening “slow.csv”")
+    app.keys("ctrl+s")
+    app.wait_for_title("game.csv")
+    assert "\nP," not in game.read_text()
+
+    (tmp_path / "slow.csv").write_text("F,0,1,2\n")
+    app.wait_for_title("slow.csv")
+    app.quit()
+
+
+def test_a_file_in_another_encoding_is_not_saved_over_until_that_is_named(start, game):
+    original = "Type,id,Lat,Lon\nP,דנה,32,35\n".encode("cp1255")
+    game.write_bytes(original)
+    app = start(game)
+    app.find("^game.csv:2: This line is not UTF-8")
+    app.keys("ctrl+s")
+    app.wait_for_window("^Save Game$")
+    app.keys("Escape")
+    app.wait_for_title("game.csv")
+    assert game.read_bytes() == original
+
+    app.click("^Reopen _?As…")
+    app.wait_for_window("^Reopen As$")
+    app.click_in_dialog("P,דנה,32,35")
+    app.wait_for_title("game.csv")
+    wait_for(lambda: not app.look_for("^Reopen _?As…"), "the warning to go")
+    app.keys("ctrl+s")
+    app.find("^Saved")
+    assert "\nP,דנה,32,35," in game.read_text()
+    app.quit()
+
+
+def test_a_refused_file_can_be_reopened_in_its_encoding(start, game):
+    game.write_text("P,Zoë,32,35\n", encoding="utf-16-be")
+    app = start(game)
+    app.click("^Reopen _?As…")
+    app.wait_for_window("^Reopen As$")
+    app.click_in_dialog("P,Zoë,32,35")
+    app.wait_for_title("game.csv")
+    app.quit()
+
+
+def test_no_file_is_written_under_the_suffix_of_another_format(start, game, tmp_path):
+    app = start(game.rename(tmp_path / "game.tsv"))
+    app.wait_for_title("game.tsv")
+    for key, dialog, name, suffix in [
+        ("ctrl+s", "Save Game", "a.gpx", "csv"),
+        ("ctrl+e", "Export Game", "a.KMZ", "kml"),
+        ("ctrl+e", "Export Game", "a.csv", "kml"),
+    ]:
+        app.keys(key)
+        app.choose_file(dialog, tmp_path / name)
+        app.find(f"as a .{name[2:].lower()} file. Choose a name that ends in .{suffix}.$")
+        app.wait_for_title("game.tsv")
+
+    app.keys("ctrl+e")
+    app.choose_file("Export Game", tmp_path / "a.svg")
+    app.find("^Exported “a.svg”$")
+    assert "<svg" in (tmp_path / "a.svg").read_text()
+    assert [file.name for file in tmp_path.glob("a.*")] == ["a.svg"]
+    app.quit()
+
+
+def test_saving_asks_for_a_name_once_the_portal_has_forgotten_the_file(start, game, tmp_path):
+    grant = Path(os.environ["XDG_RUNTIME_DIR"], "doc/0123abcd")
+    grant.mkdir(parents=True)
+    app = start_with_an_edit(start, Path(shutil.copy(game, grant)))
+    shutil.rmtree(grant)
+    app.keys("ctrl+s")
+    app.choose_file("Save Game", tmp_path / "again.csv")
+    app.wait_for_title("again.csv")
+    assert "\nF," in (tmp_path / "again.csv").read_text()
     app.quit()
 
 

@@ -12,7 +12,7 @@ ff_items_new (guint room)
 FfEdit *
 ff_edit_new (const FfScene *scene, const FfSlot *slots, guint n_slots, GArray *after)
 {
-  FfEdit *self = g_new0 (FfEdit, 1);
+  FfEdit *self = g_atomic_rc_box_new0 (FfEdit);
 
   self->slots = g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (FfSlot)), slots, n_slots);
   self->after = after;
@@ -30,13 +30,39 @@ ff_edit_new (const FfScene *scene, const FfSlot *slots, guint n_slots, GArray *a
   return self;
 }
 
-void
-ff_edit_free (FfEdit *self)
+FfEdit *
+ff_edit_new_take (FfEdit parts)
 {
-  g_array_unref (self->slots);
+  return g_atomic_rc_box_dup (sizeof parts, &parts);
+}
+
+FfEdit *
+ff_edit_ref (FfEdit *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear_edit (gpointer data)
+{
+  FfEdit *self = data;
+
+  g_clear_pointer (&self->slots, g_array_unref);
   g_clear_pointer (&self->before, g_array_unref);
   g_clear_pointer (&self->after, g_array_unref);
-  g_free (self);
+}
+
+void
+ff_edit_unref (FfEdit *self)
+{
+  g_atomic_rc_box_release_full (self, clear_edit);
+}
+
+int
+ff_edit_get_growth (const FfEdit *self)
+{
+  return (self->after != NULL ? (int) self->after->len : 0) -
+         (self->before != NULL ? (int) self->before->len : 0);
 }
 
 static gboolean
@@ -54,7 +80,7 @@ ff_edit_changes_anything (const FfEdit *self)
 {
   gboolean changes = self->before == NULL || self->after == NULL;
 
-  for (guint i = 0; i < self->slots->len && !changes; i++)
+  for (guint i = 0; !changes && i < self->slots->len; i++)
     changes = items_differ (&g_array_index (self->before, FfItem, i),
                             &g_array_index (self->after, FfItem, i));
   return changes;
@@ -69,8 +95,15 @@ ff_edit_reverse (const FfEdit *self)
 void
 ff_edit_apply (const FfEdit *self, FfScene *scene)
 {
-  const FfSlot *slots = (const FfSlot *) self->slots->data;
+  const FfSlot *slots;
 
+  if (self->slots == NULL)
+    {
+      ff_scene_swap_axes (scene);
+      return;
+    }
+
+  slots = (const FfSlot *) self->slots->data;
   if (self->before != NULL)
     ff_scene_remove (scene, slots, self->slots->len);
   if (self->after != NULL)

@@ -1,11 +1,14 @@
 #include "games/pacman/ff-pacman-game.h"
 
 #include "base/ff-number.h"
-#include "games/pacman/ff-edit.h"
+#include "games/pacman/ff-edit-history.h"
 #include "games/pacman/ff-scene-reader.h"
 #include "games/pacman/ff-scene-writer.h"
 
 #include <math.h>
+
+/* A deletion is large from this many items on, or from half of the game. */
+#define LARGE_DELETION 100
 
 struct _FfPacmanGame
 {
@@ -16,11 +19,18 @@ struct _FfPacmanGame
   gboolean axes_in_doubt;
   FfChange last_change;
   const GArray *last_slots; /* the history has them */
+  guint drafted_revision;   /* up to which large deletions have their drafts */
 };
 
 G_DEFINE_FINAL_TYPE (FfPacmanGame, ff_pacman_game, FF_TYPE_GAME)
 
 static guint plan_changed_signal;
+
+static void apply_edit (gpointer game, gconstpointer edit);
+static void revert_edit (gpointer game, gconstpointer edit);
+
+static const FfCommandType EDIT_COMMAND = { apply_edit, revert_edit,
+                                            (GDestroyNotify) ff_edit_unref };
 
 /* Takes @scene. */
 static FfPacmanGame *
@@ -36,7 +46,79 @@ new_with_scene (FfScene *scene)
 static FfGame *
 ff_pacman_game_copy (FfGame *game)
 {
-  return FF_GAME (new_with_scene (ff_scene_ref (FF_PACMAN_GAME (game)->scene)));
+  FfGame *copy = FF_GAME (new_with_scene (ff_scene_ref (FF_PACMAN_GAME (game)->scene)));
+  const FfHistory *history = ff_game_get_history (game);
+  const guint end = ff_edit_history_find_end (history);
+
+  for (guint i = ff_edit_history_find_start (history); i < end; i++)
+    {
+      const FfHistoryEntry *command = ff_history_get_entry (history, i);
+
+      ff_edit_ref (command->data);
+      ff_history_restore (ff_game_get_history (copy), *command,
+                          i < ff_history_get_position (history));
+    }
+
+  return copy;
+}
+
+static char *
+ff_pacman_game_write_history (FfGame *game)
+{
+  return ff_edit_history_write (ff_game_get_history (game));
+}
+
+static gboolean
+ff_pacman_game_read_history (FfGame *game, const FfSource *source)
+{
+  return ff_edit_history_read (ff_game_get_history (game), &EDIT_COMMAND, source,
+                               FF_PACMAN_GAME (game)->scene);
+}
+
+/* Returns the game as it was before the command at @index. */
+static FfGame *
+rewind_to (FfPacmanGame *self, guint index)
+{
+  const FfHistory *history = ff_game_get_history (FF_GAME (self));
+  FfPacmanGame *earlier = new_with_scene (ff_scene_ref (self->scene));
+
+  for (guint i = ff_history_get_position (history); i-- > index;)
+    revert_edit (earlier, ff_history_get_entry (history, i)->data);
+  earlier->last_change = FF_CHANGE_ALL;
+  earlier->last_slots = NULL;
+  return FF_GAME (earlier);
+}
+
+/* Asks for a draft from before each large deletion that has just left the kept history. */
+static void
+draft_large_deletions (FfPacmanGame *self)
+{
+  const FfHistory *history = ff_game_get_history (FF_GAME (self));
+  const guint start = ff_edit_history_find_start (history), drafted = self->drafted_revision;
+  int n_items = 0;
+
+  for (FfKind kind = 0; kind < FF_N_KINDS; kind++)
+    n_items += (int) ff_scene_count (self->scene, kind);
+
+  for (guint i = ff_history_get_position (history); start > 0 && i-- > 0;)
+    {
+      const FfHistoryEntry *command = ff_history_get_entry (history, i);
+      const int n_deleted = -ff_edit_get_growth (command->data);
+      g_autoptr (FfGame) earlier = NULL;
+
+      n_items += n_deleted;
+      if (command->revision <= drafted)
+        break;
+      if (i >= start)
+        continue;
+
+      self->drafted_revision = MAX (self->drafted_revision, command->revision);
+      if (n_deleted <= 0 || (n_deleted < LARGE_DELETION && 2 * n_deleted < n_items))
+        continue;
+
+      earlier = rewind_to (self, i);
+      ff_game_request_draft (FF_GAME (self), earlier);
+    }
 }
 
 static GBytes *
@@ -62,6 +144,8 @@ ff_pacman_game_class_init (FfPacmanGameClass *klass)
   G_OBJECT_CLASS (klass)->finalize = ff_pacman_game_finalize;
   FF_GAME_CLASS (klass)->copy = ff_pacman_game_copy;
   FF_GAME_CLASS (klass)->write = ff_pacman_game_write;
+  FF_GAME_CLASS (klass)->write_history = ff_pacman_game_write_history;
+  FF_GAME_CLASS (klass)->read_history = ff_pacman_game_read_history;
 
   plan_changed_signal = g_signal_new ("plan-changed", FF_TYPE_PACMAN_GAME, G_SIGNAL_RUN_LAST, 0,
                                       NULL, NULL, NULL, G_TYPE_NONE, 0);
@@ -72,6 +156,7 @@ ff_pacman_game_init (FfPacmanGame *self)
 {
   self->scene = ff_scene_new ();
   self->last_change = FF_CHANGE_ALL;
+  g_signal_connect (self, "changed", G_CALLBACK (draft_large_deletions), NULL);
 }
 
 FfPacmanGame *
@@ -147,22 +232,19 @@ ff_pacman_game_drop_plan (FfPacmanGame *self)
 }
 
 static void
-begin_change (FfPacmanGame *self, FfChange change)
-{
-  ff_pacman_game_drop_plan (self);
-  self->scene = ff_scene_make_writable (self->scene);
-  self->last_change = change;
-}
-
-static void
-apply_edit (gpointer game, gconstpointer data)
+apply_edit (gpointer game, gconstpointer edit)
 {
   FfPacmanGame *self = game;
-  const FfEdit *edit = data;
+  const FfEdit *change = edit;
 
-  begin_change (self, edit->after != NULL ? FF_CHANGE_ITEMS : FF_CHANGE_REMOVAL);
-  self->last_slots = edit->slots;
-  ff_edit_apply (edit, self->scene);
+  ff_pacman_game_drop_plan (self);
+  self->scene = ff_scene_make_writable (self->scene);
+  self->last_slots = change->slots;
+  if (change->slots == NULL)
+    self->last_change = FF_CHANGE_ALL;
+  else
+    self->last_change = change->after != NULL ? FF_CHANGE_ITEMS : FF_CHANGE_REMOVAL;
+  ff_edit_apply (change, self->scene);
 }
 
 static void
@@ -177,13 +259,12 @@ revert_edit (gpointer game, gconstpointer edit)
 static void
 perform_edit (FfPacmanGame *self, const FfSlot *slots, guint n_slots, GArray *after)
 {
-  static const FfCommandType type = { apply_edit, revert_edit, (GDestroyNotify) ff_edit_free };
   FfEdit *edit = ff_edit_new (self->scene, slots, n_slots, after);
 
   if (ff_edit_changes_anything (edit))
-    ff_game_perform (FF_GAME (self), &type, edit);
+    ff_game_perform (FF_GAME (self), &EDIT_COMMAND, edit);
   else
-    ff_edit_free (edit);
+    ff_edit_unref (edit);
 }
 
 /* A whole number above those in use, since the course's programs expect one. */
@@ -256,21 +337,10 @@ ff_pacman_game_remove (FfPacmanGame *self, const FfSlot *slots, guint n_slots)
   perform_edit (self, slots, n_slots, NULL);
 }
 
-static void
-swap_axes (gpointer game, gconstpointer data)
-{
-  FfPacmanGame *self = game;
-
-  begin_change (self, FF_CHANGE_ALL);
-  ff_scene_swap_axes (self->scene);
-}
-
 void
 ff_pacman_game_swap_axes (FfPacmanGame *self)
 {
-  static const FfCommandType type = { swap_axes, swap_axes };
-
   g_return_if_fail (ff_scene_can_swap_axes (self->scene));
 
-  ff_game_perform (FF_GAME (self), &type, NULL);
+  ff_game_perform (FF_GAME (self), &EDIT_COMMAND, ff_edit_new_take ((FfEdit){ .slots = NULL }));
 }

@@ -14,8 +14,8 @@ write_header (GString *csv, const FfScene *scene)
   ff_csv_end_row (csv);
 }
 
-static void
-write_item (GString *csv, FfKind kind, const FfItem *item)
+void
+ff_scene_write_item (GString *csv, FfKind kind, const FfItem *item)
 {
   ff_csv_add_text (csv, ff_kind_get_letter (kind));
   ff_csv_add_text (csv, item->id);
@@ -36,7 +36,7 @@ ff_scene_write (const FfScene *scene, FfWork *work, GError **error)
       {
         if (kind == FF_KIND_FRUIT && !ff_work_step (work, i, ff_scene_count (scene, kind), error))
           return NULL;
-        write_item (csv, kind, ff_scene_get (scene, kind, i));
+        ff_scene_write_item (csv, kind, ff_scene_get (scene, kind, i));
       }
 
   return ff_source_pack (g_steal_pointer (&csv), FF_SOURCE_MAX_MIB, error);

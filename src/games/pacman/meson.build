@@ -2,6 +2,7 @@ core_sources += files(
   'ff-anneal.c',
   'ff-best.c',
   'ff-edit.c',
+  'ff-edit-history.c',
   'ff-exact.c',
   'ff-greedy.c',
   'ff-heats.c',

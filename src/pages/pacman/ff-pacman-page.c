@@ -7,6 +7,7 @@
 #include "pages/pacman/ff-pacman-help.h"
 #include "pages/pacman/ff-phrases.h"
 #include "pages/pacman/ff-run-sounds.h"
+#include "pages/pacman/ff-scene-thumbnail.h"
 #include "widgets/ff-toolkit.h"
 #include "widgets/ff-zoom-buttons.h"
 
@@ -113,6 +114,8 @@ show_warnings (FfPacmanPage *self, FfPacmanGame *game)
   ff_notice_clear (self->warnings);
   if (warnings != NULL)
     ff_notice_add (self->warnings, _ ("Opened with a Warning"), warnings);
+  if (ff_game_has_invalid_bytes (FF_GAME (game)))
+    ff_notice_offer_encodings (self->warnings, ff_game_get_file (FF_GAME (game)));
   if (ff_pacman_game_get_axes_in_doubt (game) &&
       ff_scene_can_swap_axes (ff_pacman_game_get_scene (game)))
     ff_notice_offer (self->warnings, _ ("Swap"), "pacman.swap-axes");
@@ -201,6 +204,7 @@ ff_pacman_page_class_init (FfPacmanPageClass *klass)
   page_class->exports[FF_EXPORT_GAME] = &kml;
   page_class->exports[FF_EXPORT_PICTURE] = &picture;
   page_class->new_game = ff_pacman_page_new_game;
+  page_class->draw_thumbnail = ff_scene_thumbnail_draw;
 
   g_type_ensure (FF_TYPE_ITEM_FORM);
   g_type_ensure (FF_TYPE_MAP);

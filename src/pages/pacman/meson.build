@@ -27,6 +27,7 @@ gui_sources += files(
   'ff-projection.c',
   'ff-raster.c',
   'ff-run-sounds.c',
+  'ff-scene-thumbnail.c',
   'ff-sprites.c',
   'ff-standing.c',
   'ff-standings.c',
