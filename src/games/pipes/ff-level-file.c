@@ -26,7 +26,7 @@ job_free (gpointer data)
 static gboolean
 check_suffix (GFile *file, const char *name, GError **error)
 {
-  if (strchr (name, '.') == NULL || ff_file_has_suffix (file, "txt"))
+  if (ff_file_get_format_suffix (file) == NULL)
     return TRUE;
 
   g_set_error (error, FF_LEVEL_FILE_ERROR, FF_LEVEL_FILE_ERROR_SUFFIX,
