@@ -1,5 +1,7 @@
 #include "engine/ff-resume.h"
 
+#include "base/ff-file.h"
+
 #include <glib/gi18n.h>
 
 #define GROUP "Resume"
@@ -96,6 +98,29 @@ restore_origin (FfGame *game, GKeyFile *header)
                                         g_key_file_get_boolean (header, GROUP, "Modified", NULL) });
 }
 
+/* Version 1 did not count titles or guessed encodings as more than the game, so its file is read
+ * again before Save may replace it. If that has changed since, Save asks anyway. */
+static void
+migrate_partly_read (FfGame *game, FfGameReader read)
+{
+  FfOrigin origin = ff_game_get_origin (game);
+  g_autofree char *etag = NULL;
+  g_autoptr (FfSource) source = NULL;
+  g_autoptr (FfGame) reread = NULL;
+
+  if (origin.file == NULL || origin.etag == NULL || origin.partly_read)
+    return;
+
+  etag = ff_file_query_etag (origin.file);
+  if (g_strcmp0 (etag, origin.etag) != 0)
+    return;
+
+  source = ff_source_new_from_file ("", origin.file, NULL, NULL);
+  reread = source != NULL ? read (source, NULL, NULL) : NULL;
+  origin.partly_read = reread == NULL || source->partly_read;
+  ff_game_set_origin (game, origin);
+}
+
 /* A damaged history is no reason to withhold the game. */
 static void
 restore_history (FfGame *game, GKeyFile *header, FfSource *source)
@@ -135,5 +160,7 @@ ff_resume_read (FfSource *source, GType type, FfGameReader read, GError **error)
   ff_game_set_warnings (game, source);
 
   restore_origin (game, header);
+  if (g_key_file_get_integer (header, GROUP, "Version", NULL) == 1)
+    migrate_partly_read (game, read);
   return g_steal_pointer (&game);
 }

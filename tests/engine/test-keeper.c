@@ -1,5 +1,6 @@
 #include "ff-test-board.h"
 
+#include "base/ff-file.h"
 #include "catalog/ff-catalog.h"
 #include "engine/ff-keeper.h"
 #include "engine/ff-resume.h"
@@ -95,6 +96,29 @@ test_the_first_format_opens_whole (void)
   written = ff_test_read_file (file);
   g_string_replace (migrated, "Version=1", "Version=2", 1);
   g_assert_cmpstr (written, ==, migrated->str);
+}
+
+static void
+test_a_title_that_the_first_format_overlooked_is_not_saved_over (void)
+{
+  static const char *const files[] = { "Type,Lat,Lon\nF,1,2", "Park run\nType,Lat,Lon\nF,1,2" };
+  g_autoptr (GFile) file = ff_test_file (IN_PLAY), own = ff_test_file ("game.csv");
+
+  for (guint i = 0; i < G_N_ELEMENTS (files); i++)
+    {
+      g_autofree char *etag = NULL, *text = NULL;
+      g_autoptr (FfGame) game = NULL;
+
+      ff_test_write_file (own, files[i]);
+      etag = ff_file_query_etag (own);
+      text = g_strdup_printf (
+          "[Resume]\nVersion=1\nModified=true\nPartlyRead=false\nFile=file://%s\nEtag=%s\n\nF,0,1,2",
+          g_file_peek_path (own), etag);
+      ff_test_write_file (file, text);
+      game = resume (FF_TYPE_PACMAN_GAME, NULL);
+      g_assert_cmpint (ff_game_is_partly_read (game), ==, i == 1);
+      g_assert_true (ff_game_is_modified (game));
+    }
 }
 
 static void
@@ -431,5 +455,6 @@ main (int argc, char **argv)
   ff_test_add (two_instances_both_keep_their_games);
   ff_test_add (a_deletion_can_be_undone_after_a_restart);
   ff_test_add (a_large_deletion_beyond_the_history_leaves_a_draft);
+  ff_test_add (a_title_that_the_first_format_overlooked_is_not_saved_over);
   return g_test_run ();
 }

@@ -264,6 +264,16 @@ def test_a_column_of_the_users_own_is_not_saved_over(start, game):
     assert "red" in game.read_text()
 
 
+def test_a_title_is_not_saved_over(start, game):
+    game.write_text("Park run, 12 May\n" + game.read_text())
+    app = start_with_an_edit(start, game)
+    app.keys("ctrl+s")
+    app.wait_for_window("^Save Game$")
+    app.keys("Escape")
+    app.quit()
+    assert game.read_text().startswith("Park run")
+
+
 def test_latitude_and_longitude_can_be_swapped(start, game):
     game.write_text("Type,Lon,Lat\nP,32,35\n")
     app = start(game)
