@@ -1,8 +1,5 @@
 #include "engine/ff-adviser.h"
 
-#define SECONDS 0.85
-#define MOST_THREADS 4
-
 struct _FfAdviser
 {
   GObject parent_instance;
@@ -10,6 +7,7 @@ struct _FfAdviser
   FfBoardGame *game; /* not the task's, which may be freed on its own thread */
   FfWork *work;
   FfAdvice *advice;
+  gboolean uses_notebook;
 };
 
 G_DEFINE_FINAL_TYPE (FfAdviser, ff_adviser, G_TYPE_OBJECT)
@@ -57,7 +55,8 @@ on_answer (GObject *source, GAsyncResult *result, gpointer user_data)
   /* The notebook may know a better end to it. */
   notebook = ff_board_game_get_notebook (self->game);
   ff_notebook_add (notebook, question->position, advice);
-  self->advice = ff_notebook_look_up (notebook, question->position);
+  if (self->uses_notebook)
+    self->advice = ff_notebook_look_up (notebook, question->position);
   if (self->advice == NULL)
     self->advice = g_steal_pointer (&advice);
   g_clear_pointer (&advice, ff_advice_free);
@@ -68,14 +67,11 @@ static void
 start_search (FfAdviser *self, FfBoardGame *game, const FfPosition *position, int manner)
 {
   const FfRules *rules = ff_board_game_get_rules (game);
-  const int spare_cores = (int) g_get_num_processors () - 1;
   Question *question = g_new0 (Question, 1);
   g_autoptr (GTask) task = NULL;
 
-  *question = (Question){ rules->advise,
-                          ff_rules_copy (rules, position),
-                          manner,
-                          { SECONDS, 0, CLAMP (spare_cores, 1, MOST_THREADS), g_random_int () } };
+  *question = (Question){ rules->advise, ff_rules_copy (rules, position), manner,
+                          ff_rules_get_advice_limits (rules) };
   self->game = g_object_ref (game);
   self->work = ff_work_new ();
   task = ff_work_new_task (self->work, NULL, on_answer, self);
@@ -87,11 +83,20 @@ void
 ff_adviser_ask (FfAdviser *self, FfBoardGame *game, const FfPosition *position, int manner)
 {
   ff_adviser_drop (self);
+  self->uses_notebook = TRUE;
   self->advice = ff_notebook_look_up (ff_board_game_get_notebook (game), position);
   if (self->advice != NULL)
     g_signal_emit (self, answered_signal, 0);
   else
     start_search (self, game, position, manner);
+}
+
+void
+ff_adviser_ask_about_deal (FfAdviser *self, FfBoardGame *game)
+{
+  ff_adviser_drop (self);
+  self->uses_notebook = FALSE;
+  start_search (self, game, ff_board_game_get_record (game)->start, 0);
 }
 
 void

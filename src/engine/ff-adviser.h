@@ -1,4 +1,4 @@
-/* Puts one question at a time to a game's solver, on another thread, for less than a second.
+/* Puts one question at a time to a game's solver, on another thread, for about a second at most.
  *
  * Signals:
  *   answered: there is advice. If it was in the game's notebook, this comes from within the asking.
@@ -14,6 +14,10 @@ FfAdviser *ff_adviser_new (void);
 
 /* Drops the last question. @position is one of the game's, and not over. */
 void ff_adviser_ask (FfAdviser *self, FfBoardGame *game, const FfPosition *position, int manner);
+
+/* The same about the start of @game. The notebook has no say in the answer, so that it does not
+ * depend on the hints that were given before. */
+void ff_adviser_ask_about_deal (FfAdviser *self, FfBoardGame *game);
 
 /* Stops the search, or forgets its answer. */
 void ff_adviser_drop (FfAdviser *self);

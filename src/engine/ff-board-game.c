@@ -5,6 +5,7 @@ typedef struct
   FfRecord *record;
   GPtrArray *positions; /* after each of the record's moves */
   gboolean last_was_undo;
+  gboolean was_shown;
   FfNotebook *notebook;
 } FfBoardGamePrivate;
 
@@ -14,10 +15,13 @@ enum
 {
   PROP_SCORED = 1,
   PROP_HELPED,
+  PROP_COMPUTER_PLAYED,
+  PROP_PLAYERS,
   N_PROPS
 };
 
 static GParamSpec *properties[N_PROPS];
+static guint deal_shown_signal;
 
 static FfBoardGamePrivate *
 get_private (FfBoardGame *self)
@@ -52,10 +56,16 @@ ff_board_game_write (FfGame *game, FfWork *work, GError **error)
 static void
 ff_board_game_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
+  FfRecord *record = get_private (FF_BOARD_GAME (object))->record;
+
   if (id == PROP_SCORED)
-    g_value_set_boolean (value, ff_board_game_get_record (FF_BOARD_GAME (object))->scored);
+    g_value_set_boolean (value, record->scored);
   else if (id == PROP_HELPED)
-    g_value_set_boolean (value, ff_board_game_get_record (FF_BOARD_GAME (object))->helped);
+    g_value_set_boolean (value, record->helped);
+  else if (id == PROP_COMPUTER_PLAYED)
+    g_value_set_boolean (value, record->computer_played);
+  else if (id == PROP_PLAYERS)
+    g_value_set_pointer (value, record->has_players ? record->players : NULL);
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
@@ -76,17 +86,22 @@ static void
 ff_board_game_class_init (FfBoardGameClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
 
   object_class->get_property = ff_board_game_get_property;
   object_class->finalize = ff_board_game_finalize;
   FF_GAME_CLASS (klass)->copy = ff_board_game_copy;
   FF_GAME_CLASS (klass)->write = ff_board_game_write;
 
-  properties[PROP_SCORED] =
-      g_param_spec_boolean ("scored", NULL, NULL, FALSE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
-  properties[PROP_HELPED] =
-      g_param_spec_boolean ("helped", NULL, NULL, FALSE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_SCORED] = g_param_spec_boolean ("scored", NULL, NULL, FALSE, flags);
+  properties[PROP_HELPED] = g_param_spec_boolean ("helped", NULL, NULL, FALSE, flags);
+  properties[PROP_COMPUTER_PLAYED] =
+      g_param_spec_boolean ("computer-played", NULL, NULL, FALSE, flags);
+  properties[PROP_PLAYERS] = g_param_spec_pointer ("players", NULL, NULL, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  deal_shown_signal = g_signal_new ("deal-shown", FF_TYPE_BOARD_GAME, G_SIGNAL_RUN_LAST, 0, NULL,
+                                    NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -132,8 +147,9 @@ ff_board_game_read (GType type, FfForm *form, GError **error)
   for (guint i = saved->n_played; i < saved->moves->len; i++)
     ff_game_undo (FF_GAME (self));
 
-  get_private (self)->record->helped = saved->helped;
-  get_private (self)->record->scored = saved->scored;
+  /* It has the same moves, and the marks that the undos above have disturbed. */
+  ff_record_free (get_private (self)->record);
+  get_private (self)->record = g_steal_pointer (&saved);
   return self;
 }
 
@@ -143,6 +159,8 @@ ff_board_game_restart (FfBoardGame *self)
   FfBoardGame *game = ff_board_game_new (G_OBJECT_TYPE (self), get_private (self)->record->start);
   FfOrigin origin = ff_game_get_origin (FF_GAME (self));
 
+  if (get_private (self)->record->helped && ff_rules_has_deals (ff_board_game_get_rules (self)))
+    ff_board_game_set_helped (game);
   if (origin.partly_read)
     ff_game_set_origin (FF_GAME (game), (FfOrigin){ origin.file, origin.etag, TRUE });
   return game;
@@ -222,10 +240,21 @@ ff_board_game_play (FfBoardGame *self, FfMove move)
   return TRUE;
 }
 
+gboolean
+ff_board_game_should_enter (FfBoardGame *self)
+{
+  const FfRecord *record = get_private (self)->record;
+  const int score = ff_board_game_get_position (self)->score;
+
+  return ff_board_game_is_over (self) && ff_record_is_earned (record) &&
+         (!record->scored || ff_rules_is_better (record->rules, score, record->best_score));
+}
+
 void
 ff_board_game_set_scored (FfBoardGame *self, gboolean scored)
 {
   get_private (self)->record->scored = scored;
+  get_private (self)->record->best_score = scored ? ff_board_game_get_position (self)->score : 0;
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SCORED]);
 }
 
@@ -237,6 +266,42 @@ ff_board_game_set_helped (FfBoardGame *self)
 
   get_private (self)->record->helped = TRUE;
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_HELPED]);
+}
+
+void
+ff_board_game_set_shown (FfBoardGame *self)
+{
+  ff_board_game_set_helped (self);
+  if (get_private (self)->was_shown)
+    return;
+
+  get_private (self)->was_shown = TRUE;
+  g_signal_emit (self, deal_shown_signal, 0);
+}
+
+void
+ff_board_game_set_computer_played (FfBoardGame *self)
+{
+  ff_board_game_set_helped (self);
+  if (get_private (self)->record->computer_played)
+    return;
+
+  get_private (self)->record->computer_played = TRUE;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_COMPUTER_PLAYED]);
+}
+
+void
+ff_board_game_set_players (FfBoardGame *self, const FfPlayer players[2])
+{
+  FfRecord *record = get_private (self)->record;
+
+  if (record->has_players && ff_player_equal (&record->players[0], &players[0]) &&
+      ff_player_equal (&record->players[1], &players[1]))
+    return;
+
+  record->has_players = TRUE;
+  memcpy (record->players, players, sizeof record->players);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PLAYERS]);
 }
 
 FfNotebook *

@@ -18,6 +18,7 @@ struct _FfForm
   FfCsvReader *reader;
   GError *error;
   char *name;
+  int version;
 
   const FfCsvRow *row; /* NULL at the end of the file, and after an error */
   gboolean row_waits;  /* nobody has asked for its keyword yet */
@@ -114,17 +115,10 @@ advance (FfForm *self)
 static void
 read_header (FfForm *self)
 {
-  gint64 version;
-
   ff_form_expect_row (self, SIGNATURE);
   self->name = g_ascii_strdown (ff_form_take_text (self), -1);
-  version = ff_form_take_number (self, 1, G_MAXINT);
+  self->version = (int) ff_form_take_number (self, 1, G_MAXINT);
 
-  if (version > FF_FORM_VERSION)
-    {
-      ff_source_refuse_format (self->source, self->line, (int) version, &self->error);
-      self->row = NULL;
-    }
   if (self->source->text->len > MAX_BYTES)
     ff_form_refuse (self, _ ("The file is over the limit of %d MiB."), FF_FORM_MAX_MIB);
 }
@@ -158,6 +152,19 @@ const char *
 ff_form_get_name (FfForm *self)
 {
   return self->name;
+}
+
+int
+ff_form_check_version (FfForm *self, int latest)
+{
+  if (self->version > latest)
+    {
+      g_clear_error (&self->error); /* a later format may have another size limit */
+      ff_source_refuse_format (self->source, self->line, self->version, &self->error);
+      self->row = NULL;
+    }
+
+  return self->version;
 }
 
 gboolean
@@ -309,10 +316,16 @@ ff_form_finish (FfForm *self, GError **error)
 GString *
 ff_form_begin (const char *name)
 {
+  return ff_form_begin_version (name, 1);
+}
+
+GString *
+ff_form_begin_version (const char *name, int version)
+{
   GString *csv = g_string_new (SIGNATURE);
 
   ff_csv_add_text (csv, name);
-  ff_csv_add_count (csv, FF_FORM_VERSION);
+  ff_csv_add_count (csv, version);
   ff_csv_end_row (csv);
   return csv;
 }

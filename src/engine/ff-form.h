@@ -13,7 +13,6 @@
 #include "engine/ff-position.h"
 
 #define FF_FORM_MAX_MIB 16
-#define FF_FORM_VERSION 1
 
 /* A number in a range or, if it has @words, the index of one of them. */
 typedef struct
@@ -32,6 +31,9 @@ gboolean ff_form_recognise (const FfSource *source);
 FfForm *ff_form_new (const FfSource *source, FfWork *work);
 void ff_form_free (FfForm *self);
 const char *ff_form_get_name (FfForm *self);
+
+/* Returns the file's version, and refuses one beyond @latest. Call it before reading any row. */
+int ff_form_check_version (FfForm *self, int latest);
 
 /* Each moves on to the next row, if that begins with @keyword. Only the second insists. */
 gboolean ff_form_try_row (FfForm *self, const char *keyword);
@@ -62,8 +64,9 @@ gboolean ff_form_has_failed (FfForm *self);
 /* Fails if anything was wrong, or is left unread. */
 gboolean ff_form_finish (FfForm *self, GError **error);
 
-/* Writing, the counterparts of the above. */
+/* Writing, the counterparts of the above. ff_form_begin() is for a format at version 1. */
 GString *ff_form_begin (const char *name);
+GString *ff_form_begin_version (const char *name, int version);
 void ff_form_add_option (GString *csv, const FfOption *option, int value);
 void ff_form_add_options (GString *csv, const FfOption *options, const FfOptions *values);
 void ff_form_add_flag (GString *csv, gboolean flag);

@@ -13,3 +13,25 @@ ff_player_set_name (FfPlayerName name, const char *text)
   if (*trimmed != '\0')
     g_strlcpy (name, trimmed, sizeof shortened);
 }
+
+gboolean
+ff_player_equal (const FfPlayer *a, const FfPlayer *b)
+{
+  return a->kind == b->kind && g_str_equal (a->name, b->name);
+}
+
+FfPlayer
+ff_player_read (FfForm *form, const FfOption *kinds)
+{
+  FfPlayer player = { ff_form_take_option (form, kinds) };
+
+  ff_player_set_name (player.name, ff_form_take_text (form));
+  return player;
+}
+
+void
+ff_player_write (const FfPlayer *self, const FfOption *kinds, GString *csv)
+{
+  ff_form_add_option (csv, kinds, self->kind);
+  ff_csv_add_text (csv, self->name);
+}

@@ -1,21 +1,34 @@
 /* A board game as it is saved: a start, and a list of moves. See docs/board-files.md. */
 #pragma once
 
+#include "engine/ff-player.h"
 #include "engine/ff-rules.h"
 
 typedef struct
 {
   const FfRules *rules;
   FfPosition *start;
-  GArray *moves;   /* of FfMove, each legal after those before it */
-  guint n_played;  /* the rest have been undone */
-  gboolean helped; /* by undo, a hint or a solver */
-  gboolean scored; /* it has entered the top ten, which it does only once */
+  GArray *moves;  /* of FfMove, each legal after those before it */
+  guint n_played; /* the rest have been undone */
+
+  /* Tells this game from others of the same deal, through any number of saves. */
+  guint32 id;
+
+  gboolean helped;          /* by undo, a hint, or having seen the solver play the deal */
+  gboolean computer_played; /* a move for a person, so that the game earns nothing */
+  gboolean scored;          /* an ending has been entered in the scores */
+  int best_score;           /* of the endings that were entered */
+
+  gboolean has_players; /* see FfRules.player_kinds. A save of version 1 has none */
+  FfPlayer players[2];
 } FfRecord;
 
 FfRecord *ff_record_new (const FfRules *rules, const FfPosition *start);
 FfRecord *ff_record_copy (const FfRecord *self);
 void ff_record_free (FfRecord *self);
+
+/* Whether its result may count: a person plays, and the computer has not played for one. */
+gboolean ff_record_is_earned (const FfRecord *self);
 
 /* Reads all that follows the form's first row, and checks each move by playing it. */
 FfRecord *ff_record_read (const FfRules *rules, FfForm *form, GError **error);

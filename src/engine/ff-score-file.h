@@ -1,5 +1,6 @@
 /* A game's results in the user's data folder. Each use reads the file afresh, on the store's
- * thread, into a "book": the top ten, or whatever the game keeps instead.
+ * thread, into a "book": the top ten, or whatever the game keeps instead. An edit holds a lock
+ * from its read to its write, so that no other instance of the program can write in between.
  */
 #pragma once
 
@@ -8,10 +9,10 @@
 /* One kind of book, and the rows that it is kept in. */
 typedef struct
 {
-  const char *keyword;
+  int version; /* that is written. Earlier ones are read too */
   gpointer (*new_book) (const FfRules *rules);
   GDestroyNotify free_book;
-  void (*read_row) (gpointer book, FfForm *form);
+  void (*read_rows) (gpointer book, FfForm *form, int version);
   void (*write_rows) (gconstpointer book, GString *csv);
 } FfScoreFormat;
 

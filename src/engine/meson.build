@@ -2,6 +2,7 @@ core_sources += files(
   'ff-advice.c',
   'ff-adviser.c',
   'ff-board-game.c',
+  'ff-deal-code.c',
   'ff-draft-store.c',
   'ff-form.c',
   'ff-game.c',

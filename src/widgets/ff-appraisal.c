@@ -34,7 +34,7 @@ ask_if_in_sight (FfAppraisal *self)
     return;
 
   priv->has_asked = TRUE;
-  ff_adviser_ask (priv->adviser, priv->game, ff_board_game_get_record (priv->game)->start, 0);
+  ff_adviser_ask_about_deal (priv->adviser, priv->game);
 }
 
 void
@@ -56,6 +56,12 @@ FfBoardGame *
 ff_appraisal_get_game (FfAppraisal *self)
 {
   return get_private (self)->game;
+}
+
+const FfAdvice *
+ff_appraisal_get_advice (FfAppraisal *self)
+{
+  return ff_adviser_get_advice (get_private (self)->adviser);
 }
 
 static void

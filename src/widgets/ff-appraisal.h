@@ -20,3 +20,6 @@ struct _FfAppraisalClass
 void ff_appraisal_show (FfAppraisal *self, FfBoardGame *game);
 
 FfBoardGame *ff_appraisal_get_game (FfAppraisal *self);
+
+/* NULL while the solver thinks. */
+const FfAdvice *ff_appraisal_get_advice (FfAppraisal *self);

@@ -1,6 +1,6 @@
 #include "widgets/ff-board-page.h"
 
-#include "base/ff-random.h"
+#include "engine/ff-deal-code.h"
 #include "widgets/ff-board-thumbnail.h"
 #include "widgets/ff-coach.h"
 #include "widgets/ff-focus.h"
@@ -95,7 +95,9 @@ show_rule_sets (FfBoardPage *self, const FfOptions *present)
   g_autofree char *next_name = rules->name_rule_set (&preferred);
 
   gtk_label_set_label (priv->rule_set, name);
-  gtk_widget_set_visible (GTK_WIDGET (priv->rule_set), TRUE);
+  gtk_widget_set_visible (GTK_WIDGET (priv->rule_set),
+                          FF_BOARD_PAGE_GET_CLASS (self)->lacks_chance ||
+                              !ff_board_game_get_position (get_game (self))->has_seed);
   ff_label_printf (priv->next_rule_set, _ ("New Game: %s"), next_name);
   gtk_widget_set_visible (priv->next_game, !ff_options_equal (present, &preferred) &&
                                                !ff_board_game_is_over (get_game (self)));
@@ -128,16 +130,42 @@ show_game (FfBoardPage *self)
     klass->update (self, position, priv->settings);
 }
 
+static char *
+name_rule_set (FfBoardPage *self, FfBoardGame *game)
+{
+  FfBoardPageClass *klass = FF_BOARD_PAGE_GET_CLASS (self);
+  const FfPosition *position = ff_board_game_get_position (game);
+
+  return klass->name_rule_set != NULL
+             ? klass->name_rule_set (position)
+             : ff_board_game_get_rules (game)->name_rule_set (&position->options);
+}
+
 static void
 show_deal (FfBoardPage *self)
 {
+  FfBoardPageClass *klass = FF_BOARD_PAGE_GET_CLASS (self);
   const FfPosition *position = ff_board_game_get_position (get_game (self));
-  g_autofree char *number = g_strdup_printf ("%u", position->seed);
-  g_autofree char *label = g_strdup_printf (_ ("Deal %u"), position->seed);
+  g_autofree char *rule_set =
+      klass->format_rule_set != NULL
+          ? klass->format_rule_set (position)
+          : ff_deal_code_format_rule_set (ff_board_game_get_rules (get_game (self)),
+                                          &position->options);
+  g_autofree char *code = ff_deal_code_format (rule_set, position->seed);
+  g_autofree char *name = name_rule_set (self, get_game (self));
+  /* Translators: a rule set and a deal's number, such as "Classic, Deal 7". */
+  g_autofree char *label = g_strdup_printf (_ ("%s, Deal\u00a0%u"), name, position->seed);
 
   g_object_set (get_private (self)->deal_button, "label",
                 position->has_seed ? label : _ ("No Deal Number"), "text",
-                position->has_seed ? number : "", NULL);
+                position->has_seed ? code : "", NULL);
+}
+
+static void
+on_players_changed (FfBoardPage *self)
+{
+  show_game (self);
+  ff_coach_reconsider (get_private (self)->coach);
 }
 
 static void
@@ -153,13 +181,16 @@ on_game_replaced (FfBoardPage *self)
 {
   FfBoardPagePrivate *priv = get_private (self);
 
+  if (FF_BOARD_PAGE_GET_CLASS (self)->prepare != NULL)
+    FF_BOARD_PAGE_GET_CLASS (self)->prepare (self, get_game (self));
+
   ff_coach_set_game (priv->coach, get_game (self));
   ff_scoreboard_set_game (priv->scoreboard, get_game (self));
   show_deal (self);
   g_signal_group_set_target (priv->game_signals, get_game (self));
-  show_game (self);
+  on_players_changed (self);
 
-  /* Its score may have failed to be kept. But a file would enter each time that it is opened. */
+  /* Its score may have failed to be kept. But to open a finished game is not to play it. */
   if (ff_game_is_modified (FF_GAME (get_game (self))))
     ff_scoreboard_enter (priv->scoreboard);
 }
@@ -179,7 +210,7 @@ new_deal (FfBoardPage *self, const FfOptions *options, guint32 seed)
   FfBoardPageClass *klass = FF_BOARD_PAGE_GET_CLASS (self);
 
   if (klass->deal != NULL)
-    return FF_GAME (klass->deal (self, seed));
+    return FF_GAME (klass->deal (self, NULL, seed));
 
   return FF_GAME (ff_board_game_deal (
       get_game_type (self), options != NULL ? *options : get_preferred_options (self), seed));
@@ -191,21 +222,24 @@ ff_board_page_new_game (FfPage *page)
   return new_deal (FF_BOARD_PAGE (page), NULL, ff_board_page_pick_seed ());
 }
 
+/* Takes @game. */
 static void
-deal (FfBoardPage *self, const FfOptions *options, guint32 seed)
+start_deal (FfBoardPage *self, FfGame *game)
 {
-  g_autoptr (FfGame) game = new_deal (self, options, seed);
-  g_autofree char *news = g_strdup_printf (_ ("Deal %u started"), seed);
+  g_autofree char *name = name_rule_set (self, FF_BOARD_GAME (game));
+  g_autofree char *news = g_strdup_printf (_ ("%s, deal %u started"), name,
+                                           ff_board_game_get_position (FF_BOARD_GAME (game))->seed);
 
   ff_page_replace_game (FF_PAGE (self), game,
                         FF_BOARD_PAGE_GET_CLASS (self)->lacks_chance ? _ ("New game started")
                                                                      : news);
+  g_object_unref (game);
 }
 
 void
 ff_board_page_deal (FfBoardPage *self, guint32 seed)
 {
-  deal (self, NULL, seed);
+  start_deal (self, new_deal (self, NULL, seed));
 }
 
 /* An untouched board that no chance has dealt is no loss, so a new rule set need not wait. */
@@ -229,17 +263,38 @@ on_settings_changed (FfBoardPage *self)
   ff_coach_reconsider (get_private (self)->coach);
 }
 
-/* The number is typed beside the name of the present rule set, so that is the one it means. */
-static char *
-on_deal_chosen (FfBoardPage *self, const char *number)
+/* NULL if there is no such rule set. A number alone is typed beside the name of the present one, so
+ * that is the one it means. */
+static FfGame *
+new_deal_from_code (FfBoardPage *self, const char *rule_set, guint32 seed)
 {
   const FfPosition *position = ff_board_game_get_position (get_game (self));
+  FfOptions options;
+
+  if (rule_set == NULL)
+    return new_deal (self, position->has_seed ? &position->options : NULL, seed);
+  if (FF_BOARD_PAGE_GET_CLASS (self)->deal != NULL)
+    return (FfGame *) FF_BOARD_PAGE_GET_CLASS (self)->deal (self, rule_set, seed);
+  if (!ff_deal_code_parse_rule_set (ff_board_game_get_rules (get_game (self)), rule_set, &options))
+    return NULL;
+  return new_deal (self, &options, seed);
+}
+
+static char *
+on_deal_chosen (FfBoardPage *self, const char *code)
+{
+  g_autofree char *rule_set = NULL;
+  FfGame *game;
   guint32 seed;
 
-  if (!ff_random_parse_seed (number, &seed))
-    return g_strdup (_ ("That is no deal number."));
+  if (!ff_deal_code_parse (code, &rule_set, &seed))
+    return g_strdup (_ ("That is no deal number. It must be from 0 to 4294967295."));
 
-  deal (self, position->has_seed ? &position->options : NULL, seed);
+  game = new_deal_from_code (self, rule_set, seed);
+  if (game == NULL)
+    return g_strdup (_ ("This game has no such rule set or level."));
+
+  start_deal (self, game);
   return NULL;
 }
 
@@ -475,5 +530,7 @@ ff_board_page_init (FfBoardPage *self)
   priv->game_signals = g_signal_group_new (FF_TYPE_BOARD_GAME);
   g_signal_group_connect_swapped (priv->game_signals, "changed", G_CALLBACK (on_game_changed),
                                   self);
+  g_signal_group_connect_swapped (priv->game_signals, "notify::players",
+                                  G_CALLBACK (on_players_changed), self);
   g_signal_connect (self, "notify::game", G_CALLBACK (on_game_replaced), NULL);
 }

@@ -26,9 +26,18 @@ struct _FfBoardPageClass
   /* Its deals are all alike, so it shows no number for them. */
   gboolean lacks_chance;
 
-  /* It has one of these two: the rule set of the next game, or its own way to deal one. */
+  /* It has one of these two: the rule set of the next game, or its own way to deal one. The
+   * second gets the rule set of a deal code, or NULL for the present one, and returns NULL if it
+   * has no such rule set. */
   FfOptions (*read_options) (GSettings *settings);
-  FfBoardGame *(*deal) (FfBoardPage *self, guint32 seed);
+  FfBoardGame *(*deal) (FfBoardPage *self, const char *rule_set, guint32 seed);
+
+  /* Optional. The rule set for a deal code, and for people, if the options do not say it all. */
+  char *(*format_rule_set) (const FfPosition *position);
+  char *(*name_rule_set) (const FfPosition *position);
+
+  /* Optional. A game has come to the page, and nothing has shown it yet. */
+  void (*prepare) (FfBoardPage *self, FfBoardGame *game);
 
   /* Optional. Brings the controls up to date with the position and the settings. */
   void (*update) (FfBoardPage *self, const FfPosition *position, GSettings *settings);

@@ -130,6 +130,9 @@ make_move (gpointer data)
 
   self->timer = 0;
   self->has_shown = self->duty == DUTY_SHOW;
+  if (!self->manner.is_computers)
+    ff_board_game_set_computer_played (self->game);
+
   self->is_moving = TRUE;
   if (ff_board_game_play (self->game, get_advised_move (self)) && joins)
     ff_game_join_changes (FF_GAME (self->game));
@@ -157,7 +160,7 @@ advise_player (FfCoach *self)
   const FfMove move = get_advised_move (self);
   g_autofree char *words = FF_BOARD_GET_CLASS (self->board)->describe_hint (self->board, move);
 
-  ff_board_game_set_helped (self->game);
+  ff_board_game_set_shown (self->game);
   ff_board_set_hint (self->board, &move);
   if (self->duty == DUTY_SHOW)
     {

@@ -9,7 +9,7 @@
 #define FF_HELP_ROWS 4
 
 #define FF_HELP_ON_HINTS                                                                           \
-  N_ ("Stuck? The bulb marks a good move, and the triangle beside it plays on for you. Either marks your result as helped.")
+  N_ ("Stuck? The bulb marks a good move, and the triangle beside it plays on for you. A hint marks your result as helped, and a game that was played for you earns nothing.")
 
 /* All of its strings are translatable. */
 typedef struct

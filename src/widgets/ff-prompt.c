@@ -56,6 +56,19 @@ on_confirmed (FfPrompt *self)
     gtk_menu_button_popdown (self->button);
 }
 
+/* The button's own label would not wrap. */
+static void
+set_label (FfPrompt *self, const char *text)
+{
+  gtk_menu_button_set_child (
+      self->button, g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "ellipsize",
+                                  PANGO_ELLIPSIZE_MIDDLE, "lines", 4, "hexpand", TRUE,
+                                  "max-width-chars", 16, "justify", GTK_JUSTIFY_CENTER, NULL));
+  gtk_menu_button_set_always_show_arrow (self->button, TRUE);
+  gtk_menu_button_set_direction (self->button, GTK_ARROW_UP);
+  ff_widget_set_spoken_name (self->button, text);
+}
+
 static void
 set_title (FfPrompt *self, const char *title)
 {
@@ -76,9 +89,7 @@ ff_prompt_set_property (GObject *object, guint id, const GValue *value, GParamSp
       gtk_menu_button_set_icon_name (self->button, text);
       break;
     case PROP_LABEL:
-      gtk_menu_button_set_label (self->button, text);
-      gtk_menu_button_set_direction (self->button, GTK_ARROW_UP);
-      ff_widget_set_spoken_name (self->button, text);
+      set_label (self, text);
       break;
     case PROP_TITLE:
       set_title (self, text);

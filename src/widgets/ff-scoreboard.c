@@ -35,6 +35,7 @@ enum
 
 static GParamSpec *properties[N_PROPS];
 static guint failed_signal;
+static guint edited_signal;
 
 static FfScoreboardPrivate *
 get_private (FfScoreboard *self)
@@ -71,6 +72,8 @@ on_errand_done (GObject *source, GAsyncResult *result, gpointer user_data)
     FF_SCOREBOARD_GET_CLASS (self)->show_book (self, report->book);
   if (errand->then != NULL && gtk_widget_get_root (GTK_WIDGET (self)) != NULL)
     errand->then (errand, report);
+  if (report != NULL && report->place > 0)
+    g_signal_emit (self, edited_signal, 0, report);
 
   get_private (self)->n_errands--;
   ff_scoreboard_show_verdict (self);
@@ -102,8 +105,8 @@ after_entering (const Errand *errand, FfScoreReport *report)
 {
   FfScoreboardClass *klass = FF_SCOREBOARD_GET_CLASS (errand->board);
 
-  /* It may do better after an undo, or the file next time. */
-  if (report == NULL || report->place == 0)
+  /* The file may do better next time. */
+  if (report == NULL)
     ff_board_game_set_scored (errand->game, FALSE);
   if (errand->game == get_private (errand->board)->game && klass->entered != NULL)
     klass->entered (errand->board, report);
@@ -114,7 +117,7 @@ ff_scoreboard_enter (FfScoreboard *self)
 {
   FfBoardGame *game = get_private (self)->game;
 
-  if (!ff_board_game_is_over (game) || ff_board_game_get_record (game)->scored)
+  if (!ff_board_game_should_enter (game))
     return;
 
   ff_board_game_set_scored (game, TRUE);
@@ -161,7 +164,10 @@ void
 ff_scoreboard_show_verdict (FfScoreboard *self)
 {
   GtkLabel *label = get_private (self)->verdict;
-  g_autofree char *verdict = FF_SCOREBOARD_GET_CLASS (self)->describe_verdict (self);
+  g_autofree char *verdict =
+      ff_record_is_earned (ff_board_game_get_record (get_private (self)->game))
+          ? FF_SCOREBOARD_GET_CLASS (self)->describe_verdict (self)
+          : g_strdup (_ ("The computer played, so this game does not count."));
 
   gtk_label_set_label (label, verdict);
   gtk_widget_set_visible (GTK_WIDGET (label), verdict != NULL);
@@ -192,15 +198,31 @@ ff_scoreboard_show (FfScoreboard *self, const char *ending)
   ff_scoreboard_show_verdict (self);
 }
 
+static void
+read_file (FfScoreboard *self)
+{
+  ff_scoreboard_update_file (self, FF_SCORE_NO_EDIT, NULL);
+}
+
 void
 ff_scoreboard_set_game (FfScoreboard *self, FfBoardGame *game)
 {
-  if (FF_SCOREBOARD_GET_CLASS (self)->leave_game != NULL)
-    FF_SCOREBOARD_GET_CLASS (self)->leave_game (self);
+  FfScoreboardPrivate *priv = get_private (self);
+  FfScoreboardClass *klass = FF_SCOREBOARD_GET_CLASS (self);
+
+  if (klass->leave_game != NULL)
+    klass->leave_game (self);
+  if (priv->game != NULL)
+    g_signal_handlers_disconnect_by_data (priv->game, self);
 
   hide_result (self);
-  g_set_object (&get_private (self)->game, game);
-  ff_scoreboard_update_file (self, FF_SCORE_NO_EDIT, NULL);
+  g_set_object (&priv->game, game);
+  g_signal_connect_object (game, "notify::players", G_CALLBACK (read_file), self,
+                           G_CONNECT_SWAPPED);
+  if (klass->deal_shown != NULL)
+    g_signal_connect_object (game, "deal-shown", G_CALLBACK (klass->deal_shown), self,
+                             G_CONNECT_SWAPPED);
+  read_file (self);
 }
 
 FfBoardGame *
@@ -221,13 +243,8 @@ ff_scoreboard_prompt (FfScoreboard *self)
 {
   FfScoreboardPrivate *priv = get_private (self);
 
-  if (!gtk_widget_get_mapped (priv->offer))
-    return;
-
-  if (priv->leads_on)
+  if (priv->leads_on && gtk_widget_get_mapped (priv->offer))
     gtk_widget_grab_focus (priv->accept);
-  else if (FF_SCOREBOARD_GET_CLASS (self)->ask != NULL)
-    FF_SCOREBOARD_GET_CLASS (self)->ask (self);
 }
 
 static void
@@ -300,6 +317,8 @@ ff_scoreboard_class_init (FfScoreboardClass *klass)
 
   failed_signal = g_signal_new ("failed", FF_TYPE_SCOREBOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_STRING);
+  edited_signal = g_signal_new ("edited", FF_TYPE_SCOREBOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 
   ff_widget_class_set_template (widget_class, "scoreboard");
   gtk_widget_class_bind_template_child_private (widget_class, FfScoreboard, standing_bin);

@@ -1,6 +1,6 @@
 /* The head of a board game's side panel: how the game stands and, at its end, the result and an
- * offer to play on. It enters a finished game in the file of scores, once. A subclass shows the
- * standing, and says what that file holds.
+ * offer to play on. It enters a finished game in the file of scores, and again if it ends better. A
+ * subclass shows the standing, and says what that file holds.
  *
  * Properties:
  *   standing: the widget that is always in sight.
@@ -10,6 +10,7 @@
  *
  * Signals:
  *   failed (heading, text): something is wrong with the file of scores.
+ *   edited (report): the file has changed. A handler may take the book of the FfScoreReport.
  */
 #pragma once
 
@@ -45,8 +46,8 @@ struct _FfScoreboardClass
   FfScoreReply entered;
   void (*leave_game) (FfScoreboard *self);
 
-  /* Optional. Takes the focus, if something is waiting to be typed. */
-  void (*ask) (FfScoreboard *self);
+  /* Optional. The solver has shown moves of the game's deal. */
+  void (*deal_shown) (FfScoreboard *self);
 };
 
 void ff_scoreboard_set_game (FfScoreboard *self, FfBoardGame *game);
@@ -58,10 +59,10 @@ void ff_scoreboard_show (FfScoreboard *self, const char *ending);
 /* At first it is to play again. */
 void ff_scoreboard_set_offer (FfScoreboard *self, const char *label, const char *action);
 
-/* Enters the game, if it is over and has not been entered yet. */
+/* Enters the game, if ff_board_game_should_enter(). */
 void ff_scoreboard_enter (FfScoreboard *self);
 
-/* Gives the focus to whatever waits for the player at the end of a game. */
+/* Gives the focus to the offer at the end of a game, if it leads on. */
 void ff_scoreboard_prompt (FfScoreboard *self);
 
 /* Reads the file for a window, which @reply shows. To ask again before then does nothing. */

@@ -8,12 +8,14 @@
 
 struct _FfScoresWindow
 {
-  FfSheet parent_instance;
+  FfScoreSheet parent_instance;
 
   GtkDropDown *chooser;
   GtkStringList *names;
   GtkStack *stack;
   GtkListBox *list;
+  GtkWidget *old_heading;
+  GtkListBox *old_list;
   GtkWidget *legend;
 
   FfScores *scores;
@@ -21,7 +23,7 @@ struct _FfScoresWindow
   FfScore latest;
 };
 
-G_DEFINE_FINAL_TYPE (FfScoresWindow, ff_scores_window, FF_TYPE_SHEET)
+G_DEFINE_FINAL_TYPE (FfScoresWindow, ff_scores_window, FF_TYPE_SCORE_SHEET)
 
 static char *
 format_date (gint64 time)
@@ -33,47 +35,71 @@ format_date (gint64 time)
 }
 
 static void
-add_row (FfScoresWindow *self, guint place, const FfScore *score)
+add_row (FfScoresWindow *self, GtkListBox *list, guint place, const FfScore *score)
 {
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (FF_RESOURCE_PATH "/score-row.ui");
   GtkWidget *row = GTK_WIDGET (gtk_builder_get_object (builder, "row"));
+  GtkLabel *points_label = GTK_LABEL (gtk_builder_get_object (builder, "points"));
   g_autofree char *date = format_date (score->time);
+  g_autofree char *points = ff_score_format_points (score);
   g_autofree char *spoken =
-      g_strdup_printf (score->helped ? _ ("%u. %s, %'d, %s, with help") : _ ("%u. %s, %'d, %s"),
-                       place, score->name, score->points, date);
+      g_strdup_printf (score->helped ? _ ("%u. %s, %s, %s, with help") : _ ("%u. %s, %s, %s"),
+                       place, score->name, points, date);
 
   ff_label_printf (GTK_LABEL (gtk_builder_get_object (builder, "place")), "%u", place);
-  ff_label_printf (GTK_LABEL (gtk_builder_get_object (builder, "points")), "%'d", score->points);
+  gtk_label_set_label (points_label, points);
   gtk_label_set_label (GTK_LABEL (gtk_builder_get_object (builder, "name")), score->name);
   gtk_label_set_label (GTK_LABEL (gtk_builder_get_object (builder, "date")), date);
   gtk_widget_set_visible (GTK_WIDGET (gtk_builder_get_object (builder, "helped")), score->helped);
+  gtk_box_append (GTK_BOX (gtk_builder_get_object (builder, "box")),
+                  ff_score_sheet_new_delete_button (FF_SCORE_SHEET (self), score, spoken));
 
-  ff_widget_set_css_class (
-      row, "latest", score->time == self->latest.time && score->points == self->latest.points);
+  ff_widget_set_css_class (row, "latest", ff_score_is_same (score, &self->latest));
   ff_widget_set_spoken_name (row, spoken);
-  gtk_list_box_append (self->list, row);
+  gtk_list_box_append (list, row);
+  if (score->helped)
+    gtk_widget_set_visible (self->legend, TRUE);
+}
+
+/* Returns whether the list has any row. */
+static gboolean
+fill_list (FfScoresWindow *self,
+           GtkListBox *list,
+           const FfScore *(*get) (const FfScores *scores, const FfOptions *options, guint place))
+{
+  guint chosen = gtk_drop_down_get_selected (self->chooser);
+  const FfOptions *options = &g_array_index (self->rule_sets, FfOptions, chosen);
+  const FfScore *score;
+  guint place;
+
+  ff_list_box_clear (list);
+  for (place = 1; (score = get (self->scores, options, place)) != NULL; place++)
+    add_row (self, list, place, score);
+
+  gtk_widget_set_visible (GTK_WIDGET (list), place > 1);
+  return place > 1;
 }
 
 static void
 show_table (FfScoresWindow *self)
 {
-  guint chosen = gtk_drop_down_get_selected (self->chooser);
-  const FfOptions *options = &g_array_index (self->rule_sets, FfOptions, chosen);
-  gboolean any_helped = FALSE;
-  const FfScore *score;
-  GtkListBoxRow *row;
+  gboolean has_ranked, has_old;
 
-  while ((row = gtk_list_box_get_row_at_index (self->list, 0)) != NULL)
-    gtk_list_box_remove (self->list, GTK_WIDGET (row));
-  for (guint place = 1; (score = ff_scores_get (self->scores, options, place)) != NULL; place++)
-    {
-      add_row (self, place, score);
-      any_helped |= score->helped;
-    }
+  gtk_widget_set_visible (self->legend, FALSE);
+  has_ranked = fill_list (self, self->list, ff_scores_get);
+  has_old = fill_list (self, self->old_list, ff_scores_get_unranked);
+  gtk_widget_set_visible (self->old_heading, has_old);
+  gtk_stack_set_visible_child_name (self->stack, has_ranked || has_old ? "table" : "empty");
+}
 
-  gtk_widget_set_visible (self->legend, any_helped);
-  gtk_stack_set_visible_child_name (
-      self->stack, ff_scores_get (self->scores, options, 1) != NULL ? "table" : "empty");
+static void
+ff_scores_window_show_report (FfScoreSheet *sheet, FfScoreReport *report)
+{
+  FfScoresWindow *self = FF_SCORES_WINDOW (sheet);
+
+  ff_scores_free (self->scores);
+  self->scores = g_steal_pointer (&report->book);
+  show_table (self);
 }
 
 static void
@@ -91,14 +117,21 @@ static void
 ff_scores_window_class_init (FfScoresWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  FfScoreSheetClass *sheet_class = FF_SCORE_SHEET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = ff_scores_window_finalize;
+  sheet_class->delete_entry = (FfScoreFunc) ff_scores_delete;
+  sheet_class->restore_entry = (FfScoreFunc) ff_scores_restore;
+  sheet_class->entry_size = sizeof (FfScore);
+  sheet_class->show_report = ff_scores_window_show_report;
 
   ff_widget_class_set_template (widget_class, "scores-window");
   gtk_widget_class_bind_template_child (widget_class, FfScoresWindow, chooser);
   gtk_widget_class_bind_template_child (widget_class, FfScoresWindow, names);
   gtk_widget_class_bind_template_child (widget_class, FfScoresWindow, stack);
   gtk_widget_class_bind_template_child (widget_class, FfScoresWindow, list);
+  gtk_widget_class_bind_template_child (widget_class, FfScoresWindow, old_heading);
+  gtk_widget_class_bind_template_child (widget_class, FfScoresWindow, old_list);
   gtk_widget_class_bind_template_child (widget_class, FfScoresWindow, legend);
 }
 
@@ -127,14 +160,22 @@ list_tables (const FfRules *rules, const FfScores *scores, const FfOptions *pres
   return list;
 }
 
+static char *
+name_table (const FfRules *rules, const FfOptions *table)
+{
+  if (table->values[FF_TABLE_POSITION] != 0)
+    return g_strdup (_ ("This Position"));
+  return rules->name_rule_set (table);
+}
+
 void
-ff_scores_window_present (GtkWindow *parent,
-                          const FfRules *rules,
+ff_scores_window_present (FfScoreboard *scoreboard,
                           FfScores *scores,
                           const FfOptions *options,
                           const FfScore *latest)
 {
   FfScoresWindow *self = g_object_new (FF_TYPE_SCORES_WINDOW, NULL);
+  const FfRules *rules = ff_board_game_get_rules (ff_scoreboard_get_game (scoreboard));
 
   self->scores = scores;
   self->rule_sets = list_tables (rules, scores, options);
@@ -143,10 +184,10 @@ ff_scores_window_present (GtkWindow *parent,
 
   for (guint i = 0; i < self->rule_sets->len; i++)
     gtk_string_list_take (self->names,
-                          rules->name_rule_set (&g_array_index (self->rule_sets, FfOptions, i)));
+                          name_table (rules, &g_array_index (self->rule_sets, FfOptions, i)));
 
   g_signal_connect_object (self->chooser, "notify::selected", G_CALLBACK (show_table), self,
                            G_CONNECT_SWAPPED);
   show_table (self);
-  ff_window_present_over (GTK_WINDOW (self), parent, 440, 470);
+  ff_score_sheet_present (FF_SCORE_SHEET (self), scoreboard, 480, 470);
 }

@@ -2,16 +2,15 @@
 #pragma once
 
 #include "engine/ff-scores.h"
-#include "widgets/ff-sheet.h"
+#include "widgets/ff-score-sheet.h"
 
 #include <adwaita.h>
 
 #define FF_TYPE_SCORES_WINDOW (ff_scores_window_get_type ())
-G_DECLARE_FINAL_TYPE (FfScoresWindow, ff_scores_window, FF, SCORES_WINDOW, FfSheet)
+G_DECLARE_FINAL_TYPE (FfScoresWindow, ff_scores_window, FF, SCORES_WINDOW, FfScoreSheet)
 
 /* Takes @scores, and opens on the table of @options. @latest, which stands out, may be NULL. */
-void ff_scores_window_present (GtkWindow *parent,
-                               const FfRules *rules,
+void ff_scores_window_present (FfScoreboard *scoreboard,
                                FfScores *scores,
                                const FfOptions *options,
                                const FfScore *latest);

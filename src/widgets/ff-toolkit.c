@@ -62,6 +62,15 @@ ff_widget_ignore_second_click (GtkWidget *widget)
 }
 
 void
+ff_list_box_clear (GtkListBox *list)
+{
+  GtkListBoxRow *row;
+
+  while ((row = gtk_list_box_get_row_at_index (list, 0)) != NULL)
+    gtk_list_box_remove (list, GTK_WIDGET (row));
+}
+
+void
 ff_label_printf (GtkLabel *label, const char *format, ...)
 {
   g_autofree char *text = NULL;

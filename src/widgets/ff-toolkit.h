@@ -19,6 +19,9 @@ void ff_widget_keep_left_to_right (GtkWidget *widget);
 /* For what lies under a window that a click closes: the rest of a double click passes it by. */
 void ff_widget_ignore_second_click (GtkWidget *widget);
 
+/* As gtk_list_box_remove_all(), which GTK 4.8 lacks. */
+void ff_list_box_clear (GtkListBox *list);
+
 void ff_label_printf (GtkLabel *label, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* Hides it if @text is NULL. */

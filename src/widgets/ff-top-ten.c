@@ -22,8 +22,9 @@ struct _FfTopTen
   GSettings *settings;
   FfScore entry; /* the game's, if it has a place */
   guint place;
+  gboolean has_entered; /* since the game came to this page */
   gboolean awaits_name;
-  gboolean has_missed; /* the top ten, as it has now ended */
+  FfScoreEdit edit; /* the last that make_entry() made */
 };
 
 G_DEFINE_FINAL_TYPE (FfTopTen, ff_top_ten, FF_TYPE_SCOREBOARD)
@@ -46,17 +47,29 @@ get_rules (FfTopTen *self)
   return ff_board_game_get_rules (get_game (self));
 }
 
+static const FfRecord *
+get_record (FfTopTen *self)
+{
+  return ff_board_game_get_record (get_game (self));
+}
+
 static FfOptions
 find_table (FfTopTen *self)
 {
-  return ff_rules_find_table (get_rules (self), ff_board_game_get_position (get_game (self)));
+  return ff_rules_find_table (get_rules (self), get_record (self)->start);
+}
+
+static int
+get_deal (FfTopTen *self)
+{
+  return ff_rules_get_fingerprint (get_rules (self), get_record (self)->start);
 }
 
 /* After an undo it may have ended in another way. */
 static gboolean
 shows_entry (FfTopTen *self)
 {
-  return self->place > 0 &&
+  return self->has_entered && self->place > 0 && ff_record_is_earned (get_record (self)) &&
          self->entry.points == ff_board_game_get_position (get_game (self))->score;
 }
 
@@ -67,7 +80,7 @@ keep_name (FfTopTen *self)
 {
   FfScore before = self->entry;
 
-  if (self->place == 0)
+  if (!self->has_entered || self->place == 0)
     return;
 
   ff_player_set_name (self->entry.name, gtk_editable_get_text (self->name));
@@ -96,23 +109,16 @@ on_named (FfTopTen *self)
 }
 
 static void
-ff_top_ten_ask (FfScoreboard *board)
-{
-  if (FF_TOP_TEN (board)->awaits_name)
-    gtk_widget_grab_focus (GTK_WIDGET (FF_TOP_TEN (board)->name));
-}
-
-static void
-set_usual_name (FfTopTen *self)
+get_usual_name (FfTopTen *self, FfPlayerName name)
 {
   g_autofree char *last = g_settings_get_string (self->settings, "player-name");
   g_autofree char *account = g_utf8_make_valid (g_get_user_name (), -1);
   g_autofree char *real = g_utf8_make_valid (g_get_real_name (), -1);
 
   /* Each that is not blank replaces the one before. "Unknown" is GLib's word for none. */
-  ff_player_set_name (self->entry.name, account);
-  ff_player_set_name (self->entry.name, g_str_equal (real, "Unknown") ? "" : real);
-  ff_player_set_name (self->entry.name, last);
+  ff_player_set_name (name, account);
+  ff_player_set_name (name, g_str_equal (real, "Unknown") ? "" : real);
+  ff_player_set_name (name, last);
 }
 
 /* Entering */
@@ -121,13 +127,14 @@ static FfScoreEdit
 ff_top_ten_make_entry (FfScoreboard *board)
 {
   FfTopTen *self = FF_TOP_TEN (board);
+  FfPlayerName name = "";
 
-  self->entry = (FfScore){ find_table (self), ff_board_game_get_position (get_game (self))->score,
-                           g_get_real_time () / G_USEC_PER_SEC,
-                           ff_board_game_get_record (get_game (self))->helped };
-  set_usual_name (self);
-  self->has_missed = FALSE;
-  return FF_SCORE_EDIT (ff_scores_enter, &self->entry);
+  get_usual_name (self, name);
+  self->has_entered = FALSE;
+  g_free ((gpointer) self->edit.entry);
+  self->edit = ff_scores_edit_for_game (get_record (self),
+                                        ff_board_game_get_position (get_game (self))->score, name);
+  return self->edit;
 }
 
 static void
@@ -135,9 +142,8 @@ ff_top_ten_entered (FfScoreboard *board, FfScoreReport *report)
 {
   FfTopTen *self = FF_TOP_TEN (board);
 
-  self->place = report != NULL ? report->place : 0;
-  self->has_missed = report != NULL && self->place == 0;
-  self->awaits_name = self->place > 0 && ff_board_game_is_over (get_game (self));
+  self->has_entered = report != NULL && report->place > 0;
+  self->awaits_name = self->has_entered && ff_board_game_is_over (get_game (self));
   gtk_editable_set_text (self->name, self->entry.name);
   gtk_widget_set_visible (self->naming, shows_entry (self));
   ff_scoreboard_prompt (board);
@@ -150,7 +156,15 @@ ff_top_ten_leave_game (FfScoreboard *board)
 
   end_naming (self);
   self->place = 0;
-  self->has_missed = FALSE;
+  self->has_entered = FALSE;
+}
+
+static void
+ff_top_ten_deal_shown (FfScoreboard *board)
+{
+  const int deal = get_deal (FF_TOP_TEN (board));
+
+  ff_scoreboard_update_file (board, FF_SCORE_EDIT (ff_scores_add_shown_deal, &deal), NULL);
 }
 
 /* Showing */
@@ -169,18 +183,44 @@ ff_top_ten_show_position (FfScoreboard *board, const FfPosition *position)
   gtk_widget_set_visible (self->naming, shows_entry (self));
 }
 
+static char *
+describe_best (const FfRules *rules, const FfScores *scores, const FfOptions *table)
+{
+  const FfScore *best = ff_scores_get (scores, table, 1);
+  const FfScore *old = ff_scores_get_unranked (scores, table, 1);
+
+  if (!rules->fewest_is_best)
+    return best != NULL ? g_strdup_printf (_ ("Best %'d"), best->points)
+                        : g_strdup (_ ("No best score yet"));
+
+  if (best != NULL && best->points > best->par)
+    return g_strdup_printf (
+        ngettext ("Record: %'d over par", "Record: %'d over par", best->points - best->par),
+        best->points - best->par);
+  if (best != NULL)
+    return g_strdup (_ ("Record: par"));
+  if (old != NULL)
+    return g_strdup_printf (ngettext ("Old record: %'d turn", "Old record: %'d turns", old->points),
+                            old->points);
+  return g_strdup (_ ("No record yet"));
+}
+
 static void
 ff_top_ten_show_book (FfScoreboard *board, gconstpointer book)
 {
   FfTopTen *self = FF_TOP_TEN (board);
   FfOptions table = find_table (self);
-  const FfScore *best = ff_scores_get (book, &table, 1);
-  gboolean is_record = get_rules (self)->fewest_is_best;
+  g_autofree char *best = describe_best (get_rules (self), book, &table);
 
-  if (best != NULL)
-    ff_label_printf (self->best, is_record ? _ ("Record %'d") : _ ("Best %'d"), best->points);
-  else
-    gtk_label_set_label (self->best, is_record ? _ ("No record yet") : _ ("No best score yet"));
+  gtk_label_set_label (self->best, best);
+
+  self->place = ff_scores_find_game (book, &table, get_record (self)->id);
+  if (self->place > 0)
+    self->entry = *ff_scores_get (book, &table, self->place);
+  gtk_widget_set_visible (self->naming, shows_entry (self));
+
+  if (!ff_board_game_is_over (get_game (self)) && ff_scores_has_shown_deal (book, get_deal (self)))
+    ff_board_game_set_helped (get_game (self));
 }
 
 static char *
@@ -189,11 +229,12 @@ ff_top_ten_describe_verdict (FfScoreboard *board)
   FfTopTen *self = FF_TOP_TEN (board);
   g_autofree char *name = ff_name_isolate (self->entry.name);
 
-  if (self->has_missed)
-    return g_strdup (_ ("Not enough for the top ten."));
+  if (!shows_entry (self) && !ff_scoreboard_is_settled (board))
+    return NULL;
+  if (self->place == 0)
+    return g_strdup (_ ("This game is not in the top ten."));
   if (!shows_entry (self))
-    return ff_scoreboard_is_settled (board) ? g_strdup (_ ("This game is already in the top ten."))
-                                            : NULL;
+    return g_strdup (_ ("This game is already in the top ten."));
   if (!self->awaits_name)
     return g_strdup_printf (_ ("%s is number %u in the top ten."), name, self->place);
   if (self->entry.helped)
@@ -211,8 +252,7 @@ ff_top_ten_present_table (FfScoreboard *board, FfScoreReport *report)
   FfOptions table = find_table (self);
 
   if (report != NULL)
-    ff_scores_window_present (ff_widget_get_window (self), get_rules (self),
-                              g_steal_pointer (&report->book), &table,
+    ff_scores_window_present (board, g_steal_pointer (&report->book), &table,
                               self->place > 0 ? &self->entry : NULL);
 }
 
@@ -233,6 +273,7 @@ static void
 ff_top_ten_finalize (GObject *object)
 {
   g_clear_object (&FF_TOP_TEN (object)->settings);
+  g_free ((gpointer) FF_TOP_TEN (object)->edit.entry);
 
   G_OBJECT_CLASS (ff_top_ten_parent_class)->finalize (object);
 }
@@ -256,7 +297,7 @@ ff_top_ten_class_init (FfTopTenClass *klass)
   board_class->make_entry = ff_top_ten_make_entry;
   board_class->entered = ff_top_ten_entered;
   board_class->leave_game = ff_top_ten_leave_game;
-  board_class->ask = ff_top_ten_ask;
+  board_class->deal_shown = ff_top_ten_deal_shown;
 
   g_object_class_install_property (
       object_class, PROP_CAPTION,

@@ -1,6 +1,7 @@
 /* The scoreboard of a game with a top ten: the score, the best so far, and at the end the name. A
  * game goes in at once under the last name used, so that nothing depends on the player's typing
- * one. Its book is an FfScores.
+ * one. The name never takes the focus by itself, or it would get keys meant for the board. Its book
+ * is an FfScores.
  *
  * Properties:
  *   caption: what the score counts, unless it is points.

@@ -24,6 +24,7 @@ gui_sources += files(
   'ff-paint.c',
   'ff-palette.c',
   'ff-prompt.c',
+  'ff-score-sheet.c',
   'ff-scoreboard.c',
   'ff-scores-window.c',
   'ff-settings.c',

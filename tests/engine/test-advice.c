@@ -98,6 +98,26 @@ test_only_the_last_question_is_answered_and_its_line_followed_at_once (void)
   g_assert_cmpint (n_answers, ==, ff_board_game_get_record (game)->n_played);
 }
 
+static int
+ask_about_deal (FfBoardGame *game)
+{
+  g_autoptr (FfAdviser) adviser = ff_adviser_new ();
+
+  ff_adviser_ask_about_deal (adviser, game);
+  while (ff_adviser_get_advice (adviser) == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  return ff_adviser_get_advice (adviser)->score;
+}
+
+static void
+test_the_solvers_score_for_a_deal_is_always_the_same (void)
+{
+  g_autoptr (FfBoardGame) game = ff_board_game_deal (FF_TYPE_SAME_GAME, FF_SAME_TOURNAMENT, 5);
+  g_autoptr (FfBoardGame) again = ff_board_game_restart (game);
+
+  g_assert_cmpint (ask_about_deal (game), ==, ask_about_deal (again));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -105,5 +125,6 @@ main (int argc, char **argv)
   ff_test_add (every_game_advises_a_legal_move_however_few_its_steps);
   ff_test_add (the_notebook_keeps_to_the_best_line);
   ff_test_add (only_the_last_question_is_answered_and_its_line_followed_at_once);
+  ff_test_add (the_solvers_score_for_a_deal_is_always_the_same);
   return g_test_run ();
 }

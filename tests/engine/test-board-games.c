@@ -3,6 +3,7 @@
 #include "ff-test-board.h"
 
 #include "catalog/ff-catalog.h"
+#include "engine/ff-deal-code.h"
 
 #define N_GAMES 2000
 
@@ -159,6 +160,42 @@ an_illegal_move_changes_nothing (FfBoardGame *game, GRand *random)
   assert_illegal_moves_change_nothing (game, random);
 }
 
+static void
+its_code_deals_it_again (FfBoardGame *game, GRand *random)
+{
+  const FfRules *rules = ff_board_game_get_rules (game);
+  const FfPosition *start = ff_board_game_get_position (game);
+  g_autofree char *rule_set = ff_deal_code_format_rule_set (rules, &start->options);
+  g_autofree char *code = ff_deal_code_format (rule_set, start->seed);
+  g_autofree char *too_long = g_strconcat (rule_set, "-1", NULL);
+  g_autofree char *parsed = NULL;
+  FfOptions options;
+  guint32 seed;
+
+  g_assert_true (ff_deal_code_parse (code, &parsed, &seed));
+  g_assert_true (ff_deal_code_parse_rule_set (rules, parsed, &options));
+  g_assert_true (ff_options_equal (&options, &start->options));
+  g_assert_cmpuint (seed, ==, start->seed);
+  g_assert_false (ff_deal_code_parse_rule_set (rules, too_long, &options));
+  g_assert_false (ff_deal_code_parse_rule_set (rules, "", &options));
+}
+
+static void
+what_the_computer_played_earns_nothing_and_its_deal_stays_helped (FfBoardGame *game, GRand *random)
+{
+  g_autoptr (FfBoardGame) again = NULL;
+
+  play_to_the_end (game, random);
+  g_assert_cmpint (ff_board_game_should_enter (game), ==, ff_board_game_is_over (game));
+  ff_board_game_set_computer_played (game);
+  g_assert_false (ff_board_game_should_enter (game));
+
+  again = ff_board_game_restart (game);
+  g_assert_true (ff_record_is_earned (ff_board_game_get_record (again)));
+  g_assert_cmpint (ff_board_game_get_record (again)->helped, ==,
+                   ff_rules_has_deals (ff_board_game_get_rules (game)));
+}
+
 typedef struct
 {
   GType type;
@@ -209,6 +246,8 @@ main (int argc, char **argv)
   ADD (undo_gives_the_start_and_redo_the_end);
   ADD (undo_cannot_roll_again);
   ADD (a_save_has_the_position_history_and_future);
+  ADD (its_code_deals_it_again);
+  ADD (what_the_computer_played_earns_nothing_and_its_deal_stays_helped);
   ADD (an_illegal_move_changes_nothing);
   return g_test_run ();
 }

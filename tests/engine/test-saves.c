@@ -2,8 +2,9 @@
 
 #include "ff-test-board.h"
 
-static const char *const FIXTURES[] = { "samegame-1.csv", "lines-1.csv", "grids-1.csv",
-                                        "pipes-1.csv" };
+static const char *const FIXTURES[] = { "samegame-1.csv", "lines-1.csv",    "grids-1.csv",
+                                        "pipes-1.csv",    "samegame-2.csv", "lines-2.csv",
+                                        "grids-2.csv",    "pipes-2.csv" };
 
 #define SAVE                                                                                       \
   "Fivefold,samegame,1\ncolumns,3\nrows,2\ncolours,3\nscoring,classic\nbonus,1000\n"               \
@@ -20,6 +21,15 @@ replace (const char *text, const char *pattern, const char *replacement)
   return result;
 }
 
+/* Takes out what version 2 has added. */
+static char *
+to_version_1 (const char *text)
+{
+  g_autofree char *shorter = replace (text, "^(id|computer),.*\n|(?<=^scored,yes),.*", "");
+
+  return replace (shorter, "^(Fivefold,.*),2$", "\\1,1");
+}
+
 static void
 assert_refused (const char *text, const char *message)
 {
@@ -30,7 +40,7 @@ assert_refused (const char *text, const char *message)
 }
 
 static void
-test_the_first_format_opens_whole (void)
+test_every_format_opens_whole (void)
 {
   static const struct
   {
@@ -46,11 +56,12 @@ test_the_first_format_opens_whole (void)
           ff_board_game_deal (G_OBJECT_TYPE (game), record->start->options, record->start->seed);
       g_autofree char *text = ff_test_read_fixture (FIXTURES[i]);
       g_autofree char *written = ff_test_write (game);
+      g_autofree char *as_version_1 = to_version_1 (written);
 
-      g_assert_cmpuint (record->n_played, ==, expected[i].n_played);
-      g_assert_cmpuint (record->moves->len, ==, expected[i].n_moves);
-      g_assert_cmpint (ff_board_game_get_position (game)->score, ==, expected[i].score);
-      g_assert_cmpstr (written, ==, text);
+      g_assert_cmpuint (record->n_played, ==, expected[i % 4].n_played);
+      g_assert_cmpuint (record->moves->len, ==, expected[i % 4].n_moves);
+      g_assert_cmpint (ff_board_game_get_position (game)->score, ==, expected[i % 4].score);
+      g_assert_cmpstr (g_str_has_suffix (FIXTURES[i], "-1.csv") ? as_version_1 : written, ==, text);
       ff_assert_position (dealt, record->start); /* its number still deals it */
     }
 }
@@ -79,7 +90,7 @@ static void
 test_edits_are_refused_with_line_and_cause (void)
 {
   static const char *const cases[][3] = {
-    { "samegame,1", "samegame,2", "t.csv:1: This file has format 2, and needs a later version" },
+    { "samegame,1", "samegame,3", "t.csv:1: This file has format 3, and needs a later version" },
     { "samegame,1", "samegame,0", "t.csv:1: Column 3: “0” should be" },
     { "samegame", "chess", "t.csv:1: “chess” is not a game that this version" },
     { "columns,3", "columns,31",
@@ -174,8 +185,9 @@ test_what_spreadsheets_change_harmlessly_is_read_alike (void)
       g_autofree char *text = replace (SAVE, changes[i][0], changes[i][1]);
       g_autoptr (FfBoardGame) game = ff_test_load_board (text);
       g_autofree char *written = ff_test_write (game);
+      g_autofree char *as_version_1 = to_version_1 (written);
 
-      g_assert_cmpstr (written, ==, SAVE);
+      g_assert_cmpstr (as_version_1, ==, SAVE);
     }
 }
 
@@ -214,6 +226,46 @@ test_a_save_is_limited_in_size (void)
   assert_refused (text, "over the limit of 16 MiB");
 }
 
+static void
+test_a_save_of_version_1_is_one_game_however_often_it_is_opened (void)
+{
+  g_autoptr (FfBoardGame) first = ff_test_load_board (SAVE), second = ff_test_load_board (SAVE);
+  g_autofree char *entered_text = replace (SAVE, "scored,no", "scored,yes");
+  g_autoptr (FfBoardGame) entered = ff_test_load_board (entered_text);
+
+  g_assert_cmpuint (ff_board_game_get_record (first)->id, ==,
+                    ff_board_game_get_record (second)->id);
+
+  /* One that was entered goes by its points, as its entry does. */
+  ff_game_redo (FF_GAME (entered));
+  g_assert_true (ff_board_game_is_over (entered));
+  g_assert_false (ff_board_game_should_enter (entered));
+  g_assert_cmpuint (ff_board_game_get_record (entered)->id, ==, 1012);
+}
+
+static void
+test_pipes_of_version_1_counted_every_quarter_turn (void)
+{
+  g_autofree char *save = ff_test_read_fixture ("pipes-level-1.csv");
+  g_autofree char *text = replace (save, "^(move,[23],turn),.*", "\\1,3,1");
+  g_autoptr (FfBoardGame) game = ff_test_load_board (text);
+
+  g_assert_cmpint (ff_board_game_get_position (game)->score, ==, 2);
+}
+
+static void
+test_a_save_records_who_played (void)
+{
+  g_autoptr (FfBoardGame) grids = ff_test_load_fixture ("grids-2.csv");
+  g_autoptr (FfBoardGame) lines = ff_test_load_fixture ("lines-2.csv");
+  const FfRecord *record = ff_board_game_get_record (grids);
+
+  g_assert_cmpstr (record->players[0].name, ==, "Zoë, \"Z\"");
+  g_assert_cmpstr (record->rules->player_kinds->words[record->players[1].kind], ==, "hard");
+  g_assert_true (ff_record_is_earned (record));
+  g_assert_false (ff_record_is_earned (ff_board_game_get_record (lines)));
+}
+
 static gboolean
 save (FfGame *game, GFile *file, GError **error)
 {
@@ -250,13 +302,16 @@ int
 main (int argc, char **argv)
 {
   ff_test_init (&argc, &argv);
-  ff_test_add (the_first_format_opens_whole);
+  ff_test_add (every_format_opens_whole);
   ff_test_add (a_save_cut_anywhere_is_refused_at_that_line);
   ff_test_add (edits_are_refused_with_line_and_cause);
   ff_test_add (a_blocked_way_is_refused);
   ff_test_add (edits_to_grids_and_pipes_are_refused);
   ff_test_add (what_spreadsheets_change_harmlessly_is_read_alike);
   ff_test_add (what_spreadsheets_lose_is_refused);
+  ff_test_add (a_save_of_version_1_is_one_game_however_often_it_is_opened);
+  ff_test_add (pipes_of_version_1_counted_every_quarter_turn);
+  ff_test_add (a_save_records_who_played);
   ff_test_add (a_save_is_limited_in_size);
   ff_test_add (save_does_not_replace_what_another_program_wrote);
   return g_test_run ();

@@ -81,6 +81,14 @@ class Board:
         self.app.find(f"^Score {points}$", "status")
 
 
+def type_name(app, text):
+    """The name of a finished game takes no keys until the player goes to it."""
+    app.find("^Your Name$")
+    app.keys("Tab")
+    app.wait_for_focus("^Your Name$")
+    app.type(text)
+
+
 def play_a_move(app, game):
     board = Board(app)
     cells = board.read()

@@ -45,13 +45,13 @@ def win(board, by_keys):
     """Stops at the win, which may come early. Returns the turns that it took."""
     moves = [(cell, n) for cell, n in solve(board.read()).items() for _ in range(abs(n))]
     for count, (cell, n) in enumerate(moves, 1):
+        before = board.read()
         if by_keys:
             board.press(cell, key="space" if n > 0 else "shift+space")
         else:
             board.click(cell, 1 if n > 0 else 3)
 
-        board.app.find(f"^Turns {count}$", "status")
-        if "sink, dry" not in board.read().values():
+        if "sink, dry" not in board.wait_for_change(before).values():
             board.app.find("Level Solved!$", "status")
             return count
     raise AssertionError("every turn was made, and the sink is dry")

@@ -6,7 +6,7 @@ import subprocess
 import pytest
 
 from accessible import FOCUSED, SENSITIVE
-from board import Board, play_a_move
+from board import Board, play_a_move, type_name
 from driver import wait_for, wait_until_steady, xdotool
 
 TITLES = {"samegame": "SameGame", "lines": "Lines", "grids": "Grids", "pipes": "Pipes"}
@@ -23,7 +23,7 @@ def small(start, tmp_path):
 
 def read_scores(tmp_path):
     path = tmp_path / "data/fivefold/samegame-scores.csv"
-    return [line.split(",") for line in path.read_text().splitlines()[1:-1]]
+    return [line.split(",") for line in path.read_text().splitlines() if line.startswith("score,")]
 
 
 def test_every_page_is_back_after_a_kill(start, game, tmp_path):
@@ -72,10 +72,10 @@ def test_new_game_and_restart_offer_the_old_game_back(start, key):
 def test_a_number_deals_the_same_game_again(start):
     app = start("--game", "lines")
     board = Board(app)
-    dealt, number = board.read(), app.find(r"^Deal \d+$").name().split()[1]
+    dealt, number = board.read(), app.find(r"^Classic, Deal\s\d+$").name().split()[-1]
 
     subprocess.run([os.environ["FIVEFOLD"], "--seed", "4294967295"], check=True)
-    app.find("^Deal 4294967295$")
+    app.find(r"^Classic, Deal\s4294967295$")
     assert board.read() != dealt
 
     app.keys("ctrl+d")
@@ -83,8 +83,17 @@ def test_a_number_deals_the_same_game_again(start):
     app.type("-1\n")
     app.find("^That is no deal number")
     app.keys("ctrl+a")
-    app.type(f"{number}\n")
-    app.find(f"^Deal {number}$")
+    app.type("hard/1\n")
+    app.find("^This game has no such rule set")
+    app.keys("ctrl+a")
+    app.type("lines-98/1\n")
+    app.find(r"^Lines 98, Deal\s1$")
+
+    app.keys("ctrl+d")
+    app.wait_for_focus("^Deal Number$")
+    assert "lines-98/1" in app.entry_texts()
+    app.type(f"classic/{number}\n")
+    app.find(rf"^Classic, Deal\s{number}$")
     assert board.read() == dealt
     assert play_a_move(app, "lines")
     app.quit()
@@ -102,8 +111,8 @@ def test_a_bad_save_is_refused_and_the_game_stays(start, tmp_path):
 
     for text, message in [
         (good[: good.index("row,4") + 9], "7: Column 5 is empty"),
-        (good.replace("pass", "travel,1,1,1,1"), "18: This move cannot be played"),
-        (good.replace("lines,1", "lines,2"), "1: This file has format 2"),
+        (good.replace("pass", "travel,1,1,1,1"), "20: This move cannot be played"),
+        (good.replace("lines,2", "lines,3"), "1: This file has format 3"),
     ]:
         (tmp_path / "bad.csv").write_text(text)
         subprocess.run([os.environ["FIVEFOLD"], tmp_path / "bad.csv"], check=True)
@@ -122,8 +131,7 @@ def test_a_game_enters_the_top_ten_once(small, start, tmp_path):
     app, board = small
     app.keys("space", "ctrl+z", "space", "space")
     app.find("^Board Cleared!$", "status")
-    app.wait_for_focus("^Your Name$")
-    app.type("Zoe")
+    type_name(app, "Zoe")
 
     app.keys("ctrl+z")
     board.wait_for_score(4)
@@ -137,15 +145,71 @@ def test_a_game_enters_the_top_ten_once(small, start, tmp_path):
     app.find("^This game is already in the top ten")
     app.find("^Best 20$")
     app.keys("ctrl+r", "Right", "space", "Left", "space")
-    app.find("^Number 2 in the top ten")
+    app.find("^Number 2, with help")
     assert "Zoe" in app.entry_texts()
-    Board(app).click((1, 1))  # one click too many does not take the keys from the name
-    app.type("Max")
+    type_name(app, "Max")
     app.quit()
     assert [(row[1], row[2], row[4]) for row in read_scores(tmp_path)] == [
         ("20", "Zoe", "yes"),
-        ("20", "Max", "no"),
+        ("20", "Max", "yes"),
     ]
+
+
+def test_a_better_ending_replaces_the_entry_and_no_key_renames_it(start, tmp_path):
+    (tmp_path / "board.txt").write_text("112211\n")
+    app = start("board.txt")
+    app.wait_for_title("board.txt")
+    app.keys("space", "space", "space")
+    app.find("^The best score yet")
+    names = app.entry_texts()
+    app.keys("Right", "space", "x", "Right")
+    wait_for(lambda: Board(app).cursor() == (1, 3), "the keys to reach the board")
+    assert app.entry_texts() == names
+
+    app.keys("ctrl+z", "ctrl+z", "ctrl+z", "space", "space")
+    app.find("^Best 20$")
+    app.quit()
+    assert [(row[1], row[2], row[4]) for row in read_scores(tmp_path)] == [("20", *names, "yes")]
+
+
+def test_a_save_enters_once_however_often_it_is_finished(small, start, tmp_path):
+    app, _ = small
+    app.keys("space", "ctrl+s")
+    app.choose_file("Save Game", tmp_path / "saved.csv")
+    app.wait_for_title("saved.csv")
+    app.keys("space")
+    app.find("^The best score yet")
+
+    subprocess.run([os.environ["FIVEFOLD"], tmp_path / "saved.csv"], check=True)
+    Board(app).wait_for_score(4)
+    app.keys("space")
+    app.find("^This game is already in the top ten")
+    app.quit()
+    assert len(read_scores(tmp_path)) == 1
+
+
+def test_a_score_is_deleted_and_brought_back(small, tmp_path):
+    app, _ = small
+    app.keys("space", "space")
+    app.find("^Best 20$")
+    entered = read_scores(tmp_path)
+    app.keys("ctrl+t")
+    app.wait_for_window("^Top Ten$")
+    app.press("^Delete: 1. ")
+    app.find("^No best score yet$")
+    assert read_scores(tmp_path) == [] and not app.look_for("^Delete: ")
+    app.keys("ctrl+z")
+    app.find("^Best 20$")
+    assert read_scores(tmp_path) == entered
+
+    app.press("^Delete: 1. ")
+    app.find("^No best score yet$")
+    app.keys("Escape")
+    app.wait_for_title("small.txt")
+    app.keys("ctrl+z", "ctrl+y")
+    app.find("^This game is not in the top ten")
+    app.quit()
+    assert read_scores(tmp_path) == []
 
 
 def test_no_click_revives_a_finished_game(start, tmp_path):

@@ -1,5 +1,6 @@
 from board import Board
 from driver import wait_for
+from services import write_settings
 
 LEFT_HALF = [(row, column) for row in range(1, 9) for column in range(1, 5)]
 MIRRORED = [dot for row, column in LEFT_HALF for dot in [(row, column), (row, 9 - column)]]
@@ -62,7 +63,7 @@ def test_a_whole_game_by_keyboard_alone_under_the_players_names(start, tmp_path)
     wait_for(lambda: is_empty(board), "a new game")
     app.quit()
     tally = (tmp_path / "data/fivefold/grids-scores.csv").read_text()
-    assert tally.splitlines()[1:] == ["tally,<b>Sad & 0,0,'=Wasp,1,0,0,8,8,1", "end"]
+    assert tally.splitlines()[1] == "tally,person,<b>Sad & 0,0,person,'=Wasp,1,0,0,8,8,1"
 
 
 def test_each_dot_tells_what_it_holds_and_would_win(start):
@@ -155,4 +156,42 @@ def test_playing_on_past_the_end_takes_no_offer(start):
     app.keys("Escape")
     app.find("^Blue Wins!$", "status")
     app.wait_for_focus("^Play Again$")
+    app.quit()
+
+
+def test_a_save_is_credited_once_to_those_who_played_it(start, tmp_path):
+    write_settings(tmp_path, "grids", columns=4, rows=4, red_name="Ann", blue_name="Bo")
+    app = start("--game", "grids")
+    Board(app).press(*all_dots(4)[:-1])
+    app.keys("ctrl+s")
+    app.choose_file("Save Game", tmp_path / "saved.csv")
+    app.wait_for_title("saved.csv")
+    app.quit()
+
+    write_settings(tmp_path, "grids", red_name="Cy", blue_player="hard")
+    for _ in range(2):
+        app = start("saved.csv")
+        app.wait_for_title("saved.csv")
+        app.find("^Bo’s turn", "status")
+        Board(app).press((4, 4))
+        app.find("^Bo Wins!$", "status")
+        app.find("^Tally 0–1$")
+        app.quit()
+
+    app = start()
+    app.keys("ctrl+t")
+    app.press("^Delete: Ann 0, Bo 1")
+    app.find("^Tally 0–0$")
+    app.keys("Escape")
+    app.wait_for_title("• saved.csv")
+    app.keys("ctrl+n")
+    app.find("^Hard Bot has 0 squares$", "status")
+    app.quit()
+
+
+def test_a_save_that_names_no_players_is_not_given_to_the_bot(start, root, tmp_path):
+    write_settings(tmp_path, "grids", red_player="hard", blue_player="hard")
+    app = start(root / "tests/fixtures/grids-1.csv")
+    app.wait_for_title("grids-1.csv")
+    app.find("^(Red|Blue)’s turn", "status")
     app.quit()

@@ -5,6 +5,7 @@ import pytest
 from accessible import SENSITIVE
 from board import Board
 from driver import wait_for, wait_until_steady
+from plumber import win
 from services import write_settings
 
 GAMES = ["samegame", "lines", "grids", "pipes"]
@@ -98,22 +99,42 @@ def test_following_hints_scores_what_the_solver_does_which_can_be_watched(start,
     assert len(re.findall(f"^score,{score},.*,yes,", scores.read_text(), re.MULTILINE)) == 1
 
 
-def test_par_is_reached_by_show_me_and_wasted_turns_cost_stars(start):
+def test_show_me_reaches_par_and_earns_nothing_and_the_deal_stays_helped(start, tmp_path):
+    scores = tmp_path / "data/fivefold/pipes-scores.csv"
     app = start("--game", "pipes")
-    board = Board(app)
     par = int(app.find(r"^Par \d+$", "status").name().split()[1])
     app.keys("ctrl+shift+h")
-    app.find("^3 stars of 3$")
+    app.find("^Level Solved!$", "status")
+    app.find("^The computer played, so this game does not count", "status")
     app.find(f"^Turns {par}$", "status")
+    assert app.look_for("^No record yet$") and not app.look_for("stars? of 3$")
+    app.keys("alt+Right")
+    app.find("^Level 2$")
+    app.quit()
+    assert "score," not in scores.read_text()
 
-    app.keys("ctrl+r")
-    app.find("^Turns 0$", "status")
+    app = start()
+    app.keys("alt+Left")
+    app.find("^Level 1$")
+    win(Board(app), by_keys=True)
+    app.find("^Number 1, with help", "status")
+    app.find("^2 stars of 3$")
+    app.quit()
+
+
+def test_wasted_turns_cost_stars(start):
+    app = start("--game", "pipes")
+    board = Board(app)
+    cells = [cell for cell, label in board.read().items() if not label.startswith("sink")]
+    board.press(*cells[-2:] * 4)
+    app.find("^Turns 8$", "status")
     _, (cell,) = ask_for_hint(app)
-    board.press(*[cell] * 8)
     app.keys("l", "ctrl+h")
     app.find("^Hint: unlock", "status")
-    app.keys("ctrl+shift+h")
+    board.press(cell, key="l")
+    win(board, by_keys=True)
     app.find("^1 star of 3$")
+    app.find(r"^Record: \d+ over par$")
     app.quit()
 
 
@@ -161,7 +182,8 @@ def test_two_computers_play_a_whole_game_and_no_click_joins_in(start, tmp_path):
     choose_player(app, 1)
     wait_for(lambda: app.keys("space") or app.look_for("^It is the computer’s turn"), "a refusal")
     app.find("^Hard Bot Wins!$", "status")
-    app.find("^Tally 0–1$")
+    app.find("^The computer played, so this game does not count", "status")
+    app.find("^Tally 0–0$")
     app.quit()
 
 

@@ -1,4 +1,4 @@
-from board import Board, neighbours
+from board import Board, neighbours, type_name
 from driver import wait_for
 
 LETTERS = {".": 0, "r": 1, "b": 2, "y": 3}
@@ -73,8 +73,7 @@ def test_a_whole_game_by_keyboard_alone(start):
 
     assert board.score() >= 5
     app.find("^Game Over$", "status")
-    app.wait_for_focus("^Your Name$")
-    app.type("Zoe")
+    type_name(app, "Zoe")
     app.keys("Tab", "Tab", "Return")
     wait_for(lambda: board.score() == 0, "a new game")
     app.keys("ctrl+t")
@@ -131,7 +130,8 @@ def test_the_key_that_ends_the_game_types_no_name(start, tmp_path):
     app, board = open_game(start, tmp_path, "rrrr.r", "b")
     board.press((1, 6), (1, 5))
     app.keys(*["p"] * 40)
-    app.wait_for_focus("^Your Name$")
-    app.type("Zoe p\n")
+    app.find("^Your Name$")
+    assert not any("pp" in text for text in app.entry_texts())
+    type_name(app, "Zoe p\n")
     app.find("^Zoe p is number 1")
     app.quit()

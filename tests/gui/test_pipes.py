@@ -39,8 +39,10 @@ def test_levels_are_won_in_turn_and_remembered(start, by_keys):
     for number in (1, 2, 3):
         app.find(f"^Level {number}$")
         app.find("^No record yet$")
-        records.append(win(board, by_keys))
-        app.find(f"^Record {records[-1]}$")
+        par = int(app.find(r"^Par \d+$", "status").name().split()[1])
+        over = win(board, by_keys) - par
+        records.append((f"{over} over par", f"Par \\+{over}") if over else ("par", "Par"))
+        app.find(f"^Record: {records[-1][0]}$")
         app.wait_for_focus("^Next Level$")
         if by_keys:
             app.keys("Return")
@@ -54,10 +56,10 @@ def test_levels_are_won_in_turn_and_remembered(start, by_keys):
     app.find("^3 of 30 solved$")
     app.wait_for_focus("^Level 4, 4×3, not solved$")
     app.keys("Left", "Left")
-    app.wait_for_focus(f"^Level 2, solved in {records[1]} turns$")
+    app.wait_for_focus(f"^Level 2, solved: {records[1][1]}$")
     app.keys("Return")
     app.wait_for_title("Pipes")
-    app.find(f"^Record {records[1]}$")
+    app.find(f"^Record: {records[1][0]}$")
     app.quit()
 
 
@@ -132,17 +134,17 @@ def test_turning_back_and_locking_by_each_means(start, tmp_path):
     app.find("^That piece is locked", "status")
     wait_for_tap(2, -2, ", locked")
     app.keys("l", "BackSpace")
-    wait_for_tap(3, -3)
+    wait_for_tap(1, -3)
 
     app.click("^Turn Back$")
     board.click((1, 1))
     app.click("^Lock or Unlock$")
     board.click((1, 1))
-    wait_for_tap(4, -4, ", locked")
+    wait_for_tap(0, -4, ", locked")
     app.keys("ctrl+z", "ctrl+z")
-    wait_for_tap(3, -3)
+    wait_for_tap(1, -3)
     app.keys("space")  # the buttons are not for the keys
-    wait_for_tap(4, -2)
+    wait_for_tap(2, -2)
     app.quit()
 
 
@@ -186,10 +188,11 @@ def test_the_chooser_reaches_any_of_ten_thousand_levels(start, tmp_path):
     app.type("9999\n")
     app.wait_for_title("map.txt")
     app.find("^Level 9999$")
-    turns = win(board, by_keys=False)
+    win(board, by_keys=False)
+    app.find("^3 stars of 3$")
 
     open_chooser(app)
-    app.wait_for_focus(f"^Level 9999, solved in {turns} turn")
+    app.wait_for_focus("^Level 9999, solved: Par$")
     app.find("^1 of 10000 solved$")
     assert app.read(lambda: sum(n.name().endswith("solved") for n in app.root.walk())) < 500
     app.click_in_dialog("^10000$")
@@ -206,7 +209,7 @@ def test_endless_play_goes_on_and_a_number_deals_it_again(start):
     app.keys("alt+e")
     app.wait_for_title("Pipes")
     app.find("^Easy$")
-    dealt, number = board.read(), app.find(r"^Deal \d+$").name().split()[1]
+    dealt, number = board.read(), app.find(r"^Easy, Deal\s\d+$").name().split()[-1]
 
     win(board, by_keys=True)
     app.click("^Next Level$")
@@ -221,6 +224,28 @@ def test_endless_play_goes_on_and_a_number_deals_it_again(start):
     app.keys("Down", "Down", "Return")
     wait_for(lambda: len(board.read()) == 64, "a hard level")
     app.wait_for_focus("^Row ")
+
+    for code, label in [("level-7/3", r"^Level 7, Deal\s3$"), (f"easy/{number}", "^Easy, Deal")]:
+        app.keys("ctrl+d")
+        app.wait_for_focus("^Deal Number$")
+        app.type(f"{code}\n")
+        app.find(label)
+    assert board.read() == dealt
+    app.quit()
+
+
+def test_records_without_a_par_stay_in_sight(start, root, tmp_path):
+    (tmp_path / "data/fivefold").mkdir(parents=True)
+    old = (root / "tests/fixtures/pipes-scores-1.csv").read_text()
+    (tmp_path / "data/fivefold/pipes-scores.csv").write_text(old)
+    app = start("--game", "pipes")
+    app.find("^Old record: 3 turns$")
+    win(Board(app), by_keys=True)
+    app.find("^A new record!$")
+    app.keys("ctrl+t")
+    app.find(r"^1\. .*, Par")
+    app.find(r"^2\. Player, 5, ")
+    app.keys("Escape")
     app.quit()
 
 

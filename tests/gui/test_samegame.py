@@ -1,6 +1,6 @@
 import re
 
-from board import Board, neighbours
+from board import Board, neighbours, type_name
 from driver import wait_for, xdotool
 
 
@@ -49,8 +49,7 @@ def test_a_whole_game_by_keyboard_alone(start, tmp_path):
 
     board.wait_for_score(score)
     app.find("^(Game Over|Board Cleared!)$", "status")
-    app.wait_for_focus("^Your Name$")
-    app.type("<b>Zoe</b> & co\n")
+    type_name(app, "<b>Zoe</b> & co\n")
     app.find("^<b>Zoe</b> & co is number 1 in the top ten", "status")
 
     app.keys("ctrl+t")
@@ -58,7 +57,7 @@ def test_a_whole_game_by_keyboard_alone(start, tmp_path):
     app.keys("Escape")
     app.quit()
     scores = (tmp_path / "data/fivefold/samegame-scores.csv").read_text()
-    assert re.search(f"^score,{score},<b>Zoe</b> & co,.*,no,15,10,3,classic,0$", scores, re.M)
+    assert re.search(f"^score,{score},<b>Zoe</b> & co,.*,no,15,10,3,classic,0,0,", scores, re.M)
 
 
 def test_moves_by_mouse_after_zooming_and_panning(start):

@@ -26,9 +26,13 @@ ff_test_load_scores (const FfScoreFormat *format, GType type, const char *name)
   g_autoptr (FfSource) source = ff_test_source (text, -1, NULL);
   gpointer book = ff_score_format_read (format, rules, source, NULL);
   g_autoptr (GBytes) written = ff_score_format_write (format, rules, book, NULL);
+  g_autofree char *written_text =
+      g_strndup (g_bytes_get_data (written, NULL), g_bytes_get_size (written));
+  g_autofree char *migrated_name = g_strconcat ("migrated-", name, NULL);
+  g_autofree char *expected =
+      ff_test_read_fixture (g_str_has_suffix (name, "-1.csv") ? migrated_name : name);
 
-  g_assert_cmpmem (g_bytes_get_data (written, NULL), g_bytes_get_size (written), text,
-                   strlen (text));
+  g_assert_cmpstr (written_text, ==, expected);
   return book;
 }
 
@@ -116,6 +120,9 @@ ff_assert_same_game (FfBoardGame *a, FfBoardGame *b)
   g_assert_cmpuint (first.moves->len, ==, second.moves->len);
   g_assert_cmpint (first.helped, ==, second.helped);
   g_assert_cmpint (first.scored, ==, second.scored);
+  g_assert_cmpint (first.best_score, ==, second.best_score);
+  g_assert_cmpint (first.computer_played, ==, second.computer_played);
+  g_assert_cmpuint (first.id, ==, second.id);
 
   while (ff_game_can_redo (FF_GAME (a)))
     step_both (a, b, ff_game_redo);

@@ -18,6 +18,9 @@ static const FfOption OPTIONS[] = {
   { NULL },
 };
 
+static const FfOption PLAYER_KINDS = { "player", .words = (const char *[]){
+                                                     "person", "hard", "medium", "easy", NULL } };
+
 static const FfVerb VERBS[] = {
   [FF_GRIDS_PICK] = { "pick", 1 },
   [FF_GRIDS_SWAP] = { "swap", 0 },
@@ -74,6 +77,8 @@ ff_grids_game_class_init (FfGridsGameClass *klass)
   static const FfRules rules = {
     .name = "grids",
     .position_size = sizeof (FfGridsPosition),
+    .save_version = 2,
+    .player_kinds = &PLAYER_KINDS,
     .options = OPTIONS,
     .verbs = VERBS,
     .deal = deal,
@@ -90,4 +95,27 @@ ff_grids_game_class_init (FfGridsGameClass *klass)
 static void
 ff_grids_game_init (FfGridsGame *self)
 {
+}
+
+static gboolean
+has_moved (FfBoardGame *game, int side)
+{
+  const FfGridsPosition *position = FF_GRIDS_POSITION (ff_board_game_get_position (game));
+
+  return position->game > 1 || position->n_picked > side;
+}
+
+void
+ff_grids_game_set_player (FfBoardGame *game, int side, const FfPlayer *player)
+{
+  const FfRecord *record = ff_board_game_get_record (game);
+  FfPlayer players[] = { record->players[0], record->players[1] };
+
+  if (ff_board_game_is_over (game))
+    return;
+
+  if (player->kind != players[side].kind && has_moved (game, side))
+    ff_board_game_set_computer_played (game);
+  players[side] = *player;
+  ff_board_game_set_players (game, players);
 }

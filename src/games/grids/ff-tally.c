@@ -1,5 +1,7 @@
 #include "games/grids/ff-tally.h"
 
+#include "games/grids/ff-grids-game.h"
+
 /* So that no sum of two overflows. */
 #define MAX_COUNT 999999999
 
@@ -8,12 +10,39 @@ struct _FfTally
   const FfRules *rules;
   GQueue rivalries;
   GHashTable *links; /* of that queue, by rivalry */
+  GTree *counted;    /* the set of the ids of the games */
 };
 
-static gboolean
-has_names (const FfRivalry *self, const char *first, const char *second)
+static const char *const COLORS[] = { "Red", "Blue" };
+
+FfRivalry
+ff_rivalry_for_game (const FfRecord *record)
 {
-  return g_str_equal (self->names[0], first) && g_str_equal (self->names[1], second);
+  FfRivalry rivalry = { record->start->options };
+
+  for (int i = 0; i < 2; i++)
+    {
+      rivalry.players[i].kind = record->players[i].kind;
+      if (record->players[i].kind != FF_PLAYER_PERSON)
+        continue;
+      ff_player_set_name (rivalry.players[i].name, COLORS[i]);
+      ff_player_set_name (rivalry.players[i].name, record->players[i].name);
+    }
+
+  return rivalry;
+}
+
+static int
+compare_ids (gconstpointer a, gconstpointer b)
+{
+  return (GPOINTER_TO_UINT (a) > GPOINTER_TO_UINT (b)) -
+         (GPOINTER_TO_UINT (a) < GPOINTER_TO_UINT (b));
+}
+
+static gboolean
+has_players (const FfRivalry *self, const FfPlayer *first, const FfPlayer *second)
+{
+  return ff_player_equal (&self->players[0], first) && ff_player_equal (&self->players[1], second);
 }
 
 static guint
@@ -21,7 +50,7 @@ hash_rivals (gconstpointer data)
 {
   const FfRivalry *self = data;
 
-  return g_str_hash (self->names[0]) * g_str_hash (self->names[1]);
+  return g_str_hash (self->players[0].name) * g_str_hash (self->players[1].name);
 }
 
 static gboolean
@@ -30,8 +59,8 @@ are_same_rivals (gconstpointer a, gconstpointer b)
   const FfRivalry *self = a, *other = b;
 
   return ff_options_equal (&self->options, &other->options) &&
-         (has_names (self, other->names[0], other->names[1]) ||
-          has_names (self, other->names[1], other->names[0]));
+         (has_players (self, &other->players[0], &other->players[1]) ||
+          has_players (self, &other->players[1], &other->players[0]));
 }
 
 static gpointer
@@ -41,6 +70,7 @@ new_book (const FfRules *rules)
 
   self->rules = rules;
   self->links = g_hash_table_new (hash_rivals, are_same_rivals);
+  self->counted = g_tree_new (compare_ids);
   return self;
 }
 
@@ -50,19 +80,21 @@ free_book (gpointer book)
   FfTally *self = book;
 
   g_hash_table_unref (self->links);
+  g_tree_unref (self->counted);
   g_queue_clear_full (&self->rivalries, g_free);
   g_free (self);
 }
 
+/* @sign is 1 to add, or -1 to subtract. */
 static void
-add_counts (FfRivalry *self, const FfRivalry *more)
+add_counts (FfRivalry *self, const FfRivalry *more, int sign)
 {
-  gboolean is_swapped = !g_str_equal (self->names[0], more->names[0]);
+  gboolean is_swapped = !ff_player_equal (&self->players[0], &more->players[0]);
 
   for (int i = 0; i < 2; i++)
-    self->wins[i] = MIN (self->wins[i] + more->wins[i ^ is_swapped], MAX_COUNT);
-  self->draws = MIN (self->draws + more->draws, MAX_COUNT);
-  self->n_helped = MIN (self->n_helped + more->n_helped, MAX_COUNT);
+    self->wins[i] = CLAMP (self->wins[i] + sign * more->wins[i ^ is_swapped], 0, MAX_COUNT);
+  self->draws = CLAMP (self->draws + sign * more->draws, 0, MAX_COUNT);
+  self->n_helped = CLAMP (self->n_helped + sign * more->n_helped, 0, MAX_COUNT);
 }
 
 guint
@@ -70,18 +102,47 @@ ff_tally_enter (FfTally *self, const FfRivalry *results)
 {
   GList *link = g_hash_table_lookup (self->links, results);
 
+  if (results->game_id != 0)
+    {
+      if (g_tree_lookup_node (self->counted, GUINT_TO_POINTER (results->game_id)) != NULL)
+        return 0;
+      g_tree_insert (self->counted, GUINT_TO_POINTER (results->game_id), NULL);
+    }
+
   if (link != NULL)
     {
-      add_counts (link->data, results);
+      add_counts (link->data, results, 1);
       g_queue_unlink (&self->rivalries, link);
     }
   else
     {
       link = g_list_append (NULL, g_memdup2 (results, sizeof *results));
+      ((FfRivalry *) link->data)->game_id = 0;
       g_hash_table_insert (self->links, link->data, link);
     }
 
   g_queue_push_tail_link (&self->rivalries, link);
+  return 1;
+}
+
+guint
+ff_tally_delete (FfTally *self, const FfRivalry *results)
+{
+  GList *link = g_hash_table_lookup (self->links, results);
+  FfRivalry *rivalry;
+
+  if (link == NULL)
+    return 0;
+
+  rivalry = link->data;
+  add_counts (rivalry, results, -1);
+  if (rivalry->wins[0] == 0 && rivalry->wins[1] == 0 && rivalry->draws == 0)
+    {
+      g_hash_table_remove (self->links, rivalry);
+      g_queue_delete_link (&self->rivalries, link);
+      g_free (rivalry);
+    }
+
   return 1;
 }
 
@@ -92,7 +153,7 @@ ff_tally_look_up (const FfTally *self, FfRivalry *rivalry)
 
   rivalry->wins[0] = rivalry->wins[1] = rivalry->draws = rivalry->n_helped = 0;
   if (link != NULL)
-    add_counts (rivalry, link->data);
+    add_counts (rivalry, link->data, 1);
 }
 
 const GList *
@@ -101,21 +162,59 @@ ff_tally_list (const FfTally *self)
   return self->rivalries.head;
 }
 
-static void
-read_row (gpointer book, FfForm *form)
+/* Version 1 had only names, and wrote those of the bots and the colours in the user's language. */
+static FfPlayer
+read_player_of_version_1 (FfForm *form)
 {
-  FfTally *self = book;
+  static const struct
+  {
+    const char *names[4];
+    FfPlayer player;
+  } translated[] = {
+    { { "Hard Bot", "Bot schwer", "בוט קשה" }, { FF_GRIDS_KIND (FF_GRIDS_HARD) } },
+    { { "Medium Bot", "Bot mittel", "בוט בינוני" }, { FF_GRIDS_KIND (FF_GRIDS_MEDIUM) } },
+    { { "Easy Bot", "Bot leicht", "בוט קל" }, { FF_GRIDS_KIND (FF_GRIDS_EASY) } },
+    { { "Rot", "אדום" }, { FF_PLAYER_PERSON, "Red" } },
+    { { "Blau", "כחול" }, { FF_PLAYER_PERSON, "Blue" } },
+  };
+  FfPlayer player = { FF_PLAYER_PERSON };
+
+  ff_player_set_name (player.name, ff_form_take_text (form));
+  for (guint i = 0; i < G_N_ELEMENTS (translated); i++)
+    if (g_strv_contains (translated[i].names, player.name))
+      return translated[i].player;
+
+  return player;
+}
+
+static void
+read_rivalry (FfTally *self, FfForm *form, int version)
+{
   FfRivalry rivalry = { 0 };
 
   for (int i = 0; i < 2; i++)
     {
-      ff_player_set_name (rivalry.names[i], ff_form_take_text (form));
+      rivalry.players[i] = version > 1 ? ff_player_read (form, self->rules->player_kinds)
+                                       : read_player_of_version_1 (form);
       rivalry.wins[i] = (int) ff_form_take_number (form, 0, MAX_COUNT);
     }
   rivalry.draws = (int) ff_form_take_number (form, 0, MAX_COUNT);
   rivalry.n_helped = (int) ff_form_take_number (form, 0, MAX_COUNT);
   rivalry.options = ff_form_take_options (form, self->rules->options);
   ff_tally_enter (self, &rivalry);
+}
+
+static void
+read_rows (gpointer book, FfForm *form, int version)
+{
+  FfTally *self = book;
+
+  while (ff_form_try_row (form, "tally"))
+    read_rivalry (self, form, version);
+
+  while (version > 1 && ff_form_try_row (form, "counted"))
+    g_tree_insert (self->counted, GUINT_TO_POINTER (ff_form_take_number (form, 1, G_MAXUINT32)),
+                   NULL);
 }
 
 static void
@@ -127,10 +226,10 @@ write_rows (gconstpointer book, GString *csv)
     {
       const FfRivalry *rivalry = link->data;
 
-      ff_csv_add_text (csv, FF_TALLY_FORMAT.keyword);
+      ff_csv_add_text (csv, "tally");
       for (int i = 0; i < 2; i++)
         {
-          ff_csv_add_text (csv, rivalry->names[i]);
+          ff_player_write (&rivalry->players[i], self->rules->player_kinds, csv);
           ff_csv_add_count (csv, rivalry->wins[i]);
         }
       ff_csv_add_count (csv, rivalry->draws);
@@ -138,6 +237,13 @@ write_rows (gconstpointer book, GString *csv)
       ff_form_add_options (csv, self->rules->options, &rivalry->options);
       ff_csv_end_row (csv);
     }
+
+  for (GTreeNode *node = g_tree_node_first (self->counted); node; node = g_tree_node_next (node))
+    {
+      ff_csv_add_text (csv, "counted");
+      ff_csv_add_count (csv, GPOINTER_TO_UINT (g_tree_node_key (node)));
+      ff_csv_end_row (csv);
+    }
 }
 
-const FfScoreFormat FF_TALLY_FORMAT = { "tally", new_book, free_book, read_row, write_rows };
+const FfScoreFormat FF_TALLY_FORMAT = { 2, new_book, free_book, read_rows, write_rows };

@@ -14,6 +14,12 @@ G_DEFINE_FINAL_TYPE (FfLinesGame, ff_lines_game, FF_TYPE_BOARD_GAME)
 
 static const FfOption OPTIONS[] = { [FF_LINES_COLORS] = { "colours", 5, 7 }, { NULL } };
 
+static const FfNamedRuleSet RULE_SETS[] = {
+  { "classic", { { 5 } } },
+  { "lines-98", { { 7 } } },
+  { NULL },
+};
+
 static const FfVerb VERBS[] = {
   [FF_LINES_TRAVEL] = { "travel", 2 },
   [FF_LINES_PASS] = { "pass", 0 },
@@ -121,6 +127,8 @@ ff_lines_game_class_init (FfLinesGameClass *klass)
   static const FfRules rules = {
     .name = "lines",
     .position_size = sizeof (FfLinesPosition),
+    .save_version = 2,
+    .named_rule_sets = RULE_SETS,
     .options = OPTIONS,
     .verbs = VERBS,
     .deal = deal,

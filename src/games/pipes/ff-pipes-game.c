@@ -114,6 +114,17 @@ play (FfPosition *position, FfMove move)
     ff_pipes_turn (self, index, move.verb == FF_PIPES_TURN ? 1 : -1);
 }
 
+/* Every quarter turn counted. */
+static int
+score_in_version_1 (const FfMove *moves, guint n_moves)
+{
+  int n_turns = 0;
+
+  for (guint i = 0; i < n_moves; i++)
+    n_turns += moves[i].verb != FF_PIPES_LOCK;
+  return n_turns;
+}
+
 static gboolean
 is_over (const FfPosition *position)
 {
@@ -134,6 +145,8 @@ ff_pipes_game_class_init (FfPipesGameClass *klass)
   static const FfRules rules = {
     .name = "pipes",
     .position_size = sizeof (FfPipesPosition),
+    .save_version = 2,
+    .score_in_version_1 = score_in_version_1,
     .options = OPTIONS,
     .verbs = VERBS,
     .deal = deal,
@@ -143,6 +156,7 @@ ff_pipes_game_class_init (FfPipesGameClass *klass)
     .play = play,
     .is_over = is_over,
     .advise = ff_pipes_advise,
+    .advice_steps = 20000000,
     .name_rule_set = ff_pipes_name_table,
     .fewest_is_best = TRUE,
     .table_keys = FF_PIPES_TABLE_KEYS,

@@ -43,11 +43,31 @@ ff_pipes_shuffle (FfPipesPosition *self, FfRandom *random)
   while (ff_pipes_is_solved (self));
 }
 
+static gboolean
+is_solved_after (FfPipesPosition position, int index, int direction)
+{
+  position.facings[index] = (position.facings[index] + FF_N_SIDES + direction) % FF_N_SIDES;
+  return ff_pipes_is_solved (&position);
+}
+
 void
 ff_pipes_turn (FfPipesPosition *self, int index, int direction)
 {
+  FfPipesRun *run = &self->run;
+  const int period = self->pieces[index] == FF_PIECE_STRAIGHT ? FF_N_SIDES / 2 : FF_N_SIDES;
+
+  if (run->index != index)
+    *run = (FfPipesRun){ index };
+
   self->facings[index] = (self->facings[index] + FF_N_SIDES + direction) % FF_N_SIDES;
-  self->base.score++;
+  run->quarters = (run->quarters + FF_N_SIDES + direction) % period;
+  self->base.score -= run->cost;
+  run->cost = MIN (run->quarters, period - run->quarters);
+
+  /* Three turns one way would have counted as one, but the level was won after two. */
+  if (run->cost == 2 && ff_pipes_is_solved (self) && is_solved_after (*self, index, direction))
+    run->cost = 1;
+  self->base.score += run->cost;
 }
 
 int

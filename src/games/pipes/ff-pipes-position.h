@@ -31,7 +31,15 @@ enum
   FF_PIPES_LOCK, /* or unlock */
 };
 
-/* Its score is the number of turns. */
+/* The latest turns, as far back as they were all of one piece. All 0 before the first turn. */
+typedef struct
+{
+  int index;
+  int quarters; /* clockwise, since it last had the openings that it began with */
+  int cost;     /* what they count as */
+} FfPipesRun;
+
+/* Its score is the number of turns: see ff_pipes_turn(). */
 typedef struct
 {
   FfPosition base;
@@ -39,6 +47,7 @@ typedef struct
   guint8 pieces[FF_LEVEL_MAX_CELLS];
   guint8 facings[FF_LEVEL_MAX_CELLS]; /* quarter turns clockwise */
   guint8 locks[FF_LEVEL_MAX_CELLS];
+  FfPipesRun run;
 } FfPipesPosition;
 
 #define FF_PIPES_POSITION(position) ((const FfPipesPosition *) (position))
@@ -73,7 +82,8 @@ FfLevel ff_pipes_get_level (const FfPipesPosition *self);
 /* Never into a solved board, so there must be a sink. */
 void ff_pipes_shuffle (FfPipesPosition *self, FfRandom *random);
 
-/* A quarter turn clockwise, or with -1 back. */
+/* A quarter turn clockwise, or with -1 back. Consecutive turns of one piece count as the fewest
+ * that leave it open to the same sides, so three clockwise count as one. */
 void ff_pipes_turn (FfPipesPosition *self, int index, int direction);
 
 /* The index of the cell on that side, or -1 at the edge. */

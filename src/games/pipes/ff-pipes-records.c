@@ -7,7 +7,8 @@
 const char *const FF_PIPES_DIFFICULTIES[] = { "none", "easy", "medium", "hard", NULL };
 
 /* A level is known by its pieces and its number. So its record stays when its file is renamed or
- * added to, and two copies of it in one set are solved one at a time. */
+ * added to, and two copies of it in one set are solved one at a time. A level of endless play has
+ * the number 0. Version 1 kept those of one difficulty together, under the fingerprint 0. */
 enum
 {
   KEY_NUMBER = FF_PIPES_DIFFICULTY + 1,
@@ -33,8 +34,10 @@ ff_pipes_find_table (const FfPosition *position)
 {
   const FfPipesPosition *self = FF_PIPES_POSITION (position);
   FfLevel level = ff_pipes_get_level (self);
+  FfOptions table = find_level_table (&level, self->number);
 
-  return self->number > 0 ? find_level_table (&level, self->number) : position->options;
+  table.values[FF_PIPES_DIFFICULTY] = position->options.values[FF_PIPES_DIFFICULTY];
+  return table;
 }
 
 char *
@@ -47,19 +50,22 @@ ff_pipes_name_table (const FfOptions *table)
   };
   const int difficulty = table->values[FF_PIPES_DIFFICULTY];
 
+  if (difficulty != FF_PIPES_UNRATED && table->values[KEY_FINGERPRINT] != 0)
+    /* Translators: the scores for one level of endless play, such as "Easy, this level". */
+    return g_strdup_printf (_ ("%s, this level"), _ (names[difficulty]));
   if (difficulty != FF_PIPES_UNRATED)
     return g_strdup (_ (names[difficulty]));
   return g_strdup_printf (_ ("Level %d"), table->values[KEY_NUMBER]);
 }
 
-int
+const FfScore *
 ff_pipes_get_record (const FfScores *scores, FfLevelSet *set, int number)
 {
   FfLevel level = ff_level_set_get (set, number);
   FfOptions table = find_level_table (&level, number);
   const FfScore *best = ff_scores_get (scores, &table, 1);
 
-  return best != NULL ? best->points : 0;
+  return best != NULL ? best : ff_scores_get_unranked (scores, &table, 1);
 }
 
 /* By the tables and not by the levels, of which there may be millions. */

@@ -13,8 +13,8 @@ extern const FfOption FF_PIPES_TABLE_KEYS[];
 FfOptions ff_pipes_find_table (const FfPosition *position);
 char *ff_pipes_name_table (const FfOptions *table);
 
-/* The fewest turns in which a level has been solved, or 0 if it has not. */
-int ff_pipes_get_record (const FfScores *scores, FfLevelSet *set, int number);
+/* The best score for a level, or else its best without a par, or NULL if it is not solved. */
+const FfScore *ff_pipes_get_record (const FfScores *scores, FfLevelSet *set, int number);
 int ff_pipes_count_solved (const FfScores *scores, FfLevelSet *set);
 
 /* From 1 up, for a level that is solved. */

@@ -93,19 +93,25 @@ add_move (FfAdvice *advice, FfPipesPosition *position, int verb, int index)
     ff_pipes_turn (position, index, verb == FF_PIPES_TURN ? 1 : -1);
 }
 
-/* Turns a piece, and then those that it feeds, and takes what is done out of @rest. A plumbing that
- * is not the cheapest may win before it is finished. */
 static void
-lay_from (FfAdvice *advice, FfPipesPosition *position, FfPlumbing *rest, int index)
+open_to (FfAdvice *advice, FfPipesPosition *position, int index, guint sides)
 {
-  const guint sides = rest->sides[index];
   const int turns = ff_pipes_find_turns (position, index, sides);
 
   if (turns != 0 && position->locks[index] && !ff_pipes_is_solved (position))
     add_move (advice, position, FF_PIPES_LOCK, index);
   for (int i = 0; i < ABS (turns) && !ff_pipes_is_solved (position); i++)
     add_move (advice, position, turns > 0 ? FF_PIPES_TURN : FF_PIPES_TURN_BACK, index);
+}
 
+/* Turns a piece, and then those that it feeds, and takes what is done out of @rest. A plumbing that
+ * is not the cheapest may win before it is finished. */
+static void
+lay_from (FfAdvice *advice, FfPipesPosition *position, FfPlumbing *rest, int index)
+{
+  const guint sides = rest->sides[index];
+
+  open_to (advice, position, index, sides);
   rest->sides[index] = 0;
   for (int side = 0; side < FF_N_SIDES; side++)
     if (ff_sides_have (sides, side))
@@ -116,11 +122,23 @@ FfAdvice *
 ff_pipes_advise (const FfPosition *position, int manner, const FfSearchLimits *limits, FfWork *work)
 {
   FfPipesPosition board = *FF_PIPES_POSITION (position);
+  FfPipesPosition before_run = board;
+  const int last = board.run.index;
   FfAdvice *advice = ff_advice_new ();
   FfPlumbing best;
 
-  advice->is_proven = solve (&board, price_in_turns, ff_meter_start (limits, work), &best);
+  /* Until another piece turns, the last one costs only its way from where it began. */
+  before_run.facings[last] = (board.facings[last] + FF_N_SIDES - board.run.quarters) % FF_N_SIDES;
+  advice->is_proven = solve (&before_run, price_in_turns, ff_meter_start (limits, work), &best);
   advice->is_whole = best.cost < FF_PIPES_NEVER;
+  if (advice->is_whole && board.run.cost > 0)
+    {
+      const int turns = ff_pipes_find_turns (&before_run, last, best.sides[last]);
+      const int facing = (before_run.facings[last] + FF_N_SIDES + turns) % FF_N_SIDES;
+
+      open_to (advice, &board, last, ff_piece_get_openings (board.pieces[last], facing));
+    }
+
   for (int i = 0; i < ff_position_count_cells (position); i++)
     if (board.pieces[i] == FF_PIECE_TAP)
       lay_from (advice, &board, &best, i);

@@ -20,6 +20,12 @@ static const FfOption OPTIONS[] = {
   { NULL },
 };
 
+static const FfNamedRuleSet RULE_SETS[] = {
+  { "classic", { { FF_SAME_CLASSIC_VALUES } } },
+  { "tournament", { { FF_SAME_TOURNAMENT_VALUES } } },
+  { NULL },
+};
+
 static const FfVerb VERBS[] = { { "remove", 1 }, { NULL } };
 
 static void
@@ -100,6 +106,8 @@ ff_same_game_class_init (FfSameGameClass *klass)
   static const FfRules rules = {
     .name = "samegame",
     .position_size = sizeof (FfSamePosition),
+    .save_version = 2,
+    .named_rule_sets = RULE_SETS,
     .options = OPTIONS,
     .verbs = VERBS,
     .deal = deal,
@@ -109,6 +117,7 @@ ff_same_game_class_init (FfSameGameClass *klass)
     .play = play,
     .is_over = is_over,
     .advise = ff_same_advise,
+    .advice_steps = 5000000,
     .name_rule_set = name_rule_set,
   };
 

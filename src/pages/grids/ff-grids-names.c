@@ -15,25 +15,28 @@ set_name (FfGridsNames *self, int index, const char *text)
 }
 
 FfGridsNames
-ff_grids_names_read (GSettings *settings)
+ff_grids_names_new (const FfPlayer players[2])
 {
-  static const char *const keys[] = { "red-name", "blue-name" };
-  static const char *const player_keys[] = { "red-player", "blue-player" };
   const char *const colors[] = { _ ("Red"), _ ("Blue") };
   const char *const bots[] = {
-    /* Translators: the computer as a player. There is room for about ten letters. */
-    [FF_GRIDS_HARD] = _ ("Hard Bot"),
-    [FF_GRIDS_MEDIUM] = _ ("Medium Bot"),
-    [FF_GRIDS_EASY] = _ ("Easy Bot"),
+    /* Translators: the computer as a player. There is room for about ten letters. It is used as a
+     * name, in sentences such as "%s Wins!". */
+    [FF_GRIDS_HARD] = C_ ("player", "Hard Bot"),
+    [FF_GRIDS_MEDIUM] = C_ ("player", "Medium Bot"),
+    [FF_GRIDS_EASY] = C_ ("player", "Easy Bot"),
   };
   FfGridsNames names = { 0 };
   gboolean are_alike;
 
   for (int i = 0; i < 2; i++)
     {
-      g_autofree char *given = g_settings_get_string (settings, keys[i]);
+      const char *given = players[i].name;
 
-      names.strengths[i] = g_settings_get_enum (settings, player_keys[i]);
+      /* A tally has these two names in English. */
+      if (g_str_equal (given, "Red") || g_str_equal (given, "Blue"))
+        given = _ (given);
+
+      names.strengths[i] = FF_GRIDS_STRENGTH (players[i].kind);
       set_name (&names, i, colors[i]);
       set_name (&names, i,
                 names.strengths[i] == FF_GRIDS_PERSON ? given : bots[names.strengths[i]]);

@@ -1,11 +1,7 @@
 /* Who the two players are, and what they are called. */
 #pragma once
 
-#include "engine/ff-player.h"
-#include "games/grids/ff-grids-computer.h"
-#include "games/grids/ff-grids-position.h"
-
-#include <gio/gio.h>
+#include "games/grids/ff-grids-game.h"
 
 /* Room for the marks of ff_name_isolate(). */
 #define FF_GRIDS_MARKS_SIZE 9
@@ -18,7 +14,7 @@ typedef struct
 } FfGridsNames;
 
 /* A player who has given no name goes by the colour, and two of one name by both. */
-FfGridsNames ff_grids_names_read (GSettings *settings);
+FfGridsNames ff_grids_names_new (const FfPlayer players[2]);
 
 /* For use in a sentence. */
 const char *ff_grids_names_get (const FfGridsNames *self, FfGridsPlayer player);

@@ -5,7 +5,6 @@
 #include "pages/grids/ff-grids-help.h"
 #include "pages/grids/ff-grids-scoreboard.h"
 #include "widgets/ff-focus.h"
-#include "widgets/ff-settings.h"
 #include "widgets/ff-toolkit.h"
 
 #include <glib/gi18n.h>
@@ -36,6 +35,109 @@ read_options (GSettings *settings)
   } };
 }
 
+/* The players. A game has its own. Those of the settings are for the next game, and follow every
+ * choice that is made here. */
+
+/* Of the settings, and of the actions, for Red and for Blue. */
+static const char *const KIND_KEYS[] = { "red-player", "blue-player" };
+static const char *const NAME_KEYS[] = { "red-name", "blue-name" };
+
+static FfBoardGame *
+get_game (gpointer page)
+{
+  return FF_BOARD_GAME (ff_page_get_game (FF_PAGE (page)));
+}
+
+static FfPlayer
+read_player (GSettings *settings, int side)
+{
+  g_autofree char *name = g_settings_get_string (settings, NAME_KEYS[side]);
+  FfPlayer player = { FF_GRIDS_KIND (g_settings_get_enum (settings, KIND_KEYS[side])) };
+
+  ff_player_set_name (player.name, name);
+  return player;
+}
+
+static gboolean
+is_untouched (FfBoardGame *game)
+{
+  return ff_board_game_get_record (game)->moves->len == 0 &&
+         ff_game_get_file (FF_GAME (game)) == NULL;
+}
+
+/* Version 1 did not record the players. The settings know those of the game that was in play, but
+ * not those of a file, which goes to two people without names. */
+static void
+ff_grids_page_prepare (FfBoardPage *page, FfBoardGame *game)
+{
+  GSettings *settings = ff_board_page_get_settings (page);
+  const FfRecord *record = ff_board_game_get_record (game);
+  const FfPlayer preferred[] = { read_player (settings, 0), read_player (settings, 1) };
+  const FfPlayer unknown[] = { { FF_PLAYER_PERSON }, { FF_PLAYER_PERSON } };
+  const gboolean is_from_file =
+      ff_game_get_file (FF_GAME (game)) != NULL && !ff_game_is_modified (FF_GAME (game));
+
+  if (!record->has_players || is_untouched (game))
+    ff_board_game_set_players (game, is_from_file && record->moves->len > 0 ? unknown : preferred);
+}
+
+/* Gives the game the part of a player that the setting @key holds. */
+static void
+apply_setting (FfGridsPage *self, const char *key)
+{
+  const int side = g_str_has_prefix (key, "blue");
+  const FfPlayer preferred = read_player (ff_board_page_get_settings (FF_BOARD_PAGE (self)), side);
+  FfPlayer player = ff_board_game_get_record (get_game (self))->players[side];
+
+  if (g_str_equal (key, KIND_KEYS[side]))
+    player.kind = preferred.kind;
+  else
+    g_strlcpy (player.name, preferred.name, sizeof player.name);
+  ff_grids_game_set_player (get_game (self), side, &player);
+}
+
+static void
+on_player_chosen (GSimpleAction *action, GVariant *value, gpointer self)
+{
+  const char *key = g_action_get_name (G_ACTION (action));
+
+  if (g_settings_set_value (ff_board_page_get_settings (self), key, value))
+    apply_setting (self, key);
+}
+
+/* The preferences have the names. A bot that another instance chooses joins no game under way. */
+static void
+on_setting_changed (FfGridsPage *self, const char *key)
+{
+  if (g_str_has_suffix (key, "-name") ||
+      (g_str_has_suffix (key, "-player") && is_untouched (get_game (self))))
+    apply_setting (self, key);
+}
+
+/* Once the game is over, the menu is about the next. */
+static void
+show_kinds (FfGridsPage *self, GSettings *settings)
+{
+  const FfRecord *record = ff_board_game_get_record (get_game (self));
+
+  for (int side = 0; side < 2; side++)
+    {
+      GAction *action =
+          g_action_map_lookup_action (ff_page_get_actions (FF_PAGE (self)), KIND_KEYS[side]);
+      const int kind = ff_board_game_is_over (get_game (self)) ? read_player (settings, side).kind
+                                                               : record->players[side].kind;
+
+      g_simple_action_set_state (G_SIMPLE_ACTION (action),
+                                 g_variant_new_string (record->rules->player_kinds->words[kind]));
+    }
+}
+
+static FfGridsNames
+get_names (FfBoardPage *page)
+{
+  return ff_grids_names_new (ff_board_game_get_record (get_game (page))->players);
+}
+
 /* Between the games the board has nothing to pick, so the button takes the keys. */
 static void
 offer_swap (FfGridsPage *self, gboolean offers)
@@ -55,9 +157,10 @@ ff_grids_page_update (FfBoardPage *page, const FfPosition *position, GSettings *
 {
   FfGridsPage *self = FF_GRIDS_PAGE (page);
   const FfGridsPosition *grids = FF_GRIDS_POSITION (position);
-  FfGridsNames names = ff_grids_names_read (settings);
+  FfGridsNames names = get_names (page);
   FfGridsCount count = ff_grids_count (grids);
 
+  show_kinds (self, settings);
   ff_grids_board_set_names (self->board, &names);
   gtk_widget_set_visible (self->match, position->options.values[FF_GRIDS_GAMES] > 1);
   ff_label_printf (self->game, _ ("Game %d of 2"), grids->game);
@@ -73,7 +176,7 @@ ff_grids_page_update (FfBoardPage *page, const FfPosition *position, GSettings *
 static char *
 ff_grids_page_describe_end (FfBoardPage *page, const FfPosition *position)
 {
-  FfGridsNames names = ff_grids_names_read (ff_board_page_get_settings (page));
+  FfGridsNames names = get_names (page);
   FfGridsPlayer winner = ff_grids_get_leader (ff_grids_count_all (FF_GRIDS_POSITION (position)));
   gboolean is_match = position->options.values[FF_GRIDS_GAMES] > 1;
 
@@ -90,15 +193,26 @@ on_swap (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 }
 
 static void
+ff_grids_page_constructed (GObject *object)
+{
+  G_OBJECT_CLASS (ff_grids_page_parent_class)->constructed (object);
+
+  g_signal_connect_object (ff_board_page_get_settings (FF_BOARD_PAGE (object)), "changed",
+                           G_CALLBACK (on_setting_changed), object, G_CONNECT_SWAPPED);
+}
+
+static void
 ff_grids_page_class_init (FfGridsPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   FfBoardPageClass *board_page_class = FF_BOARD_PAGE_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->constructed = ff_grids_page_constructed;
   FF_PAGE_CLASS (klass)->game_type = FF_TYPE_GRIDS_GAME;
   FF_PAGE_CLASS (klass)->help = &FF_GRIDS_HELP;
   board_page_class->lacks_chance = TRUE;
   board_page_class->read_options = read_options;
+  board_page_class->prepare = ff_grids_page_prepare;
   board_page_class->update = ff_grids_page_update;
   board_page_class->describe_end = ff_grids_page_describe_end;
 
@@ -116,13 +230,14 @@ ff_grids_page_class_init (FfGridsPageClass *klass)
 static void
 ff_grids_page_init (FfGridsPage *self)
 {
-  static const GActionEntry actions[] = { { "swap", on_swap } };
-  g_autoptr (GSettings) settings = ff_settings_new ("grids");
-  g_autoptr (GAction) red = g_settings_create_action (settings, "red-player");
-  g_autoptr (GAction) blue = g_settings_create_action (settings, "blue-player");
+  static const GActionEntry actions[] = {
+    { "swap", on_swap },
+    { "red-player", on_player_chosen, "s", "'person'" },
+    { "blue-player", on_player_chosen, "s", "'person'" },
+    { "red-name", on_player_chosen, "s" },
+    { "blue-name", on_player_chosen, "s" },
+  };
 
-  g_action_map_add_action (ff_page_get_actions (FF_PAGE (self)), red);
-  g_action_map_add_action (ff_page_get_actions (FF_PAGE (self)), blue);
   g_action_map_add_action_entries (ff_page_get_actions (FF_PAGE (self)), actions,
                                    G_N_ELEMENTS (actions), self);
   gtk_widget_init_template (GTK_WIDGET (self));

@@ -2,7 +2,6 @@
 
 #include "pages/grids/ff-grids-seat.h"
 #include "pages/grids/ff-tally-window.h"
-#include "widgets/ff-settings.h"
 #include "widgets/ff-toolkit.h"
 
 #include <glib/gi18n.h>
@@ -15,7 +14,6 @@ struct _FfGridsScoreboard
   FfGridsSeat *red, *blue;
   GtkLabel *tally;
 
-  GSettings *settings;
   FfRivalry entry;
 };
 
@@ -27,15 +25,10 @@ get_position (FfScoreboard *board)
   return FF_GRIDS_POSITION (ff_board_game_get_position (ff_scoreboard_get_game (board)));
 }
 
-/* The two who are playing, without any results. */
-static FfRivalry
-get_rivals (FfScoreboard *board)
+static const FfRecord *
+get_record (FfScoreboard *board)
 {
-  FfGridsNames names = ff_grids_names_read (FF_GRIDS_SCOREBOARD (board)->settings);
-  FfRivalry rivalry = { get_position (board)->base.options };
-
-  memcpy (rivalry.names, names.plain, sizeof rivalry.names);
-  return rivalry;
+  return ff_board_game_get_record (ff_scoreboard_get_game (board));
 }
 
 static void
@@ -43,22 +36,22 @@ ff_grids_scoreboard_show_position (FfScoreboard *board, const FfPosition *positi
 {
   FfGridsScoreboard *self = FF_GRIDS_SCOREBOARD (board);
   const FfGridsPosition *grids = FF_GRIDS_POSITION (position);
-  FfGridsNames names = ff_grids_names_read (self->settings);
+  FfBoardGame *game = ff_scoreboard_get_game (board);
   FfGridsCount count = ff_grids_count_all (grids);
   FfGridsPlayer foremost =
       ff_grids_is_over (grids) ? ff_grids_get_leader (count) : ff_grids_get_mover (grids);
 
   gtk_label_set_label (self->caption,
                        grids->game > 1 ? _ ("Squares in Both Games") : _ ("Squares"));
-  ff_grids_seat_show (self->red, &names, count.red, foremost == FF_GRIDS_RED);
-  ff_grids_seat_show (self->blue, &names, count.blue, foremost == FF_GRIDS_BLUE);
+  ff_grids_seat_show (self->red, game, count.red, foremost == FF_GRIDS_RED);
+  ff_grids_seat_show (self->blue, game, count.blue, foremost == FF_GRIDS_BLUE);
 }
 
 static void
 ff_grids_scoreboard_show_book (FfScoreboard *board, gconstpointer book)
 {
   GtkLabel *label = FF_GRIDS_SCOREBOARD (board)->tally;
-  FfRivalry rivalry = get_rivals (board);
+  FfRivalry rivalry = ff_rivalry_for_game (get_record (board));
 
   ff_tally_look_up (book, &rivalry);
   if (rivalry.draws > 0)
@@ -83,11 +76,12 @@ ff_grids_scoreboard_make_entry (FfScoreboard *board)
   FfRivalry *entry = &FF_GRIDS_SCOREBOARD (board)->entry;
   FfGridsPlayer winner = ff_grids_get_leader (ff_grids_count_all (get_position (board)));
 
-  *entry = get_rivals (board);
+  *entry = ff_rivalry_for_game (get_record (board));
   entry->wins[0] = winner == FF_GRIDS_RED;
   entry->wins[1] = winner == FF_GRIDS_BLUE;
   entry->draws = winner == FF_GRIDS_NOBODY;
-  entry->n_helped = ff_board_game_get_record (ff_scoreboard_get_game (board))->helped;
+  entry->n_helped = get_record (board)->helped;
+  entry->game_id = get_record (board)->id;
   return FF_SCORE_EDIT (ff_tally_enter, entry);
 }
 
@@ -95,29 +89,7 @@ static void
 ff_grids_scoreboard_present_table (FfScoreboard *board, FfScoreReport *report)
 {
   if (report != NULL)
-    ff_tally_window_present (ff_widget_get_window (board),
-                             ff_board_game_get_rules (ff_scoreboard_get_game (board)),
-                             report->book);
-}
-
-/* Other players have another tally. A game whose side changes hands counts as helped. */
-static void
-on_settings_changed (FfScoreboard *board, const char *key)
-{
-  FfBoardGame *game = ff_scoreboard_get_game (board);
-
-  if (g_str_has_suffix (key, "-player") && ff_board_game_get_record (game)->n_played > 1 &&
-      !ff_board_game_is_over (game))
-    ff_board_game_set_helped (game);
-  ff_scoreboard_update_file (board, FF_SCORE_NO_EDIT, NULL);
-}
-
-static void
-ff_grids_scoreboard_finalize (GObject *object)
-{
-  g_clear_object (&FF_GRIDS_SCOREBOARD (object)->settings);
-
-  G_OBJECT_CLASS (ff_grids_scoreboard_parent_class)->finalize (object);
+    ff_tally_window_present (board, report->book);
 }
 
 static void
@@ -126,7 +98,6 @@ ff_grids_scoreboard_class_init (FfGridsScoreboardClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   FfScoreboardClass *board_class = FF_SCOREBOARD_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = ff_grids_scoreboard_finalize;
   board_class->format = &FF_TALLY_FORMAT;
   board_class->table_name = N_ ("Tally");
   board_class->table_mnemonic = N_ ("Tall_y");
@@ -147,10 +118,7 @@ ff_grids_scoreboard_class_init (FfGridsScoreboardClass *klass)
 static void
 ff_grids_scoreboard_init (FfGridsScoreboard *self)
 {
-  self->settings = ff_settings_new ("grids");
   gtk_widget_init_template (GTK_WIDGET (self));
-  ff_grids_seat_set_up (self->red, FF_GRIDS_RED, self->settings);
-  ff_grids_seat_set_up (self->blue, FF_GRIDS_BLUE, self->settings);
-  g_signal_connect_object (self->settings, "changed", G_CALLBACK (on_settings_changed), self,
-                           G_CONNECT_SWAPPED);
+  ff_grids_seat_set_up (self->red, FF_GRIDS_RED);
+  ff_grids_seat_set_up (self->blue, FF_GRIDS_BLUE);
 }

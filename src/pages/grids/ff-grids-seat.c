@@ -15,9 +15,34 @@ struct _FfGridsSeat
   GtkLabel *count;
 
   FfGridsPlayer player;
+  gboolean is_updating;
 };
 
 G_DEFINE_FINAL_TYPE (FfGridsSeat, ff_grids_seat, GTK_TYPE_BOX)
+
+static void
+on_name_changed (FfGridsSeat *self)
+{
+  if (!self->is_updating)
+    gtk_widget_activate_action (GTK_WIDGET (self),
+                                self->player == FF_GRIDS_RED ? "page.red-name" : "page.blue-name",
+                                "s", gtk_editable_get_text (GTK_EDITABLE (self->name)));
+}
+
+/* Leaves alone what is being typed, such as a space between two words. */
+static void
+show_name (FfGridsSeat *self, const char *name)
+{
+  FfPlayerName typed = "";
+
+  ff_player_set_name (typed, gtk_editable_get_text (GTK_EDITABLE (self->name)));
+  if (g_str_equal (typed, name))
+    return;
+
+  self->is_updating = TRUE;
+  gtk_editable_set_text (GTK_EDITABLE (self->name), name);
+  self->is_updating = FALSE;
+}
 
 static void
 ff_grids_seat_class_init (FfGridsSeatClass *klass)
@@ -39,7 +64,7 @@ ff_grids_seat_init (FfGridsSeat *self)
 }
 
 void
-ff_grids_seat_set_up (FfGridsSeat *self, FfGridsPlayer player, GSettings *settings)
+ff_grids_seat_set_up (FfGridsSeat *self, FfGridsPlayer player)
 {
   const gboolean is_red = player == FF_GRIDS_RED;
 
@@ -48,26 +73,27 @@ ff_grids_seat_set_up (FfGridsSeat *self, FfGridsPlayer player, GSettings *settin
   gtk_widget_add_css_class (GTK_WIDGET (self), is_red ? "red" : "blue");
   gtk_entry_set_placeholder_text (self->name, is_red ? _ ("Red") : _ ("Blue"));
   ff_widget_set_spoken_name (self->name, is_red ? _ ("Red’s Name") : _ ("Blue’s Name"));
-  g_settings_bind (settings, is_red ? "red-name" : "blue-name", self->name, "text",
-                   G_SETTINGS_BIND_DEFAULT);
+  g_signal_connect_swapped (self->name, "changed", G_CALLBACK (on_name_changed), self);
 }
 
 void
-ff_grids_seat_show (FfGridsSeat *self,
-                    const FfGridsNames *names,
-                    int n_squares,
-                    gboolean stands_out)
+ff_grids_seat_show (FfGridsSeat *self, FfBoardGame *game, int n_squares, gboolean stands_out)
 {
-  const char *name = ff_grids_names_get (names, self->player);
-  const gboolean is_person = ff_grids_names_get_strength (names, self->player) == FF_GRIDS_PERSON;
+  const FfPlayer *players = ff_board_game_get_record (game)->players;
+  const FfPlayer *player = &players[self->player == FF_GRIDS_BLUE];
+  const FfGridsNames names = ff_grids_names_new (players);
+  const char *name = ff_grids_names_get (&names, self->player);
+  const gboolean can_rename = player->kind == FF_PLAYER_PERSON && !ff_board_game_is_over (game);
   g_autofree char *spoken = g_strdup_printf (
       ngettext ("%s has %d square", "%s has %d squares", n_squares), name, n_squares);
+
+  show_name (self, player->name);
 
   /* Until there is a name, a pencil shows that one can be typed. */
   gtk_entry_set_icon_from_icon_name (
       self->name, GTK_ENTRY_ICON_SECONDARY,
-      is_person && gtk_entry_get_text_length (self->name) == 0 ? "document-edit-symbolic" : NULL);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->name), is_person);
+      can_rename && gtk_entry_get_text_length (self->name) == 0 ? "document-edit-symbolic" : NULL);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->name), can_rename);
   gtk_label_set_label (self->label, name);
   ff_label_printf (self->count, "%d", n_squares);
   ff_widget_set_spoken_name (self->count, spoken);

@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "pages/grids/ff-grids-names.h"
 #include "widgets/ff-toolkit.h"
 
 #include <glib/gi18n.h>
@@ -11,17 +12,18 @@
 
 struct _FfTallyWindow
 {
-  FfSheet parent_instance;
+  FfScoreSheet parent_instance;
 
   GtkStack *stack;
   GtkListBox *list;
 };
 
-G_DEFINE_FINAL_TYPE (FfTallyWindow, ff_tally_window, FF_TYPE_SHEET)
+G_DEFINE_FINAL_TYPE (FfTallyWindow, ff_tally_window, FF_TYPE_SCORE_SHEET)
 
 static char *
-describe_details (const FfRules *rules, const FfRivalry *rivalry)
+describe_details (const FfRivalry *rivalry)
 {
+  const FfRules *rules = ff_board_game_type_get_rules (FF_TYPE_GRIDS_GAME);
   g_autofree char *rule_set = rules->name_rule_set (&rivalry->options);
   GString *details = g_string_new (rule_set);
 
@@ -36,31 +38,58 @@ describe_details (const FfRules *rules, const FfRivalry *rivalry)
 }
 
 static void
-add_row (FfTallyWindow *self, const FfRules *rules, const FfRivalry *rivalry)
+add_row (FfTallyWindow *self, const FfRivalry *rivalry)
 {
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (FF_RESOURCE_PATH "/tally-row.ui");
   GtkWidget *row = GTK_WIDGET (gtk_builder_get_object (builder, "row"));
-  g_autofree char *details = describe_details (rules, rivalry);
+  const FfGridsNames names = ff_grids_names_new (rivalry->players);
+  g_autofree char *details = describe_details (rivalry);
   g_autofree char *spoken =
-      g_strdup_printf (_ ("%s %'d, %s %'d. %s"), rivalry->names[0], rivalry->wins[0],
-                       rivalry->names[1], rivalry->wins[1], details);
+      g_strdup_printf (_ ("%s %'d, %s %'d. %s"), names.plain[0], rivalry->wins[0], names.plain[1],
+                       rivalry->wins[1], details);
 
-  gtk_label_set_label (GTK_LABEL (gtk_builder_get_object (builder, "first")), rivalry->names[0]);
-  gtk_label_set_label (GTK_LABEL (gtk_builder_get_object (builder, "second")), rivalry->names[1]);
+  gtk_label_set_label (GTK_LABEL (gtk_builder_get_object (builder, "first")), names.plain[0]);
+  gtk_label_set_label (GTK_LABEL (gtk_builder_get_object (builder, "second")), names.plain[1]);
   gtk_label_set_label (GTK_LABEL (gtk_builder_get_object (builder, "details")), details);
   ff_label_printf (GTK_LABEL (gtk_builder_get_object (builder, "first_wins")), "%'d",
                    rivalry->wins[0]);
   ff_label_printf (GTK_LABEL (gtk_builder_get_object (builder, "second_wins")), "%'d",
                    rivalry->wins[1]);
+  gtk_grid_attach (GTK_GRID (gtk_builder_get_object (builder, "grid")),
+                   ff_score_sheet_new_delete_button (FF_SCORE_SHEET (self), rivalry, spoken), 2, 0,
+                   1, 3);
 
   ff_widget_set_spoken_name (row, spoken);
   gtk_list_box_append (self->list, row);
 }
 
 static void
+show_tally (FfTallyWindow *self, const FfTally *tally)
+{
+  const GList *link = g_list_last ((GList *) ff_tally_list (tally));
+
+  gtk_stack_set_visible_child_name (self->stack, link != NULL ? "table" : "empty");
+  ff_list_box_clear (self->list);
+  for (int i = 0; link != NULL && i < MOST_ROWS; i++, link = link->prev)
+    add_row (self, link->data);
+}
+
+static void
+ff_tally_window_show_report (FfScoreSheet *sheet, FfScoreReport *report)
+{
+  show_tally (FF_TALLY_WINDOW (sheet), report->book);
+}
+
+static void
 ff_tally_window_class_init (FfTallyWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  FfScoreSheetClass *sheet_class = FF_SCORE_SHEET_CLASS (klass);
+
+  sheet_class->delete_entry = (FfScoreFunc) ff_tally_delete;
+  sheet_class->restore_entry = (FfScoreFunc) ff_tally_enter;
+  sheet_class->entry_size = sizeof (FfRivalry);
+  sheet_class->show_report = ff_tally_window_show_report;
 
   ff_widget_class_set_template (widget_class, "tally-window");
   gtk_widget_class_bind_template_child (widget_class, FfTallyWindow, stack);
@@ -74,15 +103,10 @@ ff_tally_window_init (FfTallyWindow *self)
 }
 
 void
-ff_tally_window_present (GtkWindow *parent, const FfRules *rules, const FfTally *tally)
+ff_tally_window_present (FfScoreboard *scoreboard, const FfTally *tally)
 {
   FfTallyWindow *self = g_object_new (FF_TYPE_TALLY_WINDOW, NULL);
-  const GList *link = ff_tally_list (tally);
 
-  gtk_stack_set_visible_child_name (self->stack, link != NULL ? "table" : "empty");
-  link = g_list_last ((GList *) link);
-  for (int i = 0; link != NULL && i < MOST_ROWS; i++, link = link->prev)
-    add_row (self, rules, link->data);
-
-  ff_window_present_over (GTK_WINDOW (self), parent, 400, 420);
+  show_tally (self, tally);
+  ff_score_sheet_present (FF_SCORE_SHEET (self), scoreboard, 400, 420);
 }

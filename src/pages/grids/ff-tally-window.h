@@ -2,11 +2,11 @@
 #pragma once
 
 #include "games/grids/ff-tally.h"
-#include "widgets/ff-sheet.h"
+#include "widgets/ff-score-sheet.h"
 
 #include <adwaita.h>
 
 #define FF_TYPE_TALLY_WINDOW (ff_tally_window_get_type ())
-G_DECLARE_FINAL_TYPE (FfTallyWindow, ff_tally_window, FF, TALLY_WINDOW, FfSheet)
+G_DECLARE_FINAL_TYPE (FfTallyWindow, ff_tally_window, FF, TALLY_WINDOW, FfScoreSheet)
 
-void ff_tally_window_present (GtkWindow *parent, const FfRules *rules, const FfTally *tally);
+void ff_tally_window_present (FfScoreboard *scoreboard, const FfTally *tally);

@@ -32,15 +32,22 @@ ff_level_card_init (FfLevelCard *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-void
-ff_level_card_show (FfLevelCard *self, int number, const FfLevel *level, int record)
+static char *
+describe_record (const FfScore *record)
 {
-  const gboolean is_solved = record > 0;
-  g_autofree char *detail =
-      is_solved ? g_strdup_printf (ngettext ("%'d turn", "%'d turns", record), record)
-                : g_strdup_printf (_ ("%d×%d"), level->columns, level->rows);
+  if (record->par == 0)
+    return g_strdup_printf (ngettext ("%'d turn", "%'d turns", record->points), record->points);
+  return ff_score_format_points (record);
+}
+
+void
+ff_level_card_show (FfLevelCard *self, int number, const FfLevel *level, const FfScore *record)
+{
+  const gboolean is_solved = record != NULL;
+  g_autofree char *detail = is_solved ? describe_record (record)
+                                      : g_strdup_printf (_ ("%d×%d"), level->columns, level->rows);
   g_autofree char *spoken = g_strdup_printf (
-      is_solved ? _ ("Level %d, solved in %s") : _ ("Level %d, %s, not solved"), number, detail);
+      is_solved ? _ ("Level %d, solved: %s") : _ ("Level %d, %s, not solved"), number, detail);
 
   ff_label_printf (self->number, "%d", number);
   gtk_label_set_label (self->detail, detail);

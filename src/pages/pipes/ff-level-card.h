@@ -1,6 +1,7 @@
 /* One level in the chooser: its number, and its record or else its size. */
 #pragma once
 
+#include "engine/ff-scores.h"
 #include "games/pipes/ff-level.h"
 
 #include <gtk/gtk.h>
@@ -8,5 +9,6 @@
 #define FF_TYPE_LEVEL_CARD (ff_level_card_get_type ())
 G_DECLARE_FINAL_TYPE (FfLevelCard, ff_level_card, FF, LEVEL_CARD, GtkBox)
 
-/* A @record of 0 means that it has not been solved. */
-void ff_level_card_show (FfLevelCard *self, int number, const FfLevel *level, int record);
+/* @record is NULL if it has not been solved. */
+void
+ff_level_card_show (FfLevelCard *self, int number, const FfLevel *level, const FfScore *record);

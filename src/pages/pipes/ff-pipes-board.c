@@ -82,10 +82,7 @@ ff_pipes_board_describe_aim (FfBoard *board)
   if (flow->n_sinks == 1)
     return g_strdup (_ ("Turn pieces to fill the sink. Leaks do no harm."));
   if (flow->n_fed == 0)
-    return g_strdup_printf (ngettext ("Lead water to %d sink. Leaks do no harm.",
-                                      "Lead water to all %d sinks. Leaks do no harm.",
-                                      flow->n_sinks),
-                            flow->n_sinks);
+    return g_strdup (_ ("Lead water to every sink. Leaks do no harm."));
   return g_strdup_printf (
       ngettext ("Water reaches %d of %d sink.", "Water reaches %d of %d sinks.", flow->n_sinks),
       flow->n_fed, flow->n_sinks);

@@ -43,7 +43,7 @@ const FfHelp FF_PIPES_HELP = {
   .paragraphs = {
     N_ ("Turn the pieces until water from the taps reaches every sink. Leaks, dry pipes and unused taps do no harm. Water does not pass through a sink."),
     N_ ("A click turns a piece clockwise, a right click turns it back, and a middle click locks it. Or aim with the arrow keys, and press Space, Backspace or L."),
-    N_ ("The fewer turns you take, the better. Par is the fewest that can do it, and earns three stars."),
+    N_ ("The fewer turns you take, the better. Turning one piece several times in a row counts as the shortest way round. Par is the fewest that can do it, and earns three stars."),
     FF_HELP_ON_HINTS,
   },
 };

@@ -1,5 +1,6 @@
 #include "pages/pipes/ff-pipes-page.h"
 
+#include "engine/ff-deal-code.h"
 #include "games/pipes/ff-pipes-game.h"
 #include "pages/pipes/ff-level-chooser.h"
 #include "pages/pipes/ff-level-editor.h"
@@ -11,6 +12,8 @@
 #include "widgets/ff-toolkit.h"
 
 #include <glib/gi18n.h>
+
+#define LEVEL_PREFIX "level-" /* in a deal code */
 
 struct _FfPipesPage
 {
@@ -73,16 +76,64 @@ new_endless (FfPipesDifficulty difficulty, guint32 seed)
       ff_board_game_deal (FF_TYPE_PIPES_GAME, (FfOptions){ { difficulty } }, seed));
 }
 
-/* Another shuffle of the same level, or in endless play another level. */
+static char *
+format_rule_set (const FfPosition *position)
+{
+  if (FF_PIPES_POSITION (position)->number > 0)
+    return g_strdup_printf (LEVEL_PREFIX "%d", FF_PIPES_POSITION (position)->number);
+  return ff_deal_code_format_rule_set (ff_board_game_type_get_rules (FF_TYPE_PIPES_GAME),
+                                       &position->options);
+}
+
+/* The level's number, or in endless play the difficulty. */
+static char *
+name_rule_set (const FfPosition *position)
+{
+  const FfRules *rules = ff_board_game_type_get_rules (FF_TYPE_PIPES_GAME);
+  const FfOptions table = FF_PIPES_POSITION (position)->number > 0
+                              ? ff_rules_find_table (rules, position)
+                              : position->options;
+
+  return rules->name_rule_set (&table);
+}
+
+/* A difficulty, or a level of the present set, or without one of Fivefold's own. */
+static FfPipesGame *
+new_from_code (FfPipesPage *self, const char *rule_set, guint32 seed)
+{
+  FfLevelSet *set =
+      get_set (self) != NULL ? get_set (self) : ff_level_library_get_built_in (self->library);
+  FfOptions options;
+  guint64 number;
+
+  if (g_str_has_prefix (rule_set, LEVEL_PREFIX) &&
+      g_ascii_string_to_unsigned (rule_set + strlen (LEVEL_PREFIX), 10, 1, ff_level_set_count (set),
+                                  &number, NULL))
+    return new_level (set, (int) number, seed);
+
+  if (ff_deal_code_parse_rule_set (ff_board_game_type_get_rules (FF_TYPE_PIPES_GAME), rule_set,
+                                   &options) &&
+      options.values[FF_PIPES_DIFFICULTY] != FF_PIPES_UNRATED)
+    return new_endless (options.values[FF_PIPES_DIFFICULTY], seed);
+  return NULL;
+}
+
+/* Unless @rule_set names another: a new shuffle of the same level, or in endless play another
+ * level. */
 static FfBoardGame *
-ff_pipes_page_deal (FfBoardPage *page, guint32 seed)
+ff_pipes_page_deal (FfBoardPage *page, const char *rule_set, guint32 seed)
 {
   FfPipesPage *self = FF_PIPES_PAGE (page);
+  g_autofree char *present = NULL;
   FfLevel level;
 
   if (get_game (self) == NULL)
     return FF_BOARD_GAME (
         new_level (ff_level_library_get_built_in (self->library), 1, FF_PIPES_USUAL_DEAL));
+
+  present = format_rule_set (&get_position (self)->base);
+  if (rule_set != NULL && !g_str_equal (rule_set, present))
+    return (FfBoardGame *) new_from_code (self, rule_set, seed);
   if (get_difficulty (self) != FF_PIPES_UNRATED)
     return FF_BOARD_GAME (new_endless (get_difficulty (self), seed));
   if (get_set (self) != NULL)
@@ -210,9 +261,7 @@ describe_source (FfPipesPage *self)
 static void
 show_level (FfPipesPage *self)
 {
-  const FfRules *rules = ff_board_game_get_rules (FF_BOARD_GAME (get_game (self)));
-  FfOptions table = ff_rules_find_table (rules, &get_position (self)->base);
-  g_autofree char *name = rules->name_rule_set (&table);
+  g_autofree char *name = name_rule_set (&get_position (self)->base);
   g_autofree char *source = describe_source (self);
   GActionMap *actions = ff_page_get_actions (FF_PAGE (self));
   FfLevelSet *set = get_set (self);
@@ -281,6 +330,8 @@ ff_pipes_page_class_init (FfPipesPageClass *klass)
   FF_PAGE_CLASS (klass)->game_type = FF_TYPE_PIPES_GAME;
   FF_PAGE_CLASS (klass)->help = &FF_PIPES_HELP;
   board_page_class->deal = ff_pipes_page_deal;
+  board_page_class->format_rule_set = format_rule_set;
+  board_page_class->name_rule_set = name_rule_set;
   board_page_class->update = ff_pipes_page_update;
   board_page_class->describe_end = describe_end;
 

@@ -31,8 +31,11 @@ ff_same_rival_show (FfAppraisal *appraisal, FfBoardGame *game, const FfAdvice *a
 static void
 on_watch (FfSameRival *self)
 {
-  ff_same_theatre_present (ff_widget_get_window (self),
-                           ff_appraisal_get_game (FF_APPRAISAL (self)));
+  FfBoardGame *game = ff_appraisal_get_game (FF_APPRAISAL (self));
+
+  ff_board_game_set_shown (game);
+  ff_same_theatre_present (ff_widget_get_window (self), game,
+                           ff_appraisal_get_advice (FF_APPRAISAL (self)));
 }
 
 static void

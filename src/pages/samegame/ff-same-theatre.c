@@ -108,12 +108,12 @@ ff_same_theatre_init (FfSameTheatre *self)
 }
 
 void
-ff_same_theatre_present (GtkWindow *parent, FfBoardGame *game)
+ff_same_theatre_present (GtkWindow *parent, FfBoardGame *game, const FfAdvice *line)
 {
   FfSameTheatre *self = g_object_new (FF_TYPE_SAME_THEATRE, NULL);
 
-  self->line = ff_notebook_look_up (ff_board_game_get_notebook (game),
-                                    ff_board_game_get_record (game)->start);
+  self->line = g_memdup2 (line, sizeof *line);
+  g_array_ref (self->line->moves);
   begin (self, game);
   g_signal_connect_swapped (self->board, "map", G_CALLBACK (on_play), self);
   ff_window_present_over (GTK_WINDOW (self), parent, 760, 620);

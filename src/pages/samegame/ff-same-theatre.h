@@ -9,5 +9,5 @@
 #define FF_TYPE_SAME_THEATRE (ff_same_theatre_get_type ())
 G_DECLARE_FINAL_TYPE (FfSameTheatre, ff_same_theatre, FF, SAME_THEATRE, FfSheet)
 
-/* The notebook of @game knows the way from its start. */
-void ff_same_theatre_present (GtkWindow *parent, FfBoardGame *game);
+/* @line runs from the start of @game to its end. */
+void ff_same_theatre_present (GtkWindow *parent, FfBoardGame *game, const FfAdvice *line);

@@ -201,28 +201,31 @@ test_the_tally_follows_the_names_and_not_the_colours (void)
   g_autoptr (GFile) file = ff_test_file ("fivefold/grids-scores.csv");
   g_autoptr (FfScoreReport) report = NULL;
   g_autofree char *text = NULL;
-  FfRivalry found = { single, { "Bo, \"B\"", "=Ann" } };
+  FfRivalry found = { single, { { 0, "Bo, \"B\"" }, { 0, "=Ann" } } };
 
-  ff_score_report_free (enter ((FfRivalry){ single, { "=Ann", "Bo, \"B\"" }, { 1, 0 } }));
-  ff_score_report_free (enter ((FfRivalry){ match, { "=Ann", "Bo, \"B\"" }, { 0, 1 } }));
-  ff_score_report_free (enter ((FfRivalry){ single, { "Bo, \"B\"", "=Ann" }, { 0, 1 }, 0, 1 }));
-  report = enter ((FfRivalry){ single, { "Bo, \"B\"", "=Ann" }, { 0, 0 }, 1 });
+  ff_score_report_free (
+      enter ((FfRivalry){ single, { { 0, "=Ann" }, { 0, "Bo, \"B\"" } }, { 1, 0 } }));
+  ff_score_report_free (
+      enter ((FfRivalry){ match, { { 0, "=Ann" }, { 0, "Bo, \"B\"" } }, { 0, 1 } }));
+  ff_score_report_free (
+      enter ((FfRivalry){ single, { { 0, "Bo, \"B\"" }, { 0, "=Ann" } }, { 0, 1 }, 0, 1 }));
+  report = enter ((FfRivalry){ single, { { 0, "Bo, \"B\"" }, { 0, "=Ann" } }, { 0, 0 }, 1 });
 
   ff_tally_look_up (report->book, &found);
   g_assert_cmpint (found.wins[0], ==, 0);
   g_assert_cmpint (found.wins[1], ==, 2);
   text = ff_test_read_file (file);
   g_assert_cmpstr (text, ==,
-                   "Fivefold,grids-scores,1\n"
-                   "tally,'=Ann,0,\"Bo, \"\"B\"\"\",1,0,0,8,8,2\n"
-                   "tally,'=Ann,2,\"Bo, \"\"B\"\"\",0,1,1,8,8,1\nend\n");
+                   "Fivefold,grids-scores,2\n"
+                   "tally,person,'=Ann,0,person,\"Bo, \"\"B\"\"\",1,0,0,8,8,2\n"
+                   "tally,person,'=Ann,2,person,\"Bo, \"\"B\"\"\",0,1,1,8,8,1\nend\n");
 }
 
 static void
 test_the_first_tally_opens_whole (void)
 {
   FfTally *tally = ff_test_load_scores (&FF_TALLY_FORMAT, FF_TYPE_GRIDS_GAME, "grids-scores-1.csv");
-  FfRivalry found = { { { 5, 7, 2 } }, { "Red", "Blue" } };
+  FfRivalry found = { { { 5, 7, 2 } }, { { 0, "Red" }, { 0, "Blue" } } };
 
   ff_tally_look_up (tally, &found);
   g_assert_cmpint (found.wins[0], ==, 4);
@@ -230,6 +233,65 @@ test_the_first_tally_opens_whole (void)
   g_assert_cmpint (found.draws, ==, 2);
   g_assert_cmpint (found.n_helped, ==, 1);
   FF_TALLY_FORMAT.free_book (tally);
+}
+
+static void
+test_a_game_is_counted_once_even_if_its_tally_was_deleted (void)
+{
+  FfTally *tally = ff_test_load_scores (&FF_TALLY_FORMAT, FF_TYPE_GRIDS_GAME, "grids-scores-2.csv");
+  const FfRivalry all = *(const FfRivalry *) ff_tally_list (tally)->data;
+  FfRivalry game = { all.options, { all.players[1], all.players[0] }, { 1, 0 }, .game_id = 5 };
+
+  g_assert_cmpuint (ff_tally_delete (tally, &all), ==, 1);
+  g_assert_null (ff_tally_list (tally));
+  g_assert_cmpuint (ff_tally_enter (tally, &game), ==, 1);
+  g_assert_cmpuint (ff_tally_enter (tally, &game), ==, 0);
+  game.game_id = 4000000123;
+  g_assert_cmpuint (ff_tally_enter (tally, &game), ==, 0);
+
+  ff_tally_enter (tally, &all);
+  ff_tally_look_up (tally, &game);
+  g_assert_cmpint (game.wins[0], ==, 3);
+  g_assert_cmpint (game.wins[1], ==, 1);
+  FF_TALLY_FORMAT.free_book (tally);
+}
+
+static void
+test_the_first_tally_is_joined_across_languages (void)
+{
+  g_autoptr (FfSource) source = ff_test_source ("Fivefold,grids-scores,1\n"
+                                                "tally,Red,1,Hard Bot,2,0,0,8,8,1\n"
+                                                "tally,Rot,0,Bot schwer,3,0,0,8,8,1\n"
+                                                "tally,אדום,1,בוט קשה,4,0,0,8,8,1\nend\n",
+                                                -1, NULL);
+  FfTally *tally = ff_score_format_read (&FF_TALLY_FORMAT, RULES, source, NULL);
+  g_autoptr (FfBoardGame) game =
+      ff_board_game_deal (FF_TYPE_GRIDS_GAME, (FfOptions){ { 8, 8, 1 } }, 0);
+  FfRivalry found;
+
+  ff_grids_game_set_player (game, 1, &(FfPlayer){ FF_GRIDS_KIND (FF_GRIDS_HARD), "Bo" });
+  found = ff_rivalry_for_game (ff_board_game_get_record (game));
+  ff_tally_look_up (tally, &found);
+  g_assert_cmpint (found.wins[0], ==, 2);
+  g_assert_cmpint (found.wins[1], ==, 9);
+  FF_TALLY_FORMAT.free_book (tally);
+}
+
+static void
+test_a_side_that_has_moved_earns_nothing_if_it_changes_hands (void)
+{
+  const FfPlayer bot = { FF_GRIDS_KIND (FF_GRIDS_EASY) }, ann = { FF_PLAYER_PERSON, "Ann" };
+  g_autoptr (FfBoardGame) game =
+      ff_board_game_deal (FF_TYPE_GRIDS_GAME, (FfOptions){ { 4, 4, 1 } }, 0);
+
+  ff_board_game_play (game, (FfMove){ FF_GRIDS_PICK });
+  ff_grids_game_set_player (game, 0, &ann);
+  ff_grids_game_set_player (game, 1, &bot);
+  g_assert_true (ff_record_is_earned (ff_board_game_get_record (game)));
+
+  ff_board_game_play (game, (FfMove){ FF_GRIDS_PICK, { { 1, 1 } } });
+  ff_grids_game_set_player (game, 1, &ann);
+  g_assert_false (ff_record_is_earned (ff_board_game_get_record (game)));
 }
 
 int
@@ -245,5 +307,8 @@ main (int argc, char **argv)
   ff_test_add (every_size_agrees_with_the_plain_rule);
   ff_test_add (the_tally_follows_the_names_and_not_the_colours);
   ff_test_add (the_first_tally_opens_whole);
+  ff_test_add (a_game_is_counted_once_even_if_its_tally_was_deleted);
+  ff_test_add (the_first_tally_is_joined_across_languages);
+  ff_test_add (a_side_that_has_moved_earns_nothing_if_it_changes_hands);
   return g_test_run ();
 }

@@ -143,29 +143,57 @@ test_the_first_records_open_whole (void)
   g_autoptr (FfLevelSet) other = ff_level_set_new ();
   FfLevel first = ff_level_set_get (own, 1);
 
-  g_assert_cmpint (ff_pipes_get_record (scores, own, 1), ==, 3);
-  g_assert_cmpint (ff_pipes_get_record (scores, own, 2), ==, 0);
-  g_assert_cmpint (ff_pipes_get_record (scores, own, 30), ==, 61);
+  g_assert_cmpint (ff_pipes_get_record (scores, own, 1)->points, ==, 3);
+  g_assert_null (ff_pipes_get_record (scores, own, 2));
+  g_assert_cmpint (ff_pipes_get_record (scores, own, 30)->points, ==, 61);
   g_assert_cmpint (ff_pipes_count_solved (scores, own), ==, 2);
-  g_assert_cmpint (ff_scores_get (scores, &(FfOptions){ { FF_PIPES_HARD } }, 1)->points, ==, 40);
+  g_assert_cmpint (ff_scores_get_unranked (scores, &(FfOptions){ { FF_PIPES_HARD } }, 1)->points,
+                   ==, 40);
 
   /* Neither another level of that number, nor that level under another. */
   ff_level_set_add (other, &(FfLevel){ 1, 2, { FF_PIECE_TAP, FF_PIECE_SINK } });
   ff_level_set_add (other, &first);
-  g_assert_cmpint (ff_pipes_get_record (scores, other, 1) + ff_pipes_get_record (scores, other, 2),
-                   ==, 0);
+  g_assert_null (ff_pipes_get_record (scores, other, 1));
+  g_assert_null (ff_pipes_get_record (scores, other, 2));
   g_assert_cmpint (ff_pipes_count_solved (scores, other), ==, 0);
 }
 
 static void
-test_fewer_turns_rank_higher_and_a_tie_below (void)
+test_fewer_turns_over_par_rank_higher_and_a_tie_below (void)
+{
+  g_autoptr (FfScores) scores =
+      ff_test_load_scores (&FF_SCORES_FORMAT, FF_TYPE_PIPES_GAME, "pipes-scores-2.csv");
+  g_autoptr (FfLevelSet) own = load_own_levels ();
+  const FfOptions table = ff_pipes_get_record (scores, own, 1)->options;
+
+  g_assert_cmpint (ff_pipes_get_record (scores, own, 1)->points, ==, 8);
+  g_assert_cmpuint (ff_scores_enter (scores, &(FfScore){ table, 3, .par = 1 }), ==, 3);
+  g_assert_cmpuint (ff_scores_enter (scores, &(FfScore){ table, 20, .par = 20 }), ==, 2);
+
+  /* No number of new ones pushes an old record out. */
+  for (int i = 0; i < FF_SCORES_PER_TABLE; i++)
+    ff_scores_enter (scores, &(FfScore){ table, 5, .par = 5 });
+  g_assert_cmpint (ff_scores_get_unranked (scores, &table, 1)->points, ==, 3);
+}
+
+static void
+test_each_endless_level_has_its_own_table (void)
 {
   g_autoptr (FfScores) scores = ff_scores_new (ff_board_game_type_get_rules (FF_TYPE_PIPES_GAME));
 
-  g_assert_cmpuint (ff_scores_enter (scores, &(FfScore){ .points = 9 }), ==, 1);
-  g_assert_cmpuint (ff_scores_enter (scores, &(FfScore){ .points = 12 }), ==, 2);
-  g_assert_cmpuint (ff_scores_enter (scores, &(FfScore){ .points = 9 }), ==, 2);
-  g_assert_cmpuint (ff_scores_enter (scores, &(FfScore){ .points = 8 }), ==, 1);
+  for (guint32 seed = 1; seed <= 3; seed++)
+    {
+      g_autoptr (FfBoardGame) game =
+          ff_board_game_deal (FF_TYPE_PIPES_GAME, (FfOptions){ { FF_PIPES_EASY } }, seed);
+      const FfScoreEdit edit = ff_scores_edit_for_game (ff_board_game_get_record (game), 99, "");
+      const FfOptions table = ff_pipes_find_table (ff_board_game_get_position (game));
+      g_autofree gpointer entry = (gpointer) edit.entry;
+
+      g_assert_cmpuint (edit.func (scores, entry), ==, 1);
+      g_assert_null (ff_scores_get (scores, &table, 2));
+      g_assert_cmpint (ff_scores_get (scores, &table, 1)->par, >=, 5);
+      g_assert_cmpint (ff_scores_get (scores, &table, 1)->par, <, 99);
+    }
 }
 
 int
@@ -177,6 +205,7 @@ main (int argc, char **argv)
   ff_test_add (generated_levels_are_won_and_are_not_short);
   ff_test_add (a_level_is_still_dealt_as_in_the_first_save);
   ff_test_add (the_first_records_open_whole);
-  ff_test_add (fewer_turns_rank_higher_and_a_tie_below);
+  ff_test_add (fewer_turns_over_par_rank_higher_and_a_tie_below);
+  ff_test_add (each_endless_level_has_its_own_table);
   return g_test_run ();
 }

@@ -107,6 +107,7 @@ test_turns_count_both_ways_and_locks_hold (void)
   g_assert_true (play (game, FF_PIPES_TURN, 0));
   g_assert_true (play (game, FF_PIPES_TURN_BACK, 1));
   expected.base.score = 2;
+  expected.run = (FfPipesRun){ 1, 1, 1 };
   ff_assert_position (game, &expected.base);
 
   g_assert_true (play (game, FF_PIPES_LOCK, 0));
@@ -118,6 +119,52 @@ test_turns_count_both_ways_and_locks_hold (void)
   g_assert_true (play (game, FF_PIPES_TURN, 0) && play (game, FF_PIPES_TURN, 0));
   g_assert_true (ff_board_game_is_over (game));
   g_assert_false (play (game, FF_PIPES_TURN, 1));
+}
+
+static void
+test_consecutive_turns_count_as_the_shortest_way (void)
+{
+  static const int columns[] = { 0, 0, 0, 0, 0, 1, 1, 1, 0, 0, 0 };
+  static const int scores[] = { 1, 2, 1, 0, 1, 2, 1, 2, 3, 4, 3 };
+  FfPipesPosition start = draw ("v│┐O");
+  g_autoptr (FfBoardGame) game = ff_board_game_new (FF_TYPE_PIPES_GAME, &start.base);
+
+  for (guint i = 0; i < G_N_ELEMENTS (columns); i++)
+    {
+      g_assert_true (play (game, FF_PIPES_TURN, columns[i]));
+      g_assert_cmpint (ff_board_game_get_position (game)->score, ==, scores[i]);
+    }
+}
+
+/* Even after stray turns of one piece, which the solver takes back. */
+static void
+test_left_clicks_alone_reach_par (void)
+{
+  const FfRules *rules = ff_board_game_type_get_rules (FF_TYPE_PIPES_GAME);
+  const FfSearchLimits limits = ff_rules_get_advice_limits (rules);
+
+  for (guint32 seed = 0; seed < 200; seed++)
+    {
+      g_autoptr (FfBoardGame) game =
+          ff_board_game_deal (FF_TYPE_PIPES_GAME, (FfOptions){ { FF_PIPES_MEDIUM } }, seed);
+      g_autoptr (FfAdvice) par =
+          rules->advise (ff_board_game_get_position (game), 0, &limits, NULL);
+      g_autoptr (FfAdvice) advice = NULL;
+
+      for (guint i = 0; i < seed % 4; i++)
+        play (game, FF_PIPES_TURN, (int) (seed / 4 % 6));
+      advice = rules->advise (ff_board_game_get_position (game), 0, &limits, NULL);
+      for (guint i = 0; i < advice->moves->len; i++)
+        {
+          const FfMove move = g_array_index (advice->moves, FfMove, i);
+
+          for (int n = move.verb == FF_PIPES_TURN ? 1 : 3; n > 0; n--)
+            ff_board_game_play (game, (FfMove){ FF_PIPES_TURN, { move.cells[0] } });
+        }
+
+      g_assert_true (par->is_proven && ff_board_game_is_over (game));
+      g_assert_cmpint (ff_board_game_get_position (game)->score, ==, par->score);
+    }
 }
 
 static void
@@ -200,6 +247,8 @@ main (int argc, char **argv)
   ff_test_add (any_tap_may_feed_a_sink_and_none_need_be_used);
   ff_test_add (both_pieces_must_open_and_no_edge_is_crossed);
   ff_test_add (turns_count_both_ways_and_locks_hold);
+  ff_test_add (consecutive_turns_count_as_the_shortest_way);
+  ff_test_add (left_clicks_alone_reach_par);
   ff_test_add (no_board_is_dealt_solved);
   ff_test_add (the_bound_is_never_above_the_fewest_turns);
   return g_test_run ();
