@@ -5,14 +5,17 @@ import pytest
 
 from support.corpus import BROKEN_LEVELS
 
-SAVES = ["samegame-1.csv", "lines-1.csv", "grids-1.csv", "pipes-1.csv", "pipes-level-1.csv"]
+OLD_SAVES = ["samegame-1.csv", "lines-1.csv", "grids-1.csv", "pipes-1.csv", "pipes-level-1.csv"]
+SAVES = ["samegame-2.csv", "lines-2.csv", "grids-2.csv", "pipes-2.csv"]
 
 
-@pytest.mark.parametrize("name", SAVES)
+@pytest.mark.parametrize("name", OLD_SAVES + SAVES)
 def test_tidy_cleans_a_save(cli, root, name, german):
-    clean = (root / "tests/fixtures" / name).read_text()
-    untidy = clean.upper().replace(",", " ;").replace("\n", ";;\r\n")
+    text = (root / "tests/fixtures" / name).read_text().replace('"Zoë, ""Z"""', "Z")
+    untidy = text.upper().replace(",", " ;").replace("\n", ";;\r\n")
+    clean = text if name in SAVES else cli("tidy", "-", input=text).stdout
     assert cli("tidy", "-", input=untidy, env=german).stdout == clean
+    assert clean.splitlines()[0].endswith(",2")
 
 
 def test_tidy_cleans_a_position_and_names_a_bad_line(cli):

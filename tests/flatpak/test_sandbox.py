@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from board import Board
+from board import Board, type_name
 from driver import wait_for, wait_until_steady
 from sandbox import APP_ID, SandboxedApp, find_by_name, run_in_sandbox
 from services import running, weston, write_settings
@@ -155,8 +155,7 @@ def test_scores_games_and_settings_survive_a_restart(start, tmp_path):
     app = start("@@", tmp_path / "last.txt", "@@", options=["--file-forwarding"])
     app.wait_for_title("last.txt")
     Board(app).press((2, 1), (2, 1))
-    app.wait_for_focus("^Your Name$")
-    app.type("Zoe\n")
+    type_name(app, "Zoe\n")
     app.find("^Zoe is number 1 in the top ten", "status")
 
     app.keys("alt+3", "p", "p")
