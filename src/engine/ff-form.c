@@ -314,13 +314,7 @@ ff_form_finish (FfForm *self, GError **error)
 }
 
 GString *
-ff_form_begin (const char *name)
-{
-  return ff_form_begin_version (name, 1);
-}
-
-GString *
-ff_form_begin_version (const char *name, int version)
+ff_form_begin (const char *name, int version)
 {
   GString *csv = g_string_new (SIGNATURE);
 

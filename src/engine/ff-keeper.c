@@ -5,8 +5,6 @@
 #include "engine/ff-resume.h"
 #include "engine/ff-store.h"
 
-#include <glib/gstdio.h>
-
 #define DELAY_MS 1000
 #define SLOW_MS 100
 #define DRAFT_ID_KEY "ff-draft-id"
@@ -28,7 +26,7 @@ struct _FfKeeper
   FfGameReader read;
   GFile *resume_file;
   GFile *drafts_folder;
-  int lock;             /* on the resume file, or -1 */
+  FfStoreLock lock;     /* on the resume file, or -1 */
   gint64 in_play_draft; /* used in its place if another instance has that lock; otherwise 0 */
 
   FfGame *game;
@@ -73,7 +71,7 @@ ff_keeper_finalize (GObject *object)
   g_array_unref (self->chores);
   g_clear_object (&self->drafts_folder);
   if (self->lock >= 0)
-    g_close (self->lock, NULL);
+    close (self->lock);
 
   G_OBJECT_CLASS (ff_keeper_parent_class)->finalize (object);
 }
@@ -107,16 +105,15 @@ FfKeeper *
 ff_keeper_new (const char *name, GType game_type, FfGameReader read)
 {
   FfKeeper *self = g_object_new (FF_TYPE_KEEPER, NULL);
-  g_autoptr (GFile) lock_file = get_file (name, ".lock");
-  g_autoptr (GError) error = NULL;
+  gboolean is_busy;
 
   self->game_type = game_type;
   self->read = read;
   self->resume_file = get_file (name, ".resume");
   self->drafts_folder = get_file (name, "-unsaved");
 
-  self->lock = ff_store_try_lock (lock_file, &error);
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WOULD_BLOCK))
+  self->lock = ff_store_try_lock (self->resume_file, &is_busy);
+  if (is_busy)
     self->in_play_draft = ff_draft_store_new_id ();
   return self;
 }

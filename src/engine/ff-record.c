@@ -268,7 +268,7 @@ GBytes *
 ff_record_write (const FfRecord *self, FfWork *work, GError **error)
 {
   const int version = get_save_version (self->rules);
-  g_autoptr (GString) csv = ff_form_begin_version (self->rules->name, version);
+  g_autoptr (GString) csv = ff_form_begin (self->rules->name, version);
   g_autofree FfPosition *position = ff_rules_copy (self->rules, self->start);
 
   ff_rules_write_start (self->rules, self->start, csv);

@@ -2,11 +2,7 @@
 
 #include "engine/ff-store.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <glib/gi18n.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 static char *
 get_form_name (const FfRules *rules)
@@ -28,6 +24,9 @@ ff_score_format_read (const FfScoreFormat *self,
   if (!g_str_equal (ff_form_get_name (form), name))
     ff_form_refuse (form, _ ("These are not the scores of this game."));
 
+  if (source->has_invalid_bytes) /* writing the scores back would lose them */
+    ff_form_refuse (form, _ ("The file has bytes that are not UTF-8."));
+
   self->read_rows (book, form, version);
 
   /* A last number that has lost a digit is still a number. */
@@ -44,7 +43,7 @@ ff_score_format_write (const FfScoreFormat *self,
                        GError **error)
 {
   g_autofree char *name = get_form_name (rules);
-  GString *csv = ff_form_begin_version (name, self->version);
+  GString *csv = ff_form_begin (name, self->version);
 
   self->write_rows (book, csv);
   ff_csv_add_text (csv, "end");
@@ -111,23 +110,6 @@ apply (const Update *update, GFile *file, FfScoreReport *report, GError **error)
   return bytes != NULL && ff_store_write (file, bytes, error);
 }
 
-/* Waits for the lock on @file, and returns a descriptor that holds it until it is closed. The lock
- * is on a file beside it, since writing replaces @file. If that cannot be made, this returns -1,
- * and the write fails too and says why. */
-static int
-lock (GFile *file)
-{
-  g_autofree char *folder = g_path_get_dirname (g_file_peek_path (file));
-  g_autofree char *path = g_strconcat (g_file_peek_path (file), ".lock", NULL);
-  int fd;
-
-  g_mkdir_with_parents (folder, 0700);
-  fd = open (path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-  while (fd >= 0 && flock (fd, LOCK_EX) != 0 && errno == EINTR)
-    continue;
-  return fd;
-}
-
 static void
 update_in_thread (GTask *task, gpointer source_object, gpointer data, GCancellable *cancellable)
 {
@@ -135,7 +117,7 @@ update_in_thread (GTask *task, gpointer source_object, gpointer data, GCancellab
   g_autofree char *name = g_strconcat (update->rules->name, "-scores.csv", NULL);
   g_autoptr (GFile) file = ff_store_get_file (g_get_user_data_dir (), name);
   g_autoptr (FfScoreReport) report = g_new0 (FfScoreReport, 1);
-  const int lock_fd = update->func != NULL ? lock (file) : -1;
+  G_GNUC_UNUSED g_auto (FfStoreLock) lock = update->func != NULL ? ff_store_lock (file) : -1;
   GError *error = NULL;
 
   report->format = update->format;
@@ -143,9 +125,6 @@ update_in_thread (GTask *task, gpointer source_object, gpointer data, GCancellab
     g_task_return_pointer (task, g_steal_pointer (&report), (GDestroyNotify) ff_score_report_free);
   else
     g_task_return_error (task, error);
-
-  if (lock_fd >= 0)
-    close (lock_fd);
 }
 
 void

@@ -52,21 +52,41 @@ ff_store_append (GFile *file, GBytes *bytes, GError **error)
   return ff_file_append (file, bytes, error) || blame (file, error);
 }
 
-int
-ff_store_try_lock (GFile *file, GError **error)
+static FfStoreLock
+take_lock (GFile *file, int operation, gboolean *is_busy)
 {
-  int fd, code;
+  g_autofree char *path = g_strconcat (g_file_peek_path (file), ".lock", NULL);
+  int fd, result;
 
+  *is_busy = FALSE;
   make_folder_for (file);
-  fd = g_open (g_file_peek_path (file), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-  if (fd >= 0 && flock (fd, LOCK_EX | LOCK_NB) == 0)
+  fd = g_open (path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+  if (fd < 0)
+    return -1;
+
+  do
+    result = flock (fd, operation);
+  while (result != 0 && errno == EINTR);
+  if (result == 0)
     return fd;
 
-  code = errno;
-  g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (code), g_strerror (code));
-  if (fd >= 0)
-    g_close (fd, NULL);
+  *is_busy = errno == EWOULDBLOCK;
+  close (fd);
   return -1;
+}
+
+FfStoreLock
+ff_store_lock (GFile *file)
+{
+  gboolean is_busy;
+
+  return take_lock (file, LOCK_EX, &is_busy);
+}
+
+FfStoreLock
+ff_store_try_lock (GFile *file, gboolean *is_busy)
+{
+  return take_lock (file, LOCK_EX | LOCK_NB, is_busy);
 }
 
 gboolean

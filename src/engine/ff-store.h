@@ -2,6 +2,7 @@
 #pragma once
 
 #include <gio/gio.h>
+#include <unistd.h>
 
 /* In Fivefold's folder within @base, such as g_get_user_data_dir(). */
 GFile *ff_store_get_file (const char *base, const char *name);
@@ -10,10 +11,18 @@ GFile *ff_store_get_file (const char *base, const char *name);
 gboolean ff_store_write (GFile *file, GBytes *bytes, GError **error);
 gboolean ff_store_append (GFile *file, GBytes *bytes, GError **error);
 
-/* Takes an advisory lock on @file, which it makes, and returns the descriptor that holds it until
- * it is closed. On failure returns -1, with G_IO_ERROR_WOULD_BLOCK if another instance has the
- * lock. */
-int ff_store_try_lock (GFile *file, GError **error);
+/* An advisory lock against other instances: a descriptor that holds it until it is closed, or -1.
+ * It is on a file of its own, since writing replaces the one that it guards. */
+typedef int FfStoreLock;
+G_DEFINE_AUTO_CLEANUP_FREE_FUNC (FfStoreLock, close, -1)
+
+/* Waits for the lock of @file. Where locks do not work, it gives -1 and the caller goes on without.
+ */
+FfStoreLock ff_store_lock (GFile *file);
+
+/* The same without waiting. @is_busy tells whether it failed because another instance has the lock.
+ */
+FfStoreLock ff_store_try_lock (GFile *file, gboolean *is_busy);
 
 /* Whether a failure to read only means that nothing has been kept yet. */
 gboolean ff_store_is_missing (const GError *error);

@@ -6,6 +6,7 @@
 #include "widgets/ff-focus.h"
 #include "widgets/ff-key-guard.h"
 #include "widgets/ff-keys.h"
+#include "widgets/ff-notice.h"
 #include "widgets/ff-prompt.h"
 #include "widgets/ff-settings.h"
 #include "widgets/ff-toolkit.h"
@@ -18,6 +19,7 @@
 
 typedef struct
 {
+  FfNotice *warnings;
   AdwBin *board_bin;
   GtkWidget *panel;
   AdwBin *scoreboard_bin;
@@ -184,6 +186,7 @@ on_game_replaced (FfBoardPage *self)
   if (FF_BOARD_PAGE_GET_CLASS (self)->prepare != NULL)
     FF_BOARD_PAGE_GET_CLASS (self)->prepare (self, get_game (self));
 
+  ff_notice_show_warnings (priv->warnings, FF_GAME (get_game (self)));
   ff_coach_set_game (priv->coach, get_game (self));
   ff_scoreboard_set_game (priv->scoreboard, get_game (self));
   show_deal (self);
@@ -459,10 +462,12 @@ ff_board_page_dispose (GObject *object)
 static void
 bind_template (GtkWidgetClass *klass)
 {
+  g_type_ensure (FF_TYPE_NOTICE);
   g_type_ensure (FF_TYPE_PROMPT);
   g_type_ensure (FF_TYPE_TOP_TEN);
   g_type_ensure (FF_TYPE_ZOOM_BUTTONS);
   ff_widget_class_set_template (klass, "board-page");
+  gtk_widget_class_bind_template_child_private (klass, FfBoardPage, warnings);
   gtk_widget_class_bind_template_child_private (klass, FfBoardPage, board_bin);
   gtk_widget_class_bind_template_child_private (klass, FfBoardPage, controls_bin);
   gtk_widget_class_bind_template_child_private (klass, FfBoardPage, panel);

@@ -115,6 +115,16 @@ ff_notice_offer_encodings (FfNotice *self, GFile *file)
 }
 
 void
+ff_notice_show_warnings (FfNotice *self, FfGame *game)
+{
+  ff_notice_clear (self);
+  if (ff_game_get_warnings (game) != NULL)
+    ff_notice_add (self, _ ("Opened with a Warning"), ff_game_get_warnings (game));
+  if (ff_game_has_invalid_bytes (game) && ff_game_get_file (game) != NULL)
+    ff_notice_offer_encodings (self, ff_game_get_file (game));
+}
+
+void
 ff_notice_clear (FfNotice *self)
 {
   GtkWidget *button;

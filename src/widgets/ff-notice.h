@@ -1,6 +1,8 @@
 /* A strip for what is too long or too important for a toast. It stays until it is closed. */
 #pragma once
 
+#include "engine/ff-game.h"
+
 #include <adwaita.h>
 
 #define FF_TYPE_NOTICE (ff_notice_get_type ())
@@ -15,5 +17,8 @@ void ff_notice_offer (FfNotice *self, const char *label, const char *action);
 
 /* Offers to open @file again in an encoding that the user names. */
 void ff_notice_offer_encodings (FfNotice *self, GFile *file);
+
+/* Shows what the reader had to say about the file of @game, if anything, and nothing else. */
+void ff_notice_show_warnings (FfNotice *self, FfGame *game);
 
 void ff_notice_clear (FfNotice *self);

@@ -1,4 +1,5 @@
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -158,6 +159,15 @@ def test_a_file_in_another_encoding_is_not_saved_over_until_that_is_named(start,
     app.keys("ctrl+s")
     app.find("^Saved")
     assert "\nP,דנה,32,35," in game.read_text()
+    app.quit()
+
+
+def test_a_board_game_warns_of_another_encoding_too(start, root, game):
+    save = (root / "tests/fixtures/grids-2.csv").read_bytes()
+    game.write_bytes(re.sub(rb"(player,1,person,).*", rb"\1Zo" + b"\xeb", save))
+    app = start(game)
+    app.find(r"^game.csv:\d+: This line is not UTF-8")
+    app.find("^Reopen _?As…")
     app.quit()
 
 

@@ -2,10 +2,7 @@
 
 #include "engine/ff-store.h"
 
-#include <fcntl.h>
 #include <glib/gstdio.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 #define STEM "pipes-draft"
 #define NAME_PATTERN "^" STEM "(-[0-9]+)?\\.csv$"
@@ -84,22 +81,13 @@ find_free_file (void)
   return file;
 }
 
-/* Keeps other instances from writing between our look at a file and our change to it. Where the
- * folder cannot be locked, the work goes on without. */
-typedef int FolderLock;
-G_DEFINE_AUTO_CLEANUP_FREE_FUNC (FolderLock, close, -1)
-
-static FolderLock
-lock_folder (void)
+/* One lock guards all drafts, between a look at a file and a change to it. */
+static FfStoreLock
+lock_drafts (void)
 {
-  g_autoptr (GFile) folder = get_file (".");
-  int fd;
+  g_autoptr (GFile) file = get_file (STEM);
 
-  g_mkdir_with_parents (g_file_peek_path (folder), 0700);
-  fd = open (g_file_peek_path (folder), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-  if (fd >= 0)
-    flock (fd, LOCK_EX);
-  return fd;
+  return ff_store_lock (file);
 }
 
 static gboolean
@@ -123,7 +111,7 @@ write_text (GFile *file, const char *text, GError **error)
 static gboolean
 write_draft (FfDraftFile *self, const char *text, GError **error)
 {
-  G_GNUC_UNUSED g_auto (FolderLock) lock = lock_folder ();
+  G_GNUC_UNUSED g_auto (FfStoreLock) lock = lock_drafts ();
 
   if (self->file == NULL || !holds (self->file, self->contents))
     {
@@ -270,7 +258,7 @@ remove_cleared (GPtrArray *files)
 static FfDraftList *
 load_all (const char *old_text)
 {
-  G_GNUC_UNUSED g_auto (FolderLock) lock = lock_folder ();
+  G_GNUC_UNUSED g_auto (FfStoreLock) lock = lock_drafts ();
   g_autoptr (GFile) folder = get_file (".");
   g_autoptr (GDir) dir = NULL;
   FfDraftList *list = g_new0 (FfDraftList, 1);

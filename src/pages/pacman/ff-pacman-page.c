@@ -109,13 +109,7 @@ on_game_changed (FfPacmanPage *self)
 static void
 show_warnings (FfPacmanPage *self, FfPacmanGame *game)
 {
-  const char *warnings = ff_game_get_warnings (FF_GAME (game));
-
-  ff_notice_clear (self->warnings);
-  if (warnings != NULL)
-    ff_notice_add (self->warnings, _ ("Opened with a Warning"), warnings);
-  if (ff_game_has_invalid_bytes (FF_GAME (game)))
-    ff_notice_offer_encodings (self->warnings, ff_game_get_file (FF_GAME (game)));
+  ff_notice_show_warnings (self->warnings, FF_GAME (game));
   if (ff_pacman_game_get_axes_in_doubt (game) &&
       ff_scene_can_swap_axes (ff_pacman_game_get_scene (game)))
     ff_notice_offer (self->warnings, _ ("Swap"), "pacman.swap-axes");
