@@ -67,7 +67,7 @@ foreach path, dep : {
   'games/samegame/test-checker': core_dep,
   'games/samegame/test-rules': core_dep,
   'games/samegame/test-solver': core_dep,
-  'imagery/test-photo': imagery_dep,
+  'imagery/test-photo': [imagery_dep, pixbuf_dep, tiff_dep],
   'imagery/test-tiles': imagery_dep,
   'sound/test-mixer': sound_dep,
   'pages/pacman/test-editor': gui_dep,

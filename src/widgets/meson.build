@@ -10,6 +10,7 @@ gui_sources += files(
   'ff-board-thumbnail.c',
   'ff-canvas.c',
   'ff-canvas-gestures.c',
+  'ff-click-guard.c',
   'ff-coach.c',
   'ff-dialogs.c',
   'ff-easel.c',
