@@ -7,8 +7,6 @@
 
 #define LONGEST_TEXT 200 /* bytes */
 #define DECIMALS 9
-#define GEO_SCHEME "GEO:"
-#define GEO_QUERY GEO_SCHEME "0,0?Q="
 
 #define NUMBER "(\\d+(?:[.,]\\d+)?)"
 #define WHOLE "(\\d+)"
@@ -59,20 +57,6 @@ simplify_character (gunichar c)
   return g_unichar_toupper (c);
 }
 
-/* It may go on with an altitude, and with parameters. Phones put 0,0 before a place to look for. */
-static void
-reduce_geo_uri (GString *uri)
-{
-  const char *prefix = g_str_has_prefix (uri->str, GEO_QUERY) ? GEO_QUERY : GEO_SCHEME;
-  g_auto (GStrv) parts = g_strsplit_set (uri->str + strlen (prefix), ",;?&", 3);
-
-  if (g_strv_length (parts) < 2)
-    return;
-
-  g_strchug (parts[1]);
-  g_string_printf (uri, "%s; %.*s", parts[0], (int) strcspn (parts[1], " "), parts[1]);
-}
-
 static void
 translate_compass (GString *text)
 {
@@ -98,8 +82,6 @@ simplify (const char *text)
         g_string_append_unichar (simple, c);
     }
 
-  if (g_str_has_prefix (simple->str, GEO_SCHEME))
-    reduce_geo_uri (simple);
   translate_compass (simple);
   g_string_replace (simple, "''", "\"", 0);
   return g_strstrip (g_string_free (simple, FALSE));
@@ -177,11 +159,10 @@ join_angles (Angle first, Angle second, FfPlace *place)
   return NULL;
 }
 
-const char *
-ff_coordinates_parse (const char *text, FfPlace *place)
+static const char *
+parse_angles (const char *text, FfPlace *place)
 {
-  const gboolean is_readable = strlen (text) <= LONGEST_TEXT && g_utf8_validate (text, -1, NULL);
-  g_autofree char *simple = simplify (is_readable ? text : "");
+  g_autofree char *simple = simplify (strlen (text) <= LONGEST_TEXT ? text : "");
   g_auto (GStrv) groups = match_any_form (simple);
   const char *cause;
   Angle first, second;
@@ -193,6 +174,77 @@ ff_coordinates_parse (const char *text, FfPlace *place)
   if (cause == NULL)
     cause = read_angle (groups + N_GROUPS, &second);
   return cause != NULL ? cause : join_angles (first, second, place);
+}
+
+/* geo: URIs (RFC 5870), with Android's query. Percent escapes are decoded part by part. */
+
+#define GEO_URI "^[\\s\\p{Cf}(<]*geo:(?://)?([^;?#]*)([^?#]*)[?]?([^#]*)"
+#define GEO_NUMBER "\\s*([-+−]?[\\d.]+°?[NSEW]?)\\s*"
+
+/* Latitude, longitude and perhaps altitude, with a label before an @ or in brackets after them. */
+#define GEO_POSITION                                                                               \
+  "^(?:loc:|[^@]*@)?" GEO_NUMBER "," GEO_NUMBER "(?:," GEO_NUMBER ")?(?:\\(.*|[)>\\s\\p{Cf}]*)$"
+
+/* The text of each group, or NULL if @text does not match. It may be NULL, or not UTF-8. */
+static GStrv
+match_groups (const char *pattern, const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text != NULL ? text : "", -1);
+  g_autoptr (GRegex) regex =
+      g_regex_new (pattern, G_REGEX_CASELESS | G_REGEX_DOTALL, G_REGEX_MATCH_DEFAULT, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+
+  return g_regex_match (regex, valid, G_REGEX_MATCH_DEFAULT, &match)
+             ? g_match_info_fetch_all (match)
+             : NULL;
+}
+
+/* Returns the two angles as they would be typed, or NULL if @escaped is no position. */
+static char *
+extract_geo_angles (const char *escaped)
+{
+  g_autofree char *text = g_uri_unescape_string (escaped, NULL);
+  g_auto (GStrv) groups = match_groups (GEO_POSITION, text != NULL ? text : escaped);
+
+  return groups != NULL ? g_strdup_printf ("%s; %s", groups[1], groups[2]) : NULL;
+}
+
+/* A position in q= is the place that is meant. The path is then only where to look, and 0,0 there
+ * stands for "unknown". */
+static const char *
+parse_geo_uri (const char *path, const char *parameters, const char *query, FfPlace *place)
+{
+  g_auto (GStrv) other_crs = match_groups (";crs=(?!wgs84\\b)", parameters);
+  g_auto (GStrv) search = match_groups ("(?:^|[&?])q=([^&]+)", query);
+  g_autofree char *angles = NULL;
+  const char *cause;
+  FfPlace centre = { 0 };
+
+  if (other_crs != NULL)
+    return _ ("These are not degrees of longitude and latitude (WGS 84).");
+
+  if (search != NULL)
+    angles = extract_geo_angles (g_strdelimit (search[1], "+", ' '));
+  if (angles != NULL)
+    return parse_angles (angles, place);
+
+  angles = extract_geo_angles (path);
+  cause = parse_angles (angles != NULL ? angles : "", &centre);
+  if (search != NULL && centre.lat == 0 && centre.lon == 0)
+    return _ ("That address names a place to search for, and has no position.");
+  if (cause == NULL)
+    *place = centre;
+  return cause;
+}
+
+const char *
+ff_coordinates_parse (const char *text, FfPlace *place)
+{
+  g_auto (GStrv) uri = match_groups (GEO_URI, text);
+
+  if (uri != NULL)
+    return parse_geo_uri (uri[1], uri[2], uri[3], place);
+  return parse_angles (g_utf8_validate (text, -1, NULL) ? text : "", place);
 }
 
 /* With no exponent, and no zeros at the end. */

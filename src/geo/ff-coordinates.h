@@ -4,7 +4,8 @@
 #include "geo/ff-place.h"
 
 /* Takes decimal degrees, degrees and minutes, or those and seconds, with signs or with N, S, E and
- * W. Without letters the latitude is first. Returns NULL, or else why the text is refused. */
+ * W, or a geo: URI. Without letters the latitude is first. Returns NULL, or else why the text is
+ * refused. */
 const char *ff_coordinates_parse (const char *text, FfPlace *place);
 
 /* Text that reads back as the same place. */

@@ -1,5 +1,6 @@
 #include "geo/ff-corners.h"
 
+#include "base/ff-file.h"
 #include "base/ff-line-reader.h"
 #include "base/ff-number.h"
 
@@ -125,4 +126,50 @@ ff_corners_read_world_file (
 
   *self = corners;
   return TRUE;
+}
+
+gboolean
+ff_corners_load_world_file (FfCorners *self, GFile *file, int width, int height, GError **error)
+{
+  g_autofree char *name = ff_file_get_display_name (file);
+  g_autoptr (GError) failure = NULL;
+  g_autoptr (FfSource) source = ff_source_new_from_file (name, file, NULL, &failure);
+
+  if (source != NULL)
+    return ff_corners_read_world_file (self, source, width, height, error);
+
+  if (failure->domain == FF_INPUT_ERROR) /* its message speaks of games */
+    g_set_error (error, failure->domain, failure->code, "%s: %s", name,
+                 _ ("A world file has six lines."));
+  else
+    g_propagate_error (error, g_steal_pointer (&failure));
+  return FALSE;
+}
+
+GFile *
+ff_corners_find_world_file (GFile *picture)
+{
+  g_autoptr (GFile) folder = g_file_get_parent (picture);
+  g_autofree char *stem = g_file_get_basename (picture);
+  char *dot = stem != NULL ? strrchr (stem, '.') : NULL;
+  const char *own = dot != NULL && dot[1] != '\0' ? dot + 1 : "wld";
+  const char abbreviated[] = { own[0], own[strlen (own) - 1], 'w', '\0' };
+  g_autofree char *extended = g_strconcat (own, "w", NULL);
+  const char *const suffixes[] = { abbreviated, extended, "wld" };
+
+  if (dot != NULL)
+    *dot = '\0';
+
+  for (guint i = 0; folder != NULL && i < 2 * G_N_ELEMENTS (suffixes); i++)
+    {
+      g_autofree char *suffix =
+          (i % 2 == 0 ? g_ascii_strdown : g_ascii_strup) (suffixes[i / 2], -1);
+      g_autofree char *name = g_strconcat (stem, ".", suffix, NULL);
+      g_autoptr (GFile) file = g_file_get_child (folder, name);
+
+      if (g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_REGULAR)
+        return g_steal_pointer (&file);
+    }
+
+  return NULL;
 }

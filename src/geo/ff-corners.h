@@ -19,3 +19,10 @@ double ff_corners_get_width (const FfCorners *self);
 /* From the world file of a picture that has so many pixels. See docs/map.md. */
 gboolean ff_corners_read_world_file (
     FfCorners *self, const FfSource *source, int width, int height, GError **error);
+
+/* The same from a file. It blocks. */
+gboolean
+ff_corners_load_world_file (FfCorners *self, GFile *file, int width, int height, GError **error);
+
+/* The world file beside @picture, or NULL: for map.png, map.pgw, map.pngw or map.wld. It blocks. */
+GFile *ff_corners_find_world_file (GFile *picture);

@@ -28,6 +28,18 @@ test_every_usual_form_is_read (void)
     "geo:-33.51,151.26,10;u=35",
     "geo:-33.51,151.26?z=15",
     "geo:0,0?q=-33.51,151.26(A label)",
+    "geo:0,0?z=15&q=-33.51,151.26",
+    "geo:0.0,0.0?q=-33.51,151.26&z=15",
+    "geo:0,0?q=-33.51%2C151.26",
+    "geo:0,0?q=-33.51%2c%20151.26%20(Tom%20%26%20Jerry)",
+    "geo:0,0?q=-33.51,+151.26+(100% me@home)",
+    "geo:0,0?q=Home@-33.51,151.26",
+    "geo:0,0?q=loc:-33.51,151.26",
+    "geo:-33,151?q=-33.51,151.26",
+    "geo:?q=-33.51,151.26",
+    "geo:-33.51%2C151.26",
+    "geo:-33.51,151.26?q=12,14+George+Street",
+    " GEO:-33.51, 151.26;CRS=WGS84;u=35\n",
     "33.51° S  151.26° E",
     "33.51s151.26e",
     "S33.51 E151.26",
@@ -50,6 +62,8 @@ test_every_usual_form_is_read (void)
 
   g_assert_null (ff_coordinates_parse ("32,35", &place));
   assert_near (place, (FfPlace){ 32, 35 });
+  g_assert_null (ff_coordinates_parse ("geo:0,0?z=3", &place));
+  assert_near (place, (FfPlace){ 0, 0 });
   g_assert_null (ff_coordinates_parse ("-0°30' -0°15'", &place));
   assert_near (place, (FfPlace){ -0.5, -0.25 });
 }
@@ -71,6 +85,13 @@ test_a_wrong_position_says_why (void)
     { "1E 2W", "N or S" },
     { "-1S 2E", "not both" },
     { "٣٢ ٣٥", "digits" },
+    { "geo:", "not a latitude" },
+    { "geo:47,37,8,54", "not a latitude" },
+    { "geo:1%FF,2", "not a latitude" },
+    { "geo:0,0?q=Bahnhofstrasse+1,+Zurich", "no position" },
+    { "geo:0.0,0.0?z=3&q=12,14+George+Street", "no position" },
+    { "geo:1,2?q=91,0", "±90°" },
+    { "geo:1,2;crs=Moon-2011", "WGS 84" },
   };
   FfPlace place;
 
@@ -156,6 +177,32 @@ test_a_wrong_world_file_gives_line_and_cause (void)
     }
 }
 
+static void
+test_the_world_file_beside_a_picture_is_found (void)
+{
+  static const char *const cases[][2] = {
+    { "a.png", "a.pgw" }, { "b.1.jpeg", "b.1.jgw" }, { "c.tif", "c.tifw" },
+    { "D.JPG", "D.JGW" }, { "e.gif", "e.wld" },      { "f", "f.wld" },
+  };
+  g_autoptr (GFile) other_format = ff_test_file ("a.jpg");
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GFile) picture = ff_test_file (cases[i][0]), found = NULL;
+      g_autoptr (GFile) world_file = ff_test_file (cases[i][1]);
+      FfCorners corners;
+
+      g_assert_null (ff_corners_find_world_file (picture));
+      ff_test_write_file (world_file, "0.01\n0\n0\n-0.02\n35.005\n32.99\n");
+      found = ff_corners_find_world_file (picture);
+      g_assert_true (g_file_equal (found, world_file));
+      g_assert_true (ff_corners_load_world_file (&corners, found, 200, 100, NULL));
+      assert_near (corners.north_east, (FfPlace){ 33, 37 });
+    }
+
+  g_assert_null (ff_corners_find_world_file (other_format));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -165,5 +212,6 @@ main (int argc, char **argv)
   ff_test_add (a_place_reads_back);
   ff_test_add (a_world_file_gives_the_outer_corners);
   ff_test_add (a_wrong_world_file_gives_line_and_cause);
+  ff_test_add (the_world_file_beside_a_picture_is_found);
   return g_test_run ();
 }
