@@ -39,6 +39,16 @@ def test_known_values(export):
     assert texts(kml, ".//Style[@id='pacman-0']/LineStyle/color") == ["ff1cc2f6"]
 
 
+def test_what_is_at_altitude_0_follows_the_ground(export):
+    kml = export("P,0,10,20,0\nP,1,30,40,0\nF,0,10,20.01,0\nF,1,30,40.01,50\n")
+    for geometry in "gx:Track", "LineString", "Point":
+        assert texts(kml, f".//{geometry}/altitudeMode") == ["clampToGround", "relativeToGround"]
+    on_ground, _ = kml.findall(".//LineString", NAMES)
+    order = [child.tag.split("}")[1] for child in on_ground]
+    assert order == ["tessellate", "altitudeMode", "coordinates"]  # as the schema has it
+    assert texts(kml, ".//tessellate") == ["1"]
+
+
 def test_each_pacman_has_its_own_colour(export):
     colours = texts(export("P,0,1,2\n" * 1000), ".//LineStyle/color")[1:]
     assert len(set(colours)) == 1000

@@ -113,11 +113,31 @@ append_place (GString *text, FfPlace place, char separator)
   ff_number_append_fixed (text, place.alt, METRE_DECIMALS);
 }
 
+/* Whether its altitude is written as 0. */
+static gboolean
+is_on_ground (FfPlace place)
+{
+  return fabs (place.alt) < 0.5 * pow (10, -METRE_DECIMALS);
+}
+
+static gboolean
+is_route_on_ground (FfRoute route)
+{
+  for (guint i = 0; i < route.n_stops; i++)
+    if (!is_on_ground (route.stops[i].place))
+      return FALSE;
+  return TRUE;
+}
+
+/* Between two points that are relative to the ground, a line is straight and cuts through hills.
+ * Only one that is clamped and tessellated follows the terrain. */
 static void
-begin_geometry (Kml *kml, const char *element)
+begin_geometry (Kml *kml, const char *element, gboolean on_ground)
 {
   begin (kml, element);
-  leaf (kml, "altitudeMode", "relativeToGround");
+  if (on_ground && g_str_equal (element, "LineString"))
+    leaf (kml, "tessellate", "1");
+  leaf (kml, "altitudeMode", on_ground ? "clampToGround" : "relativeToGround");
 }
 
 static void
@@ -226,7 +246,7 @@ write_track (Kml *kml, guint pacman)
   FfRoute route = ff_plan_get_route (kml->plan, pacman);
 
   begin_pacman_placemark (kml, pacman);
-  begin_geometry (kml, "gx:Track");
+  begin_geometry (kml, "gx:Track", is_route_on_ground (route));
   for (guint i = 0; i < route.n_stops; i++)
     leaf_time (kml, "when", route.stops[i].time);
   for (guint i = 0; i < route.n_stops; i++)
@@ -245,7 +265,7 @@ write_line (Kml *kml, guint pacman)
   FfRoute route = ff_plan_get_route (kml->plan, pacman);
 
   begin_pacman_placemark (kml, pacman);
-  begin_geometry (kml, "LineString");
+  begin_geometry (kml, "LineString", is_route_on_ground (route));
   for (guint i = 0; i < route.n_stops; i++)
     {
       g_string_append (kml->scratch, i > 0 ? "\n" : "");
@@ -294,7 +314,7 @@ write_one_fruit (Kml *kml, guint fruit)
   write_figure (kml, "weight", item->weight);
   end (kml);
 
-  begin_geometry (kml, "Point");
+  begin_geometry (kml, "Point", is_on_ground (item->place));
   append_place (kml->scratch, item->place, ',');
   leaf_from_scratch (kml, "coordinates");
   end (kml);
