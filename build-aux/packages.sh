@@ -12,6 +12,7 @@ BUILD_PACKAGES=(
   "libadwaita-1-dev|libadwaita 1.2, with headers|pkg-config --atleast-version=1.2 libadwaita-1"
   "libxml2-dev|libxml2 2.9, with headers|pkg-config --atleast-version=2.9 libxml-2.0"
   "libsoup-3.0-dev|libsoup 3.2, with headers|pkg-config --atleast-version=3.2 libsoup-3.0"
+  "libtiff-dev|libtiff 4.5, with headers|pkg-config --atleast-version=4.5 libtiff-4"
   "glib-networking|TLS for GIO|true"
   "libcsv-dev|libcsv 3.0.3, with headers|has_header csv.h"
   "libgstreamer1.0-dev|GStreamer 1.22, with headers|pkg-config --atleast-version=1.22 gstreamer-1.0"

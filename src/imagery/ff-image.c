@@ -1,14 +1,12 @@
 #include "imagery/ff-image.h"
 
-#include <gdk-pixbuf/gdk-pixbuf.h>
+#include "imagery/ff-image-header.h"
+#include "imagery/ff-tiff.h"
+
 #include <glib/gi18n.h>
 #include <math.h>
 
 #define CHUNK_SIZE (1 << 16)
-
-/* Some loaders hold the whole file before they say what is in it. */
-#define MOST_MIB 400
-#define MOST_BYTES ((gsize) MOST_MIB << 20)
 
 /* What is kept. Cairo takes no side of over 32,767. */
 #define MOST_KEPT_PIXELS 36e6
@@ -27,7 +25,7 @@ is_too_large (const Reading *self)
   return (double) self->image->width * self->image->height > self->most_pixels;
 }
 
-/* A size of 0 tells the loader to give up. */
+/* For the formats whose headers we do not read. A size of 0 asks the loader to give up. */
 static void
 on_size_known (GdkPixbufLoader *loader, int width, int height, const Reading *self)
 {
@@ -52,27 +50,50 @@ is_cut_short (const Reading *self)
 }
 
 static gboolean
-feed (GdkPixbufLoader *loader, GInputStream *stream, gsize size, FfWork *work, GError **error)
+feed (GdkPixbufLoader *loader, GBytes *bytes, FfWork *work, GError **error)
 {
-  g_autofree guint8 *chunk = g_malloc (CHUNK_SIZE);
+  gsize size;
+  const guint8 *data = g_bytes_get_data (bytes, &size);
 
-  for (gsize done = 0; MAX (done, size) <= MOST_BYTES;)
-    {
-      const gssize length =
-          g_input_stream_read (stream, chunk, CHUNK_SIZE, G_CANCELLABLE (work), error);
+  for (gsize done = 0; done < size; done += CHUNK_SIZE)
+    if (!gdk_pixbuf_loader_write (loader, data + done, MIN (CHUNK_SIZE, size - done), error) ||
+        !ff_work_step (work, done, size, error))
+      return FALSE;
+  return TRUE;
+}
 
-      if (length <= 0)
-        return length == 0;
+/* Like the next, it can fail without an error: the picture is then too large, or damaged. */
+static GdkPixbuf *
+decode_with_loader (Reading *self, GBytes *bytes, FfWork *work, GError **error)
+{
+  g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new ();
+  gboolean is_fed;
 
-      done += length;
-      if (!gdk_pixbuf_loader_write (loader, chunk, length, error) ||
-          !ff_work_step (work, MIN (done, size), size, error))
-        return FALSE;
-    }
+  g_signal_connect (loader, "size-prepared", G_CALLBACK (on_size_known), self);
+  g_signal_connect (loader, "area-updated", G_CALLBACK (on_area_known), self);
+  is_fed = feed (loader, bytes, work, error);
+  if (!gdk_pixbuf_loader_close (loader, is_fed ? error : NULL) || !is_fed || is_too_large (self) ||
+      is_cut_short (self) || gdk_pixbuf_loader_get_pixbuf (loader) == NULL)
+    return NULL;
+  return g_object_ref (gdk_pixbuf_loader_get_pixbuf (loader));
+}
 
-  g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-               _ ("The file is over the limit of %d MiB."), MOST_MIB);
-  return FALSE;
+/* Where gdk-pixbuf decodes through glycin, as on GNOME 50, it cannot be stopped once it knows the
+ * size, takes half a JPEG for a whole one, and refuses many TIFFs. So none of that is left to it.
+ */
+static GdkPixbuf *
+decode (Reading *self, GBytes *bytes, FfWork *work, GError **error)
+{
+  const FfImageHeader header = ff_image_header_read (bytes);
+
+  if (header.is_tiff)
+    return ff_tiff_decode (bytes, self->most_pixels, &self->image->width, &self->image->height,
+                           work, error);
+
+  self->image->width = header.width;
+  self->image->height = header.height;
+  return is_too_large (self) || header.is_truncated ? NULL
+                                                    : decode_with_loader (self, bytes, work, error);
 }
 
 static cairo_surface_t *
@@ -116,22 +137,14 @@ convert_what_is_kept (GdkPixbuf *pixbuf)
 }
 
 gboolean
-ff_image_read (FfImage *self,
-               GInputStream *stream,
-               gsize size,
-               double most_pixels,
-               FfWork *work,
-               GError **error)
+ff_image_decode (FfImage *self, GBytes *bytes, double most_pixels, FfWork *work, GError **error)
 {
-  g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new ();
+  g_autoptr (GdkPixbuf) pixbuf = NULL;
   g_autoptr (GError) failure = NULL;
   Reading reading = { self, most_pixels, G_MAXINT };
 
   *self = (FfImage){ NULL };
-  g_signal_connect (loader, "size-prepared", G_CALLBACK (on_size_known), &reading);
-  g_signal_connect (loader, "area-updated", G_CALLBACK (on_area_known), &reading);
-  feed (loader, stream, size, work, &failure);
-  gdk_pixbuf_loader_close (loader, failure == NULL ? &failure : NULL);
+  pixbuf = decode (&reading, bytes, work, &failure);
 
   if (is_too_large (&reading))
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
@@ -139,12 +152,15 @@ ff_image_read (FfImage *self,
                  self->height, most_pixels / 1e6);
   else if (failure != NULL && failure->domain == G_IO_ERROR)
     g_propagate_error (error, g_steal_pointer (&failure));
-  else if (failure != NULL || is_cut_short (&reading) ||
-           gdk_pixbuf_loader_get_pixbuf (loader) == NULL)
+  else if (g_error_matches (failure, GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_UNKNOWN_TYPE) ||
+           g_error_matches (failure, GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_UNSUPPORTED_OPERATION))
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+                         _ ("This is not a picture in a format that Fivefold can read."));
+  else if (pixbuf == NULL)
     g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
                          _ ("This is not a picture, or it is damaged."));
   else
-    self->surface = convert_what_is_kept (gdk_pixbuf_loader_get_pixbuf (loader));
+    self->surface = convert_what_is_kept (pixbuf);
 
   return self->surface != NULL;
 }

@@ -11,14 +11,9 @@ typedef struct
   int width, height;        /* as the file has it */
 } FfImage;
 
-/* A picture of over @most_pixels is refused before it is decoded. @size is in bytes, or 0 if it
- * is not known. @work may be NULL. */
-gboolean ff_image_read (FfImage *self,
-                        GInputStream *stream,
-                        gsize size,
-                        double most_pixels,
-                        FfWork *work,
-                        GError **error);
+/* A picture of over @most_pixels is refused before it is decoded. @work may be NULL. */
+gboolean
+ff_image_decode (FfImage *self, GBytes *bytes, double most_pixels, FfWork *work, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_surface_t, cairo_surface_destroy)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_t, cairo_destroy)

@@ -4,7 +4,11 @@
 #include "geo/ff-mercator.h"
 #include "imagery/ff-patch.h"
 
+#include <glib/gi18n.h>
+
 #define SMALLEST_COPY 16 /* pixels, on its longer side */
+#define MOST_MIB 400
+#define MOST_BYTES ((gsize) MOST_MIB << 20)
 
 struct _FfPhoto
 {
@@ -26,18 +30,32 @@ halve (cairo_surface_t *image)
 }
 
 static gboolean
+check_file_size (gsize size, GError **error)
+{
+  if (size > MOST_BYTES)
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                 _ ("The file is over the limit of %d MiB."), MOST_MIB);
+  return size <= MOST_BYTES;
+}
+
+static gboolean
 read_image (FfImage *image, GFile *file, FfWork *work, GError **error)
 {
   g_autoptr (GFileInputStream) stream = g_file_read (file, G_CANCELLABLE (work), error);
   g_autoptr (GFileInfo) info = NULL;
+  g_autoptr (GBytes) bytes = NULL;
 
   if (stream == NULL)
     return FALSE;
 
   info = g_file_input_stream_query_info (stream, G_FILE_ATTRIBUTE_STANDARD_SIZE, NULL, NULL);
-  return ff_image_read (image, G_INPUT_STREAM (stream),
-                        info != NULL ? g_file_info_get_size (info) : 0, FF_PHOTO_MOST_PIXELS, work,
-                        error);
+  if (info != NULL && !check_file_size (g_file_info_get_size (info), error))
+    return FALSE;
+
+  bytes =
+      ff_file_read_at_most (G_INPUT_STREAM (stream), MOST_BYTES + 1, G_CANCELLABLE (work), error);
+  return bytes != NULL && check_file_size (g_bytes_get_size (bytes), error) &&
+         ff_image_decode (image, bytes, FF_PHOTO_MOST_PIXELS, work, error);
 }
 
 FfPhoto *

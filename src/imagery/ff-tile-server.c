@@ -35,10 +35,9 @@ get_now (void)
 static cairo_surface_t *
 decode (GBytes *body)
 {
-  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (body);
   FfImage image;
 
-  ff_image_read (&image, stream, 0, LARGEST_TILE_PIXELS, NULL, NULL);
+  ff_image_decode (&image, body, LARGEST_TILE_PIXELS, NULL, NULL);
   return image.surface;
 }
 
@@ -167,6 +166,21 @@ is_cut_short (SoupMessage *message, GBytes *body)
           (goffset) g_bytes_get_size (body) < soup_message_headers_get_content_length (headers));
 }
 
+/* OpenStreetMap sends a picture that says "Access blocked", with the status 200 and this header. */
+static gboolean
+is_blocked (SoupMessage *message)
+{
+  return soup_message_headers_get_one (soup_message_get_response_headers (message), "X-Blocked") !=
+         NULL;
+}
+
+static FfTileAnswer
+refuse (SoupMessage *message)
+{
+  return (FfTileAnswer){ FF_TILE_REFUSED,
+                         .wait = find_wait (soup_message_get_response_headers (message)) };
+}
+
 static FfTileAnswer
 judge_failure (SoupMessage *message)
 {
@@ -181,8 +195,7 @@ judge_failure (SoupMessage *message)
     case SOUP_STATUS_FORBIDDEN:
     case STATUS_TOO_MANY_REQUESTS:
     case SOUP_STATUS_SERVICE_UNAVAILABLE:
-      return (FfTileAnswer){ FF_TILE_REFUSED,
-                             .wait = find_wait (soup_message_get_response_headers (message)) };
+      return refuse (message);
     default:
       return (FfTileAnswer){ FF_TILE_BROKEN };
     }
@@ -221,6 +234,8 @@ ff_tile_server_fetch (FfTileServer *self, FfTile tile, GCancellable *cancellable
     return (FfTileAnswer){ FF_TILE_UNREACHABLE };
 
   body = read_body (stream, cancellable);
+  if (is_blocked (message))
+    return refuse (message);
   if (soup_message_get_status (message) == SOUP_STATUS_OK)
     {
       ff_cached_tile_clear (&cached);

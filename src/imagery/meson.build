@@ -1,14 +1,16 @@
 imagery_dep = declare_dependency(
   link_with: static_library('imagery',
     'ff-image.c',
+    'ff-image-header.c',
     'ff-patch.c',
     'ff-photo.c',
     'ff-street-map.c',
+    'ff-tiff.c',
     'ff-tile.c',
     'ff-tile-cache.c',
     'ff-tile-server.c',
     'ff-tiles.c',
-    dependencies: [core_dep, cairo_dep, pixbuf_dep, soup_dep],
+    dependencies: [core_dep, cairo_dep, pixbuf_dep, soup_dep, tiff_dep],
   ),
   dependencies: [core_dep, cairo_dep],
 )

@@ -3,8 +3,12 @@
 
 #include "base/ff-file.h"
 #include "geo/ff-mercator.h"
+#include "imagery/ff-image-header.h"
 #include "imagery/ff-patch.h"
 #include "imagery/ff-photo.h"
+
+#include <gdk-pixbuf/gdk-pixbuf.h>
+#include <tiffio.h>
 
 static FfPhoto *
 load (GBytes *bytes, GError **error)
@@ -124,6 +128,138 @@ test_bad_pictures_are_reported (void)
   g_assert_cmpstr (error->message, ==, "gone.png: No such file or directory");
 }
 
+#define BYTES(text)                                                                                \
+  {                                                                                                \
+    text, sizeof (text) - 1                                                                        \
+  }
+
+/* No decoder could say that of so few bytes. */
+static void
+test_the_size_is_checked_before_decoding (void)
+{
+  static const struct
+  {
+    const char *data;
+    gsize size;
+  } headers[] = {
+    BYTES ("\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x3a\x98\0\0\x27\x10"),
+    BYTES (
+        "\xff\xd8\xff\xe1\0\x0b\xff\xc0\0\x11\x08\0\1\0\1\xff\xff\xc2\0\x11\x08\x27\x10\x3a\x98"),
+    BYTES ("GIF89a\x98\x3a\x10\x27"),
+    BYTES ("BM............\x28\0\0\0\x98\x3a\0\0\xf0\xd8\xff\xff"),
+    BYTES ("BM............\x0c\0\0\0\x98\x3a\x10\x27"),
+    BYTES ("RIFF....WEBPVP8X........\x97\x3a\0\x0f\x27\0"),
+    BYTES ("RIFF....WEBPVP8L..../\x97\xfa\xc3\x09"),
+    BYTES ("RIFF....WEBPVP8 .......\x9d\x01\x2a\x98\x3a\x10\x27"),
+    BYTES ("II*\0\x08\0\0\0\3\0"
+           "\0\1\3\0\1\0\0\0\x98\x3a\0\0"
+           "\1\1\3\0\1\0\0\0\x10\x27\0\0"
+           "\x11\1\3\0\1\0\0\0\x32\0\0\0"
+           "\0\0\0\0"),
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (headers); i++)
+    for (gsize size = 0; size <= headers[i].size; size++)
+      {
+        g_autoptr (GBytes) start = g_bytes_new (headers[i].data, size);
+
+        assert_refused (start, size == headers[i].size ? "has 15000×10000 pixels" : "photo.png: ");
+      }
+}
+
+/* It has another within it, as a camera's has its thumbnail. */
+static void
+test_a_jpeg_must_be_whole (void)
+{
+  static const guint8 segment[] = { 0xff, 0xe1, 0, 6, 0xff, 0xd8, 0xff, 0xd9 };
+  g_autoptr (GBytes) png = ff_test_make_png (300, 200, 0);
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (png);
+  g_autoptr (GdkPixbuf) pixbuf = gdk_pixbuf_new_from_stream (stream, NULL, NULL);
+  g_autoptr (GBytes) jpeg = NULL, half = NULL;
+  g_autoptr (FfPhoto) photo = NULL;
+  g_autofree char *data = NULL;
+  GString *file;
+  gsize size;
+
+  g_assert_true (gdk_pixbuf_save_to_buffer (pixbuf, &data, &size, "jpeg", NULL, NULL));
+  file = g_string_new_len (data, (gssize) size);
+  g_string_insert_len (file, 2, (const char *) segment, sizeof segment);
+  jpeg = g_string_free_to_bytes (g_string_append (file, "what a phone appends"));
+  half = g_bytes_new_from_bytes (jpeg, 0, size / 2);
+
+  photo = load (jpeg, NULL);
+  g_assert_nonnull (photo);
+  g_assert_true (ff_image_header_read (half).is_truncated);
+  assert_refused (half, "damaged");
+}
+
+#define TIFF_SIDE 16
+
+/* Its top half is red, and the rest blue. */
+static GBytes *
+make_tiff (const char *mode, int photometric, int compression)
+{
+  const gboolean has_palette = photometric == PHOTOMETRIC_PALETTE;
+  g_autoptr (GFile) file = ff_test_file ("made.tif");
+  TIFF *tiff = TIFFOpen (g_file_peek_path (file), mode);
+  guint16 red[256] = { 0xffff }, green[256] = { 0 }, blue[256] = { 0, 0xffff };
+
+  TIFFSetField (tiff, TIFFTAG_IMAGEWIDTH, TIFF_SIDE);
+  TIFFSetField (tiff, TIFFTAG_IMAGELENGTH, TIFF_SIDE);
+  TIFFSetField (tiff, TIFFTAG_BITSPERSAMPLE, 8);
+  TIFFSetField (tiff, TIFFTAG_SAMPLESPERPIXEL, has_palette ? 1 : 3);
+  TIFFSetField (tiff, TIFFTAG_PLANARCONFIG, PLANARCONFIG_CONTIG);
+  TIFFSetField (tiff, TIFFTAG_PHOTOMETRIC, photometric);
+  TIFFSetField (tiff, TIFFTAG_COMPRESSION, compression);
+  if (has_palette)
+    TIFFSetField (tiff, TIFFTAG_COLORMAP, red, green, blue);
+
+  for (int y = 0; y < TIFF_SIDE; y++)
+    {
+      const gboolean is_blue = y >= TIFF_SIDE / 2;
+      guint8 row[3 * TIFF_SIDE] = { 0 };
+
+      for (int x = 0; x < TIFF_SIDE; x++)
+        row[has_palette ? x : 3 * x + 2 * is_blue] = has_palette ? is_blue : 0xff;
+      g_assert_cmpint (TIFFWriteScanline (tiff, row, y, 0), ==, 1);
+    }
+
+  TIFFClose (tiff);
+  return g_file_load_bytes (file, NULL, NULL, NULL);
+}
+
+static void
+test_tiffs_of_any_usual_kind_are_read (void)
+{
+  static const struct
+  {
+    const char *mode; /* byte order, and 8 for a BigTIFF */
+    int photometric, compression;
+  } cases[] = {
+    { "wl", PHOTOMETRIC_PALETTE, COMPRESSION_LZW },
+    { "wb", PHOTOMETRIC_PALETTE, COMPRESSION_NONE },
+    { "wl8", PHOTOMETRIC_RGB, COMPRESSION_ADOBE_DEFLATE },
+    { "wb8", PHOTOMETRIC_RGB, COMPRESSION_JPEG },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GBytes) tiff =
+          make_tiff (cases[i].mode, cases[i].photometric, cases[i].compression);
+      g_autoptr (GBytes) half = g_bytes_new_from_bytes (tiff, 0, g_bytes_get_size (tiff) / 2);
+      const guint32 *pixels;
+      FfImage image;
+
+      g_assert_true (ff_image_decode (&image, tiff, FF_PHOTO_MOST_PIXELS, NULL, NULL));
+      g_assert_true (image.width == TIFF_SIDE && image.height == TIFF_SIDE);
+      pixels = (const guint32 *) cairo_image_surface_get_data (image.surface);
+      g_assert_cmphex (pixels[0] & 0xfff0f0f0, ==, 0xfff00000);
+      g_assert_cmphex (pixels[TIFF_SIDE * TIFF_SIDE - 1] & 0xfff0f0f0, ==, 0xff0000f0);
+      cairo_surface_destroy (image.surface);
+      assert_refused (half, "damaged");
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -131,5 +267,8 @@ main (int argc, char **argv)
   ff_test_add (a_known_position_is_on_the_right_pixel);
   ff_test_add (a_dense_screen_gets_every_pixel);
   ff_test_add (bad_pictures_are_reported);
+  ff_test_add (the_size_is_checked_before_decoding);
+  ff_test_add (a_jpeg_must_be_whole);
+  ff_test_add (tiffs_of_any_usual_kind_are_read);
   return g_test_run ();
 }

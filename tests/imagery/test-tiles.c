@@ -237,6 +237,33 @@ test_it_backs_off_wherever_the_view_goes (void)
 }
 
 static void
+test_a_blocked_tile_is_a_refusal_and_replaces_nothing (void)
+{
+  FfTestServer *server =
+      ff_test_server_new ((FfManners){ .headers = "Cache-Control: max-age=0\r\n" });
+  g_autoptr (FfTiles) before = look (server, USUAL_VIEW), blocked = NULL, unseen = NULL,
+                      after = NULL;
+  const FfView elsewhere = view_at (10, 0.5);
+
+  g_assert_true (shows (before, USUAL_VIEW, 10));
+  ff_test_server_set_manners (
+      server,
+      (FfManners){ .status = 200, .headers = "x-blocked: Access denied\r\nRetry-After: 3600\r\n" });
+  blocked = look (server, USUAL_VIEW);
+  unseen = look (server, elsewhere);
+  g_assert_cmpint (ff_tiles_get_trouble (blocked), ==, FF_TILE_REFUSED);
+  g_assert_true (shows (blocked, USUAL_VIEW, 10));
+  g_assert_cmpuint (get_pixel (unseen, elsewhere, (FfPoint){ 200, 200 }), ==, 0);
+
+  /* Had the answer been stored, it would be fresh for a week, and nothing would be asked. */
+  ff_test_server_set_manners (server, (FfManners){ 0 });
+  g_atomic_int_set (&server->n_revalidated, 0);
+  after = look (server, USUAL_VIEW);
+  g_assert_true (shows (after, USUAL_VIEW, 10));
+  g_assert_cmpint (server->n_revalidated, ==, N_IN_VIEW);
+}
+
+static void
 test_it_comes_back_by_itself_after_a_pause (void)
 {
   FfTestServer *server = ff_test_server_new ((FfManners){ .status = 503 });
@@ -326,6 +353,7 @@ main (int argc, char **argv)
   ff_test_add (past_the_last_zoom_a_coarser_tile_shows);
   ff_test_add (a_bad_answer_is_neither_shown_nor_kept_nor_asked_for_again);
   ff_test_add (it_backs_off_wherever_the_view_goes);
+  ff_test_add (a_blocked_tile_is_a_refusal_and_replaces_nothing);
   ff_test_add (it_comes_back_by_itself_after_a_pause);
   ff_test_add (offline_even_stale_and_coarser_tiles_show);
   ff_test_add (the_cache_keeps_to_its_size_and_to_what_is_used);
