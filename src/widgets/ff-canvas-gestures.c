@@ -2,6 +2,8 @@
 
 #include "widgets/ff-canvas-private.h"
 
+#include "widgets/ff-click-guard.h"
+
 #include <math.h>
 
 #define GESTURES_KEY "ff-gestures"
@@ -242,6 +244,7 @@ ff_canvas_add_gestures (FfCanvas *canvas)
   self->canvas = canvas;
   g_object_set_data_full (G_OBJECT (canvas), GESTURES_KEY, self, g_free);
   gtk_gesture_single_set_button (drag, 0);
+  ff_click_guard_add (GTK_WIDGET (canvas));
 
   /* Not "enter", which after a dialog gives a place where the pointer is not. */
   g_signal_connect (motion, "motion", G_CALLBACK (on_motion), self);

@@ -3,7 +3,7 @@
 #include "ff-test.h"
 
 #include "games/pacman/ff-greedy.h"
-#include "pages/pacman/ff-map.h"
+#include "pages/pacman/ff-map-private.h"
 
 #include <adwaita.h>
 #include <math.h>
@@ -119,6 +119,102 @@ test_draws_anywhere_at_any_size (void)
       }
 }
 
+static void
+run_xdotool (const char *arguments)
+{
+  g_autofree char *command = g_strconcat ("xdotool ", arguments, NULL);
+  int status;
+
+  g_assert_true (g_spawn_command_line_sync (command, NULL, NULL, &status, NULL));
+  g_assert_cmpint (status, ==, 0);
+}
+
+typedef struct
+{
+  GtkGesture *drag;
+  int n_frames, n_frames_pressed;
+  gboolean has_ended;
+} Click;
+
+static gboolean
+lay_out_again (GtkWidget *map, GdkFrameClock *clock, gpointer data)
+{
+  Click *click = data;
+
+  click->n_frames++;
+  gtk_widget_queue_resize (map);
+  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_FLUSH_EVENTS);
+  return G_SOURCE_CONTINUE;
+}
+
+/* Just before GTK asks where the pointer is, and before it can read the release. */
+static gboolean
+release_within_a_frame (GSignalInvocationHint *hint,
+                        guint n_values,
+                        const GValue *values,
+                        gpointer data)
+{
+  Click *click = data;
+
+  if (gtk_gesture_is_active (click->drag) && ++click->n_frames_pressed == 3)
+    run_xdotool ("mouseup 1");
+  return TRUE;
+}
+
+static void
+note_end (Click *click)
+{
+  click->has_ended = TRUE;
+}
+
+static void
+test_a_click_survives_a_layout (void)
+{
+  FfMap *map = new_map ("P,0,1,2\nF,0,1.01,2.01", 400, 300);
+  GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "child", map, "decorated", FALSE,
+                                    "default-width", 400, "default-height", 300, NULL);
+  FfEditor *editor = ff_map_get_picture (map).editor;
+  Click click = { find_controller (map, GTK_TYPE_GESTURE_DRAG) };
+  guint flush_events;
+  gulong hook;
+
+  ff_editor_set_tool (editor, FF_KIND_FRUIT);
+  g_signal_connect_swapped (click.drag, "drag-end", G_CALLBACK (note_end), &click);
+  gtk_widget_add_tick_callback (GTK_WIDGET (map), lay_out_again, &click, NULL);
+  gtk_window_present (window);
+  while (click.n_frames < 3)
+    g_main_context_iteration (NULL, TRUE);
+
+  flush_events = g_signal_lookup ("flush-events", GDK_TYPE_FRAME_CLOCK);
+  hook = g_signal_add_emission_hook (flush_events, 0, release_within_a_frame, &click, NULL);
+  run_xdotool ("mousemove 200 150 mousedown 1");
+  while (!click.has_ended)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_nonnull (ff_editor_get_marker (editor));
+
+  g_signal_remove_emission_hook (flush_events, hook);
+  gtk_window_destroy (window);
+  g_object_unref (map);
+}
+
+/* As when a click is followed at once by F and a double click. */
+static void
+test_a_double_click_adds_whatever_came_before (void)
+{
+  FfMap *map = new_map ("P,0,1,2\nF,0,1.01,2.01", 800, 600);
+  FfEditor *editor = ff_map_get_picture (map).editor;
+
+  for (int first = 1; first <= 2; first++)
+    {
+      ff_editor_set_tool (editor, FF_KIND_FRUIT);
+      for (int n_presses = first; n_presses <= first + 1; n_presses++)
+        FF_CANVAS_GET_CLASS (map)->click (FF_CANVAS (map), (FfPoint){ 50, 50 }, n_presses);
+      g_assert_cmpuint (ff_scene_count (ff_editor_get_scene (editor), FF_KIND_FRUIT), ==,
+                        1 + first);
+    }
+  g_assert_finalize_object (map);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -127,5 +223,7 @@ main (int argc, char **argv)
   ff_test_add (a_pinch_zooms_by_its_scale);
   ff_test_add (a_trail_shows_at_any_zoom);
   ff_test_add (draws_anywhere_at_any_size);
+  ff_test_add (a_click_survives_a_layout);
+  ff_test_add (a_double_click_adds_whatever_came_before);
   return g_test_run ();
 }

@@ -33,7 +33,7 @@ ff_map_click (FfCanvas *canvas, FfPoint point, int n_presses)
 
   if (!ff_editor_is_adding (editor))
     select_at (FF_MAP (canvas), point, n_presses);
-  else if (n_presses % 2 == 0 && ff_editor_get_marker (editor) != NULL)
+  else if (n_presses > 1 && ff_editor_get_marker (editor) != NULL)
     ff_editor_add_at_marker (editor);
   else
     ff_editor_set_marker (editor, ff_projection_to_place (ff_canvas_get_view (canvas), point));
