@@ -3,6 +3,7 @@
 #include "app/ff-names.h"
 #include "app/ff-recent.h"
 #include "widgets/ff-board-page.h"
+#include "widgets/ff-click-guard.h"
 #include "widgets/ff-focus.h"
 #include "widgets/ff-keys.h"
 #include "widgets/ff-settings.h"
@@ -152,6 +153,7 @@ ff_window_init (FfWindow *self)
   ff_window_take_views (self);
   ff_window_add_actions (self);
   add_controllers (self);
+  ff_click_guard_add (GTK_WIDGET (self));
   ff_recent_bind_menu (self->recent_menu);
   ff_popover_pass_focus (adw_split_button_get_popover (self->open_button), ff_window_focus_page,
                          GTK_WIDGET (self));
