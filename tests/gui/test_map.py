@@ -12,6 +12,7 @@ from support.games import make_game
 from tiles import make_png, serving
 
 MAGENTA = (255, 0, 255)
+CREDIT = "© <Us> & Co"
 
 
 def export(app, path):
@@ -58,7 +59,7 @@ def save(app, game):
 
 def test_the_street_map_is_off_until_chosen_and_then_remembered_even_offline(start, game, tmp_path):
     with serving(make_png(MAGENTA)) as (address, asked):
-        write_settings(tmp_path, "pacman", tile_address=address, tile_credit="© <Us> & Co")
+        write_settings(tmp_path, "pacman", tile_address=address, tile_credit=CREDIT)
         app = start(game)
         open_backgrounds(app)
         app.find("^Contacts 127.0.0.1, which sees")
@@ -70,8 +71,9 @@ def test_the_street_map_is_off_until_chosen_and_then_remembered_even_offline(sta
         wait_for(lambda: asked, "a request")
         app.wait_until_at_rest()
         assert len(asked) == len(set(asked)) <= 30
+        app.find(f"^{CREDIT}$")
         pdf = export(app, tmp_path / "map.pdf")
-        assert "© <Us> & Co" in subprocess.check_output(["pdftotext", pdf, "-"], text=True)
+        assert CREDIT in subprocess.check_output(["pdftotext", pdf, "-"], text=True)
         app.quit()
 
     app = start()
@@ -83,16 +85,71 @@ def test_the_street_map_is_off_until_chosen_and_then_remembered_even_offline(sta
     app.quit()
 
 
-def test_a_picture_is_placed_by_its_world_file_and_its_loss_is_reported(start, game, tmp_path):
-    (tmp_path / "photo.png").write_bytes(make_png(MAGENTA, (200, 100)))
+def test_the_credit_links_to_openstreetmaps_copyright_page(start, game, tmp_path):
+    opened, browser = tmp_path / "opened.txt", tmp_path / "data/applications/browser.desktop"
+    browser.parent.mkdir(parents=True)
+    (tmp_path / "browser.sh").write_text(f'printf %s "$1" >{opened}')
+    browser.write_text(
+        f"[Desktop Entry]\nType=Application\nName=Browser\nExec=sh {tmp_path}/browser.sh %u\n"
+    )
+    (browser.parent / "mimeapps.list").write_text(
+        "[Default Applications]\nx-scheme-handler/https=browser.desktop\n"
+    )
+    with serving(make_png(MAGENTA)) as (address, _):
+        write_settings(tmp_path, "pacman", background="streets", tile_address=address)
+        app = start(game)
+        app.click("^© OpenStreetMap contributors$", 0.3)
+        link = wait_for(lambda: opened.exists() and opened.read_text(), "the browser")
+        assert link == "https://www.openstreetmap.org/copyright"
+        app.quit()
+
+
+def choose_picture(app, path):
+    path.write_bytes(make_png(MAGENTA, (200, 100)))
+    app.click_in_dialog("^Choose…$")
+    app.choose_file("Open Picture", path)
+    app.find(f"^{path.name}, 200×100 pixels$")
+
+
+def test_a_new_picture_never_has_the_corners_of_the_last(start, game, tmp_path):
+    (tmp_path / "placed.pgw").write_text("0.0001\n0\n0\n-0.0001\n151.00005\n-33.00005\n")
     (tmp_path / "metres.pgw").write_text("0.5\n0\n0\n-0.5\n691200\n4576000\n")
-    (tmp_path / "photo.pgw").write_text("0.0001\n0\n0\n-0.0001\n151.00005\n-33.00005\n")
+    last = {
+        "picture_file": (tmp_path / "last.png").as_uri(),
+        "picture_corners": (1.0, 2.0, 3.0, 4.0),
+    }
+    write_settings(tmp_path, "pacman", background="picture", **last)
+    app = start(game)
+    open_backgrounds(app)
+    choose_picture(app, tmp_path / "placed.png")
+    wait_for(lambda: {"-33.01, 151", "-33, 151.02"} <= set(app.entry_texts()), "the corners")
+    assert not app.look_for("^Where does this picture lie")
+
+    choose_picture(app, tmp_path / "metres.png")
+    app.find("^metres.pgw:5: These are not degrees")
+    assert "-33.01, 151" not in app.entry_texts()
+
+    choose_picture(app, tmp_path / "bare.png")
+    app.find("^Where does this picture lie")
+    assert not app.look_for("^metres.pgw")
+    app.wait_for_window("^Background$")
+    app.type("5, 6\t7, 8")
+    wait_for(lambda: not app.look_for("^Where does this picture lie"), "the answer to count")
+
+    choose_picture(app, tmp_path / "bare.png")
+    assert {"5, 6", "7, 8"} <= set(app.entry_texts())
+    close_backgrounds(app)
+    assert app.position_at(0.5, 0.5) == pytest.approx((6, 7), abs=0.02)
+    app.quit()
+
+
+def test_a_picture_is_placed_by_its_world_file_and_its_loss_is_reported(start, game, tmp_path):
+    (tmp_path / "metres.pgw").write_text("0.5\n0\n0\n-0.5\n691200\n4576000\n")
+    (tmp_path / "degrees.pgw").write_text("0.0001\n0\n0\n-0.0001\n151.00005\n-33.00005\n")
     app = start(game)
     open_backgrounds(app)
     app.click_in_dialog("^Your Own Picture$")
-    app.click_in_dialog("^Choose…$")
-    app.choose_file("Open Picture", tmp_path / "photo.png")
-    app.find("^photo.png, 200×100 pixels$")
+    choose_picture(app, tmp_path / "photo.png")
     app.click_in_dialog("^The Course’s Campus$")
     wait_for(lambda: "32.101898, 35.202369" in app.entry_texts(), "the preset")
 
@@ -100,7 +157,7 @@ def test_a_picture_is_placed_by_its_world_file_and_its_loss_is_reported(start, g
     app.choose_file("Open World File", tmp_path / "metres.pgw")
     app.find("^metres.pgw:5: These are not degrees")
     app.click_in_dialog("^From a World File…$")
-    app.choose_file("Open World File", tmp_path / "photo.pgw")
+    app.choose_file("Open World File", tmp_path / "degrees.pgw")
     wait_for(lambda: {"-33.01, 151", "-33, 151.02"} <= set(app.entry_texts()), "the corners")
     close_backgrounds(app)
 

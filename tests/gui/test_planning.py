@@ -4,22 +4,38 @@ import re
 from datetime import datetime
 
 from driver import wait_for
+from services import write_settings
 from support.games import make_game
 
 THINKING = "^Looking for faster routes"
 
 
-def start_thinking(start, game, tmp_path):
-    """For ten minutes, on a game that is large enough to use them."""
-    settings = tmp_path / "config/glib-2.0/settings/keyfile"
-    settings.parent.mkdir(parents=True)
-    settings.write_text("[io/github/fivefold/Fivefold/pacman]\nthinking-time=600\n")
+def open_large_game(start, game, tmp_path):
+    """With ten minutes to think, which it is large enough to use."""
+    write_settings(tmp_path, "pacman", thinking_time=600)
     game.write_text(make_game(4, 2500))
     app = start(game)
     app.wait_for_title("game.csv")
+    return app
+
+
+def start_thinking(start, game, tmp_path):
+    app = open_large_game(start, game, tmp_path)
     app.keys("ctrl+r")
     app.find(THINKING)
     return app
+
+
+def export(app, path):
+    app.keys("ctrl+e")
+    app.choose_file("Export Game", path)
+
+
+def assert_has_the_time_on_show(app, kml):
+    times = re.findall("<when>(.*)Z</when>", kml.read_text())
+    span = datetime.fromisoformat(max(times)) - datetime.fromisoformat(min(times))
+    minutes, seconds = app.find(r"^[1-9]\d*:\d\d\.\d$").name().split(":")
+    assert abs(60 * int(minutes) + float(seconds) - span.total_seconds()) < 0.06
 
 
 def get_gain(app):
@@ -38,8 +54,10 @@ def test_routes_improve_until_stopped_and_then_play(start, game, tmp_path):
     assert not app.look_for("^Planning the routes")
 
     for key in "space", "Home", "Escape":
+        before = get_gain(app)
         app.keys("ctrl+shift+r", "ctrl+shift+r")
         app.find(THINKING)
+        assert get_gain(app) >= before
         app.keys(key)
         app.find("^Pause$")
     app.quit()
@@ -56,16 +74,38 @@ def test_escape_first_lets_go_of_a_selection(start, game, tmp_path):
 
 def test_an_export_is_of_the_routes_on_show(start, game, tmp_path):
     app = start_thinking(start, game, tmp_path)
-    app.keys("ctrl+e")
-    app.choose_file("Export Game", tmp_path / "out.kml")
+    export(app, tmp_path / "out.kml")
     app.find("^Exported")
     app.wait_until_at_rest()
-
-    times = re.findall("<when>(.*)Z</when>", (tmp_path / "out.kml").read_text())
-    span = datetime.fromisoformat(max(times)) - datetime.fromisoformat(min(times))
-    minutes, seconds = app.find(r"^[1-9]\d*:\d\d\.\d$").name().split(":")
-    assert abs(60 * int(minutes) + float(seconds) - span.total_seconds()) < 0.06
+    assert_has_the_time_on_show(app, tmp_path / "out.kml")
     app.quit()
+
+
+def test_export_and_run_share_one_search(start, game, tmp_path):
+    app = open_large_game(start, game, tmp_path)
+    export(app, tmp_path / "out.kml")
+    app.find(THINKING)
+    app.keys("ctrl+shift+r", "ctrl+r")
+    app.find("^Exported “out.kml”")
+    app.find("^Pause$")
+    app.keys("space", "Home", "space")
+    app.wait_until_at_rest()
+    assert_has_the_time_on_show(app, tmp_path / "out.kml")
+
+    # An edit ends the search, and the file has the game that was asked for.
+    app.keys("n", "Delete", "ctrl+z", "Escape")
+    export(app, tmp_path / "before.kml")
+    app.find(THINKING)
+    app.keys("n", "Delete")
+    app.find("^Exported “before.kml”")
+    kml = (tmp_path / "before.kml").read_text()
+    assert (kml.count("<Point>"), kml.count("<gx:Track>")) == (2500, 4)
+
+    app.keys("Escape")
+    export(app, tmp_path / "never.kml")
+    app.find(THINKING)
+    app.quit()
+    assert not (tmp_path / "never.kml").exists()
 
 
 def test_an_edit_a_new_game_or_quitting_ends_the_thinking(start, game, tmp_path):
@@ -95,6 +135,8 @@ def test_the_greedy_is_a_choice(start, game, tmp_path):
     app.keys("ctrl+r")
     app.find("^No plan is faster$")
     assert get_gain(app) == 12.5  # 140 s for 160
+    app.keys("ctrl+shift+r")
+    app.find("^No faster plan was found$")
 
     app.keys("ctrl+comma")
     app.wait_for_window("^Preferences$")

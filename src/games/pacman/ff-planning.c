@@ -1,9 +1,7 @@
 #include "games/pacman/ff-planning.h"
 
-#include "base/ff-file.h"
 #include "games/pacman/ff-best.h"
 #include "games/pacman/ff-greedy.h"
-#include "games/pacman/ff-kml.h"
 
 #include <glib/gi18n.h>
 
@@ -14,15 +12,12 @@ typedef struct
   FfPacmanGame *game; /* the task holds it */
   FfScene *scene;
   FfSearchLimits *limits;
+  FfPlan *previous; /* the game's plan at the start, or NULL */
   FfPlan *plan;
 
   GAsyncQueue *found; /* of FfPlan, on their way to the game */
   FfWork *work;       /* the task holds it */
   guint poll;
-
-  /* Only for an export. */
-  GFile *file;
-  GDateTime *start;
 } Job;
 
 static void
@@ -34,15 +29,28 @@ job_free (gpointer data)
   g_free (job->limits);
   g_async_queue_unref (job->found);
   g_clear_pointer (&job->plan, ff_plan_unref);
-  g_clear_object (&job->file);
-  g_clear_pointer (&job->start, g_date_time_unref);
+  g_clear_pointer (&job->previous, ff_plan_unref);
   g_free (job);
 }
 
-static void
-on_found (FfPlan *plan, gpointer job)
+/* Of two plans that end together, the one with the higher lower bound tells the user more. */
+static gboolean
+is_improvement (const Job *job, const FfPlan *plan)
 {
-  g_async_queue_push (((Job *) job)->found, ff_plan_ref (plan));
+  if (job->previous == NULL)
+    return TRUE;
+  if (ff_plan_get_time (plan) != ff_plan_get_time (job->previous))
+    return ff_plan_get_time (plan) < ff_plan_get_time (job->previous);
+  return ff_plan_get_yardsticks (plan).bound > ff_plan_get_yardsticks (job->previous).bound;
+}
+
+static void
+on_found (FfPlan *plan, gpointer data)
+{
+  const Job *job = data;
+
+  if (is_improvement (job, plan))
+    g_async_queue_push (job->found, ff_plan_ref (plan));
 }
 
 static gboolean
@@ -68,57 +76,25 @@ stop_polling (Job *job)
   g_clear_handle_id (&job->poll, g_source_remove);
 }
 
-static gboolean
-export_kml (const Job *job, FfWork *work, GError **error)
-{
-  g_autofree char *title = ff_file_get_stem (job->file);
-  g_autoptr (GBytes) bytes = ff_kml_write (job->plan, title, job->start, work, error);
-
-  return bytes != NULL && ff_file_write (job->file, bytes, error);
-}
-
 static void
 run_in_thread (GTask *task, gpointer source_object, gpointer data, GCancellable *cancellable)
 {
   FfWork *work = FF_WORK (cancellable);
   Job *job = data;
-  GError *error = NULL;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (FfPlan) plan =
+      job->limits != NULL ? ff_best_plan (job->scene, job->limits, work, on_found, job, &error)
+                          : ff_greedy_plan (job->scene, work, &error);
+  FfPlan *best = plan != NULL && is_improvement (job, plan) ? plan : job->previous;
 
-  if (job->plan == NULL && job->limits == NULL)
-    job->plan = ff_greedy_plan (job->scene, work, &error);
-  else if (job->plan == NULL)
-    job->plan = ff_best_plan (job->scene, job->limits, work, on_found, job, &error);
+  if (best == NULL)
+    {
+      g_task_return_error (task, g_steal_pointer (&error));
+      return;
+    }
 
-  if (job->plan != NULL && (job->file == NULL || export_kml (job, work, &error)))
-    g_task_return_boolean (task, TRUE);
-  else
-    g_task_return_error (task, error);
-}
-
-/* @wish has what is special to the job. */
-static void
-start_job (Job wish,
-           const FfSearchLimits *limits,
-           FfWork *work,
-           GAsyncReadyCallback callback,
-           gpointer user_data)
-{
-  g_autoptr (GTask) task = ff_work_new_task (work, wish.game, callback, user_data);
-  FfPlan *plan = ff_pacman_game_get_plan (wish.game);
-  Job *job = g_memdup2 (&wish, sizeof wish);
-
-  job->scene = ff_scene_ref (ff_pacman_game_get_scene (job->game));
-  job->limits = g_memdup2 (limits, sizeof *limits);
-  job->plan = plan != NULL ? ff_plan_ref (plan) : NULL;
-  job->found = g_async_queue_new_full ((GDestroyNotify) ff_plan_unref);
-  job->work = work;
-  if (limits != NULL && plan == NULL)
-    job->poll = g_timeout_add (POLL_MS, pass_on_newest, job);
-  g_signal_connect_swapped (task, "notify::completed", G_CALLBACK (stop_polling), job);
-
-  g_task_set_task_data (task, job, job_free);
-  g_task_set_check_cancellable (task, FALSE); /* what was stopped too late is done */
-  g_task_run_in_thread (task, run_in_thread);
+  job->plan = ff_plan_ref (best);
+  g_task_return_boolean (task, TRUE);
 }
 
 void
@@ -128,20 +104,23 @@ ff_planning_plan_async (FfPacmanGame *game,
                         GAsyncReadyCallback callback,
                         gpointer user_data)
 {
-  start_job ((Job){ game }, limits, work, callback, user_data);
-}
+  g_autoptr (GTask) task = ff_work_new_task (work, game, callback, user_data);
+  FfPlan *previous = ff_pacman_game_get_plan (game);
+  Job *job = g_new0 (Job, 1);
 
-void
-ff_planning_export_async (FfPacmanGame *game,
-                          const FfSearchLimits *limits,
-                          GFile *file,
-                          GDateTime *start,
-                          FfWork *work,
-                          GAsyncReadyCallback callback,
-                          gpointer user_data)
-{
-  start_job ((Job){ game, .file = g_object_ref (file), .start = g_date_time_ref (start) }, limits,
-             work, callback, user_data);
+  job->game = game;
+  job->scene = ff_scene_ref (ff_pacman_game_get_scene (game));
+  job->limits = g_memdup2 (limits, sizeof *limits);
+  job->previous = previous != NULL ? ff_plan_ref (previous) : NULL;
+  job->found = g_async_queue_new_full ((GDestroyNotify) ff_plan_unref);
+  job->work = work;
+  if (limits != NULL)
+    job->poll = g_timeout_add (POLL_MS, pass_on_newest, job);
+  g_signal_connect_swapped (task, "notify::completed", G_CALLBACK (stop_polling), job);
+
+  g_task_set_task_data (task, job, job_free);
+  g_task_set_check_cancellable (task, FALSE); /* what was stopped too late is done */
+  g_task_run_in_thread (task, run_in_thread);
 }
 
 gboolean
@@ -152,7 +131,7 @@ ff_planning_finish (FfPacmanGame *game, GAsyncResult *result, GError **error)
   stop_polling (job);
   if (!g_task_propagate_boolean (G_TASK (result), error))
     return FALSE;
-  if (ff_pacman_game_offer_plan (game, job->plan) || job->file != NULL)
+  if (ff_pacman_game_offer_plan (game, job->plan))
     return TRUE;
 
   g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_CANCELLED, _ ("The game has changed."));

@@ -36,7 +36,8 @@ struct _FfBackdrop
   char *tiles_source;
   FfWork *loading;
   FfPhoto *photo;
-  char *failure;
+  char *failure, *world_file_failure;
+  gboolean prefers_world_file; /* to the corners in the settings */
 };
 
 G_DEFINE_FINAL_TYPE (FfBackdrop, ff_backdrop, G_TYPE_OBJECT)
@@ -60,32 +61,76 @@ get_tiles (FfBackdrop *self)
 
 /* Loading */
 
+typedef struct
+{
+  FfPhoto *photo;
+  gboolean has_corners; /* from the world file beside it */
+  FfCorners corners;
+  GError *world_file_error;
+} Loaded;
+
+static void
+loaded_free (Loaded *loaded)
+{
+  g_clear_pointer (&loaded->photo, ff_photo_free);
+  g_clear_error (&loaded->world_file_error);
+  g_free (loaded);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Loaded, loaded_free)
+
 static void
 load_in_thread (GTask *task, gpointer file, gpointer data, GCancellable *work)
 {
+  g_autoptr (Loaded) loaded = g_new0 (Loaded, 1);
+  g_autoptr (GFile) world_file = NULL;
   GError *error = NULL;
-  FfPhoto *photo = ff_photo_load (file, FF_WORK (work), &error);
+  int width, height;
 
-  if (photo != NULL)
-    g_task_return_pointer (task, photo, (GDestroyNotify) ff_photo_free);
-  else
-    g_task_return_error (task, error);
+  loaded->photo = ff_photo_load (file, FF_WORK (work), &error);
+  if (loaded->photo == NULL)
+    {
+      g_task_return_error (task, error);
+      return;
+    }
+
+  ff_photo_get_size (loaded->photo, &width, &height);
+  world_file = ff_corners_find_world_file (file);
+  loaded->has_corners =
+      world_file != NULL && ff_corners_load_world_file (&loaded->corners, world_file, width, height,
+                                                        &loaded->world_file_error);
+  g_task_return_pointer (task, g_steal_pointer (&loaded), (GDestroyNotify) loaded_free);
+}
+
+static void
+take_loaded (FfBackdrop *self, Loaded *loaded)
+{
+  self->photo = g_steal_pointer (&loaded->photo);
+  if (loaded->world_file_error != NULL)
+    self->world_file_failure = ff_message_isolate (loaded->world_file_error->message);
+  if (loaded->has_corners &&
+      (self->prefers_world_file || ff_corners_find_fault (&self->corners) != NULL))
+    ff_backdrop_write_corners (self->settings, loaded->corners);
 }
 
 static void
 on_loaded (GObject *file, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (FfBackdrop) self = user_data;
+  g_autoptr (Loaded) loaded = NULL;
   g_autoptr (GError) error = NULL;
 
   if (g_task_get_cancellable (G_TASK (result)) != G_CANCELLABLE (self->loading))
     return; /* the settings have changed since */
 
-  self->photo = g_task_propagate_pointer (G_TASK (result), &error);
-  if (error != NULL)
+  loaded = g_task_propagate_pointer (G_TASK (result), &error);
+  if (loaded != NULL)
+    take_loaded (self, loaded);
+  else
     self->failure = g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED)
                         ? g_strdup (_ ("Opening the picture was stopped."))
                         : ff_message_isolate (error->message);
+  self->prefers_world_file = FALSE;
   emit_changed (self);
 }
 
@@ -168,6 +213,7 @@ unload (FfBackdrop *self)
   g_clear_object (&self->loading);
   g_clear_pointer (&self->photo, ff_photo_free);
   g_clear_pointer (&self->failure, g_free);
+  g_clear_pointer (&self->world_file_failure, g_free);
   g_clear_pointer (&self->source, g_free);
   g_clear_pointer (&self->host, g_free);
 }
@@ -193,7 +239,29 @@ read_settings (FfBackdrop *self)
   emit_changed (self);
 }
 
+void
+ff_backdrop_choose_picture (FfBackdrop *self, GFile *file)
+{
+  g_autofree char *last = g_settings_get_string (self->settings, "picture-file");
+  g_autofree char *uri = g_file_get_uri (file);
+
+  /* Corners that were typed before any picture was chosen are meant for this one. */
+  if (*last != '\0' && !g_str_equal (last, uri))
+    g_settings_reset (self->settings, "picture-corners");
+
+  self->prefers_world_file = TRUE;
+  unload (self);
+  g_settings_set_string (self->settings, "picture-file", uri);
+  read_settings (self);
+}
+
 /* What it shows */
+
+const char *
+ff_backdrop_get_world_file_failure (FfBackdrop *self)
+{
+  return self->world_file_failure;
+}
 
 const FfPhoto *
 ff_backdrop_get_photo (FfBackdrop *self)

@@ -24,6 +24,13 @@ cairo_surface_t *ff_backdrop_render (FfBackdrop *self, const FfView *view, int s
 char *ff_backdrop_get_credit (FfBackdrop *self);
 char *ff_backdrop_describe_trouble (FfBackdrop *self);
 
+/* Makes @file the picture, and reads it even if it is that already. It never gets another picture's
+ * corners: they come from the world file beside it, or else there are none until they are given. */
+void ff_backdrop_choose_picture (FfBackdrop *self, GFile *file);
+
+/* Why the world file beside the picture was of no use, or NULL. */
+const char *ff_backdrop_get_world_file_failure (FfBackdrop *self);
+
 /* NULL unless it is loaded. */
 const FfPhoto *ff_backdrop_get_photo (FfBackdrop *self);
 

@@ -56,7 +56,7 @@ ff_map_picture_draw (FfMapPicture *self)
   ff_map_draw_figures (self);
   ff_map_draw_editing (self);
   ff_map_draw_scale_bar (self);
-  if (self->credit != NULL && *self->credit != '\0')
+  if (self->is_for_export && self->credit != NULL && *self->credit != '\0')
     ff_map_picture_draw_text (self, self->credit,
                               (FfPoint){ self->view->width - 4, self->view->height - 2 },
                               (FfPoint){ 1, 1 }, self->palette.ink);

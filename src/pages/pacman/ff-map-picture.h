@@ -32,7 +32,7 @@ typedef struct
 
   /* Each may be NULL. */
   cairo_surface_t *backdrop;
-  const char *credit;
+  const char *credit; /* drawn only for export: on screen it is a label, which can hold a link */
   const FfRect *band;
 
   /* Drawing finds the fruit in view. */

@@ -9,6 +9,9 @@
 
 #include <glib/gi18n.h>
 
+#define OPENSTREETMAP "OpenStreetMap"
+#define OPENSTREETMAP_LINK "<a href='https://www.openstreetmap.org/copyright'>" OPENSTREETMAP "</a>"
+
 /* Both return NULL, or else why the text is refused. */
 
 static char *
@@ -75,6 +78,20 @@ show_trouble (FfPacmanPage *self)
   ff_label_show_or_hide (self->trouble, trouble);
 }
 
+/* OpenStreetMap asks that its name lead to its copyright page, whoever serves the tiles. */
+static void
+show_credit (FfPacmanPage *self)
+{
+  g_autofree char *credit = ff_backdrop_get_credit (ff_map_get_backdrop (self->map));
+  g_autofree char *escaped = g_markup_escape_text (credit != NULL ? credit : "", -1);
+  g_autoptr (GString) markup = g_string_new (escaped);
+  const gboolean has_link = g_string_replace (markup, OPENSTREETMAP, OPENSTREETMAP_LINK, 1) > 0;
+
+  gtk_label_set_label (self->credit, markup->str);
+  gtk_widget_set_can_target (GTK_WIDGET (self->credit), has_link);
+  gtk_widget_set_visible (GTK_WIDGET (self->credit), markup->len > 0);
+}
+
 void
 ff_pacman_page_add_map_actions (FfPacmanPage *self)
 {
@@ -99,7 +116,9 @@ ff_pacman_page_add_map_actions (FfPacmanPage *self)
   g_signal_connect_swapped (self->go_to, "answered", G_CALLBACK (go_to), self);
   g_signal_connect_swapped (self->scatter, "answered", G_CALLBACK (scatter), self);
   g_signal_connect_object (backdrop, "changed", G_CALLBACK (show_trouble), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (backdrop, "changed", G_CALLBACK (show_credit), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (backdrop, "work-started", G_CALLBACK (ff_page_announce_work), self,
                            G_CONNECT_SWAPPED);
   show_trouble (self);
+  show_credit (self);
 }

@@ -16,7 +16,7 @@ struct _FfPacmanPage
   FfNotice *warnings;
   FfMap *map;
   FfPrompt *go_to, *scatter;
-  GtkLabel *trouble;
+  GtkLabel *trouble, *credit;
   GtkWidget *panel;
   FfItemForm *form;
   FfStandings *standings;
@@ -27,7 +27,13 @@ struct _FfPacmanPage
   FfEditor *editor;
   FfPlayback *playback;
   GSignalGroup *game_signals;
-  FfWork *planning; /* for Run */
+  GSettings *settings;
+
+  /* There is one search at a time, which Run and Export share. */
+  FfWork *planning;
+  gboolean plays_when_planned;
+  double time_to_beat;   /* that of the plan on show when it began, or infinite */
+  GTask *waiting_export; /* it is written when the search ends */
 };
 
 FfPacmanGame *ff_pacman_page_get_game (FfPacmanPage *self);
@@ -42,6 +48,10 @@ void ff_pacman_page_add_map_actions (FfPacmanPage *self);
 /* ff-pacman-page-planning.c */
 void ff_pacman_page_run (FfPacmanPage *self, gboolean plans_anew);
 void ff_pacman_page_abandon_planning (FfPacmanPage *self);
+void ff_pacman_page_show_plan (FfPacmanPage *self);
+void ff_pacman_page_follow_planner_setting (FfPacmanPage *self);
 
-/* From the preferences. Returns @limits, or NULL for the greedy. */
-const FfSearchLimits *ff_pacman_page_read_limits (FfSearchLimits *limits);
+/* The two halves of an FfExport. */
+void ff_pacman_page_export_kml_async (
+    FfPage *page, GFile *file, FfWork *work, GAsyncReadyCallback callback, gpointer user_data);
+gboolean ff_pacman_page_export_kml_finish (FfGame *game, GAsyncResult *result, GError **error);

@@ -2,12 +2,12 @@
 
 #include "pages/pacman/ff-pacman-page-private.h"
 
-#include "games/pacman/ff-planning.h"
 #include "pages/pacman/ff-map-export.h"
 #include "pages/pacman/ff-pacman-help.h"
 #include "pages/pacman/ff-phrases.h"
 #include "pages/pacman/ff-run-sounds.h"
 #include "pages/pacman/ff-scene-thumbnail.h"
+#include "widgets/ff-settings.h"
 #include "widgets/ff-toolkit.h"
 #include "widgets/ff-zoom-buttons.h"
 
@@ -89,12 +89,6 @@ ff_pacman_page_show_hint (FfPacmanPage *self)
 }
 
 static void
-on_plan_changed (FfPacmanPage *self)
-{
-  ff_playback_set_plan (self->playback, ff_pacman_game_get_plan (ff_pacman_page_get_game (self)));
-}
-
-static void
 on_game_changed (FfPacmanPage *self)
 {
   const GArray *slots;
@@ -125,7 +119,7 @@ on_game_replaced (FfPacmanPage *self)
   ff_playback_set_plan (self->playback, NULL);
   ff_editor_set_game (self->editor, game);
   g_signal_group_set_target (self->game_signals, game);
-  on_plan_changed (self);
+  ff_pacman_page_show_plan (self);
 
   show_warnings (self, game);
   ff_map_show_all (self->map);
@@ -135,25 +129,6 @@ static FfGame *
 ff_pacman_page_new_game (FfPage *page)
 {
   return FF_GAME (ff_pacman_game_new ());
-}
-
-static void
-export_kml_async (
-    FfPage *page, GFile *file, FfWork *work, GAsyncReadyCallback callback, gpointer user_data)
-{
-  g_autoptr (GDateTime) now = g_date_time_new_now_utc ();
-  FfSearchLimits limits;
-
-  ff_pacman_page_abandon_planning (FF_PACMAN_PAGE (page)); /* what is written is what is shown */
-  ff_planning_export_async (FF_PACMAN_GAME (ff_page_get_game (page)),
-                            ff_pacman_page_read_limits (&limits), file, now, work, callback,
-                            user_data);
-}
-
-static gboolean
-export_kml_finish (FfGame *game, GAsyncResult *result, GError **error)
-{
-  return ff_planning_finish (FF_PACMAN_GAME (game), result, error);
 }
 
 static void
@@ -171,6 +146,8 @@ ff_pacman_page_dispose (GObject *object)
 
   g_cancellable_cancel (G_CANCELLABLE (self->planning));
   g_clear_object (&self->planning);
+  g_clear_object (&self->waiting_export);
+  g_clear_object (&self->settings);
   g_clear_object (&self->game_signals);
   g_clear_object (&self->editor);
   g_clear_object (&self->playback);
@@ -183,8 +160,8 @@ ff_pacman_page_class_init (FfPacmanPageClass *klass)
 {
   static const FfExport kml = { N_ ("Export Game"),
                                 { N_ ("Google Earth (KML)"), { "kml" } },
-                                export_kml_async,
-                                export_kml_finish };
+                                ff_pacman_page_export_kml_async,
+                                ff_pacman_page_export_kml_finish };
   static const FfExport picture = { N_ ("Export Picture"),
                                     { N_ ("Pictures (PNG, SVG, PDF)"), { "png", "svg", "pdf" } },
                                     export_picture_async,
@@ -213,6 +190,7 @@ ff_pacman_page_class_init (FfPacmanPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, go_to);
   gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, scatter);
   gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, trouble);
+  gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, credit);
   gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, panel);
   gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, form);
   gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, standings);
@@ -241,6 +219,7 @@ ff_pacman_page_init (FfPacmanPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   keep_map_unmirrored (self);
 
+  self->settings = ff_settings_new ("pacman");
   self->editor = ff_editor_new ();
   self->playback = ff_playback_new ();
   ff_map_bind (self->map, self->editor, self->playback);
@@ -253,12 +232,15 @@ ff_pacman_page_init (FfPacmanPage *self)
   ff_page_set_canvas (FF_PAGE (self), FF_CANVAS (self->map));
 
   self->game_signals = g_signal_group_new (FF_TYPE_PACMAN_GAME);
-  g_signal_group_connect_swapped (self->game_signals, "plan-changed", G_CALLBACK (on_plan_changed),
-                                  self);
+  g_signal_group_connect_swapped (self->game_signals, "plan-changed",
+                                  G_CALLBACK (ff_pacman_page_show_plan), self);
   g_signal_group_connect_swapped (self->game_signals, "changed", G_CALLBACK (on_game_changed),
                                   self);
 
   g_signal_connect (self, "notify::game", G_CALLBACK (on_game_replaced), NULL);
+  g_signal_connect_object (self->settings, "changed::planner",
+                           G_CALLBACK (ff_pacman_page_follow_planner_setting), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->editor, "refused", G_CALLBACK (ff_page_say), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->editor, "changed", G_CALLBACK (ff_pacman_page_show_hint), self,

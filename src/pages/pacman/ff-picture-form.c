@@ -19,11 +19,13 @@ struct _FfPictureForm
   AdwActionRow *file_row;
   GtkEditable *south_west, *north_east;
   GtkWidget *world_file;
-  GtkLabel *complaint;
+  GtkLabel *question, *complaint;
 
   GSettings *settings;
   FfBackdrop *backdrop;
   FfCorners fallback; /* for as long as what is typed is not whole */
+  FfCorners written;  /* to the settings, by this form */
+  gboolean has_photo;
 };
 
 G_DEFINE_FINAL_TYPE (FfPictureForm, ff_picture_form, ADW_TYPE_PREFERENCES_GROUP)
@@ -62,14 +64,9 @@ static void
 on_picture_chosen (GFile *file, gpointer user_data)
 {
   g_autoptr (FfPictureForm) self = user_data;
-  g_autofree char *uri = file != NULL ? g_file_get_uri (file) : NULL;
 
-  if (uri == NULL)
-    return;
-
-  /* By way of none, so that the same file is read again. */
-  g_settings_set_string (self->settings, "picture-file", "");
-  g_settings_set_string (self->settings, "picture-file", uri);
+  if (file != NULL)
+    ff_backdrop_choose_picture (self->backdrop, file);
 }
 
 static void
@@ -104,19 +101,22 @@ on_typed (FfPictureForm *self)
 
   if (n_read == G_N_ELEMENTS (entries))
     cause = ff_corners_find_fault (&corners);
-  ff_backdrop_write_corners (
-      self->settings, n_read == G_N_ELEMENTS (entries) && cause == NULL ? corners : self->fallback);
+  self->written = n_read == G_N_ELEMENTS (entries) && cause == NULL ? corners : self->fallback;
+  ff_backdrop_write_corners (self->settings, self->written);
   ff_label_show_or_hide (self->complaint, cause);
 }
 
-/* What stands in the entries is what counts. */
+/* What stands in the entries is what counts. Corners that are not valid leave them empty. */
 static void
 type_corners (FfPictureForm *self, const FfCorners *corners)
 {
-  g_autofree char *south_west = ff_coordinates_to_string (corners->south_west);
-  g_autofree char *north_east = ff_coordinates_to_string (corners->north_east);
+  const gboolean is_valid = ff_corners_find_fault (corners) == NULL;
+  g_autofree char *south_west =
+      is_valid ? ff_coordinates_to_string (corners->south_west) : g_strdup ("");
+  g_autofree char *north_east =
+      is_valid ? ff_coordinates_to_string (corners->north_east) : g_strdup ("");
 
-  self->fallback = *corners;
+  self->fallback = self->written = *corners;
   gtk_editable_set_text (self->north_east, "");
   gtk_editable_set_text (self->south_west, south_west);
   gtk_editable_set_text (self->north_east, north_east);
@@ -128,44 +128,78 @@ on_campus (FfPictureForm *self)
   type_corners (self, &CAMPUS);
 }
 
-static void
-read_in_thread (GTask *task, gpointer unused, gpointer file, GCancellable *cancellable)
+static gboolean
+is_same_place (FfPlace a, FfPlace b)
 {
-  g_autofree char *name = ff_file_get_display_name (file);
-  g_autoptr (GError) error = NULL;
-  FfSource *source = ff_source_new_from_file (name, file, NULL, &error);
+  return a.lat == b.lat && a.lon == b.lon;
+}
 
-  if (source != NULL)
-    g_task_return_pointer (task, source, (GDestroyNotify) ff_source_free);
-  else if (error->domain == FF_INPUT_ERROR) /* its message speaks of games */
-    g_task_return_new_error (task, error->domain, error->code, "%s: %s", name,
-                             _ ("A world file has six lines."));
-  else
-    g_task_return_error (task, g_steal_pointer (&error));
+/* A new picture takes the corners away, and its world file brings others. */
+static void
+follow_corners (FfPictureForm *self)
+{
+  const FfCorners corners = ff_backdrop_read_corners (self->settings);
+
+  if (!is_same_place (corners.south_west, self->written.south_west) ||
+      !is_same_place (corners.north_east, self->written.north_east))
+    type_corners (self, &corners);
 }
 
 static void
-on_world_file_read (GObject *unused, GAsyncResult *result, gpointer user_data)
+on_backdrop_changed (FfPictureForm *self)
+{
+  const gboolean had_photo = self->has_photo;
+  gboolean lacks_corners;
+  FfCorners corners;
+
+  self->has_photo = ff_backdrop_get_photo (self->backdrop) != NULL;
+  show_file (self);
+  follow_corners (self);
+
+  lacks_corners = self->has_photo && !ff_backdrop_get_corners (self->backdrop, &corners);
+  gtk_widget_set_visible (GTK_WIDGET (self->question), lacks_corners);
+  if (self->has_photo != had_photo)
+    ff_label_show_or_hide (self->complaint,
+                           lacks_corners ? ff_backdrop_get_world_file_failure (self->backdrop)
+                                         : NULL);
+  if (lacks_corners && !had_photo)
+    gtk_widget_grab_focus (GTK_WIDGET (self->south_west));
+}
+
+typedef struct
+{
+  int width, height; /* of the picture */
+  FfCorners corners;
+} Placement;
+
+static void
+read_in_thread (GTask *task, gpointer file, gpointer data, GCancellable *cancellable)
+{
+  Placement *placement = data;
+  GError *error = NULL;
+
+  if (ff_corners_load_world_file (&placement->corners, file, placement->width, placement->height,
+                                  &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+on_world_file_read (GObject *file, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (FfPictureForm) self = user_data;
+  const Placement *placement = g_task_get_task_data (G_TASK (result));
   g_autoptr (GError) error = NULL;
-  g_autoptr (FfSource) source = g_task_propagate_pointer (G_TASK (result), &error);
-  const FfPhoto *photo = ff_backdrop_get_photo (self->backdrop);
   g_autofree char *message = NULL;
-  FfCorners corners;
-  int width, height;
 
-  if (photo == NULL || gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
+  if (!self->has_photo || gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
     return;
 
-  ff_photo_get_size (photo, &width, &height);
-  if (source != NULL && ff_corners_read_world_file (&corners, source, width, height, &error))
-    {
-      type_corners (self, &corners);
-      return;
-    }
-
-  message = ff_message_isolate (error->message);
+  if (g_task_propagate_boolean (G_TASK (result), &error))
+    type_corners (self, &placement->corners);
+  else
+    message = ff_message_isolate (error->message);
   ff_label_show_or_hide (self->complaint, message);
 }
 
@@ -173,13 +207,16 @@ static void
 on_world_file_chosen (GFile *file, gpointer user_data)
 {
   g_autoptr (FfPictureForm) self = user_data;
+  const FfPhoto *photo = ff_backdrop_get_photo (self->backdrop);
   g_autoptr (GTask) task = NULL;
+  Placement placement = { 0 };
 
-  if (file == NULL)
+  if (file == NULL || photo == NULL)
     return;
 
-  task = g_task_new (NULL, NULL, on_world_file_read, g_object_ref (self));
-  g_task_set_task_data (task, g_object_ref (file), g_object_unref);
+  ff_photo_get_size (photo, &placement.width, &placement.height);
+  task = g_task_new (file, NULL, on_world_file_read, g_object_ref (self));
+  g_task_set_task_data (task, g_memdup2 (&placement, sizeof placement), g_free);
   g_task_run_in_thread (task, read_in_thread);
 }
 
@@ -216,6 +253,7 @@ ff_picture_form_class_init (FfPictureFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FfPictureForm, south_west);
   gtk_widget_class_bind_template_child (widget_class, FfPictureForm, north_east);
   gtk_widget_class_bind_template_child (widget_class, FfPictureForm, world_file);
+  gtk_widget_class_bind_template_child (widget_class, FfPictureForm, question);
   gtk_widget_class_bind_template_child (widget_class, FfPictureForm, complaint);
   gtk_widget_class_bind_template_callback (widget_class, on_choose_picture);
   gtk_widget_class_bind_template_callback (widget_class, on_choose_world_file);
@@ -226,22 +264,17 @@ ff_picture_form_class_init (FfPictureFormClass *klass)
 static void
 ff_picture_form_init (FfPictureForm *self)
 {
-  FfCorners corners;
-
   self->settings = ff_settings_new ("pacman");
   gtk_widget_init_template (GTK_WIDGET (self));
   ff_widget_keep_left_to_right (GTK_WIDGET (gtk_editable_get_delegate (self->south_west)));
   ff_widget_keep_left_to_right (GTK_WIDGET (gtk_editable_get_delegate (self->north_east)));
-
-  corners = ff_backdrop_read_corners (self->settings);
-  if (ff_corners_find_fault (&corners) == NULL)
-    type_corners (self, &corners);
 }
 
 void
 ff_picture_form_bind (FfPictureForm *self, FfBackdrop *backdrop)
 {
   self->backdrop = g_object_ref (backdrop);
-  g_signal_connect_object (backdrop, "changed", G_CALLBACK (show_file), self, G_CONNECT_SWAPPED);
-  show_file (self);
+  g_signal_connect_object (backdrop, "changed", G_CALLBACK (on_backdrop_changed), self,
+                           G_CONNECT_SWAPPED);
+  on_backdrop_changed (self);
 }

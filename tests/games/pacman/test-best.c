@@ -4,6 +4,8 @@
 #include "games/pacman/ff-greedy.h"
 #include "games/pacman/ff-heats.h"
 #include "games/pacman/ff-lower-bound.h"
+#include "games/pacman/ff-planning.h"
+#include "games/pacman/ff-scene-writer.h"
 
 #define NO_HURRY 1e6 /* seconds: only the steps end these searches */
 #define MOST_BRUTE_FRUIT 9
@@ -300,6 +302,46 @@ test_stopping_gives_the_best_so_far (void)
   g_assert_cmpfloat (ff_plan_get_time (plan), <=, watcher.time);
 }
 
+static void
+assert_no_later (FfPacmanGame *game, double *time)
+{
+  g_assert_cmpfloat (ff_plan_get_time (ff_pacman_game_get_plan (game)), <=, *time);
+  *time = ff_plan_get_time (ff_pacman_game_get_plan (game));
+}
+
+static FfPlan *
+plan_game (FfPacmanGame *game, const FfSearchLimits *limits, gboolean is_stopped)
+{
+  g_autoptr (FfWork) work = ff_work_new ();
+  g_autoptr (GAsyncResult) result = NULL;
+
+  if (is_stopped)
+    g_cancellable_cancel (G_CANCELLABLE (work));
+  ff_planning_plan_async (game, limits, work, ff_test_store_result, &result);
+  ff_test_wait (&result);
+  g_assert_true (ff_planning_finish (game, result, NULL));
+  return ff_pacman_game_get_plan (game);
+}
+
+static void
+test_planning_again_keeps_the_better_plan (void)
+{
+  g_autoptr (FfScene) scene = make_scene (1, (Kind){ 5, 300 });
+  g_autoptr (GBytes) bytes = ff_scene_write (scene, NULL, NULL);
+  g_autofree char *text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+  g_autoptr (FfPacmanGame) game = ff_test_load (text);
+  const double greedy = ff_plan_get_time (plan_game (game, NULL, FALSE));
+  g_autoptr (FfPlan) good =
+      ff_plan_ref (plan_game (game, &(FfSearchLimits){ NO_HURRY, 20000, 1 }, FALSE));
+  double time = ff_plan_get_time (good);
+
+  g_assert_cmpfloat (time, <, greedy);
+  g_signal_connect (game, "plan-changed", G_CALLBACK (assert_no_later), &time);
+  g_assert_true (plan_game (game, &(FfSearchLimits){ NO_HURRY, 100, 1, 7 }, FALSE) == good);
+  g_assert_true (plan_game (game, &(FfSearchLimits){ NO_HURRY, 100, 1, 7 }, TRUE) == good);
+  g_assert_true (plan_game (game, NULL, FALSE) == good);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -311,5 +353,6 @@ main (int argc, char **argv)
   ff_test_add (it_is_well_ahead_of_the_greedy);
   ff_test_add (steps_repeat_and_more_threads_do_no_worse);
   ff_test_add (stopping_gives_the_best_so_far);
+  ff_test_add (planning_again_keeps_the_better_plan);
   return g_test_run ();
 }
