@@ -104,8 +104,11 @@ def test_export_and_run_share_one_search(start, game, tmp_path):
     app.keys("Escape")
     export(app, tmp_path / "never.kml")
     app.find(THINKING)
-    app.quit()
+    app.find("^Exporting “never.kml”")
+    app.keys("Escape")
+    app.find("^Stopped before “never.kml”")
     assert not (tmp_path / "never.kml").exists()
+    app.quit()
 
 
 def test_an_edit_a_new_game_or_quitting_ends_the_thinking(start, game, tmp_path):
