@@ -298,7 +298,9 @@ test_damage_is_refused_or_stable (void)
       game = ff_test_try_load (text, &error);
       if (game == NULL)
         {
-          g_assert_true (g_regex_match_simple ("^t\\.csv:[1-9][0-9]*: .+$", error->message, 0, 0));
+          g_assert_true (g_regex_match_simple (
+              "^t\\.csv:[1-9][0-9]*: .+(\nt\\.csv:[1-9][0-9]*: This line is not UTF-8.+)?$",
+              error->message, 0, 0));
           continue;
         }
 
