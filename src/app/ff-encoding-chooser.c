@@ -107,8 +107,8 @@ static void
 add_row (FfEncodingChooser *self, const char *encoding, const char *script, const char *preview)
 {
   g_autofree char *title = g_strdup_printf ("%s (%s)", script, encoding);
-  g_autofree char *markup = g_markup_escape_text (preview, -1);
-  g_autofree char *subtitle = ff_name_isolate (markup);
+  g_autofree char *fields = ff_row_isolate (preview);
+  g_autofree char *subtitle = g_markup_escape_text (fields, -1);
   GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "subtitle", subtitle,
                                  "subtitle-lines", 1, "activatable", TRUE, NULL);
 

@@ -151,13 +151,19 @@ do_chores (GTask *task, gpointer keeper, gpointer data, GCancellable *cancellabl
   g_task_return_boolean (task, TRUE);
 }
 
-/* A draft is only for what is unsaved. */
+/* In place of the resume file, each write makes a new draft, since its name is its date, and
+ * deletes the last. A draft is only for what is unsaved. */
 static Chore
 plan_in_play (FfKeeper *self)
 {
+  Chore last = { .change = self->n_changes, .draft_id = self->in_play_draft };
+
   if (self->in_play_draft == 0)
     return (Chore){ g_object_ref (self->resume_file), ff_game_copy (self->game), self->n_changes };
 
+  last.file = ff_draft_store_get_file (self->drafts_folder, last.draft_id);
+  g_array_append_val (self->chores, last);
+  self->in_play_draft = ff_draft_store_new_id ();
   return (Chore){ ff_draft_store_get_file (self->drafts_folder, self->in_play_draft),
                   ff_game_is_modified (self->game) ? ff_game_copy (self->game) : NULL,
                   self->n_changes };

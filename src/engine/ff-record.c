@@ -172,16 +172,19 @@ migrate_from_version_1 (FfRecord *self, const FfPosition *last)
 {
   g_autoptr (GBytes) moves =
       g_bytes_new_static (self->moves->data, self->moves->len * sizeof (FfMove));
-  const int unbeatable = self->rules->fewest_is_best ? 0 : G_MAXINT;
+  const int best = self->rules->fewest_is_best ? 0 : G_MAXINT, worst = G_MAXINT - best;
 
-  if (self->scored)
+  if (self->scored && self->rules->is_over (last))
     {
-      /* If the ending that was entered is no longer among the moves, its entry cannot be found. */
-      self->best_score = self->rules->is_over (last) ? last->score : unbeatable;
-      self->id = self->best_score;
+      self->id = self->best_score = last->score;
+      return;
     }
-  else
-    self->id = make_id (ff_rules_get_fingerprint (self->rules, self->start) ^ g_bytes_hash (moves));
+
+  /* If the ending that was entered is no longer among the moves, its entry cannot be found. The
+   * next ending then gets an entry of its own, but a tally must not count the game twice. */
+  self->id = make_id (ff_rules_get_fingerprint (self->rules, self->start) ^ g_bytes_hash (moves));
+  if (self->scored)
+    self->best_score = self->rules->player_kinds != NULL ? best : worst;
 }
 
 FfRecord *

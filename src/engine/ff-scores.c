@@ -112,21 +112,32 @@ ff_scores_get_unranked (const FfScores *self, const FfOptions *options, guint n)
   return get_at (get_list (self, options, FALSE), n);
 }
 
-/* Entries of version 1 can share an id, and then the newest is taken. */
+/* The best entry with that id, from the place @first on. Entries of version 1 can share one. */
 static guint
-find_game (GArray *list, guint32 game_id)
+find_game (GArray *list, guint32 game_id, guint first)
 {
-  guint place = list != NULL && game_id != 0 ? list->len : 0;
+  for (guint place = first; game_id != 0 && get_at (list, place) != NULL; place++)
+    if (get_at (list, place)->game_id == game_id)
+      return place;
 
-  while (place > 0 && get_at (list, place)->game_id != game_id)
-    place--;
-  return place;
+  return 0;
+}
+
+/* Whether it is one of several entries of version 1 with the same points, any of which may be
+ * another player's. */
+static gboolean
+is_ambiguous (GArray *list, guint place)
+{
+  const FfScore *entry = get_at (list, place);
+
+  return entry->game_id == (guint32) entry->points &&
+         find_game (list, entry->game_id, place + 1) > 0;
 }
 
 guint
 ff_scores_find_game (const FfScores *self, const FfOptions *options, guint32 game_id)
 {
-  return find_game (get_list (self, options, TRUE), game_id);
+  return find_game (get_list (self, options, TRUE), game_id, 1);
 }
 
 /* Editing */
@@ -187,14 +198,14 @@ guint
 ff_scores_enter (FfScores *self, const FfScore *score)
 {
   GArray *list = get_own_list (self, score);
-  const guint old_place = find_game (list, score->game_id);
+  const guint old_place = find_game (list, score->game_id, 1);
   FfScore entry = *score;
 
-  if (old_place > 0)
-    {
-      if (!is_better (self, score, get_at (list, old_place)))
-        return 0;
+  if (old_place > 0 && !is_better (self, score, get_at (list, old_place)))
+    return 0;
 
+  if (old_place > 0 && !is_ambiguous (list, old_place))
+    {
       ff_player_set_name (entry.name, get_at (list, old_place)->name);
       g_array_remove_index (list, old_place - 1);
     }

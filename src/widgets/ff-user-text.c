@@ -21,6 +21,16 @@ ff_name_isolate (const char *name)
 }
 
 char *
+ff_row_isolate (const char *row)
+{
+  GString *shown = g_string_new (row);
+
+  g_string_replace (shown, ",", LEFT_TO_RIGHT_MARK ",", 0);
+  g_string_replace (shown, ";", LEFT_TO_RIGHT_MARK ";", 0);
+  return g_string_free (g_string_prepend (shown, LEFT_TO_RIGHT_MARK), FALSE);
+}
+
+char *
 ff_menu_escape (const char *text)
 {
   GString *label = g_string_new (text);

@@ -6,6 +6,9 @@
 /* A name for use in a sentence, which it does not turn round if it is written the other way. */
 char *ff_name_isolate (const char *name);
 
+/* A row of CSV whose fields stay in order from the left, whichever way they are written. */
+char *ff_row_isolate (const char *row);
+
 /* Keeps the underscores of a user's text from marking a mnemonic. */
 char *ff_menu_escape (const char *text);
 

@@ -349,9 +349,11 @@ test_two_instances_both_keep_their_games (void)
                        second = new_keeper (FF_TYPE_LINES_GAME);
   g_autoptr (FfBoardGame) one = deal_and_follow (first, 1), two = deal_and_follow (second, 2);
   g_autoptr (FfGame) resumed = NULL;
+  gint64 time = 0;
 
   for (int i = 0; i < 3; i++)
     {
+      time = g_get_real_time ();
       pass (one);
       g_assert_true (flush (first, NULL));
       pass (two);
@@ -362,6 +364,7 @@ test_two_instances_both_keep_their_games (void)
   ff_assert_same_game (one, FF_BOARD_GAME (resumed));
   assert_drafts ((guint32[]){ 2 }, 1);
   g_assert_cmpuint (count_drafts (second), ==, 0);
+  g_assert_cmpint (get_draft_id (first, 0), >=, time);
 
   play (second, 3, 0);
   g_assert_true (flush (second, NULL));

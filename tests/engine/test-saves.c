@@ -244,6 +244,19 @@ test_a_save_of_version_1_is_one_game_however_often_it_is_opened (void)
 }
 
 static void
+test_a_game_of_version_1_that_left_its_ending_can_enter_again (void)
+{
+  g_autoptr (FfBoardGame) whole = ff_test_load_board (SAVE);
+  const GArray *moves = ff_board_game_get_record (whole)->moves;
+  g_autofree char *entered = replace (SAVE, "scored,no", "scored,yes");
+  g_autofree char *text = replace (entered, "^undone,.*\nend,3", "end,2");
+  g_autoptr (FfBoardGame) game = ff_test_load_board (text);
+
+  g_assert_true (ff_board_game_play (game, g_array_index (moves, FfMove, moves->len - 1)));
+  g_assert_true (ff_board_game_should_enter (game));
+}
+
+static void
 test_pipes_of_version_1_counted_every_quarter_turn (void)
 {
   g_autofree char *save = ff_test_read_fixture ("pipes-level-1.csv");
@@ -314,5 +327,6 @@ main (int argc, char **argv)
   ff_test_add (a_save_records_who_played);
   ff_test_add (a_save_is_limited_in_size);
   ff_test_add (save_does_not_replace_what_another_program_wrote);
+  ff_test_add (a_game_of_version_1_that_left_its_ending_can_enter_again);
   return g_test_run ();
 }

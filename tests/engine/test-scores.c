@@ -289,6 +289,31 @@ test_two_instances_keep_all_their_scores (void)
   g_assert_cmpint (tables->len, ==, SCORES_PER_INSTANCE + SCORES_PER_INSTANCE);
 }
 
+static void
+test_a_better_ending_takes_no_old_entry_that_may_be_anothers (void)
+{
+  g_autoptr (FfScores) scores = ff_scores_new (RULES);
+  FfScore old = make_score (56, "Olga"), better = make_score (81, "Olga");
+  g_autoptr (FfSource) source =
+      ff_test_source ("Fivefold,samegame-scores,1\n"
+                      "score,56,Olga,2025-06-01T12:00:00Z,no,15,10,3,classic,0\n"
+                      "score,56,Ben,2025-06-02T12:00:00Z,no,15,10,3,classic,0\nend\n",
+                      -1, NULL);
+  g_autoptr (FfScores) tied = ff_score_format_read (&FF_SCORES_FORMAT, RULES, source, NULL);
+
+  better.game_id = old.game_id = 56;
+  g_assert_cmpuint (ff_scores_enter (tied, &better), ==, 1);
+  better.points = 90;
+  g_assert_cmpuint (ff_scores_enter (tied, &better), ==, 1);
+  g_assert_cmpstr (ff_scores_get (tied, &old.options, 1)->name, ==, "Olga");
+  g_assert_cmpstr (ff_scores_get (tied, &old.options, 3)->name, ==, "Ben");
+  g_assert_null (ff_scores_get (tied, &old.options, 4));
+
+  ff_scores_enter (scores, &old);
+  ff_scores_enter (scores, &better);
+  g_assert_null (ff_scores_get (scores, &old.options, 2));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -312,5 +337,6 @@ main (int argc, char **argv)
   ff_test_add (a_position_that_was_not_dealt_has_its_own_table);
   ff_test_add (a_deleted_score_can_be_put_back_in_its_place);
   ff_test_add (two_instances_keep_all_their_scores);
+  ff_test_add (a_better_ending_takes_no_old_entry_that_may_be_anothers);
   return g_test_run ();
 }

@@ -153,7 +153,7 @@ def test_a_file_in_another_encoding_is_not_saved_over_until_that_is_named(start,
 
     app.click("^Reopen _?As…")
     app.wait_for_window("^Reopen As$")
-    app.click_in_dialog("P,דנה,32,35")
+    app.click_in_dialog("P.,דנה.,32")
     app.wait_for_title("game.csv")
     wait_for(lambda: not app.look_for("^Reopen _?As…"), "the warning to go")
     app.keys("ctrl+s")
@@ -176,7 +176,7 @@ def test_a_refused_file_can_be_reopened_in_its_encoding(start, game):
     app = start(game)
     app.click("^Reopen _?As…")
     app.wait_for_window("^Reopen As$")
-    app.click_in_dialog("P,Zoë,32,35")
+    app.click_in_dialog("P.,Zoë.,32")
     app.wait_for_title("game.csv")
     app.quit()
 
