@@ -210,9 +210,9 @@ def test_each_format_has_the_background_and_the_routes(start, game, tmp_path, su
 def test_a_picture_needs_a_name_that_tells_its_format(start, game, tmp_path):
     app = start(game)
     app.keys("ctrl+shift+e")
-    app.choose_file("Export Picture", tmp_path / "map.jpg")
-    app.find("^map.jpg: A picture’s name must end in")
-    assert not (tmp_path / "map.jpg").exists()
+    app.choose_file("Export Picture", tmp_path / "map.txt")
+    app.find("^map.txt: A picture’s name must end in")
+    assert not (tmp_path / "map.txt").exists()
     app.quit()
 
 
