@@ -15,7 +15,7 @@ struct _FfGridsSeat
   GtkLabel *count;
 
   FfGridsPlayer player;
-  gboolean is_updating;
+  gboolean is_updating; /* the game from the entry or the reverse, which must not echo */
 };
 
 G_DEFINE_FINAL_TYPE (FfGridsSeat, ff_grids_seat, GTK_TYPE_BOX)
@@ -23,10 +23,14 @@ G_DEFINE_FINAL_TYPE (FfGridsSeat, ff_grids_seat, GTK_TYPE_BOX)
 static void
 on_name_changed (FfGridsSeat *self)
 {
-  if (!self->is_updating)
-    gtk_widget_activate_action (GTK_WIDGET (self),
-                                self->player == FF_GRIDS_RED ? "page.red-name" : "page.blue-name",
-                                "s", gtk_editable_get_text (GTK_EDITABLE (self->name)));
+  if (self->is_updating)
+    return;
+
+  self->is_updating = TRUE;
+  gtk_widget_activate_action (GTK_WIDGET (self),
+                              self->player == FF_GRIDS_RED ? "page.red-name" : "page.blue-name",
+                              "s", gtk_editable_get_text (GTK_EDITABLE (self->name)));
+  self->is_updating = FALSE;
 }
 
 /* Leaves alone what is being typed, such as a space between two words. */
@@ -36,7 +40,7 @@ show_name (FfGridsSeat *self, const char *name)
   FfPlayerName typed = "";
 
   ff_player_set_name (typed, gtk_editable_get_text (GTK_EDITABLE (self->name)));
-  if (g_str_equal (typed, name))
+  if (self->is_updating || g_str_equal (typed, name))
     return;
 
   self->is_updating = TRUE;
