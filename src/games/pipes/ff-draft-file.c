@@ -200,7 +200,7 @@ report_unread (FfDraftList *list, GFile *file, const GError *cause)
   g_autoptr (GError) error = NULL;
   g_autofree char *news = NULL;
 
-  if (g_error_matches (cause, FF_INPUT_ERROR, FF_INPUT_ERROR_REFUSED))
+  if (ff_input_error_is_refusal (cause))
     news = ff_store_set_aside (file, cause, &error);
 
   add_problem (list, news != NULL ? news : cause->message);

@@ -352,6 +352,7 @@ test_a_draft_that_cannot_be_read_is_not_overwritten (void)
 {
   static const char *const cases[][3] = {
     { "Fivefold,pipes-draft,1\nseed,0\nsi", DRAFT ".damaged-1", "The file was set aside as" },
+    { "Fivefold,pipes-draft,1\nseed,\xff", DRAFT ".damaged-2", "The file was set aside as" },
     { "Fivefold,pipes-draft,99\n", DRAFT, "needs a later version" },
   };
   g_autoptr (GFile) file = ff_test_file (DRAFT);
