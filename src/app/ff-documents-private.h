@@ -29,7 +29,7 @@ struct _FfRequest
 struct _FfDocuments
 {
   FfWindow *window;
-  GQueue requests; /* the first is running, and at most a load that it has overtaken */
+  GQueue requests; /* the first is running; a load that it has overtaken may still be reading */
 };
 
 /* @wish has what is special to the request. */

@@ -64,7 +64,8 @@ decode_utf8 (FfSource *self, const char *data, gsize length, GError **error)
 {
   const char *nul = memchr (data, '\0', length);
   const char *invalid;
-  g_autofree char *text = NULL;
+  g_autofree char *repaired = NULL;
+  gsize bom_length;
 
   if (nul != NULL && has_prefix (data, length, "PK\3\4"))
     return ff_source_refuse (
@@ -83,10 +84,12 @@ decode_utf8 (FfSource *self, const char *data, gsize length, GError **error)
                       _ ("This line is not UTF-8, so some letters show as “�”. To read them, name "
                          "the file’s encoding."));
       self->has_invalid_bytes = self->partly_read = TRUE;
+      data = repaired = g_utf8_make_valid (data, (gssize) length);
+      length = strlen (repaired);
     }
 
-  text = g_utf8_make_valid (data, (gssize) length);
-  g_string_assign (self->text, text + (g_str_has_prefix (text, UTF8_BOM) ? strlen (UTF8_BOM) : 0));
+  bom_length = has_prefix (data, length, UTF8_BOM) ? strlen (UTF8_BOM) : 0;
+  g_string_append_len (self->text, data + bom_length, (gssize) (length - bom_length));
   normalise_line_ends (self->text);
   return TRUE;
 }

@@ -64,7 +64,7 @@ gboolean ff_form_has_failed (FfForm *self);
 /* Fails if anything was wrong, or is left unread. */
 gboolean ff_form_finish (FfForm *self, GError **error);
 
-/* Writing, the counterparts of the above. ff_form_begin() is for a format at version 1. */
+/* Writing, the counterparts of the above. */
 GString *ff_form_begin (const char *name, int version);
 void ff_form_add_option (GString *csv, const FfOption *option, int value);
 void ff_form_add_options (GString *csv, const FfOption *options, const FfOptions *values);

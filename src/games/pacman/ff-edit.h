@@ -29,5 +29,3 @@ FfEdit ff_edit_reverse (const FfEdit *self);
 
 /* The scene is writable. */
 void ff_edit_apply (const FfEdit *self, FfScene *scene);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (FfEdit, ff_edit_unref)

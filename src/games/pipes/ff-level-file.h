@@ -19,8 +19,8 @@ void ff_level_file_load_async (GFile *file, GAsyncReadyCallback callback, gpoint
 /* Writes the levels of @base and then @level, or with a NULL @base that alone. @base is read
  * afresh, so that what another program has added to it is kept.
  *
- * A @file other than @base must end in .txt or have no suffix, and is replaced only if it holds no
- * more than one level. */
+ * A @file other than @base must not have the suffix of another format, and is replaced only if it
+ * holds no more than one level. */
 void ff_level_file_save_async (GFile *file,
                                GFile *base,
                                const FfLevel *level,
