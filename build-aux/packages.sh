@@ -36,6 +36,7 @@ DESKTOP_PACKAGES=(
 DRIVING_PACKAGES=(
   "${DESKTOP_PACKAGES[@]}"
   "python3-pytest|pytest|python3 -c 'import pytest'"
+  "python3-dbus|dbus-python|python3 -c 'import dbus'"
   "python3-gi|PyGObject|python3 -c 'import gi'"
   "python3-pil|Pillow|python3 -c 'import PIL'"
   "openbox|Openbox|command -v openbox"

@@ -6,10 +6,9 @@ import shutil
 import subprocess
 from pathlib import Path
 
+import dbus
 import pytest
-from gi.repository import Gio
 
-from accessible import call
 from driver import wait_for
 from sandbox import APP_ID, SandboxedApp
 from services import openbox, running, wait_for_socket
@@ -25,11 +24,6 @@ PORTALS = {
 SOUND_MODULES = ["--load=module-native-protocol-unix", "--load=module-null-sink"]
 
 
-def has_owner(name):
-    bus = Gio.bus_get_sync(Gio.BusType.SESSION)
-    return call(bus, "org.freedesktop.DBus", "/", "org.freedesktop.DBus.NameHasOwner", "s", name)
-
-
 @pytest.fixture(scope="session", autouse=True)
 def desktop():
     with contextlib.ExitStack() as stack:
@@ -38,7 +32,7 @@ def desktop():
         wait_for_socket("pulse/native")
         for program, name in PORTALS.items():
             stack.enter_context(running(f"/usr/libexec/{program}"))
-            wait_for(lambda: has_owner(name), program)
+            wait_for(lambda: dbus.SessionBus().name_has_owner(name), program)
         yield
 
 

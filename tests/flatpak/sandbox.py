@@ -1,6 +1,6 @@
 import subprocess
 
-from accessible import ATSPI, ROOT, Node
+from accessible import ATSPI, ROOT, Node, with_role
 from driver import App, wait_for, xdotool
 
 APP_ID = "io.github.fivefold.Fivefold"
@@ -28,4 +28,4 @@ class SandboxedApp(App):
 
     def entry_texts(self):
         portal = self.find_file_dialog()
-        return self.read(lambda: [n.text() for n in portal.walk() if n.role() == "text"])
+        return self.read(lambda: [n.text() for n in with_role(portal.walk(), "text")])

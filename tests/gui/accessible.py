@@ -1,15 +1,21 @@
 """Widgets as a screen reader sees them.
 
 This asks the accessibility bus directly: libatspi's cache crashes when applications come and go.
+
+A window that is animating answers only between frames. So questions about many widgets are all
+sent before any answer is awaited. Asked one by one, a tree can take longer to read than a toast
+stays in it.
 """
 
 import functools
 from typing import NamedTuple
 
-from gi.repository import Gio, GLib
+import dbus
+from dbus.lowlevel import ErrorMessage, MethodCallMessage
 
 ATSPI = "org.a11y.atspi"
 PROPERTIES = "org.freedesktop.DBus.Properties"
+GET_CHILDREN = f"{ATSPI}.Accessible.GetChildren"
 ROOT = "/org/a11y/atspi/accessible/root"
 WINDOW_COORDINATES = 1
 FOCUSED = 1 << 12
@@ -27,22 +33,57 @@ ROLES = {
     79: "text",
 }
 
-
-def call(bus, owner, path, method, signature=None, *args):
-    interface, name = method.rsplit(".", 1)
-    parameters = GLib.Variant(f"({signature})", args) if signature else None
-    reply = bus.call_sync(owner, path, interface, name, parameters, None, 0, -1, None).unpack()
-    return reply[0] if reply else None
+last_walks = {}
 
 
 @functools.cache
 def connect():
-    session = Gio.bus_get_sync(Gio.BusType.SESSION)
-    address = call(session, "org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus.GetAddress")
-    flags = Gio.DBusConnectionFlags
-    return Gio.DBusConnection.new_for_address_sync(
-        address, flags.AUTHENTICATION_CLIENT | flags.MESSAGE_BUS_CONNECTION
+    address = dbus.SessionBus().call_blocking(
+        "org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus", "GetAddress", "", ()
     )
+    return dbus.bus.BusConnection(address)
+
+
+def send_each(nodes, method, signature="", *args):
+    """The reply of each node, which is an ErrorMessage if the node has gone."""
+    replies, calls = [], []
+    for node in nodes:
+        message = MethodCallMessage(node.owner, node.path, *method.rsplit(".", 1))
+        message.append(*args, signature=signature)
+        replies.append(reply := [])
+        calls.append(connect().send_message_with_reply(message, reply.append, -1, False))
+    for call in calls:
+        call.block()
+    return [reply for [reply] in replies]
+
+
+def call_each(nodes, *request):
+    return [unpack(reply) for reply in send_each(nodes, *request)]
+
+
+def unpack(reply):
+    values = reply.get_args_list()
+    if isinstance(reply, ErrorMessage):
+        raise dbus.DBusException(*values, name=reply.get_error_name())
+    return values[0] if values else None
+
+
+def get_names(nodes):
+    names = call_each(nodes, f"{PROPERTIES}.Get", "ss", f"{ATSPI}.Accessible", "Name")
+    return [name.replace("\N{NO-BREAK SPACE}", " ") for name in names]
+
+
+def get_roles(nodes):
+    return [ROLES.get(role) for role in call_each(nodes, f"{ATSPI}.Accessible.GetRole")]
+
+
+def with_role(nodes, role):
+    return [node for node, its in zip(nodes, get_roles(nodes)) if its == role]
+
+
+def with_state(nodes, state):
+    states = call_each(nodes, f"{ATSPI}.Accessible.GetState")
+    return [node for node, its in zip(nodes, states) if its[0] & state]
 
 
 class Node(NamedTuple):
@@ -50,40 +91,45 @@ class Node(NamedTuple):
     path: str
 
     def call(self, *request):
-        return call(connect(), self.owner, self.path, *request)
+        return call_each([self], *request)[0]
 
     def name(self):
-        name = self.call(f"{PROPERTIES}.Get", "ss", f"{ATSPI}.Accessible", "Name")
-        return name.replace("\N{NO-BREAK SPACE}", " ")
-
-    def role(self):
-        return ROLES.get(self.call(f"{ATSPI}.Accessible.GetRole"))
+        return get_names([self])[0]
 
     def children(self):
-        return [Node(*child) for child in self.call(f"{ATSPI}.Accessible.GetChildren")]
+        return [Node(*child) for child in self.call(GET_CHILDREN)]
 
     def box(self):
         """x, y, width and height within its window."""
-        return self.call(f"{ATSPI}.Component.GetExtents", "u", WINDOW_COORDINATES)
+        return tuple(map(int, self.call(f"{ATSPI}.Component.GetExtents", "u", WINDOW_COORDINATES)))
 
     def has(self, state):
-        return bool(self.call(f"{ATSPI}.Accessible.GetState")[0] & state)
+        return bool(with_state([self], state))
 
     def text(self):
         length = self.call(f"{PROPERTIES}.Get", "ss", f"{ATSPI}.Text", "CharacterCount")
-        return self.call(f"{ATSPI}.Text.GetText", "ii", 0, length)
+        return str(self.call(f"{ATSPI}.Text.GetText", "ii", 0, length))
 
     def set_text(self, text):
         self.call(f"{ATSPI}.EditableText.SetTextContents", "s", text)
 
     def set_value(self, value):
-        number = GLib.Variant("d", value)
-        self.call(f"{PROPERTIES}.Set", "ssv", f"{ATSPI}.Value", "CurrentValue", number)
+        self.call(f"{PROPERTIES}.Set", "ssv", f"{ATSPI}.Value", "CurrentValue", float(value))
 
     def walk(self):
-        yield self
-        for child in self.children():
-            yield from child.walk()
+        """Itself and all that is in it, in reading order. The nodes of the last walk are asked for
+        their children at once, and only new ones a level at a time."""
+        replies, unread = {}, last_walks.get(self, [self])
+
+        def flatten(node):
+            children = unpack(replies[node]) if node in replies else []
+            return [node, *(below for child in children for below in flatten(Node(*child)))]
+
+        while unread:
+            replies.update(zip(unread, send_each(unread, GET_CHILDREN)))
+            last_walks[self] = nodes = flatten(self)
+            unread = [node for node in nodes if node not in replies]
+        return nodes
 
 
 def find_application(pid):

@@ -3,7 +3,7 @@
 import re
 from itertools import chain
 
-from accessible import FOCUSED
+from accessible import FOCUSED, get_names, with_state
 from driver import wait_for, wait_until_steady, xdotool
 
 SIDES = [(0, 1), (1, 0), (0, -1), (-1, 0)]
@@ -22,9 +22,8 @@ class Board:
         """What each cell holds. It is read twice, lest a move come between two cells."""
 
         def read_once():
-            labels = (
-                re.match(r"Row (\d+), column (\d+), (.+)", n.name()) for n in self.grid.children()
-            )
+            names = get_names(self.grid.children())
+            labels = (re.match(r"Row (\d+), column (\d+), (.+)", name) for name in names)
             return {(int(label[1]), int(label[2])): label[3] for label in labels}
 
         return wait_for(lambda: (cells := read_once()) == read_once() and cells, "a steady board")
@@ -40,7 +39,7 @@ class Board:
         return wait_for(lambda: (cells := self.read()) != before and cells, "the board to change")
 
     def cursor(self):
-        focused = wait_for(lambda: [n for n in self.grid.children() if n.has(FOCUSED)], "a cursor")
+        focused = wait_for(lambda: with_state(self.grid.children(), FOCUSED), "a cursor")
         return tuple(map(int, re.findall(r"\d+", focused[0].name())[:2]))
 
     def press(self, *cells, key="space"):

@@ -1,7 +1,10 @@
 import os
+from contextlib import suppress
 
 import pytest
+from dbus import DBusException
 
+from accessible import get_names
 from driver import App
 from services import openbox
 
@@ -53,6 +56,8 @@ def start(tmp_path):
 
     left_running = [app for app in apps if app.process.poll() is None]
     for app in left_running:
+        with suppress(DBusException, AttributeError):  # it may be too broken to say
+            print("On show:", " | ".join(filter(None, get_names(app.root.walk()))))
         app.process.kill()
         app.process.wait()
     for app in apps:

@@ -6,9 +6,9 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from gi.repository import GLib
+from dbus import DBusException
 
-from accessible import ATSPI, FOCUSED, find_application
+from accessible import ATSPI, FOCUSED, SENSITIVE, find_application, get_names, with_role, with_state
 
 PATIENCE = 60  # seconds; only a failing test waits this long
 
@@ -19,14 +19,14 @@ def xdotool(*args):
 
 
 def wait_for(condition, what):
-    deadline = time.monotonic() + PATIENCE
-    while time.monotonic() < deadline:
+    began = time.monotonic()
+    while (waited := time.monotonic() - began) < PATIENCE:
         try:
             if result := condition():
                 return result
-        except GLib.Error:  # a widget went away while it was being read
+        except DBusException:  # a widget went away while it was being read
             pass
-        time.sleep(0.03)
+        time.sleep(min(0.03 + waited / 4, 0.3))  # asking takes the processor from the window
     raise TimeoutError(f"waited in vain for {what}")
 
 
@@ -37,6 +37,10 @@ def wait_until_steady(read, seconds=0.4):
         return [before] if read() == before else None
 
     return wait_for(steady, f"{seconds} s without a change")[0]
+
+
+def with_name(nodes, pattern):
+    return [node for node, name in zip(nodes, get_names(nodes)) if re.search(pattern, name)]
 
 
 class App:
@@ -74,19 +78,20 @@ class App:
         return wait_for(attempt, "a steady tree")[0]
 
     def look_for(self, pattern, role=None, within=None):
-        def fits(node):
-            return re.search(pattern, node.name()) and role in (None, node.role())
+        def look():
+            nodes = with_name((within or self.root).walk(), pattern)
+            return next(iter(with_role(nodes, role) if role else nodes), None)
 
-        return self.read(lambda: next(filter(fits, (within or self.root).walk()), None))
+        return self.read(look)
 
     def find(self, pattern, role=None):
         return wait_for(lambda: self.look_for(pattern, role), pattern)
 
     def wait_for_focus(self, pattern):
-        def has_focus():
-            return any(re.search(pattern, n.name()) and n.has(FOCUSED) for n in self.root.walk())
-
-        wait_for(has_focus, f"the focus on {pattern}")
+        wait_for(
+            lambda: with_state(with_name(self.root.walk(), pattern), FOCUSED),
+            f"the focus on {pattern}",
+        )
 
     def keys(self, *keys):
         xdotool("key", "--delay", 40, *keys)
@@ -157,20 +162,24 @@ class App:
         """Enters a path in the file dialog, all at once. Key by key, that of GTK 4.22 lists each
         folder on the way, garbles the path with its completions, and now and then warns."""
 
-        def find_entry():
-            nodes = self.find_file_dialog().walk()
-            return next((n for n in nodes if n.role() == "text" and n.has(FOCUSED)), None)
+        def find_entries():
+            return with_state(with_role(self.find_file_dialog().walk(), "text"), FOCUSED)
+
+        def takes_enter():
+            """It does not while it looks the path up."""
+            buttons = with_role(self.find_file_dialog().walk(), "button")
+            return with_state(with_name(buttons, "^_?(Open|Save|Export)( |$)"), SENSITIVE)
 
         window = self.wait_for_window(f"^{dialog}$")
         self.keys("ctrl+l" if dialog.startswith("Open") else "ctrl+a")
-        wait_for(find_entry, "the dialog's entry").set_text(str(path))
+        wait_for(find_entries, "the dialog's entry")[0].set_text(str(path))
         wait_for(lambda: str(path) in self.entry_texts(), "the path")
-        time.sleep(0.5)  # the dialog ignores Enter while it looks the path up
+        wait_for(takes_enter, "the dialog's button")
         self.keys("Return")
         wait_for(lambda: xdotool("getactivewindow") != window, "the dialog to take the path")
 
     def entry_texts(self):
-        return self.read(lambda: [n.text() for n in self.root.walk() if n.role() == "text"])
+        return self.read(lambda: [n.text() for n in with_role(self.root.walk(), "text")])
 
     def click_toast(self):
         """Clicks its button, once it has slid in."""

@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from accessible import FOCUSED, SENSITIVE
+from accessible import FOCUSED, SENSITIVE, with_state
 from board import Board, play_a_move, type_name
 from driver import wait_for, wait_until_steady, xdotool
 
@@ -304,7 +304,7 @@ def test_the_keys_go_to_the_game_however_its_page_is_reached(start):
         (lambda: app.click("^Pacman$"), "^Map$"),
     ]:
         turn()
-        wait_until_steady(lambda: [node for node in app.root.walk() if node.has(FOCUSED)])
+        wait_until_steady(lambda: with_state(app.root.walk(), FOCUSED))
         app.wait_for_focus(focus)
     app.quit()
 

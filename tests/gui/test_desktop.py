@@ -6,7 +6,7 @@ import subprocess
 
 from PIL import ImageGrab
 
-from accessible import find_application
+from accessible import find_application, get_names, with_role
 from board import Board
 from driver import App, wait_for, wait_until_steady, xdotool
 from services import weston
@@ -41,7 +41,7 @@ def test_the_shortcuts_window_lists_every_table_once(start, root):
     app.keys("ctrl+question")
     app.wait_for_window("^Keyboard Shortcuts$")
     app.wait_for_focus("^Turn Back, ")
-    rows = [n.name() for n in app.root.children()[-1].walk() if n.role() == "row"]
+    rows = get_names(with_role(app.root.children()[-1].walk(), "row"))
 
     for wanted in "Pan, W, A, S, D", "Lines, Alt+3", "Fewer or More Rows, Alt+Up, Down":
         assert wanted in rows

@@ -64,7 +64,7 @@ def test_a_limit_on_the_size_of_files(start, game, tmp_path):
     before = game.read_text()
     app = edit(start(game, wrapper=["prlimit", "--fsize=65536"]))
     app.keys("ctrl+s")
-    app.find("^game.csv: File too large")
+    app.find("(?m)^game.csv: File too large")  # the autosave fails too, before or after
     app.wait_for_title("• game.csv")
     assert game.read_text() == before
 

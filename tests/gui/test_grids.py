@@ -1,3 +1,4 @@
+from accessible import get_roles
 from board import Board
 from driver import wait_for
 from services import write_settings
@@ -18,7 +19,7 @@ def test_a_whole_game_by_mouse_and_its_offer_declined_then_taken(start):
     app = start("--game", "grids")
     board = Board(app)
     assert len(board.read()) == 64 and is_empty(board)
-    assert {node.role() for node in board.grid.children()} == {"cell"}
+    assert set(get_roles(board.grid.children())) == {"cell"}
 
     for dot in MIRRORED:
         board.click(dot)

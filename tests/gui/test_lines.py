@@ -1,3 +1,4 @@
+from accessible import get_roles
 from board import Board, neighbours, type_name
 from driver import wait_for
 
@@ -51,7 +52,7 @@ def test_a_whole_game_by_keyboard_alone(start):
     app = start("--game", "lines", "--seed", "5")
     board = Board(app)
     cells = board.read()
-    assert len(cells) == 81 and {node.role() for node in board.grid.children()} == {"cell"}
+    assert len(cells) == 81 and set(get_roles(board.grid.children())) == {"cell"}
 
     while any(label.startswith("empty") for label in cells.values()):
         move = choose_move(cells, wants_line=board.score() == 0)

@@ -5,7 +5,7 @@ import re
 import subprocess
 from pathlib import Path
 
-from gi.repository import GLib
+from dbus import DBusException
 
 import leaks
 from driver import PATIENCE, wait_for, xdotool
@@ -26,7 +26,7 @@ def is_running(app):
     def has_answered():
         try:
             return app.process.poll() is not None or app.root.name()
-        except GLib.Error:
+        except DBusException:
             return False
 
     wait_for(has_answered, "the window to answer")

@@ -3,7 +3,7 @@ import subprocess
 
 import pytest
 
-from accessible import SENSITIVE
+from accessible import SENSITIVE, get_names, get_roles
 from board import Board
 from driver import wait_for, xdotool
 from plumber import get_openings, win
@@ -33,7 +33,7 @@ def open_chooser(app):
 def test_levels_are_won_in_turn_and_remembered(start, by_keys):
     app = start("--game", "pipes")
     board = Board(app)
-    assert {node.role() for node in board.grid.children()} == {"cell"}
+    assert set(get_roles(board.grid.children())) == {"cell"}
 
     records = []
     for number in (1, 2, 3):
@@ -194,7 +194,7 @@ def test_the_chooser_reaches_any_of_ten_thousand_levels(start, tmp_path):
     open_chooser(app)
     app.wait_for_focus("^Level 9999, solved: Par$")
     app.find("^1 of 10000 solved$")
-    assert app.read(lambda: sum(n.name().endswith("solved") for n in app.root.walk())) < 500
+    assert app.read(lambda: sum(n.endswith("solved") for n in get_names(app.root.walk()))) < 500
     app.click_in_dialog("^10000$")
     app.wait_for_title("map.txt")
     app.find("^Level 10000$")

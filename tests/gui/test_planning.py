@@ -11,9 +11,10 @@ THINKING = "^Looking for faster routes"
 
 
 def open_large_game(start, game, tmp_path):
-    """With ten minutes to think, which it is large enough to use."""
+    """With ten minutes to think, which it is large enough to use. Every plan is under an hour, so
+    that its time is shown in tenths of a second however soon the search is stopped."""
     write_settings(tmp_path, "pacman", thinking_time=600)
-    game.write_text(make_game(4, 2500))
+    game.write_text(make_game(4, 2500, side=500))
     app = start(game)
     app.wait_for_title("game.csv")
     return app

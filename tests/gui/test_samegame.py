@@ -1,5 +1,6 @@
 import re
 
+from accessible import get_roles
 from board import Board, neighbours, type_name
 from driver import wait_for, xdotool
 
@@ -36,7 +37,7 @@ def test_a_whole_game_by_keyboard_alone(start, tmp_path):
     app = start("--game", "samegame", "--seed", "7")
     board = Board(app)
     cells, score = board.read(), 0
-    assert len(cells) == 150 and {node.role() for node in board.grid.children()} == {"cell"}
+    assert len(cells) == 150 and set(get_roles(board.grid.children())) == {"cell"}
 
     while groups := [cell for cell, label in cells.items() if "group" in label]:
         assert_labels(cells)

@@ -67,9 +67,11 @@ def test_a_move_is_heard_and_nothing_runs_before_or_after(start, recording, name
     app.wait_until_at_rest()
     assert not has_started_gstreamer(app)
 
-    for _ in range(2):  # GStreamer's very first start can take so long that the sound is dropped
+    play_a_move(app, name)
+    wait_for(recording.samples, "the device")
+    recording.wait_for_silence()
+    if recording.peak() == 0:  # GStreamer was so slow to start that the sound was dropped as stale
         play_a_move(app, name)
-        wait_for(recording.samples, "the device")
     recording.wait_for_sound()
     assert has_started_gstreamer(app)
     app.wait_until_at_rest()

@@ -2,6 +2,7 @@
 
 import re
 
+from accessible import get_names, with_role
 from driver import wait_for
 from services import write_settings
 from support.awkward import TEXTS, make_awkward_game, make_rows
@@ -11,7 +12,7 @@ ISOLATES = re.compile("[\u200e\u2068\u2069]")
 
 def read_labels(app):
     def read():
-        return [ISOLATES.sub("", node.name()) for node in app.root.walk() if node.role() == "label"]
+        return [ISOLATES.sub("", name) for name in get_names(with_role(app.root.walk(), "label"))]
 
     return app.read(read)
 
