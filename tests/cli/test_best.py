@@ -24,7 +24,9 @@ def test_best_is_the_default_and_repeats_for_a_seed(cli):
 
 
 def test_a_small_game_does_not_use_its_time(cli):
-    cli("route", "-", "--time", "1e6", input=make_game(3, 20, radius=1), timeout=600)
+    game = make_game(3, 20, radius=1)
+    best = cli("route", "-", "--time", "1e6", input=game, timeout=600).stdout
+    assert get_time(best) < get_time(cli("route", "-", "--greedy", input=game).stdout)
 
 
 def test_a_plan_that_meets_the_lower_bound_ends_the_search(cli):
