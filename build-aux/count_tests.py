@@ -1,4 +1,7 @@
-"""Prints the number of test cases in Meson's JUnit report; Meson itself counts only programs."""
+"""Prints the number of test cases in Meson's JUnit reports; Meson itself counts only programs.
+
+Usage: count_tests.py STATUS REPORT...
+"""
 
 import sys
 from collections import Counter
@@ -12,9 +15,12 @@ def outcome(case: ElementTree.Element) -> str:
 
 
 def main() -> None:
-    counts = Counter(outcome(case) for case in ElementTree.parse(sys.argv[1]).iter("testcase"))
+    status, *reports = sys.argv[1:]
+    counts = Counter(
+        outcome(case) for report in reports for case in ElementTree.parse(report).iter("testcase")
+    )
     # A program can also fail outside its cases: by a crash, a leak or a time-out.
-    if sys.argv[2] != "0":
+    if status != "0":
         counts["failed"] = max(counts["failed"], 1)
     if counts["skipped"]:
         print(f"{counts['skipped']} skipped; docs/development.md says which need what.")

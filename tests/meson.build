@@ -4,6 +4,7 @@ test_env = environment({
   'G_TEST_SRCDIR': meson.current_source_dir(),
   'GIO_USE_VFS': 'local',
   'GSETTINGS_BACKEND': 'memory',
+  'GST_REGISTRY_1_0': meson.current_build_dir() / 'gstreamer-registry.bin', # made once, not per home
   'LANGUAGE': '',
   'LC_ALL': 'C.UTF-8',
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions="@0@"'.format(meson.current_source_dir() / 'lsan.supp'),
@@ -77,7 +78,7 @@ foreach path, dep : {
   test(path, executable(path.underscorify(), path + '.c', dependencies: [dep, support_dep]),
     env: test_env,
     protocol: 'tap',
-    timeout: 300,
+    timeout: 900,
   )
 endforeach
 
@@ -105,8 +106,9 @@ if pytest.found() and find_program('xvfb-run', required: get_option('tool_tests'
       args: [pytest_args, meson.current_source_dir() / folder],
       depends: [app, cli, walk_chew, translations],
       env: test_env,
+      priority: 1, # long tests start first
       protocol: 'tap',
-      timeout: 900,
+      timeout: 1200,
     )
   endforeach
 
@@ -121,13 +123,22 @@ if pytest.found() and find_program('xvfb-run', required: get_option('tool_tests'
       timeout: 300,
     )
   endforeach
-  test('gui', on_desktop,
-    args: [pytest.full_path(), pytest_args, meson.current_source_dir() / 'gui'],
-    depends: [app, cli, goodbye_world, translations],
-    env: test_env,
-    is_parallel: false,
-    suite: 'window',
-    protocol: 'tap',
-    timeout: 2700,
-  )
+
+  # Each file has a desktop of its own, so that they can run side by side.
+  foreach name : [
+    'boards', 'desktop', 'faults', 'files', 'goodbye_world', 'grids', 'hints', 'languages',
+    'level_editor', 'lines', 'map', 'monkey', 'pipes', 'planning', 'playing', 'samegame', 'sound',
+    'text',
+  ]
+    path = 'gui/test_' + name
+    test(path, on_desktop,
+      args: [pytest.full_path(), pytest_args, files(path + '.py')],
+      depends: [app, cli, goodbye_world, translations],
+      env: test_env,
+      priority: 1,
+      protocol: 'tap',
+      suite: 'gui',
+      timeout: 1200,
+    )
+  endforeach
 endif

@@ -1,8 +1,10 @@
 """Rules of the source tree."""
 
+import json
 import os
 import re
 import subprocess
+from pathlib import Path
 from xml.etree import ElementTree
 
 LAYERS = "base cipher geo engine games catalog cli sound imagery widgets pages app examples".split()
@@ -21,6 +23,17 @@ def test_only_the_two_tables_know_the_games(root):
         used = set(re.findall(r'#include "(?:games|pages)/(\w+)/', file.read_text()))
         if file not in tables and file.parent.name != "cli":
             assert used <= {file.parent.name}, f"{file} uses {used}"
+
+
+def test_every_file_of_tests_is_run(root):
+    listing = Path(os.environ["FIVEFOLD_BUILD"], "meson-info/intro-tests.json").read_text()
+    names = {test["name"] for test in json.loads(listing)} | {"flatpak"}
+    for file in [*root.glob("tests/**/test-*.c"), *root.glob("tests/**/test_*.py")]:
+        path = file.relative_to(root / "tests")
+        assert {
+            str(path.with_suffix("")),
+            str(path.parent),
+        } & names, f"{path} is not in meson.build"
 
 
 def test_the_command_line_does_not_link_gtk():
