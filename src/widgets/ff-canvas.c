@@ -109,11 +109,25 @@ on_fit_action (GtkWidget *widget, const char *name, GVariant *parameter)
   go_to_target (self, TRUE);
 }
 
+/* A page that returns at its old size would not be allocated, and so not find the pointer. */
+static void
+ff_canvas_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (ff_canvas_parent_class)->map (widget);
+  gtk_widget_queue_allocate (widget);
+}
+
 static void
 ff_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   FfCanvas *self = FF_CANVAS (widget);
   FfCanvasPrivate *priv = get_private (self);
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (widget);
+
+  /* After a layout, GTK tells where a still pointer now is, but only as the next frame begins. A
+   * window at rest has no next frame. */
+  if (clock != NULL)
+    gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_FLUSH_EVENTS);
 
   if (priv->target.width == width && priv->target.height == height)
     return;
@@ -161,6 +175,7 @@ ff_canvas_class_init (FfCanvasClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = ff_canvas_dispose;
+  widget_class->map = ff_canvas_map;
   widget_class->size_allocate = ff_canvas_size_allocate;
   widget_class->snapshot = ff_canvas_snapshot;
 

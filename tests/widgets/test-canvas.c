@@ -197,6 +197,51 @@ test_a_click_survives_a_layout (void)
   g_object_unref (map);
 }
 
+static void
+wait_for_pointer (FfMap *map, gboolean is_over_it)
+{
+  const gint64 deadline = g_get_monotonic_time () + G_TIME_SPAN_MINUTE;
+  FfPoint pointer;
+
+  while (ff_canvas_get_pointer (FF_CANVAS (map), &pointer) != is_over_it)
+    {
+      g_assert_cmpint (g_get_monotonic_time (), <, deadline);
+      if (!g_main_context_iteration (NULL, FALSE))
+        g_usleep (1000);
+    }
+}
+
+/* Nothing else in this window is animated, so no frame comes by chance. */
+static void
+test_a_still_pointer_is_found_when_its_page_returns (void)
+{
+  FfMap *map = new_map ("P,0,1,2\nF,0,1.01,2.01", 400, 300);
+  GtkWidget *other = gtk_label_new (NULL);
+  GtkStack *stack = GTK_STACK (gtk_stack_new ());
+  GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "child", stack, "decorated", FALSE,
+                                    "default-width", 400, "default-height", 300, NULL);
+
+  gtk_widget_set_can_focus (GTK_WIDGET (map), FALSE);
+  gtk_stack_add_child (stack, GTK_WIDGET (map));
+  gtk_stack_add_child (stack, other);
+  gtk_window_present (window);
+  gtk_test_widget_wait_for_draw (GTK_WIDGET (window));
+  run_xdotool ("mousemove 100 100");
+  wait_for_pointer (map, TRUE);
+
+  for (int round = 0; round < 3; round++)
+    {
+      gtk_stack_set_visible_child (stack, other);
+      gtk_test_widget_wait_for_draw (GTK_WIDGET (window));
+      wait_for_pointer (map, FALSE);
+      gtk_stack_set_visible_child (stack, GTK_WIDGET (map));
+      wait_for_pointer (map, TRUE);
+    }
+
+  gtk_window_destroy (window);
+  g_object_unref (map);
+}
+
 /* As when a click is followed at once by F and a double click. */
 static void
 test_a_double_click_adds_whatever_came_before (void)
@@ -224,6 +269,7 @@ main (int argc, char **argv)
   ff_test_add (a_trail_shows_at_any_zoom);
   ff_test_add (draws_anywhere_at_any_size);
   ff_test_add (a_click_survives_a_layout);
+  ff_test_add (a_still_pointer_is_found_when_its_page_returns);
   ff_test_add (a_double_click_adds_whatever_came_before);
   return g_test_run ();
 }
