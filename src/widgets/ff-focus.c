@@ -1,9 +1,13 @@
 #include "widgets/ff-focus.h"
 
+/* Asks the window, since a widget has no focus child while another window is active. */
 gboolean
 ff_widget_holds_focus (GtkWidget *widget)
 {
-  return gtk_widget_is_focus (widget) || gtk_widget_get_focus_child (widget) != NULL;
+  GtkRoot *root = gtk_widget_get_root (widget);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  return focus != NULL && (focus == widget || gtk_widget_is_ancestor (focus, widget));
 }
 
 typedef struct

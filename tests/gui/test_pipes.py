@@ -202,6 +202,18 @@ def test_the_chooser_reaches_any_of_ten_thousand_levels(start, tmp_path):
     app.quit()
 
 
+def test_the_focus_is_on_the_cursor_when_a_dialog_has_changed_the_board(start):
+    app = start("--game", "pipes")
+    app.keys("Down", "Down", "Right")
+    app.wait_for_focus("^Row 3, column 2, ")
+    open_chooser(app)
+    app.keys("alt+e")
+    app.wait_for_title("Pipes")
+    app.find("^Easy$")
+    assert Board(app).cursor() == (3, 2)
+    app.quit()
+
+
 def test_endless_play_goes_on_and_a_number_deals_it_again(start):
     app = start("--game", "pipes")
     board = Board(app)
