@@ -1,7 +1,7 @@
 import subprocess
 
 from accessible import ATSPI, ROOT, Node, with_role
-from driver import App, wait_for, xdotool
+from driver import App, wait_for
 
 APP_ID = "io.github.fivefold.Fivefold"
 
@@ -21,7 +21,6 @@ class SandboxedApp(App):
     def wait_until_shown(self, title):
         self.window = self.wait_for_window(title)
         self.root = find_by_name("fivefold")
-        xdotool("mousemove", 0, 0)
 
     def find_file_dialog(self):
         return find_by_name("xdg-desktop-portal-gtk")

@@ -45,6 +45,7 @@ def with_name(nodes, pattern):
 
 class App:
     def __init__(self, folder, command, env):
+        xdotool("mousemove", 0, 0)  # or it would aim at whatever opens under it
         self.log = folder / "stderr.txt"
         with self.log.open("w") as log:
             self.process = subprocess.Popen(command, cwd=folder, env=env, stderr=log)
@@ -53,7 +54,6 @@ class App:
     def wait_until_shown(self, title):
         self.window = self.wait_for_window(title)
         self.root = wait_for(lambda: find_application(self.process.pid), "its accessible tree")
-        xdotool("mousemove", 0, 0)
 
     def wait_for_window(self, title):
         """Waits until a window of that title has the keyboard."""
@@ -177,6 +177,12 @@ class App:
         wait_for(takes_enter, "the dialog's button")
         self.keys("Return")
         wait_for(lambda: xdotool("getactivewindow") != window, "the dialog to take the path")
+
+    def cancel_file_dialog(self, dialog):
+        """That of GTK 4.22 crashes if it is closed while its path bar is still being filled."""
+        self.wait_for_window(f"^{dialog}$")
+        wait_until_steady(lambda: self.find_file_dialog().walk(), seconds=1)
+        self.keys("Escape")
 
     def entry_texts(self):
         return self.read(lambda: [n.text() for n in with_role(self.root.walk(), "text")])

@@ -146,8 +146,7 @@ def test_a_file_in_another_encoding_is_not_saved_over_until_that_is_named(start,
     app = start(game)
     app.find("^game.csv:2: This line is not UTF-8")
     app.keys("ctrl+s")
-    app.wait_for_window("^Save Game$")
-    app.keys("Escape")
+    app.cancel_file_dialog("Save Game")
     app.wait_for_title("game.csv")
     assert game.read_bytes() == original
 
@@ -269,7 +268,7 @@ def test_a_column_of_the_users_own_is_not_saved_over(start, game):
     app.keys("ctrl+s")
     app.wait_for_window("^Save Game$")
     wait_for(lambda: "game (copy).csv" in app.entry_texts(), "a new name")
-    app.keys("Escape")
+    app.cancel_file_dialog("Save Game")
     app.quit()
     assert "red" in game.read_text()
 
@@ -278,8 +277,7 @@ def test_a_title_is_not_saved_over(start, game):
     game.write_text("Park run, 12 May\n" + game.read_text())
     app = start_with_an_edit(start, game)
     app.keys("ctrl+s")
-    app.wait_for_window("^Save Game$")
-    app.keys("Escape")
+    app.cancel_file_dialog("Save Game")
     app.quit()
     assert game.read_text().startswith("Park run")
 

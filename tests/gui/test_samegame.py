@@ -110,5 +110,5 @@ def test_the_highlight_follows_the_board_under_a_still_pointer(start, tmp_path):
     app.keys("ctrl+s")
     app.wait_for_window("^Save Game$")
     wait_for(lambda: "board.csv" in app.entry_texts(), "the name of a new file")
-    app.keys("Escape")
+    app.cancel_file_dialog("Save Game")
     app.quit()
