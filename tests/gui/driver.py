@@ -168,7 +168,7 @@ class App:
         def takes_enter():
             """It does not while it looks the path up."""
             buttons = with_role(self.find_file_dialog().walk(), "button")
-            return with_state(with_name(buttons, "^_?(Open|Save|Export)( |$)"), SENSITIVE)
+            return with_state(with_name(buttons, "^_?(Open|Select|Save|Export)( |$)"), SENSITIVE)
 
         window = self.wait_for_window(f"^{dialog}$")
         self.keys("ctrl+l" if dialog.startswith("Open") else "ctrl+a")
