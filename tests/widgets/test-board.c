@@ -94,10 +94,11 @@ draw_until_still (const Fixture *fixture)
     }
 }
 
+/* It is compared with a new game at the end, since the page may be laid out again meanwhile. */
 static void
 test_undo_during_an_animation_ends_at_the_start (Fixture *fixture, gconstpointer info)
 {
-  g_autofree char *start = hash_picture (fixture);
+  g_autofree char *undone = NULL;
 
   ff_test_play (fixture->game, fixture->random, 3);
   g_assert_true (is_moving (fixture));
@@ -107,7 +108,12 @@ test_undo_during_an_animation_ends_at_the_start (Fixture *fixture, gconstpointer
     ff_game_undo (FF_GAME (fixture->game));
   g_assert_true (is_moving (fixture));
   draw_until_still (fixture);
-  assert_looks (fixture, start);
+  undone = hash_picture (fixture);
+
+  set_animations (FALSE);
+  ff_board_page_deal (FF_BOARD_PAGE (fixture->page), 1);
+  fixture->game = FF_BOARD_GAME (ff_page_get_game (fixture->page));
+  assert_looks (fixture, undone);
 }
 
 static void
