@@ -41,7 +41,8 @@ gui_dep = declare_dependency(
 )
 app_dep = declare_dependency(sources: [ui_resources, data_resources], dependencies: gui_dep)
 
-app = executable('fivefold', 'app/main.c',
+app_main = files('app/main.c')
+app = executable('fivefold', app_main,
   dependencies: app_dep,
   link_depends: schemas,
   install: true,

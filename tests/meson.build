@@ -1,3 +1,10 @@
+# The program itself, but with deals that a test can repeat.
+seeded_app = executable('fivefold', app_main, 'support/ff-test-deals.c',
+  dependencies: app_dep,
+  link_args: '-Wl,--wrap=g_random_int_range',
+  link_depends: schemas,
+)
+
 test_env = environment({
   'G_DEBUG': 'gc-friendly,fatal-warnings',
   'G_SLICE': 'always-malloc',
@@ -14,6 +21,7 @@ test_env = environment({
   'FIVEFOLD': app.full_path(),
   'FIVEFOLD_AUDIO_SINK': 'fakesink sync=true',
   'FIVEFOLD_CLI': cli.full_path(),
+  'FIVEFOLD_SEEDED': seeded_app.full_path(),
   'GOODBYE_WORLD': goodbye_world.full_path(),
   'WALK_CHEW': walk_chew.full_path(),
   'FIVEFOLD_BUILD': meson.project_build_root(),
@@ -133,7 +141,7 @@ if pytest.found() and find_program('xvfb-run', required: get_option('tool_tests'
     path = 'gui/test_' + name
     test(path, on_desktop,
       args: [pytest.full_path(), pytest_args, files(path + '.py')],
-      depends: [app, cli, goodbye_world, translations],
+      depends: [app, seeded_app, cli, goodbye_world, translations],
       env: test_env,
       priority: 1,
       protocol: 'tap',

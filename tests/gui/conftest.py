@@ -8,6 +8,8 @@ from accessible import get_names
 from driver import App
 from services import openbox
 
+SEED = os.environ.get("FIVEFOLD_TEST_SEED", "1")
+
 # The pacman is in the middle, so that it is at the centre of the fitted map.
 GAME = """\
 Type,id,Lat,Lon,Alt,Speed/Weight,Radius,1,2
@@ -35,17 +37,19 @@ def game(tmp_path):
 
 
 @pytest.fixture
-def start(tmp_path):
-    """Starts the application as a new user. Any GTK warning ends it, and so fails the test."""
+def start(tmp_path, request):
+    """Starts the application as a new user. Any GTK warning ends it, and so fails the test.
+    Each start of each test has its own deals, which are the same in every run."""
     apps = []
 
-    def start(*args, env=None, program="FIVEFOLD", title=" – Fivefold$", wrapper=()):
+    def start(*args, env=None, program="FIVEFOLD_SEEDED", title=" – Fivefold$", wrapper=()):
         home = {
             "XDG_DATA_HOME": str(tmp_path / "data"),
             "XDG_CACHE_HOME": str(tmp_path / "cache"),
             "XDG_CONFIG_HOME": str(tmp_path / "config"),
             "XDG_STATE_HOME": str(tmp_path / "state"),
             "GSETTINGS_BACKEND": "keyfile",
+            "FIVEFOLD_DEAL_SEED": f"{request.node.name} {len(apps)} {SEED}",
         }
         command = [*wrapper, os.environ[program], *args]
         apps.append(App(tmp_path, command, {**os.environ, **home, **(env or {})}))

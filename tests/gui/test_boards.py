@@ -1,6 +1,7 @@
 """What the board games share, in the real window."""
 
 import os
+import shutil
 import subprocess
 
 import pytest
@@ -97,6 +98,19 @@ def test_a_number_deals_the_same_game_again(start):
     assert board.read() == dealt
     assert play_a_move(app, "lines")
     app.quit()
+
+
+def test_each_new_game_has_another_deal_and_the_tests_can_repeat_them(start, tmp_path):
+    def read_deals():
+        app = start("--game", "lines", env={"FIVEFOLD_DEAL_SEED": "the same"})
+        first = Board(app).read()
+        app.keys("ctrl+n")
+        second = Board(app).wait_for_change(first)
+        app.quit()
+        shutil.rmtree(tmp_path / "state")
+        return first, second
+
+    assert read_deals() == read_deals()
 
 
 def test_a_bad_save_is_refused_and_the_game_stays(start, tmp_path):

@@ -72,7 +72,7 @@ def test_show_me_gives_way_to_the_player(start, keys):
     app.keys("ctrl+shift+h")
     app.find("^Showing you", "status")
     app.keys(*keys)
-    app.find("^Pick a ball", "status")
+    app.find("^(Pick a ball|A ball comes here)", "status")  # by where the cursor was left
     app.wait_until_at_rest()
     app.quit()
 
