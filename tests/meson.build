@@ -45,10 +45,10 @@ visible_locks_dep = declare_dependency(
 )
 
 foreach path, dep : {
-  'base/test-csv': core_dep,
-  'base/test-file': core_dep,
+  'base/io/test-csv': core_dep,
+  'base/io/test-file': core_dep,
   'base/test-number': core_dep,
-  'base/test-source': core_dep,
+  'base/io/test-source': core_dep,
   'cipher/test-cipher': core_dep,
   'cipher/test-plain-reader': core_dep,
   'geo/test-geo': core_dep,

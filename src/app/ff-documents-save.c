@@ -4,7 +4,7 @@
 
 #include "app/ff-names.h"
 #include "app/ff-recent.h"
-#include "base/ff-file.h"
+#include "base/io/ff-file.h"
 #include "widgets/ff-dialogs.h"
 #include "widgets/ff-user-text.h"
 

@@ -1,8 +1,8 @@
 #include "app/ff-encoding-chooser.h"
 
-#include "base/ff-file.h"
-#include "base/ff-source.h"
 #include "base/ff-text.h"
+#include "base/io/ff-file.h"
+#include "base/io/ff-source.h"
 #include "widgets/ff-toolkit.h"
 #include "widgets/ff-user-text.h"
 

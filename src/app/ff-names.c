@@ -3,7 +3,7 @@
 #include "config.h"
 
 #include "app/ff-pages.h"
-#include "base/ff-file.h"
+#include "base/io/ff-file.h"
 #include "engine/ff-board-game.h"
 
 #include <glib/gi18n.h>

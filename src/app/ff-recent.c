@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "base/ff-file.h"
+#include "base/io/ff-file.h"
 #include "widgets/ff-user-text.h"
 
 #include <glib/gi18n.h>

@@ -1,7 +1,7 @@
 #include "catalog/ff-catalog.h"
 
-#include "base/ff-file.h"
 #include "base/ff-text.h"
+#include "base/io/ff-file.h"
 #include "games/grids/ff-grids-game.h"
 #include "games/lines/ff-lines-game.h"
 #include "games/pacman/ff-pacman-game.h"

@@ -1,7 +1,7 @@
 #include "cipher/ff-plain-reader.h"
 
-#include "base/ff-file.h"
-#include "base/ff-source.h"
+#include "base/io/ff-file.h"
+#include "base/io/ff-source.h"
 #include "cipher/ff-cipher.h"
 
 #include <glib/gi18n.h>

@@ -1,7 +1,7 @@
 #include "cli/ff-cli-filter.h"
 
-#include "base/ff-file.h"
-#include "base/ff-replacement.h"
+#include "base/io/ff-file.h"
+#include "base/io/ff-replacement.h"
 #include "cipher/ff-plain-reader.h"
 #include "cli/ff-cli-progress.h"
 #include "cli/ff-cli.h"

@@ -2,8 +2,8 @@
 
 #include "config.h"
 
-#include "base/ff-file.h"
 #include "base/ff-number.h"
+#include "base/io/ff-file.h"
 #include "cli/ff-cli-search.h"
 #include "games/pacman/ff-kml.h"
 #include "games/pacman/ff-planning.h"

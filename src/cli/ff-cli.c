@@ -2,8 +2,8 @@
 
 #include "config.h"
 
-#include "base/ff-file.h"
 #include "base/ff-text.h"
+#include "base/io/ff-file.h"
 #include "catalog/ff-catalog.h"
 
 #include <gio/gunixinputstream.h>

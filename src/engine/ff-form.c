@@ -1,8 +1,8 @@
 #include "engine/ff-form.h"
 
-#include "base/ff-csv-start.h"
 #include "base/ff-number.h"
 #include "base/ff-text.h"
+#include "base/io/ff-csv-start.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

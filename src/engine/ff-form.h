@@ -8,8 +8,8 @@
  */
 #pragma once
 
-#include "base/ff-csv-writer.h"
-#include "base/ff-source.h"
+#include "base/io/ff-csv-writer.h"
+#include "base/io/ff-source.h"
 #include "engine/ff-position.h"
 
 #define FF_FORM_MAX_MIB 16

@@ -1,6 +1,6 @@
 #include "engine/ff-game.h"
 
-#include "base/ff-file.h"
+#include "base/io/ff-file.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>

@@ -9,7 +9,7 @@
  */
 #pragma once
 
-#include "base/ff-source.h"
+#include "base/io/ff-source.h"
 #include "engine/ff-history.h"
 
 #define FF_TYPE_GAME (ff_game_get_type ())

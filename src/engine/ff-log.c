@@ -1,6 +1,6 @@
 #include "engine/ff-log.h"
 
-#include "base/ff-source.h"
+#include "base/io/ff-source.h"
 #include "engine/ff-store.h"
 
 #include <glib/gi18n.h>

@@ -1,8 +1,8 @@
 #include "geo/ff-corners.h"
 
-#include "base/ff-file.h"
-#include "base/ff-line-reader.h"
 #include "base/ff-number.h"
+#include "base/io/ff-file.h"
+#include "base/io/ff-line-reader.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

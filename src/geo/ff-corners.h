@@ -1,7 +1,7 @@
 /* Where a picture lies. North is up, and its pixels are evenly spaced in degrees. */
 #pragma once
 
-#include "base/ff-source.h"
+#include "base/io/ff-source.h"
 #include "geo/ff-place.h"
 
 /* The outer corners of its outermost pixels. It may reach across the 180th meridian. */

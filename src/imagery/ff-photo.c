@@ -1,6 +1,6 @@
 #include "imagery/ff-photo.h"
 
-#include "base/ff-file.h"
+#include "base/io/ff-file.h"
 #include "geo/ff-mercator.h"
 #include "imagery/ff-patch.h"
 

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "base/ff-file.h"
+#include "base/io/ff-file.h"
 #include "imagery/ff-tile-cache.h"
 
 #include <libsoup/soup.h>

@@ -6,8 +6,8 @@
 
 #include "app/ff-application.h"
 #include "app/ff-window.h"
-#include "base/ff-file.h"
 #include "base/ff-random.h"
+#include "base/io/ff-file.h"
 #include "pages/pacman/ff-pacman-page-private.h"
 #include "sound/ff-sound.h"
 #include "widgets/ff-settings.h"

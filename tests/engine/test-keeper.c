@@ -1,6 +1,6 @@
 #include "ff-test-board.h"
 
-#include "base/ff-file.h"
+#include "base/io/ff-file.h"
 #include "catalog/ff-catalog.h"
 #include "engine/ff-keeper.h"
 #include "engine/ff-resume.h"

@@ -1,7 +1,7 @@
 #include "ff-test-tiles.h"
 #include "ff-test.h"
 
-#include "base/ff-file.h"
+#include "base/io/ff-file.h"
 #include "geo/ff-mercator.h"
 #include "imagery/ff-image-header.h"
 #include "imagery/ff-patch.h"

@@ -21,8 +21,9 @@ def test_only_the_two_tables_know_the_games(root):
     tables = [root / "src/catalog/ff-catalog.c", root / "src/app/ff-pages.c"]
     for file in root.glob("src/**/*.[ch]"):
         used = set(re.findall(r'#include "(?:games|pages)/(\w+)/', file.read_text()))
-        if file not in tables and file.parent.name != "cli":
-            assert used <= {file.parent.name}, f"{file} uses {used}"
+        _, layer, game, *_ = file.relative_to(root).parts
+        if file not in tables and layer != "cli":
+            assert used <= {game}, f"{file} uses {used}"
 
 
 def test_every_file_of_tests_is_run(root):

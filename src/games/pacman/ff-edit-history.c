@@ -1,7 +1,7 @@
 #include "games/pacman/ff-edit-history.h"
 
-#include "base/ff-csv-reader.h"
-#include "base/ff-csv-writer.h"
+#include "base/io/ff-csv-reader.h"
+#include "base/io/ff-csv-writer.h"
 #include "games/pacman/ff-scene-writer.h"
 
 /* An item counts once more for each so many bytes of its id, which bounds the size of the text. */

@@ -2,7 +2,7 @@
  * resume file. See docs/board-files.md. Every command of such a history holds an FfEdit. */
 #pragma once
 
-#include "base/ff-source.h"
+#include "base/io/ff-source.h"
 #include "engine/ff-history.h"
 #include "games/pacman/ff-edit.h"
 

@@ -1,7 +1,7 @@
 /* The header of a Pacman file: which column holds what. */
 #pragma once
 
-#include "base/ff-csv-reader.h"
+#include "base/io/ff-csv-reader.h"
 #include "games/pacman/ff-scene-heading.h"
 
 /* No row reaches this far, so it reads as empty. */

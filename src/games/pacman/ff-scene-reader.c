@@ -1,8 +1,8 @@
 #include "games/pacman/ff-scene-reader.h"
 
-#include "base/ff-csv-start.h"
 #include "base/ff-number.h"
 #include "base/ff-text.h"
+#include "base/io/ff-csv-start.h"
 #include "games/pacman/ff-scene-columns.h"
 
 #include <glib/gi18n.h>

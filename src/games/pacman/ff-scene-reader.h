@@ -1,7 +1,7 @@
 /* Reads a Pacman CSV. What it accepts is listed in docs/pacman-files.md. */
 #pragma once
 
-#include "base/ff-source.h"
+#include "base/io/ff-source.h"
 #include "games/pacman/ff-scene.h"
 
 /* Whether the text has a Pacman header or row, however broken the rest. */

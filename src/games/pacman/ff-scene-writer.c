@@ -1,7 +1,7 @@
 #include "games/pacman/ff-scene-writer.h"
 
-#include "base/ff-csv-writer.h"
-#include "base/ff-source.h"
+#include "base/io/ff-csv-writer.h"
+#include "base/io/ff-source.h"
 
 static void
 write_header (GString *csv, const FfScene *scene)

@@ -1,6 +1,6 @@
 #include "games/pacman/ff-timetable.h"
 
-#include "base/ff-csv-writer.h"
+#include "base/io/ff-csv-writer.h"
 
 #include <math.h>
 

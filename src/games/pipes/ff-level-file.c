@@ -1,6 +1,6 @@
 #include "games/pipes/ff-level-file.h"
 
-#include "base/ff-file.h"
+#include "base/io/ff-file.h"
 #include "games/pipes/ff-level-reader.h"
 
 #include <glib/gi18n.h>

@@ -1,9 +1,9 @@
 #include "games/pipes/ff-level-reader.h"
 
-#include "base/ff-file.h"
-#include "base/ff-line-reader.h"
 #include "base/ff-number.h"
 #include "base/ff-text.h"
+#include "base/io/ff-file.h"
+#include "base/io/ff-line-reader.h"
 #include "engine/ff-log.h"
 
 #include <glib/gi18n.h>

@@ -1,7 +1,7 @@
 /* Reads a map.txt. See docs/pipes.md. */
 #pragma once
 
-#include "base/ff-source.h"
+#include "base/io/ff-source.h"
 #include "games/pipes/ff-level-set.h"
 
 gboolean ff_level_set_recognise (const FfSource *source);

@@ -1,6 +1,6 @@
 #include "games/pipes/ff-level-set.h"
 
-#include "base/ff-source.h"
+#include "base/io/ff-source.h"
 
 /* Packed, because a file can hold two million small levels. */
 struct _FfLevelSet

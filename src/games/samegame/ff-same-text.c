@@ -1,7 +1,7 @@
 #include "games/samegame/ff-same-text.h"
 
-#include "base/ff-line-reader.h"
 #include "base/ff-text.h"
+#include "base/io/ff-line-reader.h"
 #include "games/samegame/ff-same-game.h"
 
 #include <glib/gi18n.h>

@@ -1,6 +1,6 @@
 #include "pages/pacman/ff-map-export.h"
 
-#include "base/ff-file.h"
+#include "base/io/ff-file.h"
 #include "imagery/ff-patch.h"
 #include "pages/pacman/ff-map-private.h"
 

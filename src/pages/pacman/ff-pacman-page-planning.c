@@ -3,7 +3,7 @@
 
 #include "pages/pacman/ff-pacman-page-private.h"
 
-#include "base/ff-file.h"
+#include "base/io/ff-file.h"
 #include "games/pacman/ff-kml.h"
 #include "games/pacman/ff-planning.h"
 #include "pages/pacman/ff-phrases.h"

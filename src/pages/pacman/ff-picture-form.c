@@ -1,6 +1,6 @@
 #include "pages/pacman/ff-picture-form.h"
 
-#include "base/ff-file.h"
+#include "base/io/ff-file.h"
 #include "geo/ff-coordinates.h"
 #include "widgets/ff-dialogs.h"
 #include "widgets/ff-settings.h"

@@ -2,8 +2,8 @@
 
 #include "config.h"
 
-#include "base/ff-file.h"
 #include "base/ff-text.h"
+#include "base/io/ff-file.h"
 #include "games/pipes/ff-level-file.h"
 #include "games/pipes/ff-level-reader.h"
 #include "widgets/ff-settings.h"

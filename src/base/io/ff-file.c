@@ -1,7 +1,7 @@
-#include "base/ff-file.h"
+#include "base/io/ff-file.h"
 
-#include "base/ff-replacement.h"
 #include "base/ff-text.h"
+#include "base/io/ff-replacement.h"
 
 #include <sys/xattr.h>
 

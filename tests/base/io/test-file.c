@@ -1,6 +1,6 @@
 #include "ff-test.h"
 
-#include "base/ff-file.h"
+#include "base/io/ff-file.h"
 
 #include <glib/gstdio.h>
 #include <signal.h>

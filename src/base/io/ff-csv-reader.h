@@ -1,7 +1,7 @@
 /* Rows of CSV, as people, Windows and spreadsheets save them. */
 #pragma once
 
-#include "base/ff-source.h"
+#include "base/io/ff-source.h"
 
 #define FF_CSV_MAX_FIELD_BYTES 4096
 

@@ -1,7 +1,7 @@
 /* Finds where a table begins in a file, and what separates its fields. */
 #pragma once
 
-#include "base/ff-csv-reader.h"
+#include "base/io/ff-csv-reader.h"
 
 typedef gboolean (*FfCsvRowTest) (const FfCsvRow *row);
 

@@ -1,7 +1,7 @@
 #include "ff-test.h"
 
-#include "base/ff-csv-start.h"
-#include "base/ff-csv-writer.h"
+#include "base/io/ff-csv-start.h"
+#include "base/io/ff-csv-writer.h"
 
 /* "LINE:field|field;" for each row, and then any error. */
 static char *

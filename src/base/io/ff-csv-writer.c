@@ -1,4 +1,4 @@
-#include "base/ff-csv-writer.h"
+#include "base/io/ff-csv-writer.h"
 
 #include "base/ff-number.h"
 

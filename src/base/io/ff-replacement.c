@@ -1,6 +1,6 @@
-#include "base/ff-replacement.h"
+#include "base/io/ff-replacement.h"
 
-#include "base/ff-file.h"
+#include "base/io/ff-file.h"
 
 #include <errno.h>
 #include <fcntl.h>

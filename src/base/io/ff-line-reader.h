@@ -1,7 +1,7 @@
 /* The lines of a text file that are not blank, without the white space around them. */
 #pragma once
 
-#include "base/ff-source.h"
+#include "base/io/ff-source.h"
 
 typedef struct
 {

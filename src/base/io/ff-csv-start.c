@@ -1,4 +1,4 @@
-#include "base/ff-csv-start.h"
+#include "base/io/ff-csv-start.h"
 
 #include <string.h>
 

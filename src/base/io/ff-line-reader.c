@@ -1,4 +1,4 @@
-#include "base/ff-line-reader.h"
+#include "base/io/ff-line-reader.h"
 
 #include "base/ff-text.h"
 

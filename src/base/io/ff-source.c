@@ -1,6 +1,6 @@
-#include "base/ff-source.h"
+#include "base/io/ff-source.h"
 
-#include "base/ff-file.h"
+#include "base/io/ff-file.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
-#include "base/ff-csv-reader.h"
+#include "base/io/ff-csv-reader.h"
 
-#include "base/ff-csv-writer.h"
 #include "base/ff-text.h"
+#include "base/io/ff-csv-writer.h"
 
 #include <csv.h>
 #include <glib/gi18n.h>
