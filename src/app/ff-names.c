@@ -4,7 +4,7 @@
 
 #include "app/ff-pages.h"
 #include "base/io/ff-file.h"
-#include "engine/ff-board-game.h"
+#include "engine/board/ff-board-game.h"
 
 #include <glib/gi18n.h>
 

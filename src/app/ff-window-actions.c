@@ -5,7 +5,7 @@
 #include "app/ff-names.h"
 #include "app/ff-preferences.h"
 #include "app/ff-shortcuts.h"
-#include "engine/ff-board-game.h"
+#include "engine/board/ff-board-game.h"
 #include "engine/ff-log.h"
 #include "widgets/ff-dialogs.h"
 #include "widgets/ff-toolkit.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/ff-keeper.h"
+#include "engine/session/ff-keeper.h"
 #include "widgets/ff-page.h"
 
 #define FF_TYPE_WINDOW (ff_window_get_type ())

@@ -3,7 +3,7 @@
 #include "config.h"
 
 #include "cli/ff-cli-search.h"
-#include "engine/ff-board-game.h"
+#include "engine/board/ff-board-game.h"
 #include "games/samegame/ff-same-solver.h"
 #include "games/samegame/ff-same-text.h"
 

@@ -1,6 +1,6 @@
 #include "widgets/ff-appraisal.h"
 
-#include "engine/ff-adviser.h"
+#include "engine/solver/ff-adviser.h"
 
 typedef struct
 {

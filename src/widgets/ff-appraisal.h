@@ -1,7 +1,7 @@
 /* A widget that tells what the solver makes of a game's deal. It asks only once it is in sight. */
 #pragma once
 
-#include "engine/ff-board-game.h"
+#include "engine/board/ff-board-game.h"
 
 #include <adwaita.h>
 

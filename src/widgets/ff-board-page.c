@@ -1,6 +1,6 @@
 #include "widgets/ff-board-page.h"
 
-#include "engine/ff-deal-code.h"
+#include "engine/board/ff-deal-code.h"
 #include "widgets/ff-board-thumbnail.h"
 #include "widgets/ff-coach.h"
 #include "widgets/ff-focus.h"

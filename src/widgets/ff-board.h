@@ -13,7 +13,7 @@
  */
 #pragma once
 
-#include "engine/ff-board-game.h"
+#include "engine/board/ff-board-game.h"
 #include "widgets/ff-canvas.h"
 #include "widgets/ff-floaters.h"
 

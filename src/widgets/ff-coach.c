@@ -1,6 +1,6 @@
 #include "widgets/ff-coach.h"
 
-#include "engine/ff-adviser.h"
+#include "engine/solver/ff-adviser.h"
 
 #include <glib/gi18n.h>
 

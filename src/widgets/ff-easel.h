@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/ff-view.h"
-#include "engine/ff-position.h"
+#include "engine/board/ff-position.h"
 #include "widgets/ff-paint.h"
 #include "widgets/ff-palette.h"
 #include "widgets/ff-stamps.h"

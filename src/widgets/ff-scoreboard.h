@@ -14,8 +14,8 @@
  */
 #pragma once
 
-#include "engine/ff-board-game.h"
-#include "engine/ff-score-file.h"
+#include "engine/board/ff-board-game.h"
+#include "engine/scores/ff-score-file.h"
 
 #include <adwaita.h>
 

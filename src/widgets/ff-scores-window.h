@@ -1,7 +1,7 @@
 /* A game's top ten, for one rule set at a time. */
 #pragma once
 
-#include "engine/ff-scores.h"
+#include "engine/scores/ff-scores.h"
 #include "widgets/ff-score-sheet.h"
 
 #include <adwaita.h>

@@ -3,7 +3,7 @@
 #include "fuzz.h"
 
 #include "catalog/ff-catalog.h"
-#include "engine/ff-resume.h"
+#include "engine/session/ff-resume.h"
 
 static GBytes *
 rewrite (FfSource *source, GError **error)

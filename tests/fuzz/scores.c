@@ -3,8 +3,8 @@
 #include "fuzz.h"
 
 #include "catalog/ff-catalog.h"
-#include "engine/ff-board-game.h"
-#include "engine/ff-scores.h"
+#include "engine/board/ff-board-game.h"
+#include "engine/scores/ff-scores.h"
 #include "games/grids/ff-tally.h"
 
 /* Of the game that the file names, or else of the first. */

@@ -3,8 +3,8 @@
 
 #include "ff-test.h"
 
-#include "engine/ff-board-game.h"
-#include "engine/ff-score-file.h"
+#include "engine/board/ff-board-game.h"
+#include "engine/scores/ff-score-file.h"
 
 FfBoardGame *ff_test_load_board (const char *text);
 FfBoardGame *ff_test_load_fixture (const char *name);

@@ -1,7 +1,7 @@
 /* Plain players to measure the solvers against, and the games between them. */
 #pragma once
 
-#include "engine/ff-advice.h"
+#include "engine/solver/ff-advice.h"
 #include "games/pipes/ff-level.h"
 
 /* So much time that only steps can end a search. */

@@ -1,7 +1,7 @@
 /* The computer's way to play Grids. See docs/solvers.md. */
 #pragma once
 
-#include "engine/ff-advice.h"
+#include "engine/solver/ff-advice.h"
 
 /* The manners of advice. A hint is Hard's move. The settings have the same numbers. */
 typedef enum

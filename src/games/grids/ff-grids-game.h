@@ -1,7 +1,7 @@
 /* Grids as the engine knows it. */
 #pragma once
 
-#include "engine/ff-board-game.h"
+#include "engine/board/ff-board-game.h"
 #include "games/grids/ff-grids-computer.h"
 #include "games/grids/ff-grids-position.h"
 

@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "engine/ff-position.h"
+#include "engine/board/ff-position.h"
 
 #define FF_GRIDS_MIN_SIDE 4
 #define FF_GRIDS_MAX_SIDE 12

@@ -1,8 +1,8 @@
 /* Who has beaten whom at Grids, and how often. See docs/board-files.md. */
 #pragma once
 
-#include "engine/ff-record.h"
-#include "engine/ff-score-file.h"
+#include "engine/board/ff-record.h"
+#include "engine/scores/ff-score-file.h"
 
 /* The games, or the matches, of two players under one rule set. So that a tally is the same in
  * every language, a bot has no name, and a person who gave none is "Red" or "Blue". */

@@ -1,7 +1,7 @@
 /* The Lines model. Its positions are FfLinesPosition. */
 #pragma once
 
-#include "engine/ff-board-game.h"
+#include "engine/board/ff-board-game.h"
 #include "games/lines/ff-lines-position.h"
 
 #define FF_TYPE_LINES_GAME (ff_lines_game_get_type ())

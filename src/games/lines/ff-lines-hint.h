@@ -1,7 +1,7 @@
 /* Finds a good move in Lines. See docs/solvers.md. */
 #pragma once
 
-#include "engine/ff-advice.h"
+#include "engine/solver/ff-advice.h"
 
 /* The manner of advice: what the player has hidden of the coming balls. */
 typedef enum

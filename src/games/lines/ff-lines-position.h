@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/ff-random.h"
-#include "engine/ff-position.h"
+#include "engine/board/ff-position.h"
 
 #define FF_LINES_SIDE 9
 #define FF_LINES_CELLS (FF_LINES_SIDE * FF_LINES_SIDE)

@@ -1,7 +1,7 @@
 /* Pipes as the engine knows it. One game is one level. */
 #pragma once
 
-#include "engine/ff-board-game.h"
+#include "engine/board/ff-board-game.h"
 #include "games/pipes/ff-level-set.h"
 #include "games/pipes/ff-pipes-position.h"
 

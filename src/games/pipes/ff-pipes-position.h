@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/ff-random.h"
-#include "engine/ff-position.h"
+#include "engine/board/ff-position.h"
 #include "games/pipes/ff-level.h"
 
 #define FF_N_SIDES 4

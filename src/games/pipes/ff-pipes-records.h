@@ -1,7 +1,7 @@
 /* How well levels have been solved: their tables in the scores, and their stars. */
 #pragma once
 
-#include "engine/ff-scores.h"
+#include "engine/scores/ff-scores.h"
 #include "games/pipes/ff-level-set.h"
 
 #define FF_PIPES_MOST_STARS 3

@@ -1,7 +1,7 @@
 /* Solves Pipes. See docs/solvers.md. */
 #pragma once
 
-#include "engine/ff-advice.h"
+#include "engine/solver/ff-advice.h"
 #include "games/pipes/ff-pipes-position.h"
 
 typedef struct

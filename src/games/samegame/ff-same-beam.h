@@ -1,7 +1,7 @@
 /* One pass of beam search, from a position to the end of the game. */
 #pragma once
 
-#include "engine/ff-advice.h"
+#include "engine/solver/ff-advice.h"
 #include "games/samegame/ff-same-kernel.h"
 
 typedef struct

@@ -1,7 +1,7 @@
 /* The SameGame model. Its positions are FfSamePosition. */
 #pragma once
 
-#include "engine/ff-board-game.h"
+#include "engine/board/ff-board-game.h"
 #include "games/samegame/ff-same-position.h"
 
 #define FF_TYPE_SAME_GAME (ff_same_game_get_type ())

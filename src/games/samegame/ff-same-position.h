@@ -1,7 +1,7 @@
 /* The rules of SameGame, on plain values. */
 #pragma once
 
-#include "engine/ff-position.h"
+#include "engine/board/ff-position.h"
 
 #define FF_SAME_MAX_SIDE 30
 #define FF_SAME_MAX_CELLS (FF_SAME_MAX_SIDE * FF_SAME_MAX_SIDE)

@@ -1,7 +1,7 @@
 /* Plays SameGame well. See docs/solvers.md. */
 #pragma once
 
-#include "engine/ff-advice.h"
+#include "engine/solver/ff-advice.h"
 #include "games/samegame/ff-same-position.h"
 #include "games/samegame/ff-same-weights.h"
 

@@ -2,7 +2,7 @@
  * "saved", to be taken in one last move, and the balls of other colours are "spare". */
 #pragma once
 
-#include "engine/ff-position.h"
+#include "engine/board/ff-position.h"
 
 typedef enum
 {

@@ -1,7 +1,7 @@
 /* One level in the chooser: its number, and its record or else its size. */
 #pragma once
 
-#include "engine/ff-scores.h"
+#include "engine/scores/ff-scores.h"
 #include "games/pipes/ff-level.h"
 
 #include <gtk/gtk.h>

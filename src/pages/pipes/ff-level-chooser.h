@@ -6,7 +6,7 @@
  */
 #pragma once
 
-#include "engine/ff-scores.h"
+#include "engine/scores/ff-scores.h"
 #include "pages/pipes/ff-level-library.h"
 #include "widgets/ff-sheet.h"
 

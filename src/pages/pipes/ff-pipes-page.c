@@ -1,6 +1,6 @@
 #include "pages/pipes/ff-pipes-page.h"
 
-#include "engine/ff-deal-code.h"
+#include "engine/board/ff-deal-code.h"
 #include "games/pipes/ff-pipes-game.h"
 #include "pages/pipes/ff-level-chooser.h"
 #include "pages/pipes/ff-level-editor.h"

@@ -1,7 +1,7 @@
 /* A window in which the solver plays a deal, apart from the player's game and the top ten. */
 #pragma once
 
-#include "engine/ff-board-game.h"
+#include "engine/board/ff-board-game.h"
 #include "widgets/ff-sheet.h"
 
 #include <adwaita.h>

@@ -1,0 +1,328 @@
+#include "engine/board/ff-board-game.h"
+
+typedef struct
+{
+  FfRecord *record;
+  GPtrArray *positions; /* after each of the record's moves */
+  gboolean last_was_undo;
+  gboolean was_shown;
+  FfNotebook *notebook;
+} FfBoardGamePrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (FfBoardGame, ff_board_game, FF_TYPE_GAME)
+
+enum
+{
+  PROP_SCORED = 1,
+  PROP_HELPED,
+  PROP_COMPUTER_PLAYED,
+  PROP_PLAYERS,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+static guint deal_shown_signal;
+
+static FfBoardGamePrivate *
+get_private (FfBoardGame *self)
+{
+  return ff_board_game_get_instance_private (self);
+}
+
+/* Takes @record, and leaves the history empty. */
+static FfBoardGame *
+new_with_record (GType type, FfRecord *record)
+{
+  FfBoardGame *self = g_object_new (type, NULL);
+
+  get_private (self)->record = record;
+  return self;
+}
+
+static FfGame *
+ff_board_game_copy (FfGame *game)
+{
+  const FfRecord *record = ff_board_game_get_record (FF_BOARD_GAME (game));
+
+  return FF_GAME (new_with_record (G_OBJECT_TYPE (game), ff_record_copy (record)));
+}
+
+static GBytes *
+ff_board_game_write (FfGame *game, FfWork *work, GError **error)
+{
+  return ff_record_write (ff_board_game_get_record (FF_BOARD_GAME (game)), work, error);
+}
+
+static void
+ff_board_game_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  FfRecord *record = get_private (FF_BOARD_GAME (object))->record;
+
+  if (id == PROP_SCORED)
+    g_value_set_boolean (value, record->scored);
+  else if (id == PROP_HELPED)
+    g_value_set_boolean (value, record->helped);
+  else if (id == PROP_COMPUTER_PLAYED)
+    g_value_set_boolean (value, record->computer_played);
+  else if (id == PROP_PLAYERS)
+    g_value_set_pointer (value, record->has_players ? record->players : NULL);
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+ff_board_game_finalize (GObject *object)
+{
+  FfBoardGamePrivate *priv = get_private (FF_BOARD_GAME (object));
+
+  g_clear_pointer (&priv->record, ff_record_free);
+  g_clear_pointer (&priv->notebook, ff_notebook_free);
+  g_ptr_array_unref (priv->positions);
+
+  G_OBJECT_CLASS (ff_board_game_parent_class)->finalize (object);
+}
+
+static void
+ff_board_game_class_init (FfBoardGameClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+
+  object_class->get_property = ff_board_game_get_property;
+  object_class->finalize = ff_board_game_finalize;
+  FF_GAME_CLASS (klass)->copy = ff_board_game_copy;
+  FF_GAME_CLASS (klass)->write = ff_board_game_write;
+
+  properties[PROP_SCORED] = g_param_spec_boolean ("scored", NULL, NULL, FALSE, flags);
+  properties[PROP_HELPED] = g_param_spec_boolean ("helped", NULL, NULL, FALSE, flags);
+  properties[PROP_COMPUTER_PLAYED] =
+      g_param_spec_boolean ("computer-played", NULL, NULL, FALSE, flags);
+  properties[PROP_PLAYERS] = g_param_spec_pointer ("players", NULL, NULL, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  deal_shown_signal = g_signal_new ("deal-shown", FF_TYPE_BOARD_GAME, G_SIGNAL_RUN_LAST, 0, NULL,
+                                    NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+ff_board_game_init (FfBoardGame *self)
+{
+  get_private (self)->positions = g_ptr_array_new_with_free_func (g_free);
+}
+
+const FfRules *
+ff_board_game_type_get_rules (GType type)
+{
+  g_autoptr (FfBoardGameClass) klass = g_type_class_ref (type);
+
+  return klass->rules;
+}
+
+FfBoardGame *
+ff_board_game_new (GType type, const FfPosition *start)
+{
+  return new_with_record (type, ff_record_new (ff_board_game_type_get_rules (type), start));
+}
+
+FfBoardGame *
+ff_board_game_deal (GType type, FfOptions options, guint32 seed)
+{
+  g_autofree FfPosition *start = ff_rules_deal (ff_board_game_type_get_rules (type), options, seed);
+
+  return ff_board_game_new (type, start);
+}
+
+FfBoardGame *
+ff_board_game_read (GType type, FfForm *form, GError **error)
+{
+  g_autoptr (FfRecord) saved = ff_record_read (ff_board_game_type_get_rules (type), form, error);
+  FfBoardGame *self;
+
+  if (saved == NULL)
+    return NULL;
+
+  self = ff_board_game_new (type, saved->start);
+  for (guint i = 0; i < saved->moves->len; i++)
+    ff_board_game_play (self, g_array_index (saved->moves, FfMove, i));
+  for (guint i = saved->n_played; i < saved->moves->len; i++)
+    ff_game_undo (FF_GAME (self));
+
+  /* It has the same moves, and the marks that the undos above have disturbed. */
+  ff_record_free (get_private (self)->record);
+  get_private (self)->record = g_steal_pointer (&saved);
+  return self;
+}
+
+FfBoardGame *
+ff_board_game_restart (FfBoardGame *self)
+{
+  FfBoardGame *game = ff_board_game_new (G_OBJECT_TYPE (self), get_private (self)->record->start);
+  FfOrigin origin = ff_game_get_origin (FF_GAME (self));
+
+  if (get_private (self)->record->helped && ff_rules_has_deals (ff_board_game_get_rules (self)))
+    ff_board_game_set_helped (game);
+  if (origin.partly_read)
+    ff_game_set_origin (FF_GAME (game), (FfOrigin){ origin.file, origin.etag, TRUE });
+  return game;
+}
+
+const FfRules *
+ff_board_game_get_rules (FfBoardGame *self)
+{
+  return FF_BOARD_GAME_GET_CLASS (self)->rules;
+}
+
+const FfRecord *
+ff_board_game_get_record (FfBoardGame *self)
+{
+  return get_private (self)->record;
+}
+
+static const FfPosition *
+get_position_after (FfBoardGame *self, guint n_moves)
+{
+  FfBoardGamePrivate *priv = get_private (self);
+
+  return n_moves == 0 ? priv->record->start : g_ptr_array_index (priv->positions, n_moves - 1);
+}
+
+const FfPosition *
+ff_board_game_get_position (FfBoardGame *self)
+{
+  return get_position_after (self, get_private (self)->record->n_played);
+}
+
+gboolean
+ff_board_game_is_over (FfBoardGame *self)
+{
+  return ff_board_game_get_rules (self)->is_over (ff_board_game_get_position (self));
+}
+
+/* Every position is kept, random state and all, so the command only has to count. */
+static void
+step_forward (gpointer game, gconstpointer data)
+{
+  FfBoardGamePrivate *priv = get_private (game);
+
+  priv->record->n_played++;
+  priv->last_was_undo = FALSE;
+}
+
+static void
+step_back (gpointer game, gconstpointer data)
+{
+  FfBoardGamePrivate *priv = get_private (game);
+
+  priv->record->n_played--;
+  ff_board_game_set_helped (game);
+  priv->last_was_undo = TRUE;
+}
+
+gboolean
+ff_board_game_play (FfBoardGame *self, FfMove move)
+{
+  static const FfCommandType type = { step_forward, step_back };
+  FfBoardGamePrivate *priv = get_private (self);
+  const FfRules *rules = ff_board_game_get_rules (self);
+  FfPosition *next;
+
+  if (ff_rules_object_to (rules, ff_board_game_get_position (self), move) != NULL)
+    return FALSE;
+
+  next = ff_rules_copy (rules, ff_board_game_get_position (self));
+  rules->play (next, move);
+
+  g_array_set_size (priv->record->moves, priv->record->n_played);
+  g_array_append_val (priv->record->moves, move);
+  g_ptr_array_set_size (priv->positions, priv->record->n_played);
+  g_ptr_array_add (priv->positions, next);
+  ff_game_perform (FF_GAME (self), &type, NULL);
+  return TRUE;
+}
+
+gboolean
+ff_board_game_should_enter (FfBoardGame *self)
+{
+  const FfRecord *record = get_private (self)->record;
+  const int score = ff_board_game_get_position (self)->score;
+
+  return ff_board_game_is_over (self) && ff_record_is_earned (record) &&
+         (!record->scored || ff_rules_is_better (record->rules, score, record->best_score));
+}
+
+void
+ff_board_game_set_scored (FfBoardGame *self, gboolean scored)
+{
+  get_private (self)->record->scored = scored;
+  get_private (self)->record->best_score = scored ? ff_board_game_get_position (self)->score : 0;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SCORED]);
+}
+
+void
+ff_board_game_set_helped (FfBoardGame *self)
+{
+  if (get_private (self)->record->helped)
+    return;
+
+  get_private (self)->record->helped = TRUE;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_HELPED]);
+}
+
+void
+ff_board_game_set_shown (FfBoardGame *self)
+{
+  ff_board_game_set_helped (self);
+  if (get_private (self)->was_shown)
+    return;
+
+  get_private (self)->was_shown = TRUE;
+  g_signal_emit (self, deal_shown_signal, 0);
+}
+
+void
+ff_board_game_set_computer_played (FfBoardGame *self)
+{
+  ff_board_game_set_helped (self);
+  if (get_private (self)->record->computer_played)
+    return;
+
+  get_private (self)->record->computer_played = TRUE;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_COMPUTER_PLAYED]);
+}
+
+void
+ff_board_game_set_players (FfBoardGame *self, const FfPlayer players[2])
+{
+  FfRecord *record = get_private (self)->record;
+
+  if (record->has_players && ff_player_equal (&record->players[0], &players[0]) &&
+      ff_player_equal (&record->players[1], &players[1]))
+    return;
+
+  record->has_players = TRUE;
+  memcpy (record->players, players, sizeof record->players);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PLAYERS]);
+}
+
+FfNotebook *
+ff_board_game_get_notebook (FfBoardGame *self)
+{
+  FfBoardGamePrivate *priv = get_private (self);
+
+  if (priv->notebook == NULL)
+    priv->notebook = ff_notebook_new (ff_board_game_get_rules (self));
+  return priv->notebook;
+}
+
+FfStep
+ff_board_game_get_last_step (FfBoardGame *self)
+{
+  FfBoardGamePrivate *priv = get_private (self);
+  guint index = priv->record->n_played - !priv->last_was_undo;
+
+  g_assert (index < priv->record->moves->len);
+
+  return (FfStep){ g_array_index (priv->record->moves, FfMove, index),
+                   get_position_after (self, index), get_position_after (self, index + 1),
+                   priv->last_was_undo };
+}

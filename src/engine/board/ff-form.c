@@ -1,0 +1,376 @@
+#include "engine/board/ff-form.h"
+
+#include "base/ff-number.h"
+#include "base/ff-text.h"
+#include "base/io/ff-csv-start.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define SIGNATURE "Fivefold"
+#define MAX_BYTES ((gsize) FF_FORM_MAX_MIB * 1024 * 1024)
+
+static const FfOption FLAG = { .words = (const char *[]){ "no", "yes", NULL } };
+
+struct _FfForm
+{
+  const FfSource *source;
+  FfCsvReader *reader;
+  GError *error;
+  char *name;
+  int version;
+
+  const FfCsvRow *row; /* NULL at the end of the file, and after an error */
+  gboolean row_waits;  /* nobody has asked for its keyword yet */
+  guint line;
+  guint column;
+};
+
+/* Spreadsheets put in capitals of their own. */
+static gboolean
+is_word (const char *text, const char *word)
+{
+  return g_ascii_strcasecmp (text, word) == 0;
+}
+
+static gboolean
+is_signed (const FfCsvRow *row)
+{
+  return is_word (ff_csv_row_get (row, 0), SIGNATURE);
+}
+
+static gboolean
+find_start (const FfSource *source, FfCsvStart *start)
+{
+  FfCsvStart top = ff_csv_get_top (source);
+
+  return ff_csv_find_start (source, is_signed, start) &&
+         strspn (source->text->str + top.offset, " \t\n,;\"") >= start->offset - top.offset;
+}
+
+gboolean
+ff_form_recognise (const FfSource *source)
+{
+  FfCsvStart start;
+
+  return find_start (source, &start);
+}
+
+void
+ff_form_refuse (FfForm *self, const char *format, ...)
+{
+  g_autofree char *cause = NULL;
+  va_list arguments;
+
+  if (self->error != NULL)
+    return;
+
+  va_start (arguments, format);
+  cause = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  ff_source_refuse (self->source, self->line, &self->error, "%s", cause);
+  self->row = NULL;
+}
+
+gboolean
+ff_form_has_failed (FfForm *self)
+{
+  return self->error != NULL;
+}
+
+static void
+refuse_field (FfForm *self, const char *text, const char *wanted)
+{
+  g_autofree char *excerpt = ff_text_excerpt (text);
+
+  if (*text == '\0')
+    ff_form_refuse (self, _ ("Column %u is empty, and should be %s."), self->column, wanted);
+  else
+    ff_form_refuse (self, _ ("Column %u: “%s” should be %s."), self->column, excerpt, wanted);
+}
+
+/* Leaves the present row, of which nothing may be left, and waits at the next. */
+static void
+advance (FfForm *self)
+{
+  if (self->row_waits || self->error != NULL)
+    return;
+
+  while (self->row != NULL && self->column < self->row->n_fields)
+    {
+      const char *text = ff_form_take_text (self);
+
+      if (*text != '\0')
+        refuse_field (self, text, C_ ("what a field should be", "empty"));
+    }
+
+  if (self->error == NULL && ff_csv_reader_next (self->reader, &self->row, &self->error) &&
+      self->row != NULL)
+    self->line = self->row->line;
+  self->column = 0;
+  self->row_waits = TRUE;
+}
+
+static void
+read_header (FfForm *self)
+{
+  ff_form_expect_row (self, SIGNATURE);
+  self->name = g_ascii_strdown (ff_form_take_text (self), -1);
+  self->version = (int) ff_form_take_number (self, 1, G_MAXINT);
+
+  if (self->source->text->len > MAX_BYTES)
+    ff_form_refuse (self, _ ("The file is over the limit of %d MiB."), FF_FORM_MAX_MIB);
+}
+
+FfForm *
+ff_form_new (const FfSource *source, FfWork *work)
+{
+  FfForm *self = g_new0 (FfForm, 1);
+  FfCsvStart start;
+
+  if (!find_start (source, &start))
+    start = ff_csv_get_top (source);
+
+  self->source = source;
+  self->reader = ff_csv_reader_new (source, start, work);
+  self->line = 1;
+  read_header (self);
+  return self;
+}
+
+void
+ff_form_free (FfForm *self)
+{
+  ff_csv_reader_free (self->reader);
+  g_clear_error (&self->error);
+  g_free (self->name);
+  g_free (self);
+}
+
+const char *
+ff_form_get_name (FfForm *self)
+{
+  return self->name;
+}
+
+int
+ff_form_check_version (FfForm *self, int latest)
+{
+  if (self->version > latest)
+    {
+      g_clear_error (&self->error); /* a later format may have another size limit */
+      ff_source_refuse_format (self->source, self->line, self->version, &self->error);
+      self->row = NULL;
+    }
+
+  return self->version;
+}
+
+gboolean
+ff_form_try_word (FfForm *self, const char *word)
+{
+  if (self->row == NULL || !is_word (ff_csv_row_get (self->row, self->column), word))
+    return FALSE;
+
+  self->column++;
+  return TRUE;
+}
+
+gboolean
+ff_form_try_row (FfForm *self, const char *keyword)
+{
+  advance (self);
+  self->row_waits = !ff_form_try_word (self, keyword);
+  return !self->row_waits;
+}
+
+void
+ff_form_expect_row (FfForm *self, const char *keyword)
+{
+  g_autofree char *quoted = NULL;
+
+  if (ff_form_try_row (self, keyword))
+    return;
+
+  quoted = g_strdup_printf (_ ("“%s”"), keyword);
+  if (self->row == NULL)
+    ff_form_refuse (self, _ ("The file is cut short here: %s should come next."), quoted);
+  else
+    refuse_field (self, ff_form_take_text (self), quoted);
+}
+
+const char *
+ff_form_take_text (FfForm *self)
+{
+  return self->row != NULL ? ff_csv_row_get (self->row, self->column++) : "";
+}
+
+/* 7.00 is still 7. But 1.000 may be either of two numbers, and 1.23457E+09 has lost digits. */
+static gboolean
+parse_whole (const char *text, double *number)
+{
+  return strpbrk (text, "eE") == NULL && !ff_number_may_be_grouped (text) &&
+         ff_number_parse (text, number) && *number == floor (*number);
+}
+
+gint64
+ff_form_take_number (FfForm *self, gint64 min, gint64 max)
+{
+  const char *text = ff_form_take_text (self);
+  g_autofree char *wanted = NULL;
+  double number;
+
+  if (parse_whole (text, &number) && number >= (double) min && number <= (double) max)
+    return (gint64) number;
+
+  wanted =
+      g_strdup_printf (_ ("a plain whole number from %.0f to %.0f"), (double) min, (double) max);
+  refuse_field (self, text, wanted);
+  return min;
+}
+
+int
+ff_form_take_option (FfForm *self, const FfOption *option)
+{
+  g_autofree char *words = NULL;
+  g_autofree char *wanted = NULL;
+  const char *text;
+
+  if (option->words == NULL)
+    return (int) ff_form_take_number (self, option->min, option->max);
+
+  text = ff_form_take_text (self);
+  for (int i = 0; option->words[i] != NULL; i++)
+    if (is_word (text, option->words[i]))
+      return i;
+
+  words = g_strjoinv (", ", (char **) option->words);
+  wanted = g_strdup_printf (_ ("one of: %s"), words);
+  refuse_field (self, text, wanted);
+  return 0;
+}
+
+FfOptions
+ff_form_take_options (FfForm *self, const FfOption *options)
+{
+  FfOptions taken = { 0 };
+
+  for (int i = 0; options[i].name != NULL; i++)
+    taken.values[i] = ff_form_take_option (self, &options[i]);
+
+  return taken;
+}
+
+gboolean
+ff_form_take_flag (FfForm *self)
+{
+  return ff_form_take_option (self, &FLAG);
+}
+
+FfCell
+ff_form_take_cell (FfForm *self, const FfPosition *position)
+{
+  int row = (int) ff_form_take_number (self, 1, position->rows);
+  int column = (int) ff_form_take_number (self, 1, position->columns);
+
+  return (FfCell){ column - 1, row - 1 };
+}
+
+void
+ff_form_take_ordinal (FfForm *self, guint expected)
+{
+  gint64 number = ff_form_take_number (self, 0, G_MAXINT);
+
+  if (number != expected)
+    ff_form_refuse (self, _ ("Column %u should be %u: a row is missing, cut or out of order."),
+                    self->column, expected);
+}
+
+void
+ff_form_take_cells (FfForm *self, const FfOption *option, const FfPosition *position, guint8 *cells)
+{
+  for (int row = 0; row < position->rows; row++)
+    {
+      ff_form_expect_row (self, option->name);
+      ff_form_take_ordinal (self, row + 1);
+      for (int column = 0; column < position->columns; column++)
+        *cells++ = ff_form_take_option (self, option);
+    }
+}
+
+gboolean
+ff_form_finish (FfForm *self, GError **error)
+{
+  advance (self);
+  if (self->row != NULL)
+    ff_form_refuse (self, _ ("This row does not belong here."));
+
+  if (self->error == NULL)
+    return TRUE;
+
+  g_propagate_error (error, g_error_copy (self->error));
+  return FALSE;
+}
+
+GString *
+ff_form_begin (const char *name, int version)
+{
+  GString *csv = g_string_new (SIGNATURE);
+
+  ff_csv_add_text (csv, name);
+  ff_csv_add_count (csv, version);
+  ff_csv_end_row (csv);
+  return csv;
+}
+
+void
+ff_form_add_option (GString *csv, const FfOption *option, int value)
+{
+  if (option->words != NULL)
+    ff_csv_add_text (csv, option->words[value]);
+  else
+    ff_csv_add_count (csv, value);
+}
+
+void
+ff_form_add_options (GString *csv, const FfOption *options, const FfOptions *values)
+{
+  for (int i = 0; options[i].name != NULL; i++)
+    ff_form_add_option (csv, &options[i], values->values[i]);
+}
+
+void
+ff_form_add_flag (GString *csv, gboolean flag)
+{
+  ff_form_add_option (csv, &FLAG, flag != FALSE);
+}
+
+void
+ff_form_add_cell (GString *csv, FfCell cell)
+{
+  ff_csv_add_count (csv, cell.row + 1);
+  ff_csv_add_count (csv, cell.column + 1);
+}
+
+void
+ff_form_add_cells (GString *csv,
+                   const FfOption *option,
+                   const FfPosition *position,
+                   const guint8 *cells)
+{
+  for (int row = 0; row < position->rows; row++)
+    {
+      ff_csv_add_text (csv, option->name);
+      ff_csv_add_count (csv, row + 1);
+      for (int column = 0; column < position->columns; column++)
+        ff_form_add_option (csv, option, *cells++);
+      ff_csv_end_row (csv);
+    }
+}
+
+GBytes *
+ff_form_end (GString *csv, GError **error)
+{
+  return ff_source_pack (csv, FF_FORM_MAX_MIB, error);
+}

@@ -1,0 +1,294 @@
+#include "engine/board/ff-record.h"
+
+#include <glib/gi18n.h>
+
+/* Lower ids are for the games that version 1 entered in the scores: see migrate_from_version_1().
+ */
+#define FIRST_ID 1000000000
+
+static guint32
+make_id (guint32 bits)
+{
+  return FIRST_ID + bits % (G_MAXUINT32 - FIRST_ID);
+}
+
+static int
+get_save_version (const FfRules *rules)
+{
+  return MAX (rules->save_version, 1);
+}
+
+FfRecord *
+ff_record_new (const FfRules *rules, const FfPosition *start)
+{
+  FfRecord *self = g_new0 (FfRecord, 1);
+
+  self->rules = rules;
+  self->start = ff_rules_copy (rules, start);
+  self->moves = g_array_new (FALSE, FALSE, sizeof (FfMove));
+  self->id = make_id (g_random_int ());
+  return self;
+}
+
+FfRecord *
+ff_record_copy (const FfRecord *self)
+{
+  FfRecord *copy = g_memdup2 (self, sizeof *self);
+
+  copy->start = ff_rules_copy (self->rules, self->start);
+  copy->moves = g_array_copy (self->moves);
+  return copy;
+}
+
+void
+ff_record_free (FfRecord *self)
+{
+  g_array_unref (self->moves);
+  g_free (self->start);
+  g_free (self);
+}
+
+gboolean
+ff_record_is_earned (const FfRecord *self)
+{
+  return !self->computer_played &&
+         (self->players[0].kind == FF_PLAYER_PERSON || self->players[1].kind == FF_PLAYER_PERSON);
+}
+
+/* Reading */
+
+static FfPosition *
+read_start (const FfRules *rules, FfForm *form)
+{
+  FfPosition *start = g_malloc0 (rules->position_size);
+
+  for (int i = 0; rules->options[i].name != NULL; i++)
+    {
+      ff_form_expect_row (form, rules->options[i].name);
+      start->options.values[i] = ff_form_take_option (form, &rules->options[i]);
+    }
+
+  ff_form_expect_row (form, "seed");
+  start->has_seed = !ff_form_try_word (form, "none");
+  if (start->has_seed)
+    start->seed = ff_form_take_number (form, 0, G_MAXUINT32);
+
+  if (rules->read_start != NULL)
+    rules->read_start (start, form);
+  else
+    rules->deal (start);
+  return start;
+}
+
+static FfMove
+read_move (const FfRules *rules, FfForm *form, const FfPosition *position)
+{
+  for (FfMove move = { 0 }; rules->verbs[move.verb].name != NULL; move.verb++)
+    if (ff_form_try_word (form, rules->verbs[move.verb].name))
+      {
+        for (int i = 0; i < rules->verbs[move.verb].n_cells; i++)
+          move.cells[i] = ff_form_take_cell (form, position);
+        return move;
+      }
+
+  ff_form_refuse (form, _ ("Column 3 should name a move, such as “%s”."), rules->verbs[0].name);
+  return (FfMove){ 0 };
+}
+
+static void
+read_moves (FfRecord *self, FfForm *form, const char *keyword, FfPosition *position)
+{
+  while (ff_form_try_row (form, keyword))
+    {
+      const char *objection;
+      FfMove move;
+
+      ff_form_take_ordinal (form, self->moves->len + 1);
+      move = read_move (self->rules, form, position);
+      objection = ff_rules_object_to (self->rules, position, move);
+      if (objection != NULL)
+        ff_form_refuse (form, _ ("This move cannot be played. %s"), objection);
+      if (ff_form_has_failed (form))
+        return;
+
+      self->rules->play (position, move);
+      g_array_append_val (self->moves, move);
+    }
+}
+
+/* Without this row, a file that was cut between two moves would pass for a shorter game. */
+static void
+read_end (const FfRecord *self, FfForm *form, int score)
+{
+  ff_form_expect_row (form, "end");
+  ff_form_take_ordinal (form, self->moves->len);
+  if (ff_form_take_number (form, 0, G_MAXINT) != score)
+    ff_form_refuse (form, _ ("Column 3 should be %d, which is what the moves score."), score);
+}
+
+static gboolean
+read_flag (FfForm *form, const char *keyword)
+{
+  ff_form_expect_row (form, keyword);
+  return ff_form_take_flag (form);
+}
+
+static void
+read_players (FfRecord *self, FfForm *form)
+{
+  self->has_players = self->rules->player_kinds != NULL && ff_form_try_row (form, "player");
+  for (guint i = 0; self->has_players && i < G_N_ELEMENTS (self->players); i++)
+    {
+      if (i > 0)
+        ff_form_expect_row (form, "player");
+      ff_form_take_ordinal (form, i + 1);
+      self->players[i] = ff_player_read (form, self->rules->player_kinds);
+    }
+}
+
+/* The rows between the start and the moves. */
+static void
+read_credit (FfRecord *self, FfForm *form, int version)
+{
+  if (version > 1)
+    {
+      ff_form_expect_row (form, "id");
+      self->id = ff_form_take_number (form, 0, G_MAXUINT32);
+      read_players (self, form);
+      self->computer_played = read_flag (form, "computer");
+    }
+
+  self->helped = read_flag (form, "helped");
+  self->scored = read_flag (form, "scored");
+  if (version > 1 && self->scored)
+    self->best_score = (int) ff_form_take_number (form, 0, G_MAXINT);
+}
+
+/* Version 1 had no ids. A game that it entered takes its points as its id, as its entry in the
+ * scores does. Any other gets one from its contents, so that it has the same at each opening.
+ * @last is the position after all the moves. */
+static void
+migrate_from_version_1 (FfRecord *self, const FfPosition *last)
+{
+  g_autoptr (GBytes) moves =
+      g_bytes_new_static (self->moves->data, self->moves->len * sizeof (FfMove));
+  const int best = self->rules->fewest_is_best ? 0 : G_MAXINT, worst = G_MAXINT - best;
+
+  if (self->scored && self->rules->is_over (last))
+    {
+      self->id = self->best_score = last->score;
+      return;
+    }
+
+  /* If the ending that was entered is no longer among the moves, its entry cannot be found. The
+   * next ending then gets an entry of its own, but a tally must not count the game twice. */
+  self->id = make_id (ff_rules_get_fingerprint (self->rules, self->start) ^ g_bytes_hash (moves));
+  if (self->scored)
+    self->best_score = self->rules->player_kinds != NULL ? best : worst;
+}
+
+FfRecord *
+ff_record_read (const FfRules *rules, FfForm *form, GError **error)
+{
+  const int version = ff_form_check_version (form, get_save_version (rules));
+  g_autofree FfPosition *position = read_start (rules, form);
+  g_autoptr (FfRecord) self = ff_record_new (rules, position);
+  int score;
+
+  read_credit (self, form, version);
+  read_moves (self, form, "move", position);
+  self->n_played = self->moves->len;
+  score = version == 1 && rules->score_in_version_1 != NULL
+              ? rules->score_in_version_1 ((const FfMove *) self->moves->data, self->n_played)
+              : position->score;
+  read_moves (self, form, "undone", position);
+  read_end (self, form, score);
+  if (!ff_form_finish (form, error))
+    return NULL;
+
+  if (version == 1)
+    migrate_from_version_1 (self, position);
+  return g_steal_pointer (&self);
+}
+
+/* Writing */
+
+static void
+write_flag (GString *csv, const char *keyword, gboolean flag)
+{
+  ff_csv_add_text (csv, keyword);
+  ff_form_add_flag (csv, flag);
+  ff_csv_end_row (csv);
+}
+
+static void
+write_players (const FfRecord *self, GString *csv)
+{
+  for (guint i = 0; self->has_players && i < G_N_ELEMENTS (self->players); i++)
+    {
+      ff_csv_add_text (csv, "player");
+      ff_csv_add_count (csv, i + 1);
+      ff_player_write (&self->players[i], self->rules->player_kinds, csv);
+      ff_csv_end_row (csv);
+    }
+}
+
+static void
+write_credit (const FfRecord *self, GString *csv, int version)
+{
+  if (version > 1)
+    {
+      ff_csv_add_text (csv, "id");
+      ff_csv_add_count (csv, self->id);
+      ff_csv_end_row (csv);
+      write_players (self, csv);
+      write_flag (csv, "computer", self->computer_played);
+    }
+
+  write_flag (csv, "helped", self->helped);
+  ff_csv_add_text (csv, "scored");
+  ff_form_add_flag (csv, self->scored);
+  if (version > 1 && self->scored)
+    ff_csv_add_count (csv, self->best_score);
+  ff_csv_end_row (csv);
+}
+
+static void
+write_move (const FfRecord *self, guint index, GString *csv)
+{
+  FfMove move = g_array_index (self->moves, FfMove, index);
+  const FfVerb *verb = &self->rules->verbs[move.verb];
+
+  ff_csv_add_text (csv, index < self->n_played ? "move" : "undone");
+  ff_csv_add_count (csv, index + 1);
+  ff_csv_add_text (csv, verb->name);
+  for (int i = 0; i < verb->n_cells; i++)
+    ff_form_add_cell (csv, move.cells[i]);
+  ff_csv_end_row (csv);
+}
+
+GBytes *
+ff_record_write (const FfRecord *self, FfWork *work, GError **error)
+{
+  const int version = get_save_version (self->rules);
+  g_autoptr (GString) csv = ff_form_begin (self->rules->name, version);
+  g_autofree FfPosition *position = ff_rules_copy (self->rules, self->start);
+
+  ff_rules_write_start (self->rules, self->start, csv);
+  write_credit (self, csv, version);
+
+  for (guint i = 0; i < self->moves->len; i++)
+    {
+      if (!ff_work_step (work, i, self->moves->len, error))
+        return NULL;
+      if (i < self->n_played)
+        self->rules->play (position, g_array_index (self->moves, FfMove, i));
+      write_move (self, i, csv);
+    }
+
+  ff_csv_add_text (csv, "end");
+  ff_csv_add_count (csv, self->moves->len);
+  ff_csv_add_count (csv, position->score);
+  ff_csv_end_row (csv);
+  return ff_form_end (g_steal_pointer (&csv), error);
+}

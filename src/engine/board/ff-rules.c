@@ -1,0 +1,133 @@
+#include "engine/board/ff-rules.h"
+
+#include <glib/gi18n.h>
+
+#define ADVICE_SECONDS 0.85
+#define ADVICE_THREADS 4
+
+/* With a budget of steps, the clock only stops a search on a machine that has all but stalled. */
+#define STALLED_SECONDS 120
+
+FfPosition *
+ff_rules_deal (const FfRules *self, FfOptions options, guint32 seed)
+{
+  FfPosition *position = g_malloc0 (self->position_size);
+
+  *position = (FfPosition){ .options = options, .has_seed = TRUE, .seed = seed };
+  self->deal (position);
+  return position;
+}
+
+FfPosition *
+ff_rules_copy (const FfRules *self, const FfPosition *position)
+{
+  return g_memdup2 (position, self->position_size);
+}
+
+const char *
+ff_rules_object_to (const FfRules *self, const FfPosition *position, FfMove move)
+{
+  if (self->is_over (position))
+    return _ ("The game is over.");
+
+  for (int i = 0; i < self->verbs[move.verb].n_cells; i++)
+    if (!ff_position_contains (position, move.cells[i]))
+      return _ ("That cell is not on the board.");
+
+  return self->object_to (position, move);
+}
+
+gboolean
+ff_rules_is_better (const FfRules *self, int score, int other)
+{
+  return self->fewest_is_best ? score < other : score > other;
+}
+
+gboolean
+ff_rules_has_deals (const FfRules *self)
+{
+  return self->read_start != NULL;
+}
+
+void
+ff_rules_write_start (const FfRules *self, const FfPosition *start, GString *csv)
+{
+  for (int i = 0; self->options[i].name != NULL; i++)
+    {
+      ff_csv_add_text (csv, self->options[i].name);
+      ff_form_add_option (csv, &self->options[i], start->options.values[i]);
+      ff_csv_end_row (csv);
+    }
+
+  ff_csv_add_text (csv, "seed");
+  if (start->has_seed)
+    ff_csv_add_count (csv, start->seed);
+  else
+    ff_csv_add_text (csv, "none");
+  ff_csv_end_row (csv);
+
+  if (self->write_start != NULL)
+    self->write_start (start, csv);
+}
+
+int
+ff_rules_get_fingerprint (const FfRules *self, const FfPosition *start)
+{
+  g_autoptr (GString) csv = g_string_new (NULL);
+  g_autofree char *digest = NULL;
+
+  ff_rules_write_start (self, start, csv);
+  digest = g_compute_checksum_for_string (G_CHECKSUM_SHA256, csv->str, -1);
+  digest[16] = '\0';
+  return 1 + (int) (g_ascii_strtoull (digest, NULL, 16) % FF_MAX_FINGERPRINT);
+}
+
+FfSearchLimits
+ff_rules_get_advice_limits (const FfRules *self)
+{
+  const int spare_cores = (int) g_get_num_processors () - 1;
+
+  if (self->advice_steps > 0)
+    return (FfSearchLimits){ STALLED_SECONDS, self->advice_steps, 1, 1 };
+  return (FfSearchLimits){ ADVICE_SECONDS, 0, CLAMP (spare_cores, 1, ADVICE_THREADS),
+                           g_random_int () };
+}
+
+const FfOption *
+ff_rules_get_table_keys (const FfRules *self)
+{
+  return self->table_keys != NULL ? self->table_keys : self->options;
+}
+
+/* A save can name a seed and hold any other board. */
+static gboolean
+is_dealt (const FfRules *self, const FfPosition *start)
+{
+  g_autofree FfPosition *dealt = ff_rules_deal (self, start->options, start->seed);
+
+  return memcmp (dealt, start, self->position_size) == 0;
+}
+
+FfOptions
+ff_rules_find_table (const FfRules *self, const FfPosition *start)
+{
+  FfOptions table = start->options;
+
+  if (self->find_table != NULL)
+    return self->find_table (start);
+
+  if (!is_dealt (self, start))
+    table.values[FF_TABLE_POSITION] = ff_rules_get_fingerprint (self, start);
+  return table;
+}
+
+gboolean
+ff_rules_is_rule_set (const FfRules *self, const FfOptions *table)
+{
+  FfOptions options = { 0 };
+
+  for (int i = 0; self->options[i].name != NULL; i++)
+    options.values[i] = table->values[i];
+
+  return ff_options_equal (&options, table);
+}

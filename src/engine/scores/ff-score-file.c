@@ -1,0 +1,148 @@
+#include "engine/scores/ff-score-file.h"
+
+#include "engine/ff-store.h"
+
+#include <glib/gi18n.h>
+
+static char *
+get_form_name (const FfRules *rules)
+{
+  return g_strconcat (rules->name, "-scores", NULL);
+}
+
+gpointer
+ff_score_format_read (const FfScoreFormat *self,
+                      const FfRules *rules,
+                      const FfSource *source,
+                      GError **error)
+{
+  g_autoptr (FfForm) form = ff_form_new (source, NULL);
+  g_autofree char *name = get_form_name (rules);
+  const int version = ff_form_check_version (form, self->version);
+  gpointer book = self->new_book (rules);
+
+  if (!g_str_equal (ff_form_get_name (form), name))
+    ff_form_refuse (form, _ ("These are not the scores of this game."));
+
+  if (source->has_invalid_bytes) /* writing the scores back would lose them */
+    ff_form_refuse (form, _ ("The file has bytes that are not UTF-8."));
+
+  self->read_rows (book, form, version);
+
+  /* A last number that has lost a digit is still a number. */
+  ff_form_expect_row (form, "end");
+  if (!ff_form_finish (form, error))
+    g_clear_pointer (&book, self->free_book);
+  return book;
+}
+
+GBytes *
+ff_score_format_write (const FfScoreFormat *self,
+                       const FfRules *rules,
+                       gconstpointer book,
+                       GError **error)
+{
+  g_autofree char *name = get_form_name (rules);
+  GString *csv = ff_form_begin (name, self->version);
+
+  self->write_rows (book, csv);
+  ff_csv_add_text (csv, "end");
+  ff_csv_end_row (csv);
+  return ff_form_end (csv, error);
+}
+
+typedef struct
+{
+  const FfScoreFormat *format;
+  const FfRules *rules;
+  FfScoreFunc func;
+  gpointer entry;
+} Update;
+
+static void
+update_free (gpointer data)
+{
+  g_free (((Update *) data)->entry);
+  g_free (data);
+}
+
+void
+ff_score_report_free (FfScoreReport *self)
+{
+  g_clear_pointer (&self->book, self->format->free_book);
+  g_free (self->damage);
+  g_free (self);
+}
+
+static gboolean
+load (const FfRules *rules, GFile *file, FfScoreReport *report, GError **error)
+{
+  g_autoptr (GError) fault = NULL;
+  g_autofree char *name = g_file_get_basename (file);
+  g_autoptr (FfSource) source = ff_source_new_from_file (name, file, NULL, &fault);
+
+  if (source != NULL)
+    report->book = ff_score_format_read (report->format, rules, source, &fault);
+  if (report->book != NULL)
+    return TRUE;
+
+  report->book = report->format->new_book (rules);
+  if (ff_store_is_missing (fault))
+    return TRUE;
+
+  if (ff_input_error_is_refusal (fault))
+    report->damage = ff_store_set_aside (file, fault, error);
+  else
+    g_propagate_error (error, g_steal_pointer (&fault));
+  return report->damage != NULL;
+}
+
+static gboolean
+apply (const Update *update, GFile *file, FfScoreReport *report, GError **error)
+{
+  g_autoptr (GBytes) bytes = NULL;
+
+  report->place = update->func != NULL ? update->func (report->book, update->entry) : 0;
+  if (report->place == 0)
+    return TRUE;
+
+  bytes = ff_score_format_write (update->format, update->rules, report->book, error);
+  return bytes != NULL && ff_store_write (file, bytes, error);
+}
+
+static void
+update_in_thread (GTask *task, gpointer source_object, gpointer data, GCancellable *cancellable)
+{
+  const Update *update = data;
+  g_autofree char *name = g_strconcat (update->rules->name, "-scores.csv", NULL);
+  g_autoptr (GFile) file = ff_store_get_file (g_get_user_data_dir (), name);
+  g_autoptr (FfScoreReport) report = g_new0 (FfScoreReport, 1);
+  G_GNUC_UNUSED g_auto (FfStoreLock) lock = update->func != NULL ? ff_store_lock (file) : -1;
+  GError *error = NULL;
+
+  report->format = update->format;
+  if (load (update->rules, file, report, &error) && apply (update, file, report, &error))
+    g_task_return_pointer (task, g_steal_pointer (&report), (GDestroyNotify) ff_score_report_free);
+  else
+    g_task_return_error (task, error);
+}
+
+void
+ff_score_file_update_async (const FfScoreFormat *format,
+                            const FfRules *rules,
+                            FfScoreEdit edit,
+                            GAsyncReadyCallback callback,
+                            gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, callback, user_data);
+  Update update = { format, rules, edit.func, g_memdup2 (edit.entry, edit.entry_size) };
+
+  g_task_set_task_data (task, g_memdup2 (&update, sizeof update), update_free);
+  ff_store_run (task, update_in_thread);
+}
+
+FfScoreReport *
+ff_score_file_update_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error);
+}

@@ -1,0 +1,59 @@
+/* A game's results in the user's data folder. Each use reads the file afresh, on the store's
+ * thread, into a "book": the top ten, or whatever the game keeps instead. An edit holds a lock
+ * from its read to its write, so that no other instance of the program can write in between.
+ */
+#pragma once
+
+#include "engine/board/ff-rules.h"
+
+/* One kind of book, and the rows that it is kept in. */
+typedef struct
+{
+  int version; /* that is written. Earlier ones are read too */
+  gpointer (*new_book) (const FfRules *rules);
+  GDestroyNotify free_book;
+  void (*read_rows) (gpointer book, FfForm *form, int version);
+  void (*write_rows) (gconstpointer book, GString *csv);
+} FfScoreFormat;
+
+gpointer ff_score_format_read (const FfScoreFormat *self,
+                               const FfRules *rules,
+                               const FfSource *source,
+                               GError **error);
+GBytes *ff_score_format_write (const FfScoreFormat *self,
+                               const FfRules *rules,
+                               gconstpointer book,
+                               GError **error);
+
+/* Returns the place of @entry in @book, from 1, or 0 if it has none and nothing has changed. */
+typedef guint (*FfScoreFunc) (gpointer book, gconstpointer entry);
+
+typedef struct
+{
+  FfScoreFunc func;
+  gconstpointer entry; /* is copied as bytes */
+  gsize entry_size;
+} FfScoreEdit;
+
+#define FF_SCORE_EDIT(func, entry) ((FfScoreEdit){ (FfScoreFunc) (func), (entry), sizeof *(entry) })
+#define FF_SCORE_NO_EDIT ((FfScoreEdit){ NULL })
+
+typedef struct
+{
+  const FfScoreFormat *format;
+  gpointer book;
+  guint place;  /* what the edit returned */
+  char *damage; /* what to tell the user of a file that was set aside, or NULL */
+} FfScoreReport;
+
+void ff_score_report_free (FfScoreReport *self);
+
+/* A file from a later version is left as it is. */
+void ff_score_file_update_async (const FfScoreFormat *format,
+                                 const FfRules *rules,
+                                 FfScoreEdit edit,
+                                 GAsyncReadyCallback callback,
+                                 gpointer user_data);
+FfScoreReport *ff_score_file_update_finish (GAsyncResult *result, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FfScoreReport, ff_score_report_free)

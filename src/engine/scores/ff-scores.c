@@ -1,0 +1,423 @@
+#include "engine/scores/ff-scores.h"
+
+#include <glib/gi18n.h>
+
+/* Both are of FfScore, best first. */
+typedef struct
+{
+  GArray *ranked, *unranked;
+} Table;
+
+struct _FfScores
+{
+  const FfRules *rules;
+  GTree *tables;      /* from FfOptions to a Table that is not empty */
+  GTree *shown_deals; /* a set of fingerprints */
+};
+
+gboolean
+ff_score_is_same (const FfScore *a, const FfScore *b)
+{
+  return a->game_id == b->game_id && a->points == b->points && a->time == b->time;
+}
+
+char *
+ff_score_format_points (const FfScore *score)
+{
+  if (score->par == 0)
+    return g_strdup_printf ("%'d", score->points);
+  return score->points > score->par ? g_strdup_printf (_ ("Par +%'d"), score->points - score->par)
+                                    : g_strdup (_ ("Par"));
+}
+
+static void
+table_free (gpointer data)
+{
+  Table *table = data;
+
+  g_array_unref (table->ranked);
+  g_array_unref (table->unranked);
+  g_free (table);
+}
+
+static int
+compare_fingerprints (gconstpointer a, gconstpointer b)
+{
+  return GPOINTER_TO_INT (a) - GPOINTER_TO_INT (b);
+}
+
+static int
+compare_options (gconstpointer a, gconstpointer b, gpointer user_data)
+{
+  const int *these = ((const FfOptions *) a)->values, *those = ((const FfOptions *) b)->values;
+
+  for (int i = 0; i < FF_MAX_OPTIONS; i++)
+    if (these[i] != those[i])
+      return these[i] - those[i];
+
+  return 0;
+}
+
+FfScores *
+ff_scores_new (const FfRules *rules)
+{
+  FfScores *self = g_new (FfScores, 1);
+
+  self->rules = rules;
+  self->tables = g_tree_new_full (compare_options, NULL, g_free, table_free);
+  self->shown_deals = g_tree_new (compare_fingerprints);
+  return self;
+}
+
+void
+ff_scores_free (FfScores *self)
+{
+  g_tree_unref (self->tables);
+  g_tree_unref (self->shown_deals);
+  g_free (self);
+}
+
+static gboolean
+is_ranked (const FfScores *self, const FfScore *score)
+{
+  return !self->rules->fewest_is_best || score->par > 0;
+}
+
+/* NULL if there is no such table. */
+static GArray *
+get_list (const FfScores *self, const FfOptions *options, gboolean ranked)
+{
+  const Table *table = g_tree_lookup (self->tables, options);
+
+  if (table == NULL)
+    return NULL;
+  return ranked ? table->ranked : table->unranked;
+}
+
+static FfScore *
+get_at (GArray *list, guint place)
+{
+  return list != NULL && place <= list->len ? &g_array_index (list, FfScore, place - 1) : NULL;
+}
+
+const FfScore *
+ff_scores_get (const FfScores *self, const FfOptions *options, guint place)
+{
+  return get_at (get_list (self, options, TRUE), place);
+}
+
+const FfScore *
+ff_scores_get_unranked (const FfScores *self, const FfOptions *options, guint n)
+{
+  return get_at (get_list (self, options, FALSE), n);
+}
+
+/* The best entry with that id, from the place @first on. Entries of version 1 can share one. */
+static guint
+find_game (GArray *list, guint32 game_id, guint first)
+{
+  for (guint place = first; game_id != 0 && get_at (list, place) != NULL; place++)
+    if (get_at (list, place)->game_id == game_id)
+      return place;
+
+  return 0;
+}
+
+/* Whether it is one of several entries of version 1 with the same points, any of which may be
+ * another player's. */
+static gboolean
+is_ambiguous (GArray *list, guint place)
+{
+  const FfScore *entry = get_at (list, place);
+
+  return entry->game_id == (guint32) entry->points &&
+         find_game (list, entry->game_id, place + 1) > 0;
+}
+
+guint
+ff_scores_find_game (const FfScores *self, const FfOptions *options, guint32 game_id)
+{
+  return find_game (get_list (self, options, TRUE), game_id, 1);
+}
+
+/* Editing */
+
+/* The list that @score belongs in, or NULL. */
+static GArray *
+get_own_list (const FfScores *self, const FfScore *score)
+{
+  return get_list (self, &score->options, is_ranked (self, score));
+}
+
+static guint
+find_entry (GArray *list, const FfScore *score)
+{
+  guint place = list != NULL ? list->len : 0;
+
+  while (place > 0 && !ff_score_is_same (get_at (list, place), score))
+    place--;
+  return place;
+}
+
+static gboolean
+is_better (const FfScores *self, const FfScore *score, const FfScore *other)
+{
+  return ff_rules_is_better (self->rules, score->points - score->par, other->points - other->par);
+}
+
+/* Puts @score below the entries that it ties with; with @by_date, only below the older ones. */
+static guint
+insert (FfScores *self, const FfScore *score, gboolean by_date)
+{
+  GArray *list = get_own_list (self, score);
+  const FfScore *rival;
+  guint place = 1;
+
+  while ((rival = get_at (list, place)) != NULL && !is_better (self, score, rival) &&
+         !(by_date && score->time < rival->time && !is_better (self, rival, score)))
+    place++;
+  if (score->points <= 0 || place > FF_SCORES_PER_TABLE)
+    return 0;
+
+  if (list == NULL)
+    {
+      Table table = { g_array_new (FALSE, FALSE, sizeof (FfScore)),
+                      g_array_new (FALSE, FALSE, sizeof (FfScore)) };
+
+      g_tree_insert (self->tables, g_memdup2 (&score->options, sizeof score->options),
+                     g_memdup2 (&table, sizeof table));
+      list = get_own_list (self, score);
+    }
+
+  g_array_insert_vals (list, place - 1, score, 1);
+  g_array_set_size (list, MIN (list->len, FF_SCORES_PER_TABLE));
+  return place;
+}
+
+guint
+ff_scores_enter (FfScores *self, const FfScore *score)
+{
+  GArray *list = get_own_list (self, score);
+  const guint old_place = find_game (list, score->game_id, 1);
+  FfScore entry = *score;
+
+  if (old_place > 0 && !is_better (self, score, get_at (list, old_place)))
+    return 0;
+
+  if (old_place > 0 && !is_ambiguous (list, old_place))
+    {
+      ff_player_set_name (entry.name, get_at (list, old_place)->name);
+      g_array_remove_index (list, old_place - 1);
+    }
+
+  return insert (self, &entry, FALSE);
+}
+
+guint
+ff_scores_rename (FfScores *self, const FfScore *score)
+{
+  GArray *list = get_own_list (self, score);
+  const guint place = find_entry (list, score);
+
+  if (place > 0)
+    ff_player_set_name (get_at (list, place)->name, score->name);
+  return place;
+}
+
+guint
+ff_scores_delete (FfScores *self, const FfScore *score)
+{
+  const FfOptions options = score->options; /* @score may be the entry itself */
+  const Table *table = g_tree_lookup (self->tables, &options);
+  GArray *list = get_own_list (self, score);
+  guint place = list != NULL ? list->len : 0;
+
+  /* Entries of version 1 may differ in nothing but the name. */
+  while (place > 0 && !(ff_score_is_same (get_at (list, place), score) &&
+                        g_str_equal (get_at (list, place)->name, score->name)))
+    place--;
+  if (place == 0)
+    return 0;
+
+  g_array_remove_index (list, place - 1);
+  if (table->ranked->len + table->unranked->len == 0)
+    g_tree_remove (self->tables, &options);
+  return place;
+}
+
+guint
+ff_scores_restore (FfScores *self, const FfScore *score)
+{
+  return insert (self, score, TRUE);
+}
+
+guint
+ff_scores_add_shown_deal (FfScores *self, const int *fingerprint)
+{
+  if (ff_scores_has_shown_deal (self, *fingerprint))
+    return 0;
+
+  g_tree_insert (self->shown_deals, GINT_TO_POINTER (*fingerprint), NULL);
+  return 1;
+}
+
+gboolean
+ff_scores_has_shown_deal (const FfScores *self, int fingerprint)
+{
+  return g_tree_lookup_node (self->shown_deals, GINT_TO_POINTER (fingerprint)) != NULL;
+}
+
+typedef struct
+{
+  FfScore score;
+  guint64 start[]; /* the game's own position */
+} FinishedGame;
+
+static guint
+enter_finished_game (gpointer book, gconstpointer entry)
+{
+  FfScores *self = book;
+  const FinishedGame *game = entry;
+  const FfPosition *start = (const FfPosition *) game->start;
+  FfScore score = game->score;
+
+  if (self->rules->fewest_is_best)
+    {
+      const FfSearchLimits limits = ff_rules_get_advice_limits (self->rules);
+      g_autoptr (FfAdvice) advice = self->rules->advise (start, 0, &limits, NULL);
+
+      /* A par that is not proven can be beaten. */
+      score.par = advice->is_whole ? MIN (advice->score, score.points) : 0;
+    }
+
+  score.helped |= ff_scores_has_shown_deal (self, ff_rules_get_fingerprint (self->rules, start));
+  return ff_scores_enter (self, &score);
+}
+
+FfScoreEdit
+ff_scores_edit_for_game (const FfRecord *record, int points, const char *name)
+{
+  const gsize size = sizeof (FinishedGame) + record->rules->position_size;
+  FinishedGame *game = g_malloc0 (size);
+
+  game->score =
+      (FfScore){ ff_rules_find_table (record->rules, record->start), points,
+                 g_get_real_time () / G_USEC_PER_SEC, record->helped, .game_id = record->id };
+  ff_player_set_name (game->score.name, name);
+  memcpy (game->start, record->start, record->rules->position_size);
+  return (FfScoreEdit){ enter_finished_game, game, size };
+}
+
+GArray *
+ff_scores_list_tables (const FfScores *self)
+{
+  GArray *list = g_array_new (FALSE, FALSE, sizeof (FfOptions));
+
+  for (GTreeNode *node = g_tree_node_first (self->tables); node; node = g_tree_node_next (node))
+    g_array_append_vals (list, g_tree_node_key (node), 1);
+
+  return list;
+}
+
+/* The file */
+
+static gint64
+read_time (FfForm *form)
+{
+  g_autoptr (GDateTime) time = g_date_time_new_from_iso8601 (ff_form_take_text (form), NULL);
+  g_autoptr (GDateTime) utc = time != NULL ? g_date_time_to_utc (time) : NULL;
+
+  /* The first and last years are beyond the calendar in some time zones. */
+  if (utc != NULL && g_date_time_get_year (utc) > 1 && g_date_time_get_year (utc) < 9999)
+    return g_date_time_to_unix (utc);
+
+  ff_form_refuse (form, _ ("The date should be written like 2025-06-01T12:00:00Z."));
+  return 0;
+}
+
+static void
+read_score (FfScores *self, FfForm *form, int version)
+{
+  FfScore score = { .points = (int) ff_form_take_number (form, 1, G_MAXINT) };
+
+  ff_player_set_name (score.name, ff_form_take_text (form));
+  score.time = read_time (form);
+  score.helped = ff_form_take_flag (form);
+  score.options = ff_form_take_options (form, ff_rules_get_table_keys (self->rules));
+
+  /* Version 1 had no ids, and the saves of its entered games also go by their points. */
+  score.game_id = score.points;
+  if (version > 1)
+    {
+      score.options.values[FF_TABLE_POSITION] =
+          (int) ff_form_take_number (form, 0, FF_MAX_FINGERPRINT);
+      score.game_id = ff_form_take_number (form, 0, G_MAXUINT32);
+      score.par =
+          (int) ff_form_take_number (form, 0, self->rules->fewest_is_best ? score.points : 0);
+    }
+
+  insert (self, &score, FALSE);
+}
+
+static void
+read_rows (gpointer book, FfForm *form, int version)
+{
+  while (ff_form_try_row (form, "score"))
+    read_score (book, form, version);
+
+  while (version > 1 && ff_form_try_row (form, "shown"))
+    ff_scores_add_shown_deal (book,
+                              &(int){ (int) ff_form_take_number (form, 1, FF_MAX_FINGERPRINT) });
+}
+
+static void
+write_score (const FfRules *rules, const FfScore *score, GString *csv)
+{
+  g_autoptr (GDateTime) time = g_date_time_new_from_unix_utc (score->time);
+  g_autofree char *date = g_date_time_format_iso8601 (time);
+
+  ff_csv_add_text (csv, "score");
+  ff_csv_add_count (csv, score->points);
+  ff_csv_add_text (csv, score->name);
+  ff_csv_add_text (csv, date);
+  ff_form_add_flag (csv, score->helped);
+  ff_form_add_options (csv, ff_rules_get_table_keys (rules), &score->options);
+  ff_csv_add_count (csv, score->options.values[FF_TABLE_POSITION]);
+  ff_csv_add_count (csv, score->game_id);
+  ff_csv_add_count (csv, score->par);
+  ff_csv_end_row (csv);
+}
+
+static void
+write_rows (gconstpointer book, GString *csv)
+{
+  const FfScores *self = book;
+
+  for (GTreeNode *node = g_tree_node_first (self->tables); node; node = g_tree_node_next (node))
+    {
+      const Table *table = g_tree_node_value (node);
+
+      for (guint place = 1; place <= table->ranked->len; place++)
+        write_score (self->rules, get_at (table->ranked, place), csv);
+      for (guint n = 1; n <= table->unranked->len; n++)
+        write_score (self->rules, get_at (table->unranked, n), csv);
+    }
+
+  for (GTreeNode *node = g_tree_node_first (self->shown_deals); node;
+       node = g_tree_node_next (node))
+    {
+      ff_csv_add_text (csv, "shown");
+      ff_csv_add_count (csv, GPOINTER_TO_INT (g_tree_node_key (node)));
+      ff_csv_end_row (csv);
+    }
+}
+
+static gpointer
+new_book (const FfRules *rules)
+{
+  return ff_scores_new (rules);
+}
+
+const FfScoreFormat FF_SCORES_FORMAT = {
+  2, new_book, (GDestroyNotify) ff_scores_free, read_rows, write_rows,
+};

@@ -1,0 +1,166 @@
+#include "engine/session/ff-resume.h"
+
+#include "base/io/ff-file.h"
+
+#include <glib/gi18n.h>
+
+#define GROUP "Resume"
+#define VERSION 2 /* 1 had no History */
+
+static char *
+write_header (FfOrigin origin, const char *history)
+{
+  g_autoptr (GKeyFile) header = g_key_file_new ();
+  g_autofree char *uri = origin.file != NULL ? g_file_get_uri (origin.file) : NULL;
+
+  g_key_file_set_integer (header, GROUP, "Version", VERSION);
+  g_key_file_set_boolean (header, GROUP, "Modified", origin.modified);
+  g_key_file_set_boolean (header, GROUP, "PartlyRead", origin.partly_read);
+  if (uri != NULL)
+    g_key_file_set_string (header, GROUP, "File", uri);
+  if (origin.etag != NULL)
+    g_key_file_set_string (header, GROUP, "Etag", origin.etag);
+  if (history != NULL)
+    g_key_file_set_string (header, GROUP, "History", history);
+
+  return g_key_file_to_data (header, NULL, NULL);
+}
+
+static GBytes *
+join (FfGame *game, const char *history, GBytes *body, GError **error)
+{
+  g_autofree char *header = write_header (ff_game_get_origin (game), history);
+  GString *text = g_string_append_c (g_string_new (header), '\n');
+
+  g_string_append_len (text, g_bytes_get_data (body, NULL), g_bytes_get_size (body));
+  return ff_source_pack (text, FF_SOURCE_MAX_MIB, error);
+}
+
+GBytes *
+ff_resume_write (FfGame *game, GError **error)
+{
+  const FfGameClass *klass = FF_GAME_GET_CLASS (game);
+  g_autoptr (GBytes) body = ff_game_write (game, NULL, error);
+  g_autofree char *history = klass->write_history != NULL ? klass->write_history (game) : NULL;
+  GBytes *whole = body != NULL ? join (game, history, body, NULL) : NULL;
+
+  /* A game near the limit of a file leaves no room for its history. */
+  return whole != NULL || body == NULL ? whole : join (game, NULL, body, error);
+}
+
+static gboolean
+has_flag (GKeyFile *header, const char *key)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_key_file_get_boolean (header, GROUP, key, &error);
+  return error == NULL;
+}
+
+/* Leaves blank lines in its place, so that those of the game keep their numbers. */
+static gboolean
+take_header (FfSource *source, GKeyFile *header, GError **error)
+{
+  char *text = source->text->str;
+  const char *end = strstr (text, "\n\n");
+  int version = 0;
+
+  if (end != NULL && g_key_file_load_from_data (header, text, end - text, G_KEY_FILE_NONE, NULL))
+    version = g_key_file_get_integer (header, GROUP, "Version", NULL);
+  if (version > VERSION)
+    return ff_source_refuse_format (source, 1, version, error);
+  if (version < 1 || !has_flag (header, "Modified") || !has_flag (header, "PartlyRead"))
+    return ff_source_refuse (source, 1, error, _ ("The first lines are damaged."));
+
+  for (; text < end; text++)
+    *text = *text == '\n' ? '\n' : ' ';
+  return TRUE;
+}
+
+/* A key file keeps the spaces after a value. */
+static char *
+get_text (GKeyFile *header, const char *key)
+{
+  char *text = g_key_file_get_string (header, GROUP, key, NULL);
+
+  return text != NULL ? g_strchomp (text) : NULL;
+}
+
+static void
+restore_origin (FfGame *game, GKeyFile *header)
+{
+  g_autofree char *uri = get_text (header, "File");
+  g_autofree char *etag = get_text (header, "Etag");
+  g_autoptr (GFile) file = uri != NULL ? g_file_new_for_uri (uri) : NULL;
+
+  ff_game_set_origin (game, (FfOrigin){ file, etag,
+                                        g_key_file_get_boolean (header, GROUP, "PartlyRead", NULL),
+                                        g_key_file_get_boolean (header, GROUP, "Modified", NULL) });
+}
+
+/* Version 1 did not count titles or guessed encodings as more than the game, so its file is read
+ * again before Save may replace it. If that has changed since, Save asks anyway. */
+static void
+migrate_partly_read (FfGame *game, FfGameReader read)
+{
+  FfOrigin origin = ff_game_get_origin (game);
+  g_autofree char *etag = NULL;
+  g_autoptr (FfSource) source = NULL;
+  g_autoptr (FfGame) reread = NULL;
+
+  if (origin.file == NULL || origin.etag == NULL || origin.partly_read)
+    return;
+
+  etag = ff_file_query_etag (origin.file);
+  if (g_strcmp0 (etag, origin.etag) != 0)
+    return;
+
+  source = ff_source_new_from_file ("", origin.file, NULL, NULL);
+  reread = source != NULL ? read (source, NULL, NULL) : NULL;
+  origin.partly_read = reread == NULL || source->partly_read;
+  ff_game_set_origin (game, origin);
+}
+
+/* A damaged history is no reason to withhold the game. */
+static void
+restore_history (FfGame *game, GKeyFile *header, FfSource *source)
+{
+  const FfGameClass *klass = FF_GAME_GET_CLASS (game);
+  g_autofree char *text = g_key_file_get_string (header, GROUP, "History", NULL);
+  g_autoptr (GBytes) bytes = NULL;
+  g_autoptr (FfSource) history = NULL;
+
+  if (text == NULL || klass->read_history == NULL)
+    return;
+
+  bytes = g_bytes_new_static (text, strlen (text));
+  history = ff_source_new (source->name, bytes, NULL);
+  if (history == NULL || !klass->read_history (game, history))
+    ff_source_warn (source, 1, _ ("The history is damaged, so earlier edits cannot be undone."));
+}
+
+FfGame *
+ff_resume_read (FfSource *source, GType type, FfGameReader read, GError **error)
+{
+  g_autoptr (GKeyFile) header = g_key_file_new ();
+  g_autoptr (FfGame) game = take_header (source, header, error) ? read (source, NULL, error) : NULL;
+
+  if (game == NULL)
+    return NULL;
+  if (!G_TYPE_CHECK_INSTANCE_TYPE (game, type))
+    {
+      ff_source_refuse (source, 1, error, _ ("This is another kind of game."));
+      return NULL;
+    }
+
+  /* The user saw these when the game was opened. */
+  g_ptr_array_set_size (source->warnings, 0);
+  source->has_invalid_bytes = FALSE;
+  restore_history (game, header, source);
+  ff_game_set_warnings (game, source);
+
+  restore_origin (game, header);
+  if (g_key_file_get_integer (header, GROUP, "Version", NULL) == 1)
+    migrate_partly_read (game, read);
+  return g_steal_pointer (&game);
+}

@@ -1,0 +1,143 @@
+#include "engine/solver/ff-adviser.h"
+
+struct _FfAdviser
+{
+  GObject parent_instance;
+
+  FfBoardGame *game; /* not the task's, which may be freed on its own thread */
+  FfWork *work;
+  FfAdvice *advice;
+  gboolean uses_notebook;
+};
+
+G_DEFINE_FINAL_TYPE (FfAdviser, ff_adviser, G_TYPE_OBJECT)
+
+static guint answered_signal;
+
+typedef struct
+{
+  FfAdvise advise;
+  FfPosition *position;
+  int manner;
+  FfSearchLimits limits;
+} Question;
+
+static void
+question_free (gpointer data)
+{
+  g_free (((Question *) data)->position);
+  g_free (data);
+}
+
+static void
+answer_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *work)
+{
+  const Question *question = data;
+
+  g_task_return_pointer (
+      task,
+      question->advise (question->position, question->manner, &question->limits, FF_WORK (work)),
+      (GDestroyNotify) ff_advice_free);
+}
+
+static void
+on_answer (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  const Question *question = g_task_get_task_data (G_TASK (result));
+  FfAdvice *advice = g_task_propagate_pointer (G_TASK (result), NULL);
+  FfAdviser *self = user_data;
+  FfNotebook *notebook;
+
+  /* The question was dropped, and the adviser may be gone. */
+  if (advice == NULL)
+    return;
+
+  /* The notebook may know a better end to it. */
+  notebook = ff_board_game_get_notebook (self->game);
+  ff_notebook_add (notebook, question->position, advice);
+  if (self->uses_notebook)
+    self->advice = ff_notebook_look_up (notebook, question->position);
+  if (self->advice == NULL)
+    self->advice = g_steal_pointer (&advice);
+  g_clear_pointer (&advice, ff_advice_free);
+  g_signal_emit (self, answered_signal, 0);
+}
+
+static void
+start_search (FfAdviser *self, FfBoardGame *game, const FfPosition *position, int manner)
+{
+  const FfRules *rules = ff_board_game_get_rules (game);
+  Question *question = g_new0 (Question, 1);
+  g_autoptr (GTask) task = NULL;
+
+  *question = (Question){ rules->advise, ff_rules_copy (rules, position), manner,
+                          ff_rules_get_advice_limits (rules) };
+  self->game = g_object_ref (game);
+  self->work = ff_work_new ();
+  task = ff_work_new_task (self->work, NULL, on_answer, self);
+  g_task_set_task_data (task, question, question_free);
+  g_task_run_in_thread (task, answer_in_thread);
+}
+
+void
+ff_adviser_ask (FfAdviser *self, FfBoardGame *game, const FfPosition *position, int manner)
+{
+  ff_adviser_drop (self);
+  self->uses_notebook = TRUE;
+  self->advice = ff_notebook_look_up (ff_board_game_get_notebook (game), position);
+  if (self->advice != NULL)
+    g_signal_emit (self, answered_signal, 0);
+  else
+    start_search (self, game, position, manner);
+}
+
+void
+ff_adviser_ask_about_deal (FfAdviser *self, FfBoardGame *game)
+{
+  ff_adviser_drop (self);
+  self->uses_notebook = FALSE;
+  start_search (self, game, ff_board_game_get_record (game)->start, 0);
+}
+
+void
+ff_adviser_drop (FfAdviser *self)
+{
+  g_cancellable_cancel (G_CANCELLABLE (self->work));
+  g_clear_object (&self->work);
+  g_clear_object (&self->game);
+  g_clear_pointer (&self->advice, ff_advice_free);
+}
+
+const FfAdvice *
+ff_adviser_get_advice (FfAdviser *self)
+{
+  return self->advice;
+}
+
+static void
+ff_adviser_dispose (GObject *object)
+{
+  ff_adviser_drop (FF_ADVISER (object));
+
+  G_OBJECT_CLASS (ff_adviser_parent_class)->dispose (object);
+}
+
+static void
+ff_adviser_class_init (FfAdviserClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = ff_adviser_dispose;
+
+  answered_signal = g_signal_new ("answered", FF_TYPE_ADVISER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
+}
+
+static void
+ff_adviser_init (FfAdviser *self)
+{
+}
+
+FfAdviser *
+ff_adviser_new (void)
+{
+  return g_object_new (FF_TYPE_ADVISER, NULL);
+}

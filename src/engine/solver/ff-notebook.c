@@ -1,0 +1,84 @@
+#include "engine/solver/ff-notebook.h"
+
+/* Only the next move: the position after it has a note too, and one that is no worse. */
+typedef struct
+{
+  FfMove move;
+  int score;
+  gboolean is_proven;
+} Note;
+
+struct _FfNotebook
+{
+  const FfRules *rules;
+  GHashTable *notes; /* by the bytes of their positions */
+};
+
+FfNotebook *
+ff_notebook_new (const FfRules *rules)
+{
+  FfNotebook *self = g_new0 (FfNotebook, 1);
+
+  self->rules = rules;
+  self->notes =
+      g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, g_free);
+  return self;
+}
+
+void
+ff_notebook_free (FfNotebook *self)
+{
+  g_hash_table_unref (self->notes);
+  g_free (self);
+}
+
+static const Note *
+find_note (FfNotebook *self, const FfPosition *position)
+{
+  g_autoptr (GBytes) key = g_bytes_new_static (position, self->rules->position_size);
+
+  return g_hash_table_lookup (self->notes, key);
+}
+
+void
+ff_notebook_add (FfNotebook *self, const FfPosition *position, const FfAdvice *advice)
+{
+  g_autofree FfPosition *now = ff_rules_copy (self->rules, position);
+
+  for (guint i = 0; i < advice->moves->len && advice->is_whole; i++)
+    {
+      const Note note = { g_array_index (advice->moves, FfMove, i), advice->score,
+                          advice->is_proven };
+      const Note *old = find_note (self, now);
+
+      if (old != NULL && !ff_rules_is_better (self->rules, note.score, old->score))
+        break;
+
+      g_hash_table_insert (self->notes, g_bytes_new (now, self->rules->position_size),
+                           g_memdup2 (&note, sizeof note));
+      self->rules->play (now, note.move);
+    }
+}
+
+FfAdvice *
+ff_notebook_look_up (FfNotebook *self, const FfPosition *position)
+{
+  g_autofree FfPosition *now = ff_rules_copy (self->rules, position);
+  const Note *note = find_note (self, now);
+  FfAdvice *advice;
+
+  if (note == NULL)
+    return NULL;
+
+  advice = ff_advice_new ();
+  advice->is_whole = TRUE;
+  advice->is_proven = note->is_proven;
+  for (; note != NULL; note = find_note (self, now))
+    {
+      g_array_append_val (advice->moves, note->move);
+      self->rules->play (now, note->move);
+    }
+
+  advice->score = now->score;
+  return advice;
+}

@@ -1,0 +1,463 @@
+#include "ff-test-board.h"
+
+#include "base/io/ff-file.h"
+#include "catalog/ff-catalog.h"
+#include "engine/session/ff-keeper.h"
+#include "engine/session/ff-resume.h"
+#include "games/lines/ff-lines-game.h"
+#include "games/pacman/ff-edit-history.h"
+
+#define IN_PLAY "fivefold/game.resume"
+
+static FfKeeper *
+new_keeper (GType type)
+{
+  g_object_unref (ff_test_file (IN_PLAY)); /* so that the folder goes with the test */
+  return ff_keeper_new ("game", type, ff_catalog_read);
+}
+
+static FfGame *
+resume (GType type, GError **error)
+{
+  g_autoptr (FfKeeper) keeper = new_keeper (type);
+
+  return ff_keeper_resume (keeper, error);
+}
+
+static gboolean
+flush (FfKeeper *keeper, GError **error)
+{
+  g_autoptr (GAsyncResult) result = NULL;
+
+  ff_keeper_flush_async (keeper, ff_test_store_result, &result);
+  ff_test_wait (&result);
+  return ff_keeper_flush_finish (keeper, result, error);
+}
+
+static FfBoardGame *
+deal_and_follow (FfKeeper *keeper, guint32 seed)
+{
+  FfBoardGame *game = ff_board_game_deal (FF_TYPE_LINES_GAME, FF_LINES_CLASSIC, seed);
+
+  ff_keeper_follow (keeper, FF_GAME (game));
+  return game;
+}
+
+static void
+pass (FfBoardGame *game)
+{
+  ff_board_game_play (game, (FfMove){ FF_LINES_PASS });
+}
+
+static void
+test_a_change_is_kept_unasked (void)
+{
+  g_autoptr (GFile) file = ff_test_file (IN_PLAY);
+  g_autoptr (FfKeeper) keeper = new_keeper (FF_TYPE_LINES_GAME);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (FfBoardGame) game = NULL;
+  g_autoptr (FfGame) resumed = ff_keeper_resume (keeper, &error);
+
+  g_assert_true (resumed == NULL && error == NULL);
+  game = deal_and_follow (keeper, 1);
+  pass (game);
+  pass (game);
+  ff_game_undo (FF_GAME (game));
+  while (!g_file_query_exists (file, NULL))
+    g_main_context_iteration (NULL, TRUE);
+
+  g_assert_true (flush (keeper, NULL));
+  resumed = resume (FF_TYPE_LINES_GAME, NULL);
+  g_assert_true (ff_game_is_modified (resumed));
+  g_assert_null (ff_game_get_file (resumed));
+  ff_assert_same_game (game, FF_BOARD_GAME (resumed));
+}
+
+static void
+test_the_first_format_opens_whole (void)
+{
+  g_autoptr (GFile) file = ff_test_file (IN_PLAY);
+  g_autofree char *fixture = ff_test_read_fixture ("pacman-1.resume");
+  g_autoptr (FfKeeper) keeper = new_keeper (FF_TYPE_PACMAN_GAME);
+  g_autoptr (FfGame) game = NULL;
+  g_autofree char *written = NULL;
+  g_autoptr (GString) migrated = g_string_new (fixture);
+  FfOrigin origin;
+
+  ff_test_write_file (file, fixture);
+  game = resume (FF_TYPE_PACMAN_GAME, NULL);
+  origin = ff_game_get_origin (game);
+  g_assert_cmpstr (g_file_peek_path (origin.file), ==, "/games/a b.csv");
+  g_assert_true (origin.modified && origin.partly_read);
+
+  g_file_delete (file, NULL, NULL);
+  ff_keeper_follow (keeper, game);
+  g_assert_true (flush (keeper, NULL));
+  written = ff_test_read_file (file);
+  g_string_replace (migrated, "Version=1", "Version=2", 1);
+  g_assert_cmpstr (written, ==, migrated->str);
+}
+
+static void
+test_a_title_that_the_first_format_overlooked_is_not_saved_over (void)
+{
+  static const char *const files[] = { "Type,Lat,Lon\nF,1,2", "Park run\nType,Lat,Lon\nF,1,2" };
+  g_autoptr (GFile) file = ff_test_file (IN_PLAY), own = ff_test_file ("game.csv");
+
+  for (guint i = 0; i < G_N_ELEMENTS (files); i++)
+    {
+      g_autofree char *etag = NULL, *text = NULL;
+      g_autoptr (FfGame) game = NULL;
+
+      ff_test_write_file (own, files[i]);
+      etag = ff_file_query_etag (own);
+      text = g_strdup_printf (
+          "[Resume]\nVersion=1\nModified=true\nPartlyRead=false\nFile=file://%s\nEtag=%s\n\nF,0,1,2",
+          g_file_peek_path (own), etag);
+      ff_test_write_file (file, text);
+      game = resume (FF_TYPE_PACMAN_GAME, NULL);
+      g_assert_cmpint (ff_game_is_partly_read (game), ==, i == 1);
+      g_assert_true (ff_game_is_modified (game));
+    }
+}
+
+static void
+assert_rows (FfGame *game, const char *rows)
+{
+  g_autofree char *text = ff_test_write (game);
+
+  g_assert_cmpstr (strchr (text, '\n') + 1, ==, rows);
+}
+
+static void
+test_the_second_format_opens_with_its_history (void)
+{
+  g_autoptr (GFile) file = ff_test_file (IN_PLAY);
+  g_autofree char *fixture = ff_test_read_fixture ("pacman-2.resume");
+  g_autoptr (FfGame) game = NULL;
+  g_autoptr (GBytes) written = NULL;
+
+  ff_test_write_file (file, fixture);
+  game = resume (FF_TYPE_PACMAN_GAME, NULL);
+  written = ff_resume_write (game, NULL);
+  g_assert_cmpmem (g_bytes_get_data (written, NULL), g_bytes_get_size (written), fixture,
+                   strlen (fixture));
+
+  ff_game_redo (game);
+  assert_rows (game, "P,0,35.2,32.1,0,5,1\nF,\"a,b\",35.202,32.102,0,1\n");
+  ff_game_undo (game);
+  ff_game_undo (game);
+  assert_rows (game, "P,0,32.1,35.2,0,5,1\nF,0,32.101,35.201,0,3\nF,\"a,b\",32.102,35.202,0,1\n");
+  ff_game_undo (game);
+  assert_rows (game, "P,0,32.1,35.2,0,1,1\nF,0,32.101,35.201,0,3\n");
+  g_assert_false (ff_game_can_undo (game));
+}
+
+static void
+test_a_damaged_history_does_not_withhold_the_game (void)
+{
+  static const char *const histories[] = {
+    "undo,edit\\nafter,1,F,0,1,2,0,1",
+    "undo,edit\\nbefore,2,F,0,1,2,0,1",
+    "redo,edit\\nbefore,0,P,0,1,2,0,1,1",
+    "undo,edit\\nbefore,1,F,0,1,2,0,1\\nbefore,0,F,0,1,2,0,1",
+    "undo,edit\\nbefore,0,F,0,1,2,0,1\\nafter,0,P,0,1,2,0,1,1",
+    "undo,edit\\nbefore,0,F,0,91,2,0,1",
+    "undo,edit",
+    "redo,swap\\nundo,swap",
+  };
+  g_autoptr (GFile) file = ff_test_file (IN_PLAY);
+
+  for (guint i = 0; i < G_N_ELEMENTS (histories); i++)
+    {
+      g_autofree char *text = g_strdup_printf (
+          "[Resume]\nVersion=2\nModified=true\nPartlyRead=false\nHistory=%s\n\nF,0,1,2",
+          histories[i]);
+      g_autoptr (FfGame) game = NULL;
+
+      ff_test_write_file (file, text);
+      game = resume (FF_TYPE_PACMAN_GAME, NULL);
+      assert_rows (game, "F,0,1,2,0,1\n");
+      g_assert_false (ff_game_can_undo (game) || ff_game_can_redo (game));
+      ff_assert_contains (ff_game_get_warnings (game), "The history is damaged");
+    }
+}
+
+static void
+test_what_cannot_be_resumed_is_set_aside (void)
+{
+#define HEADER "[Resume]\nVersion=1\nModified=true\nPartlyRead=false\n\n"
+  static const char *const cases[][2] = {
+    { "", "game.resume:1: The first lines are damaged" },
+    { "[Resume]\nVersion=1\n\nP,0,1,2", "game.resume:1: The first lines are damaged" },
+    { "[Resume]\nVersion=3\n\n", "game.resume:1: This file has format 3" },
+    { HEADER "Fivefold,lines,1\ncolours,9", "game.resume:7: Column 2" },
+    { HEADER "P,0,1,2", "game.resume:1: This is another kind of game" },
+  };
+  g_autoptr (GFile) file = ff_test_file (IN_PLAY);
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *name = g_strdup_printf (IN_PLAY ".damaged-%u", i + 1);
+      g_autoptr (GFile) aside = ff_test_file (name);
+      g_autoptr (GError) error = NULL;
+      g_autofree char *kept = NULL;
+
+      ff_test_write_file (file, cases[i][0]);
+      g_assert_null (resume (FF_TYPE_LINES_GAME, &error));
+      ff_assert_contains (error->message, cases[i][1]);
+      kept = ff_test_read_file (aside);
+      g_assert_cmpstr (kept, ==, cases[i][0]);
+    }
+}
+
+/* The oldest has the index 0. */
+static gint64
+get_draft_id (FfKeeper *keeper, guint index)
+{
+  g_autoptr (GArray) ids = ff_keeper_list_drafts (keeper);
+
+  g_assert_cmpuint (index, <, ids->len);
+  return g_array_index (ids, gint64, ids->len - 1 - index);
+}
+
+static guint
+count_drafts (FfKeeper *keeper)
+{
+  g_autoptr (GArray) ids = ff_keeper_list_drafts (keeper);
+
+  return ids->len;
+}
+
+static gpointer
+fetch (FfKeeper *keeper, guint index)
+{
+  g_autoptr (GAsyncResult) result = NULL;
+
+  ff_keeper_fetch_async (keeper, get_draft_id (keeper, index), ff_test_store_result, &result);
+  ff_test_wait (&result);
+  return ff_keeper_fetch_finish (keeper, result, NULL);
+}
+
+/* As the next run would find it. */
+static void
+assert_drafts (const guint32 *seeds, guint n_seeds)
+{
+  g_autoptr (FfKeeper) keeper = new_keeper (FF_TYPE_LINES_GAME);
+
+  g_assert_cmpuint (count_drafts (keeper), ==, n_seeds);
+  for (guint i = 0; i < n_seeds; i++)
+    {
+      g_autoptr (FfBoardGame) game = fetch (keeper, i);
+
+      g_assert_cmpuint (ff_board_game_get_position (game)->seed, ==, seeds[i]);
+      g_assert_true (ff_game_can_undo (FF_GAME (game)));
+    }
+}
+
+static void
+play (FfKeeper *keeper, guint32 seed, int n_passes)
+{
+  g_autoptr (FfBoardGame) game = deal_and_follow (keeper, seed);
+
+  for (int i = 0; i < n_passes; i++)
+    pass (game);
+}
+
+static void
+test_drafts_are_kept_until_they_are_discarded (void)
+{
+  g_autoptr (GFile) file = ff_test_file (IN_PLAY);
+  g_autoptr (FfKeeper) keeper = new_keeper (FF_TYPE_LINES_GAME);
+
+  for (guint32 seed = 1; seed <= 12; seed++)
+    {
+      play (keeper, seed, 1);
+      play (keeper, 100, 0);
+      play (keeper, 200, 1000);
+      if (seed % 5 == 0)
+        g_assert_true (flush (keeper, NULL));
+    }
+
+  g_assert_true (flush (keeper, NULL));
+  g_assert_true (g_file_query_exists (file, NULL));
+  assert_drafts ((guint32[]){ 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12 }, 12);
+
+  ff_keeper_discard_draft (keeper, get_draft_id (keeper, 1));
+  g_assert_cmpuint (count_drafts (keeper), ==, 11);
+  g_assert_true (flush (keeper, NULL));
+  assert_drafts ((guint32[]){ 1, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12 }, 11);
+}
+
+static void
+test_a_draft_is_deleted_only_once_its_game_is_kept_in_play (void)
+{
+  g_autoptr (GFile) file = ff_test_file (IN_PLAY);
+  g_autoptr (FfKeeper) keeper = new_keeper (FF_TYPE_LINES_GAME);
+  g_autoptr (FfBoardGame) back = NULL;
+
+  play (keeper, 1, 1);
+  play (keeper, 2, 1);
+  g_assert_true (flush (keeper, NULL));
+  back = fetch (keeper, 0);
+  ff_keeper_follow (keeper, FF_GAME (back));
+
+  g_file_delete (file, NULL, NULL);
+  g_file_make_directory (file, NULL, NULL);
+  g_assert_false (flush (keeper, NULL));
+  assert_drafts ((guint32[]){ 1, 2 }, 2);
+
+  g_file_delete (file, NULL, NULL);
+  g_assert_true (flush (keeper, NULL));
+  assert_drafts ((guint32[]){ 2 }, 1);
+}
+
+static void
+test_a_failure_counts_once_for_each_thing_to_lose (void)
+{
+  g_autoptr (GFile) obstacle = ff_test_file ("fivefold");
+  g_autoptr (FfKeeper) keeper = NULL;
+  g_autoptr (FfBoardGame) game = NULL;
+  g_autoptr (FfBoardGame) unwritten = NULL;
+  g_autoptr (GError) error = NULL;
+
+  ff_test_write_file (obstacle, "not a folder");
+  keeper = new_keeper (FF_TYPE_LINES_GAME);
+  game = deal_and_follow (keeper, 1);
+  g_assert_true (flush (keeper, NULL));
+  pass (game);
+  g_assert_true (ff_keeper_is_behind (keeper));
+  g_assert_false (flush (keeper, &error));
+  ff_assert_contains (error->message, "game.resume: Not a directory");
+  g_assert_true (flush (keeper, NULL));
+  g_assert_false (ff_keeper_is_behind (keeper));
+
+  play (keeper, 2, 0);
+  g_assert_false (flush (keeper, NULL));
+  unwritten = fetch (keeper, 0);
+  g_assert_true (unwritten == game);
+
+  g_file_delete (obstacle, NULL, NULL);
+  g_assert_true (flush (keeper, NULL));
+  assert_drafts ((guint32[]){ 1 }, 1);
+}
+
+static void
+test_two_instances_both_keep_their_games (void)
+{
+  g_autoptr (FfKeeper) first = new_keeper (FF_TYPE_LINES_GAME),
+                       second = new_keeper (FF_TYPE_LINES_GAME);
+  g_autoptr (FfBoardGame) one = deal_and_follow (first, 1), two = deal_and_follow (second, 2);
+  g_autoptr (FfGame) resumed = NULL;
+  gint64 time = 0;
+
+  for (int i = 0; i < 3; i++)
+    {
+      time = g_get_real_time ();
+      pass (one);
+      g_assert_true (flush (first, NULL));
+      pass (two);
+      g_assert_true (flush (second, NULL));
+    }
+
+  resumed = resume (FF_TYPE_LINES_GAME, NULL);
+  ff_assert_same_game (one, FF_BOARD_GAME (resumed));
+  assert_drafts ((guint32[]){ 2 }, 1);
+  g_assert_cmpuint (count_drafts (second), ==, 0);
+  g_assert_cmpint (get_draft_id (first, 0), >=, time);
+
+  play (second, 3, 0);
+  g_assert_true (flush (second, NULL));
+  assert_drafts ((guint32[]){ 2 }, 1);
+}
+
+static void
+add_fruit (FfPacmanGame *game, guint n)
+{
+  g_autofree FfPlace *places = g_new0 (FfPlace, n);
+
+  g_assert_true (ff_pacman_game_add (game, FF_KIND_FRUIT, places, n));
+}
+
+static guint
+count_fruit (gpointer game)
+{
+  return ff_scene_count (ff_pacman_game_get_scene (game), FF_KIND_FRUIT);
+}
+
+static void
+remove_fruit (FfPacmanGame *game, guint n)
+{
+  g_autofree FfSlot *slots = g_new (FfSlot, n);
+
+  for (guint i = 0; i < n; i++)
+    slots[i] = (FfSlot){ FF_KIND_FRUIT, i };
+  ff_pacman_game_remove (game, slots, n);
+}
+
+static void
+test_a_deletion_can_be_undone_after_a_restart (void)
+{
+  g_autoptr (FfKeeper) keeper = new_keeper (FF_TYPE_PACMAN_GAME);
+  g_autoptr (FfPacmanGame) game = ff_pacman_game_new ();
+  g_autoptr (FfGame) resumed = NULL;
+
+  ff_keeper_follow (keeper, FF_GAME (game));
+  add_fruit (game, FF_EDIT_HISTORY_MAX_ITEMS);
+  remove_fruit (game, FF_EDIT_HISTORY_MAX_ITEMS);
+  g_assert_true (flush (keeper, NULL));
+  g_assert_cmpuint (count_drafts (keeper), ==, 0);
+
+  resumed = resume (FF_TYPE_PACMAN_GAME, NULL);
+  g_assert_cmpuint (count_fruit (resumed), ==, 0);
+  ff_game_undo (resumed);
+  g_assert_cmpuint (count_fruit (resumed), ==, FF_EDIT_HISTORY_MAX_ITEMS);
+  g_assert_false (ff_game_can_undo (resumed));
+}
+
+static void
+test_a_large_deletion_beyond_the_history_leaves_a_draft (void)
+{
+  const guint n_many = FF_EDIT_HISTORY_MAX_ITEMS + 1;
+  g_autoptr (FfKeeper) keeper = new_keeper (FF_TYPE_PACMAN_GAME);
+  g_autoptr (FfPacmanGame) game = ff_pacman_game_new ();
+  g_autoptr (FfGame) pushed_out = NULL, too_large = NULL;
+
+  ff_keeper_follow (keeper, FF_GAME (game));
+  add_fruit (game, 9);
+  remove_fruit (game, 1);
+  remove_fruit (game, 8);
+  g_assert_cmpuint (count_drafts (keeper), ==, 0);
+
+  add_fruit (game, n_many);
+  remove_fruit (game, n_many);
+  ff_game_undo (FF_GAME (game));
+  ff_game_redo (FF_GAME (game));
+  g_assert_true (flush (keeper, NULL));
+
+  g_assert_cmpuint (count_drafts (keeper), ==, 2);
+  pushed_out = fetch (keeper, 0);
+  too_large = fetch (keeper, 1);
+  g_assert_cmpuint (count_fruit (pushed_out), ==, 8);
+  g_assert_cmpuint (count_fruit (too_large), ==, n_many);
+  g_assert_true (ff_game_is_modified (too_large));
+}
+
+int
+main (int argc, char **argv)
+{
+  ff_test_init (&argc, &argv);
+  ff_test_add (a_change_is_kept_unasked);
+  ff_test_add (the_first_format_opens_whole);
+  ff_test_add (what_cannot_be_resumed_is_set_aside);
+  ff_test_add (drafts_are_kept_until_they_are_discarded);
+  ff_test_add (a_draft_is_deleted_only_once_its_game_is_kept_in_play);
+  ff_test_add (a_failure_counts_once_for_each_thing_to_lose);
+  ff_test_add (the_second_format_opens_with_its_history);
+  ff_test_add (a_damaged_history_does_not_withhold_the_game);
+  ff_test_add (two_instances_both_keep_their_games);
+  ff_test_add (a_deletion_can_be_undone_after_a_restart);
+  ff_test_add (a_large_deletion_beyond_the_history_leaves_a_draft);
+  ff_test_add (a_title_that_the_first_format_overlooked_is_not_saved_over);
+  return g_test_run ();
+}

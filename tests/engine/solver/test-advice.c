@@ -1,0 +1,130 @@
+#include "ff-test-board.h"
+#include "ff-test-rivals.h"
+
+#include "catalog/ff-catalog.h"
+#include "engine/solver/ff-adviser.h"
+#include "games/samegame/ff-same-game.h"
+#include "games/samegame/ff-same-solver.h"
+
+static FfMove
+get_first (const FfAdvice *advice)
+{
+  return g_array_index (advice->moves, FfMove, 0);
+}
+
+static void
+test_every_game_advises_a_legal_move_however_few_its_steps (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  GType type;
+
+  for (guint i = 0; (type = ff_catalog_get_board_game (i)) != G_TYPE_INVALID; i++)
+    for (int round = 0; round < 100; round++)
+      {
+        g_autoptr (FfBoardGame) game = ff_test_deal (type, random);
+        g_autoptr (FfAdvice) advice = NULL;
+
+        ff_test_play (game, random, g_rand_int_range (random, 0, 40));
+        if (ff_board_game_is_over (game))
+          continue;
+
+        advice = ff_board_game_get_rules (game)->advise (
+            ff_board_game_get_position (game), 0, FF_TEST_LIMITS (1 + round * 200, round), NULL);
+        g_assert_true (advice->moves->len > 0 || !advice->is_proven);
+        for (guint n = 0; n < advice->moves->len; n++)
+          g_assert_true (ff_board_game_play (game, g_array_index (advice->moves, FfMove, n)));
+      }
+}
+
+/* Before each move another search has its say, which is mostly worse and now and then better. */
+static void
+test_the_notebook_keeps_to_the_best_line (void)
+{
+  g_autoptr (FfBoardGame) game = ff_board_game_deal (FF_TYPE_SAME_GAME, FF_SAME_CLASSIC, 1);
+  FfNotebook *notebook = ff_board_game_get_notebook (game);
+  g_autoptr (FfAdvice) from_start = NULL;
+  int best = 0, n_worse = 0, n_better = 0;
+
+  for (int seed = 0; !ff_board_game_is_over (game); seed++)
+    {
+      const FfPosition *position = ff_board_game_get_position (game);
+      g_autoptr (FfAdvice) found =
+          ff_same_advise (position, 0, FF_TEST_LIMITS (seed % 8 == 7 ? 50000 : 500, seed), NULL);
+      g_autoptr (FfAdvice) known = NULL;
+
+      n_worse += found->score < best;
+      n_better += found->score > best;
+      best = MAX (best, found->score);
+      ff_notebook_add (notebook, position, found);
+      known = ff_notebook_look_up (notebook, position);
+      g_assert_cmpint (known->score, ==, best);
+      ff_board_game_play (game, get_first (known));
+    }
+
+  from_start = ff_notebook_look_up (notebook, ff_board_game_get_record (game)->start);
+  g_assert_cmpint (ff_board_game_get_position (game)->score, ==, best);
+  g_assert_cmpint (from_start->score, ==, best);
+  g_assert_true (n_worse > 0 && n_better > 1);
+}
+
+static void
+count_answer (int *count)
+{
+  ++*count;
+}
+
+static void
+test_only_the_last_question_is_answered_and_its_line_followed_at_once (void)
+{
+  g_autoptr (FfBoardGame) game = ff_board_game_deal (FF_TYPE_SAME_GAME, FF_SAME_CLASSIC, 2);
+  FfBoardGame *dropped = ff_board_game_deal (FF_TYPE_SAME_GAME, FF_SAME_TOURNAMENT, 1);
+  g_autoptr (FfAdviser) adviser = ff_adviser_new ();
+  int n_answers = 0, promised;
+
+  g_signal_connect_swapped (adviser, "answered", G_CALLBACK (count_answer), &n_answers);
+  ff_adviser_ask (adviser, dropped, ff_board_game_get_position (dropped), 0);
+  ff_adviser_ask (adviser, game, ff_board_game_get_position (game), 0);
+  g_object_unref (dropped);
+  g_assert_null (ff_adviser_get_advice (adviser));
+  while (n_answers == 0)
+    g_main_context_iteration (NULL, TRUE);
+
+  promised = ff_adviser_get_advice (adviser)->score;
+  while (ff_board_game_play (game, get_first (ff_adviser_get_advice (adviser))) &&
+         !ff_board_game_is_over (game))
+    ff_adviser_ask (adviser, game, ff_board_game_get_position (game), 0);
+
+  g_assert_cmpint (ff_board_game_get_position (game)->score, ==, promised);
+  g_assert_cmpint (n_answers, ==, ff_board_game_get_record (game)->n_played);
+}
+
+static int
+ask_about_deal (FfBoardGame *game)
+{
+  g_autoptr (FfAdviser) adviser = ff_adviser_new ();
+
+  ff_adviser_ask_about_deal (adviser, game);
+  while (ff_adviser_get_advice (adviser) == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  return ff_adviser_get_advice (adviser)->score;
+}
+
+static void
+test_the_solvers_score_for_a_deal_is_always_the_same (void)
+{
+  g_autoptr (FfBoardGame) game = ff_board_game_deal (FF_TYPE_SAME_GAME, FF_SAME_TOURNAMENT, 5);
+  g_autoptr (FfBoardGame) again = ff_board_game_restart (game);
+
+  g_assert_cmpint (ask_about_deal (game), ==, ask_about_deal (again));
+}
+
+int
+main (int argc, char **argv)
+{
+  ff_test_init (&argc, &argv);
+  ff_test_add (every_game_advises_a_legal_move_however_few_its_steps);
+  ff_test_add (the_notebook_keeps_to_the_best_line);
+  ff_test_add (only_the_last_question_is_answered_and_its_line_followed_at_once);
+  ff_test_add (the_solvers_score_for_a_deal_is_always_the_same);
+  return g_test_run ();
+}
