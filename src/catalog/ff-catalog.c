@@ -5,7 +5,7 @@
 #include "games/grids/ff-grids-game.h"
 #include "games/lines/ff-lines-game.h"
 #include "games/pacman/ff-pacman-game.h"
-#include "games/pacman/ff-scene-reader.h"
+#include "games/pacman/formats/ff-scene-reader.h"
 #include "games/pipes/ff-level-reader.h"
 #include "games/pipes/ff-pipes-game.h"
 #include "games/samegame/ff-same-game.h"

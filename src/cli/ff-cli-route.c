@@ -5,9 +5,9 @@
 #include "base/ff-number.h"
 #include "base/io/ff-file.h"
 #include "cli/ff-cli-search.h"
-#include "games/pacman/ff-kml.h"
-#include "games/pacman/ff-planning.h"
-#include "games/pacman/ff-timetable.h"
+#include "games/pacman/formats/ff-kml.h"
+#include "games/pacman/formats/ff-timetable.h"
+#include "games/pacman/planner/ff-planning.h"
 
 #include <glib/gi18n.h>
 

@@ -2,9 +2,9 @@
 
 #include "fuzz.h"
 
-#include "games/pacman/ff-greedy.h"
-#include "games/pacman/ff-kml.h"
 #include "games/pacman/ff-pacman-game.h"
+#include "games/pacman/formats/ff-kml.h"
+#include "games/pacman/planner/ff-greedy.h"
 
 #include <libxml/parser.h>
 

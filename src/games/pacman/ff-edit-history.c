@@ -2,7 +2,7 @@
 
 #include "base/io/ff-csv-reader.h"
 #include "base/io/ff-csv-writer.h"
-#include "games/pacman/ff-scene-writer.h"
+#include "games/pacman/formats/ff-scene-writer.h"
 
 /* An item counts once more for each so many bytes of its id, which bounds the size of the text. */
 #define ID_BYTES_PER_ITEM 100

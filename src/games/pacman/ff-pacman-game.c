@@ -2,8 +2,8 @@
 
 #include "base/ff-number.h"
 #include "games/pacman/ff-edit-history.h"
-#include "games/pacman/ff-scene-reader.h"
-#include "games/pacman/ff-scene-writer.h"
+#include "games/pacman/formats/ff-scene-reader.h"
+#include "games/pacman/formats/ff-scene-writer.h"
 
 #include <math.h>
 

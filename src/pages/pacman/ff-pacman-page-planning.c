@@ -4,8 +4,8 @@
 #include "pages/pacman/ff-pacman-page-private.h"
 
 #include "base/io/ff-file.h"
-#include "games/pacman/ff-kml.h"
-#include "games/pacman/ff-planning.h"
+#include "games/pacman/formats/ff-kml.h"
+#include "games/pacman/planner/ff-planning.h"
 #include "pages/pacman/ff-phrases.h"
 
 #include <glib/gi18n.h>

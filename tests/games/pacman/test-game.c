@@ -1,7 +1,7 @@
 #include "ff-test.h"
 
 #include "catalog/ff-catalog.h"
-#include "games/pacman/ff-planning.h"
+#include "games/pacman/planner/ff-planning.h"
 
 #define GAME FF_HEADER ",1,2\nP,0,1,2,0,1,1\nF,7,1,2.001,0,1\nF,x,1.001,2,0,1\n"
 

@@ -1,6 +1,6 @@
 #include "ff-test.h"
 
-#include "games/pacman/ff-greedy.h"
+#include "games/pacman/planner/ff-greedy.h"
 #include "pages/pacman/ff-phrases.h"
 #include "pages/pacman/ff-playback.h"
 

@@ -1,0 +1,358 @@
+#include "games/pacman/formats/ff-scene-columns.h"
+
+#include "base/ff-number.h"
+#include "base/ff-text.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define MAX_OWN_COLUMN_WARNINGS 10
+#define MAX_COUNTS 3 /* pacmen, fruit and boxes */
+
+/* As a set of bits. */
+static guint
+find_known_headings (const FfCsvRow *row)
+{
+  guint found = 0;
+
+  for (guint column = 0; column < row->n_fields; column++)
+    found |= 1u << ff_heading_classify (row->fields[column]);
+
+  return found & ((1u << FF_HEADING_OWN) - 1);
+}
+
+gboolean
+ff_columns_is_header (const FfCsvRow *row)
+{
+  const guint needed = 1u << FF_HEADING_TYPE | 1u << FF_HEADING_LAT | 1u << FF_HEADING_LON;
+
+  return (find_known_headings (row) & needed) == needed;
+}
+
+gboolean
+ff_columns_resembles_header (const FfCsvRow *row)
+{
+  guint found = find_known_headings (row);
+
+  return (found & (found - 1)) != 0;
+}
+
+FfHeading
+ff_columns_get_heading (const FfColumns *self, guint column)
+{
+  return column < self->headings->len ? g_array_index (self->headings, FfHeading, column)
+                                      : FF_HEADING_NONE;
+}
+
+/* By field and not by column, since weights and the corners of boxes share columns with speeds. */
+FfUnit
+ff_columns_get_unit (const FfColumns *self, FfField field)
+{
+  switch (field)
+    {
+    case FF_FIELD_ALT:
+    case FF_FIELD_CORNER_ALT:
+      return self->units[FF_HEADING_ALT];
+    case FF_FIELD_SPEED:
+      return self->units[FF_HEADING_SPEED];
+    case FF_FIELD_RADIUS:
+      return self->units[FF_HEADING_RADIUS];
+    default:
+      return FF_UNIT_STANDARD;
+    }
+}
+
+gboolean
+ff_columns_are_in_usual_order (const FfColumns *self)
+{
+  return !ff_columns_lon_is_first (self) &&
+         self->of_heading[FF_HEADING_SPEED] <= self->of_heading[FF_HEADING_RADIUS];
+}
+
+gboolean
+ff_columns_lon_is_first (const FfColumns *self)
+{
+  return self->of_heading[FF_HEADING_LON] < self->of_heading[FF_HEADING_LAT];
+}
+
+/* A box has more fields than a header has names. They fill the columns that it has no other use
+ * for, and run on into the nameless ones beyond those, in whichever direction the table reads. */
+static void
+place_box_fields (FfColumns *self)
+{
+  static const FfField fields[] = { FF_FIELD_CORNER_LAT, FF_FIELD_CORNER_LON, FF_FIELD_CORNER_ALT,
+                                    FF_FIELD_WEIGHT };
+  guint *of_field = self->of_field[FF_KIND_BOX];
+  gboolean backwards =
+      self->of_heading[FF_HEADING_TYPE] == self->last_known && ff_columns_lon_is_first (self);
+  guint column = 0, n = 0;
+
+  for (guint i = 0; i <= self->last_known; i++)
+    {
+      guint candidate = backwards ? self->last_known - i : i;
+      FfHeading heading = ff_columns_get_heading (self, candidate);
+
+      if (heading >= FF_HEADING_SPEED && heading <= FF_HEADING_RADIUS)
+        of_field[fields[n++]] = column = candidate;
+    }
+
+  if (n == 0)
+    column = backwards ? 0 : self->last_known;
+
+  while (n < G_N_ELEMENTS (fields))
+    {
+      if (backwards && column == 0)
+        {
+          backwards = FALSE;
+          column = self->last_known;
+        }
+
+      column = backwards ? column - 1 : column + 1;
+      if (ff_columns_get_heading (self, column) == FF_HEADING_NONE)
+        of_field[fields[n++]] = column;
+    }
+}
+
+static guint
+either (guint column, guint fallback)
+{
+  return column != FF_NO_COLUMN ? column : fallback;
+}
+
+static void
+place_fields (FfColumns *self)
+{
+  const guint *of_heading = self->of_heading;
+  const guint usual[FF_N_FIELDS] = {
+    [FF_FIELD_LAT] = of_heading[FF_HEADING_LAT],
+    [FF_FIELD_LON] = of_heading[FF_HEADING_LON],
+    [FF_FIELD_ALT] = of_heading[FF_HEADING_ALT],
+    [FF_FIELD_CORNER_LAT] = FF_NO_COLUMN,
+    [FF_FIELD_CORNER_LON] = FF_NO_COLUMN,
+    [FF_FIELD_CORNER_ALT] = FF_NO_COLUMN,
+    [FF_FIELD_SPEED] = either (of_heading[FF_HEADING_SPEED], of_heading[FF_HEADING_WEIGHT]),
+    [FF_FIELD_RADIUS] = of_heading[FF_HEADING_RADIUS],
+    [FF_FIELD_WEIGHT] = either (of_heading[FF_HEADING_WEIGHT], of_heading[FF_HEADING_SPEED]),
+  };
+
+  for (FfKind kind = 0; kind < FF_N_KINDS; kind++)
+    for (FfField field = 0; field < FF_N_FIELDS; field++)
+      self->of_field[kind][field] = ff_kind_has_field (kind, field) ? usual[field] : FF_NO_COLUMN;
+
+  place_box_fields (self);
+}
+
+static void
+init_empty (FfColumns *self)
+{
+  *self = (FfColumns){ .headings = g_array_new (FALSE, FALSE, sizeof (FfHeading)) };
+
+  for (FfHeading heading = 0; heading < FF_HEADING_OWN; heading++)
+    {
+      self->of_heading[heading] = FF_NO_COLUMN;
+      self->units[heading] = FF_UNIT_STANDARD;
+    }
+}
+
+static void
+add_column (FfColumns *self, FfHeading heading)
+{
+  if (heading < FF_HEADING_OWN)
+    self->of_heading[heading] = self->last_known = self->headings->len;
+  g_array_append_val (self->headings, heading);
+}
+
+void
+ff_columns_init_standard (FfColumns *self)
+{
+  init_empty (self);
+  for (FfHeading heading = 0; heading < FF_HEADING_OWN; heading++)
+    if (heading != FF_HEADING_WEIGHT)
+      add_column (self, heading);
+  place_fields (self);
+}
+
+/* Whether the header says anything that the header of a saved game would not. */
+static gboolean
+has_more_than_names_and_counts (const FfCsvRow *header)
+{
+  guint n_counts = 0;
+
+  for (guint column = 0; column < header->n_fields; column++)
+    {
+      const FfHeadingInfo info = ff_heading_parse (header->fields[column]);
+      double number;
+
+      if (info.heading == FF_HEADING_OWN || info.has_remark ||
+          !ff_unit_equal (info.unit, FF_UNIT_STANDARD))
+        return TRUE;
+      if (ff_number_parse (header->fields[column], &number) &&
+          (number < 0 || number != trunc (number) || ++n_counts > MAX_COUNTS))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+static gboolean
+refuse_unit (const FfCsvRow *header, guint column, const FfSource *source, GError **error)
+{
+  g_autofree char *name = ff_text_excerpt (header->fields[column]);
+
+  return ff_source_refuse (
+      source, header->line, error,
+      _ ("Column %u: The unit of “%s” is not known. Use degrees north and east; m or ft; and m/s, km/h, knots or mph. If it is only a remark, remove it."),
+      column + 1, name);
+}
+
+static gboolean
+read_heading (
+    FfColumns *self, const FfCsvRow *header, guint column, FfSource *source, GError **error)
+{
+  const char *text = header->fields[column];
+  g_autofree char *name = ff_text_excerpt (text);
+  const FfHeadingInfo info = ff_heading_parse (text);
+  const FfHeading heading = info.heading;
+
+  if (info.has_unknown_unit)
+    return refuse_unit (header, column, source, error);
+  if (heading < FF_HEADING_OWN && self->of_heading[heading] != FF_NO_COLUMN)
+    return ff_source_refuse (
+        source, header->line, error,
+        _ ("Column %u: “%s” means the same as column %u. Rename or remove one of them."),
+        column + 1, name, self->of_heading[heading] + 1);
+
+  if (heading == FF_HEADING_OWN && source->warnings->len < MAX_OWN_COLUMN_WARNINGS)
+    ff_source_warn (source, header->line,
+                    _ ("Column %u: “%s” is not part of a game, and is left out."), column + 1,
+                    name);
+
+  if (heading < FF_HEADING_OWN)
+    self->units[heading] = info.unit;
+  add_column (self, heading);
+  return TRUE;
+}
+
+static gboolean
+require (const FfColumns *self,
+         FfHeading heading,
+         const char *name,
+         const FfCsvRow *header,
+         FfSource *source,
+         GError **error)
+{
+  return self->of_heading[heading] != FF_NO_COLUMN ||
+         ff_source_refuse (source, header->line, error,
+                           _ ("The header has no “%s” column. It should begin “%s”."), name,
+                           "Type,id,Lat,Lon");
+}
+
+gboolean
+ff_columns_init_from_header (FfColumns *self,
+                             const FfCsvRow *header,
+                             FfSource *source,
+                             GError **error)
+{
+  init_empty (self);
+  for (guint column = 0; column < header->n_fields; column++)
+    if (!read_heading (self, header, column, source, error))
+      return FALSE;
+
+  if (!require (self, FF_HEADING_LAT, "Lat", header, source, error) ||
+      !require (self, FF_HEADING_LON, "Lon", header, source, error) ||
+      !require (self, FF_HEADING_TYPE, "Type", header, source, error))
+    return FALSE;
+
+  if (ff_columns_lon_is_first (self))
+    ff_source_warn (
+        source, header->line,
+        _ ("The header puts Lon before Lat, and the file is read that way. Some programs write this header over rows that have Lat first; then swap latitude and longitude."));
+
+  source->partly_read |= has_more_than_names_and_counts (header);
+  place_fields (self);
+  return TRUE;
+}
+
+void
+ff_columns_clear (FfColumns *self)
+{
+  g_clear_pointer (&self->headings, g_array_unref);
+}
+
+static gboolean
+has_same_names (const FfColumns *self, const FfCsvRow *header)
+{
+  for (guint column = 0; column < MAX (header->n_fields, self->last_known + 1); column++)
+    {
+      FfHeading heading = ff_heading_classify (ff_csv_row_get (header, column));
+
+      if (MIN (heading, FF_HEADING_OWN) !=
+          MIN (ff_columns_get_heading (self, column), FF_HEADING_OWN))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+gboolean
+ff_columns_is_standard_header (const FfCsvRow *header)
+{
+  FfColumns standard;
+  gboolean is_standard;
+
+  ff_columns_init_standard (&standard);
+  is_standard = has_same_names (&standard, header);
+  ff_columns_clear (&standard);
+  return is_standard;
+}
+
+gboolean
+ff_columns_check_repeated_header (const FfColumns *self,
+                                  const FfCsvRow *header,
+                                  FfSource *source,
+                                  GError **error)
+{
+  gboolean fits = has_same_names (self, header);
+
+  for (guint column = 0; column < header->n_fields && fits; column++)
+    {
+      const FfHeadingInfo info = ff_heading_parse (header->fields[column]);
+
+      if (info.has_unknown_unit)
+        return refuse_unit (header, column, source, error);
+      fits = info.heading >= FF_HEADING_OWN || ff_unit_equal (info.unit, self->units[info.heading]);
+    }
+
+  source->partly_read |= has_more_than_names_and_counts (header);
+  return fits ||
+         ff_source_refuse (
+             source, header->line, error,
+             _ ("This header does not fit the rows above it. Keep one header, at the top."));
+}
+
+gboolean
+ff_columns_check_title (const FfColumns *self,
+                        const FfCsvRow *row,
+                        const FfSource *source,
+                        GError **error)
+{
+  for (FfHeading heading = 0; heading < FF_HEADING_OWN; heading++)
+    {
+      const guint column = self->of_heading[heading];
+      const char *text = ff_csv_row_get (row, column);
+      g_autofree char *excerpt = NULL;
+      FfUnit unit;
+
+      if (!ff_heading_parse_unit (heading, text, &unit) ||
+          ff_unit_equal (unit, self->units[heading]))
+        continue;
+
+      excerpt = ff_text_excerpt (text);
+      return ff_source_refuse (
+          source, row->line, error,
+          _ ("Column %u: “%s” looks like a unit. Put it in brackets after the column’s name in the header."),
+          column + 1, excerpt);
+    }
+
+  return TRUE;
+}

@@ -1,0 +1,542 @@
+#include "games/pacman/formats/ff-scene-reader.h"
+
+#include "base/ff-number.h"
+#include "base/ff-text.h"
+#include "base/io/ff-csv-start.h"
+#include "games/pacman/formats/ff-scene-columns.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define DIGITS "0123456789"
+#define FEWEST_FIELDS 3
+#define MAX_TITLE_MIB 4
+#define MAX_ROW_WARNINGS 10
+
+/* Each is given for the first row that earns it. */
+typedef enum
+{
+  WARNED_LEFT_OUT = 1 << 0,
+  WARNED_ID = 1 << 1,
+} Warned;
+
+/* How the file uses the point, or the comma, within numbers. */
+typedef struct
+{
+  gboolean marks_decimals;
+  char *doubtful; /* the first number in which it may group thousands instead */
+  guint line, column;
+} MarkUse;
+
+typedef struct
+{
+  FfSource *source;
+  FfScene *scene;
+  FfColumns columns;
+  gboolean has_header;
+  const FfCsvRow *row;
+  Warned warned;
+  guint n_rows_left_out; /* above the header, of those that look like data */
+  MarkUse point, comma;
+} Reader;
+
+static void
+reader_clear (Reader *self)
+{
+  g_clear_pointer (&self->scene, ff_scene_unref);
+  ff_columns_clear (&self->columns);
+  g_free (self->point.doubtful);
+  g_free (self->comma.doubtful);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Reader, reader_clear)
+
+/* A row without any digit is something else, such as letters of a map.txt with tabs between. */
+static gboolean
+is_item_row (const FfCsvRow *row)
+{
+  FfKind kind;
+
+  if (row->n_fields < FEWEST_FIELDS || !ff_kind_from_letter (row->fields[0], &kind))
+    return FALSE;
+
+  for (guint column = 1; column < row->n_fields; column++)
+    if (strpbrk (row->fields[column], DIGITS) != NULL)
+      return TRUE;
+
+  return FALSE;
+}
+
+static gboolean
+has_position (const FfCsvRow *row)
+{
+  double number;
+
+  return is_item_row (row) && ff_number_parse (row->fields[2], &number) &&
+         (ff_number_parse (row->fields[1], &number) ||
+          ff_number_parse (ff_csv_row_get (row, 3), &number));
+}
+
+static gboolean
+may_be_header (const char *line, gsize length)
+{
+  for (const char *p = line; p < line + length; p++)
+    if ((*p == 'l' || *p == 'L') &&
+        (g_ascii_strncasecmp (p, "lat", 3) == 0 || g_ascii_strncasecmp (p, "lon", 3) == 0 ||
+         g_ascii_strncasecmp (p, "lng", 3) == 0))
+      return TRUE;
+
+  return FALSE;
+}
+
+/* Whether its first word is a single letter, and a digit follows somewhere. */
+static gboolean
+may_be_item (const char *line, gsize length)
+{
+  const char *p = line, *end = line + length;
+
+  while (p < end && !g_ascii_isalnum (*p))
+    p++;
+  if (p == end || !g_ascii_isalpha (p[0]) || g_ascii_isalnum (p[1]))
+    return FALSE;
+
+  while (p < end && !g_ascii_isdigit (*p))
+    p++;
+  return p < end;
+}
+
+static gboolean
+is_standard_header (const FfSource *source, FfCsvStart start)
+{
+  g_autoptr (FfCsvReader) csv = ff_csv_reader_new (source, start, NULL);
+
+  return ff_columns_is_standard_header (ff_csv_reader_glance (csv));
+}
+
+/* The first header holds for the whole file, unless rows in the standard order stand above it and
+ * it has another. Without a header nothing is skipped, since a line that makes no sense may be an
+ * item. */
+static gboolean
+find_table (const FfSource *source, FfCsvStart *start, gboolean *has_header)
+{
+  FfCsvStart item;
+  gboolean has_item = ff_csv_find_start_anywhere (source, may_be_item, has_position, &item);
+
+  *has_header =
+      (ff_csv_find_start_anywhere (source, may_be_header, ff_columns_is_header, start) ||
+       ff_csv_find_start_anywhere (source, may_be_header, ff_columns_resembles_header, start)) &&
+      (!has_item || start->line < item.line ||
+       (start->separator == item.separator && is_standard_header (source, *start)));
+  if (*has_header)
+    return TRUE;
+
+  has_item = has_item || ff_csv_find_start_anywhere (source, may_be_item, is_item_row, &item);
+  *start = ff_csv_get_top (source);
+  start->separator = item.separator;
+  return has_item;
+}
+
+gboolean
+ff_scene_recognise (const FfSource *source)
+{
+  FfCsvStart start;
+  gboolean has_header;
+
+  return find_table (source, &start, &has_header);
+}
+
+static gboolean
+is_first_time (Reader *self, Warned warning)
+{
+  gboolean first = (self->warned & warning) == 0;
+
+  self->warned |= warning;
+  return first;
+}
+
+static void
+note_decimal_mark (Reader *self, FfField field, guint column)
+{
+  const char *text = ff_csv_row_get (self->row, column);
+  const char *mark = strpbrk (text, ".,");
+  gboolean is_degrees = ff_field_is_degrees (field);
+  MarkUse *use;
+
+  if (mark == NULL)
+    return;
+
+  use = *mark == '.' ? &self->point : &self->comma;
+  if (is_degrees || !ff_number_may_be_grouped (text))
+    use->marks_decimals = TRUE;
+  else if (use->doubtful == NULL)
+    *use = (MarkUse){ use->marks_decimals, g_strdup (text), self->row->line, column };
+}
+
+/* Beside 32,1045 an altitude of 1.250 probably means 1250, but it is not ours to guess. */
+static gboolean
+check_decimal_mark (const Reader *self, const MarkUse *use, const MarkUse *other, GError **error)
+{
+  if (use->doubtful == NULL || !other->marks_decimals)
+    return TRUE;
+
+  return ff_source_refuse (
+      self->source, use->line, error,
+      _ ("Column %u: “%s” may be in thousands, since other numbers have another decimal mark. Write it without grouping, or with their mark."),
+      use->column + 1, use->doubtful);
+}
+
+static gboolean
+read_field (Reader *self, FfItem *item, FfField field, guint column, GError **error)
+{
+  const char *text = ff_csv_row_get (self->row, column);
+  g_autofree char *cause = NULL;
+
+  if (*text == '\0' && ff_field_has_default (field))
+    return TRUE;
+
+  cause = ff_item_parse_in_unit (item, field, text, ff_columns_get_unit (&self->columns, field));
+  if (cause != NULL)
+    return ff_source_refuse (self->source, self->row->line, error, _ ("Column %u (%s): %s"),
+                             column + 1, ff_field_get_name (field), cause);
+
+  note_decimal_mark (self, field, column);
+  return TRUE;
+}
+
+static gboolean
+resembles_a_latitude (const char *id)
+{
+  double number;
+
+  return ff_number_parse (id, &number) && number != trunc (number) && fabs (number) <= 90;
+}
+
+/* Two stray quotes make one field of all that lies between them. */
+static gboolean
+holds_a_row (const char *id)
+{
+  return strchr (id, '\n') != NULL &&
+         g_regex_match_simple ("\n[PFGMB][,;\t]", id, G_REGEX_CASELESS, 0);
+}
+
+static void
+warn_about_id (Reader *self, const char *id, guint column)
+{
+  g_autofree char *excerpt = NULL;
+
+  if ((resembles_a_latitude (id) || holds_a_row (id)) && is_first_time (self, WARNED_ID))
+    {
+      excerpt = ff_text_excerpt (id);
+      ff_source_warn (
+          self->source, self->row->line,
+          _ ("Column %u: “%s” is read as an id. If it is not one, check the header and the quotes."),
+          column + 1, excerpt);
+    }
+}
+
+static char *
+read_id (Reader *self, FfKind kind)
+{
+  guint column = self->columns.of_heading[FF_HEADING_ID];
+  const char *id = ff_csv_row_get (self->row, column);
+  char number[16];
+
+  if (*id == '\0')
+    {
+      g_snprintf (number, sizeof number, "%u", ff_scene_count (self->scene, kind));
+      id = number;
+    }
+
+  warn_about_id (self, id, column);
+  return g_ref_string_new (id);
+}
+
+static gboolean
+is_in_use (const Reader *self, FfKind kind, guint column)
+{
+  FfHeading heading = ff_columns_get_heading (&self->columns, column);
+
+  for (FfField field = 0; field < FF_N_FIELDS; field++)
+    if (self->columns.of_field[kind][field] == column)
+      return TRUE;
+
+  return heading == FF_HEADING_TYPE || heading == FF_HEADING_ID || heading == FF_HEADING_OWN;
+}
+
+/* A field that the item has no use for. */
+static gboolean
+check_spare_field (Reader *self, guint column, GError **error)
+{
+  const char *text = self->row->fields[column];
+  g_autofree char *excerpt = NULL;
+  gboolean is_named = ff_columns_get_heading (&self->columns, column) != FF_HEADING_NONE;
+  double number;
+  gboolean is_number = ff_number_parse (text, &number);
+
+  /* Programs that write every row alike pad them with 0, or give fruit a radius of 1. */
+  if (is_number && (number == 0 || (number == 1 && is_named)) &&
+      (is_named || column > self->columns.last_known))
+    return TRUE;
+
+  excerpt = ff_text_excerpt (text);
+  if (is_number && column > self->columns.last_known)
+    return ff_source_refuse (
+        self->source, self->row->line, error,
+        _ ("Column %u: “%s” is one number too many. If commas mark the decimals, put those numbers in quotes."),
+        column + 1, excerpt);
+
+  self->source->partly_read = TRUE;
+  if (is_first_time (self, WARNED_LEFT_OUT))
+    ff_source_warn (self->source, self->row->line,
+                    _ ("Column %u: “%s” is not part of a game, and is left out."), column + 1,
+                    excerpt);
+  return TRUE;
+}
+
+/* No name tells the order within a box's second corner. Where columns have moved, its fields may or
+ * may not have moved along, and the right reading is the one that keeps the corners together. */
+static void
+settle_corner (FfItem *box)
+{
+  FfPlace swapped = { box->corner.lon, box->corner.lat, box->corner.alt };
+
+  if (fabs (swapped.lat) <= 90 &&
+      ff_place_distance (box->place, swapped) < ff_place_distance (box->place, box->corner))
+    box->corner = swapped;
+}
+
+/* A box's last fields are looked for beyond any column of the user's own. If they are missing
+ * there, a number in that column is probably one of them. */
+static gboolean
+check_box_is_whole (const Reader *self, GError **error)
+{
+  const guint *of_field = self->columns.of_field[FF_KIND_BOX];
+  double number;
+
+  if (*ff_csv_row_get (self->row, of_field[FF_FIELD_WEIGHT]) != '\0')
+    return TRUE;
+
+  for (guint column = of_field[FF_FIELD_CORNER_LON]; column < of_field[FF_FIELD_WEIGHT]; column++)
+    if (ff_columns_get_heading (&self->columns, column) == FF_HEADING_OWN &&
+        ff_number_parse (ff_csv_row_get (self->row, column), &number))
+      return ff_source_refuse (
+          self->source, self->row->line, error,
+          _ ("Column %u: This box runs on into a column of your own. Move that column further right."),
+          column + 1);
+
+  return TRUE;
+}
+
+static gboolean
+read_item (Reader *self, FfKind kind, GError **error)
+{
+  g_auto (FfItem) item = FF_ITEM_INIT;
+
+  if (ff_scene_count (self->scene, kind) == ff_kind_get_limit (kind))
+    return ff_source_refuse (self->source, self->row->line, error, "%s",
+                             ff_kind_describe_limit (kind));
+
+  for (FfField field = 0; field < FF_N_FIELDS; field++)
+    if (ff_kind_has_field (kind, field) &&
+        !read_field (self, &item, field, self->columns.of_field[kind][field], error))
+      return FALSE;
+
+  for (guint column = 0; column < self->row->n_fields; column++)
+    if (*self->row->fields[column] != '\0' && !is_in_use (self, kind, column) &&
+        !check_spare_field (self, column, error))
+      return FALSE;
+
+  if (kind == FF_KIND_BOX && !check_box_is_whole (self, error))
+    return FALSE;
+  if (kind == FF_KIND_BOX && !ff_columns_are_in_usual_order (&self->columns))
+    settle_corner (&item);
+
+  item.id = read_id (self, kind);
+  ff_scene_append (self->scene, kind, &item);
+  return TRUE;
+}
+
+static gboolean
+read_row (Reader *self, GError **error)
+{
+  guint column = self->columns.of_heading[FF_HEADING_TYPE];
+  const char *type = ff_csv_row_get (self->row, column);
+  g_autofree char *excerpt = NULL;
+  FfKind kind;
+
+  if (ff_kind_from_letter (type, &kind))
+    return read_item (self, kind, error);
+
+  /* Joining files repeats the header. */
+  if (ff_columns_is_header (self->row))
+    return ff_columns_check_repeated_header (&self->columns, self->row, self->source, error);
+
+  if (*type == '\0')
+    return ff_source_refuse (self->source, self->row->line, error,
+                             _ ("Column %u: The type is missing. The types are P, F, G, M and B."),
+                             column + 1);
+
+  excerpt = ff_text_excerpt (type);
+  return ff_source_refuse (self->source, self->row->line, error,
+                           _ ("Column %u: “%s” is not a type. The types are P, F, G, M and B."),
+                           column + 1, excerpt);
+}
+
+static gboolean
+has_digit (const Reader *self, const FfCsvRow *row, FfHeading heading)
+{
+  return strpbrk (ff_csv_row_get (row, self->columns.of_heading[heading]), DIGITS) != NULL;
+}
+
+static gboolean
+has_type_and_position (const Reader *self, const FfCsvRow *row)
+{
+  FfKind kind;
+
+  return ff_kind_from_letter (ff_csv_row_get (row, self->columns.of_heading[FF_HEADING_TYPE]),
+                              &kind) &&
+         has_digit (self, row, FF_HEADING_LAT) && has_digit (self, row, FF_HEADING_LON);
+}
+
+/* 7, 35.3 and 32.1N do. 2018, "12 May" and 12.5.2018 do not. */
+static gboolean
+resembles_a_value (const char *field)
+{
+  g_autofree char *start = g_strndup (field, strspn (field, DIGITS "+-.,"));
+  double number;
+
+  return ff_number_parse (start, &number) &&
+         (number != trunc (number) || (fabs (number) <= 180 && g_str_equal (start, field)));
+}
+
+/* It takes two values, or a type and one. The line may have another separator than the header. */
+static gboolean
+looks_like_data (const char *line, char separator)
+{
+  const char usual[] = { separator, ',', '\0' };
+  g_auto (GStrv) fields = g_strsplit_set (line, strpbrk (line, ";\t") != NULL ? ";\t" : usual, -1);
+  gboolean has_type = FALSE;
+  guint n_values = 0;
+  FfKind kind;
+
+  for (char **field = fields; *field != NULL; field++)
+    {
+      const char *text = ff_text_trim (g_strdelimit (*field, "\"", ' '));
+
+      has_type |= ff_kind_from_letter (text, &kind);
+      n_values += resembles_a_value (text);
+    }
+
+  return n_values + has_type >= 2;
+}
+
+/* A line above the header that is not an item. */
+static void
+leave_out (Reader *self, FfCsvStart start)
+{
+  const char *text = self->source->text->str + start.offset;
+  const char padding[] = { start.separator, ',', ';', '\t', ' ', '"', '\0' };
+  const gsize length = strcspn (text, "\n");
+  g_autofree char *line = NULL;
+  g_autofree char *excerpt = NULL;
+
+  if (strspn (text, padding) == length)
+    return;
+
+  self->source->partly_read = TRUE;
+  line = g_strndup (text, length);
+  if (!looks_like_data (line, start.separator) || ++self->n_rows_left_out > MAX_ROW_WARNINGS)
+    return;
+
+  excerpt = ff_text_excerpt (line);
+  ff_source_warn (
+      self->source, start.line,
+      _ ("“%s” stands above the header, and is left out. A row needs a type (P, F, G, M or B), a latitude and a longitude."),
+      excerpt);
+}
+
+/* Sorting a sheet moves its header down, and only the header can tell those rows from titles. */
+static gboolean
+read_rows_above (Reader *self, FfCsvStart header, FfWork *work, GError **error)
+{
+  FfCsvStart line = ff_csv_get_top (self->source);
+  gsize n_title_bytes = 0;
+
+  line.separator = header.separator;
+  while (line.offset < header.offset)
+    {
+      g_autoptr (FfCsvReader) trial = ff_csv_reader_new (self->source, line, NULL);
+      const FfCsvRow *row = ff_csv_reader_glance (trial);
+
+      if (has_type_and_position (self, row))
+        {
+          g_autoptr (FfCsvReader) csv = ff_csv_reader_new (self->source, line, work);
+
+          if (!ff_csv_reader_next (csv, &self->row, error) || !read_row (self, error))
+            return FALSE;
+          line = ff_csv_reader_tell (csv);
+          continue;
+        }
+
+      n_title_bytes += ff_csv_reader_tell (trial).offset - line.offset;
+      if (n_title_bytes > (gsize) MAX_TITLE_MIB * 1024 * 1024)
+        return ff_source_refuse (self->source, header.line, error,
+                                 _ ("The text above this header is over the limit of %d MiB."),
+                                 MAX_TITLE_MIB);
+      if (!ff_columns_check_title (&self->columns, row, self->source, error))
+        return FALSE;
+
+      leave_out (self, line);
+      line = ff_csv_get_next_line (self->source, line);
+    }
+
+  if (self->n_rows_left_out > MAX_ROW_WARNINGS)
+    ff_source_warn (self->source, header.line,
+                    ngettext ("In all, %u row above this header looks like data and is left out.",
+                              "In all, %u rows above this header look like data and are left out.",
+                              self->n_rows_left_out),
+                    self->n_rows_left_out);
+  return TRUE;
+}
+
+static gboolean
+read_table (Reader *self, FfCsvStart start, FfWork *work, GError **error)
+{
+  g_autoptr (FfCsvReader) csv = ff_csv_reader_new (self->source, start, work);
+
+  if (!self->has_header)
+    ff_columns_init_standard (&self->columns);
+  else if (!ff_csv_reader_next (csv, &self->row, error) ||
+           !ff_columns_init_from_header (&self->columns, self->row, self->source, error) ||
+           !read_rows_above (self, start, work, error))
+    return FALSE;
+
+  do
+    if (!ff_csv_reader_next (csv, &self->row, error) ||
+        (self->row != NULL && !read_row (self, error)))
+      return FALSE;
+  while (self->row != NULL);
+
+  return check_decimal_mark (self, &self->point, &self->comma, error) &&
+         check_decimal_mark (self, &self->comma, &self->point, error);
+}
+
+FfScene *
+ff_scene_read (FfSource *source, FfWork *work, gboolean *axes_in_doubt, GError **error)
+{
+  g_auto (Reader) reader = { .source = source, .scene = ff_scene_new () };
+  FfCsvStart start;
+
+  if (!find_table (source, &start, &reader.has_header))
+    {
+      ff_source_refuse (source, 1, error,
+                        _ ("This is not a Pacman game. It has neither a header nor a row of one."));
+      return NULL;
+    }
+
+  if (!read_table (&reader, start, work, error))
+    return NULL;
+
+  *axes_in_doubt = ff_columns_lon_is_first (&reader.columns);
+  return g_steal_pointer (&reader.scene);
+}

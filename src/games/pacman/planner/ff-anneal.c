@@ -1,0 +1,183 @@
+#include "games/pacman/planner/ff-anneal.h"
+
+#include "games/pacman/planner/ff-reinsert.h"
+#include "games/pacman/planner/ff-splice.h"
+#include "games/pacman/planner/ff-stands.h"
+
+/* Temperatures are in mean legs, and softnesses in shares of the game's time. */
+#define HOTTEST 1
+#define COLDEST 0.1
+#define HARDEST 0.005
+#define HARDEST_IN_LEGS 0.7
+
+/* In the last fifth both fall further, by this factor. Searching long down there does not pay. */
+#define QUENCH 0.3
+
+/* A sweep is some steps, and then splices, for which all routes must be surveyed. */
+#define NODES_PER_STEP 8
+#define SHORTEST_SWEEP 16
+#define LONGEST_SWEEP 4000
+#define SPLICES_PER_STEP 8
+#define RELINKS_PER_SPLICE 20.0 /* that take as long as one that is refused */
+
+#define SWEEPS_PER_TIGHTENING 50
+#define TIGHTENING_ROUNDS 30
+#define LAST_TIGHTENING 30000 /* nodes times rounds, and ten times that when the search ends */
+
+#define SHORTENING_STEPS_PER_NODE 4
+#define FEWEST_SHORTENING_STEPS 1000
+#define MOST_SHORTENING_STEPS 4000
+
+/* A large game's best is copied only so often, or that would take all the time. */
+#define NODES_PER_STEP_BETWEEN_COPIES 125.0
+
+typedef struct
+{
+  const FfProblem *problem;
+  FfSeeker *seeker;
+  FfTours *tours;
+  FfSplicer *splicer;
+  FfSolution *best;
+  double copy_due; /* in steps */
+  double temperature;
+} Annealing;
+
+static double
+draw_allowance (Annealing *self)
+{
+  return -self->temperature * log (1 - ff_random_fraction (&self->seeker->random));
+}
+
+static void
+keep_if_best (Annealing *self)
+{
+  const double now = self->seeker->meter.steps_taken;
+
+  if (now < self->copy_due || !(ff_tours_get_time (self->tours) < self->best->time * (1 - 1e-9)))
+    return;
+
+  ff_tours_store (self->tours, self->best);
+  self->copy_due = now + floor (self->problem->n_nodes / NODES_PER_STEP_BETWEEN_COPIES);
+}
+
+static void
+sweep (Annealing *self)
+{
+  const int n_steps =
+      CLAMP (self->problem->n_nodes / NODES_PER_STEP, SHORTEST_SWEEP, LONGEST_SWEEP);
+  double splices_left = n_steps * SPLICES_PER_STEP;
+
+  for (int i = 0; i < n_steps; i++)
+    {
+      ff_reinsert (self->tours, &self->seeker->random);
+      self->seeker->meter.steps_taken++;
+      if (ff_tours_settle (self->tours, draw_allowance (self)))
+        keep_if_best (self);
+    }
+
+  ff_splicer_survey (self->splicer);
+  while (splices_left > 0)
+    {
+      int n_relinked = ff_splicer_try (self->splicer, draw_allowance (self));
+
+      splices_left -= 1 + n_relinked / RELINKS_PER_SPLICE;
+      if (n_relinked > 0)
+        keep_if_best (self);
+    }
+}
+
+static void
+tighten (Annealing *self, int n_rounds)
+{
+  for (int route = 0; route < self->problem->n_pacmen; route++)
+    ff_stands_tighten (self->tours, route, n_rounds);
+  self->copy_due = 0;
+  keep_if_best (self);
+}
+
+static double
+blend (double from, double to, double fraction)
+{
+  return from * pow (to / from, fraction);
+}
+
+static void
+set_coldness (Annealing *self, double coldness, double softest)
+{
+  const FfProblem *problem = self->problem;
+  const double time = ff_tours_get_time (self->tours);
+  const double leg_time = problem->mean_leg * problem->n_pacmen / problem->all_speeds;
+  const double hardest = MIN (HARDEST * time, HARDEST_IN_LEGS * leg_time);
+  const double quench = pow (QUENCH, pow (coldness, 8));
+
+  self->temperature = problem->mean_leg * blend (HOTTEST, COLDEST, coldness) * quench;
+  ff_tours_set_softness (self->tours, blend (softest * time, hardest, coldness) * quench);
+}
+
+static void
+cool (Annealing *self, FfCooling cooling)
+{
+  FfMeter *meter = &self->seeker->meter;
+  const double first_reading = ff_meter_read (meter), first_step = meter->steps_taken;
+  double progress = first_reading < 1 ? 0 : 1;
+
+  for (int n_sweeps = 1; progress < 1; n_sweeps++)
+    {
+      if (cooling.is_afresh && progress < 0.5)
+        self->best->time = G_MAXDOUBLE;
+      set_coldness (self, cooling.coldness + (1 - cooling.coldness) * progress, cooling.softness);
+      sweep (self);
+      if (n_sweeps % SWEEPS_PER_TIGHTENING == 0)
+        tighten (self, TIGHTENING_ROUNDS);
+      if (self->seeker->report != NULL)
+        self->seeker->report (self->best, self->seeker->user_data);
+
+      if (self->best->time <= self->seeker->bound)
+        {
+          meter->seconds = 0;
+          return;
+        }
+
+      progress = (ff_meter_read (meter) - first_reading) / (1 - first_reading);
+      if (cooling.steps > 0)
+        progress = MAX (progress, (meter->steps_taken - first_step) / cooling.steps);
+    }
+}
+
+void
+ff_anneal (const FfProblem *problem, FfSolution *solution, FfCooling cooling, FfSeeker *seeker)
+{
+  g_autoptr (FfTours) tours = ff_tours_new (problem);
+  g_autoptr (FfSplicer) splicer = ff_splicer_new (tours, &seeker->random);
+  Annealing self = { problem, seeker, tours, splicer, solution };
+  const int n_rounds = (cooling.steps == 0 ? 10 : 1) * LAST_TIGHTENING / problem->n_nodes;
+
+  ff_tours_load (tours, solution);
+  solution->time = ff_tours_get_time (tours);
+  cool (&self, cooling);
+  self.copy_due = 0;
+  keep_if_best (&self);
+
+  ff_tours_load (tours, solution);
+  tighten (&self, CLAMP (n_rounds, 5, 1000));
+}
+
+void
+ff_anneal_shorten (const FfProblem *problem, FfSolution *solution, FfSeeker *seeker)
+{
+  g_autoptr (FfTours) tours = ff_tours_new (problem);
+  g_autoptr (FfSplicer) splicer = ff_splicer_new (tours, &seeker->random);
+  Annealing self = { problem, seeker, tours, splicer, solution, .temperature = 0 };
+  const double end =
+      seeker->meter.steps_taken + CLAMP (SHORTENING_STEPS_PER_NODE * problem->n_nodes,
+                                         FEWEST_SHORTENING_STEPS, MOST_SHORTENING_STEPS);
+
+  ff_tours_load (tours, solution);
+  tours->deadline = ff_tours_get_time (tours);
+  ff_tours_set_softness (tours, 100 * tours->deadline); /* so that every metre costs alike */
+  while (seeker->meter.steps_taken < end)
+    sweep (&self);
+
+  tighten (&self, CLAMP (LAST_TIGHTENING / problem->n_nodes, 1, 1000));
+  ff_tours_store (tours, solution);
+}

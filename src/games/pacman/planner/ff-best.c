@@ -1,0 +1,172 @@
+#include "games/pacman/planner/ff-best.h"
+
+#include "games/pacman/planner/ff-exact.h"
+#include "games/pacman/planner/ff-greedy.h"
+#include "games/pacman/planner/ff-heats.h"
+#include "games/pacman/planner/ff-lower-bound.h"
+
+#define REPORT_SECONDS 0.08
+#define REPORTS_SHARE 0.05        /* of the time, in a game so large that making a plan is slow */
+#define MOST_NODES_IN_ALL 1000000 /* of all threads, at some 200 bytes each */
+#define MOST_THREADS 256
+#define FINISHING_SHARE 0.03
+#define ROUNDING 1e-10
+#define CLOSE_ENOUGH 1e-7 /* to the bound */
+
+typedef struct
+{
+  const FfProblem *problem;
+  const FfSearchLimits *limits;
+  FfMeter meter;
+  FfYardsticks yardsticks;
+  FfPlanFound found;
+  gpointer user_data;
+  FfSolution *results[MOST_THREADS];
+
+  GMutex lock; /* of what follows */
+  FfPlan *reported;
+  double reported_time; /* by the search's own distances */
+  double report_due;    /* on the meter's clock */
+} Search;
+
+static gboolean
+is_sooner (const FfPlan *plan, const FfPlan *other)
+{
+  return ff_plan_get_time (plan) * (1 + ROUNDING) < ff_plan_get_time (other);
+}
+
+/* The search's own distances are a little short, so its gain may be none in truth. */
+static FfPlan *
+make_plan (const Search *self, const FfSolution *solution)
+{
+  FfPlan *plan = ff_solution_to_plan (solution, self->problem);
+
+  if (!(ff_plan_get_time (plan) <= self->yardsticks.greedy))
+    {
+      ff_plan_unref (plan);
+      plan = ff_plan_copy (self->problem->greedy);
+    }
+
+  ff_plan_set_yardsticks (plan, self->yardsticks);
+  return plan;
+}
+
+static void
+report (const FfSolution *best, gpointer user_data)
+{
+  Search *self = user_data;
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  g_autoptr (FfPlan) plan = NULL;
+  const double now = ff_meter_get_seconds (&self->meter);
+  double cost;
+
+  if (!(best->time < self->reported_time) || now < self->report_due)
+    return;
+
+  plan = make_plan (self, best);
+  if (is_sooner (plan, self->reported))
+    {
+      ff_plan_unref (self->reported);
+      self->reported = ff_plan_ref (plan);
+      self->found (plan, self->user_data);
+    }
+
+  cost = ff_meter_get_seconds (&self->meter) - now;
+  self->reported_time = best->time;
+  self->report_due = now + MAX (REPORT_SECONDS, cost / REPORTS_SHARE);
+}
+
+static void
+run (int index, gpointer data)
+{
+  Search *self = data;
+  FfSeeker seeker = { self->meter, ff_search_start_random (self->limits, index),
+                      self->yardsticks.bound * (1 + CLOSE_ENOUGH),
+                      self->found != NULL ? report : NULL, self };
+
+  self->results[index] = ff_heats_run (self->problem, &seeker);
+}
+
+/* Each thread searches alone, and the first just as if it were the only one. */
+static FfSolution *
+race (Search *self)
+{
+  const int room = CLAMP (MOST_NODES_IN_ALL / self->problem->n_nodes, 1, MOST_THREADS);
+  const int n_threads = ff_search_count_threads (self->limits, room);
+  FfSolution **results = self->results;
+
+  ff_search_run_threads (n_threads, run, self);
+  for (int i = 1; i < n_threads; i++)
+    {
+      if (results[i]->time < results[0]->time)
+        ff_solution_assign (results[0], results[i], self->problem);
+      ff_solution_free (results[i]);
+    }
+
+  return results[0];
+}
+
+static FfPlan *
+finish (const Search *self, FfSolution *best)
+{
+  FfSeeker seeker = { self->meter, ff_random_start (0, 0) };
+  g_autoptr (FfPlan) plan = make_plan (self, best);
+  g_autoptr (FfPlan) shorter = NULL;
+
+  ff_anneal_shorten (self->problem, best, &seeker);
+  shorter = make_plan (self, best);
+  return ff_plan_ref (is_sooner (plan, shorter) ? plan : shorter);
+}
+
+static FfPlan *
+improve (Search *self)
+{
+  g_autoptr (FfSolution) best = NULL;
+  g_autoptr (FfPlan) reported = NULL;
+  g_autoptr (FfPlan) plan = NULL;
+
+  if (ff_exact_can_solve (self->problem))
+    {
+      best = ff_exact_solve (self->problem);
+      self->yardsticks.bound = best->time;
+      return finish (self, best);
+    }
+
+  self->yardsticks.bound = ff_lower_bound_find (self->problem);
+  self->reported = ff_plan_ref (self->problem->greedy);
+  self->reported_time = self->yardsticks.greedy;
+  self->meter.seconds *= 1 - FINISHING_SHARE;
+  g_mutex_init (&self->lock);
+  best = race (self);
+  g_mutex_clear (&self->lock);
+  reported = self->reported;
+  plan = finish (self, best);
+
+  /* What was reported depends on the clock, which must not decide a search by steps. */
+  return ff_plan_ref (self->limits->steps == 0 && is_sooner (reported, plan) ? reported : plan);
+}
+
+FfPlan *
+ff_best_plan (FfScene *scene,
+              const FfSearchLimits *limits,
+              FfWork *work,
+              FfPlanFound found,
+              gpointer user_data,
+              GError **error)
+{
+  Search search = {
+    .limits = limits, .meter = ff_meter_start (limits, work), .found = found, .user_data = user_data
+  };
+  g_autoptr (FfPlan) greedy = ff_greedy_plan (scene, work, error);
+  g_autoptr (FfProblem) problem = NULL;
+
+  if (greedy == NULL)
+    return NULL;
+  if (found != NULL)
+    found (greedy, user_data);
+
+  search.yardsticks.greedy = ff_plan_get_time (greedy);
+  if (search.yardsticks.greedy > 0 && ff_meter_read (&search.meter) < 1)
+    search.problem = problem = ff_problem_new (greedy, &search.meter);
+  return problem != NULL ? improve (&search) : g_steal_pointer (&greedy);
+}

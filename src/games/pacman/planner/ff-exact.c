@@ -1,0 +1,123 @@
+#include "games/pacman/planner/ff-exact.h"
+
+#define MOST_FRUIT 13
+#define MOST_SPLITS 2e7 /* 9 fruit for the most pacmen that a game can have */
+
+/* A set has a bit for each fruit. */
+typedef struct
+{
+  const FfProblem *problem;
+  int n_fruit, n_sets;
+  double *legs;  /* by node and fruit: the true distances */
+  double *paths; /* by set and fruit: the shortest way from that one through all the set */
+} Tables;
+
+gboolean
+ff_exact_can_solve (const FfProblem *problem)
+{
+  return problem->largest_radius == 0 && problem->n_fruit <= MOST_FRUIT &&
+         problem->n_pacmen * pow (3, problem->n_fruit) <= MOST_SPLITS;
+}
+
+/* The shortest way from @node through @set, and the fruit that it goes to @first. */
+static double
+find_way (const Tables *self, int node, int set, int *first)
+{
+  double shortest = set == 0 ? 0 : INFINITY;
+
+  for (int fruit = 0; fruit < self->n_fruit; fruit++)
+    if (set >> fruit & 1)
+      {
+        double metres =
+            self->legs[node * self->n_fruit + fruit] + self->paths[set * self->n_fruit + fruit];
+
+        if (metres <= shortest)
+          {
+            shortest = metres;
+            *first = fruit;
+          }
+      }
+
+  return shortest;
+}
+
+static void
+fill_tables (Tables *self)
+{
+  const FfProblem *problem = self->problem;
+  int first;
+
+  for (int node = 0; node < problem->n_nodes; node++)
+    for (int fruit = 0; fruit < self->n_fruit; fruit++)
+      self->legs[node * self->n_fruit + fruit] =
+          ff_place_distance (ff_problem_get_place (problem, node),
+                             ff_problem_get_place (problem, problem->n_pacmen + fruit));
+
+  for (int set = 1; set < self->n_sets; set++)
+    for (int fruit = 0; fruit < self->n_fruit; fruit++)
+      if (set >> fruit & 1)
+        self->paths[set * self->n_fruit + fruit] =
+            find_way (self, problem->n_pacmen + fruit, set ^ 1 << fruit, &first);
+}
+
+/* @times has, for each set, how soon the earlier pacmen can eat it. Lets this one help, and notes
+ * in
+ * @shares what it then takes. A set needs only its subsets, so the largest go first. */
+static void
+add_pacman (const Tables *self, int pacman, double *times, int *shares)
+{
+  g_autofree double *alone = g_new0 (double, self->n_sets);
+  int first;
+
+  for (int set = 0; set < self->n_sets; set++)
+    alone[set] = find_way (self, pacman, set, &first) / self->problem->speeds[pacman];
+
+  for (int set = self->n_sets - 1; set > 0; set--)
+    for (int share = set; share > 0; share = (share - 1) & set)
+      if (MAX (alone[share], times[set ^ share]) < times[set] || (pacman == 0 && share == set))
+        {
+          times[set] = MAX (alone[share], times[set ^ share]);
+          shares[set] = share;
+        }
+}
+
+static void
+trace_route (const Tables *self, int pacman, int set, FfSolution *solution)
+{
+  int last = pacman, fruit = 0;
+
+  for (; set != 0; set ^= 1 << fruit)
+    {
+      find_way (self, last, set, &fruit);
+      last = solution->next[last] = self->problem->n_pacmen + fruit;
+    }
+  solution->next[last] = FF_NO_NODE;
+}
+
+FfSolution *
+ff_exact_solve (const FfProblem *problem)
+{
+  const int n_fruit = problem->n_fruit, n_sets = 1 << n_fruit;
+  g_autofree double *legs = g_new (double, (gsize) n_fruit * problem->n_nodes);
+  g_autofree double *paths = g_new0 (double, (gsize) n_fruit << n_fruit);
+  g_autofree double *times = g_new0 (double, n_sets);
+  g_autofree int *shares = g_new0 (int, (gsize) problem->n_pacmen << n_fruit);
+  Tables tables = { problem, n_fruit, n_sets, legs, paths };
+  FfSolution *solution = ff_solution_new (problem);
+  int left = n_sets - 1;
+
+  fill_tables (&tables);
+  for (int set = 1; set < n_sets; set++)
+    times[set] = INFINITY;
+  for (int pacman = 0; pacman < problem->n_pacmen; pacman++)
+    add_pacman (&tables, pacman, times, &shares[pacman * n_sets]);
+
+  solution->time = times[left];
+  for (int pacman = problem->n_pacmen - 1; pacman >= 0; pacman--)
+    {
+      trace_route (&tables, pacman, shares[pacman * n_sets + left], solution);
+      left ^= shares[pacman * n_sets + left];
+    }
+
+  return solution;
+}

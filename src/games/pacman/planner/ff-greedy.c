@@ -1,0 +1,135 @@
+/* Pacmen wait in a queue, by the time of their next meal. When a fruit is eaten, others that aimed
+ * at it are left where they are: their true time can only be later, so it is enough to look again
+ * when one of them comes to the front. */
+
+#include "games/pacman/planner/ff-greedy.h"
+
+#include "geo/ff-place-index.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+typedef struct
+{
+  guint pacman;
+  FfNeighbour fruit;
+  double metres; /* to walk until the fruit is within reach */
+  double time;
+} Aim;
+
+static int
+compare_aims (gconstpointer first, gconstpointer second, gpointer user_data)
+{
+  const Aim *a = first;
+  const Aim *b = second;
+
+  if (a->time != b->time)
+    return a->time < b->time ? -1 : 1;
+  return (int) a->pacman - (int) b->pacman;
+}
+
+static FfPlaceIndex *
+index_fruit (const FfScene *scene)
+{
+  guint n_fruit = ff_scene_count (scene, FF_KIND_FRUIT);
+  g_autofree FfPlace *places = g_new (FfPlace, n_fruit);
+
+  for (guint i = 0; i < n_fruit; i++)
+    places[i] = ff_scene_get (scene, FF_KIND_FRUIT, i)->place;
+
+  return ff_place_index_new (places, n_fruit);
+}
+
+static void
+take_aim (Aim *aim, const FfPlan *plan, FfPlaceIndex *uneaten)
+{
+  double radius = ff_scene_get (ff_plan_get_scene (plan), FF_KIND_PACMAN, aim->pacman)->radius;
+
+  ff_place_index_find_nearest (uneaten, ff_plan_get_last_stop (plan, aim->pacman)->place,
+                               &aim->fruit);
+  aim->metres = MAX (0, aim->fruit.distance - radius);
+  aim->time = ff_plan_get_arrival (plan, aim->pacman, aim->metres);
+}
+
+static GSequence *
+queue_pacmen (const FfPlan *plan, FfPlaceIndex *uneaten)
+{
+  GSequence *queue = g_sequence_new (g_free);
+
+  for (guint pacman = 0; pacman < ff_plan_count_routes (plan); pacman++)
+    {
+      Aim *aim = g_new0 (Aim, 1);
+
+      aim->pacman = pacman;
+      take_aim (aim, plan, uneaten);
+      g_sequence_insert_sorted (queue, aim, compare_aims, NULL);
+    }
+
+  return queue;
+}
+
+static void
+eat (const Aim *aim, FfPlan *plan, FfPlaceIndex *uneaten)
+{
+  FfPlace from = ff_plan_get_last_stop (plan, aim->pacman)->place;
+  FfPlace fruit = ff_scene_get (ff_plan_get_scene (plan), FF_KIND_FRUIT, aim->fruit.number)->place;
+  FfPlace to =
+      aim->metres > 0 ? ff_place_between (from, fruit, aim->metres / aim->fruit.distance) : from;
+
+  ff_plan_add_meal (plan, aim->pacman, to, aim->metres, aim->fruit.number);
+  ff_place_index_remove (uneaten, aim->fruit.number);
+}
+
+static gboolean
+fail_out_of_reach (guint n_left, GError **error)
+{
+  g_set_error (error, FF_PLAN_ERROR, FF_PLAN_ERROR_OUT_OF_REACH,
+               ngettext ("%u fruit is out of reach, and no pacman can move.",
+                         "%u fruit are out of reach, and no pacman can move.", n_left),
+               n_left);
+  return FALSE;
+}
+
+static gboolean
+eat_all (FfPlan *plan, FfWork *work, GError **error)
+{
+  guint n_fruit = ff_scene_count (ff_plan_get_scene (plan), FF_KIND_FRUIT);
+  g_autoptr (FfPlaceIndex) uneaten = index_fruit (ff_plan_get_scene (plan));
+  g_autoptr (GSequence) queue = queue_pacmen (plan, uneaten);
+
+  for (guint n_eaten = 0; n_eaten < n_fruit;)
+    {
+      GSequenceIter *front = g_sequence_get_begin_iter (queue);
+      Aim *aim = g_sequence_get (front);
+
+      if (!ff_work_step (work, n_eaten, n_fruit, error))
+        return FALSE;
+      if (isinf (aim->time))
+        return fail_out_of_reach (n_fruit - n_eaten, error);
+
+      if (ff_place_index_contains (uneaten, aim->fruit.number))
+        {
+          eat (aim, plan, uneaten);
+          n_eaten++;
+        }
+      take_aim (aim, plan, uneaten);
+      g_sequence_sort_changed (front, compare_aims, NULL);
+    }
+
+  return TRUE;
+}
+
+FfPlan *
+ff_greedy_plan (FfScene *scene, FfWork *work, GError **error)
+{
+  g_autoptr (FfPlan) plan = ff_plan_new (scene);
+
+  if (ff_scene_count (scene, FF_KIND_PACMAN) == 0 && ff_scene_count (scene, FF_KIND_FRUIT) > 0)
+    {
+      g_set_error_literal (error, FF_PLAN_ERROR, FF_PLAN_ERROR_NO_PACMAN,
+                           _ ("There is no pacman to eat the fruit."));
+      return NULL;
+    }
+
+  return eat_all (plan, work, error) ? g_steal_pointer (&plan) : NULL;
+}

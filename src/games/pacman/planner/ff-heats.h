@@ -1,0 +1,8 @@
+/* One thread's whole search. Short annealings, the heats, try different ways to share the fruit
+ * out, and the winner gets the rest of the time. */
+#pragma once
+
+#include "games/pacman/planner/ff-anneal.h"
+
+/* Sets out from the greedy plan. Ends early if the game is small. */
+FfSolution *ff_heats_run (const FfProblem *problem, FfSeeker *seeker);

@@ -1,0 +1,110 @@
+/* The later of two times: when the remotest fruit can first be reached, and when all pacmen
+ * together can have walked a shortest forest that joins every fruit to a start. A spot's distances
+ * are never more than the true ones, so both hold on the sphere. */
+
+#include "games/pacman/planner/ff-lower-bound.h"
+
+#define ROUNDING_METRES 1e-7
+#define MOST_EDGES 400000 /* sorting more would take the search's time */
+#define FEWEST_EDGES_PER_FRUIT 3
+#define ROOT 0 /* a pacman's node, which stands for all the starts */
+
+static double
+time_remotest_fruit (const FfProblem *problem)
+{
+  double latest = 0;
+
+  for (int fruit = problem->n_pacmen; fruit < problem->n_nodes; fruit++)
+    {
+      double soonest = INFINITY;
+
+      for (int pacman = 0; pacman < problem->n_pacmen && soonest > latest; pacman++)
+        {
+          double metres = ff_spot_distance (problem->spots[pacman], problem->spots[fruit]) -
+                          problem->radii[pacman] - ROUNDING_METRES;
+
+          soonest = MIN (soonest, metres / problem->speeds[pacman]);
+        }
+      latest = MAX (latest, soonest);
+    }
+
+  return latest;
+}
+
+typedef struct
+{
+  double metres;
+  int from, to;
+} Edge;
+
+static int
+compare_edges (gconstpointer a, gconstpointer b)
+{
+  return (((const Edge *) a)->metres > ((const Edge *) b)->metres) -
+         (((const Edge *) a)->metres < ((const Edge *) b)->metres);
+}
+
+/* A fruit that is reached from none of its neighbours is reached from at least as far as the last
+ * of them. So an edge of that length to the root stands for all that are not listed. */
+static GArray *
+list_edges (const FfProblem *problem)
+{
+  const int n_each =
+      MIN (problem->n_neighbours, MAX (MOST_EDGES / problem->n_nodes, FEWEST_EDGES_PER_FRUIT));
+  GArray *edges = g_array_new (FALSE, FALSE, sizeof (Edge));
+
+  for (int fruit = problem->n_pacmen; fruit < problem->n_nodes; fruit++)
+    for (int i = 0; i < n_each; i++)
+      {
+        const int other = ff_problem_get_neighbours (problem, fruit)[i];
+        const gboolean is_root = other < problem->n_pacmen || i == n_each - 1;
+        const double metres = ff_spot_distance (problem->spots[fruit], problem->spots[other]) -
+                              2 * problem->largest_radius - ROUNDING_METRES;
+
+        g_array_append_vals (edges, &(Edge){ MAX (metres, 0), fruit, is_root ? ROOT : other }, 1);
+      }
+
+  return edges;
+}
+
+static int
+find_leader (int *leaders, int node)
+{
+  while (leaders[node] != node)
+    node = leaders[node] = leaders[leaders[node]];
+  return node;
+}
+
+/* By Kruskal's algorithm. */
+static double
+measure_forest (const FfProblem *problem)
+{
+  g_autoptr (GArray) edges = list_edges (problem);
+  g_autofree int *leaders = g_new0 (int, problem->n_nodes);
+  double metres = 0;
+
+  for (int node = 0; node < problem->n_nodes; node++)
+    leaders[node] = node;
+
+  g_array_sort (edges, compare_edges);
+  for (guint i = 0; i < edges->len; i++)
+    {
+      const Edge *edge = &g_array_index (edges, Edge, i);
+      const int from = find_leader (leaders, edge->from), to = find_leader (leaders, edge->to);
+
+      if (from != to)
+        metres += edge->metres;
+      leaders[from] = to;
+    }
+
+  return metres;
+}
+
+double
+ff_lower_bound_find (const FfProblem *problem)
+{
+  const double remotest = time_remotest_fruit (problem);
+  const double forest = measure_forest (problem) / problem->all_speeds;
+
+  return MAX (remotest, forest);
+}

@@ -1,0 +1,220 @@
+#include "games/pacman/planner/ff-outline.h"
+
+/* A leg this many times the mean leads to another cluster, and so lies in no stretch. */
+#define LONGEST_LEG 4
+#define LEAST_SHARE_BETWEEN_CLUSTERS 0.06
+
+#define FEWEST_STRETCHES 24
+#define STRETCHES_PER_PACMAN 5
+#define WAY_PER_STRETCH 1.2 /* in a good outline, as a multiple of the way to the nearest */
+#define HEAT 2 /* an outline is searched this much hotter than its legs would have it */
+
+typedef struct
+{
+  int begin, end; /* in @order */
+  double metres;
+} Stretch;
+
+struct _FfOutline
+{
+  const FfProblem *whole;
+  GArray *order;     /* of int: the whole problem's fruit, route by route */
+  GArray *stretches; /* of Stretch */
+  FfProblem *problem;
+  FfSolution *solution;
+};
+
+typedef struct
+{
+  double within, between; /* clusters */
+} Metres;
+
+static Metres
+sum_legs (const FfProblem *problem, const FfSolution *solution)
+{
+  Metres sum = { 0 };
+
+  for (int node = 0; node < problem->n_nodes; node++)
+    if (solution->next[node] != FF_NO_NODE)
+      {
+        double leg =
+            ff_spot_distance (solution->stands[node], solution->stands[solution->next[node]]);
+
+        *(leg < LONGEST_LEG * problem->mean_leg ? &sum.within : &sum.between) += leg;
+      }
+
+  return sum;
+}
+
+static int
+count_stretches (const FfProblem *problem)
+{
+  return FEWEST_STRETCHES + STRETCHES_PER_PACMAN * problem->n_pacmen;
+}
+
+gboolean
+ff_outline_is_smaller (const FfProblem *problem)
+{
+  return count_stretches (problem) < problem->n_fruit;
+}
+
+gboolean
+ff_outline_has_clusters (const FfProblem *problem, const FfSolution *solution)
+{
+  const Metres sum = sum_legs (problem, solution);
+
+  return sum.between > LEAST_SHARE_BETWEEN_CLUSTERS * sum.within;
+}
+
+static void
+cut_route (FfOutline *self, const FfSolution *solution, int route, double longest_stretch)
+{
+  Stretch *open = NULL;
+
+  for (int last = route, node = solution->next[route]; node != FF_NO_NODE;
+       last = node, node = solution->next[node])
+    {
+      double leg = ff_spot_distance (solution->stands[last], solution->stands[node]);
+
+      if (open == NULL || leg >= LONGEST_LEG * self->whole->mean_leg ||
+          open->metres + leg > longest_stretch)
+        {
+          g_array_append_vals (self->stretches, &(Stretch){ (int) self->order->len }, 1);
+          open = &g_array_index (self->stretches, Stretch, self->stretches->len - 1);
+        }
+      else
+        open->metres += leg;
+
+      g_array_append_val (self->order, node);
+      open->end = (int) self->order->len;
+    }
+}
+
+static const Stretch *
+get_stretch (const FfOutline *self, int node)
+{
+  return &g_array_index (self->stretches, Stretch, node - self->whole->n_pacmen);
+}
+
+static int
+get_fruit (const FfOutline *self, int index)
+{
+  return g_array_index (self->order, int, index);
+}
+
+static FfSpot
+find_middle (const FfOutline *self, const Stretch *stretch)
+{
+  FfSpot middle = { 0 };
+
+  for (int i = stretch->begin; i < stretch->end; i++)
+    middle = ff_spot_add (middle, 1.0 / (stretch->end - stretch->begin),
+                          self->whole->spots[get_fruit (self, i)]);
+  return middle;
+}
+
+/* The way from middle to middle already covers a part of each stretch. */
+static void
+set_tolls (FfOutline *self, double leg)
+{
+  FfProblem *problem = self->problem;
+
+  for (int node = problem->n_pacmen; node < problem->n_nodes; node++)
+    {
+      int nearest = ff_problem_get_neighbours (problem, node)[0];
+      double covered = ff_spot_distance (problem->spots[node], problem->spots[nearest]);
+
+      problem->tolls[node] =
+          MAX (get_stretch (self, node)->metres + leg - WAY_PER_STRETCH * covered, 0);
+    }
+}
+
+FfOutline *
+ff_outline_new (const FfProblem *problem, const FfSolution *solution)
+{
+  FfOutline *self = g_new0 (FfOutline, 1);
+  const double metres = sum_legs (problem, solution).within;
+  g_autofree int *lengths = g_new (int, problem->n_pacmen);
+  g_autofree FfSpot *middles = NULL;
+
+  self->whole = problem;
+  self->order = g_array_new (FALSE, FALSE, sizeof (int));
+  self->stretches = g_array_new (FALSE, FALSE, sizeof (Stretch));
+  for (int route = 0; route < problem->n_pacmen; route++)
+    {
+      guint n_before = self->stretches->len;
+
+      cut_route (self, solution, route, metres / count_stretches (problem));
+      lengths[route] = (int) (self->stretches->len - n_before);
+    }
+
+  middles = g_new (FfSpot, self->stretches->len);
+  for (guint i = 0; i < self->stretches->len; i++)
+    middles[i] = find_middle (self, &g_array_index (self->stretches, Stretch, i));
+
+  self->problem = ff_problem_new_like (problem, middles, (int) self->stretches->len);
+  self->problem->mean_leg = HEAT * problem->mean_leg * problem->n_fruit / self->problem->n_fruit;
+  self->solution = ff_solution_new_in_order (self->problem, lengths);
+  set_tolls (self, metres / problem->n_fruit);
+  return self;
+}
+
+void
+ff_outline_free (FfOutline *self)
+{
+  g_array_unref (self->order);
+  g_array_unref (self->stretches);
+  ff_problem_free (self->problem);
+  ff_solution_free (self->solution);
+  g_free (self);
+}
+
+const FfProblem *
+ff_outline_get_problem (const FfOutline *self)
+{
+  return self->problem;
+}
+
+FfSolution *
+ff_outline_get_solution (FfOutline *self)
+{
+  return self->solution;
+}
+
+/* Enters it by its nearer end, and returns the other. */
+static int
+append_stretch (
+    const FfOutline *self, const Stretch *stretch, int route, int last, FfSolution *solution)
+{
+  const FfSpot *spots = self->whole->spots;
+  const gboolean is_forth =
+      ff_spot_distance (spots[last], spots[get_fruit (self, stretch->begin)]) <
+      ff_spot_distance (spots[last], spots[get_fruit (self, stretch->end - 1)]);
+
+  for (int i = 0; i < stretch->end - stretch->begin; i++)
+    {
+      int node = get_fruit (self, is_forth ? stretch->begin + i : stretch->end - 1 - i);
+
+      solution->stands[node] =
+          ff_spot_clamp (solution->stands[node], spots[node], self->whole->radii[route]);
+      last = solution->next[last] = node;
+    }
+
+  return last;
+}
+
+void
+ff_outline_fill_in (const FfOutline *self, FfSolution *solution)
+{
+  for (int route = 0; route < self->whole->n_pacmen; route++)
+    {
+      int last = route;
+
+      for (int node = self->solution->next[route]; node != FF_NO_NODE;
+           node = self->solution->next[node])
+        last = append_stretch (self, get_stretch (self, node), route, last, solution);
+      solution->next[last] = FF_NO_NODE;
+    }
+
+  solution->time = INFINITY;
+}

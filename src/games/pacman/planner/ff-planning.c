@@ -1,0 +1,139 @@
+#include "games/pacman/planner/ff-planning.h"
+
+#include "games/pacman/planner/ff-best.h"
+#include "games/pacman/planner/ff-greedy.h"
+
+#include <glib/gi18n.h>
+
+#define POLL_MS 40
+
+typedef struct
+{
+  FfPacmanGame *game; /* the task holds it */
+  FfScene *scene;
+  FfSearchLimits *limits;
+  FfPlan *previous; /* the game's plan at the start, or NULL */
+  FfPlan *plan;
+
+  GAsyncQueue *found; /* of FfPlan, on their way to the game */
+  FfWork *work;       /* the task holds it */
+  guint poll;
+} Job;
+
+static void
+job_free (gpointer data)
+{
+  Job *job = data;
+
+  ff_scene_unref (job->scene);
+  g_free (job->limits);
+  g_async_queue_unref (job->found);
+  g_clear_pointer (&job->plan, ff_plan_unref);
+  g_clear_pointer (&job->previous, ff_plan_unref);
+  g_free (job);
+}
+
+/* Of two plans that end together, the one with the higher lower bound tells the user more. */
+static gboolean
+is_improvement (const Job *job, const FfPlan *plan)
+{
+  if (job->previous == NULL)
+    return TRUE;
+  if (ff_plan_get_time (plan) != ff_plan_get_time (job->previous))
+    return ff_plan_get_time (plan) < ff_plan_get_time (job->previous);
+  return ff_plan_get_yardsticks (plan).bound > ff_plan_get_yardsticks (job->previous).bound;
+}
+
+static void
+on_found (FfPlan *plan, gpointer data)
+{
+  const Job *job = data;
+
+  if (is_improvement (job, plan))
+    g_async_queue_push (job->found, ff_plan_ref (plan));
+}
+
+static gboolean
+pass_on_newest (gpointer data)
+{
+  Job *job = data;
+  g_autoptr (FfPlan) newest = NULL;
+
+  while (g_async_queue_length (job->found) > 0)
+    {
+      g_clear_pointer (&newest, ff_plan_unref);
+      newest = g_async_queue_pop (job->found);
+    }
+
+  if (newest != NULL && !g_cancellable_is_cancelled (G_CANCELLABLE (job->work)))
+    ff_pacman_game_offer_plan (job->game, newest);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+stop_polling (Job *job)
+{
+  g_clear_handle_id (&job->poll, g_source_remove);
+}
+
+static void
+run_in_thread (GTask *task, gpointer source_object, gpointer data, GCancellable *cancellable)
+{
+  FfWork *work = FF_WORK (cancellable);
+  Job *job = data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (FfPlan) plan =
+      job->limits != NULL ? ff_best_plan (job->scene, job->limits, work, on_found, job, &error)
+                          : ff_greedy_plan (job->scene, work, &error);
+  FfPlan *best = plan != NULL && is_improvement (job, plan) ? plan : job->previous;
+
+  if (best == NULL)
+    {
+      g_task_return_error (task, g_steal_pointer (&error));
+      return;
+    }
+
+  job->plan = ff_plan_ref (best);
+  g_task_return_boolean (task, TRUE);
+}
+
+void
+ff_planning_plan_async (FfPacmanGame *game,
+                        const FfSearchLimits *limits,
+                        FfWork *work,
+                        GAsyncReadyCallback callback,
+                        gpointer user_data)
+{
+  g_autoptr (GTask) task = ff_work_new_task (work, game, callback, user_data);
+  FfPlan *previous = ff_pacman_game_get_plan (game);
+  Job *job = g_new0 (Job, 1);
+
+  job->game = game;
+  job->scene = ff_scene_ref (ff_pacman_game_get_scene (game));
+  job->limits = g_memdup2 (limits, sizeof *limits);
+  job->previous = previous != NULL ? ff_plan_ref (previous) : NULL;
+  job->found = g_async_queue_new_full ((GDestroyNotify) ff_plan_unref);
+  job->work = work;
+  if (limits != NULL)
+    job->poll = g_timeout_add (POLL_MS, pass_on_newest, job);
+  g_signal_connect_swapped (task, "notify::completed", G_CALLBACK (stop_polling), job);
+
+  g_task_set_task_data (task, job, job_free);
+  g_task_set_check_cancellable (task, FALSE); /* what was stopped too late is done */
+  g_task_run_in_thread (task, run_in_thread);
+}
+
+gboolean
+ff_planning_finish (FfPacmanGame *game, GAsyncResult *result, GError **error)
+{
+  Job *job = g_task_get_task_data (G_TASK (result));
+
+  stop_polling (job);
+  if (!g_task_propagate_boolean (G_TASK (result), error))
+    return FALSE;
+  if (ff_pacman_game_offer_plan (game, job->plan))
+    return TRUE;
+
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_CANCELLED, _ ("The game has changed."));
+  return FALSE;
+}

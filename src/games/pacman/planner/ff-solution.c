@@ -1,0 +1,116 @@
+#include "games/pacman/planner/ff-solution.h"
+
+#include <string.h>
+
+FfSolution *
+ff_solution_new_in_order (const FfProblem *problem, const int *lengths)
+{
+  FfSolution *self = g_new (FfSolution, 1);
+  int fruit = problem->n_pacmen;
+
+  self->next = g_new (int, problem->n_nodes);
+  self->stands = g_memdup2 (problem->spots, problem->n_nodes * sizeof (FfSpot));
+  self->time = INFINITY;
+
+  for (int pacman = 0; pacman < problem->n_pacmen; pacman++)
+    {
+      int last = pacman;
+
+      for (int i = 0; i < lengths[pacman]; i++)
+        last = self->next[last] = fruit++;
+      self->next[last] = FF_NO_NODE;
+    }
+
+  return self;
+}
+
+FfSolution *
+ff_solution_new (const FfProblem *problem)
+{
+  g_autofree int *lengths = g_new (int, problem->n_pacmen);
+  FfSolution *self;
+
+  for (int pacman = 0; pacman < problem->n_pacmen; pacman++)
+    lengths[pacman] = (int) ff_problem_get_walk (problem, pacman).n_stops;
+
+  self = ff_solution_new_in_order (problem, lengths);
+  self->time = ff_plan_get_time (problem->greedy);
+  for (int pacman = 0; pacman < problem->n_pacmen; pacman++)
+    {
+      const FfStop *stop = ff_problem_get_walk (problem, pacman).stops;
+
+      for (int node = self->next[pacman]; node != FF_NO_NODE; node = self->next[node])
+        self->stands[node] = ff_spot_from_place (stop++->place);
+    }
+
+  return self;
+}
+
+FfSolution *
+ff_solution_copy (const FfSolution *self, const FfProblem *problem)
+{
+  FfSolution copy = { g_memdup2 (self->next, problem->n_nodes * sizeof (int)),
+                      g_memdup2 (self->stands, problem->n_nodes * sizeof (FfSpot)), self->time };
+
+  return g_memdup2 (&copy, sizeof copy);
+}
+
+void
+ff_solution_assign (FfSolution *self, const FfSolution *other, const FfProblem *problem)
+{
+  memcpy (self->next, other->next, problem->n_nodes * sizeof (int));
+  memcpy (self->stands, other->stands, problem->n_nodes * sizeof (FfSpot));
+  self->time = other->time;
+}
+
+void
+ff_solution_free (FfSolution *self)
+{
+  g_free (self->next);
+  g_free (self->stands);
+  g_free (self);
+}
+
+/* @wish, or the nearest place to it from which @fruit is truly in reach. */
+static FfPlace
+keep_in_reach (FfPlace wish, FfPlace fruit, double radius)
+{
+  double gap = radius > 0 ? ff_place_distance (fruit, wish) : INFINITY;
+
+  return gap > radius ? ff_place_between (fruit, wish, radius / gap) : wish;
+}
+
+static void
+add_route (const FfSolution *self, const FfProblem *problem, int pacman, FfPlan *plan)
+{
+  const guint item = problem->items[pacman];
+
+  for (int node = self->next[pacman]; node != FF_NO_NODE; node = self->next[node])
+    {
+      FfPlace from = ff_plan_get_last_stop (plan, item)->place;
+      FfPlace wish = self->next[node] != FF_NO_NODE ? ff_spot_to_place (self->stands[node]) : from;
+      FfPlace to =
+          keep_in_reach (wish, ff_problem_get_place (problem, node), problem->radii[pacman]);
+
+      ff_plan_add_meal (plan, item, to, ff_place_distance (from, to), problem->items[node]);
+    }
+}
+
+FfPlan *
+ff_solution_to_plan (const FfSolution *self, const FfProblem *problem)
+{
+  FfPlan *plan = ff_plan_new (ff_plan_get_scene (problem->greedy));
+
+  for (guint item = 0; item < ff_plan_count_routes (plan); item++)
+    {
+      FfRoute route = ff_plan_get_route (problem->greedy, item);
+      const guint n_meals = ff_route_count_meals_at_start (route);
+
+      for (guint stop = 1; stop <= n_meals; stop++)
+        ff_plan_add_meal (plan, item, route.stops[0].place, 0, route.stops[stop].fruit);
+    }
+
+  for (int pacman = 0; pacman < problem->n_pacmen; pacman++)
+    add_route (self, problem, pacman, plan);
+  return plan;
+}

@@ -1,0 +1,13 @@
+/* Where a pacman stands to eat: anywhere within its radius of the fruit. */
+#pragma once
+
+#include "games/pacman/planner/ff-tours.h"
+
+/* Close to the best stand on the way from @from to @to, which is NULL at the end of a route. */
+FfSpot ff_stand_choose (FfSpot fruit, double radius, const FfSpot *from, const FfSpot *to);
+
+/* Moves one stand to suit its two neighbours, as part of the open change. */
+void ff_stand_ease (FfTours *tours, int node);
+
+/* Pulls a whole route taut, like a string through rings, as a change of its own. */
+void ff_stands_tighten (FfTours *tours, int route, int n_rounds);

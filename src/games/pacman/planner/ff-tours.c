@@ -1,0 +1,313 @@
+#include "games/pacman/planner/ff-tours.h"
+
+/* Even a pacman with time to spare pays this for a metre, or it would wander. */
+#define LEAST_WEIGHT 0.02
+
+#define LARGEST_EXPONENT 200
+
+struct FfSavedNode
+{
+  FfNode node;
+  int number;
+};
+
+struct FfSavedTour
+{
+  FfTour tour;
+  int number;
+};
+
+FfTours *
+ff_tours_new (const FfProblem *problem)
+{
+  FfTours *self = g_new0 (FfTours, 1);
+
+  self->problem = problem;
+  self->nodes = g_new0 (FfNode, problem->n_nodes);
+  self->tours = g_new0 (FfTour, problem->n_pacmen);
+  self->saved_nodes = g_new (struct FfSavedNode, problem->n_nodes);
+  self->saved_tours = g_new (struct FfSavedTour, problem->n_pacmen);
+  self->softness = 1;
+  self->deadline = INFINITY;
+  return self;
+}
+
+void
+ff_tours_free (FfTours *self)
+{
+  g_free (self->nodes);
+  g_free (self->tours);
+  g_free (self->saved_nodes);
+  g_free (self->saved_tours);
+  g_free (self);
+}
+
+/* Times and costs */
+
+static double
+get_time (const FfTours *self, int route)
+{
+  return self->tours[route].metres / self->problem->speeds[route];
+}
+
+static int
+find_latest (const FfTours *self)
+{
+  int latest = 0;
+
+  for (int route = 1; route < self->problem->n_pacmen; route++)
+    if (get_time (self, route) > get_time (self, latest))
+      latest = route;
+  return latest;
+}
+
+double
+ff_tours_get_time (const FfTours *self)
+{
+  return get_time (self, find_latest (self));
+}
+
+static double
+weigh (const FfTours *self, int route, double metres)
+{
+  double lateness = (metres / self->problem->speeds[route] - self->par) / self->softness;
+
+  return exp (CLAMP (lateness, -LARGEST_EXPONENT, LARGEST_EXPONENT));
+}
+
+/* The integral of the weight, from @before to a route of @metres and @weight. */
+static double
+price (const FfTours *self, int route, const FfTour *before, double metres, double weight)
+{
+  return self->problem->speeds[route] * self->softness * (weight + LEAST_WEIGHT - before->weight) +
+         LEAST_WEIGHT * (metres - before->metres);
+}
+
+double
+ff_tours_price (const FfTours *self, int route, double metres)
+{
+  const FfTour *tour = &self->tours[route];
+  const double x = metres / (self->problem->speeds[route] * self->softness);
+
+  /* Most changes are small, and a few terms of the series are far quicker than exp(). */
+  if (fabs (x) < 0.5)
+    return metres * (tour->weight +
+                     (tour->weight - LEAST_WEIGHT) * x * (0.5 + x * (1.0 / 6 + x * (1.0 / 24))));
+  return price (self, route, tour, tour->metres + metres,
+                weigh (self, route, tour->metres + metres));
+}
+
+static void
+lengthen (FfTours *self, int route, double metres)
+{
+  FfTour *tour = &self->tours[route];
+
+  tour->metres += metres;
+  tour->weight = weigh (self, route, tour->metres) + LEAST_WEIGHT;
+}
+
+void
+ff_tours_set_softness (FfTours *self, double seconds)
+{
+  const FfProblem *problem = self->problem;
+  double sum = 0;
+
+  self->softness = seconds;
+  self->par = ff_tours_get_time (self);
+  for (int route = 0; route < problem->n_pacmen; route++)
+    sum += problem->speeds[route] * weigh (self, route, self->tours[route].metres);
+
+  self->par += seconds * log (sum / problem->all_speeds);
+  for (int route = 0; route < problem->n_pacmen; route++)
+    lengthen (self, route, 0);
+}
+
+/* Changes */
+
+static FfNode *
+edit_node (FfTours *self, int number)
+{
+  FfNode *node = &self->nodes[number];
+
+  if (node->saved_in != self->change)
+    self->saved_nodes[self->n_saved_nodes++] = (struct FfSavedNode){ *node, number };
+  node->saved_in = self->change;
+  return node;
+}
+
+static FfTour *
+edit_tour (FfTours *self, int number)
+{
+  FfTour *tour = &self->tours[number];
+
+  if (tour->saved_in != self->change)
+    self->saved_tours[self->n_saved_tours++] = (struct FfSavedTour){ *tour, number };
+  tour->saved_in = self->change;
+  return tour;
+}
+
+/* Returns by how much that has lengthened the leg from @from. */
+static double
+link_nodes (FfTours *self, int from, int to)
+{
+  FfNode *node = edit_node (self, from);
+  FfTour *tour = edit_tour (self, node->route);
+  const double old_leg = node->leg;
+
+  node->next = to;
+  node->leg = to != FF_NO_NODE ? ff_spot_distance (node->stand, self->nodes[to].stand) : 0;
+  if (to != FF_NO_NODE)
+    edit_node (self, to)->previous = from;
+  else
+    tour->last = from;
+  return node->leg - old_leg;
+}
+
+int
+ff_tours_take_out (FfTours *self, int first, int count, int *taken)
+{
+  const int route = self->nodes[first].route, before = self->nodes[first].previous;
+  int after = first, n_taken = 0;
+  double metres = 0;
+
+  while (n_taken < count && after != FF_NO_NODE)
+    {
+      FfNode *node = edit_node (self, after);
+
+      taken[n_taken++] = after;
+      metres += node->leg + self->problem->tolls[after];
+      node->leg = 0;
+      node->route = FF_NO_NODE;
+      after = node->next;
+    }
+
+  lengthen (self, route, link_nodes (self, before, after) - metres);
+  return n_taken;
+}
+
+static void
+link_between (FfTours *self, int before, int node, int after)
+{
+  double metres = link_nodes (self, before, node);
+
+  lengthen (self, self->nodes[node].route, metres + link_nodes (self, node, after));
+}
+
+void
+ff_tours_insert (FfTours *self, int node, FfSpot stand, int after)
+{
+  edit_node (self, node)->stand = stand;
+  self->nodes[node].route = self->nodes[after].route;
+  edit_tour (self, self->nodes[node].route)->metres += self->problem->tolls[node];
+  link_between (self, after, node, self->nodes[after].next);
+}
+
+void
+ff_tours_move_stand (FfTours *self, int node, FfSpot stand)
+{
+  edit_node (self, node)->stand = stand;
+  link_between (self, self->nodes[node].previous, node, self->nodes[node].next);
+}
+
+void
+ff_tours_rebuild (FfTours *self, int route, const int *nodes, int n_nodes)
+{
+  const FfProblem *problem = self->problem;
+  double metres = 0;
+  int last = route;
+
+  for (int i = 0; i < n_nodes; last = nodes[i++])
+    {
+      FfNode *node = edit_node (self, nodes[i]);
+
+      if (node->route != route && problem->radii[route] < problem->largest_radius)
+        node->stand = ff_spot_clamp (node->stand, problem->spots[nodes[i]], problem->radii[route]);
+      node->route = route;
+      link_nodes (self, last, nodes[i]);
+      metres += self->nodes[last].leg + problem->tolls[nodes[i]];
+    }
+
+  link_nodes (self, last, FF_NO_NODE);
+  self->tours[route].metres = 0;
+  lengthen (self, route, metres);
+}
+
+static void
+take_back (FfTours *self)
+{
+  for (int i = 0; i < self->n_saved_nodes; i++)
+    self->nodes[self->saved_nodes[i].number] = self->saved_nodes[i].node;
+  for (int i = 0; i < self->n_saved_tours; i++)
+    self->tours[self->saved_tours[i].number] = self->saved_tours[i].tour;
+}
+
+/* After hours the count goes round, and old marks would then pass for new. */
+static void
+begin_change (FfTours *self)
+{
+  self->n_saved_nodes = self->n_saved_tours = 0;
+  if (++self->change != 0)
+    return;
+
+  self->change = 1;
+  for (int node = 0; node < self->problem->n_nodes; node++)
+    self->nodes[node].saved_in = 0;
+  for (int route = 0; route < self->problem->n_pacmen; route++)
+    self->tours[route].saved_in = 0;
+}
+
+gboolean
+ff_tours_settle (FfTours *self, double allowance)
+{
+  double cost = 0;
+  gboolean is_kept;
+
+  for (int i = 0; i < self->n_saved_tours; i++)
+    {
+      const struct FfSavedTour *saved = &self->saved_tours[i];
+      const FfTour *now = &self->tours[saved->number];
+
+      cost += price (self, saved->number, &saved->tour, now->metres, now->weight - LEAST_WEIGHT);
+      if (get_time (self, saved->number) > self->deadline)
+        cost = INFINITY;
+    }
+
+  is_kept = cost < allowance;
+  if (!is_kept)
+    take_back (self);
+  begin_change (self);
+  return is_kept;
+}
+
+/* Solutions */
+
+void
+ff_tours_load (FfTours *self, const FfSolution *solution)
+{
+  g_autofree int *order = g_new (int, self->problem->n_nodes);
+
+  begin_change (self);
+  for (int route = 0; route < self->problem->n_pacmen; route++)
+    {
+      int length = 0;
+
+      for (int node = route; node != FF_NO_NODE; node = solution->next[node])
+        {
+          self->nodes[node] = (FfNode){ solution->stands[node], 0, FF_NO_NODE, FF_NO_NODE, route };
+          order[length++] = node;
+        }
+      ff_tours_rebuild (self, route, order + 1, length - 1);
+    }
+  begin_change (self);
+}
+
+void
+ff_tours_store (const FfTours *self, FfSolution *solution)
+{
+  for (int node = 0; node < self->problem->n_nodes; node++)
+    {
+      solution->next[node] = self->nodes[node].next;
+      solution->stands[node] = self->nodes[node].stand;
+    }
+  solution->time = ff_tours_get_time (self);
+}

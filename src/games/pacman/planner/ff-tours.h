@@ -1,0 +1,70 @@
+/* The routes that a search works on, as linked lists, with a way back from any change.
+ *
+ * The time of the last meal is a poor guide, since it ignores all routes but one. So each route has
+ * a cost that grows exponentially with its time, and the search lowers their sum. The softness is
+ * the time over which a cost grows by e: the less it is, the more only the latest route counts. */
+#pragma once
+
+#include "games/pacman/planner/ff-solution.h"
+
+typedef struct
+{
+  FfSpot stand;
+  double leg; /* metres to the next */
+  int previous, next;
+  int route; /* FF_NO_NODE while it is taken out */
+  guint saved_in;
+} FfNode;
+
+typedef struct
+{
+  double metres;
+  double weight; /* what a further metre costs */
+  int last;
+  guint saved_in;
+} FfTour;
+
+typedef struct
+{
+  const FfProblem *problem;
+  FfNode *nodes;
+  FfTour *tours;
+
+  double softness, par; /* seconds. At par a metre costs 1 */
+  double deadline;      /* no change is kept that makes a route end later. At first none */
+
+  /* What the open change has overwritten. */
+  guint change;
+  struct FfSavedNode *saved_nodes;
+  struct FfSavedTour *saved_tours;
+  int n_saved_nodes, n_saved_tours;
+} FfTours;
+
+FfTours *ff_tours_new (const FfProblem *problem);
+void ff_tours_free (FfTours *self);
+
+void ff_tours_load (FfTours *self, const FfSolution *solution);
+void ff_tours_store (const FfTours *self, FfSolution *solution);
+
+double ff_tours_get_time (const FfTours *self);
+
+/* Also moves par to where the routes now are. */
+void ff_tours_set_softness (FfTours *self, double seconds);
+
+/* What it would cost to make the route that much longer. */
+double ff_tours_price (const FfTours *self, int route, double metres);
+
+/* Changes */
+
+/* Takes out @first and what follows it, up to @count in all, into @taken. Returns how many. */
+int ff_tours_take_out (FfTours *self, int first, int count, int *taken);
+void ff_tours_insert (FfTours *self, int node, FfSpot stand, int after);
+void ff_tours_move_stand (FfTours *self, int node, FfSpot stand);
+
+/* The route gets these nodes in place of its own, which the same change must give to another. */
+void ff_tours_rebuild (FfTours *self, int route, const int *nodes, int n_nodes);
+
+/* Ends the change: it is kept if it has cost less than @allowance, and else taken back. */
+gboolean ff_tours_settle (FfTours *self, double allowance);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FfTours, ff_tours_free)

@@ -1,0 +1,358 @@
+#include "ff-test.h"
+
+#include "games/pacman/formats/ff-scene-writer.h"
+#include "games/pacman/planner/ff-best.h"
+#include "games/pacman/planner/ff-greedy.h"
+#include "games/pacman/planner/ff-heats.h"
+#include "games/pacman/planner/ff-lower-bound.h"
+#include "games/pacman/planner/ff-planning.h"
+
+#define NO_HURRY 1e6 /* seconds: only the steps end these searches */
+#define MOST_BRUTE_FRUIT 9
+
+typedef struct
+{
+  int n_pacmen, n_fruit;
+  double largest_radius; /* each pacman's is from 0 to this */
+  gboolean is_clustered;
+} Kind;
+
+static FfPlace
+pick_place (GRand *random, FfPlace centre, double metres)
+{
+  FfPlace place = { centre.lat +
+                    g_rand_double_range (random, -metres, metres) / FF_METRES_PER_DEGREE };
+
+  place.lon = ff_longitude_wrap (centre.lon + g_rand_double_range (random, -metres, metres) /
+                                                  FF_METRES_PER_DEGREE);
+  place.alt =
+      g_rand_int_range (random, 0, 4) == 0 ? g_rand_double_range (random, 0, metres / 5) : 0;
+  return place;
+}
+
+/* Anywhere on Earth, with now and then a pacman that cannot move, or a fruit on another item. */
+static FfScene *
+make_scene (guint32 seed, Kind kind)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (seed);
+  const FfPlace centre = { g_rand_double_range (random, -89, 89), seed % 3 == 0 ? 180 : 35 };
+  FfScene *scene = ff_scene_new ();
+  FfItem item = FF_ITEM_INIT;
+  FfPlace cluster = centre;
+
+  item.id = g_ref_string_new ("");
+  for (int i = 0; i < kind.n_pacmen; i++)
+    {
+      item.place = pick_place (random, centre, 500);
+      item.speed = g_rand_int_range (random, i == 0 ? 1 : 0, 6);
+      item.radius = kind.largest_radius * g_rand_int_range (random, 0, 3) / 2;
+      ff_scene_append (scene, FF_KIND_PACMAN, &item);
+    }
+  for (int i = 0; i < kind.n_fruit; i++)
+    {
+      if (i % 25 == 0)
+        cluster = pick_place (random, centre, 500);
+      if (g_rand_int_range (random, 0, 20) != 0)
+        item.place =
+            kind.is_clustered ? pick_place (random, cluster, 30) : pick_place (random, centre, 500);
+      ff_scene_append (scene, FF_KIND_FRUIT, &item);
+    }
+
+  ff_item_clear (&item);
+  return scene;
+}
+
+static FfPlan *
+plan_best (FfScene *scene, gint64 steps, int n_threads, gint64 seed)
+{
+  return ff_best_plan (scene, &(FfSearchLimits){ NO_HURRY, steps, n_threads, seed }, NULL, NULL,
+                       NULL, NULL);
+}
+
+static void
+assert_obeys_the_rules (const FfPlan *plan)
+{
+  const FfScene *scene = ff_plan_get_scene (plan);
+  g_autofree int *n_meals = g_new0 (int, ff_scene_count (scene, FF_KIND_FRUIT) + 1);
+
+  for (guint i = 0; i < ff_plan_count_routes (plan); i++)
+    {
+      const FfItem *pacman = ff_scene_get (scene, FF_KIND_PACMAN, i);
+      const FfRoute route = ff_plan_get_route (plan, i);
+
+      for (const FfStop *stop = route.stops + 1; stop < route.stops + route.n_stops; stop++)
+        {
+          const FfPlace fruit = ff_scene_get (scene, FF_KIND_FRUIT, stop->fruit)->place;
+
+          g_assert_cmpfloat (ff_place_distance (stop->place, fruit), <=, pacman->radius + 1e-5);
+          g_assert_cmpfloat (ff_place_distance (stop[-1].place, stop->place), <=,
+                             (stop->time - stop[-1].time) * pacman->speed + 1e-5);
+          g_assert_cmpfloat (stop->time, <=, ff_plan_get_time (plan));
+          n_meals[stop->fruit]++;
+        }
+    }
+
+  for (guint i = 0; i < ff_scene_count (scene, FF_KIND_FRUIT); i++)
+    g_assert_cmpint (n_meals[i], ==, 1);
+}
+
+/* Brute force, without radii: each pacman in turn eats any of what is left, in any order. */
+typedef struct
+{
+  const FfScene *scene;
+  double best;
+} Brute;
+
+static void
+try_all (Brute *self, guint pacman, FfPlace at, double time, double latest, guint left)
+{
+  const double speed = ff_scene_get (self->scene, FF_KIND_PACMAN, pacman)->speed;
+
+  if (MAX (time, latest) >= self->best)
+    return;
+  if (left == 0)
+    self->best = MAX (time, latest);
+
+  for (guint i = 0; left >> i != 0; i++)
+    if (left >> i & 1)
+      {
+        FfPlace fruit = ff_scene_get (self->scene, FF_KIND_FRUIT, i)->place;
+        double metres = ff_place_distance (at, fruit);
+
+        try_all (self, pacman, fruit, metres > 0 ? time + metres / speed : time, latest,
+                 left ^ 1 << i);
+      }
+
+  if (pacman + 1 < ff_scene_count (self->scene, FF_KIND_PACMAN))
+    try_all (self, pacman + 1, ff_scene_get (self->scene, FF_KIND_PACMAN, pacman + 1)->place, 0,
+             MAX (time, latest), left);
+}
+
+static double
+solve_by_force (const FfScene *scene)
+{
+  Brute brute = { scene, INFINITY };
+
+  try_all (&brute, 0, ff_scene_get (scene, FF_KIND_PACMAN, 0)->place, 0, 0,
+           (1 << ff_scene_count (scene, FF_KIND_FRUIT)) - 1);
+  return brute.best;
+}
+
+/* So small a game is solved outright. The search and the bound of larger ones are held to it too.
+ */
+static void
+test_small_games_are_solved_and_truly_bounded (void)
+{
+  for (guint32 seed = 0; seed < 360; seed++)
+    {
+      g_autoptr (FfScene) scene =
+          make_scene (seed, (Kind){ 1 + seed % 4, 1 + seed % MOST_BRUTE_FRUIT });
+      g_autoptr (FfPlan) plan = plan_best (scene, 1, 1, 0);
+      g_autoptr (FfPlan) greedy = ff_greedy_plan (scene, NULL, NULL);
+      g_autoptr (FfProblem) problem = ff_problem_new (greedy, NULL);
+      FfSeeker seeker = { ff_meter_start (&(FfSearchLimits){ NO_HURRY }, NULL),
+                          ff_random_start (seed, 0) };
+      g_autoptr (FfSolution) searched =
+          problem->n_fruit > 0 ? ff_heats_run (problem, &seeker) : NULL;
+      const double optimum = solve_by_force (scene);
+
+      assert_obeys_the_rules (plan);
+      g_assert_cmpfloat_with_epsilon (ff_plan_get_time (plan), optimum, 1e-6);
+      g_assert_cmpfloat_with_epsilon (ff_plan_get_yardsticks (plan).bound, optimum, 1e-6);
+      g_assert_cmpfloat_with_epsilon (searched != NULL ? searched->time : 0, optimum, 1e-4);
+      g_assert_cmpfloat (ff_lower_bound_find (problem), <=, optimum);
+      g_assert_cmpfloat (ff_lower_bound_find (problem), >=, optimum / 4);
+    }
+}
+
+static void
+test_any_plan_obeys_the_rules_and_lies_between_its_yardsticks (void)
+{
+  for (guint32 seed = 0; seed < 120; seed++)
+    {
+      const Kind kind = { 1 + seed % 7, 1 + seed * seed % 150, seed % 4 * 40, seed % 5 < 2 };
+      g_autoptr (FfScene) scene = make_scene (seed, kind);
+      g_autoptr (FfPlan) greedy = ff_greedy_plan (scene, NULL, NULL);
+      g_autoptr (FfPlan) plan = plan_best (scene, seed % 10 == 0 ? 15000 : 1 + seed * 10, 1, seed);
+
+      assert_obeys_the_rules (plan);
+      g_assert_cmpfloat (ff_plan_get_yardsticks (plan).greedy, ==, ff_plan_get_time (greedy));
+      g_assert_cmpfloat (ff_plan_get_time (plan), <=, ff_plan_get_time (greedy));
+      g_assert_cmpfloat (ff_plan_get_time (plan), >=, ff_plan_get_yardsticks (plan).bound - 1e-9);
+    }
+}
+
+static void
+assert_time (const char *text, double expected)
+{
+  g_autoptr (FfPacmanGame) game = ff_test_load (text);
+  g_autoptr (FfPlan) plan = plan_best (ff_pacman_game_get_scene (game), 5000, 1, 0);
+
+  assert_obeys_the_rules (plan);
+  g_assert_cmpfloat_with_epsilon (ff_plan_get_time (plan), expected, 0.001);
+}
+
+/* At the equator, 0.001° is 111.195 m. */
+static void
+test_known_plans (void)
+{
+  /* The greedy goes up first, and has to come back. */
+  assert_time ("P,0,0,0,100,1,1\nF,0,0,0,110\nF,1,0,0,80\nF,2,0,0,200", 19 + 118);
+
+  /* A fruit beside the way is eaten in passing. */
+  assert_time ("P,0,0,0,0,1,10\nF,0,0,0.001,9\nF,1,0,0.002,0", 222.390 - 10);
+
+  /* And one beyond the radius bends the way no more than it must: to 30 m up, halfway. */
+  assert_time ("P,0,0,0,0,1,10\nF,0,0,0.001,40\nF,1,0,0.002,0", 2 * hypot (111.195, 30) - 10);
+
+  /* The one that cannot move still eats what it can reach. */
+  assert_time ("P,0,0,0,0,0,50\nP,1,0,0,100,2,1\nF,0,0,0,50\nF,1,0,0,201", 50);
+  assert_time ("P,0,0,0,0,1,5\nF,0,0,0,5", 0);
+  assert_time ("P,0,0,0", 0);
+}
+
+/* Far away a snail takes so long that the other pacman could eat its fruit in any order. */
+static void
+test_a_pacman_with_time_to_spare_does_not_wander (void)
+{
+  static const double altitudes[] = { 100, 110, 80, 200 };
+
+  for (guint32 seed = 1; seed <= 5; seed++)
+    {
+      g_autoptr (FfScene) scene = make_scene (seed, (Kind){ 1, 40 });
+      g_autoptr (FfPlan) alone = plan_best (scene, 5000, 1, 0);
+      g_autoptr (FfPlan) plan = NULL;
+      FfItem item = *ff_scene_get (scene, FF_KIND_PACMAN, 0);
+
+      scene = ff_scene_make_writable (scene);
+      item.speed = 0.01;
+      for (guint i = 0; i < G_N_ELEMENTS (altitudes); i++)
+        {
+          item.place = (FfPlace){ 0, -60, altitudes[i] };
+          ff_scene_append (scene, i == 0 ? FF_KIND_PACMAN : FF_KIND_FRUIT, &item);
+        }
+
+      plan = plan_best (scene, 5000, 1, 0);
+      g_assert_cmpfloat (ff_plan_get_last_stop (plan, 0)->time, <, 1.05 * ff_plan_get_time (alone));
+    }
+}
+
+static void
+test_it_is_well_ahead_of_the_greedy (void)
+{
+  for (guint32 seed = 0; seed < 4; seed++)
+    {
+      g_autoptr (FfScene) scene = make_scene (seed, (Kind){ 6, 200, seed % 2 * 20, seed >= 2 });
+      g_autoptr (FfPlan) plan = plan_best (scene, 20000, 1, 0);
+
+      g_assert_cmpfloat (ff_plan_get_time (plan), <, 0.85 * ff_plan_get_yardsticks (plan).greedy);
+    }
+}
+
+static void
+test_steps_repeat_and_more_threads_do_no_worse (void)
+{
+  g_autoptr (FfScene) scene = make_scene (1, (Kind){ 5, 300 });
+  int n_gains = 0;
+
+  for (int seed = 0; seed < 6; seed++)
+    {
+      g_autoptr (FfPlan) one = plan_best (scene, 1000, 1, seed);
+      g_autoptr (FfPlan) three = plan_best (scene, 1000, 3, seed);
+      g_autoptr (FfPlan) again = plan_best (scene, 1000, 3, seed);
+
+      g_assert_cmpfloat (ff_plan_get_time (again), ==, ff_plan_get_time (three));
+      g_assert_cmpfloat (ff_plan_get_time (three), <=, ff_plan_get_time (one));
+      n_gains += ff_plan_get_time (three) < ff_plan_get_time (one);
+    }
+
+  g_assert_cmpint (n_gains, >, 0);
+}
+
+typedef struct
+{
+  FfWork *work;
+  int n_found;
+  double time;
+} Watcher;
+
+static void
+stop_at_the_second (FfPlan *plan, gpointer user_data)
+{
+  Watcher *watcher = user_data;
+
+  assert_obeys_the_rules (plan);
+  g_assert_cmpfloat (ff_plan_get_time (plan), <, watcher->time);
+  watcher->time = ff_plan_get_time (plan);
+  if (++watcher->n_found == 2)
+    g_cancellable_cancel (G_CANCELLABLE (watcher->work));
+}
+
+static void
+test_stopping_gives_the_best_so_far (void)
+{
+  g_autoptr (FfScene) scene = make_scene (1, (Kind){ 5, 2000, 10 });
+  g_autoptr (FfWork) work = ff_work_new ();
+  Watcher watcher = { work, 0, INFINITY };
+  g_autoptr (FfPlan) plan = ff_best_plan (scene, &(FfSearchLimits){ NO_HURRY, 0, 2 }, work,
+                                          stop_at_the_second, &watcher, NULL);
+
+  assert_obeys_the_rules (plan);
+  g_assert_cmpint (watcher.n_found, >=, 2);
+  g_assert_cmpfloat (ff_plan_get_time (plan), <=, watcher.time);
+}
+
+static void
+assert_no_later (FfPacmanGame *game, double *time)
+{
+  g_assert_cmpfloat (ff_plan_get_time (ff_pacman_game_get_plan (game)), <=, *time);
+  *time = ff_plan_get_time (ff_pacman_game_get_plan (game));
+}
+
+static FfPlan *
+plan_game (FfPacmanGame *game, const FfSearchLimits *limits, gboolean is_stopped)
+{
+  g_autoptr (FfWork) work = ff_work_new ();
+  g_autoptr (GAsyncResult) result = NULL;
+
+  if (is_stopped)
+    g_cancellable_cancel (G_CANCELLABLE (work));
+  ff_planning_plan_async (game, limits, work, ff_test_store_result, &result);
+  ff_test_wait (&result);
+  g_assert_true (ff_planning_finish (game, result, NULL));
+  return ff_pacman_game_get_plan (game);
+}
+
+static void
+test_planning_again_keeps_the_better_plan (void)
+{
+  g_autoptr (FfScene) scene = make_scene (1, (Kind){ 5, 300 });
+  g_autoptr (GBytes) bytes = ff_scene_write (scene, NULL, NULL);
+  g_autofree char *text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+  g_autoptr (FfPacmanGame) game = ff_test_load (text);
+  const double greedy = ff_plan_get_time (plan_game (game, NULL, FALSE));
+  g_autoptr (FfPlan) good =
+      ff_plan_ref (plan_game (game, &(FfSearchLimits){ NO_HURRY, 20000, 1 }, FALSE));
+  double time = ff_plan_get_time (good);
+
+  g_assert_cmpfloat (time, <, greedy);
+  g_signal_connect (game, "plan-changed", G_CALLBACK (assert_no_later), &time);
+  g_assert_true (plan_game (game, &(FfSearchLimits){ NO_HURRY, 100, 1, 7 }, FALSE) == good);
+  g_assert_true (plan_game (game, &(FfSearchLimits){ NO_HURRY, 100, 1, 7 }, TRUE) == good);
+  g_assert_true (plan_game (game, NULL, FALSE) == good);
+}
+
+int
+main (int argc, char **argv)
+{
+  ff_test_init (&argc, &argv);
+  ff_test_add (small_games_are_solved_and_truly_bounded);
+  ff_test_add (any_plan_obeys_the_rules_and_lies_between_its_yardsticks);
+  ff_test_add (known_plans);
+  ff_test_add (a_pacman_with_time_to_spare_does_not_wander);
+  ff_test_add (it_is_well_ahead_of_the_greedy);
+  ff_test_add (steps_repeat_and_more_threads_do_no_worse);
+  ff_test_add (stopping_gives_the_best_so_far);
+  ff_test_add (planning_again_keeps_the_better_plan);
+  return g_test_run ();
+}
