@@ -6,8 +6,8 @@
 #include "games/lines/ff-lines-game.h"
 #include "games/pacman/ff-pacman-game.h"
 #include "games/pacman/formats/ff-scene-reader.h"
-#include "games/pipes/ff-level-reader.h"
 #include "games/pipes/ff-pipes-game.h"
+#include "games/pipes/levels/ff-level-reader.h"
 #include "games/samegame/ff-same-game.h"
 #include "games/samegame/ff-same-text.h"
 

@@ -2,8 +2,8 @@
 
 #include "cli/ff-cli-progress.h"
 #include "cli/ff-cli-search.h"
-#include "games/pipes/ff-level-reader.h"
 #include "games/pipes/ff-pipes-solver.h"
+#include "games/pipes/levels/ff-level-reader.h"
 
 #define MOST_THREADS 16
 

@@ -3,9 +3,9 @@
 
 #include "timing.h"
 
-#include "games/pipes/ff-level-reader.h"
 #include "games/pipes/ff-pipes-game.h"
-#include "pages/pipes/ff-level-chooser.h"
+#include "games/pipes/levels/ff-level-reader.h"
+#include "pages/pipes/levels/ff-level-chooser.h"
 
 #include <locale.h>
 

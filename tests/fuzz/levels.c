@@ -2,8 +2,8 @@
 
 #include "fuzz.h"
 
-#include "games/pipes/ff-level-reader.h"
 #include "games/pipes/ff-pipes-game.h"
+#include "games/pipes/levels/ff-level-reader.h"
 
 static GBytes *
 rewrite (FfSource *source, GError **error)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/solver/ff-advice.h"
-#include "games/pipes/ff-level.h"
+#include "games/pipes/levels/ff-level.h"
 
 /* So much time that only steps can end a search. */
 #define FF_TEST_LIMITS(n_steps, a_seed) (&(FfSearchLimits){ G_MAXINT, (n_steps), 1, (a_seed) })

@@ -1,9 +1,9 @@
 #include "games/pipes/ff-pipes-game.h"
 
-#include "games/pipes/ff-level-reader.h"
 #include "games/pipes/ff-pipes-generator.h"
 #include "games/pipes/ff-pipes-records.h"
 #include "games/pipes/ff-pipes-solver.h"
+#include "games/pipes/levels/ff-level-reader.h"
 
 #include <glib/gi18n.h>
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "engine/board/ff-board-game.h"
-#include "games/pipes/ff-level-set.h"
 #include "games/pipes/ff-pipes-position.h"
+#include "games/pipes/levels/ff-level-set.h"
 
 /* A level first comes with this deal, so that all who play it have the same turns to make. */
 #define FF_PIPES_USUAL_DEAL 1

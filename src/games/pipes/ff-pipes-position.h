@@ -4,7 +4,7 @@
 
 #include "base/ff-random.h"
 #include "engine/board/ff-position.h"
-#include "games/pipes/ff-level.h"
+#include "games/pipes/levels/ff-level.h"
 
 #define FF_N_SIDES 4
 #define FF_PIPES_DRY (-1)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/scores/ff-scores.h"
-#include "games/pipes/ff-level-set.h"
+#include "games/pipes/levels/ff-level-set.h"
 
 #define FF_PIPES_MOST_STARS 3
 #define FF_PIPES_MAX_NUMBER 99999999

@@ -1,10 +1,4 @@
 core_sources += files(
-  'ff-draft.c',
-  'ff-draft-file.c',
-  'ff-level.c',
-  'ff-level-file.c',
-  'ff-level-reader.c',
-  'ff-level-set.c',
   'ff-pipes-bound.c',
   'ff-pipes-game.c',
   'ff-pipes-generator.c',
@@ -12,4 +6,10 @@ core_sources += files(
   'ff-pipes-records.c',
   'ff-pipes-solver.c',
   'ff-pipes-sweep.c',
+  'levels/ff-draft.c',
+  'levels/ff-draft-file.c',
+  'levels/ff-level.c',
+  'levels/ff-level-file.c',
+  'levels/ff-level-reader.c',
+  'levels/ff-level-set.c',
 )

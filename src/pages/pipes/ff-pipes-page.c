@@ -2,11 +2,11 @@
 
 #include "engine/board/ff-deal-code.h"
 #include "games/pipes/ff-pipes-game.h"
-#include "pages/pipes/ff-level-chooser.h"
-#include "pages/pipes/ff-level-editor.h"
 #include "pages/pipes/ff-par.h"
 #include "pages/pipes/ff-pipes-board.h"
 #include "pages/pipes/ff-pipes-help.h"
+#include "pages/pipes/levels/ff-level-chooser.h"
+#include "pages/pipes/levels/ff-level-editor.h"
 #include "widgets/ff-focus.h"
 #include "widgets/ff-keys.h"
 #include "widgets/ff-toolkit.h"

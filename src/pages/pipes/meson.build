@@ -1,11 +1,4 @@
 gui_sources += files(
-  'ff-draft-board.c',
-  'ff-level-card.c',
-  'ff-level-chooser.c',
-  'ff-level-editor.c',
-  'ff-level-editor-saving.c',
-  'ff-level-library.c',
-  'ff-level-list.c',
   'ff-par.c',
   'ff-piece-art.c',
   'ff-pipes-board.c',
@@ -13,4 +6,11 @@ gui_sources += files(
   'ff-pipes-page.c',
   'ff-pipes-picture.c',
   'ff-plumbing-art.c',
+  'levels/ff-draft-board.c',
+  'levels/ff-level-card.c',
+  'levels/ff-level-chooser.c',
+  'levels/ff-level-editor.c',
+  'levels/ff-level-editor-saving.c',
+  'levels/ff-level-library.c',
+  'levels/ff-level-list.c',
 )

@@ -7,7 +7,7 @@
 #pragma once
 
 #include "engine/scores/ff-scores.h"
-#include "pages/pipes/ff-level-library.h"
+#include "pages/pipes/levels/ff-level-library.h"
 #include "widgets/ff-sheet.h"
 
 #include <adwaita.h>

@@ -1,7 +1,7 @@
 /* The levels of one map.txt, numbered from 1. Once it is shared, it does not change. */
 #pragma once
 
-#include "games/pipes/ff-level.h"
+#include "games/pipes/levels/ff-level.h"
 
 #include <gio/gio.h>
 

@@ -1,11 +1,11 @@
-#include "pages/pipes/ff-level-library.h"
+#include "pages/pipes/levels/ff-level-library.h"
 
 #include "config.h"
 
 #include "base/ff-text.h"
 #include "base/io/ff-file.h"
-#include "games/pipes/ff-level-file.h"
-#include "games/pipes/ff-level-reader.h"
+#include "games/pipes/levels/ff-level-file.h"
+#include "games/pipes/levels/ff-level-reader.h"
 #include "widgets/ff-settings.h"
 #include "widgets/ff-user-text.h"
 

@@ -1,4 +1,4 @@
-#include "pages/pipes/ff-level-list.h"
+#include "pages/pipes/levels/ff-level-list.h"
 
 struct _FfLevelList
 {

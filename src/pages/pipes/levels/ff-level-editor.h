@@ -5,7 +5,7 @@
  */
 #pragma once
 
-#include "games/pipes/ff-level-set.h"
+#include "games/pipes/levels/ff-level-set.h"
 #include "widgets/ff-keys.h"
 #include "widgets/ff-sheet.h"
 

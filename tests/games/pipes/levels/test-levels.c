@@ -2,11 +2,11 @@
 
 #include "ff-test-board.h"
 
-#include "games/pipes/ff-level-reader.h"
 #include "games/pipes/ff-pipes-bound.h"
 #include "games/pipes/ff-pipes-game.h"
 #include "games/pipes/ff-pipes-generator.h"
 #include "games/pipes/ff-pipes-records.h"
+#include "games/pipes/levels/ff-level-reader.h"
 
 #define N_GENERATED 1000
 

@@ -1,4 +1,4 @@
-#include "games/pipes/ff-draft.h"
+#include "games/pipes/levels/ff-draft.h"
 
 #include <glib/gi18n.h>
 

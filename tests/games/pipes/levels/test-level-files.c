@@ -2,9 +2,9 @@
 
 #include "catalog/ff-catalog.h"
 #include "engine/ff-store.h"
-#include "games/pipes/ff-draft-file.h"
-#include "games/pipes/ff-level-file.h"
 #include "games/pipes/ff-pipes-game.h"
+#include "games/pipes/levels/ff-draft-file.h"
+#include "games/pipes/levels/ff-level-file.h"
 
 #define CLEAN "2 3\nBYA\nSAK\n1 2\nKB\n"
 #define DRAFT "fivefold/pipes-draft.csv"

@@ -1,8 +1,8 @@
-#include "pages/pipes/ff-level-editor-private.h"
+#include "pages/pipes/levels/ff-level-editor-private.h"
 
-#include "pages/pipes/ff-draft-board.h"
 #include "pages/pipes/ff-par.h"
 #include "pages/pipes/ff-piece-art.h"
+#include "pages/pipes/levels/ff-draft-board.h"
 #include "widgets/ff-settings.h"
 #include "widgets/ff-toolkit.h"
 

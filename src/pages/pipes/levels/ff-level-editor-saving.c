@@ -1,7 +1,7 @@
-#include "pages/pipes/ff-level-editor-private.h"
+#include "pages/pipes/levels/ff-level-editor-private.h"
 
-#include "games/pipes/ff-level-file.h"
-#include "pages/pipes/ff-level-library.h"
+#include "games/pipes/levels/ff-level-file.h"
+#include "pages/pipes/levels/ff-level-library.h"
 #include "widgets/ff-dialogs.h"
 #include "widgets/ff-user-text.h"
 

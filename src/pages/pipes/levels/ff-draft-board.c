@@ -1,7 +1,7 @@
-#include "pages/pipes/ff-draft-board.h"
+#include "pages/pipes/levels/ff-draft-board.h"
 
-#include "games/pipes/ff-draft.h"
 #include "games/pipes/ff-pipes-bound.h"
+#include "games/pipes/levels/ff-draft.h"
 
 #include <glib/gi18n.h>
 

@@ -1,9 +1,9 @@
-#include "pages/pipes/ff-level-chooser.h"
+#include "pages/pipes/levels/ff-level-chooser.h"
 
 #include "games/pipes/ff-pipes-game.h"
 #include "games/pipes/ff-pipes-records.h"
-#include "pages/pipes/ff-level-card.h"
-#include "pages/pipes/ff-level-list.h"
+#include "pages/pipes/levels/ff-level-card.h"
+#include "pages/pipes/levels/ff-level-list.h"
 #include "widgets/ff-focus.h"
 #include "widgets/ff-toolkit.h"
 

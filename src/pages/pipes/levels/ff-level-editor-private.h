@@ -1,7 +1,7 @@
 #pragma once
 
-#include "games/pipes/ff-draft-file.h"
-#include "pages/pipes/ff-level-editor.h"
+#include "games/pipes/levels/ff-draft-file.h"
+#include "pages/pipes/levels/ff-level-editor.h"
 #include "widgets/ff-appraisal.h"
 #include "widgets/ff-board.h"
 #include "widgets/ff-notice.h"

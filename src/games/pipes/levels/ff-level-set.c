@@ -1,4 +1,4 @@
-#include "games/pipes/ff-level-set.h"
+#include "games/pipes/levels/ff-level-set.h"
 
 #include "base/io/ff-source.h"
 

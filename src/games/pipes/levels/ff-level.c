@@ -1,4 +1,4 @@
-#include "games/pipes/ff-level.h"
+#include "games/pipes/levels/ff-level.h"
 
 #include <glib/gi18n.h>
 

@@ -1,4 +1,4 @@
-#include "games/pipes/ff-level-reader.h"
+#include "games/pipes/levels/ff-level-reader.h"
 
 #include "base/ff-number.h"
 #include "base/ff-text.h"

@@ -2,7 +2,7 @@
  * then holds. */
 #pragma once
 
-#include "games/pipes/ff-level-set.h"
+#include "games/pipes/levels/ff-level-set.h"
 
 #define FF_LEVEL_FILE_ERROR (ff_level_file_error_quark ())
 GQuark ff_level_file_error_quark (void);

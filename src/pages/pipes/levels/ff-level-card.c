@@ -1,4 +1,4 @@
-#include "pages/pipes/ff-level-card.h"
+#include "pages/pipes/levels/ff-level-card.h"
 
 #include "widgets/ff-toolkit.h"
 

@@ -1,4 +1,4 @@
-#include "games/pipes/ff-draft-file.h"
+#include "games/pipes/levels/ff-draft-file.h"
 
 #include "engine/ff-store.h"
 

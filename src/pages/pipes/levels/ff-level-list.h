@@ -2,7 +2,7 @@
  * they scroll into view: an item's position is all that there is to know of it. */
 #pragma once
 
-#include "games/pipes/ff-level-set.h"
+#include "games/pipes/levels/ff-level-set.h"
 
 #define FF_TYPE_LEVEL_LIST (ff_level_list_get_type ())
 G_DECLARE_FINAL_TYPE (FfLevelList, ff_level_list, FF, LEVEL_LIST, GObject)

@@ -11,7 +11,7 @@
  */
 #pragma once
 
-#include "games/pipes/ff-draft.h"
+#include "games/pipes/levels/ff-draft.h"
 
 #define FF_TYPE_DRAFT_FILE (ff_draft_file_get_type ())
 G_DECLARE_FINAL_TYPE (FfDraftFile, ff_draft_file, FF, DRAFT_FILE, GObject)

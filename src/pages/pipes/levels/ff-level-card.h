@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/scores/ff-scores.h"
-#include "games/pipes/ff-level.h"
+#include "games/pipes/levels/ff-level.h"
 
 #include <gtk/gtk.h>
 

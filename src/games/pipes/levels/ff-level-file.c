@@ -1,7 +1,7 @@
-#include "games/pipes/ff-level-file.h"
+#include "games/pipes/levels/ff-level-file.h"
 
 #include "base/io/ff-file.h"
-#include "games/pipes/ff-level-reader.h"
+#include "games/pipes/levels/ff-level-reader.h"
 
 #include <glib/gi18n.h>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/io/ff-source.h"
-#include "games/pipes/ff-level-set.h"
+#include "games/pipes/levels/ff-level-set.h"
 
 gboolean ff_level_set_recognise (const FfSource *source);
 
