@@ -120,7 +120,7 @@ if pytest.found() and find_program('xvfb-run', required: get_option('tool_tests'
     )
   endforeach
 
-  foreach path : ['widgets/test-board', 'widgets/test-canvas']
+  foreach path : ['widgets/board/test-board', 'widgets/canvas/test-canvas']
     test(path, on_desktop,
       args: executable(path.underscorify(), path + '.c',
         dependencies: [app_dep, support_dep],

@@ -1,8 +1,8 @@
 #include "app/ff-shortcuts.h"
 
 #include "widgets/ff-dialogs.h"
-#include "widgets/ff-keys.h"
 #include "widgets/ff-toolkit.h"
+#include "widgets/input/ff-keys.h"
 
 #include <glib/gi18n.h>
 

@@ -2,7 +2,7 @@
 
 #include "app/ff-window-private.h"
 
-#include "widgets/ff-keys.h"
+#include "widgets/input/ff-keys.h"
 
 #include <glib/gi18n.h>
 

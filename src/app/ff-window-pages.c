@@ -2,9 +2,9 @@
 
 #include "app/ff-window-private.h"
 
-#include "widgets/ff-board-page.h"
-#include "widgets/ff-focus.h"
+#include "widgets/board/ff-board-page.h"
 #include "widgets/ff-toolkit.h"
+#include "widgets/input/ff-focus.h"
 
 #include <glib/gi18n.h>
 

@@ -2,12 +2,12 @@
 
 #include "app/ff-names.h"
 #include "app/ff-recent.h"
-#include "widgets/ff-board-page.h"
-#include "widgets/ff-click-guard.h"
-#include "widgets/ff-focus.h"
-#include "widgets/ff-keys.h"
+#include "widgets/board/ff-board-page.h"
 #include "widgets/ff-settings.h"
 #include "widgets/ff-toolkit.h"
+#include "widgets/input/ff-click-guard.h"
+#include "widgets/input/ff-focus.h"
+#include "widgets/input/ff-keys.h"
 
 #include <glib/gi18n.h>
 

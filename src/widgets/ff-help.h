@@ -1,7 +1,7 @@
 /* A game's rules as F1 shows them: two pictures, before and after a move, and a few paragraphs. */
 #pragma once
 
-#include "widgets/ff-easel.h"
+#include "widgets/board/ff-easel.h"
 
 #include <adwaita.h>
 

@@ -1,6 +1,6 @@
 #include "widgets/ff-page.h"
 
-#include "widgets/ff-focus.h"
+#include "widgets/input/ff-focus.h"
 
 typedef struct
 {

@@ -13,7 +13,7 @@
 #pragma once
 
 #include "engine/ff-game.h"
-#include "widgets/ff-canvas.h"
+#include "widgets/canvas/ff-canvas.h"
 #include "widgets/ff-dialogs.h"
 #include "widgets/ff-help.h"
 

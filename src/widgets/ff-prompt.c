@@ -1,8 +1,8 @@
 #include "widgets/ff-prompt.h"
 
-#include "widgets/ff-focus.h"
 #include "widgets/ff-page.h"
 #include "widgets/ff-toolkit.h"
+#include "widgets/input/ff-focus.h"
 
 struct _FfPrompt
 {

@@ -1,6 +1,6 @@
 #include "widgets/ff-sheet.h"
 
-#include "widgets/ff-keys.h"
+#include "widgets/input/ff-keys.h"
 
 G_DEFINE_ABSTRACT_TYPE (FfSheet, ff_sheet, ADW_TYPE_WINDOW)
 

@@ -2,7 +2,7 @@
 
 #include "pages/grids/ff-grids-picture.h"
 #include "sound/ff-sound.h"
-#include "widgets/ff-ball.h"
+#include "widgets/board/ff-ball.h"
 
 #include <glib/gi18n.h>
 

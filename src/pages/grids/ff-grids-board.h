@@ -1,7 +1,7 @@
 #pragma once
 
 #include "pages/grids/ff-grids-names.h"
-#include "widgets/ff-board.h"
+#include "widgets/board/ff-board.h"
 
 #define FF_TYPE_GRIDS_BOARD (ff_grids_board_get_type ())
 G_DECLARE_FINAL_TYPE (FfGridsBoard, ff_grids_board, FF, GRIDS_BOARD, FfBoard)

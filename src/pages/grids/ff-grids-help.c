@@ -1,7 +1,7 @@
 #include "pages/grids/ff-grids-help.h"
 
 #include "pages/grids/ff-grids-picture.h"
-#include "widgets/ff-ball.h"
+#include "widgets/board/ff-ball.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -4,8 +4,8 @@
 #include "pages/grids/ff-grids-board.h"
 #include "pages/grids/ff-grids-help.h"
 #include "pages/grids/ff-grids-scoreboard.h"
-#include "widgets/ff-focus.h"
 #include "widgets/ff-toolkit.h"
+#include "widgets/input/ff-focus.h"
 
 #include <glib/gi18n.h>
 

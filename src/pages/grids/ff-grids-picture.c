@@ -1,7 +1,7 @@
 #include "pages/grids/ff-grids-picture.h"
 
-#include "widgets/ff-ball.h"
-#include "widgets/ff-motion.h"
+#include "widgets/board/ff-ball.h"
+#include "widgets/canvas/ff-motion.h"
 
 #define DOT_SIZE 0.52 /* of a ball that fills a cell */
 #define DOT_SECONDS 0.18

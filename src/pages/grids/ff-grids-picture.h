@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/grids/ff-grids-position.h"
-#include "widgets/ff-easel.h"
+#include "widgets/board/ff-easel.h"
 
 /* How long it takes to show the last move of @position. */
 double ff_grids_picture_get_seconds (const FfGridsPosition *position);

@@ -1,6 +1,6 @@
 #include "pages/grids/ff-grids-seat.h"
 
-#include "widgets/ff-ball-icon.h"
+#include "widgets/board/ff-ball-icon.h"
 #include "widgets/ff-page.h"
 #include "widgets/ff-toolkit.h"
 

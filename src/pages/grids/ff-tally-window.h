@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/grids/ff-tally.h"
-#include "widgets/ff-score-sheet.h"
+#include "widgets/scores/ff-score-sheet.h"
 
 #include <adwaita.h>
 

@@ -1,9 +1,9 @@
 #include "pages/lines/ff-lines-board.h"
 
 #include "games/lines/ff-lines-hint.h"
-#include "widgets/ff-ball.h"
-#include "widgets/ff-keys.h"
-#include "widgets/ff-motion.h"
+#include "widgets/board/ff-ball.h"
+#include "widgets/canvas/ff-motion.h"
+#include "widgets/input/ff-keys.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 #include "pages/lines/ff-lines-help.h"
 
 #include "pages/lines/ff-lines-replay.h"
-#include "widgets/ff-ball.h"
+#include "widgets/board/ff-ball.h"
 
 #include <glib/gi18n.h>
 

@@ -3,8 +3,8 @@
 #include "games/lines/ff-lines-game.h"
 #include "pages/lines/ff-lines-board.h"
 #include "pages/lines/ff-lines-help.h"
-#include "widgets/ff-ball-icon.h"
-#include "widgets/ff-ball.h"
+#include "widgets/board/ff-ball-icon.h"
+#include "widgets/board/ff-ball.h"
 #include "widgets/ff-toolkit.h"
 
 #include <glib/gi18n.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/ff-board-page.h"
+#include "widgets/board/ff-board-page.h"
 
 #define FF_TYPE_LINES_PAGE (ff_lines_page_get_type ())
 G_DECLARE_FINAL_TYPE (FfLinesPage, ff_lines_page, FF, LINES_PAGE, FfBoardPage)

@@ -1,8 +1,8 @@
 #include "pages/lines/ff-lines-replay.h"
 
 #include "sound/ff-sound.h"
-#include "widgets/ff-ball.h"
-#include "widgets/ff-motion.h"
+#include "widgets/board/ff-ball.h"
+#include "widgets/canvas/ff-motion.h"
 
 #define PREVIEW_SIZE 0.4
 #define ARRIVAL_SECONDS 0.2

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "games/lines/ff-lines-routes.h"
-#include "widgets/ff-board.h"
+#include "widgets/board/ff-board.h"
 
 #define FF_LINES_BALL_SIZE 0.86 /* so that its tile shows around it */
 

@@ -4,7 +4,7 @@
 #include "pages/pacman/ff-editor.h"
 #include "pages/pacman/ff-projection.h"
 #include "pages/pacman/ff-sprites.h"
-#include "widgets/ff-stamps.h"
+#include "widgets/canvas/ff-stamps.h"
 
 typedef struct _FfMapCache FfMapCache;
 

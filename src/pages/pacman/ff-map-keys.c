@@ -2,7 +2,7 @@
 
 #include "pages/pacman/ff-map-private.h"
 
-#include "widgets/ff-keys.h"
+#include "widgets/input/ff-keys.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

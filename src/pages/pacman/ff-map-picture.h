@@ -4,8 +4,8 @@
 #include "pages/pacman/ff-map-cache.h"
 #include "pages/pacman/ff-playback.h"
 #include "pages/pacman/ff-projection.h"
-#include "widgets/ff-paint.h"
-#include "widgets/ff-palette.h"
+#include "widgets/canvas/ff-paint.h"
+#include "widgets/canvas/ff-palette.h"
 
 #include <pango/pangocairo.h>
 

@@ -6,7 +6,7 @@
 
 #include "pages/pacman/ff-backdrop.h"
 #include "pages/pacman/ff-map-picture.h"
-#include "widgets/ff-canvas.h"
+#include "widgets/canvas/ff-canvas.h"
 
 #define FF_TYPE_MAP (ff_map_get_type ())
 G_DECLARE_FINAL_TYPE (FfMap, ff_map, FF, MAP, FfCanvas)

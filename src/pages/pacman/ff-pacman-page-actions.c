@@ -1,7 +1,7 @@
 #include "pages/pacman/ff-pacman-page-private.h"
 
-#include "widgets/ff-keys.h"
 #include "widgets/ff-toolkit.h"
+#include "widgets/input/ff-keys.h"
 
 #include <glib/gi18n.h>
 

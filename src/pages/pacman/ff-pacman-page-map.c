@@ -4,8 +4,8 @@
 
 #include "geo/ff-coordinates.h"
 #include "pages/pacman/ff-backdrop-window.h"
-#include "widgets/ff-keys.h"
 #include "widgets/ff-toolkit.h"
+#include "widgets/input/ff-keys.h"
 
 #include <glib/gi18n.h>
 

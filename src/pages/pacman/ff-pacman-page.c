@@ -7,9 +7,9 @@
 #include "pages/pacman/ff-phrases.h"
 #include "pages/pacman/ff-run-sounds.h"
 #include "pages/pacman/ff-scene-thumbnail.h"
+#include "widgets/canvas/ff-zoom-buttons.h"
 #include "widgets/ff-settings.h"
 #include "widgets/ff-toolkit.h"
-#include "widgets/ff-zoom-buttons.h"
 
 #include <glib/gi18n.h>
 

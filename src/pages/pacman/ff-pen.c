@@ -1,7 +1,7 @@
 #include "pages/pacman/ff-pen.h"
 
-#include "widgets/ff-paint.h"
-#include "widgets/ff-palette.h"
+#include "widgets/canvas/ff-paint.h"
+#include "widgets/canvas/ff-palette.h"
 
 #define CLIP_MARGIN 10
 

@@ -3,7 +3,7 @@
 #include "games/pacman/ff-pacman-game.h"
 #include "pages/pacman/ff-projection.h"
 #include "pages/pacman/ff-sprites.h"
-#include "widgets/ff-palette.h"
+#include "widgets/canvas/ff-palette.h"
 
 /* Of a larger number of one kind, an even sample is drawn. */
 #define MOST_DRAWN 1500

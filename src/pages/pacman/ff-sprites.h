@@ -1,7 +1,7 @@
 /* The figures of the game. Each fits a circle of @radius around @centre. */
 #pragma once
 
-#include "widgets/ff-paint.h"
+#include "widgets/canvas/ff-paint.h"
 
 /* Heavier fruit is finer fruit. */
 typedef enum

@@ -1,8 +1,8 @@
 #include "pages/pacman/ff-verdict.h"
 
 #include "pages/pacman/ff-phrases.h"
-#include "widgets/ff-paint.h"
-#include "widgets/ff-palette.h"
+#include "widgets/canvas/ff-paint.h"
+#include "widgets/canvas/ff-palette.h"
 #include "widgets/ff-toolkit.h"
 
 #include <glib/gi18n.h>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/pipes/ff-pipes-position.h"
-#include "widgets/ff-paint.h"
+#include "widgets/canvas/ff-paint.h"
 
 #define FF_WATER ((FfColor) FF_RGB (0x1d9bf0))
 

@@ -3,7 +3,7 @@
 #include "pages/pipes/ff-piece-art.h"
 #include "pages/pipes/ff-pipes-picture.h"
 #include "sound/ff-sound.h"
-#include "widgets/ff-keys.h"
+#include "widgets/input/ff-keys.h"
 
 #include <glib/gi18n.h>
 

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "games/pipes/ff-pipes-position.h"
-#include "widgets/ff-board.h"
+#include "widgets/board/ff-board.h"
 
 #define FF_TYPE_PIPES_BOARD (ff_pipes_board_get_type ())
 G_DECLARE_DERIVABLE_TYPE (FfPipesBoard, ff_pipes_board, FF, PIPES_BOARD, FfBoard)

@@ -7,9 +7,9 @@
 #include "pages/pipes/ff-pipes-help.h"
 #include "pages/pipes/levels/ff-level-chooser.h"
 #include "pages/pipes/levels/ff-level-editor.h"
-#include "widgets/ff-focus.h"
-#include "widgets/ff-keys.h"
 #include "widgets/ff-toolkit.h"
+#include "widgets/input/ff-focus.h"
+#include "widgets/input/ff-keys.h"
 
 #include <glib/gi18n.h>
 

@@ -5,7 +5,7 @@
  */
 #pragma once
 
-#include "widgets/ff-board-page.h"
+#include "widgets/board/ff-board-page.h"
 
 #define FF_TYPE_PIPES_PAGE (ff_pipes_page_get_type ())
 G_DECLARE_FINAL_TYPE (FfPipesPage, ff_pipes_page, FF, PIPES_PAGE, FfBoardPage)

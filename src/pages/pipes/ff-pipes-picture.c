@@ -1,7 +1,7 @@
 #include "pages/pipes/ff-pipes-picture.h"
 
 #include "pages/pipes/ff-piece-art.h"
-#include "widgets/ff-motion.h"
+#include "widgets/canvas/ff-motion.h"
 
 #define STEP_SECONDS 0.09
 #define LONGEST_RUN_SECONDS 0.9

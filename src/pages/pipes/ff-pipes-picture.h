@@ -3,7 +3,7 @@
 #pragma once
 
 #include "games/pipes/ff-pipes-position.h"
-#include "widgets/ff-easel.h"
+#include "widgets/board/ff-easel.h"
 
 #define FF_PIPES_TURN_SECONDS 0.16
 

@@ -4,8 +4,8 @@
 #include "games/samegame/ff-same-game.h"
 #include "pages/samegame/ff-same-collapse.h"
 #include "sound/ff-sound.h"
-#include "widgets/ff-ball.h"
-#include "widgets/ff-motion.h"
+#include "widgets/board/ff-ball.h"
+#include "widgets/canvas/ff-motion.h"
 
 #include <glib/gi18n.h>
 

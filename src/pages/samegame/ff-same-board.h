@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/ff-board.h"
+#include "widgets/board/ff-board.h"
 
 #define FF_TYPE_SAME_BOARD (ff_same_board_get_type ())
 G_DECLARE_FINAL_TYPE (FfSameBoard, ff_same_board, FF, SAME_BOARD, FfBoard)

@@ -1,6 +1,6 @@
 #include "pages/samegame/ff-same-collapse.h"
 
-#include "widgets/ff-motion.h"
+#include "widgets/canvas/ff-motion.h"
 
 #define FALL_START 0.11
 #define GRAVITY 110.0

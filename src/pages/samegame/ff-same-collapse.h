@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/samegame/ff-same-position.h"
-#include "widgets/ff-easel.h"
+#include "widgets/board/ff-easel.h"
 
 typedef struct
 {

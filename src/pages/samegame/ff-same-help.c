@@ -1,6 +1,6 @@
 #include "pages/samegame/ff-same-help.h"
 
-#include "widgets/ff-ball.h"
+#include "widgets/board/ff-ball.h"
 
 #include <glib/gi18n.h>
 

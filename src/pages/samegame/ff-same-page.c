@@ -4,7 +4,7 @@
 #include "pages/samegame/ff-same-board.h"
 #include "pages/samegame/ff-same-help.h"
 #include "pages/samegame/ff-same-rival.h"
-#include "widgets/ff-ball-icon.h"
+#include "widgets/board/ff-ball-icon.h"
 #include "widgets/ff-toolkit.h"
 
 #include <glib/gi18n.h>

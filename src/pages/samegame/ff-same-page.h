@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/ff-board-page.h"
+#include "widgets/board/ff-board-page.h"
 
 #define FF_TYPE_SAME_PAGE (ff_same_page_get_type ())
 G_DECLARE_FINAL_TYPE (FfSamePage, ff_same_page, FF, SAME_PAGE, FfBoardPage)

@@ -1,7 +1,7 @@
 #include "pages/samegame/ff-same-theatre.h"
 
 #include "pages/samegame/ff-same-board.h"
-#include "widgets/ff-coach.h"
+#include "widgets/board/ff-coach.h"
 #include "widgets/ff-toolkit.h"
 
 #include <glib/gi18n.h>

@@ -2,8 +2,8 @@
 
 #include "games/pipes/levels/ff-draft-file.h"
 #include "pages/pipes/levels/ff-level-editor.h"
-#include "widgets/ff-appraisal.h"
-#include "widgets/ff-board.h"
+#include "widgets/board/ff-appraisal.h"
+#include "widgets/board/ff-board.h"
 #include "widgets/ff-notice.h"
 
 struct _FfLevelEditor

@@ -6,8 +6,8 @@
 #pragma once
 
 #include "games/pipes/levels/ff-level-set.h"
-#include "widgets/ff-keys.h"
 #include "widgets/ff-sheet.h"
+#include "widgets/input/ff-keys.h"
 
 #include <adwaita.h>
 

@@ -1,0 +1,89 @@
+#include "widgets/board/ff-appraisal.h"
+
+#include "engine/solver/ff-adviser.h"
+
+typedef struct
+{
+  FfBoardGame *game;
+  FfAdviser *adviser;
+  gboolean has_asked;
+} FfAppraisalPrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (FfAppraisal, ff_appraisal, ADW_TYPE_BIN)
+
+static FfAppraisalPrivate *
+get_private (gpointer self)
+{
+  return ff_appraisal_get_instance_private (self);
+}
+
+static void
+show_advice (FfAppraisal *self)
+{
+  FfAppraisalPrivate *priv = get_private (self);
+
+  FF_APPRAISAL_GET_CLASS (self)->show (self, priv->game, ff_adviser_get_advice (priv->adviser));
+}
+
+static void
+ask_if_in_sight (FfAppraisal *self)
+{
+  FfAppraisalPrivate *priv = get_private (self);
+
+  if (priv->game == NULL || priv->has_asked || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  priv->has_asked = TRUE;
+  ff_adviser_ask_about_deal (priv->adviser, priv->game);
+}
+
+void
+ff_appraisal_show (FfAppraisal *self, FfBoardGame *game)
+{
+  FfAppraisalPrivate *priv = get_private (self);
+
+  if (g_set_object (&priv->game, game))
+    {
+      ff_adviser_drop (priv->adviser);
+      priv->has_asked = FALSE;
+    }
+
+  ask_if_in_sight (self);
+  show_advice (self);
+}
+
+FfBoardGame *
+ff_appraisal_get_game (FfAppraisal *self)
+{
+  return get_private (self)->game;
+}
+
+const FfAdvice *
+ff_appraisal_get_advice (FfAppraisal *self)
+{
+  return ff_adviser_get_advice (get_private (self)->adviser);
+}
+
+static void
+ff_appraisal_dispose (GObject *object)
+{
+  g_clear_object (&get_private (object)->adviser);
+  g_clear_object (&get_private (object)->game);
+
+  G_OBJECT_CLASS (ff_appraisal_parent_class)->dispose (object);
+}
+
+static void
+ff_appraisal_class_init (FfAppraisalClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = ff_appraisal_dispose;
+}
+
+static void
+ff_appraisal_init (FfAppraisal *self)
+{
+  get_private (self)->adviser = ff_adviser_new ();
+  g_signal_connect_swapped (get_private (self)->adviser, "answered", G_CALLBACK (show_advice),
+                            self);
+  g_signal_connect (self, "map", G_CALLBACK (ask_if_in_sight), NULL);
+}

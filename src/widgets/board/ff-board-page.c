@@ -1,0 +1,541 @@
+#include "widgets/board/ff-board-page.h"
+
+#include "engine/board/ff-deal-code.h"
+#include "widgets/board/ff-board-thumbnail.h"
+#include "widgets/board/ff-coach.h"
+#include "widgets/canvas/ff-zoom-buttons.h"
+#include "widgets/ff-notice.h"
+#include "widgets/ff-prompt.h"
+#include "widgets/ff-settings.h"
+#include "widgets/ff-toolkit.h"
+#include "widgets/input/ff-focus.h"
+#include "widgets/input/ff-key-guard.h"
+#include "widgets/input/ff-keys.h"
+
+#include <glib/gi18n.h>
+
+/* Any number can be dealt, but those that come by chance are short enough to tell a friend. */
+#define LARGEST_CHANCE_SEED 999999
+
+typedef struct
+{
+  FfNotice *warnings;
+  AdwBin *board_bin;
+  GtkWidget *panel;
+  AdwBin *scoreboard_bin;
+  AdwBin *controls_bin;
+  FfPrompt *deal_button;
+  GtkLabel *rule_set;
+  GtkWidget *next_game;
+  GtkLabel *next_rule_set;
+  GtkLabel *status;
+  GtkWidget *scores_button;
+  FfZoomButtons *zoom_buttons;
+  GMenu *game_menu;
+
+  FfScoreboard *scoreboard;
+  FfCoach *coach;
+  GSettings *settings;
+  GSignalGroup *game_signals;
+} FfBoardPagePrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (FfBoardPage, ff_board_page, FF_TYPE_PAGE)
+
+enum
+{
+  PROP_BOARD = 1,
+  PROP_SCOREBOARD,
+  PROP_CONTROLS,
+  PROP_HEADING,
+  PROP_FOOTER,
+  PROP_MENU,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+
+static FfBoardPagePrivate *
+get_private (FfBoardPage *self)
+{
+  return ff_board_page_get_instance_private (self);
+}
+
+static FfBoardGame *
+get_game (FfBoardPage *self)
+{
+  return FF_BOARD_GAME (ff_page_get_game (FF_PAGE (self)));
+}
+
+GSettings *
+ff_board_page_get_settings (FfBoardPage *self)
+{
+  return get_private (self)->settings;
+}
+
+static GType
+get_game_type (FfBoardPage *self)
+{
+  return FF_PAGE_GET_CLASS (self)->game_type;
+}
+
+static FfOptions
+get_preferred_options (FfBoardPage *self)
+{
+  return FF_BOARD_PAGE_GET_CLASS (self)->read_options (get_private (self)->settings);
+}
+
+/* Showing the game */
+
+/* A new preference never touches the game in play. The panel offers a game under it instead. */
+static void
+show_rule_sets (FfBoardPage *self, const FfOptions *present)
+{
+  FfBoardPagePrivate *priv = get_private (self);
+  const FfRules *rules = ff_board_game_get_rules (get_game (self));
+  FfOptions preferred = get_preferred_options (self);
+  g_autofree char *name = rules->name_rule_set (present);
+  g_autofree char *next_name = rules->name_rule_set (&preferred);
+
+  gtk_label_set_label (priv->rule_set, name);
+  gtk_widget_set_visible (GTK_WIDGET (priv->rule_set),
+                          FF_BOARD_PAGE_GET_CLASS (self)->lacks_chance ||
+                              !ff_board_game_get_position (get_game (self))->has_seed);
+  ff_label_printf (priv->next_rule_set, _ ("New Game: %s"), next_name);
+  gtk_widget_set_visible (priv->next_game, !ff_options_equal (present, &preferred) &&
+                                               !ff_board_game_is_over (get_game (self)));
+}
+
+static void
+show_game (FfBoardPage *self)
+{
+  FfBoardPagePrivate *priv = get_private (self);
+  FfBoardPageClass *klass = FF_BOARD_PAGE_GET_CLASS (self);
+  const FfPosition *position = ff_board_game_get_position (get_game (self));
+  gboolean is_over = ff_board_game_is_over (get_game (self));
+  g_autofree char *heading = is_over ? klass->describe_end (self, position) : NULL;
+
+  if (is_over && ff_widget_holds_focus (GTK_WIDGET (priv->controls_bin)))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+
+  /* The result comes up under the button that ended the game. */
+  if (is_over &&
+      (gtk_widget_get_state_flags (GTK_WIDGET (priv->controls_bin)) & GTK_STATE_FLAG_PRELIGHT))
+    ff_widget_ignore_second_click (GTK_WIDGET (priv->scoreboard));
+
+  if (klass->read_options != NULL)
+    show_rule_sets (self, &position->options);
+  ff_scoreboard_show (priv->scoreboard, heading);
+  gtk_widget_set_visible (GTK_WIDGET (priv->controls_bin), !is_over);
+  ff_action_set_enabled (ff_page_get_actions (FF_PAGE (self)), "hint", !is_over);
+  ff_action_set_enabled (ff_page_get_actions (FF_PAGE (self)), "show-me", !is_over);
+  if (klass->update != NULL)
+    klass->update (self, position, priv->settings);
+}
+
+static char *
+name_rule_set (FfBoardPage *self, FfBoardGame *game)
+{
+  FfBoardPageClass *klass = FF_BOARD_PAGE_GET_CLASS (self);
+  const FfPosition *position = ff_board_game_get_position (game);
+
+  return klass->name_rule_set != NULL
+             ? klass->name_rule_set (position)
+             : ff_board_game_get_rules (game)->name_rule_set (&position->options);
+}
+
+static void
+show_deal (FfBoardPage *self)
+{
+  FfBoardPageClass *klass = FF_BOARD_PAGE_GET_CLASS (self);
+  const FfPosition *position = ff_board_game_get_position (get_game (self));
+  g_autofree char *rule_set =
+      klass->format_rule_set != NULL
+          ? klass->format_rule_set (position)
+          : ff_deal_code_format_rule_set (ff_board_game_get_rules (get_game (self)),
+                                          &position->options);
+  g_autofree char *code = ff_deal_code_format (rule_set, position->seed);
+  g_autofree char *name = name_rule_set (self, get_game (self));
+  /* Translators: a rule set and a deal's number, such as "Classic, Deal 7". */
+  g_autofree char *label = g_strdup_printf (_ ("%s, Deal\u00a0%u"), name, position->seed);
+
+  g_object_set (get_private (self)->deal_button, "label",
+                position->has_seed ? label : _ ("No Deal Number"), "text",
+                position->has_seed ? code : "", NULL);
+}
+
+static void
+on_players_changed (FfBoardPage *self)
+{
+  show_game (self);
+  ff_coach_reconsider (get_private (self)->coach);
+}
+
+static void
+on_game_changed (FfBoardPage *self)
+{
+  show_game (self);
+  ff_scoreboard_enter (get_private (self)->scoreboard);
+  ff_scoreboard_prompt (get_private (self)->scoreboard);
+}
+
+static void
+on_game_replaced (FfBoardPage *self)
+{
+  FfBoardPagePrivate *priv = get_private (self);
+
+  if (FF_BOARD_PAGE_GET_CLASS (self)->prepare != NULL)
+    FF_BOARD_PAGE_GET_CLASS (self)->prepare (self, get_game (self));
+
+  ff_notice_show_warnings (priv->warnings, FF_GAME (get_game (self)));
+  ff_coach_set_game (priv->coach, get_game (self));
+  ff_scoreboard_set_game (priv->scoreboard, get_game (self));
+  show_deal (self);
+  g_signal_group_set_target (priv->game_signals, get_game (self));
+  on_players_changed (self);
+
+  /* Its score may have failed to be kept. But to open a finished game is not to play it. */
+  if (ff_game_is_modified (FF_GAME (get_game (self))))
+    ff_scoreboard_enter (priv->scoreboard);
+}
+
+/* New games */
+
+guint32
+ff_board_page_pick_seed (void)
+{
+  return g_random_int_range (1, LARGEST_CHANCE_SEED + 1);
+}
+
+/* With NULL @options, under the preferred ones. */
+static FfGame *
+new_deal (FfBoardPage *self, const FfOptions *options, guint32 seed)
+{
+  FfBoardPageClass *klass = FF_BOARD_PAGE_GET_CLASS (self);
+
+  if (klass->deal != NULL)
+    return FF_GAME (klass->deal (self, NULL, seed));
+
+  return FF_GAME (ff_board_game_deal (
+      get_game_type (self), options != NULL ? *options : get_preferred_options (self), seed));
+}
+
+static FfGame *
+ff_board_page_new_game (FfPage *page)
+{
+  return new_deal (FF_BOARD_PAGE (page), NULL, ff_board_page_pick_seed ());
+}
+
+/* Takes @game. */
+static void
+start_deal (FfBoardPage *self, FfGame *game)
+{
+  g_autofree char *name = name_rule_set (self, FF_BOARD_GAME (game));
+  g_autofree char *news = g_strdup_printf (_ ("%s, deal %u started"), name,
+                                           ff_board_game_get_position (FF_BOARD_GAME (game))->seed);
+
+  ff_page_replace_game (FF_PAGE (self), game,
+                        FF_BOARD_PAGE_GET_CLASS (self)->lacks_chance ? _ ("New game started")
+                                                                     : news);
+  g_object_unref (game);
+}
+
+void
+ff_board_page_deal (FfBoardPage *self, guint32 seed)
+{
+  start_deal (self, new_deal (self, NULL, seed));
+}
+
+/* An untouched board that no chance has dealt is no loss, so a new rule set need not wait. */
+static void
+on_settings_changed (FfBoardPage *self)
+{
+  FfBoardGame *game = get_game (self);
+  const FfRecord *record = ff_board_game_get_record (game);
+  g_autoptr (FfGame) next = NULL;
+
+  if (FF_BOARD_PAGE_GET_CLASS (self)->lacks_chance && record->moves->len == 0 &&
+      ff_game_get_file (FF_GAME (game)) == NULL)
+    next = ff_board_page_new_game (FF_PAGE (self));
+
+  if (next != NULL &&
+      !ff_options_equal (&record->start->options,
+                         &ff_board_game_get_position (FF_BOARD_GAME (next))->options))
+    ff_page_set_game (FF_PAGE (self), next);
+  else
+    show_game (self);
+  ff_coach_reconsider (get_private (self)->coach);
+}
+
+/* NULL if there is no such rule set. A number alone is typed beside the name of the present one, so
+ * that is the one it means. */
+static FfGame *
+new_deal_from_code (FfBoardPage *self, const char *rule_set, guint32 seed)
+{
+  const FfPosition *position = ff_board_game_get_position (get_game (self));
+  FfOptions options;
+
+  if (rule_set == NULL)
+    return new_deal (self, position->has_seed ? &position->options : NULL, seed);
+  if (FF_BOARD_PAGE_GET_CLASS (self)->deal != NULL)
+    return (FfGame *) FF_BOARD_PAGE_GET_CLASS (self)->deal (self, rule_set, seed);
+  if (!ff_deal_code_parse_rule_set (ff_board_game_get_rules (get_game (self)), rule_set, &options))
+    return NULL;
+  return new_deal (self, &options, seed);
+}
+
+static char *
+on_deal_chosen (FfBoardPage *self, const char *code)
+{
+  g_autofree char *rule_set = NULL;
+  FfGame *game;
+  guint32 seed;
+
+  if (!ff_deal_code_parse (code, &rule_set, &seed))
+    return g_strdup (_ ("That is no deal number. It must be from 0 to 4294967295."));
+
+  game = new_deal_from_code (self, rule_set, seed);
+  if (game == NULL)
+    return g_strdup (_ ("This game has no such rule set or level."));
+
+  start_deal (self, game);
+  return NULL;
+}
+
+static void
+on_restart (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr (FfBoardGame) game = ff_board_game_restart (get_game (self));
+
+  ff_page_replace_game (self, FF_GAME (game), _ ("Game restarted"));
+}
+
+static void
+on_choose_deal (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  show_deal (self);
+  ff_prompt_pop_up (get_private (self)->deal_button);
+}
+
+static void
+on_scores (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  FfScoreboard *scoreboard = get_private (self)->scoreboard;
+
+  ff_scoreboard_consult (scoreboard, FF_SCOREBOARD_GET_CLASS (scoreboard)->present_table);
+}
+
+/* The coach */
+
+/* The board takes the keys, which can then follow the hint. */
+static void
+on_hint (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gtk_widget_grab_focus (self);
+  ff_coach_give_hint (get_private (self)->coach);
+}
+
+static void
+on_show_me (GSimpleAction *action, GVariant *state, gpointer self)
+{
+  gtk_widget_grab_focus (self);
+  g_object_set (get_private (self)->coach, "showing", g_variant_get_boolean (state), NULL);
+}
+
+static void
+on_showing_changed (FfBoardPage *self)
+{
+  GAction *action = g_action_map_lookup_action (ff_page_get_actions (FF_PAGE (self)), "show-me");
+  gboolean showing;
+
+  g_object_get (get_private (self)->coach, "showing", &showing, NULL);
+  g_simple_action_set_state (G_SIMPLE_ACTION (action), g_variant_new_boolean (showing));
+}
+
+static gboolean
+on_escape (GtkWidget *widget, GVariant *arguments, gpointer user_data)
+{
+  return ff_coach_stop (get_private (FF_BOARD_PAGE (widget))->coach);
+}
+
+/* The widget */
+
+static void
+on_acted_too_late (FfBoardPage *self)
+{
+  ff_scoreboard_prompt (get_private (self)->scoreboard);
+}
+
+static void
+set_scoreboard (FfBoardPage *self, FfScoreboard *scoreboard)
+{
+  FfBoardPagePrivate *priv = get_private (self);
+  FfScoreboardClass *klass = FF_SCOREBOARD_GET_CLASS (scoreboard);
+  g_autoptr (GMenuItem) item = g_menu_item_new (_ (klass->table_mnemonic), "page.scores");
+
+  priv->scoreboard = scoreboard;
+  adw_bin_set_child (priv->scoreboard_bin, GTK_WIDGET (scoreboard));
+  g_signal_connect_object (scoreboard, "failed", G_CALLBACK (ff_page_complain), self,
+                           G_CONNECT_SWAPPED);
+
+  gtk_widget_set_tooltip_text (priv->scores_button, _ (klass->table_name));
+  ff_widget_set_spoken_name (priv->scores_button, _ (klass->table_name));
+  g_menu_item_set_attribute (item, "accel", "s", "<Control>t");
+  g_menu_append_item (priv->game_menu, item);
+}
+
+static void
+set_board (FfBoardPage *self, FfBoard *board)
+{
+  FfBoardPagePrivate *priv = get_private (self);
+
+  adw_bin_set_child (priv->board_bin, GTK_WIDGET (board));
+  g_object_set (priv->zoom_buttons, "canvas", board, NULL);
+  g_object_bind_property (board, "status", priv->status, "label", G_BINDING_DEFAULT);
+  g_signal_connect_swapped (board, "acted-too-late", G_CALLBACK (on_acted_too_late), self);
+  ff_page_set_canvas (FF_PAGE (self), FF_CANVAS (board));
+
+  priv->coach = ff_coach_new (board);
+  g_signal_connect_swapped (priv->coach, "notify::showing", G_CALLBACK (on_showing_changed), self);
+}
+
+static void
+ff_board_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  FfBoardPage *self = FF_BOARD_PAGE (object);
+  FfBoardPagePrivate *priv = get_private (self);
+
+  switch (id)
+    {
+    case PROP_BOARD:
+      set_board (self, g_value_get_object (value));
+      break;
+    case PROP_SCOREBOARD:
+      set_scoreboard (self, g_value_get_object (value));
+      break;
+    case PROP_CONTROLS:
+      adw_bin_set_child (priv->controls_bin, g_value_get_object (value));
+      break;
+    case PROP_HEADING:
+      gtk_box_prepend (GTK_BOX (priv->panel), g_value_get_object (value));
+      break;
+    case PROP_FOOTER:
+      gtk_box_insert_child_after (GTK_BOX (priv->panel), g_value_get_object (value),
+                                  GTK_WIDGET (priv->controls_bin));
+      break;
+    case PROP_MENU:
+      g_menu_append_section (priv->game_menu, NULL, g_value_get_object (value));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+ff_board_page_constructed (GObject *object)
+{
+  FfBoardPage *self = FF_BOARD_PAGE (object);
+  FfBoardPagePrivate *priv = get_private (self);
+  gboolean has_chance = !FF_BOARD_PAGE_GET_CLASS (self)->lacks_chance;
+
+  ff_action_set_enabled (ff_page_get_actions (FF_PAGE (self)), "choose-deal", has_chance);
+  gtk_widget_set_visible (GTK_WIDGET (priv->deal_button), has_chance);
+
+  priv->settings = ff_settings_new (ff_board_game_type_get_rules (get_game_type (self))->name);
+  g_signal_connect_object (priv->settings, "changed", G_CALLBACK (on_settings_changed), self,
+                           G_CONNECT_SWAPPED);
+
+  G_OBJECT_CLASS (ff_board_page_parent_class)->constructed (object);
+}
+
+static void
+ff_board_page_dispose (GObject *object)
+{
+  FfBoardPagePrivate *priv = get_private (FF_BOARD_PAGE (object));
+
+  g_clear_object (&priv->game_signals);
+  g_clear_object (&priv->coach);
+  g_clear_object (&priv->settings);
+
+  G_OBJECT_CLASS (ff_board_page_parent_class)->dispose (object);
+}
+
+static void
+bind_template (GtkWidgetClass *klass)
+{
+  g_type_ensure (FF_TYPE_NOTICE);
+  g_type_ensure (FF_TYPE_PROMPT);
+  g_type_ensure (FF_TYPE_TOP_TEN);
+  g_type_ensure (FF_TYPE_ZOOM_BUTTONS);
+  ff_widget_class_set_template (klass, "board-page");
+  gtk_widget_class_bind_template_child_private (klass, FfBoardPage, warnings);
+  gtk_widget_class_bind_template_child_private (klass, FfBoardPage, board_bin);
+  gtk_widget_class_bind_template_child_private (klass, FfBoardPage, controls_bin);
+  gtk_widget_class_bind_template_child_private (klass, FfBoardPage, panel);
+  gtk_widget_class_bind_template_child_private (klass, FfBoardPage, scoreboard_bin);
+  gtk_widget_class_bind_template_child_private (klass, FfBoardPage, scores_button);
+  gtk_widget_class_bind_template_child_private (klass, FfBoardPage, game_menu);
+  gtk_widget_class_bind_template_child_private (klass, FfBoardPage, deal_button);
+  gtk_widget_class_bind_template_child_private (klass, FfBoardPage, rule_set);
+  gtk_widget_class_bind_template_child_private (klass, FfBoardPage, next_game);
+  gtk_widget_class_bind_template_child_private (klass, FfBoardPage, next_rule_set);
+  gtk_widget_class_bind_template_child_private (klass, FfBoardPage, status);
+  gtk_widget_class_bind_template_child_private (klass, FfBoardPage, zoom_buttons);
+  gtk_widget_class_bind_template_callback (klass, on_deal_chosen);
+}
+
+static void
+ff_board_page_class_init (FfBoardPageClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  const GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
+
+  object_class->set_property = ff_board_page_set_property;
+  object_class->constructed = ff_board_page_constructed;
+  object_class->dispose = ff_board_page_dispose;
+  FF_PAGE_CLASS (klass)->new_game = ff_board_page_new_game;
+  FF_PAGE_CLASS (klass)->draw_thumbnail = ff_board_thumbnail_draw;
+
+  properties[PROP_BOARD] = g_param_spec_object ("board", NULL, NULL, FF_TYPE_BOARD, flags);
+  properties[PROP_CONTROLS] = g_param_spec_object ("controls", NULL, NULL, GTK_TYPE_WIDGET, flags);
+  properties[PROP_SCOREBOARD] =
+      g_param_spec_object ("scoreboard", NULL, NULL, FF_TYPE_SCOREBOARD, flags);
+  properties[PROP_HEADING] = g_param_spec_object ("heading", NULL, NULL, GTK_TYPE_WIDGET, flags);
+  properties[PROP_FOOTER] = g_param_spec_object ("footer", NULL, NULL, GTK_TYPE_WIDGET, flags);
+  properties[PROP_MENU] = g_param_spec_object ("menu", NULL, NULL, G_TYPE_MENU_MODEL, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  bind_template (GTK_WIDGET_CLASS (klass));
+}
+
+static void
+ff_board_page_init (FfBoardPage *self)
+{
+  static const GActionEntry actions[] = {
+    { "hint", on_hint },       { "show-me", .state = "false", .change_state = on_show_me },
+    { "restart", on_restart }, { "choose-deal", on_choose_deal },
+    { "scores", on_scores },
+  };
+  static const FfKey keys[] = {
+    { "<Control>h", "page.hint", N_ ("Hint") },
+    { "<Control><Shift>h", "page.show-me", N_ ("Show Me") },
+    { "<Control>r", "page.restart", N_ ("Restart") },
+    { "<Control>d", "page.choose-deal", N_ ("Deal by Number") },
+    { "<Control>t", "page.scores", N_ ("Top Ten or Tally") },
+    { NULL },
+  };
+  FfBoardPagePrivate *priv = get_private (self);
+
+  g_action_map_add_action_entries (ff_page_get_actions (FF_PAGE (self)), actions,
+                                   G_N_ELEMENTS (actions), self);
+  gtk_widget_init_template (GTK_WIDGET (self));
+  ff_keys_add (self, N_ ("Board Games"), FF_KEYS_WHILE_SHOWN, keys);
+  ff_keys_catch_escape (GTK_WIDGET (self), on_escape);
+  ff_key_guard_add (GTK_WIDGET (self), priv->panel);
+
+  priv->game_signals = g_signal_group_new (FF_TYPE_BOARD_GAME);
+  g_signal_group_connect_swapped (priv->game_signals, "changed", G_CALLBACK (on_game_changed),
+                                  self);
+  g_signal_group_connect_swapped (priv->game_signals, "notify::players",
+                                  G_CALLBACK (on_players_changed), self);
+  g_signal_connect (self, "notify::game", G_CALLBACK (on_game_replaced), NULL);
+}

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "widgets/board/ff-board.h"
+
+#include <adwaita.h>
+
+typedef enum
+{
+  FF_DRAG_UNDECIDED, /* still in its first cell, and so perhaps a hasty click */
+  FF_DRAG_CARRYING,
+  FF_DRAG_SWEEPING,
+  FF_DRAG_PANNING,
+} FfDrag;
+
+typedef struct
+{
+  FfBoardGame *game;
+  char *status;
+
+  FfCell cursor;
+  gboolean keys_aim;     /* they were used last, and so the cursor shows */
+  gboolean pointer_aims; /* it moved last, and is on the board */
+  FfDrag drag;
+  FfPoint drag_point;
+  FfCell drag_cell;
+  guint swept_revision; /* the game's, after the last change that this drag made */
+
+  const char *objection; /* to the last move tried, until the aim moves on */
+  char *remark;
+  gboolean has_hint;
+  FfMove hint;
+
+  AdwAnimation *step, *entrance, *shake, *pulse;
+  FfFloaters *floaters;
+  FfStamps *stamps;
+
+  GPtrArray *cells; /* of widgets, row by row */
+  FfCell cells_size;
+  FfView cells_view; /* that they are placed for */
+  guint cells_timer;
+} FfBoardPrivate;
+
+FfBoardPrivate *ff_board_get_private (FfBoard *self);
+void ff_board_follow_aim (FfBoard *self);
+
+/* ff-board-input.c */
+void ff_board_class_add_input (FfBoardClass *klass);
+void ff_board_add_keys (FfBoard *self);
+void ff_board_follow_pointer (FfBoard *self);
+void ff_board_point_at (FfBoard *self, FfCell cell);
+
+/* ff-board-hint.c */
+void ff_board_forget_hint (FfBoard *self);
+gboolean ff_board_hints_at (FfBoard *self, FfCell cell);
+void ff_board_draw_hint (FfBoard *self, const FfEasel *easel);
+
+/* ff-board-cells.c */
+void ff_board_class_add_cells (GtkWidgetClass *klass);
+void ff_board_make_cells (FfBoard *self);
+void ff_board_label_cells (FfBoard *self);
+void ff_board_place_cells (FfBoard *self);
+void ff_board_place_cells_soon (FfBoard *self);

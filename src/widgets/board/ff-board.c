@@ -1,0 +1,389 @@
+#include "widgets/board/ff-board-private.h"
+
+#include "sound/ff-sound.h"
+#include "widgets/board/ff-ball.h"
+#include "widgets/canvas/ff-motion.h"
+#include "widgets/input/ff-focus.h"
+
+#include <glib/gi18n.h>
+
+#define SMALLEST_CELL 5 /* pixels */
+#define LARGEST_CELL 200
+#define ENTRANCE_SECONDS 0.45
+#define SHAKE_SECONDS 0.3
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (FfBoard, ff_board, FF_TYPE_CANVAS)
+
+enum
+{
+  PROP_STATUS = 1,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+
+FfBoardPrivate *
+ff_board_get_private (FfBoard *self)
+{
+  return ff_board_get_instance_private (self);
+}
+
+/* Following the game */
+
+static char *
+describe_state (FfBoard *self)
+{
+  FfBoardPrivate *priv = ff_board_get_private (self);
+
+  if (ff_board_game_is_over (priv->game))
+    return g_strdup (_ (FF_BOARD_GET_CLASS (self)->last_status));
+  if (priv->objection != NULL)
+    return g_strdup (priv->objection);
+  if (priv->remark != NULL)
+    return g_strdup (priv->remark);
+  return FF_BOARD_GET_CLASS (self)->describe_aim (self);
+}
+
+static void
+show_state (FfBoard *self)
+{
+  FfBoardPrivate *priv = ff_board_get_private (self);
+
+  g_free (priv->status);
+  priv->status = describe_state (self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_STATUS]);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+ff_board_follow_aim (FfBoard *self)
+{
+  ff_board_get_private (self)->objection = NULL;
+  if (FF_BOARD_GET_CLASS (self)->aim != NULL)
+    FF_BOARD_GET_CLASS (self)->aim (self);
+  show_state (self);
+}
+
+void
+ff_board_refresh (FfBoard *self)
+{
+  if (ff_board_get_private (self)->game == NULL)
+    return;
+
+  ff_board_label_cells (self);
+  ff_board_follow_aim (self);
+}
+
+static gboolean
+ff_board_get_content (FfCanvas *canvas, FfRect *content)
+{
+  const FfPosition *position = ff_board_get_position (FF_BOARD (canvas));
+  const double rim = 0.2;
+
+  *content = (FfRect){ -rim, -rim, position->columns + 2 * rim, position->rows + 2 * rim };
+  return TRUE;
+}
+
+static void
+show_whole_board (FfBoard *self)
+{
+  FfRect content;
+
+  ff_board_get_content (FF_CANVAS (self), &content);
+  ff_canvas_set_limits (FF_CANVAS (self), (FfViewLimits){ SMALLEST_CELL, LARGEST_CELL, content });
+  ff_canvas_show (FF_CANVAS (self), content);
+}
+
+static void
+follow_position (FfBoard *self, gboolean is_another_board)
+{
+  FfBoardPrivate *priv = ff_board_get_private (self);
+  const FfPosition *position = ff_board_get_position (self);
+
+  ff_board_forget_hint (self);
+  priv->cursor.column = MIN (priv->cursor.column, position->columns - 1);
+  priv->cursor.row = MIN (priv->cursor.row, position->rows - 1);
+  if (FF_BOARD_GET_CLASS (self)->reset != NULL)
+    FF_BOARD_GET_CLASS (self)->reset (self);
+  if (is_another_board)
+    {
+      ff_board_make_cells (self);
+      show_whole_board (self);
+    }
+  ff_board_refresh (self);
+}
+
+/* A move that is still being shown is cut short: the picture catches up, and input never waits. */
+static void
+on_game_changed (FfBoard *self)
+{
+  FfBoardPrivate *priv = ff_board_get_private (self);
+  FfBoardClass *klass = FF_BOARD_GET_CLASS (self);
+  FfStep step = ff_board_game_get_last_step (priv->game);
+
+  follow_position (
+      self, !ff_cell_equal (ff_position_get_size (ff_board_get_position (self)), priv->cells_size));
+
+  adw_animation_skip (priv->entrance);
+  if (step.undone)
+    {
+      ff_motion_rewind (priv->step, klass->stage (self, &step));
+      ff_floaters_clear (priv->floaters);
+      ff_sound_cut_short ();
+    }
+  else
+    {
+      ff_motion_play (priv->step, klass->stage (self, &step));
+      klass->sound (self, &step);
+    }
+}
+
+void
+ff_board_set_game (FfBoard *self, FfBoardGame *game)
+{
+  FfBoardPrivate *priv = ff_board_get_private (self);
+
+  if (priv->game != NULL)
+    g_signal_handlers_disconnect_by_data (priv->game, self);
+  g_set_object (&priv->game, game);
+  g_signal_connect_object (game, "changed", G_CALLBACK (on_game_changed), self, G_CONNECT_SWAPPED);
+
+  follow_position (self, TRUE);
+
+  adw_animation_skip (priv->step);
+  ff_floaters_clear (priv->floaters);
+  ff_motion_play (priv->entrance, ENTRANCE_SECONDS);
+}
+
+const FfPosition *
+ff_board_get_position (FfBoard *self)
+{
+  return ff_board_game_get_position (ff_board_get_private (self)->game);
+}
+
+gboolean
+ff_board_is_over (FfBoard *self)
+{
+  return ff_board_game_is_over (ff_board_get_private (self)->game);
+}
+
+gboolean
+ff_board_get_aim (FfBoard *self, FfCell *cell)
+{
+  FfBoardPrivate *priv = ff_board_get_private (self);
+
+  *cell = priv->cursor;
+  return (priv->keys_aim || priv->pointer_aims) && !ff_board_game_is_over (priv->game);
+}
+
+gboolean
+ff_board_aims_by_keys (FfBoard *self)
+{
+  return ff_board_get_private (self)->keys_aim;
+}
+
+gboolean
+ff_board_get_step_time (FfBoard *self, double *seconds)
+{
+  return ff_motion_get_time (ff_board_get_private (self)->step, seconds);
+}
+
+double
+ff_board_get_step_seconds (FfBoard *self)
+{
+  AdwAnimation *step = ff_board_get_private (self)->step;
+  double time;
+
+  return ff_motion_get_time (step, &time)
+             ? adw_timed_animation_get_value_to (ADW_TIMED_ANIMATION (step))
+             : 0;
+}
+
+FfManner
+ff_board_find_manner (FfBoard *self)
+{
+  FfBoardClass *klass = FF_BOARD_GET_CLASS (self);
+
+  return klass->find_manner != NULL ? klass->find_manner (self) : (FfManner){ 0 };
+}
+
+void
+ff_board_play (FfBoard *self, FfMove move)
+{
+  FfBoardPrivate *priv = ff_board_get_private (self);
+  const gboolean must_wait = ff_board_find_manner (self).is_computers;
+
+  if (!must_wait && ff_board_game_play (priv->game, move))
+    return;
+
+  priv->objection = must_wait ? _ ("It is the computer’s turn.")
+                              : ff_rules_object_to (ff_board_game_get_rules (priv->game),
+                                                    ff_board_get_position (self), move);
+  ff_motion_play (priv->shake, SHAKE_SECONDS);
+  ff_sound_play (FF_EFFECT_REFUSAL, 0);
+  show_state (self);
+}
+
+void
+ff_board_show_points (FfBoard *self, FfFloater floater)
+{
+  if (floater.points > 0)
+    ff_floaters_add (ff_board_get_private (self)->floaters, floater);
+}
+
+/* Drawing */
+
+static void
+draw_cursor (FfBoard *self, const FfEasel *easel)
+{
+  FfBoardPrivate *priv = ff_board_get_private (self);
+  double width = easel->view->scale < 40 ? 2 : 4;
+  double time;
+
+  cairo_save (easel->cr);
+  if (priv->objection != NULL && ff_motion_get_time (priv->shake, &time))
+    cairo_translate (easel->cr, 1.5 * width * sin (6 * G_PI * time / SHAKE_SECONDS), 0);
+
+  ff_paint_rounded (easel->cr, ff_easel_frame (easel, ff_cell_get_rect (priv->cursor, 0)),
+                    easel->view->scale / 4);
+  ff_paint_set_color (easel->cr,
+                      priv->objection != NULL ? easel->palette.alarm : easel->palette.ink, 1);
+  cairo_set_line_width (easel->cr, width);
+  cairo_stroke (easel->cr);
+  cairo_restore (easel->cr);
+}
+
+static void
+ff_board_draw (FfCanvas *canvas, cairo_t *cr)
+{
+  FfBoard *self = FF_BOARD (canvas);
+  FfBoardPrivate *priv = ff_board_get_private (self);
+  FfEasel easel = {
+    .cr = cr,
+    .view = ff_canvas_get_view (canvas),
+    .scale_factor = gtk_widget_get_scale_factor (GTK_WIDGET (self)),
+    .palette = ff_palette_get (),
+    .position = ff_board_get_position (self),
+    .entrance = 1,
+  };
+  double time;
+
+  if (priv->stamps == NULL)
+    priv->stamps = ff_stamps_new (FF_BOARD_GET_CLASS (self)->figure, easel.scale_factor);
+  easel.stamps = priv->stamps;
+  if (!ff_board_get_aim (self, &easel.aim))
+    easel.aim = FF_NO_CELL;
+  if (ff_motion_get_time (priv->entrance, &time))
+    easel.entrance = time / ENTRANCE_SECONDS;
+
+  ff_easel_draw_tray (&easel);
+  FF_BOARD_GET_CLASS (self)->draw (self, &easel);
+  if (priv->objection != NULL || (priv->keys_aim && ff_widget_holds_focus (GTK_WIDGET (self)) &&
+                                  !ff_board_hints_at (self, priv->cursor)))
+    draw_cursor (self, &easel);
+  ff_board_draw_hint (self, &easel);
+  ff_floaters_draw (priv->floaters, &easel);
+}
+
+static void
+drop_stamps (FfBoard *self)
+{
+  g_clear_pointer (&ff_board_get_private (self)->stamps, ff_stamps_free);
+}
+
+/* The widget */
+
+static void
+on_moved (FfBoard *self)
+{
+  if (ff_board_get_private (self)->game == NULL)
+    return;
+
+  ff_board_follow_pointer (self);
+  ff_board_place_cells_soon (self);
+}
+
+static void
+ff_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  GTK_WIDGET_CLASS (ff_board_parent_class)->size_allocate (widget, width, height, baseline);
+  ff_board_place_cells (FF_BOARD (widget));
+}
+
+static void
+ff_board_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_STATUS)
+    g_value_set_string (value, ff_board_get_private (FF_BOARD (object))->status);
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+ff_board_dispose (GObject *object)
+{
+  FfBoardPrivate *priv = ff_board_get_private (FF_BOARD (object));
+
+  g_clear_handle_id (&priv->cells_timer, g_source_remove);
+  g_clear_pointer (&priv->cells, g_ptr_array_unref);
+  g_clear_pointer (&priv->floaters, ff_floaters_free);
+  g_clear_pointer (&priv->status, g_free);
+  g_clear_pointer (&priv->remark, g_free);
+  g_clear_object (&priv->step);
+  g_clear_object (&priv->entrance);
+  g_clear_object (&priv->shake);
+  g_clear_object (&priv->pulse);
+  g_clear_object (&priv->game);
+  drop_stamps (FF_BOARD (object));
+
+  G_OBJECT_CLASS (ff_board_parent_class)->dispose (object);
+}
+
+static void
+ff_board_class_init (FfBoardClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  FfCanvasClass *canvas_class = FF_CANVAS_CLASS (klass);
+
+  object_class->get_property = ff_board_get_property;
+  object_class->dispose = ff_board_dispose;
+  widget_class->size_allocate = ff_board_size_allocate;
+  canvas_class->fit_margin = 12;
+  canvas_class->wheel_pans = TRUE;
+  canvas_class->draw = ff_board_draw;
+  canvas_class->get_content = ff_board_get_content;
+  klass->figure = ff_ball_draw;
+  klass->last_status = N_ ("The game is over.");
+
+  properties[PROP_STATUS] =
+      g_param_spec_string ("status", NULL, NULL, NULL, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  g_signal_new ("acted-too-late", FF_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
+
+  gtk_widget_class_set_css_name (widget_class, "board");
+  ff_board_class_add_input (klass);
+  ff_board_class_add_cells (widget_class);
+}
+
+static void
+ff_board_init (FfBoard *self)
+{
+  FfBoardPrivate *priv = ff_board_get_private (self);
+
+  priv->step = ff_motion_new (self);
+  priv->entrance = ff_motion_new (self);
+  priv->shake = ff_motion_new (self);
+  priv->pulse = ff_motion_new (self);
+  priv->floaters = ff_floaters_new (GTK_WIDGET (self));
+  priv->cells = g_ptr_array_new_with_free_func ((GDestroyNotify) gtk_widget_unparent);
+
+  gtk_widget_set_focusable (GTK_WIDGET (self), FALSE); /* its cells are */
+  ff_board_add_keys (self);
+  g_signal_connect (self, "moved", G_CALLBACK (on_moved), NULL);
+  g_signal_connect (self, "notify::scale-factor", G_CALLBACK (drop_stamps), NULL);
+  g_signal_connect (self, "unmap", G_CALLBACK (drop_stamps), NULL);
+  g_signal_connect (self, "state-flags-changed", G_CALLBACK (gtk_widget_queue_draw), NULL);
+}

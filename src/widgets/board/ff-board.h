@@ -1,0 +1,109 @@
+/* The board of a game of cells: a canvas with a cursor, a clock for the last move, and a widget for
+ * each cell, which screen readers read. A subclass draws the pieces and says what they do.
+ *
+ * The player aims at one cell at a time, with the pointer or with the cursor.
+ *
+ * Actions: board.move (ii), board.act, board.act-back, board.mark, board.cancel.
+ *
+ * Properties:
+ *   status: a line on what the player aims at, or on why a move was refused.
+ *
+ * Signals:
+ *   acted-too-late: the player has clicked, or pressed the key, although the game is over.
+ */
+#pragma once
+
+#include "engine/board/ff-board-game.h"
+#include "widgets/board/ff-floaters.h"
+#include "widgets/canvas/ff-canvas.h"
+
+#define FF_TYPE_BOARD (ff_board_get_type ())
+G_DECLARE_DERIVABLE_TYPE (FfBoard, ff_board, FF, BOARD, FfCanvas)
+
+typedef void (*FfBoardAct) (FfBoard *self, FfCell cell);
+
+/* How to ask the solver about the present position. */
+typedef struct
+{
+  int value;             /* see FfAdvise */
+  gboolean is_computers; /* the turn, so that the move is made, and the player must wait */
+} FfManner;
+
+struct _FfBoardClass
+{
+  FfCanvasClass parent_class;
+
+  FfFigure figure;         /* for the easel's stamps; by default, a ball */
+  const char *last_status; /* translatable: once the game is over */
+
+  /* Optional. The position is another. */
+  void (*reset) (FfBoard *self);
+
+  /* Prepares to show a move, and returns the seconds that it takes. Undo shows it backwards. */
+  double (*stage) (FfBoard *self, const FfStep *step);
+
+  /* Plays the effects of the move that has just been staged. Undo is silent. */
+  void (*sound) (FfBoard *self, const FfStep *step);
+
+  /* Optional. The aim has moved, or what lies under it has changed. */
+  void (*aim) (FfBoard *self);
+
+  void (*draw) (FfBoard *self, const FfEasel *easel);
+  char *(*describe_cell) (FfBoard *self, FfCell cell);
+
+  /* None of these is called once the game is over. */
+  char *(*describe_aim) (FfBoard *self);
+  char *(*describe_hint) (FfBoard *self, FfMove move);
+  FfBoardAct act;
+
+  /* Optional. Adds the lines that mark a hint to the path; by default, a frame around its cell. */
+  void (*trace_hint) (FfBoard *self, const FfEasel *easel, FfMove move);
+
+  /* Optional. */
+  FfManner (*find_manner) (FfBoard *self);
+
+  /* Optional, and set with ff_board_class_add_buttons(): the secondary button, and the middle. */
+  FfBoardAct act_back;
+  FfBoardAct mark;
+
+  /* Optional. A drag calls it for each cell that it passes, instead of panning. */
+  FfBoardAct sweep;
+
+  /* Optional. If a drag from @cell picks something up, it acts where it ends. */
+  gboolean (*pick_up) (FfBoard *self, FfCell cell);
+  void (*put_down) (FfBoard *self);
+};
+
+/* Gives the board two more ways to act on a cell, with their buttons and actions. */
+void ff_board_class_add_buttons (FfBoardClass *klass, FfBoardAct act_back, FfBoardAct mark);
+
+void ff_board_set_game (FfBoard *self, FfBoardGame *game);
+const FfPosition *ff_board_get_position (FfBoard *self);
+gboolean ff_board_is_over (FfBoard *self);
+
+/* Returns FALSE if the player aims at no cell, or the game is over. */
+gboolean ff_board_get_aim (FfBoard *self, FfCell *cell);
+gboolean ff_board_aims_by_keys (FfBoard *self);
+
+/* Returns FALSE if no move is being shown. */
+gboolean ff_board_get_step_time (FfBoard *self, double *seconds);
+
+/* The whole time of the move that is being shown, or 0. */
+double ff_board_get_step_seconds (FfBoard *self);
+
+FfManner ff_board_find_manner (FfBoard *self);
+
+/* If the move is illegal, marks the cell that is aimed at and says why. */
+void ff_board_play (FfBoard *self, FfMove move);
+
+void ff_board_show_points (FfBoard *self, FfFloater floater);
+
+/* Redraws and relabels, for a change that is not the game's. */
+void ff_board_refresh (FfBoard *self);
+
+/* Both last until the position changes, or they are set to NULL. The first is for the status. */
+void ff_board_set_remark (FfBoard *self, const char *remark);
+void ff_board_set_hint (FfBoard *self, const FfMove *move);
+
+/* For trace_hint(). */
+void ff_board_trace_frame (const FfEasel *easel, FfCell cell);

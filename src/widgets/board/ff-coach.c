@@ -1,0 +1,307 @@
+#include "widgets/board/ff-coach.h"
+
+#include "engine/solver/ff-adviser.h"
+
+#include <glib/gi18n.h>
+
+/* The time to take in one move, and to see the next one marked. */
+#define PAUSE_SECONDS 0.4
+
+typedef enum
+{
+  DUTY_NONE,
+  DUTY_HINT,
+  DUTY_SHOW,
+} Duty;
+
+struct _FfCoach
+{
+  GObject parent_instance;
+
+  FfBoard *board;
+  FfBoardGame *game;
+  FfAdviser *adviser;
+
+  Duty duty;
+  FfManner manner;    /* when it last considered */
+  gboolean has_shown; /* a move, since it began to show */
+  gboolean is_moving; /* so that a change of the game is its own */
+  gint64 ready_time;  /* monotonic: when the next move is welcome */
+  guint timer;
+};
+
+G_DEFINE_FINAL_TYPE (FfCoach, ff_coach, G_TYPE_OBJECT)
+
+enum
+{
+  PROP_SHOWING = 1,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+
+static FfManner
+find_manner (FfCoach *self)
+{
+  return ff_board_find_manner (self->board);
+}
+
+static void
+set_duty (FfCoach *self, Duty duty)
+{
+  const gboolean was_showing = self->duty == DUTY_SHOW;
+
+  self->duty = duty;
+  self->has_shown &= duty == DUTY_SHOW;
+  if (was_showing != (duty == DUTY_SHOW))
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SHOWING]);
+}
+
+static void
+reconsider (FfCoach *self)
+{
+  const gboolean can_play =
+      gtk_widget_get_mapped (GTK_WIDGET (self->board)) && !ff_board_game_is_over (self->game);
+  const FfManner manner = find_manner (self);
+  const char *const remarks[] = {
+    [DUTY_NONE] = NULL,
+    [DUTY_HINT] = _ ("Looking for a good move…"),
+    [DUTY_SHOW] = _ ("Showing you how. Escape stops it."),
+  };
+
+  self->manner = manner;
+  g_clear_handle_id (&self->timer, g_source_remove);
+  ff_adviser_drop (self->adviser);
+  if (!can_play || (manner.is_computers && self->duty == DUTY_HINT))
+    set_duty (self, DUTY_NONE);
+
+  ff_board_set_hint (self->board, NULL);
+  ff_board_set_remark (self->board, remarks[self->duty]);
+  if (can_play && (manner.is_computers || self->duty != DUTY_NONE))
+    ff_adviser_ask (self->adviser, self->game, ff_board_get_position (self->board), manner.value);
+}
+
+void
+ff_coach_reconsider (FfCoach *self)
+{
+  const FfManner manner = find_manner (self);
+
+  if (manner.value != self->manner.value || manner.is_computers != self->manner.is_computers)
+    reconsider (self);
+}
+
+static void
+take_up (FfCoach *self, Duty duty)
+{
+  set_duty (self, duty);
+  reconsider (self);
+}
+
+void
+ff_coach_give_hint (FfCoach *self)
+{
+  if (self->duty != DUTY_HINT)
+    take_up (self, DUTY_HINT);
+}
+
+gboolean
+ff_coach_stop (FfCoach *self)
+{
+  const gboolean was_busy = self->duty != DUTY_NONE;
+
+  if (was_busy || !find_manner (self).is_computers)
+    take_up (self, DUTY_NONE);
+  return was_busy;
+}
+
+/* Answers */
+
+static FfMove
+get_advised_move (FfCoach *self)
+{
+  return g_array_index (ff_adviser_get_advice (self->adviser)->moves, FfMove, 0);
+}
+
+static void
+make_move (gpointer data)
+{
+  FfCoach *self = data;
+  const gboolean joins = self->has_shown;
+
+  self->timer = 0;
+  self->has_shown = self->duty == DUTY_SHOW;
+  if (!self->manner.is_computers)
+    ff_board_game_set_computer_played (self->game);
+
+  self->is_moving = TRUE;
+  if (ff_board_game_play (self->game, get_advised_move (self)) && joins)
+    ff_game_join_changes (FF_GAME (self->game));
+  self->is_moving = FALSE;
+}
+
+static void
+move_when_ready (FfCoach *self)
+{
+  const gint64 wait = MAX (self->ready_time - g_get_monotonic_time (), 0);
+
+  self->timer = g_timeout_add_once (wait / 1000, make_move, self);
+}
+
+static void
+pause_for (FfCoach *self, double seconds)
+{
+  self->ready_time =
+      MAX (self->ready_time, g_get_monotonic_time () + (gint64) (seconds * G_USEC_PER_SEC));
+}
+
+static void
+advise_player (FfCoach *self)
+{
+  const FfMove move = get_advised_move (self);
+  g_autofree char *words = FF_BOARD_GET_CLASS (self->board)->describe_hint (self->board, move);
+
+  ff_board_game_set_shown (self->game);
+  ff_board_set_hint (self->board, &move);
+  if (self->duty == DUTY_SHOW)
+    {
+      pause_for (self, PAUSE_SECONDS);
+      move_when_ready (self);
+    }
+  else
+    {
+      set_duty (self, DUTY_NONE);
+      ff_board_set_remark (self->board, words);
+    }
+}
+
+static void
+on_answered (FfCoach *self)
+{
+  const FfAdvice *advice = ff_adviser_get_advice (self->adviser);
+
+  if (advice->moves->len == 0)
+    {
+      set_duty (self, DUTY_NONE);
+      ff_board_set_remark (self->board, advice->is_proven ? _ ("There is no way to win from here.")
+                                                          : _ ("No way to win was found in time."));
+    }
+  else if (find_manner (self).is_computers)
+    move_when_ready (self);
+  else
+    advise_player (self);
+}
+
+/* Following the game */
+
+/* Undo and redo go on past the computer's turn, or it would at once move again, and so end what can
+ * be redone. Its opening move is put back. Returns whether they did. */
+static gboolean
+skip_computers_turn (FfCoach *self)
+{
+  FfGame *game = FF_GAME (self->game);
+  const gboolean goes_back =
+      ff_board_game_get_last_step (self->game).undone && ff_game_can_undo (game);
+
+  if (!find_manner (self).is_computers || !(goes_back || ff_game_can_redo (game)))
+    return FALSE;
+
+  self->is_moving = TRUE;
+  (goes_back ? ff_game_undo : ff_game_redo) (game);
+  self->is_moving = FALSE;
+  return TRUE;
+}
+
+static void
+on_game_changed (FfCoach *self)
+{
+  if (!self->is_moving)
+    {
+      set_duty (self, DUTY_NONE);
+      if (skip_computers_turn (self))
+        return;
+    }
+
+  self->ready_time = 0;
+  pause_for (self, ff_board_get_step_seconds (self->board) + PAUSE_SECONDS);
+  reconsider (self);
+}
+
+void
+ff_coach_set_game (FfCoach *self, FfBoardGame *game)
+{
+  if (self->game != NULL)
+    g_signal_handlers_disconnect_by_data (self->game, self);
+  g_set_object (&self->game, game);
+  ff_board_set_game (self->board, game);
+
+  /* After all others, since it may change the game again. */
+  g_signal_connect_object (game, "changed", G_CALLBACK (on_game_changed), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  pause_for (self, 2 * PAUSE_SECONDS);
+  take_up (self, DUTY_NONE);
+}
+
+/* The object */
+
+static void
+ff_coach_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_SHOWING)
+    g_value_set_boolean (value, FF_COACH (object)->duty == DUTY_SHOW);
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+ff_coach_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_SHOWING)
+    take_up (FF_COACH (object), g_value_get_boolean (value) ? DUTY_SHOW : DUTY_NONE);
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+ff_coach_dispose (GObject *object)
+{
+  FfCoach *self = FF_COACH (object);
+
+  g_clear_handle_id (&self->timer, g_source_remove);
+  g_clear_object (&self->adviser);
+  g_clear_object (&self->game);
+
+  G_OBJECT_CLASS (ff_coach_parent_class)->dispose (object);
+}
+
+static void
+ff_coach_class_init (FfCoachClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = ff_coach_get_property;
+  object_class->set_property = ff_coach_set_property;
+  object_class->dispose = ff_coach_dispose;
+
+  properties[PROP_SHOWING] =
+      g_param_spec_boolean ("showing", NULL, NULL, FALSE,
+                            G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+}
+
+static void
+ff_coach_init (FfCoach *self)
+{
+  self->adviser = ff_adviser_new ();
+  g_signal_connect_swapped (self->adviser, "answered", G_CALLBACK (on_answered), self);
+}
+
+FfCoach *
+ff_coach_new (FfBoard *board)
+{
+  FfCoach *self = g_object_new (FF_TYPE_COACH, NULL);
+
+  self->board = board;
+  g_signal_connect_object (board, "map", G_CALLBACK (reconsider), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (board, "unmap", G_CALLBACK (reconsider), self, G_CONNECT_SWAPPED);
+  return self;
+}

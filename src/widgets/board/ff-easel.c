@@ -1,0 +1,102 @@
+#include "widgets/board/ff-easel.h"
+
+#include "widgets/board/ff-ball.h"
+
+#include <adwaita.h>
+
+#define TRAY_RIM 0.14
+#define TILE_MARGIN 0.04
+#define TILE_ROUNDING 0.16
+#define SWELL 0.3           /* of a pop's time */
+#define PIXELS_PER_SPARK 12 /* of a cell's width; small cells would only look dusty with more */
+
+static FfPoint
+to_whole_pixel (const FfEasel *self, double x, double y)
+{
+  FfPoint point = ff_view_to_screen (self->view, (FfPoint){ x, y });
+  const int scale = self->scale_factor;
+
+  return (FfPoint){ round (point.x * scale) / scale, round (point.y * scale) / scale };
+}
+
+FfRect
+ff_easel_frame (const FfEasel *self, FfRect rect)
+{
+  FfPoint near = to_whole_pixel (self, rect.x, rect.y);
+  FfPoint far = to_whole_pixel (self, rect.x + rect.width, rect.y + rect.height);
+
+  return (FfRect){ near.x, near.y, far.x - near.x, far.y - near.y };
+}
+
+void
+ff_easel_draw_tray (const FfEasel *self)
+{
+  FfRect tray =
+      ff_easel_frame (self, (FfRect){ -TRAY_RIM, -TRAY_RIM, self->position->columns + 2 * TRAY_RIM,
+                                      self->position->rows + 2 * TRAY_RIM });
+
+  ff_paint_set_color (self->cr, self->palette.ground, 1);
+  cairo_paint (self->cr);
+
+  ff_paint_rounded (self->cr, tray, (TRAY_RIM + TILE_MARGIN + TILE_ROUNDING) * self->view->scale);
+  ff_paint_set_color (self->cr, self->palette.rule, 1);
+  cairo_set_line_width (self->cr, 2);
+  cairo_stroke_preserve (self->cr);
+  ff_paint_set_color (self->cr, self->palette.tray, 1);
+  cairo_fill (self->cr);
+}
+
+void
+ff_easel_fill_tile (const FfEasel *self, FfCell cell, FfColor color)
+{
+  /* A margin of whole pixels makes all gaps alike. */
+  double margin = MAX (round (TILE_MARGIN * self->view->scale), 1) / self->view->scale;
+
+  ff_paint_rounded (self->cr, ff_easel_frame (self, ff_cell_get_rect (cell, margin)),
+                    TILE_ROUNDING * self->view->scale);
+  ff_paint_set_color (self->cr, color, 1);
+  cairo_fill (self->cr);
+}
+
+double
+ff_easel_get_entrance (const FfEasel *self, FfPoint at)
+{
+  double distance = (at.x / self->position->columns + 1 - at.y / self->position->rows) / 2;
+
+  if (self->entrance >= 1)
+    return 1;
+  return adw_easing_ease (ADW_EASE_OUT_CUBIC, CLAMP (2 * self->entrance - distance, 0, 1));
+}
+
+void
+ff_easel_draw_ball (const FfEasel *self, FfPoint at, int color, double size)
+{
+  FfPoint centre = ff_view_to_screen (self->view, at);
+  double radius = FF_BALL_RADIUS * self->view->scale * size * ff_easel_get_entrance (self, at);
+
+  if (ff_view_shows (self->view, centre, self->view->scale))
+    ff_stamps_paint (self->stamps, self->cr, centre, radius, color);
+}
+
+void
+ff_easel_draw_pop (const FfEasel *self, FfPoint at, int color, double progress)
+{
+  const int n_sparks = CLAMP ((int) self->view->scale / PIXELS_PER_SPARK, 2, 6);
+  double burst = (progress - SWELL) / (1 - SWELL);
+  double reach = 0.25 + 0.45 * adw_easing_ease (ADW_EASE_OUT_QUAD, MAX (burst, 0));
+
+  if (burst < 0)
+    {
+      ff_easel_draw_ball (self, at, color, 1 + 0.15 * progress / SWELL);
+      return;
+    }
+
+  ff_easel_draw_ball (self, at, color, 1.15 * pow (1 - burst, 2));
+  for (int i = 0; i < n_sparks; i++)
+    {
+      double angle = at.x + 2 * at.y + 2 * G_PI * i / n_sparks; /* no two neighbours alike */
+
+      ff_easel_draw_ball (self, (FfPoint){ at.x + reach * cos (angle), at.y + reach * sin (angle) },
+                          color, 0.22 * (1 - burst));
+    }
+}

@@ -1,0 +1,60 @@
+/* What one frame of a board is drawn with. Places are in cells from the board's top left corner. */
+#pragma once
+
+#include "base/ff-view.h"
+#include "engine/board/ff-position.h"
+#include "widgets/canvas/ff-paint.h"
+#include "widgets/canvas/ff-palette.h"
+#include "widgets/canvas/ff-stamps.h"
+
+#define FF_BALL_RADIUS 0.45
+#define FF_POP_SECONDS 0.26
+
+typedef struct
+{
+  cairo_t *cr; /* in pixels */
+  const FfView *view;
+  int scale_factor;
+  FfPalette palette;
+  FfStamps *stamps; /* of the board's figure */
+  const FfPosition *position;
+  FfCell aim;      /* or FF_NO_CELL */
+  double entrance; /* how far a new board has come in, from 0 to 1 */
+} FfEasel;
+
+static inline FfPoint
+ff_cell_get_centre (FfCell cell)
+{
+  return (FfPoint){ cell.column + 0.5, cell.row + 0.5 };
+}
+
+/* The cell, less a margin on each side. */
+static inline FfRect
+ff_cell_get_rect (FfCell cell, double margin)
+{
+  return (FfRect){ cell.column + margin, cell.row + margin, 1 - 2 * margin, 1 - 2 * margin };
+}
+
+/* The pixel in the middle of a cell. */
+static inline FfPoint
+ff_easel_locate (const FfEasel *self, FfCell cell)
+{
+  return ff_view_to_screen (self->view, ff_cell_get_centre (cell));
+}
+
+/* The whole pixels that show @rect, so that neighbours meet without a seam. */
+FfRect ff_easel_frame (const FfEasel *self, FfRect rect);
+
+/* The ground, and on it the tray that holds the board. */
+void ff_easel_draw_tray (const FfEasel *self);
+
+void ff_easel_fill_tile (const FfEasel *self, FfCell cell, FfColor color);
+
+/* How far what is there has come in. A new board fills in a wave from its bottom left corner. */
+double ff_easel_get_entrance (const FfEasel *self, FfPoint at);
+
+/* A @size of 1 fills a cell. */
+void ff_easel_draw_ball (const FfEasel *self, FfPoint at, int color, double size);
+
+/* A ball that swells and bursts, as @progress goes from 0 to 1. */
+void ff_easel_draw_pop (const FfEasel *self, FfPoint at, int color, double progress);

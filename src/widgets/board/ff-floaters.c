@@ -1,0 +1,99 @@
+#include "widgets/board/ff-floaters.h"
+
+#include "widgets/canvas/ff-motion.h"
+
+#define MOST_AT_ONCE 4
+#define SECONDS 1.0
+#define SMALLEST_PIXELS 22
+#define LARGEST_PIXELS 54
+
+struct _FfFloaters
+{
+  GtkWidget *board;
+  FfFloater floaters[MOST_AT_ONCE];
+  AdwAnimation *motions[MOST_AT_ONCE];
+  guint oldest;
+};
+
+FfFloaters *
+ff_floaters_new (GtkWidget *board)
+{
+  FfFloaters *self = g_new0 (FfFloaters, 1);
+
+  self->board = board;
+  for (guint i = 0; i < MOST_AT_ONCE; i++)
+    self->motions[i] = ff_motion_new (board);
+  return self;
+}
+
+void
+ff_floaters_free (FfFloaters *self)
+{
+  for (guint i = 0; i < MOST_AT_ONCE; i++)
+    g_object_unref (self->motions[i]);
+  g_free (self);
+}
+
+void
+ff_floaters_add (FfFloaters *self, FfFloater floater)
+{
+  self->floaters[self->oldest] = floater;
+  ff_motion_play (self->motions[self->oldest], floater.delay + SECONDS);
+  self->oldest = (self->oldest + 1) % MOST_AT_ONCE;
+}
+
+void
+ff_floaters_clear (FfFloaters *self)
+{
+  for (guint i = 0; i < MOST_AT_ONCE; i++)
+    adw_animation_skip (self->motions[i]);
+}
+
+static PangoLayout *
+new_layout (FfFloaters *self, int points, double pixels)
+{
+  g_autofree char *text = g_strdup_printf ("+%'d", points);
+  g_autoptr (PangoFontDescription) font = pango_font_description_new ();
+  PangoLayout *layout = gtk_widget_create_pango_layout (self->board, text);
+
+  pango_font_description_set_weight (font, PANGO_WEIGHT_ULTRABOLD);
+  pango_font_description_set_absolute_size (font, pixels * PANGO_SCALE);
+  pango_layout_set_font_description (layout, font);
+  return layout;
+}
+
+static void
+draw_floater (FfFloaters *self, const FfEasel *easel, const FfFloater *floater, double progress)
+{
+  double pixels = round (CLAMP (easel->view->scale * 0.8, SMALLEST_PIXELS, LARGEST_PIXELS));
+  double rise = 1.4 * pixels * adw_easing_ease (ADW_EASE_OUT_CUBIC, progress);
+  double alpha = 1 - ff_motion_phase (progress, 0.65, 0.35);
+  g_autoptr (PangoLayout) layout = new_layout (self, floater->points, pixels);
+  FfPoint at = ff_view_to_screen (easel->view, floater->at);
+  int width, height;
+
+  pango_layout_get_pixel_size (layout, &width, &height);
+  cairo_move_to (easel->cr, MAX (MIN (at.x - width / 2.0, easel->view->width - width), 0),
+                 MAX (at.y - height / 2.0, 1.4 * pixels) - rise);
+  pango_cairo_layout_path (easel->cr, layout);
+
+  ff_paint_set_color (easel->cr, ff_color_darken (floater->color, 0.75), alpha);
+  cairo_set_line_width (easel->cr, pixels / 5);
+  cairo_set_line_join (easel->cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_stroke_preserve (easel->cr);
+  cairo_set_source_rgba (easel->cr, 1, 1, 1, alpha);
+  cairo_fill (easel->cr);
+}
+
+void
+ff_floaters_draw (FfFloaters *self, const FfEasel *easel)
+{
+  for (guint i = 0; i < MOST_AT_ONCE; i++)
+    {
+      const FfFloater *floater = &self->floaters[i];
+      double time;
+
+      if (ff_motion_get_time (self->motions[i], &time) && time >= floater->delay)
+        draw_floater (self, easel, floater, ff_motion_phase (time, floater->delay, SECONDS));
+    }
+}

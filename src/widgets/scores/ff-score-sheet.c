@@ -1,0 +1,113 @@
+#include "widgets/scores/ff-score-sheet.h"
+
+#include "widgets/ff-toolkit.h"
+#include "widgets/input/ff-keys.h"
+
+#include <glib/gi18n.h>
+
+#define ENTRY_KEY "ff-entry"
+
+typedef struct
+{
+  FfScoreboard *scoreboard;
+  GPtrArray *deleted; /* the latest last */
+} FfScoreSheetPrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (FfScoreSheet, ff_score_sheet, FF_TYPE_SHEET)
+
+static FfScoreSheetPrivate *
+get_private (gpointer self)
+{
+  return ff_score_sheet_get_instance_private (self);
+}
+
+static void
+edit_file (FfScoreSheet *self, FfScoreFunc func, gconstpointer entry)
+{
+  const FfScoreEdit edit = { func, entry, FF_SCORE_SHEET_GET_CLASS (self)->entry_size };
+
+  ff_scoreboard_update_file (get_private (self)->scoreboard, edit,
+                             _ ("Could Not Change the Scores"));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "scores.undo",
+                                 get_private (self)->deleted->len > 0);
+}
+
+static void
+on_delete (FfScoreSheet *self, GtkWidget *button)
+{
+  gpointer entry = g_object_steal_data (G_OBJECT (button), ENTRY_KEY);
+
+  /* The row stays until the file has answered. After that, another lies under the pointer. */
+  if (entry == NULL)
+    return;
+
+  ff_widget_ignore_second_click (adw_window_get_content (ADW_WINDOW (self)));
+  g_ptr_array_add (get_private (self)->deleted, entry);
+  edit_file (self, FF_SCORE_SHEET_GET_CLASS (self)->delete_entry, entry);
+}
+
+static void
+on_undo (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  GPtrArray *deleted = get_private (widget)->deleted;
+  g_autofree gpointer entry = g_ptr_array_steal_index (deleted, deleted->len - 1);
+
+  edit_file (FF_SCORE_SHEET (widget), FF_SCORE_SHEET_GET_CLASS (widget)->restore_entry, entry);
+}
+
+/* A window that was closed is still alive for a moment, without its widgets. */
+static void
+on_edited (FfScoreSheet *self, FfScoreReport *report)
+{
+  if (gtk_widget_get_visible (GTK_WIDGET (self)) && report->book != NULL)
+    FF_SCORE_SHEET_GET_CLASS (self)->show_report (self, report);
+}
+
+static void
+ff_score_sheet_finalize (GObject *object)
+{
+  g_clear_object (&get_private (object)->scoreboard);
+  g_ptr_array_unref (get_private (object)->deleted);
+
+  G_OBJECT_CLASS (ff_score_sheet_parent_class)->finalize (object);
+}
+
+static void
+ff_score_sheet_class_init (FfScoreSheetClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = ff_score_sheet_finalize;
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "scores.undo", NULL, on_undo);
+}
+
+static void
+ff_score_sheet_init (FfScoreSheet *self)
+{
+  static const FfKey keys[] = { { "<Control>z", "scores.undo" }, { NULL } };
+
+  get_private (self)->deleted = g_ptr_array_new_with_free_func (g_free);
+  ff_keys_add (self, NULL, FF_KEYS_WITH_FOCUS, keys);
+}
+
+void
+ff_score_sheet_present (FfScoreSheet *self, FfScoreboard *scoreboard, int width, int height)
+{
+  get_private (self)->scoreboard = g_object_ref (scoreboard);
+  g_signal_connect_object (scoreboard, "edited", G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "scores.undo", FALSE);
+  ff_window_present_over (GTK_WINDOW (self), ff_widget_get_window (scoreboard), width, height);
+}
+
+GtkWidget *
+ff_score_sheet_new_delete_button (FfScoreSheet *self, gconstpointer entry, const char *subject)
+{
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_BUTTON, "icon-name", "user-trash-symbolic", "has-frame", FALSE,
+                    "valign", GTK_ALIGN_CENTER, "tooltip-text", _ ("Delete"), NULL);
+  g_autofree char *spoken = g_strdup_printf (_ ("Delete: %s"), subject);
+
+  ff_widget_set_spoken_name (button, spoken);
+  g_object_set_data_full (G_OBJECT (button), ENTRY_KEY,
+                          g_memdup2 (entry, FF_SCORE_SHEET_GET_CLASS (self)->entry_size), g_free);
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_delete), self);
+  return button;
+}

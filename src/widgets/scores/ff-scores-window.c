@@ -1,0 +1,193 @@
+#include "widgets/scores/ff-scores-window.h"
+
+#include "config.h"
+
+#include "widgets/ff-toolkit.h"
+
+#include <glib/gi18n.h>
+
+struct _FfScoresWindow
+{
+  FfScoreSheet parent_instance;
+
+  GtkDropDown *chooser;
+  GtkStringList *names;
+  GtkStack *stack;
+  GtkListBox *list;
+  GtkWidget *old_heading;
+  GtkListBox *old_list;
+  GtkWidget *legend;
+
+  FfScores *scores;
+  GArray *rule_sets; /* of FfOptions, as in the chooser */
+  FfScore latest;
+};
+
+G_DEFINE_FINAL_TYPE (FfScoresWindow, ff_scores_window, FF_TYPE_SCORE_SHEET)
+
+static char *
+format_date (gint64 time)
+{
+  g_autoptr (GDateTime) date = g_date_time_new_from_unix_local (time);
+
+  /* Translators: the date of a score, such as "5 Jun 2025". See g_date_time_format(). */
+  return g_date_time_format (date, _ ("%-e %b %Y"));
+}
+
+static void
+add_row (FfScoresWindow *self, GtkListBox *list, guint place, const FfScore *score)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (FF_RESOURCE_PATH "/score-row.ui");
+  GtkWidget *row = GTK_WIDGET (gtk_builder_get_object (builder, "row"));
+  GtkLabel *points_label = GTK_LABEL (gtk_builder_get_object (builder, "points"));
+  g_autofree char *date = format_date (score->time);
+  g_autofree char *points = ff_score_format_points (score);
+  g_autofree char *spoken =
+      g_strdup_printf (score->helped ? _ ("%u. %s, %s, %s, with help") : _ ("%u. %s, %s, %s"),
+                       place, score->name, points, date);
+
+  ff_label_printf (GTK_LABEL (gtk_builder_get_object (builder, "place")), "%u", place);
+  gtk_label_set_label (points_label, points);
+  gtk_label_set_label (GTK_LABEL (gtk_builder_get_object (builder, "name")), score->name);
+  gtk_label_set_label (GTK_LABEL (gtk_builder_get_object (builder, "date")), date);
+  gtk_widget_set_visible (GTK_WIDGET (gtk_builder_get_object (builder, "helped")), score->helped);
+  gtk_box_append (GTK_BOX (gtk_builder_get_object (builder, "box")),
+                  ff_score_sheet_new_delete_button (FF_SCORE_SHEET (self), score, spoken));
+
+  ff_widget_set_css_class (row, "latest", ff_score_is_same (score, &self->latest));
+  ff_widget_set_spoken_name (row, spoken);
+  gtk_list_box_append (list, row);
+  if (score->helped)
+    gtk_widget_set_visible (self->legend, TRUE);
+}
+
+/* Returns whether the list has any row. */
+static gboolean
+fill_list (FfScoresWindow *self,
+           GtkListBox *list,
+           const FfScore *(*get) (const FfScores *scores, const FfOptions *options, guint place))
+{
+  guint chosen = gtk_drop_down_get_selected (self->chooser);
+  const FfOptions *options = &g_array_index (self->rule_sets, FfOptions, chosen);
+  const FfScore *score;
+  guint place;
+
+  ff_list_box_clear (list);
+  for (place = 1; (score = get (self->scores, options, place)) != NULL; place++)
+    add_row (self, list, place, score);
+
+  gtk_widget_set_visible (GTK_WIDGET (list), place > 1);
+  return place > 1;
+}
+
+static void
+show_table (FfScoresWindow *self)
+{
+  gboolean has_ranked, has_old;
+
+  gtk_widget_set_visible (self->legend, FALSE);
+  has_ranked = fill_list (self, self->list, ff_scores_get);
+  has_old = fill_list (self, self->old_list, ff_scores_get_unranked);
+  gtk_widget_set_visible (self->old_heading, has_old);
+  gtk_stack_set_visible_child_name (self->stack, has_ranked || has_old ? "table" : "empty");
+}
+
+static void
+ff_scores_window_show_report (FfScoreSheet *sheet, FfScoreReport *report)
+{
+  FfScoresWindow *self = FF_SCORES_WINDOW (sheet);
+
+  ff_scores_free (self->scores);
+  self->scores = g_steal_pointer (&report->book);
+  show_table (self);
+}
+
+static void
+ff_scores_window_finalize (GObject *object)
+{
+  FfScoresWindow *self = FF_SCORES_WINDOW (object);
+
+  g_clear_pointer (&self->scores, ff_scores_free);
+  g_clear_pointer (&self->rule_sets, g_array_unref);
+
+  G_OBJECT_CLASS (ff_scores_window_parent_class)->finalize (object);
+}
+
+static void
+ff_scores_window_class_init (FfScoresWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  FfScoreSheetClass *sheet_class = FF_SCORE_SHEET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ff_scores_window_finalize;
+  sheet_class->delete_entry = (FfScoreFunc) ff_scores_delete;
+  sheet_class->restore_entry = (FfScoreFunc) ff_scores_restore;
+  sheet_class->entry_size = sizeof (FfScore);
+  sheet_class->show_report = ff_scores_window_show_report;
+
+  ff_widget_class_set_template (widget_class, "scores-window");
+  gtk_widget_class_bind_template_child (widget_class, FfScoresWindow, chooser);
+  gtk_widget_class_bind_template_child (widget_class, FfScoresWindow, names);
+  gtk_widget_class_bind_template_child (widget_class, FfScoresWindow, stack);
+  gtk_widget_class_bind_template_child (widget_class, FfScoresWindow, list);
+  gtk_widget_class_bind_template_child (widget_class, FfScoresWindow, old_heading);
+  gtk_widget_class_bind_template_child (widget_class, FfScoresWindow, old_list);
+  gtk_widget_class_bind_template_child (widget_class, FfScoresWindow, legend);
+}
+
+static void
+ff_scores_window_init (FfScoresWindow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+/* The present table comes first, whether or not it has a score. Of the rest, only those of whole
+ * rule sets are listed: there may be thousands of others. */
+static GArray *
+list_tables (const FfRules *rules, const FfScores *scores, const FfOptions *present)
+{
+  g_autoptr (GArray) all = ff_scores_list_tables (scores);
+  GArray *list = g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (FfOptions)), present, 1);
+
+  for (guint i = 0; i < all->len; i++)
+    {
+      const FfOptions *table = &g_array_index (all, FfOptions, i);
+
+      if (!ff_options_equal (table, present) && ff_rules_is_rule_set (rules, table))
+        g_array_append_vals (list, table, 1);
+    }
+
+  return list;
+}
+
+static char *
+name_table (const FfRules *rules, const FfOptions *table)
+{
+  if (table->values[FF_TABLE_POSITION] != 0)
+    return g_strdup (_ ("This Position"));
+  return rules->name_rule_set (table);
+}
+
+void
+ff_scores_window_present (FfScoreboard *scoreboard,
+                          FfScores *scores,
+                          const FfOptions *options,
+                          const FfScore *latest)
+{
+  FfScoresWindow *self = g_object_new (FF_TYPE_SCORES_WINDOW, NULL);
+  const FfRules *rules = ff_board_game_get_rules (ff_scoreboard_get_game (scoreboard));
+
+  self->scores = scores;
+  self->rule_sets = list_tables (rules, scores, options);
+  if (latest != NULL)
+    self->latest = *latest;
+
+  for (guint i = 0; i < self->rule_sets->len; i++)
+    gtk_string_list_take (self->names,
+                          name_table (rules, &g_array_index (self->rule_sets, FfOptions, i)));
+
+  g_signal_connect_object (self->chooser, "notify::selected", G_CALLBACK (show_table), self,
+                           G_CONNECT_SWAPPED);
+  show_table (self);
+  ff_score_sheet_present (FF_SCORE_SHEET (self), scoreboard, 480, 470);
+}

@@ -1,0 +1,326 @@
+#include "widgets/scores/ff-top-ten.h"
+
+#include "widgets/ff-page.h"
+#include "widgets/ff-settings.h"
+#include "widgets/ff-toolkit.h"
+#include "widgets/ff-user-text.h"
+#include "widgets/scores/ff-scores-window.h"
+
+#include <glib/gi18n.h>
+
+struct _FfTopTen
+{
+  FfScoreboard parent_instance;
+
+  GtkLabel *caption;
+  GtkLabel *score;
+  GtkLabel *best;
+  AdwBin *yardstick_bin;
+  GtkWidget *naming;
+  GtkEditable *name;
+
+  GSettings *settings;
+  FfScore entry; /* the game's, if it has a place */
+  guint place;
+  gboolean has_entered; /* since the game came to this page */
+  gboolean awaits_name;
+  FfScoreEdit edit; /* the last that make_entry() made */
+};
+
+G_DEFINE_FINAL_TYPE (FfTopTen, ff_top_ten, FF_TYPE_SCOREBOARD)
+
+enum
+{
+  PROP_CAPTION = 1,
+  PROP_YARDSTICK,
+};
+
+static FfBoardGame *
+get_game (FfTopTen *self)
+{
+  return ff_scoreboard_get_game (FF_SCOREBOARD (self));
+}
+
+static const FfRules *
+get_rules (FfTopTen *self)
+{
+  return ff_board_game_get_rules (get_game (self));
+}
+
+static const FfRecord *
+get_record (FfTopTen *self)
+{
+  return ff_board_game_get_record (get_game (self));
+}
+
+static FfOptions
+find_table (FfTopTen *self)
+{
+  return ff_rules_find_table (get_rules (self), get_record (self)->start);
+}
+
+static int
+get_deal (FfTopTen *self)
+{
+  return ff_rules_get_fingerprint (get_rules (self), get_record (self)->start);
+}
+
+/* After an undo it may have ended in another way. */
+static gboolean
+shows_entry (FfTopTen *self)
+{
+  return self->has_entered && self->place > 0 && ff_record_is_earned (get_record (self)) &&
+         self->entry.points == ff_board_game_get_position (get_game (self))->score;
+}
+
+/* The name */
+
+static void
+keep_name (FfTopTen *self)
+{
+  FfScore before = self->entry;
+
+  if (!self->has_entered || self->place == 0)
+    return;
+
+  ff_player_set_name (self->entry.name, gtk_editable_get_text (self->name));
+  if (g_str_equal (self->entry.name, before.name))
+    return;
+
+  g_settings_set_string (self->settings, "player-name", self->entry.name);
+  ff_scoreboard_update_file (FF_SCOREBOARD (self), FF_SCORE_EDIT (ff_scores_rename, &self->entry),
+                             _ ("Could Not Keep the Name"));
+}
+
+static void
+end_naming (FfTopTen *self)
+{
+  keep_name (self);
+  self->awaits_name = FALSE;
+}
+
+static void
+on_named (FfTopTen *self)
+{
+  end_naming (self);
+  ff_page_take_focus_from (GTK_WIDGET (self));
+  ff_scoreboard_show_verdict (FF_SCOREBOARD (self));
+  ff_scoreboard_prompt (FF_SCOREBOARD (self));
+}
+
+static void
+get_usual_name (FfTopTen *self, FfPlayerName name)
+{
+  g_autofree char *last = g_settings_get_string (self->settings, "player-name");
+  g_autofree char *account = g_utf8_make_valid (g_get_user_name (), -1);
+  g_autofree char *real = g_utf8_make_valid (g_get_real_name (), -1);
+
+  /* Each that is not blank replaces the one before. "Unknown" is GLib's word for none. */
+  ff_player_set_name (name, account);
+  ff_player_set_name (name, g_str_equal (real, "Unknown") ? "" : real);
+  ff_player_set_name (name, last);
+}
+
+/* Entering */
+
+static FfScoreEdit
+ff_top_ten_make_entry (FfScoreboard *board)
+{
+  FfTopTen *self = FF_TOP_TEN (board);
+  FfPlayerName name = "";
+
+  get_usual_name (self, name);
+  self->has_entered = FALSE;
+  g_free ((gpointer) self->edit.entry);
+  self->edit = ff_scores_edit_for_game (get_record (self),
+                                        ff_board_game_get_position (get_game (self))->score, name);
+  return self->edit;
+}
+
+static void
+ff_top_ten_entered (FfScoreboard *board, FfScoreReport *report)
+{
+  FfTopTen *self = FF_TOP_TEN (board);
+
+  self->has_entered = report != NULL && report->place > 0;
+  self->awaits_name = self->has_entered && ff_board_game_is_over (get_game (self));
+  gtk_editable_set_text (self->name, self->entry.name);
+  gtk_widget_set_visible (self->naming, shows_entry (self));
+  ff_scoreboard_prompt (board);
+}
+
+static void
+ff_top_ten_leave_game (FfScoreboard *board)
+{
+  FfTopTen *self = FF_TOP_TEN (board);
+
+  end_naming (self);
+  self->place = 0;
+  self->has_entered = FALSE;
+}
+
+static void
+ff_top_ten_deal_shown (FfScoreboard *board)
+{
+  const int deal = get_deal (FF_TOP_TEN (board));
+
+  ff_scoreboard_update_file (board, FF_SCORE_EDIT (ff_scores_add_shown_deal, &deal), NULL);
+}
+
+/* Showing */
+
+static void
+ff_top_ten_show_position (FfScoreboard *board, const FfPosition *position)
+{
+  FfTopTen *self = FF_TOP_TEN (board);
+  g_autofree char *spoken =
+      g_strdup_printf ("%s %'d", gtk_label_get_label (self->caption), position->score);
+
+  ff_label_printf (self->score, "%'d", position->score);
+  ff_widget_set_spoken_name (self->score, spoken);
+  if (!ff_board_game_is_over (get_game (self)))
+    end_naming (self);
+  gtk_widget_set_visible (self->naming, shows_entry (self));
+}
+
+static char *
+describe_best (const FfRules *rules, const FfScores *scores, const FfOptions *table)
+{
+  const FfScore *best = ff_scores_get (scores, table, 1);
+  const FfScore *old = ff_scores_get_unranked (scores, table, 1);
+
+  if (!rules->fewest_is_best)
+    return best != NULL ? g_strdup_printf (_ ("Best %'d"), best->points)
+                        : g_strdup (_ ("No best score yet"));
+
+  if (best != NULL && best->points > best->par)
+    return g_strdup_printf (
+        ngettext ("Record: %'d over par", "Record: %'d over par", best->points - best->par),
+        best->points - best->par);
+  if (best != NULL)
+    return g_strdup (_ ("Record: par"));
+  if (old != NULL)
+    return g_strdup_printf (ngettext ("Old record: %'d turn", "Old record: %'d turns", old->points),
+                            old->points);
+  return g_strdup (_ ("No record yet"));
+}
+
+static void
+ff_top_ten_show_book (FfScoreboard *board, gconstpointer book)
+{
+  FfTopTen *self = FF_TOP_TEN (board);
+  FfOptions table = find_table (self);
+  g_autofree char *best = describe_best (get_rules (self), book, &table);
+
+  gtk_label_set_label (self->best, best);
+
+  self->place = ff_scores_find_game (book, &table, get_record (self)->id);
+  if (self->place > 0)
+    self->entry = *ff_scores_get (book, &table, self->place);
+  gtk_widget_set_visible (self->naming, shows_entry (self));
+
+  if (!ff_board_game_is_over (get_game (self)) && ff_scores_has_shown_deal (book, get_deal (self)))
+    ff_board_game_set_helped (get_game (self));
+}
+
+static char *
+ff_top_ten_describe_verdict (FfScoreboard *board)
+{
+  FfTopTen *self = FF_TOP_TEN (board);
+  g_autofree char *name = ff_name_isolate (self->entry.name);
+
+  if (!shows_entry (self) && !ff_scoreboard_is_settled (board))
+    return NULL;
+  if (self->place == 0)
+    return g_strdup (_ ("This game is not in the top ten."));
+  if (!shows_entry (self))
+    return g_strdup (_ ("This game is already in the top ten."));
+  if (!self->awaits_name)
+    return g_strdup_printf (_ ("%s is number %u in the top ten."), name, self->place);
+  if (self->entry.helped)
+    return g_strdup_printf (_ ("Number %u, with help."), self->place);
+  if (self->place > 1)
+    return g_strdup_printf (_ ("Number %u in the top ten!"), self->place);
+  return g_strdup (get_rules (self)->fewest_is_best ? _ ("A new record!")
+                                                    : _ ("The best score yet!"));
+}
+
+static void
+ff_top_ten_present_table (FfScoreboard *board, FfScoreReport *report)
+{
+  FfTopTen *self = FF_TOP_TEN (board);
+  FfOptions table = find_table (self);
+
+  if (report != NULL)
+    ff_scores_window_present (board, g_steal_pointer (&report->book), &table,
+                              self->place > 0 ? &self->entry : NULL);
+}
+
+/* The widget */
+
+static void
+ff_top_ten_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_CAPTION)
+    gtk_label_set_label (FF_TOP_TEN (object)->caption, g_value_get_string (value));
+  else if (id == PROP_YARDSTICK)
+    adw_bin_set_child (FF_TOP_TEN (object)->yardstick_bin, g_value_get_object (value));
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+ff_top_ten_finalize (GObject *object)
+{
+  g_clear_object (&FF_TOP_TEN (object)->settings);
+  g_free ((gpointer) FF_TOP_TEN (object)->edit.entry);
+
+  G_OBJECT_CLASS (ff_top_ten_parent_class)->finalize (object);
+}
+
+static void
+ff_top_ten_class_init (FfTopTenClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  FfScoreboardClass *board_class = FF_SCOREBOARD_CLASS (klass);
+
+  object_class->set_property = ff_top_ten_set_property;
+  object_class->finalize = ff_top_ten_finalize;
+  board_class->format = &FF_SCORES_FORMAT;
+  board_class->table_name = N_ ("Top Ten");
+  board_class->table_mnemonic = N_ ("To_p Ten");
+  board_class->present_table = ff_top_ten_present_table;
+  board_class->show_position = ff_top_ten_show_position;
+  board_class->show_book = ff_top_ten_show_book;
+  board_class->describe_verdict = ff_top_ten_describe_verdict;
+  board_class->make_entry = ff_top_ten_make_entry;
+  board_class->entered = ff_top_ten_entered;
+  board_class->leave_game = ff_top_ten_leave_game;
+  board_class->deal_shown = ff_top_ten_deal_shown;
+
+  g_object_class_install_property (
+      object_class, PROP_CAPTION,
+      g_param_spec_string ("caption", NULL, NULL, NULL, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (object_class, PROP_YARDSTICK,
+                                   g_param_spec_object ("yardstick", NULL, NULL, GTK_TYPE_WIDGET,
+                                                        G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+
+  ff_widget_class_set_template (widget_class, "top-ten");
+  gtk_widget_class_bind_template_child (widget_class, FfTopTen, caption);
+  gtk_widget_class_bind_template_child (widget_class, FfTopTen, score);
+  gtk_widget_class_bind_template_child (widget_class, FfTopTen, best);
+  gtk_widget_class_bind_template_child (widget_class, FfTopTen, yardstick_bin);
+  gtk_widget_class_bind_template_child (widget_class, FfTopTen, naming);
+  gtk_widget_class_bind_template_child (widget_class, FfTopTen, name);
+  gtk_widget_class_bind_template_callback (widget_class, keep_name);
+  gtk_widget_class_bind_template_callback (widget_class, on_named);
+}
+
+static void
+ff_top_ten_init (FfTopTen *self)
+{
+  self->settings = ff_settings_new (NULL);
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_entry_set_max_length (GTK_ENTRY (self->name), FF_PLAYER_MAX_NAME);
+}
