@@ -79,9 +79,9 @@ foreach path, dep : {
   'imagery/test-photo': [imagery_dep, pixbuf_dep, tiff_dep],
   'imagery/test-tiles': imagery_dep,
   'sound/test-mixer': sound_dep,
-  'pages/pacman/test-editor': gui_dep,
-  'pages/pacman/test-playback': gui_dep,
-  'pages/pacman/test-projection': gui_dep,
+  'pages/pacman/state/test-editor': gui_dep,
+  'pages/pacman/state/test-playback': gui_dep,
+  'pages/pacman/render/test-projection': gui_dep,
 }
   test(path, executable(path.underscorify(), path + '.c', dependencies: [dep, support_dep]),
     env: test_env,

@@ -1,6 +1,6 @@
 #include "pages/pacman/ff-pacman-help.h"
 
-#include "pages/pacman/ff-sprites.h"
+#include "pages/pacman/render/ff-sprites.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

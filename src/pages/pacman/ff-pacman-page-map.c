@@ -3,7 +3,7 @@
 #include "pages/pacman/ff-pacman-page-private.h"
 
 #include "geo/ff-coordinates.h"
-#include "pages/pacman/ff-backdrop-window.h"
+#include "pages/pacman/background/ff-backdrop-window.h"
 #include "widgets/ff-toolkit.h"
 #include "widgets/input/ff-keys.h"
 

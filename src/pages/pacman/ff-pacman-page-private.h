@@ -1,11 +1,11 @@
 #pragma once
 
 #include "base/ff-search.h"
-#include "pages/pacman/ff-item-form.h"
-#include "pages/pacman/ff-map.h"
 #include "pages/pacman/ff-pacman-page.h"
-#include "pages/pacman/ff-standings.h"
-#include "pages/pacman/ff-transport.h"
+#include "pages/pacman/map/ff-map.h"
+#include "pages/pacman/panel/ff-item-form.h"
+#include "pages/pacman/panel/ff-standings.h"
+#include "pages/pacman/panel/ff-transport.h"
 #include "widgets/ff-notice.h"
 #include "widgets/ff-prompt.h"
 

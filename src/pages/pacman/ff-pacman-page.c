@@ -2,11 +2,11 @@
 
 #include "pages/pacman/ff-pacman-page-private.h"
 
-#include "pages/pacman/ff-map-export.h"
 #include "pages/pacman/ff-pacman-help.h"
 #include "pages/pacman/ff-phrases.h"
 #include "pages/pacman/ff-run-sounds.h"
-#include "pages/pacman/ff-scene-thumbnail.h"
+#include "pages/pacman/map/ff-map-export.h"
+#include "pages/pacman/render/ff-scene-thumbnail.h"
 #include "widgets/canvas/ff-zoom-buttons.h"
 #include "widgets/ff-settings.h"
 #include "widgets/ff-toolkit.h"

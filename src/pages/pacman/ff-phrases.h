@@ -1,7 +1,7 @@
 /* The page's figures and names, in words for the user's locale. All plain text. */
 #pragma once
 
-#include "pages/pacman/ff-editor.h"
+#include "pages/pacman/state/ff-editor.h"
 
 /* "5:11.9", or "2:48:35" from an hour on. */
 char *ff_phrase_duration (double seconds);

@@ -1,7 +1,7 @@
 /* The music of a run, its meals and its end. */
 #pragma once
 
-#include "pages/pacman/ff-playback.h"
+#include "pages/pacman/state/ff-playback.h"
 
 #include <gtk/gtk.h>
 

@@ -3,7 +3,7 @@
 #include "ff-test.h"
 
 #include "games/pacman/planner/ff-greedy.h"
-#include "pages/pacman/ff-map-private.h"
+#include "pages/pacman/map/ff-map-private.h"
 
 #include <adwaita.h>
 #include <math.h>

@@ -1,0 +1,384 @@
+#include "pages/pacman/background/ff-backdrop.h"
+
+#include "imagery/ff-patch.h"
+#include "imagery/ff-street-map.h"
+#include "widgets/ff-settings.h"
+#include "widgets/ff-user-text.h"
+
+#include <glib/gi18n.h>
+
+#define OPENSTREETMAP_CREDIT "© OpenStreetMap contributors"
+
+/* As in the settings. */
+typedef enum
+{
+  KIND_GRID,
+  KIND_STREETS,
+  KIND_PICTURE,
+} Kind;
+
+struct _FfBackdrop
+{
+  GObject parent_instance;
+
+  GSettings *settings;
+  FfView view;
+  gboolean is_in_sight;
+  guint idle;
+
+  Kind kind;
+  char *source; /* the address of the tiles or of the picture */
+  char *host;
+  int last_zoom;
+  FfCorners corners;
+
+  FfTiles *tiles; /* kept while another kind is chosen, or its server would be given no pause */
+  char *tiles_source;
+  FfWork *loading;
+  FfPhoto *photo;
+  char *failure, *world_file_failure;
+  gboolean prefers_world_file; /* to the corners in the settings */
+};
+
+G_DEFINE_FINAL_TYPE (FfBackdrop, ff_backdrop, G_TYPE_OBJECT)
+
+static guint changed_signal;
+static guint work_started_signal;
+
+static void
+emit_changed (FfBackdrop *self)
+{
+  g_signal_emit (self, changed_signal, 0);
+}
+
+/* NULL unless they are what is chosen. */
+static FfTiles *
+get_tiles (FfBackdrop *self)
+{
+  return self->host != NULL && g_strcmp0 (self->source, self->tiles_source) == 0 ? self->tiles
+                                                                                 : NULL;
+}
+
+/* Loading */
+
+typedef struct
+{
+  FfPhoto *photo;
+  gboolean has_corners; /* from the world file beside it */
+  FfCorners corners;
+  GError *world_file_error;
+} Loaded;
+
+static void
+loaded_free (Loaded *loaded)
+{
+  g_clear_pointer (&loaded->photo, ff_photo_free);
+  g_clear_error (&loaded->world_file_error);
+  g_free (loaded);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Loaded, loaded_free)
+
+static void
+load_in_thread (GTask *task, gpointer file, gpointer data, GCancellable *work)
+{
+  g_autoptr (Loaded) loaded = g_new0 (Loaded, 1);
+  g_autoptr (GFile) world_file = NULL;
+  GError *error = NULL;
+  int width, height;
+
+  loaded->photo = ff_photo_load (file, FF_WORK (work), &error);
+  if (loaded->photo == NULL)
+    {
+      g_task_return_error (task, error);
+      return;
+    }
+
+  ff_photo_get_size (loaded->photo, &width, &height);
+  world_file = ff_corners_find_world_file (file);
+  loaded->has_corners =
+      world_file != NULL && ff_corners_load_world_file (&loaded->corners, world_file, width, height,
+                                                        &loaded->world_file_error);
+  g_task_return_pointer (task, g_steal_pointer (&loaded), (GDestroyNotify) loaded_free);
+}
+
+static void
+take_loaded (FfBackdrop *self, Loaded *loaded)
+{
+  self->photo = g_steal_pointer (&loaded->photo);
+  if (loaded->world_file_error != NULL)
+    self->world_file_failure = ff_message_isolate (loaded->world_file_error->message);
+  if (loaded->has_corners &&
+      (self->prefers_world_file || ff_corners_find_fault (&self->corners) != NULL))
+    ff_backdrop_write_corners (self->settings, loaded->corners);
+}
+
+static void
+on_loaded (GObject *file, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (FfBackdrop) self = user_data;
+  g_autoptr (Loaded) loaded = NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (g_task_get_cancellable (G_TASK (result)) != G_CANCELLABLE (self->loading))
+    return; /* the settings have changed since */
+
+  loaded = g_task_propagate_pointer (G_TASK (result), &error);
+  if (loaded != NULL)
+    take_loaded (self, loaded);
+  else
+    self->failure = g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED)
+                        ? g_strdup (_ ("Opening the picture was stopped."))
+                        : ff_message_isolate (error->message);
+  self->prefers_world_file = FALSE;
+  emit_changed (self);
+}
+
+static void
+load_photo (FfBackdrop *self)
+{
+  g_autoptr (GFile) file = g_file_new_for_uri (self->source);
+  g_autoptr (GTask) task = NULL;
+
+  self->loading = ff_work_new ();
+  task = ff_work_new_task (self->loading, file, on_loaded, g_object_ref (self));
+  g_signal_emit (self, work_started_signal, 0, self->loading, _ ("Opening the picture…"));
+  g_task_run_in_thread (task, load_in_thread);
+}
+
+static void
+follow_view (gpointer data)
+{
+  FfBackdrop *self = data;
+
+  self->idle = 0;
+  if (self->is_in_sight && self->kind == KIND_PICTURE && *self->source != '\0' &&
+      self->loading == NULL)
+    load_photo (self);
+
+  if (self->is_in_sight && self->host != NULL && get_tiles (self) == NULL)
+    {
+      g_clear_object (&self->tiles);
+      g_free (self->tiles_source);
+      self->tiles_source = g_strdup (self->source);
+      self->tiles = ff_tiles_new (self->source);
+      g_signal_connect_swapped (self->tiles, "changed", G_CALLBACK (emit_changed), self);
+    }
+  if (self->tiles != NULL)
+    ff_tiles_want (self->tiles, self->is_in_sight && get_tiles (self) != NULL
+                                    ? ff_street_map_list (&self->view, self->last_zoom)
+                                    : g_array_new (FALSE, FALSE, sizeof (FfTile)));
+}
+
+/* Not at once, since the view also changes while GTK lays the window out. */
+static void
+follow_view_soon (FfBackdrop *self)
+{
+  if (self->idle == 0 && (self->kind != KIND_GRID || self->tiles != NULL))
+    self->idle = g_timeout_add_once (0, follow_view, self);
+}
+
+void
+ff_backdrop_set_view (FfBackdrop *self, const FfView *view)
+{
+  self->is_in_sight = view != NULL;
+  if (view != NULL)
+    self->view = *view;
+  follow_view_soon (self);
+}
+
+/* The settings */
+
+FfCorners
+ff_backdrop_read_corners (GSettings *settings)
+{
+  FfCorners corners = { 0 };
+
+  g_settings_get (settings, "picture-corners", "(dddd)", &corners.south_west.lat,
+                  &corners.south_west.lon, &corners.north_east.lat, &corners.north_east.lon);
+  return corners;
+}
+
+void
+ff_backdrop_write_corners (GSettings *settings, FfCorners corners)
+{
+  g_settings_set (settings, "picture-corners", "(dddd)", corners.south_west.lat,
+                  corners.south_west.lon, corners.north_east.lat, corners.north_east.lon);
+}
+
+static void
+unload (FfBackdrop *self)
+{
+  g_cancellable_cancel (G_CANCELLABLE (self->loading));
+  g_clear_object (&self->loading);
+  g_clear_pointer (&self->photo, ff_photo_free);
+  g_clear_pointer (&self->failure, g_free);
+  g_clear_pointer (&self->world_file_failure, g_free);
+  g_clear_pointer (&self->source, g_free);
+  g_clear_pointer (&self->host, g_free);
+}
+
+static void
+read_settings (FfBackdrop *self)
+{
+  const Kind kind = g_settings_get_enum (self->settings, "background");
+  g_autofree char *source = g_settings_get_string (
+      self->settings, kind == KIND_STREETS ? "tile-address" : "picture-file");
+
+  if (kind != self->kind || g_strcmp0 (source, self->source) != 0)
+    {
+      unload (self);
+      self->kind = kind;
+      self->host = kind == KIND_STREETS ? ff_tile_get_host (source) : NULL;
+      self->source = g_steal_pointer (&source);
+    }
+
+  self->last_zoom = g_settings_get_int (self->settings, "tile-last-zoom");
+  self->corners = ff_backdrop_read_corners (self->settings);
+  follow_view_soon (self);
+  emit_changed (self);
+}
+
+void
+ff_backdrop_choose_picture (FfBackdrop *self, GFile *file)
+{
+  g_autofree char *last = g_settings_get_string (self->settings, "picture-file");
+  g_autofree char *uri = g_file_get_uri (file);
+
+  /* Corners that were typed before any picture was chosen are meant for this one. */
+  if (*last != '\0' && !g_str_equal (last, uri))
+    g_settings_reset (self->settings, "picture-corners");
+
+  self->prefers_world_file = TRUE;
+  unload (self);
+  g_settings_set_string (self->settings, "picture-file", uri);
+  read_settings (self);
+}
+
+/* What it shows */
+
+const char *
+ff_backdrop_get_world_file_failure (FfBackdrop *self)
+{
+  return self->world_file_failure;
+}
+
+const FfPhoto *
+ff_backdrop_get_photo (FfBackdrop *self)
+{
+  return self->photo;
+}
+
+gboolean
+ff_backdrop_get_corners (FfBackdrop *self, FfCorners *corners)
+{
+  *corners = self->corners;
+  return self->kind == KIND_PICTURE && ff_corners_find_fault (corners) == NULL;
+}
+
+cairo_surface_t *
+ff_backdrop_render (FfBackdrop *self, const FfView *view, int scale_factor)
+{
+  g_autoptr (cairo_t) cr = NULL;
+  cairo_surface_t *image;
+  FfCorners corners;
+
+  if (get_tiles (self) == NULL &&
+      (self->photo == NULL || !ff_backdrop_get_corners (self, &corners)))
+    return NULL;
+
+  image = ff_view_new_image (view, CAIRO_FORMAT_ARGB32, scale_factor);
+  cr = cairo_create (image);
+  if (get_tiles (self) != NULL)
+    ff_street_map_draw (self->tiles, view, self->last_zoom, cr);
+  else
+    ff_photo_draw (self->photo, &self->corners, view, cr);
+  return image;
+}
+
+char *
+ff_backdrop_get_credit (FfBackdrop *self)
+{
+  if (self->host == NULL)
+    return NULL;
+
+  /* Its licence demands this, whatever the setting says. */
+  if (g_str_has_suffix (self->host, "openstreetmap.org"))
+    return g_strdup (OPENSTREETMAP_CREDIT);
+  return g_settings_get_string (self->settings, "tile-credit");
+}
+
+static char *
+describe_tile_trouble (FfBackdrop *self)
+{
+  if (self->host == NULL)
+    return g_strdup (_ ("The tile server’s address is not valid."));
+
+  switch (get_tiles (self) != NULL ? ff_tiles_get_trouble (self->tiles) : FF_TILE_FRESH)
+    {
+    case FF_TILE_UNREACHABLE:
+      return g_strdup (_ ("Offline. Only stored parts of the map show."));
+    case FF_TILE_REFUSED:
+      return g_strdup (_ ("The tile server is turning requests away for now."));
+    case FF_TILE_BROKEN:
+      return g_strdup (_ ("Parts of the map could not be loaded."));
+    case FF_TILE_ABSENT:
+      return g_strdup (_ ("The tile server has no map of this place."));
+    default:
+      return NULL;
+    }
+}
+
+char *
+ff_backdrop_describe_trouble (FfBackdrop *self)
+{
+  if (self->kind != KIND_PICTURE)
+    return self->kind == KIND_STREETS ? describe_tile_trouble (self) : NULL;
+  if (*self->source == '\0')
+    return g_strdup (_ ("No picture is chosen."));
+  if (self->failure == NULL && ff_corners_find_fault (&self->corners) != NULL)
+    return g_strdup (_ ("The picture needs its corners, or a world file."));
+  return g_strdup (self->failure);
+}
+
+/* The object */
+
+static void
+ff_backdrop_dispose (GObject *object)
+{
+  FfBackdrop *self = FF_BACKDROP (object);
+
+  unload (self);
+  g_clear_object (&self->tiles);
+  g_clear_pointer (&self->tiles_source, g_free);
+  g_clear_handle_id (&self->idle, g_source_remove);
+  g_clear_object (&self->settings);
+
+  G_OBJECT_CLASS (ff_backdrop_parent_class)->dispose (object);
+}
+
+static void
+ff_backdrop_class_init (FfBackdropClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = ff_backdrop_dispose;
+
+  changed_signal = g_signal_new ("changed", FF_TYPE_BACKDROP, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+  work_started_signal = g_signal_new ("work-started", FF_TYPE_BACKDROP, G_SIGNAL_RUN_LAST, 0, NULL,
+                                      NULL, NULL, G_TYPE_NONE, 2, FF_TYPE_WORK, G_TYPE_STRING);
+}
+
+static void
+ff_backdrop_init (FfBackdrop *self)
+{
+  self->settings = ff_settings_new ("pacman");
+  g_signal_connect_object (self->settings, "changed", G_CALLBACK (read_settings), self,
+                           G_CONNECT_SWAPPED);
+  read_settings (self);
+}
+
+FfBackdrop *
+ff_backdrop_new (void)
+{
+  return g_object_new (FF_TYPE_BACKDROP, NULL);
+}

@@ -1,0 +1,280 @@
+#include "pages/pacman/background/ff-picture-form.h"
+
+#include "base/io/ff-file.h"
+#include "geo/ff-coordinates.h"
+#include "widgets/ff-dialogs.h"
+#include "widgets/ff-settings.h"
+#include "widgets/ff-toolkit.h"
+#include "widgets/ff-user-text.h"
+
+#include <glib/gi18n.h>
+
+/* Of the course's photograph, which has 1433×642 pixels. */
+static const FfCorners CAMPUS = { { 32.101898, 35.202369 }, { 32.105728, 35.212416 } };
+
+struct _FfPictureForm
+{
+  AdwPreferencesGroup parent_instance;
+
+  AdwActionRow *file_row;
+  GtkEditable *south_west, *north_east;
+  GtkWidget *world_file;
+  GtkLabel *question, *complaint;
+
+  GSettings *settings;
+  FfBackdrop *backdrop;
+  FfCorners fallback; /* for as long as what is typed is not whole */
+  FfCorners written;  /* to the settings, by this form */
+  gboolean has_photo;
+};
+
+G_DEFINE_FINAL_TYPE (FfPictureForm, ff_picture_form, ADW_TYPE_PREFERENCES_GROUP)
+
+/* The file */
+
+static char *
+describe_file (FfPictureForm *self)
+{
+  g_autofree char *uri = g_settings_get_string (self->settings, "picture-file");
+  g_autoptr (GFile) file = g_file_new_for_uri (uri);
+  g_autofree char *plain = ff_file_get_display_name (file);
+  g_autofree char *name = ff_name_isolate (plain);
+  const FfPhoto *photo = ff_backdrop_get_photo (self->backdrop);
+  char *trouble = photo == NULL ? ff_backdrop_describe_trouble (self->backdrop) : NULL;
+  int width, height;
+
+  if (photo == NULL)
+    return trouble != NULL ? trouble : g_steal_pointer (&name);
+
+  ff_photo_get_size (photo, &width, &height);
+  return g_strdup_printf (_ ("%s, %d×%d pixels"), name, width, height);
+}
+
+static void
+show_file (FfPictureForm *self)
+{
+  g_autofree char *text = describe_file (self);
+  g_autofree char *markup = g_markup_escape_text (text, -1);
+
+  adw_action_row_set_subtitle (self->file_row, markup);
+  gtk_widget_set_sensitive (self->world_file, ff_backdrop_get_photo (self->backdrop) != NULL);
+}
+
+static void
+on_picture_chosen (GFile *file, gpointer user_data)
+{
+  g_autoptr (FfPictureForm) self = user_data;
+
+  if (file != NULL)
+    ff_backdrop_choose_picture (self->backdrop, file);
+}
+
+static void
+on_choose_picture (FfPictureForm *self)
+{
+  const FfFileKind kind = { _ ("Pictures"), { "png", "jpg", "jpeg", "tif", "tiff", "bmp", "gif" } };
+
+  ff_dialog_choose_to_open (ff_widget_get_window (self), _ ("Open Picture"), &kind,
+                            on_picture_chosen, g_object_ref (self));
+}
+
+/* The corners */
+
+static void
+on_typed (FfPictureForm *self)
+{
+  GtkEditable *const entries[] = { self->south_west, self->north_east };
+  FfCorners corners;
+  FfPlace *const places[] = { &corners.south_west, &corners.north_east };
+  const char *cause = NULL;
+  int n_read = 0;
+
+  for (guint i = 0; i < G_N_ELEMENTS (entries); i++)
+    {
+      const char *text = gtk_editable_get_text (entries[i]);
+      const char *own = *text != '\0' ? ff_coordinates_parse (text, places[i]) : NULL;
+
+      ff_widget_set_invalid (entries[i], own != NULL);
+      n_read += *text != '\0' && own == NULL;
+      cause = cause != NULL ? cause : own;
+    }
+
+  if (n_read == G_N_ELEMENTS (entries))
+    cause = ff_corners_find_fault (&corners);
+  self->written = n_read == G_N_ELEMENTS (entries) && cause == NULL ? corners : self->fallback;
+  ff_backdrop_write_corners (self->settings, self->written);
+  ff_label_show_or_hide (self->complaint, cause);
+}
+
+/* What stands in the entries is what counts. Corners that are not valid leave them empty. */
+static void
+type_corners (FfPictureForm *self, const FfCorners *corners)
+{
+  const gboolean is_valid = ff_corners_find_fault (corners) == NULL;
+  g_autofree char *south_west =
+      is_valid ? ff_coordinates_to_string (corners->south_west) : g_strdup ("");
+  g_autofree char *north_east =
+      is_valid ? ff_coordinates_to_string (corners->north_east) : g_strdup ("");
+
+  self->fallback = self->written = *corners;
+  gtk_editable_set_text (self->north_east, "");
+  gtk_editable_set_text (self->south_west, south_west);
+  gtk_editable_set_text (self->north_east, north_east);
+}
+
+static void
+on_campus (FfPictureForm *self)
+{
+  type_corners (self, &CAMPUS);
+}
+
+static gboolean
+is_same_place (FfPlace a, FfPlace b)
+{
+  return a.lat == b.lat && a.lon == b.lon;
+}
+
+/* A new picture takes the corners away, and its world file brings others. */
+static void
+follow_corners (FfPictureForm *self)
+{
+  const FfCorners corners = ff_backdrop_read_corners (self->settings);
+
+  if (!is_same_place (corners.south_west, self->written.south_west) ||
+      !is_same_place (corners.north_east, self->written.north_east))
+    type_corners (self, &corners);
+}
+
+static void
+on_backdrop_changed (FfPictureForm *self)
+{
+  const gboolean had_photo = self->has_photo;
+  gboolean lacks_corners;
+  FfCorners corners;
+
+  self->has_photo = ff_backdrop_get_photo (self->backdrop) != NULL;
+  show_file (self);
+  follow_corners (self);
+
+  lacks_corners = self->has_photo && !ff_backdrop_get_corners (self->backdrop, &corners);
+  gtk_widget_set_visible (GTK_WIDGET (self->question), lacks_corners);
+  if (self->has_photo != had_photo)
+    ff_label_show_or_hide (self->complaint,
+                           lacks_corners ? ff_backdrop_get_world_file_failure (self->backdrop)
+                                         : NULL);
+  if (lacks_corners && !had_photo)
+    gtk_widget_grab_focus (GTK_WIDGET (self->south_west));
+}
+
+typedef struct
+{
+  int width, height; /* of the picture */
+  FfCorners corners;
+} Placement;
+
+static void
+read_in_thread (GTask *task, gpointer file, gpointer data, GCancellable *cancellable)
+{
+  Placement *placement = data;
+  GError *error = NULL;
+
+  if (ff_corners_load_world_file (&placement->corners, file, placement->width, placement->height,
+                                  &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+on_world_file_read (GObject *file, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (FfPictureForm) self = user_data;
+  const Placement *placement = g_task_get_task_data (G_TASK (result));
+  g_autoptr (GError) error = NULL;
+  g_autofree char *message = NULL;
+
+  if (!self->has_photo || gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
+    return;
+
+  if (g_task_propagate_boolean (G_TASK (result), &error))
+    type_corners (self, &placement->corners);
+  else
+    message = ff_message_isolate (error->message);
+  ff_label_show_or_hide (self->complaint, message);
+}
+
+static void
+on_world_file_chosen (GFile *file, gpointer user_data)
+{
+  g_autoptr (FfPictureForm) self = user_data;
+  const FfPhoto *photo = ff_backdrop_get_photo (self->backdrop);
+  g_autoptr (GTask) task = NULL;
+  Placement placement = { 0 };
+
+  if (file == NULL || photo == NULL)
+    return;
+
+  ff_photo_get_size (photo, &placement.width, &placement.height);
+  task = g_task_new (file, NULL, on_world_file_read, g_object_ref (self));
+  g_task_set_task_data (task, g_memdup2 (&placement, sizeof placement), g_free);
+  g_task_run_in_thread (task, read_in_thread);
+}
+
+static void
+on_choose_world_file (FfPictureForm *self)
+{
+  const FfFileKind kind = { _ ("World Files"),
+                            { "pgw", "pngw", "jgw", "jpgw", "tfw", "bpw", "gfw", "wld" } };
+
+  ff_dialog_choose_to_open (ff_widget_get_window (self), _ ("Open World File"), &kind,
+                            on_world_file_chosen, g_object_ref (self));
+}
+
+/* The widget */
+
+static void
+ff_picture_form_finalize (GObject *object)
+{
+  g_clear_object (&FF_PICTURE_FORM (object)->settings);
+  g_clear_object (&FF_PICTURE_FORM (object)->backdrop);
+
+  G_OBJECT_CLASS (ff_picture_form_parent_class)->finalize (object);
+}
+
+static void
+ff_picture_form_class_init (FfPictureFormClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ff_picture_form_finalize;
+
+  ff_widget_class_set_template (widget_class, "picture-form");
+  gtk_widget_class_bind_template_child (widget_class, FfPictureForm, file_row);
+  gtk_widget_class_bind_template_child (widget_class, FfPictureForm, south_west);
+  gtk_widget_class_bind_template_child (widget_class, FfPictureForm, north_east);
+  gtk_widget_class_bind_template_child (widget_class, FfPictureForm, world_file);
+  gtk_widget_class_bind_template_child (widget_class, FfPictureForm, question);
+  gtk_widget_class_bind_template_child (widget_class, FfPictureForm, complaint);
+  gtk_widget_class_bind_template_callback (widget_class, on_choose_picture);
+  gtk_widget_class_bind_template_callback (widget_class, on_choose_world_file);
+  gtk_widget_class_bind_template_callback (widget_class, on_campus);
+  gtk_widget_class_bind_template_callback (widget_class, on_typed);
+}
+
+static void
+ff_picture_form_init (FfPictureForm *self)
+{
+  self->settings = ff_settings_new ("pacman");
+  gtk_widget_init_template (GTK_WIDGET (self));
+  ff_widget_keep_left_to_right (GTK_WIDGET (gtk_editable_get_delegate (self->south_west)));
+  ff_widget_keep_left_to_right (GTK_WIDGET (gtk_editable_get_delegate (self->north_east)));
+}
+
+void
+ff_picture_form_bind (FfPictureForm *self, FfBackdrop *backdrop)
+{
+  self->backdrop = g_object_ref (backdrop);
+  g_signal_connect_object (backdrop, "changed", G_CALLBACK (on_backdrop_changed), self,
+                           G_CONNECT_SWAPPED);
+  on_backdrop_changed (self);
+}

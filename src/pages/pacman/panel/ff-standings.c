@@ -1,0 +1,227 @@
+#include "pages/pacman/panel/ff-standings.h"
+
+#include "pages/pacman/ff-phrases.h"
+#include "pages/pacman/panel/ff-standing.h"
+#include "pages/pacman/panel/ff-verdict.h"
+#include "widgets/ff-toolkit.h"
+
+#include <glib/gi18n.h>
+
+/* Figures that change any faster cannot be read, and each change lays the panel out again. */
+#define REFRESH_INTERVAL (G_USEC_PER_SEC / 10)
+
+struct _FfStandings
+{
+  GtkBox parent_instance;
+
+  GtkStringList *rows; /* only their number matters: row n shows pacman n */
+  GtkWidget *list;
+  GtkWidget *empty_note;
+  GtkWidget *bystander_note;
+  FfStanding *total;
+  FfVerdict *verdict;
+
+  FfEditor *editor;
+  FfPlayback *playback;
+  GList *bound_items;
+  int n_frames_to_wait; /* to reveal the selected pacman */
+  gint64 refreshed_at;
+};
+
+G_DEFINE_FINAL_TYPE (FfStandings, ff_standings, GTK_TYPE_BOX)
+
+static void
+refresh_item (FfStandings *self, GtkListItem *item)
+{
+  const FfScene *scene = ff_editor_get_scene (self->editor);
+  guint pacman = gtk_list_item_get_position (item);
+  g_autofree char *name = NULL;
+  FfMoment moment;
+
+  if (pacman >= ff_scene_count (scene, FF_KIND_PACMAN)) /* the row is on its way out */
+    return;
+
+  name = ff_phrase_item (FF_KIND_PACMAN, ff_scene_get (scene, FF_KIND_PACMAN, pacman));
+  moment = ff_playback_get_moment (self->playback, scene, pacman);
+  ff_standing_show (FF_STANDING (gtk_list_item_get_child (item)), name, &moment);
+}
+
+static void
+refresh_total (FfStandings *self)
+{
+  const FfScene *scene = ff_editor_get_scene (self->editor);
+  FfMoment total = { .seconds = ff_playback_get_time (self->playback) };
+  gboolean ended = ff_playback_has_ended (self->playback);
+
+  for (guint pacman = 0; pacman < ff_scene_count (scene, FF_KIND_PACMAN); pacman++)
+    {
+      FfMoment moment = ff_playback_get_moment (self->playback, scene, pacman);
+
+      total.n_meals += moment.n_meals;
+      total.score += moment.score;
+      total.metres += moment.metres;
+    }
+
+  ff_standing_show (self->total, ended ? _ ("Finished") : _ ("Total"), &total);
+  ff_widget_set_css_class (GTK_WIDGET (self->total), "success", ended);
+}
+
+static gboolean
+needs_room_for_form (FfStandings *self)
+{
+  return ff_editor_get_leader (self->editor) != NULL;
+}
+
+static void
+refresh_figures (FfStandings *self)
+{
+  gint64 now = g_get_monotonic_time ();
+
+  ff_verdict_show (self->verdict,
+                   needs_room_for_form (self) ? NULL : ff_playback_get_plan (self->playback));
+  if (ff_playback_is_playing (self->playback) && now - self->refreshed_at < REFRESH_INTERVAL)
+    return;
+
+  self->refreshed_at = now;
+  for (GList *link = self->bound_items; link != NULL; link = link->next)
+    refresh_item (self, link->data);
+  refresh_total (self);
+}
+
+static void
+set_row_count (FfStandings *self, guint wanted)
+{
+  guint kept = MIN (wanted, g_list_model_get_n_items (G_LIST_MODEL (self->rows)));
+  g_autofree const char **added = g_new0 (const char *, wanted - kept + 1);
+
+  for (guint i = 0; i < wanted - kept; i++)
+    added[i] = "";
+  gtk_string_list_splice (self->rows, kept,
+                          g_list_model_get_n_items (G_LIST_MODEL (self->rows)) - kept, added);
+}
+
+/* After the next layout, in which the item's form has taken its room. */
+static gboolean
+reveal_leader (GtkWidget *list, GdkFrameClock *clock, gpointer user_data)
+{
+  FfStandings *self = user_data;
+  const FfSlot *leader = ff_editor_get_leader (self->editor);
+
+  if (self->n_frames_to_wait-- > 1)
+    return G_SOURCE_CONTINUE;
+
+  if (leader != NULL && leader->kind == FF_KIND_PACMAN)
+    gtk_widget_activate_action (list, "list.scroll-to-item", "u", leader->index);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+on_editor_changed (FfStandings *self)
+{
+  const FfScene *scene = ff_editor_get_scene (self->editor);
+  guint n_pacmen = ff_scene_count (scene, FF_KIND_PACMAN);
+  guint n_bystanders = ff_scene_count (scene, FF_KIND_GHOST) +
+                       ff_scene_count (scene, FF_KIND_PLAYER) + ff_scene_count (scene, FF_KIND_BOX);
+
+  set_row_count (self, n_pacmen);
+  gtk_widget_set_visible (self->empty_note, n_pacmen == 0);
+  gtk_widget_set_visible (self->bystander_note, n_bystanders > 0 && !needs_room_for_form (self));
+  refresh_figures (self);
+
+  if (needs_room_for_form (self) && self->n_frames_to_wait == 0)
+    {
+      self->n_frames_to_wait = 2;
+      gtk_widget_add_tick_callback (self->list, reveal_leader, self, NULL);
+    }
+}
+
+static void
+on_setup (FfStandings *self, GtkListItem *item)
+{
+  gtk_list_item_set_child (item, g_object_new (FF_TYPE_STANDING, NULL));
+}
+
+static void
+on_bind (FfStandings *self, GtkListItem *item)
+{
+  self->bound_items = g_list_prepend (self->bound_items, item);
+  ff_standing_set_pacman (FF_STANDING (gtk_list_item_get_child (item)),
+                          gtk_list_item_get_position (item));
+  refresh_item (self, item);
+}
+
+static void
+on_unbind (FfStandings *self, GtkListItem *item)
+{
+  self->bound_items = g_list_remove (self->bound_items, item);
+}
+
+static void
+on_row_activated (FfStandings *self, guint position)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "pacman.select-pacman", "u", position);
+}
+
+/* The list is one stop for Tab, however many rows it has. Arrows move within it. */
+static gboolean
+ff_standings_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  gboolean is_tab = direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD;
+
+  if (is_tab && gtk_widget_get_focus_child (widget) != NULL)
+    return FALSE;
+
+  return GTK_WIDGET_CLASS (ff_standings_parent_class)->focus (widget, direction);
+}
+
+static void
+ff_standings_finalize (GObject *object)
+{
+  FfStandings *self = FF_STANDINGS (object);
+
+  g_clear_object (&self->editor);
+  g_clear_object (&self->playback);
+  g_list_free (self->bound_items);
+
+  G_OBJECT_CLASS (ff_standings_parent_class)->finalize (object);
+}
+
+static void
+ff_standings_class_init (FfStandingsClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ff_standings_finalize;
+  widget_class->focus = ff_standings_focus;
+
+  g_type_ensure (FF_TYPE_STANDING);
+  g_type_ensure (FF_TYPE_VERDICT);
+  ff_widget_class_set_template (widget_class, "standings");
+  gtk_widget_class_bind_template_child (widget_class, FfStandings, rows);
+  gtk_widget_class_bind_template_child (widget_class, FfStandings, list);
+  gtk_widget_class_bind_template_child (widget_class, FfStandings, empty_note);
+  gtk_widget_class_bind_template_child (widget_class, FfStandings, bystander_note);
+  gtk_widget_class_bind_template_child (widget_class, FfStandings, total);
+  gtk_widget_class_bind_template_child (widget_class, FfStandings, verdict);
+  gtk_widget_class_bind_template_callback (widget_class, on_setup);
+  gtk_widget_class_bind_template_callback (widget_class, on_bind);
+  gtk_widget_class_bind_template_callback (widget_class, on_unbind);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
+}
+
+static void
+ff_standings_init (FfStandings *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+ff_standings_bind (FfStandings *self, FfEditor *editor, FfPlayback *playback)
+{
+  self->editor = g_object_ref (editor);
+  self->playback = g_object_ref (playback);
+  g_signal_connect_object (editor, "changed", G_CALLBACK (on_editor_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (playback, "changed", G_CALLBACK (refresh_figures), self,
+                           G_CONNECT_SWAPPED);
+}

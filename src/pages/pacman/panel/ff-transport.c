@@ -1,0 +1,160 @@
+#include "pages/pacman/panel/ff-transport.h"
+
+#include "pages/pacman/ff-phrases.h"
+#include "widgets/ff-page.h"
+#include "widgets/ff-toolkit.h"
+
+#include <glib/gi18n.h>
+
+#define PROGRESS_MS 100
+
+static const guint SPEEDS[] = { 1, 2, 5, 10, 25, 50, 100 };
+
+struct _FfTransport
+{
+  GtkBox parent_instance;
+
+  AdwButtonContent *play;
+  GtkLabel *time;
+  GtkRange *slider; /* from 0 to 1 */
+  GtkLabel *duration;
+  GtkProgressBar *progress;
+  GtkStringList *speeds;
+
+  FfPlayback *playback;
+  FfWork *planning;
+  guint progress_timer;
+};
+
+G_DEFINE_FINAL_TYPE (FfTransport, ff_transport, GTK_TYPE_BOX)
+
+static void
+on_slider_moved (FfTransport *self)
+{
+  ff_playback_seek (self->playback,
+                    gtk_range_get_value (self->slider) * ff_playback_get_duration (self->playback));
+}
+
+static void
+on_speed_chosen (FfTransport *self, GParamSpec *pspec, GtkDropDown *drop_down)
+{
+  if (self->playback == NULL)
+    return;
+
+  ff_playback_set_speed (self->playback, SPEEDS[gtk_drop_down_get_selected (drop_down)]);
+  ff_page_take_focus_from (GTK_WIDGET (self)); /* or Space would open the list again */
+}
+
+static void
+refresh_clock (FfTransport *self)
+{
+  double time = ff_playback_get_time (self->playback);
+  double duration = ff_playback_get_duration (self->playback);
+  g_autofree char *time_text = ff_phrase_duration (time);
+  g_autofree char *duration_text = ff_phrase_duration (duration);
+
+  /* As wide as it will ever be, so that the slider does not shift under the pointer. */
+  gtk_label_set_width_chars (self->time, g_utf8_strlen (duration_text, -1));
+  gtk_label_set_label (self->time, time_text);
+  gtk_label_set_label (self->duration, duration_text);
+
+  g_signal_handlers_block_by_func (self->slider, on_slider_moved, self);
+  gtk_range_set_value (self->slider, duration > 0 ? time / duration : 0);
+  g_signal_handlers_unblock_by_func (self->slider, on_slider_moved, self);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->slider), duration > 0);
+}
+
+static const char *
+get_play_label (FfPlayback *playback)
+{
+  if (ff_playback_is_playing (playback))
+    return _ ("Pause");
+  if (ff_playback_has_ended (playback))
+    return _ ("Replay");
+  return ff_playback_is_paused (playback) ? _ ("Resume") : _ ("Run");
+}
+
+static void
+refresh (FfTransport *self)
+{
+  gboolean playing = ff_playback_is_playing (self->playback);
+  const char *label = get_play_label (self->playback);
+
+  if (!g_str_equal (label, adw_button_content_get_label (self->play)))
+    {
+      adw_button_content_set_label (self->play, label);
+      adw_button_content_set_icon_name (self->play, playing ? "media-playback-pause-symbolic"
+                                                            : "media-playback-start-symbolic");
+    }
+
+  refresh_clock (self);
+}
+
+static gboolean
+show_progress (gpointer user_data)
+{
+  FfTransport *self = user_data;
+
+  gtk_progress_bar_set_fraction (self->progress, ff_work_get_fraction (self->planning));
+  gtk_widget_set_visible (GTK_WIDGET (self->progress), TRUE);
+  return G_SOURCE_CONTINUE;
+}
+
+void
+ff_transport_watch (FfTransport *self, FfWork *planning)
+{
+  g_set_object (&self->planning, planning);
+  g_clear_handle_id (&self->progress_timer, g_source_remove);
+  if (planning != NULL)
+    self->progress_timer = g_timeout_add (PROGRESS_MS, show_progress, self);
+  else
+    gtk_widget_set_visible (GTK_WIDGET (self->progress), FALSE);
+}
+
+static void
+ff_transport_dispose (GObject *object)
+{
+  FfTransport *self = FF_TRANSPORT (object);
+
+  g_clear_handle_id (&self->progress_timer, g_source_remove);
+  g_clear_object (&self->planning);
+  g_clear_object (&self->playback);
+
+  G_OBJECT_CLASS (ff_transport_parent_class)->dispose (object);
+}
+
+static void
+ff_transport_class_init (FfTransportClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ff_transport_dispose;
+
+  ff_widget_class_set_template (widget_class, "transport");
+  gtk_widget_class_bind_template_child (widget_class, FfTransport, play);
+  gtk_widget_class_bind_template_child (widget_class, FfTransport, time);
+  gtk_widget_class_bind_template_child (widget_class, FfTransport, slider);
+  gtk_widget_class_bind_template_child (widget_class, FfTransport, duration);
+  gtk_widget_class_bind_template_child (widget_class, FfTransport, speeds);
+  gtk_widget_class_bind_template_child (widget_class, FfTransport, progress);
+  gtk_widget_class_bind_template_callback (widget_class, on_slider_moved);
+  gtk_widget_class_bind_template_callback (widget_class, on_speed_chosen);
+}
+
+static void
+ff_transport_init (FfTransport *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  ff_widget_keep_left_to_right (GTK_WIDGET (self)); /* as on any player */
+
+  for (guint i = 0; i < G_N_ELEMENTS (SPEEDS); i++)
+    /* Translators: a speed of play, as in "ten times" */
+    gtk_string_list_take (self->speeds, g_strdup_printf (_ ("%u×"), SPEEDS[i]));
+}
+
+void
+ff_transport_bind (FfTransport *self, FfPlayback *playback)
+{
+  self->playback = g_object_ref (playback);
+  g_signal_connect_object (playback, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+}

@@ -1,0 +1,185 @@
+#include "pages/pacman/panel/ff-verdict.h"
+
+#include "pages/pacman/ff-phrases.h"
+#include "widgets/canvas/ff-paint.h"
+#include "widgets/canvas/ff-palette.h"
+#include "widgets/ff-toolkit.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define ROW_HEIGHT 11
+#define TALLEST_CHART 66
+#define OVERHANG 3 /* of the bound's line, above and below the bars */
+#define NARROWEST_NOTCHED_ROW 3
+#define LEAST_GAIN 0.0005 /* that shows in tenths of a percent */
+
+struct _FfVerdict
+{
+  GtkBox parent_instance;
+
+  GtkLabel *time;
+  GtkLabel *gain;
+  GtkLabel *bound;
+  GtkDrawingArea *chart;
+
+  FfPlan *plan;
+};
+
+G_DEFINE_FINAL_TYPE (FfVerdict, ff_verdict, GTK_TYPE_BOX)
+
+/* The chart */
+
+/* At most one in every other pixel, however many meals there are. */
+static void
+add_notches (cairo_t *cr, FfRoute route, FfRect bar, double pixels_per_second)
+{
+  double free_from = 0;
+
+  for (guint i = 1; i < route.n_stops; i++)
+    {
+      double x = MAX (ceil (route.stops[i].time * pixels_per_second) - 1, 0);
+
+      if (x < free_from)
+        continue;
+      cairo_rectangle (cr, x, bar.y, 1, bar.height);
+      free_from = x + 2;
+    }
+}
+
+static void
+draw_bar (cairo_t *cr, const FfPlan *plan, guint pacman, FfRect row)
+{
+  const double pixels_per_second = row.width / ff_plan_get_time (plan);
+  const double gap = row.height >= NARROWEST_NOTCHED_ROW ? MIN (round (row.height / 5), 2) : 0;
+  const FfRect bar = { 0, row.y + floor (gap / 2),
+                       ceil (ff_plan_get_last_stop (plan, pacman)->time * pixels_per_second),
+                       row.height - gap };
+
+  ff_paint_set_color (cr, ff_color_nth (pacman), gap > 0 ? 0.4 : 1);
+  cairo_rectangle (cr, bar.x, bar.y, bar.width, bar.height);
+  cairo_fill (cr);
+
+  if (gap > 0)
+    add_notches (cr, ff_plan_get_route (plan, pacman), bar, pixels_per_second);
+  ff_paint_set_color (cr, ff_color_nth (pacman), 1);
+  cairo_fill (cr);
+}
+
+static double
+get_row_height (const FfPlan *plan)
+{
+  const double height = MIN (ROW_HEIGHT, (double) TALLEST_CHART / ff_plan_count_routes (plan));
+
+  return height >= 1 ? floor (height) : height;
+}
+
+static void
+draw_chart (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
+{
+  const FfPlan *plan = FF_VERDICT (user_data)->plan;
+  const double row = get_row_height (plan);
+  const double bound = ff_plan_get_yardsticks (plan).bound / ff_plan_get_time (plan);
+
+  for (guint pacman = 0; pacman < ff_plan_count_routes (plan); pacman++)
+    draw_bar (cr, plan, pacman, (FfRect){ 0, OVERHANG + pacman * row, width, row });
+
+  if (bound > 0)
+    {
+      cairo_move_to (cr, round (bound * (width - 1)) + 0.5, 0);
+      cairo_rel_line_to (cr, 0, height);
+      ff_paint_set_color (cr, ff_palette_get ().ink, 1);
+      cairo_set_dash (cr, (double[]){ 3, 2 }, 2, 0);
+      cairo_set_line_width (cr, 1);
+      cairo_stroke (cr);
+    }
+}
+
+/* The words */
+
+static char *
+describe_gain (double time, FfYardsticks yardsticks)
+{
+  const double gain = 1 - time / yardsticks.greedy;
+
+  if (yardsticks.greedy == 0)
+    return g_strdup (_ ("The greedy plan"));
+  if (gain < LEAST_GAIN)
+    return g_strdup (_ ("As fast as the greedy"));
+  return g_strdup_printf (_ ("%.1f%% sooner than the greedy"), 100 * gain);
+}
+
+static char *
+describe_bound (double time, FfYardsticks yardsticks)
+{
+  /* Rounded down, or it might no longer be true. */
+  g_autofree char *bound = ff_phrase_duration (
+      yardsticks.bound < 3600 ? floor (yardsticks.bound * 10) / 10 : floor (yardsticks.bound));
+
+  if (yardsticks.bound >= time * (1 - 1e-6))
+    return g_strdup (_ ("No plan is faster"));
+  /* Translators: a lower bound, such as "No plan can beat 0:25.4". */
+  return g_strdup_printf (_ ("No plan can beat %s"), bound);
+}
+
+void
+ff_verdict_show (FfVerdict *self, FfPlan *plan)
+{
+  const double time = plan != NULL ? ff_plan_get_time (plan) : 0;
+  g_autofree char *duration = NULL;
+  g_autofree char *gain = NULL;
+  g_autofree char *bound = NULL;
+
+  gtk_widget_set_visible (GTK_WIDGET (self), time > 0);
+  if (plan == self->plan)
+    return;
+
+  g_clear_pointer (&self->plan, ff_plan_unref);
+  if (time == 0)
+    return;
+
+  self->plan = ff_plan_ref (plan);
+  duration = ff_phrase_duration (time);
+  gain = describe_gain (time, ff_plan_get_yardsticks (plan));
+  bound = describe_bound (time, ff_plan_get_yardsticks (plan));
+  gtk_label_set_label (self->time, duration);
+  gtk_label_set_label (self->gain, gain);
+  gtk_label_set_label (self->bound, bound);
+  gtk_widget_set_visible (GTK_WIDGET (self->bound), ff_plan_get_yardsticks (plan).bound > 0);
+
+  gtk_drawing_area_set_content_height (
+      self->chart, (int) ceil (get_row_height (plan) * ff_plan_count_routes (plan)) + 2 * OVERHANG);
+  gtk_widget_queue_draw (GTK_WIDGET (self->chart));
+}
+
+/* The widget */
+
+static void
+ff_verdict_finalize (GObject *object)
+{
+  g_clear_pointer (&FF_VERDICT (object)->plan, ff_plan_unref);
+
+  G_OBJECT_CLASS (ff_verdict_parent_class)->finalize (object);
+}
+
+static void
+ff_verdict_class_init (FfVerdictClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ff_verdict_finalize;
+
+  ff_widget_class_set_template (widget_class, "verdict");
+  gtk_widget_class_bind_template_child (widget_class, FfVerdict, time);
+  gtk_widget_class_bind_template_child (widget_class, FfVerdict, gain);
+  gtk_widget_class_bind_template_child (widget_class, FfVerdict, bound);
+  gtk_widget_class_bind_template_child (widget_class, FfVerdict, chart);
+}
+
+static void
+ff_verdict_init (FfVerdict *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_drawing_area_set_draw_func (self->chart, draw_chart, self, NULL);
+  ff_palette_redraw_on_change (self->chart);
+}

@@ -1,0 +1,168 @@
+/* The graticule and the scale bar. */
+
+#include "geo/ff-mercator.h"
+#include "pages/pacman/ff-phrases.h"
+#include "pages/pacman/render/ff-map-picture.h"
+
+#include <math.h>
+
+#define WIDEST_CELL 260 /* pixels; the narrowest is two fifths of it */
+#define LONGEST_SCALE_BAR 130
+#define INSET 6
+#define LABEL_ROW_HEIGHT 24
+#define LABEL_WIDTH 85
+#define BUTTON_ROW_HEIGHT 66
+
+typedef enum
+{
+  LINES,
+  LABELS,
+} Part;
+
+/* The largest of 1, 2 and 5 times a power of ten that is no more than @limit. */
+static double
+round_down (double limit)
+{
+  double power = pow (10, floor (log10 (limit)));
+
+  if (limit >= 5 * power)
+    return 5 * power;
+  return limit >= 2 * power ? 2 * power : power;
+}
+
+static double
+choose_step (double degrees_per_pixel)
+{
+  double limit = degrees_per_pixel * WIDEST_CELL;
+
+  /* Coarse steps must divide the circle too. */
+  if (limit >= 180)
+    return 90;
+  return limit >= 50 ? 30 : round_down (limit);
+}
+
+static int
+count_decimals (double step)
+{
+  return MAX (0, (int) ceil (-log10 (step) - 1e-9));
+}
+
+static void
+draw_rule (const FfMapPicture *picture, FfRect rule)
+{
+  ff_paint_set_color (picture->cr, picture->palette.rule, 1);
+  cairo_rectangle (picture->cr, floor (rule.x), floor (rule.y), rule.width, rule.height);
+  cairo_fill (picture->cr);
+}
+
+static void
+draw_label (const FfMapPicture *picture,
+            char *(*phrase) (double, int),
+            double degrees,
+            double step,
+            FfPoint bottom_left)
+{
+  g_autofree char *label = phrase (degrees, count_decimals (step));
+
+  ff_map_picture_draw_text (picture, label, bottom_left, (FfPoint){ 0, 1 },
+                            picture->palette.faint_ink);
+}
+
+static void
+draw_meridians (const FfMapPicture *picture, Part part)
+{
+  const FfView *view = picture->view;
+  double degrees_per_pixel = 360 / view->scale;
+  double step = choose_step (degrees_per_pixel);
+  double west = (ff_view_to_world (view, (FfPoint){ 0, 0 }).x - 0.5) * 360;
+
+  for (gint64 n = llround (ceil (west / step)); n * step < west + view->width * degrees_per_pixel;
+       n++)
+    {
+      double x = (n * step - west) / degrees_per_pixel;
+
+      if (part == LINES)
+        draw_rule (picture, (FfRect){ x, 0, 1, view->height });
+      else if (x + LABEL_WIDTH < view->width)
+        draw_label (picture, ff_phrase_longitude, ff_longitude_wrap (n * step), step,
+                    (FfPoint){ x + INSET, view->height - 3 });
+    }
+}
+
+static void
+draw_parallels (const FfMapPicture *picture, Part part)
+{
+  const FfView *view = picture->view;
+  double north = ff_projection_to_place (view, (FfPoint){ 0, 0 }).lat;
+  double south = ff_projection_to_place (view, (FfPoint){ 0, view->height }).lat;
+  double step = choose_step (ff_projection_metres_per_pixel (view, (north + south) / 2) /
+                             FF_METRES_PER_DEGREE);
+
+  step = MIN (step, 30);
+  for (gint64 n = llround (ceil (south / step)); n * step <= north; n++)
+    {
+      double y = ff_projection_to_screen (view, (FfPlace){ .lat = n * step }).y;
+
+      if (part == LINES)
+        draw_rule (picture, (FfRect){ 0, y, view->width, 1 });
+      else if (y > BUTTON_ROW_HEIGHT && y < view->height - LABEL_ROW_HEIGHT)
+        draw_label (picture, ff_phrase_latitude, n * step, step, (FfPoint){ INSET, y - 1 });
+    }
+}
+
+/* The projection ends at 85°, and the world is drawn only once. */
+static void
+shade_beyond_the_world (const FfMapPicture *picture)
+{
+  const FfView *view = picture->view;
+  double top = ff_view_to_screen (view, (FfPoint){ 0, 0 }).y;
+  double bottom = top + view->scale;
+  double side = (view->width - view->scale) / 2;
+
+  if (side > 0)
+    {
+      draw_rule (picture, (FfRect){ 0, 0, side, view->height });
+      draw_rule (picture, (FfRect){ view->width - side, 0, side + 1, view->height });
+    }
+  if (top > 0)
+    draw_rule (picture, (FfRect){ 0, 0, view->width, top });
+  if (bottom < view->height)
+    draw_rule (picture, (FfRect){ 0, bottom, view->width, view->height });
+}
+
+void
+ff_map_draw_graticule (const FfMapPicture *picture)
+{
+  shade_beyond_the_world (picture);
+  draw_meridians (picture, LINES);
+  draw_parallels (picture, LINES);
+}
+
+void
+ff_map_draw_graticule_labels (const FfMapPicture *picture)
+{
+  draw_meridians (picture, LABELS);
+  draw_parallels (picture, LABELS);
+}
+
+void
+ff_map_draw_scale_bar (const FfMapPicture *picture)
+{
+  const FfView *view = picture->view;
+  double metres_per_pixel =
+      ff_projection_metres_per_pixel (view, ff_mercator_unproject (view->centre).lat);
+  double metres = MAX (1, round_down (LONGEST_SCALE_BAR * metres_per_pixel));
+  double length = round (metres / metres_per_pixel);
+  FfPoint end = { view->width - 2 * INSET - 2, view->height - LABEL_ROW_HEIGHT - INSET };
+  g_autofree char *label = ff_phrase_distance (metres);
+  cairo_t *cr = picture->cr;
+
+  ff_map_picture_draw_text (picture, label, (FfPoint){ end.x - length / 2, end.y - 2 },
+                            (FfPoint){ 0.5, 1 }, picture->palette.ink);
+
+  cairo_move_to (cr, end.x - length, end.y - INSET);
+  cairo_rel_line_to (cr, 0, INSET);
+  cairo_rel_line_to (cr, length, 0);
+  cairo_rel_line_to (cr, 0, -INSET);
+  ff_map_picture_stroke (picture, picture->palette.ink);
+}

@@ -1,0 +1,51 @@
+#include "pages/pacman/render/ff-projection.h"
+
+#include "geo/ff-mercator.h"
+
+#include <math.h>
+
+#define SMALLEST_FRAME_METRES 40
+
+FfPoint
+ff_projection_to_screen_near (const FfView *view, FfPlace place, FfPoint other)
+{
+  FfPoint world = ff_mercator_project (place);
+
+  world.x += round (ff_view_to_world (view, other).x - world.x);
+  return ff_view_to_screen (view, world);
+}
+
+FfPoint
+ff_projection_to_screen (const FfView *view, FfPlace place)
+{
+  return ff_projection_show (view, ff_mercator_project (place));
+}
+
+FfPlace
+ff_projection_to_place (const FfView *view, FfPoint screen)
+{
+  FfPlace place = ff_mercator_unproject (ff_view_to_world (view, screen));
+
+  return (FfPlace){ ff_degrees_round (place.lat), ff_degrees_round (place.lon) };
+}
+
+double
+ff_projection_metres_per_pixel (const FfView *view, double lat)
+{
+  return ff_mercator_metres_per_unit (lat) / view->scale;
+}
+
+FfRect
+ff_projection_frame (const FfBounds *bounds)
+{
+  FfRange lon = ff_bounds_get_longitudes (bounds);
+  FfPoint north_west = ff_mercator_project ((FfPlace){ bounds->lat.max, lon.min });
+  FfPoint south_east = ff_mercator_project ((FfPlace){ bounds->lat.min, lon.max });
+  double smallest =
+      SMALLEST_FRAME_METRES / ff_mercator_metres_per_unit (ff_bounds_get_centre (bounds).lat);
+  double width = MAX (south_east.x - north_west.x, smallest);
+  double height = MAX (south_east.y - north_west.y, smallest);
+
+  return (FfRect){ (north_west.x + south_east.x - width) / 2,
+                   (north_west.y + south_east.y - height) / 2, width, height };
+}

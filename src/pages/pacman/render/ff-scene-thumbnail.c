@@ -1,0 +1,65 @@
+#include "pages/pacman/render/ff-scene-thumbnail.h"
+
+#include "games/pacman/ff-pacman-game.h"
+#include "pages/pacman/render/ff-projection.h"
+#include "pages/pacman/render/ff-sprites.h"
+#include "widgets/canvas/ff-palette.h"
+
+/* Of a larger number of one kind, an even sample is drawn. */
+#define MOST_DRAWN 1500
+#define MOST_FRUIT_SPRITES 80
+
+static void
+draw_item (cairo_t *cr, const FfView *view, const FfScene *scene, FfSlot slot)
+{
+  const FfItem *item = ff_scene_get (scene, slot.kind, slot.index);
+  const FfPoint at = ff_projection_to_screen (view, item->place);
+  const double radius = view->width / 16;
+
+  if (slot.kind == FF_KIND_BOX)
+    {
+      const FfPoint corner = ff_projection_to_screen_near (view, item->corner, at);
+
+      cairo_rectangle (cr, at.x, at.y, corner.x - at.x, corner.y - at.y);
+      ff_paint_set_color (cr, ff_palette_get ().faint_ink, 0.4);
+      cairo_fill (cr);
+    }
+  else if (slot.kind == FF_KIND_FRUIT && ff_scene_count (scene, slot.kind) > MOST_FRUIT_SPRITES)
+    {
+      ff_paint_circle (cr, at, radius / 6);
+      ff_paint_set_color (cr, ff_fruit_get_color (ff_fruit_for_weight (item->weight)), 1);
+      cairo_fill (cr);
+    }
+  else if (slot.kind == FF_KIND_FRUIT)
+    ff_sprite_draw_fruit (cr, at, radius / 2, ff_fruit_for_weight (item->weight));
+  else if (slot.kind == FF_KIND_PACMAN)
+    ff_sprite_draw_pacman (cr, at, radius, ff_color_nth (slot.index), G_PI_2, FF_MOUTH_AT_REST);
+  else
+    (slot.kind == FF_KIND_GHOST ? ff_sprite_draw_ghost : ff_sprite_draw_player) (cr, at, radius);
+}
+
+void
+ff_scene_thumbnail_draw (FfPage *page, FfGame *game, cairo_t *cr, int size)
+{
+  const FfScene *scene = ff_pacman_game_get_scene (FF_PACMAN_GAME (game));
+  const FfBounds bounds = ff_scene_get_bounds (scene);
+  FfRect frame;
+  FfView view;
+
+  ff_paint_set_color (cr, ff_palette_get ().ground, 1);
+  cairo_paint (cr);
+  if (ff_bounds_is_empty (&bounds))
+    return;
+
+  frame = ff_projection_frame (&bounds);
+  view = (FfView){ { frame.x + frame.width / 2, frame.y + frame.height / 2 },
+                   0.8 * size / MAX (frame.width, frame.height),
+                   size,
+                   size };
+
+  /* From the last kind to the first, which puts boxes at the bottom. */
+  for (int kind = FF_N_KINDS - 1; kind >= 0; kind--)
+    for (guint i = 0; i < ff_scene_count (scene, kind);
+         i += 1 + ff_scene_count (scene, kind) / MOST_DRAWN)
+      draw_item (cr, &view, scene, (FfSlot){ kind, i });
+}

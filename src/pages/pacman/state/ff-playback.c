@@ -1,0 +1,154 @@
+#include "pages/pacman/state/ff-playback.h"
+
+#include <math.h>
+
+struct _FfPlayback
+{
+  GObject parent_instance;
+
+  FfPlan *plan;
+  double time;
+  double speed;
+  gboolean playing;
+  gboolean begun; /* until then, even fruit that is eaten at time 0 is there */
+};
+
+G_DEFINE_FINAL_TYPE (FfPlayback, ff_playback, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static void
+ff_playback_finalize (GObject *object)
+{
+  g_clear_pointer (&FF_PLAYBACK (object)->plan, ff_plan_unref);
+
+  G_OBJECT_CLASS (ff_playback_parent_class)->finalize (object);
+}
+
+static void
+ff_playback_class_init (FfPlaybackClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = ff_playback_finalize;
+
+  changed_signal = g_signal_new ("changed", FF_TYPE_PLAYBACK, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+}
+
+static void
+ff_playback_init (FfPlayback *self)
+{
+  self->speed = 1;
+}
+
+FfPlayback *
+ff_playback_new (void)
+{
+  return g_object_new (FF_TYPE_PLAYBACK, NULL);
+}
+
+void
+ff_playback_set_plan (FfPlayback *self, FfPlan *plan)
+{
+  g_clear_pointer (&self->plan, ff_plan_unref);
+  self->plan = plan != NULL ? ff_plan_ref (plan) : NULL;
+  self->playing = FALSE;
+  ff_playback_seek (self, 0);
+}
+
+FfPlan *
+ff_playback_get_plan (FfPlayback *self)
+{
+  return self->plan;
+}
+
+void
+ff_playback_play (FfPlayback *self)
+{
+  g_return_if_fail (self->plan != NULL);
+
+  self->playing = TRUE;
+  ff_playback_seek (self, ff_playback_has_ended (self) ? 0 : self->time);
+}
+
+void
+ff_playback_pause (FfPlayback *self)
+{
+  self->playing = FALSE;
+  g_signal_emit (self, changed_signal, 0);
+}
+
+gboolean
+ff_playback_is_playing (FfPlayback *self)
+{
+  return self->playing;
+}
+
+gboolean
+ff_playback_is_paused (FfPlayback *self)
+{
+  return self->begun && !self->playing && !ff_playback_has_ended (self);
+}
+
+gboolean
+ff_playback_has_ended (FfPlayback *self)
+{
+  return self->begun && self->time == ff_playback_get_duration (self);
+}
+
+void
+ff_playback_advance (FfPlayback *self, double seconds)
+{
+  if (self->playing)
+    ff_playback_seek (self, self->time + seconds * self->speed);
+}
+
+void
+ff_playback_seek (FfPlayback *self, double time)
+{
+  self->time = CLAMP (time, 0, ff_playback_get_duration (self));
+  self->begun = self->playing || self->time > 0;
+  if (ff_playback_has_ended (self))
+    self->playing = FALSE;
+
+  g_signal_emit (self, changed_signal, 0);
+}
+
+double
+ff_playback_get_time (FfPlayback *self)
+{
+  return self->time;
+}
+
+double
+ff_playback_get_duration (FfPlayback *self)
+{
+  return self->plan != NULL ? ff_plan_get_time (self->plan) : 0;
+}
+
+void
+ff_playback_set_speed (FfPlayback *self, double speed)
+{
+  self->speed = speed;
+}
+
+double
+ff_playback_get_speed (FfPlayback *self)
+{
+  return self->speed;
+}
+
+FfMoment
+ff_playback_get_moment (FfPlayback *self, const FfScene *scene, guint pacman)
+{
+  if (self->begun)
+    return ff_plan_get_moment (self->plan, pacman, self->time);
+
+  return (FfMoment){ .place = ff_scene_get (scene, FF_KIND_PACMAN, pacman)->place,
+                     .bearing = FF_BEARING_AT_REST };
+}
+
+double
+ff_playback_get_time_since_meal (FfPlayback *self, guint fruit)
+{
+  return self->begun ? self->time - ff_plan_get_meal_time (self->plan, fruit) : -INFINITY;
+}

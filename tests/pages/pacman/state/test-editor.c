@@ -1,0 +1,161 @@
+#include "ff-test.h"
+
+#include "pages/pacman/state/ff-editor.h"
+
+typedef struct
+{
+  FfGame *game;
+  FfEditor *editor;
+} Fixture;
+
+static void
+set_up (Fixture *self, gconstpointer data)
+{
+  self->game = FF_GAME (ff_test_load ("P,p,1,2,5\nF,f,3,4\nF,g,5,6\nB,b,10,179,0,11,179.5"));
+  self->editor = ff_editor_new ();
+  ff_editor_set_game (self->editor, FF_PACMAN_GAME (self->game));
+  ff_editor_select (self->editor, &(FfSlot){ FF_KIND_PACMAN, 0 });
+}
+
+static void
+tear_down (Fixture *self, gconstpointer data)
+{
+  g_assert_finalize_object (self->editor);
+  g_assert_finalize_object (self->game);
+}
+
+static const FfItem *
+selected (const Fixture *self)
+{
+  return ff_editor_get_selected_item (self->editor);
+}
+
+static void
+test_selection_goes_round (Fixture *self, gconstpointer data)
+{
+  g_autoptr (GString) ids = g_string_new (NULL);
+
+  for (int i = 0; i < 8; i++)
+    {
+      ff_editor_select_adjacent (self->editor, i < 4);
+      g_string_append (ids, selected (self)->id);
+    }
+
+  g_assert_cmpstr (ids->str, ==, "fgbpbgfp");
+}
+
+static void
+test_selection_follows_undo (Fixture *self, gconstpointer data)
+{
+  ff_editor_delete_selected (self->editor);
+  g_assert_null (selected (self));
+  ff_game_undo (self->game);
+  g_assert_cmpstr (selected (self)->id, ==, "p");
+}
+
+static void
+test_nudges_are_one_step (Fixture *self, gconstpointer data)
+{
+  ff_editor_nudge_selected (self->editor, (FfPlace){ 1, 3 });
+  ff_editor_nudge_selected (self->editor, (FfPlace){ 1, 4 });
+  ff_editor_select (self->editor, &(FfSlot){ FF_KIND_PACMAN, 0 });
+  ff_editor_nudge_selected (self->editor, (FfPlace){ 1, 5 });
+  ff_editor_nudge_selected (self->editor, (FfPlace){ 1, 6 });
+  g_assert_cmpfloat (selected (self)->place.lon, ==, 6);
+  g_assert_cmpfloat (selected (self)->place.alt, ==, 5);
+
+  ff_game_undo (self->game);
+  g_assert_cmpfloat (selected (self)->place.lon, ==, 4);
+  ff_game_undo (self->game);
+  g_assert_cmpfloat (selected (self)->place.lon, ==, 2);
+  g_assert_false (ff_game_can_undo (self->game));
+}
+
+static void
+test_a_drag_counts_when_dropped (Fixture *self, gconstpointer data)
+{
+  ff_editor_select (self->editor, &(FfSlot){ FF_KIND_BOX, 0 });
+  ff_editor_drag_selected (self->editor, (FfPlace){ 20, 170 });
+  g_assert_cmpfloat (selected (self)->place.lat, ==, 20);
+  ff_editor_drop (self->editor, TRUE);
+  g_assert_cmpfloat (selected (self)->place.lat, ==, 10);
+  g_assert_false (ff_game_is_modified (self->game));
+
+  ff_editor_drag_selected (self->editor, (FfPlace){ 20, 170 });
+  ff_editor_drag_selected (self->editor, (FfPlace){ 12, 179.75 });
+  ff_editor_drop (self->editor, FALSE);
+  g_assert_cmpfloat (selected (self)->corner.lat, ==, 13);
+  g_assert_cmpfloat (selected (self)->corner.lon, ==, -179.75);
+
+  ff_game_undo (self->game);
+  g_assert_false (ff_game_can_undo (self->game));
+}
+
+static void
+test_the_marker_adds_once (Fixture *self, gconstpointer data)
+{
+  ff_editor_set_tool (self->editor, FF_KIND_FRUIT);
+  ff_editor_set_marker (self->editor, (FfPlace){ 7, 7 });
+  ff_editor_set_marker (self->editor, (FfPlace){ 8, 9 });
+  g_assert_false (ff_game_is_modified (self->game));
+
+  ff_editor_add_at_marker (self->editor);
+  g_assert_null (ff_editor_get_marker (self->editor));
+  g_assert_cmpuint (ff_editor_get_leader (self->editor)->index, ==, 2);
+  g_assert_cmpfloat (selected (self)->place.lon, ==, 9);
+}
+
+static void
+assert_places (const Fixture *self, const char *expected)
+{
+  g_autoptr (GString) places = g_string_new (NULL);
+
+  for (FfSlot slot = { 0 }; slot.kind < FF_N_KINDS; slot.kind++)
+    for (slot.index = 0;
+         slot.index < ff_scene_count (ff_editor_get_scene (self->editor), slot.kind); slot.index++)
+      {
+        const FfItem item = ff_editor_get_shown (self->editor, slot);
+
+        g_string_append_printf (places, "%s %g %g;", item.id, item.place.lat, item.place.lon);
+      }
+
+  g_assert_cmpstr (places->str, ==, expected);
+}
+
+static void
+test_a_group_moves_and_goes_in_single_steps (Fixture *self, gconstpointer data)
+{
+  ff_editor_toggle_selected (self->editor, (FfSlot){ FF_KIND_BOX, 0 });
+  ff_editor_toggle_selected (self->editor, (FfSlot){ FF_KIND_FRUIT, 1 });
+  ff_editor_lead_with (self->editor, (FfSlot){ FF_KIND_FRUIT, 1 });
+  ff_editor_drag_selected (self->editor, (FfPlace){ 6, 8 });
+  assert_places (self, "p 2 4;f 3 4;g 6 8;b 11 -179;");
+  ff_editor_drop (self->editor, FALSE);
+  ff_editor_nudge_selected (self->editor, (FfPlace){ 7, 8 });
+  ff_editor_nudge_selected (self->editor, (FfPlace){ 8, 8 });
+  assert_places (self, "p 4 4;f 3 4;g 8 8;b 13 -179;");
+  ff_editor_delete_selected (self->editor);
+  assert_places (self, "f 3 4;");
+
+  ff_game_undo (self->game);
+  g_assert_cmpuint (ff_editor_list_selected (self->editor)->len, ==, 3);
+  ff_game_undo (self->game);
+  assert_places (self, "p 2 4;f 3 4;g 6 8;b 11 -179;");
+  ff_game_undo (self->game);
+  g_assert_false (ff_game_can_undo (self->game));
+}
+
+#define add(name) g_test_add ("/" #name, Fixture, NULL, set_up, test_##name, tear_down)
+
+int
+main (int argc, char **argv)
+{
+  ff_test_init (&argc, &argv);
+  add (selection_goes_round);
+  add (selection_follows_undo);
+  add (nudges_are_one_step);
+  add (a_drag_counts_when_dropped);
+  add (a_group_moves_and_goes_in_single_steps);
+  add (the_marker_adds_once);
+  return g_test_run ();
+}

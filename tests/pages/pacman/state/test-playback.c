@@ -1,0 +1,86 @@
+#include "ff-test.h"
+
+#include "games/pacman/planner/ff-greedy.h"
+#include "pages/pacman/ff-phrases.h"
+#include "pages/pacman/state/ff-playback.h"
+
+static FfPlayback *
+new_playback (const char *text)
+{
+  g_autoptr (FfPacmanGame) game = ff_test_load (text);
+  g_autoptr (FfPlan) plan = ff_greedy_plan (ff_pacman_game_get_scene (game), NULL, NULL);
+  FfPlayback *playback = ff_playback_new ();
+
+  ff_playback_set_plan (playback, plan);
+  return playback;
+}
+
+static void
+test_plays_pauses_and_ends (void)
+{
+  FfPlayback *playback = new_playback ("P,0,0,0,0,1,0\nF,0,0,0,100");
+
+  ff_playback_play (playback);
+  ff_playback_advance (playback, 2);
+  ff_playback_set_speed (playback, 10);
+  ff_playback_advance (playback, 3);
+  ff_playback_pause (playback);
+  ff_playback_advance (playback, 5);
+  g_assert_cmpfloat (ff_playback_get_time (playback), ==, 32);
+  g_assert_cmpfloat (ff_playback_get_time_since_meal (playback, 0), ==, -68);
+
+  ff_playback_play (playback);
+  ff_playback_advance (playback, 50);
+  g_assert_cmpfloat (ff_playback_get_time (playback), ==, 100);
+  g_assert_true (ff_playback_has_ended (playback));
+  g_assert_false (ff_playback_is_playing (playback));
+
+  ff_playback_play (playback);
+  g_assert_cmpfloat (ff_playback_get_time (playback), ==, 0);
+  g_assert_true (ff_playback_is_playing (playback));
+  g_assert_finalize_object (playback);
+}
+
+static void
+test_fruit_in_reach_stays_until_the_run (void)
+{
+  g_autoptr (FfPlayback) playback = new_playback ("P,0,0,0\nF,0,0,0");
+
+  g_assert_cmpfloat (ff_playback_get_time_since_meal (playback, 0), <, 0);
+  ff_playback_play (playback);
+  g_assert_cmpfloat (ff_playback_get_time_since_meal (playback, 0), ==, 0);
+  g_assert_true (ff_playback_has_ended (playback));
+}
+
+static void
+assert_phrase (char *phrase, const char *expected)
+{
+  g_assert_cmpstr (phrase, ==, expected);
+  g_free (phrase);
+}
+
+static void
+test_figures_round_before_they_are_split (void)
+{
+  assert_phrase (ff_phrase_duration (59.96), "1:00.0");
+  assert_phrase (ff_phrase_duration (311.94), "5:11.9");
+  assert_phrase (ff_phrase_duration (3599.99), "1:00:00");
+  assert_phrase (ff_phrase_duration (8.64e13), "1e+09 days");
+  assert_phrase (ff_phrase_distance (999.6), "1\u00a0km");
+  assert_phrase (ff_phrase_distance (1234), "1.23\u00a0km");
+  assert_phrase (ff_phrase_distance (999900), "1000\u00a0km");
+  assert_phrase (ff_phrase_tally (&(FfMoment){ .n_meals = 2, .score = 1, .metres = 12.4 }),
+                 "2 fruit · 1 point · 12\u00a0m");
+  assert_phrase (ff_phrase_tally (&(FfMoment){ .n_meals = 1, .score = 0.5 }),
+                 "1 fruit · 0.5 points · 0\u00a0m");
+}
+
+int
+main (int argc, char **argv)
+{
+  ff_test_init (&argc, &argv);
+  ff_test_add (plays_pauses_and_ends);
+  ff_test_add (fruit_in_reach_stays_until_the_run);
+  ff_test_add (figures_round_before_they_are_split);
+  return g_test_run ();
+}
