@@ -56,7 +56,7 @@ foreach path, dep : {
   'geo/test-typed': core_dep,
   'engine/solver/test-advice': core_dep,
   'engine/board/test-board-games': core_dep,
-  'engine/session/test-keeper': core_dep,
+  'engine/session/test-autosaver': core_dep,
   'engine/session/test-kills': core_dep,
   'engine/test-races': visible_locks_dep,
   'engine/board/test-saves': core_dep,

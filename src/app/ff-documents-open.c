@@ -95,10 +95,10 @@ new_game (FfRequest *request)
 }
 
 static void
-on_draft_loaded (GObject *keeper, GAsyncResult *result, gpointer request)
+on_draft_loaded (GObject *autosaver, GAsyncResult *result, gpointer request)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (FfGame) game = ff_keeper_fetch_finish (FF_KEEPER (keeper), result, &error);
+  g_autoptr (FfGame) game = ff_autosaver_fetch_finish (FF_AUTOSAVER (autosaver), result, &error);
 
   if (game == NULL)
     {
@@ -113,8 +113,8 @@ on_draft_loaded (GObject *keeper, GAsyncResult *result, gpointer request)
 static void
 load_draft (FfRequest *request)
 {
-  ff_keeper_fetch_async (ff_window_get_keeper (request->page), request->draft_id, on_draft_loaded,
-                         request);
+  ff_autosaver_fetch_async (ff_window_get_autosaver (request->page), request->draft_id,
+                            on_draft_loaded, request);
 }
 
 void

@@ -113,13 +113,13 @@ ff_request_begin_work (FfRequest *request, const char *description)
 /* Closing */
 
 static void
-on_kept (GObject *keeper, GAsyncResult *result, gpointer user_data)
+on_kept (GObject *autosaver, GAsyncResult *result, gpointer user_data)
 {
   FfRequest *request = user_data;
   g_autoptr (GError) error = NULL;
   g_autofree char *message = NULL;
 
-  if (ff_keeper_flush_finish (FF_KEEPER (keeper), result, &error))
+  if (ff_autosaver_flush_finish (FF_AUTOSAVER (autosaver), result, &error))
     {
       request->n_pages_kept++;
       close_window (request);
@@ -132,12 +132,12 @@ on_kept (GObject *keeper, GAsyncResult *result, gpointer user_data)
 }
 
 /* NULL for a page that was never built, and so has nothing to keep. */
-static FfKeeper *
-get_nth_keeper (FfWindow *window, guint n)
+static FfAutosaver *
+get_nth_autosaver (FfWindow *window, guint n)
 {
   FfPage *page = ff_window_peek_nth_page (window, n);
 
-  return page != NULL ? ff_window_get_keeper (page) : NULL;
+  return page != NULL ? ff_window_get_autosaver (page) : NULL;
 }
 
 static void
@@ -145,19 +145,19 @@ close_window (FfRequest *request)
 {
   /* While one page was being kept, the player may have changed an earlier one. */
   for (guint n = 0; n < request->n_pages_kept; n++)
-    if (get_nth_keeper (request->window, n) != NULL &&
-        ff_keeper_is_behind (get_nth_keeper (request->window, n)))
+    if (get_nth_autosaver (request->window, n) != NULL &&
+        ff_autosaver_is_behind (get_nth_autosaver (request->window, n)))
       request->n_pages_kept = n;
 
   while (request->n_pages_kept < FF_N_PAGES &&
-         get_nth_keeper (request->window, request->n_pages_kept) == NULL)
+         get_nth_autosaver (request->window, request->n_pages_kept) == NULL)
     request->n_pages_kept++;
 
   if (request->n_pages_kept == FF_N_PAGES)
     gtk_window_destroy (GTK_WINDOW (request->window));
   else
-    ff_keeper_flush_async (get_nth_keeper (request->window, request->n_pages_kept), on_kept,
-                           request);
+    ff_autosaver_flush_async (get_nth_autosaver (request->window, request->n_pages_kept), on_kept,
+                              request);
 }
 
 FfDocuments *
@@ -200,8 +200,8 @@ ff_documents_terminate (FfDocuments *self)
 
   ff_window_commit_typing (window);
   for (guint n = 0; n < FF_N_PAGES; n++)
-    if (get_nth_keeper (window, n) != NULL)
-      ff_keeper_flush_async (get_nth_keeper (window, n), NULL, NULL);
+    if (get_nth_autosaver (window, n) != NULL)
+      ff_autosaver_flush_async (get_nth_autosaver (window, n), NULL, NULL);
 
   /* A request that is under way still needs the window. */
   if (g_queue_is_empty (&self->requests))

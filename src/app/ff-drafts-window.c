@@ -25,10 +25,10 @@ G_DEFINE_FINAL_TYPE (FfDraftsWindow, ff_drafts_window, FF_TYPE_SHEET)
 static void load_more (FfDraftsWindow *self);
 
 static void
-on_loaded (GObject *keeper, GAsyncResult *result, gpointer user_data)
+on_loaded (GObject *autosaver, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (FfDraftsWindow) self = user_data;
-  g_autoptr (FfGame) game = ff_keeper_fetch_finish (FF_KEEPER (keeper), result, NULL);
+  g_autoptr (FfGame) game = ff_autosaver_fetch_finish (FF_AUTOSAVER (autosaver), result, NULL);
   GtkWidget *row;
 
   if (self->page == NULL)
@@ -57,9 +57,9 @@ load_more (FfDraftsWindow *self)
     return;
 
   self->is_loading = TRUE;
-  ff_keeper_fetch_async (ff_window_get_keeper (self->page),
-                         g_array_index (self->ids, gint64, self->n_rows), on_loaded,
-                         g_object_ref (self));
+  ff_autosaver_fetch_async (ff_window_get_autosaver (self->page),
+                            g_array_index (self->ids, gint64, self->n_rows), on_loaded,
+                            g_object_ref (self));
 }
 
 static void
@@ -98,8 +98,8 @@ discard_all (GtkWidget *widget, const char *name, GVariant *parameter)
   FfDraftsWindow *self = FF_DRAFTS_WINDOW (widget);
 
   for (guint i = 0; i < self->ids->len; i++)
-    ff_keeper_discard_draft (ff_window_get_keeper (self->page),
-                             g_array_index (self->ids, gint64, i));
+    ff_autosaver_discard_draft (ff_window_get_autosaver (self->page),
+                                g_array_index (self->ids, gint64, i));
 
   g_clear_object (&self->page);
   g_array_set_size (self->ids, 0);
@@ -117,7 +117,8 @@ ff_drafts_window_close_request (GtkWindow *window)
       FfDraftRow *row = FF_DRAFT_ROW (gtk_list_box_get_row_at_index (self->list, (int) i));
 
       if (ff_draft_row_is_discarded (row))
-        ff_keeper_discard_draft (ff_window_get_keeper (self->page), ff_draft_row_get_id (row));
+        ff_autosaver_discard_draft (ff_window_get_autosaver (self->page),
+                                    ff_draft_row_get_id (row));
     }
 
   g_clear_object (&self->page);
@@ -171,7 +172,7 @@ ff_drafts_window_present (FfWindow *parent)
   FfDraftsWindow *self = g_object_new (FF_TYPE_DRAFTS_WINDOW, NULL);
 
   self->page = g_object_ref (ff_window_get_page (parent));
-  self->ids = ff_keeper_list_drafts (ff_window_get_keeper (self->page));
+  self->ids = ff_autosaver_list_drafts (ff_window_get_autosaver (self->page));
   show_ids (self);
   ff_window_present_over (GTK_WINDOW (self), GTK_WINDOW (parent), 480, 560);
   load_more (self);

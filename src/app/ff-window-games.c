@@ -10,16 +10,16 @@
 
 #include <glib/gi18n.h>
 
-#define KEEPER_KEY "ff-keeper"
+#define AUTOSAVER_KEY "ff-keeper"
 
-FfKeeper *
-ff_window_get_keeper (FfPage *page)
+FfAutosaver *
+ff_window_get_autosaver (FfPage *page)
 {
-  return g_object_get_data (G_OBJECT (page), KEEPER_KEY);
+  return g_object_get_data (G_OBJECT (page), AUTOSAVER_KEY);
 }
 
 static void
-on_keeper_failed (FfWindow *self, const char *message)
+on_autosaver_failed (FfWindow *self, const char *message)
 {
   ff_window_report_failure (self, _ ("Could Not Keep the Game for Next Time"), message);
 }
@@ -27,7 +27,7 @@ on_keeper_failed (FfWindow *self, const char *message)
 static void
 on_game_set (FfPage *page)
 {
-  ff_keeper_follow (ff_window_get_keeper (page), ff_page_get_game (page));
+  ff_autosaver_follow (ff_window_get_autosaver (page), ff_page_get_game (page));
 }
 
 static void
@@ -64,11 +64,11 @@ ff_window_bring_back (FfWindow *self)
 
 /* Not on a thread: the page's first frame should have the game. */
 static FfGame *
-load_first_game (FfWindow *self, FfKeeper *keeper, const char *example)
+load_first_game (FfWindow *self, FfAutosaver *autosaver, const char *example)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GFile) file = example != NULL ? ff_example_get (example) : NULL;
-  FfGame *game = ff_keeper_resume (keeper, &error);
+  FfGame *game = ff_autosaver_resume (autosaver, &error);
 
   if (error != NULL)
     ff_window_report_failure (self, _ ("Could Not Resume"), error->message);
@@ -79,19 +79,19 @@ load_first_game (FfWindow *self, FfKeeper *keeper, const char *example)
 void
 ff_window_keep_games_of (FfWindow *self, FfPage *page, const FfPageInfo *info)
 {
-  FfKeeper *keeper =
-      ff_keeper_new (info->name, FF_PAGE_GET_CLASS (page)->game_type, ff_catalog_read);
-  g_autoptr (FfGame) game = load_first_game (self, keeper, info->example);
+  FfAutosaver *autosaver =
+      ff_autosaver_new (info->name, FF_PAGE_GET_CLASS (page)->game_type, ff_catalog_read);
+  g_autoptr (FfGame) game = load_first_game (self, autosaver, info->example);
 
-  g_object_set_data_full (G_OBJECT (page), KEEPER_KEY, keeper, g_object_unref);
+  g_object_set_data_full (G_OBJECT (page), AUTOSAVER_KEY, autosaver, g_object_unref);
   if (game != NULL)
     ff_page_set_game (page, game);
   on_game_set (page);
 
   g_signal_connect (page, "notify::game", G_CALLBACK (on_game_set), NULL);
   g_signal_connect_swapped (page, "replaced", G_CALLBACK (on_replaced), self);
-  g_signal_connect_object (keeper, "writing", G_CALLBACK (gtk_widget_set_visible), self->keeping,
+  g_signal_connect_object (autosaver, "writing", G_CALLBACK (gtk_widget_set_visible), self->keeping,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (keeper, "failed", G_CALLBACK (on_keeper_failed), self,
+  g_signal_connect_object (autosaver, "failed", G_CALLBACK (on_autosaver_failed), self,
                            G_CONNECT_SWAPPED);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/session/ff-keeper.h"
+#include "engine/session/ff-autosaver.h"
 #include "widgets/ff-page.h"
 
 #define FF_TYPE_WINDOW (ff_window_get_type ())
@@ -25,7 +25,7 @@ FfPage *ff_window_get_nth_page (FfWindow *self, guint n);
 FfPage *ff_window_peek_nth_page (FfWindow *self, guint n);
 void ff_window_show_nth_page (FfWindow *self, guint n);
 
-FfKeeper *ff_window_get_keeper (FfPage *page);
+FfAutosaver *ff_window_get_autosaver (FfPage *page);
 
 /* Puts @game on its page, and that in front. Without @news, the game that it replaces is offered
  * back only if that was the user's own. */

@@ -1,6 +1,6 @@
 /* The folder of one page's drafts: unsaved games that are kept until the user discards them. A
  * draft is known by the time when it was made, in microseconds since 1970, which names its file.
- * The keeper does all writing. */
+ * The autosaver does all writing. */
 #pragma once
 
 #include <gio/gio.h>

@@ -3,7 +3,7 @@
 #include "ff-test.h"
 
 #include "catalog/ff-catalog.h"
-#include "engine/session/ff-keeper.h"
+#include "engine/session/ff-autosaver.h"
 
 #include <stdio.h>
 
@@ -24,24 +24,24 @@ make_generation (guint generation)
   return FF_GAME (game);
 }
 
-static FfKeeper *
-new_keeper (void)
+static FfAutosaver *
+new_autosaver (void)
 {
-  return ff_keeper_new ("pacman", FF_TYPE_PACMAN_GAME, ff_catalog_read);
+  return ff_autosaver_new ("pacman", FF_TYPE_PACMAN_GAME, ff_catalog_read);
 }
 
 static void
-save_and_keep (FfGame *game, GFile *file, FfKeeper *keeper)
+save_and_keep (FfGame *game, GFile *file, FfAutosaver *autosaver)
 {
   g_autoptr (FfWork) work = ff_work_new ();
   g_autoptr (GAsyncResult) saved = NULL, kept = NULL;
 
   ff_game_save_async (game, file, NULL, work, ff_test_store_result, &saved);
-  ff_keeper_flush_async (keeper, ff_test_store_result, &kept);
+  ff_autosaver_flush_async (autosaver, ff_test_store_result, &kept);
   ff_test_wait (&saved);
   ff_test_wait (&kept);
   g_assert_true (ff_game_save_finish (game, saved, NULL));
-  g_assert_true (ff_keeper_flush_finish (keeper, kept, NULL));
+  g_assert_true (ff_autosaver_flush_finish (autosaver, kept, NULL));
 }
 
 /* Prints the number of each generation, once both files have it. */
@@ -49,14 +49,14 @@ G_NORETURN static void
 be_victim (const char *path)
 {
   GFile *file = g_file_new_for_path (path);
-  FfKeeper *keeper = new_keeper ();
+  FfAutosaver *autosaver = new_autosaver ();
 
   for (guint generation = 0;; generation++)
     {
       g_autoptr (FfGame) game = make_generation (generation);
 
-      ff_keeper_follow (keeper, game);
-      save_and_keep (game, file, keeper);
+      ff_autosaver_follow (autosaver, game);
+      save_and_keep (game, file, autosaver);
       g_print ("%u\n", generation);
     }
 }
@@ -132,9 +132,9 @@ test_every_file_is_the_old_one_or_the_new_one (void)
     {
       const guint generation = kill_a_victim (file, g_rand_double (random));
       g_autoptr (GError) error = NULL;
-      g_autoptr (FfKeeper) keeper = new_keeper ();
+      g_autoptr (FfAutosaver) autosaver = new_autosaver ();
       g_autoptr (FfGame) saved = ff_catalog_load (file, NULL, NULL, &error);
-      g_autoptr (FfGame) resumed = error == NULL ? ff_keeper_resume (keeper, &error) : NULL;
+      g_autoptr (FfGame) resumed = error == NULL ? ff_autosaver_resume (autosaver, &error) : NULL;
 
       g_assert_no_error (error);
       assert_old_or_new (saved, generation);

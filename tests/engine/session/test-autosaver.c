@@ -2,44 +2,44 @@
 
 #include "base/io/ff-file.h"
 #include "catalog/ff-catalog.h"
-#include "engine/session/ff-keeper.h"
+#include "engine/session/ff-autosaver.h"
 #include "engine/session/ff-resume.h"
 #include "games/lines/ff-lines-game.h"
 #include "games/pacman/ff-edit-history.h"
 
 #define IN_PLAY "fivefold/game.resume"
 
-static FfKeeper *
-new_keeper (GType type)
+static FfAutosaver *
+new_autosaver (GType type)
 {
   g_object_unref (ff_test_file (IN_PLAY)); /* so that the folder goes with the test */
-  return ff_keeper_new ("game", type, ff_catalog_read);
+  return ff_autosaver_new ("game", type, ff_catalog_read);
 }
 
 static FfGame *
 resume (GType type, GError **error)
 {
-  g_autoptr (FfKeeper) keeper = new_keeper (type);
+  g_autoptr (FfAutosaver) autosaver = new_autosaver (type);
 
-  return ff_keeper_resume (keeper, error);
+  return ff_autosaver_resume (autosaver, error);
 }
 
 static gboolean
-flush (FfKeeper *keeper, GError **error)
+flush (FfAutosaver *autosaver, GError **error)
 {
   g_autoptr (GAsyncResult) result = NULL;
 
-  ff_keeper_flush_async (keeper, ff_test_store_result, &result);
+  ff_autosaver_flush_async (autosaver, ff_test_store_result, &result);
   ff_test_wait (&result);
-  return ff_keeper_flush_finish (keeper, result, error);
+  return ff_autosaver_flush_finish (autosaver, result, error);
 }
 
 static FfBoardGame *
-deal_and_follow (FfKeeper *keeper, guint32 seed)
+deal_and_follow (FfAutosaver *autosaver, guint32 seed)
 {
   FfBoardGame *game = ff_board_game_deal (FF_TYPE_LINES_GAME, FF_LINES_CLASSIC, seed);
 
-  ff_keeper_follow (keeper, FF_GAME (game));
+  ff_autosaver_follow (autosaver, FF_GAME (game));
   return game;
 }
 
@@ -53,20 +53,20 @@ static void
 test_a_change_is_kept_unasked (void)
 {
   g_autoptr (GFile) file = ff_test_file (IN_PLAY);
-  g_autoptr (FfKeeper) keeper = new_keeper (FF_TYPE_LINES_GAME);
+  g_autoptr (FfAutosaver) autosaver = new_autosaver (FF_TYPE_LINES_GAME);
   g_autoptr (GError) error = NULL;
   g_autoptr (FfBoardGame) game = NULL;
-  g_autoptr (FfGame) resumed = ff_keeper_resume (keeper, &error);
+  g_autoptr (FfGame) resumed = ff_autosaver_resume (autosaver, &error);
 
   g_assert_true (resumed == NULL && error == NULL);
-  game = deal_and_follow (keeper, 1);
+  game = deal_and_follow (autosaver, 1);
   pass (game);
   pass (game);
   ff_game_undo (FF_GAME (game));
   while (!g_file_query_exists (file, NULL))
     g_main_context_iteration (NULL, TRUE);
 
-  g_assert_true (flush (keeper, NULL));
+  g_assert_true (flush (autosaver, NULL));
   resumed = resume (FF_TYPE_LINES_GAME, NULL);
   g_assert_true (ff_game_is_modified (resumed));
   g_assert_null (ff_game_get_file (resumed));
@@ -78,7 +78,7 @@ test_the_first_format_opens_whole (void)
 {
   g_autoptr (GFile) file = ff_test_file (IN_PLAY);
   g_autofree char *fixture = ff_test_read_fixture ("pacman-1.resume");
-  g_autoptr (FfKeeper) keeper = new_keeper (FF_TYPE_PACMAN_GAME);
+  g_autoptr (FfAutosaver) autosaver = new_autosaver (FF_TYPE_PACMAN_GAME);
   g_autoptr (FfGame) game = NULL;
   g_autofree char *written = NULL;
   g_autoptr (GString) migrated = g_string_new (fixture);
@@ -91,8 +91,8 @@ test_the_first_format_opens_whole (void)
   g_assert_true (origin.modified && origin.partly_read);
 
   g_file_delete (file, NULL, NULL);
-  ff_keeper_follow (keeper, game);
-  g_assert_true (flush (keeper, NULL));
+  ff_autosaver_follow (autosaver, game);
+  g_assert_true (flush (autosaver, NULL));
   written = ff_test_read_file (file);
   g_string_replace (migrated, "Version=1", "Version=2", 1);
   g_assert_cmpstr (written, ==, migrated->str);
@@ -213,42 +213,43 @@ test_what_cannot_be_resumed_is_set_aside (void)
 
 /* The oldest has the index 0. */
 static gint64
-get_draft_id (FfKeeper *keeper, guint index)
+get_draft_id (FfAutosaver *autosaver, guint index)
 {
-  g_autoptr (GArray) ids = ff_keeper_list_drafts (keeper);
+  g_autoptr (GArray) ids = ff_autosaver_list_drafts (autosaver);
 
   g_assert_cmpuint (index, <, ids->len);
   return g_array_index (ids, gint64, ids->len - 1 - index);
 }
 
 static guint
-count_drafts (FfKeeper *keeper)
+count_drafts (FfAutosaver *autosaver)
 {
-  g_autoptr (GArray) ids = ff_keeper_list_drafts (keeper);
+  g_autoptr (GArray) ids = ff_autosaver_list_drafts (autosaver);
 
   return ids->len;
 }
 
 static gpointer
-fetch (FfKeeper *keeper, guint index)
+fetch (FfAutosaver *autosaver, guint index)
 {
   g_autoptr (GAsyncResult) result = NULL;
 
-  ff_keeper_fetch_async (keeper, get_draft_id (keeper, index), ff_test_store_result, &result);
+  ff_autosaver_fetch_async (autosaver, get_draft_id (autosaver, index), ff_test_store_result,
+                            &result);
   ff_test_wait (&result);
-  return ff_keeper_fetch_finish (keeper, result, NULL);
+  return ff_autosaver_fetch_finish (autosaver, result, NULL);
 }
 
 /* As the next run would find it. */
 static void
 assert_drafts (const guint32 *seeds, guint n_seeds)
 {
-  g_autoptr (FfKeeper) keeper = new_keeper (FF_TYPE_LINES_GAME);
+  g_autoptr (FfAutosaver) autosaver = new_autosaver (FF_TYPE_LINES_GAME);
 
-  g_assert_cmpuint (count_drafts (keeper), ==, n_seeds);
+  g_assert_cmpuint (count_drafts (autosaver), ==, n_seeds);
   for (guint i = 0; i < n_seeds; i++)
     {
-      g_autoptr (FfBoardGame) game = fetch (keeper, i);
+      g_autoptr (FfBoardGame) game = fetch (autosaver, i);
 
       g_assert_cmpuint (ff_board_game_get_position (game)->seed, ==, seeds[i]);
       g_assert_true (ff_game_can_undo (FF_GAME (game)));
@@ -256,9 +257,9 @@ assert_drafts (const guint32 *seeds, guint n_seeds)
 }
 
 static void
-play (FfKeeper *keeper, guint32 seed, int n_passes)
+play (FfAutosaver *autosaver, guint32 seed, int n_passes)
 {
-  g_autoptr (FfBoardGame) game = deal_and_follow (keeper, seed);
+  g_autoptr (FfBoardGame) game = deal_and_follow (autosaver, seed);
 
   for (int i = 0; i < n_passes; i++)
     pass (game);
@@ -268,24 +269,24 @@ static void
 test_drafts_are_kept_until_they_are_discarded (void)
 {
   g_autoptr (GFile) file = ff_test_file (IN_PLAY);
-  g_autoptr (FfKeeper) keeper = new_keeper (FF_TYPE_LINES_GAME);
+  g_autoptr (FfAutosaver) autosaver = new_autosaver (FF_TYPE_LINES_GAME);
 
   for (guint32 seed = 1; seed <= 12; seed++)
     {
-      play (keeper, seed, 1);
-      play (keeper, 100, 0);
-      play (keeper, 200, 1000);
+      play (autosaver, seed, 1);
+      play (autosaver, 100, 0);
+      play (autosaver, 200, 1000);
       if (seed % 5 == 0)
-        g_assert_true (flush (keeper, NULL));
+        g_assert_true (flush (autosaver, NULL));
     }
 
-  g_assert_true (flush (keeper, NULL));
+  g_assert_true (flush (autosaver, NULL));
   g_assert_true (g_file_query_exists (file, NULL));
   assert_drafts ((guint32[]){ 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12 }, 12);
 
-  ff_keeper_discard_draft (keeper, get_draft_id (keeper, 1));
-  g_assert_cmpuint (count_drafts (keeper), ==, 11);
-  g_assert_true (flush (keeper, NULL));
+  ff_autosaver_discard_draft (autosaver, get_draft_id (autosaver, 1));
+  g_assert_cmpuint (count_drafts (autosaver), ==, 11);
+  g_assert_true (flush (autosaver, NULL));
   assert_drafts ((guint32[]){ 1, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12 }, 11);
 }
 
@@ -293,22 +294,22 @@ static void
 test_a_draft_is_deleted_only_once_its_game_is_kept_in_play (void)
 {
   g_autoptr (GFile) file = ff_test_file (IN_PLAY);
-  g_autoptr (FfKeeper) keeper = new_keeper (FF_TYPE_LINES_GAME);
+  g_autoptr (FfAutosaver) autosaver = new_autosaver (FF_TYPE_LINES_GAME);
   g_autoptr (FfBoardGame) back = NULL;
 
-  play (keeper, 1, 1);
-  play (keeper, 2, 1);
-  g_assert_true (flush (keeper, NULL));
-  back = fetch (keeper, 0);
-  ff_keeper_follow (keeper, FF_GAME (back));
+  play (autosaver, 1, 1);
+  play (autosaver, 2, 1);
+  g_assert_true (flush (autosaver, NULL));
+  back = fetch (autosaver, 0);
+  ff_autosaver_follow (autosaver, FF_GAME (back));
 
   g_file_delete (file, NULL, NULL);
   g_file_make_directory (file, NULL, NULL);
-  g_assert_false (flush (keeper, NULL));
+  g_assert_false (flush (autosaver, NULL));
   assert_drafts ((guint32[]){ 1, 2 }, 2);
 
   g_file_delete (file, NULL, NULL);
-  g_assert_true (flush (keeper, NULL));
+  g_assert_true (flush (autosaver, NULL));
   assert_drafts ((guint32[]){ 2 }, 1);
 }
 
@@ -316,37 +317,37 @@ static void
 test_a_failure_counts_once_for_each_thing_to_lose (void)
 {
   g_autoptr (GFile) obstacle = ff_test_file ("fivefold");
-  g_autoptr (FfKeeper) keeper = NULL;
+  g_autoptr (FfAutosaver) autosaver = NULL;
   g_autoptr (FfBoardGame) game = NULL;
   g_autoptr (FfBoardGame) unwritten = NULL;
   g_autoptr (GError) error = NULL;
 
   ff_test_write_file (obstacle, "not a folder");
-  keeper = new_keeper (FF_TYPE_LINES_GAME);
-  game = deal_and_follow (keeper, 1);
-  g_assert_true (flush (keeper, NULL));
+  autosaver = new_autosaver (FF_TYPE_LINES_GAME);
+  game = deal_and_follow (autosaver, 1);
+  g_assert_true (flush (autosaver, NULL));
   pass (game);
-  g_assert_true (ff_keeper_is_behind (keeper));
-  g_assert_false (flush (keeper, &error));
+  g_assert_true (ff_autosaver_is_behind (autosaver));
+  g_assert_false (flush (autosaver, &error));
   ff_assert_contains (error->message, "game.resume: Not a directory");
-  g_assert_true (flush (keeper, NULL));
-  g_assert_false (ff_keeper_is_behind (keeper));
+  g_assert_true (flush (autosaver, NULL));
+  g_assert_false (ff_autosaver_is_behind (autosaver));
 
-  play (keeper, 2, 0);
-  g_assert_false (flush (keeper, NULL));
-  unwritten = fetch (keeper, 0);
+  play (autosaver, 2, 0);
+  g_assert_false (flush (autosaver, NULL));
+  unwritten = fetch (autosaver, 0);
   g_assert_true (unwritten == game);
 
   g_file_delete (obstacle, NULL, NULL);
-  g_assert_true (flush (keeper, NULL));
+  g_assert_true (flush (autosaver, NULL));
   assert_drafts ((guint32[]){ 1 }, 1);
 }
 
 static void
 test_two_instances_both_keep_their_games (void)
 {
-  g_autoptr (FfKeeper) first = new_keeper (FF_TYPE_LINES_GAME),
-                       second = new_keeper (FF_TYPE_LINES_GAME);
+  g_autoptr (FfAutosaver) first = new_autosaver (FF_TYPE_LINES_GAME),
+                          second = new_autosaver (FF_TYPE_LINES_GAME);
   g_autoptr (FfBoardGame) one = deal_and_follow (first, 1), two = deal_and_follow (second, 2);
   g_autoptr (FfGame) resumed = NULL;
   gint64 time = 0;
@@ -398,15 +399,15 @@ remove_fruit (FfPacmanGame *game, guint n)
 static void
 test_a_deletion_can_be_undone_after_a_restart (void)
 {
-  g_autoptr (FfKeeper) keeper = new_keeper (FF_TYPE_PACMAN_GAME);
+  g_autoptr (FfAutosaver) autosaver = new_autosaver (FF_TYPE_PACMAN_GAME);
   g_autoptr (FfPacmanGame) game = ff_pacman_game_new ();
   g_autoptr (FfGame) resumed = NULL;
 
-  ff_keeper_follow (keeper, FF_GAME (game));
+  ff_autosaver_follow (autosaver, FF_GAME (game));
   add_fruit (game, FF_EDIT_HISTORY_MAX_ITEMS);
   remove_fruit (game, FF_EDIT_HISTORY_MAX_ITEMS);
-  g_assert_true (flush (keeper, NULL));
-  g_assert_cmpuint (count_drafts (keeper), ==, 0);
+  g_assert_true (flush (autosaver, NULL));
+  g_assert_cmpuint (count_drafts (autosaver), ==, 0);
 
   resumed = resume (FF_TYPE_PACMAN_GAME, NULL);
   g_assert_cmpuint (count_fruit (resumed), ==, 0);
@@ -419,25 +420,25 @@ static void
 test_a_large_deletion_beyond_the_history_leaves_a_draft (void)
 {
   const guint n_many = FF_EDIT_HISTORY_MAX_ITEMS + 1;
-  g_autoptr (FfKeeper) keeper = new_keeper (FF_TYPE_PACMAN_GAME);
+  g_autoptr (FfAutosaver) autosaver = new_autosaver (FF_TYPE_PACMAN_GAME);
   g_autoptr (FfPacmanGame) game = ff_pacman_game_new ();
   g_autoptr (FfGame) pushed_out = NULL, too_large = NULL;
 
-  ff_keeper_follow (keeper, FF_GAME (game));
+  ff_autosaver_follow (autosaver, FF_GAME (game));
   add_fruit (game, 9);
   remove_fruit (game, 1);
   remove_fruit (game, 8);
-  g_assert_cmpuint (count_drafts (keeper), ==, 0);
+  g_assert_cmpuint (count_drafts (autosaver), ==, 0);
 
   add_fruit (game, n_many);
   remove_fruit (game, n_many);
   ff_game_undo (FF_GAME (game));
   ff_game_redo (FF_GAME (game));
-  g_assert_true (flush (keeper, NULL));
+  g_assert_true (flush (autosaver, NULL));
 
-  g_assert_cmpuint (count_drafts (keeper), ==, 2);
-  pushed_out = fetch (keeper, 0);
-  too_large = fetch (keeper, 1);
+  g_assert_cmpuint (count_drafts (autosaver), ==, 2);
+  pushed_out = fetch (autosaver, 0);
+  too_large = fetch (autosaver, 1);
   g_assert_cmpuint (count_fruit (pushed_out), ==, 8);
   g_assert_cmpuint (count_fruit (too_large), ==, n_many);
   g_assert_true (ff_game_is_modified (too_large));

@@ -12,31 +12,33 @@
 
 #include "engine/ff-game.h"
 
-#define FF_TYPE_KEEPER (ff_keeper_get_type ())
-G_DECLARE_FINAL_TYPE (FfKeeper, ff_keeper, FF, KEEPER, GObject)
+#define FF_TYPE_AUTOSAVER (ff_autosaver_get_type ())
+G_DECLARE_FINAL_TYPE (FfAutosaver, ff_autosaver, FF, AUTOSAVER, GObject)
 
-FfKeeper *ff_keeper_new (const char *name, GType game_type, FfGameReader read);
+FfAutosaver *ff_autosaver_new (const char *name, GType game_type, FfGameReader read);
 
 /* The game that was last in play, which it then follows. NULL without an error means that there was
  * none. A file that cannot be read is set aside. */
-FfGame *ff_keeper_resume (FfKeeper *self, GError **error);
+FfGame *ff_autosaver_resume (FfAutosaver *self, GError **error);
 
 /* Makes @game the one in play, and deletes its draft if it came from one. */
-void ff_keeper_follow (FfKeeper *self, FfGame *game);
+void ff_autosaver_follow (FfAutosaver *self, FfGame *game);
 
 /* Keeps everything without delay. It fails if something unsaved is not kept, but only once: to ask
  * again, with nothing changed, is to give that up. */
-void ff_keeper_flush_async (FfKeeper *self, GAsyncReadyCallback callback, gpointer user_data);
-gboolean ff_keeper_flush_finish (FfKeeper *self, GAsyncResult *result, GError **error);
+void ff_autosaver_flush_async (FfAutosaver *self, GAsyncReadyCallback callback, gpointer user_data);
+gboolean ff_autosaver_flush_finish (FfAutosaver *self, GAsyncResult *result, GError **error);
 
 /* Whether something has changed that is neither kept nor given up. */
-gboolean ff_keeper_is_behind (FfKeeper *self);
+gboolean ff_autosaver_is_behind (FfAutosaver *self);
 
 /* The gint64 id of each draft, newest first. See ff-draft-store.h. */
-GArray *ff_keeper_list_drafts (FfKeeper *self);
-void ff_keeper_discard_draft (FfKeeper *self, gint64 id);
+GArray *ff_autosaver_list_drafts (FfAutosaver *self);
+void ff_autosaver_discard_draft (FfAutosaver *self, gint64 id);
 
 /* Reads a draft, and leaves it in place. */
-void
-ff_keeper_fetch_async (FfKeeper *self, gint64 id, GAsyncReadyCallback callback, gpointer user_data);
-FfGame *ff_keeper_fetch_finish (FfKeeper *self, GAsyncResult *result, GError **error);
+void ff_autosaver_fetch_async (FfAutosaver *self,
+                               gint64 id,
+                               GAsyncReadyCallback callback,
+                               gpointer user_data);
+FfGame *ff_autosaver_fetch_finish (FfAutosaver *self, GAsyncResult *result, GError **error);

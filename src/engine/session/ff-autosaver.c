@@ -1,4 +1,4 @@
-#include "engine/session/ff-keeper.h"
+#include "engine/session/ff-autosaver.h"
 
 #include "engine/board/ff-board-game.h"
 #include "engine/ff-store.h"
@@ -16,9 +16,9 @@ typedef struct
   FfGame *game;
   guint change; /* that called for it */
   gint64 draft_id;
-} Chore;
+} PendingWrite;
 
-struct _FfKeeper
+struct _FfAutosaver
 {
   GObject parent_instance;
 
@@ -30,67 +30,67 @@ struct _FfKeeper
   gint64 in_play_draft; /* used in its place if another instance has that lock; otherwise 0 */
 
   FfGame *game;
-  GArray *chores; /* for drafts, until they are known to be done */
+  GArray *pending_writes; /* for drafts, until they are known to be done */
   guint timer, slow_timer;
   guint n_changes, n_kept, n_given_up;
   gboolean has_complained;
 };
 
-G_DEFINE_FINAL_TYPE (FfKeeper, ff_keeper, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (FfAutosaver, ff_autosaver, G_TYPE_OBJECT)
 
 static guint failed_signal;
 static guint writing_signal;
 
 static void
-clear_chore (gpointer element)
+clear_pending_write (gpointer element)
 {
-  Chore *chore = element;
+  PendingWrite *pending_write = element;
 
-  g_clear_object (&chore->file);
-  g_clear_object (&chore->game);
+  g_clear_object (&pending_write->file);
+  g_clear_object (&pending_write->game);
 }
 
 static GArray *
-new_chores (void)
+new_pending_writes (void)
 {
-  GArray *chores = g_array_new (FALSE, FALSE, sizeof (Chore));
+  GArray *pending_writes = g_array_new (FALSE, FALSE, sizeof (PendingWrite));
 
-  g_array_set_clear_func (chores, clear_chore);
-  return chores;
+  g_array_set_clear_func (pending_writes, clear_pending_write);
+  return pending_writes;
 }
 
 static void
-ff_keeper_finalize (GObject *object)
+ff_autosaver_finalize (GObject *object)
 {
-  FfKeeper *self = FF_KEEPER (object);
+  FfAutosaver *self = FF_AUTOSAVER (object);
 
   g_clear_handle_id (&self->timer, g_source_remove);
   g_clear_handle_id (&self->slow_timer, g_source_remove);
   g_clear_object (&self->game);
   g_clear_object (&self->resume_file);
-  g_array_unref (self->chores);
+  g_array_unref (self->pending_writes);
   g_clear_object (&self->drafts_folder);
   if (self->lock >= 0)
     close (self->lock);
 
-  G_OBJECT_CLASS (ff_keeper_parent_class)->finalize (object);
+  G_OBJECT_CLASS (ff_autosaver_parent_class)->finalize (object);
 }
 
 static void
-ff_keeper_class_init (FfKeeperClass *klass)
+ff_autosaver_class_init (FfAutosaverClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = ff_keeper_finalize;
+  G_OBJECT_CLASS (klass)->finalize = ff_autosaver_finalize;
 
-  failed_signal = g_signal_new ("failed", FF_TYPE_KEEPER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+  failed_signal = g_signal_new ("failed", FF_TYPE_AUTOSAVER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 1, G_TYPE_STRING);
-  writing_signal = g_signal_new ("writing", FF_TYPE_KEEPER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
+  writing_signal = g_signal_new ("writing", FF_TYPE_AUTOSAVER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
 }
 
 static void
-ff_keeper_init (FfKeeper *self)
+ff_autosaver_init (FfAutosaver *self)
 {
-  self->chores = new_chores ();
+  self->pending_writes = new_pending_writes ();
 }
 
 static GFile *
@@ -101,10 +101,10 @@ get_file (const char *name, const char *suffix)
   return ff_store_get_file (g_get_user_state_dir (), basename);
 }
 
-FfKeeper *
-ff_keeper_new (const char *name, GType game_type, FfGameReader read)
+FfAutosaver *
+ff_autosaver_new (const char *name, GType game_type, FfGameReader read)
 {
-  FfKeeper *self = g_object_new (FF_TYPE_KEEPER, NULL);
+  FfAutosaver *self = g_object_new (FF_TYPE_AUTOSAVER, NULL);
   gboolean is_busy;
 
   self->game_type = game_type;
@@ -121,28 +121,28 @@ ff_keeper_new (const char *name, GType game_type, FfGameReader read)
 /* Writing */
 
 static gboolean
-do_chore (const Chore *chore, GError **error)
+do_pending_write (const PendingWrite *pending_write, GError **error)
 {
   g_autoptr (GBytes) bytes = NULL;
 
-  if (chore->game == NULL)
+  if (pending_write->game == NULL)
     {
-      g_file_delete (chore->file, NULL, NULL); /* one too many harms nobody */
+      g_file_delete (pending_write->file, NULL, NULL); /* one too many harms nobody */
       return TRUE;
     }
 
-  bytes = ff_resume_write (chore->game, error);
-  return bytes != NULL && ff_store_write (chore->file, bytes, error);
+  bytes = ff_resume_write (pending_write->game, error);
+  return bytes != NULL && ff_store_write (pending_write->file, bytes, error);
 }
 
 static void
-do_chores (GTask *task, gpointer keeper, gpointer data, GCancellable *cancellable)
+do_pending_writes (GTask *task, gpointer autosaver, gpointer data, GCancellable *cancellable)
 {
-  const GArray *chores = data;
+  const GArray *pending_writes = data;
   GError *error = NULL;
 
-  for (guint i = 0; i < chores->len; i++)
-    if (!do_chore (&g_array_index (chores, Chore, i), &error))
+  for (guint i = 0; i < pending_writes->len; i++)
+    if (!do_pending_write (&g_array_index (pending_writes, PendingWrite, i), &error))
       {
         g_task_return_error (task, error);
         return;
@@ -153,35 +153,37 @@ do_chores (GTask *task, gpointer keeper, gpointer data, GCancellable *cancellabl
 
 /* In place of the resume file, each write makes a new draft, since its name is its date, and
  * deletes the last. A draft is only for what is unsaved. */
-static Chore
-plan_in_play (FfKeeper *self)
+static PendingWrite
+plan_in_play (FfAutosaver *self)
 {
-  Chore last = { .change = self->n_changes, .draft_id = self->in_play_draft };
+  PendingWrite last = { .change = self->n_changes, .draft_id = self->in_play_draft };
 
   if (self->in_play_draft == 0)
-    return (Chore){ g_object_ref (self->resume_file), ff_game_copy (self->game), self->n_changes };
+    return (PendingWrite){ g_object_ref (self->resume_file), ff_game_copy (self->game),
+                           self->n_changes };
 
   last.file = ff_draft_store_get_file (self->drafts_folder, last.draft_id);
-  g_array_append_val (self->chores, last);
+  g_array_append_val (self->pending_writes, last);
   self->in_play_draft = ff_draft_store_new_id ();
-  return (Chore){ ff_draft_store_get_file (self->drafts_folder, self->in_play_draft),
-                  ff_game_is_modified (self->game) ? ff_game_copy (self->game) : NULL,
-                  self->n_changes };
+  return (PendingWrite){ ff_draft_store_get_file (self->drafts_folder, self->in_play_draft),
+                         ff_game_is_modified (self->game) ? ff_game_copy (self->game) : NULL,
+                         self->n_changes };
 }
 
 /* No file is replaced or deleted before its game is in another, wherever a crash may stop this. */
 static GArray *
-plan_chores (FfKeeper *self)
+plan_pending_writes (FfAutosaver *self)
 {
-  GArray *plan = new_chores ();
-  Chore in_play = plan_in_play (self);
+  GArray *plan = new_pending_writes ();
+  PendingWrite in_play = plan_in_play (self);
 
   g_array_append_val (plan, in_play);
-  for (guint i = 0; i < self->chores->len; i++)
+  for (guint i = 0; i < self->pending_writes->len; i++)
     {
-      const Chore *chore = &g_array_index (self->chores, Chore, i);
-      Chore copy = { g_object_ref (chore->file),
-                     chore->game != NULL ? ff_game_copy (chore->game) : NULL, self->n_changes };
+      const PendingWrite *pending_write = &g_array_index (self->pending_writes, PendingWrite, i);
+      PendingWrite copy = { g_object_ref (pending_write->file),
+                            pending_write->game != NULL ? ff_game_copy (pending_write->game) : NULL,
+                            self->n_changes };
 
       g_array_insert_val (plan, copy.game != NULL ? 0 : plan->len, copy);
     }
@@ -190,60 +192,62 @@ plan_chores (FfKeeper *self)
 }
 
 void
-ff_keeper_flush_async (FfKeeper *self, GAsyncReadyCallback callback, gpointer user_data)
+ff_autosaver_flush_async (FfAutosaver *self, GAsyncReadyCallback callback, gpointer user_data)
 {
   g_autoptr (GTask) task = g_task_new (self, NULL, callback, user_data);
 
   g_clear_handle_id (&self->timer, g_source_remove);
-  g_task_set_task_data (task, self->n_kept != self->n_changes ? plan_chores (self) : new_chores (),
-                        (GDestroyNotify) g_array_unref);
-  ff_store_run (task, do_chores);
+  g_task_set_task_data (
+      task, self->n_kept != self->n_changes ? plan_pending_writes (self) : new_pending_writes (),
+      (GDestroyNotify) g_array_unref);
+  ff_store_run (task, do_pending_writes);
 }
 
 /* The last change that a task was to keep. */
 static guint
-get_change (FfKeeper *self, GAsyncResult *result)
+get_change (FfAutosaver *self, GAsyncResult *result)
 {
   const GArray *plan = g_task_get_task_data (G_TASK (result));
 
-  return plan->len > 0 ? g_array_index (plan, Chore, 0).change : self->n_kept;
+  return plan->len > 0 ? g_array_index (plan, PendingWrite, 0).change : self->n_kept;
 }
 
 static gboolean
-has_something_to_lose (FfKeeper *self)
+has_something_to_lose (FfAutosaver *self)
 {
   gboolean found = ff_game_is_modified (self->game);
 
-  for (guint i = 0; i < self->chores->len; i++)
-    found |= g_array_index (self->chores, Chore, i).game != NULL;
+  for (guint i = 0; i < self->pending_writes->len; i++)
+    found |= g_array_index (self->pending_writes, PendingWrite, i).game != NULL;
 
   return found;
 }
 
 static gboolean
-finish_chores (FfKeeper *self, GAsyncResult *result, GError **error)
+finish_pending_writes (FfAutosaver *self, GAsyncResult *result, GError **error)
 {
   if (g_task_had_error (G_TASK (result)))
     return !has_something_to_lose (self) || g_task_propagate_boolean (G_TASK (result), error);
 
   self->n_kept = get_change (self, result);
   self->has_complained = FALSE;
-  while (self->chores->len > 0 && g_array_index (self->chores, Chore, 0).change <= self->n_kept)
-    g_array_remove_index (self->chores, 0);
+  while (self->pending_writes->len > 0 &&
+         g_array_index (self->pending_writes, PendingWrite, 0).change <= self->n_kept)
+    g_array_remove_index (self->pending_writes, 0);
   return TRUE;
 }
 
 gboolean
-ff_keeper_flush_finish (FfKeeper *self, GAsyncResult *result, GError **error)
+ff_autosaver_flush_finish (FfAutosaver *self, GAsyncResult *result, GError **error)
 {
   gboolean is_second_try = self->n_given_up == get_change (self, result);
 
   self->n_given_up = get_change (self, result);
-  return finish_chores (self, result, is_second_try ? NULL : error) || is_second_try;
+  return finish_pending_writes (self, result, is_second_try ? NULL : error) || is_second_try;
 }
 
 gboolean
-ff_keeper_is_behind (FfKeeper *self)
+ff_autosaver_is_behind (FfAutosaver *self)
 {
   return self->n_changes != self->n_kept && self->n_changes != self->n_given_up;
 }
@@ -251,13 +255,13 @@ ff_keeper_is_behind (FfKeeper *self)
 static void
 on_written (GObject *object, GAsyncResult *result, gpointer user_data)
 {
-  FfKeeper *self = FF_KEEPER (object);
+  FfAutosaver *self = FF_AUTOSAVER (object);
   g_autoptr (GError) error = NULL;
 
   g_clear_handle_id (&self->slow_timer, g_source_remove);
   g_signal_emit (self, writing_signal, 0, FALSE);
 
-  if (finish_chores (self, result, &error) || self->has_complained)
+  if (finish_pending_writes (self, result, &error) || self->has_complained)
     return;
 
   self->has_complained = TRUE;
@@ -267,26 +271,26 @@ on_written (GObject *object, GAsyncResult *result, gpointer user_data)
 static void
 on_slow (gpointer self)
 {
-  FF_KEEPER (self)->slow_timer = 0;
+  FF_AUTOSAVER (self)->slow_timer = 0;
   g_signal_emit (self, writing_signal, 0, TRUE);
 }
 
 static void
 on_due (gpointer user_data)
 {
-  FfKeeper *self = user_data;
+  FfAutosaver *self = user_data;
 
   self->timer = 0;
   if (self->slow_timer == 0)
     self->slow_timer = g_timeout_add_once (SLOW_MS, on_slow, self);
-  ff_keeper_flush_async (self, on_written, NULL);
+  ff_autosaver_flush_async (self, on_written, NULL);
 }
 
 /* Following */
 
 /* Further changes do not put the write off, or steady play would never be kept. */
 static void
-on_changed (FfKeeper *self)
+on_changed (FfAutosaver *self)
 {
   self->n_changes++;
   if (self->timer == 0)
@@ -295,7 +299,7 @@ on_changed (FfKeeper *self)
 
 /* A crash must not bring back a game that is in the top ten, and does not know it. */
 static void
-on_scored (FfKeeper *self)
+on_scored (FfAutosaver *self)
 {
   g_clear_handle_id (&self->timer, g_source_remove);
   self->timer = g_timeout_add_once (0, on_due, self);
@@ -309,18 +313,18 @@ set_draft_id (FfGame *game, gint64 id)
 
 /* Writes a draft with the next autosave or, without a @game, deletes it. */
 static void
-queue_draft (FfKeeper *self, gint64 id, FfGame *game)
+queue_draft (FfAutosaver *self, gint64 id, FfGame *game)
 {
-  Chore chore = { ff_draft_store_get_file (self->drafts_folder, id),
-                  game != NULL ? g_object_ref (game) : NULL, .draft_id = id };
+  PendingWrite pending_write = { ff_draft_store_get_file (self->drafts_folder, id),
+                                 game != NULL ? g_object_ref (game) : NULL, .draft_id = id };
 
   on_changed (self);
-  chore.change = self->n_changes;
-  g_array_append_val (self->chores, chore);
+  pending_write.change = self->n_changes;
+  g_array_append_val (self->pending_writes, pending_write);
 }
 
 static void
-add_draft (FfKeeper *self, FfGame *game)
+add_draft (FfAutosaver *self, FfGame *game)
 {
   const gint64 id = ff_draft_store_new_id ();
 
@@ -330,13 +334,13 @@ add_draft (FfKeeper *self, FfGame *game)
 }
 
 void
-ff_keeper_discard_draft (FfKeeper *self, gint64 id)
+ff_autosaver_discard_draft (FfAutosaver *self, gint64 id)
 {
   queue_draft (self, id, NULL);
 }
 
 static void
-set_game (FfKeeper *self, FfGame *game)
+set_game (FfAutosaver *self, FfGame *game)
 {
   if (self->game != NULL)
     g_signal_handlers_disconnect_by_data (self->game, self);
@@ -356,7 +360,7 @@ needs_draft (FfGame *game)
 }
 
 void
-ff_keeper_follow (FfKeeper *self, FfGame *game)
+ff_autosaver_follow (FfAutosaver *self, FfGame *game)
 {
   g_autofree gint64 *draft_id = g_object_steal_data (G_OBJECT (game), DRAFT_ID_KEY);
 
@@ -365,7 +369,7 @@ ff_keeper_follow (FfKeeper *self, FfGame *game)
 
   on_changed (self);
   if (draft_id != NULL)
-    ff_keeper_discard_draft (self, *draft_id);
+    ff_autosaver_discard_draft (self, *draft_id);
   if (self->game != NULL && needs_draft (self->game))
     add_draft (self, self->game);
   set_game (self, game);
@@ -374,7 +378,7 @@ ff_keeper_follow (FfKeeper *self, FfGame *game)
 /* Reading */
 
 static FfGame *
-load (FfKeeper *self, GFile *file, GError **error)
+load (FfAutosaver *self, GFile *file, GError **error)
 {
   g_autofree char *name = g_file_get_basename (file);
   g_autoptr (FfSource) source = ff_source_new_from_file (name, file, NULL, error);
@@ -383,7 +387,7 @@ load (FfKeeper *self, GFile *file, GError **error)
 }
 
 FfGame *
-ff_keeper_resume (FfKeeper *self, GError **error)
+ff_autosaver_resume (FfAutosaver *self, GError **error)
 {
   g_autoptr (GError) fault = NULL;
   g_autofree char *news = NULL;
@@ -414,14 +418,14 @@ remove_id (GArray *ids, gint64 id)
 }
 
 GArray *
-ff_keeper_list_drafts (FfKeeper *self)
+ff_autosaver_list_drafts (FfAutosaver *self)
 {
   GArray *ids = ff_draft_store_list (self->drafts_folder);
 
   remove_id (ids, self->in_play_draft);
-  for (guint i = 0; i < self->chores->len; i++)
+  for (guint i = 0; i < self->pending_writes->len; i++)
     {
-      const Chore *pending = &g_array_index (self->chores, Chore, i);
+      const PendingWrite *pending = &g_array_index (self->pending_writes, PendingWrite, i);
 
       remove_id (ids, pending->draft_id);
       if (pending->game != NULL)
@@ -433,12 +437,12 @@ ff_keeper_list_drafts (FfKeeper *self)
 }
 
 static void
-fetch_in_thread (GTask *task, gpointer keeper, gpointer data, GCancellable *cancellable)
+fetch_in_thread (GTask *task, gpointer autosaver, gpointer data, GCancellable *cancellable)
 {
   const gint64 *id = data;
-  g_autoptr (GFile) file = ff_draft_store_get_file (FF_KEEPER (keeper)->drafts_folder, *id);
+  g_autoptr (GFile) file = ff_draft_store_get_file (FF_AUTOSAVER (autosaver)->drafts_folder, *id);
   GError *error = NULL;
-  FfGame *game = load (keeper, file, &error);
+  FfGame *game = load (autosaver, file, &error);
 
   if (game == NULL)
     {
@@ -451,13 +455,16 @@ fetch_in_thread (GTask *task, gpointer keeper, gpointer data, GCancellable *canc
 }
 
 void
-ff_keeper_fetch_async (FfKeeper *self, gint64 id, GAsyncReadyCallback callback, gpointer user_data)
+ff_autosaver_fetch_async (FfAutosaver *self,
+                          gint64 id,
+                          GAsyncReadyCallback callback,
+                          gpointer user_data)
 {
   g_autoptr (GTask) task = g_task_new (self, NULL, callback, user_data);
 
-  for (guint i = 0; i < self->chores->len; i++)
+  for (guint i = 0; i < self->pending_writes->len; i++)
     {
-      const Chore *unwritten = &g_array_index (self->chores, Chore, i);
+      const PendingWrite *unwritten = &g_array_index (self->pending_writes, PendingWrite, i);
 
       if (unwritten->game != NULL && unwritten->draft_id == id)
         {
@@ -471,7 +478,7 @@ ff_keeper_fetch_async (FfKeeper *self, gint64 id, GAsyncReadyCallback callback, 
 }
 
 FfGame *
-ff_keeper_fetch_finish (FfKeeper *self, GAsyncResult *result, GError **error)
+ff_autosaver_fetch_finish (FfAutosaver *self, GAsyncResult *result, GError **error)
 {
   return g_task_propagate_pointer (G_TASK (result), error);
 }
