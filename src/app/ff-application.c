@@ -6,7 +6,7 @@
 #include "app/ff-pages.h"
 #include "app/ff-window.h"
 #include "base/ff-random.h"
-#include "engine/ff-store.h"
+#include "engine/ff-storage.h"
 #include "sound/ff-sound.h"
 #include "widgets/ff-dialogs.h"
 #include "widgets/ff-settings.h"
@@ -128,7 +128,7 @@ ff_application_activate (GApplication *application)
 static void
 ff_application_shutdown (GApplication *application)
 {
-  ff_store_drain ();
+  ff_storage_drain ();
   g_settings_sync ();
   ff_sound_shut_down ();
 

@@ -1,7 +1,7 @@
 #include "engine/ff-log.h"
 
 #include "base/io/ff-source.h"
-#include "engine/ff-store.h"
+#include "engine/ff-storage.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
@@ -11,14 +11,14 @@
 GFile *
 ff_log_get_file (void)
 {
-  return ff_store_get_file (g_get_user_state_dir (), "log.txt");
+  return ff_storage_get_file (g_get_user_state_dir (), "log.txt");
 }
 
 /* If this fails, the log only grows. */
 static void
 begin_anew_if_long (GFile *log)
 {
-  g_autoptr (GFile) older = ff_store_get_file (g_get_user_state_dir (), "log-older.txt");
+  g_autoptr (GFile) older = ff_storage_get_file (g_get_user_state_dir (), "log-older.txt");
   GStatBuf status;
 
   if (g_stat (g_file_peek_path (log), &status) == 0 && status.st_size > MOST_BYTES)
@@ -35,7 +35,7 @@ append (const char *message, GError **error)
   g_autoptr (GBytes) bytes = g_bytes_new_take (line, strlen (line));
 
   begin_anew_if_long (file);
-  return ff_store_append (file, bytes, error);
+  return ff_storage_append (file, bytes, error);
 }
 
 void

@@ -2,7 +2,7 @@ core_sources += files(
   'ff-game.c',
   'ff-history.c',
   'ff-log.c',
-  'ff-store.c',
+  'ff-storage.c',
   'board/ff-board-game.c',
   'board/ff-deal-code.c',
   'board/ff-form.c',

@@ -1,7 +1,7 @@
 #include "ff-test.h"
 
 #include "catalog/ff-catalog.h"
-#include "engine/ff-store.h"
+#include "engine/ff-storage.h"
 
 #include <glib/gstdio.h>
 #include <locale.h>
@@ -87,7 +87,7 @@ ff_test_write_file (GFile *file, const char *text)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
 
-  g_assert_true (ff_store_write (file, bytes, NULL));
+  g_assert_true (ff_storage_write (file, bytes, NULL));
 }
 
 char *

@@ -1,6 +1,6 @@
 #include "engine/scores/ff-score-file.h"
 
-#include "engine/ff-store.h"
+#include "engine/ff-storage.h"
 
 #include <glib/gi18n.h>
 
@@ -87,11 +87,11 @@ load (const FfRules *rules, GFile *file, FfScoreReport *report, GError **error)
     return TRUE;
 
   report->book = report->format->new_book (rules);
-  if (ff_store_is_missing (fault))
+  if (ff_storage_is_missing (fault))
     return TRUE;
 
   if (ff_input_error_is_refusal (fault))
-    report->damage = ff_store_set_aside (file, fault, error);
+    report->damage = ff_storage_set_aside (file, fault, error);
   else
     g_propagate_error (error, g_steal_pointer (&fault));
   return report->damage != NULL;
@@ -107,7 +107,7 @@ apply (const Update *update, GFile *file, FfScoreReport *report, GError **error)
     return TRUE;
 
   bytes = ff_score_format_write (update->format, update->rules, report->book, error);
-  return bytes != NULL && ff_store_write (file, bytes, error);
+  return bytes != NULL && ff_storage_write (file, bytes, error);
 }
 
 static void
@@ -115,9 +115,9 @@ update_in_thread (GTask *task, gpointer source_object, gpointer data, GCancellab
 {
   const Update *update = data;
   g_autofree char *name = g_strconcat (update->rules->name, "-scores.csv", NULL);
-  g_autoptr (GFile) file = ff_store_get_file (g_get_user_data_dir (), name);
+  g_autoptr (GFile) file = ff_storage_get_file (g_get_user_data_dir (), name);
   g_autoptr (FfScoreReport) report = g_new0 (FfScoreReport, 1);
-  G_GNUC_UNUSED g_auto (FfStoreLock) lock = update->func != NULL ? ff_store_lock (file) : -1;
+  G_GNUC_UNUSED g_auto (FfStorageLock) lock = update->func != NULL ? ff_storage_lock (file) : -1;
   GError *error = NULL;
 
   report->format = update->format;
@@ -138,7 +138,7 @@ ff_score_file_update_async (const FfScoreFormat *format,
   Update update = { format, rules, edit.func, g_memdup2 (edit.entry, edit.entry_size) };
 
   g_task_set_task_data (task, g_memdup2 (&update, sizeof update), update_free);
-  ff_store_run (task, update_in_thread);
+  ff_storage_run (task, update_in_thread);
 }
 
 FfScoreReport *

@@ -1,7 +1,7 @@
 #include "engine/session/ff-autosaver.h"
 
 #include "engine/board/ff-board-game.h"
-#include "engine/ff-store.h"
+#include "engine/ff-storage.h"
 #include "engine/session/ff-draft-store.h"
 #include "engine/session/ff-resume.h"
 
@@ -26,7 +26,7 @@ struct _FfAutosaver
   FfGameReader read;
   GFile *resume_file;
   GFile *drafts_folder;
-  FfStoreLock lock;     /* on the resume file, or -1 */
+  FfStorageLock lock;   /* on the resume file, or -1 */
   gint64 in_play_draft; /* used in its place if another instance has that lock; otherwise 0 */
 
   FfGame *game;
@@ -98,7 +98,7 @@ get_file (const char *name, const char *suffix)
 {
   g_autofree char *basename = g_strconcat (name, suffix, NULL);
 
-  return ff_store_get_file (g_get_user_state_dir (), basename);
+  return ff_storage_get_file (g_get_user_state_dir (), basename);
 }
 
 FfAutosaver *
@@ -112,7 +112,7 @@ ff_autosaver_new (const char *name, GType game_type, FfGameReader read)
   self->resume_file = get_file (name, ".resume");
   self->drafts_folder = get_file (name, "-unsaved");
 
-  self->lock = ff_store_try_lock (self->resume_file, &is_busy);
+  self->lock = ff_storage_try_lock (self->resume_file, &is_busy);
   if (is_busy)
     self->in_play_draft = ff_draft_store_new_id ();
   return self;
@@ -132,7 +132,7 @@ do_pending_write (const PendingWrite *pending_write, GError **error)
     }
 
   bytes = ff_resume_write (pending_write->game, error);
-  return bytes != NULL && ff_store_write (pending_write->file, bytes, error);
+  return bytes != NULL && ff_storage_write (pending_write->file, bytes, error);
 }
 
 static void
@@ -200,7 +200,7 @@ ff_autosaver_flush_async (FfAutosaver *self, GAsyncReadyCallback callback, gpoin
   g_task_set_task_data (
       task, self->n_kept != self->n_changes ? plan_pending_writes (self) : new_pending_writes (),
       (GDestroyNotify) g_array_unref);
-  ff_store_run (task, do_pending_writes);
+  ff_storage_run (task, do_pending_writes);
 }
 
 /* The last change that a task was to keep. */
@@ -395,8 +395,8 @@ ff_autosaver_resume (FfAutosaver *self, GError **error)
 
   if (game != NULL)
     set_game (self, game);
-  else if (!ff_store_is_missing (fault))
-    news = ff_store_set_aside (self->resume_file, fault, error);
+  else if (!ff_storage_is_missing (fault))
+    news = ff_storage_set_aside (self->resume_file, fault, error);
 
   if (news != NULL)
     g_set_error_literal (error, fault->domain, fault->code, news);
@@ -474,7 +474,7 @@ ff_autosaver_fetch_async (FfAutosaver *self,
     }
 
   g_task_set_task_data (task, g_memdup2 (&id, sizeof id), g_free);
-  ff_store_run (task, fetch_in_thread);
+  ff_storage_run (task, fetch_in_thread);
 }
 
 FfGame *

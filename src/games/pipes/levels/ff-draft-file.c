@@ -1,6 +1,6 @@
 #include "games/pipes/levels/ff-draft-file.h"
 
-#include "engine/ff-store.h"
+#include "engine/ff-storage.h"
 
 #include <glib/gstdio.h>
 
@@ -62,7 +62,7 @@ ff_draft_file_get_draft (FfDraftFile *self)
 static GFile *
 get_file (const char *name)
 {
-  return ff_store_get_file (g_get_user_data_dir (), name);
+  return ff_storage_get_file (g_get_user_data_dir (), name);
 }
 
 static GFile *
@@ -82,12 +82,12 @@ find_free_file (void)
 }
 
 /* One lock guards all drafts, between a look at a file and a change to it. */
-static FfStoreLock
+static FfStorageLock
 lock_drafts (void)
 {
   g_autoptr (GFile) file = get_file (STEM);
 
-  return ff_store_lock (file);
+  return ff_storage_lock (file);
 }
 
 static gboolean
@@ -103,7 +103,7 @@ write_text (GFile *file, const char *text, GError **error)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
 
-  return ff_store_write (file, bytes, error);
+  return ff_storage_write (file, bytes, error);
 }
 
 /* Writing */
@@ -111,7 +111,7 @@ write_text (GFile *file, const char *text, GError **error)
 static gboolean
 write_draft (FfDraftFile *self, const char *text, GError **error)
 {
-  G_GNUC_UNUSED g_auto (FfStoreLock) lock = lock_drafts ();
+  G_GNUC_UNUSED g_auto (FfStorageLock) lock = lock_drafts ();
 
   if (self->file == NULL || !holds (self->file, self->contents))
     {
@@ -155,7 +155,7 @@ on_draft_changed (FfDraftFile *self)
   g_autoptr (GTask) task = g_task_new (self, NULL, on_written, NULL);
 
   g_free (g_atomic_pointer_exchange (&self->pending, ff_draft_to_text (self->draft)));
-  ff_store_run (task, write_in_thread);
+  ff_storage_run (task, write_in_thread);
 }
 
 /* Loading */
@@ -201,7 +201,7 @@ report_unread (FfDraftList *list, GFile *file, const GError *cause)
   g_autofree char *news = NULL;
 
   if (ff_input_error_is_refusal (cause))
-    news = ff_store_set_aside (file, cause, &error);
+    news = ff_storage_set_aside (file, cause, &error);
 
   add_problem (list, news != NULL ? news : cause->message);
   if (error != NULL)
@@ -258,7 +258,7 @@ remove_cleared (GPtrArray *files)
 static FfDraftList *
 load_all (const char *old_text)
 {
-  G_GNUC_UNUSED g_auto (FfStoreLock) lock = lock_drafts ();
+  G_GNUC_UNUSED g_auto (FfStorageLock) lock = lock_drafts ();
   g_autoptr (GFile) folder = get_file (".");
   g_autoptr (GDir) dir = NULL;
   FfDraftList *list = g_new0 (FfDraftList, 1);
@@ -295,7 +295,7 @@ ff_draft_file_load_all_async (const char *old_text,
   g_autoptr (GTask) task = g_task_new (NULL, NULL, callback, user_data);
 
   g_task_set_task_data (task, g_strdup (old_text), g_free);
-  ff_store_run (task, load_in_thread);
+  ff_storage_run (task, load_in_thread);
 }
 
 FfDraftList *

@@ -1,5 +1,5 @@
 /* A draft of the level editor, and the file in the user's data folder that keeps it. Each change to
- * the draft is handed to the store's thread at once, so ff_store_drain() finishes the writing.
+ * the draft is handed to the store's thread at once, so ff_storage_drain() finishes the writing.
  *
  * There is usually one, pipes-draft.csv. If another instance of Fivefold has changed the file
  * meanwhile, this draft moves to a numbered file, and so both survive.

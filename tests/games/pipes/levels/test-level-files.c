@@ -1,7 +1,7 @@
 #include "ff-test-board.h"
 
 #include "catalog/ff-catalog.h"
-#include "engine/ff-store.h"
+#include "engine/ff-storage.h"
 #include "games/pipes/ff-pipes-game.h"
 #include "games/pipes/levels/ff-draft-file.h"
 #include "games/pipes/levels/ff-level-file.h"
@@ -290,7 +290,7 @@ static void
 paint (FfDraft *draft, FfPiece first, FfPiece second)
 {
   ff_draft_set_level (draft, &(FfLevel){ 1, 2, { first, second } });
-  ff_store_drain ();
+  ff_storage_drain ();
 }
 
 static void

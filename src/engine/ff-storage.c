@@ -1,4 +1,4 @@
-#include "engine/ff-store.h"
+#include "engine/ff-storage.h"
 
 #include "base/io/ff-file.h"
 
@@ -16,7 +16,7 @@ typedef struct
 static GThreadPool *pool;
 
 GFile *
-ff_store_get_file (const char *base, const char *name)
+ff_storage_get_file (const char *base, const char *name)
 {
   return g_file_new_build_filename (base, "fivefold", name, NULL);
 }
@@ -39,20 +39,20 @@ make_folder_for (GFile *file)
 }
 
 gboolean
-ff_store_write (GFile *file, GBytes *bytes, GError **error)
+ff_storage_write (GFile *file, GBytes *bytes, GError **error)
 {
   make_folder_for (file);
   return ff_file_write (file, bytes, error) || blame (file, error);
 }
 
 gboolean
-ff_store_append (GFile *file, GBytes *bytes, GError **error)
+ff_storage_append (GFile *file, GBytes *bytes, GError **error)
 {
   make_folder_for (file);
   return ff_file_append (file, bytes, error) || blame (file, error);
 }
 
-static FfStoreLock
+static FfStorageLock
 take_lock (GFile *file, int operation, gboolean *is_busy)
 {
   g_autofree char *path = g_strconcat (g_file_peek_path (file), ".lock", NULL);
@@ -75,22 +75,22 @@ take_lock (GFile *file, int operation, gboolean *is_busy)
   return -1;
 }
 
-FfStoreLock
-ff_store_lock (GFile *file)
+FfStorageLock
+ff_storage_lock (GFile *file)
 {
   gboolean is_busy;
 
   return take_lock (file, LOCK_EX, &is_busy);
 }
 
-FfStoreLock
-ff_store_try_lock (GFile *file, gboolean *is_busy)
+FfStorageLock
+ff_storage_try_lock (GFile *file, gboolean *is_busy)
 {
   return take_lock (file, LOCK_EX | LOCK_NB, is_busy);
 }
 
 gboolean
-ff_store_is_missing (const GError *error)
+ff_storage_is_missing (const GError *error)
 {
   return g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND) ||
          g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_DIRECTORY);
@@ -109,7 +109,7 @@ find_free_name (GFile *file)
 }
 
 char *
-ff_store_set_aside (GFile *file, const GError *damage, GError **error)
+ff_storage_set_aside (GFile *file, const GError *damage, GError **error)
 {
   g_autoptr (GFile) aside = find_free_name (file);
   g_autofree char *path = g_file_get_parse_name (aside);
@@ -131,7 +131,7 @@ run_job (gpointer data, gpointer user_data)
 }
 
 void
-ff_store_run (GTask *task, GTaskThreadFunc func)
+ff_storage_run (GTask *task, GTaskThreadFunc func)
 {
   Job job = { g_object_ref (task), func };
 
@@ -141,7 +141,7 @@ ff_store_run (GTask *task, GTaskThreadFunc func)
 }
 
 void
-ff_store_drain (void)
+ff_storage_drain (void)
 {
   if (pool != NULL)
     g_thread_pool_free (g_steal_pointer (&pool), FALSE, TRUE);

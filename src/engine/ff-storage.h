@@ -5,33 +5,33 @@
 #include <unistd.h>
 
 /* In Fivefold's folder within @base, such as g_get_user_data_dir(). */
-GFile *ff_store_get_file (const char *base, const char *name);
+GFile *ff_storage_get_file (const char *base, const char *name);
 
 /* Both make the folder when it is missing. The first writes whole or not at all. */
-gboolean ff_store_write (GFile *file, GBytes *bytes, GError **error);
-gboolean ff_store_append (GFile *file, GBytes *bytes, GError **error);
+gboolean ff_storage_write (GFile *file, GBytes *bytes, GError **error);
+gboolean ff_storage_append (GFile *file, GBytes *bytes, GError **error);
 
 /* An advisory lock against other instances: a descriptor that holds it until it is closed, or -1.
  * It is on a file of its own, since writing replaces the one that it guards. */
-typedef int FfStoreLock;
-G_DEFINE_AUTO_CLEANUP_FREE_FUNC (FfStoreLock, close, -1)
+typedef int FfStorageLock;
+G_DEFINE_AUTO_CLEANUP_FREE_FUNC (FfStorageLock, close, -1)
 
 /* Waits for the lock of @file. Where locks do not work, it gives -1 and the caller goes on without.
  */
-FfStoreLock ff_store_lock (GFile *file);
+FfStorageLock ff_storage_lock (GFile *file);
 
 /* The same without waiting. @is_busy tells whether it failed because another instance has the lock.
  */
-FfStoreLock ff_store_try_lock (GFile *file, gboolean *is_busy);
+FfStorageLock ff_storage_try_lock (GFile *file, gboolean *is_busy);
 
 /* Whether a failure to read only means that nothing has been kept yet. */
-gboolean ff_store_is_missing (const GError *error);
+gboolean ff_storage_is_missing (const GError *error);
 
 /* Moves a damaged file to a name that is not in use, and returns what to tell the user. */
-char *ff_store_set_aside (GFile *file, const GError *damage, GError **error);
+char *ff_storage_set_aside (GFile *file, const GError *damage, GError **error);
 
 /* Like g_task_run_in_thread(), but all on one thread, so that no write overtakes another. */
-void ff_store_run (GTask *task, GTaskThreadFunc func);
+void ff_storage_run (GTask *task, GTaskThreadFunc func);
 
 /* Blocks until all that was asked for is done. For the end of the process. */
-void ff_store_drain (void);
+void ff_storage_drain (void);
