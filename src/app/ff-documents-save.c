@@ -203,7 +203,7 @@ save (FfRequest *request)
       !is_name_for_game (file))
     choose_destination (request);
   else
-    write_to (request, file, ff_game_get_origin (game).etag);
+    write_to (request, file, ff_game_get_file_state (game).etag);
 }
 
 void

@@ -97,7 +97,7 @@ ff_catalog_read (FfSource *source, FfWork *work, GError **error)
   if (game != NULL)
     {
       ff_game_set_warnings (game, source);
-      ff_game_set_origin (game, (FfOrigin){ .partly_read = source->partly_read });
+      ff_game_set_file_state (game, (FfFileState){ .partly_read = source->partly_read });
     }
 
   return game;
@@ -126,7 +126,7 @@ ff_catalog_load (GFile *file, const char *encoding, FfWork *work, GError **error
   FfGame *game = source != NULL ? ff_catalog_read (source, work, error) : NULL;
 
   if (game != NULL)
-    ff_game_set_origin (game, (FfOrigin){ file, etag, source->partly_read });
+    ff_game_set_file_state (game, (FfFileState){ file, etag, source->partly_read });
   return game;
 }
 

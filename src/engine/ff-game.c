@@ -127,10 +127,10 @@ ff_game_get_history (FfGame *self)
 void
 ff_game_request_draft (FfGame *self, FfGame *earlier)
 {
-  FfOrigin origin = ff_game_get_origin (self);
+  FfFileState file_state = ff_game_get_file_state (self);
 
-  origin.modified = TRUE;
-  ff_game_set_origin (earlier, origin);
+  file_state.modified = TRUE;
+  ff_game_set_file_state (earlier, file_state);
   g_signal_emit (self, draft_needed_signal, 0, earlier);
 }
 
@@ -178,34 +178,35 @@ ff_game_is_modified (FfGame *self)
   return ff_game_get_revision (self) != get_private (self)->saved_revision;
 }
 
-FfOrigin
-ff_game_get_origin (FfGame *self)
+FfFileState
+ff_game_get_file_state (FfGame *self)
 {
   FfGamePrivate *priv = get_private (self);
 
-  return (FfOrigin){ priv->file, priv->etag, priv->partly_read, ff_game_is_modified (self) };
+  return (FfFileState){ priv->file, priv->etag, priv->partly_read, ff_game_is_modified (self) };
 }
 
 /* @revision is the one that the file holds. */
 static void
-set_origin_at (FfGame *self, FfOrigin origin, guint revision)
+set_file_state_at (FfGame *self, FfFileState file_state, guint revision)
 {
   FfGamePrivate *priv = get_private (self);
-  char *etag = g_strdup (origin.etag); /* it may be the old one */
+  char *etag = g_strdup (file_state.etag); /* it may be the old one */
 
   g_free (priv->etag);
   priv->etag = etag;
-  priv->partly_read = origin.partly_read;
+  priv->partly_read = file_state.partly_read;
   priv->saved_revision = revision;
-  g_set_object (&priv->file, origin.file);
+  g_set_object (&priv->file, file_state.file);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_FILE]);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MODIFIED]);
 }
 
 void
-ff_game_set_origin (FfGame *self, FfOrigin origin)
+ff_game_set_file_state (FfGame *self, FfFileState file_state)
 {
-  set_origin_at (self, origin, origin.modified ? NO_REVISION : ff_game_get_revision (self));
+  set_file_state_at (self, file_state,
+                     file_state.modified ? NO_REVISION : ff_game_get_revision (self));
 }
 
 GFile *
@@ -248,7 +249,7 @@ ff_game_copy (FfGame *self)
 {
   FfGame *copy = FF_GAME_GET_CLASS (self)->copy (self);
 
-  ff_game_set_origin (copy, ff_game_get_origin (self));
+  ff_game_set_file_state (copy, ff_game_get_file_state (self));
   return copy;
 }
 
@@ -343,6 +344,6 @@ ff_game_save_finish (FfGame *self, GAsyncResult *result, GError **error)
   if (!g_task_propagate_boolean (G_TASK (result), error))
     return FALSE;
 
-  set_origin_at (self, (FfOrigin){ save->file, save->etag }, save->revision);
+  set_file_state_at (self, (FfFileState){ save->file, save->etag }, save->revision);
   return TRUE;
 }

@@ -60,11 +60,11 @@ typedef struct
   const char *etag;     /* of the file when it was read or written, or NULL */
   gboolean partly_read; /* see ff_game_is_partly_read() */
   gboolean modified;
-} FfOrigin;
+} FfFileState;
 
 /* Neither passes ownership. */
-FfOrigin ff_game_get_origin (FfGame *self);
-void ff_game_set_origin (FfGame *self, FfOrigin origin);
+FfFileState ff_game_get_file_state (FfGame *self);
+void ff_game_set_file_state (FfGame *self, FfFileState file_state);
 
 /* The file last opened or saved, or NULL. */
 GFile *ff_game_get_file (FfGame *self);
@@ -80,7 +80,7 @@ gboolean ff_game_has_invalid_bytes (FfGame *self);
 const char *ff_game_get_warnings (FfGame *self);
 void ff_game_set_warnings (FfGame *self, const FfSource *source);
 
-/* Only to be written. It has the origin too. */
+/* Only to be written. It has the file state too. */
 FfGame *ff_game_copy (FfGame *self);
 GBytes *ff_game_write (FfGame *self, FfWork *work, GError **error);
 

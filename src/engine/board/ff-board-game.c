@@ -157,12 +157,13 @@ FfBoardGame *
 ff_board_game_restart (FfBoardGame *self)
 {
   FfBoardGame *game = ff_board_game_new (G_OBJECT_TYPE (self), get_private (self)->record->start);
-  FfOrigin origin = ff_game_get_origin (FF_GAME (self));
+  FfFileState file_state = ff_game_get_file_state (FF_GAME (self));
 
   if (get_private (self)->record->helped && ff_rules_has_deals (ff_board_game_get_rules (self)))
     ff_board_game_set_helped (game);
-  if (origin.partly_read)
-    ff_game_set_origin (FF_GAME (game), (FfOrigin){ origin.file, origin.etag, TRUE });
+  if (file_state.partly_read)
+    ff_game_set_file_state (FF_GAME (game),
+                            (FfFileState){ file_state.file, file_state.etag, TRUE });
   return game;
 }
 

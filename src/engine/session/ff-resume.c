@@ -8,18 +8,18 @@
 #define VERSION 2 /* 1 had no History */
 
 static char *
-write_header (FfOrigin origin, const char *history)
+write_header (FfFileState file_state, const char *history)
 {
   g_autoptr (GKeyFile) header = g_key_file_new ();
-  g_autofree char *uri = origin.file != NULL ? g_file_get_uri (origin.file) : NULL;
+  g_autofree char *uri = file_state.file != NULL ? g_file_get_uri (file_state.file) : NULL;
 
   g_key_file_set_integer (header, GROUP, "Version", VERSION);
-  g_key_file_set_boolean (header, GROUP, "Modified", origin.modified);
-  g_key_file_set_boolean (header, GROUP, "PartlyRead", origin.partly_read);
+  g_key_file_set_boolean (header, GROUP, "Modified", file_state.modified);
+  g_key_file_set_boolean (header, GROUP, "PartlyRead", file_state.partly_read);
   if (uri != NULL)
     g_key_file_set_string (header, GROUP, "File", uri);
-  if (origin.etag != NULL)
-    g_key_file_set_string (header, GROUP, "Etag", origin.etag);
+  if (file_state.etag != NULL)
+    g_key_file_set_string (header, GROUP, "Etag", file_state.etag);
   if (history != NULL)
     g_key_file_set_string (header, GROUP, "History", history);
 
@@ -29,7 +29,7 @@ write_header (FfOrigin origin, const char *history)
 static GBytes *
 join (FfGame *game, const char *history, GBytes *body, GError **error)
 {
-  g_autofree char *header = write_header (ff_game_get_origin (game), history);
+  g_autofree char *header = write_header (ff_game_get_file_state (game), history);
   GString *text = g_string_append_c (g_string_new (header), '\n');
 
   g_string_append_len (text, g_bytes_get_data (body, NULL), g_bytes_get_size (body));
@@ -87,15 +87,15 @@ get_text (GKeyFile *header, const char *key)
 }
 
 static void
-restore_origin (FfGame *game, GKeyFile *header)
+restore_file_state (FfGame *game, GKeyFile *header)
 {
   g_autofree char *uri = get_text (header, "File");
   g_autofree char *etag = get_text (header, "Etag");
   g_autoptr (GFile) file = uri != NULL ? g_file_new_for_uri (uri) : NULL;
 
-  ff_game_set_origin (game, (FfOrigin){ file, etag,
-                                        g_key_file_get_boolean (header, GROUP, "PartlyRead", NULL),
-                                        g_key_file_get_boolean (header, GROUP, "Modified", NULL) });
+  ff_game_set_file_state (
+      game, (FfFileState){ file, etag, g_key_file_get_boolean (header, GROUP, "PartlyRead", NULL),
+                           g_key_file_get_boolean (header, GROUP, "Modified", NULL) });
 }
 
 /* Version 1 did not count titles or guessed encodings as more than the game, so its file is read
@@ -103,22 +103,22 @@ restore_origin (FfGame *game, GKeyFile *header)
 static void
 migrate_partly_read (FfGame *game, FfGameReader read)
 {
-  FfOrigin origin = ff_game_get_origin (game);
+  FfFileState file_state = ff_game_get_file_state (game);
   g_autofree char *etag = NULL;
   g_autoptr (FfSource) source = NULL;
   g_autoptr (FfGame) reread = NULL;
 
-  if (origin.file == NULL || origin.etag == NULL || origin.partly_read)
+  if (file_state.file == NULL || file_state.etag == NULL || file_state.partly_read)
     return;
 
-  etag = ff_file_query_etag (origin.file);
-  if (g_strcmp0 (etag, origin.etag) != 0)
+  etag = ff_file_query_etag (file_state.file);
+  if (g_strcmp0 (etag, file_state.etag) != 0)
     return;
 
-  source = ff_source_new_from_file ("", origin.file, NULL, NULL);
+  source = ff_source_new_from_file ("", file_state.file, NULL, NULL);
   reread = source != NULL ? read (source, NULL, NULL) : NULL;
-  origin.partly_read = reread == NULL || source->partly_read;
-  ff_game_set_origin (game, origin);
+  file_state.partly_read = reread == NULL || source->partly_read;
+  ff_game_set_file_state (game, file_state);
 }
 
 /* A damaged history is no reason to withhold the game. */
@@ -159,7 +159,7 @@ ff_resume_read (FfSource *source, GType type, FfGameReader read, GError **error)
   restore_history (game, header, source);
   ff_game_set_warnings (game, source);
 
-  restore_origin (game, header);
+  restore_file_state (game, header);
   if (g_key_file_get_integer (header, GROUP, "Version", NULL) == 1)
     migrate_partly_read (game, read);
   return g_steal_pointer (&game);

@@ -64,8 +64,8 @@ new_level (FfLevelSet *set, int number, guint32 seed)
   FfPipesGame *game = ff_pipes_game_new_from_set (set, number, seed);
 
   if (!ff_level_library_is_built_in (set))
-    ff_game_set_origin (FF_GAME (game),
-                        (FfOrigin){ ff_level_set_get_file (set), .partly_read = TRUE });
+    ff_game_set_file_state (FF_GAME (game),
+                            (FfFileState){ ff_level_set_get_file (set), .partly_read = TRUE });
   return game;
 }
 

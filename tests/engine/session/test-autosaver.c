@@ -82,13 +82,13 @@ test_the_first_format_opens_whole (void)
   g_autoptr (FfGame) game = NULL;
   g_autofree char *written = NULL;
   g_autoptr (GString) migrated = g_string_new (fixture);
-  FfOrigin origin;
+  FfFileState file_state;
 
   ff_test_write_file (file, fixture);
   game = resume (FF_TYPE_PACMAN_GAME, NULL);
-  origin = ff_game_get_origin (game);
-  g_assert_cmpstr (g_file_peek_path (origin.file), ==, "/games/a b.csv");
-  g_assert_true (origin.modified && origin.partly_read);
+  file_state = ff_game_get_file_state (game);
+  g_assert_cmpstr (g_file_peek_path (file_state.file), ==, "/games/a b.csv");
+  g_assert_true (file_state.modified && file_state.partly_read);
 
   g_file_delete (file, NULL, NULL);
   ff_autosaver_follow (autosaver, game);
