@@ -47,16 +47,17 @@ ff_catalog_get_board_game (guint n)
 static FfGame *
 read_save (FfSource *source, FfWork *work, GError **error)
 {
-  g_autoptr (FfForm) form = ff_form_new (source, work);
-  g_autofree char *name = ff_text_excerpt (ff_form_get_name (form));
+  g_autoptr (FfSaveReader) reader = ff_save_reader_new (source, work);
+  g_autofree char *name = ff_text_excerpt (ff_save_reader_get_name (reader));
   GType type;
 
   for (guint i = 0; (type = ff_catalog_get_board_game (i)) != G_TYPE_INVALID; i++)
     if (g_str_equal (name, ff_board_game_type_get_rules (type)->name))
-      return (FfGame *) ff_board_game_read (type, form, error);
+      return (FfGame *) ff_board_game_read (type, reader, error);
 
-  ff_form_refuse (form, _ ("“%s” is not a game that this version of Fivefold can open."), name);
-  ff_form_finish (form, error);
+  ff_save_reader_refuse (reader, _ ("“%s” is not a game that this version of Fivefold can open."),
+                         name);
+  ff_save_reader_finish (reader, error);
   return NULL;
 }
 
@@ -79,7 +80,7 @@ recognise (const FfSource *source)
   static const Entry save = { .read = read_save };
   static const Entry unknown = { .read = refuse_unknown };
 
-  if (ff_form_recognise (source))
+  if (ff_save_reader_recognise (source))
     return &save;
 
   for (guint i = 0; i < G_N_ELEMENTS (GAMES); i++)

@@ -133,9 +133,9 @@ ff_board_game_deal (GType type, FfOptions options, guint32 seed)
 }
 
 FfBoardGame *
-ff_board_game_read (GType type, FfForm *form, GError **error)
+ff_board_game_read (GType type, FfSaveReader *reader, GError **error)
 {
-  g_autoptr (FfRecord) saved = ff_record_read (ff_board_game_type_get_rules (type), form, error);
+  g_autoptr (FfRecord) saved = ff_record_read (ff_board_game_type_get_rules (type), reader, error);
   FfBoardGame *self;
 
   if (saved == NULL)

@@ -26,7 +26,7 @@ const FfRules *ff_board_game_type_get_rules (GType type);
 
 FfBoardGame *ff_board_game_new (GType type, const FfPosition *start);
 FfBoardGame *ff_board_game_deal (GType type, FfOptions options, guint32 seed);
-FfBoardGame *ff_board_game_read (GType type, FfForm *form, GError **error);
+FfBoardGame *ff_board_game_read (GType type, FfSaveReader *reader, GError **error);
 
 /* A new game from the same start. A file that held only that start is its file too. What the
  * player has learnt of the deal with help stays, and so does that mark. */

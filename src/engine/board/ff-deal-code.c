@@ -28,7 +28,7 @@ ff_deal_code_format_rule_set (const FfRules *rules, const FfOptions *options)
       return g_strdup (set->word);
 
   text = g_string_new (NULL);
-  ff_form_add_options (text, rules->options, options);
+  ff_save_writer_add_options (text, rules->options, options);
   return g_strdelimit (g_string_free (text, FALSE), ",", '-');
 }
 

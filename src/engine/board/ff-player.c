@@ -21,17 +21,17 @@ ff_player_equal (const FfPlayer *a, const FfPlayer *b)
 }
 
 FfPlayer
-ff_player_read (FfForm *form, const FfOption *kinds)
+ff_player_read (FfSaveReader *reader, const FfOption *kinds)
 {
-  FfPlayer player = { ff_form_take_option (form, kinds) };
+  FfPlayer player = { ff_save_reader_read_option (reader, kinds) };
 
-  ff_player_set_name (player.name, ff_form_take_text (form));
+  ff_player_set_name (player.name, ff_save_reader_read_text (reader));
   return player;
 }
 
 void
 ff_player_write (const FfPlayer *self, const FfOption *kinds, GString *csv)
 {
-  ff_form_add_option (csv, kinds, self->kind);
+  ff_save_writer_add_option (csv, kinds, self->kind);
   ff_csv_add_text (csv, self->name);
 }

@@ -1,7 +1,7 @@
 /* What a player is called, in the top ten and wherever else results are kept. */
 #pragma once
 
-#include "engine/board/ff-form.h"
+#include "engine/board/ff-save-reader.h"
 
 #define FF_PLAYER_MAX_NAME 40 /* characters */
 
@@ -22,5 +22,5 @@ typedef struct
 gboolean ff_player_equal (const FfPlayer *a, const FfPlayer *b);
 
 /* Two fields of a row: the kind and the name. */
-FfPlayer ff_player_read (FfForm *form, const FfOption *kinds);
+FfPlayer ff_player_read (FfSaveReader *reader, const FfOption *kinds);
 void ff_player_write (const FfPlayer *self, const FfOption *kinds, GString *csv);

@@ -58,57 +58,58 @@ ff_record_is_earned (const FfRecord *self)
 /* Reading */
 
 static FfPosition *
-read_start (const FfRules *rules, FfForm *form)
+read_start (const FfRules *rules, FfSaveReader *reader)
 {
   FfPosition *start = g_malloc0 (rules->position_size);
 
   for (int i = 0; rules->options[i].name != NULL; i++)
     {
-      ff_form_expect_row (form, rules->options[i].name);
-      start->options.values[i] = ff_form_take_option (form, &rules->options[i]);
+      ff_save_reader_expect_row (reader, rules->options[i].name);
+      start->options.values[i] = ff_save_reader_read_option (reader, &rules->options[i]);
     }
 
-  ff_form_expect_row (form, "seed");
-  start->has_seed = !ff_form_try_word (form, "none");
+  ff_save_reader_expect_row (reader, "seed");
+  start->has_seed = !ff_save_reader_try_word (reader, "none");
   if (start->has_seed)
-    start->seed = ff_form_take_number (form, 0, G_MAXUINT32);
+    start->seed = ff_save_reader_read_number (reader, 0, G_MAXUINT32);
 
   if (rules->read_start != NULL)
-    rules->read_start (start, form);
+    rules->read_start (start, reader);
   else
     rules->deal (start);
   return start;
 }
 
 static FfMove
-read_move (const FfRules *rules, FfForm *form, const FfPosition *position)
+read_move (const FfRules *rules, FfSaveReader *reader, const FfPosition *position)
 {
   for (FfMove move = { 0 }; rules->verbs[move.verb].name != NULL; move.verb++)
-    if (ff_form_try_word (form, rules->verbs[move.verb].name))
+    if (ff_save_reader_try_word (reader, rules->verbs[move.verb].name))
       {
         for (int i = 0; i < rules->verbs[move.verb].n_cells; i++)
-          move.cells[i] = ff_form_take_cell (form, position);
+          move.cells[i] = ff_save_reader_read_cell (reader, position);
         return move;
       }
 
-  ff_form_refuse (form, _ ("Column 3 should name a move, such as “%s”."), rules->verbs[0].name);
+  ff_save_reader_refuse (reader, _ ("Column 3 should name a move, such as “%s”."),
+                         rules->verbs[0].name);
   return (FfMove){ 0 };
 }
 
 static void
-read_moves (FfRecord *self, FfForm *form, const char *keyword, FfPosition *position)
+read_moves (FfRecord *self, FfSaveReader *reader, const char *keyword, FfPosition *position)
 {
-  while (ff_form_try_row (form, keyword))
+  while (ff_save_reader_try_row (reader, keyword))
     {
       const char *objection;
       FfMove move;
 
-      ff_form_take_ordinal (form, self->moves->len + 1);
-      move = read_move (self->rules, form, position);
+      ff_save_reader_read_ordinal (reader, self->moves->len + 1);
+      move = read_move (self->rules, reader, position);
       objection = ff_rules_object_to (self->rules, position, move);
       if (objection != NULL)
-        ff_form_refuse (form, _ ("This move cannot be played. %s"), objection);
-      if (ff_form_has_failed (form))
+        ff_save_reader_refuse (reader, _ ("This move cannot be played. %s"), objection);
+      if (ff_save_reader_has_failed (reader))
         return;
 
       self->rules->play (position, move);
@@ -118,50 +119,52 @@ read_moves (FfRecord *self, FfForm *form, const char *keyword, FfPosition *posit
 
 /* Without this row, a file that was cut between two moves would pass for a shorter game. */
 static void
-read_end (const FfRecord *self, FfForm *form, int score)
+read_end (const FfRecord *self, FfSaveReader *reader, int score)
 {
-  ff_form_expect_row (form, "end");
-  ff_form_take_ordinal (form, self->moves->len);
-  if (ff_form_take_number (form, 0, G_MAXINT) != score)
-    ff_form_refuse (form, _ ("Column 3 should be %d, which is what the moves score."), score);
+  ff_save_reader_expect_row (reader, "end");
+  ff_save_reader_read_ordinal (reader, self->moves->len);
+  if (ff_save_reader_read_number (reader, 0, G_MAXINT) != score)
+    ff_save_reader_refuse (reader, _ ("Column 3 should be %d, which is what the moves score."),
+                           score);
 }
 
 static gboolean
-read_flag (FfForm *form, const char *keyword)
+read_flag (FfSaveReader *reader, const char *keyword)
 {
-  ff_form_expect_row (form, keyword);
-  return ff_form_take_flag (form);
+  ff_save_reader_expect_row (reader, keyword);
+  return ff_save_reader_read_flag (reader);
 }
 
 static void
-read_players (FfRecord *self, FfForm *form)
+read_players (FfRecord *self, FfSaveReader *reader)
 {
-  self->has_players = self->rules->player_kinds != NULL && ff_form_try_row (form, "player");
+  self->has_players =
+      self->rules->player_kinds != NULL && ff_save_reader_try_row (reader, "player");
   for (guint i = 0; self->has_players && i < G_N_ELEMENTS (self->players); i++)
     {
       if (i > 0)
-        ff_form_expect_row (form, "player");
-      ff_form_take_ordinal (form, i + 1);
-      self->players[i] = ff_player_read (form, self->rules->player_kinds);
+        ff_save_reader_expect_row (reader, "player");
+      ff_save_reader_read_ordinal (reader, i + 1);
+      self->players[i] = ff_player_read (reader, self->rules->player_kinds);
     }
 }
 
 /* The rows between the start and the moves. */
 static void
-read_credit (FfRecord *self, FfForm *form, int version)
+read_credit (FfRecord *self, FfSaveReader *reader, int version)
 {
   if (version > 1)
     {
-      ff_form_expect_row (form, "id");
-      self->id = ff_form_take_number (form, 0, G_MAXUINT32);
-      read_players (self, form);
-      self->computer_played = read_flag (form, "computer");
+      ff_save_reader_expect_row (reader, "id");
+      self->id = ff_save_reader_read_number (reader, 0, G_MAXUINT32);
+      read_players (self, reader);
+      self->computer_played = read_flag (reader, "computer");
     }
 
-  self->helped = read_flag (form, "helped");
-  self->scored = read_flag (form, "scored");
+  self->helped = read_flag (reader, "helped");
+  self->scored = read_flag (reader, "scored");
   if (version > 1 && self->scored)
-    self->best_score = (int) ff_form_take_number (form, 0, G_MAXINT);
+    self->best_score = (int) ff_save_reader_read_number (reader, 0, G_MAXINT);
 }
 
 /* Version 1 had no ids. A game that it entered takes its points as its id, as its entry in the
@@ -188,22 +191,22 @@ migrate_from_version_1 (FfRecord *self, const FfPosition *last)
 }
 
 FfRecord *
-ff_record_read (const FfRules *rules, FfForm *form, GError **error)
+ff_record_read (const FfRules *rules, FfSaveReader *reader, GError **error)
 {
-  const int version = ff_form_check_version (form, get_save_version (rules));
-  g_autofree FfPosition *position = read_start (rules, form);
+  const int version = ff_save_reader_check_version (reader, get_save_version (rules));
+  g_autofree FfPosition *position = read_start (rules, reader);
   g_autoptr (FfRecord) self = ff_record_new (rules, position);
   int score;
 
-  read_credit (self, form, version);
-  read_moves (self, form, "move", position);
+  read_credit (self, reader, version);
+  read_moves (self, reader, "move", position);
   self->n_played = self->moves->len;
   score = version == 1 && rules->score_in_version_1 != NULL
               ? rules->score_in_version_1 ((const FfMove *) self->moves->data, self->n_played)
               : position->score;
-  read_moves (self, form, "undone", position);
-  read_end (self, form, score);
-  if (!ff_form_finish (form, error))
+  read_moves (self, reader, "undone", position);
+  read_end (self, reader, score);
+  if (!ff_save_reader_finish (reader, error))
     return NULL;
 
   if (version == 1)
@@ -217,7 +220,7 @@ static void
 write_flag (GString *csv, const char *keyword, gboolean flag)
 {
   ff_csv_add_text (csv, keyword);
-  ff_form_add_flag (csv, flag);
+  ff_save_writer_add_flag (csv, flag);
   ff_csv_end_row (csv);
 }
 
@@ -247,7 +250,7 @@ write_credit (const FfRecord *self, GString *csv, int version)
 
   write_flag (csv, "helped", self->helped);
   ff_csv_add_text (csv, "scored");
-  ff_form_add_flag (csv, self->scored);
+  ff_save_writer_add_flag (csv, self->scored);
   if (version > 1 && self->scored)
     ff_csv_add_count (csv, self->best_score);
   ff_csv_end_row (csv);
@@ -263,7 +266,7 @@ write_move (const FfRecord *self, guint index, GString *csv)
   ff_csv_add_count (csv, index + 1);
   ff_csv_add_text (csv, verb->name);
   for (int i = 0; i < verb->n_cells; i++)
-    ff_form_add_cell (csv, move.cells[i]);
+    ff_save_writer_add_cell (csv, move.cells[i]);
   ff_csv_end_row (csv);
 }
 
@@ -271,7 +274,7 @@ GBytes *
 ff_record_write (const FfRecord *self, FfWork *work, GError **error)
 {
   const int version = get_save_version (self->rules);
-  g_autoptr (GString) csv = ff_form_begin (self->rules->name, version);
+  g_autoptr (GString) csv = ff_save_writer_begin (self->rules->name, version);
   g_autofree FfPosition *position = ff_rules_copy (self->rules, self->start);
 
   ff_rules_write_start (self->rules, self->start, csv);
@@ -290,5 +293,5 @@ ff_record_write (const FfRecord *self, FfWork *work, GError **error)
   ff_csv_add_count (csv, self->moves->len);
   ff_csv_add_count (csv, position->score);
   ff_csv_end_row (csv);
-  return ff_form_end (g_steal_pointer (&csv), error);
+  return ff_save_writer_end (g_steal_pointer (&csv), error);
 }

@@ -31,7 +31,7 @@ void ff_record_free (FfRecord *self);
 gboolean ff_record_is_earned (const FfRecord *self);
 
 /* Reads all that follows the form's first row, and checks each move by playing it. */
-FfRecord *ff_record_read (const FfRules *rules, FfForm *form, GError **error);
+FfRecord *ff_record_read (const FfRules *rules, FfSaveReader *reader, GError **error);
 GBytes *ff_record_write (const FfRecord *self, FfWork *work, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FfRecord, ff_record_free)

@@ -55,7 +55,7 @@ ff_rules_write_start (const FfRules *self, const FfPosition *start, GString *csv
   for (int i = 0; self->options[i].name != NULL; i++)
     {
       ff_csv_add_text (csv, self->options[i].name);
-      ff_form_add_option (csv, &self->options[i], start->options.values[i]);
+      ff_save_writer_add_option (csv, &self->options[i], start->options.values[i]);
       ff_csv_end_row (csv);
     }
 

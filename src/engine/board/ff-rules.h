@@ -1,7 +1,7 @@
 /* All that the engine knows of a board game. From it come history, saves and scores. */
 #pragma once
 
-#include "engine/board/ff-form.h"
+#include "engine/board/ff-save-reader.h"
 #include "engine/solver/ff-advice.h"
 
 /* A kind of move. */
@@ -48,7 +48,7 @@ typedef struct
   void (*deal) (FfPosition *position);
 
   /* The same from a save's rows, and those rows. NULL if every deal is alike. */
-  void (*read_start) (FfPosition *position, FfForm *form);
+  void (*read_start) (FfPosition *position, FfSaveReader *reader);
   void (*write_start) (const FfPosition *position, GString *csv);
 
   /* Says what is wrong with a move between cells of the board, or returns NULL. */

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 static char *
-get_form_name (const FfRules *rules)
+get_reader_name (const FfRules *rules)
 {
   return g_strconcat (rules->name, "-scores", NULL);
 }
@@ -16,22 +16,22 @@ ff_score_format_read (const FfScoreFormat *self,
                       const FfSource *source,
                       GError **error)
 {
-  g_autoptr (FfForm) form = ff_form_new (source, NULL);
-  g_autofree char *name = get_form_name (rules);
-  const int version = ff_form_check_version (form, self->version);
+  g_autoptr (FfSaveReader) reader = ff_save_reader_new (source, NULL);
+  g_autofree char *name = get_reader_name (rules);
+  const int version = ff_save_reader_check_version (reader, self->version);
   gpointer book = self->new_book (rules);
 
-  if (!g_str_equal (ff_form_get_name (form), name))
-    ff_form_refuse (form, _ ("These are not the scores of this game."));
+  if (!g_str_equal (ff_save_reader_get_name (reader), name))
+    ff_save_reader_refuse (reader, _ ("These are not the scores of this game."));
 
   if (source->has_invalid_bytes) /* writing the scores back would lose them */
-    ff_form_refuse (form, _ ("The file has bytes that are not UTF-8."));
+    ff_save_reader_refuse (reader, _ ("The file has bytes that are not UTF-8."));
 
-  self->read_rows (book, form, version);
+  self->read_rows (book, reader, version);
 
   /* A last number that has lost a digit is still a number. */
-  ff_form_expect_row (form, "end");
-  if (!ff_form_finish (form, error))
+  ff_save_reader_expect_row (reader, "end");
+  if (!ff_save_reader_finish (reader, error))
     g_clear_pointer (&book, self->free_book);
   return book;
 }
@@ -42,13 +42,13 @@ ff_score_format_write (const FfScoreFormat *self,
                        gconstpointer book,
                        GError **error)
 {
-  g_autofree char *name = get_form_name (rules);
-  GString *csv = ff_form_begin (name, self->version);
+  g_autofree char *name = get_reader_name (rules);
+  GString *csv = ff_save_writer_begin (name, self->version);
 
   self->write_rows (book, csv);
   ff_csv_add_text (csv, "end");
   ff_csv_end_row (csv);
-  return ff_form_end (csv, error);
+  return ff_save_writer_end (csv, error);
 }
 
 typedef struct

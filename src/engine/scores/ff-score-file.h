@@ -12,7 +12,7 @@ typedef struct
   int version; /* that is written. Earlier ones are read too */
   gpointer (*new_book) (const FfRules *rules);
   GDestroyNotify free_book;
-  void (*read_rows) (gpointer book, FfForm *form, int version);
+  void (*read_rows) (gpointer book, FfSaveReader *reader, int version);
   void (*write_rows) (gconstpointer book, GString *csv);
 } FfScoreFormat;
 

@@ -322,52 +322,53 @@ ff_scores_list_tables (const FfScores *self)
 /* The file */
 
 static gint64
-read_time (FfForm *form)
+read_time (FfSaveReader *reader)
 {
-  g_autoptr (GDateTime) time = g_date_time_new_from_iso8601 (ff_form_take_text (form), NULL);
+  g_autoptr (GDateTime) time =
+      g_date_time_new_from_iso8601 (ff_save_reader_read_text (reader), NULL);
   g_autoptr (GDateTime) utc = time != NULL ? g_date_time_to_utc (time) : NULL;
 
   /* The first and last years are beyond the calendar in some time zones. */
   if (utc != NULL && g_date_time_get_year (utc) > 1 && g_date_time_get_year (utc) < 9999)
     return g_date_time_to_unix (utc);
 
-  ff_form_refuse (form, _ ("The date should be written like 2025-06-01T12:00:00Z."));
+  ff_save_reader_refuse (reader, _ ("The date should be written like 2025-06-01T12:00:00Z."));
   return 0;
 }
 
 static void
-read_score (FfScores *self, FfForm *form, int version)
+read_score (FfScores *self, FfSaveReader *reader, int version)
 {
-  FfScore score = { .points = (int) ff_form_take_number (form, 1, G_MAXINT) };
+  FfScore score = { .points = (int) ff_save_reader_read_number (reader, 1, G_MAXINT) };
 
-  ff_player_set_name (score.name, ff_form_take_text (form));
-  score.time = read_time (form);
-  score.helped = ff_form_take_flag (form);
-  score.options = ff_form_take_options (form, ff_rules_get_table_keys (self->rules));
+  ff_player_set_name (score.name, ff_save_reader_read_text (reader));
+  score.time = read_time (reader);
+  score.helped = ff_save_reader_read_flag (reader);
+  score.options = ff_save_reader_read_options (reader, ff_rules_get_table_keys (self->rules));
 
   /* Version 1 had no ids, and the saves of its entered games also go by their points. */
   score.game_id = score.points;
   if (version > 1)
     {
       score.options.values[FF_TABLE_POSITION] =
-          (int) ff_form_take_number (form, 0, FF_MAX_FINGERPRINT);
-      score.game_id = ff_form_take_number (form, 0, G_MAXUINT32);
-      score.par =
-          (int) ff_form_take_number (form, 0, self->rules->fewest_is_best ? score.points : 0);
+          (int) ff_save_reader_read_number (reader, 0, FF_MAX_FINGERPRINT);
+      score.game_id = ff_save_reader_read_number (reader, 0, G_MAXUINT32);
+      score.par = (int) ff_save_reader_read_number (reader, 0,
+                                                    self->rules->fewest_is_best ? score.points : 0);
     }
 
   insert (self, &score, FALSE);
 }
 
 static void
-read_rows (gpointer book, FfForm *form, int version)
+read_rows (gpointer book, FfSaveReader *reader, int version)
 {
-  while (ff_form_try_row (form, "score"))
-    read_score (book, form, version);
+  while (ff_save_reader_try_row (reader, "score"))
+    read_score (book, reader, version);
 
-  while (version > 1 && ff_form_try_row (form, "shown"))
-    ff_scores_add_shown_deal (book,
-                              &(int){ (int) ff_form_take_number (form, 1, FF_MAX_FINGERPRINT) });
+  while (version > 1 && ff_save_reader_try_row (reader, "shown"))
+    ff_scores_add_shown_deal (
+        book, &(int){ (int) ff_save_reader_read_number (reader, 1, FF_MAX_FINGERPRINT) });
 }
 
 static void
@@ -380,8 +381,8 @@ write_score (const FfRules *rules, const FfScore *score, GString *csv)
   ff_csv_add_count (csv, score->points);
   ff_csv_add_text (csv, score->name);
   ff_csv_add_text (csv, date);
-  ff_form_add_flag (csv, score->helped);
-  ff_form_add_options (csv, ff_rules_get_table_keys (rules), &score->options);
+  ff_save_writer_add_flag (csv, score->helped);
+  ff_save_writer_add_options (csv, ff_rules_get_table_keys (rules), &score->options);
   ff_csv_add_count (csv, score->options.values[FF_TABLE_POSITION]);
   ff_csv_add_count (csv, score->game_id);
   ff_csv_add_count (csv, score->par);

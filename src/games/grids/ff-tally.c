@@ -164,7 +164,7 @@ ff_tally_list (const FfTally *self)
 
 /* Version 1 had only names, and wrote those of the bots and the colours in the user's language. */
 static FfPlayer
-read_player_of_version_1 (FfForm *form)
+read_player_of_version_1 (FfSaveReader *reader)
 {
   static const struct
   {
@@ -179,7 +179,7 @@ read_player_of_version_1 (FfForm *form)
   };
   FfPlayer player = { FF_PLAYER_PERSON };
 
-  ff_player_set_name (player.name, ff_form_take_text (form));
+  ff_player_set_name (player.name, ff_save_reader_read_text (reader));
   for (guint i = 0; i < G_N_ELEMENTS (translated); i++)
     if (g_strv_contains (translated[i].names, player.name))
       return translated[i].player;
@@ -188,33 +188,33 @@ read_player_of_version_1 (FfForm *form)
 }
 
 static void
-read_rivalry (FfTally *self, FfForm *form, int version)
+read_rivalry (FfTally *self, FfSaveReader *reader, int version)
 {
   FfRivalry rivalry = { 0 };
 
   for (int i = 0; i < 2; i++)
     {
-      rivalry.players[i] = version > 1 ? ff_player_read (form, self->rules->player_kinds)
-                                       : read_player_of_version_1 (form);
-      rivalry.wins[i] = (int) ff_form_take_number (form, 0, MAX_COUNT);
+      rivalry.players[i] = version > 1 ? ff_player_read (reader, self->rules->player_kinds)
+                                       : read_player_of_version_1 (reader);
+      rivalry.wins[i] = (int) ff_save_reader_read_number (reader, 0, MAX_COUNT);
     }
-  rivalry.draws = (int) ff_form_take_number (form, 0, MAX_COUNT);
-  rivalry.n_helped = (int) ff_form_take_number (form, 0, MAX_COUNT);
-  rivalry.options = ff_form_take_options (form, self->rules->options);
+  rivalry.draws = (int) ff_save_reader_read_number (reader, 0, MAX_COUNT);
+  rivalry.n_helped = (int) ff_save_reader_read_number (reader, 0, MAX_COUNT);
+  rivalry.options = ff_save_reader_read_options (reader, self->rules->options);
   ff_tally_enter (self, &rivalry);
 }
 
 static void
-read_rows (gpointer book, FfForm *form, int version)
+read_rows (gpointer book, FfSaveReader *reader, int version)
 {
   FfTally *self = book;
 
-  while (ff_form_try_row (form, "tally"))
-    read_rivalry (self, form, version);
+  while (ff_save_reader_try_row (reader, "tally"))
+    read_rivalry (self, reader, version);
 
-  while (version > 1 && ff_form_try_row (form, "counted"))
-    g_tree_insert (self->counted, GUINT_TO_POINTER (ff_form_take_number (form, 1, G_MAXUINT32)),
-                   NULL);
+  while (version > 1 && ff_save_reader_try_row (reader, "counted"))
+    g_tree_insert (self->counted,
+                   GUINT_TO_POINTER (ff_save_reader_read_number (reader, 1, G_MAXUINT32)), NULL);
 }
 
 static void
@@ -234,7 +234,7 @@ write_rows (gconstpointer book, GString *csv)
         }
       ff_csv_add_count (csv, rivalry->draws);
       ff_csv_add_count (csv, rivalry->n_helped);
-      ff_form_add_options (csv, self->rules->options, &rivalry->options);
+      ff_save_writer_add_options (csv, self->rules->options, &rivalry->options);
       ff_csv_end_row (csv);
     }
 

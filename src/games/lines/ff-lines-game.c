@@ -33,32 +33,34 @@ deal (FfPosition *position)
 }
 
 static void
-read_coming (FfLinesPosition *self, int index, FfForm *form)
+read_coming (FfLinesPosition *self, int index, FfSaveReader *reader)
 {
   FfComingBall ball = { .cell = FF_NO_CELL };
 
-  ff_form_expect_row (form, "coming");
-  ff_form_take_ordinal (form, index + 1);
-  ball.color = (int) ff_form_take_number (form, 1, self->base.options.values[FF_LINES_COLORS]);
+  ff_save_reader_expect_row (reader, "coming");
+  ff_save_reader_read_ordinal (reader, index + 1);
+  ball.color =
+      (int) ff_save_reader_read_number (reader, 1, self->base.options.values[FF_LINES_COLORS]);
   if (index < ff_lines_count_free (&self->balls))
-    ball.cell = ff_form_take_cell (form, &self->base);
+    ball.cell = ff_save_reader_read_cell (reader, &self->base);
 
   if (ff_lines_get_ball (&self->balls, ball.cell) != 0 ||
       ff_lines_get_coming (self, ball.cell) != 0)
-    ff_form_refuse (form, _ ("That cell is taken."));
+    ff_save_reader_refuse (reader, _ ("That cell is taken."));
   self->coming[index] = ball;
 }
 
 static void
-read_start (FfPosition *position, FfForm *form)
+read_start (FfPosition *position, FfSaveReader *reader)
 {
   FfLinesPosition *self = (FfLinesPosition *) position;
 
   ff_lines_set_up (self);
-  ff_form_take_cells (form, &(FfOption){ "row", 0, position->options.values[FF_LINES_COLORS] },
-                      position, (guint8 *) &self->balls);
+  ff_save_reader_read_cells (reader,
+                             &(FfOption){ "row", 0, position->options.values[FF_LINES_COLORS] },
+                             position, (guint8 *) &self->balls);
   for (int i = 0; i < FF_LINES_COMING; i++)
-    read_coming (self, i, form);
+    read_coming (self, i, reader);
 }
 
 static void
@@ -66,14 +68,14 @@ write_start (const FfPosition *position, GString *csv)
 {
   const FfLinesPosition *self = FF_LINES_POSITION (position);
 
-  ff_form_add_cells (csv, &(FfOption){ "row" }, position, (const guint8 *) &self->balls);
+  ff_save_writer_add_cells (csv, &(FfOption){ "row" }, position, (const guint8 *) &self->balls);
   for (int i = 0; i < FF_LINES_COMING; i++)
     {
       ff_csv_add_text (csv, "coming");
       ff_csv_add_count (csv, i + 1);
       ff_csv_add_count (csv, self->coming[i].color);
       if (ff_lines_contains (self->coming[i].cell))
-        ff_form_add_cell (csv, self->coming[i].cell);
+        ff_save_writer_add_cell (csv, self->coming[i].cell);
       ff_csv_end_row (csv);
     }
 }

@@ -41,15 +41,15 @@ deal (FfPosition *position)
 }
 
 void
-ff_pipes_read_board (FfPosition *position, FfForm *form)
+ff_pipes_read_board (FfPosition *position, FfSaveReader *reader)
 {
   FfPipesPosition *self = (FfPipesPosition *) position;
 
-  ff_form_expect_row (form, "size");
-  position->rows = (int) ff_form_take_number (form, 1, FF_LEVEL_MAX_SIDE);
-  position->columns = (int) ff_form_take_number (form, 1, FF_LEVEL_MAX_SIDE);
-  ff_form_take_cells (form, &PIECES, position, self->pieces);
-  ff_form_take_cells (form, &FACINGS, position, self->facings);
+  ff_save_reader_expect_row (reader, "size");
+  position->rows = (int) ff_save_reader_read_number (reader, 1, FF_LEVEL_MAX_SIDE);
+  position->columns = (int) ff_save_reader_read_number (reader, 1, FF_LEVEL_MAX_SIDE);
+  ff_save_reader_read_cells (reader, &PIECES, position, self->pieces);
+  ff_save_reader_read_cells (reader, &FACINGS, position, self->facings);
 }
 
 void
@@ -59,27 +59,27 @@ ff_pipes_write_board (const FfPosition *position, GString *csv)
   ff_csv_add_count (csv, position->rows);
   ff_csv_add_count (csv, position->columns);
   ff_csv_end_row (csv);
-  ff_form_add_cells (csv, &PIECES, position, FF_PIPES_POSITION (position)->pieces);
-  ff_form_add_cells (csv, &FACINGS, position, FF_PIPES_POSITION (position)->facings);
+  ff_save_writer_add_cells (csv, &PIECES, position, FF_PIPES_POSITION (position)->pieces);
+  ff_save_writer_add_cells (csv, &FACINGS, position, FF_PIPES_POSITION (position)->facings);
 }
 
 static void
-read_start (FfPosition *position, FfForm *form)
+read_start (FfPosition *position, FfSaveReader *reader)
 {
   FfPipesPosition *self = (FfPipesPosition *) position;
   gboolean is_endless = position->options.values[FF_PIPES_DIFFICULTY] != FF_PIPES_UNRATED;
   FfLevel level;
 
-  ff_form_expect_row (form, "level");
+  ff_save_reader_expect_row (reader, "level");
   self->number =
-      (int) ff_form_take_number (form, !is_endless, is_endless ? 0 : FF_PIPES_MAX_NUMBER);
-  ff_pipes_read_board (position, form);
+      (int) ff_save_reader_read_number (reader, !is_endless, is_endless ? 0 : FF_PIPES_MAX_NUMBER);
+  ff_pipes_read_board (position, reader);
 
   level = ff_pipes_get_level (self);
   if (ff_level_find_lack (&level) != NULL)
-    ff_form_refuse (form, "%s", ff_level_find_lack (&level));
+    ff_save_reader_refuse (reader, "%s", ff_level_find_lack (&level));
   if (ff_pipes_is_solved (self))
-    ff_form_refuse (form, _ ("The level is solved before its first turn."));
+    ff_save_reader_refuse (reader, _ ("The level is solved before its first turn."));
 }
 
 static void

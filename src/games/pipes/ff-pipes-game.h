@@ -24,5 +24,5 @@ FfLevelSet *ff_pipes_game_get_set (FfPipesGame *self);
 void ff_pipes_game_set_set (FfPipesGame *self, FfLevelSet *set);
 
 /* The rows of a save that hold the size and the pieces. */
-void ff_pipes_read_board (FfPosition *position, FfForm *form);
+void ff_pipes_read_board (FfPosition *position, FfSaveReader *reader);
 void ff_pipes_write_board (const FfPosition *position, GString *csv);

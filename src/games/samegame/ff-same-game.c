@@ -35,23 +35,24 @@ deal (FfPosition *position)
 }
 
 static void
-read_start (FfPosition *position, FfForm *form)
+read_start (FfPosition *position, FfSaveReader *reader)
 {
   FfSamePosition *self = (FfSamePosition *) position;
   const int *options = position->options.values;
 
   position->columns = options[FF_SAME_COLUMNS];
   position->rows = options[FF_SAME_ROWS];
-  ff_form_take_cells (form, &(FfOption){ "row", 0, options[FF_SAME_COLORS] }, position,
-                      self->balls);
+  ff_save_reader_read_cells (reader, &(FfOption){ "row", 0, options[FF_SAME_COLORS] }, position,
+                             self->balls);
   if (!ff_same_is_settled (self))
-    ff_form_refuse (form, _ ("The board has a gap under a ball, or between two columns."));
+    ff_save_reader_refuse (reader, _ ("The board has a gap under a ball, or between two columns."));
 }
 
 static void
 write_start (const FfPosition *position, GString *csv)
 {
-  ff_form_add_cells (csv, &(FfOption){ "row" }, position, FF_SAME_POSITION (position)->balls);
+  ff_save_writer_add_cells (csv, &(FfOption){ "row" }, position,
+                            FF_SAME_POSITION (position)->balls);
 }
 
 static const char *

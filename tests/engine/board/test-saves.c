@@ -220,7 +220,7 @@ test_what_spreadsheets_lose_is_refused (void)
 static void
 test_a_save_is_limited_in_size (void)
 {
-  g_autofree char *padding = g_strnfill ((gsize) FF_FORM_MAX_MIB * 1024 * 1024, '\n');
+  g_autofree char *padding = g_strnfill ((gsize) FF_SAVE_MAX_MIB * 1024 * 1024, '\n');
   g_autofree char *text = g_strconcat (SAVE, padding, NULL);
 
   assert_refused (text, "over the limit of 16 MiB");

@@ -150,9 +150,9 @@ ff_draft_new (void)
 FfDraft *
 ff_draft_read (const FfSource *source, GError **error)
 {
-  g_autoptr (FfForm) form = ff_form_new (source, NULL);
+  g_autoptr (FfSaveReader) reader = ff_save_reader_new (source, NULL);
 
-  return (FfDraft *) ff_board_game_read (FF_TYPE_DRAFT, form, error);
+  return (FfDraft *) ff_board_game_read (FF_TYPE_DRAFT, reader, error);
 }
 
 /* Without the history, which would only grow. */

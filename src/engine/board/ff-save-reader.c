@@ -1,4 +1,4 @@
-#include "engine/board/ff-form.h"
+#include "engine/board/ff-save-reader.h"
 
 #include "base/ff-number.h"
 #include "base/ff-text.h"
@@ -8,11 +8,11 @@
 #include <math.h>
 
 #define SIGNATURE "Fivefold"
-#define MAX_BYTES ((gsize) FF_FORM_MAX_MIB * 1024 * 1024)
+#define MAX_BYTES ((gsize) FF_SAVE_MAX_MIB * 1024 * 1024)
 
 static const FfOption FLAG = { .words = (const char *[]){ "no", "yes", NULL } };
 
-struct _FfForm
+struct _FfSaveReader
 {
   const FfSource *source;
   FfCsvReader *reader;
@@ -49,7 +49,7 @@ find_start (const FfSource *source, FfCsvStart *start)
 }
 
 gboolean
-ff_form_recognise (const FfSource *source)
+ff_save_reader_recognise (const FfSource *source)
 {
   FfCsvStart start;
 
@@ -57,7 +57,7 @@ ff_form_recognise (const FfSource *source)
 }
 
 void
-ff_form_refuse (FfForm *self, const char *format, ...)
+ff_save_reader_refuse (FfSaveReader *self, const char *format, ...)
 {
   g_autofree char *cause = NULL;
   va_list arguments;
@@ -74,32 +74,33 @@ ff_form_refuse (FfForm *self, const char *format, ...)
 }
 
 gboolean
-ff_form_has_failed (FfForm *self)
+ff_save_reader_has_failed (FfSaveReader *self)
 {
   return self->error != NULL;
 }
 
 static void
-refuse_field (FfForm *self, const char *text, const char *wanted)
+refuse_field (FfSaveReader *self, const char *text, const char *wanted)
 {
   g_autofree char *excerpt = ff_text_excerpt (text);
 
   if (*text == '\0')
-    ff_form_refuse (self, _ ("Column %u is empty, and should be %s."), self->column, wanted);
+    ff_save_reader_refuse (self, _ ("Column %u is empty, and should be %s."), self->column, wanted);
   else
-    ff_form_refuse (self, _ ("Column %u: “%s” should be %s."), self->column, excerpt, wanted);
+    ff_save_reader_refuse (self, _ ("Column %u: “%s” should be %s."), self->column, excerpt,
+                           wanted);
 }
 
 /* Leaves the present row, of which nothing may be left, and waits at the next. */
 static void
-advance (FfForm *self)
+advance (FfSaveReader *self)
 {
   if (self->row_waits || self->error != NULL)
     return;
 
   while (self->row != NULL && self->column < self->row->n_fields)
     {
-      const char *text = ff_form_take_text (self);
+      const char *text = ff_save_reader_read_text (self);
 
       if (*text != '\0')
         refuse_field (self, text, C_ ("what a field should be", "empty"));
@@ -113,20 +114,20 @@ advance (FfForm *self)
 }
 
 static void
-read_header (FfForm *self)
+read_header (FfSaveReader *self)
 {
-  ff_form_expect_row (self, SIGNATURE);
-  self->name = g_ascii_strdown (ff_form_take_text (self), -1);
-  self->version = (int) ff_form_take_number (self, 1, G_MAXINT);
+  ff_save_reader_expect_row (self, SIGNATURE);
+  self->name = g_ascii_strdown (ff_save_reader_read_text (self), -1);
+  self->version = (int) ff_save_reader_read_number (self, 1, G_MAXINT);
 
   if (self->source->text->len > MAX_BYTES)
-    ff_form_refuse (self, _ ("The file is over the limit of %d MiB."), FF_FORM_MAX_MIB);
+    ff_save_reader_refuse (self, _ ("The file is over the limit of %d MiB."), FF_SAVE_MAX_MIB);
 }
 
-FfForm *
-ff_form_new (const FfSource *source, FfWork *work)
+FfSaveReader *
+ff_save_reader_new (const FfSource *source, FfWork *work)
 {
-  FfForm *self = g_new0 (FfForm, 1);
+  FfSaveReader *self = g_new0 (FfSaveReader, 1);
   FfCsvStart start;
 
   if (!find_start (source, &start))
@@ -140,7 +141,7 @@ ff_form_new (const FfSource *source, FfWork *work)
 }
 
 void
-ff_form_free (FfForm *self)
+ff_save_reader_free (FfSaveReader *self)
 {
   ff_csv_reader_free (self->reader);
   g_clear_error (&self->error);
@@ -149,13 +150,13 @@ ff_form_free (FfForm *self)
 }
 
 const char *
-ff_form_get_name (FfForm *self)
+ff_save_reader_get_name (FfSaveReader *self)
 {
   return self->name;
 }
 
 int
-ff_form_check_version (FfForm *self, int latest)
+ff_save_reader_check_version (FfSaveReader *self, int latest)
 {
   if (self->version > latest)
     {
@@ -168,7 +169,7 @@ ff_form_check_version (FfForm *self, int latest)
 }
 
 gboolean
-ff_form_try_word (FfForm *self, const char *word)
+ff_save_reader_try_word (FfSaveReader *self, const char *word)
 {
   if (self->row == NULL || !is_word (ff_csv_row_get (self->row, self->column), word))
     return FALSE;
@@ -178,30 +179,30 @@ ff_form_try_word (FfForm *self, const char *word)
 }
 
 gboolean
-ff_form_try_row (FfForm *self, const char *keyword)
+ff_save_reader_try_row (FfSaveReader *self, const char *keyword)
 {
   advance (self);
-  self->row_waits = !ff_form_try_word (self, keyword);
+  self->row_waits = !ff_save_reader_try_word (self, keyword);
   return !self->row_waits;
 }
 
 void
-ff_form_expect_row (FfForm *self, const char *keyword)
+ff_save_reader_expect_row (FfSaveReader *self, const char *keyword)
 {
   g_autofree char *quoted = NULL;
 
-  if (ff_form_try_row (self, keyword))
+  if (ff_save_reader_try_row (self, keyword))
     return;
 
   quoted = g_strdup_printf (_ ("“%s”"), keyword);
   if (self->row == NULL)
-    ff_form_refuse (self, _ ("The file is cut short here: %s should come next."), quoted);
+    ff_save_reader_refuse (self, _ ("The file is cut short here: %s should come next."), quoted);
   else
-    refuse_field (self, ff_form_take_text (self), quoted);
+    refuse_field (self, ff_save_reader_read_text (self), quoted);
 }
 
 const char *
-ff_form_take_text (FfForm *self)
+ff_save_reader_read_text (FfSaveReader *self)
 {
   return self->row != NULL ? ff_csv_row_get (self->row, self->column++) : "";
 }
@@ -215,9 +216,9 @@ parse_whole (const char *text, double *number)
 }
 
 gint64
-ff_form_take_number (FfForm *self, gint64 min, gint64 max)
+ff_save_reader_read_number (FfSaveReader *self, gint64 min, gint64 max)
 {
-  const char *text = ff_form_take_text (self);
+  const char *text = ff_save_reader_read_text (self);
   g_autofree char *wanted = NULL;
   double number;
 
@@ -231,16 +232,16 @@ ff_form_take_number (FfForm *self, gint64 min, gint64 max)
 }
 
 int
-ff_form_take_option (FfForm *self, const FfOption *option)
+ff_save_reader_read_option (FfSaveReader *self, const FfOption *option)
 {
   g_autofree char *words = NULL;
   g_autofree char *wanted = NULL;
   const char *text;
 
   if (option->words == NULL)
-    return (int) ff_form_take_number (self, option->min, option->max);
+    return (int) ff_save_reader_read_number (self, option->min, option->max);
 
-  text = ff_form_take_text (self);
+  text = ff_save_reader_read_text (self);
   for (int i = 0; option->words[i] != NULL; i++)
     if (is_word (text, option->words[i]))
       return i;
@@ -252,59 +253,63 @@ ff_form_take_option (FfForm *self, const FfOption *option)
 }
 
 FfOptions
-ff_form_take_options (FfForm *self, const FfOption *options)
+ff_save_reader_read_options (FfSaveReader *self, const FfOption *options)
 {
   FfOptions taken = { 0 };
 
   for (int i = 0; options[i].name != NULL; i++)
-    taken.values[i] = ff_form_take_option (self, &options[i]);
+    taken.values[i] = ff_save_reader_read_option (self, &options[i]);
 
   return taken;
 }
 
 gboolean
-ff_form_take_flag (FfForm *self)
+ff_save_reader_read_flag (FfSaveReader *self)
 {
-  return ff_form_take_option (self, &FLAG);
+  return ff_save_reader_read_option (self, &FLAG);
 }
 
 FfCell
-ff_form_take_cell (FfForm *self, const FfPosition *position)
+ff_save_reader_read_cell (FfSaveReader *self, const FfPosition *position)
 {
-  int row = (int) ff_form_take_number (self, 1, position->rows);
-  int column = (int) ff_form_take_number (self, 1, position->columns);
+  int row = (int) ff_save_reader_read_number (self, 1, position->rows);
+  int column = (int) ff_save_reader_read_number (self, 1, position->columns);
 
   return (FfCell){ column - 1, row - 1 };
 }
 
 void
-ff_form_take_ordinal (FfForm *self, guint expected)
+ff_save_reader_read_ordinal (FfSaveReader *self, guint expected)
 {
-  gint64 number = ff_form_take_number (self, 0, G_MAXINT);
+  gint64 number = ff_save_reader_read_number (self, 0, G_MAXINT);
 
   if (number != expected)
-    ff_form_refuse (self, _ ("Column %u should be %u: a row is missing, cut or out of order."),
-                    self->column, expected);
+    ff_save_reader_refuse (self,
+                           _ ("Column %u should be %u: a row is missing, cut or out of order."),
+                           self->column, expected);
 }
 
 void
-ff_form_take_cells (FfForm *self, const FfOption *option, const FfPosition *position, guint8 *cells)
+ff_save_reader_read_cells (FfSaveReader *self,
+                           const FfOption *option,
+                           const FfPosition *position,
+                           guint8 *cells)
 {
   for (int row = 0; row < position->rows; row++)
     {
-      ff_form_expect_row (self, option->name);
-      ff_form_take_ordinal (self, row + 1);
+      ff_save_reader_expect_row (self, option->name);
+      ff_save_reader_read_ordinal (self, row + 1);
       for (int column = 0; column < position->columns; column++)
-        *cells++ = ff_form_take_option (self, option);
+        *cells++ = ff_save_reader_read_option (self, option);
     }
 }
 
 gboolean
-ff_form_finish (FfForm *self, GError **error)
+ff_save_reader_finish (FfSaveReader *self, GError **error)
 {
   advance (self);
   if (self->row != NULL)
-    ff_form_refuse (self, _ ("This row does not belong here."));
+    ff_save_reader_refuse (self, _ ("This row does not belong here."));
 
   if (self->error == NULL)
     return TRUE;
@@ -314,7 +319,7 @@ ff_form_finish (FfForm *self, GError **error)
 }
 
 GString *
-ff_form_begin (const char *name, int version)
+ff_save_writer_begin (const char *name, int version)
 {
   GString *csv = g_string_new (SIGNATURE);
 
@@ -325,7 +330,7 @@ ff_form_begin (const char *name, int version)
 }
 
 void
-ff_form_add_option (GString *csv, const FfOption *option, int value)
+ff_save_writer_add_option (GString *csv, const FfOption *option, int value)
 {
   if (option->words != NULL)
     ff_csv_add_text (csv, option->words[value]);
@@ -334,43 +339,43 @@ ff_form_add_option (GString *csv, const FfOption *option, int value)
 }
 
 void
-ff_form_add_options (GString *csv, const FfOption *options, const FfOptions *values)
+ff_save_writer_add_options (GString *csv, const FfOption *options, const FfOptions *values)
 {
   for (int i = 0; options[i].name != NULL; i++)
-    ff_form_add_option (csv, &options[i], values->values[i]);
+    ff_save_writer_add_option (csv, &options[i], values->values[i]);
 }
 
 void
-ff_form_add_flag (GString *csv, gboolean flag)
+ff_save_writer_add_flag (GString *csv, gboolean flag)
 {
-  ff_form_add_option (csv, &FLAG, flag != FALSE);
+  ff_save_writer_add_option (csv, &FLAG, flag != FALSE);
 }
 
 void
-ff_form_add_cell (GString *csv, FfCell cell)
+ff_save_writer_add_cell (GString *csv, FfCell cell)
 {
   ff_csv_add_count (csv, cell.row + 1);
   ff_csv_add_count (csv, cell.column + 1);
 }
 
 void
-ff_form_add_cells (GString *csv,
-                   const FfOption *option,
-                   const FfPosition *position,
-                   const guint8 *cells)
+ff_save_writer_add_cells (GString *csv,
+                          const FfOption *option,
+                          const FfPosition *position,
+                          const guint8 *cells)
 {
   for (int row = 0; row < position->rows; row++)
     {
       ff_csv_add_text (csv, option->name);
       ff_csv_add_count (csv, row + 1);
       for (int column = 0; column < position->columns; column++)
-        ff_form_add_option (csv, option, *cells++);
+        ff_save_writer_add_option (csv, option, *cells++);
       ff_csv_end_row (csv);
     }
 }
 
 GBytes *
-ff_form_end (GString *csv, GError **error)
+ff_save_writer_end (GString *csv, GError **error)
 {
-  return ff_source_pack (csv, FF_FORM_MAX_MIB, error);
+  return ff_source_pack (csv, FF_SAVE_MAX_MIB, error);
 }
