@@ -21,7 +21,7 @@ core_sources += files(
   'planner/ff-planning.c',
   'planner/ff-problem.c',
   'planner/ff-reinsert.c',
-  'planner/ff-solution.c',
+  'planner/ff-routing-solution.c',
   'planner/ff-splice.c',
   'planner/ff-splice-moves.c',
   'planner/ff-stands.c',

@@ -37,7 +37,7 @@ typedef struct
   FfSeeker *seeker;
   FfTours *tours;
   FfSplicer *splicer;
-  FfSolution *best;
+  FfRoutingSolution *best;
   double copy_due; /* in steps */
   double temperature;
 } Annealing;
@@ -145,7 +145,10 @@ cool (Annealing *self, FfCooling cooling)
 }
 
 void
-ff_anneal (const FfProblem *problem, FfSolution *solution, FfCooling cooling, FfSeeker *seeker)
+ff_anneal (const FfProblem *problem,
+           FfRoutingSolution *solution,
+           FfCooling cooling,
+           FfSeeker *seeker)
 {
   g_autoptr (FfTours) tours = ff_tours_new (problem);
   g_autoptr (FfSplicer) splicer = ff_splicer_new (tours, &seeker->random);
@@ -163,7 +166,7 @@ ff_anneal (const FfProblem *problem, FfSolution *solution, FfCooling cooling, Ff
 }
 
 void
-ff_anneal_shorten (const FfProblem *problem, FfSolution *solution, FfSeeker *seeker)
+ff_anneal_shorten (const FfProblem *problem, FfRoutingSolution *solution, FfSeeker *seeker)
 {
   g_autoptr (FfTours) tours = ff_tours_new (problem);
   g_autoptr (FfSplicer) splicer = ff_splicer_new (tours, &seeker->random);

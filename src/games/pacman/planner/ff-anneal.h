@@ -4,7 +4,7 @@
 
 #include "base/ff-random.h"
 #include "base/ff-search.h"
-#include "games/pacman/planner/ff-solution.h"
+#include "games/pacman/planner/ff-routing-solution.h"
 
 /* What one thread's annealings share. A step is one reinsertion. */
 typedef struct
@@ -14,7 +14,7 @@ typedef struct
   double bound; /* a solution that takes no longer spends the meter */
 
   /* Optional. Called often with the best of the annealing that is under way. */
-  void (*report) (const FfSolution *best, gpointer user_data);
+  void (*report) (const FfRoutingSolution *best, gpointer user_data);
   gpointer user_data;
 } FfSeeker;
 
@@ -30,9 +30,11 @@ typedef struct
 } FfCooling;
 
 /* Sets out from @solution, and leaves the best that it has met there. */
-void
-ff_anneal (const FfProblem *problem, FfSolution *solution, FfCooling cooling, FfSeeker *seeker);
+void ff_anneal (const FfProblem *problem,
+                FfRoutingSolution *solution,
+                FfCooling cooling,
+                FfSeeker *seeker);
 
 /* Takes the needless detours out of the routes that have time to spare. It takes a few hundredths
  * of a second, whatever is left on the meter. */
-void ff_anneal_shorten (const FfProblem *problem, FfSolution *solution, FfSeeker *seeker);
+void ff_anneal_shorten (const FfProblem *problem, FfRoutingSolution *solution, FfSeeker *seeker);

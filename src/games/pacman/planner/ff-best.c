@@ -21,7 +21,7 @@ typedef struct
   FfYardsticks yardsticks;
   FfPlanFound found;
   gpointer user_data;
-  FfSolution *results[MOST_THREADS];
+  FfRoutingSolution *results[MOST_THREADS];
 
   GMutex lock; /* of what follows */
   FfPlan *reported;
@@ -37,9 +37,9 @@ is_sooner (const FfPlan *plan, const FfPlan *other)
 
 /* The search's own distances are a little short, so its gain may be none in truth. */
 static FfPlan *
-make_plan (const Search *self, const FfSolution *solution)
+make_plan (const Search *self, const FfRoutingSolution *solution)
 {
-  FfPlan *plan = ff_solution_to_plan (solution, self->problem);
+  FfPlan *plan = ff_routing_solution_to_plan (solution, self->problem);
 
   if (!(ff_plan_get_time (plan) <= self->yardsticks.greedy))
     {
@@ -52,7 +52,7 @@ make_plan (const Search *self, const FfSolution *solution)
 }
 
 static void
-report (const FfSolution *best, gpointer user_data)
+report (const FfRoutingSolution *best, gpointer user_data)
 {
   Search *self = user_data;
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
@@ -88,26 +88,26 @@ run (int index, gpointer data)
 }
 
 /* Each thread searches alone, and the first just as if it were the only one. */
-static FfSolution *
+static FfRoutingSolution *
 race (Search *self)
 {
   const int room = CLAMP (MOST_NODES_IN_ALL / self->problem->n_nodes, 1, MOST_THREADS);
   const int n_threads = ff_search_count_threads (self->limits, room);
-  FfSolution **results = self->results;
+  FfRoutingSolution **results = self->results;
 
   ff_search_run_threads (n_threads, run, self);
   for (int i = 1; i < n_threads; i++)
     {
       if (results[i]->time < results[0]->time)
-        ff_solution_assign (results[0], results[i], self->problem);
-      ff_solution_free (results[i]);
+        ff_routing_solution_assign (results[0], results[i], self->problem);
+      ff_routing_solution_free (results[i]);
     }
 
   return results[0];
 }
 
 static FfPlan *
-finish (const Search *self, FfSolution *best)
+finish (const Search *self, FfRoutingSolution *best)
 {
   FfSeeker seeker = { self->meter, ff_random_start (0, 0) };
   g_autoptr (FfPlan) plan = make_plan (self, best);
@@ -121,7 +121,7 @@ finish (const Search *self, FfSolution *best)
 static FfPlan *
 improve (Search *self)
 {
-  g_autoptr (FfSolution) best = NULL;
+  g_autoptr (FfRoutingSolution) best = NULL;
   g_autoptr (FfPlan) reported = NULL;
   g_autoptr (FfPlan) plan = NULL;
 

@@ -82,7 +82,7 @@ add_pacman (const Tables *self, int pacman, double *times, int *shares)
 }
 
 static void
-trace_route (const Tables *self, int pacman, int set, FfSolution *solution)
+trace_route (const Tables *self, int pacman, int set, FfRoutingSolution *solution)
 {
   int last = pacman, fruit = 0;
 
@@ -94,7 +94,7 @@ trace_route (const Tables *self, int pacman, int set, FfSolution *solution)
   solution->next[last] = FF_NO_NODE;
 }
 
-FfSolution *
+FfRoutingSolution *
 ff_exact_solve (const FfProblem *problem)
 {
   const int n_fruit = problem->n_fruit, n_sets = 1 << n_fruit;
@@ -103,7 +103,7 @@ ff_exact_solve (const FfProblem *problem)
   g_autofree double *times = g_new0 (double, n_sets);
   g_autofree int *shares = g_new0 (int, (gsize) problem->n_pacmen << n_fruit);
   Tables tables = { problem, n_fruit, n_sets, legs, paths };
-  FfSolution *solution = ff_solution_new (problem);
+  FfRoutingSolution *solution = ff_routing_solution_new (problem);
   int left = n_sets - 1;
 
   fill_tables (&tables);

@@ -1,9 +1,9 @@
 /* The best plan outright, for a few fruit and no radius: dynamic programming over sets of fruit. */
 #pragma once
 
-#include "games/pacman/planner/ff-solution.h"
+#include "games/pacman/planner/ff-routing-solution.h"
 
 /* Whether it would take no more than a moment. */
 gboolean ff_exact_can_solve (const FfProblem *problem);
 
-FfSolution *ff_exact_solve (const FfProblem *problem);
+FfRoutingSolution *ff_exact_solve (const FfProblem *problem);

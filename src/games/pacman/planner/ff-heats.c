@@ -49,7 +49,10 @@ make_budget (const FfProblem *problem, FfMeter *meter)
 }
 
 static void
-reshare_in_outline (const FfProblem *problem, FfSolution *solution, double steps, FfSeeker *seeker)
+reshare_in_outline (const FfProblem *problem,
+                    FfRoutingSolution *solution,
+                    double steps,
+                    FfSeeker *seeker)
 {
   g_autoptr (FfOutline) outline = ff_outline_new (problem, solution);
   FfSeeker unheard = { seeker->meter, seeker->random }; /* what it meets is no real solution */
@@ -64,10 +67,11 @@ reshare_in_outline (const FfProblem *problem, FfSolution *solution, double steps
 
 /* Returns the entrant's time. */
 static double
-run_heat (const FfProblem *problem, FfSolution *best, int number, double steps, FfSeeker *seeker)
+run_heat (
+    const FfProblem *problem, FfRoutingSolution *best, int number, double steps, FfSeeker *seeker)
 {
   static const double softnesses[] = { MILD, FIRM, HARD };
-  g_autoptr (FfSolution) entrant = ff_solution_copy (best, problem);
+  g_autoptr (FfRoutingSolution) entrant = ff_routing_solution_copy (best, problem);
   FfCooling cooling = { .coldness = HOT,
                         .softness = softnesses[number % G_N_ELEMENTS (softnesses)],
                         .steps = steps,
@@ -82,13 +86,13 @@ run_heat (const FfProblem *problem, FfSolution *best, int number, double steps, 
 
   ff_anneal (problem, entrant, cooling, seeker);
   if (entrant->time < best->time)
-    ff_solution_assign (best, entrant, problem);
+    ff_routing_solution_assign (best, entrant, problem);
   return entrant->time;
 }
 
 /* Once heats keep coming to the same best time, the meter is left with steps for just one more. */
 static void
-run_heats (const FfProblem *problem, FfSolution *best, double steps, FfSeeker *seeker)
+run_heats (const FfProblem *problem, FfRoutingSolution *best, double steps, FfSeeker *seeker)
 {
   const int enough_ties = MAX (FEWEST_TIES, problem->n_fruit / 2);
   int n_ties = 0;
@@ -107,7 +111,7 @@ run_heats (const FfProblem *problem, FfSolution *best, double steps, FfSeeker *s
 }
 
 static void
-run_opening (const FfProblem *problem, FfSolution *best, Budget budget, FfSeeker *seeker)
+run_opening (const FfProblem *problem, FfRoutingSolution *best, Budget budget, FfSeeker *seeker)
 {
   ff_anneal (problem, best,
              (FfCooling){ .coldness = budget.has_heats ? HOT : COOL,
@@ -116,11 +120,11 @@ run_opening (const FfProblem *problem, FfSolution *best, Budget budget, FfSeeker
              seeker);
 }
 
-FfSolution *
+FfRoutingSolution *
 ff_heats_run (const FfProblem *problem, FfSeeker *seeker)
 {
   const Budget budget = make_budget (problem, &seeker->meter);
-  FfSolution *best = ff_solution_new (problem);
+  FfRoutingSolution *best = ff_routing_solution_new (problem);
   FfCooling last = { .coldness = budget.steps < 2 * budget.heat ? WARM : HOT };
   gboolean has_clusters;
 

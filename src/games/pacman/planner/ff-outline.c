@@ -21,7 +21,7 @@ struct _FfOutline
   GArray *order;     /* of int: the whole problem's fruit, route by route */
   GArray *stretches; /* of Stretch */
   FfProblem *problem;
-  FfSolution *solution;
+  FfRoutingSolution *solution;
 };
 
 typedef struct
@@ -30,7 +30,7 @@ typedef struct
 } Metres;
 
 static Metres
-sum_legs (const FfProblem *problem, const FfSolution *solution)
+sum_legs (const FfProblem *problem, const FfRoutingSolution *solution)
 {
   Metres sum = { 0 };
 
@@ -59,7 +59,7 @@ ff_outline_is_smaller (const FfProblem *problem)
 }
 
 gboolean
-ff_outline_has_clusters (const FfProblem *problem, const FfSolution *solution)
+ff_outline_has_clusters (const FfProblem *problem, const FfRoutingSolution *solution)
 {
   const Metres sum = sum_legs (problem, solution);
 
@@ -67,7 +67,7 @@ ff_outline_has_clusters (const FfProblem *problem, const FfSolution *solution)
 }
 
 static void
-cut_route (FfOutline *self, const FfSolution *solution, int route, double longest_stretch)
+cut_route (FfOutline *self, const FfRoutingSolution *solution, int route, double longest_stretch)
 {
   Stretch *open = NULL;
 
@@ -130,7 +130,7 @@ set_tolls (FfOutline *self, double leg)
 }
 
 FfOutline *
-ff_outline_new (const FfProblem *problem, const FfSolution *solution)
+ff_outline_new (const FfProblem *problem, const FfRoutingSolution *solution)
 {
   FfOutline *self = g_new0 (FfOutline, 1);
   const double metres = sum_legs (problem, solution).within;
@@ -154,7 +154,7 @@ ff_outline_new (const FfProblem *problem, const FfSolution *solution)
 
   self->problem = ff_problem_new_like (problem, middles, (int) self->stretches->len);
   self->problem->mean_leg = HEAT * problem->mean_leg * problem->n_fruit / self->problem->n_fruit;
-  self->solution = ff_solution_new_in_order (self->problem, lengths);
+  self->solution = ff_routing_solution_new_in_order (self->problem, lengths);
   set_tolls (self, metres / problem->n_fruit);
   return self;
 }
@@ -165,7 +165,7 @@ ff_outline_free (FfOutline *self)
   g_array_unref (self->order);
   g_array_unref (self->stretches);
   ff_problem_free (self->problem);
-  ff_solution_free (self->solution);
+  ff_routing_solution_free (self->solution);
   g_free (self);
 }
 
@@ -175,7 +175,7 @@ ff_outline_get_problem (const FfOutline *self)
   return self->problem;
 }
 
-FfSolution *
+FfRoutingSolution *
 ff_outline_get_solution (FfOutline *self)
 {
   return self->solution;
@@ -184,7 +184,7 @@ ff_outline_get_solution (FfOutline *self)
 /* Enters it by its nearer end, and returns the other. */
 static int
 append_stretch (
-    const FfOutline *self, const Stretch *stretch, int route, int last, FfSolution *solution)
+    const FfOutline *self, const Stretch *stretch, int route, int last, FfRoutingSolution *solution)
 {
   const FfSpot *spots = self->whole->spots;
   const gboolean is_forth =
@@ -204,7 +204,7 @@ append_stretch (
 }
 
 void
-ff_outline_fill_in (const FfOutline *self, FfSolution *solution)
+ff_outline_fill_in (const FfOutline *self, FfRoutingSolution *solution)
 {
   for (int route = 0; route < self->whole->n_pacmen; route++)
     {

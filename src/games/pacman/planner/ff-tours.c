@@ -282,7 +282,7 @@ ff_tours_settle (FfTours *self, double allowance)
 /* Solutions */
 
 void
-ff_tours_load (FfTours *self, const FfSolution *solution)
+ff_tours_load (FfTours *self, const FfRoutingSolution *solution)
 {
   g_autofree int *order = g_new (int, self->problem->n_nodes);
 
@@ -302,7 +302,7 @@ ff_tours_load (FfTours *self, const FfSolution *solution)
 }
 
 void
-ff_tours_store (const FfTours *self, FfSolution *solution)
+ff_tours_store (const FfTours *self, FfRoutingSolution *solution)
 {
   for (int node = 0; node < self->problem->n_nodes; node++)
     {

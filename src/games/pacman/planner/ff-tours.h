@@ -5,7 +5,7 @@
  * the time over which a cost grows by e: the less it is, the more only the latest route counts. */
 #pragma once
 
-#include "games/pacman/planner/ff-solution.h"
+#include "games/pacman/planner/ff-routing-solution.h"
 
 typedef struct
 {
@@ -43,8 +43,8 @@ typedef struct
 FfTours *ff_tours_new (const FfProblem *problem);
 void ff_tours_free (FfTours *self);
 
-void ff_tours_load (FfTours *self, const FfSolution *solution);
-void ff_tours_store (const FfTours *self, FfSolution *solution);
+void ff_tours_load (FfTours *self, const FfRoutingSolution *solution);
+void ff_tours_store (const FfTours *self, FfRoutingSolution *solution);
 
 double ff_tours_get_time (const FfTours *self);
 

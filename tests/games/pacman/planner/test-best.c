@@ -152,7 +152,7 @@ test_small_games_are_solved_and_truly_bounded (void)
       g_autoptr (FfProblem) problem = ff_problem_new (greedy, NULL);
       FfSeeker seeker = { ff_meter_start (&(FfSearchLimits){ NO_HURRY }, NULL),
                           ff_random_start (seed, 0) };
-      g_autoptr (FfSolution) searched =
+      g_autoptr (FfRoutingSolution) searched =
           problem->n_fruit > 0 ? ff_heats_run (problem, &seeker) : NULL;
       const double optimum = solve_by_force (scene);
 

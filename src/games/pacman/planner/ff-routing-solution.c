@@ -1,11 +1,11 @@
-#include "games/pacman/planner/ff-solution.h"
+#include "games/pacman/planner/ff-routing-solution.h"
 
 #include <string.h>
 
-FfSolution *
-ff_solution_new_in_order (const FfProblem *problem, const int *lengths)
+FfRoutingSolution *
+ff_routing_solution_new_in_order (const FfProblem *problem, const int *lengths)
 {
-  FfSolution *self = g_new (FfSolution, 1);
+  FfRoutingSolution *self = g_new (FfRoutingSolution, 1);
   int fruit = problem->n_pacmen;
 
   self->next = g_new (int, problem->n_nodes);
@@ -24,16 +24,16 @@ ff_solution_new_in_order (const FfProblem *problem, const int *lengths)
   return self;
 }
 
-FfSolution *
-ff_solution_new (const FfProblem *problem)
+FfRoutingSolution *
+ff_routing_solution_new (const FfProblem *problem)
 {
   g_autofree int *lengths = g_new (int, problem->n_pacmen);
-  FfSolution *self;
+  FfRoutingSolution *self;
 
   for (int pacman = 0; pacman < problem->n_pacmen; pacman++)
     lengths[pacman] = (int) ff_problem_get_walk (problem, pacman).n_stops;
 
-  self = ff_solution_new_in_order (problem, lengths);
+  self = ff_routing_solution_new_in_order (problem, lengths);
   self->time = ff_plan_get_time (problem->greedy);
   for (int pacman = 0; pacman < problem->n_pacmen; pacman++)
     {
@@ -46,17 +46,20 @@ ff_solution_new (const FfProblem *problem)
   return self;
 }
 
-FfSolution *
-ff_solution_copy (const FfSolution *self, const FfProblem *problem)
+FfRoutingSolution *
+ff_routing_solution_copy (const FfRoutingSolution *self, const FfProblem *problem)
 {
-  FfSolution copy = { g_memdup2 (self->next, problem->n_nodes * sizeof (int)),
-                      g_memdup2 (self->stands, problem->n_nodes * sizeof (FfSpot)), self->time };
+  FfRoutingSolution copy = { g_memdup2 (self->next, problem->n_nodes * sizeof (int)),
+                             g_memdup2 (self->stands, problem->n_nodes * sizeof (FfSpot)),
+                             self->time };
 
   return g_memdup2 (&copy, sizeof copy);
 }
 
 void
-ff_solution_assign (FfSolution *self, const FfSolution *other, const FfProblem *problem)
+ff_routing_solution_assign (FfRoutingSolution *self,
+                            const FfRoutingSolution *other,
+                            const FfProblem *problem)
 {
   memcpy (self->next, other->next, problem->n_nodes * sizeof (int));
   memcpy (self->stands, other->stands, problem->n_nodes * sizeof (FfSpot));
@@ -64,7 +67,7 @@ ff_solution_assign (FfSolution *self, const FfSolution *other, const FfProblem *
 }
 
 void
-ff_solution_free (FfSolution *self)
+ff_routing_solution_free (FfRoutingSolution *self)
 {
   g_free (self->next);
   g_free (self->stands);
@@ -81,7 +84,7 @@ keep_in_reach (FfPlace wish, FfPlace fruit, double radius)
 }
 
 static void
-add_route (const FfSolution *self, const FfProblem *problem, int pacman, FfPlan *plan)
+add_route (const FfRoutingSolution *self, const FfProblem *problem, int pacman, FfPlan *plan)
 {
   const guint item = problem->items[pacman];
 
@@ -97,7 +100,7 @@ add_route (const FfSolution *self, const FfProblem *problem, int pacman, FfPlan 
 }
 
 FfPlan *
-ff_solution_to_plan (const FfSolution *self, const FfProblem *problem)
+ff_routing_solution_to_plan (const FfRoutingSolution *self, const FfProblem *problem)
 {
   FfPlan *plan = ff_plan_new (ff_plan_get_scene (problem->greedy));
 
