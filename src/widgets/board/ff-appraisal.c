@@ -1,11 +1,11 @@
 #include "widgets/board/ff-appraisal.h"
 
-#include "engine/solver/ff-adviser.h"
+#include "engine/solver/ff-solver-task.h"
 
 typedef struct
 {
   FfBoardGame *game;
-  FfAdviser *adviser;
+  FfSolverTask *solver_task;
   gboolean has_asked;
 } FfAppraisalPrivate;
 
@@ -22,7 +22,8 @@ show_advice (FfAppraisal *self)
 {
   FfAppraisalPrivate *priv = get_private (self);
 
-  FF_APPRAISAL_GET_CLASS (self)->show (self, priv->game, ff_adviser_get_advice (priv->adviser));
+  FF_APPRAISAL_GET_CLASS (self)->show (self, priv->game,
+                                       ff_solver_task_get_advice (priv->solver_task));
 }
 
 static void
@@ -34,7 +35,7 @@ ask_if_in_sight (FfAppraisal *self)
     return;
 
   priv->has_asked = TRUE;
-  ff_adviser_ask_about_deal (priv->adviser, priv->game);
+  ff_solver_task_ask_about_deal (priv->solver_task, priv->game);
 }
 
 void
@@ -44,7 +45,7 @@ ff_appraisal_show (FfAppraisal *self, FfBoardGame *game)
 
   if (g_set_object (&priv->game, game))
     {
-      ff_adviser_drop (priv->adviser);
+      ff_solver_task_drop (priv->solver_task);
       priv->has_asked = FALSE;
     }
 
@@ -61,13 +62,13 @@ ff_appraisal_get_game (FfAppraisal *self)
 const FfAdvice *
 ff_appraisal_get_advice (FfAppraisal *self)
 {
-  return ff_adviser_get_advice (get_private (self)->adviser);
+  return ff_solver_task_get_advice (get_private (self)->solver_task);
 }
 
 static void
 ff_appraisal_dispose (GObject *object)
 {
-  g_clear_object (&get_private (object)->adviser);
+  g_clear_object (&get_private (object)->solver_task);
   g_clear_object (&get_private (object)->game);
 
   G_OBJECT_CLASS (ff_appraisal_parent_class)->dispose (object);
@@ -82,8 +83,8 @@ ff_appraisal_class_init (FfAppraisalClass *klass)
 static void
 ff_appraisal_init (FfAppraisal *self)
 {
-  get_private (self)->adviser = ff_adviser_new ();
-  g_signal_connect_swapped (get_private (self)->adviser, "answered", G_CALLBACK (show_advice),
+  get_private (self)->solver_task = ff_solver_task_new ();
+  g_signal_connect_swapped (get_private (self)->solver_task, "answered", G_CALLBACK (show_advice),
                             self);
   g_signal_connect (self, "map", G_CALLBACK (ask_if_in_sight), NULL);
 }

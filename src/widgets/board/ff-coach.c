@@ -1,6 +1,6 @@
 #include "widgets/board/ff-coach.h"
 
-#include "engine/solver/ff-adviser.h"
+#include "engine/solver/ff-solver-task.h"
 
 #include <glib/gi18n.h>
 
@@ -20,7 +20,7 @@ struct _FfCoach
 
   FfBoard *board;
   FfBoardGame *game;
-  FfAdviser *adviser;
+  FfSolverTask *solver_task;
 
   Duty duty;
   FfManner manner;    /* when it last considered */
@@ -71,14 +71,15 @@ reconsider (FfCoach *self)
 
   self->manner = manner;
   g_clear_handle_id (&self->timer, g_source_remove);
-  ff_adviser_drop (self->adviser);
+  ff_solver_task_drop (self->solver_task);
   if (!can_play || (manner.is_computers && self->duty == DUTY_HINT))
     set_duty (self, DUTY_NONE);
 
   ff_board_set_hint (self->board, NULL);
   ff_board_set_remark (self->board, remarks[self->duty]);
   if (can_play && (manner.is_computers || self->duty != DUTY_NONE))
-    ff_adviser_ask (self->adviser, self->game, ff_board_get_position (self->board), manner.value);
+    ff_solver_task_ask (self->solver_task, self->game, ff_board_get_position (self->board),
+                        manner.value);
 }
 
 void
@@ -119,7 +120,7 @@ ff_coach_stop (FfCoach *self)
 static FfMove
 get_advised_move (FfCoach *self)
 {
-  return g_array_index (ff_adviser_get_advice (self->adviser)->moves, FfMove, 0);
+  return g_array_index (ff_solver_task_get_advice (self->solver_task)->moves, FfMove, 0);
 }
 
 static void
@@ -177,7 +178,7 @@ advise_player (FfCoach *self)
 static void
 on_answered (FfCoach *self)
 {
-  const FfAdvice *advice = ff_adviser_get_advice (self->adviser);
+  const FfAdvice *advice = ff_solver_task_get_advice (self->solver_task);
 
   if (advice->moves->len == 0)
     {
@@ -267,7 +268,7 @@ ff_coach_dispose (GObject *object)
   FfCoach *self = FF_COACH (object);
 
   g_clear_handle_id (&self->timer, g_source_remove);
-  g_clear_object (&self->adviser);
+  g_clear_object (&self->solver_task);
   g_clear_object (&self->game);
 
   G_OBJECT_CLASS (ff_coach_parent_class)->dispose (object);
@@ -291,8 +292,8 @@ ff_coach_class_init (FfCoachClass *klass)
 static void
 ff_coach_init (FfCoach *self)
 {
-  self->adviser = ff_adviser_new ();
-  g_signal_connect_swapped (self->adviser, "answered", G_CALLBACK (on_answered), self);
+  self->solver_task = ff_solver_task_new ();
+  g_signal_connect_swapped (self->solver_task, "answered", G_CALLBACK (on_answered), self);
 }
 
 FfCoach *

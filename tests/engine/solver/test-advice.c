@@ -2,7 +2,7 @@
 #include "ff-test-rivals.h"
 
 #include "catalog/ff-catalog.h"
-#include "engine/solver/ff-adviser.h"
+#include "engine/solver/ff-solver-task.h"
 #include "games/samegame/ff-same-game.h"
 #include "games/samegame/ff-same-solver.h"
 
@@ -78,21 +78,21 @@ test_only_the_last_question_is_answered_and_its_line_followed_at_once (void)
 {
   g_autoptr (FfBoardGame) game = ff_board_game_deal (FF_TYPE_SAME_GAME, FF_SAME_CLASSIC, 2);
   FfBoardGame *dropped = ff_board_game_deal (FF_TYPE_SAME_GAME, FF_SAME_TOURNAMENT, 1);
-  g_autoptr (FfAdviser) adviser = ff_adviser_new ();
+  g_autoptr (FfSolverTask) solver_task = ff_solver_task_new ();
   int n_answers = 0, promised;
 
-  g_signal_connect_swapped (adviser, "answered", G_CALLBACK (count_answer), &n_answers);
-  ff_adviser_ask (adviser, dropped, ff_board_game_get_position (dropped), 0);
-  ff_adviser_ask (adviser, game, ff_board_game_get_position (game), 0);
+  g_signal_connect_swapped (solver_task, "answered", G_CALLBACK (count_answer), &n_answers);
+  ff_solver_task_ask (solver_task, dropped, ff_board_game_get_position (dropped), 0);
+  ff_solver_task_ask (solver_task, game, ff_board_game_get_position (game), 0);
   g_object_unref (dropped);
-  g_assert_null (ff_adviser_get_advice (adviser));
+  g_assert_null (ff_solver_task_get_advice (solver_task));
   while (n_answers == 0)
     g_main_context_iteration (NULL, TRUE);
 
-  promised = ff_adviser_get_advice (adviser)->score;
-  while (ff_board_game_play (game, get_first (ff_adviser_get_advice (adviser))) &&
+  promised = ff_solver_task_get_advice (solver_task)->score;
+  while (ff_board_game_play (game, get_first (ff_solver_task_get_advice (solver_task))) &&
          !ff_board_game_is_over (game))
-    ff_adviser_ask (adviser, game, ff_board_game_get_position (game), 0);
+    ff_solver_task_ask (solver_task, game, ff_board_game_get_position (game), 0);
 
   g_assert_cmpint (ff_board_game_get_position (game)->score, ==, promised);
   g_assert_cmpint (n_answers, ==, ff_board_game_get_record (game)->n_played);
@@ -101,12 +101,12 @@ test_only_the_last_question_is_answered_and_its_line_followed_at_once (void)
 static int
 ask_about_deal (FfBoardGame *game)
 {
-  g_autoptr (FfAdviser) adviser = ff_adviser_new ();
+  g_autoptr (FfSolverTask) solver_task = ff_solver_task_new ();
 
-  ff_adviser_ask_about_deal (adviser, game);
-  while (ff_adviser_get_advice (adviser) == NULL)
+  ff_solver_task_ask_about_deal (solver_task, game);
+  while (ff_solver_task_get_advice (solver_task) == NULL)
     g_main_context_iteration (NULL, TRUE);
-  return ff_adviser_get_advice (adviser)->score;
+  return ff_solver_task_get_advice (solver_task)->score;
 }
 
 static void

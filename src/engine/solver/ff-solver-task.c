@@ -1,6 +1,6 @@
-#include "engine/solver/ff-adviser.h"
+#include "engine/solver/ff-solver-task.h"
 
-struct _FfAdviser
+struct _FfSolverTask
 {
   GObject parent_instance;
 
@@ -10,7 +10,7 @@ struct _FfAdviser
   gboolean uses_notebook;
 };
 
-G_DEFINE_FINAL_TYPE (FfAdviser, ff_adviser, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (FfSolverTask, ff_solver_task, G_TYPE_OBJECT)
 
 static guint answered_signal;
 
@@ -45,10 +45,10 @@ on_answer (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   const Question *question = g_task_get_task_data (G_TASK (result));
   FfAdvice *advice = g_task_propagate_pointer (G_TASK (result), NULL);
-  FfAdviser *self = user_data;
+  FfSolverTask *self = user_data;
   FfNotebook *notebook;
 
-  /* The question was dropped, and the adviser may be gone. */
+  /* The question was dropped, and the solver task may be gone. */
   if (advice == NULL)
     return;
 
@@ -64,7 +64,7 @@ on_answer (GObject *source, GAsyncResult *result, gpointer user_data)
 }
 
 static void
-start_search (FfAdviser *self, FfBoardGame *game, const FfPosition *position, int manner)
+start_search (FfSolverTask *self, FfBoardGame *game, const FfPosition *position, int manner)
 {
   const FfRules *rules = ff_board_game_get_rules (game);
   Question *question = g_new0 (Question, 1);
@@ -80,9 +80,9 @@ start_search (FfAdviser *self, FfBoardGame *game, const FfPosition *position, in
 }
 
 void
-ff_adviser_ask (FfAdviser *self, FfBoardGame *game, const FfPosition *position, int manner)
+ff_solver_task_ask (FfSolverTask *self, FfBoardGame *game, const FfPosition *position, int manner)
 {
-  ff_adviser_drop (self);
+  ff_solver_task_drop (self);
   self->uses_notebook = TRUE;
   self->advice = ff_notebook_look_up (ff_board_game_get_notebook (game), position);
   if (self->advice != NULL)
@@ -92,15 +92,15 @@ ff_adviser_ask (FfAdviser *self, FfBoardGame *game, const FfPosition *position, 
 }
 
 void
-ff_adviser_ask_about_deal (FfAdviser *self, FfBoardGame *game)
+ff_solver_task_ask_about_deal (FfSolverTask *self, FfBoardGame *game)
 {
-  ff_adviser_drop (self);
+  ff_solver_task_drop (self);
   self->uses_notebook = FALSE;
   start_search (self, game, ff_board_game_get_record (game)->start, 0);
 }
 
 void
-ff_adviser_drop (FfAdviser *self)
+ff_solver_task_drop (FfSolverTask *self)
 {
   g_cancellable_cancel (G_CANCELLABLE (self->work));
   g_clear_object (&self->work);
@@ -109,35 +109,35 @@ ff_adviser_drop (FfAdviser *self)
 }
 
 const FfAdvice *
-ff_adviser_get_advice (FfAdviser *self)
+ff_solver_task_get_advice (FfSolverTask *self)
 {
   return self->advice;
 }
 
 static void
-ff_adviser_dispose (GObject *object)
+ff_solver_task_dispose (GObject *object)
 {
-  ff_adviser_drop (FF_ADVISER (object));
+  ff_solver_task_drop (FF_SOLVER_TASK (object));
 
-  G_OBJECT_CLASS (ff_adviser_parent_class)->dispose (object);
+  G_OBJECT_CLASS (ff_solver_task_parent_class)->dispose (object);
 }
 
 static void
-ff_adviser_class_init (FfAdviserClass *klass)
+ff_solver_task_class_init (FfSolverTaskClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = ff_adviser_dispose;
+  G_OBJECT_CLASS (klass)->dispose = ff_solver_task_dispose;
 
-  answered_signal = g_signal_new ("answered", FF_TYPE_ADVISER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+  answered_signal = g_signal_new ("answered", FF_TYPE_SOLVER_TASK, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
 }
 
 static void
-ff_adviser_init (FfAdviser *self)
+ff_solver_task_init (FfSolverTask *self)
 {
 }
 
-FfAdviser *
-ff_adviser_new (void)
+FfSolverTask *
+ff_solver_task_new (void)
 {
-  return g_object_new (FF_TYPE_ADVISER, NULL);
+  return g_object_new (FF_TYPE_SOLVER_TASK, NULL);
 }

@@ -7,20 +7,21 @@
 
 #include "engine/board/ff-board-game.h"
 
-#define FF_TYPE_ADVISER (ff_adviser_get_type ())
-G_DECLARE_FINAL_TYPE (FfAdviser, ff_adviser, FF, ADVISER, GObject)
+#define FF_TYPE_SOLVER_TASK (ff_solver_task_get_type ())
+G_DECLARE_FINAL_TYPE (FfSolverTask, ff_solver_task, FF, SOLVER_TASK, GObject)
 
-FfAdviser *ff_adviser_new (void);
+FfSolverTask *ff_solver_task_new (void);
 
 /* Drops the last question. @position is one of the game's, and not over. */
-void ff_adviser_ask (FfAdviser *self, FfBoardGame *game, const FfPosition *position, int manner);
+void
+ff_solver_task_ask (FfSolverTask *self, FfBoardGame *game, const FfPosition *position, int manner);
 
 /* The same about the start of @game. The notebook has no say in the answer, so that it does not
  * depend on the hints that were given before. */
-void ff_adviser_ask_about_deal (FfAdviser *self, FfBoardGame *game);
+void ff_solver_task_ask_about_deal (FfSolverTask *self, FfBoardGame *game);
 
 /* Stops the search, or forgets its answer. */
-void ff_adviser_drop (FfAdviser *self);
+void ff_solver_task_drop (FfSolverTask *self);
 
 /* NULL until the question is answered. */
-const FfAdvice *ff_adviser_get_advice (FfAdviser *self);
+const FfAdvice *ff_solver_task_get_advice (FfSolverTask *self);
