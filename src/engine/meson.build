@@ -15,6 +15,6 @@ core_sources += files(
   'session/ff-draft-store.c',
   'session/ff-resume.c',
   'solver/ff-advice.c',
-  'solver/ff-notebook.c',
+  'solver/ff-solution-cache.c',
   'solver/ff-solver-task.c',
 )

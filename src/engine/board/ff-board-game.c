@@ -6,7 +6,7 @@ typedef struct
   GPtrArray *positions; /* after each of the record's moves */
   gboolean last_was_undo;
   gboolean was_shown;
-  FfNotebook *notebook;
+  FfSolutionCache *solution_cache;
 } FfBoardGamePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (FfBoardGame, ff_board_game, FF_TYPE_GAME)
@@ -76,7 +76,7 @@ ff_board_game_finalize (GObject *object)
   FfBoardGamePrivate *priv = get_private (FF_BOARD_GAME (object));
 
   g_clear_pointer (&priv->record, ff_record_free);
-  g_clear_pointer (&priv->notebook, ff_notebook_free);
+  g_clear_pointer (&priv->solution_cache, ff_solution_cache_free);
   g_ptr_array_unref (priv->positions);
 
   G_OBJECT_CLASS (ff_board_game_parent_class)->finalize (object);
@@ -305,14 +305,14 @@ ff_board_game_set_players (FfBoardGame *self, const FfPlayer players[2])
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PLAYERS]);
 }
 
-FfNotebook *
-ff_board_game_get_notebook (FfBoardGame *self)
+FfSolutionCache *
+ff_board_game_get_solution_cache (FfBoardGame *self)
 {
   FfBoardGamePrivate *priv = get_private (self);
 
-  if (priv->notebook == NULL)
-    priv->notebook = ff_notebook_new (ff_board_game_get_rules (self));
-  return priv->notebook;
+  if (priv->solution_cache == NULL)
+    priv->solution_cache = ff_solution_cache_new (ff_board_game_get_rules (self));
+  return priv->solution_cache;
 }
 
 FfStep

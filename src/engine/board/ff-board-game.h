@@ -10,7 +10,7 @@
 
 #include "engine/board/ff-record.h"
 #include "engine/ff-game.h"
-#include "engine/solver/ff-notebook.h"
+#include "engine/solver/ff-solution-cache.h"
 
 #define FF_TYPE_BOARD_GAME (ff_board_game_get_type ())
 G_DECLARE_DERIVABLE_TYPE (FfBoardGame, ff_board_game, FF, BOARD_GAME, FfGame)
@@ -58,7 +58,7 @@ void ff_board_game_set_computer_played (FfBoardGame *self);
 void ff_board_game_set_players (FfBoardGame *self, const FfPlayer players[2]);
 
 /* What its solver has found so far. It is not saved. */
-FfNotebook *ff_board_game_get_notebook (FfBoardGame *self);
+FfSolutionCache *ff_board_game_get_solution_cache (FfBoardGame *self);
 
 /* A move, with the positions on both sides of it. */
 typedef struct

@@ -7,7 +7,7 @@ struct _FfSolverTask
   FfBoardGame *game; /* not the task's, which may be freed on its own thread */
   FfWork *work;
   FfAdvice *advice;
-  gboolean uses_notebook;
+  gboolean uses_solution_cache;
 };
 
 G_DEFINE_FINAL_TYPE (FfSolverTask, ff_solver_task, G_TYPE_OBJECT)
@@ -46,17 +46,17 @@ on_answer (GObject *source, GAsyncResult *result, gpointer user_data)
   const Question *question = g_task_get_task_data (G_TASK (result));
   FfAdvice *advice = g_task_propagate_pointer (G_TASK (result), NULL);
   FfSolverTask *self = user_data;
-  FfNotebook *notebook;
+  FfSolutionCache *solution_cache;
 
   /* The question was dropped, and the solver task may be gone. */
   if (advice == NULL)
     return;
 
-  /* The notebook may know a better end to it. */
-  notebook = ff_board_game_get_notebook (self->game);
-  ff_notebook_add (notebook, question->position, advice);
-  if (self->uses_notebook)
-    self->advice = ff_notebook_look_up (notebook, question->position);
+  /* The solution cache may know a better end to it. */
+  solution_cache = ff_board_game_get_solution_cache (self->game);
+  ff_solution_cache_add (solution_cache, question->position, advice);
+  if (self->uses_solution_cache)
+    self->advice = ff_solution_cache_look_up (solution_cache, question->position);
   if (self->advice == NULL)
     self->advice = g_steal_pointer (&advice);
   g_clear_pointer (&advice, ff_advice_free);
@@ -83,8 +83,8 @@ void
 ff_solver_task_ask (FfSolverTask *self, FfBoardGame *game, const FfPosition *position, int manner)
 {
   ff_solver_task_drop (self);
-  self->uses_notebook = TRUE;
-  self->advice = ff_notebook_look_up (ff_board_game_get_notebook (game), position);
+  self->uses_solution_cache = TRUE;
+  self->advice = ff_solution_cache_look_up (ff_board_game_get_solution_cache (game), position);
   if (self->advice != NULL)
     g_signal_emit (self, answered_signal, 0);
   else
@@ -95,7 +95,7 @@ void
 ff_solver_task_ask_about_deal (FfSolverTask *self, FfBoardGame *game)
 {
   ff_solver_task_drop (self);
-  self->uses_notebook = FALSE;
+  self->uses_solution_cache = FALSE;
   start_search (self, game, ff_board_game_get_record (game)->start, 0);
 }
 

@@ -1,7 +1,8 @@
 /* Puts one question at a time to a game's solver, on another thread, for about a second at most.
  *
  * Signals:
- *   answered: there is advice. If it was in the game's notebook, this comes from within the asking.
+ *   answered: there is advice. If it was in the game's solution cache, this comes from within the
+ * asking.
  */
 #pragma once
 
@@ -16,8 +17,8 @@ FfSolverTask *ff_solver_task_new (void);
 void
 ff_solver_task_ask (FfSolverTask *self, FfBoardGame *game, const FfPosition *position, int manner);
 
-/* The same about the start of @game. The notebook has no say in the answer, so that it does not
- * depend on the hints that were given before. */
+/* The same about the start of @game. The solution cache has no say in the answer, so that it does
+ * not depend on the hints that were given before. */
 void ff_solver_task_ask_about_deal (FfSolverTask *self, FfBoardGame *game);
 
 /* Stops the search, or forgets its answer. */

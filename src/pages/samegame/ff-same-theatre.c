@@ -50,8 +50,8 @@ begin (FfSameTheatre *self, FfBoardGame *model)
   g_autoptr (FfBoardGame) game = ff_board_game_restart (model);
 
   g_set_object (&self->game, game);
-  ff_notebook_add (ff_board_game_get_notebook (game), ff_board_game_get_position (game),
-                   self->line);
+  ff_solution_cache_add (ff_board_game_get_solution_cache (game), ff_board_game_get_position (game),
+                         self->line);
   g_signal_connect_object (game, "changed", G_CALLBACK (show_state), self, G_CONNECT_SWAPPED);
   ff_coach_set_game (self->coach, game);
   show_state (self);

@@ -38,10 +38,10 @@ test_every_game_advises_a_legal_move_however_few_its_steps (void)
 
 /* Before each move another search has its say, which is mostly worse and now and then better. */
 static void
-test_the_notebook_keeps_to_the_best_line (void)
+test_the_solution_cache_keeps_to_the_best_line (void)
 {
   g_autoptr (FfBoardGame) game = ff_board_game_deal (FF_TYPE_SAME_GAME, FF_SAME_CLASSIC, 1);
-  FfNotebook *notebook = ff_board_game_get_notebook (game);
+  FfSolutionCache *solution_cache = ff_board_game_get_solution_cache (game);
   g_autoptr (FfAdvice) from_start = NULL;
   int best = 0, n_worse = 0, n_better = 0;
 
@@ -55,13 +55,13 @@ test_the_notebook_keeps_to_the_best_line (void)
       n_worse += found->score < best;
       n_better += found->score > best;
       best = MAX (best, found->score);
-      ff_notebook_add (notebook, position, found);
-      known = ff_notebook_look_up (notebook, position);
+      ff_solution_cache_add (solution_cache, position, found);
+      known = ff_solution_cache_look_up (solution_cache, position);
       g_assert_cmpint (known->score, ==, best);
       ff_board_game_play (game, get_first (known));
     }
 
-  from_start = ff_notebook_look_up (notebook, ff_board_game_get_record (game)->start);
+  from_start = ff_solution_cache_look_up (solution_cache, ff_board_game_get_record (game)->start);
   g_assert_cmpint (ff_board_game_get_position (game)->score, ==, best);
   g_assert_cmpint (from_start->score, ==, best);
   g_assert_true (n_worse > 0 && n_better > 1);
@@ -123,7 +123,7 @@ main (int argc, char **argv)
 {
   ff_test_init (&argc, &argv);
   ff_test_add (every_game_advises_a_legal_move_however_few_its_steps);
-  ff_test_add (the_notebook_keeps_to_the_best_line);
+  ff_test_add (the_solution_cache_keeps_to_the_best_line);
   ff_test_add (only_the_last_question_is_answered_and_its_line_followed_at_once);
   ff_test_add (the_solvers_score_for_a_deal_is_always_the_same);
   return g_test_run ();

@@ -1,4 +1,4 @@
-#include "engine/solver/ff-notebook.h"
+#include "engine/solver/ff-solution-cache.h"
 
 /* Only the next move: the position after it has a note too, and one that is no worse. */
 typedef struct
@@ -8,16 +8,16 @@ typedef struct
   gboolean is_proven;
 } Note;
 
-struct _FfNotebook
+struct _FfSolutionCache
 {
   const FfRules *rules;
   GHashTable *notes; /* by the bytes of their positions */
 };
 
-FfNotebook *
-ff_notebook_new (const FfRules *rules)
+FfSolutionCache *
+ff_solution_cache_new (const FfRules *rules)
 {
-  FfNotebook *self = g_new0 (FfNotebook, 1);
+  FfSolutionCache *self = g_new0 (FfSolutionCache, 1);
 
   self->rules = rules;
   self->notes =
@@ -26,14 +26,14 @@ ff_notebook_new (const FfRules *rules)
 }
 
 void
-ff_notebook_free (FfNotebook *self)
+ff_solution_cache_free (FfSolutionCache *self)
 {
   g_hash_table_unref (self->notes);
   g_free (self);
 }
 
 static const Note *
-find_note (FfNotebook *self, const FfPosition *position)
+find_note (FfSolutionCache *self, const FfPosition *position)
 {
   g_autoptr (GBytes) key = g_bytes_new_static (position, self->rules->position_size);
 
@@ -41,7 +41,7 @@ find_note (FfNotebook *self, const FfPosition *position)
 }
 
 void
-ff_notebook_add (FfNotebook *self, const FfPosition *position, const FfAdvice *advice)
+ff_solution_cache_add (FfSolutionCache *self, const FfPosition *position, const FfAdvice *advice)
 {
   g_autofree FfPosition *now = ff_rules_copy (self->rules, position);
 
@@ -61,7 +61,7 @@ ff_notebook_add (FfNotebook *self, const FfPosition *position, const FfAdvice *a
 }
 
 FfAdvice *
-ff_notebook_look_up (FfNotebook *self, const FfPosition *position)
+ff_solution_cache_look_up (FfSolutionCache *self, const FfPosition *position)
 {
   g_autofree FfPosition *now = ff_rules_copy (self->rules, position);
   const Note *note = find_note (self, now);
