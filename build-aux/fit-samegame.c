@@ -50,14 +50,14 @@ find_weight (FfSameTaste *taste, int index)
 static int
 play (const Fit *self, const FfSamePosition *board, const int *signs, int direction)
 {
-  g_autoptr (FfAdvice) line = NULL;
+  g_autoptr (FfSolution) line = NULL;
   FfSameTaste taste;
 
   for (int i = 0; i < N_WEIGHTS; i++)
     *find_weight (&taste, i) =
         (int) lround (self->weights[i] + direction * signs[i] * NUDGES[i % FF_SAME_N_MEASURES]);
 
-  line = ff_same_solve (board, &taste, &self->limits, NULL);
+  line = ff_same_solve_with_weights (board, &taste, &self->limits, NULL);
   return line->score;
 }
 

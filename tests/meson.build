@@ -54,7 +54,7 @@ foreach path, dep : {
   'geo/test-geo': core_dep,
   'geo/test-place-index': core_dep,
   'geo/test-typed': core_dep,
-  'engine/solver/test-advice': core_dep,
+  'engine/solver/test-solver-task': core_dep,
   'engine/board/test-board-games': core_dep,
   'engine/session/test-autosaver': core_dep,
   'engine/session/test-kills': core_dep,

@@ -75,9 +75,9 @@ append_answer (GString *text, int number, FfPipesNeed need)
 {
   g_string_append_printf (text, "level %d: ", number);
   if (need.n_pipes == FF_PIPES_NEVER)
-    g_string_append (text, need.is_proven ? "unsolvable\n" : "undecided\n");
+    g_string_append (text, need.is_optimal ? "unsolvable\n" : "undecided\n");
   else
-    g_string_append_printf (text, "%s%d pipes\n", need.is_proven ? "" : "at most ", need.n_pipes);
+    g_string_append_printf (text, "%s%d pipes\n", need.is_optimal ? "" : "at most ", need.n_pipes);
 }
 
 /* After a failed write, no further level is begun. */

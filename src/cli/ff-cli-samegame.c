@@ -13,7 +13,7 @@ typedef struct
 {
   FfSamePosition position;
   FfSearchLimits limits;
-  FfAdvice *line;
+  FfSolution *line;
 } Job;
 
 static gboolean
@@ -55,13 +55,13 @@ solve (FfWork *work, gpointer data)
   Job *job = data;
 
   job->line = ff_same_is_over (&job->position)
-                  ? ff_advice_new ()
-                  : ff_same_advise (&job->position.base, 0, &job->limits, work);
+                  ? ff_solution_new ()
+                  : ff_same_solve (&job->position.base, 0, &job->limits, work);
 }
 
 /* Scripts read these lines, so they are not translated. */
 static GBytes *
-write_line (const FfAdvice *line, int n_rows)
+write_line (const FfSolution *line, int n_rows)
 {
   GString *text = g_string_new (NULL);
 
@@ -100,6 +100,6 @@ ff_cli_samegame (GOptionContext *context, char **arguments, GError **error)
 
   ff_cli_search_run (solve, &job);
   output = write_line (job.line, job.position.base.rows);
-  ff_advice_free (job.line);
+  ff_solution_free (job.line);
   return ff_cli_write ("-", output, error);
 }

@@ -14,7 +14,7 @@ core_sources += files(
   'session/ff-autosaver.c',
   'session/ff-draft-store.c',
   'session/ff-resume.c',
-  'solver/ff-advice.c',
+  'solver/ff-solution.c',
   'solver/ff-solution-cache.c',
   'solver/ff-solver-task.c',
 )

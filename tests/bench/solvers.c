@@ -33,15 +33,15 @@ measure_pipes (const char *name, double three_ways, int most_sinks, int n_levels
       const FfPipesNeed need = ff_pipes_count_need (&level, &ONE_SECOND, NULL);
       FfRandom shuffler = ff_random_start (i, 0);
       FfPipesPosition deal = { 0 };
-      g_autoptr (FfAdvice) par = NULL;
+      g_autoptr (FfSolution) par = NULL;
 
       ff_times_add (times, start);
       ff_pipes_set_level (&deal, &level);
       ff_pipes_shuffle (&deal, &shuffler);
-      par = ff_pipes_advise (&deal.base, 0, &ONE_SECOND, NULL);
-      n_settled += need.is_proven;
+      par = ff_pipes_solve (&deal.base, 0, &ONE_SECOND, NULL);
+      n_settled += need.is_optimal;
       n_solvable += need.n_pipes < FF_PIPES_NEVER;
-      n_pars += par->is_proven;
+      n_pars += par->is_optimal;
     }
 
   g_print ("%-32s%7d%9d%8d%7d", name, n_levels, n_solvable, n_settled, n_pars);
@@ -63,7 +63,7 @@ bench_pipes (void)
 typedef struct
 {
   const char *name;
-  FfAdvise advise;
+  FfSolveFunc solve;
   int manner;
 } Player;
 
@@ -71,8 +71,8 @@ static void
 measure_grids (const Player *first, const Player *second)
 {
   g_autoptr (GArray) times = ff_times_new ();
-  FfRival rivals[] = { { first->advise, first->manner, ONE_SECOND, times },
-                       { second->advise, second->manner, ONE_SECOND, times } };
+  FfRival rivals[] = { { first->solve, first->manner, ONE_SECOND, times },
+                       { second->solve, second->manner, ONE_SECOND, times } };
   int n_wins = 0, lead = 0;
 
   for (int game = 0; game < N_GAMES; game++)
@@ -95,9 +95,9 @@ static void
 bench_grids (void)
 {
   static const Player two_ply = { "Two-ply", ff_rival_two_ply },
-                      easy = { "Easy", ff_grids_advise, FF_GRIDS_EASY },
-                      medium = { "Medium", ff_grids_advise, FF_GRIDS_MEDIUM },
-                      hard = { "Hard", ff_grids_advise, FF_GRIDS_HARD };
+                      easy = { "Easy", ff_grids_solve, FF_GRIDS_EASY },
+                      medium = { "Medium", ff_grids_solve, FF_GRIDS_MEDIUM },
+                      hard = { "Hard", ff_grids_solve, FF_GRIDS_HARD };
 
   g_print ("Grids: %d games on 8×8. Target: Hard wins half of them first against two-ply\n\n",
            N_GAMES);
@@ -120,9 +120,7 @@ measure_lines (const Player *player, FfOptions options)
 
   for (int seed = 1; seed <= N_GAMES; seed++)
     {
-      const FfRival rival = {
-        player->advise, player->manner, { LINES_SECONDS, 0, 1, seed }, times
-      };
+      const FfRival rival = { player->solve, player->manner, { LINES_SECONDS, 0, 1, seed }, times };
       int n_moves = MOST_MOVES;
       const double score = ff_rival_play_lines (options, seed, &rival, &n_moves);
 
@@ -140,8 +138,8 @@ static void
 bench_lines (void)
 {
   static const Player longest = { "Longest line", ff_rival_longest_line },
-                      hint = { "Hint", ff_lines_advise },
-                      blind = { "Hint, coming balls hidden", ff_lines_advise,
+                      hint = { "Hint", ff_lines_solve },
+                      blind = { "Hint, coming balls hidden", ff_lines_solve,
                                 FF_LINES_COLORS_HIDDEN | FF_LINES_PLACES_HIDDEN };
 
   g_print ("Lines: %d games, capped at %d moves. Target: 5 times the longest line's median\n\n",

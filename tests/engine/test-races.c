@@ -90,15 +90,15 @@ test_the_planner (void)
 }
 
 static void
-advise (gconstpointer data, FfWork *work)
+solve (gconstpointer data, FfWork *work)
 {
   const FfRecord *record = data;
   const FfSearchLimits limits = { 1e6, 300000, N_THREADS };
-  g_autoptr (FfAdvice) advice = record->rules->advise (record->start, 0, &limits, work);
+  g_autoptr (FfSolution) solution = record->rules->solve (record->start, 0, &limits, work);
 
-  if (advice->moves->len > 0)
+  if (solution->moves->len > 0)
     g_assert_null (ff_rules_object_to (record->rules, record->start,
-                                       g_array_index (advice->moves, FfMove, 0)));
+                                       g_array_index (solution->moves, FfMove, 0)));
 }
 
 static void
@@ -113,7 +113,7 @@ test_the_solvers (void)
         g_autoptr (FfBoardGame) game = ff_test_deal (type, random);
 
         if (!ff_board_game_is_over (game))
-          run_races (advise, ff_board_game_get_record (game));
+          run_races (solve, ff_board_game_get_record (game));
       }
 }
 

@@ -26,12 +26,12 @@ FfMove
 ff_rival_move (const FfRival *self, const FfPosition *position)
 {
   const gint64 start = g_get_monotonic_time ();
-  g_autoptr (FfAdvice) advice = self->advise (position, self->manner, &self->limits, NULL);
+  g_autoptr (FfSolution) solution = self->solve (position, self->manner, &self->limits, NULL);
   const double milliseconds = (double) (g_get_monotonic_time () - start) / 1000;
 
   if (self->times != NULL)
     g_array_append_val (self->times, milliseconds);
-  return g_array_index (advice->moves, FfMove, 0);
+  return g_array_index (solution->moves, FfMove, 0);
 }
 
 static void
@@ -45,7 +45,7 @@ play (const FfRules *rules, FfPosition *position, const FfRival *player)
 
 /* Grids */
 
-FfAdvice *
+FfSolution *
 ff_rival_two_ply (const FfPosition *position,
                   int manner,
                   const FfSearchLimits *limits,
@@ -68,7 +68,7 @@ ff_rival_two_ply (const FfPosition *position,
       offer (&choice, (FfMove){ FF_GRIDS_PICK, { dot } }, after.base.score - reply);
     }
 
-  return ff_advice_new_move (choice.move);
+  return ff_solution_new_move (choice.move);
 }
 
 int
@@ -108,7 +108,7 @@ measure_longest_line (const FfLinesBalls *balls, FfCell cell, int color)
   return longest;
 }
 
-FfAdvice *
+FfSolution *
 ff_rival_longest_line (const FfPosition *position,
                        int manner,
                        const FfSearchLimits *limits,
@@ -135,7 +135,7 @@ ff_rival_longest_line (const FfPosition *position,
                  measure_longest_line (&others, ff_lines_get_cell (j), color));
     }
 
-  return ff_advice_new_move (choice.move);
+  return ff_solution_new_move (choice.move);
 }
 
 int

@@ -1,7 +1,7 @@
 /* Plain players to measure the solvers against, and the games between them. */
 #pragma once
 
-#include "engine/solver/ff-advice.h"
+#include "engine/solver/ff-solution.h"
 #include "games/pipes/levels/ff-level.h"
 
 /* So much time that only steps can end a search. */
@@ -9,7 +9,7 @@
 
 typedef struct
 {
-  FfAdvise advise;
+  FfSolveFunc solve;
   int manner;
   FfSearchLimits limits;
   GArray *times; /* if not NULL, it gets the milliseconds of each move */
@@ -18,16 +18,16 @@ typedef struct
 FfMove ff_rival_move (const FfRival *self, const FfPosition *position);
 
 /* Grids: the most squares now, less the most that the other can then win. */
-FfAdvice *ff_rival_two_ply (const FfPosition *position,
-                            int manner,
-                            const FfSearchLimits *limits,
-                            FfWork *work);
+FfSolution *ff_rival_two_ply (const FfPosition *position,
+                              int manner,
+                              const FfSearchLimits *limits,
+                              FfWork *work);
 
 /* Lines: the move that makes the longest line of one colour. */
-FfAdvice *ff_rival_longest_line (const FfPosition *position,
-                                 int manner,
-                                 const FfSearchLimits *limits,
-                                 FfWork *work);
+FfSolution *ff_rival_longest_line (const FfPosition *position,
+                                   int manner,
+                                   const FfSearchLimits *limits,
+                                   FfWork *work);
 
 /* The first player's squares less the second's. */
 int ff_rival_play_grids (FfCell size, const FfRival *first, const FfRival *second);

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#define ADVICE_SECONDS 0.85
-#define ADVICE_THREADS 4
+#define SOLUTION_SECONDS 0.85
+#define SOLUTION_THREADS 4
 
 /* With a budget of steps, the clock only stops a search on a machine that has all but stalled. */
 #define STALLED_SECONDS 120
@@ -83,13 +83,13 @@ ff_rules_get_fingerprint (const FfRules *self, const FfPosition *start)
 }
 
 FfSearchLimits
-ff_rules_get_advice_limits (const FfRules *self)
+ff_rules_get_solver_limits (const FfRules *self)
 {
   const int spare_cores = (int) g_get_num_processors () - 1;
 
-  if (self->advice_steps > 0)
-    return (FfSearchLimits){ STALLED_SECONDS, self->advice_steps, 1, 1 };
-  return (FfSearchLimits){ ADVICE_SECONDS, 0, CLAMP (spare_cores, 1, ADVICE_THREADS),
+  if (self->solver_steps > 0)
+    return (FfSearchLimits){ STALLED_SECONDS, self->solver_steps, 1, 1 };
+  return (FfSearchLimits){ SOLUTION_SECONDS, 0, CLAMP (spare_cores, 1, SOLUTION_THREADS),
                            g_random_int () };
 }
 

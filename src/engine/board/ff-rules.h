@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/board/ff-save-reader.h"
-#include "engine/solver/ff-advice.h"
+#include "engine/solver/ff-solution.h"
 
 /* A kind of move. */
 typedef struct
@@ -57,11 +57,11 @@ typedef struct
   gboolean (*is_over) (const FfPosition *position);
 
   /* For hints. It runs on another thread. */
-  FfAdvise advise;
+  FfSolveFunc solve;
 
-  /* Optional: a budget of work for it in place of one of time, which makes its advice repeatable.
+  /* Optional: a budget of work for it in place of one of time, which makes its solution repeatable.
    */
-  gint64 advice_steps;
+  gint64 solver_steps;
 
   /* What players call these options, or that table of the top ten. */
   char *(*name_rule_set) (const FfOptions *options);
@@ -91,8 +91,8 @@ void ff_rules_write_start (const FfRules *self, const FfPosition *start, GString
  * change. */
 int ff_rules_get_fingerprint (const FfRules *self, const FfPosition *start);
 
-/* The limits for one call of advise(). */
-FfSearchLimits ff_rules_get_advice_limits (const FfRules *self);
+/* The limits for one call of solve(). */
+FfSearchLimits ff_rules_get_solver_limits (const FfRules *self);
 
 /* What tells the tables of the top ten apart, and its values for the one that a game belongs in. */
 const FfOption *ff_rules_get_table_keys (const FfRules *self);

@@ -283,11 +283,11 @@ enter_finished_game (gpointer book, gconstpointer entry)
 
   if (self->rules->fewest_is_best)
     {
-      const FfSearchLimits limits = ff_rules_get_advice_limits (self->rules);
-      g_autoptr (FfAdvice) advice = self->rules->advise (start, 0, &limits, NULL);
+      const FfSearchLimits limits = ff_rules_get_solver_limits (self->rules);
+      g_autoptr (FfSolution) solution = self->rules->solve (start, 0, &limits, NULL);
 
       /* A par that is not proven can be beaten. */
-      score.par = advice->is_whole ? MIN (advice->score, score.points) : 0;
+      score.par = solution->is_complete ? MIN (solution->score, score.points) : 0;
     }
 
   score.helped |= ff_scores_has_shown_deal (self, ff_rules_get_fingerprint (self->rules, start));

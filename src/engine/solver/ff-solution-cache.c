@@ -5,7 +5,7 @@ typedef struct
 {
   FfMove move;
   int score;
-  gboolean is_proven;
+  gboolean is_optimal;
 } Note;
 
 struct _FfSolutionCache
@@ -41,14 +41,16 @@ find_note (FfSolutionCache *self, const FfPosition *position)
 }
 
 void
-ff_solution_cache_add (FfSolutionCache *self, const FfPosition *position, const FfAdvice *advice)
+ff_solution_cache_add (FfSolutionCache *self,
+                       const FfPosition *position,
+                       const FfSolution *solution)
 {
   g_autofree FfPosition *now = ff_rules_copy (self->rules, position);
 
-  for (guint i = 0; i < advice->moves->len && advice->is_whole; i++)
+  for (guint i = 0; i < solution->moves->len && solution->is_complete; i++)
     {
-      const Note note = { g_array_index (advice->moves, FfMove, i), advice->score,
-                          advice->is_proven };
+      const Note note = { g_array_index (solution->moves, FfMove, i), solution->score,
+                          solution->is_optimal };
       const Note *old = find_note (self, now);
 
       if (old != NULL && !ff_rules_is_better (self->rules, note.score, old->score))
@@ -60,25 +62,25 @@ ff_solution_cache_add (FfSolutionCache *self, const FfPosition *position, const 
     }
 }
 
-FfAdvice *
+FfSolution *
 ff_solution_cache_look_up (FfSolutionCache *self, const FfPosition *position)
 {
   g_autofree FfPosition *now = ff_rules_copy (self->rules, position);
   const Note *note = find_note (self, now);
-  FfAdvice *advice;
+  FfSolution *solution;
 
   if (note == NULL)
     return NULL;
 
-  advice = ff_advice_new ();
-  advice->is_whole = TRUE;
-  advice->is_proven = note->is_proven;
+  solution = ff_solution_new ();
+  solution->is_complete = TRUE;
+  solution->is_optimal = note->is_optimal;
   for (; note != NULL; note = find_note (self, now))
     {
-      g_array_append_val (advice->moves, note->move);
+      g_array_append_val (solution->moves, note->move);
       self->rules->play (now, note->move);
     }
 
-  advice->score = now->score;
-  return advice;
+  solution->score = now->score;
+  return solution;
 }

@@ -9,11 +9,12 @@ typedef struct _FfSolutionCache FfSolutionCache;
 FfSolutionCache *ff_solution_cache_new (const FfRules *rules);
 void ff_solution_cache_free (FfSolutionCache *self);
 
-/* Ignores advice that is not whole. */
-void
-ff_solution_cache_add (FfSolutionCache *self, const FfPosition *position, const FfAdvice *advice);
+/* Ignores solution that is not whole. */
+void ff_solution_cache_add (FfSolutionCache *self,
+                            const FfPosition *position,
+                            const FfSolution *solution);
 
 /* Returns NULL if nothing is known. */
-FfAdvice *ff_solution_cache_look_up (FfSolutionCache *self, const FfPosition *position);
+FfSolution *ff_solution_cache_look_up (FfSolutionCache *self, const FfPosition *position);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FfSolutionCache, ff_solution_cache_free)

@@ -6,7 +6,7 @@ struct _FfSolverTask
 
   FfBoardGame *game; /* not the task's, which may be freed on its own thread */
   FfWork *work;
-  FfAdvice *advice;
+  FfSolution *solution;
   gboolean uses_solution_cache;
 };
 
@@ -16,7 +16,7 @@ static guint answered_signal;
 
 typedef struct
 {
-  FfAdvise advise;
+  FfSolveFunc solve;
   FfPosition *position;
   int manner;
   FfSearchLimits limits;
@@ -36,30 +36,30 @@ answer_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *wor
 
   g_task_return_pointer (
       task,
-      question->advise (question->position, question->manner, &question->limits, FF_WORK (work)),
-      (GDestroyNotify) ff_advice_free);
+      question->solve (question->position, question->manner, &question->limits, FF_WORK (work)),
+      (GDestroyNotify) ff_solution_free);
 }
 
 static void
 on_answer (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   const Question *question = g_task_get_task_data (G_TASK (result));
-  FfAdvice *advice = g_task_propagate_pointer (G_TASK (result), NULL);
+  FfSolution *solution = g_task_propagate_pointer (G_TASK (result), NULL);
   FfSolverTask *self = user_data;
   FfSolutionCache *solution_cache;
 
   /* The question was dropped, and the solver task may be gone. */
-  if (advice == NULL)
+  if (solution == NULL)
     return;
 
   /* The solution cache may know a better end to it. */
   solution_cache = ff_board_game_get_solution_cache (self->game);
-  ff_solution_cache_add (solution_cache, question->position, advice);
+  ff_solution_cache_add (solution_cache, question->position, solution);
   if (self->uses_solution_cache)
-    self->advice = ff_solution_cache_look_up (solution_cache, question->position);
-  if (self->advice == NULL)
-    self->advice = g_steal_pointer (&advice);
-  g_clear_pointer (&advice, ff_advice_free);
+    self->solution = ff_solution_cache_look_up (solution_cache, question->position);
+  if (self->solution == NULL)
+    self->solution = g_steal_pointer (&solution);
+  g_clear_pointer (&solution, ff_solution_free);
   g_signal_emit (self, answered_signal, 0);
 }
 
@@ -70,8 +70,8 @@ start_search (FfSolverTask *self, FfBoardGame *game, const FfPosition *position,
   Question *question = g_new0 (Question, 1);
   g_autoptr (GTask) task = NULL;
 
-  *question = (Question){ rules->advise, ff_rules_copy (rules, position), manner,
-                          ff_rules_get_advice_limits (rules) };
+  *question = (Question){ rules->solve, ff_rules_copy (rules, position), manner,
+                          ff_rules_get_solver_limits (rules) };
   self->game = g_object_ref (game);
   self->work = ff_work_new ();
   task = ff_work_new_task (self->work, NULL, on_answer, self);
@@ -84,8 +84,8 @@ ff_solver_task_ask (FfSolverTask *self, FfBoardGame *game, const FfPosition *pos
 {
   ff_solver_task_drop (self);
   self->uses_solution_cache = TRUE;
-  self->advice = ff_solution_cache_look_up (ff_board_game_get_solution_cache (game), position);
-  if (self->advice != NULL)
+  self->solution = ff_solution_cache_look_up (ff_board_game_get_solution_cache (game), position);
+  if (self->solution != NULL)
     g_signal_emit (self, answered_signal, 0);
   else
     start_search (self, game, position, manner);
@@ -105,13 +105,13 @@ ff_solver_task_drop (FfSolverTask *self)
   g_cancellable_cancel (G_CANCELLABLE (self->work));
   g_clear_object (&self->work);
   g_clear_object (&self->game);
-  g_clear_pointer (&self->advice, ff_advice_free);
+  g_clear_pointer (&self->solution, ff_solution_free);
 }
 
-const FfAdvice *
-ff_solver_task_get_advice (FfSolverTask *self)
+const FfSolution *
+ff_solver_task_get_solution (FfSolverTask *self)
 {
-  return self->advice;
+  return self->solution;
 }
 
 static void

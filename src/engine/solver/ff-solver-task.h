@@ -1,7 +1,7 @@
 /* Puts one question at a time to a game's solver, on another thread, for about a second at most.
  *
  * Signals:
- *   answered: there is advice. If it was in the game's solution cache, this comes from within the
+ *   answered: there is solution. If it was in the game's solution cache, this comes from within the
  * asking.
  */
 #pragma once
@@ -25,4 +25,4 @@ void ff_solver_task_ask_about_deal (FfSolverTask *self, FfBoardGame *game);
 void ff_solver_task_drop (FfSolverTask *self);
 
 /* NULL until the question is answered. */
-const FfAdvice *ff_solver_task_get_advice (FfSolverTask *self);
+const FfSolution *ff_solver_task_get_solution (FfSolverTask *self);

@@ -116,29 +116,29 @@ play_hard (const FfGridsPosition *position, FfGridsSearch *search, FfCell *dot)
          ff_grids_search_run (search, count_free (position), dot);
 }
 
-FfAdvice *
-ff_grids_advise (const FfPosition *position, int manner, const FfSearchLimits *limits, FfWork *work)
+FfSolution *
+ff_grids_solve (const FfPosition *position, int manner, const FfSearchLimits *limits, FfWork *work)
 {
   const FfGridsPosition *grids = FF_GRIDS_POSITION (position);
   FfRandom random = ff_search_start_random (limits, grids->n_picked);
   FfMeter meter = ff_meter_start (limits, work);
   g_autoptr (FfGridsSearch) search = NULL;
   FfMove move = { FF_GRIDS_PICK };
-  gboolean is_proven = FALSE;
-  FfAdvice *advice;
+  gboolean is_optimal = FALSE;
+  FfSolution *solution;
 
   if (ff_grids_awaits_swap (grids))
-    return ff_advice_new_move ((FfMove){ FF_GRIDS_SWAP });
+    return ff_solution_new_move ((FfMove){ FF_GRIDS_SWAP });
   if (manner == FF_GRIDS_EASY && ff_random_fraction (&random) < EASY_SLIPS)
-    return ff_advice_new_move ((FfMove){ FF_GRIDS_PICK, { pick_any (grids, &random) } });
+    return ff_solution_new_move ((FfMove){ FF_GRIDS_PICK, { pick_any (grids, &random) } });
 
   search = ff_grids_search_new (grids, &meter, &random);
   if (manner == FF_GRIDS_HARD)
-    is_proven = play_hard (grids, search, &move.cells[0]);
+    is_optimal = play_hard (grids, search, &move.cells[0]);
   else
     ff_grids_search_run (search, manner == FF_GRIDS_MEDIUM ? MEDIUM_DEPTH : 1, &move.cells[0]);
 
-  advice = ff_advice_new_move (move);
-  advice->is_proven = is_proven;
-  return advice;
+  solution = ff_solution_new_move (move);
+  solution->is_optimal = is_optimal;
+  return solution;
 }

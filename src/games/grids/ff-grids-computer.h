@@ -1,9 +1,9 @@
 /* The computer's way to play Grids. See docs/solvers.md. */
 #pragma once
 
-#include "engine/solver/ff-advice.h"
+#include "engine/solver/ff-solution.h"
 
-/* The manners of advice. A hint is Hard's move. The settings have the same numbers. */
+/* The manners of solution. A hint is Hard's move. The settings have the same numbers. */
 typedef enum
 {
   FF_GRIDS_PERSON = -1,
@@ -12,8 +12,6 @@ typedef enum
   FF_GRIDS_EASY,
 } FfGridsStrength;
 
-/* An FfAdvise. The move is proven if the search saw to the end of this game. */
-FfAdvice *ff_grids_advise (const FfPosition *position,
-                           int manner,
-                           const FfSearchLimits *limits,
-                           FfWork *work);
+/* An FfSolveFunc. The move is proven if the search saw to the end of this game. */
+FfSolution *
+ff_grids_solve (const FfPosition *position, int manner, const FfSearchLimits *limits, FfWork *work);

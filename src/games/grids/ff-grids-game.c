@@ -85,7 +85,7 @@ ff_grids_game_class_init (FfGridsGameClass *klass)
     .object_to = object_to,
     .play = play,
     .is_over = is_over,
-    .advise = ff_grids_advise,
+    .solve = ff_grids_solve,
     .name_rule_set = name_rule_set,
   };
 

@@ -139,7 +139,7 @@ ff_lines_game_class_init (FfLinesGameClass *klass)
     .object_to = object_to,
     .play = play,
     .is_over = is_over,
-    .advise = ff_lines_advise,
+    .solve = ff_lines_solve,
     .name_rule_set = name_rule_set,
   };
 

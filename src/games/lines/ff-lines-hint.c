@@ -166,8 +166,8 @@ choose (View *view, guint depth, FfMeter *meter)
   return best;
 }
 
-FfAdvice *
-ff_lines_advise (const FfPosition *position, int manner, const FfSearchLimits *limits, FfWork *work)
+FfSolution *
+ff_lines_solve (const FfPosition *position, int manner, const FfSearchLimits *limits, FfWork *work)
 {
   FfMeter meter = ff_meter_start (limits, work);
   View view = { 0 };
@@ -176,8 +176,8 @@ ff_lines_advise (const FfPosition *position, int manner, const FfSearchLimits *l
   look (&view, FF_LINES_POSITION (position), manner);
   best = choose (&view, 0, &meter);
   if (best.from < 0)
-    return ff_advice_new_move ((FfMove){ FF_LINES_PASS });
+    return ff_solution_new_move ((FfMove){ FF_LINES_PASS });
 
-  return ff_advice_new_move (
+  return ff_solution_new_move (
       (FfMove){ FF_LINES_TRAVEL, { ff_lines_get_cell (best.from), ff_lines_get_cell (best.to) } });
 }

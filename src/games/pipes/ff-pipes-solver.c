@@ -47,14 +47,14 @@ static gboolean
 solve (const FfPipesPosition *position, Price price, FfMeter meter, FfPlumbing *best)
 {
   FfPipesSweep sweep = { position, .meter = meter, .best = { FF_PIPES_NEVER } };
-  gboolean is_proven = FALSE;
+  gboolean is_optimal = FALSE;
 
   set_costs (&sweep, price);
-  for (guint i = 0; i < G_N_ELEMENTS (WIDTHS) && !is_proven; i++)
-    is_proven = ff_pipes_sweep (&sweep, WIDTHS[i]);
+  for (guint i = 0; i < G_N_ELEMENTS (WIDTHS) && !is_optimal; i++)
+    is_optimal = ff_pipes_sweep (&sweep, WIDTHS[i]);
 
   *best = sweep.best;
-  return is_proven;
+  return is_optimal;
 }
 
 static int
@@ -68,11 +68,11 @@ ff_pipes_count_need (const FfLevel *level, const FfSearchLimits *limits, FfWork 
 {
   FfPipesPosition position = { 0 };
   FfPlumbing best;
-  gboolean is_proven;
+  gboolean is_optimal;
 
   ff_pipes_set_level (&position, level);
-  is_proven = solve (&position, price_in_pipes, ff_meter_start (limits, work), &best);
-  return (FfPipesNeed){ best.cost, is_proven };
+  is_optimal = solve (&position, price_in_pipes, ff_meter_start (limits, work), &best);
+  return (FfPipesNeed){ best.cost, is_optimal };
 }
 
 /* Turns */
@@ -84,65 +84,65 @@ price_in_turns (const FfPipesPosition *position, int index, int turns)
 }
 
 static void
-add_move (FfAdvice *advice, FfPipesPosition *position, int verb, int index)
+add_move (FfSolution *solution, FfPipesPosition *position, int verb, int index)
 {
   const FfMove move = { verb, { ff_position_get_cell (&position->base, index) } };
 
-  g_array_append_val (advice->moves, move);
+  g_array_append_val (solution->moves, move);
   if (verb != FF_PIPES_LOCK)
     ff_pipes_turn (position, index, verb == FF_PIPES_TURN ? 1 : -1);
 }
 
 static void
-open_to (FfAdvice *advice, FfPipesPosition *position, int index, guint sides)
+open_to (FfSolution *solution, FfPipesPosition *position, int index, guint sides)
 {
   const int turns = ff_pipes_find_turns (position, index, sides);
 
   if (turns != 0 && position->locks[index] && !ff_pipes_is_solved (position))
-    add_move (advice, position, FF_PIPES_LOCK, index);
+    add_move (solution, position, FF_PIPES_LOCK, index);
   for (int i = 0; i < ABS (turns) && !ff_pipes_is_solved (position); i++)
-    add_move (advice, position, turns > 0 ? FF_PIPES_TURN : FF_PIPES_TURN_BACK, index);
+    add_move (solution, position, turns > 0 ? FF_PIPES_TURN : FF_PIPES_TURN_BACK, index);
 }
 
 /* Turns a piece, and then those that it feeds, and takes what is done out of @rest. A plumbing that
  * is not the cheapest may win before it is finished. */
 static void
-lay_from (FfAdvice *advice, FfPipesPosition *position, FfPlumbing *rest, int index)
+lay_from (FfSolution *solution, FfPipesPosition *position, FfPlumbing *rest, int index)
 {
   const guint sides = rest->sides[index];
 
-  open_to (advice, position, index, sides);
+  open_to (solution, position, index, sides);
   rest->sides[index] = 0;
   for (int side = 0; side < FF_N_SIDES; side++)
     if (ff_sides_have (sides, side))
-      lay_from (advice, position, rest, ff_pipes_get_neighbour (position, index, side));
+      lay_from (solution, position, rest, ff_pipes_get_neighbour (position, index, side));
 }
 
-FfAdvice *
-ff_pipes_advise (const FfPosition *position, int manner, const FfSearchLimits *limits, FfWork *work)
+FfSolution *
+ff_pipes_solve (const FfPosition *position, int manner, const FfSearchLimits *limits, FfWork *work)
 {
   FfPipesPosition board = *FF_PIPES_POSITION (position);
   FfPipesPosition before_run = board;
   const int last = board.run.index;
-  FfAdvice *advice = ff_advice_new ();
+  FfSolution *solution = ff_solution_new ();
   FfPlumbing best;
 
   /* Until another piece turns, the last one costs only its way from where it began. */
   before_run.facings[last] = (board.facings[last] + FF_N_SIDES - board.run.quarters) % FF_N_SIDES;
-  advice->is_proven = solve (&before_run, price_in_turns, ff_meter_start (limits, work), &best);
-  advice->is_whole = best.cost < FF_PIPES_NEVER;
-  if (advice->is_whole && board.run.cost > 0)
+  solution->is_optimal = solve (&before_run, price_in_turns, ff_meter_start (limits, work), &best);
+  solution->is_complete = best.cost < FF_PIPES_NEVER;
+  if (solution->is_complete && board.run.cost > 0)
     {
       const int turns = ff_pipes_find_turns (&before_run, last, best.sides[last]);
       const int facing = (before_run.facings[last] + FF_N_SIDES + turns) % FF_N_SIDES;
 
-      open_to (advice, &board, last, ff_piece_get_openings (board.pieces[last], facing));
+      open_to (solution, &board, last, ff_piece_get_openings (board.pieces[last], facing));
     }
 
   for (int i = 0; i < ff_position_count_cells (position); i++)
     if (board.pieces[i] == FF_PIECE_TAP)
-      lay_from (advice, &board, &best, i);
+      lay_from (solution, &board, &best, i);
 
-  advice->score = board.base.score;
-  return advice;
+  solution->score = board.base.score;
+  return solution;
 }

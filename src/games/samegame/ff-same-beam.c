@@ -147,21 +147,21 @@ expand_shelf (Beam *self, int n_balls)
     }
 }
 
-static FfAdvice *
+static FfSolution *
 trace_best (const Beam *self, int n_rows)
 {
-  FfAdvice *advice = ff_advice_new ();
+  FfSolution *solution = ff_solution_new ();
 
-  advice->is_whole = TRUE;
-  advice->score = (int) (self->best.rank - RANK_OFFSET);
+  solution->is_complete = TRUE;
+  solution->score = (int) (self->best.rank - RANK_OFFSET);
   for (Slot slot = self->best; slot.rank != 0; slot = get_node (self, slot.parent)->origin)
     {
       FfMove move = { .cells = { { slot.spot.column, n_rows - 1 - slot.spot.height } } };
 
-      g_array_prepend_val (advice->moves, move);
+      g_array_prepend_val (solution->moves, move);
     }
 
-  return advice;
+  return solution;
 }
 
 gsize
@@ -171,7 +171,7 @@ ff_same_beam_measure (const FfSamePosition *start)
          (get_node_size (ff_same_kernel_choose (start)) + SLOTS_PER_WIDTH * sizeof (Slot));
 }
 
-FfAdvice *
+FfSolution *
 ff_same_beam_search (const FfSamePosition *start, const FfSamePass *pass)
 {
   const int n_balls = ff_same_count_balls (start, 0);

@@ -1,7 +1,7 @@
 /* One pass of beam search, from a position to the end of the game. */
 #pragma once
 
-#include "engine/solver/ff-advice.h"
+#include "engine/solver/ff-solution.h"
 #include "games/samegame/ff-same-kernel.h"
 
 typedef struct
@@ -15,4 +15,4 @@ typedef struct
 /* The most memory that a pass takes for each unit of its width. */
 gsize ff_same_beam_measure (const FfSamePosition *start);
 
-FfAdvice *ff_same_beam_search (const FfSamePosition *start, const FfSamePass *pass);
+FfSolution *ff_same_beam_search (const FfSamePosition *start, const FfSamePass *pass);

@@ -117,8 +117,8 @@ ff_same_game_class_init (FfSameGameClass *klass)
     .object_to = object_to,
     .play = play,
     .is_over = is_over,
-    .advise = ff_same_advise,
-    .advice_steps = 5000000,
+    .solve = ff_same_solve,
+    .solver_steps = 5000000,
     .name_rule_set = name_rule_set,
   };
 

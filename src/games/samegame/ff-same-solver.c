@@ -36,7 +36,7 @@ typedef struct
   FfSameWeights weights[FF_SAME_MAX_CELLS + 1];
   FfMeter meter;
   int n_threads;
-  FfAdvice *results[MOST_THREADS];
+  FfSolution *results[MOST_THREADS];
 } Search;
 
 typedef struct
@@ -61,19 +61,19 @@ choose_width (const Runner *self, const FfSamePosition *from, double share)
 
 /* Takes @line, and returns whether it was the better. @best may point to NULL. */
 static gboolean
-keep_better (FfAdvice **best, FfAdvice *line)
+keep_better (FfSolution **best, FfSolution *line)
 {
   const gboolean is_better = *best == NULL || line->score > (*best)->score;
-  FfAdvice *worse = is_better ? *best : line;
+  FfSolution *worse = is_better ? *best : line;
 
   if (is_better)
     *best = line;
-  g_clear_pointer (&worse, ff_advice_free);
+  g_clear_pointer (&worse, ff_solution_free);
   return is_better;
 }
 
 /* A line that begins with those moves. */
-static FfAdvice *
+static FfSolution *
 run_pass (Runner *self, const FfMove *moves, guint n_moves, double deadline)
 {
   FfSamePosition from = *self->search->start;
@@ -83,7 +83,7 @@ run_pass (Runner *self, const FfMove *moves, guint n_moves, double deadline)
     .meter = &self->meter,
     .deadline = deadline,
   };
-  FfAdvice *line;
+  FfSolution *line;
 
   for (guint i = 0; i < n_moves; i++)
     ff_same_remove (&from, moves[i].cells[0], NULL);
@@ -94,11 +94,11 @@ run_pass (Runner *self, const FfMove *moves, guint n_moves, double deadline)
   return line;
 }
 
-static FfAdvice *
+static FfSolution *
 run_round (Runner *self)
 {
   const double start = ff_meter_read (&self->meter);
-  FfAdvice *best = run_pass (self, NULL, 0, start + (1 - start) * PASSES[0].deadline);
+  FfSolution *best = run_pass (self, NULL, 0, start + (1 - start) * PASSES[0].deadline);
 
   for (guint i = 1; i < G_N_ELEMENTS (PASSES) && ff_meter_read (&self->meter) < 1; i++)
     keep_better (&best, run_pass (self, (const FfMove *) best->moves->data,
@@ -119,11 +119,11 @@ run (int index, gpointer data)
   while (n_in_vain < PATIENCE && ff_meter_read (&self.meter) < LAST_START);
 }
 
-FfAdvice *
-ff_same_solve (const FfSamePosition *position,
-               const FfSameTaste *taste,
-               const FfSearchLimits *limits,
-               FfWork *work)
+FfSolution *
+ff_same_solve_with_weights (const FfSamePosition *position,
+                            const FfSameTaste *taste,
+                            const FfSearchLimits *limits,
+                            FfWork *work)
 {
   g_autofree Search *self = g_new0 (Search, 1);
 
@@ -140,9 +140,9 @@ ff_same_solve (const FfSamePosition *position,
   return self->results[0];
 }
 
-FfAdvice *
-ff_same_advise (const FfPosition *position, int manner, const FfSearchLimits *limits, FfWork *work)
+FfSolution *
+ff_same_solve (const FfPosition *position, int manner, const FfSearchLimits *limits, FfWork *work)
 {
-  return ff_same_solve (FF_SAME_POSITION (position), ff_same_taste_choose (&position->options),
-                        limits, work);
+  return ff_same_solve_with_weights (FF_SAME_POSITION (position),
+                                     ff_same_taste_choose (&position->options), limits, work);
 }

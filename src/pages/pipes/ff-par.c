@@ -16,14 +16,14 @@ struct _FfPar
 G_DEFINE_FINAL_TYPE (FfPar, ff_par, FF_TYPE_APPRAISAL)
 
 static char *
-describe (const FfAdvice *advice)
+describe (const FfSolution *solution)
 {
-  if (advice == NULL)
+  if (solution == NULL)
     return g_strdup (_ ("Par …"));
-  if (advice->is_whole)
-    return g_strdup_printf (advice->is_proven ? _ ("Par %d") : _ ("Par %d, not proven"),
-                            advice->score);
-  return g_strdup (advice->is_proven ? _ ("Cannot be solved") : _ ("Par unknown"));
+  if (solution->is_complete)
+    return g_strdup_printf (solution->is_optimal ? _ ("Par %d") : _ ("Par %d, not proven"),
+                            solution->score);
+  return g_strdup (solution->is_optimal ? _ ("Cannot be solved") : _ ("Par unknown"));
 }
 
 static void
@@ -44,12 +44,12 @@ show_stars (FfPar *self, int n_stars)
 }
 
 static void
-ff_par_show (FfAppraisal *appraisal, FfBoardGame *game, const FfAdvice *advice)
+ff_par_show (FfAppraisal *appraisal, FfBoardGame *game, const FfSolution *solution)
 {
   FfPar *self = FF_PAR (appraisal);
-  g_autofree char *text = describe (advice);
-  const gboolean has_par = advice != NULL && advice->is_whole;
-  const gboolean is_hopeless = advice != NULL && !has_par && advice->is_proven;
+  g_autofree char *text = describe (solution);
+  const gboolean has_par = solution != NULL && solution->is_complete;
+  const gboolean is_hopeless = solution != NULL && !has_par && solution->is_optimal;
 
   gtk_label_set_label (self->label, text);
   ff_widget_set_css_class (GTK_WIDGET (self->label), "error", is_hopeless);
@@ -57,7 +57,7 @@ ff_par_show (FfAppraisal *appraisal, FfBoardGame *game, const FfAdvice *advice)
                                            ff_record_is_earned (ff_board_game_get_record (game)));
   if (has_par)
     show_stars (self,
-                ff_pipes_count_stars (ff_board_game_get_position (game)->score, advice->score));
+                ff_pipes_count_stars (ff_board_game_get_position (game)->score, solution->score));
 }
 
 static void

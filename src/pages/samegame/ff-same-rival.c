@@ -17,15 +17,16 @@ struct _FfSameRival
 G_DEFINE_FINAL_TYPE (FfSameRival, ff_same_rival, FF_TYPE_APPRAISAL)
 
 static void
-ff_same_rival_show (FfAppraisal *appraisal, FfBoardGame *game, const FfAdvice *advice)
+ff_same_rival_show (FfAppraisal *appraisal, FfBoardGame *game, const FfSolution *solution)
 {
   FfSameRival *self = FF_SAME_RIVAL (appraisal);
-  g_autofree char *score = advice != NULL ? g_strdup_printf ("%'d", advice->score) : g_strdup ("…");
+  g_autofree char *score =
+      solution != NULL ? g_strdup_printf ("%'d", solution->score) : g_strdup ("…");
   g_autofree char *spoken = g_strjoin (" ", gtk_label_get_label (self->caption), score, NULL);
 
   gtk_label_set_label (self->score, score);
   ff_widget_set_spoken_name (self->score, spoken);
-  gtk_widget_set_sensitive (self->watch, advice != NULL);
+  gtk_widget_set_sensitive (self->watch, solution != NULL);
 }
 
 static void
@@ -35,7 +36,7 @@ on_watch (FfSameRival *self)
 
   ff_board_game_set_shown (game);
   ff_same_theatre_present (ff_widget_get_window (self), game,
-                           ff_appraisal_get_advice (FF_APPRAISAL (self)));
+                           ff_appraisal_get_solution (FF_APPRAISAL (self)));
 }
 
 static void

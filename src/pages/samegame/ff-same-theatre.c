@@ -16,7 +16,7 @@ struct _FfSameTheatre
 
   FfCoach *coach;
   FfBoardGame *game;
-  FfAdvice *line;
+  FfSolution *line;
 };
 
 G_DEFINE_FINAL_TYPE (FfSameTheatre, ff_same_theatre, FF_TYPE_SHEET)
@@ -78,7 +78,7 @@ ff_same_theatre_dispose (GObject *object)
 
   g_clear_object (&self->coach);
   g_clear_object (&self->game);
-  g_clear_pointer (&self->line, ff_advice_free);
+  g_clear_pointer (&self->line, ff_solution_free);
 
   G_OBJECT_CLASS (ff_same_theatre_parent_class)->dispose (object);
 }
@@ -108,7 +108,7 @@ ff_same_theatre_init (FfSameTheatre *self)
 }
 
 void
-ff_same_theatre_present (GtkWindow *parent, FfBoardGame *game, const FfAdvice *line)
+ff_same_theatre_present (GtkWindow *parent, FfBoardGame *game, const FfSolution *line)
 {
   FfSameTheatre *self = g_object_new (FF_TYPE_SAME_THEATRE, NULL);
 

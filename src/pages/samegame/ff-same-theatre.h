@@ -10,4 +10,4 @@
 G_DECLARE_FINAL_TYPE (FfSameTheatre, ff_same_theatre, FF, SAME_THEATRE, FfSheet)
 
 /* @line runs from the start of @game to its end. */
-void ff_same_theatre_present (GtkWindow *parent, FfBoardGame *game, const FfAdvice *line);
+void ff_same_theatre_present (GtkWindow *parent, FfBoardGame *game, const FfSolution *line);

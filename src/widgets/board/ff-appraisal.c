@@ -18,12 +18,12 @@ get_private (gpointer self)
 }
 
 static void
-show_advice (FfAppraisal *self)
+show_solution (FfAppraisal *self)
 {
   FfAppraisalPrivate *priv = get_private (self);
 
   FF_APPRAISAL_GET_CLASS (self)->show (self, priv->game,
-                                       ff_solver_task_get_advice (priv->solver_task));
+                                       ff_solver_task_get_solution (priv->solver_task));
 }
 
 static void
@@ -50,7 +50,7 @@ ff_appraisal_show (FfAppraisal *self, FfBoardGame *game)
     }
 
   ask_if_in_sight (self);
-  show_advice (self);
+  show_solution (self);
 }
 
 FfBoardGame *
@@ -59,10 +59,10 @@ ff_appraisal_get_game (FfAppraisal *self)
   return get_private (self)->game;
 }
 
-const FfAdvice *
-ff_appraisal_get_advice (FfAppraisal *self)
+const FfSolution *
+ff_appraisal_get_solution (FfAppraisal *self)
 {
-  return ff_solver_task_get_advice (get_private (self)->solver_task);
+  return ff_solver_task_get_solution (get_private (self)->solver_task);
 }
 
 static void
@@ -84,7 +84,7 @@ static void
 ff_appraisal_init (FfAppraisal *self)
 {
   get_private (self)->solver_task = ff_solver_task_new ();
-  g_signal_connect_swapped (get_private (self)->solver_task, "answered", G_CALLBACK (show_advice),
+  g_signal_connect_swapped (get_private (self)->solver_task, "answered", G_CALLBACK (show_solution),
                             self);
   g_signal_connect (self, "map", G_CALLBACK (ask_if_in_sight), NULL);
 }

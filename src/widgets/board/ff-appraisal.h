@@ -12,8 +12,8 @@ struct _FfAppraisalClass
 {
   AdwBinClass parent_class;
 
-  /* @advice is from the start of the game, or NULL while the solver thinks. */
-  void (*show) (FfAppraisal *self, FfBoardGame *game, const FfAdvice *advice);
+  /* @solution is from the start of the game, or NULL while the solver thinks. */
+  void (*show) (FfAppraisal *self, FfBoardGame *game, const FfSolution *solution);
 };
 
 /* Also for the same game, once that has changed. Its start is not over. */
@@ -22,4 +22,4 @@ void ff_appraisal_show (FfAppraisal *self, FfBoardGame *game);
 FfBoardGame *ff_appraisal_get_game (FfAppraisal *self);
 
 /* NULL while the solver thinks. */
-const FfAdvice *ff_appraisal_get_advice (FfAppraisal *self);
+const FfSolution *ff_appraisal_get_solution (FfAppraisal *self);

@@ -25,7 +25,7 @@ typedef void (*FfBoardAct) (FfBoard *self, FfCell cell);
 /* How to ask the solver about the present position. */
 typedef struct
 {
-  int value;             /* see FfAdvise */
+  int value;             /* see FfSolveFunc */
   gboolean is_computers; /* the turn, so that the move is made, and the player must wait */
 } FfManner;
 

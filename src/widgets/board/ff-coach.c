@@ -120,7 +120,7 @@ ff_coach_stop (FfCoach *self)
 static FfMove
 get_advised_move (FfCoach *self)
 {
-  return g_array_index (ff_solver_task_get_advice (self->solver_task)->moves, FfMove, 0);
+  return g_array_index (ff_solver_task_get_solution (self->solver_task)->moves, FfMove, 0);
 }
 
 static void
@@ -156,7 +156,7 @@ pause_for (FfCoach *self, double seconds)
 }
 
 static void
-advise_player (FfCoach *self)
+solve_player (FfCoach *self)
 {
   const FfMove move = get_advised_move (self);
   g_autofree char *words = FF_BOARD_GET_CLASS (self->board)->describe_hint (self->board, move);
@@ -178,18 +178,19 @@ advise_player (FfCoach *self)
 static void
 on_answered (FfCoach *self)
 {
-  const FfAdvice *advice = ff_solver_task_get_advice (self->solver_task);
+  const FfSolution *solution = ff_solver_task_get_solution (self->solver_task);
 
-  if (advice->moves->len == 0)
+  if (solution->moves->len == 0)
     {
       set_duty (self, DUTY_NONE);
-      ff_board_set_remark (self->board, advice->is_proven ? _ ("There is no way to win from here.")
-                                                          : _ ("No way to win was found in time."));
+      ff_board_set_remark (self->board, solution->is_optimal
+                                            ? _ ("There is no way to win from here.")
+                                            : _ ("No way to win was found in time."));
     }
   else if (find_manner (self).is_computers)
     move_when_ready (self);
   else
-    advise_player (self);
+    solve_player (self);
 }
 
 /* Following the game */

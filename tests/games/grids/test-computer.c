@@ -11,7 +11,7 @@
 static FfRival
 computer (FfGridsStrength strength, gint64 steps, int seed)
 {
-  return (FfRival){ ff_grids_advise, strength, *FF_TEST_LIMITS (steps, seed) };
+  return (FfRival){ ff_grids_solve, strength, *FF_TEST_LIMITS (steps, seed) };
 }
 
 /* For each set of the free @dots that is taken, what the mover then gains by perfect play. */
@@ -57,14 +57,14 @@ test_hard_plays_endings_exactly (void)
 
       while (!ff_grids_is_over (&position))
         {
-          g_autoptr (FfAdvice) advice =
-              ff_grids_advise (&position.base, FF_GRIDS_HARD, FF_TEST_LIMITS (0, round), NULL);
-          const FfCell dot = g_array_index (advice->moves, FfMove, 0).cells[0];
+          g_autoptr (FfSolution) solution =
+              ff_grids_solve (&position.base, FF_GRIDS_HARD, FF_TEST_LIMITS (0, round), NULL);
+          const FfCell dot = g_array_index (solution->moves, FfMove, 0).cells[0];
           int bit = 0;
 
           while (bit < ENDING - 1 && !ff_cell_equal (dots[bit], dot))
             bit++;
-          g_assert_true (advice->is_proven);
+          g_assert_true (solution->is_optimal);
           g_assert_cmpint (ff_grids_find_wins (&position, dot, NULL) - values[taken | 1 << bit], ==,
                            values[taken]);
           ff_grids_pick (&position, dot);

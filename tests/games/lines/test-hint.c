@@ -8,7 +8,7 @@
 static FfMove
 get_hint (const FfLinesPosition *position, FfLinesHidden hidden)
 {
-  return ff_rival_move (&(FfRival){ ff_lines_advise, hidden, *FF_TEST_LIMITS (0, 0) },
+  return ff_rival_move (&(FfRival){ ff_lines_solve, hidden, *FF_TEST_LIMITS (0, 0) },
                         &position->base);
 }
 
@@ -80,11 +80,11 @@ test_it_outlives_the_longest_line (void)
 {
   for (int seed = 0; seed < 3; seed++)
     {
-      FfRival player = { ff_lines_advise, 0, *FF_TEST_LIMITS (0, seed) };
+      FfRival player = { ff_lines_solve, 0, *FF_TEST_LIMITS (0, seed) };
       int n_hinted = 250, n_plain = 250;
 
       g_assert_cmpint (ff_rival_play_lines (FF_LINES_CLASSIC, seed, &player, &n_hinted), >, 400);
-      player.advise = ff_rival_longest_line;
+      player.solve = ff_rival_longest_line;
       ff_rival_play_lines (FF_LINES_CLASSIC, seed, &player, &n_plain);
       g_assert_cmpint (n_hinted, ==, 250);
       g_assert_cmpint (n_plain, <, 250);

@@ -141,28 +141,28 @@ static void
 test_left_clicks_alone_reach_par (void)
 {
   const FfRules *rules = ff_board_game_type_get_rules (FF_TYPE_PIPES_GAME);
-  const FfSearchLimits limits = ff_rules_get_advice_limits (rules);
+  const FfSearchLimits limits = ff_rules_get_solver_limits (rules);
 
   for (guint32 seed = 0; seed < 200; seed++)
     {
       g_autoptr (FfBoardGame) game =
           ff_board_game_deal (FF_TYPE_PIPES_GAME, (FfOptions){ { FF_PIPES_MEDIUM } }, seed);
-      g_autoptr (FfAdvice) par =
-          rules->advise (ff_board_game_get_position (game), 0, &limits, NULL);
-      g_autoptr (FfAdvice) advice = NULL;
+      g_autoptr (FfSolution) par =
+          rules->solve (ff_board_game_get_position (game), 0, &limits, NULL);
+      g_autoptr (FfSolution) solution = NULL;
 
       for (guint i = 0; i < seed % 4; i++)
         play (game, FF_PIPES_TURN, (int) (seed / 4 % 6));
-      advice = rules->advise (ff_board_game_get_position (game), 0, &limits, NULL);
-      for (guint i = 0; i < advice->moves->len; i++)
+      solution = rules->solve (ff_board_game_get_position (game), 0, &limits, NULL);
+      for (guint i = 0; i < solution->moves->len; i++)
         {
-          const FfMove move = g_array_index (advice->moves, FfMove, i);
+          const FfMove move = g_array_index (solution->moves, FfMove, i);
 
           for (int n = move.verb == FF_PIPES_TURN ? 1 : 3; n > 0; n--)
             ff_board_game_play (game, (FfMove){ FF_PIPES_TURN, { move.cells[0] } });
         }
 
-      g_assert_true (par->is_proven && ff_board_game_is_over (game));
+      g_assert_true (par->is_optimal && ff_board_game_is_over (game));
       g_assert_cmpint (ff_board_game_get_position (game)->score, ==, par->score);
     }
 }

@@ -79,12 +79,12 @@ try_all (Brute *self, int index, int pipes, int turns)
 }
 
 static void
-assert_wins (FfBoardGame *game, const FfAdvice *advice)
+assert_wins (FfBoardGame *game, const FfSolution *solution)
 {
-  for (guint i = 0; i < advice->moves->len; i++)
-    g_assert_true (ff_board_game_play (game, g_array_index (advice->moves, FfMove, i)));
-  g_assert_cmpint (ff_board_game_is_over (game), ==, advice->is_whole);
-  g_assert_cmpint (ff_board_game_get_position (game)->score, ==, advice->score);
+  for (guint i = 0; i < solution->moves->len; i++)
+    g_assert_true (ff_board_game_play (game, g_array_index (solution->moves, FfMove, i)));
+  g_assert_cmpint (ff_board_game_is_over (game), ==, solution->is_complete);
+  g_assert_cmpint (ff_board_game_get_position (game)->score, ==, solution->score);
 }
 
 static void
@@ -103,15 +103,15 @@ test_it_agrees_with_brute_force (void)
       g_autoptr (FfBoardGame) game = FF_BOARD_GAME (ff_pipes_game_new (&level, 1, i));
       const FfPosition *deal = ff_board_game_get_position (game);
       const FfPipesNeed need = ff_pipes_count_need (&level, FF_TEST_LIMITS (0, 0), NULL);
-      g_autoptr (FfAdvice) par = ff_pipes_advise (deal, 0, FF_TEST_LIMITS (0, 0), NULL);
+      g_autoptr (FfSolution) par = ff_pipes_solve (deal, 0, FF_TEST_LIMITS (0, 0), NULL);
       Brute brute = { FF_PIPES_POSITION (deal), { 0 }, FF_PIPES_NEVER, FF_PIPES_NEVER };
 
       try_all (&brute, 0, 0, 0);
-      g_assert_true (need.is_proven && par->is_proven);
+      g_assert_true (need.is_optimal && par->is_optimal);
       g_assert_cmpint (need.n_pipes, ==, brute.fewest_pipes);
-      g_assert_cmpint (par->is_whole ? par->score : FF_PIPES_NEVER, ==, brute.fewest_turns);
+      g_assert_cmpint (par->is_complete ? par->score : FF_PIPES_NEVER, ==, brute.fewest_turns);
       assert_wins (game, par);
-      n_solvable += par->is_whole;
+      n_solvable += par->is_complete;
     }
 
   g_assert_cmpint (n_solvable, >, 150);
@@ -126,13 +126,13 @@ test_locked_large_levels_are_won_and_not_under_the_bound (void)
       g_autoptr (FfBoardGame) game =
           ff_board_game_deal (FF_TYPE_PIPES_GAME, (FfOptions){ { FF_PIPES_HARD } }, seed);
       const FfPosition *deal = ff_board_game_get_position (game);
-      g_autoptr (FfAdvice) par = NULL;
+      g_autoptr (FfSolution) par = NULL;
 
       for (int i = 0; i < FF_LEVEL_MAX_CELLS; i += 2)
         ff_board_game_play (game, (FfMove){ FF_PIPES_LOCK, { ff_position_get_cell (deal, i) } });
 
-      par = ff_pipes_advise (ff_board_game_get_position (game), 0, FF_TEST_LIMITS (0, 0), NULL);
-      g_assert_true (par->is_whole && par->is_proven);
+      par = ff_pipes_solve (ff_board_game_get_position (game), 0, FF_TEST_LIMITS (0, 0), NULL);
+      g_assert_true (par->is_complete && par->is_optimal);
       g_assert_cmpint (par->score, >=, ff_pipes_bound_turns (FF_PIPES_POSITION (deal)));
       assert_wins (game, par);
     }
@@ -147,12 +147,12 @@ test_too_few_steps_prove_nothing (void)
   const FfPipesNeed exact = ff_pipes_count_need (&level, FF_TEST_LIMITS (0, 0), NULL);
   const FfPipesNeed rough = ff_pipes_count_need (&level, FF_TEST_LIMITS (15000, 0), NULL);
   const FfPipesNeed none = ff_pipes_count_need (&level, FF_TEST_LIMITS (10, 0), NULL);
-  g_autoptr (FfAdvice) par =
-      ff_pipes_advise (ff_board_game_get_position (game), 0, FF_TEST_LIMITS (15000, 0), NULL);
+  g_autoptr (FfSolution) par =
+      ff_pipes_solve (ff_board_game_get_position (game), 0, FF_TEST_LIMITS (15000, 0), NULL);
 
-  g_assert_true (exact.is_proven && !rough.is_proven && !none.is_proven);
+  g_assert_true (exact.is_optimal && !rough.is_optimal && !none.is_optimal);
   g_assert_true (exact.n_pipes <= rough.n_pipes && rough.n_pipes < none.n_pipes);
-  g_assert_true (par->is_whole && !par->is_proven);
+  g_assert_true (par->is_complete && !par->is_optimal);
   assert_wins (game, par);
 }
 

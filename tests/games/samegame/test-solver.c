@@ -15,13 +15,13 @@ deal (FfOptions options, guint32 seed)
 
 /* By the rules themselves, which share no code with the kernels. */
 static void
-assert_plays_out (const FfSamePosition *start, const FfAdvice *line)
+assert_plays_out (const FfSamePosition *start, const FfSolution *line)
 {
   g_autoptr (FfBoardGame) game = ff_board_game_new (FF_TYPE_SAME_GAME, &start->base);
 
   for (guint i = 0; i < line->moves->len; i++)
     g_assert_true (ff_board_game_play (game, g_array_index (line->moves, FfMove, i)));
-  g_assert_true (line->is_whole && ff_board_game_is_over (game));
+  g_assert_true (line->is_complete && ff_board_game_is_over (game));
   g_assert_cmpint (ff_board_game_get_position (game)->score, ==, line->score);
 }
 
@@ -34,14 +34,14 @@ test_both_kernels_play_the_same_true_line_under_any_rules (void)
     {
       g_autoptr (FfBoardGame) game = ff_test_deal (FF_TYPE_SAME_GAME, random);
       const FfPosition *start = ff_board_game_get_position (game);
-      g_autoptr (FfAdvice) native = NULL, portable = NULL;
+      g_autoptr (FfSolution) native = NULL, portable = NULL;
 
       if (ff_board_game_is_over (game))
         continue;
 
-      native = ff_same_advise (start, 0, FF_TEST_LIMITS (30000, i), NULL);
+      native = ff_same_solve (start, 0, FF_TEST_LIMITS (30000, i), NULL);
       g_setenv ("FIVEFOLD_PORTABLE", "1", TRUE);
-      portable = ff_same_advise (start, 0, FF_TEST_LIMITS (30000, i), NULL);
+      portable = ff_same_solve (start, 0, FF_TEST_LIMITS (30000, i), NULL);
       g_unsetenv ("FIVEFOLD_PORTABLE");
 
       assert_plays_out (FF_SAME_POSITION (start), native);
@@ -85,7 +85,7 @@ test_small_boards_are_nearly_always_played_perfectly (void)
   for (int seed = 0; seed < 100; seed++)
     {
       const FfSamePosition start = deal ((FfOptions){ { 5, 4, 3, seed % 2, seed % 3 * 50 } }, seed);
-      g_autoptr (FfAdvice) line = ff_same_advise (&start.base, 0, FF_TEST_LIMITS (0, seed), NULL);
+      g_autoptr (FfSolution) line = ff_same_solve (&start.base, 0, FF_TEST_LIMITS (0, seed), NULL);
 
       assert_plays_out (&start, line);
       n_perfect += line->score == find_best_score (&start);
@@ -103,8 +103,8 @@ test_a_short_search_on_two_threads_plays_well (void)
   for (int seed = 0; seed < 10; seed++)
     {
       const FfSamePosition start = deal (FF_SAME_TOURNAMENT, seed);
-      g_autoptr (FfAdvice) line =
-          ff_same_advise (&start.base, 0, &(FfSearchLimits){ G_MAXINT, 300000, 2 }, NULL);
+      g_autoptr (FfSolution) line =
+          ff_same_solve (&start.base, 0, &(FfSearchLimits){ G_MAXINT, 300000, 2 }, NULL);
 
       assert_plays_out (&start, line);
       total += line->score;
@@ -118,10 +118,10 @@ test_a_cancelled_search_still_reaches_the_end (void)
 {
   const FfSamePosition start = deal (FF_SAME_TOURNAMENT, 1);
   g_autoptr (FfWork) work = ff_work_new ();
-  g_autoptr (FfAdvice) line = NULL;
+  g_autoptr (FfSolution) line = NULL;
 
   g_cancellable_cancel (G_CANCELLABLE (work));
-  line = ff_same_advise (&start.base, 0, FF_TEST_LIMITS (0, 0), work);
+  line = ff_same_solve (&start.base, 0, FF_TEST_LIMITS (0, 0), work);
   assert_plays_out (&start, line);
 }
 

@@ -88,7 +88,7 @@ ff_level_editor_update (FfLevelEditor *self)
   FfLevel level = ff_draft_get_level (self->draft);
   FfBoardGame *draft = FF_BOARD_GAME (self->draft);
   gboolean is_loaded = self->drafts != NULL;
-  gboolean is_whole = is_loaded && ff_level_find_lack (&level) == NULL;
+  gboolean is_complete = is_loaded && ff_level_find_lack (&level) == NULL;
 
   ff_label_printf (self->rows, ngettext ("%d Row", "%d Rows", level.rows), level.rows);
   ff_label_printf (self->columns, ngettext ("%d Column", "%d Columns", level.columns),
@@ -102,14 +102,14 @@ ff_level_editor_update (FfLevelEditor *self)
 
   ff_action_set_enabled (self->actions, "undo", ff_game_can_undo (get_game (self)));
   ff_action_set_enabled (self->actions, "redo", ff_game_can_redo (get_game (self)));
-  ff_action_set_enabled (self->actions, "try", is_whole);
-  ff_action_set_enabled (self->actions, "save-alone", is_whole && !self->is_saving);
-  ff_action_set_enabled (self->actions, "add", is_whole && !self->is_saving);
-  ff_action_set_enabled (self->actions, "add-to-destination", is_whole && !self->is_saving);
+  ff_action_set_enabled (self->actions, "try", is_complete);
+  ff_action_set_enabled (self->actions, "save-alone", is_complete && !self->is_saving);
+  ff_action_set_enabled (self->actions, "add", is_complete && !self->is_saving);
+  ff_action_set_enabled (self->actions, "add-to-destination", is_complete && !self->is_saving);
   gtk_widget_set_sensitive (GTK_WIDGET (self->modes), is_loaded);
-  gtk_widget_set_visible (GTK_WIDGET (self->par), is_whole);
+  gtk_widget_set_visible (GTK_WIDGET (self->par), is_complete);
   show_status (self);
-  if (is_whole)
+  if (is_complete)
     show_par (self, &level);
   if (is_trying (self))
     show_turns (self);

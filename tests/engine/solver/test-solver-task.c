@@ -7,9 +7,9 @@
 #include "games/samegame/ff-same-solver.h"
 
 static FfMove
-get_first (const FfAdvice *advice)
+get_first (const FfSolution *solution)
 {
-  return g_array_index (advice->moves, FfMove, 0);
+  return g_array_index (solution->moves, FfMove, 0);
 }
 
 static void
@@ -22,17 +22,17 @@ test_every_game_advises_a_legal_move_however_few_its_steps (void)
     for (int round = 0; round < 100; round++)
       {
         g_autoptr (FfBoardGame) game = ff_test_deal (type, random);
-        g_autoptr (FfAdvice) advice = NULL;
+        g_autoptr (FfSolution) solution = NULL;
 
         ff_test_play (game, random, g_rand_int_range (random, 0, 40));
         if (ff_board_game_is_over (game))
           continue;
 
-        advice = ff_board_game_get_rules (game)->advise (
+        solution = ff_board_game_get_rules (game)->solve (
             ff_board_game_get_position (game), 0, FF_TEST_LIMITS (1 + round * 200, round), NULL);
-        g_assert_true (advice->moves->len > 0 || !advice->is_proven);
-        for (guint n = 0; n < advice->moves->len; n++)
-          g_assert_true (ff_board_game_play (game, g_array_index (advice->moves, FfMove, n)));
+        g_assert_true (solution->moves->len > 0 || !solution->is_optimal);
+        for (guint n = 0; n < solution->moves->len; n++)
+          g_assert_true (ff_board_game_play (game, g_array_index (solution->moves, FfMove, n)));
       }
 }
 
@@ -42,15 +42,15 @@ test_the_solution_cache_keeps_to_the_best_line (void)
 {
   g_autoptr (FfBoardGame) game = ff_board_game_deal (FF_TYPE_SAME_GAME, FF_SAME_CLASSIC, 1);
   FfSolutionCache *solution_cache = ff_board_game_get_solution_cache (game);
-  g_autoptr (FfAdvice) from_start = NULL;
+  g_autoptr (FfSolution) from_start = NULL;
   int best = 0, n_worse = 0, n_better = 0;
 
   for (int seed = 0; !ff_board_game_is_over (game); seed++)
     {
       const FfPosition *position = ff_board_game_get_position (game);
-      g_autoptr (FfAdvice) found =
-          ff_same_advise (position, 0, FF_TEST_LIMITS (seed % 8 == 7 ? 50000 : 500, seed), NULL);
-      g_autoptr (FfAdvice) known = NULL;
+      g_autoptr (FfSolution) found =
+          ff_same_solve (position, 0, FF_TEST_LIMITS (seed % 8 == 7 ? 50000 : 500, seed), NULL);
+      g_autoptr (FfSolution) known = NULL;
 
       n_worse += found->score < best;
       n_better += found->score > best;
@@ -85,12 +85,12 @@ test_only_the_last_question_is_answered_and_its_line_followed_at_once (void)
   ff_solver_task_ask (solver_task, dropped, ff_board_game_get_position (dropped), 0);
   ff_solver_task_ask (solver_task, game, ff_board_game_get_position (game), 0);
   g_object_unref (dropped);
-  g_assert_null (ff_solver_task_get_advice (solver_task));
+  g_assert_null (ff_solver_task_get_solution (solver_task));
   while (n_answers == 0)
     g_main_context_iteration (NULL, TRUE);
 
-  promised = ff_solver_task_get_advice (solver_task)->score;
-  while (ff_board_game_play (game, get_first (ff_solver_task_get_advice (solver_task))) &&
+  promised = ff_solver_task_get_solution (solver_task)->score;
+  while (ff_board_game_play (game, get_first (ff_solver_task_get_solution (solver_task))) &&
          !ff_board_game_is_over (game))
     ff_solver_task_ask (solver_task, game, ff_board_game_get_position (game), 0);
 
@@ -104,9 +104,9 @@ ask_about_deal (FfBoardGame *game)
   g_autoptr (FfSolverTask) solver_task = ff_solver_task_new ();
 
   ff_solver_task_ask_about_deal (solver_task, game);
-  while (ff_solver_task_get_advice (solver_task) == NULL)
+  while (ff_solver_task_get_solution (solver_task) == NULL)
     g_main_context_iteration (NULL, TRUE);
-  return ff_solver_task_get_advice (solver_task)->score;
+  return ff_solver_task_get_solution (solver_task)->score;
 }
 
 static void

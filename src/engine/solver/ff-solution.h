@@ -9,22 +9,22 @@ typedef struct
   GArray *moves; /* of FfMove, each legal after those before it. The first is the hint */
 
   /* The moves end the game, with this score, and nothing but the player can change their course. */
-  gboolean is_whole;
+  gboolean is_complete;
   int score;
 
   /* No other moves do better. If there are none, the game cannot be won. */
-  gboolean is_proven;
-} FfAdvice;
+  gboolean is_optimal;
+} FfSolution;
 
-FfAdvice *ff_advice_new (void);
-FfAdvice *ff_advice_new_move (FfMove move);
-void ff_advice_free (FfAdvice *self);
+FfSolution *ff_solution_new (void);
+FfSolution *ff_solution_new_move (FfMove move);
+void ff_solution_free (FfSolution *self);
 
 /* @position is not over. What @manner means is the game's own affair; 0 is the usual one. Once
  * @work is cancelled, it gives the best so far. */
-typedef FfAdvice *(*FfAdvise) (const FfPosition *position,
-                               int manner,
-                               const FfSearchLimits *limits,
-                               FfWork *work);
+typedef FfSolution *(*FfSolveFunc) (const FfPosition *position,
+                                    int manner,
+                                    const FfSearchLimits *limits,
+                                    FfWork *work);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (FfAdvice, ff_advice_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FfSolution, ff_solution_free)
