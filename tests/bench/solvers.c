@@ -64,15 +64,15 @@ typedef struct
 {
   const char *name;
   FfSolveFunc solve;
-  int manner;
+  int solver_mode;
 } Player;
 
 static void
 measure_grids (const Player *first, const Player *second)
 {
   g_autoptr (GArray) times = ff_times_new ();
-  FfRival rivals[] = { { first->solve, first->manner, ONE_SECOND, times },
-                       { second->solve, second->manner, ONE_SECOND, times } };
+  FfRival rivals[] = { { first->solve, first->solver_mode, ONE_SECOND, times },
+                       { second->solve, second->solver_mode, ONE_SECOND, times } };
   int n_wins = 0, lead = 0;
 
   for (int game = 0; game < N_GAMES; game++)
@@ -120,7 +120,9 @@ measure_lines (const Player *player, FfOptions options)
 
   for (int seed = 1; seed <= N_GAMES; seed++)
     {
-      const FfRival rival = { player->solve, player->manner, { LINES_SECONDS, 0, 1, seed }, times };
+      const FfRival rival = {
+        player->solve, player->solver_mode, { LINES_SECONDS, 0, 1, seed }, times
+      };
       int n_moves = MOST_MOVES;
       const double score = ff_rival_play_lines (options, seed, &rival, &n_moves);
 

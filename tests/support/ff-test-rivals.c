@@ -26,7 +26,7 @@ FfMove
 ff_rival_move (const FfRival *self, const FfPosition *position)
 {
   const gint64 start = g_get_monotonic_time ();
-  g_autoptr (FfSolution) solution = self->solve (position, self->manner, &self->limits, NULL);
+  g_autoptr (FfSolution) solution = self->solve (position, self->solver_mode, &self->limits, NULL);
   const double milliseconds = (double) (g_get_monotonic_time () - start) / 1000;
 
   if (self->times != NULL)
@@ -47,7 +47,7 @@ play (const FfRules *rules, FfPosition *position, const FfRival *player)
 
 FfSolution *
 ff_rival_two_ply (const FfPosition *position,
-                  int manner,
+                  int solver_mode,
                   const FfSearchLimits *limits,
                   FfWork *work)
 {
@@ -110,7 +110,7 @@ measure_longest_line (const FfLinesBalls *balls, FfCell cell, int color)
 
 FfSolution *
 ff_rival_longest_line (const FfPosition *position,
-                       int manner,
+                       int solver_mode,
                        const FfSearchLimits *limits,
                        FfWork *work)
 {

@@ -10,7 +10,7 @@
 typedef struct
 {
   FfSolveFunc solve;
-  int manner;
+  int solver_mode;
   FfSearchLimits limits;
   GArray *times; /* if not NULL, it gets the milliseconds of each move */
 } FfRival;
@@ -19,13 +19,13 @@ FfMove ff_rival_move (const FfRival *self, const FfPosition *position);
 
 /* Grids: the most squares now, less the most that the other can then win. */
 FfSolution *ff_rival_two_ply (const FfPosition *position,
-                              int manner,
+                              int solver_mode,
                               const FfSearchLimits *limits,
                               FfWork *work);
 
 /* Lines: the move that makes the longest line of one colour. */
 FfSolution *ff_rival_longest_line (const FfPosition *position,
-                                   int manner,
+                                   int solver_mode,
                                    const FfSearchLimits *limits,
                                    FfWork *work);
 

@@ -20,10 +20,10 @@ FfSolution *ff_solution_new (void);
 FfSolution *ff_solution_new_move (FfMove move);
 void ff_solution_free (FfSolution *self);
 
-/* @position is not over. What @manner means is the game's own affair; 0 is the usual one. Once
+/* @position is not over. What @solver_mode means is the game's own affair; 0 is the usual one. Once
  * @work is cancelled, it gives the best so far. */
 typedef FfSolution *(*FfSolveFunc) (const FfPosition *position,
-                                    int manner,
+                                    int solver_mode,
                                     const FfSearchLimits *limits,
                                     FfWork *work);
 

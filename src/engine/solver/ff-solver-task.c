@@ -18,7 +18,7 @@ typedef struct
 {
   FfSolveFunc solve;
   FfPosition *position;
-  int manner;
+  int solver_mode;
   FfSearchLimits limits;
 } Question;
 
@@ -34,10 +34,10 @@ answer_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *wor
 {
   const Question *question = data;
 
-  g_task_return_pointer (
-      task,
-      question->solve (question->position, question->manner, &question->limits, FF_WORK (work)),
-      (GDestroyNotify) ff_solution_free);
+  g_task_return_pointer (task,
+                         question->solve (question->position, question->solver_mode,
+                                          &question->limits, FF_WORK (work)),
+                         (GDestroyNotify) ff_solution_free);
 }
 
 static void
@@ -64,13 +64,13 @@ on_answer (GObject *source, GAsyncResult *result, gpointer user_data)
 }
 
 static void
-start_search (FfSolverTask *self, FfBoardGame *game, const FfPosition *position, int manner)
+start_search (FfSolverTask *self, FfBoardGame *game, const FfPosition *position, int solver_mode)
 {
   const FfRules *rules = ff_board_game_get_rules (game);
   Question *question = g_new0 (Question, 1);
   g_autoptr (GTask) task = NULL;
 
-  *question = (Question){ rules->solve, ff_rules_copy (rules, position), manner,
+  *question = (Question){ rules->solve, ff_rules_copy (rules, position), solver_mode,
                           ff_rules_get_solver_limits (rules) };
   self->game = g_object_ref (game);
   self->work = ff_work_new ();
@@ -80,7 +80,10 @@ start_search (FfSolverTask *self, FfBoardGame *game, const FfPosition *position,
 }
 
 void
-ff_solver_task_ask (FfSolverTask *self, FfBoardGame *game, const FfPosition *position, int manner)
+ff_solver_task_ask (FfSolverTask *self,
+                    FfBoardGame *game,
+                    const FfPosition *position,
+                    int solver_mode)
 {
   ff_solver_task_drop (self);
   self->uses_solution_cache = TRUE;
@@ -88,7 +91,7 @@ ff_solver_task_ask (FfSolverTask *self, FfBoardGame *game, const FfPosition *pos
   if (self->solution != NULL)
     g_signal_emit (self, answered_signal, 0);
   else
-    start_search (self, game, position, manner);
+    start_search (self, game, position, solver_mode);
 }
 
 void

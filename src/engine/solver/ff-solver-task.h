@@ -14,8 +14,10 @@ G_DECLARE_FINAL_TYPE (FfSolverTask, ff_solver_task, FF, SOLVER_TASK, GObject)
 FfSolverTask *ff_solver_task_new (void);
 
 /* Drops the last question. @position is one of the game's, and not over. */
-void
-ff_solver_task_ask (FfSolverTask *self, FfBoardGame *game, const FfPosition *position, int manner);
+void ff_solver_task_ask (FfSolverTask *self,
+                         FfBoardGame *game,
+                         const FfPosition *position,
+                         int solver_mode);
 
 /* The same about the start of @game. The solution cache has no say in the answer, so that it does
  * not depend on the hints that were given before. */

@@ -117,7 +117,10 @@ play_hard (const FfGridsPosition *position, FfGridsSearch *search, FfCell *dot)
 }
 
 FfSolution *
-ff_grids_solve (const FfPosition *position, int manner, const FfSearchLimits *limits, FfWork *work)
+ff_grids_solve (const FfPosition *position,
+                int solver_mode,
+                const FfSearchLimits *limits,
+                FfWork *work)
 {
   const FfGridsPosition *grids = FF_GRIDS_POSITION (position);
   FfRandom random = ff_search_start_random (limits, grids->n_picked);
@@ -129,14 +132,14 @@ ff_grids_solve (const FfPosition *position, int manner, const FfSearchLimits *li
 
   if (ff_grids_awaits_swap (grids))
     return ff_solution_new_move ((FfMove){ FF_GRIDS_SWAP });
-  if (manner == FF_GRIDS_EASY && ff_random_fraction (&random) < EASY_SLIPS)
+  if (solver_mode == FF_GRIDS_EASY && ff_random_fraction (&random) < EASY_SLIPS)
     return ff_solution_new_move ((FfMove){ FF_GRIDS_PICK, { pick_any (grids, &random) } });
 
   search = ff_grids_search_new (grids, &meter, &random);
-  if (manner == FF_GRIDS_HARD)
+  if (solver_mode == FF_GRIDS_HARD)
     is_optimal = play_hard (grids, search, &move.cells[0]);
   else
-    ff_grids_search_run (search, manner == FF_GRIDS_MEDIUM ? MEDIUM_DEPTH : 1, &move.cells[0]);
+    ff_grids_search_run (search, solver_mode == FF_GRIDS_MEDIUM ? MEDIUM_DEPTH : 1, &move.cells[0]);
 
   solution = ff_solution_new_move (move);
   solution->is_optimal = is_optimal;

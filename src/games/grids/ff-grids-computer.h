@@ -13,5 +13,7 @@ typedef enum
 } FfGridsStrength;
 
 /* An FfSolveFunc. The move is proven if the search saw to the end of this game. */
-FfSolution *
-ff_grids_solve (const FfPosition *position, int manner, const FfSearchLimits *limits, FfWork *work);
+FfSolution *ff_grids_solve (const FfPosition *position,
+                            int solver_mode,
+                            const FfSearchLimits *limits,
+                            FfWork *work);

@@ -167,13 +167,16 @@ choose (View *view, guint depth, FfMeter *meter)
 }
 
 FfSolution *
-ff_lines_solve (const FfPosition *position, int manner, const FfSearchLimits *limits, FfWork *work)
+ff_lines_solve (const FfPosition *position,
+                int solver_mode,
+                const FfSearchLimits *limits,
+                FfWork *work)
 {
   FfMeter meter = ff_meter_start (limits, work);
   View view = { 0 };
   Candidate best;
 
-  look (&view, FF_LINES_POSITION (position), manner);
+  look (&view, FF_LINES_POSITION (position), solver_mode);
   best = choose (&view, 0, &meter);
   if (best.from < 0)
     return ff_solution_new_move ((FfMove){ FF_LINES_PASS });

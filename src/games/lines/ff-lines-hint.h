@@ -3,7 +3,7 @@
 
 #include "engine/solver/ff-solution.h"
 
-/* The manner of solution: what the player has hidden of the coming balls. */
+/* The solver mode of solution: what the player has hidden of the coming balls. */
 typedef enum
 {
   FF_LINES_COLORS_HIDDEN = 1 << 0,
@@ -11,5 +11,7 @@ typedef enum
 } FfLinesHidden;
 
 /* An FfSolveFunc, which knows no more than the player. A step is one move judged. */
-FfSolution *
-ff_lines_solve (const FfPosition *position, int manner, const FfSearchLimits *limits, FfWork *work);
+FfSolution *ff_lines_solve (const FfPosition *position,
+                            int solver_mode,
+                            const FfSearchLimits *limits,
+                            FfWork *work);

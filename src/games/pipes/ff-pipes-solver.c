@@ -119,7 +119,10 @@ lay_from (FfSolution *solution, FfPipesPosition *position, FfPlumbing *rest, int
 }
 
 FfSolution *
-ff_pipes_solve (const FfPosition *position, int manner, const FfSearchLimits *limits, FfWork *work)
+ff_pipes_solve (const FfPosition *position,
+                int solver_mode,
+                const FfSearchLimits *limits,
+                FfWork *work)
 {
   FfPipesPosition board = *FF_PIPES_POSITION (position);
   FfPipesPosition before_run = board;

@@ -14,5 +14,7 @@ typedef struct
 FfPipesNeed ff_pipes_count_need (const FfLevel *level, const FfSearchLimits *limits, FfWork *work);
 
 /* An FfSolveFunc: the fewest turns, from the taps outwards. A piece is unlocked before it turns. */
-FfSolution *
-ff_pipes_solve (const FfPosition *position, int manner, const FfSearchLimits *limits, FfWork *work);
+FfSolution *ff_pipes_solve (const FfPosition *position,
+                            int solver_mode,
+                            const FfSearchLimits *limits,
+                            FfWork *work);

@@ -141,7 +141,10 @@ ff_same_solve_with_weights (const FfSamePosition *position,
 }
 
 FfSolution *
-ff_same_solve (const FfPosition *position, int manner, const FfSearchLimits *limits, FfWork *work)
+ff_same_solve (const FfPosition *position,
+               int solver_mode,
+               const FfSearchLimits *limits,
+               FfWork *work)
 {
   return ff_same_solve_with_weights (FF_SAME_POSITION (position),
                                      ff_same_taste_choose (&position->options), limits, work);

@@ -13,5 +13,7 @@ FfSolution *ff_same_solve_with_weights (const FfSamePosition *position,
                                         FfWork *work);
 
 /* An FfSolveFunc: the same, with the fitted taste. */
-FfSolution *
-ff_same_solve (const FfPosition *position, int manner, const FfSearchLimits *limits, FfWork *work);
+FfSolution *ff_same_solve (const FfPosition *position,
+                           int solver_mode,
+                           const FfSearchLimits *limits,
+                           FfWork *work);

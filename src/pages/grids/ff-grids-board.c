@@ -34,13 +34,14 @@ ff_grids_board_act (FfBoard *board, FfCell cell)
   ff_board_play (board, (FfMove){ FF_GRIDS_PICK, { cell } });
 }
 
-static FfManner
-ff_grids_board_find_manner (FfBoard *board)
+static FfSolverMode
+ff_grids_board_find_solver_mode (FfBoard *board)
 {
   const FfGridsStrength strength = ff_grids_names_get_strength (
       &FF_GRIDS_BOARD (board)->names, ff_grids_get_mover (get_position (board)));
 
-  return strength != FF_GRIDS_PERSON ? (FfManner){ strength, TRUE } : (FfManner){ FF_GRIDS_HARD };
+  return strength != FF_GRIDS_PERSON ? (FfSolverMode){ strength, TRUE }
+                                     : (FfSolverMode){ FF_GRIDS_HARD };
 }
 
 static char *
@@ -83,7 +84,7 @@ ff_grids_board_describe_aim (FfBoard *board)
 
   if (ff_grids_awaits_swap (position))
     return g_strdup (_ ("The first game of the match is over."));
-  if (ff_board_find_manner (board).is_computers)
+  if (ff_board_find_solver_mode (board).is_computers)
     return g_strdup_printf (_ ("%s is thinking…"), mover);
   if (n_wins > 0)
     return g_strdup_printf (ngettext ("%s’s turn. This dot wins %d square.",
@@ -123,7 +124,7 @@ ff_grids_board_draw (FfBoard *board, const FfEasel *easel)
 {
   const FfGridsPosition *staged = &FF_GRIDS_BOARD (board)->staged;
   gboolean is_undone = staged->n_picked > get_position (board)->n_picked;
-  const FfCell aim = ff_board_find_manner (board).is_computers ? FF_NO_CELL : easel->aim;
+  const FfCell aim = ff_board_find_solver_mode (board).is_computers ? FF_NO_CELL : easel->aim;
   double time;
 
   if (ff_board_get_step_time (board, &time))
@@ -143,7 +144,7 @@ ff_grids_board_class_init (FfGridsBoardClass *klass)
   board_class->describe_cell = ff_grids_board_describe_cell;
   board_class->describe_aim = ff_grids_board_describe_aim;
   board_class->describe_hint = ff_grids_board_describe_hint;
-  board_class->find_manner = ff_grids_board_find_manner;
+  board_class->find_solver_mode = ff_grids_board_find_solver_mode;
   board_class->act = ff_grids_board_act;
 }
 

@@ -121,13 +121,13 @@ ff_lines_board_put_down (FfBoard *board)
   choose (FF_LINES_BOARD (board), FF_NO_CELL);
 }
 
-static FfManner
-ff_lines_board_find_manner (FfBoard *board)
+static FfSolverMode
+ff_lines_board_find_solver_mode (FfBoard *board)
 {
   const FfLinesForesight foresight = FF_LINES_BOARD (board)->foresight;
 
-  return (FfManner){ (foresight.colors ? 0 : FF_LINES_COLORS_HIDDEN) |
-                     (foresight.places ? 0 : FF_LINES_PLACES_HIDDEN) };
+  return (FfSolverMode){ (foresight.colors ? 0 : FF_LINES_COLORS_HIDDEN) |
+                         (foresight.places ? 0 : FF_LINES_PLACES_HIDDEN) };
 }
 
 /* Words */
@@ -352,7 +352,7 @@ ff_lines_board_class_init (FfLinesBoardClass *klass)
   board_class->describe_aim = ff_lines_board_describe_aim;
   board_class->describe_hint = ff_lines_board_describe_hint;
   board_class->trace_hint = ff_lines_board_trace_hint;
-  board_class->find_manner = ff_lines_board_find_manner;
+  board_class->find_solver_mode = ff_lines_board_find_solver_mode;
   board_class->act = ff_lines_board_act;
   board_class->pick_up = ff_lines_board_pick_up;
   board_class->put_down = ff_lines_board_put_down;

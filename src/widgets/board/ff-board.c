@@ -199,19 +199,19 @@ ff_board_get_step_seconds (FfBoard *self)
              : 0;
 }
 
-FfManner
-ff_board_find_manner (FfBoard *self)
+FfSolverMode
+ff_board_find_solver_mode (FfBoard *self)
 {
   FfBoardClass *klass = FF_BOARD_GET_CLASS (self);
 
-  return klass->find_manner != NULL ? klass->find_manner (self) : (FfManner){ 0 };
+  return klass->find_solver_mode != NULL ? klass->find_solver_mode (self) : (FfSolverMode){ 0 };
 }
 
 void
 ff_board_play (FfBoard *self, FfMove move)
 {
   FfBoardPrivate *priv = ff_board_get_private (self);
-  const gboolean must_wait = ff_board_find_manner (self).is_computers;
+  const gboolean must_wait = ff_board_find_solver_mode (self).is_computers;
 
   if (!must_wait && ff_board_game_play (priv->game, move))
     return;

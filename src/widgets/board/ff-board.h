@@ -27,7 +27,7 @@ typedef struct
 {
   int value;             /* see FfSolveFunc */
   gboolean is_computers; /* the turn, so that the move is made, and the player must wait */
-} FfManner;
+} FfSolverMode;
 
 struct _FfBoardClass
 {
@@ -60,7 +60,7 @@ struct _FfBoardClass
   void (*trace_hint) (FfBoard *self, const FfEasel *easel, FfMove move);
 
   /* Optional. */
-  FfManner (*find_manner) (FfBoard *self);
+  FfSolverMode (*find_solver_mode) (FfBoard *self);
 
   /* Optional, and set with ff_board_class_add_buttons(): the secondary button, and the middle. */
   FfBoardAct act_back;
@@ -91,7 +91,7 @@ gboolean ff_board_get_step_time (FfBoard *self, double *seconds);
 /* The whole time of the move that is being shown, or 0. */
 double ff_board_get_step_seconds (FfBoard *self);
 
-FfManner ff_board_find_manner (FfBoard *self);
+FfSolverMode ff_board_find_solver_mode (FfBoard *self);
 
 /* If the move is illegal, marks the cell that is aimed at and says why. */
 void ff_board_play (FfBoard *self, FfMove move);

@@ -23,10 +23,10 @@ struct _FfCoach
   FfSolverTask *solver_task;
 
   Duty duty;
-  FfManner manner;    /* when it last considered */
-  gboolean has_shown; /* a move, since it began to show */
-  gboolean is_moving; /* so that a change of the game is its own */
-  gint64 ready_time;  /* monotonic: when the next move is welcome */
+  FfSolverMode solver_mode; /* when it last considered */
+  gboolean has_shown;       /* a move, since it began to show */
+  gboolean is_moving;       /* so that a change of the game is its own */
+  gint64 ready_time;        /* monotonic: when the next move is welcome */
   guint timer;
 };
 
@@ -40,10 +40,10 @@ enum
 
 static GParamSpec *properties[N_PROPS];
 
-static FfManner
-find_manner (FfCoach *self)
+static FfSolverMode
+find_solver_mode (FfCoach *self)
 {
-  return ff_board_find_manner (self->board);
+  return ff_board_find_solver_mode (self->board);
 }
 
 static void
@@ -62,32 +62,33 @@ reconsider (FfCoach *self)
 {
   const gboolean can_play =
       gtk_widget_get_mapped (GTK_WIDGET (self->board)) && !ff_board_game_is_over (self->game);
-  const FfManner manner = find_manner (self);
+  const FfSolverMode solver_mode = find_solver_mode (self);
   const char *const remarks[] = {
     [DUTY_NONE] = NULL,
     [DUTY_HINT] = _ ("Looking for a good move…"),
     [DUTY_SHOW] = _ ("Showing you how. Escape stops it."),
   };
 
-  self->manner = manner;
+  self->solver_mode = solver_mode;
   g_clear_handle_id (&self->timer, g_source_remove);
   ff_solver_task_drop (self->solver_task);
-  if (!can_play || (manner.is_computers && self->duty == DUTY_HINT))
+  if (!can_play || (solver_mode.is_computers && self->duty == DUTY_HINT))
     set_duty (self, DUTY_NONE);
 
   ff_board_set_hint (self->board, NULL);
   ff_board_set_remark (self->board, remarks[self->duty]);
-  if (can_play && (manner.is_computers || self->duty != DUTY_NONE))
+  if (can_play && (solver_mode.is_computers || self->duty != DUTY_NONE))
     ff_solver_task_ask (self->solver_task, self->game, ff_board_get_position (self->board),
-                        manner.value);
+                        solver_mode.value);
 }
 
 void
 ff_coach_reconsider (FfCoach *self)
 {
-  const FfManner manner = find_manner (self);
+  const FfSolverMode solver_mode = find_solver_mode (self);
 
-  if (manner.value != self->manner.value || manner.is_computers != self->manner.is_computers)
+  if (solver_mode.value != self->solver_mode.value ||
+      solver_mode.is_computers != self->solver_mode.is_computers)
     reconsider (self);
 }
 
@@ -110,7 +111,7 @@ ff_coach_stop (FfCoach *self)
 {
   const gboolean was_busy = self->duty != DUTY_NONE;
 
-  if (was_busy || !find_manner (self).is_computers)
+  if (was_busy || !find_solver_mode (self).is_computers)
     take_up (self, DUTY_NONE);
   return was_busy;
 }
@@ -131,7 +132,7 @@ make_move (gpointer data)
 
   self->timer = 0;
   self->has_shown = self->duty == DUTY_SHOW;
-  if (!self->manner.is_computers)
+  if (!self->solver_mode.is_computers)
     ff_board_game_set_computer_played (self->game);
 
   self->is_moving = TRUE;
@@ -187,7 +188,7 @@ on_answered (FfCoach *self)
                                             ? _ ("There is no way to win from here.")
                                             : _ ("No way to win was found in time."));
     }
-  else if (find_manner (self).is_computers)
+  else if (find_solver_mode (self).is_computers)
     move_when_ready (self);
   else
     solve_player (self);
@@ -204,7 +205,7 @@ skip_computers_turn (FfCoach *self)
   const gboolean goes_back =
       ff_board_game_get_last_step (self->game).undone && ff_game_can_undo (game);
 
-  if (!find_manner (self).is_computers || !(goes_back || ff_game_can_redo (game)))
+  if (!find_solver_mode (self).is_computers || !(goes_back || ff_game_can_redo (game)))
     return FALSE;
 
   self->is_moving = TRUE;

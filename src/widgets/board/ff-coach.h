@@ -23,5 +23,5 @@ void ff_coach_give_hint (FfCoach *self);
 /* Also takes a hint away. Returns whether it was showing, or seeking a hint. */
 gboolean ff_coach_stop (FfCoach *self);
 
-/* For when the board's find_manner() may have another answer. */
+/* For when the board's find_solver_mode() may have another answer. */
 void ff_coach_reconsider (FfCoach *self);
