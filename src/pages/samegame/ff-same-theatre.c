@@ -1,7 +1,7 @@
 #include "pages/samegame/ff-same-theatre.h"
 
 #include "pages/samegame/ff-same-board.h"
-#include "widgets/board/ff-coach.h"
+#include "widgets/board/ff-hint-controller.h"
 #include "widgets/ff-toolkit.h"
 
 #include <glib/gi18n.h>
@@ -14,7 +14,7 @@ struct _FfSameTheatre
   GtkButton *play;
   FfBoard *board;
 
-  FfCoach *coach;
+  FfHintController *hint_controller;
   FfBoardGame *game;
   FfSolution *line;
 };
@@ -26,7 +26,7 @@ is_playing (FfSameTheatre *self)
 {
   gboolean showing;
 
-  g_object_get (self->coach, "showing", &showing, NULL);
+  g_object_get (self->hint_controller, "showing", &showing, NULL);
   return showing;
 }
 
@@ -53,7 +53,7 @@ begin (FfSameTheatre *self, FfBoardGame *model)
   ff_solution_cache_add (ff_board_game_get_solution_cache (game), ff_board_game_get_position (game),
                          self->line);
   g_signal_connect_object (game, "changed", G_CALLBACK (show_state), self, G_CONNECT_SWAPPED);
-  ff_coach_set_game (self->coach, game);
+  ff_hint_controller_set_game (self->hint_controller, game);
   show_state (self);
 }
 
@@ -68,7 +68,7 @@ on_play (FfSameTheatre *self)
 {
   if (ff_board_game_is_over (self->game))
     on_rewind (self);
-  g_object_set (self->coach, "showing", !is_playing (self), NULL);
+  g_object_set (self->hint_controller, "showing", !is_playing (self), NULL);
 }
 
 static void
@@ -76,7 +76,7 @@ ff_same_theatre_dispose (GObject *object)
 {
   FfSameTheatre *self = FF_SAME_THEATRE (object);
 
-  g_clear_object (&self->coach);
+  g_clear_object (&self->hint_controller);
   g_clear_object (&self->game);
   g_clear_pointer (&self->line, ff_solution_free);
 
@@ -103,8 +103,9 @@ static void
 ff_same_theatre_init (FfSameTheatre *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->coach = ff_coach_new (self->board);
-  g_signal_connect_swapped (self->coach, "notify::showing", G_CALLBACK (show_state), self);
+  self->hint_controller = ff_hint_controller_new (self->board);
+  g_signal_connect_swapped (self->hint_controller, "notify::showing", G_CALLBACK (show_state),
+                            self);
 }
 
 void

@@ -1,4 +1,4 @@
-/* What a board shows for its coach: a remark in its status, and a move that it marks. */
+/* What a board shows for its hint controller: a remark in its status, and a move that it marks. */
 
 #include "widgets/board/ff-board-private.h"
 

@@ -2,7 +2,7 @@
 
 #include "engine/board/ff-deal-code.h"
 #include "widgets/board/ff-board-thumbnail.h"
-#include "widgets/board/ff-coach.h"
+#include "widgets/board/ff-hint-controller.h"
 #include "widgets/canvas/ff-zoom-buttons.h"
 #include "widgets/ff-notice.h"
 #include "widgets/ff-prompt.h"
@@ -34,7 +34,7 @@ typedef struct
   GMenu *game_menu;
 
   FfScoreboard *scoreboard;
-  FfCoach *coach;
+  FfHintController *hint_controller;
   GSettings *settings;
   GSignalGroup *game_signals;
 } FfBoardPagePrivate;
@@ -167,7 +167,7 @@ static void
 on_players_changed (FfBoardPage *self)
 {
   show_game (self);
-  ff_coach_reconsider (get_private (self)->coach);
+  ff_hint_controller_reconsider (get_private (self)->hint_controller);
 }
 
 static void
@@ -187,7 +187,7 @@ on_game_replaced (FfBoardPage *self)
     FF_BOARD_PAGE_GET_CLASS (self)->prepare (self, get_game (self));
 
   ff_notice_show_warnings (priv->warnings, FF_GAME (get_game (self)));
-  ff_coach_set_game (priv->coach, get_game (self));
+  ff_hint_controller_set_game (priv->hint_controller, get_game (self));
   ff_scoreboard_set_game (priv->scoreboard, get_game (self));
   show_deal (self);
   g_signal_group_set_target (priv->game_signals, get_game (self));
@@ -263,7 +263,7 @@ on_settings_changed (FfBoardPage *self)
     ff_page_set_game (FF_PAGE (self), next);
   else
     show_game (self);
-  ff_coach_reconsider (get_private (self)->coach);
+  ff_hint_controller_reconsider (get_private (self)->hint_controller);
 }
 
 /* NULL if there is no such rule set. A number alone is typed beside the name of the present one, so
@@ -324,21 +324,22 @@ on_scores (GSimpleAction *action, GVariant *parameter, gpointer self)
   ff_scoreboard_consult (scoreboard, FF_SCOREBOARD_GET_CLASS (scoreboard)->present_table);
 }
 
-/* The coach */
+/* The hint controller */
 
 /* The board takes the keys, which can then follow the hint. */
 static void
 on_hint (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   gtk_widget_grab_focus (self);
-  ff_coach_give_hint (get_private (self)->coach);
+  ff_hint_controller_give_hint (get_private (self)->hint_controller);
 }
 
 static void
 on_show_me (GSimpleAction *action, GVariant *state, gpointer self)
 {
   gtk_widget_grab_focus (self);
-  g_object_set (get_private (self)->coach, "showing", g_variant_get_boolean (state), NULL);
+  g_object_set (get_private (self)->hint_controller, "showing", g_variant_get_boolean (state),
+                NULL);
 }
 
 static void
@@ -347,14 +348,14 @@ on_showing_changed (FfBoardPage *self)
   GAction *action = g_action_map_lookup_action (ff_page_get_actions (FF_PAGE (self)), "show-me");
   gboolean showing;
 
-  g_object_get (get_private (self)->coach, "showing", &showing, NULL);
+  g_object_get (get_private (self)->hint_controller, "showing", &showing, NULL);
   g_simple_action_set_state (G_SIMPLE_ACTION (action), g_variant_new_boolean (showing));
 }
 
 static gboolean
 on_escape (GtkWidget *widget, GVariant *arguments, gpointer user_data)
 {
-  return ff_coach_stop (get_private (FF_BOARD_PAGE (widget))->coach);
+  return ff_hint_controller_stop (get_private (FF_BOARD_PAGE (widget))->hint_controller);
 }
 
 /* The widget */
@@ -394,8 +395,9 @@ set_board (FfBoardPage *self, FfBoard *board)
   g_signal_connect_swapped (board, "acted-too-late", G_CALLBACK (on_acted_too_late), self);
   ff_page_set_canvas (FF_PAGE (self), FF_CANVAS (board));
 
-  priv->coach = ff_coach_new (board);
-  g_signal_connect_swapped (priv->coach, "notify::showing", G_CALLBACK (on_showing_changed), self);
+  priv->hint_controller = ff_hint_controller_new (board);
+  g_signal_connect_swapped (priv->hint_controller, "notify::showing",
+                            G_CALLBACK (on_showing_changed), self);
 }
 
 static void
@@ -453,7 +455,7 @@ ff_board_page_dispose (GObject *object)
   FfBoardPagePrivate *priv = get_private (FF_BOARD_PAGE (object));
 
   g_clear_object (&priv->game_signals);
-  g_clear_object (&priv->coach);
+  g_clear_object (&priv->hint_controller);
   g_clear_object (&priv->settings);
 
   G_OBJECT_CLASS (ff_board_page_parent_class)->dispose (object);

@@ -9,19 +9,19 @@
 
 #include "widgets/board/ff-board.h"
 
-#define FF_TYPE_COACH (ff_coach_get_type ())
-G_DECLARE_FINAL_TYPE (FfCoach, ff_coach, FF, COACH, GObject)
+#define FF_TYPE_HINT_CONTROLLER (ff_hint_controller_get_type ())
+G_DECLARE_FINAL_TYPE (FfHintController, ff_hint_controller, FF, HINT_CONTROLLER, GObject)
 
 /* @board outlives it. */
-FfCoach *ff_coach_new (FfBoard *board);
+FfHintController *ff_hint_controller_new (FfBoard *board);
 
 /* Gives the game to the board too. */
-void ff_coach_set_game (FfCoach *self, FfBoardGame *game);
+void ff_hint_controller_set_game (FfHintController *self, FfBoardGame *game);
 
-void ff_coach_give_hint (FfCoach *self);
+void ff_hint_controller_give_hint (FfHintController *self);
 
 /* Also takes a hint away. Returns whether it was showing, or seeking a hint. */
-gboolean ff_coach_stop (FfCoach *self);
+gboolean ff_hint_controller_stop (FfHintController *self);
 
 /* For when the board's find_solver_mode() may have another answer. */
-void ff_coach_reconsider (FfCoach *self);
+void ff_hint_controller_reconsider (FfHintController *self);

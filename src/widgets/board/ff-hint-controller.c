@@ -1,4 +1,4 @@
-#include "widgets/board/ff-coach.h"
+#include "widgets/board/ff-hint-controller.h"
 
 #include "engine/solver/ff-solver-task.h"
 
@@ -14,7 +14,7 @@ typedef enum
   DUTY_SHOW,
 } Duty;
 
-struct _FfCoach
+struct _FfHintController
 {
   GObject parent_instance;
 
@@ -30,7 +30,7 @@ struct _FfCoach
   guint timer;
 };
 
-G_DEFINE_FINAL_TYPE (FfCoach, ff_coach, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (FfHintController, ff_hint_controller, G_TYPE_OBJECT)
 
 enum
 {
@@ -41,13 +41,13 @@ enum
 static GParamSpec *properties[N_PROPS];
 
 static FfSolverMode
-find_solver_mode (FfCoach *self)
+find_solver_mode (FfHintController *self)
 {
   return ff_board_find_solver_mode (self->board);
 }
 
 static void
-set_duty (FfCoach *self, Duty duty)
+set_duty (FfHintController *self, Duty duty)
 {
   const gboolean was_showing = self->duty == DUTY_SHOW;
 
@@ -58,7 +58,7 @@ set_duty (FfCoach *self, Duty duty)
 }
 
 static void
-reconsider (FfCoach *self)
+reconsider (FfHintController *self)
 {
   const gboolean can_play =
       gtk_widget_get_mapped (GTK_WIDGET (self->board)) && !ff_board_game_is_over (self->game);
@@ -83,7 +83,7 @@ reconsider (FfCoach *self)
 }
 
 void
-ff_coach_reconsider (FfCoach *self)
+ff_hint_controller_reconsider (FfHintController *self)
 {
   const FfSolverMode solver_mode = find_solver_mode (self);
 
@@ -93,21 +93,21 @@ ff_coach_reconsider (FfCoach *self)
 }
 
 static void
-take_up (FfCoach *self, Duty duty)
+take_up (FfHintController *self, Duty duty)
 {
   set_duty (self, duty);
   reconsider (self);
 }
 
 void
-ff_coach_give_hint (FfCoach *self)
+ff_hint_controller_give_hint (FfHintController *self)
 {
   if (self->duty != DUTY_HINT)
     take_up (self, DUTY_HINT);
 }
 
 gboolean
-ff_coach_stop (FfCoach *self)
+ff_hint_controller_stop (FfHintController *self)
 {
   const gboolean was_busy = self->duty != DUTY_NONE;
 
@@ -119,7 +119,7 @@ ff_coach_stop (FfCoach *self)
 /* Answers */
 
 static FfMove
-get_advised_move (FfCoach *self)
+get_advised_move (FfHintController *self)
 {
   return g_array_index (ff_solver_task_get_solution (self->solver_task)->moves, FfMove, 0);
 }
@@ -127,7 +127,7 @@ get_advised_move (FfCoach *self)
 static void
 make_move (gpointer data)
 {
-  FfCoach *self = data;
+  FfHintController *self = data;
   const gboolean joins = self->has_shown;
 
   self->timer = 0;
@@ -142,7 +142,7 @@ make_move (gpointer data)
 }
 
 static void
-move_when_ready (FfCoach *self)
+move_when_ready (FfHintController *self)
 {
   const gint64 wait = MAX (self->ready_time - g_get_monotonic_time (), 0);
 
@@ -150,14 +150,14 @@ move_when_ready (FfCoach *self)
 }
 
 static void
-pause_for (FfCoach *self, double seconds)
+pause_for (FfHintController *self, double seconds)
 {
   self->ready_time =
       MAX (self->ready_time, g_get_monotonic_time () + (gint64) (seconds * G_USEC_PER_SEC));
 }
 
 static void
-solve_player (FfCoach *self)
+solve_player (FfHintController *self)
 {
   const FfMove move = get_advised_move (self);
   g_autofree char *words = FF_BOARD_GET_CLASS (self->board)->describe_hint (self->board, move);
@@ -177,7 +177,7 @@ solve_player (FfCoach *self)
 }
 
 static void
-on_answered (FfCoach *self)
+on_answered (FfHintController *self)
 {
   const FfSolution *solution = ff_solver_task_get_solution (self->solver_task);
 
@@ -199,7 +199,7 @@ on_answered (FfCoach *self)
 /* Undo and redo go on past the computer's turn, or it would at once move again, and so end what can
  * be redone. Its opening move is put back. Returns whether they did. */
 static gboolean
-skip_computers_turn (FfCoach *self)
+skip_computers_turn (FfHintController *self)
 {
   FfGame *game = FF_GAME (self->game);
   const gboolean goes_back =
@@ -215,7 +215,7 @@ skip_computers_turn (FfCoach *self)
 }
 
 static void
-on_game_changed (FfCoach *self)
+on_game_changed (FfHintController *self)
 {
   if (!self->is_moving)
     {
@@ -230,7 +230,7 @@ on_game_changed (FfCoach *self)
 }
 
 void
-ff_coach_set_game (FfCoach *self, FfBoardGame *game)
+ff_hint_controller_set_game (FfHintController *self, FfBoardGame *game)
 {
   if (self->game != NULL)
     g_signal_handlers_disconnect_by_data (self->game, self);
@@ -247,43 +247,43 @@ ff_coach_set_game (FfCoach *self, FfBoardGame *game)
 /* The object */
 
 static void
-ff_coach_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+ff_hint_controller_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
   if (id == PROP_SHOWING)
-    g_value_set_boolean (value, FF_COACH (object)->duty == DUTY_SHOW);
+    g_value_set_boolean (value, FF_HINT_CONTROLLER (object)->duty == DUTY_SHOW);
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
 
 static void
-ff_coach_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+ff_hint_controller_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   if (id == PROP_SHOWING)
-    take_up (FF_COACH (object), g_value_get_boolean (value) ? DUTY_SHOW : DUTY_NONE);
+    take_up (FF_HINT_CONTROLLER (object), g_value_get_boolean (value) ? DUTY_SHOW : DUTY_NONE);
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
 
 static void
-ff_coach_dispose (GObject *object)
+ff_hint_controller_dispose (GObject *object)
 {
-  FfCoach *self = FF_COACH (object);
+  FfHintController *self = FF_HINT_CONTROLLER (object);
 
   g_clear_handle_id (&self->timer, g_source_remove);
   g_clear_object (&self->solver_task);
   g_clear_object (&self->game);
 
-  G_OBJECT_CLASS (ff_coach_parent_class)->dispose (object);
+  G_OBJECT_CLASS (ff_hint_controller_parent_class)->dispose (object);
 }
 
 static void
-ff_coach_class_init (FfCoachClass *klass)
+ff_hint_controller_class_init (FfHintControllerClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
-  object_class->get_property = ff_coach_get_property;
-  object_class->set_property = ff_coach_set_property;
-  object_class->dispose = ff_coach_dispose;
+  object_class->get_property = ff_hint_controller_get_property;
+  object_class->set_property = ff_hint_controller_set_property;
+  object_class->dispose = ff_hint_controller_dispose;
 
   properties[PROP_SHOWING] =
       g_param_spec_boolean ("showing", NULL, NULL, FALSE,
@@ -292,16 +292,16 @@ ff_coach_class_init (FfCoachClass *klass)
 }
 
 static void
-ff_coach_init (FfCoach *self)
+ff_hint_controller_init (FfHintController *self)
 {
   self->solver_task = ff_solver_task_new ();
   g_signal_connect_swapped (self->solver_task, "answered", G_CALLBACK (on_answered), self);
 }
 
-FfCoach *
-ff_coach_new (FfBoard *board)
+FfHintController *
+ff_hint_controller_new (FfBoard *board)
 {
-  FfCoach *self = g_object_new (FF_TYPE_COACH, NULL);
+  FfHintController *self = g_object_new (FF_TYPE_HINT_CONTROLLER, NULL);
 
   self->board = board;
   g_signal_connect_object (board, "map", G_CALLBACK (reconsider), self, G_CONNECT_SWAPPED);
