@@ -7,13 +7,13 @@
 
 struct _FfPar
 {
-  FfAppraisal parent_instance;
+  FfSolverSummary parent_instance;
 
   GtkLabel *label;
   GtkWidget *stars;
 };
 
-G_DEFINE_FINAL_TYPE (FfPar, ff_par, FF_TYPE_APPRAISAL)
+G_DEFINE_FINAL_TYPE (FfPar, ff_par, FF_TYPE_SOLVER_SUMMARY)
 
 static char *
 describe (const FfSolution *solution)
@@ -44,9 +44,9 @@ show_stars (FfPar *self, int n_stars)
 }
 
 static void
-ff_par_show (FfAppraisal *appraisal, FfBoardGame *game, const FfSolution *solution)
+ff_par_show (FfSolverSummary *solver_summary, FfBoardGame *game, const FfSolution *solution)
 {
-  FfPar *self = FF_PAR (appraisal);
+  FfPar *self = FF_PAR (solver_summary);
   g_autofree char *text = describe (solution);
   const gboolean has_par = solution != NULL && solution->is_complete;
   const gboolean is_hopeless = solution != NULL && !has_par && solution->is_optimal;
@@ -65,7 +65,7 @@ ff_par_class_init (FfParClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  FF_APPRAISAL_CLASS (klass)->show = ff_par_show;
+  FF_SOLVER_SUMMARY_CLASS (klass)->show = ff_par_show;
 
   ff_widget_class_set_template (widget_class, "par");
   gtk_widget_class_bind_template_child (widget_class, FfPar, label);

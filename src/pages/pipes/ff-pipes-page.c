@@ -21,7 +21,7 @@ struct _FfPipesPage
 
   FfPipesBoard *board;
   FfScoreboard *scoreboard;
-  FfAppraisal *par;
+  FfSolverSummary *par;
   GtkLabel *level;
   GtkLabel *source;
   GtkMenuButton *endless;
@@ -297,7 +297,8 @@ on_library_failed (FfPipesPage *self, const char *message)
 static void
 ff_pipes_page_update (FfBoardPage *page, const FfPosition *position, GSettings *settings)
 {
-  ff_appraisal_show (FF_PIPES_PAGE (page)->par, FF_BOARD_GAME (get_game (FF_PIPES_PAGE (page))));
+  ff_solver_summary_show (FF_PIPES_PAGE (page)->par,
+                          FF_BOARD_GAME (get_game (FF_PIPES_PAGE (page))));
 }
 
 static char *

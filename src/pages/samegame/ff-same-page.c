@@ -15,7 +15,7 @@ struct _FfSamePage
 {
   FfBoardPage parent_instance;
 
-  FfAppraisal *rival;
+  FfSolverSummary *rival;
   GtkGrid *balls_left;
   GtkLabel *counts[FF_SAME_MAX_COLORS];
 };
@@ -45,11 +45,11 @@ static void
 ff_same_page_update (FfBoardPage *page, const FfPosition *position, GSettings *settings)
 {
   FfBoardGame *game = FF_BOARD_GAME (ff_page_get_game (FF_PAGE (page)));
-  FfAppraisal *rival = FF_SAME_PAGE (page)->rival;
+  FfSolverSummary *rival = FF_SAME_PAGE (page)->rival;
 
   /* Hidden first, so that it does not set to work on a new game. */
   gtk_widget_set_visible (GTK_WIDGET (rival), FALSE);
-  ff_appraisal_show (rival, game);
+  ff_solver_summary_show (rival, game);
   gtk_widget_set_visible (GTK_WIDGET (rival), ff_board_game_is_over (game) &&
                                                   ff_board_game_get_record (game)->n_played > 0);
 

@@ -7,19 +7,19 @@
 
 struct _FfSameRival
 {
-  FfAppraisal parent_instance;
+  FfSolverSummary parent_instance;
 
   GtkLabel *caption;
   GtkLabel *score;
   GtkWidget *watch;
 };
 
-G_DEFINE_FINAL_TYPE (FfSameRival, ff_same_rival, FF_TYPE_APPRAISAL)
+G_DEFINE_FINAL_TYPE (FfSameRival, ff_same_rival, FF_TYPE_SOLVER_SUMMARY)
 
 static void
-ff_same_rival_show (FfAppraisal *appraisal, FfBoardGame *game, const FfSolution *solution)
+ff_same_rival_show (FfSolverSummary *solver_summary, FfBoardGame *game, const FfSolution *solution)
 {
-  FfSameRival *self = FF_SAME_RIVAL (appraisal);
+  FfSameRival *self = FF_SAME_RIVAL (solver_summary);
   g_autofree char *score =
       solution != NULL ? g_strdup_printf ("%'d", solution->score) : g_strdup ("…");
   g_autofree char *spoken = g_strjoin (" ", gtk_label_get_label (self->caption), score, NULL);
@@ -32,11 +32,11 @@ ff_same_rival_show (FfAppraisal *appraisal, FfBoardGame *game, const FfSolution 
 static void
 on_watch (FfSameRival *self)
 {
-  FfBoardGame *game = ff_appraisal_get_game (FF_APPRAISAL (self));
+  FfBoardGame *game = ff_solver_summary_get_game (FF_SOLVER_SUMMARY (self));
 
   ff_board_game_set_shown (game);
   ff_same_theatre_present (ff_widget_get_window (self), game,
-                           ff_appraisal_get_solution (FF_APPRAISAL (self)));
+                           ff_solver_summary_get_solution (FF_SOLVER_SUMMARY (self)));
 }
 
 static void
@@ -44,7 +44,7 @@ ff_same_rival_class_init (FfSameRivalClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  FF_APPRAISAL_CLASS (klass)->show = ff_same_rival_show;
+  FF_SOLVER_SUMMARY_CLASS (klass)->show = ff_same_rival_show;
 
   ff_widget_class_set_template (widget_class, "samegame-rival");
   gtk_widget_class_bind_template_child (widget_class, FfSameRival, caption);

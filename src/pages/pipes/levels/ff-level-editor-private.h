@@ -2,8 +2,8 @@
 
 #include "games/pipes/levels/ff-draft-file.h"
 #include "pages/pipes/levels/ff-level-editor.h"
-#include "widgets/board/ff-appraisal.h"
 #include "widgets/board/ff-board.h"
+#include "widgets/board/ff-solver-summary.h"
 #include "widgets/ff-notice.h"
 
 struct _FfLevelEditor
@@ -19,7 +19,7 @@ struct _FfLevelEditor
   GtkLabel *rows, *columns;
   GtkLabel *turns;
   GtkLabel *status;
-  FfAppraisal *par;
+  FfSolverSummary *par;
   GMenu *save_menu;
 
   GSimpleActionGroup *actions;

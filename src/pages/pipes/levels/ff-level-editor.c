@@ -79,7 +79,8 @@ show_par (FfLevelEditor *self, const FfLevel *level)
       self->dealt = *level;
     }
 
-  ff_appraisal_show (self->par, FF_BOARD_GAME (is_trying (self) ? self->trial : self->usual_deal));
+  ff_solver_summary_show (self->par,
+                          FF_BOARD_GAME (is_trying (self) ? self->trial : self->usual_deal));
 }
 
 void

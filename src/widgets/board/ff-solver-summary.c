@@ -1,4 +1,4 @@
-#include "widgets/board/ff-appraisal.h"
+#include "widgets/board/ff-solver-summary.h"
 
 #include "engine/solver/ff-solver-task.h"
 
@@ -7,29 +7,29 @@ typedef struct
   FfBoardGame *game;
   FfSolverTask *solver_task;
   gboolean has_asked;
-} FfAppraisalPrivate;
+} FfSolverSummaryPrivate;
 
-G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (FfAppraisal, ff_appraisal, ADW_TYPE_BIN)
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (FfSolverSummary, ff_solver_summary, ADW_TYPE_BIN)
 
-static FfAppraisalPrivate *
+static FfSolverSummaryPrivate *
 get_private (gpointer self)
 {
-  return ff_appraisal_get_instance_private (self);
+  return ff_solver_summary_get_instance_private (self);
 }
 
 static void
-show_solution (FfAppraisal *self)
+show_solution (FfSolverSummary *self)
 {
-  FfAppraisalPrivate *priv = get_private (self);
+  FfSolverSummaryPrivate *priv = get_private (self);
 
-  FF_APPRAISAL_GET_CLASS (self)->show (self, priv->game,
-                                       ff_solver_task_get_solution (priv->solver_task));
+  FF_SOLVER_SUMMARY_GET_CLASS (self)->show (self, priv->game,
+                                            ff_solver_task_get_solution (priv->solver_task));
 }
 
 static void
-ask_if_in_sight (FfAppraisal *self)
+ask_if_in_sight (FfSolverSummary *self)
 {
-  FfAppraisalPrivate *priv = get_private (self);
+  FfSolverSummaryPrivate *priv = get_private (self);
 
   if (priv->game == NULL || priv->has_asked || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
@@ -39,9 +39,9 @@ ask_if_in_sight (FfAppraisal *self)
 }
 
 void
-ff_appraisal_show (FfAppraisal *self, FfBoardGame *game)
+ff_solver_summary_show (FfSolverSummary *self, FfBoardGame *game)
 {
-  FfAppraisalPrivate *priv = get_private (self);
+  FfSolverSummaryPrivate *priv = get_private (self);
 
   if (g_set_object (&priv->game, game))
     {
@@ -54,34 +54,34 @@ ff_appraisal_show (FfAppraisal *self, FfBoardGame *game)
 }
 
 FfBoardGame *
-ff_appraisal_get_game (FfAppraisal *self)
+ff_solver_summary_get_game (FfSolverSummary *self)
 {
   return get_private (self)->game;
 }
 
 const FfSolution *
-ff_appraisal_get_solution (FfAppraisal *self)
+ff_solver_summary_get_solution (FfSolverSummary *self)
 {
   return ff_solver_task_get_solution (get_private (self)->solver_task);
 }
 
 static void
-ff_appraisal_dispose (GObject *object)
+ff_solver_summary_dispose (GObject *object)
 {
   g_clear_object (&get_private (object)->solver_task);
   g_clear_object (&get_private (object)->game);
 
-  G_OBJECT_CLASS (ff_appraisal_parent_class)->dispose (object);
+  G_OBJECT_CLASS (ff_solver_summary_parent_class)->dispose (object);
 }
 
 static void
-ff_appraisal_class_init (FfAppraisalClass *klass)
+ff_solver_summary_class_init (FfSolverSummaryClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = ff_appraisal_dispose;
+  G_OBJECT_CLASS (klass)->dispose = ff_solver_summary_dispose;
 }
 
 static void
-ff_appraisal_init (FfAppraisal *self)
+ff_solver_summary_init (FfSolverSummary *self)
 {
   get_private (self)->solver_task = ff_solver_task_new ();
   g_signal_connect_swapped (get_private (self)->solver_task, "answered", G_CALLBACK (show_solution),
