@@ -3,7 +3,7 @@
 #include "games/samegame/ff-same-game.h"
 #include "pages/samegame/ff-same-board.h"
 #include "pages/samegame/ff-same-help.h"
-#include "pages/samegame/ff-same-rival.h"
+#include "pages/samegame/ff-same-solver-score.h"
 #include "widgets/board/ff-ball-icon.h"
 #include "widgets/ff-toolkit.h"
 
@@ -15,7 +15,7 @@ struct _FfSamePage
 {
   FfBoardPage parent_instance;
 
-  FfSolverSummary *rival;
+  FfSolverSummary *solver_score;
   GtkGrid *balls_left;
   GtkLabel *counts[FF_SAME_MAX_COLORS];
 };
@@ -45,13 +45,14 @@ static void
 ff_same_page_update (FfBoardPage *page, const FfPosition *position, GSettings *settings)
 {
   FfBoardGame *game = FF_BOARD_GAME (ff_page_get_game (FF_PAGE (page)));
-  FfSolverSummary *rival = FF_SAME_PAGE (page)->rival;
+  FfSolverSummary *solver_score = FF_SAME_PAGE (page)->solver_score;
 
   /* Hidden first, so that it does not set to work on a new game. */
-  gtk_widget_set_visible (GTK_WIDGET (rival), FALSE);
-  ff_solver_summary_show (rival, game);
-  gtk_widget_set_visible (GTK_WIDGET (rival), ff_board_game_is_over (game) &&
-                                                  ff_board_game_get_record (game)->n_played > 0);
+  gtk_widget_set_visible (GTK_WIDGET (solver_score), FALSE);
+  ff_solver_summary_show (solver_score, game);
+  gtk_widget_set_visible (GTK_WIDGET (solver_score),
+                          ff_board_game_is_over (game) &&
+                              ff_board_game_get_record (game)->n_played > 0);
 
   for (int color = 1; color <= FF_SAME_MAX_COLORS; color++)
     {
@@ -83,10 +84,10 @@ ff_same_page_class_init (FfSamePageClass *klass)
   board_page_class->describe_end = describe_end;
 
   g_type_ensure (FF_TYPE_SAME_BOARD);
-  g_type_ensure (FF_TYPE_SAME_RIVAL);
+  g_type_ensure (FF_TYPE_SAME_SOLVER_SCORE);
   ff_widget_class_set_template (GTK_WIDGET_CLASS (klass), "samegame-page");
   gtk_widget_class_bind_template_child (GTK_WIDGET_CLASS (klass), FfSamePage, balls_left);
-  gtk_widget_class_bind_template_child (GTK_WIDGET_CLASS (klass), FfSamePage, rival);
+  gtk_widget_class_bind_template_child (GTK_WIDGET_CLASS (klass), FfSamePage, solver_score);
 }
 
 static void

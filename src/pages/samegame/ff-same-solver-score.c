@@ -1,11 +1,11 @@
-#include "pages/samegame/ff-same-rival.h"
+#include "pages/samegame/ff-same-solver-score.h"
 
 #include "pages/samegame/ff-same-theatre.h"
 #include "widgets/ff-toolkit.h"
 
 #include <glib/gi18n.h>
 
-struct _FfSameRival
+struct _FfSameSolverScore
 {
   FfSolverSummary parent_instance;
 
@@ -14,12 +14,14 @@ struct _FfSameRival
   GtkWidget *watch;
 };
 
-G_DEFINE_FINAL_TYPE (FfSameRival, ff_same_rival, FF_TYPE_SOLVER_SUMMARY)
+G_DEFINE_FINAL_TYPE (FfSameSolverScore, ff_same_solver_score, FF_TYPE_SOLVER_SUMMARY)
 
 static void
-ff_same_rival_show (FfSolverSummary *solver_summary, FfBoardGame *game, const FfSolution *solution)
+ff_same_solver_score_show (FfSolverSummary *solver_summary,
+                           FfBoardGame *game,
+                           const FfSolution *solution)
 {
-  FfSameRival *self = FF_SAME_RIVAL (solver_summary);
+  FfSameSolverScore *self = FF_SAME_SOLVER_SCORE (solver_summary);
   g_autofree char *score =
       solution != NULL ? g_strdup_printf ("%'d", solution->score) : g_strdup ("…");
   g_autofree char *spoken = g_strjoin (" ", gtk_label_get_label (self->caption), score, NULL);
@@ -30,7 +32,7 @@ ff_same_rival_show (FfSolverSummary *solver_summary, FfBoardGame *game, const Ff
 }
 
 static void
-on_watch (FfSameRival *self)
+on_watch (FfSameSolverScore *self)
 {
   FfBoardGame *game = ff_solver_summary_get_game (FF_SOLVER_SUMMARY (self));
 
@@ -40,21 +42,21 @@ on_watch (FfSameRival *self)
 }
 
 static void
-ff_same_rival_class_init (FfSameRivalClass *klass)
+ff_same_solver_score_class_init (FfSameSolverScoreClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  FF_SOLVER_SUMMARY_CLASS (klass)->show = ff_same_rival_show;
+  FF_SOLVER_SUMMARY_CLASS (klass)->show = ff_same_solver_score_show;
 
-  ff_widget_class_set_template (widget_class, "samegame-rival");
-  gtk_widget_class_bind_template_child (widget_class, FfSameRival, caption);
-  gtk_widget_class_bind_template_child (widget_class, FfSameRival, score);
-  gtk_widget_class_bind_template_child (widget_class, FfSameRival, watch);
+  ff_widget_class_set_template (widget_class, "samegame-solver-score");
+  gtk_widget_class_bind_template_child (widget_class, FfSameSolverScore, caption);
+  gtk_widget_class_bind_template_child (widget_class, FfSameSolverScore, score);
+  gtk_widget_class_bind_template_child (widget_class, FfSameSolverScore, watch);
   gtk_widget_class_bind_template_callback (widget_class, on_watch);
 }
 
 static void
-ff_same_rival_init (FfSameRival *self)
+ff_same_solver_score_init (FfSameSolverScore *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 }
