@@ -1,6 +1,6 @@
 #include "pages/samegame/ff-same-solver-score.h"
 
-#include "pages/samegame/ff-same-theatre.h"
+#include "pages/samegame/ff-same-replay-window.h"
 #include "widgets/ff-toolkit.h"
 
 #include <glib/gi18n.h>
@@ -37,8 +37,8 @@ on_watch (FfSameSolverScore *self)
   FfBoardGame *game = ff_solver_summary_get_game (FF_SOLVER_SUMMARY (self));
 
   ff_board_game_set_shown (game);
-  ff_same_theatre_present (ff_widget_get_window (self), game,
-                           ff_solver_summary_get_solution (FF_SOLVER_SUMMARY (self)));
+  ff_same_replay_window_present (ff_widget_get_window (self), game,
+                                 ff_solver_summary_get_solution (FF_SOLVER_SUMMARY (self)));
 }
 
 static void

@@ -3,6 +3,6 @@ gui_sources += files(
   'ff-same-collapse.c',
   'ff-same-help.c',
   'ff-same-page.c',
+  'ff-same-replay-window.c',
   'ff-same-solver-score.c',
-  'ff-same-theatre.c',
 )

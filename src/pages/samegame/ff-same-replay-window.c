@@ -1,4 +1,4 @@
-#include "pages/samegame/ff-same-theatre.h"
+#include "pages/samegame/ff-same-replay-window.h"
 
 #include "pages/samegame/ff-same-board.h"
 #include "widgets/board/ff-hint-controller.h"
@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-struct _FfSameTheatre
+struct _FfSameReplayWindow
 {
   FfSheet parent_instance;
 
@@ -19,10 +19,10 @@ struct _FfSameTheatre
   FfSolution *line;
 };
 
-G_DEFINE_FINAL_TYPE (FfSameTheatre, ff_same_theatre, FF_TYPE_SHEET)
+G_DEFINE_FINAL_TYPE (FfSameReplayWindow, ff_same_replay_window, FF_TYPE_SHEET)
 
 static gboolean
-is_playing (FfSameTheatre *self)
+is_playing (FfSameReplayWindow *self)
 {
   gboolean showing;
 
@@ -31,7 +31,7 @@ is_playing (FfSameTheatre *self)
 }
 
 static void
-show_state (FfSameTheatre *self)
+show_state (FfSameReplayWindow *self)
 {
   const char *verb = is_playing (self) ? _ ("Pause") : _ ("Play");
   g_autofree char *progress = g_strdup_printf (
@@ -45,7 +45,7 @@ show_state (FfSameTheatre *self)
 }
 
 static void
-begin (FfSameTheatre *self, FfBoardGame *model)
+begin (FfSameReplayWindow *self, FfBoardGame *model)
 {
   g_autoptr (FfBoardGame) game = ff_board_game_restart (model);
 
@@ -58,13 +58,13 @@ begin (FfSameTheatre *self, FfBoardGame *model)
 }
 
 static void
-on_rewind (FfSameTheatre *self)
+on_rewind (FfSameReplayWindow *self)
 {
   begin (self, self->game);
 }
 
 static void
-on_play (FfSameTheatre *self)
+on_play (FfSameReplayWindow *self)
 {
   if (ff_board_game_is_over (self->game))
     on_rewind (self);
@@ -72,35 +72,35 @@ on_play (FfSameTheatre *self)
 }
 
 static void
-ff_same_theatre_dispose (GObject *object)
+ff_same_replay_window_dispose (GObject *object)
 {
-  FfSameTheatre *self = FF_SAME_THEATRE (object);
+  FfSameReplayWindow *self = FF_SAME_REPLAY_WINDOW (object);
 
   g_clear_object (&self->hint_controller);
   g_clear_object (&self->game);
   g_clear_pointer (&self->line, ff_solution_free);
 
-  G_OBJECT_CLASS (ff_same_theatre_parent_class)->dispose (object);
+  G_OBJECT_CLASS (ff_same_replay_window_parent_class)->dispose (object);
 }
 
 static void
-ff_same_theatre_class_init (FfSameTheatreClass *klass)
+ff_same_replay_window_class_init (FfSameReplayWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = ff_same_theatre_dispose;
+  G_OBJECT_CLASS (klass)->dispose = ff_same_replay_window_dispose;
 
   g_type_ensure (FF_TYPE_SAME_BOARD);
-  ff_widget_class_set_template (widget_class, "samegame-theatre");
-  gtk_widget_class_bind_template_child (widget_class, FfSameTheatre, title);
-  gtk_widget_class_bind_template_child (widget_class, FfSameTheatre, play);
-  gtk_widget_class_bind_template_child (widget_class, FfSameTheatre, board);
+  ff_widget_class_set_template (widget_class, "samegame-replay-window");
+  gtk_widget_class_bind_template_child (widget_class, FfSameReplayWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, FfSameReplayWindow, play);
+  gtk_widget_class_bind_template_child (widget_class, FfSameReplayWindow, board);
   gtk_widget_class_bind_template_callback (widget_class, on_play);
   gtk_widget_class_bind_template_callback (widget_class, on_rewind);
 }
 
 static void
-ff_same_theatre_init (FfSameTheatre *self)
+ff_same_replay_window_init (FfSameReplayWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->hint_controller = ff_hint_controller_new (self->board);
@@ -109,9 +109,9 @@ ff_same_theatre_init (FfSameTheatre *self)
 }
 
 void
-ff_same_theatre_present (GtkWindow *parent, FfBoardGame *game, const FfSolution *line)
+ff_same_replay_window_present (GtkWindow *parent, FfBoardGame *game, const FfSolution *line)
 {
-  FfSameTheatre *self = g_object_new (FF_TYPE_SAME_THEATRE, NULL);
+  FfSameReplayWindow *self = g_object_new (FF_TYPE_SAME_REPLAY_WINDOW, NULL);
 
   self->line = g_memdup2 (line, sizeof *line);
   g_array_ref (self->line->moves);
