@@ -1,8 +1,8 @@
 #include "pages/pacman/panel/ff-standings.h"
 
 #include "pages/pacman/ff-phrases.h"
+#include "pages/pacman/panel/ff-plan-summary.h"
 #include "pages/pacman/panel/ff-standing.h"
-#include "pages/pacman/panel/ff-verdict.h"
 #include "widgets/ff-toolkit.h"
 
 #include <glib/gi18n.h>
@@ -19,7 +19,7 @@ struct _FfStandings
   GtkWidget *empty_note;
   GtkWidget *bystander_note;
   FfStanding *total;
-  FfVerdict *verdict;
+  FfPlanSummary *plan_summary;
 
   FfEditor *editor;
   FfPlayback *playback;
@@ -77,8 +77,8 @@ refresh_figures (FfStandings *self)
 {
   gint64 now = g_get_monotonic_time ();
 
-  ff_verdict_show (self->verdict,
-                   needs_room_for_form (self) ? NULL : ff_playback_get_plan (self->playback));
+  ff_plan_summary_show (self->plan_summary,
+                        needs_room_for_form (self) ? NULL : ff_playback_get_plan (self->playback));
   if (ff_playback_is_playing (self->playback) && now - self->refreshed_at < REFRESH_INTERVAL)
     return;
 
@@ -195,14 +195,14 @@ ff_standings_class_init (FfStandingsClass *klass)
   widget_class->focus = ff_standings_focus;
 
   g_type_ensure (FF_TYPE_STANDING);
-  g_type_ensure (FF_TYPE_VERDICT);
+  g_type_ensure (FF_TYPE_PLAN_SUMMARY);
   ff_widget_class_set_template (widget_class, "standings");
   gtk_widget_class_bind_template_child (widget_class, FfStandings, rows);
   gtk_widget_class_bind_template_child (widget_class, FfStandings, list);
   gtk_widget_class_bind_template_child (widget_class, FfStandings, empty_note);
   gtk_widget_class_bind_template_child (widget_class, FfStandings, bystander_note);
   gtk_widget_class_bind_template_child (widget_class, FfStandings, total);
-  gtk_widget_class_bind_template_child (widget_class, FfStandings, verdict);
+  gtk_widget_class_bind_template_child (widget_class, FfStandings, plan_summary);
   gtk_widget_class_bind_template_callback (widget_class, on_setup);
   gtk_widget_class_bind_template_callback (widget_class, on_bind);
   gtk_widget_class_bind_template_callback (widget_class, on_unbind);

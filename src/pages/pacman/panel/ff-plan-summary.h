@@ -6,8 +6,8 @@
 
 #include <gtk/gtk.h>
 
-#define FF_TYPE_VERDICT (ff_verdict_get_type ())
-G_DECLARE_FINAL_TYPE (FfVerdict, ff_verdict, FF, VERDICT, GtkBox)
+#define FF_TYPE_PLAN_SUMMARY (ff_plan_summary_get_type ())
+G_DECLARE_FINAL_TYPE (FfPlanSummary, ff_plan_summary, FF, PLAN_SUMMARY, GtkBox)
 
 /* It hides if @plan is NULL. */
-void ff_verdict_show (FfVerdict *self, FfPlan *plan);
+void ff_plan_summary_show (FfPlanSummary *self, FfPlan *plan);

@@ -1,4 +1,4 @@
-#include "pages/pacman/panel/ff-verdict.h"
+#include "pages/pacman/panel/ff-plan-summary.h"
 
 #include "pages/pacman/ff-phrases.h"
 #include "widgets/canvas/ff-paint.h"
@@ -14,7 +14,7 @@
 #define NARROWEST_NOTCHED_ROW 3
 #define LEAST_GAIN 0.0005 /* that shows in tenths of a percent */
 
-struct _FfVerdict
+struct _FfPlanSummary
 {
   GtkBox parent_instance;
 
@@ -26,7 +26,7 @@ struct _FfVerdict
   FfPlan *plan;
 };
 
-G_DEFINE_FINAL_TYPE (FfVerdict, ff_verdict, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (FfPlanSummary, ff_plan_summary, GTK_TYPE_BOX)
 
 /* The chart */
 
@@ -77,7 +77,7 @@ get_row_height (const FfPlan *plan)
 static void
 draw_chart (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
 {
-  const FfPlan *plan = FF_VERDICT (user_data)->plan;
+  const FfPlan *plan = FF_PLAN_SUMMARY (user_data)->plan;
   const double row = get_row_height (plan);
   const double bound = ff_plan_get_yardsticks (plan).bound / ff_plan_get_time (plan);
 
@@ -123,7 +123,7 @@ describe_bound (double time, FfYardsticks yardsticks)
 }
 
 void
-ff_verdict_show (FfVerdict *self, FfPlan *plan)
+ff_plan_summary_show (FfPlanSummary *self, FfPlan *plan)
 {
   const double time = plan != NULL ? ff_plan_get_time (plan) : 0;
   g_autofree char *duration = NULL;
@@ -155,29 +155,29 @@ ff_verdict_show (FfVerdict *self, FfPlan *plan)
 /* The widget */
 
 static void
-ff_verdict_finalize (GObject *object)
+ff_plan_summary_finalize (GObject *object)
 {
-  g_clear_pointer (&FF_VERDICT (object)->plan, ff_plan_unref);
+  g_clear_pointer (&FF_PLAN_SUMMARY (object)->plan, ff_plan_unref);
 
-  G_OBJECT_CLASS (ff_verdict_parent_class)->finalize (object);
+  G_OBJECT_CLASS (ff_plan_summary_parent_class)->finalize (object);
 }
 
 static void
-ff_verdict_class_init (FfVerdictClass *klass)
+ff_plan_summary_class_init (FfPlanSummaryClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = ff_verdict_finalize;
+  G_OBJECT_CLASS (klass)->finalize = ff_plan_summary_finalize;
 
-  ff_widget_class_set_template (widget_class, "verdict");
-  gtk_widget_class_bind_template_child (widget_class, FfVerdict, time);
-  gtk_widget_class_bind_template_child (widget_class, FfVerdict, gain);
-  gtk_widget_class_bind_template_child (widget_class, FfVerdict, bound);
-  gtk_widget_class_bind_template_child (widget_class, FfVerdict, chart);
+  ff_widget_class_set_template (widget_class, "plan-summary");
+  gtk_widget_class_bind_template_child (widget_class, FfPlanSummary, time);
+  gtk_widget_class_bind_template_child (widget_class, FfPlanSummary, gain);
+  gtk_widget_class_bind_template_child (widget_class, FfPlanSummary, bound);
+  gtk_widget_class_bind_template_child (widget_class, FfPlanSummary, chart);
 }
 
 static void
-ff_verdict_init (FfVerdict *self)
+ff_plan_summary_init (FfPlanSummary *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_drawing_area_set_draw_func (self->chart, draw_chart, self, NULL);
