@@ -99,7 +99,7 @@ set_planning (FfPacmanPage *self, FfWork *work)
 {
   g_clear_object (&self->planning);
   self->planning = work;
-  ff_transport_watch (self->transport, work);
+  ff_playback_controls_watch (self->playback_controls, work);
   ff_pacman_page_show_hint (self);
 }
 

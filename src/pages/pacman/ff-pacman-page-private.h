@@ -4,8 +4,8 @@
 #include "pages/pacman/ff-pacman-page.h"
 #include "pages/pacman/map/ff-map.h"
 #include "pages/pacman/panel/ff-item-form.h"
+#include "pages/pacman/panel/ff-playback-controls.h"
 #include "pages/pacman/panel/ff-standings.h"
-#include "pages/pacman/panel/ff-transport.h"
 #include "widgets/ff-notice.h"
 #include "widgets/ff-prompt.h"
 
@@ -20,7 +20,7 @@ struct _FfPacmanPage
   GtkWidget *panel;
   FfItemForm *form;
   FfStandings *standings;
-  FfTransport *transport;
+  FfPlaybackControls *playback_controls;
   GtkLabel *hint;
   GtkLabel *position;
 

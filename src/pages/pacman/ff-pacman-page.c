@@ -182,7 +182,7 @@ ff_pacman_page_class_init (FfPacmanPageClass *klass)
   g_type_ensure (FF_TYPE_NOTICE);
   g_type_ensure (FF_TYPE_PROMPT);
   g_type_ensure (FF_TYPE_STANDINGS);
-  g_type_ensure (FF_TYPE_TRANSPORT);
+  g_type_ensure (FF_TYPE_PLAYBACK_CONTROLS);
   g_type_ensure (FF_TYPE_ZOOM_BUTTONS);
   ff_widget_class_set_template (widget_class, "pacman-page");
   gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, warnings);
@@ -194,7 +194,7 @@ ff_pacman_page_class_init (FfPacmanPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, panel);
   gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, form);
   gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, standings);
-  gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, transport);
+  gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, playback_controls);
   gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, hint);
   gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, position);
 }
@@ -225,7 +225,7 @@ ff_pacman_page_init (FfPacmanPage *self)
   ff_map_bind (self->map, self->editor, self->playback);
   ff_item_form_bind (self->form, self->editor);
   ff_standings_bind (self->standings, self->editor, self->playback);
-  ff_transport_bind (self->transport, self->playback);
+  ff_playback_controls_bind (self->playback_controls, self->playback);
   ff_run_sounds_add (GTK_WIDGET (self), self->playback);
   ff_pacman_page_add_actions (self);
   ff_pacman_page_add_map_actions (self);

@@ -1,4 +1,4 @@
-#include "pages/pacman/panel/ff-transport.h"
+#include "pages/pacman/panel/ff-playback-controls.h"
 
 #include "pages/pacman/ff-phrases.h"
 #include "widgets/ff-page.h"
@@ -10,7 +10,7 @@
 
 static const guint SPEEDS[] = { 1, 2, 5, 10, 25, 50, 100 };
 
-struct _FfTransport
+struct _FfPlaybackControls
 {
   GtkBox parent_instance;
 
@@ -26,17 +26,17 @@ struct _FfTransport
   guint progress_timer;
 };
 
-G_DEFINE_FINAL_TYPE (FfTransport, ff_transport, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (FfPlaybackControls, ff_playback_controls, GTK_TYPE_BOX)
 
 static void
-on_slider_moved (FfTransport *self)
+on_slider_moved (FfPlaybackControls *self)
 {
   ff_playback_seek (self->playback,
                     gtk_range_get_value (self->slider) * ff_playback_get_duration (self->playback));
 }
 
 static void
-on_speed_chosen (FfTransport *self, GParamSpec *pspec, GtkDropDown *drop_down)
+on_speed_chosen (FfPlaybackControls *self, GParamSpec *pspec, GtkDropDown *drop_down)
 {
   if (self->playback == NULL)
     return;
@@ -46,7 +46,7 @@ on_speed_chosen (FfTransport *self, GParamSpec *pspec, GtkDropDown *drop_down)
 }
 
 static void
-refresh_clock (FfTransport *self)
+refresh_clock (FfPlaybackControls *self)
 {
   double time = ff_playback_get_time (self->playback);
   double duration = ff_playback_get_duration (self->playback);
@@ -75,7 +75,7 @@ get_play_label (FfPlayback *playback)
 }
 
 static void
-refresh (FfTransport *self)
+refresh (FfPlaybackControls *self)
 {
   gboolean playing = ff_playback_is_playing (self->playback);
   const char *label = get_play_label (self->playback);
@@ -93,7 +93,7 @@ refresh (FfTransport *self)
 static gboolean
 show_progress (gpointer user_data)
 {
-  FfTransport *self = user_data;
+  FfPlaybackControls *self = user_data;
 
   gtk_progress_bar_set_fraction (self->progress, ff_work_get_fraction (self->planning));
   gtk_widget_set_visible (GTK_WIDGET (self->progress), TRUE);
@@ -101,7 +101,7 @@ show_progress (gpointer user_data)
 }
 
 void
-ff_transport_watch (FfTransport *self, FfWork *planning)
+ff_playback_controls_watch (FfPlaybackControls *self, FfWork *planning)
 {
   g_set_object (&self->planning, planning);
   g_clear_handle_id (&self->progress_timer, g_source_remove);
@@ -112,37 +112,37 @@ ff_transport_watch (FfTransport *self, FfWork *planning)
 }
 
 static void
-ff_transport_dispose (GObject *object)
+ff_playback_controls_dispose (GObject *object)
 {
-  FfTransport *self = FF_TRANSPORT (object);
+  FfPlaybackControls *self = FF_PLAYBACK_CONTROLS (object);
 
   g_clear_handle_id (&self->progress_timer, g_source_remove);
   g_clear_object (&self->planning);
   g_clear_object (&self->playback);
 
-  G_OBJECT_CLASS (ff_transport_parent_class)->dispose (object);
+  G_OBJECT_CLASS (ff_playback_controls_parent_class)->dispose (object);
 }
 
 static void
-ff_transport_class_init (FfTransportClass *klass)
+ff_playback_controls_class_init (FfPlaybackControlsClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = ff_transport_dispose;
+  G_OBJECT_CLASS (klass)->dispose = ff_playback_controls_dispose;
 
-  ff_widget_class_set_template (widget_class, "transport");
-  gtk_widget_class_bind_template_child (widget_class, FfTransport, play);
-  gtk_widget_class_bind_template_child (widget_class, FfTransport, time);
-  gtk_widget_class_bind_template_child (widget_class, FfTransport, slider);
-  gtk_widget_class_bind_template_child (widget_class, FfTransport, duration);
-  gtk_widget_class_bind_template_child (widget_class, FfTransport, speeds);
-  gtk_widget_class_bind_template_child (widget_class, FfTransport, progress);
+  ff_widget_class_set_template (widget_class, "playback-controls");
+  gtk_widget_class_bind_template_child (widget_class, FfPlaybackControls, play);
+  gtk_widget_class_bind_template_child (widget_class, FfPlaybackControls, time);
+  gtk_widget_class_bind_template_child (widget_class, FfPlaybackControls, slider);
+  gtk_widget_class_bind_template_child (widget_class, FfPlaybackControls, duration);
+  gtk_widget_class_bind_template_child (widget_class, FfPlaybackControls, speeds);
+  gtk_widget_class_bind_template_child (widget_class, FfPlaybackControls, progress);
   gtk_widget_class_bind_template_callback (widget_class, on_slider_moved);
   gtk_widget_class_bind_template_callback (widget_class, on_speed_chosen);
 }
 
 static void
-ff_transport_init (FfTransport *self)
+ff_playback_controls_init (FfPlaybackControls *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   ff_widget_keep_left_to_right (GTK_WIDGET (self)); /* as on any player */
@@ -153,7 +153,7 @@ ff_transport_init (FfTransport *self)
 }
 
 void
-ff_transport_bind (FfTransport *self, FfPlayback *playback)
+ff_playback_controls_bind (FfPlaybackControls *self, FfPlayback *playback)
 {
   self->playback = g_object_ref (playback);
   g_signal_connect_object (playback, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
