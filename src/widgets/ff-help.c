@@ -25,12 +25,13 @@ struct _FfHelpWindow
 G_DEFINE_FINAL_TYPE (FfHelpWindow, ff_help_window, FF_TYPE_SHEET)
 
 void
-ff_help_draw_balls (const FfEasel *easel, const char *cells, double size)
+ff_help_draw_balls (const FfDrawContext *context, const char *cells, double size)
 {
   for (int i = 0; cells[i] != '\0'; i++)
     if (g_ascii_isdigit (cells[i]))
-      ff_easel_draw_ball (easel, ff_cell_get_centre (ff_position_get_cell (easel->position, i)),
-                          g_ascii_digit_value (cells[i]), size);
+      ff_draw_context_draw_ball (context,
+                                 ff_cell_get_centre (ff_position_get_cell (context->position, i)),
+                                 g_ascii_digit_value (cells[i]), size);
 }
 
 static void
@@ -46,10 +47,11 @@ draw_picture (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
     .width = width,
     .height = height,
   };
-  FfEasel easel = { cr, &view, scale_factor, ff_palette_get (), stamps, &board, FF_NO_CELL, 1 };
+  FfDrawContext context = { cr,     &view,  scale_factor, ff_palette_get (),
+                            stamps, &board, FF_NO_CELL,   1 };
 
-  ff_easel_draw_tray (&easel);
-  self->help->draw (&easel, area == self->after);
+  ff_draw_context_draw_tray (&context);
+  self->help->draw (&context, area == self->after);
 }
 
 static void

@@ -1,7 +1,7 @@
 /* A game's rules as F1 shows them: two pictures, before and after a move, and a few paragraphs. */
 #pragma once
 
-#include "widgets/board/ff-easel.h"
+#include "widgets/board/ff-draw-context.h"
 
 #include <adwaita.h>
 
@@ -14,13 +14,13 @@
 /* All of its strings are translatable. */
 typedef struct
 {
-  FfFigure figure; /* for the easel's stamps, if it uses them */
-  void (*draw) (const FfEasel *easel, gboolean is_after);
+  FfFigure figure; /* for the draw context's stamps, if it uses them */
+  void (*draw) (const FfDrawContext *context, gboolean is_after);
   const char *captions[2];
   const char *paragraphs[5];
 } FfHelp;
 
 /* @cells has a digit for each ball's colour, row by row, and any other character for no ball. */
-void ff_help_draw_balls (const FfEasel *easel, const char *cells, double size);
+void ff_help_draw_balls (const FfDrawContext *context, const char *cells, double size);
 
 void ff_help_present (const FfHelp *help, const char *game_title, GtkWindow *parent);

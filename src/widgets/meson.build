@@ -18,7 +18,7 @@ gui_sources += files(
   'board/ff-board-input.c',
   'board/ff-board-page.c',
   'board/ff-board-thumbnail.c',
-  'board/ff-easel.c',
+  'board/ff-draw-context.c',
   'board/ff-floaters.c',
   'board/ff-hint-controller.c',
   'board/ff-solver-summary.c',

@@ -120,17 +120,17 @@ ff_grids_board_sound (FfBoard *board, const FfStep *step)
 }
 
 static void
-ff_grids_board_draw (FfBoard *board, const FfEasel *easel)
+ff_grids_board_draw (FfBoard *board, const FfDrawContext *context)
 {
   const FfGridsPosition *staged = &FF_GRIDS_BOARD (board)->staged;
   gboolean is_undone = staged->n_picked > get_position (board)->n_picked;
-  const FfCell aim = ff_board_find_solver_mode (board).is_computers ? FF_NO_CELL : easel->aim;
+  const FfCell aim = ff_board_find_solver_mode (board).is_computers ? FF_NO_CELL : context->aim;
   double time;
 
   if (ff_board_get_step_time (board, &time))
-    ff_grids_picture_draw (staged, easel, time, is_undone ? FF_NO_CELL : aim);
+    ff_grids_picture_draw (staged, context, time, is_undone ? FF_NO_CELL : aim);
   else
-    ff_grids_picture_draw (get_position (board), easel, INFINITY, aim);
+    ff_grids_picture_draw (get_position (board), context, INFINITY, aim);
 }
 
 static void

@@ -12,7 +12,7 @@ static const FfCell PICKS[] = {
 };
 
 static void
-draw (const FfEasel *easel, gboolean is_after)
+draw (const FfDrawContext *context, gboolean is_after)
 {
   FfGridsPosition position = { .base.options = { { FF_HELP_COLUMNS, FF_HELP_ROWS, 1 } } };
 
@@ -20,7 +20,7 @@ draw (const FfEasel *easel, gboolean is_after)
   for (guint i = 0; i < G_N_ELEMENTS (PICKS) - !is_after; i++)
     ff_grids_pick (&position, PICKS[i]);
 
-  ff_grids_picture_draw (&position, easel, INFINITY, FF_NO_CELL);
+  ff_grids_picture_draw (&position, context, INFINITY, FF_NO_CELL);
 }
 
 const FfHelp FF_GRIDS_HELP = {

@@ -11,7 +11,7 @@
 typedef struct
 {
   const FfGridsPosition *position;
-  const FfEasel *easel;
+  const FfDrawContext *context;
   double dot_progress, square_progress; /* of the last move */
 } Picture;
 
@@ -27,7 +27,7 @@ has_corner (FfCell square, FfCell dot)
 static void
 draw_square (const Picture *self, FfCell square, FfGridsPlayer owner, double size, double strength)
 {
-  const FfEasel *easel = self->easel;
+  const FfDrawContext *context = self->context;
   FfColor color = ff_ball_get_color (owner);
   FfPoint centre = { square.column + 1, square.row + 1 };
   FfRect rect = { centre.x - size / 2, centre.y - size / 2, size, size };
@@ -35,14 +35,14 @@ draw_square (const Picture *self, FfCell square, FfGridsPlayer owner, double siz
   if (size <= 0)
     return;
 
-  ff_paint_rounded (easel->cr, ff_easel_frame (easel, rect),
-                    size * (1 - size) * easel->view->scale / 2);
-  ff_paint_set_color (easel->cr, ff_color_mix (easel->palette.tray, color, 0.4 * strength), 1);
-  cairo_fill (easel->cr);
+  ff_paint_rounded (context->cr, ff_draw_context_frame (context, rect),
+                    size * (1 - size) * context->view->scale / 2);
+  ff_paint_set_color (context->cr, ff_color_mix (context->palette.tray, color, 0.4 * strength), 1);
+  cairo_fill (context->cr);
 
-  ff_paint_set_color (easel->cr, ff_color_mix (easel->palette.tray, color, strength), 1);
-  ff_ball_draw_mark (easel->cr, ff_view_to_screen (easel->view, centre),
-                     0.42 * size * easel->view->scale, owner);
+  ff_paint_set_color (context->cr, ff_color_mix (context->palette.tray, color, strength), 1);
+  ff_ball_draw_mark (context->cr, ff_view_to_screen (context->view, centre),
+                     0.42 * size * context->view->scale, owner);
 }
 
 static void
@@ -63,10 +63,11 @@ draw_squares (const Picture *self)
 static void
 add_line (const Picture *self, FfCell start, FfCell end, double reach)
 {
-  FfPoint from = ff_easel_locate (self->easel, start), to = ff_easel_locate (self->easel, end);
+  FfPoint from = ff_draw_context_locate (self->context, start),
+          to = ff_draw_context_locate (self->context, end);
 
-  cairo_move_to (self->easel->cr, from.x, from.y);
-  cairo_line_to (self->easel->cr, from.x + (to.x - from.x) * reach,
+  cairo_move_to (self->context->cr, from.x, from.y);
+  cairo_line_to (self->context->cr, from.x + (to.x - from.x) * reach,
                  from.y + (to.y - from.y) * reach);
 }
 
@@ -86,12 +87,12 @@ add_lines_to (const Picture *self, FfCell dot, double reach)
 static void
 stroke_lines (const Picture *self, double strength)
 {
-  const FfEasel *easel = self->easel;
+  const FfDrawContext *context = self->context;
 
-  ff_paint_set_color (easel->cr,
-                      ff_color_mix (easel->palette.tray, easel->palette.faint_ink, strength), 1);
-  cairo_set_line_width (easel->cr, MAX (0.06 * easel->view->scale, 1));
-  cairo_stroke (easel->cr);
+  ff_paint_set_color (
+      context->cr, ff_color_mix (context->palette.tray, context->palette.faint_ink, strength), 1);
+  cairo_set_line_width (context->cr, MAX (0.06 * context->view->scale, 1));
+  cairo_stroke (context->cr);
 }
 
 static gboolean
@@ -124,33 +125,34 @@ draw_lines (const Picture *self)
 static void
 draw_sockets (const Picture *self)
 {
-  const FfEasel *easel = self->easel;
+  const FfDrawContext *context = self->context;
   const FfPosition *size = &self->position->base;
 
   for (int i = 0; i < MAX (size->rows, size->columns); i++)
     {
-      FfPoint corner = ff_easel_locate (self->easel, (FfCell){ 0, 0 });
-      FfPoint far = ff_easel_locate (self->easel, (FfCell){ size->columns - 1, size->rows - 1 });
-      FfPoint near = ff_easel_locate (
-          self->easel, (FfCell){ MIN (i, size->columns - 1), MIN (i, size->rows - 1) });
+      FfPoint corner = ff_draw_context_locate (self->context, (FfCell){ 0, 0 });
+      FfPoint far =
+          ff_draw_context_locate (self->context, (FfCell){ size->columns - 1, size->rows - 1 });
+      FfPoint near = ff_draw_context_locate (
+          self->context, (FfCell){ MIN (i, size->columns - 1), MIN (i, size->rows - 1) });
 
-      cairo_rectangle (easel->cr, corner.x, floor (near.y), far.x - corner.x, 1);
-      cairo_rectangle (easel->cr, floor (near.x), corner.y, 1, far.y - corner.y);
+      cairo_rectangle (context->cr, corner.x, floor (near.y), far.x - corner.x, 1);
+      cairo_rectangle (context->cr, floor (near.x), corner.y, 1, far.y - corner.y);
     }
-  ff_paint_set_color (easel->cr, easel->palette.tile, 1);
-  cairo_fill (easel->cr);
+  ff_paint_set_color (context->cr, context->palette.tile, 1);
+  cairo_fill (context->cr);
 
   for (int i = 0; i < ff_position_count_cells (size); i++)
     {
       FfCell dot = ff_position_get_cell (size, i);
 
-      ff_paint_circle (easel->cr, ff_easel_locate (self->easel, dot),
-                       0.12 * easel->view->scale *
-                           ff_easel_get_entrance (easel, ff_cell_get_centre (dot)));
+      ff_paint_circle (context->cr, ff_draw_context_locate (self->context, dot),
+                       0.12 * context->view->scale *
+                           ff_draw_context_get_entrance (context, ff_cell_get_centre (dot)));
     }
-  ff_paint_set_color (easel->cr, ff_color_mix (easel->palette.tile, easel->palette.faint_ink, 0.6),
-                      1);
-  cairo_fill (easel->cr);
+  ff_paint_set_color (context->cr,
+                      ff_color_mix (context->palette.tile, context->palette.faint_ink, 0.6), 1);
+  cairo_fill (context->cr);
 }
 
 static void
@@ -165,23 +167,24 @@ draw_dots (const Picture *self)
                           : 1;
 
       if (owner != FF_GRIDS_NOBODY)
-        ff_easel_draw_ball (self->easel, ff_cell_get_centre (dot), owner, DOT_SIZE * growth);
+        ff_draw_context_draw_ball (self->context, ff_cell_get_centre (dot), owner,
+                                   DOT_SIZE * growth);
     }
 }
 
 static void
 mark_last_move (const Picture *self)
 {
-  const FfEasel *easel = self->easel;
+  const FfDrawContext *context = self->context;
 
   if (self->position->n_picked == 0)
     return;
 
-  ff_paint_circle (easel->cr, ff_easel_locate (self->easel, self->position->last),
-                   0.3 * easel->view->scale);
-  ff_paint_set_color (easel->cr, easel->palette.ink, self->dot_progress);
-  cairo_set_line_width (easel->cr, MAX (0.04 * easel->view->scale, 1));
-  cairo_stroke (easel->cr);
+  ff_paint_circle (context->cr, ff_draw_context_locate (self->context, self->position->last),
+                   0.3 * context->view->scale);
+  ff_paint_set_color (context->cr, context->palette.ink, self->dot_progress);
+  cairo_set_line_width (context->cr, MAX (0.04 * context->view->scale, 1));
+  cairo_stroke (context->cr);
 }
 
 static void
@@ -200,19 +203,19 @@ preview_squares (const Picture *self, FfCell aim)
 static void
 preview_dot (const Picture *self, FfCell aim)
 {
-  const FfEasel *easel = self->easel;
-  FfRect box = ff_easel_frame (easel, ff_cell_get_rect (aim, 0));
+  const FfDrawContext *context = self->context;
+  FfRect box = ff_draw_context_frame (context, ff_cell_get_rect (aim, 0));
 
   /* Or the group would be as large as the window. */
-  cairo_save (easel->cr);
-  cairo_rectangle (easel->cr, box.x, box.y, box.width, box.height);
-  cairo_clip (easel->cr);
-  cairo_push_group (easel->cr);
-  ff_easel_draw_ball (easel, ff_cell_get_centre (aim), ff_grids_get_mover (self->position),
-                      DOT_SIZE);
-  cairo_pop_group_to_source (easel->cr);
-  cairo_paint_with_alpha (easel->cr, 0.6);
-  cairo_restore (easel->cr);
+  cairo_save (context->cr);
+  cairo_rectangle (context->cr, box.x, box.y, box.width, box.height);
+  cairo_clip (context->cr);
+  cairo_push_group (context->cr);
+  ff_draw_context_draw_ball (context, ff_cell_get_centre (aim), ff_grids_get_mover (self->position),
+                             DOT_SIZE);
+  cairo_pop_group_to_source (context->cr);
+  cairo_paint_with_alpha (context->cr, 0.6);
+  cairo_restore (context->cr);
 }
 
 double
@@ -223,13 +226,13 @@ ff_grids_picture_get_seconds (const FfGridsPosition *position)
 
 void
 ff_grids_picture_draw (const FfGridsPosition *position,
-                       const FfEasel *easel,
+                       const FfDrawContext *context,
                        double time,
                        FfCell aim)
 {
   const Picture picture = {
     position,
-    easel,
+    context,
     ff_motion_phase (time, 0, DOT_SECONDS),
     adw_easing_ease (ADW_EASE_OUT_CUBIC, ff_motion_phase (time, SQUARE_DELAY, SQUARE_SECONDS)),
   };

@@ -202,73 +202,74 @@ ff_lines_board_describe_hint (FfBoard *board, FfMove move)
 
 /* The cross keeps the meaning from resting on a shade alone. */
 static void
-draw_blocked (const FfEasel *easel, FfCell cell)
+draw_blocked (const FfDrawContext *context, FfCell cell)
 {
-  FfPoint centre = ff_easel_locate (easel, cell);
-  double arm = 0.08 * easel->view->scale;
+  FfPoint centre = ff_draw_context_locate (context, cell);
+  double arm = 0.08 * context->view->scale;
 
-  ff_easel_fill_tile (easel, cell, easel->palette.shade);
+  ff_draw_context_fill_tile (context, cell, context->palette.shade);
   for (int slope = -1; slope <= 1; slope += 2)
     {
-      cairo_move_to (easel->cr, centre.x - arm, centre.y - arm * slope);
-      cairo_line_to (easel->cr, centre.x + arm, centre.y + arm * slope);
+      cairo_move_to (context->cr, centre.x - arm, centre.y - arm * slope);
+      cairo_line_to (context->cr, centre.x + arm, centre.y + arm * slope);
     }
-  ff_paint_set_color (easel->cr, easel->palette.faint_ink,
-                      easel->palette.is_high_contrast ? 1 : 0.6);
-  cairo_set_line_width (easel->cr, arm / 2);
-  cairo_set_line_cap (easel->cr, CAIRO_LINE_CAP_ROUND);
-  cairo_stroke (easel->cr);
+  ff_paint_set_color (context->cr, context->palette.faint_ink,
+                      context->palette.is_high_contrast ? 1 : 0.6);
+  cairo_set_line_width (context->cr, arm / 2);
+  cairo_set_line_cap (context->cr, CAIRO_LINE_CAP_ROUND);
+  cairo_stroke (context->cr);
 }
 
 static void
-draw_tiles (FfLinesBoard *self, const FfEasel *easel)
+draw_tiles (FfLinesBoard *self, const FfDrawContext *context)
 {
   gboolean is_over = ff_lines_is_over (get_position (self));
 
   for (int i = 0; i < FF_LINES_CELLS; i++)
     {
-      FfCell cell = ff_position_get_cell (easel->position, i);
-      gboolean is_aim = ff_cell_equal (cell, easel->aim);
+      FfCell cell = ff_position_get_cell (context->position, i);
+      gboolean is_aim = ff_cell_equal (cell, context->aim);
       gboolean is_goal = is_aim && has_choice (self) && get_ball (self, cell) == 0;
-      FfColor color = is_over ? easel->palette.shade : easel->palette.tile;
+      FfColor color = is_over ? context->palette.shade : context->palette.tile;
 
       if (is_goal || ff_cell_equal (cell, self->chosen))
         color = ff_color_mix (color, ff_ball_get_color (get_ball (self, self->chosen)), 0.38);
       else if (is_aim)
-        color = ff_palette_aim_at (&easel->palette, color);
+        color = ff_palette_aim_at (&context->palette, color);
 
       if (is_blocked (self, cell))
-        draw_blocked (easel, cell);
+        draw_blocked (context, cell);
       else
-        ff_easel_fill_tile (easel, cell, color);
+        ff_draw_context_fill_tile (context, cell, color);
     }
 }
 
 /* Dots along the way that the chosen ball would take. */
 static void
-draw_route (FfLinesBoard *self, const FfEasel *easel)
+draw_route (FfLinesBoard *self, const FfDrawContext *context)
 {
   const FfColor color = ff_ball_get_color (get_ball (self, self->chosen));
   FfLinesPath path;
 
-  if (!ff_lines_routes_reach (&self->routes, easel->aim))
+  if (!ff_lines_routes_reach (&self->routes, context->aim))
     return;
 
-  ff_lines_routes_trace (&self->routes, easel->aim, &path);
+  ff_lines_routes_trace (&self->routes, context->aim, &path);
   for (int i = 1; i < path.length; i++)
-    ff_paint_circle (easel->cr, ff_easel_locate (easel, path.cells[i]), 0.07 * easel->view->scale);
-  ff_paint_set_color (easel->cr, ff_color_darken (color, 0.42), 1);
-  cairo_set_line_width (easel->cr, 2);
-  cairo_stroke_preserve (easel->cr);
-  ff_paint_set_color (easel->cr, color, 1);
-  cairo_fill (easel->cr);
+    ff_paint_circle (context->cr, ff_draw_context_locate (context, path.cells[i]),
+                     0.07 * context->view->scale);
+  ff_paint_set_color (context->cr, ff_color_darken (color, 0.42), 1);
+  cairo_set_line_width (context->cr, 2);
+  cairo_stroke_preserve (context->cr);
+  ff_paint_set_color (context->cr, color, 1);
+  cairo_fill (context->cr);
 }
 
 static void
-draw_chosen (FfLinesBoard *self, const FfEasel *easel)
+draw_chosen (FfLinesBoard *self, const FfDrawContext *context)
 {
-  FfPoint centre = ff_easel_locate (easel, self->chosen);
-  double radius = FF_BALL_RADIUS * FF_LINES_BALL_SIZE * easel->view->scale;
+  FfPoint centre = ff_draw_context_locate (context, self->chosen);
+  double radius = FF_BALL_RADIUS * FF_LINES_BALL_SIZE * context->view->scale;
   double time, height = 0, squash = 0;
 
   if (ff_motion_get_time (self->bounce, &time))
@@ -278,55 +279,56 @@ draw_chosen (FfLinesBoard *self, const FfEasel *easel)
     }
 
   /* It is squashed against the floor, so the floor is what it is scaled from. */
-  cairo_save (easel->cr);
-  cairo_translate (easel->cr, centre.x,
-                   centre.y + radius - BOUNCE_HEIGHT * height * easel->view->scale);
-  cairo_scale (easel->cr, 1 + squash, 1 - squash);
-  ff_ball_draw (easel->cr, (FfPoint){ 0, -radius }, radius, get_ball (self, self->chosen));
-  cairo_restore (easel->cr);
+  cairo_save (context->cr);
+  cairo_translate (context->cr, centre.x,
+                   centre.y + radius - BOUNCE_HEIGHT * height * context->view->scale);
+  cairo_scale (context->cr, 1 + squash, 1 - squash);
+  ff_ball_draw (context->cr, (FfPoint){ 0, -radius }, radius, get_ball (self, self->chosen));
+  cairo_restore (context->cr);
 }
 
 /* Once a ball is chosen, the player needs the board as it is, and not as it was. */
 static void
-ff_lines_board_draw (FfBoard *board, const FfEasel *easel)
+ff_lines_board_draw (FfBoard *board, const FfDrawContext *context)
 {
   FfLinesBoard *self = FF_LINES_BOARD (board);
   double time;
 
-  draw_tiles (self, easel);
+  draw_tiles (self, context);
   if (has_choice (self))
     {
-      draw_route (self, easel);
-      ff_lines_draw_still (get_position (self), easel, self->foresight, self->chosen);
-      draw_chosen (self, easel);
+      draw_route (self, context);
+      ff_lines_draw_still (get_position (self), context, self->foresight, self->chosen);
+      draw_chosen (self, context);
     }
   else if (ff_board_get_step_time (board, &time))
-    ff_lines_replay_draw (&self->replay, easel, self->foresight, time);
+    ff_lines_replay_draw (&self->replay, context, self->foresight, time);
   else
-    ff_lines_draw_still (get_position (self), easel, self->foresight, FF_NO_CELL);
+    ff_lines_draw_still (get_position (self), context, self->foresight, FF_NO_CELL);
 }
 
 /* An arrow along the ball's way, from the edge of its frame. */
 static void
-ff_lines_board_trace_hint (FfBoard *board, const FfEasel *easel, FfMove move)
+ff_lines_board_trace_hint (FfBoard *board, const FfDrawContext *context, FfMove move)
 {
-  FfPoint before, at = ff_easel_locate (easel, move.cells[0]);
+  FfPoint before, at = ff_draw_context_locate (context, move.cells[0]);
   FfLinesRoutes routes;
   FfLinesPath path;
 
   ff_lines_routes_find (&routes, get_position (FF_LINES_BOARD (board)), move.cells[0]);
   ff_lines_routes_trace (&routes, move.cells[1], &path);
-  ff_board_trace_frame (easel, move.cells[0]);
+  ff_board_trace_frame (context, move.cells[0]);
   before = at;
   for (int i = 1; i < path.length; i++)
     {
       before = at;
-      at = ff_easel_locate (easel, path.cells[i]);
+      at = ff_draw_context_locate (context, path.cells[i]);
       if (i == 1)
-        cairo_move_to (easel->cr, (before.x + at.x) / 2, (before.y + at.y) / 2);
-      cairo_line_to (easel->cr, at.x, at.y);
+        cairo_move_to (context->cr, (before.x + at.x) / 2, (before.y + at.y) / 2);
+      cairo_line_to (context->cr, at.x, at.y);
     }
-  ff_paint_arrowhead (easel->cr, atan2 (at.y - before.y, at.x - before.x), easel->view->scale / 4);
+  ff_paint_arrowhead (context->cr, atan2 (at.y - before.y, at.x - before.x),
+                      context->view->scale / 4);
 }
 
 static void

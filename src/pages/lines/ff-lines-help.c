@@ -18,40 +18,40 @@ static const char AFTER[] = ".2..."
                             ".....";
 
 static void
-draw_path (const FfEasel *easel)
+draw_path (const FfDrawContext *context)
 {
   static const FfCell path[] = { { 0, 3 }, { 3, 3 }, { 3, LINE_ROW } };
 
   for (guint i = 0; i < G_N_ELEMENTS (path); i++)
     {
-      FfPoint point = ff_easel_locate (easel, path[i]);
+      FfPoint point = ff_draw_context_locate (context, path[i]);
 
-      cairo_line_to (easel->cr, point.x, point.y);
+      cairo_line_to (context->cr, point.x, point.y);
     }
 
-  ff_paint_set_color (easel->cr, ff_ball_get_color (LINE_COLOR), 1);
-  cairo_set_line_width (easel->cr, easel->view->scale / 8);
-  cairo_set_line_cap (easel->cr, CAIRO_LINE_CAP_ROUND);
-  cairo_set_dash (easel->cr, (double[]){ 0, easel->view->scale / 3 }, 2, 0);
-  cairo_stroke (easel->cr);
+  ff_paint_set_color (context->cr, ff_ball_get_color (LINE_COLOR), 1);
+  cairo_set_line_width (context->cr, context->view->scale / 8);
+  cairo_set_line_cap (context->cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_dash (context->cr, (double[]){ 0, context->view->scale / 3 }, 2, 0);
+  cairo_stroke (context->cr);
 }
 
 static void
-draw (const FfEasel *easel, gboolean is_after)
+draw (const FfDrawContext *context, gboolean is_after)
 {
-  FfColor lit = ff_color_mix (easel->palette.tile, ff_ball_get_color (LINE_COLOR), 0.38);
+  FfColor lit = ff_color_mix (context->palette.tile, ff_ball_get_color (LINE_COLOR), 0.38);
 
-  for (int i = 0; i < ff_position_count_cells (easel->position); i++)
+  for (int i = 0; i < ff_position_count_cells (context->position); i++)
     {
-      FfCell cell = ff_position_get_cell (easel->position, i);
+      FfCell cell = ff_position_get_cell (context->position, i);
 
-      ff_easel_fill_tile (easel, cell,
-                          is_after && cell.row == LINE_ROW ? lit : easel->palette.tile);
+      ff_draw_context_fill_tile (context, cell,
+                                 is_after && cell.row == LINE_ROW ? lit : context->palette.tile);
     }
 
   if (!is_after)
-    draw_path (easel);
-  ff_help_draw_balls (easel, is_after ? AFTER : BEFORE, FF_LINES_BALL_SIZE);
+    draw_path (context);
+  ff_help_draw_balls (context, is_after ? AFTER : BEFORE, FF_LINES_BALL_SIZE);
 }
 
 const FfHelp FF_LINES_HELP = {

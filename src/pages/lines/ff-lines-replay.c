@@ -91,65 +91,65 @@ ff_lines_foresee (FfLinesForesight foresight, int color)
 }
 
 static void
-draw_balls (const FfLinesBalls *balls, const FfEasel *easel, FfCell except)
+draw_balls (const FfLinesBalls *balls, const FfDrawContext *context, FfCell except)
 {
   for (int i = 0; i < FF_LINES_CELLS; i++)
     {
-      FfCell cell = ff_position_get_cell (easel->position, i);
+      FfCell cell = ff_position_get_cell (context->position, i);
       int color = ff_lines_get_ball (balls, cell);
 
       if (color != 0 && !ff_cell_equal (cell, except))
-        ff_easel_draw_ball (easel, ff_cell_get_centre (cell), color, FF_LINES_BALL_SIZE);
+        ff_draw_context_draw_ball (context, ff_cell_get_centre (cell), color, FF_LINES_BALL_SIZE);
     }
 }
 
 /* They are drawn first, and so are hidden by any ball that has taken their place. */
 static void
 draw_previews (const FfLinesPosition *position,
-               const FfEasel *easel,
+               const FfDrawContext *context,
                FfLinesForesight foresight,
                double size)
 {
   for (int i = 0; i < FF_LINES_COMING && foresight.places; i++)
     if (ff_lines_contains (position->coming[i].cell))
-      ff_easel_draw_ball (easel, ff_cell_get_centre (position->coming[i].cell),
-                          ff_lines_foresee (foresight, position->coming[i].color),
-                          PREVIEW_SIZE * size);
+      ff_draw_context_draw_ball (context, ff_cell_get_centre (position->coming[i].cell),
+                                 ff_lines_foresee (foresight, position->coming[i].color),
+                                 PREVIEW_SIZE * size);
 }
 
 void
 ff_lines_draw_still (const FfLinesPosition *position,
-                     const FfEasel *easel,
+                     const FfDrawContext *context,
                      FfLinesForesight foresight,
                      FfCell except)
 {
-  draw_previews (position, easel, foresight, 1);
-  draw_balls (&position->balls, easel, except);
+  draw_previews (position, context, foresight, 1);
+  draw_balls (&position->balls, context, except);
 }
 
 static void
-line_to (const FfEasel *easel, FfPoint at)
+line_to (const FfDrawContext *context, FfPoint at)
 {
-  FfPoint point = ff_view_to_screen (easel->view, at);
+  FfPoint point = ff_view_to_screen (context->view, at);
 
-  cairo_line_to (easel->cr, point.x, point.y);
+  cairo_line_to (context->cr, point.x, point.y);
 }
 
 static void
-stroke (const FfEasel *easel, int color, double width, double alpha)
+stroke (const FfDrawContext *context, int color, double width, double alpha)
 {
-  ff_paint_set_color (easel->cr, ff_color_lighten (ff_ball_get_color (color), 0.25), alpha);
-  cairo_set_line_width (easel->cr, width * easel->view->scale);
-  cairo_set_line_cap (easel->cr, CAIRO_LINE_CAP_ROUND);
-  cairo_set_line_join (easel->cr, CAIRO_LINE_JOIN_ROUND);
-  cairo_stroke (easel->cr);
+  ff_paint_set_color (context->cr, ff_color_lighten (ff_ball_get_color (color), 0.25), alpha);
+  cairo_set_line_width (context->cr, width * context->view->scale);
+  cairo_set_line_cap (context->cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (context->cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_stroke (context->cr);
 }
 
 /* Phases */
 
 static void
 draw_travel (const FfLinesReplay *self,
-             const FfEasel *easel,
+             const FfDrawContext *context,
              FfLinesForesight foresight,
              double progress)
 {
@@ -160,16 +160,16 @@ draw_travel (const FfLinesReplay *self,
   int color = ff_lines_get_ball (&self->before.balls, cells[0]);
 
   for (int i = 0; i <= passed; i++)
-    line_to (easel, ff_cell_get_centre (cells[i]));
-  line_to (easel, at);
-  stroke (easel, color, 0.3, 0.5 * (1 - progress * progress));
+    line_to (context, ff_cell_get_centre (cells[i]));
+  line_to (context, at);
+  stroke (context, color, 0.3, 0.5 * (1 - progress * progress));
 
-  ff_lines_draw_still (&self->before, easel, foresight, cells[0]);
-  ff_easel_draw_ball (easel, at, color, FF_LINES_BALL_SIZE);
+  ff_lines_draw_still (&self->before, context, foresight, cells[0]);
+  ff_draw_context_draw_ball (context, at, color, FF_LINES_BALL_SIZE);
 }
 
 static void
-draw_glow (const FfLinesEvent *event, const FfEasel *easel, double time)
+draw_glow (const FfLinesEvent *event, const FfDrawContext *context, double time)
 {
   double strength = ff_motion_phase (time, 0, GLOW_SECONDS / 3) -
                     ff_motion_phase (time, GLOW_SECONDS, FF_POP_SECONDS);
@@ -177,35 +177,36 @@ draw_glow (const FfLinesEvent *event, const FfEasel *easel, double time)
   for (const FfLine *line = event->lines; line < event->lines + event->n_lines; line++)
     for (int layer = 0; layer < 2; layer++)
       {
-        line_to (easel, ff_cell_get_centre (line->first));
-        line_to (easel, ff_cell_get_centre (line->last));
-        stroke (easel, line->color, (1.2 - 0.24 * layer) * (0.7 + 0.3 * strength), 0.5 * strength);
+        line_to (context, ff_cell_get_centre (line->first));
+        line_to (context, ff_cell_get_centre (line->last));
+        stroke (context, line->color, (1.2 - 0.24 * layer) * (0.7 + 0.3 * strength),
+                0.5 * strength);
       }
 }
 
 static void
-draw_vanishing (const FfEasel *easel, FfPoint at, int color, double time)
+draw_vanishing (const FfDrawContext *context, FfPoint at, int color, double time)
 {
   if (time < GLOW_SECONDS)
-    ff_easel_draw_ball (easel, at, color,
-                        FF_LINES_BALL_SIZE + (1 - FF_LINES_BALL_SIZE) * time / GLOW_SECONDS);
+    ff_draw_context_draw_ball (context, at, color,
+                               FF_LINES_BALL_SIZE + (1 - FF_LINES_BALL_SIZE) * time / GLOW_SECONDS);
   else
-    ff_easel_draw_pop (easel, at, color, (time - GLOW_SECONDS) / FF_POP_SECONDS);
+    ff_draw_context_draw_pop (context, at, color, (time - GLOW_SECONDS) / FF_POP_SECONDS);
 }
 
 /* @foretold has the previews that the event's new balls grow from, or is NULL. */
 static void
 draw_event (const FfLinesEvent *event,
-            const FfEasel *easel,
+            const FfDrawContext *context,
             const FfLinesPosition *foretold,
             double time)
 {
   double growth = adw_easing_ease (ADW_EASE_OUT_BACK, ff_motion_phase (time, 0, ARRIVAL_SECONDS));
 
-  draw_glow (event, easel, time);
+  draw_glow (event, context, time);
   for (int i = 0; i < FF_LINES_CELLS; i++)
     {
-      FfCell cell = ff_position_get_cell (easel->position, i);
+      FfCell cell = ff_position_get_cell (context->position, i);
       FfPoint at = ff_cell_get_centre (cell);
       int was = ff_lines_get_ball (&event->before, cell);
       int is = ff_lines_get_ball (&event->after, cell);
@@ -213,17 +214,17 @@ draw_event (const FfLinesEvent *event,
           foretold != NULL && ff_lines_get_coming (foretold, cell) != 0 ? PREVIEW_SIZE : 0;
 
       if (is != 0)
-        ff_easel_draw_ball (easel, at, is,
-                            was != 0 ? FF_LINES_BALL_SIZE
-                                     : seed + (FF_LINES_BALL_SIZE - seed) * growth);
+        ff_draw_context_draw_ball (context, at, is,
+                                   was != 0 ? FF_LINES_BALL_SIZE
+                                            : seed + (FF_LINES_BALL_SIZE - seed) * growth);
       else if (was != 0)
-        draw_vanishing (easel, at, was, time);
+        draw_vanishing (context, at, was, time);
     }
 }
 
 void
 ff_lines_replay_draw (const FfLinesReplay *self,
-                      const FfEasel *easel,
+                      const FfDrawContext *context,
                       FfLinesForesight foresight,
                       double time)
 {
@@ -231,7 +232,7 @@ ff_lines_replay_draw (const FfLinesReplay *self,
 
   if (time < time_travel (self))
     {
-      draw_travel (self, easel, foresight, time / time_travel (self));
+      draw_travel (self, context, foresight, time / time_travel (self));
       return;
     }
 
@@ -242,8 +243,8 @@ ff_lines_replay_draw (const FfLinesReplay *self,
       if (time < time_event (event))
         {
           if (foretold != NULL && event->n_lines > 0)
-            draw_previews (foretold, easel, foresight, 1);
-          draw_event (event, easel, foretold, time);
+            draw_previews (foretold, context, foresight, 1);
+          draw_event (event, context, foretold, time);
           return;
         }
 
@@ -251,6 +252,6 @@ ff_lines_replay_draw (const FfLinesReplay *self,
       foretold = event->n_lines > 0 ? foretold : NULL;
     }
 
-  draw_previews (&self->after, easel, foresight, foretold != NULL ? 1 : time / PREVIEW_SECONDS);
-  draw_balls (&self->after.balls, easel, FF_NO_CELL);
+  draw_previews (&self->after, context, foresight, foretold != NULL ? 1 : time / PREVIEW_SECONDS);
+  draw_balls (&self->after.balls, context, FF_NO_CELL);
 }

@@ -27,12 +27,12 @@ typedef struct
 double ff_lines_replay_plan (FfLinesReplay *self, const FfStep *step, FfBoard *board);
 void ff_lines_replay_sound (const FfLinesReplay *self);
 void ff_lines_replay_draw (const FfLinesReplay *self,
-                           const FfEasel *easel,
+                           const FfDrawContext *context,
                            FfLinesForesight foresight,
                            double time);
 
 /* The board at rest, but for the ball at @except. */
 void ff_lines_draw_still (const FfLinesPosition *position,
-                          const FfEasel *easel,
+                          const FfDrawContext *context,
                           FfLinesForesight foresight,
                           FfCell except);

@@ -28,34 +28,34 @@ draw_trail (cairo_t *cr, const FfPoint *stops, FfColor color)
 
 /* After the run has begun, the pacman is halfway to its last fruit. */
 static void
-draw_route (const FfEasel *easel, guint pacman, gboolean is_after)
+draw_route (const FfDrawContext *context, guint pacman, gboolean is_after)
 {
-  const double radius = 0.4 * easel->view->scale;
+  const double radius = 0.4 * context->view->scale;
   const int n_eaten = is_after ? N_STOPS - 2 : 0;
   FfPoint stops[N_STOPS], at, next;
 
   for (int i = 0; i < N_STOPS; i++)
-    stops[i] = ff_view_to_screen (easel->view, ROUTES[pacman][i]);
+    stops[i] = ff_view_to_screen (context->view, ROUTES[pacman][i]);
   for (int i = n_eaten + 1; i < N_STOPS; i++)
-    ff_sprite_draw_fruit (easel->cr, stops[i], 0.8 * radius, (i + 2 * pacman) % FF_N_FRUITS);
+    ff_sprite_draw_fruit (context->cr, stops[i], 0.8 * radius, (i + 2 * pacman) % FF_N_FRUITS);
 
   at = stops[n_eaten];
   next = stops[n_eaten + 1];
   if (is_after)
     {
       at = stops[N_STOPS - 1] = (FfPoint){ (at.x + next.x) / 2, (at.y + next.y) / 2 };
-      draw_trail (easel->cr, stops, ff_color_nth (pacman));
+      draw_trail (context->cr, stops, ff_color_nth (pacman));
     }
 
-  ff_sprite_draw_pacman (easel->cr, at, radius, ff_color_nth (pacman),
+  ff_sprite_draw_pacman (context->cr, at, radius, ff_color_nth (pacman),
                          atan2 (next.x - at.x, at.y - next.y), FF_MOUTH_AT_REST);
 }
 
 static void
-draw (const FfEasel *easel, gboolean is_after)
+draw (const FfDrawContext *context, gboolean is_after)
 {
   for (guint pacman = 0; pacman < G_N_ELEMENTS (ROUTES); pacman++)
-    draw_route (easel, pacman, is_after);
+    draw_route (context, pacman, is_after);
 }
 
 const FfHelp FF_PACMAN_HELP = {

@@ -132,35 +132,35 @@ ff_pipes_board_sound (FfBoard *board, const FfStep *step)
 }
 
 static void
-ff_pipes_board_draw (FfBoard *board, const FfEasel *easel)
+ff_pipes_board_draw (FfBoard *board, const FfDrawContext *context)
 {
   FfPipesBoardPrivate *priv = get_private (board);
   double time;
 
   if (ff_board_get_step_time (board, &time) && priv->step.seconds > 0)
-    ff_pipes_picture_draw (&priv->step, easel, time);
+    ff_pipes_picture_draw (&priv->step, context, time);
   else
-    ff_pipes_picture_draw (&priv->still, easel, INFINITY);
+    ff_pipes_picture_draw (&priv->still, context, INFINITY);
 }
 
 /* An arrow round the piece, the way that it should turn. It leaves the piece in sight. */
 static void
-ff_pipes_board_trace_hint (FfBoard *board, const FfEasel *easel, FfMove move)
+ff_pipes_board_trace_hint (FfBoard *board, const FfDrawContext *context, FfMove move)
 {
-  const FfPoint centre = ff_easel_locate (easel, move.cells[0]);
-  const double radius = 0.5 * easel->view->scale;
+  const FfPoint centre = ff_draw_context_locate (context, move.cells[0]);
+  const double radius = 0.5 * context->view->scale;
   const double way = move.verb == FF_PIPES_TURN ? 1 : -1, end = -G_PI_2 + way * G_PI_2;
 
   if (move.verb == FF_PIPES_LOCK)
     {
-      ff_board_trace_frame (easel, move.cells[0]);
+      ff_board_trace_frame (context, move.cells[0]);
       return;
     }
 
-  cairo_new_sub_path (easel->cr);
-  (way > 0 ? cairo_arc : cairo_arc_negative) (easel->cr, centre.x, centre.y, radius,
+  cairo_new_sub_path (context->cr);
+  (way > 0 ? cairo_arc : cairo_arc_negative) (context->cr, centre.x, centre.y, radius,
                                               end - way * 1.6 * G_PI, end);
-  ff_paint_arrowhead (easel->cr, end + way * 0.45 * G_PI, 0.4 * radius);
+  ff_paint_arrowhead (context->cr, end + way * 0.45 * G_PI, 0.4 * radius);
 }
 
 /* The widget */

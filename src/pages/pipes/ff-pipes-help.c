@@ -19,12 +19,12 @@ static const char FACINGS[] = "00120"
 #define LAST_TO_TURN 7
 
 static void
-draw (const FfEasel *easel, gboolean is_after)
+draw (const FfDrawContext *context, gboolean is_after)
 {
-  FfPipesPosition position = { .base = *easel->position };
+  FfPipesPosition position = { .base = *context->position };
   FfPipesPicture picture;
 
-  for (int i = 0; i < ff_position_count_cells (easel->position); i++)
+  for (int i = 0; i < ff_position_count_cells (context->position); i++)
     {
       position.pieces[i] = strchr (FF_PIECE_LETTERS, PIECES[i]) - FF_PIECE_LETTERS;
       position.facings[i] = g_ascii_digit_value (FACINGS[i]);
@@ -33,7 +33,7 @@ draw (const FfEasel *easel, gboolean is_after)
     ff_pipes_turn (&position, LAST_TO_TURN, 1);
 
   ff_pipes_picture_plan (&picture, &position.base, &position.base);
-  ff_pipes_picture_draw (&picture, easel, INFINITY);
+  ff_pipes_picture_draw (&picture, context, INFINITY);
 }
 
 const FfHelp FF_PIPES_HELP = {

@@ -95,17 +95,17 @@ get_lock (const FfPipesPicture *self, int index, double time)
 }
 
 static void
-draw_tile (const FfPipesPicture *self, const FfEasel *easel, FfCell cell, double time)
+draw_tile (const FfPipesPicture *self, const FfDrawContext *context, FfCell cell, double time)
 {
-  const int index = ff_position_get_index (easel->position, cell);
+  const int index = ff_position_get_index (context->position, cell);
   FfPieceLook look = get_look (self, index, time);
-  FfColor color =
-      ff_color_mix (easel->palette.tile, easel->palette.shade, 0.7 * get_lock (self, index, time));
+  FfColor color = ff_color_mix (context->palette.tile, context->palette.shade,
+                                0.7 * get_lock (self, index, time));
 
   color = ff_color_mix (color, FF_WATER, 0.14 * look.fill * look.wetness);
-  ff_easel_fill_tile (
-      easel, cell,
-      ff_color_mix (color, easel->palette.ink, ff_cell_equal (cell, easel->aim) ? 0.1 : 0));
+  ff_draw_context_fill_tile (
+      context, cell,
+      ff_color_mix (color, context->palette.ink, ff_cell_equal (cell, context->aim) ? 0.1 : 0));
 }
 
 /* Where a piece is drawn, in pixels. */
@@ -116,67 +116,69 @@ typedef struct
 } Spot;
 
 static void
-draw_piece (const FfPipesPicture *self, const FfEasel *easel, int index, Spot spot, double time)
+draw_piece (
+    const FfPipesPicture *self, const FfDrawContext *context, int index, Spot spot, double time)
 {
   FfPieceLook look = get_look (self, index, time);
   const int kind = ff_piece_look_get_kind (&look);
 
-  if (kind >= 0 && easel->entrance >= 1)
+  if (kind >= 0 && context->entrance >= 1)
     {
-      ff_stamps_paint (easel->stamps, easel->cr, spot.centre, spot.size / 2, kind);
+      ff_stamps_paint (context->stamps, context->cr, spot.centre, spot.size / 2, kind);
       return;
     }
 
-  ff_piece_enter_cell (easel->cr, spot.centre, spot.size);
-  ff_piece_draw (easel->cr, &look);
+  ff_piece_enter_cell (context->cr, spot.centre, spot.size);
+  ff_piece_draw (context->cr, &look);
 }
 
 /* A leak reaches into the next cell, so these come after all the pieces. */
 static void
 draw_lock_and_leaks (
-    const FfPipesPicture *self, const FfEasel *easel, int index, Spot spot, double time)
+    const FfPipesPicture *self, const FfDrawContext *context, int index, Spot spot, double time)
 {
   guint leaks = get_look (self, index, time).fill >= 1 ? get_leaks (&self->after, index) : 0;
 
   if (time < FF_PIPES_TURN_SECONDS)
     leaks &= get_leaks (&self->before, index);
 
-  ff_piece_enter_cell (easel->cr, spot.centre, spot.size);
-  ff_piece_draw_lock (easel->cr, easel->palette.ink, get_lock (self, index, time));
+  ff_piece_enter_cell (context->cr, spot.centre, spot.size);
+  ff_piece_draw_lock (context->cr, context->palette.ink, get_lock (self, index, time));
   for (int side = 0; side < FF_N_SIDES; side++)
     if (ff_sides_have (leaks, side))
-      ff_piece_draw_leak (easel->cr, side);
+      ff_piece_draw_leak (context->cr, side);
 }
 
 typedef void (*Layer) (
-    const FfPipesPicture *self, const FfEasel *easel, int index, Spot spot, double time);
+    const FfPipesPicture *self, const FfDrawContext *context, int index, Spot spot, double time);
 
 static void
-draw_layer (const FfPipesPicture *self, const FfEasel *easel, double time, Layer draw)
+draw_layer (const FfPipesPicture *self, const FfDrawContext *context, double time, Layer draw)
 {
   /* Stamps lie on whole pixels, and must be large enough to meet all the same. */
-  const double size = ceil (easel->view->scale * easel->scale_factor) / easel->scale_factor;
+  const double size = ceil (context->view->scale * context->scale_factor) / context->scale_factor;
 
-  for (int i = 0; i < ff_position_count_cells (easel->position); i++)
+  for (int i = 0; i < ff_position_count_cells (context->position); i++)
     {
-      FfPoint at = ff_cell_get_centre (ff_position_get_cell (easel->position, i));
-      Spot spot = { ff_view_to_screen (easel->view, at), size * ff_easel_get_entrance (easel, at) };
+      FfPoint at = ff_cell_get_centre (ff_position_get_cell (context->position, i));
+      Spot spot = { ff_view_to_screen (context->view, at),
+                    size * ff_draw_context_get_entrance (context, at) };
 
-      if (spot.size < 1 || !ff_view_shows (easel->view, spot.centre, size))
+      if (spot.size < 1 || !ff_view_shows (context->view, spot.centre, size))
         continue;
 
-      cairo_save (easel->cr);
-      draw (self, easel, i, spot, time);
-      cairo_restore (easel->cr);
+      cairo_save (context->cr);
+      draw (self, context, i, spot, time);
+      cairo_restore (context->cr);
     }
 }
 
 void
-ff_pipes_picture_draw (const FfPipesPicture *self, const FfEasel *easel, double time)
+ff_pipes_picture_draw (const FfPipesPicture *self, const FfDrawContext *context, double time)
 {
-  for (int i = 0; i < ff_position_count_cells (easel->position); i++)
-    draw_tile (self, easel, ff_position_get_cell (easel->position, i), time);
+  for (int i = 0; i < ff_position_count_cells (context->position); i++)
+    draw_tile (self, context, ff_position_get_cell (context->position, i), time);
 
-  draw_layer (self, easel, time, draw_piece);
-  draw_layer (self, easel, time, draw_lock_and_leaks);
+  draw_layer (self, context, time, draw_piece);
+  draw_layer (self, context, time, draw_lock_and_leaks);
 }

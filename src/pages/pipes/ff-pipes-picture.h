@@ -3,7 +3,7 @@
 #pragma once
 
 #include "games/pipes/ff-pipes-position.h"
-#include "widgets/board/ff-easel.h"
+#include "widgets/board/ff-draw-context.h"
 
 #define FF_PIPES_TURN_SECONDS 0.16
 
@@ -25,4 +25,4 @@ typedef struct
 void
 ff_pipes_picture_plan (FfPipesPicture *self, const FfPosition *before, const FfPosition *after);
 
-void ff_pipes_picture_draw (const FfPipesPicture *self, const FfEasel *easel, double time);
+void ff_pipes_picture_draw (const FfPipesPicture *self, const FfDrawContext *context, double time);

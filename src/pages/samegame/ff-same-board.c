@@ -186,34 +186,34 @@ round_corners (FfSameBoard *self, FfCell cell, double radius, double radii[4])
 /* The cells join into one shape. The square ones are filled together, and the rounded ones apart,
  * since Cairo is quick with a path only if it is short or all of rectangles. */
 static void
-draw_plate (FfSameBoard *self, const FfEasel *easel, double rim, FfColor color)
+draw_plate (FfSameBoard *self, const FfDrawContext *context, double rim, FfColor color)
 {
   FfRect squares[FF_SAME_MAX_CELLS];
   int n_squares = 0;
 
-  ff_paint_set_color (easel->cr, color, 1);
-  for (int i = 0; i < ff_position_count_cells (easel->position); i++)
+  ff_paint_set_color (context->cr, color, 1);
+  for (int i = 0; i < ff_position_count_cells (context->position); i++)
     {
-      FfCell cell = ff_position_get_cell (easel->position, i);
+      FfCell cell = ff_position_get_cell (context->position, i);
       double radii[4];
       FfRect rect;
 
       if (!self->lit.has[i])
         continue;
 
-      rect = ff_easel_frame (easel, ff_cell_get_rect (cell, -rim / easel->view->scale));
-      if (round_corners (self, cell, PLATE_ROUNDING * easel->view->scale + rim, radii))
+      rect = ff_draw_context_frame (context, ff_cell_get_rect (cell, -rim / context->view->scale));
+      if (round_corners (self, cell, PLATE_ROUNDING * context->view->scale + rim, radii))
         {
-          ff_paint_corners (easel->cr, rect, radii);
-          cairo_fill (easel->cr);
+          ff_paint_corners (context->cr, rect, radii);
+          cairo_fill (context->cr);
         }
       else
         squares[n_squares++] = rect;
     }
 
   for (int i = 0; i < n_squares; i++)
-    cairo_rectangle (easel->cr, squares[i].x, squares[i].y, squares[i].width, squares[i].height);
-  cairo_fill (easel->cr);
+    cairo_rectangle (context->cr, squares[i].x, squares[i].y, squares[i].width, squares[i].height);
+  cairo_fill (context->cr);
 }
 
 /* A wave that spreads from where the group was entered, and dies away. */
@@ -232,9 +232,9 @@ get_ripple (FfSameBoard *self, FfPoint at)
 
 /* For a cleared board. The same random numbers in every frame keep each burst in its place. */
 static void
-draw_fireworks (const FfEasel *easel, double time)
+draw_fireworks (const FfDrawContext *context, double time)
 {
-  const FfPosition *position = easel->position;
+  const FfPosition *position = context->position;
   FfRandom random = ff_random_start (position->seed, 0);
 
   for (int i = 0; i < N_BURSTS; i++)
@@ -245,12 +245,13 @@ draw_fireworks (const FfEasel *easel, double time)
           time, (FIREWORKS_SECONDS - BURST_SECONDS) * (i + 1) / N_BURSTS, BURST_SECONDS);
 
       if (progress > 0)
-        ff_easel_draw_pop (easel, ff_cell_get_centre (cell), 1 + i % FF_SAME_MAX_COLORS, progress);
+        ff_draw_context_draw_pop (context, ff_cell_get_centre (cell), 1 + i % FF_SAME_MAX_COLORS,
+                                  progress);
     }
 }
 
 static void
-ff_same_board_draw (FfBoard *board, const FfEasel *easel)
+ff_same_board_draw (FfBoard *board, const FfDrawContext *context)
 {
   FfSameBoard *self = FF_SAME_BOARD (board);
   double time;
@@ -261,25 +262,26 @@ ff_same_board_draw (FfBoard *board, const FfEasel *easel)
     {
       FfColor color = ff_ball_get_color (ff_same_get_ball (get_position (self), self->lit_from));
 
-      draw_plate (self, easel, ceil (easel->view->scale / 30), ff_color_darken (color, 0.25));
-      draw_plate (self, easel, 0, ff_color_lighten (color, PLATE_LIGHTNESS));
+      draw_plate (self, context, ceil (context->view->scale / 30), ff_color_darken (color, 0.25));
+      draw_plate (self, context, 0, ff_color_lighten (color, PLATE_LIGHTNESS));
     }
 
-  for (int i = 0; i < ff_position_count_cells (easel->position); i++)
+  for (int i = 0; i < ff_position_count_cells (context->position); i++)
     if (balls[i] != 0)
       {
-        FfPoint at = is_collapsing ? ff_same_collapse_locate (&self->collapse, i, time)
-                                   : ff_cell_get_centre (ff_position_get_cell (easel->position, i));
+        FfPoint at = is_collapsing
+                         ? ff_same_collapse_locate (&self->collapse, i, time)
+                         : ff_cell_get_centre (ff_position_get_cell (context->position, i));
         double ripple = self->lit.has[i] ? get_ripple (self, at) : 0;
 
         at.y -= RIPPLE_HEIGHT * ripple;
-        ff_easel_draw_ball (easel, at, balls[i], 1 + RIPPLE_HEIGHT * ripple);
+        ff_draw_context_draw_ball (context, at, balls[i], 1 + RIPPLE_HEIGHT * ripple);
       }
 
   if (is_collapsing)
-    ff_same_collapse_draw_pops (&self->collapse, easel, time);
+    ff_same_collapse_draw_pops (&self->collapse, context, time);
   if (ff_motion_get_time (self->fireworks, &time))
-    draw_fireworks (easel, time);
+    draw_fireworks (context, time);
 }
 
 static gboolean
@@ -290,32 +292,32 @@ is_open (FfSameBoard *self, const FfSameGroup *group, FfCell cell, int side)
 
 /* The outline of the group. Each open side is drawn as if it were the right one, from the top. */
 static void
-ff_same_board_trace_hint (FfBoard *board, const FfEasel *easel, FfMove move)
+ff_same_board_trace_hint (FfBoard *board, const FfDrawContext *context, FfMove move)
 {
   FfSameBoard *self = FF_SAME_BOARD (board);
-  const double half = easel->view->scale / 2, radius = PLATE_ROUNDING * easel->view->scale;
+  const double half = context->view->scale / 2, radius = PLATE_ROUNDING * context->view->scale;
   FfSameGroup group;
 
   ff_same_find_group (get_position (self), move.cells[0], &group);
-  for (int i = 0; i < ff_position_count_cells (easel->position); i++)
+  for (int i = 0; i < ff_position_count_cells (context->position); i++)
     for (int side = 0; side < 4 && group.has[i]; side++)
       {
-        const FfCell cell = ff_position_get_cell (easel->position, i);
-        const FfPoint centre = ff_easel_locate (easel, cell);
+        const FfCell cell = ff_position_get_cell (context->position, i);
+        const FfPoint centre = ff_draw_context_locate (context, cell);
 
         if (!is_open (self, &group, cell, side))
           continue;
 
-        cairo_save (easel->cr);
-        cairo_translate (easel->cr, centre.x, centre.y);
-        cairo_rotate (easel->cr, side * G_PI_2);
-        cairo_move_to (easel->cr, half,
+        cairo_save (context->cr);
+        cairo_translate (context->cr, centre.x, centre.y);
+        cairo_rotate (context->cr, side * G_PI_2);
+        cairo_move_to (context->cr, half,
                        is_open (self, &group, cell, side + 3) ? radius - half : -half);
         if (is_open (self, &group, cell, side + 1))
-          cairo_arc (easel->cr, half - radius, half - radius, radius, 0, G_PI_2);
+          cairo_arc (context->cr, half - radius, half - radius, radius, 0, G_PI_2);
         else
-          cairo_line_to (easel->cr, half, half);
-        cairo_restore (easel->cr);
+          cairo_line_to (context->cr, half, half);
+        cairo_restore (context->cr);
       }
 }
 

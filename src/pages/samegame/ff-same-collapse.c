@@ -70,12 +70,12 @@ ff_same_collapse_locate (const FfSameCollapse *self, int index, double time)
 }
 
 void
-ff_same_collapse_draw_pops (const FfSameCollapse *self, const FfEasel *easel, double time)
+ff_same_collapse_draw_pops (const FfSameCollapse *self, const FfDrawContext *context, double time)
 {
   const FfPosition *base = &self->before.base;
 
   for (int i = 0; i < ff_position_count_cells (base) && time < FF_POP_SECONDS; i++)
     if (self->gone.has[i])
-      ff_easel_draw_pop (easel, ff_cell_get_centre (ff_position_get_cell (base, i)),
-                         self->before.balls[i], time / FF_POP_SECONDS);
+      ff_draw_context_draw_pop (context, ff_cell_get_centre (ff_position_get_cell (base, i)),
+                                self->before.balls[i], time / FF_POP_SECONDS);
 }

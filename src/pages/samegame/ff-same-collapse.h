@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/samegame/ff-same-position.h"
-#include "widgets/board/ff-easel.h"
+#include "widgets/board/ff-draw-context.h"
 
 typedef struct
 {
@@ -18,4 +18,5 @@ void ff_same_collapse_plan (FfSameCollapse *self, const FfSamePosition *before, 
 /* Where the ball is that ends in the cell of that @index. */
 FfPoint ff_same_collapse_locate (const FfSameCollapse *self, int index, double time);
 
-void ff_same_collapse_draw_pops (const FfSameCollapse *self, const FfEasel *easel, double time);
+void
+ff_same_collapse_draw_pops (const FfSameCollapse *self, const FfDrawContext *context, double time);

@@ -16,16 +16,16 @@ static const char AFTER[] = "3...."
                             "2223.";
 
 static void
-draw (const FfEasel *easel, gboolean is_after)
+draw (const FfDrawContext *context, gboolean is_after)
 {
   const char *cells = is_after ? AFTER : BEFORE;
   FfColor lit = ff_color_lighten (ff_ball_get_color (GROUP_COLOR), 0.45);
 
   for (int i = 0; cells[i] != '\0'; i++)
     if (g_ascii_digit_value (cells[i]) == GROUP_COLOR)
-      ff_easel_fill_tile (easel, ff_position_get_cell (easel->position, i), lit);
+      ff_draw_context_fill_tile (context, ff_position_get_cell (context->position, i), lit);
 
-  ff_help_draw_balls (easel, cells, 0.92);
+  ff_help_draw_balls (context, cells, 0.92);
 }
 
 const FfHelp FF_SAME_HELP = {

@@ -86,15 +86,15 @@ void
 ff_board_place_cells (FfBoard *self)
 {
   FfBoardPrivate *priv = ff_board_get_private (self);
-  FfEasel easel = { .view = ff_canvas_get_view (FF_CANVAS (self)), .scale_factor = 1 };
+  FfDrawContext context = { .view = ff_canvas_get_view (FF_CANVAS (self)), .scale_factor = 1 };
 
   g_clear_handle_id (&priv->cells_timer, g_source_remove);
-  priv->cells_view = *easel.view;
+  priv->cells_view = *context.view;
 
   for (guint i = 0; i < priv->cells->len; i++)
     {
       FfCell cell = ff_position_get_cell (ff_board_get_position (self), i);
-      FfRect rect = ff_easel_frame (&easel, ff_cell_get_rect (cell, 0));
+      FfRect rect = ff_draw_context_frame (&context, ff_cell_get_rect (cell, 0));
       GtkAllocation box = { (int) rect.x, (int) rect.y, (int) rect.width, (int) rect.height };
       GtkWidget *widget = g_ptr_array_index (priv->cells, i);
 

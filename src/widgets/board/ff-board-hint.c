@@ -56,10 +56,11 @@ ff_board_set_hint (FfBoard *self, const FfMove *move)
 }
 
 void
-ff_board_trace_frame (const FfEasel *easel, FfCell cell)
+ff_board_trace_frame (const FfDrawContext *context, FfCell cell)
 {
-  ff_paint_rounded (easel->cr, ff_easel_frame (easel, ff_cell_get_rect (cell, FRAME_MARGIN)),
-                    easel->view->scale / 4);
+  ff_paint_rounded (context->cr,
+                    ff_draw_context_frame (context, ff_cell_get_rect (cell, FRAME_MARGIN)),
+                    context->view->scale / 4);
 }
 
 /* The cursor would only clutter its mark. */
@@ -72,38 +73,38 @@ ff_board_hints_at (FfBoard *self, FfCell cell)
 
 /* Gold within a dark edge stands out from every ball and ground. */
 void
-ff_board_draw_hint (FfBoard *self, const FfEasel *easel)
+ff_board_draw_hint (FfBoard *self, const FfDrawContext *context)
 {
   static const FfColor gold = FF_RGB (0xffd43b), edge = FF_RGB (0x3d2c00);
   const FfMove *hint = &ff_board_get_private (self)->hint;
-  const double width = CLAMP (easel->view->scale / 14, 2.5, 6);
+  const double width = CLAMP (context->view->scale / 14, 2.5, 6);
   double time;
 
   /* Its cells are those of the board as it will be. */
   if (count_hinted_cells (self) == 0 || ff_board_get_step_time (self, &time))
     return;
 
-  cairo_save (easel->cr);
+  cairo_save (context->cr);
   if (FF_BOARD_GET_CLASS (self)->trace_hint != NULL)
-    FF_BOARD_GET_CLASS (self)->trace_hint (self, easel, *hint);
+    FF_BOARD_GET_CLASS (self)->trace_hint (self, context, *hint);
   else
-    ff_board_trace_frame (easel, hint->cells[0]);
+    ff_board_trace_frame (context, hint->cells[0]);
 
-  cairo_set_line_cap (easel->cr, CAIRO_LINE_CAP_ROUND);
-  cairo_set_line_join (easel->cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_set_line_cap (context->cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (context->cr, CAIRO_LINE_JOIN_ROUND);
   if (ff_motion_get_time (ff_board_get_private (self)->pulse, &time))
     {
       const double phase = fmod (time / PULSE_SECONDS, 1);
 
-      ff_paint_set_color (easel->cr, gold, 0.8 * (1 - phase));
-      cairo_set_line_width (easel->cr, width + phase * PULSE_WIDTH);
-      cairo_stroke_preserve (easel->cr);
+      ff_paint_set_color (context->cr, gold, 0.8 * (1 - phase));
+      cairo_set_line_width (context->cr, width + phase * PULSE_WIDTH);
+      cairo_stroke_preserve (context->cr);
     }
-  ff_paint_set_color (easel->cr, edge, 1);
-  cairo_set_line_width (easel->cr, width + 2.5);
-  cairo_stroke_preserve (easel->cr);
-  ff_paint_set_color (easel->cr, gold, 1);
-  cairo_set_line_width (easel->cr, width);
-  cairo_stroke (easel->cr);
-  cairo_restore (easel->cr);
+  ff_paint_set_color (context->cr, edge, 1);
+  cairo_set_line_width (context->cr, width + 2.5);
+  cairo_stroke_preserve (context->cr);
+  ff_paint_set_color (context->cr, gold, 1);
+  cairo_set_line_width (context->cr, width);
+  cairo_stroke (context->cr);
+  cairo_restore (context->cr);
 }

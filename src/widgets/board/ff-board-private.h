@@ -52,7 +52,7 @@ void ff_board_point_at (FfBoard *self, FfCell cell);
 /* ff-board-hint.c */
 void ff_board_forget_hint (FfBoard *self);
 gboolean ff_board_hints_at (FfBoard *self, FfCell cell);
-void ff_board_draw_hint (FfBoard *self, const FfEasel *easel);
+void ff_board_draw_hint (FfBoard *self, const FfDrawContext *context);
 
 /* ff-board-cells.c */
 void ff_board_class_add_cells (GtkWidgetClass *klass);

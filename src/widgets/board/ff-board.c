@@ -234,23 +234,24 @@ ff_board_show_points (FfBoard *self, FfFloater floater)
 /* Drawing */
 
 static void
-draw_cursor (FfBoard *self, const FfEasel *easel)
+draw_cursor (FfBoard *self, const FfDrawContext *context)
 {
   FfBoardPrivate *priv = ff_board_get_private (self);
-  double width = easel->view->scale < 40 ? 2 : 4;
+  double width = context->view->scale < 40 ? 2 : 4;
   double time;
 
-  cairo_save (easel->cr);
+  cairo_save (context->cr);
   if (priv->objection != NULL && ff_motion_get_time (priv->shake, &time))
-    cairo_translate (easel->cr, 1.5 * width * sin (6 * G_PI * time / SHAKE_SECONDS), 0);
+    cairo_translate (context->cr, 1.5 * width * sin (6 * G_PI * time / SHAKE_SECONDS), 0);
 
-  ff_paint_rounded (easel->cr, ff_easel_frame (easel, ff_cell_get_rect (priv->cursor, 0)),
-                    easel->view->scale / 4);
-  ff_paint_set_color (easel->cr,
-                      priv->objection != NULL ? easel->palette.alarm : easel->palette.ink, 1);
-  cairo_set_line_width (easel->cr, width);
-  cairo_stroke (easel->cr);
-  cairo_restore (easel->cr);
+  ff_paint_rounded (context->cr,
+                    ff_draw_context_frame (context, ff_cell_get_rect (priv->cursor, 0)),
+                    context->view->scale / 4);
+  ff_paint_set_color (context->cr,
+                      priv->objection != NULL ? context->palette.alarm : context->palette.ink, 1);
+  cairo_set_line_width (context->cr, width);
+  cairo_stroke (context->cr);
+  cairo_restore (context->cr);
 }
 
 static void
@@ -258,7 +259,7 @@ ff_board_draw (FfCanvas *canvas, cairo_t *cr)
 {
   FfBoard *self = FF_BOARD (canvas);
   FfBoardPrivate *priv = ff_board_get_private (self);
-  FfEasel easel = {
+  FfDrawContext context = {
     .cr = cr,
     .view = ff_canvas_get_view (canvas),
     .scale_factor = gtk_widget_get_scale_factor (GTK_WIDGET (self)),
@@ -269,20 +270,20 @@ ff_board_draw (FfCanvas *canvas, cairo_t *cr)
   double time;
 
   if (priv->stamps == NULL)
-    priv->stamps = ff_stamps_new (FF_BOARD_GET_CLASS (self)->figure, easel.scale_factor);
-  easel.stamps = priv->stamps;
-  if (!ff_board_get_aim (self, &easel.aim))
-    easel.aim = FF_NO_CELL;
+    priv->stamps = ff_stamps_new (FF_BOARD_GET_CLASS (self)->figure, context.scale_factor);
+  context.stamps = priv->stamps;
+  if (!ff_board_get_aim (self, &context.aim))
+    context.aim = FF_NO_CELL;
   if (ff_motion_get_time (priv->entrance, &time))
-    easel.entrance = time / ENTRANCE_SECONDS;
+    context.entrance = time / ENTRANCE_SECONDS;
 
-  ff_easel_draw_tray (&easel);
-  FF_BOARD_GET_CLASS (self)->draw (self, &easel);
+  ff_draw_context_draw_tray (&context);
+  FF_BOARD_GET_CLASS (self)->draw (self, &context);
   if (priv->objection != NULL || (priv->keys_aim && ff_widget_holds_focus (GTK_WIDGET (self)) &&
                                   !ff_board_hints_at (self, priv->cursor)))
-    draw_cursor (self, &easel);
-  ff_board_draw_hint (self, &easel);
-  ff_floaters_draw (priv->floaters, &easel);
+    draw_cursor (self, &context);
+  ff_board_draw_hint (self, &context);
+  ff_floaters_draw (priv->floaters, &context);
 }
 
 static void

@@ -33,7 +33,7 @@ struct _FfBoardClass
 {
   FfCanvasClass parent_class;
 
-  FfFigure figure;         /* for the easel's stamps; by default, a ball */
+  FfFigure figure;         /* for the draw context's stamps; by default, a ball */
   const char *last_status; /* translatable: once the game is over */
 
   /* Optional. The position is another. */
@@ -48,7 +48,7 @@ struct _FfBoardClass
   /* Optional. The aim has moved, or what lies under it has changed. */
   void (*aim) (FfBoard *self);
 
-  void (*draw) (FfBoard *self, const FfEasel *easel);
+  void (*draw) (FfBoard *self, const FfDrawContext *context);
   char *(*describe_cell) (FfBoard *self, FfCell cell);
 
   /* None of these is called once the game is over. */
@@ -57,7 +57,7 @@ struct _FfBoardClass
   FfBoardAct act;
 
   /* Optional. Adds the lines that mark a hint to the path; by default, a frame around its cell. */
-  void (*trace_hint) (FfBoard *self, const FfEasel *easel, FfMove move);
+  void (*trace_hint) (FfBoard *self, const FfDrawContext *context, FfMove move);
 
   /* Optional. */
   FfSolverMode (*find_solver_mode) (FfBoard *self);
@@ -106,4 +106,4 @@ void ff_board_set_remark (FfBoard *self, const char *remark);
 void ff_board_set_hint (FfBoard *self, const FfMove *move);
 
 /* For trace_hint(). */
-void ff_board_trace_frame (const FfEasel *easel, FfCell cell);
+void ff_board_trace_frame (const FfDrawContext *context, FfCell cell);

@@ -63,30 +63,33 @@ new_layout (FfFloaters *self, int points, double pixels)
 }
 
 static void
-draw_floater (FfFloaters *self, const FfEasel *easel, const FfFloater *floater, double progress)
+draw_floater (FfFloaters *self,
+              const FfDrawContext *context,
+              const FfFloater *floater,
+              double progress)
 {
-  double pixels = round (CLAMP (easel->view->scale * 0.8, SMALLEST_PIXELS, LARGEST_PIXELS));
+  double pixels = round (CLAMP (context->view->scale * 0.8, SMALLEST_PIXELS, LARGEST_PIXELS));
   double rise = 1.4 * pixels * adw_easing_ease (ADW_EASE_OUT_CUBIC, progress);
   double alpha = 1 - ff_motion_phase (progress, 0.65, 0.35);
   g_autoptr (PangoLayout) layout = new_layout (self, floater->points, pixels);
-  FfPoint at = ff_view_to_screen (easel->view, floater->at);
+  FfPoint at = ff_view_to_screen (context->view, floater->at);
   int width, height;
 
   pango_layout_get_pixel_size (layout, &width, &height);
-  cairo_move_to (easel->cr, MAX (MIN (at.x - width / 2.0, easel->view->width - width), 0),
+  cairo_move_to (context->cr, MAX (MIN (at.x - width / 2.0, context->view->width - width), 0),
                  MAX (at.y - height / 2.0, 1.4 * pixels) - rise);
-  pango_cairo_layout_path (easel->cr, layout);
+  pango_cairo_layout_path (context->cr, layout);
 
-  ff_paint_set_color (easel->cr, ff_color_darken (floater->color, 0.75), alpha);
-  cairo_set_line_width (easel->cr, pixels / 5);
-  cairo_set_line_join (easel->cr, CAIRO_LINE_JOIN_ROUND);
-  cairo_stroke_preserve (easel->cr);
-  cairo_set_source_rgba (easel->cr, 1, 1, 1, alpha);
-  cairo_fill (easel->cr);
+  ff_paint_set_color (context->cr, ff_color_darken (floater->color, 0.75), alpha);
+  cairo_set_line_width (context->cr, pixels / 5);
+  cairo_set_line_join (context->cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_stroke_preserve (context->cr);
+  cairo_set_source_rgba (context->cr, 1, 1, 1, alpha);
+  cairo_fill (context->cr);
 }
 
 void
-ff_floaters_draw (FfFloaters *self, const FfEasel *easel)
+ff_floaters_draw (FfFloaters *self, const FfDrawContext *context)
 {
   for (guint i = 0; i < MOST_AT_ONCE; i++)
     {
@@ -94,6 +97,6 @@ ff_floaters_draw (FfFloaters *self, const FfEasel *easel)
       double time;
 
       if (ff_motion_get_time (self->motions[i], &time) && time >= floater->delay)
-        draw_floater (self, easel, floater, ff_motion_phase (time, floater->delay, SECONDS));
+        draw_floater (self, context, floater, ff_motion_phase (time, floater->delay, SECONDS));
     }
 }

@@ -1,7 +1,7 @@
 /* Points that rise from a board and fade. They outlive the move that scored them. */
 #pragma once
 
-#include "widgets/board/ff-easel.h"
+#include "widgets/board/ff-draw-context.h"
 
 #include <gtk/gtk.h>
 
@@ -20,4 +20,4 @@ void ff_floaters_free (FfFloaters *self);
 
 void ff_floaters_add (FfFloaters *self, FfFloater floater);
 void ff_floaters_clear (FfFloaters *self);
-void ff_floaters_draw (FfFloaters *self, const FfEasel *easel);
+void ff_floaters_draw (FfFloaters *self, const FfDrawContext *context);

@@ -20,7 +20,7 @@ typedef struct
   const FfPosition *position;
   FfCell aim;      /* or FF_NO_CELL */
   double entrance; /* how far a new board has come in, from 0 to 1 */
-} FfEasel;
+} FfDrawContext;
 
 static inline FfPoint
 ff_cell_get_centre (FfCell cell)
@@ -37,24 +37,24 @@ ff_cell_get_rect (FfCell cell, double margin)
 
 /* The pixel in the middle of a cell. */
 static inline FfPoint
-ff_easel_locate (const FfEasel *self, FfCell cell)
+ff_draw_context_locate (const FfDrawContext *self, FfCell cell)
 {
   return ff_view_to_screen (self->view, ff_cell_get_centre (cell));
 }
 
 /* The whole pixels that show @rect, so that neighbours meet without a seam. */
-FfRect ff_easel_frame (const FfEasel *self, FfRect rect);
+FfRect ff_draw_context_frame (const FfDrawContext *self, FfRect rect);
 
 /* The ground, and on it the tray that holds the board. */
-void ff_easel_draw_tray (const FfEasel *self);
+void ff_draw_context_draw_tray (const FfDrawContext *self);
 
-void ff_easel_fill_tile (const FfEasel *self, FfCell cell, FfColor color);
+void ff_draw_context_fill_tile (const FfDrawContext *self, FfCell cell, FfColor color);
 
 /* How far what is there has come in. A new board fills in a wave from its bottom left corner. */
-double ff_easel_get_entrance (const FfEasel *self, FfPoint at);
+double ff_draw_context_get_entrance (const FfDrawContext *self, FfPoint at);
 
 /* A @size of 1 fills a cell. */
-void ff_easel_draw_ball (const FfEasel *self, FfPoint at, int color, double size);
+void ff_draw_context_draw_ball (const FfDrawContext *self, FfPoint at, int color, double size);
 
 /* A ball that swells and bursts, as @progress goes from 0 to 1. */
-void ff_easel_draw_pop (const FfEasel *self, FfPoint at, int color, double progress);
+void ff_draw_context_draw_pop (const FfDrawContext *self, FfPoint at, int color, double progress);

@@ -1,4 +1,4 @@
-#include "widgets/board/ff-easel.h"
+#include "widgets/board/ff-draw-context.h"
 
 #include "widgets/board/ff-ball.h"
 
@@ -11,7 +11,7 @@
 #define PIXELS_PER_SPARK 12 /* of a cell's width; small cells would only look dusty with more */
 
 static FfPoint
-to_whole_pixel (const FfEasel *self, double x, double y)
+to_whole_pixel (const FfDrawContext *self, double x, double y)
 {
   FfPoint point = ff_view_to_screen (self->view, (FfPoint){ x, y });
   const int scale = self->scale_factor;
@@ -20,7 +20,7 @@ to_whole_pixel (const FfEasel *self, double x, double y)
 }
 
 FfRect
-ff_easel_frame (const FfEasel *self, FfRect rect)
+ff_draw_context_frame (const FfDrawContext *self, FfRect rect)
 {
   FfPoint near = to_whole_pixel (self, rect.x, rect.y);
   FfPoint far = to_whole_pixel (self, rect.x + rect.width, rect.y + rect.height);
@@ -29,11 +29,11 @@ ff_easel_frame (const FfEasel *self, FfRect rect)
 }
 
 void
-ff_easel_draw_tray (const FfEasel *self)
+ff_draw_context_draw_tray (const FfDrawContext *self)
 {
-  FfRect tray =
-      ff_easel_frame (self, (FfRect){ -TRAY_RIM, -TRAY_RIM, self->position->columns + 2 * TRAY_RIM,
-                                      self->position->rows + 2 * TRAY_RIM });
+  FfRect tray = ff_draw_context_frame (self, (FfRect){ -TRAY_RIM, -TRAY_RIM,
+                                                       self->position->columns + 2 * TRAY_RIM,
+                                                       self->position->rows + 2 * TRAY_RIM });
 
   ff_paint_set_color (self->cr, self->palette.ground, 1);
   cairo_paint (self->cr);
@@ -47,19 +47,19 @@ ff_easel_draw_tray (const FfEasel *self)
 }
 
 void
-ff_easel_fill_tile (const FfEasel *self, FfCell cell, FfColor color)
+ff_draw_context_fill_tile (const FfDrawContext *self, FfCell cell, FfColor color)
 {
   /* A margin of whole pixels makes all gaps alike. */
   double margin = MAX (round (TILE_MARGIN * self->view->scale), 1) / self->view->scale;
 
-  ff_paint_rounded (self->cr, ff_easel_frame (self, ff_cell_get_rect (cell, margin)),
+  ff_paint_rounded (self->cr, ff_draw_context_frame (self, ff_cell_get_rect (cell, margin)),
                     TILE_ROUNDING * self->view->scale);
   ff_paint_set_color (self->cr, color, 1);
   cairo_fill (self->cr);
 }
 
 double
-ff_easel_get_entrance (const FfEasel *self, FfPoint at)
+ff_draw_context_get_entrance (const FfDrawContext *self, FfPoint at)
 {
   double distance = (at.x / self->position->columns + 1 - at.y / self->position->rows) / 2;
 
@@ -69,17 +69,18 @@ ff_easel_get_entrance (const FfEasel *self, FfPoint at)
 }
 
 void
-ff_easel_draw_ball (const FfEasel *self, FfPoint at, int color, double size)
+ff_draw_context_draw_ball (const FfDrawContext *self, FfPoint at, int color, double size)
 {
   FfPoint centre = ff_view_to_screen (self->view, at);
-  double radius = FF_BALL_RADIUS * self->view->scale * size * ff_easel_get_entrance (self, at);
+  double radius =
+      FF_BALL_RADIUS * self->view->scale * size * ff_draw_context_get_entrance (self, at);
 
   if (ff_view_shows (self->view, centre, self->view->scale))
     ff_stamps_paint (self->stamps, self->cr, centre, radius, color);
 }
 
 void
-ff_easel_draw_pop (const FfEasel *self, FfPoint at, int color, double progress)
+ff_draw_context_draw_pop (const FfDrawContext *self, FfPoint at, int color, double progress)
 {
   const int n_sparks = CLAMP ((int) self->view->scale / PIXELS_PER_SPARK, 2, 6);
   double burst = (progress - SWELL) / (1 - SWELL);
@@ -87,16 +88,17 @@ ff_easel_draw_pop (const FfEasel *self, FfPoint at, int color, double progress)
 
   if (burst < 0)
     {
-      ff_easel_draw_ball (self, at, color, 1 + 0.15 * progress / SWELL);
+      ff_draw_context_draw_ball (self, at, color, 1 + 0.15 * progress / SWELL);
       return;
     }
 
-  ff_easel_draw_ball (self, at, color, 1.15 * pow (1 - burst, 2));
+  ff_draw_context_draw_ball (self, at, color, 1.15 * pow (1 - burst, 2));
   for (int i = 0; i < n_sparks; i++)
     {
       double angle = at.x + 2 * at.y + 2 * G_PI * i / n_sparks; /* no two neighbours alike */
 
-      ff_easel_draw_ball (self, (FfPoint){ at.x + reach * cos (angle), at.y + reach * sin (angle) },
-                          color, 0.22 * (1 - burst));
+      ff_draw_context_draw_ball (
+          self, (FfPoint){ at.x + reach * cos (angle), at.y + reach * sin (angle) }, color,
+          0.22 * (1 - burst));
     }
 }
