@@ -40,15 +40,15 @@ draw_picture (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
   static const FfPosition board = { .columns = FF_HELP_COLUMNS, .rows = FF_HELP_ROWS };
   FfHelpWindow *self = user_data;
   const int scale_factor = gtk_widget_get_scale_factor (GTK_WIDGET (area));
-  g_autoptr (FfStamps) stamps = ff_stamps_new (self->help->figure, scale_factor);
+  g_autoptr (FfSpriteCache) sprite_cache = ff_sprite_cache_new (self->help->figure, scale_factor);
   const FfView view = {
     .centre = { board.columns / 2.0, board.rows / 2.0 },
     .scale = MIN (width / (board.columns + 2 * RIM), height / (board.rows + 2 * RIM)),
     .width = width,
     .height = height,
   };
-  FfDrawContext context = { cr,     &view,  scale_factor, ff_palette_get (),
-                            stamps, &board, FF_NO_CELL,   1 };
+  FfDrawContext context = { cr,           &view,  scale_factor, ff_palette_get (),
+                            sprite_cache, &board, FF_NO_CELL,   1 };
 
   ff_draw_context_draw_tray (&context);
   self->help->draw (&context, area == self->after);

@@ -14,7 +14,7 @@
 /* All of its strings are translatable. */
 typedef struct
 {
-  FfFigure figure; /* for the draw context's stamps, if it uses them */
+  FfSpriteFunc figure; /* for the draw context's sprite cache, if it uses them */
   void (*draw) (const FfDrawContext *context, gboolean is_after);
   const char *captions[2];
   const char *paragraphs[5];

@@ -27,7 +27,7 @@ gui_sources += files(
   'canvas/ff-motion.c',
   'canvas/ff-paint.c',
   'canvas/ff-palette.c',
-  'canvas/ff-stamps.c',
+  'canvas/ff-sprite-cache.c',
   'canvas/ff-zoom-buttons.c',
   'input/ff-click-guard.c',
   'input/ff-focus.c',

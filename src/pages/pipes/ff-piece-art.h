@@ -20,7 +20,7 @@ void ff_piece_enter_cell (cairo_t *cr, FfPoint centre, double size);
 
 void ff_piece_draw (cairo_t *cr, const FfPieceLook *look);
 
-/* A piece at rest can be stamped. Its kind for that FfFigure, or -1 if it is in motion. */
+/* A piece at rest can be stamped. Its kind for that FfSpriteFunc, or -1 if it is in motion. */
 int ff_piece_look_get_kind (const FfPieceLook *look);
 void ff_piece_draw_figure (cairo_t *cr, FfPoint centre, double radius, int kind);
 

@@ -124,7 +124,7 @@ draw_piece (
 
   if (kind >= 0 && context->entrance >= 1)
     {
-      ff_stamps_paint (context->stamps, context->cr, spot.centre, spot.size / 2, kind);
+      ff_sprite_cache_paint (context->sprite_cache, context->cr, spot.centre, spot.size / 2, kind);
       return;
     }
 
@@ -155,7 +155,7 @@ typedef void (*Layer) (
 static void
 draw_layer (const FfPipesPicture *self, const FfDrawContext *context, double time, Layer draw)
 {
-  /* Stamps lie on whole pixels, and must be large enough to meet all the same. */
+  /* Sprite cache lie on whole pixels, and must be large enough to meet all the same. */
   const double size = ceil (context->view->scale * context->scale_factor) / context->scale_factor;
 
   for (int i = 0; i < ff_position_count_cells (context->position); i++)

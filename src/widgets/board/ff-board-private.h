@@ -32,7 +32,7 @@ typedef struct
 
   AdwAnimation *step, *entrance, *shake, *pulse;
   FfFloaters *floaters;
-  FfStamps *stamps;
+  FfSpriteCache *sprite_cache;
 
   GPtrArray *cells; /* of widgets, row by row */
   FfCell cells_size;

@@ -269,9 +269,10 @@ ff_board_draw (FfCanvas *canvas, cairo_t *cr)
   };
   double time;
 
-  if (priv->stamps == NULL)
-    priv->stamps = ff_stamps_new (FF_BOARD_GET_CLASS (self)->figure, context.scale_factor);
-  context.stamps = priv->stamps;
+  if (priv->sprite_cache == NULL)
+    priv->sprite_cache =
+        ff_sprite_cache_new (FF_BOARD_GET_CLASS (self)->figure, context.scale_factor);
+  context.sprite_cache = priv->sprite_cache;
   if (!ff_board_get_aim (self, &context.aim))
     context.aim = FF_NO_CELL;
   if (ff_motion_get_time (priv->entrance, &time))
@@ -287,9 +288,9 @@ ff_board_draw (FfCanvas *canvas, cairo_t *cr)
 }
 
 static void
-drop_stamps (FfBoard *self)
+drop_sprite_cache (FfBoard *self)
 {
-  g_clear_pointer (&ff_board_get_private (self)->stamps, ff_stamps_free);
+  g_clear_pointer (&ff_board_get_private (self)->sprite_cache, ff_sprite_cache_free);
 }
 
 /* The widget */
@@ -335,7 +336,7 @@ ff_board_dispose (GObject *object)
   g_clear_object (&priv->shake);
   g_clear_object (&priv->pulse);
   g_clear_object (&priv->game);
-  drop_stamps (FF_BOARD (object));
+  drop_sprite_cache (FF_BOARD (object));
 
   G_OBJECT_CLASS (ff_board_parent_class)->dispose (object);
 }
@@ -384,7 +385,7 @@ ff_board_init (FfBoard *self)
   gtk_widget_set_focusable (GTK_WIDGET (self), FALSE); /* its cells are */
   ff_board_add_keys (self);
   g_signal_connect (self, "moved", G_CALLBACK (on_moved), NULL);
-  g_signal_connect (self, "notify::scale-factor", G_CALLBACK (drop_stamps), NULL);
-  g_signal_connect (self, "unmap", G_CALLBACK (drop_stamps), NULL);
+  g_signal_connect (self, "notify::scale-factor", G_CALLBACK (drop_sprite_cache), NULL);
+  g_signal_connect (self, "unmap", G_CALLBACK (drop_sprite_cache), NULL);
   g_signal_connect (self, "state-flags-changed", G_CALLBACK (gtk_widget_queue_draw), NULL);
 }

@@ -33,7 +33,7 @@ struct _FfBoardClass
 {
   FfCanvasClass parent_class;
 
-  FfFigure figure;         /* for the draw context's stamps; by default, a ball */
+  FfSpriteFunc figure;     /* for the draw context's sprite cache; by default, a ball */
   const char *last_status; /* translatable: once the game is over */
 
   /* Optional. The position is another. */

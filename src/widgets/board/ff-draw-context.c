@@ -76,7 +76,7 @@ ff_draw_context_draw_ball (const FfDrawContext *self, FfPoint at, int color, dou
       FF_BALL_RADIUS * self->view->scale * size * ff_draw_context_get_entrance (self, at);
 
   if (ff_view_shows (self->view, centre, self->view->scale))
-    ff_stamps_paint (self->stamps, self->cr, centre, radius, color);
+    ff_sprite_cache_paint (self->sprite_cache, self->cr, centre, radius, color);
 }
 
 void

@@ -5,7 +5,7 @@
 #include "engine/board/ff-position.h"
 #include "widgets/canvas/ff-paint.h"
 #include "widgets/canvas/ff-palette.h"
-#include "widgets/canvas/ff-stamps.h"
+#include "widgets/canvas/ff-sprite-cache.h"
 
 #define FF_BALL_RADIUS 0.45
 #define FF_POP_SECONDS 0.26
@@ -16,7 +16,7 @@ typedef struct
   const FfView *view;
   int scale_factor;
   FfPalette palette;
-  FfStamps *stamps; /* of the board's figure */
+  FfSpriteCache *sprite_cache; /* of the board's figure */
   const FfPosition *position;
   FfCell aim;      /* or FF_NO_CELL */
   double entrance; /* how far a new board has come in, from 0 to 1 */

@@ -11,7 +11,7 @@ struct _FfMapCache
   FfPlan *plan;
   GPtrArray *routes; /* of FfPoint[], or NULL until it is asked for */
 
-  FfStamps *stamps;
+  FfSpriteCache *sprite_cache;
   int scale_factor;
 };
 
@@ -31,7 +31,7 @@ ff_map_cache_free (FfMapCache *self)
   g_free (self->found);
   g_clear_pointer (&self->plan, ff_plan_unref);
   g_ptr_array_unref (self->routes);
-  g_clear_pointer (&self->stamps, ff_stamps_free);
+  g_clear_pointer (&self->sprite_cache, ff_sprite_cache_free);
   g_free (self);
 }
 
@@ -106,15 +106,15 @@ ff_map_cache_get_stops (FfMapCache *self, guint pacman)
   return points;
 }
 
-FfStamps *
-ff_map_cache_get_stamps (FfMapCache *self, FfFigure figure, int scale_factor)
+FfSpriteCache *
+ff_map_cache_get_sprite_cache (FfMapCache *self, FfSpriteFunc figure, int scale_factor)
 {
   if (scale_factor != self->scale_factor)
     {
-      g_clear_pointer (&self->stamps, ff_stamps_free);
-      self->stamps = ff_stamps_new (figure, scale_factor);
+      g_clear_pointer (&self->sprite_cache, ff_sprite_cache_free);
+      self->sprite_cache = ff_sprite_cache_new (figure, scale_factor);
       self->scale_factor = scale_factor;
     }
 
-  return self->stamps;
+  return self->sprite_cache;
 }

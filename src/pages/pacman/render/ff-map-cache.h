@@ -4,7 +4,7 @@
 #include "pages/pacman/render/ff-projection.h"
 #include "pages/pacman/render/ff-sprites.h"
 #include "pages/pacman/state/ff-editor.h"
-#include "widgets/canvas/ff-stamps.h"
+#include "widgets/canvas/ff-sprite-cache.h"
 
 typedef struct _FfMapCache FfMapCache;
 
@@ -31,6 +31,7 @@ void ff_map_cache_set_plan (FfMapCache *self, FfPlan *plan);
 const FfPoint *ff_map_cache_get_stops (FfMapCache *self, guint pacman);
 
 /* There is only one @figure. */
-FfStamps *ff_map_cache_get_stamps (FfMapCache *self, FfFigure figure, int scale_factor);
+FfSpriteCache *
+ff_map_cache_get_sprite_cache (FfMapCache *self, FfSpriteFunc figure, int scale_factor);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FfMapCache, ff_map_cache_free)

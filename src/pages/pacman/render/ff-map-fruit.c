@@ -66,8 +66,9 @@ stamp (const FfMapPicture *picture, FfPoint at, double radius, int kind)
   if (cairo_surface_get_type (cairo_get_target (picture->cr)) != CAIRO_SURFACE_TYPE_IMAGE)
     draw_stamp (picture->cr, at, radius, kind);
   else
-    ff_stamps_paint (ff_map_cache_get_stamps (picture->cache, draw_stamp, picture->scale_factor),
-                     picture->cr, at, radius, kind);
+    ff_sprite_cache_paint (
+        ff_map_cache_get_sprite_cache (picture->cache, draw_stamp, picture->scale_factor),
+        picture->cr, at, radius, kind);
 }
 
 static void

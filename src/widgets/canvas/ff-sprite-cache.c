@@ -1,20 +1,20 @@
-#include "widgets/canvas/ff-stamps.h"
+#include "widgets/canvas/ff-sprite-cache.h"
 
 #define REACH (7 / 6.0)
 #define MAX_PIXELS (2 * 1024 * 1024)
 
-struct _FfStamps
+struct _FfSpriteCache
 {
-  FfFigure figure;
+  FfSpriteFunc figure;
   int scale;
   GHashTable *images; /* by size and kind */
   int n_pixels;
 };
 
-FfStamps *
-ff_stamps_new (FfFigure figure, int scale_factor)
+FfSpriteCache *
+ff_sprite_cache_new (FfSpriteFunc figure, int scale_factor)
 {
-  FfStamps *self = g_new0 (FfStamps, 1);
+  FfSpriteCache *self = g_new0 (FfSpriteCache, 1);
 
   self->figure = figure;
   self->scale = scale_factor;
@@ -23,7 +23,7 @@ ff_stamps_new (FfFigure figure, int scale_factor)
 }
 
 void
-ff_stamps_free (FfStamps *self)
+ff_sprite_cache_free (FfSpriteCache *self)
 {
   g_hash_table_unref (self->images);
   g_free (self);
@@ -31,7 +31,7 @@ ff_stamps_free (FfStamps *self)
 
 /* @diameter is in the screen's own pixels. */
 static cairo_surface_t *
-new_image (const FfStamps *self, int diameter, int kind)
+new_image (const FfSpriteCache *self, int diameter, int kind)
 {
   const int half = (int) (diameter / 2.0 * REACH) + self->scale + 1;
   cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 2 * half, 2 * half);
@@ -46,7 +46,7 @@ new_image (const FfStamps *self, int diameter, int kind)
 }
 
 static cairo_surface_t *
-ensure_image (FfStamps *self, int diameter, int kind)
+ensure_image (FfSpriteCache *self, int diameter, int kind)
 {
   gpointer key = GINT_TO_POINTER (diameter << 8 | kind);
   cairo_surface_t *image = g_hash_table_lookup (self->images, key);
@@ -67,7 +67,7 @@ ensure_image (FfStamps *self, int diameter, int kind)
 }
 
 void
-ff_stamps_paint (FfStamps *self, cairo_t *cr, FfPoint centre, double radius, int kind)
+ff_sprite_cache_paint (FfSpriteCache *self, cairo_t *cr, FfPoint centre, double radius, int kind)
 {
   const int scale = self->scale;
   const int diameter = (int) round (2 * radius * scale);
