@@ -54,8 +54,8 @@ ff_lines_replay_plan (FfLinesReplay *self, const FfStep *step, FfBoard *board)
 
       if (event->n_lines > 0)
         ff_board_show_points (
-            board, (FfFloater){ event->points, between (line->first, line->last, 0.5),
-                                ff_ball_get_color (line->color), seconds + GLOW_SECONDS });
+            board, (FfScorePopup){ event->points, between (line->first, line->last, 0.5),
+                                   ff_ball_get_color (line->color), seconds + GLOW_SECONDS });
       seconds += time_event (event);
     }
 

@@ -59,9 +59,9 @@ ff_same_board_stage (FfBoard *board, const FfStep *step)
   FfCell cell = step->move.cells[0];
 
   ff_same_collapse_plan (&self->collapse, before, cell);
-  ff_board_show_points (board, (FfFloater){ step->after->score - step->before->score,
-                                            ff_cell_get_centre (cell),
-                                            ff_ball_get_color (ff_same_get_ball (before, cell)) });
+  ff_board_show_points (
+      board, (FfScorePopup){ step->after->score - step->before->score, ff_cell_get_centre (cell),
+                             ff_ball_get_color (ff_same_get_ball (before, cell)) });
   if (ff_same_count_balls (get_position (self), 0) == 0)
     ff_motion_play (self->fireworks, FIREWORKS_SECONDS);
   return self->collapse.seconds;

@@ -31,7 +31,7 @@ typedef struct
   FfMove hint;
 
   AdwAnimation *step, *entrance, *shake, *pulse;
-  FfFloaters *floaters;
+  FfScorePopups *score_popups;
   FfSpriteCache *sprite_cache;
 
   GPtrArray *cells; /* of widgets, row by row */

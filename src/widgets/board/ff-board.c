@@ -128,7 +128,7 @@ on_game_changed (FfBoard *self)
   if (step.undone)
     {
       ff_motion_rewind (priv->step, klass->stage (self, &step));
-      ff_floaters_clear (priv->floaters);
+      ff_score_popups_clear (priv->score_popups);
       ff_sound_cut_short ();
     }
   else
@@ -151,7 +151,7 @@ ff_board_set_game (FfBoard *self, FfBoardGame *game)
   follow_position (self, TRUE);
 
   adw_animation_skip (priv->step);
-  ff_floaters_clear (priv->floaters);
+  ff_score_popups_clear (priv->score_popups);
   ff_motion_play (priv->entrance, ENTRANCE_SECONDS);
 }
 
@@ -225,10 +225,10 @@ ff_board_play (FfBoard *self, FfMove move)
 }
 
 void
-ff_board_show_points (FfBoard *self, FfFloater floater)
+ff_board_show_points (FfBoard *self, FfScorePopup score_popup)
 {
-  if (floater.points > 0)
-    ff_floaters_add (ff_board_get_private (self)->floaters, floater);
+  if (score_popup.points > 0)
+    ff_score_popups_add (ff_board_get_private (self)->score_popups, score_popup);
 }
 
 /* Drawing */
@@ -284,7 +284,7 @@ ff_board_draw (FfCanvas *canvas, cairo_t *cr)
                                   !ff_board_hints_at (self, priv->cursor)))
     draw_cursor (self, &context);
   ff_board_draw_hint (self, &context);
-  ff_floaters_draw (priv->floaters, &context);
+  ff_score_popups_draw (priv->score_popups, &context);
 }
 
 static void
@@ -328,7 +328,7 @@ ff_board_dispose (GObject *object)
 
   g_clear_handle_id (&priv->cells_timer, g_source_remove);
   g_clear_pointer (&priv->cells, g_ptr_array_unref);
-  g_clear_pointer (&priv->floaters, ff_floaters_free);
+  g_clear_pointer (&priv->score_popups, ff_score_popups_free);
   g_clear_pointer (&priv->status, g_free);
   g_clear_pointer (&priv->remark, g_free);
   g_clear_object (&priv->step);
@@ -379,7 +379,7 @@ ff_board_init (FfBoard *self)
   priv->entrance = ff_motion_new (self);
   priv->shake = ff_motion_new (self);
   priv->pulse = ff_motion_new (self);
-  priv->floaters = ff_floaters_new (GTK_WIDGET (self));
+  priv->score_popups = ff_score_popups_new (GTK_WIDGET (self));
   priv->cells = g_ptr_array_new_with_free_func ((GDestroyNotify) gtk_widget_unparent);
 
   gtk_widget_set_focusable (GTK_WIDGET (self), FALSE); /* its cells are */

@@ -14,7 +14,7 @@
 #pragma once
 
 #include "engine/board/ff-board-game.h"
-#include "widgets/board/ff-floaters.h"
+#include "widgets/board/ff-score-popups.h"
 #include "widgets/canvas/ff-canvas.h"
 
 #define FF_TYPE_BOARD (ff_board_get_type ())
@@ -96,7 +96,7 @@ FfSolverMode ff_board_find_solver_mode (FfBoard *self);
 /* If the move is illegal, marks the cell that is aimed at and says why. */
 void ff_board_play (FfBoard *self, FfMove move);
 
-void ff_board_show_points (FfBoard *self, FfFloater floater);
+void ff_board_show_points (FfBoard *self, FfScorePopup score_popup);
 
 /* Redraws and relabels, for a change that is not the game's. */
 void ff_board_refresh (FfBoard *self);

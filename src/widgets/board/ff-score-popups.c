@@ -1,4 +1,4 @@
-#include "widgets/board/ff-floaters.h"
+#include "widgets/board/ff-score-popups.h"
 
 #include "widgets/canvas/ff-motion.h"
 
@@ -7,18 +7,18 @@
 #define SMALLEST_PIXELS 22
 #define LARGEST_PIXELS 54
 
-struct _FfFloaters
+struct _FfScorePopups
 {
   GtkWidget *board;
-  FfFloater floaters[MOST_AT_ONCE];
+  FfScorePopup score_popups[MOST_AT_ONCE];
   AdwAnimation *motions[MOST_AT_ONCE];
   guint oldest;
 };
 
-FfFloaters *
-ff_floaters_new (GtkWidget *board)
+FfScorePopups *
+ff_score_popups_new (GtkWidget *board)
 {
-  FfFloaters *self = g_new0 (FfFloaters, 1);
+  FfScorePopups *self = g_new0 (FfScorePopups, 1);
 
   self->board = board;
   for (guint i = 0; i < MOST_AT_ONCE; i++)
@@ -27,7 +27,7 @@ ff_floaters_new (GtkWidget *board)
 }
 
 void
-ff_floaters_free (FfFloaters *self)
+ff_score_popups_free (FfScorePopups *self)
 {
   for (guint i = 0; i < MOST_AT_ONCE; i++)
     g_object_unref (self->motions[i]);
@@ -35,22 +35,22 @@ ff_floaters_free (FfFloaters *self)
 }
 
 void
-ff_floaters_add (FfFloaters *self, FfFloater floater)
+ff_score_popups_add (FfScorePopups *self, FfScorePopup score_popup)
 {
-  self->floaters[self->oldest] = floater;
-  ff_motion_play (self->motions[self->oldest], floater.delay + SECONDS);
+  self->score_popups[self->oldest] = score_popup;
+  ff_motion_play (self->motions[self->oldest], score_popup.delay + SECONDS);
   self->oldest = (self->oldest + 1) % MOST_AT_ONCE;
 }
 
 void
-ff_floaters_clear (FfFloaters *self)
+ff_score_popups_clear (FfScorePopups *self)
 {
   for (guint i = 0; i < MOST_AT_ONCE; i++)
     adw_animation_skip (self->motions[i]);
 }
 
 static PangoLayout *
-new_layout (FfFloaters *self, int points, double pixels)
+new_layout (FfScorePopups *self, int points, double pixels)
 {
   g_autofree char *text = g_strdup_printf ("+%'d", points);
   g_autoptr (PangoFontDescription) font = pango_font_description_new ();
@@ -63,16 +63,16 @@ new_layout (FfFloaters *self, int points, double pixels)
 }
 
 static void
-draw_floater (FfFloaters *self,
-              const FfDrawContext *context,
-              const FfFloater *floater,
-              double progress)
+draw_score_popup (FfScorePopups *self,
+                  const FfDrawContext *context,
+                  const FfScorePopup *score_popup,
+                  double progress)
 {
   double pixels = round (CLAMP (context->view->scale * 0.8, SMALLEST_PIXELS, LARGEST_PIXELS));
   double rise = 1.4 * pixels * adw_easing_ease (ADW_EASE_OUT_CUBIC, progress);
   double alpha = 1 - ff_motion_phase (progress, 0.65, 0.35);
-  g_autoptr (PangoLayout) layout = new_layout (self, floater->points, pixels);
-  FfPoint at = ff_view_to_screen (context->view, floater->at);
+  g_autoptr (PangoLayout) layout = new_layout (self, score_popup->points, pixels);
+  FfPoint at = ff_view_to_screen (context->view, score_popup->at);
   int width, height;
 
   pango_layout_get_pixel_size (layout, &width, &height);
@@ -80,7 +80,7 @@ draw_floater (FfFloaters *self,
                  MAX (at.y - height / 2.0, 1.4 * pixels) - rise);
   pango_cairo_layout_path (context->cr, layout);
 
-  ff_paint_set_color (context->cr, ff_color_darken (floater->color, 0.75), alpha);
+  ff_paint_set_color (context->cr, ff_color_darken (score_popup->color, 0.75), alpha);
   cairo_set_line_width (context->cr, pixels / 5);
   cairo_set_line_join (context->cr, CAIRO_LINE_JOIN_ROUND);
   cairo_stroke_preserve (context->cr);
@@ -89,14 +89,15 @@ draw_floater (FfFloaters *self,
 }
 
 void
-ff_floaters_draw (FfFloaters *self, const FfDrawContext *context)
+ff_score_popups_draw (FfScorePopups *self, const FfDrawContext *context)
 {
   for (guint i = 0; i < MOST_AT_ONCE; i++)
     {
-      const FfFloater *floater = &self->floaters[i];
+      const FfScorePopup *score_popup = &self->score_popups[i];
       double time;
 
-      if (ff_motion_get_time (self->motions[i], &time) && time >= floater->delay)
-        draw_floater (self, context, floater, ff_motion_phase (time, floater->delay, SECONDS));
+      if (ff_motion_get_time (self->motions[i], &time) && time >= score_popup->delay)
+        draw_score_popup (self, context, score_popup,
+                          ff_motion_phase (time, score_popup->delay, SECONDS));
     }
 }
