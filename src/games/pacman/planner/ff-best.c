@@ -2,8 +2,8 @@
 
 #include "games/pacman/planner/ff-exact.h"
 #include "games/pacman/planner/ff-greedy.h"
-#include "games/pacman/planner/ff-heats.h"
 #include "games/pacman/planner/ff-lower-bound.h"
+#include "games/pacman/planner/ff-multi-start.h"
 
 #define REPORT_SECONDS 0.08
 #define REPORTS_SHARE 0.05        /* of the time, in a game so large that making a plan is slow */
@@ -84,7 +84,7 @@ run (int index, gpointer data)
                       self->yardsticks.bound * (1 + CLOSE_ENOUGH),
                       self->found != NULL ? report : NULL, self };
 
-  self->results[index] = ff_heats_run (self->problem, &seeker);
+  self->results[index] = ff_multi_start_run (self->problem, &seeker);
 }
 
 /* Each thread searches alone, and the first just as if it were the only one. */

@@ -3,8 +3,8 @@
 #include "games/pacman/formats/ff-scene-writer.h"
 #include "games/pacman/planner/ff-best.h"
 #include "games/pacman/planner/ff-greedy.h"
-#include "games/pacman/planner/ff-heats.h"
 #include "games/pacman/planner/ff-lower-bound.h"
+#include "games/pacman/planner/ff-multi-start.h"
 #include "games/pacman/planner/ff-planning.h"
 
 #define NO_HURRY 1e6 /* seconds: only the steps end these searches */
@@ -153,7 +153,7 @@ test_small_games_are_solved_and_truly_bounded (void)
       FfSeeker seeker = { ff_meter_start (&(FfSearchLimits){ NO_HURRY }, NULL),
                           ff_random_start (seed, 0) };
       g_autoptr (FfRoutingSolution) searched =
-          problem->n_fruit > 0 ? ff_heats_run (problem, &seeker) : NULL;
+          problem->n_fruit > 0 ? ff_multi_start_run (problem, &seeker) : NULL;
       const double optimum = solve_by_force (scene);
 
       assert_obeys_the_rules (plan);

@@ -1,4 +1,4 @@
-#include "games/pacman/planner/ff-heats.h"
+#include "games/pacman/planner/ff-multi-start.h"
 
 #include "games/pacman/planner/ff-outline.h"
 
@@ -121,7 +121,7 @@ run_opening (const FfProblem *problem, FfRoutingSolution *best, Budget budget, F
 }
 
 FfRoutingSolution *
-ff_heats_run (const FfProblem *problem, FfSeeker *seeker)
+ff_multi_start_run (const FfProblem *problem, FfSeeker *seeker)
 {
   const Budget budget = make_budget (problem, &seeker->meter);
   FfRoutingSolution *best = ff_routing_solution_new (problem);

@@ -5,4 +5,4 @@
 #include "games/pacman/planner/ff-anneal.h"
 
 /* Sets out from the greedy plan. Ends early if the game is small. */
-FfRoutingSolution *ff_heats_run (const FfProblem *problem, FfSeeker *seeker);
+FfRoutingSolution *ff_multi_start_run (const FfProblem *problem, FfSeeker *seeker);
