@@ -1,6 +1,6 @@
 #include "games/pacman/planner/ff-multi-start.h"
 
-#include "games/pacman/planner/ff-outline.h"
+#include "games/pacman/planner/ff-coarsening.h"
 
 #define STEPS_PER_SECOND 200000 /* a guess, only for sharing the time out */
 
@@ -54,13 +54,13 @@ reshare_in_outline (const FfProblem *problem,
                     double steps,
                     FfSeeker *seeker)
 {
-  g_autoptr (FfOutline) outline = ff_outline_new (problem, solution);
+  g_autoptr (FfCoarsening) outline = ff_coarsening_new (problem, solution);
   FfSeeker unheard = { seeker->meter, seeker->random }; /* what it meets is no real solution */
 
-  ff_anneal (ff_outline_get_problem (outline), ff_outline_get_solution (outline),
+  ff_anneal (ff_coarsening_get_problem (outline), ff_coarsening_get_solution (outline),
              (FfCooling){ .coldness = HOT, .softness = FIRM, .steps = steps, .is_afresh = TRUE },
              &unheard);
-  ff_outline_fill_in (outline, solution);
+  ff_coarsening_fill_in (outline, solution);
   seeker->meter = unheard.meter;
   seeker->random = unheard.random;
 }
@@ -77,7 +77,7 @@ run_heat (
                         .steps = steps,
                         .is_afresh = TRUE };
 
-  if (number % HEATS_PER_PLAIN_ONE != 0 && ff_outline_is_smaller (problem))
+  if (number % HEATS_PER_PLAIN_ONE != 0 && ff_coarsening_is_smaller (problem))
     {
       reshare_in_outline (problem, entrant, steps / 2, seeker);
       cooling.coldness = WARM;
@@ -130,7 +130,7 @@ ff_multi_start_run (const FfProblem *problem, FfSeeker *seeker)
 
   /* So that there is soon something to show, and to stop at. */
   run_opening (problem, best, budget, seeker);
-  has_clusters = ff_outline_has_clusters (problem, best);
+  has_clusters = ff_coarsening_has_clusters (problem, best);
   last.softness = has_clusters ? FIRM : SOFT;
 
   if (budget.has_heats && (has_clusters || budget.steps > AMPLE_STEPS_PER_FRUIT * problem->n_fruit))

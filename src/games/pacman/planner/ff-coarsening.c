@@ -1,4 +1,4 @@
-#include "games/pacman/planner/ff-outline.h"
+#include "games/pacman/planner/ff-coarsening.h"
 
 /* A leg this many times the mean leads to another cluster, and so lies in no stretch. */
 #define LONGEST_LEG 4
@@ -15,7 +15,7 @@ typedef struct
   double metres;
 } Stretch;
 
-struct _FfOutline
+struct _FfCoarsening
 {
   const FfProblem *whole;
   GArray *order;     /* of int: the whole problem's fruit, route by route */
@@ -53,13 +53,13 @@ count_stretches (const FfProblem *problem)
 }
 
 gboolean
-ff_outline_is_smaller (const FfProblem *problem)
+ff_coarsening_is_smaller (const FfProblem *problem)
 {
   return count_stretches (problem) < problem->n_fruit;
 }
 
 gboolean
-ff_outline_has_clusters (const FfProblem *problem, const FfRoutingSolution *solution)
+ff_coarsening_has_clusters (const FfProblem *problem, const FfRoutingSolution *solution)
 {
   const Metres sum = sum_legs (problem, solution);
 
@@ -67,7 +67,7 @@ ff_outline_has_clusters (const FfProblem *problem, const FfRoutingSolution *solu
 }
 
 static void
-cut_route (FfOutline *self, const FfRoutingSolution *solution, int route, double longest_stretch)
+cut_route (FfCoarsening *self, const FfRoutingSolution *solution, int route, double longest_stretch)
 {
   Stretch *open = NULL;
 
@@ -91,19 +91,19 @@ cut_route (FfOutline *self, const FfRoutingSolution *solution, int route, double
 }
 
 static const Stretch *
-get_stretch (const FfOutline *self, int node)
+get_stretch (const FfCoarsening *self, int node)
 {
   return &g_array_index (self->stretches, Stretch, node - self->whole->n_pacmen);
 }
 
 static int
-get_fruit (const FfOutline *self, int index)
+get_fruit (const FfCoarsening *self, int index)
 {
   return g_array_index (self->order, int, index);
 }
 
 static FfSpot
-find_middle (const FfOutline *self, const Stretch *stretch)
+find_middle (const FfCoarsening *self, const Stretch *stretch)
 {
   FfSpot middle = { 0 };
 
@@ -115,7 +115,7 @@ find_middle (const FfOutline *self, const Stretch *stretch)
 
 /* The way from middle to middle already covers a part of each stretch. */
 static void
-set_tolls (FfOutline *self, double leg)
+set_tolls (FfCoarsening *self, double leg)
 {
   FfProblem *problem = self->problem;
 
@@ -129,10 +129,10 @@ set_tolls (FfOutline *self, double leg)
     }
 }
 
-FfOutline *
-ff_outline_new (const FfProblem *problem, const FfRoutingSolution *solution)
+FfCoarsening *
+ff_coarsening_new (const FfProblem *problem, const FfRoutingSolution *solution)
 {
-  FfOutline *self = g_new0 (FfOutline, 1);
+  FfCoarsening *self = g_new0 (FfCoarsening, 1);
   const double metres = sum_legs (problem, solution).within;
   g_autofree int *lengths = g_new (int, problem->n_pacmen);
   g_autofree FfSpot *middles = NULL;
@@ -160,7 +160,7 @@ ff_outline_new (const FfProblem *problem, const FfRoutingSolution *solution)
 }
 
 void
-ff_outline_free (FfOutline *self)
+ff_coarsening_free (FfCoarsening *self)
 {
   g_array_unref (self->order);
   g_array_unref (self->stretches);
@@ -170,21 +170,24 @@ ff_outline_free (FfOutline *self)
 }
 
 const FfProblem *
-ff_outline_get_problem (const FfOutline *self)
+ff_coarsening_get_problem (const FfCoarsening *self)
 {
   return self->problem;
 }
 
 FfRoutingSolution *
-ff_outline_get_solution (FfOutline *self)
+ff_coarsening_get_solution (FfCoarsening *self)
 {
   return self->solution;
 }
 
 /* Enters it by its nearer end, and returns the other. */
 static int
-append_stretch (
-    const FfOutline *self, const Stretch *stretch, int route, int last, FfRoutingSolution *solution)
+append_stretch (const FfCoarsening *self,
+                const Stretch *stretch,
+                int route,
+                int last,
+                FfRoutingSolution *solution)
 {
   const FfSpot *spots = self->whole->spots;
   const gboolean is_forth =
@@ -204,7 +207,7 @@ append_stretch (
 }
 
 void
-ff_outline_fill_in (const FfOutline *self, FfRoutingSolution *solution)
+ff_coarsening_fill_in (const FfCoarsening *self, FfRoutingSolution *solution)
 {
   for (int route = 0; route < self->whole->n_pacmen; route++)
     {
