@@ -2,7 +2,7 @@
 
 #include "games/pacman/planner/ff-reinsert.h"
 #include "games/pacman/planner/ff-splice.h"
-#include "games/pacman/planner/ff-stands.h"
+#include "games/pacman/planner/ff-visit-points.h"
 
 /* Temperatures are in mean legs, and softnesses in shares of the game's time. */
 #define HOTTEST 1
@@ -90,7 +90,7 @@ static void
 tighten (Annealing *self, int n_rounds)
 {
   for (int route = 0; route < self->problem->n_pacmen; route++)
-    ff_stands_tighten (self->tours, route, n_rounds);
+    ff_visit_points_tighten (self->tours, route, n_rounds);
   self->copy_due = 0;
   keep_if_best (self);
 }

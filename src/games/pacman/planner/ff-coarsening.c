@@ -37,8 +37,8 @@ sum_legs (const FfProblem *problem, const FfRoutingSolution *solution)
   for (int node = 0; node < problem->n_nodes; node++)
     if (solution->next[node] != FF_NO_NODE)
       {
-        double leg =
-            ff_spot_distance (solution->stands[node], solution->stands[solution->next[node]]);
+        double leg = ff_spot_distance (solution->visit_points[node],
+                                       solution->visit_points[solution->next[node]]);
 
         *(leg < LONGEST_LEG * problem->mean_leg ? &sum.within : &sum.between) += leg;
       }
@@ -74,7 +74,7 @@ cut_route (FfCoarsening *self, const FfRoutingSolution *solution, int route, dou
   for (int last = route, node = solution->next[route]; node != FF_NO_NODE;
        last = node, node = solution->next[node])
     {
-      double leg = ff_spot_distance (solution->stands[last], solution->stands[node]);
+      double leg = ff_spot_distance (solution->visit_points[last], solution->visit_points[node]);
 
       if (open == NULL || leg >= LONGEST_LEG * self->whole->mean_leg ||
           open->metres + leg > longest_stretch)
@@ -198,8 +198,8 @@ append_stretch (const FfCoarsening *self,
     {
       int node = get_fruit (self, is_forth ? stretch->begin + i : stretch->end - 1 - i);
 
-      solution->stands[node] =
-          ff_spot_clamp (solution->stands[node], spots[node], self->whole->radii[route]);
+      solution->visit_points[node] =
+          ff_spot_clamp (solution->visit_points[node], spots[node], self->whole->radii[route]);
       last = solution->next[last] = node;
     }
 

@@ -1,6 +1,6 @@
 #include "games/pacman/planner/ff-reinsert.h"
 
-#include "games/pacman/planner/ff-stands.h"
+#include "games/pacman/planner/ff-visit-points.h"
 
 #define FEWEST_STRINGS 2
 #define MOST_STRINGS 4
@@ -94,7 +94,7 @@ typedef struct
   FfSpot fruit;
   double toll;
   int after;
-  FfSpot stand;
+  FfSpot visit_point;
   double cost;
 } Choice;
 
@@ -105,25 +105,26 @@ try_leg (const Move *move, Choice *choice, int after, double way)
   const FfNode *from = &move->tours->nodes[after];
   const double radius = move->problem->radii[from->route];
   double detour = way - from->leg + choice->toll, cost;
-  FfSpot stand = choice->fruit;
+  FfSpot visit_point = choice->fruit;
 
   if (MAX (detour - 2 * radius, 0) * move->tours->tours[from->route].weight > choice->cost)
     return;
 
   if (radius > 0)
     {
-      const FfSpot *to = from->next != FF_NO_NODE ? &move->tours->nodes[from->next].stand : NULL;
+      const FfSpot *to =
+          from->next != FF_NO_NODE ? &move->tours->nodes[from->next].visit_point : NULL;
 
-      stand = ff_stand_choose (choice->fruit, radius, &from->stand, to);
-      detour = ff_spot_distance (from->stand, stand) - from->leg +
-               (to != NULL ? ff_spot_distance (stand, *to) : 0);
+      visit_point = ff_visit_point_choose (choice->fruit, radius, &from->visit_point, to);
+      detour = ff_spot_distance (from->visit_point, visit_point) - from->leg +
+               (to != NULL ? ff_spot_distance (visit_point, *to) : 0);
     }
 
   cost = ff_tours_price (move->tours, from->route, detour);
   if (choice->after == FF_NO_NODE || (cost < choice->cost && pick (move, ODDS_OF_A_BLINK) != 0))
     {
       choice->after = after;
-      choice->stand = stand;
+      choice->visit_point = visit_point;
       choice->cost = cost;
     }
 }
@@ -131,7 +132,8 @@ try_leg (const Move *move, Choice *choice, int after, double way)
 static inline double
 measure_to (const Move *move, const Choice *choice, int node)
 {
-  return node != FF_NO_NODE ? ff_spot_distance (choice->fruit, move->tours->nodes[node].stand) : 0;
+  return node != FF_NO_NODE ? ff_spot_distance (choice->fruit, move->tours->nodes[node].visit_point)
+                            : 0;
 }
 
 static void
@@ -160,7 +162,7 @@ put_back (const Move *move, int node)
       try_leg (move, &choice, *after,
                measure_to (move, &choice, *after) + measure_to (move, &choice, nodes[*after].next));
 
-  ff_tours_insert (move->tours, node, choice.stand, choice.after);
+  ff_tours_insert (move->tours, node, choice.visit_point, choice.after);
 }
 
 /* By chance, or by distance from the centre, either way. */
@@ -197,9 +199,9 @@ ease_around (const Move *move, int node)
   if (move->problem->largest_radius == 0 || here->route == FF_NO_NODE)
     return;
 
-  ff_stand_ease (move->tours, here->previous);
-  ff_stand_ease (move->tours, here->next);
-  ff_stand_ease (move->tours, node);
+  ff_visit_point_ease (move->tours, here->previous);
+  ff_visit_point_ease (move->tours, here->next);
+  ff_visit_point_ease (move->tours, node);
 }
 
 void

@@ -9,7 +9,7 @@ ff_routing_solution_new_in_order (const FfProblem *problem, const int *lengths)
   int fruit = problem->n_pacmen;
 
   self->next = g_new (int, problem->n_nodes);
-  self->stands = g_memdup2 (problem->spots, problem->n_nodes * sizeof (FfSpot));
+  self->visit_points = g_memdup2 (problem->spots, problem->n_nodes * sizeof (FfSpot));
   self->time = INFINITY;
 
   for (int pacman = 0; pacman < problem->n_pacmen; pacman++)
@@ -40,7 +40,7 @@ ff_routing_solution_new (const FfProblem *problem)
       const FfStop *stop = ff_problem_get_walk (problem, pacman).stops;
 
       for (int node = self->next[pacman]; node != FF_NO_NODE; node = self->next[node])
-        self->stands[node] = ff_spot_from_place (stop++->place);
+        self->visit_points[node] = ff_spot_from_place (stop++->place);
     }
 
   return self;
@@ -50,7 +50,7 @@ FfRoutingSolution *
 ff_routing_solution_copy (const FfRoutingSolution *self, const FfProblem *problem)
 {
   FfRoutingSolution copy = { g_memdup2 (self->next, problem->n_nodes * sizeof (int)),
-                             g_memdup2 (self->stands, problem->n_nodes * sizeof (FfSpot)),
+                             g_memdup2 (self->visit_points, problem->n_nodes * sizeof (FfSpot)),
                              self->time };
 
   return g_memdup2 (&copy, sizeof copy);
@@ -62,7 +62,7 @@ ff_routing_solution_assign (FfRoutingSolution *self,
                             const FfProblem *problem)
 {
   memcpy (self->next, other->next, problem->n_nodes * sizeof (int));
-  memcpy (self->stands, other->stands, problem->n_nodes * sizeof (FfSpot));
+  memcpy (self->visit_points, other->visit_points, problem->n_nodes * sizeof (FfSpot));
   self->time = other->time;
 }
 
@@ -70,7 +70,7 @@ void
 ff_routing_solution_free (FfRoutingSolution *self)
 {
   g_free (self->next);
-  g_free (self->stands);
+  g_free (self->visit_points);
   g_free (self);
 }
 
@@ -91,7 +91,8 @@ add_route (const FfRoutingSolution *self, const FfProblem *problem, int pacman, 
   for (int node = self->next[pacman]; node != FF_NO_NODE; node = self->next[node])
     {
       FfPlace from = ff_plan_get_last_stop (plan, item)->place;
-      FfPlace wish = self->next[node] != FF_NO_NODE ? ff_spot_to_place (self->stands[node]) : from;
+      FfPlace wish =
+          self->next[node] != FF_NO_NODE ? ff_spot_to_place (self->visit_points[node]) : from;
       FfPlace to =
           keep_in_reach (wish, ff_problem_get_place (problem, node), problem->radii[pacman]);
 

@@ -155,7 +155,8 @@ link_nodes (FfTours *self, int from, int to)
   const double old_leg = node->leg;
 
   node->next = to;
-  node->leg = to != FF_NO_NODE ? ff_spot_distance (node->stand, self->nodes[to].stand) : 0;
+  node->leg =
+      to != FF_NO_NODE ? ff_spot_distance (node->visit_point, self->nodes[to].visit_point) : 0;
   if (to != FF_NO_NODE)
     edit_node (self, to)->previous = from;
   else
@@ -194,18 +195,18 @@ link_between (FfTours *self, int before, int node, int after)
 }
 
 void
-ff_tours_insert (FfTours *self, int node, FfSpot stand, int after)
+ff_tours_insert (FfTours *self, int node, FfSpot visit_point, int after)
 {
-  edit_node (self, node)->stand = stand;
+  edit_node (self, node)->visit_point = visit_point;
   self->nodes[node].route = self->nodes[after].route;
   edit_tour (self, self->nodes[node].route)->metres += self->problem->tolls[node];
   link_between (self, after, node, self->nodes[after].next);
 }
 
 void
-ff_tours_move_stand (FfTours *self, int node, FfSpot stand)
+ff_tours_move_visit_point (FfTours *self, int node, FfSpot visit_point)
 {
-  edit_node (self, node)->stand = stand;
+  edit_node (self, node)->visit_point = visit_point;
   link_between (self, self->nodes[node].previous, node, self->nodes[node].next);
 }
 
@@ -221,7 +222,8 @@ ff_tours_rebuild (FfTours *self, int route, const int *nodes, int n_nodes)
       FfNode *node = edit_node (self, nodes[i]);
 
       if (node->route != route && problem->radii[route] < problem->largest_radius)
-        node->stand = ff_spot_clamp (node->stand, problem->spots[nodes[i]], problem->radii[route]);
+        node->visit_point =
+            ff_spot_clamp (node->visit_point, problem->spots[nodes[i]], problem->radii[route]);
       node->route = route;
       link_nodes (self, last, nodes[i]);
       metres += self->nodes[last].leg + problem->tolls[nodes[i]];
@@ -293,7 +295,8 @@ ff_tours_load (FfTours *self, const FfRoutingSolution *solution)
 
       for (int node = route; node != FF_NO_NODE; node = solution->next[node])
         {
-          self->nodes[node] = (FfNode){ solution->stands[node], 0, FF_NO_NODE, FF_NO_NODE, route };
+          self->nodes[node] =
+              (FfNode){ solution->visit_points[node], 0, FF_NO_NODE, FF_NO_NODE, route };
           order[length++] = node;
         }
       ff_tours_rebuild (self, route, order + 1, length - 1);
@@ -307,7 +310,7 @@ ff_tours_store (const FfTours *self, FfRoutingSolution *solution)
   for (int node = 0; node < self->problem->n_nodes; node++)
     {
       solution->next[node] = self->nodes[node].next;
-      solution->stands[node] = self->nodes[node].stand;
+      solution->visit_points[node] = self->nodes[node].visit_point;
     }
   solution->time = ff_tours_get_time (self);
 }

@@ -4,10 +4,10 @@
 #include "games/pacman/planner/ff-tours.h"
 
 /* Close to the best stand on the way from @from to @to, which is NULL at the end of a route. */
-FfSpot ff_stand_choose (FfSpot fruit, double radius, const FfSpot *from, const FfSpot *to);
+FfSpot ff_visit_point_choose (FfSpot fruit, double radius, const FfSpot *from, const FfSpot *to);
 
 /* Moves one stand to suit its two neighbours, as part of the open change. */
-void ff_stand_ease (FfTours *tours, int node);
+void ff_visit_point_ease (FfTours *tours, int node);
 
 /* Pulls a whole route taut, like a string through rings, as a change of its own. */
-void ff_stands_tighten (FfTours *tours, int route, int n_rounds);
+void ff_visit_points_tighten (FfTours *tours, int route, int n_rounds);

@@ -1,11 +1,11 @@
-#include "games/pacman/planner/ff-stands.h"
+#include "games/pacman/planner/ff-visit-points.h"
 
 #define STEP_PER_RADIUS 0.3
 
 /* A way that misses the fruit's circle is bent to it as light is by a mirror: at the point that
  * faces halfway between its two ends. */
 FfSpot
-ff_stand_choose (FfSpot fruit, double radius, const FfSpot *from, const FfSpot *to)
+ff_visit_point_choose (FfSpot fruit, double radius, const FfSpot *from, const FfSpot *to)
 {
   FfSpot way, nearest, guess;
   double square, along, near, far;
@@ -31,23 +31,24 @@ ff_stand_choose (FfSpot fruit, double radius, const FfSpot *from, const FfSpot *
 }
 
 void
-ff_stand_ease (FfTours *tours, int node)
+ff_visit_point_ease (FfTours *tours, int node)
 {
   const FfProblem *problem = tours->problem;
   const FfNode *here = node >= problem->n_pacmen ? &tours->nodes[node] : NULL;
 
   if (here != NULL && here->route != FF_NO_NODE && problem->radii[here->route] > 0)
-    ff_tours_move_stand (
+    ff_tours_move_visit_point (
         tours, node,
-        ff_stand_choose (problem->spots[node], problem->radii[here->route],
-                         &tours->nodes[here->previous].stand,
-                         here->next != FF_NO_NODE ? &tours->nodes[here->next].stand : NULL));
+        ff_visit_point_choose (problem->spots[node], problem->radii[here->route],
+                               &tours->nodes[here->previous].visit_point,
+                               here->next != FF_NO_NODE ? &tours->nodes[here->next].visit_point
+                                                        : NULL));
 }
 
 typedef struct
 {
   int node;
-  FfSpot stand;
+  FfSpot visit_point;
   FfSpot ahead; /* where it will be if it goes on as it has just moved */
   FfSpot pull;  /* of the leg that ends here: at most a unit */
 } Ring;
@@ -56,17 +57,17 @@ static GArray *
 list_rings (const FfTours *tours, int route)
 {
   GArray *rings = g_array_new (FALSE, FALSE, sizeof (Ring));
-  FfSpot last = tours->nodes[route].stand, pull = { 0 };
+  FfSpot last = tours->nodes[route].visit_point, pull = { 0 };
 
   for (int node = route; node != FF_NO_NODE; node = tours->nodes[node].next)
     {
-      FfSpot stand = tours->nodes[node].stand;
-      double leg = ff_spot_distance (stand, last);
+      FfSpot visit_point = tours->nodes[node].visit_point;
+      double leg = ff_spot_distance (visit_point, last);
 
       if (leg > 1e-6)
-        pull = ff_spot_add ((FfSpot){ 0 }, 1 / leg, ff_spot_subtract (stand, last));
-      g_array_append_vals (rings, &(Ring){ node, stand, stand, pull }, 1);
-      last = stand;
+        pull = ff_spot_add ((FfSpot){ 0 }, 1 / leg, ff_spot_subtract (visit_point, last));
+      g_array_append_vals (rings, &(Ring){ node, visit_point, visit_point, pull }, 1);
+      last = visit_point;
     }
 
   return rings;
@@ -89,16 +90,17 @@ pull_rings (Ring *rings, guint n_rings, const FfSpot *fruit, double radius)
   for (guint i = 1; i < n_rings; i++)
     {
       FfSpot force = ff_spot_subtract (i + 1 < n_rings ? rings[i + 1].pull : none, rings[i].pull);
-      FfSpot stand =
-          ff_spot_clamp (ff_spot_add (rings[i].stand, step, force), fruit[rings[i].node], radius);
+      FfSpot visit_point = ff_spot_clamp (ff_spot_add (rings[i].visit_point, step, force),
+                                          fruit[rings[i].node], radius);
 
-      rings[i].ahead = ff_spot_add (stand, 1, ff_spot_subtract (stand, rings[i].stand));
-      rings[i].stand = stand;
+      rings[i].ahead =
+          ff_spot_add (visit_point, 1, ff_spot_subtract (visit_point, rings[i].visit_point));
+      rings[i].visit_point = visit_point;
     }
 }
 
 void
-ff_stands_tighten (FfTours *tours, int route, int n_rounds)
+ff_visit_points_tighten (FfTours *tours, int route, int n_rounds)
 {
   const double radius = tours->problem->radii[route];
   g_autoptr (GArray) array = NULL;
@@ -113,8 +115,8 @@ ff_stands_tighten (FfTours *tours, int route, int n_rounds)
     pull_rings (rings, array->len, tours->problem->spots, radius);
 
   for (guint i = 1; i < array->len; i++)
-    ff_tours_move_stand (tours, rings[i].node, rings[i].stand);
+    ff_tours_move_visit_point (tours, rings[i].node, rings[i].visit_point);
   for (guint i = 1; i < array->len; i++)
-    ff_stand_ease (tours, rings[i].node);
+    ff_visit_point_ease (tours, rings[i].node);
   ff_tours_settle (tours, 0);
 }
