@@ -1,6 +1,6 @@
 #include "games/pacman/planner/ff-anneal.h"
 
-#include "games/pacman/planner/ff-reinsert.h"
+#include "games/pacman/planner/ff-ruin-recreate.h"
 #include "games/pacman/planner/ff-splice.h"
 #include "games/pacman/planner/ff-visit-points.h"
 
@@ -69,7 +69,7 @@ sweep (Annealing *self)
 
   for (int i = 0; i < n_steps; i++)
     {
-      ff_reinsert (self->tours, &self->seeker->random);
+      ff_ruin_recreate (self->tours, &self->seeker->random);
       self->seeker->meter.steps_taken++;
       if (ff_tours_settle (self->tours, draw_allowance (self)))
         keep_if_best (self);

@@ -1,5 +1,5 @@
-/* Simulated annealing over the moves of ff-reinsert.h and ff-splice.h. As it cools, it takes fewer
- * moves for the worse, and the tours' softness falls until only the last meal counts. */
+/* Simulated annealing over the moves of ff-ruin-recreate.h and ff-splice.h. As it cools, it takes
+ * fewer moves for the worse, and the tours' softness falls until only the last meal counts. */
 #pragma once
 
 #include "base/ff-random.h"

@@ -6,4 +6,4 @@
 #include "games/pacman/planner/ff-tours.h"
 
 /* Leaves the change open. */
-void ff_reinsert (FfTours *tours, FfRandom *random);
+void ff_ruin_recreate (FfTours *tours, FfRandom *random);

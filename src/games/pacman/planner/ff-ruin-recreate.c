@@ -1,4 +1,4 @@
-#include "games/pacman/planner/ff-reinsert.h"
+#include "games/pacman/planner/ff-ruin-recreate.h"
 
 #include "games/pacman/planner/ff-visit-points.h"
 
@@ -205,7 +205,7 @@ ease_around (const Move *move, int node)
 }
 
 void
-ff_reinsert (FfTours *tours, FfRandom *random)
+ff_ruin_recreate (FfTours *tours, FfRandom *random)
 {
   Move move = { tours, tours->problem, random };
   const int centre = choose_centre (&move);
