@@ -5,7 +5,7 @@
 #include "ff-test-board.h"
 
 #include "catalog/ff-catalog.h"
-#include "games/pacman/planner/ff-best.h"
+#include "games/pacman/planner/ff-best-planner.h"
 
 #define N_SEARCHES 2 /* at once, of the same game */
 #define N_THREADS 3  /* in each */

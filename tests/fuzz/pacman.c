@@ -4,7 +4,7 @@
 
 #include "games/pacman/ff-pacman-game.h"
 #include "games/pacman/formats/ff-kml.h"
-#include "games/pacman/planner/ff-greedy.h"
+#include "games/pacman/planner/ff-greedy-planner.h"
 
 #include <libxml/parser.h>
 

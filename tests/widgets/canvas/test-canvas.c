@@ -2,7 +2,7 @@
 
 #include "ff-test.h"
 
-#include "games/pacman/planner/ff-greedy.h"
+#include "games/pacman/planner/ff-greedy-planner.h"
 #include "pages/pacman/map/ff-map-private.h"
 
 #include <adwaita.h>

@@ -1,7 +1,7 @@
 #include "games/pacman/planner/ff-planning.h"
 
-#include "games/pacman/planner/ff-best.h"
-#include "games/pacman/planner/ff-greedy.h"
+#include "games/pacman/planner/ff-best-planner.h"
+#include "games/pacman/planner/ff-greedy-planner.h"
 
 #include <glib/gi18n.h>
 

@@ -1,8 +1,8 @@
 #include "ff-test.h"
 
 #include "games/pacman/formats/ff-scene-writer.h"
-#include "games/pacman/planner/ff-best.h"
-#include "games/pacman/planner/ff-greedy.h"
+#include "games/pacman/planner/ff-best-planner.h"
+#include "games/pacman/planner/ff-greedy-planner.h"
 #include "games/pacman/planner/ff-lower-bound.h"
 #include "games/pacman/planner/ff-multi-start.h"
 #include "games/pacman/planner/ff-planning.h"

@@ -1,6 +1,6 @@
 #include "ff-test.h"
 
-#include "games/pacman/planner/ff-greedy.h"
+#include "games/pacman/planner/ff-greedy-planner.h"
 
 #include <math.h>
 

@@ -2,7 +2,7 @@
  * at it are left where they are: their true time can only be later, so it is enough to look again
  * when one of them comes to the front. */
 
-#include "games/pacman/planner/ff-greedy.h"
+#include "games/pacman/planner/ff-greedy-planner.h"
 
 #include "geo/ff-place-index.h"
 

@@ -1,7 +1,7 @@
-#include "games/pacman/planner/ff-best.h"
+#include "games/pacman/planner/ff-best-planner.h"
 
 #include "games/pacman/planner/ff-exact.h"
-#include "games/pacman/planner/ff-greedy.h"
+#include "games/pacman/planner/ff-greedy-planner.h"
 #include "games/pacman/planner/ff-lower-bound.h"
 #include "games/pacman/planner/ff-multi-start.h"
 
