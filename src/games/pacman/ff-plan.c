@@ -11,7 +11,7 @@ struct _FfPlan
   GPtrArray *routes; /* of GArray of FfStop */
   double *meal_times;
   double time;
-  FfYardsticks yardsticks;
+  FfPlanBaselines baselines;
 };
 
 G_DEFINE_QUARK (FfPlanError, ff_plan_error)
@@ -198,15 +198,15 @@ ff_plan_get_time (const FfPlan *self)
 }
 
 void
-ff_plan_set_yardsticks (FfPlan *self, FfYardsticks yardsticks)
+ff_plan_set_baselines (FfPlan *self, FfPlanBaselines baselines)
 {
-  self->yardsticks = yardsticks;
+  self->baselines = baselines;
 }
 
-FfYardsticks
-ff_plan_get_yardsticks (const FfPlan *self)
+FfPlanBaselines
+ff_plan_get_baselines (const FfPlan *self)
 {
-  return self->yardsticks;
+  return self->baselines;
 }
 
 guint

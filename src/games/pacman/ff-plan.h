@@ -52,7 +52,7 @@ typedef struct
 {
   double greedy;
   double bound; /* no plan ends before it */
-} FfYardsticks;
+} FfPlanBaselines;
 
 FfPlan *ff_plan_new (FfScene *scene);
 FfPlan *ff_plan_copy (const FfPlan *self);
@@ -75,8 +75,8 @@ double ff_plan_get_meal_time (const FfPlan *self, guint fruit);
 /* The moment of the last meal. */
 double ff_plan_get_time (const FfPlan *self);
 
-void ff_plan_set_yardsticks (FfPlan *self, FfYardsticks yardsticks);
-FfYardsticks ff_plan_get_yardsticks (const FfPlan *self);
+void ff_plan_set_baselines (FfPlan *self, FfPlanBaselines baselines);
+FfPlanBaselines ff_plan_get_baselines (const FfPlan *self);
 
 /* Those that it eats before it has moved. No plan can better them. */
 guint ff_route_count_meals_at_start (FfRoute route);

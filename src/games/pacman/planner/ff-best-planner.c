@@ -18,7 +18,7 @@ typedef struct
   const FfProblem *problem;
   const FfSearchLimits *limits;
   FfMeter meter;
-  FfYardsticks yardsticks;
+  FfPlanBaselines baselines;
   FfPlanFound found;
   gpointer user_data;
   FfRoutingSolution *results[MOST_THREADS];
@@ -41,13 +41,13 @@ make_plan (const Search *self, const FfRoutingSolution *solution)
 {
   FfPlan *plan = ff_routing_solution_to_plan (solution, self->problem);
 
-  if (!(ff_plan_get_time (plan) <= self->yardsticks.greedy))
+  if (!(ff_plan_get_time (plan) <= self->baselines.greedy))
     {
       ff_plan_unref (plan);
       plan = ff_plan_copy (self->problem->greedy);
     }
 
-  ff_plan_set_yardsticks (plan, self->yardsticks);
+  ff_plan_set_baselines (plan, self->baselines);
   return plan;
 }
 
@@ -81,7 +81,7 @@ run (int index, gpointer data)
 {
   Search *self = data;
   FfSeeker seeker = { self->meter, ff_search_start_random (self->limits, index),
-                      self->yardsticks.bound * (1 + CLOSE_ENOUGH),
+                      self->baselines.bound * (1 + CLOSE_ENOUGH),
                       self->found != NULL ? report : NULL, self };
 
   self->results[index] = ff_multi_start_run (self->problem, &seeker);
@@ -128,13 +128,13 @@ improve (Search *self)
   if (ff_exact_can_solve (self->problem))
     {
       best = ff_exact_solve (self->problem);
-      self->yardsticks.bound = best->time;
+      self->baselines.bound = best->time;
       return finish (self, best);
     }
 
-  self->yardsticks.bound = ff_lower_bound_find (self->problem);
+  self->baselines.bound = ff_lower_bound_find (self->problem);
   self->reported = ff_plan_ref (self->problem->greedy);
-  self->reported_time = self->yardsticks.greedy;
+  self->reported_time = self->baselines.greedy;
   self->meter.seconds *= 1 - FINISHING_SHARE;
   g_mutex_init (&self->lock);
   best = race (self);
@@ -165,8 +165,8 @@ ff_best_plan (FfScene *scene,
   if (found != NULL)
     found (greedy, user_data);
 
-  search.yardsticks.greedy = ff_plan_get_time (greedy);
-  if (search.yardsticks.greedy > 0 && ff_meter_read (&search.meter) < 1)
+  search.baselines.greedy = ff_plan_get_time (greedy);
+  if (search.baselines.greedy > 0 && ff_meter_read (&search.meter) < 1)
     search.problem = problem = ff_problem_new (greedy, &search.meter);
   return problem != NULL ? improve (&search) : g_steal_pointer (&greedy);
 }

@@ -41,7 +41,7 @@ is_improvement (const Job *job, const FfPlan *plan)
     return TRUE;
   if (ff_plan_get_time (plan) != ff_plan_get_time (job->previous))
     return ff_plan_get_time (plan) < ff_plan_get_time (job->previous);
-  return ff_plan_get_yardsticks (plan).bound > ff_plan_get_yardsticks (job->previous).bound;
+  return ff_plan_get_baselines (plan).bound > ff_plan_get_baselines (job->previous).bound;
 }
 
 static void

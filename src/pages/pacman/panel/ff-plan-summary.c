@@ -79,7 +79,7 @@ draw_chart (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer u
 {
   const FfPlan *plan = FF_PLAN_SUMMARY (user_data)->plan;
   const double row = get_row_height (plan);
-  const double bound = ff_plan_get_yardsticks (plan).bound / ff_plan_get_time (plan);
+  const double bound = ff_plan_get_baselines (plan).bound / ff_plan_get_time (plan);
 
   for (guint pacman = 0; pacman < ff_plan_count_routes (plan); pacman++)
     draw_bar (cr, plan, pacman, (FfRect){ 0, OVERHANG + pacman * row, width, row });
@@ -98,11 +98,11 @@ draw_chart (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer u
 /* The words */
 
 static char *
-describe_gain (double time, FfYardsticks yardsticks)
+describe_gain (double time, FfPlanBaselines baselines)
 {
-  const double gain = 1 - time / yardsticks.greedy;
+  const double gain = 1 - time / baselines.greedy;
 
-  if (yardsticks.greedy == 0)
+  if (baselines.greedy == 0)
     return g_strdup (_ ("The greedy plan"));
   if (gain < LEAST_GAIN)
     return g_strdup (_ ("As fast as the greedy"));
@@ -110,13 +110,13 @@ describe_gain (double time, FfYardsticks yardsticks)
 }
 
 static char *
-describe_bound (double time, FfYardsticks yardsticks)
+describe_bound (double time, FfPlanBaselines baselines)
 {
   /* Rounded down, or it might no longer be true. */
   g_autofree char *bound = ff_phrase_duration (
-      yardsticks.bound < 3600 ? floor (yardsticks.bound * 10) / 10 : floor (yardsticks.bound));
+      baselines.bound < 3600 ? floor (baselines.bound * 10) / 10 : floor (baselines.bound));
 
-  if (yardsticks.bound >= time * (1 - 1e-6))
+  if (baselines.bound >= time * (1 - 1e-6))
     return g_strdup (_ ("No plan is faster"));
   /* Translators: a lower bound, such as "No plan can beat 0:25.4". */
   return g_strdup_printf (_ ("No plan can beat %s"), bound);
@@ -140,12 +140,12 @@ ff_plan_summary_show (FfPlanSummary *self, FfPlan *plan)
 
   self->plan = ff_plan_ref (plan);
   duration = ff_phrase_duration (time);
-  gain = describe_gain (time, ff_plan_get_yardsticks (plan));
-  bound = describe_bound (time, ff_plan_get_yardsticks (plan));
+  gain = describe_gain (time, ff_plan_get_baselines (plan));
+  bound = describe_bound (time, ff_plan_get_baselines (plan));
   gtk_label_set_label (self->time, duration);
   gtk_label_set_label (self->gain, gain);
   gtk_label_set_label (self->bound, bound);
-  gtk_widget_set_visible (GTK_WIDGET (self->bound), ff_plan_get_yardsticks (plan).bound > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->bound), ff_plan_get_baselines (plan).bound > 0);
 
   gtk_drawing_area_set_content_height (
       self->chart, (int) ceil (get_row_height (plan) * ff_plan_count_routes (plan)) + 2 * OVERHANG);

@@ -158,7 +158,7 @@ test_small_games_are_solved_and_truly_bounded (void)
 
       assert_obeys_the_rules (plan);
       g_assert_cmpfloat_with_epsilon (ff_plan_get_time (plan), optimum, 1e-6);
-      g_assert_cmpfloat_with_epsilon (ff_plan_get_yardsticks (plan).bound, optimum, 1e-6);
+      g_assert_cmpfloat_with_epsilon (ff_plan_get_baselines (plan).bound, optimum, 1e-6);
       g_assert_cmpfloat_with_epsilon (searched != NULL ? searched->time : 0, optimum, 1e-4);
       g_assert_cmpfloat (ff_lower_bound_find (problem), <=, optimum);
       g_assert_cmpfloat (ff_lower_bound_find (problem), >=, optimum / 4);
@@ -166,7 +166,7 @@ test_small_games_are_solved_and_truly_bounded (void)
 }
 
 static void
-test_any_plan_obeys_the_rules_and_lies_between_its_yardsticks (void)
+test_any_plan_obeys_the_rules_and_lies_between_its_baselines (void)
 {
   for (guint32 seed = 0; seed < 120; seed++)
     {
@@ -176,9 +176,9 @@ test_any_plan_obeys_the_rules_and_lies_between_its_yardsticks (void)
       g_autoptr (FfPlan) plan = plan_best (scene, seed % 10 == 0 ? 15000 : 1 + seed * 10, 1, seed);
 
       assert_obeys_the_rules (plan);
-      g_assert_cmpfloat (ff_plan_get_yardsticks (plan).greedy, ==, ff_plan_get_time (greedy));
+      g_assert_cmpfloat (ff_plan_get_baselines (plan).greedy, ==, ff_plan_get_time (greedy));
       g_assert_cmpfloat (ff_plan_get_time (plan), <=, ff_plan_get_time (greedy));
-      g_assert_cmpfloat (ff_plan_get_time (plan), >=, ff_plan_get_yardsticks (plan).bound - 1e-9);
+      g_assert_cmpfloat (ff_plan_get_time (plan), >=, ff_plan_get_baselines (plan).bound - 1e-9);
     }
 }
 
@@ -245,7 +245,7 @@ test_it_is_well_ahead_of_the_greedy (void)
       g_autoptr (FfScene) scene = make_scene (seed, (Kind){ 6, 200, seed % 2 * 20, seed >= 2 });
       g_autoptr (FfPlan) plan = plan_best (scene, 20000, 1, 0);
 
-      g_assert_cmpfloat (ff_plan_get_time (plan), <, 0.85 * ff_plan_get_yardsticks (plan).greedy);
+      g_assert_cmpfloat (ff_plan_get_time (plan), <, 0.85 * ff_plan_get_baselines (plan).greedy);
     }
 }
 
@@ -347,7 +347,7 @@ main (int argc, char **argv)
 {
   ff_test_init (&argc, &argv);
   ff_test_add (small_games_are_solved_and_truly_bounded);
-  ff_test_add (any_plan_obeys_the_rules_and_lies_between_its_yardsticks);
+  ff_test_add (any_plan_obeys_the_rules_and_lies_between_its_baselines);
   ff_test_add (known_plans);
   ff_test_add (a_pacman_with_time_to_spare_does_not_wander);
   ff_test_add (it_is_well_ahead_of_the_greedy);
