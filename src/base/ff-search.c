@@ -8,23 +8,23 @@
  * that its steps will end. */
 #define HEAD_START 0.03
 
-FfMeter
-ff_meter_start (const FfSearchLimits *limits, FfWork *work)
+FfBudget
+ff_budget_start (const FfSearchLimits *limits, FfWork *work)
 {
-  return (FfMeter){ work, g_get_monotonic_time (), limits->seconds,
-                    limits->steps > 0 ? (double) limits->steps : INFINITY };
+  return (FfBudget){ work, g_get_monotonic_time (), limits->seconds,
+                     limits->steps > 0 ? (double) limits->steps : INFINITY };
 }
 
 double
-ff_meter_get_seconds (const FfMeter *self)
+ff_budget_get_seconds (const FfBudget *self)
 {
   return (double) (g_get_monotonic_time () - self->start_time) / G_USEC_PER_SEC;
 }
 
 double
-ff_meter_read (const FfMeter *self)
+ff_budget_read (const FfBudget *self)
 {
-  double of_time = self->seconds > 0 ? ff_meter_get_seconds (self) / self->seconds : 1;
+  double of_time = self->seconds > 0 ? ff_budget_get_seconds (self) / self->seconds : 1;
   double spent = MAX ((of_time - HEAD_START) / (1 - HEAD_START), self->steps_taken / self->steps);
 
   spent = MIN (spent, 1);

@@ -1,4 +1,4 @@
-/* What every search is given, and the meter by which it spends that. */
+/* What every search is given, and the budget by which it spends that. */
 #pragma once
 
 #include "base/ff-random.h"
@@ -20,14 +20,14 @@ typedef struct
   gint64 start_time;
   double seconds;
   double steps, steps_taken;
-} FfMeter;
+} FfBudget;
 
 /* The clock starts now. */
-FfMeter ff_meter_start (const FfSearchLimits *limits, FfWork *work);
-double ff_meter_get_seconds (const FfMeter *self);
+FfBudget ff_budget_start (const FfSearchLimits *limits, FfWork *work);
+double ff_budget_get_seconds (const FfBudget *self);
 
 /* How much is spent, from 0 to 1, which the work is told too. It is 1 once that is cancelled. */
-double ff_meter_read (const FfMeter *self);
+double ff_budget_read (const FfBudget *self);
 
 /* The threads that are worth starting. */
 int ff_search_count_threads (const FfSearchLimits *limits, int most);

@@ -124,7 +124,7 @@ ff_grids_solve (const FfPosition *position,
 {
   const FfGridsPosition *grids = FF_GRIDS_POSITION (position);
   FfRandom random = ff_search_start_random (limits, grids->n_picked);
-  FfMeter meter = ff_meter_start (limits, work);
+  FfBudget budget = ff_budget_start (limits, work);
   g_autoptr (FfGridsSearch) search = NULL;
   FfMove move = { FF_GRIDS_PICK };
   gboolean is_optimal = FALSE;
@@ -135,7 +135,7 @@ ff_grids_solve (const FfPosition *position,
   if (solver_mode == FF_GRIDS_EASY && ff_random_fraction (&random) < EASY_SLIPS)
     return ff_solution_new_move ((FfMove){ FF_GRIDS_PICK, { pick_any (grids, &random) } });
 
-  search = ff_grids_search_new (grids, &meter, &random);
+  search = ff_grids_search_new (grids, &budget, &random);
   if (solver_mode == FF_GRIDS_HARD)
     is_optimal = play_hard (grids, search, &move.cells[0]);
   else

@@ -33,7 +33,7 @@ typedef struct
 /* Only the dots that are free at the start have numbers. */
 struct _FfGridsSearch
 {
-  FfMeter *meter;
+  FfBudget *budget;
   FfCell cells[FF_GRIDS_MAX_DOTS];
   Dot dots[FF_GRIDS_MAX_DOTS];
   Square squares[FF_GRIDS_MAX_DOTS];
@@ -68,11 +68,11 @@ add_dot (FfGridsSearch *self, const FfPosition *board, int number)
 }
 
 FfGridsSearch *
-ff_grids_search_new (const FfGridsPosition *position, FfMeter *meter, FfRandom *random)
+ff_grids_search_new (const FfGridsPosition *position, FfBudget *budget, FfRandom *random)
 {
   FfGridsSearch *self = g_new0 (FfGridsSearch, 1);
 
-  self->meter = meter;
+  self->budget = budget;
   self->table = g_new0 (Entry, 1 << TABLE_BITS);
   for (int i = 0; i < ff_position_count_cells (&position->base); i++)
     if (position->dots[i] == FF_GRIDS_NOBODY)
@@ -245,9 +245,9 @@ find_best_gain (const FfGridsSearch *self)
 static void
 count_step (FfGridsSearch *self)
 {
-  self->meter->steps_taken++;
+  self->budget->steps_taken++;
   if (self->may_give_up && self->n_steps++ % STEPS_PER_READING == 0)
-    self->has_given_up = ff_meter_read (self->meter) >= 1;
+    self->has_given_up = ff_budget_read (self->budget) >= 1;
 }
 
 /* Only asks whether the mover can gain @goal. Returns a value that is sure, if that is as high, and

@@ -8,10 +8,10 @@ typedef struct _FfGridsSearch FfGridsSearch;
 
 /* The board is not full. @random decides between equal dots. A step is one position looked at. */
 FfGridsSearch *
-ff_grids_search_new (const FfGridsPosition *position, FfMeter *meter, FfRandom *random);
+ff_grids_search_new (const FfGridsPosition *position, FfBudget *budget, FfRandom *random);
 void ff_grids_search_free (FfGridsSearch *self);
 
-/* The best dot as far as @depth moves show. Returns FALSE, and leaves @dot, once the meter is
+/* The best dot as far as @depth moves show. Returns FALSE, and leaves @dot, once the budget is
  * spent. Two moves are always seen through. */
 gboolean ff_grids_search_run (FfGridsSearch *self, int depth, FfCell *dot);
 

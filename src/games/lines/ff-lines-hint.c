@@ -81,7 +81,7 @@ consider (Shortlist *self, Candidate candidate)
 }
 
 static void
-list_moves (FfLinesOutlook *outlook, Shortlist *list, FfMeter *meter)
+list_moves (FfLinesOutlook *outlook, Shortlist *list, FfBudget *budget)
 {
   guint64 regions[FF_LINES_CELLS] = { 0 };
   int n_regions = 0;
@@ -104,7 +104,7 @@ list_moves (FfLinesOutlook *outlook, Shortlist *list, FfMeter *meter)
             consider (list,
                       (Candidate){ from, to,
                                    outlook->worth + ff_lines_outlook_try (outlook, to, color) });
-            meter->steps_taken++;
+            budget->steps_taken++;
           }
       ff_lines_outlook_put (outlook, from, color);
     }
@@ -144,13 +144,13 @@ play (View *view, Candidate move)
 /* The worth of a move is mostly that of the best move after it, but partly that of its own board,
  * since balls that nobody has seen may spoil a plan. Its @from is -1 if there is no move. */
 static Candidate
-choose (View *view, guint depth, FfMeter *meter)
+choose (View *view, guint depth, FfBudget *budget)
 {
   Candidate best = { -1, -1, view->outlook.n_balls > 0 ? LOST : view->outlook.worth };
   Shortlist list = { .room = BREADTHS[depth] };
 
-  list_moves (&view->outlook, &list, meter);
-  for (int i = 0; i < list.length && (i == 0 || ff_meter_read (meter) < 1); i++)
+  list_moves (&view->outlook, &list, budget);
+  for (int i = 0; i < list.length && (i == 0 || ff_budget_read (budget) < 1); i++)
     {
       Candidate move = list.best[i];
       View after = *view;
@@ -158,7 +158,7 @@ choose (View *view, guint depth, FfMeter *meter)
       play (&after, move);
       move.worth = after.outlook.worth;
       if (depth + 1 < G_N_ELEMENTS (BREADTHS))
-        move.worth = (move.worth + 3 * choose (&after, depth + 1, meter).worth) / 4;
+        move.worth = (move.worth + 3 * choose (&after, depth + 1, budget).worth) / 4;
       if (i == 0 || move.worth > best.worth)
         best = move;
     }
@@ -172,12 +172,12 @@ ff_lines_solve (const FfPosition *position,
                 const FfSearchLimits *limits,
                 FfWork *work)
 {
-  FfMeter meter = ff_meter_start (limits, work);
+  FfBudget budget = ff_budget_start (limits, work);
   View view = { 0 };
   Candidate best;
 
   look (&view, FF_LINES_POSITION (position), solver_mode);
-  best = choose (&view, 0, &meter);
+  best = choose (&view, 0, &budget);
   if (best.from < 0)
     return ff_solution_new_move ((FfMove){ FF_LINES_PASS });
 

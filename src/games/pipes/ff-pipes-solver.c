@@ -44,9 +44,9 @@ set_costs (FfPipesSweep *sweep, Price price)
 
 /* Returns whether @best is proven. */
 static gboolean
-solve (const FfPipesPosition *position, Price price, FfMeter meter, FfPlumbing *best)
+solve (const FfPipesPosition *position, Price price, FfBudget budget, FfPlumbing *best)
 {
-  FfPipesSweep sweep = { position, .meter = meter, .best = { FF_PIPES_NEVER } };
+  FfPipesSweep sweep = { position, .budget = budget, .best = { FF_PIPES_NEVER } };
   gboolean is_optimal = FALSE;
 
   set_costs (&sweep, price);
@@ -71,7 +71,7 @@ ff_pipes_count_need (const FfLevel *level, const FfSearchLimits *limits, FfWork 
   gboolean is_optimal;
 
   ff_pipes_set_level (&position, level);
-  is_optimal = solve (&position, price_in_pipes, ff_meter_start (limits, work), &best);
+  is_optimal = solve (&position, price_in_pipes, ff_budget_start (limits, work), &best);
   return (FfPipesNeed){ best.cost, is_optimal };
 }
 
@@ -132,7 +132,7 @@ ff_pipes_solve (const FfPosition *position,
 
   /* Until another piece turns, the last one costs only its way from where it began. */
   before_run.facings[last] = (board.facings[last] + FF_N_SIDES - board.run.quarters) % FF_N_SIDES;
-  solution->is_optimal = solve (&before_run, price_in_turns, ff_meter_start (limits, work), &best);
+  solution->is_optimal = solve (&before_run, price_in_turns, ff_budget_start (limits, work), &best);
   solution->is_complete = best.cost < FF_PIPES_NEVER;
   if (solution->is_complete && board.run.cost > 0)
     {

@@ -164,11 +164,11 @@ decide_cell (FfPipesSweep *self, int index, const GArray *states)
 
   for (guint i = 0; i < states->len; i++)
     {
-      if (i % STEPS_PER_READING == 0 && ff_meter_read (&self->meter) >= 1)
+      if (i % STEPS_PER_READING == 0 && ff_budget_read (&self->budget) >= 1)
         return g_array_set_size (next.states, 0);
 
       add_successors (self, index, &g_array_index (states, State, i), i, &next);
-      self->meter.steps_taken++;
+      self->budget.steps_taken++;
     }
 
   return next.states;
@@ -232,7 +232,7 @@ ff_pipes_sweep (FfPipesSweep *self, guint width)
 
       states = decide_cell (self, index, before);
       if (states->len == 0)
-        return is_complete && ff_meter_read (&self->meter) < 1;
+        return is_complete && ff_budget_read (&self->budget) < 1;
       if (states->len > width)
         {
           g_array_sort (states, compare_states);

@@ -17,7 +17,7 @@ typedef struct
 {
   const FfPipesPosition *position;
   int costs[FF_LEVEL_MAX_CELLS][FF_PIPES_N_SIDE_SETS]; /* to open just those sides of a cell */
-  FfMeter meter;                                       /* a step is one border extended */
+  FfBudget budget;                                     /* a step is one border extended */
   FfPlumbing best;
 } FfPipesSweep;
 

@@ -80,7 +80,7 @@ expand_newest (Beam *self, int n_balls)
         *slot = (Slot){ rank, self->n_nodes - 1, child->spot };
     }
 
-  self->pass->meter->steps_taken += n_children;
+  self->pass->budget->steps_taken += n_children;
 }
 
 static void
@@ -130,14 +130,14 @@ static void
 expand_shelf (Beam *self, int n_balls)
 {
   const FfSamePass *pass = self->pass;
-  const double now = ff_meter_read (pass->meter);
+  const double now = ff_budget_read (pass->budget);
   const double deadline = now + (pass->deadline - now) / MAX (n_balls - QUICK_SHELVES, 3);
   g_autofree Slot *heap = g_steal_pointer (&self->shelves[n_balls]);
   gsize length = make_heap (heap, self->n_slots);
 
   for (int i = 0; i < pass->width && length > 0; i++)
     {
-      if (i % NODES_PER_READING == 1 && ff_meter_read (pass->meter) >= deadline)
+      if (i % NODES_PER_READING == 1 && ff_budget_read (pass->budget) >= deadline)
         break;
 
       add_node (self, heap[0], n_balls);

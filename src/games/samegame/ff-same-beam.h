@@ -7,9 +7,9 @@
 typedef struct
 {
   FfSameLens lens;
-  int width;       /* the most positions to expand for each number of balls */
-  FfMeter *meter;  /* a step is one move judged */
-  double deadline; /* on the meter. A pass always reaches the end, and when it is late, greedily */
+  int width;        /* the most positions to expand for each number of balls */
+  FfBudget *budget; /* a step is one move judged */
+  double deadline; /* on the budget. A pass always reaches the end, and when it is late, greedily */
 } FfSamePass;
 
 /* The most memory that a pass takes for each unit of its width. */

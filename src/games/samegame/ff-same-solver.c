@@ -34,7 +34,7 @@ typedef struct
   const FfSamePosition *start;
   const FfSearchLimits *limits;
   FfSameWeights weights[FF_SAME_MAX_CELLS + 1];
-  FfMeter meter;
+  FfBudget budget;
   int n_threads;
   FfSolution *results[MOST_THREADS];
 } Search;
@@ -42,7 +42,7 @@ typedef struct
 typedef struct
 {
   const Search *search;
-  FfMeter meter;
+  FfBudget budget;
   FfRandom random;
 } Runner;
 
@@ -51,7 +51,7 @@ static int
 choose_width (const Runner *self, const FfSamePosition *from, double share)
 {
   const double n_balls = ff_same_count_balls (from, 0);
-  const double steps = share * MIN (self->meter.steps, self->meter.seconds * STEPS_PER_SECOND);
+  const double steps = share * MIN (self->budget.steps, self->budget.seconds * STEPS_PER_SECOND);
   const double for_time = steps / n_balls / (1 + n_balls / BALLS_PER_MOVE);
   const double for_memory =
       (double) MOST_BYTES / self->search->n_threads / ff_same_beam_measure (from);
@@ -80,7 +80,7 @@ run_pass (Runner *self, const FfMove *moves, guint n_moves, double deadline)
   FfSamePass pass = {
     .lens = { &from.base.options, self->search->weights, NICHE_ROWS,
               ff_random_next (&self->random) },
-    .meter = &self->meter,
+    .budget = &self->budget,
     .deadline = deadline,
   };
   FfSolution *line;
@@ -88,7 +88,7 @@ run_pass (Runner *self, const FfMove *moves, guint n_moves, double deadline)
   for (guint i = 0; i < n_moves; i++)
     ff_same_remove (&from, moves[i].cells[0], NULL);
 
-  pass.width = choose_width (self, &from, MAX (deadline - ff_meter_read (&self->meter), 0));
+  pass.width = choose_width (self, &from, MAX (deadline - ff_budget_read (&self->budget), 0));
   line = ff_same_beam_search (&from, &pass);
   g_array_prepend_vals (line->moves, moves, n_moves);
   return line;
@@ -97,10 +97,10 @@ run_pass (Runner *self, const FfMove *moves, guint n_moves, double deadline)
 static FfSolution *
 run_round (Runner *self)
 {
-  const double start = ff_meter_read (&self->meter);
+  const double start = ff_budget_read (&self->budget);
   FfSolution *best = run_pass (self, NULL, 0, start + (1 - start) * PASSES[0].deadline);
 
-  for (guint i = 1; i < G_N_ELEMENTS (PASSES) && ff_meter_read (&self->meter) < 1; i++)
+  for (guint i = 1; i < G_N_ELEMENTS (PASSES) && ff_budget_read (&self->budget) < 1; i++)
     keep_better (&best, run_pass (self, (const FfMove *) best->moves->data,
                                   (guint) (best->moves->len * PASSES[i].kept),
                                   start + (1 - start) * PASSES[i].deadline));
@@ -111,12 +111,12 @@ static void
 run (int index, gpointer data)
 {
   Search *search = data;
-  Runner self = { search, search->meter, ff_search_start_random (search->limits, index) };
+  Runner self = { search, search->budget, ff_search_start_random (search->limits, index) };
   int n_in_vain = 0;
 
   do
     n_in_vain = keep_better (&search->results[index], run_round (&self)) ? 0 : n_in_vain + 1;
-  while (n_in_vain < PATIENCE && ff_meter_read (&self.meter) < LAST_START);
+  while (n_in_vain < PATIENCE && ff_budget_read (&self.budget) < LAST_START);
 }
 
 FfSolution *
@@ -129,7 +129,7 @@ ff_same_solve_with_weights (const FfSamePosition *position,
 
   self->start = position;
   self->limits = limits;
-  self->meter = ff_meter_start (limits, work);
+  self->budget = ff_budget_start (limits, work);
   self->n_threads = ff_search_count_threads (limits, MOST_THREADS);
   for (int n = 0; n <= ff_position_count_cells (&position->base); n++)
     self->weights[n] = ff_same_taste_weigh (taste, &position->base.options, n);

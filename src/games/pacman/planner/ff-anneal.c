@@ -51,7 +51,7 @@ draw_allowance (Annealing *self)
 static void
 keep_if_best (Annealing *self)
 {
-  const double now = self->seeker->meter.steps_taken;
+  const double now = self->seeker->budget.steps_taken;
 
   if (now < self->copy_due || !(ff_tours_get_time (self->tours) < self->best->time * (1 - 1e-9)))
     return;
@@ -70,7 +70,7 @@ sweep (Annealing *self)
   for (int i = 0; i < n_steps; i++)
     {
       ff_ruin_recreate (self->tours, &self->seeker->random);
-      self->seeker->meter.steps_taken++;
+      self->seeker->budget.steps_taken++;
       if (ff_tours_settle (self->tours, draw_allowance (self)))
         keep_if_best (self);
     }
@@ -117,8 +117,8 @@ set_coldness (Annealing *self, double coldness, double softest)
 static void
 cool (Annealing *self, FfCooling cooling)
 {
-  FfMeter *meter = &self->seeker->meter;
-  const double first_reading = ff_meter_read (meter), first_step = meter->steps_taken;
+  FfBudget *budget = &self->seeker->budget;
+  const double first_reading = ff_budget_read (budget), first_step = budget->steps_taken;
   double progress = first_reading < 1 ? 0 : 1;
 
   for (int n_sweeps = 1; progress < 1; n_sweeps++)
@@ -134,13 +134,13 @@ cool (Annealing *self, FfCooling cooling)
 
       if (self->best->time <= self->seeker->bound)
         {
-          meter->seconds = 0;
+          budget->seconds = 0;
           return;
         }
 
-      progress = (ff_meter_read (meter) - first_reading) / (1 - first_reading);
+      progress = (ff_budget_read (budget) - first_reading) / (1 - first_reading);
       if (cooling.steps > 0)
-        progress = MAX (progress, (meter->steps_taken - first_step) / cooling.steps);
+        progress = MAX (progress, (budget->steps_taken - first_step) / cooling.steps);
     }
 }
 
@@ -172,13 +172,13 @@ ff_anneal_shorten (const FfProblem *problem, FfRoutingSolution *solution, FfSeek
   g_autoptr (FfSplicer) splicer = ff_splicer_new (tours, &seeker->random);
   Annealing self = { problem, seeker, tours, splicer, solution, .temperature = 0 };
   const double end =
-      seeker->meter.steps_taken + CLAMP (SHORTENING_STEPS_PER_NODE * problem->n_nodes,
-                                         FEWEST_SHORTENING_STEPS, MOST_SHORTENING_STEPS);
+      seeker->budget.steps_taken + CLAMP (SHORTENING_STEPS_PER_NODE * problem->n_nodes,
+                                          FEWEST_SHORTENING_STEPS, MOST_SHORTENING_STEPS);
 
   ff_tours_load (tours, solution);
   tours->deadline = ff_tours_get_time (tours);
   ff_tours_set_softness (tours, 100 * tours->deadline); /* so that every metre costs alike */
-  while (seeker->meter.steps_taken < end)
+  while (seeker->budget.steps_taken < end)
     sweep (&self);
 
   tighten (&self, CLAMP (LAST_TIGHTENING / problem->n_nodes, 1, 1000));

@@ -9,9 +9,9 @@
 /* What one thread's annealings share. A step is one reinsertion. */
 typedef struct
 {
-  FfMeter meter;
+  FfBudget budget;
   FfRandom random;
-  double bound; /* a solution that takes no longer spends the meter */
+  double bound; /* a solution that takes no longer spends the budget */
 
   /* Optional. Called often with the best of the annealing that is under way. */
   void (*report) (const FfRoutingSolution *best, gpointer user_data);
@@ -23,7 +23,7 @@ typedef struct
 {
   double coldness;
   double softness; /* at a coldness of 0, as a share of the game's time */
-  double steps;    /* or 0 for all that is left on the meter */
+  double steps;    /* or 0 for all that is left on the budget */
 
   /* Nothing counts as met until halfway, however good the start is. */
   gboolean is_afresh;
@@ -36,5 +36,5 @@ void ff_anneal (const FfProblem *problem,
                 FfSeeker *seeker);
 
 /* Takes the needless detours out of the routes that have time to spare. It takes a few hundredths
- * of a second, whatever is left on the meter. */
+ * of a second, whatever is left on the budget. */
 void ff_anneal_shorten (const FfProblem *problem, FfRoutingSolution *solution, FfSeeker *seeker);

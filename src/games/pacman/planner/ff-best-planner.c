@@ -17,7 +17,7 @@ typedef struct
 {
   const FfProblem *problem;
   const FfSearchLimits *limits;
-  FfMeter meter;
+  FfBudget budget;
   FfPlanBaselines baselines;
   FfPlanFound found;
   gpointer user_data;
@@ -26,7 +26,7 @@ typedef struct
   GMutex lock; /* of what follows */
   FfPlan *reported;
   double reported_time; /* by the search's own distances */
-  double report_due;    /* on the meter's clock */
+  double report_due;    /* on the budget's clock */
 } Search;
 
 static gboolean
@@ -57,7 +57,7 @@ report (const FfRoutingSolution *best, gpointer user_data)
   Search *self = user_data;
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
   g_autoptr (FfPlan) plan = NULL;
-  const double now = ff_meter_get_seconds (&self->meter);
+  const double now = ff_budget_get_seconds (&self->budget);
   double cost;
 
   if (!(best->time < self->reported_time) || now < self->report_due)
@@ -71,7 +71,7 @@ report (const FfRoutingSolution *best, gpointer user_data)
       self->found (plan, self->user_data);
     }
 
-  cost = ff_meter_get_seconds (&self->meter) - now;
+  cost = ff_budget_get_seconds (&self->budget) - now;
   self->reported_time = best->time;
   self->report_due = now + MAX (REPORT_SECONDS, cost / REPORTS_SHARE);
 }
@@ -80,7 +80,7 @@ static void
 run (int index, gpointer data)
 {
   Search *self = data;
-  FfSeeker seeker = { self->meter, ff_search_start_random (self->limits, index),
+  FfSeeker seeker = { self->budget, ff_search_start_random (self->limits, index),
                       self->baselines.bound * (1 + CLOSE_ENOUGH),
                       self->found != NULL ? report : NULL, self };
 
@@ -109,7 +109,7 @@ race (Search *self)
 static FfPlan *
 finish (const Search *self, FfRoutingSolution *best)
 {
-  FfSeeker seeker = { self->meter, ff_random_start (0, 0) };
+  FfSeeker seeker = { self->budget, ff_random_start (0, 0) };
   g_autoptr (FfPlan) plan = make_plan (self, best);
   g_autoptr (FfPlan) shorter = NULL;
 
@@ -135,7 +135,7 @@ improve (Search *self)
   self->baselines.bound = ff_lower_bound_find (self->problem);
   self->reported = ff_plan_ref (self->problem->greedy);
   self->reported_time = self->baselines.greedy;
-  self->meter.seconds *= 1 - FINISHING_SHARE;
+  self->budget.seconds *= 1 - FINISHING_SHARE;
   g_mutex_init (&self->lock);
   best = race (self);
   g_mutex_clear (&self->lock);
@@ -154,9 +154,10 @@ ff_best_plan (FfScene *scene,
               gpointer user_data,
               GError **error)
 {
-  Search search = {
-    .limits = limits, .meter = ff_meter_start (limits, work), .found = found, .user_data = user_data
-  };
+  Search search = { .limits = limits,
+                    .budget = ff_budget_start (limits, work),
+                    .found = found,
+                    .user_data = user_data };
   g_autoptr (FfPlan) greedy = ff_greedy_plan (scene, work, error);
   g_autoptr (FfProblem) problem = NULL;
 
@@ -166,7 +167,7 @@ ff_best_plan (FfScene *scene,
     found (greedy, user_data);
 
   search.baselines.greedy = ff_plan_get_time (greedy);
-  if (search.baselines.greedy > 0 && ff_meter_read (&search.meter) < 1)
-    search.problem = problem = ff_problem_new (greedy, &search.meter);
+  if (search.baselines.greedy > 0 && ff_budget_read (&search.budget) < 1)
+    search.problem = problem = ff_problem_new (greedy, &search.budget);
   return problem != NULL ? improve (&search) : g_steal_pointer (&greedy);
 }

@@ -33,19 +33,19 @@ typedef struct
   double steps; /* in all, as far as can be told */
   double heat;  /* the steps of one */
   gboolean has_heats;
-} Budget;
+} Schedule;
 
-/* Also caps the meter's steps, where more search has not been seen to pay. */
-static Budget
-make_budget (const FfProblem *problem, FfMeter *meter)
+/* Also caps the budget's steps, where more search has not been seen to pay. */
+static Schedule
+make_schedule (const FfProblem *problem, FfBudget *budget)
 {
-  Budget budget;
+  Schedule schedule;
 
-  meter->steps = MIN (meter->steps, 10000 + 40 * pow (problem->n_fruit, 2));
-  budget.steps = MIN (meter->steps, meter->seconds * STEPS_PER_SECOND);
-  budget.heat = MAX (HEAT_STEPS_PER_FRUIT * problem->n_fruit, budget.steps / MOST_HEATS);
-  budget.has_heats = budget.steps >= FEWEST_HEATS * budget.heat;
-  return budget;
+  budget->steps = MIN (budget->steps, 10000 + 40 * pow (problem->n_fruit, 2));
+  schedule.steps = MIN (budget->steps, budget->seconds * STEPS_PER_SECOND);
+  schedule.heat = MAX (HEAT_STEPS_PER_FRUIT * problem->n_fruit, schedule.steps / MOST_HEATS);
+  schedule.has_heats = schedule.steps >= FEWEST_HEATS * schedule.heat;
+  return schedule;
 }
 
 static void
@@ -55,13 +55,13 @@ reshare_in_outline (const FfProblem *problem,
                     FfSeeker *seeker)
 {
   g_autoptr (FfCoarsening) outline = ff_coarsening_new (problem, solution);
-  FfSeeker unheard = { seeker->meter, seeker->random }; /* what it meets is no real solution */
+  FfSeeker unheard = { seeker->budget, seeker->random }; /* what it meets is no real solution */
 
   ff_anneal (ff_coarsening_get_problem (outline), ff_coarsening_get_solution (outline),
              (FfCooling){ .coldness = HOT, .softness = FIRM, .steps = steps, .is_afresh = TRUE },
              &unheard);
   ff_coarsening_fill_in (outline, solution);
-  seeker->meter = unheard.meter;
+  seeker->budget = unheard.budget;
   seeker->random = unheard.random;
 }
 
@@ -90,14 +90,14 @@ run_heat (
   return entrant->time;
 }
 
-/* Once heats keep coming to the same best time, the meter is left with steps for just one more. */
+/* Once heats keep coming to the same best time, the budget is left with steps for just one more. */
 static void
 run_heats (const FfProblem *problem, FfRoutingSolution *best, double steps, FfSeeker *seeker)
 {
   const int enough_ties = MAX (FEWEST_TIES, problem->n_fruit / 2);
   int n_ties = 0;
 
-  for (int number = 1; n_ties < enough_ties && ff_meter_read (&seeker->meter) < HEATS_SHARE;
+  for (int number = 1; n_ties < enough_ties && ff_budget_read (&seeker->budget) < HEATS_SHARE;
        number++)
     {
       const double record = best->time;
@@ -107,35 +107,36 @@ run_heats (const FfProblem *problem, FfRoutingSolution *best, double steps, FfSe
     }
 
   if (n_ties == enough_ties)
-    seeker->meter.steps = MIN (seeker->meter.steps, seeker->meter.steps_taken + steps);
+    seeker->budget.steps = MIN (seeker->budget.steps, seeker->budget.steps_taken + steps);
 }
 
 static void
-run_opening (const FfProblem *problem, FfRoutingSolution *best, Budget budget, FfSeeker *seeker)
+run_opening (const FfProblem *problem, FfRoutingSolution *best, Schedule schedule, FfSeeker *seeker)
 {
   ff_anneal (problem, best,
-             (FfCooling){ .coldness = budget.has_heats ? HOT : COOL,
+             (FfCooling){ .coldness = schedule.has_heats ? HOT : COOL,
                           .softness = MILD,
-                          .steps = CLAMP (budget.steps * OPENING_SHARE, 1, budget.heat) },
+                          .steps = CLAMP (schedule.steps * OPENING_SHARE, 1, schedule.heat) },
              seeker);
 }
 
 FfRoutingSolution *
 ff_multi_start_run (const FfProblem *problem, FfSeeker *seeker)
 {
-  const Budget budget = make_budget (problem, &seeker->meter);
+  const Schedule schedule = make_schedule (problem, &seeker->budget);
   FfRoutingSolution *best = ff_routing_solution_new (problem);
-  FfCooling last = { .coldness = budget.steps < 2 * budget.heat ? WARM : HOT };
+  FfCooling last = { .coldness = schedule.steps < 2 * schedule.heat ? WARM : HOT };
   gboolean has_clusters;
 
   /* So that there is soon something to show, and to stop at. */
-  run_opening (problem, best, budget, seeker);
+  run_opening (problem, best, schedule, seeker);
   has_clusters = ff_coarsening_has_clusters (problem, best);
   last.softness = has_clusters ? FIRM : SOFT;
 
-  if (budget.has_heats && (has_clusters || budget.steps > AMPLE_STEPS_PER_FRUIT * problem->n_fruit))
+  if (schedule.has_heats &&
+      (has_clusters || schedule.steps > AMPLE_STEPS_PER_FRUIT * problem->n_fruit))
     {
-      run_heats (problem, best, budget.heat, seeker);
+      run_heats (problem, best, schedule.heat, seeker);
       last = (FfCooling){ .coldness = NEARLY_HOT, .softness = FIRM };
     }
 

@@ -67,7 +67,7 @@ add_fruit (FfProblem *self)
 }
 
 static gboolean
-find_neighbours (FfProblem *self, const FfMeter *meter)
+find_neighbours (FfProblem *self, const FfBudget *budget)
 {
   g_autofree FfPlace *places = g_new (FfPlace, self->n_nodes);
   g_autoptr (FfPlaceIndex) index = NULL;
@@ -82,7 +82,7 @@ find_neighbours (FfProblem *self, const FfMeter *meter)
   index = ff_place_index_new (places, self->n_nodes);
   for (int node = 0; node < self->n_nodes && self->n_neighbours > 0; node++)
     {
-      if (meter != NULL && ff_meter_read (meter) >= 1)
+      if (budget != NULL && ff_budget_read (budget) >= 1)
         return FALSE;
       ff_place_index_list_neighbours (
           index, node, &self->neighbours[(gsize) node * self->n_neighbours], self->n_neighbours);
@@ -92,7 +92,7 @@ find_neighbours (FfProblem *self, const FfMeter *meter)
 }
 
 FfProblem *
-ff_problem_new (FfPlan *greedy, const FfMeter *meter)
+ff_problem_new (FfPlan *greedy, const FfBudget *budget)
 {
   const guint n_pacmen = ff_plan_count_routes (greedy);
   g_autoptr (FfProblem) self = g_new0 (FfProblem, 1);
@@ -110,7 +110,7 @@ ff_problem_new (FfPlan *greedy, const FfMeter *meter)
   for (int node = 0; node < self->n_nodes; node++)
     self->spots[node] = ff_spot_from_place (ff_problem_get_place (self, node));
 
-  return find_neighbours (self, meter) ? g_steal_pointer (&self) : NULL;
+  return find_neighbours (self, budget) ? g_steal_pointer (&self) : NULL;
 }
 
 FfProblem *

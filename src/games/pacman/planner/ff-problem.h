@@ -28,8 +28,8 @@ typedef struct
   double mean_leg; /* of the greedy plan: the scale of a move's gain or loss */
 } FfProblem;
 
-/* Returns NULL if @meter, which may be NULL, runs out first. */
-FfProblem *ff_problem_new (FfPlan *greedy, const FfMeter *meter);
+/* Returns NULL if @budget, which may be NULL, runs out first. */
+FfProblem *ff_problem_new (FfPlan *greedy, const FfBudget *budget);
 
 /* The same pacmen, without their radii, and other fruit. It has no plan and no items. */
 FfProblem *ff_problem_new_like (const FfProblem *model, const FfSpot *fruit, int n_fruit);
