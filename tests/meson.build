@@ -52,7 +52,7 @@ foreach path, dep : {
   'cipher/test-cipher': core_dep,
   'cipher/test-plain-reader': core_dep,
   'geo/test-geo': core_dep,
-  'geo/test-place-index': core_dep,
+  'geo/test-kd-tree': core_dep,
   'geo/test-typed': core_dep,
   'engine/solver/test-solver-task': core_dep,
   'engine/board/test-board-games': core_dep,

@@ -4,7 +4,7 @@
 
 #include "games/pacman/planner/ff-greedy-planner.h"
 
-#include "geo/ff-place-index.h"
+#include "geo/ff-kd-tree.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -28,7 +28,7 @@ compare_aims (gconstpointer first, gconstpointer second, gpointer user_data)
   return (int) a->pacman - (int) b->pacman;
 }
 
-static FfPlaceIndex *
+static FfKdTree *
 index_fruit (const FfScene *scene)
 {
   guint n_fruit = ff_scene_count (scene, FF_KIND_FRUIT);
@@ -37,22 +37,21 @@ index_fruit (const FfScene *scene)
   for (guint i = 0; i < n_fruit; i++)
     places[i] = ff_scene_get (scene, FF_KIND_FRUIT, i)->place;
 
-  return ff_place_index_new (places, n_fruit);
+  return ff_kd_tree_new (places, n_fruit);
 }
 
 static void
-take_aim (Aim *aim, const FfPlan *plan, FfPlaceIndex *uneaten)
+take_aim (Aim *aim, const FfPlan *plan, FfKdTree *uneaten)
 {
   double radius = ff_scene_get (ff_plan_get_scene (plan), FF_KIND_PACMAN, aim->pacman)->radius;
 
-  ff_place_index_find_nearest (uneaten, ff_plan_get_last_stop (plan, aim->pacman)->place,
-                               &aim->fruit);
+  ff_kd_tree_find_nearest (uneaten, ff_plan_get_last_stop (plan, aim->pacman)->place, &aim->fruit);
   aim->metres = MAX (0, aim->fruit.distance - radius);
   aim->time = ff_plan_get_arrival (plan, aim->pacman, aim->metres);
 }
 
 static GSequence *
-queue_pacmen (const FfPlan *plan, FfPlaceIndex *uneaten)
+queue_pacmen (const FfPlan *plan, FfKdTree *uneaten)
 {
   GSequence *queue = g_sequence_new (g_free);
 
@@ -69,7 +68,7 @@ queue_pacmen (const FfPlan *plan, FfPlaceIndex *uneaten)
 }
 
 static void
-eat (const Aim *aim, FfPlan *plan, FfPlaceIndex *uneaten)
+eat (const Aim *aim, FfPlan *plan, FfKdTree *uneaten)
 {
   FfPlace from = ff_plan_get_last_stop (plan, aim->pacman)->place;
   FfPlace fruit = ff_scene_get (ff_plan_get_scene (plan), FF_KIND_FRUIT, aim->fruit.number)->place;
@@ -77,7 +76,7 @@ eat (const Aim *aim, FfPlan *plan, FfPlaceIndex *uneaten)
       aim->metres > 0 ? ff_place_between (from, fruit, aim->metres / aim->fruit.distance) : from;
 
   ff_plan_add_meal (plan, aim->pacman, to, aim->metres, aim->fruit.number);
-  ff_place_index_remove (uneaten, aim->fruit.number);
+  ff_kd_tree_remove (uneaten, aim->fruit.number);
 }
 
 static gboolean
@@ -94,7 +93,7 @@ static gboolean
 eat_all (FfPlan *plan, FfWork *work, GError **error)
 {
   guint n_fruit = ff_scene_count (ff_plan_get_scene (plan), FF_KIND_FRUIT);
-  g_autoptr (FfPlaceIndex) uneaten = index_fruit (ff_plan_get_scene (plan));
+  g_autoptr (FfKdTree) uneaten = index_fruit (ff_plan_get_scene (plan));
   g_autoptr (GSequence) queue = queue_pacmen (plan, uneaten);
 
   for (guint n_eaten = 0; n_eaten < n_fruit;)
@@ -107,7 +106,7 @@ eat_all (FfPlan *plan, FfWork *work, GError **error)
       if (isinf (aim->time))
         return fail_out_of_reach (n_fruit - n_eaten, error);
 
-      if (ff_place_index_contains (uneaten, aim->fruit.number))
+      if (ff_kd_tree_contains (uneaten, aim->fruit.number))
         {
           eat (aim, plan, uneaten);
           n_eaten++;

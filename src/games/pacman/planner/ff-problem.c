@@ -1,6 +1,6 @@
 #include "games/pacman/planner/ff-problem.h"
 
-#include "geo/ff-place-index.h"
+#include "geo/ff-kd-tree.h"
 
 /* A large game has no time to look as far. */
 #define MANY_NEIGHBOURS 20
@@ -70,7 +70,7 @@ static gboolean
 find_neighbours (FfProblem *self, const FfBudget *budget)
 {
   g_autofree FfPlace *places = g_new (FfPlace, self->n_nodes);
-  g_autoptr (FfPlaceIndex) index = NULL;
+  g_autoptr (FfKdTree) index = NULL;
 
   for (int node = 0; node < self->n_nodes; node++)
     places[node] = ff_spot_to_place (self->spots[node]);
@@ -79,13 +79,13 @@ find_neighbours (FfProblem *self, const FfBudget *budget)
   self->n_neighbours = CLAMP (self->n_nodes - 1, 0, self->n_neighbours);
   self->neighbours = g_new (int, (gsize) self->n_nodes * self->n_neighbours);
 
-  index = ff_place_index_new (places, self->n_nodes);
+  index = ff_kd_tree_new (places, self->n_nodes);
   for (int node = 0; node < self->n_nodes && self->n_neighbours > 0; node++)
     {
       if (budget != NULL && ff_budget_read (budget) >= 1)
         return FALSE;
-      ff_place_index_list_neighbours (
-          index, node, &self->neighbours[(gsize) node * self->n_neighbours], self->n_neighbours);
+      ff_kd_tree_list_neighbours (index, node, &self->neighbours[(gsize) node * self->n_neighbours],
+                                  self->n_neighbours);
     }
 
   return TRUE;

@@ -1,6 +1,6 @@
 #include "ff-test.h"
 
-#include "geo/ff-place-index.h"
+#include "geo/ff-kd-tree.h"
 #include "geo/ff-spot.h"
 
 #include <math.h>
@@ -40,7 +40,7 @@ scan (const FfPlace *places, const gboolean *removed, guint n_places, FfPlace fr
 }
 
 static void
-check_neighbours (const FfPlaceIndex *index, const FfPlace *places, guint n_places, guint number)
+check_neighbours (const FfKdTree *index, const FfPlace *places, guint n_places, guint number)
 {
   const int count = MIN ((int) n_places - 1, 12);
   const FfSpot from = ff_spot_from_place (places[number]);
@@ -49,7 +49,7 @@ check_neighbours (const FfPlaceIndex *index, const FfPlace *places, guint n_plac
   double last = 0;
 
   is_listed[number] = TRUE;
-  ff_place_index_list_neighbours (index, number, numbers, count);
+  ff_kd_tree_list_neighbours (index, number, numbers, count);
   for (int i = 0; i < count; i++)
     {
       const double metres = ff_spot_distance (from, ff_spot_from_place (places[numbers[i]]));
@@ -69,14 +69,14 @@ static void
 check_area (GRand *random, const Area *area, const Area *seekers)
 {
   guint n_places = g_rand_int_range (random, 0, MOST_PLACES);
-  g_autoptr (FfPlaceIndex) index = NULL;
+  g_autoptr (FfKdTree) index = NULL;
   FfPlace places[MOST_PLACES];
   gboolean removed[MOST_PLACES] = { FALSE };
   FfNeighbour found;
 
   for (guint i = 0; i < n_places; i++)
     places[i] = random_place (random, area);
-  index = ff_place_index_new (places, n_places);
+  index = ff_kd_tree_new (places, n_places);
   for (guint i = 1; i < n_places; i += 7)
     check_neighbours (index, places, n_places, i);
 
@@ -85,17 +85,17 @@ check_area (GRand *random, const Area *area, const Area *seekers)
       FfPlace from = random_place (random, seekers);
       FfNeighbour expected = scan (places, removed, n_places, from);
 
-      g_assert_true (ff_place_index_find_nearest (index, from, &found));
+      g_assert_true (ff_kd_tree_find_nearest (index, from, &found));
       g_assert_cmpuint (found.number, ==, expected.number);
       g_assert_cmpfloat (found.distance, ==, expected.distance);
 
-      g_assert_true (ff_place_index_contains (index, found.number));
-      ff_place_index_remove (index, found.number);
-      g_assert_false (ff_place_index_contains (index, found.number));
+      g_assert_true (ff_kd_tree_contains (index, found.number));
+      ff_kd_tree_remove (index, found.number);
+      g_assert_false (ff_kd_tree_contains (index, found.number));
       removed[found.number] = TRUE;
     }
 
-  g_assert_false (ff_place_index_find_nearest (index, area->centre, &found));
+  g_assert_false (ff_kd_tree_find_nearest (index, area->centre, &found));
 }
 
 static void

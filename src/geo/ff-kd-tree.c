@@ -1,7 +1,7 @@
 /* A k-d tree over the places' spots. For the nearest place, boxes only rule others out; the
  * distance that decides is ff_place_distance(). */
 
-#include "geo/ff-place-index.h"
+#include "geo/ff-kd-tree.h"
 
 #include "geo/ff-spot.h"
 
@@ -30,7 +30,7 @@ typedef struct
   guint begin, end;
 } Node;
 
-struct _FfPlaceIndex
+struct _FfKdTree
 {
   Entry *entries;
   Node *nodes;
@@ -43,7 +43,7 @@ struct _FfPlaceIndex
 
 typedef struct
 {
-  const FfPlaceIndex *index;
+  const FfKdTree *index;
   Entry from;
   FfNeighbour best;
 } Search;
@@ -146,7 +146,7 @@ partition (Entry *entries, int low, int high, int middle, guint axis, GRand *ran
 }
 
 static void
-build (FfPlaceIndex *self, guint n, guint begin, guint end, GRand *random)
+build (FfKdTree *self, guint n, guint begin, guint end, GRand *random)
 {
   Node *node = &self->nodes[n];
   guint middle = (begin + end) / 2;
@@ -162,10 +162,10 @@ build (FfPlaceIndex *self, guint n, guint begin, guint end, GRand *random)
   build (self, 2 * n + 1, middle, end, random);
 }
 
-FfPlaceIndex *
-ff_place_index_new (const FfPlace *places, guint n_places)
+FfKdTree *
+ff_kd_tree_new (const FfPlace *places, guint n_places)
 {
-  FfPlaceIndex *self = g_new0 (FfPlaceIndex, 1);
+  FfKdTree *self = g_new0 (FfKdTree, 1);
   g_autoptr (GRand) random = g_rand_new_with_seed (0);
   guint n_leaves = 1;
 
@@ -187,7 +187,7 @@ ff_place_index_new (const FfPlace *places, guint n_places)
 }
 
 void
-ff_place_index_free (FfPlaceIndex *self)
+ff_kd_tree_free (FfKdTree *self)
 {
   g_free (self->entries);
   g_free (self->nodes);
@@ -254,7 +254,7 @@ is_one_spot (const Node *node)
 static void
 visit (Search *search, guint n, double distance)
 {
-  const FfPlaceIndex *index = search->index;
+  const FfKdTree *index = search->index;
   const Node *node = &index->nodes[n];
 
   if (node->earliest == NONE || distance > search->best.distance)
@@ -278,15 +278,15 @@ visit (Search *search, guint n, double distance)
 }
 
 static gboolean
-was_just_answered (const FfPlaceIndex *self, FfPlace from)
+was_just_answered (const FfKdTree *self, FfPlace from)
 {
   return from.lat == self->last_from.lat && from.lon == self->last_from.lon &&
          from.alt == self->last_from.alt && self->last_found.number != NONE &&
-         ff_place_index_contains (self, self->last_found.number);
+         ff_kd_tree_contains (self, self->last_found.number);
 }
 
 gboolean
-ff_place_index_find_nearest (FfPlaceIndex *self, FfPlace from, FfNeighbour *nearest)
+ff_kd_tree_find_nearest (FfKdTree *self, FfPlace from, FfNeighbour *nearest)
 {
   if (!was_just_answered (self, from))
     {
@@ -305,7 +305,7 @@ ff_place_index_find_nearest (FfPlaceIndex *self, FfPlace from, FfNeighbour *near
 
 typedef struct
 {
-  const FfPlaceIndex *index;
+  const FfKdTree *index;
   const Entry *from;
   int *numbers;
   double squares[FF_MOST_NEIGHBOURS]; /* of their distances */
@@ -362,7 +362,7 @@ gather (Gathering *self, guint n, double square)
 }
 
 void
-ff_place_index_list_neighbours (const FfPlaceIndex *self, guint number, int *numbers, int count)
+ff_kd_tree_list_neighbours (const FfKdTree *self, guint number, int *numbers, int count)
 {
   Gathering gathering = { self, &self->entries[self->entry_of[number]], numbers,
                           .last = count - 1 };
@@ -377,7 +377,7 @@ ff_place_index_list_neighbours (const FfPlaceIndex *self, guint number, int *num
 /* Removing */
 
 void
-ff_place_index_remove (FfPlaceIndex *self, guint number)
+ff_kd_tree_remove (FfKdTree *self, guint number)
 {
   guint entry = self->entry_of[number];
   guint n = ROOT;
@@ -393,7 +393,7 @@ ff_place_index_remove (FfPlaceIndex *self, guint number)
 }
 
 gboolean
-ff_place_index_contains (const FfPlaceIndex *self, guint number)
+ff_kd_tree_contains (const FfKdTree *self, guint number)
 {
   return self->entries[self->entry_of[number]].number != NONE;
 }
