@@ -30,11 +30,11 @@ ff_bounds_is_empty (const FfBounds *self)
 }
 
 void
-ff_bounds_add (FfBounds *self, FfPlace place)
+ff_bounds_add (FfBounds *self, FfGpsLocation location)
 {
-  range_add (&self->lat, place.lat);
-  range_add (&self->lon, place.lon);
-  range_add (&self->pacific_lon, place.lon < 0 ? place.lon + 360 : place.lon);
+  range_add (&self->lat, location.lat);
+  range_add (&self->lon, location.lon);
+  range_add (&self->pacific_lon, location.lon < 0 ? location.lon + 360 : location.lon);
 }
 
 FfRange
@@ -44,13 +44,13 @@ ff_bounds_get_longitudes (const FfBounds *self)
                                                                      : self->lon;
 }
 
-FfPlace
+FfGpsLocation
 ff_bounds_get_centre (const FfBounds *self)
 {
   FfRange lon = ff_bounds_get_longitudes (self);
 
-  return (FfPlace){ (self->lat.min + self->lat.max) / 2,
-                    ff_longitude_wrap ((lon.min + lon.max) / 2) };
+  return (FfGpsLocation){ (self->lat.min + self->lat.max) / 2,
+                          ff_longitude_wrap ((lon.min + lon.max) / 2) };
 }
 
 double

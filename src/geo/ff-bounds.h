@@ -1,7 +1,7 @@
 /* The rectangle of latitude and longitude around some places, across the 180th meridian too. */
 #pragma once
 
-#include "geo/ff-place.h"
+#include "geo/ff-gps-location.h"
 
 typedef struct
 {
@@ -17,11 +17,11 @@ typedef struct
 
 FfBounds ff_bounds_empty (void);
 gboolean ff_bounds_is_empty (const FfBounds *self);
-void ff_bounds_add (FfBounds *self, FfPlace place);
+void ff_bounds_add (FfBounds *self, FfGpsLocation location);
 
 /* From west to east, the shorter way round. The east may lie beyond 180°. */
 FfRange ff_bounds_get_longitudes (const FfBounds *self);
-FfPlace ff_bounds_get_centre (const FfBounds *self);
+FfGpsLocation ff_bounds_get_centre (const FfBounds *self);
 
 /* The longer side, in metres. */
 double ff_bounds_get_size (const FfBounds *self);

@@ -143,7 +143,7 @@ is_longitude (Angle angle)
 }
 
 static const char *
-join_angles (Angle first, Angle second, FfPlace *place)
+join_angles (Angle first, Angle second, FfGpsLocation *location)
 {
   const gboolean is_reversed = is_longitude (first) || is_latitude (second);
   const Angle lat = is_reversed ? second : first, lon = is_reversed ? first : second;
@@ -155,12 +155,12 @@ join_angles (Angle first, Angle second, FfPlace *place)
   if (fabs (lon.degrees) > 180)
     return _ ("The longitude must be within ±180°.");
 
-  *place = (FfPlace){ lat.degrees, lon.degrees };
+  *location = (FfGpsLocation){ lat.degrees, lon.degrees };
   return NULL;
 }
 
 static const char *
-parse_angles (const char *text, FfPlace *place)
+parse_angles (const char *text, FfGpsLocation *location)
 {
   g_autofree char *simple = simplify (strlen (text) <= LONGEST_TEXT ? text : "");
   g_auto (GStrv) groups = match_any_form (simple);
@@ -173,7 +173,7 @@ parse_angles (const char *text, FfPlace *place)
   cause = read_angle (groups, &first);
   if (cause == NULL)
     cause = read_angle (groups + N_GROUPS, &second);
-  return cause != NULL ? cause : join_angles (first, second, place);
+  return cause != NULL ? cause : join_angles (first, second, location);
 }
 
 /* geo: URIs (RFC 5870), with Android's query. Percent escapes are decoded part by part. */
@@ -212,13 +212,13 @@ extract_geo_angles (const char *escaped)
 /* A position in q= is the place that is meant. The path is then only where to look, and 0,0 there
  * stands for "unknown". */
 static const char *
-parse_geo_uri (const char *path, const char *parameters, const char *query, FfPlace *place)
+parse_geo_uri (const char *path, const char *parameters, const char *query, FfGpsLocation *location)
 {
   g_auto (GStrv) other_crs = match_groups (";crs=(?!wgs84\\b)", parameters);
   g_auto (GStrv) search = match_groups ("(?:^|[&?])q=([^&]+)", query);
   g_autofree char *angles = NULL;
   const char *cause;
-  FfPlace centre = { 0 };
+  FfGpsLocation centre = { 0 };
 
   if (other_crs != NULL)
     return _ ("These are not degrees of longitude and latitude (WGS 84).");
@@ -226,25 +226,25 @@ parse_geo_uri (const char *path, const char *parameters, const char *query, FfPl
   if (search != NULL)
     angles = extract_geo_angles (g_strdelimit (search[1], "+", ' '));
   if (angles != NULL)
-    return parse_angles (angles, place);
+    return parse_angles (angles, location);
 
   angles = extract_geo_angles (path);
   cause = parse_angles (angles != NULL ? angles : "", &centre);
   if (search != NULL && centre.lat == 0 && centre.lon == 0)
     return _ ("That address names a place to search for, and has no position.");
   if (cause == NULL)
-    *place = centre;
+    *location = centre;
   return cause;
 }
 
 const char *
-ff_coordinates_parse (const char *text, FfPlace *place)
+ff_coordinates_parse (const char *text, FfGpsLocation *location)
 {
   g_auto (GStrv) uri = match_groups (GEO_URI, text);
 
   if (uri != NULL)
-    return parse_geo_uri (uri[1], uri[2], uri[3], place);
-  return parse_angles (g_utf8_validate (text, -1, NULL) ? text : "", place);
+    return parse_geo_uri (uri[1], uri[2], uri[3], location);
+  return parse_angles (g_utf8_validate (text, -1, NULL) ? text : "", location);
 }
 
 /* With no exponent, and no zeros at the end. */
@@ -258,11 +258,11 @@ append_degrees (GString *text, double degrees)
 }
 
 char *
-ff_coordinates_to_string (FfPlace place)
+ff_coordinates_to_string (FfGpsLocation location)
 {
   GString *text = g_string_new (NULL);
 
-  append_degrees (text, place.lat);
-  append_degrees (g_string_append (text, ", "), place.lon);
+  append_degrees (text, location.lat);
+  append_degrees (g_string_append (text, ", "), location.lon);
   return g_string_free (text, FALSE);
 }

@@ -38,7 +38,7 @@ ff_corners_get_width (const FfCorners *self)
 const char *
 ff_corners_find_fault (const FfCorners *self)
 {
-  const FfPlace low = self->south_west, high = self->north_east;
+  const FfGpsLocation low = self->south_west, high = self->north_east;
 
   if (!(fabs (low.lat) <= 90 && fabs (high.lat) <= 90 && fabs (low.lon) <= 180 &&
         fabs (high.lon) <= 180))

@@ -2,12 +2,12 @@
 #pragma once
 
 #include "base/io/ff-source.h"
-#include "geo/ff-place.h"
+#include "geo/ff-gps-location.h"
 
 /* The outer corners of its outermost pixels. It may reach across the 180th meridian. */
 typedef struct
 {
-  FfPlace south_west, north_east;
+  FfGpsLocation south_west, north_east;
 } FfCorners;
 
 /* Says what is wrong with them, or returns NULL. */

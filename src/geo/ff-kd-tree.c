@@ -1,5 +1,5 @@
 /* A k-d tree over the places' spots. For the nearest place, boxes only rule others out; the
- * distance that decides is ff_place_distance(). */
+ * distance that decides is ff_gps_location_distance(). */
 
 #include "geo/ff-kd-tree.h"
 
@@ -17,7 +17,7 @@
 typedef struct
 {
   FfSpot spot;
-  FfPlace place;
+  FfGpsLocation location;
   guint number; /* NONE once removed */
 } Entry;
 
@@ -37,7 +37,7 @@ struct _FfKdTree
   guint *entry_of; /* by number */
 
   /* Seekers that stand on one spot ask the same question in turn. */
-  FfPlace last_from;
+  FfGpsLocation last_from;
   FfNeighbour last_found;
 };
 
@@ -49,9 +49,9 @@ typedef struct
 } Search;
 
 static Entry
-make_entry (FfPlace place, guint number)
+make_entry (FfGpsLocation location, guint number)
 {
-  return (Entry){ ff_spot_from_place (place), place, number };
+  return (Entry){ ff_spot_from_location (location), location, number };
 }
 
 static gboolean
@@ -163,24 +163,24 @@ build (FfKdTree *self, guint n, guint begin, guint end, GRand *random)
 }
 
 FfKdTree *
-ff_kd_tree_new (const FfPlace *places, guint n_places)
+ff_kd_tree_new (const FfGpsLocation *locations, guint n_locations)
 {
   FfKdTree *self = g_new0 (FfKdTree, 1);
   g_autoptr (GRand) random = g_rand_new_with_seed (0);
   guint n_leaves = 1;
 
-  while (n_leaves * LEAF_SIZE < n_places)
+  while (n_leaves * LEAF_SIZE < n_locations)
     n_leaves *= 2;
 
   self->last_found.number = NONE;
-  self->entries = g_new (Entry, n_places);
+  self->entries = g_new (Entry, n_locations);
   self->nodes = g_new0 (Node, 2 * n_leaves);
-  self->entry_of = g_new (guint, n_places);
+  self->entry_of = g_new (guint, n_locations);
 
-  for (guint i = 0; i < n_places; i++)
-    self->entries[i] = make_entry (places[i], i);
-  build (self, ROOT, 0, n_places, random);
-  for (guint i = 0; i < n_places; i++)
+  for (guint i = 0; i < n_locations; i++)
+    self->entries[i] = make_entry (locations[i], i);
+  build (self, ROOT, 0, n_locations, random);
+  for (guint i = 0; i < n_locations; i++)
     self->entry_of[self->entries[i].number] = i;
 
   return self;
@@ -236,7 +236,7 @@ consider (Search *search, const Entry *entry)
       distance_to_box (search->from.spot.at, entry->spot.at, entry->spot.at) > best->distance)
     return;
 
-  distance = ff_place_distance (search->from.place, entry->place);
+  distance = ff_gps_location_distance (search->from.location, entry->location);
   if (distance < best->distance || (distance == best->distance && entry->number < best->number))
     *best = (FfNeighbour){ entry->number, distance };
 }
@@ -278,7 +278,7 @@ visit (Search *search, guint n, double distance)
 }
 
 static gboolean
-was_just_answered (const FfKdTree *self, FfPlace from)
+was_just_answered (const FfKdTree *self, FfGpsLocation from)
 {
   return from.lat == self->last_from.lat && from.lon == self->last_from.lon &&
          from.alt == self->last_from.alt && self->last_found.number != NONE &&
@@ -286,7 +286,7 @@ was_just_answered (const FfKdTree *self, FfPlace from)
 }
 
 gboolean
-ff_kd_tree_find_nearest (FfKdTree *self, FfPlace from, FfNeighbour *nearest)
+ff_kd_tree_find_nearest (FfKdTree *self, FfGpsLocation from, FfNeighbour *nearest)
 {
   if (!was_just_answered (self, from))
     {

@@ -1,22 +1,22 @@
 /* Finds the nearest of many places, while they are removed one by one. */
 #pragma once
 
-#include "geo/ff-place.h"
+#include "geo/ff-gps-location.h"
 
 typedef struct _FfKdTree FfKdTree;
 
 typedef struct
 {
   guint number;    /* its position in the array that was indexed */
-  double distance; /* by ff_place_distance() */
+  double distance; /* by ff_gps_location_distance() */
 } FfNeighbour;
 
-FfKdTree *ff_kd_tree_new (const FfPlace *places, guint n_places);
+FfKdTree *ff_kd_tree_new (const FfGpsLocation *locations, guint n_locations);
 void ff_kd_tree_free (FfKdTree *self);
 
 /* Exactly what a scan of every place would find, the earliest among equals. FALSE if none is left.
  */
-gboolean ff_kd_tree_find_nearest (FfKdTree *self, FfPlace from, FfNeighbour *nearest);
+gboolean ff_kd_tree_find_nearest (FfKdTree *self, FfGpsLocation from, FfNeighbour *nearest);
 
 #define FF_MOST_NEIGHBOURS 32
 

@@ -9,16 +9,16 @@ clamped_radians (double lat)
 }
 
 FfPoint
-ff_mercator_project (FfPlace place)
+ff_mercator_project (FfGpsLocation location)
 {
-  return (FfPoint){ place.lon / 360 + 0.5,
-                    0.5 - atanh (sin (clamped_radians (place.lat))) / (2 * G_PI) };
+  return (FfPoint){ location.lon / 360 + 0.5,
+                    0.5 - atanh (sin (clamped_radians (location.lat))) / (2 * G_PI) };
 }
 
-FfPlace
+FfGpsLocation
 ff_mercator_unproject (FfPoint point)
 {
-  return (FfPlace){
+  return (FfGpsLocation){
     .lat = atan (sinh ((0.5 - CLAMP (point.y, 0, 1)) * 2 * G_PI)) / FF_RADIANS_PER_DEGREE,
     .lon = ff_longitude_wrap ((point.x - 0.5) * 360),
   };

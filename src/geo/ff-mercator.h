@@ -2,15 +2,15 @@
 #pragma once
 
 #include "base/ff-point.h"
-#include "geo/ff-place.h"
+#include "geo/ff-gps-location.h"
 
 /* Places beyond this latitude land on the square's edge. */
 #define FF_MERCATOR_MAX_LAT 85.0511287798066
 
-FfPoint ff_mercator_project (FfPlace place);
+FfPoint ff_mercator_project (FfGpsLocation location);
 
 /* The world repeats from left to right. The altitude is 0. */
-FfPlace ff_mercator_unproject (FfPoint point);
+FfGpsLocation ff_mercator_unproject (FfPoint point);
 
 /* The length on the ground of one unit, at a latitude. */
 double ff_mercator_metres_per_unit (double lat);

@@ -1,18 +1,20 @@
 #include "geo/ff-spot.h"
 
 FfSpot
-ff_spot_from_place (FfPlace place)
+ff_spot_from_location (FfGpsLocation location)
 {
-  const double lat = place.lat * FF_RADIANS_PER_DEGREE, lon = place.lon * FF_RADIANS_PER_DEGREE;
+  const double lat = location.lat * FF_RADIANS_PER_DEGREE,
+               lon = location.lon * FF_RADIANS_PER_DEGREE;
 
   return (FfSpot){ { cos (lat) * cos (lon) * FF_EARTH_RADIUS,
                      cos (lat) * sin (lon) * FF_EARTH_RADIUS, sin (lat) * FF_EARTH_RADIUS,
-                     place.alt } };
+                     location.alt } };
 }
 
-FfPlace
-ff_spot_to_place (FfSpot self)
+FfGpsLocation
+ff_spot_to_location (FfSpot self)
 {
-  return (FfPlace){ atan2 (self.at[2], hypot (self.at[0], self.at[1])) / FF_RADIANS_PER_DEGREE,
-                    atan2 (self.at[1], self.at[0]) / FF_RADIANS_PER_DEGREE, self.at[3] };
+  return (FfGpsLocation){ atan2 (self.at[2], hypot (self.at[0], self.at[1])) /
+                              FF_RADIANS_PER_DEGREE,
+                          atan2 (self.at[1], self.at[0]) / FF_RADIANS_PER_DEGREE, self.at[3] };
 }

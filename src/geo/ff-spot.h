@@ -1,10 +1,10 @@
 /* A place as a point in four dimensions: three for the sphere, and its altitude. There is no seam
  * at the 180th meridian or the poles, and a distance needs no trigonometry. It runs by the chord,
- * and so is never more than ff_place_distance(): short by a millionth at 30 km, a thousandth at
- * 1,000. */
+ * and so is never more than ff_gps_location_distance(): short by a millionth at 30 km, a thousandth
+ * at 1,000. */
 #pragma once
 
-#include "geo/ff-place.h"
+#include "geo/ff-gps-location.h"
 
 #include <math.h>
 
@@ -15,10 +15,10 @@ typedef struct
   double at[FF_SPOT_AXES]; /* metres */
 } FfSpot;
 
-FfSpot ff_spot_from_place (FfPlace place);
+FfSpot ff_spot_from_location (FfGpsLocation location);
 
 /* The place straight above or below it. */
-FfPlace ff_spot_to_place (FfSpot self);
+FfGpsLocation ff_spot_to_location (FfSpot self);
 
 /* @a + @factor × @b */
 static inline FfSpot

@@ -2,8 +2,8 @@ core_sources += files(
   'ff-bounds.c',
   'ff-coordinates.c',
   'ff-corners.c',
+  'ff-gps-location.c',
   'ff-kd-tree.c',
   'ff-mercator.c',
-  'ff-place.c',
   'ff-spot.c',
 )

@@ -114,7 +114,7 @@ choose_copy (const FfPhoto *self, double width, cairo_t *cr)
 static double
 find_y (const FfView *view, double lat)
 {
-  return ff_view_to_screen (view, ff_mercator_project ((FfPlace){ lat })).y;
+  return ff_view_to_screen (view, ff_mercator_project ((FfGpsLocation){ lat })).y;
 }
 
 /* How far down the picture a row of the screen is, from 0 to 1. */

@@ -13,7 +13,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 {
   g_autofree char *typed = g_strndup (size > 0 ? (const char *) data : "", size);
   g_autofree char *written = NULL;
-  FfPlace first, second;
+  FfGpsLocation first, second;
 
   if (ff_coordinates_parse (typed, &first) != NULL)
     return 0;

@@ -23,7 +23,7 @@ write_world_file (const FfCorners *corners)
 }
 
 static void
-assert_near (FfPlace a, FfPlace b)
+assert_near (FfGpsLocation a, FfGpsLocation b)
 {
   g_assert_cmpfloat_with_epsilon (a.lat, b.lat, TOLERANCE);
   g_assert_cmpfloat (fabs (ff_longitude_wrap (a.lon - b.lon)), <, TOLERANCE);

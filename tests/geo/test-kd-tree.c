@@ -5,17 +5,17 @@
 
 #include <math.h>
 
-#define MOST_PLACES 300
+#define MOST_LOCATIONS 300
 
 typedef struct
 {
-  FfPlace centre;
+  FfGpsLocation centre;
   double spread; /* degrees */
   int n_steps;   /* few make many ties */
 } Area;
 
-static FfPlace
-random_place (GRand *random, const Area *area)
+static FfGpsLocation
+random_location (GRand *random, const Area *area)
 {
   double step = area->spread / area->n_steps;
   double lat =
@@ -23,28 +23,34 @@ random_place (GRand *random, const Area *area)
   double lon =
       area->centre.lon + step * g_rand_int_range (random, -area->n_steps, area->n_steps + 1);
 
-  return (FfPlace){ CLAMP (lat, -90, 90), ff_longitude_wrap (lon),
-                    area->centre.alt * g_rand_int_range (random, 0, 3) };
+  return (FfGpsLocation){ CLAMP (lat, -90, 90), ff_longitude_wrap (lon),
+                          area->centre.alt * g_rand_int_range (random, 0, 3) };
 }
 
 static FfNeighbour
-scan (const FfPlace *places, const gboolean *removed, guint n_places, FfPlace from)
+scan (const FfGpsLocation *locations,
+      const gboolean *removed,
+      guint n_locations,
+      FfGpsLocation from)
 {
   FfNeighbour best = { 0, INFINITY };
 
-  for (guint i = 0; i < n_places; i++)
-    if (!removed[i] && ff_place_distance (from, places[i]) < best.distance)
-      best = (FfNeighbour){ i, ff_place_distance (from, places[i]) };
+  for (guint i = 0; i < n_locations; i++)
+    if (!removed[i] && ff_gps_location_distance (from, locations[i]) < best.distance)
+      best = (FfNeighbour){ i, ff_gps_location_distance (from, locations[i]) };
 
   return best;
 }
 
 static void
-check_neighbours (const FfKdTree *index, const FfPlace *places, guint n_places, guint number)
+check_neighbours (const FfKdTree *index,
+                  const FfGpsLocation *locations,
+                  guint n_locations,
+                  guint number)
 {
-  const int count = MIN ((int) n_places - 1, 12);
-  const FfSpot from = ff_spot_from_place (places[number]);
-  gboolean is_listed[MOST_PLACES] = { FALSE };
+  const int count = MIN ((int) n_locations - 1, 12);
+  const FfSpot from = ff_spot_from_location (locations[number]);
+  gboolean is_listed[MOST_LOCATIONS] = { FALSE };
   int numbers[FF_MOST_NEIGHBOURS];
   double last = 0;
 
@@ -52,38 +58,40 @@ check_neighbours (const FfKdTree *index, const FfPlace *places, guint n_places, 
   ff_kd_tree_list_neighbours (index, number, numbers, count);
   for (int i = 0; i < count; i++)
     {
-      const double metres = ff_spot_distance (from, ff_spot_from_place (places[numbers[i]]));
+      const double metres = ff_spot_distance (from, ff_spot_from_location (locations[numbers[i]]));
 
       g_assert_false (is_listed[numbers[i]]);
       g_assert_cmpfloat (metres, >=, last);
-      g_assert_cmpfloat (metres, <=, ff_place_distance (places[number], places[numbers[i]]) + 1e-7);
+      g_assert_cmpfloat (
+          metres, <=, ff_gps_location_distance (locations[number], locations[numbers[i]]) + 1e-7);
       is_listed[numbers[i]] = TRUE;
       last = metres;
     }
 
-  for (guint i = 0; i < n_places; i++)
-    g_assert_true (is_listed[i] || ff_spot_distance (from, ff_spot_from_place (places[i])) >= last);
+  for (guint i = 0; i < n_locations; i++)
+    g_assert_true (is_listed[i] ||
+                   ff_spot_distance (from, ff_spot_from_location (locations[i])) >= last);
 }
 
 static void
 check_area (GRand *random, const Area *area, const Area *seekers)
 {
-  guint n_places = g_rand_int_range (random, 0, MOST_PLACES);
+  guint n_locations = g_rand_int_range (random, 0, MOST_LOCATIONS);
   g_autoptr (FfKdTree) index = NULL;
-  FfPlace places[MOST_PLACES];
-  gboolean removed[MOST_PLACES] = { FALSE };
+  FfGpsLocation locations[MOST_LOCATIONS];
+  gboolean removed[MOST_LOCATIONS] = { FALSE };
   FfNeighbour found;
 
-  for (guint i = 0; i < n_places; i++)
-    places[i] = random_place (random, area);
-  index = ff_kd_tree_new (places, n_places);
-  for (guint i = 1; i < n_places; i += 7)
-    check_neighbours (index, places, n_places, i);
+  for (guint i = 0; i < n_locations; i++)
+    locations[i] = random_location (random, area);
+  index = ff_kd_tree_new (locations, n_locations);
+  for (guint i = 1; i < n_locations; i += 7)
+    check_neighbours (index, locations, n_locations, i);
 
-  for (guint i = 0; i < n_places; i++)
+  for (guint i = 0; i < n_locations; i++)
     {
-      FfPlace from = random_place (random, seekers);
-      FfNeighbour expected = scan (places, removed, n_places, from);
+      FfGpsLocation from = random_location (random, seekers);
+      FfNeighbour expected = scan (locations, removed, n_locations, from);
 
       g_assert_true (ff_kd_tree_find_nearest (index, from, &found));
       g_assert_cmpuint (found.number, ==, expected.number);

@@ -8,10 +8,10 @@
 #include <math.h>
 
 static void
-assert_near (FfPlace place, FfPlace expected)
+assert_near (FfGpsLocation location, FfGpsLocation expected)
 {
-  g_assert_cmpfloat_with_epsilon (place.lat, expected.lat, 1e-9);
-  g_assert_cmpfloat_with_epsilon (place.lon, expected.lon, 1e-9);
+  g_assert_cmpfloat_with_epsilon (location.lat, expected.lat, 1e-9);
+  g_assert_cmpfloat_with_epsilon (location.lon, expected.lon, 1e-9);
 }
 
 static void
@@ -52,20 +52,21 @@ test_every_usual_form_is_read (void)
     "S 33° 30.600 E 151° 15.600",
     "\u200e-33.51\u00a0\u200e151.26\n",
   };
-  FfPlace place;
+  FfGpsLocation location;
 
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
     {
-      g_assert_cmpstr (ff_coordinates_parse (texts[i], &place) != NULL ? texts[i] : NULL, ==, NULL);
-      assert_near (place, (FfPlace){ -33.51, 151.26 });
+      g_assert_cmpstr (ff_coordinates_parse (texts[i], &location) != NULL ? texts[i] : NULL, ==,
+                       NULL);
+      assert_near (location, (FfGpsLocation){ -33.51, 151.26 });
     }
 
-  g_assert_null (ff_coordinates_parse ("32,35", &place));
-  assert_near (place, (FfPlace){ 32, 35 });
-  g_assert_null (ff_coordinates_parse ("geo:0,0?z=3", &place));
-  assert_near (place, (FfPlace){ 0, 0 });
-  g_assert_null (ff_coordinates_parse ("-0°30' -0°15'", &place));
-  assert_near (place, (FfPlace){ -0.5, -0.25 });
+  g_assert_null (ff_coordinates_parse ("32,35", &location));
+  assert_near (location, (FfGpsLocation){ 32, 35 });
+  g_assert_null (ff_coordinates_parse ("geo:0,0?z=3", &location));
+  assert_near (location, (FfGpsLocation){ 0, 0 });
+  g_assert_null (ff_coordinates_parse ("-0°30' -0°15'", &location));
+  assert_near (location, (FfGpsLocation){ -0.5, -0.25 });
 }
 
 static void
@@ -93,31 +94,31 @@ test_a_wrong_position_says_why (void)
     { "geo:1,2?q=91,0", "±90°" },
     { "geo:1,2;crs=Moon-2011", "WGS 84" },
   };
-  FfPlace place;
+  FfGpsLocation location;
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      const char *cause = ff_coordinates_parse (cases[i][0], &place);
+      const char *cause = ff_coordinates_parse (cases[i][0], &location);
 
       ff_assert_contains (cause != NULL ? cause : cases[i][0], cases[i][1]);
     }
 }
 
 static void
-test_a_place_reads_back (void)
+test_a_location_reads_back (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
 
   for (int i = 0; i < 300; i++)
     {
       const double size = pow (10, -(i % 12));
-      const FfPlace place = { g_rand_double_range (random, -90, 90) * size,
-                              g_rand_double_range (random, -180, 180) * size };
-      g_autofree char *text = ff_coordinates_to_string (place);
-      FfPlace read;
+      const FfGpsLocation location = { g_rand_double_range (random, -90, 90) * size,
+                                       g_rand_double_range (random, -180, 180) * size };
+      g_autofree char *text = ff_coordinates_to_string (location);
+      FfGpsLocation read;
 
       g_assert_null (ff_coordinates_parse (text, &read));
-      assert_near (read, place);
+      assert_near (read, location);
     }
 }
 
@@ -197,7 +198,7 @@ test_the_world_file_beside_a_picture_is_found (void)
       found = ff_corners_find_world_file (picture);
       g_assert_true (g_file_equal (found, world_file));
       g_assert_true (ff_corners_load_world_file (&corners, found, 200, 100, NULL));
-      assert_near (corners.north_east, (FfPlace){ 33, 37 });
+      assert_near (corners.north_east, (FfGpsLocation){ 33, 37 });
     }
 
   g_assert_null (ff_corners_find_world_file (other_format));
@@ -209,7 +210,7 @@ main (int argc, char **argv)
   ff_test_init (&argc, &argv);
   ff_test_add (every_usual_form_is_read);
   ff_test_add (a_wrong_position_says_why);
-  ff_test_add (a_place_reads_back);
+  ff_test_add (a_location_reads_back);
   ff_test_add (a_world_file_gives_the_outer_corners);
   ff_test_add (a_wrong_world_file_gives_line_and_cause);
   ff_test_add (the_world_file_beside_a_picture_is_found);

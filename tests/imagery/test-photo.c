@@ -19,12 +19,15 @@ load (GBytes *bytes, GError **error)
   return ff_photo_load (file, NULL, error);
 }
 
-/* What is drawn at @place, which is off the middle of the view. */
+/* What is drawn at @location, which is off the middle of the view. */
 static guint32
-get_pixel (
-    const FfPhoto *photo, const FfCorners *corners, FfPlace place, double scale, int scale_factor)
+get_pixel (const FfPhoto *photo,
+           const FfCorners *corners,
+           FfGpsLocation location,
+           double scale,
+           int scale_factor)
 {
-  const FfPoint world = ff_mercator_project (place);
+  const FfPoint world = ff_mercator_project (location);
   const FfView view = { { fmod (world.x + 60 / scale, 1), world.y - 30 / scale }, scale, 201, 201 };
   g_autoptr (cairo_surface_t) image = ff_view_new_image (&view, CAIRO_FORMAT_ARGB32, scale_factor);
   g_autoptr (cairo_t) cr = cairo_create (image);
@@ -41,7 +44,7 @@ test_a_known_position_is_on_the_right_pixel (void)
   static const struct
   {
     FfCorners corners;
-    FfPlace place;
+    FfGpsLocation location;
     FfPoint pixel; /* of 1433×642 */
   } cases[] = {
     { { { 32.101898, 35.202369 }, { 32.105728, 35.212416 } },
@@ -61,7 +64,7 @@ test_a_known_position_is_on_the_right_pixel (void)
         const double enlargement = ldexp (1.1, zoom), slack = 1 + 0.5 / enlargement;
         const double scale = enlargement * 1433 * 360 / ff_corners_get_width (&cases[i].corners);
         const guint32 pixel =
-            get_pixel (photo, &cases[i].corners, cases[i].place, scale, 1 + (zoom == 4));
+            get_pixel (photo, &cases[i].corners, cases[i].location, scale, 1 + (zoom == 4));
 
         g_assert_cmpuint (pixel & 0xff0000ff, ==, 0xff000009);
         g_assert_cmpfloat_with_epsilon ((pixel >> 16 & 0xff) + 0.5, fmod (cases[i].pixel.x, 256),
@@ -70,10 +73,10 @@ test_a_known_position_is_on_the_right_pixel (void)
                                         slack);
       }
 
-  g_assert_cmpuint (get_pixel (photo, &cases[0].corners, (FfPlace){ 32.1038, 35.2125 }, 4e7, 1), ==,
-                    0);
-  g_assert_cmpuint (get_pixel (photo, &cases[0].corners, (FfPlace){ 32.1058, 35.2074 }, 4e7, 1), ==,
-                    0);
+  g_assert_cmpuint (
+      get_pixel (photo, &cases[0].corners, (FfGpsLocation){ 32.1038, 35.2125 }, 4e7, 1), ==, 0);
+  g_assert_cmpuint (
+      get_pixel (photo, &cases[0].corners, (FfGpsLocation){ 32.1058, 35.2074 }, 4e7, 1), ==, 0);
 }
 
 /* In a smaller copy, neighbouring pixels would be mixed. */
@@ -81,7 +84,7 @@ static void
 test_a_dense_screen_gets_every_pixel (void)
 {
   const FfCorners corners = { { 0, 0 }, { 1, 1 } };
-  const FfView view = { ff_mercator_project ((FfPlace){ 0.5, 0.5 }), 100 * 360, 100, 100 };
+  const FfView view = { ff_mercator_project ((FfGpsLocation){ 0.5, 0.5 }), 100 * 360, 100, 100 };
   g_autoptr (GBytes) png = ff_test_make_png (200, 200, 0);
   g_autoptr (FfPhoto) photo = load (png, NULL);
   g_autoptr (cairo_surface_t) image = ff_view_new_image (&view, CAIRO_FORMAT_ARGB32, 2);

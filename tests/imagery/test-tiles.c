@@ -72,7 +72,7 @@ test_a_known_position_is_on_the_right_pixel_of_the_right_tile (void)
 {
   static const struct
   {
-    FfPlace place;
+    FfGpsLocation location;
     FfTile tile;
     FfPoint pixel;
   } cases[] = {
@@ -91,7 +91,7 @@ test_a_known_position_is_on_the_right_pixel_of_the_right_tile (void)
       {
         /* Off to either side, which for two of them is across the 180th meridian. */
         const double scale = ldexp (FF_TILE_SIDE, cases[i].tile.zoom) * (0.8 + variant % 3 * 0.2);
-        const FfPoint world = ff_mercator_project (cases[i].place),
+        const FfPoint world = ff_mercator_project (cases[i].location),
                       off = { variant % 2 ? 90 : -90, 40 };
         const FfView view = {
           { fmod (world.x - off.x / scale + 1, 1), world.y - off.y / scale }, scale, 301, 201

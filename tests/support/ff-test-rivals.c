@@ -159,12 +159,14 @@ ff_test_random_level (GRand *random, FfCell size, int n_taps, int n_sinks, doubl
 
   for (int i = 0; i < size.row * size.column; i++)
     {
-      const int place = g_rand_int_range (random, 0, i + 1);
+      const int location = g_rand_int_range (random, 0, i + 1);
       const FfPiece plain = g_rand_boolean (random) ? FF_PIECE_STRAIGHT : FF_PIECE_CURVE;
       const FfPiece pipe = g_rand_double (random) < three_ways ? FF_PIECE_THREE_WAY : plain;
 
-      level.pieces[i] = level.pieces[place];
-      level.pieces[place] = i < n_taps ? FF_PIECE_TAP : i < n_taps + n_sinks ? FF_PIECE_SINK : pipe;
+      level.pieces[i] = level.pieces[location];
+      level.pieces[location] = i < n_taps             ? FF_PIECE_TAP
+                               : i < n_taps + n_sinks ? FF_PIECE_SINK
+                                                      : pipe;
     }
 
   return level;

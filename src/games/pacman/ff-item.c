@@ -9,9 +9,9 @@
 #define MAX_ALTITUDE 1e8
 
 #define BIT(field) (1u << FF_FIELD_##field)
-#define PLACE_FIELDS (BIT (LAT) | BIT (LON) | BIT (ALT))
+#define LOCATION_FIELDS (BIT (LAT) | BIT (LON) | BIT (ALT))
 #define CORNER_FIELDS (BIT (CORNER_LAT) | BIT (CORNER_LON) | BIT (CORNER_ALT))
-#define MOVER_FIELDS (PLACE_FIELDS | BIT (SPEED) | BIT (RADIUS))
+#define MOVER_FIELDS (LOCATION_FIELDS | BIT (SPEED) | BIT (RADIUS))
 
 static const struct
 {
@@ -23,9 +23,9 @@ static const struct
   [FF_KIND_PLAYER] = { "M", MOVER_FIELDS, 1000, N_ ("A game holds at most 1,000 players.") },
   [FF_KIND_PACMAN] = { "P", MOVER_FIELDS, 1000, N_ ("A game holds at most 1,000 pacmen.") },
   [FF_KIND_GHOST] = { "G", MOVER_FIELDS, 1000, N_ ("A game holds at most 1,000 ghosts.") },
-  [FF_KIND_FRUIT] = { "F", PLACE_FIELDS | BIT (WEIGHT), 200000,
+  [FF_KIND_FRUIT] = { "F", LOCATION_FIELDS | BIT (WEIGHT), 200000,
                       N_ ("A game holds at most 200,000 fruit.") },
-  [FF_KIND_BOX] = { "B", PLACE_FIELDS | CORNER_FIELDS | BIT (WEIGHT), 1000,
+  [FF_KIND_BOX] = { "B", LOCATION_FIELDS | CORNER_FIELDS | BIT (WEIGHT), 1000,
                     N_ ("A game holds at most 1,000 boxes.") },
 };
 
@@ -50,9 +50,9 @@ static const struct
   gsize offset;
   const Range *range;
 } FIELDS[FF_N_FIELDS] = {
-  [FF_FIELD_LAT] = { N_ ("Latitude"), offsetof (FfItem, place.lat), &LATITUDES },
-  [FF_FIELD_LON] = { N_ ("Longitude"), offsetof (FfItem, place.lon), &LONGITUDES },
-  [FF_FIELD_ALT] = { N_ ("Altitude"), offsetof (FfItem, place.alt), &ALTITUDES },
+  [FF_FIELD_LAT] = { N_ ("Latitude"), offsetof (FfItem, location.lat), &LATITUDES },
+  [FF_FIELD_LON] = { N_ ("Longitude"), offsetof (FfItem, location.lon), &LONGITUDES },
+  [FF_FIELD_ALT] = { N_ ("Altitude"), offsetof (FfItem, location.alt), &ALTITUDES },
   /* Translators: this and the next two belong to the opposite corner of a box */
   [FF_FIELD_CORNER_LAT] = { N_ ("Latitude 2"), offsetof (FfItem, corner.lat), &LATITUDES },
   [FF_FIELD_CORNER_LON] = { N_ ("Longitude 2"), offsetof (FfItem, corner.lon), &LONGITUDES },
@@ -131,16 +131,16 @@ ff_item_parse_in_unit (FfItem *self, FfField field, const char *text, FfUnit uni
 }
 
 void
-ff_item_move (FfItem *self, FfKind kind, FfPlace to)
+ff_item_move (FfItem *self, FfKind kind, FfGpsLocation to)
 {
   if (ff_kind_has_field (kind, FF_FIELD_CORNER_LAT))
     {
-      self->corner.lat = CLAMP (self->corner.lat + to.lat - self->place.lat, -90, 90);
-      self->corner.lon = ff_longitude_wrap (self->corner.lon + to.lon - self->place.lon);
+      self->corner.lat = CLAMP (self->corner.lat + to.lat - self->location.lat, -90, 90);
+      self->corner.lon = ff_longitude_wrap (self->corner.lon + to.lon - self->location.lon);
     }
 
-  self->place.lat = to.lat;
-  self->place.lon = to.lon;
+  self->location.lat = to.lat;
+  self->location.lon = to.lon;
 }
 
 const char *

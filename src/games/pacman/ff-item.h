@@ -2,7 +2,7 @@
  * editing. */
 #pragma once
 
-#include "geo/ff-place.h"
+#include "geo/ff-gps-location.h"
 
 /* In the order in which they are written. Only pacmen and fruit take part in a run. */
 typedef enum
@@ -33,11 +33,11 @@ typedef enum
 typedef struct
 {
   char *id; /* a GRefString. Only a label: it need not be unique */
-  FfPlace place;
-  FfPlace corner; /* of a box, opposite @place */
-  double speed;   /* metres a second */
-  double radius;  /* within which it eats, in metres */
-  double weight;  /* its points */
+  FfGpsLocation location;
+  FfGpsLocation corner; /* of a box, opposite @location */
+  double speed;         /* metres a second */
+  double radius;        /* within which it eats, in metres */
+  double weight;        /* its points */
 } FfItem;
 
 /* A unit of measure, as a fraction of the game's own: degrees, metres, or metres a second. With a
@@ -67,7 +67,7 @@ char *ff_item_parse (FfItem *self, FfField field, const char *text);
 char *ff_item_parse_in_unit (FfItem *self, FfField field, const char *text, FfUnit unit);
 
 /* Keeps the altitude, and takes a box's opposite corner along. */
-void ff_item_move (FfItem *self, FfKind kind, FfPlace to);
+void ff_item_move (FfItem *self, FfKind kind, FfGpsLocation to);
 
 const char *ff_kind_get_letter (FfKind kind);
 gboolean ff_kind_from_letter (const char *text, FfKind *kind);

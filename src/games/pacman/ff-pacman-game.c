@@ -282,7 +282,10 @@ find_next_id (const FfScene *scene, FfKind kind)
 }
 
 gboolean
-ff_pacman_game_add (FfPacmanGame *self, FfKind kind, const FfPlace *places, guint n_places)
+ff_pacman_game_add (FfPacmanGame *self,
+                    FfKind kind,
+                    const FfGpsLocation *locations,
+                    guint n_locations)
 {
   const guint n_old = ff_scene_count (self->scene, kind),
               first_id = find_next_id (self->scene, kind);
@@ -290,27 +293,27 @@ ff_pacman_game_add (FfPacmanGame *self, FfKind kind, const FfPlace *places, guin
   FfItem item = FF_ITEM_INIT;
   GArray *items;
 
-  if (n_places > ff_kind_get_limit (kind) - n_old)
+  if (n_locations > ff_kind_get_limit (kind) - n_old)
     return FALSE;
 
   /* At the default speed, a new pacman among fast ones would never get a meal. */
   if (kind == FF_KIND_PACMAN && n_old > 0)
     item.speed = MAX (item.speed, ff_scene_get (self->scene, kind, n_old - 1)->speed);
 
-  slots = g_new (FfSlot, n_places);
-  items = ff_items_new (n_places);
-  for (guint i = 0; i < n_places; i++)
+  slots = g_new (FfSlot, n_locations);
+  items = ff_items_new (n_locations);
+  for (guint i = 0; i < n_locations; i++)
     {
       char id[sizeof "4294967295"];
 
       g_snprintf (id, sizeof id, "%u", first_id + i);
       item.id = g_ref_string_new (id);
-      item.place = places[i];
+      item.location = locations[i];
       g_array_append_val (items, item);
       slots[i] = (FfSlot){ kind, n_old + i };
     }
 
-  perform_edit (self, slots, n_places, items);
+  perform_edit (self, slots, n_locations, items);
   return TRUE;
 }
 

@@ -24,8 +24,10 @@ gboolean ff_pacman_game_get_axes_in_doubt (FfPacmanGame *self);
 
 /* Edits, of one item or more. Each is one step of undo. Slots are in file order. Adding fails when
  * the game cannot hold so many of that kind. */
-gboolean
-ff_pacman_game_add (FfPacmanGame *self, FfKind kind, const FfPlace *places, guint n_places);
+gboolean ff_pacman_game_add (FfPacmanGame *self,
+                             FfKind kind,
+                             const FfGpsLocation *locations,
+                             guint n_locations);
 void ff_pacman_game_replace (FfPacmanGame *self,
                              const FfSlot *slots,
                              const FfItem *items,

@@ -27,7 +27,7 @@ ff_plan_new (FfScene *scene)
 
   for (guint i = 0; i < ff_scene_count (scene, FF_KIND_PACMAN); i++)
     {
-      FfStop start = { .place = ff_scene_get (scene, FF_KIND_PACMAN, i)->place,
+      FfStop start = { .location = ff_scene_get (scene, FF_KIND_PACMAN, i)->location,
                        .fruit = FF_NO_FRUIT };
 
       g_ptr_array_add (self->routes,
@@ -90,12 +90,12 @@ ff_plan_get_arrival (const FfPlan *self, guint pacman, double metres)
 }
 
 void
-ff_plan_add_meal (FfPlan *self, guint pacman, FfPlace place, double metres, guint fruit)
+ff_plan_add_meal (FfPlan *self, guint pacman, FfGpsLocation location, double metres, guint fruit)
 {
   const FfStop *last = ff_plan_get_last_stop (self, pacman);
   FfStop meal = {
     .time = ff_plan_get_arrival (self, pacman, metres),
-    .place = place,
+    .location = location,
     .metres = last->metres + metres,
     .score = last->score + ff_scene_get (self->scene, FF_KIND_FRUIT, fruit)->weight,
     .fruit = fruit,
@@ -159,7 +159,7 @@ find_bearing (FfRoute route, guint stop)
 {
   for (; stop > 0; stop--)
     if (route.stops[stop].metres - route.stops[stop - 1].metres > SHORTEST_LEG_METRES)
-      return ff_place_bearing (route.stops[stop - 1].place, route.stops[stop].place);
+      return ff_gps_location_bearing (route.stops[stop - 1].location, route.stops[stop].location);
 
   return FF_BEARING_AT_REST;
 }
@@ -175,7 +175,7 @@ ff_plan_get_moment (const FfPlan *self, guint pacman, double time)
   double fraction = next == reached ? 0 : (time - from->time) / (to->time - from->time);
 
   return (FfMoment){
-    .place = ff_place_between (from->place, to->place, fraction),
+    .location = ff_gps_location_between (from->location, to->location, fraction),
     .bearing = find_bearing (route, next),
     .n_meals = reached,
     .score = from->score,

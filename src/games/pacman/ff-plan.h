@@ -24,7 +24,7 @@ typedef struct _FfPlan FfPlan;
 typedef struct
 {
   double time;
-  FfPlace place;
+  FfGpsLocation location;
   double metres;
   double score;
   guint fruit; /* FF_NO_FRUIT at the start */
@@ -39,7 +39,7 @@ typedef struct
 /* A pacman at some moment. */
 typedef struct
 {
-  FfPlace place;
+  FfGpsLocation location;
   double bearing; /* radians clockwise from north */
   guint n_meals;
   double score, metres;
@@ -62,8 +62,9 @@ void ff_plan_unref (FfPlan *self);
 /* When the pacman would eat next, after a walk of @metres. Infinite if it never gets there. */
 double ff_plan_get_arrival (const FfPlan *self, guint pacman, double metres);
 
-/* Lets the pacman walk @metres straight to @place, and eat from there. */
-void ff_plan_add_meal (FfPlan *self, guint pacman, FfPlace place, double metres, guint fruit);
+/* Lets the pacman walk @metres straight to @location, and eat from there. */
+void
+ff_plan_add_meal (FfPlan *self, guint pacman, FfGpsLocation location, double metres, guint fruit);
 
 FfScene *ff_plan_get_scene (const FfPlan *self);
 guint ff_plan_count_routes (const FfPlan *self);

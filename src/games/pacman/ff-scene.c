@@ -93,7 +93,7 @@ ff_scene_get_bounds (const FfScene *self)
   for (FfKind kind = 0; kind < FF_N_KINDS; kind++)
     for (guint i = 0; i < ff_scene_count (self, kind); i++)
       {
-        ff_bounds_add (&bounds, ff_scene_get (self, kind, i)->place);
+        ff_bounds_add (&bounds, ff_scene_get (self, kind, i)->location);
         if (kind == FF_KIND_BOX)
           ff_bounds_add (&bounds, ff_scene_get (self, kind, i)->corner);
       }
@@ -171,9 +171,9 @@ ff_scene_remove (FfScene *self, const FfSlot *slots, guint n_slots)
 }
 
 static void
-swap_axes (FfPlace *place)
+swap_axes (FfGpsLocation *location)
 {
-  *place = (FfPlace){ .lat = place->lon, .lon = place->lat, .alt = place->alt };
+  *location = (FfGpsLocation){ .lat = location->lon, .lon = location->lat, .alt = location->alt };
 }
 
 void
@@ -184,7 +184,7 @@ ff_scene_swap_axes (FfScene *self)
   for (FfKind kind = 0; kind < FF_N_KINDS; kind++)
     for (guint i = 0; i < ff_scene_count (self, kind); i++)
       {
-        swap_axes (&g_array_index (self->items[kind], FfItem, i).place);
+        swap_axes (&g_array_index (self->items[kind], FfItem, i).location);
         swap_axes (&g_array_index (self->items[kind], FfItem, i).corner);
       }
 }

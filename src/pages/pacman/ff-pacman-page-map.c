@@ -17,11 +17,11 @@
 static char *
 go_to (FfPacmanPage *self, const char *text)
 {
-  FfPlace place;
-  const char *cause = ff_coordinates_parse (text, &place);
+  FfGpsLocation location;
+  const char *cause = ff_coordinates_parse (text, &location);
 
   if (cause == NULL)
-    ff_map_go_to (self->map, place);
+    ff_map_go_to (self->map, location);
   return g_strdup (cause);
 }
 

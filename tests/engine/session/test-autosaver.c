@@ -375,7 +375,7 @@ test_two_instances_both_keep_their_games (void)
 static void
 add_fruit (FfPacmanGame *game, guint n)
 {
-  g_autofree FfPlace *places = g_new0 (FfPlace, n);
+  g_autofree FfGpsLocation *places = g_new0 (FfGpsLocation, n);
 
   g_assert_true (ff_pacman_game_add (game, FF_KIND_FRUIT, places, n));
 }

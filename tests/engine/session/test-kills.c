@@ -15,11 +15,11 @@
 static FfGame *
 make_generation (guint generation)
 {
-  g_autofree FfPlace *places = g_new (FfPlace, N_FRUIT + generation);
+  g_autofree FfGpsLocation *places = g_new (FfGpsLocation, N_FRUIT + generation);
   FfPacmanGame *game = ff_pacman_game_new ();
 
   for (guint i = 0; i < N_FRUIT + generation; i++)
-    places[i] = (FfPlace){ 32 + i / 7e4, 35 };
+    places[i] = (FfGpsLocation){ 32 + i / 7e4, 35 };
   ff_pacman_game_add (game, FF_KIND_FRUIT, places, N_FRUIT + generation);
   return FF_GAME (game);
 }

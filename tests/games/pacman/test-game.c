@@ -18,8 +18,8 @@ static void
 edit_at_random (FfPacmanGame *game, GRand *random)
 {
   const FfScene *scene = ff_pacman_game_get_scene (game);
-  const FfPlace place = { g_rand_double_range (random, -80, 80),
-                          g_rand_double_range (random, -80, 80) };
+  const FfGpsLocation location = { g_rand_double_range (random, -80, 80),
+                                   g_rand_double_range (random, -80, 80) };
   FfSlot slots[100];
   FfItem items[G_N_ELEMENTS (slots)];
   guint n_slots = 0;
@@ -30,14 +30,15 @@ edit_at_random (FfPacmanGame *game, GRand *random)
       if (g_rand_int_range (random, 0, 3) == 0)
         {
           items[n_slots] = *ff_scene_get (scene, slot.kind, slot.index);
-          items[n_slots].place = place;
+          items[n_slots].location = location;
           slots[n_slots++] = slot;
         }
 
   choice = n_slots > 0 ? g_rand_int_range (random, 0, 4) : 0;
   if (choice == 0)
     ff_pacman_game_add (game, g_rand_boolean (random) ? FF_KIND_PACMAN : FF_KIND_FRUIT,
-                        (FfPlace[]){ place, { 1, 2 }, { 3, 4 } }, g_rand_int_range (random, 1, 4));
+                        (FfGpsLocation[]){ location, { 1, 2 }, { 3, 4 } },
+                        g_rand_int_range (random, 1, 4));
   else if (choice == 1)
     ff_pacman_game_remove (game, slots, n_slots);
   else if (choice == 2)
@@ -82,8 +83,8 @@ test_a_new_item_keeps_pace_and_has_a_free_id (void)
 {
   g_autoptr (FfPacmanGame) game = ff_test_load ("P,0,1,2,0,9,4\nF,7,1,2.001\nF,x,1.001,2");
 
-  ff_pacman_game_add (game, FF_KIND_FRUIT, &(FfPlace){ 3, 4 }, 1);
-  ff_pacman_game_add (game, FF_KIND_PACMAN, &(FfPlace){ 5, 6 }, 1);
+  ff_pacman_game_add (game, FF_KIND_FRUIT, &(FfGpsLocation){ 3, 4 }, 1);
+  ff_pacman_game_add (game, FF_KIND_PACMAN, &(FfGpsLocation){ 5, 6 }, 1);
   assert_writes (
       game, FF_HEADER
       ",2,3\nP,0,1,2,0,9,4\nP,1,5,6,0,9,1\nF,7,1,2.001,0,1\nF,x,1.001,2,0,1\nF,8,3,4,0,1\n");
@@ -95,8 +96,8 @@ test_cannot_grow_beyond_what_opens (void)
   g_autoptr (FfPacmanGame) game = ff_pacman_game_new ();
 
   for (int i = 0; i < 1000; i++)
-    g_assert_true (ff_pacman_game_add (game, FF_KIND_PACMAN, &(FfPlace){ 0 }, 1));
-  g_assert_false (ff_pacman_game_add (game, FF_KIND_PACMAN, &(FfPlace){ 0 }, 1));
+    g_assert_true (ff_pacman_game_add (game, FF_KIND_PACMAN, &(FfGpsLocation){ 0 }, 1));
+  g_assert_false (ff_pacman_game_add (game, FF_KIND_PACMAN, &(FfGpsLocation){ 0 }, 1));
 }
 
 static void

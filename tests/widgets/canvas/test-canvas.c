@@ -90,7 +90,7 @@ test_a_trail_shows_at_any_zoom (void)
 {
   g_autoptr (FfMap) map = new_map ("P,0,0,170\nF,0,0,-150", 800, 600);
   const FfView *view = ff_canvas_get_view (FF_CANVAS (map));
-  FfPoint on_trail = ff_projection_to_screen (view, (FfPlace){ 0, -179.5 });
+  FfPoint on_trail = ff_projection_to_screen (view, (FfGpsLocation){ 0, -179.5 });
 
   for (int step = 0; step < 8; step++)
     {

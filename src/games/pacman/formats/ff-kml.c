@@ -104,27 +104,27 @@ leaf_color (Kml *kml, FfColor color)
 }
 
 static void
-append_place (GString *text, FfPlace place, char separator)
+append_location (GString *text, FfGpsLocation location, char separator)
 {
-  ff_number_append_fixed (text, place.lon, DEGREE_DECIMALS);
+  ff_number_append_fixed (text, location.lon, DEGREE_DECIMALS);
   g_string_append_c (text, separator);
-  ff_number_append_fixed (text, place.lat, DEGREE_DECIMALS);
+  ff_number_append_fixed (text, location.lat, DEGREE_DECIMALS);
   g_string_append_c (text, separator);
-  ff_number_append_fixed (text, place.alt, METRE_DECIMALS);
+  ff_number_append_fixed (text, location.alt, METRE_DECIMALS);
 }
 
 /* Whether its altitude is written as 0. */
 static gboolean
-is_on_ground (FfPlace place)
+is_on_ground (FfGpsLocation location)
 {
-  return fabs (place.alt) < 0.5 * pow (10, -METRE_DECIMALS);
+  return fabs (location.alt) < 0.5 * pow (10, -METRE_DECIMALS);
 }
 
 static gboolean
 is_route_on_ground (FfRoute route)
 {
   for (guint i = 0; i < route.n_stops; i++)
-    if (!is_on_ground (route.stops[i].place))
+    if (!is_on_ground (route.stops[i].location))
       return FALSE;
   return TRUE;
 }
@@ -251,7 +251,7 @@ write_track (Kml *kml, guint pacman)
     leaf_time (kml, "when", route.stops[i].time);
   for (guint i = 0; i < route.n_stops; i++)
     {
-      append_place (kml->scratch, route.stops[i].place, ' ');
+      append_location (kml->scratch, route.stops[i].location, ' ');
       leaf_from_scratch (kml, "gx:coord");
     }
   end (kml);
@@ -269,7 +269,7 @@ write_line (Kml *kml, guint pacman)
   for (guint i = 0; i < route.n_stops; i++)
     {
       g_string_append (kml->scratch, i > 0 ? "\n" : "");
-      append_place (kml->scratch, route.stops[i].place, ',');
+      append_location (kml->scratch, route.stops[i].location, ',');
     }
   leaf_from_scratch (kml, "coordinates");
   end (kml);
@@ -314,8 +314,8 @@ write_one_fruit (Kml *kml, guint fruit)
   write_figure (kml, "weight", item->weight);
   end (kml);
 
-  begin_geometry (kml, "Point", is_on_ground (item->place));
-  append_place (kml->scratch, item->place, ',');
+  begin_geometry (kml, "Point", is_on_ground (item->location));
+  append_location (kml->scratch, item->location, ',');
   leaf_from_scratch (kml, "coordinates");
   end (kml);
 

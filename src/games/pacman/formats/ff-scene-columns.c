@@ -78,7 +78,7 @@ ff_columns_lon_is_first (const FfColumns *self)
 /* A box has more fields than a header has names. They fill the columns that it has no other use
  * for, and run on into the nameless ones beyond those, in whichever direction the table reads. */
 static void
-place_box_fields (FfColumns *self)
+location_box_fields (FfColumns *self)
 {
   static const FfField fields[] = { FF_FIELD_CORNER_LAT, FF_FIELD_CORNER_LON, FF_FIELD_CORNER_ALT,
                                     FF_FIELD_WEIGHT };
@@ -120,7 +120,7 @@ either (guint column, guint fallback)
 }
 
 static void
-place_fields (FfColumns *self)
+location_fields (FfColumns *self)
 {
   const guint *of_heading = self->of_heading;
   const guint usual[FF_N_FIELDS] = {
@@ -139,7 +139,7 @@ place_fields (FfColumns *self)
     for (FfField field = 0; field < FF_N_FIELDS; field++)
       self->of_field[kind][field] = ff_kind_has_field (kind, field) ? usual[field] : FF_NO_COLUMN;
 
-  place_box_fields (self);
+  location_box_fields (self);
 }
 
 static void
@@ -169,7 +169,7 @@ ff_columns_init_standard (FfColumns *self)
   for (FfHeading heading = 0; heading < FF_HEADING_OWN; heading++)
     if (heading != FF_HEADING_WEIGHT)
       add_column (self, heading);
-  place_fields (self);
+  location_fields (self);
 }
 
 /* Whether the header says anything that the header of a saved game would not. */
@@ -269,7 +269,7 @@ ff_columns_init_from_header (FfColumns *self,
         _ ("The header puts Lon before Lat, and the file is read that way. Some programs write this header over rows that have Lat first; then swap latitude and longitude."));
 
   source->partly_read |= has_more_than_names_and_counts (header);
-  place_fields (self);
+  location_fields (self);
   return TRUE;
 }
 

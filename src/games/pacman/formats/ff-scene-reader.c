@@ -298,10 +298,10 @@ check_spare_field (Reader *self, guint column, GError **error)
 static void
 settle_corner (FfItem *box)
 {
-  FfPlace swapped = { box->corner.lon, box->corner.lat, box->corner.alt };
+  FfGpsLocation swapped = { box->corner.lon, box->corner.lat, box->corner.alt };
 
-  if (fabs (swapped.lat) <= 90 &&
-      ff_place_distance (box->place, swapped) < ff_place_distance (box->place, box->corner))
+  if (fabs (swapped.lat) <= 90 && ff_gps_location_distance (box->location, swapped) <
+                                      ff_gps_location_distance (box->location, box->corner))
     box->corner = swapped;
 }
 

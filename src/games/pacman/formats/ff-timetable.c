@@ -25,9 +25,9 @@ write_route (GString *csv, const FfPlan *plan, guint pacman)
     {
       ff_csv_add_count (csv, pacman);
       ff_csv_add_fixed (csv, stop->time, count_time_decimals (speed));
-      ff_csv_add_fixed (csv, stop->place.lat, DEGREE_DECIMALS);
-      ff_csv_add_fixed (csv, stop->place.lon, DEGREE_DECIMALS);
-      ff_csv_add_fixed (csv, stop->place.alt, METRE_DECIMALS);
+      ff_csv_add_fixed (csv, stop->location.lat, DEGREE_DECIMALS);
+      ff_csv_add_fixed (csv, stop->location.lon, DEGREE_DECIMALS);
+      ff_csv_add_fixed (csv, stop->location.alt, METRE_DECIMALS);
       if (stop->fruit == FF_NO_FRUIT)
         ff_csv_add_text (csv, "");
       else

@@ -50,8 +50,8 @@ fill_tables (Tables *self)
   for (int node = 0; node < problem->n_nodes; node++)
     for (int fruit = 0; fruit < self->n_fruit; fruit++)
       self->legs[node * self->n_fruit + fruit] =
-          ff_place_distance (ff_problem_get_place (problem, node),
-                             ff_problem_get_place (problem, problem->n_pacmen + fruit));
+          ff_gps_location_distance (ff_problem_get_location (problem, node),
+                                    ff_problem_get_location (problem, problem->n_pacmen + fruit));
 
   for (int set = 1; set < self->n_sets; set++)
     for (int fruit = 0; fruit < self->n_fruit; fruit++)

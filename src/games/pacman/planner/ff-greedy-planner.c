@@ -32,12 +32,12 @@ static FfKdTree *
 index_fruit (const FfScene *scene)
 {
   guint n_fruit = ff_scene_count (scene, FF_KIND_FRUIT);
-  g_autofree FfPlace *places = g_new (FfPlace, n_fruit);
+  g_autofree FfGpsLocation *locations = g_new (FfGpsLocation, n_fruit);
 
   for (guint i = 0; i < n_fruit; i++)
-    places[i] = ff_scene_get (scene, FF_KIND_FRUIT, i)->place;
+    locations[i] = ff_scene_get (scene, FF_KIND_FRUIT, i)->location;
 
-  return ff_kd_tree_new (places, n_fruit);
+  return ff_kd_tree_new (locations, n_fruit);
 }
 
 static void
@@ -45,7 +45,8 @@ take_aim (Aim *aim, const FfPlan *plan, FfKdTree *uneaten)
 {
   double radius = ff_scene_get (ff_plan_get_scene (plan), FF_KIND_PACMAN, aim->pacman)->radius;
 
-  ff_kd_tree_find_nearest (uneaten, ff_plan_get_last_stop (plan, aim->pacman)->place, &aim->fruit);
+  ff_kd_tree_find_nearest (uneaten, ff_plan_get_last_stop (plan, aim->pacman)->location,
+                           &aim->fruit);
   aim->metres = MAX (0, aim->fruit.distance - radius);
   aim->time = ff_plan_get_arrival (plan, aim->pacman, aim->metres);
 }
@@ -70,10 +71,12 @@ queue_pacmen (const FfPlan *plan, FfKdTree *uneaten)
 static void
 eat (const Aim *aim, FfPlan *plan, FfKdTree *uneaten)
 {
-  FfPlace from = ff_plan_get_last_stop (plan, aim->pacman)->place;
-  FfPlace fruit = ff_scene_get (ff_plan_get_scene (plan), FF_KIND_FRUIT, aim->fruit.number)->place;
-  FfPlace to =
-      aim->metres > 0 ? ff_place_between (from, fruit, aim->metres / aim->fruit.distance) : from;
+  FfGpsLocation from = ff_plan_get_last_stop (plan, aim->pacman)->location;
+  FfGpsLocation fruit =
+      ff_scene_get (ff_plan_get_scene (plan), FF_KIND_FRUIT, aim->fruit.number)->location;
+  FfGpsLocation to = aim->metres > 0
+                         ? ff_gps_location_between (from, fruit, aim->metres / aim->fruit.distance)
+                         : from;
 
   ff_plan_add_meal (plan, aim->pacman, to, aim->metres, aim->fruit.number);
   ff_kd_tree_remove (uneaten, aim->fruit.number);

@@ -22,12 +22,12 @@ ff_problem_get_walk (const FfProblem *self, int pacman)
   return (FfRoute){ route.stops + departure, route.n_stops - departure };
 }
 
-FfPlace
-ff_problem_get_place (const FfProblem *self, int node)
+FfGpsLocation
+ff_problem_get_location (const FfProblem *self, int node)
 {
   return ff_scene_get (ff_plan_get_scene (self->greedy),
                        node < self->n_pacmen ? FF_KIND_PACMAN : FF_KIND_FRUIT, self->items[node])
-      ->place;
+      ->location;
 }
 
 static void
@@ -69,17 +69,17 @@ add_fruit (FfProblem *self)
 static gboolean
 find_neighbours (FfProblem *self, const FfBudget *budget)
 {
-  g_autofree FfPlace *places = g_new (FfPlace, self->n_nodes);
+  g_autofree FfGpsLocation *locations = g_new (FfGpsLocation, self->n_nodes);
   g_autoptr (FfKdTree) index = NULL;
 
   for (int node = 0; node < self->n_nodes; node++)
-    places[node] = ff_spot_to_place (self->spots[node]);
+    locations[node] = ff_spot_to_location (self->spots[node]);
 
   self->n_neighbours = self->n_nodes < LARGE_GAME ? MANY_NEIGHBOURS : FEW_NEIGHBOURS;
   self->n_neighbours = CLAMP (self->n_nodes - 1, 0, self->n_neighbours);
   self->neighbours = g_new (int, (gsize) self->n_nodes * self->n_neighbours);
 
-  index = ff_kd_tree_new (places, self->n_nodes);
+  index = ff_kd_tree_new (locations, self->n_nodes);
   for (int node = 0; node < self->n_nodes && self->n_neighbours > 0; node++)
     {
       if (budget != NULL && ff_budget_read (budget) >= 1)
@@ -108,7 +108,7 @@ ff_problem_new (FfPlan *greedy, const FfBudget *budget)
   self->tolls = g_new0 (double, self->n_nodes);
   self->spots = g_new (FfSpot, self->n_nodes);
   for (int node = 0; node < self->n_nodes; node++)
-    self->spots[node] = ff_spot_from_place (ff_problem_get_place (self, node));
+    self->spots[node] = ff_spot_from_location (ff_problem_get_location (self, node));
 
   return find_neighbours (self, budget) ? g_steal_pointer (&self) : NULL;
 }

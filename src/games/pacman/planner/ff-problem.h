@@ -41,7 +41,7 @@ ff_problem_get_neighbours (const FfProblem *self, int node)
   return &self->neighbours[(gsize) node * self->n_neighbours];
 }
 
-FfPlace ff_problem_get_place (const FfProblem *self, int node);
+FfGpsLocation ff_problem_get_location (const FfProblem *self, int node);
 
 /* The greedy plan's stops for that pacman, after the meals at its start. */
 FfRoute ff_problem_get_walk (const FfProblem *self, int pacman);

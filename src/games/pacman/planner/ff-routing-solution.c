@@ -40,7 +40,7 @@ ff_routing_solution_new (const FfProblem *problem)
       const FfStop *stop = ff_problem_get_walk (problem, pacman).stops;
 
       for (int node = self->next[pacman]; node != FF_NO_NODE; node = self->next[node])
-        self->visit_points[node] = ff_spot_from_place (stop++->place);
+        self->visit_points[node] = ff_spot_from_location (stop++->location);
     }
 
   return self;
@@ -75,12 +75,12 @@ ff_routing_solution_free (FfRoutingSolution *self)
 }
 
 /* @wish, or the nearest place to it from which @fruit is truly in reach. */
-static FfPlace
-keep_in_reach (FfPlace wish, FfPlace fruit, double radius)
+static FfGpsLocation
+keep_in_reach (FfGpsLocation wish, FfGpsLocation fruit, double radius)
 {
-  double gap = radius > 0 ? ff_place_distance (fruit, wish) : INFINITY;
+  double gap = radius > 0 ? ff_gps_location_distance (fruit, wish) : INFINITY;
 
-  return gap > radius ? ff_place_between (fruit, wish, radius / gap) : wish;
+  return gap > radius ? ff_gps_location_between (fruit, wish, radius / gap) : wish;
 }
 
 static void
@@ -90,13 +90,13 @@ add_route (const FfRoutingSolution *self, const FfProblem *problem, int pacman, 
 
   for (int node = self->next[pacman]; node != FF_NO_NODE; node = self->next[node])
     {
-      FfPlace from = ff_plan_get_last_stop (plan, item)->place;
-      FfPlace wish =
-          self->next[node] != FF_NO_NODE ? ff_spot_to_place (self->visit_points[node]) : from;
-      FfPlace to =
-          keep_in_reach (wish, ff_problem_get_place (problem, node), problem->radii[pacman]);
+      FfGpsLocation from = ff_plan_get_last_stop (plan, item)->location;
+      FfGpsLocation wish =
+          self->next[node] != FF_NO_NODE ? ff_spot_to_location (self->visit_points[node]) : from;
+      FfGpsLocation to =
+          keep_in_reach (wish, ff_problem_get_location (problem, node), problem->radii[pacman]);
 
-      ff_plan_add_meal (plan, item, to, ff_place_distance (from, to), problem->items[node]);
+      ff_plan_add_meal (plan, item, to, ff_gps_location_distance (from, to), problem->items[node]);
     }
 }
 
@@ -111,7 +111,7 @@ ff_routing_solution_to_plan (const FfRoutingSolution *self, const FfProblem *pro
       const guint n_meals = ff_route_count_meals_at_start (route);
 
       for (guint stop = 1; stop <= n_meals; stop++)
-        ff_plan_add_meal (plan, item, route.stops[0].place, 0, route.stops[stop].fruit);
+        ff_plan_add_meal (plan, item, route.stops[0].location, 0, route.stops[stop].fruit);
     }
 
   for (int pacman = 0; pacman < problem->n_pacmen; pacman++)

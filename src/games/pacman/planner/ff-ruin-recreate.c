@@ -179,15 +179,15 @@ order_taken (Move *move, int centre)
       const int node = move->taken[i];
       const double key = is_random ? ff_random_fraction (move->random)
                                    : sign * ff_spot_distance (spots[node], spots[centre]);
-      int place = i;
+      int location = i;
 
-      for (; place > 0 && keys[place - 1] > key; place--)
+      for (; location > 0 && keys[location - 1] > key; location--)
         {
-          keys[place] = keys[place - 1];
-          move->taken[place] = move->taken[place - 1];
+          keys[location] = keys[location - 1];
+          move->taken[location] = move->taken[location - 1];
         }
-      keys[place] = key;
-      move->taken[place] = node;
+      keys[location] = key;
+      move->taken[location] = node;
     }
 }
 

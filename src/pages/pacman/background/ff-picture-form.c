@@ -85,14 +85,14 @@ on_typed (FfPictureForm *self)
 {
   GtkEditable *const entries[] = { self->south_west, self->north_east };
   FfCorners corners;
-  FfPlace *const places[] = { &corners.south_west, &corners.north_east };
+  FfGpsLocation *const locations[] = { &corners.south_west, &corners.north_east };
   const char *cause = NULL;
   int n_read = 0;
 
   for (guint i = 0; i < G_N_ELEMENTS (entries); i++)
     {
       const char *text = gtk_editable_get_text (entries[i]);
-      const char *own = *text != '\0' ? ff_coordinates_parse (text, places[i]) : NULL;
+      const char *own = *text != '\0' ? ff_coordinates_parse (text, locations[i]) : NULL;
 
       ff_widget_set_invalid (entries[i], own != NULL);
       n_read += *text != '\0' && own == NULL;
@@ -129,7 +129,7 @@ on_campus (FfPictureForm *self)
 }
 
 static gboolean
-is_same_place (FfPlace a, FfPlace b)
+is_same_location (FfGpsLocation a, FfGpsLocation b)
 {
   return a.lat == b.lat && a.lon == b.lon;
 }
@@ -140,8 +140,8 @@ follow_corners (FfPictureForm *self)
 {
   const FfCorners corners = ff_backdrop_read_corners (self->settings);
 
-  if (!is_same_place (corners.south_west, self->written.south_west) ||
-      !is_same_place (corners.north_east, self->written.north_east))
+  if (!is_same_location (corners.south_west, self->written.south_west) ||
+      !is_same_location (corners.north_east, self->written.north_east))
     type_corners (self, &corners);
 }
 

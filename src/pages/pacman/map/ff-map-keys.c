@@ -9,10 +9,10 @@
 
 #define PAN_PER_STEP 5
 
-static FfPlace
+static FfGpsLocation
 shift (const FfView *view, FfPoint point, int dx, int dy)
 {
-  return ff_projection_to_place (view, (FfPoint){ point.x + dx, point.y + dy });
+  return ff_projection_to_location (view, (FfPoint){ point.x + dx, point.y + dy });
 }
 
 /* A new marker sets off from the item that was added last, if that is in view. */
@@ -32,12 +32,12 @@ move_marker (FfMap *map, int dx, int dy)
 static void
 nudge (const FfMapPicture *picture, int dx, int dy)
 {
-  FfPlace from = ff_editor_get_selected_item (picture->editor)->place;
-  FfPlace to = shift (picture->view, ff_projection_to_screen (picture->view, from), dx, dy);
+  FfGpsLocation from = ff_editor_get_selected_item (picture->editor)->location;
+  FfGpsLocation to = shift (picture->view, ff_projection_to_screen (picture->view, from), dx, dy);
 
   /* The other coordinate keeps all its digits. */
-  ff_editor_nudge_selected (picture->editor,
-                            (FfPlace){ dy != 0 ? to.lat : from.lat, dx != 0 ? to.lon : from.lon });
+  ff_editor_nudge_selected (
+      picture->editor, (FfGpsLocation){ dy != 0 ? to.lat : from.lat, dx != 0 ? to.lon : from.lon });
 }
 
 static void

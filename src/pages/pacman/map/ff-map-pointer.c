@@ -36,7 +36,7 @@ ff_map_click (FfCanvas *canvas, FfPoint point, int n_presses)
   else if (n_presses > 1 && ff_editor_get_marker (editor) != NULL)
     ff_editor_add_at_marker (editor);
   else
-    ff_editor_set_marker (editor, ff_projection_to_place (ff_canvas_get_view (canvas), point));
+    ff_editor_set_marker (editor, ff_projection_to_location (ff_canvas_get_view (canvas), point));
 }
 
 static gboolean
@@ -61,9 +61,9 @@ grab_item (FfMap *self, FfPoint point)
   at = ff_editor_list_selected (self->editor)->len == 1
            ? ff_map_picture_locate_near (&picture, slot, point)
            : ff_projection_to_screen (picture.view,
-                                      ff_editor_get_selected_item (self->editor)->place);
+                                      ff_editor_get_selected_item (self->editor)->location);
   self->grip = (FfPoint){ at.x - point.x, at.y - point.y };
-  ff_editor_drag_selected (self->editor, ff_projection_to_place (picture.view, at));
+  ff_editor_drag_selected (self->editor, ff_projection_to_location (picture.view, at));
   return TRUE;
 }
 
@@ -96,7 +96,7 @@ ff_map_drag (FfCanvas *canvas, FfPoint point)
 
   /* Escape or an edit by key may have ended the drag. */
   if (ff_editor_is_dragging (self->editor))
-    ff_editor_drag_selected (self->editor, ff_projection_to_place (view, to));
+    ff_editor_drag_selected (self->editor, ff_projection_to_location (view, to));
 }
 
 static void

@@ -16,7 +16,7 @@
 static const FfViewLimits LIMITS = { 256, 4e9, { -1000, 0, 2000, 1 } };
 
 /* Where a first game is made: the campus on which the course's games are set. */
-static const FfPlace HOME[] = { { 32.1030, 35.2060 }, { 32.1046, 35.2088 } };
+static const FfGpsLocation HOME[] = { { 32.1030, 35.2060 }, { 32.1046, 35.2088 } };
 
 G_DEFINE_FINAL_TYPE (FfMap, ff_map, FF_TYPE_CANVAS)
 
@@ -249,7 +249,7 @@ gboolean
 ff_map_get_focus (FfMap *self, FfPoint *point)
 {
   FfMapPicture picture = ff_map_get_picture (self);
-  const FfPlace *marker = ff_editor_get_marker (self->editor);
+  const FfGpsLocation *marker = ff_editor_get_marker (self->editor);
   const FfSlot *selection = ff_editor_get_leader (self->editor);
 
   if (marker != NULL)
@@ -288,16 +288,16 @@ ff_map_reveal_backdrop (FfMap *self)
 }
 
 void
-ff_map_go_to (FfMap *self, FfPlace place)
+ff_map_go_to (FfMap *self, FfGpsLocation location)
 {
   const double scale = ff_canvas_get_view (FF_CANVAS (self))->scale;
 
   /* From much further out, the place would be lost in its region. */
-  ff_canvas_look_at (FF_CANVAS (self), ff_mercator_project (place),
+  ff_canvas_look_at (FF_CANVAS (self), ff_mercator_project (location),
                      scale < STREET_SCALE / 16 ? STREET_SCALE : scale);
   ff_editor_set_tool (self->editor, FF_TOOL_SELECT);
   ff_editor_select (self->editor, NULL);
-  ff_editor_set_marker (self->editor, place);
+  ff_editor_set_marker (self->editor, location);
 }
 
 void
@@ -308,18 +308,18 @@ ff_map_scatter (FfMap *self, guint count, guint32 seed)
   const double north = ff_view_to_screen (view, (FfPoint){ 0, 0 }).y;
   const double top = MAX (SCATTER_MARGIN, north);
   const double bottom = MIN (view->height - SCATTER_MARGIN, north + view->scale);
-  g_autofree FfPlace *places = g_new (FfPlace, count);
+  g_autofree FfGpsLocation *locations = g_new (FfGpsLocation, count);
   FfRandom random = ff_random_start (seed, 0);
 
   for (guint i = 0; i < count; i++)
     {
       const double x = view->width / 2 + width * (ff_random_fraction (&random) - 0.5);
 
-      places[i] = ff_projection_to_place (
+      locations[i] = ff_projection_to_location (
           view, (FfPoint){ x, top + (bottom - top) * ff_random_fraction (&random) });
     }
 
-  ff_editor_add_fruit (self->editor, places, count);
+  ff_editor_add_fruit (self->editor, locations, count);
 }
 
 void
@@ -332,27 +332,27 @@ ff_map_select_within (FfMap *self, FfRect rect)
   ff_editor_select_many (self->editor, (const FfSlot *) slots->data, slots->len);
 }
 
-static FfPlace
+static FfGpsLocation
 get_position (FfMap *self)
 {
   const FfView *view = ff_canvas_get_view (FF_CANVAS (self));
   FfPoint pointer;
 
   if (ff_canvas_get_pointer (FF_CANVAS (self), &pointer))
-    return ff_projection_to_place (view, pointer);
+    return ff_projection_to_location (view, pointer);
   if (ff_editor_get_marker (self->editor) != NULL)
     return *ff_editor_get_marker (self->editor);
   if (ff_editor_get_leader (self->editor) != NULL)
-    return ff_editor_get_selected_item (self->editor)->place;
+    return ff_editor_get_selected_item (self->editor)->location;
   return ff_mercator_unproject (view->centre);
 }
 
 char *
 ff_map_describe_position (FfMap *self)
 {
-  FfPlace place = get_position (self);
-  g_autofree char *lat = ff_phrase_latitude (place.lat, COORDINATE_DECIMALS);
-  g_autofree char *lon = ff_phrase_longitude (place.lon, COORDINATE_DECIMALS);
+  FfGpsLocation location = get_position (self);
+  g_autofree char *lat = ff_phrase_latitude (location.lat, COORDINATE_DECIMALS);
+  g_autofree char *lon = ff_phrase_longitude (location.lon, COORDINATE_DECIMALS);
 
   return g_strconcat (lat, "  ", lon, NULL);
 }

@@ -25,7 +25,7 @@ void ff_map_reveal_focus (FfMap *self);
 void ff_map_reveal_backdrop (FfMap *self);
 
 /* Centres the view there, and marks the place. */
-void ff_map_go_to (FfMap *self, FfPlace place);
+void ff_map_go_to (FfMap *self, FfGpsLocation location);
 
 /* Adds fruit all over the view, in one step of undo. The game has room for them. */
 void ff_map_scatter (FfMap *self, guint count, guint32 seed);

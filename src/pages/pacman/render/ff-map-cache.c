@@ -50,8 +50,8 @@ ff_map_cache_get_fruit (FfMapCache *self, FfEditor *editor)
     {
       const FfItem item = ff_editor_get_shown (editor, (FfSlot){ FF_KIND_FRUIT, i });
 
-      self->fruit[i] =
-          (FfChartedFruit){ ff_mercator_project (item.place), ff_fruit_for_weight (item.weight) };
+      self->fruit[i] = (FfChartedFruit){ ff_mercator_project (item.location),
+                                         ff_fruit_for_weight (item.weight) };
     }
 
   return self->fruit;
@@ -102,7 +102,7 @@ ff_map_cache_get_stops (FfMapCache *self, guint pacman)
 
   self->routes->pdata[pacman] = points = g_new (FfPoint, route.n_stops);
   for (guint i = 0; i < route.n_stops; i++)
-    points[i] = ff_mercator_project (route.stops[i].place);
+    points[i] = ff_mercator_project (route.stops[i].location);
   return points;
 }
 

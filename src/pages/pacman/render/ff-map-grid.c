@@ -93,15 +93,15 @@ static void
 draw_parallels (const FfMapPicture *picture, Part part)
 {
   const FfView *view = picture->view;
-  double north = ff_projection_to_place (view, (FfPoint){ 0, 0 }).lat;
-  double south = ff_projection_to_place (view, (FfPoint){ 0, view->height }).lat;
+  double north = ff_projection_to_location (view, (FfPoint){ 0, 0 }).lat;
+  double south = ff_projection_to_location (view, (FfPoint){ 0, view->height }).lat;
   double step = choose_step (ff_projection_metres_per_pixel (view, (north + south) / 2) /
                              FF_METRES_PER_DEGREE);
 
   step = MIN (step, 30);
   for (gint64 n = llround (ceil (south / step)); n * step <= north; n++)
     {
-      double y = ff_projection_to_screen (view, (FfPlace){ .lat = n * step }).y;
+      double y = ff_projection_to_screen (view, (FfGpsLocation){ .lat = n * step }).y;
 
       if (part == LINES)
         draw_rule (picture, (FfRect){ 0, y, view->width, 1 });

@@ -77,7 +77,7 @@ draw_pacman (const FfMapPicture *picture, guint pacman)
 
   if (large)
     draw_reach (picture, at,
-                item.radius / ff_projection_metres_per_pixel (picture->view, moment.place.lat),
+                item.radius / ff_projection_metres_per_pixel (picture->view, moment.location.lat),
                 ff_color_nth (pacman));
   if (!ff_view_shows (picture->view, at, 2 * radius))
     return;

@@ -114,7 +114,7 @@ void
 ff_map_draw_editing (const FfMapPicture *picture)
 {
   const GArray *selection = ff_editor_list_selected (picture->editor);
-  const FfPlace *marker = ff_editor_get_marker (picture->editor);
+  const FfGpsLocation *marker = ff_editor_get_marker (picture->editor);
 
   draw_selection (picture, (const FfSlot *) selection->data, selection->len);
   if (marker != NULL)

@@ -33,25 +33,26 @@ is_dragged (const FfMapPicture *self, FfSlot slot)
 FfPoint
 ff_map_picture_locate (const FfMapPicture *self, FfSlot slot)
 {
-  FfPlace place;
+  FfGpsLocation location;
 
   if (slot.kind == FF_KIND_FRUIT)
     return ff_projection_show (
         self->view, ff_map_cache_get_fruit (self->cache, self->editor)[slot.index].world);
 
-  place = ff_editor_get_shown (self->editor, slot).place;
+  location = ff_editor_get_shown (self->editor, slot).location;
   if (slot.kind == FF_KIND_PACMAN && !is_dragged (self, slot))
-    place = ff_playback_get_moment (self->playback, ff_editor_get_scene (self->editor), slot.index)
-                .place;
+    location =
+        ff_playback_get_moment (self->playback, ff_editor_get_scene (self->editor), slot.index)
+            .location;
 
-  return ff_projection_to_screen (self->view, place);
+  return ff_projection_to_screen (self->view, location);
 }
 
 static FfRect
 locate_box (const FfMapPicture *self, FfSlot slot)
 {
   const FfItem box = ff_editor_get_shown (self->editor, slot);
-  FfPoint a = ff_projection_to_screen (self->view, box.place);
+  FfPoint a = ff_projection_to_screen (self->view, box.location);
   FfPoint b = ff_projection_to_screen_near (self->view, box.corner, a);
   double left = CLAMP (MIN (a.x, b.x), -CLIP_MARGIN, self->view->width + CLIP_MARGIN);
   double right = CLAMP (MAX (a.x, b.x), -CLIP_MARGIN, self->view->width + CLIP_MARGIN);
@@ -113,7 +114,7 @@ ff_map_picture_locate_near (const FfMapPicture *self, FfSlot slot, FfPoint point
   if (slot.kind != FF_KIND_PACMAN)
     return now;
 
-  start = ff_projection_to_screen (self->view, ff_editor_get_shown (self->editor, slot).place);
+  start = ff_projection_to_screen (self->view, ff_editor_get_shown (self->editor, slot).location);
   return ff_point_distance (start, point) < ff_point_distance (now, point) ? start : now;
 }
 

@@ -46,7 +46,7 @@ static inline Corner
 get_corner (const FfView *view, const Way *way, guint index)
 {
   if (index == way->index_of_here)
-    return (Corner){ &way->here, ff_projection_to_screen (view, way->here.place) };
+    return (Corner){ &way->here, ff_projection_to_screen (view, way->here.location) };
   return (Corner){ &way->route.stops[index], ff_projection_show (view, way->world[index]) };
 }
 
@@ -58,10 +58,10 @@ follow_curve (FfPen *pen, Corner from, Corner to, double length)
 
   for (int piece = 1; piece < n_pieces; piece++)
     {
-      const FfPlace place =
-          ff_place_between (from.stop->place, to.stop->place, (double) piece / n_pieces);
+      const FfGpsLocation location = ff_gps_location_between (
+          from.stop->location, to.stop->location, (double) piece / n_pieces);
 
-      ff_pen_line_to (pen, ff_projection_to_screen (pen->view, place));
+      ff_pen_line_to (pen, ff_projection_to_screen (pen->view, location));
     }
 }
 
@@ -110,7 +110,7 @@ draw_route (const FfMapPicture *picture, FfPen *pen, guint pacman, gboolean is_a
                     is_ahead ? here : 0,
                     is_ahead ? route.n_stops - 1 : here,
                     here,
-                    { .place = moment.place, .metres = moment.metres },
+                    { .location = moment.location, .metres = moment.metres },
                     is_throng ? SHORTEST_IN_THRONG : SHORTEST_SEGMENT };
   const gboolean is_bold = picture->crowd <= MOST_BOLD;
   const gboolean is_cased = (picture->backdrop != NULL || picture->palette.is_high_contrast) &&
@@ -133,7 +133,7 @@ static void
 draw_start (const FfMapPicture *picture, const FfPlan *plan, guint pacman)
 {
   const FfPoint at =
-      ff_projection_to_screen (picture->view, ff_plan_get_route (plan, pacman).stops->place);
+      ff_projection_to_screen (picture->view, ff_plan_get_route (plan, pacman).stops->location);
 
   if (get_moment (picture, pacman).metres == 0 ||
       !ff_view_shows (picture->view, at, 2 * START_RADIUS))

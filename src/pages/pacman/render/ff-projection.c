@@ -7,26 +7,26 @@
 #define SMALLEST_FRAME_METRES 40
 
 FfPoint
-ff_projection_to_screen_near (const FfView *view, FfPlace place, FfPoint other)
+ff_projection_to_screen_near (const FfView *view, FfGpsLocation location, FfPoint other)
 {
-  FfPoint world = ff_mercator_project (place);
+  FfPoint world = ff_mercator_project (location);
 
   world.x += round (ff_view_to_world (view, other).x - world.x);
   return ff_view_to_screen (view, world);
 }
 
 FfPoint
-ff_projection_to_screen (const FfView *view, FfPlace place)
+ff_projection_to_screen (const FfView *view, FfGpsLocation location)
 {
-  return ff_projection_show (view, ff_mercator_project (place));
+  return ff_projection_show (view, ff_mercator_project (location));
 }
 
-FfPlace
-ff_projection_to_place (const FfView *view, FfPoint screen)
+FfGpsLocation
+ff_projection_to_location (const FfView *view, FfPoint screen)
 {
-  FfPlace place = ff_mercator_unproject (ff_view_to_world (view, screen));
+  FfGpsLocation location = ff_mercator_unproject (ff_view_to_world (view, screen));
 
-  return (FfPlace){ ff_degrees_round (place.lat), ff_degrees_round (place.lon) };
+  return (FfGpsLocation){ ff_degrees_round (location.lat), ff_degrees_round (location.lon) };
 }
 
 double
@@ -39,8 +39,8 @@ FfRect
 ff_projection_frame (const FfBounds *bounds)
 {
   FfRange lon = ff_bounds_get_longitudes (bounds);
-  FfPoint north_west = ff_mercator_project ((FfPlace){ bounds->lat.max, lon.min });
-  FfPoint south_east = ff_mercator_project ((FfPlace){ bounds->lat.min, lon.max });
+  FfPoint north_west = ff_mercator_project ((FfGpsLocation){ bounds->lat.max, lon.min });
+  FfPoint south_east = ff_mercator_project ((FfGpsLocation){ bounds->lat.min, lon.max });
   double smallest =
       SMALLEST_FRAME_METRES / ff_mercator_metres_per_unit (ff_bounds_get_centre (bounds).lat);
   double width = MAX (south_east.x - north_west.x, smallest);

@@ -6,7 +6,7 @@
 
 /* The world repeats sideways. This gives the copy of the place that is nearest the view's centre.
  */
-FfPoint ff_projection_to_screen (const FfView *view, FfPlace place);
+FfPoint ff_projection_to_screen (const FfView *view, FfGpsLocation location);
 
 /* The same for a point of the square. It is for crowds, and so it is inline. */
 static inline FfPoint
@@ -21,10 +21,10 @@ ff_projection_show (const FfView *view, FfPoint world)
 
 /* The same for the copy nearest to another pixel, so that a line between them takes the short way.
  */
-FfPoint ff_projection_to_screen_near (const FfView *view, FfPlace place, FfPoint other);
+FfPoint ff_projection_to_screen_near (const FfView *view, FfGpsLocation location, FfPoint other);
 
 /* Rounded, as by ff_degrees_round(). */
-FfPlace ff_projection_to_place (const FfView *view, FfPoint screen);
+FfGpsLocation ff_projection_to_location (const FfView *view, FfPoint screen);
 
 double ff_projection_metres_per_pixel (const FfView *view, double lat);
 

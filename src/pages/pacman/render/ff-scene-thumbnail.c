@@ -13,7 +13,7 @@ static void
 draw_item (cairo_t *cr, const FfView *view, const FfScene *scene, FfSlot slot)
 {
   const FfItem *item = ff_scene_get (scene, slot.kind, slot.index);
-  const FfPoint at = ff_projection_to_screen (view, item->place);
+  const FfPoint at = ff_projection_to_screen (view, item->location);
   const double radius = view->width / 16;
 
   if (slot.kind == FF_KIND_BOX)

@@ -8,14 +8,14 @@ struct _FfEditor
   FfKind tool;
 
   gboolean has_marker;
-  FfPlace marker;
+  FfGpsLocation marker;
 
   GArray *selected; /* of FfSlot, in file order */
   FfSlot leader;
   FfItem shown; /* the leader, as it was last asked for. It borrows its id */
 
   gboolean dragging;
-  FfPlace destination; /* of the leader */
+  FfGpsLocation destination; /* of the leader */
   guint edition;
 
   gboolean nudging; /* the last thing that happened was a nudge */
@@ -126,17 +126,17 @@ ff_editor_is_adding (FfEditor *self)
   return self->tool < FF_N_KINDS;
 }
 
-const FfPlace *
+const FfGpsLocation *
 ff_editor_get_marker (FfEditor *self)
 {
   return self->has_marker ? &self->marker : NULL;
 }
 
 void
-ff_editor_set_marker (FfEditor *self, FfPlace place)
+ff_editor_set_marker (FfEditor *self, FfGpsLocation location)
 {
   self->has_marker = TRUE;
-  self->marker = place;
+  self->marker = location;
   emit_changed (self);
 }
 
@@ -154,9 +154,9 @@ ff_editor_add_at_marker (FfEditor *self)
 }
 
 void
-ff_editor_add_fruit (FfEditor *self, const FfPlace *places, guint n_places)
+ff_editor_add_fruit (FfEditor *self, const FfGpsLocation *locations, guint n_locations)
 {
-  ff_pacman_game_add (self->game, FF_KIND_FRUIT, places, n_places);
+  ff_pacman_game_add (self->game, FF_KIND_FRUIT, locations, n_locations);
   ff_editor_select (self, NULL);
 }
 
@@ -275,18 +275,19 @@ get_item (FfEditor *self, FfSlot slot)
 /* The others keep their distance from the leader in degrees. A coordinate that does not change
  * keeps all its digits. */
 static FfItem
-get_moved (FfEditor *self, FfSlot slot, FfPlace to)
+get_moved (FfEditor *self, FfSlot slot, FfGpsLocation to)
 {
-  const FfPlace from = get_item (self, self->leader)->place;
+  const FfGpsLocation from = get_item (self, self->leader)->location;
   FfItem item = *get_item (self, slot);
 
   if (ff_slot_compare (&slot, &self->leader) != 0)
-    to = (FfPlace){
-      to.lat == from.lat ? item.place.lat
-                         : ff_degrees_round (CLAMP (item.place.lat + to.lat - from.lat, -90, 90)),
+    to = (FfGpsLocation){
+      to.lat == from.lat
+          ? item.location.lat
+          : ff_degrees_round (CLAMP (item.location.lat + to.lat - from.lat, -90, 90)),
       to.lon == from.lon
-          ? item.place.lon
-          : ff_degrees_round (ff_longitude_wrap (item.place.lon + to.lon - from.lon)),
+          ? item.location.lon
+          : ff_degrees_round (ff_longitude_wrap (item.location.lon + to.lon - from.lon)),
     };
 
   ff_item_move (&item, slot.kind, to);
@@ -328,7 +329,7 @@ ff_editor_delete_selected (FfEditor *self)
 }
 
 static void
-move_selected (FfEditor *self, FfPlace to)
+move_selected (FfEditor *self, FfGpsLocation to)
 {
   g_autofree FfItem *items = g_new (FfItem, self->selected->len);
 
@@ -338,7 +339,7 @@ move_selected (FfEditor *self, FfPlace to)
 }
 
 void
-ff_editor_nudge_selected (FfEditor *self, FfPlace to)
+ff_editor_nudge_selected (FfEditor *self, FfGpsLocation to)
 {
   FfGame *game = FF_GAME (self->game);
   const gboolean continues =
@@ -361,7 +362,7 @@ ff_editor_nudge_selected (FfEditor *self, FfPlace to)
 }
 
 void
-ff_editor_drag_selected (FfEditor *self, FfPlace to)
+ff_editor_drag_selected (FfEditor *self, FfGpsLocation to)
 {
   g_return_if_fail (has_selection (self));
 

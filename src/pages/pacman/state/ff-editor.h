@@ -30,12 +30,12 @@ FfKind ff_editor_get_tool (FfEditor *self);
 gboolean ff_editor_is_adding (FfEditor *self);
 
 /* Where the tool would add its item, or NULL. Without such a tool, it only marks the place. */
-const FfPlace *ff_editor_get_marker (FfEditor *self);
-void ff_editor_set_marker (FfEditor *self, FfPlace place);
+const FfGpsLocation *ff_editor_get_marker (FfEditor *self);
+void ff_editor_set_marker (FfEditor *self, FfGpsLocation location);
 void ff_editor_add_at_marker (FfEditor *self);
 
 /* The game has room for them. They are not selected, so that they can be seen. */
-void ff_editor_add_fruit (FfEditor *self, const FfPlace *places, guint n_places);
+void ff_editor_add_fruit (FfEditor *self, const FfGpsLocation *locations, guint n_locations);
 
 /* The leader, which is the one of the selected items that the others follow; NULL for none. */
 const FfSlot *ff_editor_get_leader (FfEditor *self);
@@ -64,9 +64,9 @@ void ff_editor_replace_selected (FfEditor *self, const FfItem *item);
 void ff_editor_delete_selected (FfEditor *self);
 
 /* Nudges in a row are one step of undo. */
-void ff_editor_nudge_selected (FfEditor *self, FfPlace to);
+void ff_editor_nudge_selected (FfEditor *self, FfGpsLocation to);
 
 /* A drag changes the game only when it is dropped. */
-void ff_editor_drag_selected (FfEditor *self, FfPlace to);
+void ff_editor_drag_selected (FfEditor *self, FfGpsLocation to);
 void ff_editor_drop (FfEditor *self, gboolean cancelled);
 gboolean ff_editor_is_dragging (FfEditor *self);

@@ -143,7 +143,7 @@ ff_playback_get_moment (FfPlayback *self, const FfScene *scene, guint pacman)
   if (self->begun)
     return ff_plan_get_moment (self->plan, pacman, self->time);
 
-  return (FfMoment){ .place = ff_scene_get (scene, FF_KIND_PACMAN, pacman)->place,
+  return (FfMoment){ .location = ff_scene_get (scene, FF_KIND_PACMAN, pacman)->location,
                      .bearing = FF_BEARING_AT_REST };
 }
 

@@ -17,17 +17,17 @@ typedef struct
   gboolean is_clustered;
 } Kind;
 
-static FfPlace
-pick_place (GRand *random, FfPlace centre, double metres)
+static FfGpsLocation
+pick_location (GRand *random, FfGpsLocation centre, double metres)
 {
-  FfPlace place = { centre.lat +
-                    g_rand_double_range (random, -metres, metres) / FF_METRES_PER_DEGREE };
+  FfGpsLocation location = { centre.lat +
+                             g_rand_double_range (random, -metres, metres) / FF_METRES_PER_DEGREE };
 
-  place.lon = ff_longitude_wrap (centre.lon + g_rand_double_range (random, -metres, metres) /
-                                                  FF_METRES_PER_DEGREE);
-  place.alt =
+  location.lon = ff_longitude_wrap (centre.lon + g_rand_double_range (random, -metres, metres) /
+                                                     FF_METRES_PER_DEGREE);
+  location.alt =
       g_rand_int_range (random, 0, 4) == 0 ? g_rand_double_range (random, 0, metres / 5) : 0;
-  return place;
+  return location;
 }
 
 /* Anywhere on Earth, with now and then a pacman that cannot move, or a fruit on another item. */
@@ -35,15 +35,15 @@ static FfScene *
 make_scene (guint32 seed, Kind kind)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (seed);
-  const FfPlace centre = { g_rand_double_range (random, -89, 89), seed % 3 == 0 ? 180 : 35 };
+  const FfGpsLocation centre = { g_rand_double_range (random, -89, 89), seed % 3 == 0 ? 180 : 35 };
   FfScene *scene = ff_scene_new ();
   FfItem item = FF_ITEM_INIT;
-  FfPlace cluster = centre;
+  FfGpsLocation cluster = centre;
 
   item.id = g_ref_string_new ("");
   for (int i = 0; i < kind.n_pacmen; i++)
     {
-      item.place = pick_place (random, centre, 500);
+      item.location = pick_location (random, centre, 500);
       item.speed = g_rand_int_range (random, i == 0 ? 1 : 0, 6);
       item.radius = kind.largest_radius * g_rand_int_range (random, 0, 3) / 2;
       ff_scene_append (scene, FF_KIND_PACMAN, &item);
@@ -51,10 +51,10 @@ make_scene (guint32 seed, Kind kind)
   for (int i = 0; i < kind.n_fruit; i++)
     {
       if (i % 25 == 0)
-        cluster = pick_place (random, centre, 500);
+        cluster = pick_location (random, centre, 500);
       if (g_rand_int_range (random, 0, 20) != 0)
-        item.place =
-            kind.is_clustered ? pick_place (random, cluster, 30) : pick_place (random, centre, 500);
+        item.location = kind.is_clustered ? pick_location (random, cluster, 30)
+                                          : pick_location (random, centre, 500);
       ff_scene_append (scene, FF_KIND_FRUIT, &item);
     }
 
@@ -82,10 +82,11 @@ assert_obeys_the_rules (const FfPlan *plan)
 
       for (const FfStop *stop = route.stops + 1; stop < route.stops + route.n_stops; stop++)
         {
-          const FfPlace fruit = ff_scene_get (scene, FF_KIND_FRUIT, stop->fruit)->place;
+          const FfGpsLocation fruit = ff_scene_get (scene, FF_KIND_FRUIT, stop->fruit)->location;
 
-          g_assert_cmpfloat (ff_place_distance (stop->place, fruit), <=, pacman->radius + 1e-5);
-          g_assert_cmpfloat (ff_place_distance (stop[-1].place, stop->place), <=,
+          g_assert_cmpfloat (ff_gps_location_distance (stop->location, fruit), <=,
+                             pacman->radius + 1e-5);
+          g_assert_cmpfloat (ff_gps_location_distance (stop[-1].location, stop->location), <=,
                              (stop->time - stop[-1].time) * pacman->speed + 1e-5);
           g_assert_cmpfloat (stop->time, <=, ff_plan_get_time (plan));
           n_meals[stop->fruit]++;
@@ -104,7 +105,7 @@ typedef struct
 } Brute;
 
 static void
-try_all (Brute *self, guint pacman, FfPlace at, double time, double latest, guint left)
+try_all (Brute *self, guint pacman, FfGpsLocation at, double time, double latest, guint left)
 {
   const double speed = ff_scene_get (self->scene, FF_KIND_PACMAN, pacman)->speed;
 
@@ -116,15 +117,15 @@ try_all (Brute *self, guint pacman, FfPlace at, double time, double latest, guin
   for (guint i = 0; left >> i != 0; i++)
     if (left >> i & 1)
       {
-        FfPlace fruit = ff_scene_get (self->scene, FF_KIND_FRUIT, i)->place;
-        double metres = ff_place_distance (at, fruit);
+        FfGpsLocation fruit = ff_scene_get (self->scene, FF_KIND_FRUIT, i)->location;
+        double metres = ff_gps_location_distance (at, fruit);
 
         try_all (self, pacman, fruit, metres > 0 ? time + metres / speed : time, latest,
                  left ^ 1 << i);
       }
 
   if (pacman + 1 < ff_scene_count (self->scene, FF_KIND_PACMAN))
-    try_all (self, pacman + 1, ff_scene_get (self->scene, FF_KIND_PACMAN, pacman + 1)->place, 0,
+    try_all (self, pacman + 1, ff_scene_get (self->scene, FF_KIND_PACMAN, pacman + 1)->location, 0,
              MAX (time, latest), left);
 }
 
@@ -133,7 +134,7 @@ solve_by_force (const FfScene *scene)
 {
   Brute brute = { scene, INFINITY };
 
-  try_all (&brute, 0, ff_scene_get (scene, FF_KIND_PACMAN, 0)->place, 0, 0,
+  try_all (&brute, 0, ff_scene_get (scene, FF_KIND_PACMAN, 0)->location, 0, 0,
            (1 << ff_scene_count (scene, FF_KIND_FRUIT)) - 1);
   return brute.best;
 }
@@ -228,7 +229,7 @@ test_a_pacman_with_time_to_spare_does_not_wander (void)
       item.speed = 0.01;
       for (guint i = 0; i < G_N_ELEMENTS (altitudes); i++)
         {
-          item.place = (FfPlace){ 0, -60, altitudes[i] };
+          item.location = (FfGpsLocation){ 0, -60, altitudes[i] };
           ff_scene_append (scene, i == 0 ? FF_KIND_PACMAN : FF_KIND_FRUIT, &item);
         }
 

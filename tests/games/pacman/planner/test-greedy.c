@@ -84,7 +84,7 @@ test_moments_between_meals (void)
   g_autoptr (FfPlan) plan = plan_text ("P,0,0,0,0,2,0\nF,0,0,0,10,3\nF,1,0,0,30,4", NULL);
   FfMoment moment = ff_plan_get_moment (plan, 0, 10);
 
-  g_assert_cmpfloat (moment.place.alt, ==, 20);
+  g_assert_cmpfloat (moment.location.alt, ==, 20);
   g_assert_cmpfloat (moment.metres, ==, 20);
   g_assert_cmpfloat (moment.score, ==, 3);
   g_assert_cmpuint (moment.n_meals, ==, 1);
@@ -122,9 +122,10 @@ eat_by_the_book (FfPlan *plan, gboolean *eaten)
 
       for (guint f = 0; f < ff_scene_count (scene, FF_KIND_FRUIT); f++)
         if (!eaten[f] &&
-            ff_place_distance (now->place, ff_scene_get (scene, FF_KIND_FRUIT, f)->place) < nearest)
-          nearest =
-              ff_place_distance (now->place, ff_scene_get (scene, FF_KIND_FRUIT, fruit = f)->place);
+            ff_gps_location_distance (now->location,
+                                      ff_scene_get (scene, FF_KIND_FRUIT, f)->location) < nearest)
+          nearest = ff_gps_location_distance (
+              now->location, ff_scene_get (scene, FF_KIND_FRUIT, fruit = f)->location);
 
       if (now->time + MAX (0, nearest - pacman->radius) / pacman->speed < first)
         {
@@ -138,9 +139,9 @@ eat_by_the_book (FfPlan *plan, gboolean *eaten)
 
   eaten[meal] = TRUE;
   ff_plan_add_meal (plan, eater,
-                    ff_place_between (ff_plan_get_last_stop (plan, eater)->place,
-                                      ff_scene_get (scene, FF_KIND_FRUIT, meal)->place,
-                                      walk > 0 ? walk / way : 0),
+                    ff_gps_location_between (ff_plan_get_last_stop (plan, eater)->location,
+                                             ff_scene_get (scene, FF_KIND_FRUIT, meal)->location,
+                                             walk > 0 ? walk / way : 0),
                     walk, meal);
 }
 
@@ -148,7 +149,8 @@ static FfScene *
 make_scene (GRand *random)
 {
   FfScene *scene = ff_scene_new ();
-  FfPlace centre = { g_rand_double_range (random, -89, 89), g_rand_boolean (random) ? 180 : 10 };
+  FfGpsLocation centre = { g_rand_double_range (random, -89, 89),
+                           g_rand_boolean (random) ? 180 : 10 };
   int n_pacmen = g_rand_int_range (random, 1, 7);
   int n_steps = g_rand_boolean (random) ? 3 : 100000;
 
@@ -157,10 +159,11 @@ make_scene (GRand *random)
       FfItem item = { .speed = g_rand_int_range (random, 1, 4),
                       .radius = 30 * g_rand_int_range (random, 0, 3) };
 
-      item.place.lat = centre.lat + 0.004 * g_rand_int_range (random, -n_steps, n_steps) / n_steps;
-      item.place.lon = ff_longitude_wrap (
+      item.location.lat =
+          centre.lat + 0.004 * g_rand_int_range (random, -n_steps, n_steps) / n_steps;
+      item.location.lon = ff_longitude_wrap (
           centre.lon + 0.004 * g_rand_int_range (random, -n_steps, n_steps) / n_steps);
-      item.place.alt = 50 * g_rand_int_range (random, 0, 2);
+      item.location.alt = 50 * g_rand_int_range (random, 0, 2);
       ff_scene_append (scene, i <= n_pacmen ? FF_KIND_PACMAN : FF_KIND_FRUIT, &item);
     }
 

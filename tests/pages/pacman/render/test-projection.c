@@ -7,10 +7,10 @@
 static const FfViewLimits LIMITS = { 256, 4e9, { -1000, 0, 2000, 1 } };
 
 static void
-test_a_known_place_lands_on_its_pixel (void)
+test_a_known_location_lands_on_its_pixel (void)
 {
   FfView world = { { 0.5, 0.5 }, 1024, 1024, 1024 };
-  FfPoint pixel = ff_projection_to_screen (&world, (FfPlace){ -66.51326044311186, -90 });
+  FfPoint pixel = ff_projection_to_screen (&world, (FfGpsLocation){ -66.51326044311186, -90 });
 
   g_assert_cmpfloat_with_epsilon (pixel.x, 256, 1e-9);
   g_assert_cmpfloat_with_epsilon (pixel.y, 768, 1e-9);
@@ -30,14 +30,14 @@ test_converts_both_ways_at_any_size_and_zoom (void)
         g_rand_int_range (random, 1, 3000),
       };
       FfPoint pixel = { view.width * g_rand_double (random), view.height * g_rand_double (random) };
-      FfPoint again = ff_projection_to_screen (&view, ff_projection_to_place (&view, pixel));
+      FfPoint again = ff_projection_to_screen (&view, ff_projection_to_location (&view, pixel));
 
       g_assert_cmpfloat (hypot (again.x - pixel.x, again.y - pixel.y), <, 0.25);
     }
 }
 
 static FfView
-fit (FfPlace a, FfPlace b, double width, double height)
+fit (FfGpsLocation a, FfGpsLocation b, double width, double height)
 {
   FfView view = { .width = width, .height = height };
   FfBounds bounds = ff_bounds_empty ();
@@ -51,7 +51,7 @@ fit (FfPlace a, FfPlace b, double width, double height)
 static void
 test_fits_across_the_180th_meridian (void)
 {
-  FfPlace west = { -17, 179.99 }, east = { -17, -179.99 };
+  FfGpsLocation west = { -17, 179.99 }, east = { -17, -179.99 };
   FfView view = fit (west, east, 800, 600);
 
   g_assert_cmpfloat_with_epsilon (ff_projection_to_screen (&view, west).x, 50, 1e-3);
@@ -59,17 +59,17 @@ test_fits_across_the_180th_meridian (void)
 }
 
 static void
-test_fits_one_place_a_pole_and_no_room (void)
+test_fits_one_location_a_pole_and_no_room (void)
 {
-  FfPlace place = { 32, 35 }, pole = { 90, 0 };
-  FfView view = fit (place, place, 800, 500);
+  FfGpsLocation location = { 32, 35 }, pole = { 90, 0 };
+  FfView view = fit (location, location, 800, 500);
 
-  g_assert_cmpfloat_with_epsilon (ff_projection_metres_per_pixel (&view, place.lat), 0.1, 1e-6);
+  g_assert_cmpfloat_with_epsilon (ff_projection_metres_per_pixel (&view, location.lat), 0.1, 1e-6);
 
-  view = fit (pole, place, 800, 600);
+  view = fit (pole, location, 800, 600);
   g_assert_true (ff_view_shows (&view, ff_projection_to_screen (&view, pole), 0));
 
-  view = fit (pole, place, 0, 0);
+  view = fit (pole, location, 0, 0);
   g_assert_cmpfloat (view.scale, ==, LIMITS.min_scale);
 }
 
@@ -96,10 +96,10 @@ int
 main (int argc, char **argv)
 {
   ff_test_init (&argc, &argv);
-  ff_test_add (a_known_place_lands_on_its_pixel);
+  ff_test_add (a_known_location_lands_on_its_pixel);
   ff_test_add (converts_both_ways_at_any_size_and_zoom);
   ff_test_add (fits_across_the_180th_meridian);
-  ff_test_add (fits_one_place_a_pole_and_no_room);
+  ff_test_add (fits_one_location_a_pole_and_no_room);
   ff_test_add (zooming_holds_its_anchor);
   return g_test_run ();
 }

@@ -56,18 +56,18 @@ test_selection_follows_undo (Fixture *self, gconstpointer data)
 static void
 test_nudges_are_one_step (Fixture *self, gconstpointer data)
 {
-  ff_editor_nudge_selected (self->editor, (FfPlace){ 1, 3 });
-  ff_editor_nudge_selected (self->editor, (FfPlace){ 1, 4 });
+  ff_editor_nudge_selected (self->editor, (FfGpsLocation){ 1, 3 });
+  ff_editor_nudge_selected (self->editor, (FfGpsLocation){ 1, 4 });
   ff_editor_select (self->editor, &(FfSlot){ FF_KIND_PACMAN, 0 });
-  ff_editor_nudge_selected (self->editor, (FfPlace){ 1, 5 });
-  ff_editor_nudge_selected (self->editor, (FfPlace){ 1, 6 });
-  g_assert_cmpfloat (selected (self)->place.lon, ==, 6);
-  g_assert_cmpfloat (selected (self)->place.alt, ==, 5);
+  ff_editor_nudge_selected (self->editor, (FfGpsLocation){ 1, 5 });
+  ff_editor_nudge_selected (self->editor, (FfGpsLocation){ 1, 6 });
+  g_assert_cmpfloat (selected (self)->location.lon, ==, 6);
+  g_assert_cmpfloat (selected (self)->location.alt, ==, 5);
 
   ff_game_undo (self->game);
-  g_assert_cmpfloat (selected (self)->place.lon, ==, 4);
+  g_assert_cmpfloat (selected (self)->location.lon, ==, 4);
   ff_game_undo (self->game);
-  g_assert_cmpfloat (selected (self)->place.lon, ==, 2);
+  g_assert_cmpfloat (selected (self)->location.lon, ==, 2);
   g_assert_false (ff_game_can_undo (self->game));
 }
 
@@ -75,14 +75,14 @@ static void
 test_a_drag_counts_when_dropped (Fixture *self, gconstpointer data)
 {
   ff_editor_select (self->editor, &(FfSlot){ FF_KIND_BOX, 0 });
-  ff_editor_drag_selected (self->editor, (FfPlace){ 20, 170 });
-  g_assert_cmpfloat (selected (self)->place.lat, ==, 20);
+  ff_editor_drag_selected (self->editor, (FfGpsLocation){ 20, 170 });
+  g_assert_cmpfloat (selected (self)->location.lat, ==, 20);
   ff_editor_drop (self->editor, TRUE);
-  g_assert_cmpfloat (selected (self)->place.lat, ==, 10);
+  g_assert_cmpfloat (selected (self)->location.lat, ==, 10);
   g_assert_false (ff_game_is_modified (self->game));
 
-  ff_editor_drag_selected (self->editor, (FfPlace){ 20, 170 });
-  ff_editor_drag_selected (self->editor, (FfPlace){ 12, 179.75 });
+  ff_editor_drag_selected (self->editor, (FfGpsLocation){ 20, 170 });
+  ff_editor_drag_selected (self->editor, (FfGpsLocation){ 12, 179.75 });
   ff_editor_drop (self->editor, FALSE);
   g_assert_cmpfloat (selected (self)->corner.lat, ==, 13);
   g_assert_cmpfloat (selected (self)->corner.lon, ==, -179.75);
@@ -95,20 +95,20 @@ static void
 test_the_marker_adds_once (Fixture *self, gconstpointer data)
 {
   ff_editor_set_tool (self->editor, FF_KIND_FRUIT);
-  ff_editor_set_marker (self->editor, (FfPlace){ 7, 7 });
-  ff_editor_set_marker (self->editor, (FfPlace){ 8, 9 });
+  ff_editor_set_marker (self->editor, (FfGpsLocation){ 7, 7 });
+  ff_editor_set_marker (self->editor, (FfGpsLocation){ 8, 9 });
   g_assert_false (ff_game_is_modified (self->game));
 
   ff_editor_add_at_marker (self->editor);
   g_assert_null (ff_editor_get_marker (self->editor));
   g_assert_cmpuint (ff_editor_get_leader (self->editor)->index, ==, 2);
-  g_assert_cmpfloat (selected (self)->place.lon, ==, 9);
+  g_assert_cmpfloat (selected (self)->location.lon, ==, 9);
 }
 
 static void
-assert_places (const Fixture *self, const char *expected)
+assert_locations (const Fixture *self, const char *expected)
 {
-  g_autoptr (GString) places = g_string_new (NULL);
+  g_autoptr (GString) locations = g_string_new (NULL);
 
   for (FfSlot slot = { 0 }; slot.kind < FF_N_KINDS; slot.kind++)
     for (slot.index = 0;
@@ -116,10 +116,11 @@ assert_places (const Fixture *self, const char *expected)
       {
         const FfItem item = ff_editor_get_shown (self->editor, slot);
 
-        g_string_append_printf (places, "%s %g %g;", item.id, item.place.lat, item.place.lon);
+        g_string_append_printf (locations, "%s %g %g;", item.id, item.location.lat,
+                                item.location.lon);
       }
 
-  g_assert_cmpstr (places->str, ==, expected);
+  g_assert_cmpstr (locations->str, ==, expected);
 }
 
 static void
@@ -128,19 +129,19 @@ test_a_group_moves_and_goes_in_single_steps (Fixture *self, gconstpointer data)
   ff_editor_toggle_selected (self->editor, (FfSlot){ FF_KIND_BOX, 0 });
   ff_editor_toggle_selected (self->editor, (FfSlot){ FF_KIND_FRUIT, 1 });
   ff_editor_lead_with (self->editor, (FfSlot){ FF_KIND_FRUIT, 1 });
-  ff_editor_drag_selected (self->editor, (FfPlace){ 6, 8 });
-  assert_places (self, "p 2 4;f 3 4;g 6 8;b 11 -179;");
+  ff_editor_drag_selected (self->editor, (FfGpsLocation){ 6, 8 });
+  assert_locations (self, "p 2 4;f 3 4;g 6 8;b 11 -179;");
   ff_editor_drop (self->editor, FALSE);
-  ff_editor_nudge_selected (self->editor, (FfPlace){ 7, 8 });
-  ff_editor_nudge_selected (self->editor, (FfPlace){ 8, 8 });
-  assert_places (self, "p 4 4;f 3 4;g 8 8;b 13 -179;");
+  ff_editor_nudge_selected (self->editor, (FfGpsLocation){ 7, 8 });
+  ff_editor_nudge_selected (self->editor, (FfGpsLocation){ 8, 8 });
+  assert_locations (self, "p 4 4;f 3 4;g 8 8;b 13 -179;");
   ff_editor_delete_selected (self->editor);
-  assert_places (self, "f 3 4;");
+  assert_locations (self, "f 3 4;");
 
   ff_game_undo (self->game);
   g_assert_cmpuint (ff_editor_list_selected (self->editor)->len, ==, 3);
   ff_game_undo (self->game);
-  assert_places (self, "p 2 4;f 3 4;g 6 8;b 11 -179;");
+  assert_locations (self, "p 2 4;f 3 4;g 6 8;b 11 -179;");
   ff_game_undo (self->game);
   g_assert_false (ff_game_can_undo (self->game));
 }

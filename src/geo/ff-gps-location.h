@@ -11,16 +11,16 @@ typedef struct
 {
   double lat, lon; /* degrees */
   double alt;      /* metres above the ground */
-} FfPlace;
+} FfGpsLocation;
 
 /* In metres: the hypotenuse of the great-circle distance and the difference in altitude. */
-double ff_place_distance (FfPlace a, FfPlace b);
+double ff_gps_location_distance (FfGpsLocation a, FfGpsLocation b);
 
 /* The place at @fraction of the straight way, and so at that fraction of the distance. */
-FfPlace ff_place_between (FfPlace from, FfPlace to, double fraction);
+FfGpsLocation ff_gps_location_between (FfGpsLocation from, FfGpsLocation to, double fraction);
 
 /* The direction in which that way sets off, in radians clockwise from north. */
-double ff_place_bearing (FfPlace from, FfPlace to);
+double ff_gps_location_bearing (FfGpsLocation from, FfGpsLocation to);
 
 /* The same meridian, within ±180°. */
 double ff_longitude_wrap (double lon);

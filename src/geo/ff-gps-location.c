@@ -1,4 +1,4 @@
-#include "geo/ff-place.h"
+#include "geo/ff-gps-location.h"
 
 #include <math.h>
 
@@ -17,7 +17,7 @@ haversine (double angle)
 }
 
 static double
-central_angle (FfPlace a, FfPlace b)
+central_angle (FfGpsLocation a, FfGpsLocation b)
 {
   double lat_a = radians (a.lat);
   double lat_b = radians (b.lat);
@@ -28,13 +28,13 @@ central_angle (FfPlace a, FfPlace b)
 }
 
 double
-ff_place_distance (FfPlace a, FfPlace b)
+ff_gps_location_distance (FfGpsLocation a, FfGpsLocation b)
 {
   return hypot (FF_EARTH_RADIUS * central_angle (a, b), b.alt - a.alt);
 }
 
 double
-ff_place_bearing (FfPlace from, FfPlace to)
+ff_gps_location_bearing (FfGpsLocation from, FfGpsLocation to)
 {
   double across = radians (to.lon - from.lon);
   double cos_lat = cos (radians (to.lat));
@@ -45,8 +45,8 @@ ff_place_bearing (FfPlace from, FfPlace to)
                     2 * sin (radians (from.lat)) * cos_lat * haversine (across));
 }
 
-FfPlace
-ff_place_between (FfPlace from, FfPlace to, double fraction)
+FfGpsLocation
+ff_gps_location_between (FfGpsLocation from, FfGpsLocation to, double fraction)
 {
   double angle, bearing, north, lat;
   struct
@@ -60,7 +60,7 @@ ff_place_between (FfPlace from, FfPlace to, double fraction)
     return to;
 
   angle = central_angle (from, to) * fraction;
-  bearing = ff_place_bearing (from, to);
+  bearing = ff_gps_location_bearing (from, to);
   north = sin (angle) * cos (bearing);
   lat = radians (from.lat);
 
@@ -69,7 +69,7 @@ ff_place_between (FfPlace from, FfPlace to, double fraction)
   v.y = sin (angle) * sin (bearing);
   v.z = cos (angle) * sin (lat) + north * cos (lat);
 
-  return (FfPlace){
+  return (FfGpsLocation){
     .lat = atan2 (v.z, hypot (v.x, v.y)) / FF_RADIANS_PER_DEGREE,
     .lon = ff_longitude_wrap (from.lon + atan2 (v.y, v.x) / FF_RADIANS_PER_DEGREE),
     .alt = from.alt + (to.alt - from.alt) * fraction,
