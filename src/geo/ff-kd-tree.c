@@ -3,7 +3,7 @@
 
 #include "geo/ff-kd-tree.h"
 
-#include "geo/ff-spot.h"
+#include "geo/ff-cartesian.h"
 
 #define ALTITUDE 3
 #define LEAF_SIZE 8
@@ -16,7 +16,7 @@
 
 typedef struct
 {
-  FfSpot spot;
+  FfCartesian point;
   FfGpsLocation location;
   guint number; /* NONE once removed */
 } Entry;
@@ -24,8 +24,8 @@ typedef struct
 /* The box and @earliest cover only the entries that remain. */
 typedef struct
 {
-  double min[FF_SPOT_AXES];
-  double max[FF_SPOT_AXES];
+  double min[FF_CARTESIAN_AXES];
+  double max[FF_CARTESIAN_AXES];
   guint earliest;
   guint begin, end;
 } Node;
@@ -51,7 +51,7 @@ typedef struct
 static Entry
 make_entry (FfGpsLocation location, guint number)
 {
-  return (Entry){ ff_spot_from_location (location), location, number };
+  return (Entry){ ff_cartesian_from_location (location), location, number };
 }
 
 static gboolean
@@ -64,7 +64,7 @@ static void
 empty_box (Node *node)
 {
   node->earliest = NONE;
-  for (guint axis = 0; axis < FF_SPOT_AXES; axis++)
+  for (guint axis = 0; axis < FF_CARTESIAN_AXES; axis++)
     {
       node->min[axis] = INFINITY;
       node->max[axis] = -INFINITY;
@@ -78,7 +78,7 @@ widen_box (Node *node, const double *min, const double *max, guint earliest)
     return;
 
   node->earliest = MIN (node->earliest, earliest);
-  for (guint axis = 0; axis < FF_SPOT_AXES; axis++)
+  for (guint axis = 0; axis < FF_CARTESIAN_AXES; axis++)
     {
       node->min[axis] = MIN (node->min[axis], min[axis]);
       node->max[axis] = MAX (node->max[axis], max[axis]);
@@ -90,7 +90,7 @@ fit_box_to_entries (Node *node, const Entry *entries)
 {
   empty_box (node);
   for (guint i = node->begin; i < node->end; i++)
-    widen_box (node, entries[i].spot.at, entries[i].spot.at, entries[i].number);
+    widen_box (node, entries[i].point.at, entries[i].point.at, entries[i].number);
 }
 
 static void
@@ -106,7 +106,7 @@ find_longest_axis (const Node *node)
 {
   guint longest = 0;
 
-  for (guint axis = 1; axis < FF_SPOT_AXES; axis++)
+  for (guint axis = 1; axis < FF_CARTESIAN_AXES; axis++)
     if (node->max[axis] - node->min[axis] > node->max[longest] - node->min[longest])
       longest = axis;
 
@@ -119,15 +119,15 @@ partition (Entry *entries, int low, int high, int middle, guint axis, GRand *ran
 {
   while (low < high)
     {
-      double pivot = entries[g_rand_int_range (random, low, high + 1)].spot.at[axis];
+      double pivot = entries[g_rand_int_range (random, low, high + 1)].point.at[axis];
       int left = low;
       int right = high;
 
       while (left <= right)
         {
-          while (entries[left].spot.at[axis] < pivot)
+          while (entries[left].point.at[axis] < pivot)
             left++;
-          while (entries[right].spot.at[axis] > pivot)
+          while (entries[right].point.at[axis] > pivot)
             right--;
           if (left <= right)
             {
@@ -195,12 +195,12 @@ ff_kd_tree_free (FfKdTree *self)
   g_free (self);
 }
 
-static inline FfSpot
+static inline FfCartesian
 get_gap (const double *from, const double *min, const double *max)
 {
-  FfSpot gap;
+  FfCartesian gap;
 
-  for (guint axis = 0; axis < FF_SPOT_AXES; axis++)
+  for (guint axis = 0; axis < FF_CARTESIAN_AXES; axis++)
     gap.at[axis] = from[axis] - CLAMP (from[axis], min[axis], max[axis]);
   return gap;
 }
@@ -209,7 +209,7 @@ get_gap (const double *from, const double *min, const double *max)
 static double
 distance_to_box (const double *from, const double *min, const double *max)
 {
-  const FfSpot way = get_gap (from, min, max);
+  const FfCartesian way = get_gap (from, min, max);
   const double *gap = way.at;
   double chord = sqrt (gap[0] * gap[0] + gap[1] * gap[1] + gap[2] * gap[2]);
   double arc = 2 * FF_EARTH_RADIUS * asin (MIN (1, chord / (2 * FF_EARTH_RADIUS)));
@@ -223,7 +223,7 @@ distance_to_node (const Search *search, guint n)
   const Node *node = &search->index->nodes[n];
 
   return node->earliest == NONE ? INFINITY
-                                : distance_to_box (search->from.spot.at, node->min, node->max);
+                                : distance_to_box (search->from.point.at, node->min, node->max);
 }
 
 static void
@@ -233,7 +233,7 @@ consider (Search *search, const Entry *entry)
   double distance;
 
   if (entry->number == NONE ||
-      distance_to_box (search->from.spot.at, entry->spot.at, entry->spot.at) > best->distance)
+      distance_to_box (search->from.point.at, entry->point.at, entry->point.at) > best->distance)
     return;
 
   distance = ff_gps_location_distance (search->from.location, entry->location);
@@ -242,9 +242,9 @@ consider (Search *search, const Entry *entry)
 }
 
 static gboolean
-is_one_spot (const Node *node)
+is_one_point (const Node *node)
 {
-  for (guint axis = 0; axis < FF_SPOT_AXES; axis++)
+  for (guint axis = 0; axis < FF_CARTESIAN_AXES; axis++)
     if (node->min[axis] != node->max[axis])
       return FALSE;
 
@@ -261,7 +261,7 @@ visit (Search *search, guint n, double distance)
     return;
 
   /* Without this, a heap of places on one spot would be scanned whole by every search. */
-  if (is_one_spot (node))
+  if (is_one_point (node))
     consider (search, &index->entries[index->entry_of[node->earliest]]);
   else if (is_leaf (node))
     for (guint i = node->begin; i < node->end; i++)
@@ -315,8 +315,8 @@ typedef struct
 static void
 gather_entry (Gathering *self, const Entry *entry)
 {
-  FfSpot way = ff_spot_subtract (entry->spot, self->from->spot);
-  double square = ff_spot_dot (way, way);
+  FfCartesian way = ff_cartesian_subtract (entry->point, self->from->point);
+  double square = ff_cartesian_dot (way, way);
   int rank = self->last;
 
   if (square >= self->squares[rank] || entry == self->from)
@@ -335,9 +335,9 @@ static double
 square_to_node (const Gathering *self, guint n)
 {
   const Node *node = &self->index->nodes[n];
-  FfSpot gap = get_gap (self->from->spot.at, node->min, node->max);
+  FfCartesian gap = get_gap (self->from->point.at, node->min, node->max);
 
-  return ff_spot_dot (gap, gap);
+  return ff_cartesian_dot (gap, gap);
 }
 
 static void

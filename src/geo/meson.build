@@ -1,9 +1,9 @@
 core_sources += files(
   'ff-bounds.c',
+  'ff-cartesian.c',
   'ff-coordinates.c',
   'ff-corners.c',
   'ff-gps-location.c',
   'ff-kd-tree.c',
   'ff-mercator.c',
-  'ff-spot.c',
 )

@@ -1,7 +1,7 @@
 #include "ff-test.h"
 
+#include "geo/ff-cartesian.h"
 #include "geo/ff-kd-tree.h"
-#include "geo/ff-spot.h"
 
 #include <math.h>
 
@@ -49,7 +49,7 @@ check_neighbours (const FfKdTree *index,
                   guint number)
 {
   const int count = MIN ((int) n_locations - 1, 12);
-  const FfSpot from = ff_spot_from_location (locations[number]);
+  const FfCartesian from = ff_cartesian_from_location (locations[number]);
   gboolean is_listed[MOST_LOCATIONS] = { FALSE };
   int numbers[FF_MOST_NEIGHBOURS];
   double last = 0;
@@ -58,7 +58,8 @@ check_neighbours (const FfKdTree *index,
   ff_kd_tree_list_neighbours (index, number, numbers, count);
   for (int i = 0; i < count; i++)
     {
-      const double metres = ff_spot_distance (from, ff_spot_from_location (locations[numbers[i]]));
+      const double metres =
+          ff_cartesian_distance (from, ff_cartesian_from_location (locations[numbers[i]]));
 
       g_assert_false (is_listed[numbers[i]]);
       g_assert_cmpfloat (metres, >=, last);
@@ -70,7 +71,7 @@ check_neighbours (const FfKdTree *index,
 
   for (guint i = 0; i < n_locations; i++)
     g_assert_true (is_listed[i] ||
-                   ff_spot_distance (from, ff_spot_from_location (locations[i])) >= last);
+                   ff_cartesian_distance (from, ff_cartesian_from_location (locations[i])) >= last);
 }
 
 static void

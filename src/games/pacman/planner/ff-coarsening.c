@@ -37,8 +37,8 @@ sum_legs (const FfProblem *problem, const FfRoutingSolution *solution)
   for (int node = 0; node < problem->n_nodes; node++)
     if (solution->next[node] != FF_NO_NODE)
       {
-        double leg = ff_spot_distance (solution->visit_points[node],
-                                       solution->visit_points[solution->next[node]]);
+        double leg = ff_cartesian_distance (solution->visit_points[node],
+                                            solution->visit_points[solution->next[node]]);
 
         *(leg < LONGEST_LEG * problem->mean_leg ? &sum.within : &sum.between) += leg;
       }
@@ -74,7 +74,8 @@ cut_route (FfCoarsening *self, const FfRoutingSolution *solution, int route, dou
   for (int last = route, node = solution->next[route]; node != FF_NO_NODE;
        last = node, node = solution->next[node])
     {
-      double leg = ff_spot_distance (solution->visit_points[last], solution->visit_points[node]);
+      double leg =
+          ff_cartesian_distance (solution->visit_points[last], solution->visit_points[node]);
 
       if (open == NULL || leg >= LONGEST_LEG * self->whole->mean_leg ||
           open->metres + leg > longest_stretch)
@@ -102,14 +103,14 @@ get_fruit (const FfCoarsening *self, int index)
   return g_array_index (self->order, int, index);
 }
 
-static FfSpot
+static FfCartesian
 find_middle (const FfCoarsening *self, const Stretch *stretch)
 {
-  FfSpot middle = { 0 };
+  FfCartesian middle = { 0 };
 
   for (int i = stretch->begin; i < stretch->end; i++)
-    middle = ff_spot_add (middle, 1.0 / (stretch->end - stretch->begin),
-                          self->whole->spots[get_fruit (self, i)]);
+    middle = ff_cartesian_add (middle, 1.0 / (stretch->end - stretch->begin),
+                               self->whole->points[get_fruit (self, i)]);
   return middle;
 }
 
@@ -122,7 +123,7 @@ set_tolls (FfCoarsening *self, double leg)
   for (int node = problem->n_pacmen; node < problem->n_nodes; node++)
     {
       int nearest = ff_problem_get_neighbours (problem, node)[0];
-      double covered = ff_spot_distance (problem->spots[node], problem->spots[nearest]);
+      double covered = ff_cartesian_distance (problem->points[node], problem->points[nearest]);
 
       problem->tolls[node] =
           MAX (get_stretch (self, node)->metres + leg - WAY_PER_STRETCH * covered, 0);
@@ -135,7 +136,7 @@ ff_coarsening_new (const FfProblem *problem, const FfRoutingSolution *solution)
   FfCoarsening *self = g_new0 (FfCoarsening, 1);
   const double metres = sum_legs (problem, solution).within;
   g_autofree int *lengths = g_new (int, problem->n_pacmen);
-  g_autofree FfSpot *middles = NULL;
+  g_autofree FfCartesian *middles = NULL;
 
   self->whole = problem;
   self->order = g_array_new (FALSE, FALSE, sizeof (int));
@@ -148,7 +149,7 @@ ff_coarsening_new (const FfProblem *problem, const FfRoutingSolution *solution)
       lengths[route] = (int) (self->stretches->len - n_before);
     }
 
-  middles = g_new (FfSpot, self->stretches->len);
+  middles = g_new (FfCartesian, self->stretches->len);
   for (guint i = 0; i < self->stretches->len; i++)
     middles[i] = find_middle (self, &g_array_index (self->stretches, Stretch, i));
 
@@ -189,17 +190,17 @@ append_stretch (const FfCoarsening *self,
                 int last,
                 FfRoutingSolution *solution)
 {
-  const FfSpot *spots = self->whole->spots;
+  const FfCartesian *points = self->whole->points;
   const gboolean is_forth =
-      ff_spot_distance (spots[last], spots[get_fruit (self, stretch->begin)]) <
-      ff_spot_distance (spots[last], spots[get_fruit (self, stretch->end - 1)]);
+      ff_cartesian_distance (points[last], points[get_fruit (self, stretch->begin)]) <
+      ff_cartesian_distance (points[last], points[get_fruit (self, stretch->end - 1)]);
 
   for (int i = 0; i < stretch->end - stretch->begin; i++)
     {
       int node = get_fruit (self, is_forth ? stretch->begin + i : stretch->end - 1 - i);
 
-      solution->visit_points[node] =
-          ff_spot_clamp (solution->visit_points[node], spots[node], self->whole->radii[route]);
+      solution->visit_points[node] = ff_cartesian_clamp (solution->visit_points[node], points[node],
+                                                         self->whole->radii[route]);
       last = solution->next[last] = node;
     }
 

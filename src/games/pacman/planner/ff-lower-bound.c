@@ -20,7 +20,7 @@ time_remotest_fruit (const FfProblem *problem)
 
       for (int pacman = 0; pacman < problem->n_pacmen && soonest > latest; pacman++)
         {
-          double metres = ff_spot_distance (problem->spots[pacman], problem->spots[fruit]) -
+          double metres = ff_cartesian_distance (problem->points[pacman], problem->points[fruit]) -
                           problem->radii[pacman] - ROUNDING_METRES;
 
           soonest = MIN (soonest, metres / problem->speeds[pacman]);
@@ -58,8 +58,9 @@ list_edges (const FfProblem *problem)
       {
         const int other = ff_problem_get_neighbours (problem, fruit)[i];
         const gboolean is_root = other < problem->n_pacmen || i == n_each - 1;
-        const double metres = ff_spot_distance (problem->spots[fruit], problem->spots[other]) -
-                              2 * problem->largest_radius - ROUNDING_METRES;
+        const double metres =
+            ff_cartesian_distance (problem->points[fruit], problem->points[other]) -
+            2 * problem->largest_radius - ROUNDING_METRES;
 
         g_array_append_vals (edges, &(Edge){ MAX (metres, 0), fruit, is_root ? ROOT : other }, 1);
       }

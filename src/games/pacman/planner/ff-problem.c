@@ -73,7 +73,7 @@ find_neighbours (FfProblem *self, const FfBudget *budget)
   g_autoptr (FfKdTree) index = NULL;
 
   for (int node = 0; node < self->n_nodes; node++)
-    locations[node] = ff_spot_to_location (self->spots[node]);
+    locations[node] = ff_cartesian_to_location (self->points[node]);
 
   self->n_neighbours = self->n_nodes < LARGE_GAME ? MANY_NEIGHBOURS : FEW_NEIGHBOURS;
   self->n_neighbours = CLAMP (self->n_nodes - 1, 0, self->n_neighbours);
@@ -106,15 +106,15 @@ ff_problem_new (FfPlan *greedy, const FfBudget *budget)
   add_pacmen (self);
   add_fruit (self);
   self->tolls = g_new0 (double, self->n_nodes);
-  self->spots = g_new (FfSpot, self->n_nodes);
+  self->points = g_new (FfCartesian, self->n_nodes);
   for (int node = 0; node < self->n_nodes; node++)
-    self->spots[node] = ff_spot_from_location (ff_problem_get_location (self, node));
+    self->points[node] = ff_cartesian_from_location (ff_problem_get_location (self, node));
 
   return find_neighbours (self, budget) ? g_steal_pointer (&self) : NULL;
 }
 
 FfProblem *
-ff_problem_new_like (const FfProblem *model, const FfSpot *fruit, int n_fruit)
+ff_problem_new_like (const FfProblem *model, const FfCartesian *fruit, int n_fruit)
 {
   FfProblem *self = g_new0 (FfProblem, 1);
 
@@ -125,9 +125,9 @@ ff_problem_new_like (const FfProblem *model, const FfSpot *fruit, int n_fruit)
   self->radii = g_new0 (double, self->n_pacmen);
   self->all_speeds = model->all_speeds;
   self->tolls = g_new0 (double, self->n_nodes);
-  self->spots = g_new (FfSpot, self->n_nodes);
+  self->points = g_new (FfCartesian, self->n_nodes);
   for (int node = 0; node < self->n_nodes; node++)
-    self->spots[node] = node < self->n_pacmen ? model->spots[node] : fruit[node - self->n_pacmen];
+    self->points[node] = node < self->n_pacmen ? model->points[node] : fruit[node - self->n_pacmen];
 
   find_neighbours (self, NULL);
   return self;
@@ -139,7 +139,7 @@ ff_problem_free (FfProblem *self)
   g_clear_pointer (&self->greedy, ff_plan_unref);
   g_free (self->tolls);
   g_free (self->items);
-  g_free (self->spots);
+  g_free (self->points);
   g_free (self->neighbours);
   g_free (self->speeds);
   g_free (self->radii);

@@ -5,7 +5,7 @@
 
 #include "base/ff-search.h"
 #include "games/pacman/ff-plan.h"
-#include "geo/ff-spot.h"
+#include "geo/ff-cartesian.h"
 
 #define FF_NO_NODE (-1)
 
@@ -16,7 +16,7 @@ typedef struct
 
   /* By node. The fruit is in the greedy's order, which keeps neighbours close in memory. */
   guint *items; /* its index among the scene's pacmen or fruit */
-  FfSpot *spots;
+  FfCartesian *points;
   double *tolls;   /* metres that eating it counts for: none, but in an outline */
   int *neighbours; /* the nearest other nodes, nearest first */
   int n_neighbours;
@@ -32,7 +32,7 @@ typedef struct
 FfProblem *ff_problem_new (FfPlan *greedy, const FfBudget *budget);
 
 /* The same pacmen, without their radii, and other fruit. It has no plan and no items. */
-FfProblem *ff_problem_new_like (const FfProblem *model, const FfSpot *fruit, int n_fruit);
+FfProblem *ff_problem_new_like (const FfProblem *model, const FfCartesian *fruit, int n_fruit);
 void ff_problem_free (FfProblem *self);
 
 static inline const int *

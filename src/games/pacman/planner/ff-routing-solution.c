@@ -9,7 +9,7 @@ ff_routing_solution_new_in_order (const FfProblem *problem, const int *lengths)
   int fruit = problem->n_pacmen;
 
   self->next = g_new (int, problem->n_nodes);
-  self->visit_points = g_memdup2 (problem->spots, problem->n_nodes * sizeof (FfSpot));
+  self->visit_points = g_memdup2 (problem->points, problem->n_nodes * sizeof (FfCartesian));
   self->time = INFINITY;
 
   for (int pacman = 0; pacman < problem->n_pacmen; pacman++)
@@ -40,7 +40,7 @@ ff_routing_solution_new (const FfProblem *problem)
       const FfStop *stop = ff_problem_get_walk (problem, pacman).stops;
 
       for (int node = self->next[pacman]; node != FF_NO_NODE; node = self->next[node])
-        self->visit_points[node] = ff_spot_from_location (stop++->location);
+        self->visit_points[node] = ff_cartesian_from_location (stop++->location);
     }
 
   return self;
@@ -49,9 +49,10 @@ ff_routing_solution_new (const FfProblem *problem)
 FfRoutingSolution *
 ff_routing_solution_copy (const FfRoutingSolution *self, const FfProblem *problem)
 {
-  FfRoutingSolution copy = { g_memdup2 (self->next, problem->n_nodes * sizeof (int)),
-                             g_memdup2 (self->visit_points, problem->n_nodes * sizeof (FfSpot)),
-                             self->time };
+  FfRoutingSolution copy = {
+    g_memdup2 (self->next, problem->n_nodes * sizeof (int)),
+    g_memdup2 (self->visit_points, problem->n_nodes * sizeof (FfCartesian)), self->time
+  };
 
   return g_memdup2 (&copy, sizeof copy);
 }
@@ -62,7 +63,7 @@ ff_routing_solution_assign (FfRoutingSolution *self,
                             const FfProblem *problem)
 {
   memcpy (self->next, other->next, problem->n_nodes * sizeof (int));
-  memcpy (self->visit_points, other->visit_points, problem->n_nodes * sizeof (FfSpot));
+  memcpy (self->visit_points, other->visit_points, problem->n_nodes * sizeof (FfCartesian));
   self->time = other->time;
 }
 
@@ -91,8 +92,9 @@ add_route (const FfRoutingSolution *self, const FfProblem *problem, int pacman, 
   for (int node = self->next[pacman]; node != FF_NO_NODE; node = self->next[node])
     {
       FfGpsLocation from = ff_plan_get_last_stop (plan, item)->location;
-      FfGpsLocation wish =
-          self->next[node] != FF_NO_NODE ? ff_spot_to_location (self->visit_points[node]) : from;
+      FfGpsLocation wish = self->next[node] != FF_NO_NODE
+                               ? ff_cartesian_to_location (self->visit_points[node])
+                               : from;
       FfGpsLocation to =
           keep_in_reach (wish, ff_problem_get_location (problem, node), problem->radii[pacman]);
 

@@ -5,8 +5,8 @@
 
 typedef struct
 {
-  int *next;            /* by node */
-  FfSpot *visit_points; /* by node: where the pacman is at that meal */
+  int *next;                 /* by node */
+  FfCartesian *visit_points; /* by node: where the pacman is at that meal */
   double time;
 } FfRoutingSolution;
 

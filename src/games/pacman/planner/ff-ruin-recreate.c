@@ -91,10 +91,10 @@ invite_guest (Move *move)
 /* The best leg so far for one fruit. */
 typedef struct
 {
-  FfSpot fruit;
+  FfCartesian fruit;
   double toll;
   int after;
-  FfSpot visit_point;
+  FfCartesian visit_point;
   double cost;
 } Choice;
 
@@ -105,19 +105,19 @@ try_leg (const Move *move, Choice *choice, int after, double way)
   const FfNode *from = &move->tours->nodes[after];
   const double radius = move->problem->radii[from->route];
   double detour = way - from->leg + choice->toll, cost;
-  FfSpot visit_point = choice->fruit;
+  FfCartesian visit_point = choice->fruit;
 
   if (MAX (detour - 2 * radius, 0) * move->tours->tours[from->route].weight > choice->cost)
     return;
 
   if (radius > 0)
     {
-      const FfSpot *to =
+      const FfCartesian *to =
           from->next != FF_NO_NODE ? &move->tours->nodes[from->next].visit_point : NULL;
 
       visit_point = ff_visit_point_choose (choice->fruit, radius, &from->visit_point, to);
-      detour = ff_spot_distance (from->visit_point, visit_point) - from->leg +
-               (to != NULL ? ff_spot_distance (visit_point, *to) : 0);
+      detour = ff_cartesian_distance (from->visit_point, visit_point) - from->leg +
+               (to != NULL ? ff_cartesian_distance (visit_point, *to) : 0);
     }
 
   cost = ff_tours_price (move->tours, from->route, detour);
@@ -132,8 +132,9 @@ try_leg (const Move *move, Choice *choice, int after, double way)
 static inline double
 measure_to (const Move *move, const Choice *choice, int node)
 {
-  return node != FF_NO_NODE ? ff_spot_distance (choice->fruit, move->tours->nodes[node].visit_point)
-                            : 0;
+  return node != FF_NO_NODE
+             ? ff_cartesian_distance (choice->fruit, move->tours->nodes[node].visit_point)
+             : 0;
 }
 
 static void
@@ -142,7 +143,7 @@ put_back (const Move *move, int node)
   const FfNode *nodes = move->tours->nodes;
   const int *near = ff_problem_get_neighbours (move->problem, node);
   const int *end = near + move->problem->n_neighbours;
-  Choice choice = { move->problem->spots[node], move->problem->tolls[node], FF_NO_NODE,
+  Choice choice = { move->problem->points[node], move->problem->tolls[node], FF_NO_NODE,
                     .cost = INFINITY };
 
   for (int n_tried = 0; near < end && n_tried < NEIGHBOURS_TRIED; near++)
@@ -169,7 +170,7 @@ put_back (const Move *move, int node)
 static void
 order_taken (Move *move, int centre)
 {
-  const FfSpot *spots = move->problem->spots;
+  const FfCartesian *points = move->problem->points;
   const gboolean is_random = pick (move, 2);
   const int sign = pick (move, 2) ? 1 : -1;
   double keys[MOST_TAKEN];
@@ -178,7 +179,7 @@ order_taken (Move *move, int centre)
     {
       const int node = move->taken[i];
       const double key = is_random ? ff_random_fraction (move->random)
-                                   : sign * ff_spot_distance (spots[node], spots[centre]);
+                                   : sign * ff_cartesian_distance (points[node], points[centre]);
       int location = i;
 
       for (; location > 0 && keys[location - 1] > key; location--)

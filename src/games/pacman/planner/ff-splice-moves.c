@@ -46,7 +46,7 @@ flip (Piece piece)
 static double
 distance (const FfSplicer *self, int from, int to)
 {
-  return ff_spot_distance (get (self, from)->visit_point, get (self, to)->visit_point);
+  return ff_cartesian_distance (get (self, from)->visit_point, get (self, to)->visit_point);
 }
 
 /* The pacman enters the chain of pieces by whichever end is nearer. */

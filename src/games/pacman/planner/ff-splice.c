@@ -51,7 +51,7 @@ measure (const FfSplicer *self, const Recipe *recipe)
     {
       const Mark *one = &self->marks[piece->first], *other = &self->marks[piece->last];
 
-      metres += ff_spot_distance (nodes[last].visit_point, nodes[piece->first].visit_point) +
+      metres += ff_cartesian_distance (nodes[last].visit_point, nodes[piece->first].visit_point) +
                 MAX (one->departure, other->departure) - MIN (one->arrival, other->arrival);
       last = piece->last;
     }

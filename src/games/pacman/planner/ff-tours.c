@@ -156,7 +156,7 @@ link_nodes (FfTours *self, int from, int to)
 
   node->next = to;
   node->leg =
-      to != FF_NO_NODE ? ff_spot_distance (node->visit_point, self->nodes[to].visit_point) : 0;
+      to != FF_NO_NODE ? ff_cartesian_distance (node->visit_point, self->nodes[to].visit_point) : 0;
   if (to != FF_NO_NODE)
     edit_node (self, to)->previous = from;
   else
@@ -195,7 +195,7 @@ link_between (FfTours *self, int before, int node, int after)
 }
 
 void
-ff_tours_insert (FfTours *self, int node, FfSpot visit_point, int after)
+ff_tours_insert (FfTours *self, int node, FfCartesian visit_point, int after)
 {
   edit_node (self, node)->visit_point = visit_point;
   self->nodes[node].route = self->nodes[after].route;
@@ -204,7 +204,7 @@ ff_tours_insert (FfTours *self, int node, FfSpot visit_point, int after)
 }
 
 void
-ff_tours_move_visit_point (FfTours *self, int node, FfSpot visit_point)
+ff_tours_move_visit_point (FfTours *self, int node, FfCartesian visit_point)
 {
   edit_node (self, node)->visit_point = visit_point;
   link_between (self, self->nodes[node].previous, node, self->nodes[node].next);
@@ -222,8 +222,8 @@ ff_tours_rebuild (FfTours *self, int route, const int *nodes, int n_nodes)
       FfNode *node = edit_node (self, nodes[i]);
 
       if (node->route != route && problem->radii[route] < problem->largest_radius)
-        node->visit_point =
-            ff_spot_clamp (node->visit_point, problem->spots[nodes[i]], problem->radii[route]);
+        node->visit_point = ff_cartesian_clamp (node->visit_point, problem->points[nodes[i]],
+                                                problem->radii[route]);
       node->route = route;
       link_nodes (self, last, nodes[i]);
       metres += self->nodes[last].leg + problem->tolls[nodes[i]];

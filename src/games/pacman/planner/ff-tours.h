@@ -9,7 +9,7 @@
 
 typedef struct
 {
-  FfSpot visit_point;
+  FfCartesian visit_point;
   double leg; /* metres to the next */
   int previous, next;
   int route; /* FF_NO_NODE while it is taken out */
@@ -58,8 +58,8 @@ double ff_tours_price (const FfTours *self, int route, double metres);
 
 /* Takes out @first and what follows it, up to @count in all, into @taken. Returns how many. */
 int ff_tours_take_out (FfTours *self, int first, int count, int *taken);
-void ff_tours_insert (FfTours *self, int node, FfSpot visit_point, int after);
-void ff_tours_move_visit_point (FfTours *self, int node, FfSpot visit_point);
+void ff_tours_insert (FfTours *self, int node, FfCartesian visit_point, int after);
+void ff_tours_move_visit_point (FfTours *self, int node, FfCartesian visit_point);
 
 /* The route gets these nodes in place of its own, which the same change must give to another. */
 void ff_tours_rebuild (FfTours *self, int route, const int *nodes, int n_nodes);

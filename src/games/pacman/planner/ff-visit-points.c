@@ -4,30 +4,34 @@
 
 /* A way that misses the fruit's circle is bent to it as light is by a mirror: at the point that
  * faces halfway between its two ends. */
-FfSpot
-ff_visit_point_choose (FfSpot fruit, double radius, const FfSpot *from, const FfSpot *to)
+FfCartesian
+ff_visit_point_choose (FfCartesian fruit,
+                       double radius,
+                       const FfCartesian *from,
+                       const FfCartesian *to)
 {
-  FfSpot way, nearest, guess;
+  FfCartesian way, nearest, guess;
   double square, along, near, far;
 
   if (to == NULL)
-    return ff_spot_clamp (*from, fruit, radius);
+    return ff_cartesian_clamp (*from, fruit, radius);
 
-  way = ff_spot_subtract (*to, *from);
-  square = ff_spot_dot (way, way);
-  along = square > 0 ? ff_spot_dot (ff_spot_subtract (fruit, *from), way) / square : 0;
-  nearest = ff_spot_add (*from, CLAMP (along, 0, 1), way);
-  square = ff_spot_dot (ff_spot_subtract (nearest, fruit), ff_spot_subtract (nearest, fruit));
+  way = ff_cartesian_subtract (*to, *from);
+  square = ff_cartesian_dot (way, way);
+  along = square > 0 ? ff_cartesian_dot (ff_cartesian_subtract (fruit, *from), way) / square : 0;
+  nearest = ff_cartesian_add (*from, CLAMP (along, 0, 1), way);
+  square = ff_cartesian_dot (ff_cartesian_subtract (nearest, fruit),
+                             ff_cartesian_subtract (nearest, fruit));
   if (square <= radius * radius)
     return nearest;
 
   /* The line that halves an angle cuts the far side in the ratio of the other two. */
-  guess = ff_spot_add (fruit, radius / sqrt (square), ff_spot_subtract (nearest, fruit));
-  near = ff_spot_distance (*from, guess);
-  far = ff_spot_distance (*to, guess);
-  return near + far > 0
-             ? ff_spot_clamp (ff_spot_add (*from, near / (near + far), way), fruit, radius)
-             : guess;
+  guess = ff_cartesian_add (fruit, radius / sqrt (square), ff_cartesian_subtract (nearest, fruit));
+  near = ff_cartesian_distance (*from, guess);
+  far = ff_cartesian_distance (*to, guess);
+  return near + far > 0 ? ff_cartesian_clamp (ff_cartesian_add (*from, near / (near + far), way),
+                                              fruit, radius)
+                        : guess;
 }
 
 void
@@ -39,7 +43,7 @@ ff_visit_point_ease (FfTours *tours, int node)
   if (here != NULL && here->route != FF_NO_NODE && problem->radii[here->route] > 0)
     ff_tours_move_visit_point (
         tours, node,
-        ff_visit_point_choose (problem->spots[node], problem->radii[here->route],
+        ff_visit_point_choose (problem->points[node], problem->radii[here->route],
                                &tours->nodes[here->previous].visit_point,
                                here->next != FF_NO_NODE ? &tours->nodes[here->next].visit_point
                                                         : NULL));
@@ -48,24 +52,25 @@ ff_visit_point_ease (FfTours *tours, int node)
 typedef struct
 {
   int node;
-  FfSpot visit_point;
-  FfSpot ahead; /* where it will be if it goes on as it has just moved */
-  FfSpot pull;  /* of the leg that ends here: at most a unit */
+  FfCartesian visit_point;
+  FfCartesian ahead; /* where it will be if it goes on as it has just moved */
+  FfCartesian pull;  /* of the leg that ends here: at most a unit */
 } Ring;
 
 static GArray *
 list_rings (const FfTours *tours, int route)
 {
   GArray *rings = g_array_new (FALSE, FALSE, sizeof (Ring));
-  FfSpot last = tours->nodes[route].visit_point, pull = { 0 };
+  FfCartesian last = tours->nodes[route].visit_point, pull = { 0 };
 
   for (int node = route; node != FF_NO_NODE; node = tours->nodes[node].next)
     {
-      FfSpot visit_point = tours->nodes[node].visit_point;
-      double leg = ff_spot_distance (visit_point, last);
+      FfCartesian visit_point = tours->nodes[node].visit_point;
+      double leg = ff_cartesian_distance (visit_point, last);
 
       if (leg > 1e-6)
-        pull = ff_spot_add ((FfSpot){ 0 }, 1 / leg, ff_spot_subtract (visit_point, last));
+        pull = ff_cartesian_add ((FfCartesian){ 0 }, 1 / leg,
+                                 ff_cartesian_subtract (visit_point, last));
       g_array_append_vals (rings, &(Ring){ node, visit_point, visit_point, pull }, 1);
       last = visit_point;
     }
@@ -76,25 +81,26 @@ list_rings (const FfTours *tours, int route)
 /* A round of Chambolle and Pock's primal-dual method. Moving one stand at a time would stall
  * wherever two of them meet. */
 static void
-pull_rings (Ring *rings, guint n_rings, const FfSpot *fruit, double radius)
+pull_rings (Ring *rings, guint n_rings, const FfCartesian *fruit, double radius)
 {
   const double step = STEP_PER_RADIUS * radius;
-  const FfSpot none = { 0 };
+  const FfCartesian none = { 0 };
 
   for (guint i = 1; i < n_rings; i++)
-    rings[i].pull =
-        ff_spot_clamp (ff_spot_add (rings[i].pull, 0.25 / step,
-                                    ff_spot_subtract (rings[i].ahead, rings[i - 1].ahead)),
-                       none, 1);
+    rings[i].pull = ff_cartesian_clamp (
+        ff_cartesian_add (rings[i].pull, 0.25 / step,
+                          ff_cartesian_subtract (rings[i].ahead, rings[i - 1].ahead)),
+        none, 1);
 
   for (guint i = 1; i < n_rings; i++)
     {
-      FfSpot force = ff_spot_subtract (i + 1 < n_rings ? rings[i + 1].pull : none, rings[i].pull);
-      FfSpot visit_point = ff_spot_clamp (ff_spot_add (rings[i].visit_point, step, force),
-                                          fruit[rings[i].node], radius);
+      FfCartesian force =
+          ff_cartesian_subtract (i + 1 < n_rings ? rings[i + 1].pull : none, rings[i].pull);
+      FfCartesian visit_point = ff_cartesian_clamp (
+          ff_cartesian_add (rings[i].visit_point, step, force), fruit[rings[i].node], radius);
 
-      rings[i].ahead =
-          ff_spot_add (visit_point, 1, ff_spot_subtract (visit_point, rings[i].visit_point));
+      rings[i].ahead = ff_cartesian_add (visit_point, 1,
+                                         ff_cartesian_subtract (visit_point, rings[i].visit_point));
       rings[i].visit_point = visit_point;
     }
 }
@@ -112,7 +118,7 @@ ff_visit_points_tighten (FfTours *tours, int route, int n_rounds)
   array = list_rings (tours, route);
   rings = &g_array_index (array, Ring, 0);
   for (int round = 0; round < n_rounds; round++)
-    pull_rings (rings, array->len, tours->problem->spots, radius);
+    pull_rings (rings, array->len, tours->problem->points, radius);
 
   for (guint i = 1; i < array->len; i++)
     ff_tours_move_visit_point (tours, rings[i].node, rings[i].visit_point);

@@ -4,7 +4,10 @@
 #include "games/pacman/planner/ff-tours.h"
 
 /* Close to the best stand on the way from @from to @to, which is NULL at the end of a route. */
-FfSpot ff_visit_point_choose (FfSpot fruit, double radius, const FfSpot *from, const FfSpot *to);
+FfCartesian ff_visit_point_choose (FfCartesian fruit,
+                                   double radius,
+                                   const FfCartesian *from,
+                                   const FfCartesian *to);
 
 /* Moves one stand to suit its two neighbours, as part of the open change. */
 void ff_visit_point_ease (FfTours *tours, int node);
