@@ -76,7 +76,7 @@ foreach path, dep : {
   'games/samegame/test-checker': core_dep,
   'games/samegame/test-rules': core_dep,
   'games/samegame/test-solver': core_dep,
-  'imagery/test-photo': [imagery_dep, pixbuf_dep, tiff_dep],
+  'imagery/test-background-image': [imagery_dep, pixbuf_dep, tiff_dep],
   'imagery/test-tiles': imagery_dep,
   'sound/test-mixer': sound_dep,
   'pages/pacman/state/test-editor': gui_dep,

@@ -1,9 +1,9 @@
 imagery_dep = declare_dependency(
   link_with: static_library('imagery',
+    'ff-background-image.c',
     'ff-image.c',
     'ff-image-header.c',
     'ff-patch.c',
-    'ff-photo.c',
     'ff-street-map.c',
     'ff-tiff.c',
     'ff-tile.c',

@@ -258,7 +258,7 @@ prepare_backgrounds (GSettings *settings)
 
   ff_file_write (picture, png, NULL);
   g_settings_set_string (settings, "picture-file", uri);
-  ff_backdrop_write_corners (settings, AREA);
+  ff_background_write_corners (settings, AREA);
   g_settings_set_string (settings, "tile-address", ff_test_server_new ((FfManners){ 0 })->pattern);
   g_settings_set_string (settings, "background", "picture");
 }

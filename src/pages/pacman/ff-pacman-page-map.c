@@ -3,7 +3,7 @@
 #include "pages/pacman/ff-pacman-page-private.h"
 
 #include "geo/ff-coordinates.h"
-#include "pages/pacman/background/ff-backdrop-window.h"
+#include "pages/pacman/background/ff-background-window.h"
 #include "widgets/ff-toolkit.h"
 #include "widgets/input/ff-keys.h"
 
@@ -56,15 +56,15 @@ on_scatter (GSimpleAction *action, GVariant *parameter, gpointer self)
 static gboolean
 on_background_chosen (FfPacmanPage *self)
 {
-  ff_map_reveal_backdrop (self->map);
+  ff_map_reveal_background (self->map);
   return GDK_EVENT_PROPAGATE;
 }
 
 static void
 on_background (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  GtkWindow *window = ff_backdrop_window_present (ff_widget_get_window (self),
-                                                  ff_map_get_backdrop (FF_PACMAN_PAGE (self)->map));
+  GtkWindow *window = ff_background_window_present (
+      ff_widget_get_window (self), ff_map_get_background (FF_PACMAN_PAGE (self)->map));
 
   g_signal_connect_object (window, "close-request", G_CALLBACK (on_background_chosen), self,
                            G_CONNECT_SWAPPED);
@@ -73,7 +73,7 @@ on_background (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 show_trouble (FfPacmanPage *self)
 {
-  g_autofree char *trouble = ff_backdrop_describe_trouble (ff_map_get_backdrop (self->map));
+  g_autofree char *trouble = ff_background_describe_trouble (ff_map_get_background (self->map));
 
   ff_label_show_or_hide (self->trouble, trouble);
 }
@@ -82,7 +82,7 @@ show_trouble (FfPacmanPage *self)
 static void
 show_credit (FfPacmanPage *self)
 {
-  g_autofree char *credit = ff_backdrop_get_credit (ff_map_get_backdrop (self->map));
+  g_autofree char *credit = ff_background_get_credit (ff_map_get_background (self->map));
   g_autofree char *escaped = g_markup_escape_text (credit != NULL ? credit : "", -1);
   g_autoptr (GString) markup = g_string_new (escaped);
   const gboolean has_link = g_string_replace (markup, OPENSTREETMAP, OPENSTREETMAP_LINK, 1) > 0;
@@ -107,7 +107,7 @@ ff_pacman_page_add_map_actions (FfPacmanPage *self)
     { "<Control><Shift>e", "win.export-picture", N_ ("Export Picture") },
     { NULL },
   };
-  FfBackdrop *backdrop = ff_map_get_backdrop (self->map);
+  FfBackground *background = ff_map_get_background (self->map);
 
   g_action_map_add_action_entries (ff_page_get_actions (FF_PAGE (self)), entries,
                                    G_N_ELEMENTS (entries), self);
@@ -115,9 +115,11 @@ ff_pacman_page_add_map_actions (FfPacmanPage *self)
 
   g_signal_connect_swapped (self->go_to, "answered", G_CALLBACK (go_to), self);
   g_signal_connect_swapped (self->scatter, "answered", G_CALLBACK (scatter), self);
-  g_signal_connect_object (backdrop, "changed", G_CALLBACK (show_trouble), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (backdrop, "changed", G_CALLBACK (show_credit), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (backdrop, "work-started", G_CALLBACK (ff_page_announce_work), self,
+  g_signal_connect_object (background, "changed", G_CALLBACK (show_trouble), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (background, "changed", G_CALLBACK (show_credit), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (background, "work-started", G_CALLBACK (ff_page_announce_work), self,
                            G_CONNECT_SWAPPED);
   show_trouble (self);
   show_credit (self);

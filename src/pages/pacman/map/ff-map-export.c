@@ -29,7 +29,7 @@ job_free (gpointer data)
   g_object_unref (job->picture.editor);
   g_object_unref (job->picture.playback);
   ff_map_cache_free (job->picture.cache);
-  g_clear_pointer (&job->picture.backdrop, cairo_surface_destroy);
+  g_clear_pointer (&job->picture.background, cairo_surface_destroy);
   g_free (job->credit);
   pango_font_description_free (job->font);
   g_object_unref (job->file);
@@ -123,7 +123,7 @@ job_new (FfMap *map, FfGame *game, GFile *file)
   Job *job = g_new0 (Job, 1);
 
   job->view = *shown.view;
-  job->credit = ff_backdrop_get_credit (ff_map_get_backdrop (map));
+  job->credit = ff_background_get_credit (ff_map_get_background (map));
   job->font = pango_font_description_copy (
       pango_context_get_font_description (gtk_widget_get_pango_context (GTK_WIDGET (map))));
   job->file = g_object_ref (file);
@@ -136,7 +136,7 @@ job_new (FfMap *map, FfGame *game, GFile *file)
     .editor = ff_editor_new (),
     .playback = ff_playback_new (),
     .cache = ff_map_cache_new (),
-    .backdrop = ff_backdrop_render (ff_map_get_backdrop (map), shown.view, SCALE_FACTOR),
+    .background = ff_background_render (ff_map_get_background (map), shown.view, SCALE_FACTOR),
     .credit = job->credit,
   };
 

@@ -10,7 +10,7 @@ struct _FfMap
   FfPlayback *playback;
   FfMapCache *cache;
 
-  FfBackdrop *backdrop;
+  FfBackground *background;
   cairo_surface_t *still; /* its image of that view, or NULL */
   FfView still_view;
 

@@ -30,21 +30,22 @@ ff_map_get_picture (FfMap *self)
                          .band = self->has_band ? &self->band : NULL };
 }
 
-/* The backdrop */
+/* The background */
 
 static void
-redraw_backdrop (FfMap *self)
+redraw_background (FfMap *self)
 {
   g_clear_pointer (&self->still, cairo_surface_destroy);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 static void
-show_backdrop_the_view (FfMap *self)
+show_background_the_view (FfMap *self)
 {
   const FfView *view = ff_canvas_get_view (FF_CANVAS (self));
 
-  ff_backdrop_set_view (self->backdrop, gtk_widget_get_mapped (GTK_WIDGET (self)) ? view : NULL);
+  ff_background_set_view (self->background,
+                          gtk_widget_get_mapped (GTK_WIDGET (self)) ? view : NULL);
 }
 
 static cairo_surface_t *
@@ -53,7 +54,7 @@ get_still (FfMap *self, const FfView *view, int scale_factor)
   if (self->still == NULL || !ff_view_equal (view, &self->still_view))
     {
       g_clear_pointer (&self->still, cairo_surface_destroy);
-      self->still = ff_backdrop_render (self->backdrop, view, scale_factor);
+      self->still = ff_background_render (self->background, view, scale_factor);
       self->still_view = *view;
     }
 
@@ -61,12 +62,12 @@ get_still (FfMap *self, const FfView *view, int scale_factor)
 }
 
 static gboolean
-frame_backdrop (FfMap *self, FfRect *frame)
+frame_background (FfMap *self, FfRect *frame)
 {
   FfCorners corners;
   FfPoint low, high;
 
-  if (!ff_backdrop_get_corners (self->backdrop, &corners))
+  if (!ff_background_get_corners (self->background, &corners))
     return FALSE;
 
   low = ff_mercator_project (corners.south_west);
@@ -90,7 +91,7 @@ ff_map_draw (FfCanvas *canvas, cairo_t *widget_cr)
       ff_view_new_image (picture.view, CAIRO_FORMAT_RGB24, scale_factor);
   g_autoptr (cairo_t) cr = cairo_create (image);
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, NULL);
-  g_autofree char *credit = ff_backdrop_get_credit (self->backdrop);
+  g_autofree char *credit = ff_background_get_credit (self->background);
 
   picture.cr = cr;
   picture.layout = layout;
@@ -98,7 +99,7 @@ ff_map_draw (FfCanvas *canvas, cairo_t *widget_cr)
   picture.palette = ff_palette_get ();
   picture.animated =
       ff_playback_is_playing (picture.playback) && adw_get_enable_animations (widget);
-  picture.backdrop = get_still (self, picture.view, scale_factor);
+  picture.background = get_still (self, picture.view, scale_factor);
   picture.credit = credit;
   ff_map_picture_draw (&picture);
 
@@ -174,7 +175,7 @@ ff_map_finalize (GObject *object)
 
   g_clear_object (&self->editor);
   g_clear_object (&self->playback);
-  g_clear_object (&self->backdrop);
+  g_clear_object (&self->background);
   g_clear_pointer (&self->still, cairo_surface_destroy);
   ff_map_cache_free (self->cache);
 
@@ -202,21 +203,21 @@ ff_map_init (FfMap *self)
   ff_map_add_keys (self);
 
   self->cache = ff_map_cache_new ();
-  self->backdrop = ff_backdrop_new ();
-  g_signal_connect_object (self->backdrop, "changed", G_CALLBACK (redraw_backdrop), self,
+  self->background = ff_background_new ();
+  g_signal_connect_object (self->background, "changed", G_CALLBACK (redraw_background), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect (self, "notify::scale-factor", G_CALLBACK (redraw_backdrop), NULL);
-  g_signal_connect (self, "moved", G_CALLBACK (show_backdrop_the_view), NULL);
-  g_signal_connect (self, "map", G_CALLBACK (show_backdrop_the_view), NULL);
-  g_signal_connect (self, "unmap", G_CALLBACK (show_backdrop_the_view), NULL);
+  g_signal_connect (self, "notify::scale-factor", G_CALLBACK (redraw_background), NULL);
+  g_signal_connect (self, "moved", G_CALLBACK (show_background_the_view), NULL);
+  g_signal_connect (self, "map", G_CALLBACK (show_background_the_view), NULL);
+  g_signal_connect (self, "unmap", G_CALLBACK (show_background_the_view), NULL);
   g_signal_connect (self, "map", G_CALLBACK (on_playback_changed), NULL);
   g_signal_connect (self, "unmap", G_CALLBACK (on_playback_changed), NULL);
 }
 
-FfBackdrop *
-ff_map_get_backdrop (FfMap *self)
+FfBackground *
+ff_map_get_background (FfMap *self)
 {
-  return self->backdrop;
+  return self->background;
 }
 
 void
@@ -272,13 +273,13 @@ ff_map_reveal_focus (FfMap *self)
 }
 
 void
-ff_map_reveal_backdrop (FfMap *self)
+ff_map_reveal_background (FfMap *self)
 {
   const FfView *view = ff_canvas_get_view (FF_CANVAS (self));
   FfPoint middle;
   FfRect frame;
 
-  if (!frame_backdrop (self, &frame))
+  if (!frame_background (self, &frame))
     return;
 
   middle =

@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "pages/pacman/background/ff-backdrop.h"
+#include "pages/pacman/background/ff-background.h"
 #include "pages/pacman/render/ff-map-picture.h"
 #include "widgets/canvas/ff-canvas.h"
 
@@ -13,7 +13,7 @@ G_DECLARE_FINAL_TYPE (FfMap, ff_map, FF, MAP, FfCanvas)
 
 void ff_map_bind (FfMap *self, FfEditor *editor, FfPlayback *playback);
 
-FfBackdrop *ff_map_get_backdrop (FfMap *self);
+FfBackground *ff_map_get_background (FfMap *self);
 
 /* Fits the view to the game at once. An empty game leaves it where it is. */
 void ff_map_show_all (FfMap *self);
@@ -21,8 +21,8 @@ void ff_map_show_all (FfMap *self);
 /* Pans, if it must, to the marker or else the selection. */
 void ff_map_reveal_focus (FfMap *self);
 
-/* Shows the user's picture, if that is the backdrop and is out of view. */
-void ff_map_reveal_backdrop (FfMap *self);
+/* Shows the user's picture, if that is the background and is out of view. */
+void ff_map_reveal_background (FfMap *self);
 
 /* Centres the view there, and marks the place. */
 void ff_map_go_to (FfMap *self, FfGpsLocation location);

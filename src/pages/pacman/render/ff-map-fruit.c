@@ -116,7 +116,8 @@ draw_figures (const FfMapPicture *picture, const FfChartedFruit *fruit, double r
       if (since_meal >= 0)
         draw_burst (picture, at, radius, fruit[i].fruit, since_meal);
       stamp (picture, at, radius,
-             since_meal >= 0 ? CRUMB : fruit[i].fruit + (picture->backdrop != NULL ? ON_PLATE : 0));
+             since_meal >= 0 ? CRUMB
+                             : fruit[i].fruit + (picture->background != NULL ? ON_PLATE : 0));
     }
 }
 
@@ -137,7 +138,7 @@ draw_dots (const FfMapPicture *picture, const FfChartedFruit *fruit)
 
       if (ff_playback_get_time_since_meal (picture->playback, i) >= 0)
         continue;
-      if ((picture->backdrop != NULL || is_stark) && picture->crowd <= FF_MAP_MOST_CASED)
+      if ((picture->background != NULL || is_stark) && picture->crowd <= FF_MAP_MOST_CASED)
         ff_raster_put_dot (&raster, at, size + 2, rim);
       ff_raster_put_dot (&raster, at, size, ff_ink_new (ff_fruit_get_color (fruit[i].fruit), 1));
     }

@@ -94,7 +94,7 @@ draw_pacman (const FfMapPicture *picture, guint pacman)
           (FfPoint){ 0.5, 0 }, picture->palette.ink);
     }
 
-  if (!large || picture->backdrop != NULL || picture->crowd > MOST_WITHOUT_HALO)
+  if (!large || picture->background != NULL || picture->crowd > MOST_WITHOUT_HALO)
     {
       ff_paint_circle (picture->cr, at, radius + 1.5);
       ff_paint_set_color (picture->cr, FF_MAP_CASING, 1);

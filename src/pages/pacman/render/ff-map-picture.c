@@ -6,14 +6,14 @@
 
 #define MAP_SIDE_PER_FIGURE_RADIUS 35
 
-/* A backdrop is paled towards the ground, the more so under a crowd, and in the dark style. */
+/* A background is paled towards the ground, the more so under a crowd, and in the dark style. */
 static void
-draw_backdrop (const FfMapPicture *self)
+draw_background (const FfMapPicture *self)
 {
   const gboolean is_dark = self->palette.ground.green < 0.5;
   const double strength = is_dark ? 0.5 : 0.85;
 
-  cairo_set_source_surface (self->cr, self->backdrop, 0, 0);
+  cairo_set_source_surface (self->cr, self->background, 0, 0);
   cairo_paint_with_alpha (self->cr, strength * (self->crowd > FF_MAP_MOST_CASED ? 0.4 : 1));
 }
 
@@ -23,11 +23,11 @@ draw_ground (const FfMapPicture *self)
   ff_paint_set_color (self->cr, self->palette.ground, 1);
   cairo_paint (self->cr);
   ff_map_draw_graticule (self);
-  if (self->backdrop != NULL)
-    draw_backdrop (self);
+  if (self->background != NULL)
+    draw_background (self);
 }
 
-/* In SVG, Cairo would pale the backdrop with a filter that not every viewer follows. */
+/* In SVG, Cairo would pale the background with a filter that not every viewer follows. */
 static void
 draw_ground_as_image (const FfMapPicture *self)
 {
@@ -47,7 +47,7 @@ ff_map_picture_draw (FfMapPicture *self)
 {
   self->fruit_in_view = ff_map_cache_find_fruit (
       self->cache, self->editor, self->view, ff_map_picture_get_figure_radius (self), &self->crowd);
-  (self->is_for_export && self->backdrop != NULL ? draw_ground_as_image : draw_ground) (self);
+  (self->is_for_export && self->background != NULL ? draw_ground_as_image : draw_ground) (self);
   ff_map_draw_boxes (self);
   ff_map_draw_routes (self);
   if (self->credit == NULL)
@@ -72,7 +72,7 @@ ff_map_picture_get_figure_radius (const FfMapPicture *self)
 void
 ff_map_picture_stroke (const FfMapPicture *self, FfColor color)
 {
-  if (self->backdrop != NULL)
+  if (self->background != NULL)
     {
       ff_paint_set_color (self->cr, self->palette.ground, 0.9);
       cairo_set_line_width (self->cr, 4.5);

@@ -14,7 +14,7 @@
 /* Around bright colours, it sets them off from any picture. */
 #define FF_MAP_CASING ((FfColor) FF_RGB (0x1b1e24))
 
-/* With more fruit in view, routes are too dense for that, and the backdrop is paled instead. */
+/* With more fruit in view, routes are too dense for that, and the background is paled instead. */
 #define FF_MAP_MOST_CASED 4000
 
 typedef struct
@@ -31,7 +31,7 @@ typedef struct
   gboolean is_for_export;
 
   /* Each may be NULL. */
-  cairo_surface_t *backdrop;
+  cairo_surface_t *background;
   const char *credit; /* drawn only for export: on screen it is a label, which can hold a link */
   const FfRect *band;
 
@@ -68,7 +68,7 @@ double ff_map_picture_get_fruit_radius (const FfMapPicture *picture);
 /* Adds a box's outline to the path. */
 void ff_map_picture_trace_box (const FfMapPicture *self, FfSlot slot);
 
-/* Strokes the path so that it stays legible over a backdrop. */
+/* Strokes the path so that it stays legible over a background. */
 void ff_map_picture_stroke (const FfMapPicture *self, FfColor color);
 
 /* Text that stays legible over lines. @align is the point of it, from 0 to 1, that lies at @at. */

@@ -113,7 +113,7 @@ draw_route (const FfMapPicture *picture, FfPen *pen, guint pacman, gboolean is_a
                     { .location = moment.location, .metres = moment.metres },
                     is_throng ? SHORTEST_IN_THRONG : SHORTEST_SEGMENT };
   const gboolean is_bold = picture->crowd <= MOST_BOLD;
-  const gboolean is_cased = (picture->backdrop != NULL || picture->palette.is_high_contrast) &&
+  const gboolean is_cased = (picture->background != NULL || picture->palette.is_high_contrast) &&
                             picture->crowd <= FF_MAP_MOST_CASED;
   const double width =
       is_ahead ? (is_bold ? AHEAD_WIDTH : 1) : (is_bold ? TRAIL_WIDTH : AHEAD_WIDTH);

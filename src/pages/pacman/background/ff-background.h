@@ -7,36 +7,36 @@
  */
 #pragma once
 
-#include "imagery/ff-photo.h"
+#include "imagery/ff-background-image.h"
 
-#define FF_TYPE_BACKDROP (ff_backdrop_get_type ())
-G_DECLARE_FINAL_TYPE (FfBackdrop, ff_backdrop, FF, BACKDROP, GObject)
+#define FF_TYPE_BACKGROUND (ff_background_get_type ())
+G_DECLARE_FINAL_TYPE (FfBackground, ff_background, FF, BACKGROUND, GObject)
 
-FfBackdrop *ff_backdrop_new (void);
+FfBackground *ff_background_new (void);
 
 /* NULL while the map is out of sight. */
-void ff_backdrop_set_view (FfBackdrop *self, const FfView *view);
+void ff_background_set_view (FfBackground *self, const FfView *view);
 
 /* An image of the view, clear where there is nothing to show, or NULL. It is the caller's. */
-cairo_surface_t *ff_backdrop_render (FfBackdrop *self, const FfView *view, int scale_factor);
+cairo_surface_t *ff_background_render (FfBackground *self, const FfView *view, int scale_factor);
 
 /* Who must be named on the map, and a line on what is amiss. Either may be NULL. */
-char *ff_backdrop_get_credit (FfBackdrop *self);
-char *ff_backdrop_describe_trouble (FfBackdrop *self);
+char *ff_background_get_credit (FfBackground *self);
+char *ff_background_describe_trouble (FfBackground *self);
 
 /* Makes @file the picture, and reads it even if it is that already. It never gets another picture's
  * corners: they come from the world file beside it, or else there are none until they are given. */
-void ff_backdrop_choose_picture (FfBackdrop *self, GFile *file);
+void ff_background_choose_picture (FfBackground *self, GFile *file);
 
 /* Why the world file beside the picture was of no use, or NULL. */
-const char *ff_backdrop_get_world_file_failure (FfBackdrop *self);
+const char *ff_background_get_world_file_failure (FfBackground *self);
 
 /* NULL unless it is loaded. */
-const FfPhoto *ff_backdrop_get_photo (FfBackdrop *self);
+const FfBackgroundImage *ff_background_get_photo (FfBackground *self);
 
 /* Returns FALSE unless the picture is chosen, and has corners. */
-gboolean ff_backdrop_get_corners (FfBackdrop *self, FfCorners *corners);
+gboolean ff_background_get_corners (FfBackground *self, FfCorners *corners);
 
 /* In Pacman's settings. */
-FfCorners ff_backdrop_read_corners (GSettings *settings);
-void ff_backdrop_write_corners (GSettings *settings, FfCorners corners);
+FfCorners ff_background_read_corners (GSettings *settings);
+void ff_background_write_corners (GSettings *settings, FfCorners corners);

@@ -1,4 +1,4 @@
-#include "imagery/ff-photo.h"
+#include "imagery/ff-background-image.h"
 
 #include "base/io/ff-file.h"
 #include "geo/ff-mercator.h"
@@ -10,7 +10,7 @@
 #define MOST_MIB 400
 #define MOST_BYTES ((gsize) MOST_MIB << 20)
 
-struct _FfPhoto
+struct _FfBackgroundImage
 {
   int width, height;
   GPtrArray *copies; /* each half the size of the last, so that a small view is quick and smooth */
@@ -55,16 +55,16 @@ read_image (FfImage *image, GFile *file, FfWork *work, GError **error)
   bytes =
       ff_file_read_at_most (G_INPUT_STREAM (stream), MOST_BYTES + 1, G_CANCELLABLE (work), error);
   return bytes != NULL && check_file_size (g_bytes_get_size (bytes), error) &&
-         ff_image_decode (image, bytes, FF_PHOTO_MOST_PIXELS, work, error);
+         ff_image_decode (image, bytes, FF_BACKGROUND_IMAGE_MOST_PIXELS, work, error);
 }
 
-FfPhoto *
-ff_photo_load (GFile *file, FfWork *work, GError **error)
+FfBackgroundImage *
+ff_background_image_load (GFile *file, FfWork *work, GError **error)
 {
   g_autofree char *name = ff_file_get_display_name (file);
   cairo_surface_t *copy;
   FfImage image;
-  FfPhoto *self;
+  FfBackgroundImage *self;
 
   if (!read_image (&image, file, work, error))
     {
@@ -72,9 +72,10 @@ ff_photo_load (GFile *file, FfWork *work, GError **error)
       return NULL;
     }
 
-  self = g_new (FfPhoto, 1);
-  *self = (FfPhoto){ image.width, image.height,
-                     g_ptr_array_new_with_free_func ((GDestroyNotify) cairo_surface_destroy) };
+  self = g_new (FfBackgroundImage, 1);
+  *self = (FfBackgroundImage){ image.width, image.height,
+                               g_ptr_array_new_with_free_func (
+                                   (GDestroyNotify) cairo_surface_destroy) };
   g_ptr_array_add (self->copies, copy = image.surface);
   while (MAX (cairo_image_surface_get_width (copy), cairo_image_surface_get_height (copy)) >
          SMALLEST_COPY)
@@ -83,14 +84,14 @@ ff_photo_load (GFile *file, FfWork *work, GError **error)
 }
 
 void
-ff_photo_free (FfPhoto *self)
+ff_background_image_free (FfBackgroundImage *self)
 {
   g_ptr_array_unref (self->copies);
   g_free (self);
 }
 
 void
-ff_photo_get_size (const FfPhoto *self, int *width, int *height)
+ff_background_image_get_size (const FfBackgroundImage *self, int *width, int *height)
 {
   *width = self->width;
   *height = self->height;
@@ -98,7 +99,7 @@ ff_photo_get_size (const FfPhoto *self, int *width, int *height)
 
 /* The smallest that has a pixel for each of the screen's. */
 static cairo_surface_t *
-choose_copy (const FfPhoto *self, double width, cairo_t *cr)
+choose_copy (const FfBackgroundImage *self, double width, cairo_t *cr)
 {
   double unused = 0, scale_factor;
   guint index = self->copies->len - 1;
@@ -149,7 +150,10 @@ draw_bands (
 }
 
 void
-ff_photo_draw (const FfPhoto *self, const FfCorners *corners, const FfView *view, cairo_t *cr)
+ff_background_image_draw (const FfBackgroundImage *self,
+                          const FfCorners *corners,
+                          const FfView *view,
+                          cairo_t *cr)
 {
   const double width = ff_corners_get_width (corners) / 360 * view->scale;
   const double west = ff_mercator_project (corners->south_west).x;

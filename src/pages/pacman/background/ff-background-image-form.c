@@ -1,4 +1,4 @@
-#include "pages/pacman/background/ff-picture-form.h"
+#include "pages/pacman/background/ff-background-image-form.h"
 
 #include "base/io/ff-file.h"
 #include "geo/ff-coordinates.h"
@@ -12,7 +12,7 @@
 /* Of the course's photograph, which has 1433×642 pixels. */
 static const FfCorners CAMPUS = { { 32.101898, 35.202369 }, { 32.105728, 35.212416 } };
 
-struct _FfPictureForm
+struct _FfBackgroundImageForm
 {
   AdwPreferencesGroup parent_instance;
 
@@ -22,55 +22,55 @@ struct _FfPictureForm
   GtkLabel *question, *complaint;
 
   GSettings *settings;
-  FfBackdrop *backdrop;
+  FfBackground *background;
   FfCorners fallback; /* for as long as what is typed is not whole */
   FfCorners written;  /* to the settings, by this form */
   gboolean has_photo;
 };
 
-G_DEFINE_FINAL_TYPE (FfPictureForm, ff_picture_form, ADW_TYPE_PREFERENCES_GROUP)
+G_DEFINE_FINAL_TYPE (FfBackgroundImageForm, ff_background_image_form, ADW_TYPE_PREFERENCES_GROUP)
 
 /* The file */
 
 static char *
-describe_file (FfPictureForm *self)
+describe_file (FfBackgroundImageForm *self)
 {
   g_autofree char *uri = g_settings_get_string (self->settings, "picture-file");
   g_autoptr (GFile) file = g_file_new_for_uri (uri);
   g_autofree char *plain = ff_file_get_display_name (file);
   g_autofree char *name = ff_name_isolate (plain);
-  const FfPhoto *photo = ff_backdrop_get_photo (self->backdrop);
-  char *trouble = photo == NULL ? ff_backdrop_describe_trouble (self->backdrop) : NULL;
+  const FfBackgroundImage *photo = ff_background_get_photo (self->background);
+  char *trouble = photo == NULL ? ff_background_describe_trouble (self->background) : NULL;
   int width, height;
 
   if (photo == NULL)
     return trouble != NULL ? trouble : g_steal_pointer (&name);
 
-  ff_photo_get_size (photo, &width, &height);
+  ff_background_image_get_size (photo, &width, &height);
   return g_strdup_printf (_ ("%s, %d×%d pixels"), name, width, height);
 }
 
 static void
-show_file (FfPictureForm *self)
+show_file (FfBackgroundImageForm *self)
 {
   g_autofree char *text = describe_file (self);
   g_autofree char *markup = g_markup_escape_text (text, -1);
 
   adw_action_row_set_subtitle (self->file_row, markup);
-  gtk_widget_set_sensitive (self->world_file, ff_backdrop_get_photo (self->backdrop) != NULL);
+  gtk_widget_set_sensitive (self->world_file, ff_background_get_photo (self->background) != NULL);
 }
 
 static void
 on_picture_chosen (GFile *file, gpointer user_data)
 {
-  g_autoptr (FfPictureForm) self = user_data;
+  g_autoptr (FfBackgroundImageForm) self = user_data;
 
   if (file != NULL)
-    ff_backdrop_choose_picture (self->backdrop, file);
+    ff_background_choose_picture (self->background, file);
 }
 
 static void
-on_choose_picture (FfPictureForm *self)
+on_choose_picture (FfBackgroundImageForm *self)
 {
   const FfFileKind kind = { _ ("Pictures"), { "png", "jpg", "jpeg", "tif", "tiff", "bmp", "gif" } };
 
@@ -81,7 +81,7 @@ on_choose_picture (FfPictureForm *self)
 /* The corners */
 
 static void
-on_typed (FfPictureForm *self)
+on_typed (FfBackgroundImageForm *self)
 {
   GtkEditable *const entries[] = { self->south_west, self->north_east };
   FfCorners corners;
@@ -102,13 +102,13 @@ on_typed (FfPictureForm *self)
   if (n_read == G_N_ELEMENTS (entries))
     cause = ff_corners_find_fault (&corners);
   self->written = n_read == G_N_ELEMENTS (entries) && cause == NULL ? corners : self->fallback;
-  ff_backdrop_write_corners (self->settings, self->written);
+  ff_background_write_corners (self->settings, self->written);
   ff_label_show_or_hide (self->complaint, cause);
 }
 
 /* What stands in the entries is what counts. Corners that are not valid leave them empty. */
 static void
-type_corners (FfPictureForm *self, const FfCorners *corners)
+type_corners (FfBackgroundImageForm *self, const FfCorners *corners)
 {
   const gboolean is_valid = ff_corners_find_fault (corners) == NULL;
   g_autofree char *south_west =
@@ -123,7 +123,7 @@ type_corners (FfPictureForm *self, const FfCorners *corners)
 }
 
 static void
-on_campus (FfPictureForm *self)
+on_campus (FfBackgroundImageForm *self)
 {
   type_corners (self, &CAMPUS);
 }
@@ -136,9 +136,9 @@ is_same_location (FfGpsLocation a, FfGpsLocation b)
 
 /* A new picture takes the corners away, and its world file brings others. */
 static void
-follow_corners (FfPictureForm *self)
+follow_corners (FfBackgroundImageForm *self)
 {
-  const FfCorners corners = ff_backdrop_read_corners (self->settings);
+  const FfCorners corners = ff_background_read_corners (self->settings);
 
   if (!is_same_location (corners.south_west, self->written.south_west) ||
       !is_same_location (corners.north_east, self->written.north_east))
@@ -146,21 +146,21 @@ follow_corners (FfPictureForm *self)
 }
 
 static void
-on_backdrop_changed (FfPictureForm *self)
+on_background_changed (FfBackgroundImageForm *self)
 {
   const gboolean had_photo = self->has_photo;
   gboolean lacks_corners;
   FfCorners corners;
 
-  self->has_photo = ff_backdrop_get_photo (self->backdrop) != NULL;
+  self->has_photo = ff_background_get_photo (self->background) != NULL;
   show_file (self);
   follow_corners (self);
 
-  lacks_corners = self->has_photo && !ff_backdrop_get_corners (self->backdrop, &corners);
+  lacks_corners = self->has_photo && !ff_background_get_corners (self->background, &corners);
   gtk_widget_set_visible (GTK_WIDGET (self->question), lacks_corners);
   if (self->has_photo != had_photo)
     ff_label_show_or_hide (self->complaint,
-                           lacks_corners ? ff_backdrop_get_world_file_failure (self->backdrop)
+                           lacks_corners ? ff_background_get_world_file_failure (self->background)
                                          : NULL);
   if (lacks_corners && !had_photo)
     gtk_widget_grab_focus (GTK_WIDGET (self->south_west));
@@ -188,7 +188,7 @@ read_in_thread (GTask *task, gpointer file, gpointer data, GCancellable *cancell
 static void
 on_world_file_read (GObject *file, GAsyncResult *result, gpointer user_data)
 {
-  g_autoptr (FfPictureForm) self = user_data;
+  g_autoptr (FfBackgroundImageForm) self = user_data;
   const Placement *placement = g_task_get_task_data (G_TASK (result));
   g_autoptr (GError) error = NULL;
   g_autofree char *message = NULL;
@@ -206,22 +206,22 @@ on_world_file_read (GObject *file, GAsyncResult *result, gpointer user_data)
 static void
 on_world_file_chosen (GFile *file, gpointer user_data)
 {
-  g_autoptr (FfPictureForm) self = user_data;
-  const FfPhoto *photo = ff_backdrop_get_photo (self->backdrop);
+  g_autoptr (FfBackgroundImageForm) self = user_data;
+  const FfBackgroundImage *photo = ff_background_get_photo (self->background);
   g_autoptr (GTask) task = NULL;
   Placement placement = { 0 };
 
   if (file == NULL || photo == NULL)
     return;
 
-  ff_photo_get_size (photo, &placement.width, &placement.height);
+  ff_background_image_get_size (photo, &placement.width, &placement.height);
   task = g_task_new (file, NULL, on_world_file_read, g_object_ref (self));
   g_task_set_task_data (task, g_memdup2 (&placement, sizeof placement), g_free);
   g_task_run_in_thread (task, read_in_thread);
 }
 
 static void
-on_choose_world_file (FfPictureForm *self)
+on_choose_world_file (FfBackgroundImageForm *self)
 {
   const FfFileKind kind = { _ ("World Files"),
                             { "pgw", "pngw", "jgw", "jpgw", "tfw", "bpw", "gfw", "wld" } };
@@ -233,28 +233,28 @@ on_choose_world_file (FfPictureForm *self)
 /* The widget */
 
 static void
-ff_picture_form_finalize (GObject *object)
+ff_background_image_form_finalize (GObject *object)
 {
-  g_clear_object (&FF_PICTURE_FORM (object)->settings);
-  g_clear_object (&FF_PICTURE_FORM (object)->backdrop);
+  g_clear_object (&FF_BACKGROUND_IMAGE_FORM (object)->settings);
+  g_clear_object (&FF_BACKGROUND_IMAGE_FORM (object)->background);
 
-  G_OBJECT_CLASS (ff_picture_form_parent_class)->finalize (object);
+  G_OBJECT_CLASS (ff_background_image_form_parent_class)->finalize (object);
 }
 
 static void
-ff_picture_form_class_init (FfPictureFormClass *klass)
+ff_background_image_form_class_init (FfBackgroundImageFormClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = ff_picture_form_finalize;
+  G_OBJECT_CLASS (klass)->finalize = ff_background_image_form_finalize;
 
-  ff_widget_class_set_template (widget_class, "picture-form");
-  gtk_widget_class_bind_template_child (widget_class, FfPictureForm, file_row);
-  gtk_widget_class_bind_template_child (widget_class, FfPictureForm, south_west);
-  gtk_widget_class_bind_template_child (widget_class, FfPictureForm, north_east);
-  gtk_widget_class_bind_template_child (widget_class, FfPictureForm, world_file);
-  gtk_widget_class_bind_template_child (widget_class, FfPictureForm, question);
-  gtk_widget_class_bind_template_child (widget_class, FfPictureForm, complaint);
+  ff_widget_class_set_template (widget_class, "background-image-form");
+  gtk_widget_class_bind_template_child (widget_class, FfBackgroundImageForm, file_row);
+  gtk_widget_class_bind_template_child (widget_class, FfBackgroundImageForm, south_west);
+  gtk_widget_class_bind_template_child (widget_class, FfBackgroundImageForm, north_east);
+  gtk_widget_class_bind_template_child (widget_class, FfBackgroundImageForm, world_file);
+  gtk_widget_class_bind_template_child (widget_class, FfBackgroundImageForm, question);
+  gtk_widget_class_bind_template_child (widget_class, FfBackgroundImageForm, complaint);
   gtk_widget_class_bind_template_callback (widget_class, on_choose_picture);
   gtk_widget_class_bind_template_callback (widget_class, on_choose_world_file);
   gtk_widget_class_bind_template_callback (widget_class, on_campus);
@@ -262,7 +262,7 @@ ff_picture_form_class_init (FfPictureFormClass *klass)
 }
 
 static void
-ff_picture_form_init (FfPictureForm *self)
+ff_background_image_form_init (FfBackgroundImageForm *self)
 {
   self->settings = ff_settings_new ("pacman");
   gtk_widget_init_template (GTK_WIDGET (self));
@@ -271,10 +271,10 @@ ff_picture_form_init (FfPictureForm *self)
 }
 
 void
-ff_picture_form_bind (FfPictureForm *self, FfBackdrop *backdrop)
+ff_background_image_form_bind (FfBackgroundImageForm *self, FfBackground *background)
 {
-  self->backdrop = g_object_ref (backdrop);
-  g_signal_connect_object (backdrop, "changed", G_CALLBACK (on_backdrop_changed), self,
+  self->background = g_object_ref (background);
+  g_signal_connect_object (background, "changed", G_CALLBACK (on_background_changed), self,
                            G_CONNECT_SWAPPED);
-  on_backdrop_changed (self);
+  on_background_changed (self);
 }

@@ -1,18 +1,18 @@
-#include "pages/pacman/background/ff-backdrop-window.h"
+#include "pages/pacman/background/ff-background-window.h"
 
 #include "imagery/ff-tile.h"
-#include "pages/pacman/background/ff-picture-form.h"
+#include "pages/pacman/background/ff-background-image-form.h"
 #include "widgets/ff-settings.h"
 #include "widgets/ff-toolkit.h"
 
 #include <glib/gi18n.h>
 
-struct _FfBackdropWindow
+struct _FfBackgroundWindow
 {
   FfSheet parent_instance;
 
   AdwActionRow *streets_row;
-  FfPictureForm *picture_form;
+  FfBackgroundImageForm *picture_form;
   GtkEditable *address;
   GtkEditable *credit;
   GtkAdjustment *last_zoom;
@@ -21,10 +21,10 @@ struct _FfBackdropWindow
   GSettings *settings;
 };
 
-G_DEFINE_FINAL_TYPE (FfBackdropWindow, ff_backdrop_window, FF_TYPE_SHEET)
+G_DEFINE_FINAL_TYPE (FfBackgroundWindow, ff_background_window, FF_TYPE_SHEET)
 
 static void
-show_server (FfBackdropWindow *self)
+show_server (FfBackgroundWindow *self)
 {
   g_autofree char *address = g_settings_get_string (self->settings, "tile-address");
   g_autofree char *host = ff_tile_get_host (address);
@@ -37,7 +37,7 @@ show_server (FfBackdropWindow *self)
 
 /* Not as it is typed, or each half of a host's name would be contacted. Empty is the default. */
 static void
-commit_address (FfBackdropWindow *self)
+commit_address (FfBackgroundWindow *self)
 {
   g_autofree char *address = g_strstrip (g_strdup (gtk_editable_get_text (self->address)));
   g_autofree char *host = ff_tile_get_host (address);
@@ -52,41 +52,41 @@ commit_address (FfBackdropWindow *self)
 }
 
 static gboolean
-ff_backdrop_window_close_request (GtkWindow *window)
+ff_background_window_close_request (GtkWindow *window)
 {
-  commit_address (FF_BACKDROP_WINDOW (window));
-  return GTK_WINDOW_CLASS (ff_backdrop_window_parent_class)->close_request (window);
+  commit_address (FF_BACKGROUND_WINDOW (window));
+  return GTK_WINDOW_CLASS (ff_background_window_parent_class)->close_request (window);
 }
 
 static void
-ff_backdrop_window_finalize (GObject *object)
+ff_background_window_finalize (GObject *object)
 {
-  g_clear_object (&FF_BACKDROP_WINDOW (object)->settings);
+  g_clear_object (&FF_BACKGROUND_WINDOW (object)->settings);
 
-  G_OBJECT_CLASS (ff_backdrop_window_parent_class)->finalize (object);
+  G_OBJECT_CLASS (ff_background_window_parent_class)->finalize (object);
 }
 
 static void
-ff_backdrop_window_class_init (FfBackdropWindowClass *klass)
+ff_background_window_class_init (FfBackgroundWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = ff_backdrop_window_finalize;
-  GTK_WINDOW_CLASS (klass)->close_request = ff_backdrop_window_close_request;
+  G_OBJECT_CLASS (klass)->finalize = ff_background_window_finalize;
+  GTK_WINDOW_CLASS (klass)->close_request = ff_background_window_close_request;
 
-  g_type_ensure (FF_TYPE_PICTURE_FORM);
-  ff_widget_class_set_template (widget_class, "backdrop-window");
-  gtk_widget_class_bind_template_child (widget_class, FfBackdropWindow, streets_row);
-  gtk_widget_class_bind_template_child (widget_class, FfBackdropWindow, picture_form);
-  gtk_widget_class_bind_template_child (widget_class, FfBackdropWindow, address);
-  gtk_widget_class_bind_template_child (widget_class, FfBackdropWindow, credit);
-  gtk_widget_class_bind_template_child (widget_class, FfBackdropWindow, last_zoom);
-  gtk_widget_class_bind_template_child (widget_class, FfBackdropWindow, complaint);
+  g_type_ensure (FF_TYPE_BACKGROUND_IMAGE_FORM);
+  ff_widget_class_set_template (widget_class, "background-window");
+  gtk_widget_class_bind_template_child (widget_class, FfBackgroundWindow, streets_row);
+  gtk_widget_class_bind_template_child (widget_class, FfBackgroundWindow, picture_form);
+  gtk_widget_class_bind_template_child (widget_class, FfBackgroundWindow, address);
+  gtk_widget_class_bind_template_child (widget_class, FfBackgroundWindow, credit);
+  gtk_widget_class_bind_template_child (widget_class, FfBackgroundWindow, last_zoom);
+  gtk_widget_class_bind_template_child (widget_class, FfBackgroundWindow, complaint);
   gtk_widget_class_bind_template_callback (widget_class, commit_address);
 }
 
 static void
-ff_backdrop_window_init (FfBackdropWindow *self)
+ff_background_window_init (FfBackgroundWindow *self)
 {
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
   g_autoptr (GAction) choice = NULL;
@@ -110,11 +110,11 @@ ff_backdrop_window_init (FfBackdropWindow *self)
 }
 
 GtkWindow *
-ff_backdrop_window_present (GtkWindow *parent, FfBackdrop *backdrop)
+ff_background_window_present (GtkWindow *parent, FfBackground *background)
 {
-  FfBackdropWindow *self = g_object_new (FF_TYPE_BACKDROP_WINDOW, NULL);
+  FfBackgroundWindow *self = g_object_new (FF_TYPE_BACKGROUND_WINDOW, NULL);
 
-  ff_picture_form_bind (self->picture_form, backdrop);
+  ff_background_image_form_bind (self->picture_form, background);
   ff_window_present_over (GTK_WINDOW (self), parent, 540, 660);
   return GTK_WINDOW (self);
 }

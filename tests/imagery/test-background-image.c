@@ -3,25 +3,25 @@
 
 #include "base/io/ff-file.h"
 #include "geo/ff-mercator.h"
+#include "imagery/ff-background-image.h"
 #include "imagery/ff-image-header.h"
 #include "imagery/ff-patch.h"
-#include "imagery/ff-photo.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <tiffio.h>
 
-static FfPhoto *
+static FfBackgroundImage *
 load (GBytes *bytes, GError **error)
 {
   g_autoptr (GFile) file = ff_test_file ("photo.png");
 
   g_assert_true (ff_file_write (file, bytes, NULL));
-  return ff_photo_load (file, NULL, error);
+  return ff_background_image_load (file, NULL, error);
 }
 
 /* What is drawn at @location, which is off the middle of the view. */
 static guint32
-get_pixel (const FfPhoto *photo,
+get_pixel (const FfBackgroundImage *photo,
            const FfCorners *corners,
            FfGpsLocation location,
            double scale,
@@ -32,7 +32,7 @@ get_pixel (const FfPhoto *photo,
   g_autoptr (cairo_surface_t) image = ff_view_new_image (&view, CAIRO_FORMAT_ARGB32, scale_factor);
   g_autoptr (cairo_t) cr = cairo_create (image);
 
-  ff_photo_draw (photo, corners, &view, cr);
+  ff_background_image_draw (photo, corners, &view, cr);
   cairo_surface_flush (image);
   return ((guint32 *) cairo_image_surface_get_data (
       image))[(130 * 201 * scale_factor + 40) * scale_factor];
@@ -56,7 +56,7 @@ test_a_known_position_is_on_the_right_pixel (void)
     { { { -90, -180 }, { 90, 180 } }, { 70, -100 }, { 318.4, 71.3 } },
   };
   g_autoptr (GBytes) png = ff_test_make_png (1433, 642, 9);
-  g_autoptr (FfPhoto) photo = load (png, NULL);
+  g_autoptr (FfBackgroundImage) photo = load (png, NULL);
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     for (int zoom = -2; zoom <= 10; zoom += 2)
@@ -86,12 +86,12 @@ test_a_dense_screen_gets_every_pixel (void)
   const FfCorners corners = { { 0, 0 }, { 1, 1 } };
   const FfView view = { ff_mercator_project ((FfGpsLocation){ 0.5, 0.5 }), 100 * 360, 100, 100 };
   g_autoptr (GBytes) png = ff_test_make_png (200, 200, 0);
-  g_autoptr (FfPhoto) photo = load (png, NULL);
+  g_autoptr (FfBackgroundImage) photo = load (png, NULL);
   g_autoptr (cairo_surface_t) image = ff_view_new_image (&view, CAIRO_FORMAT_ARGB32, 2);
   g_autoptr (cairo_t) cr = cairo_create (image);
   const guint32 *row = (guint32 *) cairo_image_surface_get_data (image) + (gsize) 100 * 200;
 
-  ff_photo_draw (photo, &corners, &view, cr);
+  ff_background_image_draw (photo, &corners, &view, cr);
   cairo_surface_flush (image);
   for (guint x = 0; x < 200; x++)
     g_assert_cmpuint (row[x] >> 16 & 0xff, ==, x);
@@ -126,8 +126,8 @@ test_bad_pictures_are_reported (void)
   assert_refused (half, "photo.png: This is not a picture");
   assert_refused (bottom, "photo.png: This is not a picture");
   assert_refused (empty, "photo.png: This is not a picture");
-  g_assert_null (ff_photo_load (endless, NULL, NULL));
-  g_assert_null (ff_photo_load (gone, NULL, &error));
+  g_assert_null (ff_background_image_load (endless, NULL, NULL));
+  g_assert_null (ff_background_image_load (gone, NULL, &error));
   g_assert_cmpstr (error->message, ==, "gone.png: No such file or directory");
 }
 
@@ -179,7 +179,7 @@ test_a_jpeg_must_be_whole (void)
   g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (png);
   g_autoptr (GdkPixbuf) pixbuf = gdk_pixbuf_new_from_stream (stream, NULL, NULL);
   g_autoptr (GBytes) jpeg = NULL, half = NULL;
-  g_autoptr (FfPhoto) photo = NULL;
+  g_autoptr (FfBackgroundImage) photo = NULL;
   g_autofree char *data = NULL;
   GString *file;
   gsize size;
@@ -253,7 +253,7 @@ test_tiffs_of_any_usual_kind_are_read (void)
       const guint32 *pixels;
       FfImage image;
 
-      g_assert_true (ff_image_decode (&image, tiff, FF_PHOTO_MOST_PIXELS, NULL, NULL));
+      g_assert_true (ff_image_decode (&image, tiff, FF_BACKGROUND_IMAGE_MOST_PIXELS, NULL, NULL));
       g_assert_true (image.width == TIFF_SIDE && image.height == TIFF_SIDE);
       pixels = (const guint32 *) cairo_image_surface_get_data (image.surface);
       g_assert_cmphex (pixels[0] & 0xfff0f0f0, ==, 0xfff00000);

@@ -1,4 +1,4 @@
-#include "pages/pacman/background/ff-backdrop.h"
+#include "pages/pacman/background/ff-background.h"
 
 #include "imagery/ff-patch.h"
 #include "imagery/ff-street-map.h"
@@ -17,7 +17,7 @@ typedef enum
   KIND_PICTURE,
 } Kind;
 
-struct _FfBackdrop
+struct _FfBackground
 {
   GObject parent_instance;
 
@@ -35,25 +35,25 @@ struct _FfBackdrop
   FfTiles *tiles; /* kept while another kind is chosen, or its server would be given no pause */
   char *tiles_source;
   FfWork *loading;
-  FfPhoto *photo;
+  FfBackgroundImage *photo;
   char *failure, *world_file_failure;
   gboolean prefers_world_file; /* to the corners in the settings */
 };
 
-G_DEFINE_FINAL_TYPE (FfBackdrop, ff_backdrop, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (FfBackground, ff_background, G_TYPE_OBJECT)
 
 static guint changed_signal;
 static guint work_started_signal;
 
 static void
-emit_changed (FfBackdrop *self)
+emit_changed (FfBackground *self)
 {
   g_signal_emit (self, changed_signal, 0);
 }
 
 /* NULL unless they are what is chosen. */
 static FfTiles *
-get_tiles (FfBackdrop *self)
+get_tiles (FfBackground *self)
 {
   return self->host != NULL && g_strcmp0 (self->source, self->tiles_source) == 0 ? self->tiles
                                                                                  : NULL;
@@ -63,7 +63,7 @@ get_tiles (FfBackdrop *self)
 
 typedef struct
 {
-  FfPhoto *photo;
+  FfBackgroundImage *photo;
   gboolean has_corners; /* from the world file beside it */
   FfCorners corners;
   GError *world_file_error;
@@ -72,7 +72,7 @@ typedef struct
 static void
 loaded_free (Loaded *loaded)
 {
-  g_clear_pointer (&loaded->photo, ff_photo_free);
+  g_clear_pointer (&loaded->photo, ff_background_image_free);
   g_clear_error (&loaded->world_file_error);
   g_free (loaded);
 }
@@ -87,14 +87,14 @@ load_in_thread (GTask *task, gpointer file, gpointer data, GCancellable *work)
   GError *error = NULL;
   int width, height;
 
-  loaded->photo = ff_photo_load (file, FF_WORK (work), &error);
+  loaded->photo = ff_background_image_load (file, FF_WORK (work), &error);
   if (loaded->photo == NULL)
     {
       g_task_return_error (task, error);
       return;
     }
 
-  ff_photo_get_size (loaded->photo, &width, &height);
+  ff_background_image_get_size (loaded->photo, &width, &height);
   world_file = ff_corners_find_world_file (file);
   loaded->has_corners =
       world_file != NULL && ff_corners_load_world_file (&loaded->corners, world_file, width, height,
@@ -103,20 +103,20 @@ load_in_thread (GTask *task, gpointer file, gpointer data, GCancellable *work)
 }
 
 static void
-take_loaded (FfBackdrop *self, Loaded *loaded)
+take_loaded (FfBackground *self, Loaded *loaded)
 {
   self->photo = g_steal_pointer (&loaded->photo);
   if (loaded->world_file_error != NULL)
     self->world_file_failure = ff_message_isolate (loaded->world_file_error->message);
   if (loaded->has_corners &&
       (self->prefers_world_file || ff_corners_find_fault (&self->corners) != NULL))
-    ff_backdrop_write_corners (self->settings, loaded->corners);
+    ff_background_write_corners (self->settings, loaded->corners);
 }
 
 static void
 on_loaded (GObject *file, GAsyncResult *result, gpointer user_data)
 {
-  g_autoptr (FfBackdrop) self = user_data;
+  g_autoptr (FfBackground) self = user_data;
   g_autoptr (Loaded) loaded = NULL;
   g_autoptr (GError) error = NULL;
 
@@ -135,7 +135,7 @@ on_loaded (GObject *file, GAsyncResult *result, gpointer user_data)
 }
 
 static void
-load_photo (FfBackdrop *self)
+load_photo (FfBackground *self)
 {
   g_autoptr (GFile) file = g_file_new_for_uri (self->source);
   g_autoptr (GTask) task = NULL;
@@ -149,7 +149,7 @@ load_photo (FfBackdrop *self)
 static void
 follow_view (gpointer data)
 {
-  FfBackdrop *self = data;
+  FfBackground *self = data;
 
   self->idle = 0;
   if (self->is_in_sight && self->kind == KIND_PICTURE && *self->source != '\0' &&
@@ -172,14 +172,14 @@ follow_view (gpointer data)
 
 /* Not at once, since the view also changes while GTK lays the window out. */
 static void
-follow_view_soon (FfBackdrop *self)
+follow_view_soon (FfBackground *self)
 {
   if (self->idle == 0 && (self->kind != KIND_GRID || self->tiles != NULL))
     self->idle = g_timeout_add_once (0, follow_view, self);
 }
 
 void
-ff_backdrop_set_view (FfBackdrop *self, const FfView *view)
+ff_background_set_view (FfBackground *self, const FfView *view)
 {
   self->is_in_sight = view != NULL;
   if (view != NULL)
@@ -190,7 +190,7 @@ ff_backdrop_set_view (FfBackdrop *self, const FfView *view)
 /* The settings */
 
 FfCorners
-ff_backdrop_read_corners (GSettings *settings)
+ff_background_read_corners (GSettings *settings)
 {
   FfCorners corners = { 0 };
 
@@ -200,18 +200,18 @@ ff_backdrop_read_corners (GSettings *settings)
 }
 
 void
-ff_backdrop_write_corners (GSettings *settings, FfCorners corners)
+ff_background_write_corners (GSettings *settings, FfCorners corners)
 {
   g_settings_set (settings, "picture-corners", "(dddd)", corners.south_west.lat,
                   corners.south_west.lon, corners.north_east.lat, corners.north_east.lon);
 }
 
 static void
-unload (FfBackdrop *self)
+unload (FfBackground *self)
 {
   g_cancellable_cancel (G_CANCELLABLE (self->loading));
   g_clear_object (&self->loading);
-  g_clear_pointer (&self->photo, ff_photo_free);
+  g_clear_pointer (&self->photo, ff_background_image_free);
   g_clear_pointer (&self->failure, g_free);
   g_clear_pointer (&self->world_file_failure, g_free);
   g_clear_pointer (&self->source, g_free);
@@ -219,7 +219,7 @@ unload (FfBackdrop *self)
 }
 
 static void
-read_settings (FfBackdrop *self)
+read_settings (FfBackground *self)
 {
   const Kind kind = g_settings_get_enum (self->settings, "background");
   g_autofree char *source = g_settings_get_string (
@@ -234,13 +234,13 @@ read_settings (FfBackdrop *self)
     }
 
   self->last_zoom = g_settings_get_int (self->settings, "tile-last-zoom");
-  self->corners = ff_backdrop_read_corners (self->settings);
+  self->corners = ff_background_read_corners (self->settings);
   follow_view_soon (self);
   emit_changed (self);
 }
 
 void
-ff_backdrop_choose_picture (FfBackdrop *self, GFile *file)
+ff_background_choose_picture (FfBackground *self, GFile *file)
 {
   g_autofree char *last = g_settings_get_string (self->settings, "picture-file");
   g_autofree char *uri = g_file_get_uri (file);
@@ -258,33 +258,33 @@ ff_backdrop_choose_picture (FfBackdrop *self, GFile *file)
 /* What it shows */
 
 const char *
-ff_backdrop_get_world_file_failure (FfBackdrop *self)
+ff_background_get_world_file_failure (FfBackground *self)
 {
   return self->world_file_failure;
 }
 
-const FfPhoto *
-ff_backdrop_get_photo (FfBackdrop *self)
+const FfBackgroundImage *
+ff_background_get_photo (FfBackground *self)
 {
   return self->photo;
 }
 
 gboolean
-ff_backdrop_get_corners (FfBackdrop *self, FfCorners *corners)
+ff_background_get_corners (FfBackground *self, FfCorners *corners)
 {
   *corners = self->corners;
   return self->kind == KIND_PICTURE && ff_corners_find_fault (corners) == NULL;
 }
 
 cairo_surface_t *
-ff_backdrop_render (FfBackdrop *self, const FfView *view, int scale_factor)
+ff_background_render (FfBackground *self, const FfView *view, int scale_factor)
 {
   g_autoptr (cairo_t) cr = NULL;
   cairo_surface_t *image;
   FfCorners corners;
 
   if (get_tiles (self) == NULL &&
-      (self->photo == NULL || !ff_backdrop_get_corners (self, &corners)))
+      (self->photo == NULL || !ff_background_get_corners (self, &corners)))
     return NULL;
 
   image = ff_view_new_image (view, CAIRO_FORMAT_ARGB32, scale_factor);
@@ -292,12 +292,12 @@ ff_backdrop_render (FfBackdrop *self, const FfView *view, int scale_factor)
   if (get_tiles (self) != NULL)
     ff_street_map_draw (self->tiles, view, self->last_zoom, cr);
   else
-    ff_photo_draw (self->photo, &self->corners, view, cr);
+    ff_background_image_draw (self->photo, &self->corners, view, cr);
   return image;
 }
 
 char *
-ff_backdrop_get_credit (FfBackdrop *self)
+ff_background_get_credit (FfBackground *self)
 {
   if (self->host == NULL)
     return NULL;
@@ -309,7 +309,7 @@ ff_backdrop_get_credit (FfBackdrop *self)
 }
 
 static char *
-describe_tile_trouble (FfBackdrop *self)
+describe_tile_trouble (FfBackground *self)
 {
   if (self->host == NULL)
     return g_strdup (_ ("The tile server’s address is not valid."));
@@ -330,7 +330,7 @@ describe_tile_trouble (FfBackdrop *self)
 }
 
 char *
-ff_backdrop_describe_trouble (FfBackdrop *self)
+ff_background_describe_trouble (FfBackground *self)
 {
   if (self->kind != KIND_PICTURE)
     return self->kind == KIND_STREETS ? describe_tile_trouble (self) : NULL;
@@ -344,9 +344,9 @@ ff_backdrop_describe_trouble (FfBackdrop *self)
 /* The object */
 
 static void
-ff_backdrop_dispose (GObject *object)
+ff_background_dispose (GObject *object)
 {
-  FfBackdrop *self = FF_BACKDROP (object);
+  FfBackground *self = FF_BACKGROUND (object);
 
   unload (self);
   g_clear_object (&self->tiles);
@@ -354,22 +354,23 @@ ff_backdrop_dispose (GObject *object)
   g_clear_handle_id (&self->idle, g_source_remove);
   g_clear_object (&self->settings);
 
-  G_OBJECT_CLASS (ff_backdrop_parent_class)->dispose (object);
+  G_OBJECT_CLASS (ff_background_parent_class)->dispose (object);
 }
 
 static void
-ff_backdrop_class_init (FfBackdropClass *klass)
+ff_background_class_init (FfBackgroundClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = ff_backdrop_dispose;
+  G_OBJECT_CLASS (klass)->dispose = ff_background_dispose;
 
-  changed_signal = g_signal_new ("changed", FF_TYPE_BACKDROP, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+  changed_signal = g_signal_new ("changed", FF_TYPE_BACKGROUND, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
-  work_started_signal = g_signal_new ("work-started", FF_TYPE_BACKDROP, G_SIGNAL_RUN_LAST, 0, NULL,
-                                      NULL, NULL, G_TYPE_NONE, 2, FF_TYPE_WORK, G_TYPE_STRING);
+  work_started_signal =
+      g_signal_new ("work-started", FF_TYPE_BACKGROUND, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                    G_TYPE_NONE, 2, FF_TYPE_WORK, G_TYPE_STRING);
 }
 
 static void
-ff_backdrop_init (FfBackdrop *self)
+ff_background_init (FfBackground *self)
 {
   self->settings = ff_settings_new ("pacman");
   g_signal_connect_object (self->settings, "changed", G_CALLBACK (read_settings), self,
@@ -377,8 +378,8 @@ ff_backdrop_init (FfBackdrop *self)
   read_settings (self);
 }
 
-FfBackdrop *
-ff_backdrop_new (void)
+FfBackground *
+ff_background_new (void)
 {
-  return g_object_new (FF_TYPE_BACKDROP, NULL);
+  return g_object_new (FF_TYPE_BACKGROUND, NULL);
 }
