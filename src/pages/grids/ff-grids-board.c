@@ -1,6 +1,6 @@
 #include "pages/grids/ff-grids-board.h"
 
-#include "pages/grids/ff-grids-picture.h"
+#include "pages/grids/ff-grids-renderer.h"
 #include "sound/ff-sound.h"
 #include "widgets/board/ff-ball.h"
 
@@ -106,7 +106,7 @@ static double
 ff_grids_board_stage (FfBoard *board, const FfStep *step)
 {
   FF_GRIDS_BOARD (board)->staged = *FF_GRIDS_POSITION (step->after);
-  return ff_grids_picture_get_seconds (FF_GRIDS_POSITION (step->after));
+  return ff_grids_renderer_get_seconds (FF_GRIDS_POSITION (step->after));
 }
 
 static void
@@ -114,7 +114,7 @@ ff_grids_board_sound (FfBoard *board, const FfStep *step)
 {
   ff_sound_play (FF_EFFECT_PLACE, 0);
   if (ff_grids_is_over (FF_GRIDS_POSITION (step->after)))
-    ff_sound_play (FF_EFFECT_WIN, ff_grids_picture_get_seconds (FF_GRIDS_POSITION (step->after)));
+    ff_sound_play (FF_EFFECT_WIN, ff_grids_renderer_get_seconds (FF_GRIDS_POSITION (step->after)));
   else if (step->after->score > step->before->score)
     ff_sound_play (FF_EFFECT_POINT, 0);
 }
@@ -128,9 +128,9 @@ ff_grids_board_draw (FfBoard *board, const FfDrawContext *context)
   double time;
 
   if (ff_board_get_step_time (board, &time))
-    ff_grids_picture_draw (staged, context, time, is_undone ? FF_NO_CELL : aim);
+    ff_grids_renderer_draw (staged, context, time, is_undone ? FF_NO_CELL : aim);
   else
-    ff_grids_picture_draw (get_position (board), context, INFINITY, aim);
+    ff_grids_renderer_draw (get_position (board), context, INFINITY, aim);
 }
 
 static void

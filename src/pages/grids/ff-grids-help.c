@@ -1,6 +1,6 @@
 #include "pages/grids/ff-grids-help.h"
 
-#include "pages/grids/ff-grids-picture.h"
+#include "pages/grids/ff-grids-renderer.h"
 #include "widgets/board/ff-ball.h"
 
 #include <glib/gi18n.h>
@@ -20,7 +20,7 @@ draw (const FfDrawContext *context, gboolean is_after)
   for (guint i = 0; i < G_N_ELEMENTS (PICKS) - !is_after; i++)
     ff_grids_pick (&position, PICKS[i]);
 
-  ff_grids_picture_draw (&position, context, INFINITY, FF_NO_CELL);
+  ff_grids_renderer_draw (&position, context, INFINITY, FF_NO_CELL);
 }
 
 const FfHelp FF_GRIDS_HELP = {

@@ -3,7 +3,7 @@ gui_sources += files(
   'ff-grids-help.c',
   'ff-grids-names.c',
   'ff-grids-page.c',
-  'ff-grids-picture.c',
+  'ff-grids-renderer.c',
   'ff-grids-scoreboard.c',
   'ff-grids-seat.c',
   'ff-tally-window.c',

@@ -1,7 +1,7 @@
 #include "pages/pipes/ff-pipes-board.h"
 
 #include "pages/pipes/ff-piece-art.h"
-#include "pages/pipes/ff-pipes-picture.h"
+#include "pages/pipes/ff-pipes-renderer.h"
 #include "sound/ff-sound.h"
 #include "widgets/input/ff-keys.h"
 
@@ -10,7 +10,7 @@
 typedef struct
 {
   int verb;
-  FfPipesPicture still, step;
+  FfPipesRenderer still, step;
 } FfPipesBoardPrivate;
 
 G_DEFINE_TYPE_WITH_PRIVATE (FfPipesBoard, ff_pipes_board, FF_TYPE_BOARD)
@@ -107,20 +107,20 @@ ff_pipes_board_reset (FfBoard *board)
 {
   const FfPosition *position = ff_board_get_position (board);
 
-  ff_pipes_picture_plan (&get_private (board)->still, position, position);
+  ff_pipes_renderer_plan (&get_private (board)->still, position, position);
 }
 
 static double
 ff_pipes_board_stage (FfBoard *board, const FfStep *step)
 {
-  ff_pipes_picture_plan (&get_private (board)->step, step->before, step->after);
+  ff_pipes_renderer_plan (&get_private (board)->step, step->before, step->after);
   return get_private (board)->step.seconds;
 }
 
 static void
 ff_pipes_board_sound (FfBoard *board, const FfStep *step)
 {
-  const FfPipesPicture *picture = &get_private (board)->step;
+  const FfPipesRenderer *picture = &get_private (board)->step;
   const gboolean is_turn =
       step->move.verb == FF_PIPES_TURN || step->move.verb == FF_PIPES_TURN_BACK;
 
@@ -138,9 +138,9 @@ ff_pipes_board_draw (FfBoard *board, const FfDrawContext *context)
   double time;
 
   if (ff_board_get_step_time (board, &time) && priv->step.seconds > 0)
-    ff_pipes_picture_draw (&priv->step, context, time);
+    ff_pipes_renderer_draw (&priv->step, context, time);
   else
-    ff_pipes_picture_draw (&priv->still, context, INFINITY);
+    ff_pipes_renderer_draw (&priv->still, context, INFINITY);
 }
 
 /* An arrow round the piece, the way that it should turn. It leaves the piece in sight. */

@@ -1,7 +1,7 @@
 #include "pages/pipes/ff-pipes-help.h"
 
 #include "pages/pipes/ff-piece-art.h"
-#include "pages/pipes/ff-pipes-picture.h"
+#include "pages/pipes/ff-pipes-renderer.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -22,7 +22,7 @@ static void
 draw (const FfDrawContext *context, gboolean is_after)
 {
   FfPipesPosition position = { .base = *context->position };
-  FfPipesPicture picture;
+  FfPipesRenderer picture;
 
   for (int i = 0; i < ff_position_count_cells (context->position); i++)
     {
@@ -32,8 +32,8 @@ draw (const FfDrawContext *context, gboolean is_after)
   if (is_after)
     ff_pipes_turn (&position, LAST_TO_TURN, 1);
 
-  ff_pipes_picture_plan (&picture, &position.base, &position.base);
-  ff_pipes_picture_draw (&picture, context, INFINITY);
+  ff_pipes_renderer_plan (&picture, &position.base, &position.base);
+  ff_pipes_renderer_draw (&picture, context, INFINITY);
 }
 
 const FfHelp FF_PIPES_HELP = {

@@ -4,7 +4,7 @@ gui_sources += files(
   'ff-pipes-board.c',
   'ff-pipes-help.c',
   'ff-pipes-page.c',
-  'ff-pipes-picture.c',
+  'ff-pipes-renderer.c',
   'ff-plumbing-art.c',
   'levels/ff-draft-board.c',
   'levels/ff-level-card.c',

@@ -1,4 +1,4 @@
-#include "pages/pipes/ff-pipes-picture.h"
+#include "pages/pipes/ff-pipes-renderer.h"
 
 #include "pages/pipes/ff-piece-art.h"
 #include "widgets/canvas/ff-motion.h"
@@ -20,7 +20,7 @@ set_state (FfPipesState *state, const FfPosition *position)
 }
 
 void
-ff_pipes_picture_plan (FfPipesPicture *self, const FfPosition *before, const FfPosition *after)
+ff_pipes_renderer_plan (FfPipesRenderer *self, const FfPosition *before, const FfPosition *after)
 {
   gboolean is_resized =
       !ff_cell_equal (ff_position_get_size (before), ff_position_get_size (after));
@@ -56,7 +56,7 @@ get_own_inlet (const FfPipesState *state, int index)
 }
 
 static FfPieceLook
-get_look (const FfPipesPicture *self, int index, double time)
+get_look (const FfPipesRenderer *self, int index, double time)
 {
   const int from = self->before.position.facings[index], to = self->after.position.facings[index];
   const int turn = (to - from + FF_N_SIDES + 1) % FF_N_SIDES - 1; /* the short way round */
@@ -87,7 +87,7 @@ get_leaks (const FfPipesState *state, int index)
 }
 
 static double
-get_lock (const FfPipesPicture *self, int index, double time)
+get_lock (const FfPipesRenderer *self, int index, double time)
 {
   const int from = self->before.position.locks[index], to = self->after.position.locks[index];
 
@@ -95,7 +95,7 @@ get_lock (const FfPipesPicture *self, int index, double time)
 }
 
 static void
-draw_tile (const FfPipesPicture *self, const FfDrawContext *context, FfCell cell, double time)
+draw_tile (const FfPipesRenderer *self, const FfDrawContext *context, FfCell cell, double time)
 {
   const int index = ff_position_get_index (context->position, cell);
   FfPieceLook look = get_look (self, index, time);
@@ -117,7 +117,7 @@ typedef struct
 
 static void
 draw_piece (
-    const FfPipesPicture *self, const FfDrawContext *context, int index, Spot spot, double time)
+    const FfPipesRenderer *self, const FfDrawContext *context, int index, Spot spot, double time)
 {
   FfPieceLook look = get_look (self, index, time);
   const int kind = ff_piece_look_get_kind (&look);
@@ -135,7 +135,7 @@ draw_piece (
 /* A leak reaches into the next cell, so these come after all the pieces. */
 static void
 draw_lock_and_leaks (
-    const FfPipesPicture *self, const FfDrawContext *context, int index, Spot spot, double time)
+    const FfPipesRenderer *self, const FfDrawContext *context, int index, Spot spot, double time)
 {
   guint leaks = get_look (self, index, time).fill >= 1 ? get_leaks (&self->after, index) : 0;
 
@@ -150,10 +150,10 @@ draw_lock_and_leaks (
 }
 
 typedef void (*Layer) (
-    const FfPipesPicture *self, const FfDrawContext *context, int index, Spot spot, double time);
+    const FfPipesRenderer *self, const FfDrawContext *context, int index, Spot spot, double time);
 
 static void
-draw_layer (const FfPipesPicture *self, const FfDrawContext *context, double time, Layer draw)
+draw_layer (const FfPipesRenderer *self, const FfDrawContext *context, double time, Layer draw)
 {
   /* Sprite cache lie on whole pixels, and must be large enough to meet all the same. */
   const double size = ceil (context->view->scale * context->scale_factor) / context->scale_factor;
@@ -174,7 +174,7 @@ draw_layer (const FfPipesPicture *self, const FfDrawContext *context, double tim
 }
 
 void
-ff_pipes_picture_draw (const FfPipesPicture *self, const FfDrawContext *context, double time)
+ff_pipes_renderer_draw (const FfPipesRenderer *self, const FfDrawContext *context, double time)
 {
   for (int i = 0; i < ff_position_count_cells (context->position); i++)
     draw_tile (self, context, ff_position_get_cell (context->position, i), time);

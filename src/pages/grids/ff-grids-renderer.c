@@ -1,4 +1,4 @@
-#include "pages/grids/ff-grids-picture.h"
+#include "pages/grids/ff-grids-renderer.h"
 
 #include "widgets/board/ff-ball.h"
 #include "widgets/canvas/ff-motion.h"
@@ -219,16 +219,16 @@ preview_dot (const Picture *self, FfCell aim)
 }
 
 double
-ff_grids_picture_get_seconds (const FfGridsPosition *position)
+ff_grids_renderer_get_seconds (const FfGridsPosition *position)
 {
   return position->n_picked > 0 ? SQUARE_DELAY + SQUARE_SECONDS : 0;
 }
 
 void
-ff_grids_picture_draw (const FfGridsPosition *position,
-                       const FfDrawContext *context,
-                       double time,
-                       FfCell aim)
+ff_grids_renderer_draw (const FfGridsPosition *position,
+                        const FfDrawContext *context,
+                        double time,
+                        FfCell aim)
 {
   const Picture picture = {
     position,

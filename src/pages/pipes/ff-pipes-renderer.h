@@ -19,10 +19,11 @@ typedef struct
   int first_step; /* of the water that is new */
   double pace;    /* seconds for each further step */
   double seconds;
-} FfPipesPicture;
+} FfPipesRenderer;
 
 /* Boards of different sizes are not joined by any motion. */
 void
-ff_pipes_picture_plan (FfPipesPicture *self, const FfPosition *before, const FfPosition *after);
+ff_pipes_renderer_plan (FfPipesRenderer *self, const FfPosition *before, const FfPosition *after);
 
-void ff_pipes_picture_draw (const FfPipesPicture *self, const FfDrawContext *context, double time);
+void
+ff_pipes_renderer_draw (const FfPipesRenderer *self, const FfDrawContext *context, double time);
