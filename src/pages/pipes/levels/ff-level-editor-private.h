@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/pipes/levels/ff-draft-file.h"
+#include "games/pipes/levels/ff-level-draft-file.h"
 #include "pages/pipes/levels/ff-level-editor.h"
 #include "widgets/board/ff-board.h"
 #include "widgets/board/ff-solver-summary.h"
@@ -23,9 +23,9 @@ struct _FfLevelEditor
   GMenu *save_menu;
 
   GSimpleActionGroup *actions;
-  FfDraftList *drafts; /* NULL while they are being read */
+  FfLevelDraftList *drafts; /* NULL while they are being read */
   guint draft_index;
-  FfDraft *draft;
+  FfLevelDraft *draft;
   FfPipesGame *trial;
   FfPipesGame *usual_deal; /* kept while the level is the same, so that par is found once */
   FfLevel dealt;

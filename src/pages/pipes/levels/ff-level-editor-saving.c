@@ -47,7 +47,7 @@ save_to (FfLevelEditor *self, GFile *file, GFile *base)
   if (file == NULL || ff_level_editor_is_closed (self))
     return;
 
-  level = ff_draft_get_level (self->draft);
+  level = ff_level_draft_get_level (self->draft);
   g_set_object (&self->destination, file);
   ff_notice_clear (self->failures);
   set_saving (self, TRUE);

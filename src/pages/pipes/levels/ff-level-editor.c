@@ -2,7 +2,7 @@
 
 #include "pages/pipes/ff-par.h"
 #include "pages/pipes/ff-piece-art.h"
-#include "pages/pipes/levels/ff-draft-board.h"
+#include "pages/pipes/levels/ff-level-draft-board.h"
 #include "widgets/ff-settings.h"
 #include "widgets/ff-toolkit.h"
 
@@ -17,10 +17,10 @@ static const struct
   const char *action;
   int verb;
 } RESIZINGS[] = {
-  { "add-row", FF_DRAFT_ADD_ROW },
-  { "drop-row", FF_DRAFT_DROP_ROW },
-  { "add-column", FF_DRAFT_ADD_COLUMN },
-  { "drop-column", FF_DRAFT_DROP_COLUMN },
+  { "add-row", FF_LEVEL_DRAFT_ADD_ROW },
+  { "drop-row", FF_LEVEL_DRAFT_DROP_ROW },
+  { "add-column", FF_LEVEL_DRAFT_ADD_COLUMN },
+  { "drop-column", FF_LEVEL_DRAFT_DROP_COLUMN },
 };
 
 gboolean
@@ -86,7 +86,7 @@ show_par (FfLevelEditor *self, const FfLevel *level)
 void
 ff_level_editor_update (FfLevelEditor *self)
 {
-  FfLevel level = ff_draft_get_level (self->draft);
+  FfLevel level = ff_level_draft_get_level (self->draft);
   FfBoardGame *draft = FF_BOARD_GAME (self->draft);
   gboolean is_loaded = self->drafts != NULL;
   gboolean is_complete = is_loaded && ff_level_find_lack (&level) == NULL;
@@ -119,7 +119,7 @@ ff_level_editor_update (FfLevelEditor *self)
 /* The drafts */
 
 static void
-set_draft (FfLevelEditor *self, FfDraft *draft)
+set_draft (FfLevelEditor *self, FfLevelDraft *draft)
 {
   if (self->draft != NULL)
     g_signal_handlers_disconnect_by_data (self->draft, self);
@@ -136,7 +136,7 @@ show_draft (FfLevelEditor *self, guint index)
   const GPtrArray *files = self->drafts->files;
 
   self->draft_index = index % files->len;
-  set_draft (self, ff_draft_file_get_draft (g_ptr_array_index (files, self->draft_index)));
+  set_draft (self, ff_level_draft_file_get_draft (g_ptr_array_index (files, self->draft_index)));
   ff_label_printf (self->draft_number, _ ("Draft %u of %u"), self->draft_index + 1, files->len);
   gtk_widget_set_visible (self->draft_switcher, files->len > 1);
   ff_level_editor_update (self);
@@ -164,7 +164,7 @@ static void
 on_drafts_loaded (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (FfLevelEditor) self = user_data;
-  g_autoptr (FfDraftList) drafts = ff_draft_file_load_all_finish (result);
+  g_autoptr (FfLevelDraftList) drafts = ff_level_draft_file_load_all_finish (result);
   g_autoptr (GSettings) settings = ff_settings_new ("pipes");
 
   if (drafts->is_migrated)
@@ -189,7 +189,7 @@ load_drafts (FfLevelEditor *self)
   g_autoptr (GSettings) settings = ff_settings_new ("pipes");
   g_autofree char *old_text = g_settings_get_string (settings, "draft");
 
-  ff_draft_file_load_all_async (old_text, on_drafts_loaded, g_object_ref (self));
+  ff_level_draft_file_load_all_async (old_text, on_drafts_loaded, g_object_ref (self));
 }
 
 /* Painting */
@@ -207,16 +207,16 @@ on_copy (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   FfLevelEditor *self = user_data;
 
-  ff_draft_set_level (self->draft, &self->in_play);
+  ff_level_draft_set_level (self->draft, &self->in_play);
 }
 
 static void
 on_clear (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   FfLevelEditor *self = user_data;
-  FfLevel level = ff_draft_get_level (self->draft);
+  FfLevel level = ff_level_draft_get_level (self->draft);
 
-  ff_draft_set_level (self->draft, &(FfLevel){ level.rows, level.columns });
+  ff_level_draft_set_level (self->draft, &(FfLevel){ level.rows, level.columns });
 }
 
 static void
@@ -265,7 +265,7 @@ add_brush (FfLevelEditor *self, FfPiece piece, const char *name)
 static void
 start_trial (FfLevelEditor *self)
 {
-  FfLevel level = ff_draft_get_level (self->draft);
+  FfLevel level = ff_level_draft_get_level (self->draft);
 
   self->trial = ff_pipes_game_new (&level, 0, FF_PIPES_USUAL_DEAL);
   ff_board_set_game (self->trial_board, FF_BOARD_GAME (self->trial));
@@ -316,7 +316,7 @@ ff_level_editor_dispose (GObject *object)
   G_OBJECT_CLASS (ff_level_editor_parent_class)->dispose (object);
 
   g_clear_object (&self->actions);
-  g_clear_pointer (&self->drafts, ff_draft_list_free);
+  g_clear_pointer (&self->drafts, ff_level_draft_list_free);
   g_clear_object (&self->destination);
   g_clear_object (&self->draft);
   g_clear_object (&self->usual_deal);
@@ -362,7 +362,7 @@ ff_level_editor_class_init (FfLevelEditorClass *klass)
   g_signal_new ("saved", FF_TYPE_LEVEL_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 1, FF_TYPE_LEVEL_SET);
 
-  g_type_ensure (FF_TYPE_DRAFT_BOARD);
+  g_type_ensure (FF_TYPE_LEVEL_DRAFT_BOARD);
   g_type_ensure (FF_TYPE_NOTICE);
   g_type_ensure (FF_TYPE_PAR);
   ff_widget_class_set_template (widget_class, "level-editor");
@@ -410,7 +410,7 @@ ff_level_editor_init (FfLevelEditor *self)
 {
   static const char *const names[FF_N_PIECES] = { N_ ("Straight"), N_ ("Curve"), N_ ("Three-Way"),
                                                   N_ ("Tap"), N_ ("Sink") };
-  g_autoptr (FfDraft) placeholder = ff_draft_new ();
+  g_autoptr (FfLevelDraft) placeholder = ff_level_draft_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
   add_actions (self);

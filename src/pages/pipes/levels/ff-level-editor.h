@@ -1,4 +1,4 @@
-/* A window in which to paint a level, try it, and save it. An FfDraftFile keeps the draft.
+/* A window in which to paint a level, try it, and save it. An FfLevelDraftFile keeps the draft.
  *
  * Signals:
  *   saved (set): the level is now the last of that set, and the window is about to close.

@@ -3,7 +3,7 @@
 #include "catalog/ff-catalog.h"
 #include "engine/ff-storage.h"
 #include "games/pipes/ff-pipes-game.h"
-#include "games/pipes/levels/ff-draft-file.h"
+#include "games/pipes/levels/ff-level-draft-file.h"
 #include "games/pipes/levels/ff-level-file.h"
 
 #define CLEAN "2 3\nBYA\nSAK\n1 2\nKB\n"
@@ -218,25 +218,25 @@ test_a_new_file_is_not_named_as_another_format (void)
   g_assert_true (save (opened, opened, NULL));
 }
 
-static FfDraft *
+static FfLevelDraft *
 read_draft (const char *text)
 {
   g_autoptr (FfSource) source = ff_test_source (text, -1, NULL);
 
-  return ff_draft_read (source, NULL);
+  return ff_level_draft_read (source, NULL);
 }
 
 static const FfPipesPosition *
-get_draft_position (FfDraft *draft)
+get_draft_position (FfLevelDraft *draft)
 {
   return FF_PIPES_POSITION (ff_board_game_get_position (FF_BOARD_GAME (draft)));
 }
 
 static void
-assert_draft (FfDraft *draft, const char *expected)
+assert_draft (FfLevelDraft *draft, const char *expected)
 {
   g_autoptr (GString) text = g_string_new (NULL);
-  FfLevel level = ff_draft_get_level (draft);
+  FfLevel level = ff_level_draft_get_level (draft);
 
   ff_level_write (&level, text);
   g_assert_cmpstr (text->str, ==, expected);
@@ -246,57 +246,58 @@ static void
 test_a_draft_loses_nothing_by_resizing_or_being_kept (void)
 {
   g_autofree char *fixture = ff_test_read_fixture ("pipes-draft-1.csv");
-  g_autoptr (FfDraft) draft = read_draft (fixture);
-  g_autoptr (FfDraft) kept = NULL;
+  g_autoptr (FfLevelDraft) draft = read_draft (fixture);
+  g_autoptr (FfLevelDraft) kept = NULL;
   g_autofree char *text = NULL;
 
   assert_draft (draft, "2 3\nBAS\nYAK\n");
-  g_assert_true (ff_board_game_play (FF_BOARD_GAME (draft), (FfMove){ FF_DRAFT_DROP_COLUMN }));
-  g_assert_true (ff_board_game_play (FF_BOARD_GAME (draft), (FfMove){ FF_DRAFT_ADD_ROW }));
+  g_assert_true (
+      ff_board_game_play (FF_BOARD_GAME (draft), (FfMove){ FF_LEVEL_DRAFT_DROP_COLUMN }));
+  g_assert_true (ff_board_game_play (FF_BOARD_GAME (draft), (FfMove){ FF_LEVEL_DRAFT_ADD_ROW }));
   assert_draft (draft, "3 2\nBA\nYA\nYY\n");
-  ff_draft_set_level (draft, &(FfLevel){ 1, 2, { FF_PIECE_SINK, FF_PIECE_TAP } });
-  g_assert_false (ff_board_game_play (FF_BOARD_GAME (draft), (FfMove){ FF_DRAFT_DROP_ROW }));
+  ff_level_draft_set_level (draft, &(FfLevel){ 1, 2, { FF_PIECE_SINK, FF_PIECE_TAP } });
+  g_assert_false (ff_board_game_play (FF_BOARD_GAME (draft), (FfMove){ FF_LEVEL_DRAFT_DROP_ROW }));
   assert_draft (draft, "1 2\nKB\n");
 
   ff_game_undo (FF_GAME (draft));
-  g_assert_true (ff_board_game_play (FF_BOARD_GAME (draft), (FfMove){ FF_DRAFT_DROP_ROW }));
-  g_assert_true (ff_board_game_play (FF_BOARD_GAME (draft), (FfMove){ FF_DRAFT_ADD_COLUMN }));
+  g_assert_true (ff_board_game_play (FF_BOARD_GAME (draft), (FfMove){ FF_LEVEL_DRAFT_DROP_ROW }));
+  g_assert_true (ff_board_game_play (FF_BOARD_GAME (draft), (FfMove){ FF_LEVEL_DRAFT_ADD_COLUMN }));
   g_assert_true (ff_board_game_play (FF_BOARD_GAME (draft), (FfMove){ FF_PIPES_TURN }));
-  text = ff_draft_to_text (draft);
+  text = ff_level_draft_to_text (draft);
   kept = read_draft (text);
   assert_draft (kept, "2 3\nBAS\nYAK\n");
   g_assert_cmpmem (get_draft_position (kept)->facings, FF_LEVEL_MAX_CELLS,
                    get_draft_position (draft)->facings, FF_LEVEL_MAX_CELLS);
 }
 
-static FfDraftList *
+static FfLevelDraftList *
 load_drafts (const char *old_text)
 {
   g_autoptr (GAsyncResult) result = NULL;
 
-  ff_draft_file_load_all_async (old_text, ff_test_store_result, &result);
+  ff_level_draft_file_load_all_async (old_text, ff_test_store_result, &result);
   ff_test_wait (&result);
-  return ff_draft_file_load_all_finish (result);
+  return ff_level_draft_file_load_all_finish (result);
 }
 
-static FfDraft *
-get_draft (FfDraftList *list, guint index)
+static FfLevelDraft *
+get_draft (FfLevelDraftList *list, guint index)
 {
-  return ff_draft_file_get_draft (g_ptr_array_index (list->files, index));
+  return ff_level_draft_file_get_draft (g_ptr_array_index (list->files, index));
 }
 
 /* Only the end of the process waits for the write, as here. */
 static void
-paint (FfDraft *draft, FfPiece first, FfPiece second)
+paint (FfLevelDraft *draft, FfPiece first, FfPiece second)
 {
-  ff_draft_set_level (draft, &(FfLevel){ 1, 2, { first, second } });
+  ff_level_draft_set_level (draft, &(FfLevel){ 1, 2, { first, second } });
   ff_storage_drain ();
 }
 
 static void
 assert_only_draft (const char *old_text, const char *expected)
 {
-  g_autoptr (FfDraftList) list = load_drafts (old_text);
+  g_autoptr (FfLevelDraftList) list = load_drafts (old_text);
 
   g_assert_cmpuint (list->files->len, ==, 1);
   assert_draft (get_draft (list, 0), expected);
@@ -307,7 +308,7 @@ test_a_draft_leaves_the_settings_once (void)
 {
   g_autofree char *fixture = ff_test_read_fixture ("pipes-draft-1.csv");
   g_autoptr (GFile) file = ff_test_file (DRAFT);
-  g_autoptr (FfDraftList) list = load_drafts (fixture);
+  g_autoptr (FfLevelDraftList) list = load_drafts (fixture);
   g_autofree char *text = NULL;
 
   g_assert_true (list->is_migrated);
@@ -315,7 +316,7 @@ test_a_draft_leaves_the_settings_once (void)
   assert_draft (get_draft (list, 0), "2 3\nBAS\nYAK\n");
 
   paint (get_draft (list, 0), FF_PIECE_SINK, FF_PIECE_TAP);
-  text = ff_draft_to_text (get_draft (list, 0));
+  text = ff_level_draft_to_text (get_draft (list, 0));
   assert_holds (file, text);
 
   /* The settings may not have been writable. */
@@ -326,9 +327,9 @@ static void
 test_the_drafts_of_two_instances_survive_until_cleared (void)
 {
   g_autofree char *fixture = ff_test_read_fixture ("pipes-draft-1.csv");
-  g_autoptr (FfDraftList) one = load_drafts (fixture);
-  g_autoptr (FfDraftList) other = load_drafts ("");
-  g_autoptr (FfDraftList) both = NULL;
+  g_autoptr (FfLevelDraftList) one = load_drafts (fixture);
+  g_autoptr (FfLevelDraftList) other = load_drafts ("");
+  g_autoptr (FfLevelDraftList) both = NULL;
   guint first;
 
   paint (get_draft (one, 0), FF_PIECE_TAP, FF_PIECE_CURVE);
@@ -339,7 +340,7 @@ test_the_drafts_of_two_instances_survive_until_cleared (void)
   /* Their files may have the same time. */
   both = load_drafts ("");
   g_assert_cmpuint (both->files->len, ==, 2);
-  first = ff_draft_get_level (get_draft (both, 0)).pieces[0] == FF_PIECE_TAP ? 0 : 1;
+  first = ff_level_draft_get_level (get_draft (both, 0)).pieces[0] == FF_PIECE_TAP ? 0 : 1;
   assert_draft (get_draft (both, first), "1 2\nBK\n");
   assert_draft (get_draft (both, 1 - first), "1 2\nKB\n");
 
@@ -357,11 +358,11 @@ test_a_draft_that_cannot_be_read_is_not_overwritten (void)
   };
   g_autoptr (GFile) file = ff_test_file (DRAFT);
 
-  ff_draft_list_free (load_drafts (""));
+  ff_level_draft_list_free (load_drafts (""));
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autoptr (GFile) kept = ff_test_file (cases[i][1]);
-      g_autoptr (FfDraftList) list = NULL;
+      g_autoptr (FfLevelDraftList) list = NULL;
 
       ff_test_write_file (file, cases[i][0]);
       list = load_drafts ("");

@@ -11,26 +11,26 @@
  */
 #pragma once
 
-#include "games/pipes/levels/ff-draft.h"
+#include "games/pipes/levels/ff-level-draft.h"
 
-#define FF_TYPE_DRAFT_FILE (ff_draft_file_get_type ())
-G_DECLARE_FINAL_TYPE (FfDraftFile, ff_draft_file, FF, DRAFT_FILE, GObject)
+#define FF_TYPE_LEVEL_DRAFT_FILE (ff_level_draft_file_get_type ())
+G_DECLARE_FINAL_TYPE (FfLevelDraftFile, ff_level_draft_file, FF, LEVEL_DRAFT_FILE, GObject)
 
 /* @old_text is the draft that earlier versions kept in the settings, or "". It is given a file. */
-void ff_draft_file_load_all_async (const char *old_text,
-                                   GAsyncReadyCallback callback,
-                                   gpointer user_data);
+void ff_level_draft_file_load_all_async (const char *old_text,
+                                         GAsyncReadyCallback callback,
+                                         gpointer user_data);
 
 typedef struct
 {
-  GPtrArray *files;     /* of FfDraftFile: at least one, and the last changed first */
+  GPtrArray *files;     /* of FfLevelDraftFile: at least one, and the last changed first */
   GString *problems;    /* lines for the user about files that could not be read */
   gboolean is_migrated; /* @old_text is safe in a file, and can leave the settings */
-} FfDraftList;
+} FfLevelDraftList;
 
-FfDraftList *ff_draft_file_load_all_finish (GAsyncResult *result);
-void ff_draft_list_free (FfDraftList *list);
+FfLevelDraftList *ff_level_draft_file_load_all_finish (GAsyncResult *result);
+void ff_level_draft_list_free (FfLevelDraftList *list);
 
-FfDraft *ff_draft_file_get_draft (FfDraftFile *self);
+FfLevelDraft *ff_level_draft_file_get_draft (FfLevelDraftFile *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (FfDraftList, ff_draft_list_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FfLevelDraftList, ff_level_draft_list_free)

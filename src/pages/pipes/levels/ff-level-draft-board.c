@@ -1,18 +1,18 @@
-#include "pages/pipes/levels/ff-draft-board.h"
+#include "pages/pipes/levels/ff-level-draft-board.h"
 
 #include "games/pipes/ff-pipes-bound.h"
-#include "games/pipes/levels/ff-draft.h"
+#include "games/pipes/levels/ff-level-draft.h"
 
 #include <glib/gi18n.h>
 
-struct _FfDraftBoard
+struct _FfLevelDraftBoard
 {
   FfPipesBoard parent_instance;
 
   int brush;
 };
 
-G_DEFINE_FINAL_TYPE (FfDraftBoard, ff_draft_board, FF_TYPE_PIPES_BOARD)
+G_DEFINE_FINAL_TYPE (FfLevelDraftBoard, ff_level_draft_board, FF_TYPE_PIPES_BOARD)
 
 enum
 {
@@ -28,31 +28,31 @@ get_piece (FfBoard *board, FfCell cell)
 }
 
 static void
-ff_draft_board_sweep (FfBoard *board, FfCell cell)
+ff_level_draft_board_sweep (FfBoard *board, FfCell cell)
 {
-  const int brush = FF_DRAFT_BOARD (board)->brush;
+  const int brush = FF_LEVEL_DRAFT_BOARD (board)->brush;
 
   if (get_piece (board, cell) != brush)
-    ff_board_play (board, (FfMove){ FF_DRAFT_PAINT + brush, { cell } });
+    ff_board_play (board, (FfMove){ FF_LEVEL_DRAFT_PAINT + brush, { cell } });
 }
 
 static void
-ff_draft_board_act (FfBoard *board, FfCell cell)
+ff_level_draft_board_act (FfBoard *board, FfCell cell)
 {
-  if (get_piece (board, cell) == FF_DRAFT_BOARD (board)->brush)
+  if (get_piece (board, cell) == FF_LEVEL_DRAFT_BOARD (board)->brush)
     ff_board_play (board, (FfMove){ FF_PIPES_TURN, { cell } });
   else
-    ff_draft_board_sweep (board, cell);
+    ff_level_draft_board_sweep (board, cell);
 }
 
 static void
-ff_draft_board_mark (FfBoard *board, FfCell cell)
+ff_level_draft_board_mark (FfBoard *board, FfCell cell)
 {
   g_object_set (board, "brush", get_piece (board, cell), NULL);
 }
 
 static char *
-ff_draft_board_describe_aim (FfBoard *board)
+ff_level_draft_board_describe_aim (FfBoard *board)
 {
   const FfPipesPosition *position = FF_PIPES_POSITION (ff_board_get_position (board));
   FfLevel level = ff_pipes_get_level (position);
@@ -67,35 +67,38 @@ ff_draft_board_describe_aim (FfBoard *board)
 }
 
 static void
-ff_draft_board_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+ff_level_draft_board_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
   if (id == PROP_BRUSH)
-    g_value_set_int (value, FF_DRAFT_BOARD (object)->brush);
+    g_value_set_int (value, FF_LEVEL_DRAFT_BOARD (object)->brush);
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
 
 static void
-ff_draft_board_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+ff_level_draft_board_set_property (GObject *object,
+                                   guint id,
+                                   const GValue *value,
+                                   GParamSpec *pspec)
 {
   if (id == PROP_BRUSH)
-    FF_DRAFT_BOARD (object)->brush = g_value_get_int (value);
+    FF_LEVEL_DRAFT_BOARD (object)->brush = g_value_get_int (value);
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
 
 static void
-ff_draft_board_class_init (FfDraftBoardClass *klass)
+ff_level_draft_board_class_init (FfLevelDraftBoardClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   FfBoardClass *board_class = FF_BOARD_CLASS (klass);
 
-  object_class->get_property = ff_draft_board_get_property;
-  object_class->set_property = ff_draft_board_set_property;
-  board_class->describe_aim = ff_draft_board_describe_aim;
-  board_class->act = ff_draft_board_act;
-  board_class->mark = ff_draft_board_mark;
-  board_class->sweep = ff_draft_board_sweep;
+  object_class->get_property = ff_level_draft_board_get_property;
+  object_class->set_property = ff_level_draft_board_set_property;
+  board_class->describe_aim = ff_level_draft_board_describe_aim;
+  board_class->act = ff_level_draft_board_act;
+  board_class->mark = ff_level_draft_board_mark;
+  board_class->sweep = ff_level_draft_board_sweep;
 
   g_object_class_install_property (object_class, PROP_BRUSH,
                                    g_param_spec_int ("brush", NULL, NULL, 0, FF_N_PIECES - 1,
@@ -104,7 +107,7 @@ ff_draft_board_class_init (FfDraftBoardClass *klass)
 }
 
 static void
-ff_draft_board_init (FfDraftBoard *self)
+ff_level_draft_board_init (FfLevelDraftBoard *self)
 {
   self->brush = FF_PIECE_CURVE;
 }

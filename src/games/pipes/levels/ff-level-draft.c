@@ -1,15 +1,15 @@
-#include "games/pipes/levels/ff-draft.h"
+#include "games/pipes/levels/ff-level-draft.h"
 
 #include <glib/gi18n.h>
 
 #define FIRST_SIDE 5
 
-struct _FfDraft
+struct _FfLevelDraft
 {
   FfBoardGame parent_instance;
 };
 
-G_DEFINE_FINAL_TYPE (FfDraft, ff_draft, FF_TYPE_BOARD_GAME)
+G_DEFINE_FINAL_TYPE (FfLevelDraft, ff_level_draft, FF_TYPE_BOARD_GAME)
 
 /* What a smaller size cuts off comes back with a larger one. */
 typedef struct
@@ -24,15 +24,15 @@ static const FfOption OPTIONS[] = { { NULL } };
 static const FfVerb VERBS[] = {
   [FF_PIPES_TURN] = { "turn", 1 },
   [FF_PIPES_TURN_BACK] = { "back", 1 },
-  [FF_DRAFT_PAINT + FF_PIECE_STRAIGHT] = { "straight", 1 },
-  [FF_DRAFT_PAINT + FF_PIECE_CURVE] = { "curve", 1 },
-  [FF_DRAFT_PAINT + FF_PIECE_THREE_WAY] = { "three-way", 1 },
-  [FF_DRAFT_PAINT + FF_PIECE_TAP] = { "tap", 1 },
-  [FF_DRAFT_PAINT + FF_PIECE_SINK] = { "sink", 1 },
-  [FF_DRAFT_ADD_ROW] = { "add-row", 0 },
-  [FF_DRAFT_DROP_ROW] = { "drop-row", 0 },
-  [FF_DRAFT_ADD_COLUMN] = { "add-column", 0 },
-  [FF_DRAFT_DROP_COLUMN] = { "drop-column", 0 },
+  [FF_LEVEL_DRAFT_PAINT + FF_PIECE_STRAIGHT] = { "straight", 1 },
+  [FF_LEVEL_DRAFT_PAINT + FF_PIECE_CURVE] = { "curve", 1 },
+  [FF_LEVEL_DRAFT_PAINT + FF_PIECE_THREE_WAY] = { "three-way", 1 },
+  [FF_LEVEL_DRAFT_PAINT + FF_PIECE_TAP] = { "tap", 1 },
+  [FF_LEVEL_DRAFT_PAINT + FF_PIECE_SINK] = { "sink", 1 },
+  [FF_LEVEL_DRAFT_ADD_ROW] = { "add-row", 0 },
+  [FF_LEVEL_DRAFT_DROP_ROW] = { "drop-row", 0 },
+  [FF_LEVEL_DRAFT_ADD_COLUMN] = { "add-column", 0 },
+  [FF_LEVEL_DRAFT_DROP_COLUMN] = { "drop-column", 0 },
   { NULL },
 };
 
@@ -53,8 +53,8 @@ get_size_after (const FfPosition *position, int verb)
 {
   FfPosition sized = *position;
 
-  sized.rows += (verb == FF_DRAFT_ADD_ROW) - (verb == FF_DRAFT_DROP_ROW);
-  sized.columns += (verb == FF_DRAFT_ADD_COLUMN) - (verb == FF_DRAFT_DROP_COLUMN);
+  sized.rows += (verb == FF_LEVEL_DRAFT_ADD_ROW) - (verb == FF_LEVEL_DRAFT_DROP_ROW);
+  sized.columns += (verb == FF_LEVEL_DRAFT_ADD_COLUMN) - (verb == FF_LEVEL_DRAFT_DROP_COLUMN);
   return sized;
 }
 
@@ -67,7 +67,7 @@ object_to (const FfPosition *position, FfMove move)
     return _ ("A level cannot have that size.");
 
   /* A piece turns as it does in play. */
-  if (move.verb < FF_DRAFT_PAINT)
+  if (move.verb < FF_LEVEL_DRAFT_PAINT)
     return ff_board_game_type_get_rules (FF_TYPE_PIPES_GAME)->object_to (position, move);
   return NULL;
 }
@@ -97,10 +97,11 @@ play (FfPosition *position, FfMove move)
 {
   FfPipesPosition *self = (FfPipesPosition *) position;
 
-  if (move.verb >= FF_DRAFT_ADD_ROW)
+  if (move.verb >= FF_LEVEL_DRAFT_ADD_ROW)
     resize ((Position *) position, get_size_after (position, move.verb));
-  else if (move.verb >= FF_DRAFT_PAINT)
-    self->pieces[ff_position_get_index (position, move.cells[0])] = move.verb - FF_DRAFT_PAINT;
+  else if (move.verb >= FF_LEVEL_DRAFT_PAINT)
+    self->pieces[ff_position_get_index (position, move.cells[0])] =
+        move.verb - FF_LEVEL_DRAFT_PAINT;
   else
     ff_board_game_type_get_rules (FF_TYPE_PIPES_GAME)->play (position, move);
 }
@@ -112,7 +113,7 @@ is_over (const FfPosition *position)
 }
 
 static void
-ff_draft_class_init (FfDraftClass *klass)
+ff_level_draft_class_init (FfLevelDraftClass *klass)
 {
   static const FfRules rules = {
     .name = "pipes-draft",
@@ -131,33 +132,33 @@ ff_draft_class_init (FfDraftClass *klass)
 }
 
 static void
-ff_draft_init (FfDraft *self)
+ff_level_draft_init (FfLevelDraft *self)
 {
 }
 
 static const FfPosition *
-get_position (FfDraft *self)
+get_position (FfLevelDraft *self)
 {
   return ff_board_game_get_position (FF_BOARD_GAME (self));
 }
 
-FfDraft *
-ff_draft_new (void)
+FfLevelDraft *
+ff_level_draft_new (void)
 {
-  return FF_DRAFT (ff_board_game_deal (FF_TYPE_DRAFT, (FfOptions){ 0 }, 0));
+  return FF_LEVEL_DRAFT (ff_board_game_deal (FF_TYPE_LEVEL_DRAFT, (FfOptions){ 0 }, 0));
 }
 
-FfDraft *
-ff_draft_read (const FfSource *source, GError **error)
+FfLevelDraft *
+ff_level_draft_read (const FfSource *source, GError **error)
 {
   g_autoptr (FfSaveReader) reader = ff_save_reader_new (source, NULL);
 
-  return (FfDraft *) ff_board_game_read (FF_TYPE_DRAFT, reader, error);
+  return (FfLevelDraft *) ff_board_game_read (FF_TYPE_LEVEL_DRAFT, reader, error);
 }
 
 /* Without the history, which would only grow. */
 char *
-ff_draft_to_text (FfDraft *self)
+ff_level_draft_to_text (FfLevelDraft *self)
 {
   g_autoptr (FfRecord) record =
       ff_record_new (ff_board_game_get_rules (FF_BOARD_GAME (self)), get_position (self));
@@ -169,14 +170,14 @@ ff_draft_to_text (FfDraft *self)
 }
 
 FfLevel
-ff_draft_get_level (FfDraft *self)
+ff_level_draft_get_level (FfLevelDraft *self)
 {
   return ff_pipes_get_level (FF_PIPES_POSITION (get_position (self)));
 }
 
 /* Joins the move to any that were played since @revision. */
 static void
-play_on (FfDraft *self, guint revision, FfMove move)
+play_on (FfLevelDraft *self, guint revision, FfMove move)
 {
   gboolean is_first = ff_game_get_revision (FF_GAME (self)) == revision;
 
@@ -185,24 +186,25 @@ play_on (FfDraft *self, guint revision, FfMove move)
 }
 
 static void
-resize_by (FfDraft *self, guint revision, int change, int add, int drop)
+resize_by (FfLevelDraft *self, guint revision, int change, int add, int drop)
 {
   for (int i = 0; i < ABS (change); i++)
     play_on (self, revision, (FfMove){ change > 0 ? add : drop });
 }
 
 void
-ff_draft_set_level (FfDraft *self, const FfLevel *level)
+ff_level_draft_set_level (FfLevelDraft *self, const FfLevel *level)
 {
   const guint revision = ff_game_get_revision (FF_GAME (self));
   const FfCell size = ff_position_get_size (get_position (self));
 
-  resize_by (self, revision, level->rows - size.row, FF_DRAFT_ADD_ROW, FF_DRAFT_DROP_ROW);
-  resize_by (self, revision, level->columns - size.column, FF_DRAFT_ADD_COLUMN,
-             FF_DRAFT_DROP_COLUMN);
+  resize_by (self, revision, level->rows - size.row, FF_LEVEL_DRAFT_ADD_ROW,
+             FF_LEVEL_DRAFT_DROP_ROW);
+  resize_by (self, revision, level->columns - size.column, FF_LEVEL_DRAFT_ADD_COLUMN,
+             FF_LEVEL_DRAFT_DROP_COLUMN);
   for (int i = 0; i < level->rows * level->columns; i++)
     if (FF_PIPES_POSITION (get_position (self))->pieces[i] != level->pieces[i])
       play_on (self, revision,
-               (FfMove){ FF_DRAFT_PAINT + level->pieces[i],
+               (FfMove){ FF_LEVEL_DRAFT_PAINT + level->pieces[i],
                          { ff_position_get_cell (get_position (self), i) } });
 }

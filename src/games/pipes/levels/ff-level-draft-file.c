@@ -1,4 +1,4 @@
-#include "games/pipes/levels/ff-draft-file.h"
+#include "games/pipes/levels/ff-level-draft-file.h"
 
 #include "engine/ff-storage.h"
 
@@ -7,11 +7,11 @@
 #define STEM "pipes-draft"
 #define NAME_PATTERN "^" STEM "(-[0-9]+)?\\.csv$"
 
-struct _FfDraftFile
+struct _FfLevelDraftFile
 {
   GObject parent_instance;
 
-  FfDraft *draft;
+  FfLevelDraft *draft;
   char *pending; /* atomic: the latest text that waits to be written */
 
   /* Only the store's thread touches these. */
@@ -20,39 +20,39 @@ struct _FfDraftFile
   gint64 time;    /* of its last change before it was loaded, in nanoseconds */
 };
 
-G_DEFINE_FINAL_TYPE (FfDraftFile, ff_draft_file, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (FfLevelDraftFile, ff_level_draft_file, G_TYPE_OBJECT)
 
 static guint failed_signal;
 
 static void
-ff_draft_file_finalize (GObject *object)
+ff_level_draft_file_finalize (GObject *object)
 {
-  FfDraftFile *self = FF_DRAFT_FILE (object);
+  FfLevelDraftFile *self = FF_LEVEL_DRAFT_FILE (object);
 
   g_clear_object (&self->draft);
   g_clear_object (&self->file);
   g_free (self->pending);
   g_free (self->contents);
 
-  G_OBJECT_CLASS (ff_draft_file_parent_class)->finalize (object);
+  G_OBJECT_CLASS (ff_level_draft_file_parent_class)->finalize (object);
 }
 
 static void
-ff_draft_file_class_init (FfDraftFileClass *klass)
+ff_level_draft_file_class_init (FfLevelDraftFileClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = ff_draft_file_finalize;
+  G_OBJECT_CLASS (klass)->finalize = ff_level_draft_file_finalize;
 
-  failed_signal = g_signal_new ("failed", FF_TYPE_DRAFT_FILE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  failed_signal = g_signal_new ("failed", FF_TYPE_LEVEL_DRAFT_FILE, G_SIGNAL_RUN_LAST, 0, NULL,
+                                NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void
-ff_draft_file_init (FfDraftFile *self)
+ff_level_draft_file_init (FfLevelDraftFile *self)
 {
 }
 
-FfDraft *
-ff_draft_file_get_draft (FfDraftFile *self)
+FfLevelDraft *
+ff_level_draft_file_get_draft (FfLevelDraftFile *self)
 {
   return self->draft;
 }
@@ -109,7 +109,7 @@ write_text (GFile *file, const char *text, GError **error)
 /* Writing */
 
 static gboolean
-write_draft (FfDraftFile *self, const char *text, GError **error)
+write_draft (FfLevelDraftFile *self, const char *text, GError **error)
 {
   G_GNUC_UNUSED g_auto (FfStorageLock) lock = lock_drafts ();
 
@@ -130,7 +130,7 @@ write_draft (FfDraftFile *self, const char *text, GError **error)
 static void
 write_in_thread (GTask *task, gpointer source_object, gpointer data, GCancellable *cancellable)
 {
-  FfDraftFile *self = source_object;
+  FfLevelDraftFile *self = source_object;
   g_autofree char *text = g_atomic_pointer_exchange (&self->pending, NULL);
   GError *error = NULL;
 
@@ -150,21 +150,21 @@ on_written (GObject *self, GAsyncResult *result, gpointer user_data)
 }
 
 static void
-on_draft_changed (FfDraftFile *self)
+on_draft_changed (FfLevelDraftFile *self)
 {
   g_autoptr (GTask) task = g_task_new (self, NULL, on_written, NULL);
 
-  g_free (g_atomic_pointer_exchange (&self->pending, ff_draft_to_text (self->draft)));
+  g_free (g_atomic_pointer_exchange (&self->pending, ff_level_draft_to_text (self->draft)));
   ff_storage_run (task, write_in_thread);
 }
 
 /* Loading */
 
 /* Takes @draft. */
-static FfDraftFile *
-draft_file_new (FfDraft *draft)
+static FfLevelDraftFile *
+draft_file_new (FfLevelDraft *draft)
 {
-  FfDraftFile *self = g_object_new (FF_TYPE_DRAFT_FILE, NULL);
+  FfLevelDraftFile *self = g_object_new (FF_TYPE_LEVEL_DRAFT_FILE, NULL);
 
   self->draft = draft;
   g_signal_connect_object (draft, "changed", G_CALLBACK (on_draft_changed), self,
@@ -173,7 +173,7 @@ draft_file_new (FfDraft *draft)
 }
 
 static void
-add_problem (FfDraftList *list, const char *message)
+add_problem (FfLevelDraftList *list, const char *message)
 {
   g_string_append_printf (list->problems, "%s%s", list->problems->len > 0 ? "\n" : "", message);
 }
@@ -181,7 +181,7 @@ add_problem (FfDraftList *list, const char *message)
 /* Without a session bus the settings can be read but not reset, so a copy of @old_text records that
  * it has been taken over. */
 static void
-migrate (FfDraftList *list, const char *old_text)
+migrate (FfLevelDraftList *list, const char *old_text)
 {
   g_autoptr (GFile) copy = get_file (STEM ".migrated");
   g_autoptr (GFile) file = find_free_file ();
@@ -195,7 +195,7 @@ migrate (FfDraftList *list, const char *old_text)
 
 /* A file that a later version wrote, or that cannot be opened, may be sound and stays as it is. */
 static void
-report_unread (FfDraftList *list, GFile *file, const GError *cause)
+report_unread (FfLevelDraftList *list, GFile *file, const GError *cause)
 {
   g_autoptr (GError) error = NULL;
   g_autofree char *news = NULL;
@@ -209,13 +209,13 @@ report_unread (FfDraftList *list, GFile *file, const GError *cause)
 }
 
 static void
-load_one (FfDraftList *list, const char *name)
+load_one (FfLevelDraftList *list, const char *name)
 {
   g_autoptr (GFile) file = get_file (name);
   g_autoptr (GError) error = NULL;
   g_autoptr (FfSource) source = ff_source_new_from_file (name, file, NULL, &error);
-  FfDraft *draft = source != NULL ? ff_draft_read (source, &error) : NULL;
-  FfDraftFile *self;
+  FfLevelDraft *draft = source != NULL ? ff_level_draft_read (source, &error) : NULL;
+  FfLevelDraftFile *self;
   GStatBuf status;
 
   if (draft == NULL)
@@ -235,7 +235,8 @@ load_one (FfDraftList *list, const char *name)
 static int
 compare_latest_first (gconstpointer a, gconstpointer b)
 {
-  const FfDraftFile *one = *(FfDraftFile *const *) a, *other = *(FfDraftFile *const *) b;
+  const FfLevelDraftFile *one = *(FfLevelDraftFile *const *) a,
+                         *other = *(FfLevelDraftFile *const *) b;
 
   return (one->time < other->time) - (one->time > other->time);
 }
@@ -246,8 +247,8 @@ remove_cleared (GPtrArray *files)
 {
   for (guint i = files->len; i-- > 0 && files->len > 1;)
     {
-      FfDraftFile *self = g_ptr_array_index (files, i);
-      const FfLevel level = ff_draft_get_level (self->draft);
+      FfLevelDraftFile *self = g_ptr_array_index (files, i);
+      const FfLevel level = ff_level_draft_get_level (self->draft);
 
       if (ff_level_equal (&level, &(FfLevel){ level.rows, level.columns }) &&
           g_file_delete (self->file, NULL, NULL))
@@ -255,13 +256,13 @@ remove_cleared (GPtrArray *files)
     }
 }
 
-static FfDraftList *
+static FfLevelDraftList *
 load_all (const char *old_text)
 {
   G_GNUC_UNUSED g_auto (FfStorageLock) lock = lock_drafts ();
   g_autoptr (GFile) folder = get_file (".");
   g_autoptr (GDir) dir = NULL;
-  FfDraftList *list = g_new0 (FfDraftList, 1);
+  FfLevelDraftList *list = g_new0 (FfLevelDraftList, 1);
   const char *name;
 
   list->files = g_ptr_array_new_with_free_func (g_object_unref);
@@ -277,20 +278,20 @@ load_all (const char *old_text)
   g_ptr_array_sort (list->files, compare_latest_first);
   remove_cleared (list->files);
   if (list->files->len == 0)
-    g_ptr_array_add (list->files, draft_file_new (ff_draft_new ()));
+    g_ptr_array_add (list->files, draft_file_new (ff_level_draft_new ()));
   return list;
 }
 
 static void
 load_in_thread (GTask *task, gpointer source_object, gpointer old_text, GCancellable *cancellable)
 {
-  g_task_return_pointer (task, load_all (old_text), (GDestroyNotify) ff_draft_list_free);
+  g_task_return_pointer (task, load_all (old_text), (GDestroyNotify) ff_level_draft_list_free);
 }
 
 void
-ff_draft_file_load_all_async (const char *old_text,
-                              GAsyncReadyCallback callback,
-                              gpointer user_data)
+ff_level_draft_file_load_all_async (const char *old_text,
+                                    GAsyncReadyCallback callback,
+                                    gpointer user_data)
 {
   g_autoptr (GTask) task = g_task_new (NULL, NULL, callback, user_data);
 
@@ -298,14 +299,14 @@ ff_draft_file_load_all_async (const char *old_text,
   ff_storage_run (task, load_in_thread);
 }
 
-FfDraftList *
-ff_draft_file_load_all_finish (GAsyncResult *result)
+FfLevelDraftList *
+ff_level_draft_file_load_all_finish (GAsyncResult *result)
 {
   return g_task_propagate_pointer (G_TASK (result), NULL);
 }
 
 void
-ff_draft_list_free (FfDraftList *list)
+ff_level_draft_list_free (FfLevelDraftList *list)
 {
   g_ptr_array_unref (list->files);
   g_string_free (list->problems, TRUE);
