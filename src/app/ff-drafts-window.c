@@ -7,7 +7,7 @@
 
 struct _FfDraftsWindow
 {
-  FfSheet parent_instance;
+  FfModalWindow parent_instance;
 
   GtkWidget *discard_all;
   GtkScrolledWindow *scroller;
@@ -20,7 +20,7 @@ struct _FfDraftsWindow
   gboolean is_loading;
 };
 
-G_DEFINE_FINAL_TYPE (FfDraftsWindow, ff_drafts_window, FF_TYPE_SHEET)
+G_DEFINE_FINAL_TYPE (FfDraftsWindow, ff_drafts_window, FF_TYPE_MODAL_WINDOW)
 
 static void load_more (FfDraftsWindow *self);
 

@@ -40,7 +40,7 @@ static const struct
 
 struct _FfEncodingChooser
 {
-  FfSheet parent_instance;
+  FfModalWindow parent_instance;
 
   GtkLabel *description;
   GtkListBox *list;
@@ -49,7 +49,7 @@ struct _FfEncodingChooser
   GCancellable *cancellable;
 };
 
-G_DEFINE_FINAL_TYPE (FfEncodingChooser, ff_encoding_chooser, FF_TYPE_SHEET)
+G_DEFINE_FINAL_TYPE (FfEncodingChooser, ff_encoding_chooser, FF_TYPE_MODAL_WINDOW)
 
 /* The part of a line around its first byte that is not UTF-8. Where NULs show that a character has
  * several bytes, it is the start of the file, since only there is one sure to begin. */

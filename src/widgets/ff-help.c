@@ -1,6 +1,6 @@
 #include "widgets/ff-help.h"
 
-#include "widgets/ff-sheet.h"
+#include "widgets/ff-modal-window.h"
 #include "widgets/ff-toolkit.h"
 
 #include <glib/gi18n.h>
@@ -8,11 +8,11 @@
 #define RIM 0.35 /* cells around the picture's board */
 
 #define FF_TYPE_HELP_WINDOW (ff_help_window_get_type ())
-G_DECLARE_FINAL_TYPE (FfHelpWindow, ff_help_window, FF, HELP_WINDOW, FfSheet)
+G_DECLARE_FINAL_TYPE (FfHelpWindow, ff_help_window, FF, HELP_WINDOW, FfModalWindow)
 
 struct _FfHelpWindow
 {
-  FfSheet parent_instance;
+  FfModalWindow parent_instance;
 
   AdwWindowTitle *heading;
   GtkDrawingArea *before, *after;
@@ -22,7 +22,7 @@ struct _FfHelpWindow
   const FfHelp *help;
 };
 
-G_DEFINE_FINAL_TYPE (FfHelpWindow, ff_help_window, FF_TYPE_SHEET)
+G_DEFINE_FINAL_TYPE (FfHelpWindow, ff_help_window, FF_TYPE_MODAL_WINDOW)
 
 void
 ff_help_draw_balls (const FfDrawContext *context, const char *cells, double size)

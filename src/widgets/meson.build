@@ -1,11 +1,11 @@
 gui_sources += files(
   'ff-dialogs.c',
   'ff-help.c',
+  'ff-modal-window.c',
   'ff-notice.c',
   'ff-page.c',
   'ff-prompt.c',
   'ff-settings.c',
-  'ff-sheet.c',
   'ff-spoken-names.c',
   'ff-toolkit.c',
   'ff-user-text.c',

@@ -8,7 +8,7 @@
 
 struct _FfSameReplayWindow
 {
-  FfSheet parent_instance;
+  FfModalWindow parent_instance;
 
   AdwWindowTitle *title;
   GtkButton *play;
@@ -19,7 +19,7 @@ struct _FfSameReplayWindow
   FfSolution *line;
 };
 
-G_DEFINE_FINAL_TYPE (FfSameReplayWindow, ff_same_replay_window, FF_TYPE_SHEET)
+G_DEFINE_FINAL_TYPE (FfSameReplayWindow, ff_same_replay_window, FF_TYPE_MODAL_WINDOW)
 
 static gboolean
 is_playing (FfSameReplayWindow *self)

@@ -13,7 +13,7 @@ typedef struct
   GPtrArray *deleted; /* the latest last */
 } FfScoreSheetPrivate;
 
-G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (FfScoreSheet, ff_score_sheet, FF_TYPE_SHEET)
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (FfScoreSheet, ff_score_sheet, FF_TYPE_MODAL_WINDOW)
 
 static FfScoreSheetPrivate *
 get_private (gpointer self)

@@ -5,15 +5,15 @@
  */
 #pragma once
 
-#include "widgets/ff-sheet.h"
+#include "widgets/ff-modal-window.h"
 #include "widgets/scores/ff-scoreboard.h"
 
 #define FF_TYPE_SCORE_SHEET (ff_score_sheet_get_type ())
-G_DECLARE_DERIVABLE_TYPE (FfScoreSheet, ff_score_sheet, FF, SCORE_SHEET, FfSheet)
+G_DECLARE_DERIVABLE_TYPE (FfScoreSheet, ff_score_sheet, FF, SCORE_SHEET, FfModalWindow)
 
 struct _FfScoreSheetClass
 {
-  FfSheetClass parent_class;
+  FfModalWindowClass parent_class;
 
   /* What deletes an entry from the book, and what puts it back. */
   FfScoreFunc delete_entry, restore_entry;

@@ -9,7 +9,7 @@
 
 struct _FfBackgroundWindow
 {
-  FfSheet parent_instance;
+  FfModalWindow parent_instance;
 
   AdwActionRow *streets_row;
   FfBackgroundImageForm *picture_form;
@@ -21,7 +21,7 @@ struct _FfBackgroundWindow
   GSettings *settings;
 };
 
-G_DEFINE_FINAL_TYPE (FfBackgroundWindow, ff_background_window, FF_TYPE_SHEET)
+G_DEFINE_FINAL_TYPE (FfBackgroundWindow, ff_background_window, FF_TYPE_MODAL_WINDOW)
 
 static void
 show_server (FfBackgroundWindow *self)

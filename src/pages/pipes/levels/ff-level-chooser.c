@@ -11,7 +11,7 @@
 
 struct _FfLevelChooser
 {
-  FfSheet parent_instance;
+  FfModalWindow parent_instance;
 
   AdwWindowTitle *title;
   GtkDropDown *set_chooser;
@@ -25,7 +25,7 @@ struct _FfLevelChooser
   FfScores *scores;
 };
 
-G_DEFINE_FINAL_TYPE (FfLevelChooser, ff_level_chooser, FF_TYPE_SHEET)
+G_DEFINE_FINAL_TYPE (FfLevelChooser, ff_level_chooser, FF_TYPE_MODAL_WINDOW)
 
 static guint level_chosen_signal;
 static guint endless_chosen_signal;

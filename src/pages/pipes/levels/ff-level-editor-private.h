@@ -8,7 +8,7 @@
 
 struct _FfLevelEditor
 {
-  FfSheet parent_instance;
+  FfModalWindow parent_instance;
 
   FfNotice *failures;
   GtkStack *modes;

@@ -10,7 +10,7 @@
 
 #define ICON_PIXELS 32
 
-G_DEFINE_FINAL_TYPE (FfLevelEditor, ff_level_editor, FF_TYPE_SHEET)
+G_DEFINE_FINAL_TYPE (FfLevelEditor, ff_level_editor, FF_TYPE_MODAL_WINDOW)
 
 static const struct
 {
@@ -293,7 +293,7 @@ on_try (GSimpleAction *action, GVariant *state, gpointer user_data)
 /* The window */
 
 static gboolean
-ff_level_editor_back_out (FfSheet *sheet)
+ff_level_editor_back_out (FfModalWindow *sheet)
 {
   FfLevelEditor *self = FF_LEVEL_EDITOR (sheet);
 
@@ -355,7 +355,7 @@ ff_level_editor_class_init (FfLevelEditorClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = ff_level_editor_dispose;
-  FF_SHEET_CLASS (klass)->back_out = ff_level_editor_back_out;
+  FF_MODAL_WINDOW_CLASS (klass)->back_out = ff_level_editor_back_out;
   G_OBJECT_CLASS (klass)->finalize = ff_level_editor_finalize;
   GTK_WINDOW_CLASS (klass)->close_request = ff_level_editor_close_request;
 

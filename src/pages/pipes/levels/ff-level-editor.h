@@ -6,13 +6,13 @@
 #pragma once
 
 #include "games/pipes/levels/ff-level-set.h"
-#include "widgets/ff-sheet.h"
+#include "widgets/ff-modal-window.h"
 #include "widgets/input/ff-keys.h"
 
 #include <adwaita.h>
 
 #define FF_TYPE_LEVEL_EDITOR (ff_level_editor_get_type ())
-G_DECLARE_FINAL_TYPE (FfLevelEditor, ff_level_editor, FF, LEVEL_EDITOR, FfSheet)
+G_DECLARE_FINAL_TYPE (FfLevelEditor, ff_level_editor, FF, LEVEL_EDITOR, FfModalWindow)
 
 extern const FfKey FF_LEVEL_EDITOR_KEYS[];
 

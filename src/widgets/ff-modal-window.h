@@ -3,13 +3,13 @@
 
 #include <adwaita.h>
 
-#define FF_TYPE_SHEET (ff_sheet_get_type ())
-G_DECLARE_DERIVABLE_TYPE (FfSheet, ff_sheet, FF, SHEET, AdwWindow)
+#define FF_TYPE_MODAL_WINDOW (ff_modal_window_get_type ())
+G_DECLARE_DERIVABLE_TYPE (FfModalWindow, ff_modal_window, FF, MODAL_WINDOW, AdwWindow)
 
-struct _FfSheetClass
+struct _FfModalWindowClass
 {
   AdwWindowClass parent_class;
 
   /* Optional. Offered Escape first: returns whether there was something to back out of. */
-  gboolean (*back_out) (FfSheet *self);
+  gboolean (*back_out) (FfModalWindow *self);
 };

@@ -1,27 +1,27 @@
-#include "widgets/ff-sheet.h"
+#include "widgets/ff-modal-window.h"
 
 #include "widgets/input/ff-keys.h"
 
-G_DEFINE_ABSTRACT_TYPE (FfSheet, ff_sheet, ADW_TYPE_WINDOW)
+G_DEFINE_ABSTRACT_TYPE (FfModalWindow, ff_modal_window, ADW_TYPE_WINDOW)
 
 static gboolean
 on_escape (GtkWidget *widget, GVariant *arguments, gpointer user_data)
 {
-  const FfSheetClass *klass = FF_SHEET_GET_CLASS (widget);
+  const FfModalWindowClass *klass = FF_MODAL_WINDOW_GET_CLASS (widget);
 
-  if (klass->back_out == NULL || !klass->back_out (FF_SHEET (widget)))
+  if (klass->back_out == NULL || !klass->back_out (FF_MODAL_WINDOW (widget)))
     gtk_window_close (GTK_WINDOW (widget));
   return GDK_EVENT_STOP;
 }
 
 static void
-ff_sheet_class_init (FfSheetClass *klass)
+ff_modal_window_class_init (FfModalWindowClass *klass)
 {
   gtk_widget_class_add_binding (GTK_WIDGET_CLASS (klass), GDK_KEY_Escape, 0, on_escape, NULL);
 }
 
 static void
-ff_sheet_init (FfSheet *self)
+ff_modal_window_init (FfModalWindow *self)
 {
   static const FfKey keys[] = { { "<Control>w", "window.close" }, { NULL } };
 
