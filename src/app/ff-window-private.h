@@ -3,7 +3,7 @@
 #include "app/ff-documents.h"
 #include "app/ff-pages.h"
 #include "app/ff-toaster.h"
-#include "widgets/ff-notice.h"
+#include "widgets/ff-info-bar.h"
 #include "widgets/ff-work-bar.h"
 
 struct _FfWindow
@@ -13,7 +13,7 @@ struct _FfWindow
   AdwWindowTitle *title;
   AdwSplitButton *open_button;
   GtkMenuButton *menu_button;
-  FfNotice *failures;
+  FfInfoBar *failures;
   AdwToastOverlay *toasts;
   GtkNotebook *notebook;
   FfWorkBar *work_bar;

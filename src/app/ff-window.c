@@ -108,7 +108,7 @@ ff_window_class_init (FfWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = ff_window_dispose;
   GTK_WINDOW_CLASS (klass)->close_request = ff_window_close_request;
 
-  g_type_ensure (FF_TYPE_NOTICE);
+  g_type_ensure (FF_TYPE_INFO_BAR);
   g_type_ensure (FF_TYPE_WORK_BAR);
   ff_widget_class_set_template (widget_class, "window");
   gtk_widget_class_bind_template_child (widget_class, FfWindow, title);
@@ -222,19 +222,19 @@ ff_window_watch_work (FfWindow *self, FfWork *work, const char *description)
 void
 ff_window_report_failure (FfWindow *self, const char *heading, const char *text)
 {
-  ff_notice_add (self->failures, heading, text);
+  ff_info_bar_add (self->failures, heading, text);
 }
 
 void
 ff_window_offer_log (FfWindow *self)
 {
-  ff_notice_offer (self->failures, _ ("Open _Log"), "win.open-log");
+  ff_info_bar_offer (self->failures, _ ("Open _Log"), "win.open-log");
 }
 
 void
 ff_window_offer_encodings (FfWindow *self, GFile *file)
 {
-  ff_notice_offer_encodings (self->failures, file);
+  ff_info_bar_offer_encodings (self->failures, file);
 }
 
 void
@@ -242,5 +242,5 @@ ff_window_clear_failures (FfWindow *self)
 {
   /* What went wrong at the start has yet to be seen. */
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    ff_notice_clear (self->failures);
+    ff_info_bar_clear (self->failures);
 }

@@ -1,8 +1,8 @@
 gui_sources += files(
   'ff-dialogs.c',
   'ff-help.c',
+  'ff-info-bar.c',
   'ff-modal-window.c',
-  'ff-notice.c',
   'ff-page.c',
   'ff-prompt.c',
   'ff-settings.c',

@@ -121,7 +121,7 @@ on_swap_axes (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   else
     {
       ff_pacman_game_swap_axes (game);
-      ff_notice_clear (self->warnings);
+      ff_info_bar_clear (self->warnings);
       ff_page_say (FF_PAGE (self), _ ("Latitude and longitude swapped"));
     }
 }

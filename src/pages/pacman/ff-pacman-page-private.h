@@ -6,14 +6,14 @@
 #include "pages/pacman/panel/ff-item-form.h"
 #include "pages/pacman/panel/ff-playback-controls.h"
 #include "pages/pacman/panel/ff-standings.h"
-#include "widgets/ff-notice.h"
+#include "widgets/ff-info-bar.h"
 #include "widgets/ff-prompt.h"
 
 struct _FfPacmanPage
 {
   FfPage parent_instance;
 
-  FfNotice *warnings;
+  FfInfoBar *warnings;
   FfMap *map;
   FfPrompt *go_to, *scatter;
   GtkLabel *trouble, *credit;

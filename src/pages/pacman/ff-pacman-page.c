@@ -103,10 +103,10 @@ on_game_changed (FfPacmanPage *self)
 static void
 show_warnings (FfPacmanPage *self, FfPacmanGame *game)
 {
-  ff_notice_show_warnings (self->warnings, FF_GAME (game));
+  ff_info_bar_show_warnings (self->warnings, FF_GAME (game));
   if (ff_pacman_game_get_axes_in_doubt (game) &&
       ff_scene_can_swap_axes (ff_pacman_game_get_scene (game)))
-    ff_notice_offer (self->warnings, _ ("Swap"), "pacman.swap-axes");
+    ff_info_bar_offer (self->warnings, _ ("Swap"), "pacman.swap-axes");
 }
 
 static void
@@ -179,7 +179,7 @@ ff_pacman_page_class_init (FfPacmanPageClass *klass)
 
   g_type_ensure (FF_TYPE_ITEM_FORM);
   g_type_ensure (FF_TYPE_MAP);
-  g_type_ensure (FF_TYPE_NOTICE);
+  g_type_ensure (FF_TYPE_INFO_BAR);
   g_type_ensure (FF_TYPE_PROMPT);
   g_type_ensure (FF_TYPE_STANDINGS);
   g_type_ensure (FF_TYPE_PLAYBACK_CONTROLS);

@@ -4,7 +4,7 @@
 #include "widgets/board/ff-board-thumbnail.h"
 #include "widgets/board/ff-hint-controller.h"
 #include "widgets/canvas/ff-zoom-buttons.h"
-#include "widgets/ff-notice.h"
+#include "widgets/ff-info-bar.h"
 #include "widgets/ff-prompt.h"
 #include "widgets/ff-settings.h"
 #include "widgets/ff-toolkit.h"
@@ -19,7 +19,7 @@
 
 typedef struct
 {
-  FfNotice *warnings;
+  FfInfoBar *warnings;
   AdwBin *board_bin;
   GtkWidget *panel;
   AdwBin *scoreboard_bin;
@@ -186,7 +186,7 @@ on_game_replaced (FfBoardPage *self)
   if (FF_BOARD_PAGE_GET_CLASS (self)->prepare != NULL)
     FF_BOARD_PAGE_GET_CLASS (self)->prepare (self, get_game (self));
 
-  ff_notice_show_warnings (priv->warnings, FF_GAME (get_game (self)));
+  ff_info_bar_show_warnings (priv->warnings, FF_GAME (get_game (self)));
   ff_hint_controller_set_game (priv->hint_controller, get_game (self));
   ff_scoreboard_set_game (priv->scoreboard, get_game (self));
   show_deal (self);
@@ -464,7 +464,7 @@ ff_board_page_dispose (GObject *object)
 static void
 bind_template (GtkWidgetClass *klass)
 {
-  g_type_ensure (FF_TYPE_NOTICE);
+  g_type_ensure (FF_TYPE_INFO_BAR);
   g_type_ensure (FF_TYPE_PROMPT);
   g_type_ensure (FF_TYPE_TOP_TEN);
   g_type_ensure (FF_TYPE_ZOOM_BUTTONS);

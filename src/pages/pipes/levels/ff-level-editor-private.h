@@ -4,13 +4,13 @@
 #include "pages/pipes/levels/ff-level-editor.h"
 #include "widgets/board/ff-board.h"
 #include "widgets/board/ff-solver-summary.h"
-#include "widgets/ff-notice.h"
+#include "widgets/ff-info-bar.h"
 
 struct _FfLevelEditor
 {
   FfModalWindow parent_instance;
 
-  FfNotice *failures;
+  FfInfoBar *failures;
   GtkStack *modes;
   FfBoard *draft_board, *trial_board;
   GtkBox *brushes;

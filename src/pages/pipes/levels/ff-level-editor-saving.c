@@ -27,9 +27,9 @@ on_saved (GObject *source, GAsyncResult *result, gpointer user_data)
   set_saving (self, FALSE);
   if (set == NULL)
     {
-      ff_notice_add (self->failures, _ ("Could Not Save"), error->message);
+      ff_info_bar_add (self->failures, _ ("Could Not Save"), error->message);
       if (g_error_matches (error, FF_LEVEL_FILE_ERROR, FF_LEVEL_FILE_ERROR_HOLDS_SET))
-        ff_notice_offer (self->failures, _ ("_Add to It"), "editor.add-to-destination");
+        ff_info_bar_offer (self->failures, _ ("_Add to It"), "editor.add-to-destination");
       return;
     }
 
@@ -49,7 +49,7 @@ save_to (FfLevelEditor *self, GFile *file, GFile *base)
 
   level = ff_level_draft_get_level (self->draft);
   g_set_object (&self->destination, file);
-  ff_notice_clear (self->failures);
+  ff_info_bar_clear (self->failures);
   set_saving (self, TRUE);
   ff_level_file_save_async (file, base, &level, on_saved, g_steal_pointer (&held));
 }

@@ -156,8 +156,8 @@ on_draft_write_failed (FfLevelEditor *self, const char *message)
   if (ff_level_editor_is_closed (self))
     return;
 
-  ff_notice_clear (self->failures);
-  ff_notice_add (self->failures, _ ("Could Not Keep the Draft"), message);
+  ff_info_bar_clear (self->failures);
+  ff_info_bar_add (self->failures, _ ("Could Not Keep the Draft"), message);
 }
 
 static void
@@ -173,7 +173,7 @@ on_drafts_loaded (GObject *source, GAsyncResult *result, gpointer user_data)
     return;
 
   if (drafts->problems->len > 0)
-    ff_notice_add (self->failures, _ ("Could Not Open a Draft"), drafts->problems->str);
+    ff_info_bar_add (self->failures, _ ("Could Not Open a Draft"), drafts->problems->str);
   for (guint i = 0; i < drafts->files->len; i++)
     g_signal_connect_object (g_ptr_array_index (drafts->files, i), "failed",
                              G_CALLBACK (on_draft_write_failed), self, G_CONNECT_SWAPPED);
@@ -363,7 +363,7 @@ ff_level_editor_class_init (FfLevelEditorClass *klass)
                 1, FF_TYPE_LEVEL_SET);
 
   g_type_ensure (FF_TYPE_LEVEL_DRAFT_BOARD);
-  g_type_ensure (FF_TYPE_NOTICE);
+  g_type_ensure (FF_TYPE_INFO_BAR);
   g_type_ensure (FF_TYPE_PAR);
   ff_widget_class_set_template (widget_class, "level-editor");
   gtk_widget_class_bind_template_child (widget_class, FfLevelEditor, failures);

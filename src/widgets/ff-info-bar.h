@@ -5,20 +5,20 @@
 
 #include <adwaita.h>
 
-#define FF_TYPE_NOTICE (ff_notice_get_type ())
-G_DECLARE_FINAL_TYPE (FfNotice, ff_notice, FF, NOTICE, AdwBin)
+#define FF_TYPE_INFO_BAR (ff_info_bar_get_type ())
+G_DECLARE_FINAL_TYPE (FfInfoBar, ff_info_bar, FF, INFO_BAR, AdwBin)
 
 /* Plain text, shown under its heading and above any that is there already. */
-void ff_notice_add (FfNotice *self, const char *heading, const char *text);
+void ff_info_bar_add (FfInfoBar *self, const char *heading, const char *text);
 
 /* Offers a way to put it right, until the notice is cleared. @action is a detailed action name. It
  * takes the place of an earlier offer with the same label. */
-void ff_notice_offer (FfNotice *self, const char *label, const char *action);
+void ff_info_bar_offer (FfInfoBar *self, const char *label, const char *action);
 
 /* Offers to open @file again in an encoding that the user names. */
-void ff_notice_offer_encodings (FfNotice *self, GFile *file);
+void ff_info_bar_offer_encodings (FfInfoBar *self, GFile *file);
 
 /* Shows what the reader had to say about the file of @game, if anything, and nothing else. */
-void ff_notice_show_warnings (FfNotice *self, FfGame *game);
+void ff_info_bar_show_warnings (FfInfoBar *self, FfGame *game);
 
-void ff_notice_clear (FfNotice *self);
+void ff_info_bar_clear (FfInfoBar *self);

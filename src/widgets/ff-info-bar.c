@@ -1,4 +1,4 @@
-#include "widgets/ff-notice.h"
+#include "widgets/ff-info-bar.h"
 
 #include "widgets/ff-toolkit.h"
 #include "widgets/ff-user-text.h"
@@ -8,7 +8,7 @@
 /* More would push the game out of a small window. */
 #define MOST_LINES 3
 
-struct _FfNotice
+struct _FfInfoBar
 {
   AdwBin parent_instance;
 
@@ -19,34 +19,34 @@ struct _FfNotice
   GString *lines;
 };
 
-G_DEFINE_FINAL_TYPE (FfNotice, ff_notice, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (FfInfoBar, ff_info_bar, ADW_TYPE_BIN)
 
 static void
-ff_notice_finalize (GObject *object)
+ff_info_bar_finalize (GObject *object)
 {
-  g_string_free (FF_NOTICE (object)->lines, TRUE);
+  g_string_free (FF_INFO_BAR (object)->lines, TRUE);
 
-  G_OBJECT_CLASS (ff_notice_parent_class)->finalize (object);
+  G_OBJECT_CLASS (ff_info_bar_parent_class)->finalize (object);
 }
 
 static void
-ff_notice_class_init (FfNoticeClass *klass)
+ff_info_bar_class_init (FfInfoBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = ff_notice_finalize;
+  G_OBJECT_CLASS (klass)->finalize = ff_info_bar_finalize;
 
-  ff_widget_class_set_template (widget_class, "notice");
+  ff_widget_class_set_template (widget_class, "info-bar");
   gtk_widget_class_set_css_name (widget_class, "notice");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_ALERT);
-  gtk_widget_class_bind_template_child (widget_class, FfNotice, heading);
-  gtk_widget_class_bind_template_child (widget_class, FfNotice, text);
-  gtk_widget_class_bind_template_child (widget_class, FfNotice, remedies);
-  gtk_widget_class_bind_template_callback (widget_class, ff_notice_clear);
+  gtk_widget_class_bind_template_child (widget_class, FfInfoBar, heading);
+  gtk_widget_class_bind_template_child (widget_class, FfInfoBar, text);
+  gtk_widget_class_bind_template_child (widget_class, FfInfoBar, remedies);
+  gtk_widget_class_bind_template_callback (widget_class, ff_info_bar_clear);
 }
 
 static void
-ff_notice_init (FfNotice *self)
+ff_info_bar_init (FfInfoBar *self)
 {
   self->lines = g_string_new (NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
@@ -70,7 +70,7 @@ abridge (const char *text)
 }
 
 void
-ff_notice_add (FfNotice *self, const char *heading, const char *text)
+ff_info_bar_add (FfInfoBar *self, const char *heading, const char *text)
 {
   g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
   g_autofree char *shown = NULL;
@@ -91,7 +91,7 @@ ff_notice_add (FfNotice *self, const char *heading, const char *text)
 }
 
 void
-ff_notice_offer (FfNotice *self, const char *label, const char *action)
+ff_info_bar_offer (FfInfoBar *self, const char *label, const char *action)
 {
   GtkWidget *button = gtk_button_new_with_mnemonic (label);
   GtkWidget *earlier = gtk_widget_get_first_child (self->remedies);
@@ -106,26 +106,26 @@ ff_notice_offer (FfNotice *self, const char *label, const char *action)
 }
 
 void
-ff_notice_offer_encodings (FfNotice *self, GFile *file)
+ff_info_bar_offer_encodings (FfInfoBar *self, GFile *file)
 {
   g_autoptr (GVariant) uri = g_variant_ref_sink (g_variant_new_take_string (g_file_get_uri (file)));
   g_autofree char *action = g_action_print_detailed_name ("win.choose-encoding", uri);
 
-  ff_notice_offer (self, _ ("Reopen _As…"), action);
+  ff_info_bar_offer (self, _ ("Reopen _As…"), action);
 }
 
 void
-ff_notice_show_warnings (FfNotice *self, FfGame *game)
+ff_info_bar_show_warnings (FfInfoBar *self, FfGame *game)
 {
-  ff_notice_clear (self);
+  ff_info_bar_clear (self);
   if (ff_game_get_warnings (game) != NULL)
-    ff_notice_add (self, _ ("Opened with a Warning"), ff_game_get_warnings (game));
+    ff_info_bar_add (self, _ ("Opened with a Warning"), ff_game_get_warnings (game));
   if (ff_game_has_invalid_bytes (game) && ff_game_get_file (game) != NULL)
-    ff_notice_offer_encodings (self, ff_game_get_file (game));
+    ff_info_bar_offer_encodings (self, ff_game_get_file (game));
 }
 
 void
-ff_notice_clear (FfNotice *self)
+ff_info_bar_clear (FfInfoBar *self)
 {
   GtkWidget *button;
 
