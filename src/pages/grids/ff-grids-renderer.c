@@ -1,7 +1,7 @@
 #include "pages/grids/ff-grids-renderer.h"
 
 #include "widgets/board/ff-ball.h"
-#include "widgets/canvas/ff-motion.h"
+#include "widgets/canvas/ff-animation.h"
 
 #define DOT_SIZE 0.52 /* of a ball that fills a cell */
 #define DOT_SECONDS 0.18
@@ -233,8 +233,8 @@ ff_grids_renderer_draw (const FfGridsPosition *position,
   const Picture picture = {
     position,
     context,
-    ff_motion_phase (time, 0, DOT_SECONDS),
-    adw_easing_ease (ADW_EASE_OUT_CUBIC, ff_motion_phase (time, SQUARE_DELAY, SQUARE_SECONDS)),
+    ff_animation_phase (time, 0, DOT_SECONDS),
+    adw_easing_ease (ADW_EASE_OUT_CUBIC, ff_animation_phase (time, SQUARE_DELAY, SQUARE_SECONDS)),
   };
   gboolean previews = ff_position_contains (&position->base, aim) &&
                       ff_grids_get_dot (position, aim) == FF_GRIDS_NOBODY;

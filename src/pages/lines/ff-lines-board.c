@@ -2,7 +2,7 @@
 
 #include "games/lines/ff-lines-hint.h"
 #include "widgets/board/ff-ball.h"
-#include "widgets/canvas/ff-motion.h"
+#include "widgets/canvas/ff-animation.h"
 #include "widgets/input/ff-keys.h"
 
 #include <glib/gi18n.h>
@@ -88,8 +88,8 @@ ff_lines_board_aim (FfBoard *board)
   FfLinesBoard *self = FF_LINES_BOARD (board);
   double time;
 
-  if (has_choice (self) && !ff_motion_get_time (self->bounce, &time))
-    ff_motion_play (self->bounce, N_BOUNCES * BOUNCE_SECONDS);
+  if (has_choice (self) && !ff_animation_get_time (self->bounce, &time))
+    ff_animation_play (self->bounce, N_BOUNCES * BOUNCE_SECONDS);
 }
 
 static void
@@ -272,7 +272,7 @@ draw_chosen (FfLinesBoard *self, const FfDrawContext *context)
   double radius = FF_BALL_RADIUS * FF_LINES_BALL_SIZE * context->view->scale;
   double time, height = 0, squash = 0;
 
-  if (ff_motion_get_time (self->bounce, &time))
+  if (ff_animation_get_time (self->bounce, &time))
     {
       height = fabs (sin (G_PI * time / BOUNCE_SECONDS));
       squash = SQUASH * pow (1 - height, 3);
@@ -369,7 +369,7 @@ ff_lines_board_init (FfLinesBoard *self)
     { NULL },
   };
 
-  self->bounce = ff_motion_new (self);
+  self->bounce = ff_animation_new (self);
   ff_keys_add (self, N_ ("Lines"), FF_KEYS_WITH_FOCUS, keys);
 }
 

@@ -2,7 +2,7 @@
 
 #include "sound/ff-sound.h"
 #include "widgets/board/ff-ball.h"
-#include "widgets/canvas/ff-motion.h"
+#include "widgets/canvas/ff-animation.h"
 
 #define PREVIEW_SIZE 0.4
 #define ARRIVAL_SECONDS 0.2
@@ -171,8 +171,8 @@ draw_travel (const FfLinesReplay *self,
 static void
 draw_glow (const FfLinesEvent *event, const FfDrawContext *context, double time)
 {
-  double strength = ff_motion_phase (time, 0, GLOW_SECONDS / 3) -
-                    ff_motion_phase (time, GLOW_SECONDS, FF_POP_SECONDS);
+  double strength = ff_animation_phase (time, 0, GLOW_SECONDS / 3) -
+                    ff_animation_phase (time, GLOW_SECONDS, FF_POP_SECONDS);
 
   for (const FfLine *line = event->lines; line < event->lines + event->n_lines; line++)
     for (int layer = 0; layer < 2; layer++)
@@ -201,7 +201,8 @@ draw_event (const FfLinesEvent *event,
             const FfLinesPosition *foretold,
             double time)
 {
-  double growth = adw_easing_ease (ADW_EASE_OUT_BACK, ff_motion_phase (time, 0, ARRIVAL_SECONDS));
+  double growth =
+      adw_easing_ease (ADW_EASE_OUT_BACK, ff_animation_phase (time, 0, ARRIVAL_SECONDS));
 
   draw_glow (event, context, time);
   for (int i = 0; i < FF_LINES_CELLS; i++)

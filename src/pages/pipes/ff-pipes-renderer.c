@@ -1,7 +1,7 @@
 #include "pages/pipes/ff-pipes-renderer.h"
 
 #include "pages/pipes/ff-piece-art.h"
-#include "widgets/canvas/ff-motion.h"
+#include "widgets/canvas/ff-animation.h"
 
 #define STEP_SECONDS 0.09
 #define LONGEST_RUN_SECONDS 0.9
@@ -45,7 +45,7 @@ ff_pipes_renderer_plan (FfPipesRenderer *self, const FfPosition *before, const F
 static double
 get_turn_progress (double time)
 {
-  return adw_easing_ease (ADW_EASE_OUT_CUBIC, ff_motion_phase (time, 0, FF_PIPES_TURN_SECONDS));
+  return adw_easing_ease (ADW_EASE_OUT_CUBIC, ff_animation_phase (time, 0, FF_PIPES_TURN_SECONDS));
 }
 
 /* The side that the water comes in by, on the piece as it is before any turn. */
@@ -68,7 +68,7 @@ get_look (const FfPipesRenderer *self, int index, double time)
   if (!is_now)
     look.wetness = was_wet && look.piece == self->before.position.pieces[index] ? 1 - progress : 0;
   else if (!was_wet && time < self->seconds)
-    look.fill = ff_motion_phase (
+    look.fill = ff_animation_phase (
         time,
         FF_PIPES_TURN_SECONDS + (self->after.flow.steps[index] - self->first_step) * self->pace,
         self->pace);

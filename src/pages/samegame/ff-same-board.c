@@ -5,7 +5,7 @@
 #include "pages/samegame/ff-same-collapse.h"
 #include "sound/ff-sound.h"
 #include "widgets/board/ff-ball.h"
-#include "widgets/canvas/ff-motion.h"
+#include "widgets/canvas/ff-animation.h"
 
 #include <glib/gi18n.h>
 
@@ -63,7 +63,7 @@ ff_same_board_stage (FfBoard *board, const FfStep *step)
       board, (FfScorePopup){ step->after->score - step->before->score, ff_cell_get_centre (cell),
                              ff_ball_get_color (ff_same_get_ball (before, cell)) });
   if (ff_same_count_balls (get_position (self), 0) == 0)
-    ff_motion_play (self->fireworks, FIREWORKS_SECONDS);
+    ff_animation_play (self->fireworks, FIREWORKS_SECONDS);
   return self->collapse.seconds;
 }
 
@@ -113,7 +113,7 @@ ff_same_board_aim (FfBoard *board)
     {
       ff_same_find_group (get_position (self), cell, &self->lit);
       self->lit_from = cell;
-      ff_motion_play (self->ripple, RIPPLE_SECONDS);
+      ff_animation_play (self->ripple, RIPPLE_SECONDS);
     }
 }
 
@@ -223,10 +223,10 @@ get_ripple (FfSameBoard *self, FfPoint at)
   double distance = ff_point_distance (at, ff_cell_get_centre (self->lit_from));
   double time;
 
-  if (!ff_motion_get_time (self->ripple, &time))
+  if (!ff_animation_get_time (self->ripple, &time))
     return 0;
 
-  return ff_motion_phase (time, 0, 0.1) * (1 - pow (time / RIPPLE_SECONDS, 3)) *
+  return ff_animation_phase (time, 0, 0.1) * (1 - pow (time / RIPPLE_SECONDS, 3)) *
          sin (2 * G_PI * (time * RIPPLE_HERTZ - distance / RIPPLE_LENGTH));
 }
 
@@ -241,7 +241,7 @@ draw_fireworks (const FfDrawContext *context, double time)
     {
       FfCell cell = ff_position_get_cell (
           position, ff_random_below (&random, ff_position_count_cells (position)));
-      double progress = ff_motion_phase (
+      double progress = ff_animation_phase (
           time, (FIREWORKS_SECONDS - BURST_SECONDS) * (i + 1) / N_BURSTS, BURST_SECONDS);
 
       if (progress > 0)
@@ -280,7 +280,7 @@ ff_same_board_draw (FfBoard *board, const FfDrawContext *context)
 
   if (is_collapsing)
     ff_same_collapse_draw_pops (&self->collapse, context, time);
-  if (ff_motion_get_time (self->fireworks, &time))
+  if (ff_animation_get_time (self->fireworks, &time))
     draw_fireworks (context, time);
 }
 
@@ -351,6 +351,6 @@ ff_same_board_class_init (FfSameBoardClass *klass)
 static void
 ff_same_board_init (FfSameBoard *self)
 {
-  self->ripple = ff_motion_new (self);
-  self->fireworks = ff_motion_new (self);
+  self->ripple = ff_animation_new (self);
+  self->fireworks = ff_animation_new (self);
 }

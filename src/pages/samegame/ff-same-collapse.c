@@ -1,6 +1,6 @@
 #include "pages/samegame/ff-same-collapse.h"
 
-#include "widgets/canvas/ff-motion.h"
+#include "widgets/canvas/ff-animation.h"
 
 #define FALL_START 0.11
 #define GRAVITY 110.0
@@ -51,7 +51,7 @@ static double
 get_height (const FfSameCollapse *self, int rows, double time)
 {
   double falling = MAX (time - FALL_START, 0);
-  double bounce = ff_motion_phase (falling, time_fall (self, rows), BOUNCE_SECONDS);
+  double bounce = ff_animation_phase (falling, time_fall (self, rows), BOUNCE_SECONDS);
 
   if (rows == 0 || bounce == 0)
     return MAX (rows - self->gravity * falling * falling / 2, 0);
@@ -64,7 +64,7 @@ ff_same_collapse_locate (const FfSameCollapse *self, int index, double time)
   FfPoint at = ff_cell_get_centre (ff_position_get_cell (&self->before.base, index));
   FfCell shift = measure_shift (self, index);
   double slid = adw_easing_ease (ADW_EASE_IN_OUT_CUBIC,
-                                 ff_motion_phase (time, self->slide_start, SLIDE_SECONDS));
+                                 ff_animation_phase (time, self->slide_start, SLIDE_SECONDS));
 
   return (FfPoint){ at.x - shift.column * (1 - slid), at.y - get_height (self, shift.row, time) };
 }

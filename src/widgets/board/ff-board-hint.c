@@ -2,7 +2,7 @@
 
 #include "widgets/board/ff-board-private.h"
 
-#include "widgets/canvas/ff-motion.h"
+#include "widgets/canvas/ff-animation.h"
 
 #define FRAME_MARGIN 0.02 /* cells */
 #define PULSE_SECONDS 0.6
@@ -48,7 +48,7 @@ ff_board_set_hint (FfBoard *self, const FfMove *move)
   if (count_hinted_cells (self) > 0)
     {
       ff_board_point_at (self, priv->hint.cells[0]);
-      ff_motion_play (priv->pulse, N_PULSES * PULSE_SECONDS);
+      ff_animation_play (priv->pulse, N_PULSES * PULSE_SECONDS);
     }
   else
     adw_animation_skip (priv->pulse);
@@ -92,7 +92,7 @@ ff_board_draw_hint (FfBoard *self, const FfDrawContext *context)
 
   cairo_set_line_cap (context->cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (context->cr, CAIRO_LINE_JOIN_ROUND);
-  if (ff_motion_get_time (ff_board_get_private (self)->pulse, &time))
+  if (ff_animation_get_time (ff_board_get_private (self)->pulse, &time))
     {
       const double phase = fmod (time / PULSE_SECONDS, 1);
 

@@ -2,7 +2,7 @@
 
 #include "sound/ff-sound.h"
 #include "widgets/board/ff-ball.h"
-#include "widgets/canvas/ff-motion.h"
+#include "widgets/canvas/ff-animation.h"
 #include "widgets/input/ff-focus.h"
 
 #include <glib/gi18n.h>
@@ -127,13 +127,13 @@ on_game_changed (FfBoard *self)
   adw_animation_skip (priv->entrance);
   if (step.undone)
     {
-      ff_motion_rewind (priv->step, klass->stage (self, &step));
+      ff_animation_rewind (priv->step, klass->stage (self, &step));
       ff_score_popups_clear (priv->score_popups);
       ff_sound_cut_short ();
     }
   else
     {
-      ff_motion_play (priv->step, klass->stage (self, &step));
+      ff_animation_play (priv->step, klass->stage (self, &step));
       klass->sound (self, &step);
     }
 }
@@ -152,7 +152,7 @@ ff_board_set_game (FfBoard *self, FfBoardGame *game)
 
   adw_animation_skip (priv->step);
   ff_score_popups_clear (priv->score_popups);
-  ff_motion_play (priv->entrance, ENTRANCE_SECONDS);
+  ff_animation_play (priv->entrance, ENTRANCE_SECONDS);
 }
 
 const FfPosition *
@@ -185,7 +185,7 @@ ff_board_aims_by_keys (FfBoard *self)
 gboolean
 ff_board_get_step_time (FfBoard *self, double *seconds)
 {
-  return ff_motion_get_time (ff_board_get_private (self)->step, seconds);
+  return ff_animation_get_time (ff_board_get_private (self)->step, seconds);
 }
 
 double
@@ -194,7 +194,7 @@ ff_board_get_step_seconds (FfBoard *self)
   AdwAnimation *step = ff_board_get_private (self)->step;
   double time;
 
-  return ff_motion_get_time (step, &time)
+  return ff_animation_get_time (step, &time)
              ? adw_timed_animation_get_value_to (ADW_TIMED_ANIMATION (step))
              : 0;
 }
@@ -219,7 +219,7 @@ ff_board_play (FfBoard *self, FfMove move)
   priv->objection = must_wait ? _ ("It is the computer’s turn.")
                               : ff_rules_object_to (ff_board_game_get_rules (priv->game),
                                                     ff_board_get_position (self), move);
-  ff_motion_play (priv->shake, SHAKE_SECONDS);
+  ff_animation_play (priv->shake, SHAKE_SECONDS);
   ff_sound_play (FF_EFFECT_REFUSAL, 0);
   show_state (self);
 }
@@ -241,7 +241,7 @@ draw_cursor (FfBoard *self, const FfDrawContext *context)
   double time;
 
   cairo_save (context->cr);
-  if (priv->objection != NULL && ff_motion_get_time (priv->shake, &time))
+  if (priv->objection != NULL && ff_animation_get_time (priv->shake, &time))
     cairo_translate (context->cr, 1.5 * width * sin (6 * G_PI * time / SHAKE_SECONDS), 0);
 
   ff_paint_rounded (context->cr,
@@ -275,7 +275,7 @@ ff_board_draw (FfCanvas *canvas, cairo_t *cr)
   context.sprite_cache = priv->sprite_cache;
   if (!ff_board_get_aim (self, &context.aim))
     context.aim = FF_NO_CELL;
-  if (ff_motion_get_time (priv->entrance, &time))
+  if (ff_animation_get_time (priv->entrance, &time))
     context.entrance = time / ENTRANCE_SECONDS;
 
   ff_draw_context_draw_tray (&context);
@@ -375,10 +375,10 @@ ff_board_init (FfBoard *self)
 {
   FfBoardPrivate *priv = ff_board_get_private (self);
 
-  priv->step = ff_motion_new (self);
-  priv->entrance = ff_motion_new (self);
-  priv->shake = ff_motion_new (self);
-  priv->pulse = ff_motion_new (self);
+  priv->step = ff_animation_new (self);
+  priv->entrance = ff_animation_new (self);
+  priv->shake = ff_animation_new (self);
+  priv->pulse = ff_animation_new (self);
   priv->score_popups = ff_score_popups_new (GTK_WIDGET (self));
   priv->cells = g_ptr_array_new_with_free_func ((GDestroyNotify) gtk_widget_unparent);
 

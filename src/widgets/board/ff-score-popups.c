@@ -1,6 +1,6 @@
 #include "widgets/board/ff-score-popups.h"
 
-#include "widgets/canvas/ff-motion.h"
+#include "widgets/canvas/ff-animation.h"
 
 #define MOST_AT_ONCE 4
 #define SECONDS 1.0
@@ -22,7 +22,7 @@ ff_score_popups_new (GtkWidget *board)
 
   self->board = board;
   for (guint i = 0; i < MOST_AT_ONCE; i++)
-    self->motions[i] = ff_motion_new (board);
+    self->motions[i] = ff_animation_new (board);
   return self;
 }
 
@@ -38,7 +38,7 @@ void
 ff_score_popups_add (FfScorePopups *self, FfScorePopup score_popup)
 {
   self->score_popups[self->oldest] = score_popup;
-  ff_motion_play (self->motions[self->oldest], score_popup.delay + SECONDS);
+  ff_animation_play (self->motions[self->oldest], score_popup.delay + SECONDS);
   self->oldest = (self->oldest + 1) % MOST_AT_ONCE;
 }
 
@@ -70,7 +70,7 @@ draw_score_popup (FfScorePopups *self,
 {
   double pixels = round (CLAMP (context->view->scale * 0.8, SMALLEST_PIXELS, LARGEST_PIXELS));
   double rise = 1.4 * pixels * adw_easing_ease (ADW_EASE_OUT_CUBIC, progress);
-  double alpha = 1 - ff_motion_phase (progress, 0.65, 0.35);
+  double alpha = 1 - ff_animation_phase (progress, 0.65, 0.35);
   g_autoptr (PangoLayout) layout = new_layout (self, score_popup->points, pixels);
   FfPoint at = ff_view_to_screen (context->view, score_popup->at);
   int width, height;
@@ -96,8 +96,8 @@ ff_score_popups_draw (FfScorePopups *self, const FfDrawContext *context)
       const FfScorePopup *score_popup = &self->score_popups[i];
       double time;
 
-      if (ff_motion_get_time (self->motions[i], &time) && time >= score_popup->delay)
+      if (ff_animation_get_time (self->motions[i], &time) && time >= score_popup->delay)
         draw_score_popup (self, context, score_popup,
-                          ff_motion_phase (time, score_popup->delay, SECONDS));
+                          ff_animation_phase (time, score_popup->delay, SECONDS));
     }
 }

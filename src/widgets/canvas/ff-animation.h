@@ -5,18 +5,18 @@
 #include <adwaita.h>
 
 /* Redraws @widget for as long as it runs. */
-AdwAnimation *ff_motion_new (gpointer widget);
+AdwAnimation *ff_animation_new (gpointer widget);
 
 /* Both begin afresh. The second counts down to 0. */
-void ff_motion_play (AdwAnimation *motion, double seconds);
-void ff_motion_rewind (AdwAnimation *motion, double seconds);
+void ff_animation_play (AdwAnimation *motion, double seconds);
+void ff_animation_rewind (AdwAnimation *motion, double seconds);
 
 /* Returns FALSE if it is not running. */
-gboolean ff_motion_get_time (AdwAnimation *motion, double *seconds);
+gboolean ff_animation_get_time (AdwAnimation *motion, double *seconds);
 
 /* How far, from 0 to 1, a phase has come that begins at @start. */
 static inline double
-ff_motion_phase (double time, double start, double seconds)
+ff_animation_phase (double time, double start, double seconds)
 {
   return CLAMP ((time - start) / seconds, 0, 1);
 }

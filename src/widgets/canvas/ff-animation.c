@@ -1,4 +1,4 @@
-#include "widgets/canvas/ff-motion.h"
+#include "widgets/canvas/ff-animation.h"
 
 static void
 redraw (double value, gpointer widget)
@@ -7,7 +7,7 @@ redraw (double value, gpointer widget)
 }
 
 AdwAnimation *
-ff_motion_new (gpointer widget)
+ff_animation_new (gpointer widget)
 {
   AdwAnimation *motion = adw_timed_animation_new (
       widget, 0, 0, 0, adw_callback_animation_target_new (redraw, widget, NULL));
@@ -26,19 +26,19 @@ run (AdwAnimation *motion, double seconds, gboolean reverse)
 }
 
 void
-ff_motion_play (AdwAnimation *motion, double seconds)
+ff_animation_play (AdwAnimation *motion, double seconds)
 {
   run (motion, seconds, FALSE);
 }
 
 void
-ff_motion_rewind (AdwAnimation *motion, double seconds)
+ff_animation_rewind (AdwAnimation *motion, double seconds)
 {
   run (motion, seconds, TRUE);
 }
 
 gboolean
-ff_motion_get_time (AdwAnimation *motion, double *seconds)
+ff_animation_get_time (AdwAnimation *motion, double *seconds)
 {
   *seconds = adw_animation_get_value (motion);
   return adw_animation_get_state (motion) == ADW_ANIMATION_PLAYING;
