@@ -8,9 +8,9 @@
 #include "base/ff-random.h"
 #include "engine/ff-storage.h"
 #include "sound/ff-sound.h"
+#include "widgets/ff-accessible-names.h"
 #include "widgets/ff-dialogs.h"
 #include "widgets/ff-settings.h"
-#include "widgets/ff-spoken-names.h"
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>
@@ -102,7 +102,7 @@ ff_application_startup (GApplication *application)
   gtk_window_set_default_icon_name ("ff-window");
   ff_contrast_follow_system ();
   bind_sound_switches ();
-  ff_spoken_names_mend ();
+  ff_accessible_names_install ();
 
   g_unix_signal_add (SIGTERM, on_termination_signal, application);
   g_unix_signal_add (SIGHUP, on_termination_signal, application);

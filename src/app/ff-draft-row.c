@@ -1,7 +1,7 @@
 #include "app/ff-draft-row.h"
 
 #include "app/ff-names.h"
-#include "widgets/ff-toolkit.h"
+#include "widgets/ff-widget-utils.h"
 
 #include <glib/gi18n.h>
 
@@ -34,14 +34,14 @@ show_state (FfDraftRow *self)
 
   adw_action_row_set_subtitle (ADW_ACTION_ROW (self), subtitle);
   gtk_accessible_reset_relation (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-  ff_widget_set_spoken_name (self, spoken);
+  ff_widget_set_accessible_label (self, spoken);
   gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (self), !self->is_discarded);
   gtk_widget_set_opacity (GTK_WIDGET (self->thumbnail), self->is_discarded ? 0.25 : 1);
 
   gtk_button_set_icon_name (self->discard,
                             self->is_discarded ? "edit-undo-symbolic" : "user-trash-symbolic");
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->discard), action);
-  ff_widget_set_spoken_name (self->discard, action);
+  ff_widget_set_accessible_label (self->discard, action);
 }
 
 static void

@@ -3,8 +3,8 @@
 #include "base/ff-text.h"
 #include "base/io/ff-file.h"
 #include "base/io/ff-source.h"
-#include "widgets/ff-toolkit.h"
 #include "widgets/ff-user-text.h"
+#include "widgets/ff-widget-utils.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 #include "app/ff-shortcuts.h"
 
 #include "widgets/ff-dialogs.h"
-#include "widgets/ff-toolkit.h"
+#include "widgets/ff-widget-utils.h"
 #include "widgets/input/ff-keys.h"
 
 #include <glib/gi18n.h>
@@ -52,7 +52,7 @@ new_row (const GArray *keys, guint index)
   ff_widget_keep_left_to_right (caps);
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), caps);
   gtk_accessible_reset_relation (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-  ff_widget_set_spoken_name (row, spoken->str);
+  ff_widget_set_accessible_label (row, spoken->str);
   return row;
 }
 

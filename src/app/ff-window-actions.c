@@ -8,7 +8,7 @@
 #include "engine/board/ff-board-game.h"
 #include "engine/ff-log.h"
 #include "widgets/ff-dialogs.h"
-#include "widgets/ff-toolkit.h"
+#include "widgets/ff-widget-utils.h"
 
 #include <glib/gi18n.h>
 

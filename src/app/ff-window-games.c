@@ -5,8 +5,8 @@
 
 #include "app/ff-names.h"
 #include "catalog/ff-catalog.h"
-#include "widgets/ff-toolkit.h"
 #include "widgets/ff-user-text.h"
+#include "widgets/ff-widget-utils.h"
 
 #include <glib/gi18n.h>
 

@@ -3,7 +3,7 @@
 #include "app/ff-window-private.h"
 
 #include "widgets/board/ff-board-page.h"
-#include "widgets/ff-toolkit.h"
+#include "widgets/ff-widget-utils.h"
 #include "widgets/input/ff-focus.h"
 
 #include <glib/gi18n.h>
@@ -174,7 +174,7 @@ name_tabs (FfWindow *self)
       GtkWidget *label =
           gtk_notebook_get_tab_label (self->notebook, GTK_WIDGET (get_nth_bin (self, i)));
 
-      ff_widget_set_spoken_name (gtk_widget_get_parent (label), _ (FF_PAGES[i].title));
+      ff_widget_set_accessible_label (gtk_widget_get_parent (label), _ (FF_PAGES[i].title));
     }
 }
 

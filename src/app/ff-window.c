@@ -4,7 +4,7 @@
 #include "app/ff-recent.h"
 #include "widgets/board/ff-board-page.h"
 #include "widgets/ff-settings.h"
-#include "widgets/ff-toolkit.h"
+#include "widgets/ff-widget-utils.h"
 #include "widgets/input/ff-click-guard.h"
 #include "widgets/input/ff-focus.h"
 #include "widgets/input/ff-keys.h"
@@ -131,8 +131,8 @@ name_recent_button (FfWindow *self)
 {
   GtkWidget *popover = GTK_WIDGET (adw_split_button_get_popover (self->open_button));
 
-  ff_widget_set_spoken_name (gtk_widget_get_parent (popover),
-                             adw_split_button_get_dropdown_tooltip (self->open_button));
+  ff_widget_set_accessible_label (gtk_widget_get_parent (popover),
+                                  adw_split_button_get_dropdown_tooltip (self->open_button));
 }
 
 static void

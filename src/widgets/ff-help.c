@@ -1,7 +1,7 @@
 #include "widgets/ff-help.h"
 
 #include "widgets/ff-modal-window.h"
-#include "widgets/ff-toolkit.h"
+#include "widgets/ff-widget-utils.h"
 
 #include <glib/gi18n.h>
 

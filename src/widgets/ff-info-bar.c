@@ -1,7 +1,7 @@
 #include "widgets/ff-info-bar.h"
 
-#include "widgets/ff-toolkit.h"
 #include "widgets/ff-user-text.h"
+#include "widgets/ff-widget-utils.h"
 
 #include <glib/gi18n.h>
 

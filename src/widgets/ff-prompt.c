@@ -1,7 +1,7 @@
 #include "widgets/ff-prompt.h"
 
 #include "widgets/ff-page.h"
-#include "widgets/ff-toolkit.h"
+#include "widgets/ff-widget-utils.h"
 #include "widgets/input/ff-focus.h"
 
 struct _FfPrompt
@@ -66,15 +66,15 @@ set_label (FfPrompt *self, const char *text)
                                   "max-width-chars", 16, "justify", GTK_JUSTIFY_CENTER, NULL));
   gtk_menu_button_set_always_show_arrow (self->button, TRUE);
   gtk_menu_button_set_direction (self->button, GTK_ARROW_UP);
-  ff_widget_set_spoken_name (self->button, text);
+  ff_widget_set_accessible_label (self->button, text);
 }
 
 static void
 set_title (FfPrompt *self, const char *title)
 {
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->button), title);
-  ff_widget_set_spoken_name (self->button, title);
-  ff_widget_set_spoken_name (self->entry, title);
+  ff_widget_set_accessible_label (self->button, title);
+  ff_widget_set_accessible_label (self->entry, title);
 }
 
 static void

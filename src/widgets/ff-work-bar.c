@@ -1,6 +1,6 @@
 #include "widgets/ff-work-bar.h"
 
-#include "widgets/ff-toolkit.h"
+#include "widgets/ff-widget-utils.h"
 
 #define INTERVAL_MS 150
 #define DESCRIPTION_KEY "ff-description"

@@ -1,4 +1,5 @@
 gui_sources += files(
+  'ff-accessible-names.c',
   'ff-dialogs.c',
   'ff-help.c',
   'ff-info-bar.c',
@@ -6,9 +7,8 @@ gui_sources += files(
   'ff-page.c',
   'ff-prompt.c',
   'ff-settings.c',
-  'ff-spoken-names.c',
-  'ff-toolkit.c',
   'ff-user-text.c',
+  'ff-widget-utils.c',
   'ff-work-bar.c',
   'board/ff-ball.c',
   'board/ff-ball-icon.c',

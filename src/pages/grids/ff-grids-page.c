@@ -4,7 +4,7 @@
 #include "pages/grids/ff-grids-board.h"
 #include "pages/grids/ff-grids-help.h"
 #include "pages/grids/ff-grids-scoreboard.h"
-#include "widgets/ff-toolkit.h"
+#include "widgets/ff-widget-utils.h"
 #include "widgets/input/ff-focus.h"
 
 #include <glib/gi18n.h>

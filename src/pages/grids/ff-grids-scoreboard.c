@@ -2,7 +2,7 @@
 
 #include "pages/grids/ff-grids-seat.h"
 #include "pages/grids/ff-tally-window.h"
-#include "widgets/ff-toolkit.h"
+#include "widgets/ff-widget-utils.h"
 
 #include <glib/gi18n.h>
 

@@ -2,7 +2,7 @@
 
 #include "widgets/board/ff-ball-icon.h"
 #include "widgets/ff-page.h"
-#include "widgets/ff-toolkit.h"
+#include "widgets/ff-widget-utils.h"
 
 #include <glib/gi18n.h>
 
@@ -76,7 +76,7 @@ ff_grids_seat_set_up (FfGridsSeat *self, FfGridsPlayer player)
   gtk_box_prepend (GTK_BOX (self), ff_ball_icon_new (player));
   gtk_widget_add_css_class (GTK_WIDGET (self), is_red ? "red" : "blue");
   gtk_entry_set_placeholder_text (self->name, is_red ? _ ("Red") : _ ("Blue"));
-  ff_widget_set_spoken_name (self->name, is_red ? _ ("Red’s Name") : _ ("Blue’s Name"));
+  ff_widget_set_accessible_label (self->name, is_red ? _ ("Red’s Name") : _ ("Blue’s Name"));
   g_signal_connect_swapped (self->name, "changed", G_CALLBACK (on_name_changed), self);
 }
 
@@ -100,6 +100,6 @@ ff_grids_seat_show (FfGridsSeat *self, FfBoardGame *game, int n_squares, gboolea
   gtk_widget_set_sensitive (GTK_WIDGET (self->name), can_rename);
   gtk_label_set_label (self->label, name);
   ff_label_printf (self->count, "%d", n_squares);
-  ff_widget_set_spoken_name (self->count, spoken);
+  ff_widget_set_accessible_label (self->count, spoken);
   ff_widget_set_css_class (GTK_WIDGET (self), "stands-out", stands_out);
 }

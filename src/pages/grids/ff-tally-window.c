@@ -3,7 +3,7 @@
 #include "config.h"
 
 #include "pages/grids/ff-grids-names.h"
-#include "widgets/ff-toolkit.h"
+#include "widgets/ff-widget-utils.h"
 
 #include <glib/gi18n.h>
 
@@ -59,7 +59,7 @@ add_row (FfTallyWindow *self, const FfRivalry *rivalry)
                    ff_score_sheet_new_delete_button (FF_SCORE_SHEET (self), rivalry, spoken), 2, 0,
                    1, 3);
 
-  ff_widget_set_spoken_name (row, spoken);
+  ff_widget_set_accessible_label (row, spoken);
   gtk_list_box_append (self->list, row);
 }
 

@@ -5,7 +5,7 @@
 #include "pages/lines/ff-lines-help.h"
 #include "widgets/board/ff-ball-icon.h"
 #include "widgets/board/ff-ball.h"
-#include "widgets/ff-toolkit.h"
+#include "widgets/ff-widget-utils.h"
 
 #include <glib/gi18n.h>
 

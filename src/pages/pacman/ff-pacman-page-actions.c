@@ -1,6 +1,6 @@
 #include "pages/pacman/ff-pacman-page-private.h"
 
-#include "widgets/ff-toolkit.h"
+#include "widgets/ff-widget-utils.h"
 #include "widgets/input/ff-keys.h"
 
 #include <glib/gi18n.h>

@@ -4,7 +4,7 @@
 
 #include "geo/ff-coordinates.h"
 #include "pages/pacman/background/ff-background-window.h"
-#include "widgets/ff-toolkit.h"
+#include "widgets/ff-widget-utils.h"
 #include "widgets/input/ff-keys.h"
 
 #include <glib/gi18n.h>

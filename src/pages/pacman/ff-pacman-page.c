@@ -9,7 +9,7 @@
 #include "pages/pacman/render/ff-scene-thumbnail.h"
 #include "widgets/canvas/ff-zoom-buttons.h"
 #include "widgets/ff-settings.h"
-#include "widgets/ff-toolkit.h"
+#include "widgets/ff-widget-utils.h"
 
 #include <glib/gi18n.h>
 

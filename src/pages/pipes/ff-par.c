@@ -1,7 +1,7 @@
 #include "pages/pipes/ff-par.h"
 
 #include "games/pipes/ff-pipes-records.h"
-#include "widgets/ff-toolkit.h"
+#include "widgets/ff-widget-utils.h"
 
 #include <glib/gi18n.h>
 
@@ -39,7 +39,7 @@ show_stars (FfPar *self, int n_stars)
       gtk_image_set_from_icon_name (GTK_IMAGE (star),
                                     i < n_stars ? "ff-star-symbolic" : "ff-star-outline-symbolic");
     }
-  ff_widget_set_spoken_name (self->stars, spoken);
+  ff_widget_set_accessible_label (self->stars, spoken);
   gtk_widget_set_tooltip_text (self->stars, spoken);
 }
 

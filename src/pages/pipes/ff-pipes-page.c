@@ -7,7 +7,7 @@
 #include "pages/pipes/ff-pipes-help.h"
 #include "pages/pipes/levels/ff-level-chooser.h"
 #include "pages/pipes/levels/ff-level-editor.h"
-#include "widgets/ff-toolkit.h"
+#include "widgets/ff-widget-utils.h"
 #include "widgets/input/ff-focus.h"
 #include "widgets/input/ff-keys.h"
 

@@ -5,7 +5,7 @@
 #include "pages/samegame/ff-same-help.h"
 #include "pages/samegame/ff-same-solver-score.h"
 #include "widgets/board/ff-ball-icon.h"
-#include "widgets/ff-toolkit.h"
+#include "widgets/ff-widget-utils.h"
 
 #include <glib/gi18n.h>
 

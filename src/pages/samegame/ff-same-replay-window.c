@@ -2,7 +2,7 @@
 
 #include "pages/samegame/ff-same-board.h"
 #include "widgets/board/ff-hint-controller.h"
-#include "widgets/ff-toolkit.h"
+#include "widgets/ff-widget-utils.h"
 
 #include <glib/gi18n.h>
 
@@ -41,7 +41,7 @@ show_state (FfSameReplayWindow *self)
   gtk_button_set_icon_name (self->play, is_playing (self) ? "media-playback-pause-symbolic"
                                                           : "media-playback-start-symbolic");
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->play), verb);
-  ff_widget_set_spoken_name (self->play, verb);
+  ff_widget_set_accessible_label (self->play, verb);
 }
 
 static void

@@ -1,7 +1,7 @@
 #include "pages/samegame/ff-same-solver-score.h"
 
 #include "pages/samegame/ff-same-replay-window.h"
-#include "widgets/ff-toolkit.h"
+#include "widgets/ff-widget-utils.h"
 
 #include <glib/gi18n.h>
 
@@ -27,7 +27,7 @@ ff_same_solver_score_show (FfSolverSummary *solver_summary,
   g_autofree char *spoken = g_strjoin (" ", gtk_label_get_label (self->caption), score, NULL);
 
   gtk_label_set_label (self->score, score);
-  ff_widget_set_spoken_name (self->score, spoken);
+  ff_widget_set_accessible_label (self->score, spoken);
   gtk_widget_set_sensitive (self->watch, solution != NULL);
 }
 

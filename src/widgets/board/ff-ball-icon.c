@@ -1,7 +1,7 @@
 #include "widgets/board/ff-ball-icon.h"
 
 #include "widgets/board/ff-ball.h"
-#include "widgets/ff-toolkit.h"
+#include "widgets/ff-widget-utils.h"
 
 struct _FfBallIcon
 {
@@ -51,6 +51,6 @@ void
 ff_ball_icon_set_color (FfBallIcon *self, int color)
 {
   self->color = color;
-  ff_widget_set_spoken_name (self, ff_ball_get_name (color));
+  ff_widget_set_accessible_label (self, ff_ball_get_name (color));
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

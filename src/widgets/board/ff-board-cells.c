@@ -3,7 +3,7 @@
 
 #include "widgets/board/ff-board-private.h"
 
-#include "widgets/ff-toolkit.h"
+#include "widgets/ff-widget-utils.h"
 #include "widgets/input/ff-focus.h"
 
 #include <glib/gi18n.h>
@@ -78,7 +78,7 @@ ff_board_label_cells (FfBoard *self)
           /* Translators: read aloud, such as "Row 3, column 5, red circle, group of 7". */
           g_strdup_printf (_ ("Row %d, column %d, %s"), cell.row + 1, cell.column + 1, contents);
 
-      ff_widget_set_spoken_name (g_ptr_array_index (cells, i), label);
+      ff_widget_set_accessible_label (g_ptr_array_index (cells, i), label);
     }
 }
 

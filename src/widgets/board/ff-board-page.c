@@ -7,7 +7,7 @@
 #include "widgets/ff-info-bar.h"
 #include "widgets/ff-prompt.h"
 #include "widgets/ff-settings.h"
-#include "widgets/ff-toolkit.h"
+#include "widgets/ff-widget-utils.h"
 #include "widgets/input/ff-focus.h"
 #include "widgets/input/ff-key-guard.h"
 #include "widgets/input/ff-keys.h"
@@ -379,7 +379,7 @@ set_scoreboard (FfBoardPage *self, FfScoreboard *scoreboard)
                            G_CONNECT_SWAPPED);
 
   gtk_widget_set_tooltip_text (priv->scores_button, _ (klass->table_name));
-  ff_widget_set_spoken_name (priv->scores_button, _ (klass->table_name));
+  ff_widget_set_accessible_label (priv->scores_button, _ (klass->table_name));
   g_menu_item_set_attribute (item, "accel", "s", "<Control>t");
   g_menu_append_item (priv->game_menu, item);
 }

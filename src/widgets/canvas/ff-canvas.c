@@ -1,7 +1,7 @@
 #include "widgets/canvas/ff-canvas-private.h"
 
 #include "widgets/canvas/ff-palette.h"
-#include "widgets/ff-toolkit.h"
+#include "widgets/ff-widget-utils.h"
 #include "widgets/input/ff-focus.h"
 #include "widgets/input/ff-keys.h"
 

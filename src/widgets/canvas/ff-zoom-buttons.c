@@ -1,7 +1,7 @@
 #include "widgets/canvas/ff-zoom-buttons.h"
 
 #include "widgets/canvas/ff-canvas.h"
-#include "widgets/ff-toolkit.h"
+#include "widgets/ff-widget-utils.h"
 
 struct _FfZoomButtons
 {

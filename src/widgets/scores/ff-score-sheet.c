@@ -1,6 +1,6 @@
 #include "widgets/scores/ff-score-sheet.h"
 
-#include "widgets/ff-toolkit.h"
+#include "widgets/ff-widget-utils.h"
 #include "widgets/input/ff-keys.h"
 
 #include <glib/gi18n.h>
@@ -105,7 +105,7 @@ ff_score_sheet_new_delete_button (FfScoreSheet *self, gconstpointer entry, const
                     "valign", GTK_ALIGN_CENTER, "tooltip-text", _ ("Delete"), NULL);
   g_autofree char *spoken = g_strdup_printf (_ ("Delete: %s"), subject);
 
-  ff_widget_set_spoken_name (button, spoken);
+  ff_widget_set_accessible_label (button, spoken);
   g_object_set_data_full (G_OBJECT (button), ENTRY_KEY,
                           g_memdup2 (entry, FF_SCORE_SHEET_GET_CLASS (self)->entry_size), g_free);
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_delete), self);

@@ -1,7 +1,7 @@
 #include "widgets/scores/ff-scoreboard.h"
 
 #include "widgets/ff-page.h"
-#include "widgets/ff-toolkit.h"
+#include "widgets/ff-widget-utils.h"
 #include "widgets/input/ff-focus.h"
 
 #include <glib/gi18n.h>

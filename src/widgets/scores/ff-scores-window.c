@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "widgets/ff-toolkit.h"
+#include "widgets/ff-widget-utils.h"
 
 #include <glib/gi18n.h>
 
@@ -55,7 +55,7 @@ add_row (FfScoresWindow *self, GtkListBox *list, guint place, const FfScore *sco
                   ff_score_sheet_new_delete_button (FF_SCORE_SHEET (self), score, spoken));
 
   ff_widget_set_css_class (row, "latest", ff_score_is_same (score, &self->latest));
-  ff_widget_set_spoken_name (row, spoken);
+  ff_widget_set_accessible_label (row, spoken);
   gtk_list_box_append (list, row);
   if (score->helped)
     gtk_widget_set_visible (self->legend, TRUE);

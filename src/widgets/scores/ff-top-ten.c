@@ -2,8 +2,8 @@
 
 #include "widgets/ff-page.h"
 #include "widgets/ff-settings.h"
-#include "widgets/ff-toolkit.h"
 #include "widgets/ff-user-text.h"
+#include "widgets/ff-widget-utils.h"
 #include "widgets/scores/ff-scores-window.h"
 
 #include <glib/gi18n.h>
@@ -177,7 +177,7 @@ ff_top_ten_show_position (FfScoreboard *board, const FfPosition *position)
       g_strdup_printf ("%s %'d", gtk_label_get_label (self->caption), position->score);
 
   ff_label_printf (self->score, "%'d", position->score);
-  ff_widget_set_spoken_name (self->score, spoken);
+  ff_widget_set_accessible_label (self->score, spoken);
   if (!ff_board_game_is_over (get_game (self)))
     end_naming (self);
   gtk_widget_set_visible (self->naming, shows_entry (self));

@@ -4,8 +4,8 @@
 #include "geo/ff-coordinates.h"
 #include "widgets/ff-dialogs.h"
 #include "widgets/ff-settings.h"
-#include "widgets/ff-toolkit.h"
 #include "widgets/ff-user-text.h"
+#include "widgets/ff-widget-utils.h"
 
 #include <glib/gi18n.h>
 

@@ -3,7 +3,7 @@
 #include "imagery/ff-tile.h"
 #include "pages/pacman/background/ff-background-image-form.h"
 #include "widgets/ff-settings.h"
-#include "widgets/ff-toolkit.h"
+#include "widgets/ff-widget-utils.h"
 
 #include <glib/gi18n.h>
 

@@ -4,7 +4,7 @@
 #include "base/ff-text.h"
 #include "pages/pacman/ff-phrases.h"
 #include "widgets/ff-page.h"
-#include "widgets/ff-toolkit.h"
+#include "widgets/ff-widget-utils.h"
 
 #include <glib/gi18n.h>
 

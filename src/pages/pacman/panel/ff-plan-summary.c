@@ -3,7 +3,7 @@
 #include "pages/pacman/ff-phrases.h"
 #include "widgets/canvas/ff-paint.h"
 #include "widgets/canvas/ff-palette.h"
-#include "widgets/ff-toolkit.h"
+#include "widgets/ff-widget-utils.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -2,7 +2,7 @@
 
 #include "pages/pacman/ff-phrases.h"
 #include "pages/pacman/render/ff-sprites.h"
-#include "widgets/ff-toolkit.h"
+#include "widgets/ff-widget-utils.h"
 
 struct _FfStanding
 {

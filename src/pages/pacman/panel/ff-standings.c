@@ -3,7 +3,7 @@
 #include "pages/pacman/ff-phrases.h"
 #include "pages/pacman/panel/ff-plan-summary.h"
 #include "pages/pacman/panel/ff-standing.h"
-#include "widgets/ff-toolkit.h"
+#include "widgets/ff-widget-utils.h"
 
 #include <glib/gi18n.h>
 

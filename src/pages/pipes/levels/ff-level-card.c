@@ -1,6 +1,6 @@
 #include "pages/pipes/levels/ff-level-card.h"
 
-#include "widgets/ff-toolkit.h"
+#include "widgets/ff-widget-utils.h"
 
 #include <glib/gi18n.h>
 
@@ -56,5 +56,5 @@ ff_level_card_show (FfLevelCard *self, int number, const FfLevel *level, const F
   ff_widget_set_css_class (GTK_WIDGET (self->detail), "dim-label", !is_solved);
 
   /* The list's own widget is the one that takes the focus. */
-  ff_widget_set_spoken_name (gtk_widget_get_parent (GTK_WIDGET (self)), spoken);
+  ff_widget_set_accessible_label (gtk_widget_get_parent (GTK_WIDGET (self)), spoken);
 }

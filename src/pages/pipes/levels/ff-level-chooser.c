@@ -4,7 +4,7 @@
 #include "games/pipes/ff-pipes-records.h"
 #include "pages/pipes/levels/ff-level-card.h"
 #include "pages/pipes/levels/ff-level-list.h"
-#include "widgets/ff-toolkit.h"
+#include "widgets/ff-widget-utils.h"
 #include "widgets/input/ff-focus.h"
 
 #include <glib/gi18n.h>

@@ -4,7 +4,7 @@
 #include "pages/pipes/ff-piece-art.h"
 #include "pages/pipes/levels/ff-level-draft-board.h"
 #include "widgets/ff-settings.h"
-#include "widgets/ff-toolkit.h"
+#include "widgets/ff-widget-utils.h"
 
 #include <glib/gi18n.h>
 
@@ -256,7 +256,7 @@ add_brush (FfLevelEditor *self, FfPiece piece, const char *name)
                                                "xalign", 0.0, NULL));
   gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", key, "css-classes",
                                                (const char *[]){ "dim-label", NULL }, NULL));
-  ff_widget_set_spoken_name (button, name);
+  ff_widget_set_accessible_label (button, name);
   gtk_box_append (self->brushes, button);
 }
 

@@ -1,9 +1,9 @@
 /* Both faults are of a "labelled by" relation, which outranks a name. GTK sets it afresh whenever
  * the widget's value changes. */
 
-#include "widgets/ff-spoken-names.h"
+#include "widgets/ff-accessible-names.h"
 
-#include "widgets/ff-toolkit.h"
+#include "widgets/ff-widget-utils.h"
 
 static void
 drop_relation (GtkWidget *widget)
@@ -22,7 +22,7 @@ name_menu_item (GtkWidget *item)
   if (child == NULL)
     return;
 
-  ff_widget_set_spoken_name (item, gtk_label_get_text (GTK_LABEL (child)));
+  ff_widget_set_accessible_label (item, gtk_label_get_text (GTK_LABEL (child)));
   drop_relation (item);
 }
 
@@ -57,7 +57,7 @@ on_map (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpoin
 
 /* A hook, because menus make their items themselves, and tell nobody. */
 void
-ff_spoken_names_mend (void)
+ff_accessible_names_install (void)
 {
   g_autoptr (GTypeClass) klass = g_type_class_ref (GTK_TYPE_WIDGET);
 

@@ -31,6 +31,6 @@ void ff_label_show_or_hide (GtkLabel *label, const char *text);
 void ff_widget_set_invalid (gpointer widget, gboolean is_invalid);
 
 /* What a screen reader calls the widget. */
-void ff_widget_set_spoken_name (gpointer widget, const char *name);
+void ff_widget_set_accessible_label (gpointer widget, const char *name);
 
 void ff_action_set_enabled (gpointer action_map, const char *name, gboolean enabled);

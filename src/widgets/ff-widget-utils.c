@@ -1,4 +1,4 @@
-#include "widgets/ff-toolkit.h"
+#include "widgets/ff-widget-utils.h"
 
 #include "config.h"
 
@@ -100,7 +100,7 @@ ff_widget_set_invalid (gpointer widget, gboolean is_invalid)
 }
 
 void
-ff_widget_set_spoken_name (gpointer widget, const char *name)
+ff_widget_set_accessible_label (gpointer widget, const char *name)
 {
   gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }

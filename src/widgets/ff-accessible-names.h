@@ -3,4 +3,4 @@
 #pragma once
 
 /* For every widget of the program, GTK's own too. Call it once, before any is shown. */
-void ff_spoken_names_mend (void);
+void ff_accessible_names_install (void);
