@@ -79,7 +79,7 @@ on_source_chosen (GFile *file, gpointer user_data)
 static void
 choose_source (FfRequest *request)
 {
-  const FfFileKind kind = { _ ("Games"), { "csv", "fivefold", "tsv", "txt" } };
+  const FfFileFilter kind = { _ ("Games"), { "csv", "fivefold", "tsv", "txt" } };
 
   ff_dialog_choose_to_open (GTK_WINDOW (request->window), _ ("Open Game"), &kind, on_source_chosen,
                             request);

@@ -21,7 +21,7 @@ fail (FfRequest *request, const char *message)
 }
 
 static void
-on_conflict_settled (FfConflictAnswer answer, gpointer user_data)
+on_conflict_settled (FfConflictResponse answer, gpointer user_data)
 {
   FfRequest *request = user_data;
 
@@ -60,8 +60,8 @@ on_written (GObject *game, GAsyncResult *result, gpointer user_data)
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
     {
       news = ff_name_format (_ ("Save “%s” Anyway?"), name);
-      ff_dialog_settle_conflict (GTK_WINDOW (request->window), news, error->message,
-                                 on_conflict_settled, request);
+      ff_dialog_ask_about_conflict (GTK_WINDOW (request->window), news, error->message,
+                                    on_conflict_settled, request);
       return;
     }
   if (error != NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
@@ -75,7 +75,7 @@ on_written (GObject *game, GAsyncResult *result, gpointer user_data)
     news = ff_name_format (_ ("Stopped before “%s” was written"), name);
   else
     news = ff_name_format (request->export != NULL ? _ ("Exported “%s”") : _ ("Saved “%s”"), name);
-  ff_window_say (request->window, news);
+  ff_window_show_toast (request->window, news);
   ff_request_finish (request);
 }
 
@@ -177,11 +177,11 @@ choose_destination (FfRequest *request)
   const FfExport *export = request->export != NULL
                                ? request->export
                                : FF_PAGE_GET_CLASS (request->page)->exports[FF_EXPORT_GAME];
-  FfSaveChoice choice = { _ ("Save Game"), .kinds = { { _ ("Games (CSV)"), { "csv" } } } };
+  FfSaveDialogOptions choice = { _ ("Save Game"), .kinds = { { _ ("Games (CSV)"), { "csv" } } } };
   g_autofree char *name = suggest_name (request);
 
   if (request->export != NULL)
-    choice = (FfSaveChoice){ _ (request->export->title), _ ("_Export") };
+    choice = (FfSaveDialogOptions){ _ (request->export->title), _ ("_Export") };
   if (export != NULL)
     {
       choice.kinds[1] = export->kind;

@@ -107,7 +107,7 @@ ff_request_begin_work (FfRequest *request, const char *description)
 {
   g_clear_object (&request->work);
   request->work = ff_work_new ();
-  ff_window_watch_work (request->window, request->work, description);
+  ff_window_show_progress (request->window, request->work, description);
 }
 
 /* Closing */

@@ -33,9 +33,9 @@ build_page (FfWindow *self, guint n)
   ff_window_restore_view (self, page, info);
 
   g_signal_connect_swapped (page, "notify::game", G_CALLBACK (ff_window_follow_game), self);
-  g_signal_connect_swapped (page, "message", G_CALLBACK (ff_window_say), self);
+  g_signal_connect_swapped (page, "message", G_CALLBACK (ff_window_show_toast), self);
   g_signal_connect_swapped (page, "failed", G_CALLBACK (ff_window_report_failure), self);
-  g_signal_connect_swapped (page, "work-started", G_CALLBACK (ff_window_watch_work), self);
+  g_signal_connect_swapped (page, "work-started", G_CALLBACK (ff_window_show_progress), self);
 }
 
 FfPage *

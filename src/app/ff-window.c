@@ -190,7 +190,7 @@ ff_window_deal (FfWindow *self, guint32 seed)
   if (FF_IS_BOARD_PAGE (page))
     ff_board_page_deal (FF_BOARD_PAGE (page), seed);
   else
-    ff_window_say (self, _ ("Only the board games are dealt from a number"));
+    ff_window_show_toast (self, _ ("Only the board games are dealt from a number"));
 }
 
 void
@@ -208,13 +208,13 @@ ff_window_commit_typing (FfWindow *self)
 }
 
 void
-ff_window_say (FfWindow *self, const char *text)
+ff_window_show_toast (FfWindow *self, const char *text)
 {
   ff_toaster_show (self->toaster, text, NULL, NULL);
 }
 
 void
-ff_window_watch_work (FfWindow *self, FfWork *work, const char *description)
+ff_window_show_progress (FfWindow *self, FfWork *work, const char *description)
 {
   ff_work_bar_watch (self->work_bar, work, description);
 }

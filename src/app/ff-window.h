@@ -35,8 +35,8 @@ void ff_window_show_game (FfWindow *self, FfGame *game, const char *news);
 void ff_window_commit_typing (FfWindow *self);
 
 /* All of these take plain text. */
-void ff_window_say (FfWindow *self, const char *text);
-void ff_window_watch_work (FfWindow *self, FfWork *work, const char *description);
+void ff_window_show_toast (FfWindow *self, const char *text);
+void ff_window_show_progress (FfWindow *self, FfWork *work, const char *description);
 void ff_window_report_failure (FfWindow *self, const char *heading, const char *text);
 void ff_window_clear_failures (FfWindow *self);
 

@@ -8,7 +8,7 @@
 
 typedef struct
 {
-  FfFileChosen chosen;
+  FfFileChosenFunc chosen;
   gpointer user_data;
 } Reply;
 
@@ -38,7 +38,7 @@ on_file_response (GtkFileChooser *chooser, int response, const Reply *reply)
 
 /* A native dialog is no widget, so nothing but our reference keeps it until it responds. */
 static void
-show_chooser (GtkFileChooser *chooser, FfFileChosen callback, gpointer user_data)
+show_chooser (GtkFileChooser *chooser, FfFileChosenFunc callback, gpointer user_data)
 {
   Reply *reply = g_memdup2 (&(Reply){ callback, user_data }, sizeof (Reply));
 
@@ -52,8 +52,8 @@ show_chooser (GtkFileChooser *chooser, FfFileChosen callback, gpointer user_data
 void
 ff_dialog_choose_to_open (GtkWindow *parent,
                           const char *title,
-                          const FfFileKind *kind,
-                          FfFileChosen callback,
+                          const FfFileFilter *kind,
+                          FfFileChosenFunc callback,
                           gpointer user_data)
 {
   GtkFileChooser *chooser = GTK_FILE_CHOOSER (
@@ -65,8 +65,8 @@ ff_dialog_choose_to_open (GtkWindow *parent,
 
 void
 ff_dialog_choose_to_save (GtkWindow *parent,
-                          const FfSaveChoice *choice,
-                          FfFileChosen callback,
+                          const FfSaveDialogOptions *choice,
+                          FfFileChosenFunc callback,
                           gpointer user_data)
 {
   GtkFileChooser *chooser = GTK_FILE_CHOOSER (gtk_file_chooser_native_new (
@@ -84,14 +84,14 @@ ff_dialog_choose_to_save (GtkWindow *parent,
 
 typedef struct
 {
-  FfConflictSettled settled;
+  FfConflictFunc settled;
   gpointer user_data;
 } Conflict;
 
 static void
 on_conflict_response (GtkWidget *dialog, const char *response, const Conflict *conflict)
 {
-  FfConflictAnswer answer = FF_CONFLICT_CANCEL;
+  FfConflictResponse answer = FF_CONFLICT_CANCEL;
 
   if (g_str_equal (response, "save-as"))
     answer = FF_CONFLICT_SAVE_AS;
@@ -103,11 +103,11 @@ on_conflict_response (GtkWidget *dialog, const char *response, const Conflict *c
 }
 
 void
-ff_dialog_settle_conflict (GtkWindow *parent,
-                           const char *heading,
-                           const char *body,
-                           FfConflictSettled callback,
-                           gpointer user_data)
+ff_dialog_ask_about_conflict (GtkWindow *parent,
+                              const char *heading,
+                              const char *body,
+                              FfConflictFunc callback,
+                              gpointer user_data)
 {
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, heading, body));
   Conflict *conflict = g_memdup2 (&(Conflict){ callback, user_data }, sizeof (Conflict));

@@ -4,33 +4,33 @@
 #include <adwaita.h>
 
 /* @file is NULL if the user chose none. */
-typedef void (*FfFileChosen) (GFile *file, gpointer user_data);
+typedef void (*FfFileChosenFunc) (GFile *file, gpointer user_data);
 
 /* The suffixes end with a NULL. */
 typedef struct
 {
   const char *name, *suffixes[10];
-} FfFileKind;
+} FfFileFilter;
 
 typedef struct
 {
   const char *title;
   const char *accept; /* the button, or NULL for Save */
   const char *name;
-  GFile *folder;       /* may be NULL */
-  FfFileKind kinds[2]; /* any without a name is left out */
-} FfSaveChoice;
+  GFile *folder;         /* may be NULL */
+  FfFileFilter kinds[2]; /* any without a name is left out */
+} FfSaveDialogOptions;
 
 void ff_dialog_choose_to_open (GtkWindow *parent,
                                const char *title,
-                               const FfFileKind *kind,
-                               FfFileChosen callback,
+                               const FfFileFilter *kind,
+                               FfFileChosenFunc callback,
                                gpointer user_data);
 
 /* Asks before it gives a file that exists. */
 void ff_dialog_choose_to_save (GtkWindow *parent,
-                               const FfSaveChoice *choice,
-                               FfFileChosen callback,
+                               const FfSaveDialogOptions *choice,
+                               FfFileChosenFunc callback,
                                gpointer user_data);
 
 typedef enum
@@ -38,16 +38,16 @@ typedef enum
   FF_CONFLICT_CANCEL,
   FF_CONFLICT_SAVE_AS,
   FF_CONFLICT_SAVE_ANYWAY,
-} FfConflictAnswer;
+} FfConflictResponse;
 
-typedef void (*FfConflictSettled) (FfConflictAnswer answer, gpointer user_data);
+typedef void (*FfConflictFunc) (FfConflictResponse answer, gpointer user_data);
 
 /* Asks what to do about a file that is not as it was left. Both texts are plain. */
-void ff_dialog_settle_conflict (GtkWindow *parent,
-                                const char *heading,
-                                const char *body,
-                                FfConflictSettled callback,
-                                gpointer user_data);
+void ff_dialog_ask_about_conflict (GtkWindow *parent,
+                                   const char *heading,
+                                   const char *body,
+                                   FfConflictFunc callback,
+                                   gpointer user_data);
 
 /* Asks before something is destroyed. The @accept button activates @action on @parent. */
 void ff_dialog_confirm (GtkWindow *parent,

@@ -192,19 +192,19 @@ ff_page_set_canvas (FfPage *self, FfCanvas *canvas)
 }
 
 void
-ff_page_say (FfPage *self, const char *text)
+ff_page_show_toast (FfPage *self, const char *text)
 {
   g_signal_emit (self, message_signal, 0, text);
 }
 
 void
-ff_page_complain (FfPage *self, const char *heading, const char *text)
+ff_page_report_failure (FfPage *self, const char *heading, const char *text)
 {
   g_signal_emit (self, failed_signal, 0, heading, text);
 }
 
 void
-ff_page_announce_work (FfPage *self, FfWork *work, const char *description)
+ff_page_show_progress (FfPage *self, FfWork *work, const char *description)
 {
   g_signal_emit (self, work_started_signal, 0, work, description);
 }

@@ -26,7 +26,7 @@ G_DECLARE_DERIVABLE_TYPE (FfPage, ff_page, FF, PAGE, AdwBin)
 typedef struct
 {
   const char *title; /* of the file dialog. It and the kind's name are translatable */
-  FfFileKind kind;
+  FfFileFilter kind;
   void (*write_async) (
       FfPage *page, GFile *file, FfWork *work, GAsyncReadyCallback callback, gpointer user_data);
   gboolean (*write_finish) (FfGame *game, GAsyncResult *result, GError **error);
@@ -72,6 +72,6 @@ FfCanvas *ff_page_get_canvas (FfPage *self);
 
 /* For subclasses. The canvas is where the page's focus and its spare keys go. */
 void ff_page_set_canvas (FfPage *self, FfCanvas *canvas);
-void ff_page_say (FfPage *self, const char *text);
-void ff_page_complain (FfPage *self, const char *heading, const char *text);
-void ff_page_announce_work (FfPage *self, FfWork *work, const char *description);
+void ff_page_show_toast (FfPage *self, const char *text);
+void ff_page_report_failure (FfPage *self, const char *heading, const char *text);
+void ff_page_show_progress (FfPage *self, FfWork *work, const char *description);

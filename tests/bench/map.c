@@ -212,7 +212,7 @@ static void export(Bench *bench, FfExportRole role, const char *name)
   g_autoptr (GFile) file = get_file (name);
   g_autoptr (FfWork) work = ff_work_new ();
 
-  ff_window_watch_work (bench->window, work, name);
+  ff_window_show_progress (bench->window, work, name);
   format->write_async (FF_PAGE (bench->page), file, work, on_exported, bench);
   while (bench->result == NULL)
     g_main_context_iteration (NULL, TRUE);

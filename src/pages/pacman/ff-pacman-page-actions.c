@@ -115,14 +115,14 @@ on_swap_axes (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   gtk_widget_grab_focus (GTK_WIDGET (self));
   bounds = ff_scene_get_bounds (ff_pacman_game_get_scene (game));
   if (ff_bounds_is_empty (&bounds))
-    ff_page_say (FF_PAGE (self), _ ("There is nothing to swap"));
+    ff_page_show_toast (FF_PAGE (self), _ ("There is nothing to swap"));
   else if (!ff_scene_can_swap_axes (ff_pacman_game_get_scene (game)))
-    ff_page_say (FF_PAGE (self), _ ("A longitude beyond 90° cannot become a latitude"));
+    ff_page_show_toast (FF_PAGE (self), _ ("A longitude beyond 90° cannot become a latitude"));
   else
     {
       ff_pacman_game_swap_axes (game);
       ff_info_bar_clear (self->warnings);
-      ff_page_say (FF_PAGE (self), _ ("Latitude and longitude swapped"));
+      ff_page_show_toast (FF_PAGE (self), _ ("Latitude and longitude swapped"));
     }
 }
 

@@ -119,7 +119,7 @@ ff_pacman_page_add_map_actions (FfPacmanPage *self)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (background, "changed", G_CALLBACK (show_credit), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (background, "work-started", G_CALLBACK (ff_page_announce_work), self,
+  g_signal_connect_object (background, "work-started", G_CALLBACK (ff_page_show_progress), self,
                            G_CONNECT_SWAPPED);
   show_trouble (self);
   show_credit (self);

@@ -158,9 +158,9 @@ on_planned (GObject *game, GAsyncResult *result, gpointer user_data)
   if (self->waiting_export != NULL)
     release_export (self, error);
   else if (error != NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    ff_page_say (FF_PAGE (self), error->message);
+    ff_page_show_toast (FF_PAGE (self), error->message);
   else if (error == NULL && ff_playback_get_duration (self->playback) >= self->time_to_beat)
-    ff_page_say (FF_PAGE (self), _ ("No faster plan was found"));
+    ff_page_show_toast (FF_PAGE (self), _ ("No faster plan was found"));
 }
 
 /* It takes the place of any search that is under way. */
@@ -195,7 +195,7 @@ ff_pacman_page_run (FfPacmanPage *self, gboolean plans_anew)
   missing = ff_phrase_what_is_missing (ff_editor_get_scene (self->editor));
   if (missing != NULL)
     {
-      ff_page_say (FF_PAGE (self), missing);
+      ff_page_show_toast (FF_PAGE (self), missing);
       return;
     }
 

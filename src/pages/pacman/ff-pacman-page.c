@@ -241,7 +241,7 @@ ff_pacman_page_init (FfPacmanPage *self)
   g_signal_connect_object (self->settings, "changed::planner",
                            G_CALLBACK (ff_pacman_page_follow_planner_setting), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->editor, "refused", G_CALLBACK (ff_page_say), self,
+  g_signal_connect_object (self->editor, "refused", G_CALLBACK (ff_page_show_toast), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->editor, "changed", G_CALLBACK (ff_pacman_page_show_hint), self,
                            G_CONNECT_SWAPPED);

@@ -161,7 +161,7 @@ move_on_to (FfPipesPage *self, FfPipesGame *game, const char *news)
 
   ff_page_set_game (FF_PAGE (self), next);
   if (news != NULL)
-    ff_page_say (FF_PAGE (self), news);
+    ff_page_show_toast (FF_PAGE (self), news);
 }
 
 static void
@@ -291,7 +291,7 @@ on_game_replaced (FfPipesPage *self)
 static void
 on_library_failed (FfPipesPage *self, const char *message)
 {
-  ff_page_complain (FF_PAGE (self), _ ("Could Not Open the Levels Again"), message);
+  ff_page_report_failure (FF_PAGE (self), _ ("Could Not Open the Levels Again"), message);
 }
 
 static void

@@ -375,7 +375,7 @@ set_scoreboard (FfBoardPage *self, FfScoreboard *scoreboard)
 
   priv->scoreboard = scoreboard;
   adw_bin_set_child (priv->scoreboard_bin, GTK_WIDGET (scoreboard));
-  g_signal_connect_object (scoreboard, "failed", G_CALLBACK (ff_page_complain), self,
+  g_signal_connect_object (scoreboard, "failed", G_CALLBACK (ff_page_report_failure), self,
                            G_CONNECT_SWAPPED);
 
   gtk_widget_set_tooltip_text (priv->scores_button, _ (klass->table_name));

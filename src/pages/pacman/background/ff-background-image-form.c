@@ -72,7 +72,8 @@ on_picture_chosen (GFile *file, gpointer user_data)
 static void
 on_choose_picture (FfBackgroundImageForm *self)
 {
-  const FfFileKind kind = { _ ("Pictures"), { "png", "jpg", "jpeg", "tif", "tiff", "bmp", "gif" } };
+  const FfFileFilter kind = { _ ("Pictures"),
+                              { "png", "jpg", "jpeg", "tif", "tiff", "bmp", "gif" } };
 
   ff_dialog_choose_to_open (ff_widget_get_window (self), _ ("Open Picture"), &kind,
                             on_picture_chosen, g_object_ref (self));
@@ -223,8 +224,8 @@ on_world_file_chosen (GFile *file, gpointer user_data)
 static void
 on_choose_world_file (FfBackgroundImageForm *self)
 {
-  const FfFileKind kind = { _ ("World Files"),
-                            { "pgw", "pngw", "jgw", "jpgw", "tfw", "bpw", "gfw", "wld" } };
+  const FfFileFilter kind = { _ ("World Files"),
+                              { "pgw", "pngw", "jgw", "jpgw", "tfw", "bpw", "gfw", "wld" } };
 
   ff_dialog_choose_to_open (ff_widget_get_window (self), _ ("Open World File"), &kind,
                             on_world_file_chosen, g_object_ref (self));

@@ -67,10 +67,10 @@ save_with_set_to (GFile *file, gpointer self)
 }
 
 static void
-choose_file (FfLevelEditor *self, const char *name, FfFileChosen callback)
+choose_file (FfLevelEditor *self, const char *name, FfFileChosenFunc callback)
 {
-  FfSaveChoice choice = { _ ("Save Levels"), .name = name,
-                          .kinds = { { _ ("Levels"), { "txt" } } } };
+  FfSaveDialogOptions choice = { _ ("Save Levels"), .name = name,
+                                 .kinds = { { _ ("Levels"), { "txt" } } } };
 
   ff_dialog_choose_to_save (GTK_WINDOW (self), &choice, callback, g_object_ref (self));
 }
