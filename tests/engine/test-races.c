@@ -97,8 +97,8 @@ solve (gconstpointer data, FfWork *work)
   g_autoptr (FfSolution) solution = record->rules->solve (record->start, 0, &limits, work);
 
   if (solution->moves->len > 0)
-    g_assert_null (ff_rules_object_to (record->rules, record->start,
-                                       g_array_index (solution->moves, FfMove, 0)));
+    g_assert_null (ff_rules_check_move (record->rules, record->start,
+                                        g_array_index (solution->moves, FfMove, 0)));
 }
 
 static void

@@ -39,7 +39,7 @@ play (const FfRules *rules, FfPosition *position, const FfRival *player)
 {
   const FfMove move = ff_rival_move (player, position);
 
-  g_assert_null (ff_rules_object_to (rules, position, move));
+  g_assert_null (ff_rules_check_move (rules, position, move));
   rules->play (position, move);
 }
 

@@ -227,7 +227,7 @@ ff_board_game_play (FfBoardGame *self, FfMove move)
   const FfRules *rules = ff_board_game_get_rules (self);
   FfPosition *next;
 
-  if (ff_rules_object_to (rules, ff_board_game_get_position (self), move) != NULL)
+  if (ff_rules_check_move (rules, ff_board_game_get_position (self), move) != NULL)
     return FALSE;
 
   next = ff_rules_copy (rules, ff_board_game_get_position (self));
@@ -315,15 +315,15 @@ ff_board_game_get_solution_cache (FfBoardGame *self)
   return priv->solution_cache;
 }
 
-FfStep
-ff_board_game_get_last_step (FfBoardGame *self)
+FfTransition
+ff_board_game_get_last_transition (FfBoardGame *self)
 {
   FfBoardGamePrivate *priv = get_private (self);
   guint index = priv->record->n_played - !priv->last_was_undo;
 
   g_assert (index < priv->record->moves->len);
 
-  return (FfStep){ g_array_index (priv->record->moves, FfMove, index),
-                   get_position_after (self, index), get_position_after (self, index + 1),
-                   priv->last_was_undo };
+  return (FfTransition){ g_array_index (priv->record->moves, FfMove, index),
+                         get_position_after (self, index), get_position_after (self, index + 1),
+                         priv->last_was_undo };
 }

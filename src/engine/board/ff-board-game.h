@@ -66,7 +66,7 @@ typedef struct
   FfMove move;
   const FfPosition *before, *after;
   gboolean undone;
-} FfStep;
+} FfTransition;
 
 /* What the last change played or took back. There must have been one. */
-FfStep ff_board_game_get_last_step (FfBoardGame *self);
+FfTransition ff_board_game_get_last_transition (FfBoardGame *self);

@@ -106,7 +106,7 @@ read_moves (FfRecord *self, FfSaveReader *reader, const char *keyword, FfPositio
 
       ff_save_reader_read_ordinal (reader, self->moves->len + 1);
       move = read_move (self->rules, reader, position);
-      objection = ff_rules_object_to (self->rules, position, move);
+      objection = ff_rules_check_move (self->rules, position, move);
       if (objection != NULL)
         ff_save_reader_refuse (reader, _ ("This move cannot be played. %s"), objection);
       if (ff_save_reader_has_failed (reader))

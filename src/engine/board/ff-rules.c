@@ -25,7 +25,7 @@ ff_rules_copy (const FfRules *self, const FfPosition *position)
 }
 
 const char *
-ff_rules_object_to (const FfRules *self, const FfPosition *position, FfMove move)
+ff_rules_check_move (const FfRules *self, const FfPosition *position, FfMove move)
 {
   if (self->is_over (position))
     return _ ("The game is over.");
@@ -34,7 +34,7 @@ ff_rules_object_to (const FfRules *self, const FfPosition *position, FfMove move
     if (!ff_position_contains (position, move.cells[i]))
       return _ ("That cell is not on the board.");
 
-  return self->object_to (position, move);
+  return self->check_move (position, move);
 }
 
 gboolean

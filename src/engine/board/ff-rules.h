@@ -52,7 +52,7 @@ typedef struct
   void (*write_start) (const FfPosition *position, GString *csv);
 
   /* Says what is wrong with a move between cells of the board, or returns NULL. */
-  const char *(*object_to) (const FfPosition *position, FfMove move);
+  const char *(*check_move) (const FfPosition *position, FfMove move);
   void (*play) (FfPosition *position, FfMove move);
   gboolean (*is_over) (const FfPosition *position);
 
@@ -77,7 +77,7 @@ FfPosition *ff_rules_deal (const FfRules *self, FfOptions options, guint32 seed)
 FfPosition *ff_rules_copy (const FfRules *self, const FfPosition *position);
 
 /* Says what is wrong with any move at all, or returns NULL if it can be played. */
-const char *ff_rules_object_to (const FfRules *self, const FfPosition *position, FfMove move);
+const char *ff_rules_check_move (const FfRules *self, const FfPosition *position, FfMove move);
 
 gboolean ff_rules_is_better (const FfRules *self, int score, int other);
 

@@ -34,7 +34,7 @@ deal (FfPosition *position)
 }
 
 static const char *
-object_to (const FfPosition *position, FfMove move)
+check_move (const FfPosition *position, FfMove move)
 {
   const FfGridsPosition *self = FF_GRIDS_POSITION (position);
 
@@ -82,7 +82,7 @@ ff_grids_game_class_init (FfGridsGameClass *klass)
     .options = OPTIONS,
     .verbs = VERBS,
     .deal = deal,
-    .object_to = object_to,
+    .check_move = check_move,
     .play = play,
     .is_over = is_over,
     .solve = ff_grids_solve,

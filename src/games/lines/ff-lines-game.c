@@ -81,7 +81,7 @@ write_start (const FfPosition *position, GString *csv)
 }
 
 static const char *
-object_to (const FfPosition *position, FfMove move)
+check_move (const FfPosition *position, FfMove move)
 {
   const FfLinesPosition *self = FF_LINES_POSITION (position);
   FfLinesRoutes routes;
@@ -136,7 +136,7 @@ ff_lines_game_class_init (FfLinesGameClass *klass)
     .deal = deal,
     .read_start = read_start,
     .write_start = write_start,
-    .object_to = object_to,
+    .check_move = check_move,
     .play = play,
     .is_over = is_over,
     .solve = ff_lines_solve,

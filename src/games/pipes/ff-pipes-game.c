@@ -92,7 +92,7 @@ write_start (const FfPosition *position, GString *csv)
 }
 
 static const char *
-object_to (const FfPosition *position, FfMove move)
+check_move (const FfPosition *position, FfMove move)
 {
   const FfPipesPosition *self = FF_PIPES_POSITION (position);
   int index = ff_position_get_index (position, move.cells[0]);
@@ -152,7 +152,7 @@ ff_pipes_game_class_init (FfPipesGameClass *klass)
     .deal = deal,
     .read_start = read_start,
     .write_start = write_start,
-    .object_to = object_to,
+    .check_move = check_move,
     .play = play,
     .is_over = is_over,
     .solve = ff_pipes_solve,

@@ -56,7 +56,7 @@ write_start (const FfPosition *position, GString *csv)
 }
 
 static const char *
-object_to (const FfPosition *position, FfMove move)
+check_move (const FfPosition *position, FfMove move)
 {
   FfSameGroup group;
 
@@ -114,7 +114,7 @@ ff_same_game_class_init (FfSameGameClass *klass)
     .deal = deal,
     .read_start = read_start,
     .write_start = write_start,
-    .object_to = object_to,
+    .check_move = check_move,
     .play = play,
     .is_over = is_over,
     .solve = ff_same_solve,

@@ -103,14 +103,14 @@ ff_grids_board_describe_hint (FfBoard *board, FfMove move)
 }
 
 static double
-ff_grids_board_stage (FfBoard *board, const FfStep *step)
+ff_grids_board_stage (FfBoard *board, const FfTransition *step)
 {
   FF_GRIDS_BOARD (board)->staged = *FF_GRIDS_POSITION (step->after);
   return ff_grids_renderer_get_seconds (FF_GRIDS_POSITION (step->after));
 }
 
 static void
-ff_grids_board_sound (FfBoard *board, const FfStep *step)
+ff_grids_board_sound (FfBoard *board, const FfTransition *step)
 {
   ff_sound_play (FF_EFFECT_PLACE, 0);
   if (ff_grids_is_over (FF_GRIDS_POSITION (step->after)))

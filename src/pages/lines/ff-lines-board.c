@@ -71,13 +71,13 @@ ff_lines_board_reset (FfBoard *board)
 }
 
 static double
-ff_lines_board_stage (FfBoard *board, const FfStep *step)
+ff_lines_board_stage (FfBoard *board, const FfTransition *step)
 {
   return ff_lines_replay_plan (&FF_LINES_BOARD (board)->replay, step, board);
 }
 
 static void
-ff_lines_board_sound (FfBoard *board, const FfStep *step)
+ff_lines_board_sound (FfBoard *board, const FfTransition *step)
 {
   ff_lines_replay_sound (&FF_LINES_BOARD (board)->replay);
 }

@@ -31,7 +31,7 @@ between (FfCell from, FfCell to, double fraction)
 }
 
 double
-ff_lines_replay_plan (FfLinesReplay *self, const FfStep *step, FfBoard *board)
+ff_lines_replay_plan (FfLinesReplay *self, const FfTransition *step, FfBoard *board)
 {
   FfLinesRoutes routes;
   double seconds;

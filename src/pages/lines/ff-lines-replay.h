@@ -24,7 +24,7 @@ typedef struct
 } FfLinesReplay;
 
 /* Has @board show the points as well. Returns the seconds that it all takes. */
-double ff_lines_replay_plan (FfLinesReplay *self, const FfStep *step, FfBoard *board);
+double ff_lines_replay_plan (FfLinesReplay *self, const FfTransition *step, FfBoard *board);
 void ff_lines_replay_sound (const FfLinesReplay *self);
 void ff_lines_replay_draw (const FfLinesReplay *self,
                            const FfDrawContext *context,

@@ -111,14 +111,14 @@ ff_pipes_board_reset (FfBoard *board)
 }
 
 static double
-ff_pipes_board_stage (FfBoard *board, const FfStep *step)
+ff_pipes_board_stage (FfBoard *board, const FfTransition *step)
 {
   ff_pipes_renderer_plan (&get_private (board)->step, step->before, step->after);
   return get_private (board)->step.seconds;
 }
 
 static void
-ff_pipes_board_sound (FfBoard *board, const FfStep *step)
+ff_pipes_board_sound (FfBoard *board, const FfTransition *step)
 {
   const FfPipesRenderer *picture = &get_private (board)->step;
   const gboolean is_turn =

@@ -52,7 +52,7 @@ ff_same_board_reset (FfBoard *board)
 }
 
 static double
-ff_same_board_stage (FfBoard *board, const FfStep *step)
+ff_same_board_stage (FfBoard *board, const FfTransition *step)
 {
   FfSameBoard *self = FF_SAME_BOARD (board);
   const FfSamePosition *before = FF_SAME_POSITION (step->before);
@@ -68,7 +68,7 @@ ff_same_board_stage (FfBoard *board, const FfStep *step)
 }
 
 static void
-ff_same_board_sound (FfBoard *board, const FfStep *step)
+ff_same_board_sound (FfBoard *board, const FfTransition *step)
 {
   const FfSamePosition *after = FF_SAME_POSITION (step->after);
 

@@ -119,7 +119,7 @@ on_game_changed (FfBoard *self)
 {
   FfBoardPrivate *priv = ff_board_get_private (self);
   FfBoardClass *klass = FF_BOARD_GET_CLASS (self);
-  FfStep step = ff_board_game_get_last_step (priv->game);
+  FfTransition step = ff_board_game_get_last_transition (priv->game);
 
   follow_position (
       self, !ff_cell_equal (ff_position_get_size (ff_board_get_position (self)), priv->cells_size));
@@ -217,8 +217,8 @@ ff_board_play (FfBoard *self, FfMove move)
     return;
 
   priv->objection = must_wait ? _ ("It is the computer’s turn.")
-                              : ff_rules_object_to (ff_board_game_get_rules (priv->game),
-                                                    ff_board_get_position (self), move);
+                              : ff_rules_check_move (ff_board_game_get_rules (priv->game),
+                                                     ff_board_get_position (self), move);
   ff_animation_play (priv->shake, SHAKE_SECONDS);
   ff_sound_play (FF_EFFECT_REFUSAL, 0);
   show_state (self);

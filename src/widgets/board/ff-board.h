@@ -40,10 +40,10 @@ struct _FfBoardClass
   void (*reset) (FfBoard *self);
 
   /* Prepares to show a move, and returns the seconds that it takes. Undo shows it backwards. */
-  double (*stage) (FfBoard *self, const FfStep *step);
+  double (*stage) (FfBoard *self, const FfTransition *step);
 
   /* Plays the effects of the move that has just been staged. Undo is silent. */
-  void (*sound) (FfBoard *self, const FfStep *step);
+  void (*sound) (FfBoard *self, const FfTransition *step);
 
   /* Optional. The aim has moved, or what lies under it has changed. */
   void (*aim) (FfBoard *self);

@@ -203,7 +203,7 @@ skip_computers_turn (FfHintController *self)
 {
   FfGame *game = FF_GAME (self->game);
   const gboolean goes_back =
-      ff_board_game_get_last_step (self->game).undone && ff_game_can_undo (game);
+      ff_board_game_get_last_transition (self->game).undone && ff_game_can_undo (game);
 
   if (!find_solver_mode (self).is_computers || !(goes_back || ff_game_can_redo (game)))
     return FALSE;

@@ -81,7 +81,7 @@ undo_cannot_roll_again (FfBoardGame *game, GRand *random)
 
   ff_test_play (game, random, g_rand_int_range (random, 1, 20));
   after = copy_position (game);
-  move = ff_board_game_get_last_step (game).move;
+  move = ff_board_game_get_last_transition (game).move;
 
   ff_game_undo (FF_GAME (game));
   ff_test_play (game, random, 1);
@@ -137,7 +137,7 @@ assert_illegal_moves_change_nothing (FfBoardGame *game, GRand *random)
       FfMove move = ff_test_any_move (game, random);
 
       if (ff_board_game_is_over (game) ||
-          ff_rules_object_to (ff_board_game_get_rules (game), position, move) != NULL)
+          ff_rules_check_move (ff_board_game_get_rules (game), position, move) != NULL)
         {
           g_assert_false (ff_board_game_play (game, move));
           n_tried++;

@@ -302,7 +302,7 @@ play_to_score (FfBoardGame *game, GRand *random)
       gain = 2 * measure_longest_run (balls, move.cells[1], color) -
              measure_longest_run (balls, move.cells[0], color);
       if (gain > best_gain &&
-          ff_rules_object_to (ff_board_game_get_rules (game), &position->base, move) == NULL)
+          ff_rules_check_move (ff_board_game_get_rules (game), &position->base, move) == NULL)
         {
           best = move;
           best_gain = gain;
@@ -335,7 +335,7 @@ assert_coming_are_placed_well (const FfLinesPosition *position, gboolean are_new
 }
 
 static void
-assert_turn_kept_the_rules (FfStep step)
+assert_turn_kept_the_rules (FfTransition step)
 {
   const FfLinesPosition *before = FF_LINES_POSITION (step.before),
                         *after = FF_LINES_POSITION (step.after);
@@ -369,7 +369,7 @@ test_whole_games_keep_the_rules_and_can_be_saved (void)
       while (!ff_board_game_is_over (game))
         {
           play_to_score (game, random);
-          assert_turn_kept_the_rules (ff_board_game_get_last_step (game));
+          assert_turn_kept_the_rules (ff_board_game_get_last_transition (game));
         }
 
       total += get_position (game)->base.score;

@@ -59,7 +59,7 @@ get_size_after (const FfPosition *position, int verb)
 }
 
 static const char *
-object_to (const FfPosition *position, FfMove move)
+check_move (const FfPosition *position, FfMove move)
 {
   FfPosition sized = get_size_after (position, move.verb);
 
@@ -68,7 +68,7 @@ object_to (const FfPosition *position, FfMove move)
 
   /* A piece turns as it does in play. */
   if (move.verb < FF_LEVEL_DRAFT_PAINT)
-    return ff_board_game_type_get_rules (FF_TYPE_PIPES_GAME)->object_to (position, move);
+    return ff_board_game_type_get_rules (FF_TYPE_PIPES_GAME)->check_move (position, move);
   return NULL;
 }
 
@@ -123,7 +123,7 @@ ff_level_draft_class_init (FfLevelDraftClass *klass)
     .deal = deal,
     .read_start = ff_pipes_read_board,
     .write_start = ff_pipes_write_board,
-    .object_to = object_to,
+    .check_move = check_move,
     .play = play,
     .is_over = is_over,
   };

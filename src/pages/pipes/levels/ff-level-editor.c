@@ -97,9 +97,9 @@ ff_level_editor_update (FfLevelEditor *self)
   for (guint i = 0; i < G_N_ELEMENTS (RESIZINGS); i++)
     ff_action_set_enabled (self->actions, RESIZINGS[i].action,
                            is_loaded && !is_trying (self) &&
-                               ff_rules_object_to (ff_board_game_get_rules (draft),
-                                                   ff_board_game_get_position (draft),
-                                                   (FfMove){ RESIZINGS[i].verb }) == NULL);
+                               ff_rules_check_move (ff_board_game_get_rules (draft),
+                                                    ff_board_game_get_position (draft),
+                                                    (FfMove){ RESIZINGS[i].verb }) == NULL);
 
   ff_action_set_enabled (self->actions, "undo", ff_game_can_undo (get_game (self)));
   ff_action_set_enabled (self->actions, "redo", ff_game_can_redo (get_game (self)));
