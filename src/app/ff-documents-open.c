@@ -5,7 +5,7 @@
 #include "app/ff-names.h"
 #include "app/ff-recent.h"
 #include "base/io/ff-file.h"
-#include "catalog/ff-catalog.h"
+#include "catalog/ff-formats.h"
 #include "widgets/ff-dialogs.h"
 #include "widgets/ff-user-text.h"
 
@@ -15,7 +15,7 @@ static void
 show_loaded (FfRequest *request)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (FfGame) game = ff_catalog_load_finish (request->loaded, &error);
+  g_autoptr (FfGame) game = ff_format_load_finish (request->loaded, &error);
 
   g_clear_object (&request->work);
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
@@ -62,7 +62,8 @@ ff_request_load (FfRequest *request)
 
   ff_request_begin_work (request, description);
   request->start = ff_request_await_load;
-  ff_catalog_load_async (request->file, request->encoding, request->work, on_loaded, request);
+  ff_format_load_async (FF_FORMATS, request->file, request->encoding, request->work, on_loaded,
+                        request);
 }
 
 static void

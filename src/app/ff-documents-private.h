@@ -22,7 +22,7 @@ struct _FfRequest
 
   gboolean writes; /* it saves or exports */
   GFile *destination;
-  const FfExport *export; /* or NULL to save */
+  const FfFormat *export; /* or NULL to save */
   guint n_pages_kept;
 };
 

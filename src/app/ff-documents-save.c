@@ -5,6 +5,7 @@
 #include "app/ff-names.h"
 #include "app/ff-recent.h"
 #include "base/io/ff-file.h"
+#include "catalog/ff-formats.h"
 #include "widgets/ff-dialogs.h"
 #include "widgets/ff-user-text.h"
 
@@ -45,8 +46,8 @@ on_written (GObject *game, GAsyncResult *result, gpointer user_data)
 
   g_clear_object (&request->work);
   if (request->export != NULL)
-    request->export->write_finish (FF_GAME (game), result, &error);
-  else if (ff_game_save_finish (FF_GAME (game), result, &error))
+    g_task_propagate_boolean (G_TASK (result), &error);
+  else if (ff_format_save_finish (result, &error))
     ff_recent_add (request->destination);
 
   /* The portal forgets a file that was forwarded to it when the user logs out. */
@@ -90,24 +91,21 @@ write_to (FfRequest *request, GFile *file, const char *etag)
   g_set_object (&request->destination, file);
   ff_request_begin_work (request, description);
   if (request->export != NULL)
-    request->export->write_async (request->page, file, request->work, on_written, request);
+    FF_PAGE_GET_CLASS (request->page)
+        ->export_async (request->page, request->export, file, request->work, on_written, request);
   else
-    ff_game_save_async (game, file, etag, request->work, on_written, request);
+    ff_format_save_async (ff_format_find_by_use (FF_FORMATS, G_OBJECT_TYPE (game), FF_FORMAT_SAVE),
+                          game, file, etag, request->work, on_written, request);
 }
 
 /* The export whose format has that suffix, or NULL. */
-static const FfExport *
-find_export (FfPage *page, const char *suffix)
+static const FfFormat *
+find_export (FfPage *page, GFile *file)
 {
-  for (FfExportRole role = 0; role < FF_N_EXPORTS; role++)
-    {
-      const FfExport *export = FF_PAGE_GET_CLASS (page)->exports[role];
+  const FfFormat *format =
+      ff_format_find_by_suffix (FF_FORMATS, FF_PAGE_GET_CLASS (page)->game_type, file);
 
-      if (export != NULL && g_strv_contains (export->kind.suffixes, suffix))
-        return export;
-    }
-
-  return NULL;
+  return format != NULL && format->use != FF_FORMAT_SAVE ? format : NULL;
 }
 
 static gboolean
@@ -124,8 +122,8 @@ choose_format (FfRequest *request, GFile *file)
 {
   GFile *own_file = ff_game_get_file (ff_page_get_game (request->page));
   const char *suffix = ff_file_get_format_suffix (file);
-  const FfExport *asked_for = request->export;
-  const FfExport *export = suffix != NULL ? find_export (request->page, suffix) : asked_for;
+  const FfFormat *asked_for = request->export;
+  const FfFormat *export = suffix != NULL ? find_export (request->page, file) : asked_for;
 
   if (export == NULL && asked_for == NULL && is_name_for_game (file))
     return NULL;
@@ -134,7 +132,7 @@ choose_format (FfRequest *request, GFile *file)
   if (export == NULL)
     return g_strdup_printf (
         _ ("This cannot be written as a .%s file. Choose a name that ends in .%s."), suffix,
-        asked_for != NULL ? asked_for->kind.suffixes[0] : "csv");
+        asked_for != NULL ? asked_for->suffixes[0] : "csv");
 
   request->export = export;
   return NULL;
@@ -162,7 +160,7 @@ suggest_name (const FfRequest *request)
   g_autofree char *stem = file != NULL ? ff_file_get_stem (file) : ff_names_get_title (game);
 
   if (request->export != NULL)
-    return g_strconcat (stem, ".", request->export->kind.suffixes[0], NULL);
+    return g_strconcat (stem, ".", request->export->suffixes[0], NULL);
   if (ff_game_is_partly_read (game) && file != NULL && ff_file_has_suffix (file, "csv"))
     return g_strdup_printf (_ ("%s (copy).csv"), stem);
   return g_strconcat (stem, ".csv", NULL);
@@ -174,18 +172,22 @@ choose_destination (FfRequest *request)
   GFile *file = ff_game_get_file (ff_page_get_game (request->page));
   g_autoptr (GFile) folder =
       file != NULL && !ff_example_is (file) ? ff_file_get_host_folder (file) : NULL;
-  const FfExport *export = request->export != NULL
-                               ? request->export
-                               : FF_PAGE_GET_CLASS (request->page)->exports[FF_EXPORT_GAME];
+  const FfFormat *export =
+      request->export != NULL
+          ? request->export
+          : ff_format_find_by_use (FF_FORMATS, FF_PAGE_GET_CLASS (request->page)->game_type,
+                                   FF_FORMAT_EXPORT);
   FfSaveDialogOptions choice = { _ ("Save Game"), .kinds = { { _ ("Games (CSV)"), { "csv" } } } };
   g_autofree char *name = suggest_name (request);
 
   if (request->export != NULL)
-    choice = (FfSaveDialogOptions){ _ (request->export->title), _ ("_Export") };
+    choice = (FfSaveDialogOptions){ export->use == FF_FORMAT_IMAGE ? _ ("Export Picture")
+                                                                   : _ ("Export Game"),
+                                    _ ("_Export") };
   if (export != NULL)
     {
-      choice.kinds[1] = export->kind;
-      choice.kinds[1].name = _ (export->kind.name);
+      memcpy (choice.kinds[1].suffixes, export->suffixes, sizeof export->suffixes);
+      choice.kinds[1].name = _ (export->name);
     }
 
   choice.name = name;
@@ -219,9 +221,10 @@ ff_documents_save_as (FfDocuments *self)
 }
 
 void
-ff_documents_export (FfDocuments *self, FfExportRole role)
+ff_documents_export (FfDocuments *self, FfFormatUse use)
 {
-  const FfExport *export = FF_PAGE_GET_CLASS (ff_window_get_page (self->window))->exports[role];
+  const FfFormat *export = ff_format_find_by_use (
+      FF_FORMATS, FF_PAGE_GET_CLASS (ff_window_get_page (self->window))->game_type, use);
 
   ff_documents_enqueue (
       self, (FfRequest){ .start = choose_destination, .writes = TRUE, .export = export });

@@ -18,7 +18,7 @@ void ff_documents_new_game (FfDocuments *self);
 void ff_documents_open_draft (FfDocuments *self, gint64 id);
 void ff_documents_save (FfDocuments *self);
 void ff_documents_save_as (FfDocuments *self);
-void ff_documents_export (FfDocuments *self, FfExportRole role);
+void ff_documents_export (FfDocuments *self, FfFormatUse use);
 
 /* Destroys the window once every game is kept for next time, or at the second try without that. */
 void ff_documents_close (FfDocuments *self);

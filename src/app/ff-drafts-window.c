@@ -1,6 +1,7 @@
 #include "app/ff-drafts-window.h"
 
 #include "app/ff-draft-row.h"
+#include "widgets/ff-dialogs.h"
 #include "widgets/ff-widget-utils.h"
 
 #include <glib/gi18n.h>

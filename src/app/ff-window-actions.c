@@ -74,13 +74,13 @@ on_save_as (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 on_export (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  ff_documents_export (FF_WINDOW (window)->documents, FF_EXPORT_GAME);
+  ff_documents_export (FF_WINDOW (window)->documents, FF_FORMAT_EXPORT);
 }
 
 static void
 on_export_picture (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  ff_documents_export (FF_WINDOW (window)->documents, FF_EXPORT_PICTURE);
+  ff_documents_export (FF_WINDOW (window)->documents, FF_FORMAT_IMAGE);
 }
 
 /* While a board game goes on, what is typed beside it is no part of it, and has its own history. */

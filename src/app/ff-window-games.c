@@ -4,7 +4,7 @@
 #include "app/ff-window-private.h"
 
 #include "app/ff-names.h"
-#include "catalog/ff-catalog.h"
+#include "catalog/ff-formats.h"
 #include "widgets/ff-user-text.h"
 #include "widgets/ff-widget-utils.h"
 
@@ -73,14 +73,14 @@ load_first_game (FfWindow *self, FfAutosaver *autosaver, const char *example)
   if (error != NULL)
     ff_window_report_failure (self, _ ("Could Not Resume"), error->message);
 
-  return game == NULL && file != NULL ? ff_catalog_load (file, NULL, NULL, NULL) : game;
+  return game == NULL && file != NULL ? ff_format_load (FF_FORMATS, file, NULL, NULL, NULL) : game;
 }
 
 void
 ff_window_keep_games_of (FfWindow *self, FfPage *page, const FfPageInfo *info)
 {
   FfAutosaver *autosaver =
-      ff_autosaver_new (info->name, FF_PAGE_GET_CLASS (page)->game_type, ff_catalog_read);
+      ff_autosaver_new (info->name, FF_PAGE_GET_CLASS (page)->game_type, FF_FORMATS);
   g_autoptr (FfGame) game = load_first_game (self, autosaver, info->example);
 
   g_object_set_data_full (G_OBJECT (page), AUTOSAVER_KEY, autosaver, g_object_unref);

@@ -2,6 +2,7 @@
 
 #include "app/ff-window-private.h"
 
+#include "catalog/ff-formats.h"
 #include "widgets/board/ff-board-page.h"
 #include "widgets/ff-widget-utils.h"
 #include "widgets/input/ff-focus.h"
@@ -115,9 +116,12 @@ follow_page (FfWindow *self)
   gtk_widget_insert_action_group (GTK_WIDGET (self), "page",
                                   G_ACTION_GROUP (ff_page_get_actions (page)));
   ff_widget_set_css_class (GTK_WIDGET (self->toasts), "over-board", FF_IS_BOARD_PAGE (page));
-  ff_action_set_enabled (self, "export", FF_PAGE_GET_CLASS (page)->exports[FF_EXPORT_GAME] != NULL);
+  ff_action_set_enabled (self, "export",
+                         ff_format_find_by_use (FF_FORMATS, FF_PAGE_GET_CLASS (page)->game_type,
+                                                FF_FORMAT_EXPORT) != NULL);
   ff_action_set_enabled (self, "export-picture",
-                         FF_PAGE_GET_CLASS (page)->exports[FF_EXPORT_PICTURE] != NULL);
+                         ff_format_find_by_use (FF_FORMATS, FF_PAGE_GET_CLASS (page)->game_type,
+                                                FF_FORMAT_IMAGE) != NULL);
   ff_window_follow_game (self);
 }
 

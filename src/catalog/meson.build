@@ -1,1 +1,4 @@
-core_sources += files('ff-catalog.c')
+core_sources += files(
+  'ff-catalog.c',
+  'ff-formats.c',
+)

@@ -2,6 +2,7 @@
 
 #include "cli/ff-cli-progress.h"
 #include "cli/ff-cli-search.h"
+#include "engine/ff-log.h"
 #include "games/pipes/ff-pipes-solver.h"
 #include "games/pipes/levels/ff-level-reader.h"
 
@@ -112,6 +113,8 @@ load_levels (const char *path, GError **error)
 
   if (set != NULL)
     ff_cli_warn (source);
+  else if (source != NULL)
+    ff_log_refusal (error);
   return set;
 }
 

@@ -4,9 +4,8 @@
 
 #include "base/ff-number.h"
 #include "base/io/ff-file.h"
+#include "catalog/ff-formats.h"
 #include "cli/ff-cli-search.h"
-#include "games/pacman/formats/ff-kml.h"
-#include "games/pacman/formats/ff-timetable.h"
 #include "games/pacman/planner/ff-planning.h"
 
 #include <glib/gi18n.h>
@@ -66,16 +65,16 @@ is_same_file (const char *a, const char *b)
   return ff_file_is_same (file_a, file_b);
 }
 
-/* @suffix is that of the format which @option writes. */
+/* @id is that of the format which @option writes. */
 static gboolean
-check_suffix (const char *option, const char *path, const char *suffix, GError **error)
+check_suffix (const char *option, const char *path, const char *id, GError **error)
 {
+  const FfFormat *format = ff_format_find_by_id (FF_FORMATS, id);
   g_autoptr (GFile) file = path != NULL ? g_file_new_for_path (path) : NULL;
-  const char *format = file != NULL ? ff_file_get_format_suffix (file) : NULL;
 
-  return format == NULL || g_str_equal (format, suffix) ||
+  return file == NULL || ff_format_accepts_name (format, file) ||
          ff_cli_misuse (error, _ ("%s cannot write a .%s file. Give a name that ends in .%s."),
-                        option, format, suffix);
+                        option, ff_file_get_format_suffix (file), format->suffixes[0]);
 }
 
 static gboolean
@@ -88,7 +87,7 @@ check_outputs (const Options *options, GError **error)
   if (is_same_file (options->timetable, options->kml) ||
       (ff_cli_is_standard (options->timetable) && ff_cli_is_standard (options->kml)))
     return ff_cli_misuse (error, _ ("--plan and --kml cannot go to the same place."));
-  return check_suffix ("--plan", options->timetable, "csv", error) &&
+  return check_suffix ("--plan", options->timetable, "timetable", error) &&
          check_suffix ("--kml", options->kml, "kml", error);
 }
 
@@ -156,26 +155,30 @@ summarise (const FfPlan *plan)
   return g_string_free_to_bytes (g_string_append_c (text, '\n'));
 }
 
+/* Writes @game to @path in the format that has that @id. */
 static gboolean
-write_kml (const FfPlan *plan, const Options *options, GError **error)
+write_output (
+    FfGame *game, const char *id, const char *path, const Options *options, GError **error)
 {
-  g_autoptr (GFile) game = g_file_new_for_path (options->game);
+  g_autoptr (GFile) input = g_file_new_for_path (options->game);
   g_autofree char *title =
-      ff_cli_is_standard (options->game) ? g_strdup ("Pacman") : ff_file_get_stem (game);
-  g_autoptr (GBytes) bytes = ff_kml_write (plan, title, options->start, NULL, error);
+      ff_cli_is_standard (options->game) ? g_strdup ("Pacman") : ff_file_get_stem (input);
+  g_autoptr (GBytes) bytes =
+      ff_format_find_by_id (FF_FORMATS, id)
+          ->write (game, &(FfWriteOptions){ title, options->start }, NULL, error);
 
-  return bytes != NULL && ff_cli_write (options->kml, bytes, error);
+  return bytes != NULL && ff_cli_write (path, bytes, error);
 }
 
 static gboolean
-write_results (const FfPlan *plan, const Options *options, GError **error)
+write_results (FfGame *game, const Options *options, GError **error)
 {
-  g_autoptr (GBytes) timetable = options->timetable != NULL ? ff_timetable_write (plan) : NULL;
-  g_autoptr (GBytes) summary = summarise (plan);
+  g_autoptr (GBytes) summary = summarise (ff_pacman_game_get_plan (FF_PACMAN_GAME (game)));
 
-  if (options->kml != NULL && !write_kml (plan, options, error))
+  if (options->kml != NULL && !write_output (game, "kml", options->kml, options, error))
     return FALSE;
-  if (timetable != NULL && !ff_cli_write (options->timetable, timetable, error))
+  if (options->timetable != NULL &&
+      !write_output (game, "timetable", options->timetable, options, error))
     return FALSE;
 
   /* A file on standard output must be all that is there. */
@@ -213,5 +216,5 @@ ff_cli_route (GOptionContext *context, char **arguments, GError **error)
   if (ff_scene_count (ff_plan_get_scene (plan), FF_KIND_FRUIT) == 0)
     ff_cli_complain ("%s: %s", name, _ ("There is no fruit to eat."));
 
-  return write_results (plan, &options, error);
+  return write_results (game, &options, error);
 }

@@ -1,6 +1,7 @@
 #include "base/ff-text.h"
-#include "catalog/ff-catalog.h"
+#include "catalog/ff-formats.h"
 #include "cli/ff-cli.h"
+#include "engine/ff-log.h"
 
 #include <unistd.h>
 
@@ -23,12 +24,24 @@ make_fit_for_terminal (GBytes *bytes)
   return g_string_free_to_bytes (shown);
 }
 
+/* The same format as @source, in its clean form. */
+static GBytes *
+tidy (FfSource *source, GError **error)
+{
+  const FfFormat *format = ff_format_find_by_content (FF_FORMATS, source);
+  GBytes *bytes = ff_format_tidy (format, source, error);
+
+  if (bytes == NULL && format->logs_errors)
+    ff_log_refusal (error);
+  return bytes;
+}
+
 gboolean
 ff_cli_tidy (GOptionContext *context, char **arguments, GError **error)
 {
   g_autofree char *path = ff_cli_parse (context, arguments, error);
   g_autoptr (FfSource) source = path != NULL ? ff_cli_read (path, error) : NULL;
-  g_autoptr (GBytes) bytes = source != NULL ? ff_catalog_tidy (source, error) : NULL;
+  g_autoptr (GBytes) bytes = source != NULL ? tidy (source, error) : NULL;
   g_autoptr (GBytes) shown = NULL;
 
   if (bytes == NULL)

@@ -4,7 +4,8 @@
 
 #include "base/ff-text.h"
 #include "base/io/ff-file.h"
-#include "catalog/ff-catalog.h"
+#include "catalog/ff-formats.h"
+#include "engine/ff-log.h"
 
 #include <gio/gunixinputstream.h>
 #include <gio/gunixoutputstream.h>
@@ -187,10 +188,13 @@ FfGame *
 ff_cli_load (const char *path, GError **error)
 {
   g_autoptr (FfSource) source = ff_cli_read (path, error);
-  FfGame *game = source != NULL ? ff_catalog_read (source, NULL, error) : NULL;
+  const FfFormat *format = source != NULL ? ff_format_find_by_content (FF_FORMATS, source) : NULL;
+  FfGame *game = format != NULL ? ff_format_read (format, source, NULL, error) : NULL;
 
   if (game != NULL)
     ff_cli_warn (source);
+  else if (format != NULL && format->logs_errors)
+    ff_log_refusal (error);
   return game;
 }
 

@@ -1,10 +1,5 @@
 #include "engine/ff-game.h"
 
-#include "base/io/ff-file.h"
-
-#include <errno.h>
-#include <glib/gi18n.h>
-
 #define NO_REVISION G_MAXUINT
 
 typedef struct
@@ -209,6 +204,12 @@ ff_game_set_file_state (FfGame *self, FfFileState file_state)
                      file_state.modified ? NO_REVISION : ff_game_get_revision (self));
 }
 
+void
+ff_game_set_saved (FfGame *self, GFile *file, const char *etag, guint revision)
+{
+  set_file_state_at (self, (FfFileState){ file, etag }, revision);
+}
+
 GFile *
 ff_game_get_file (FfGame *self)
 {
@@ -257,93 +258,4 @@ GBytes *
 ff_game_write (FfGame *self, FfWork *work, GError **error)
 {
   return FF_GAME_GET_CLASS (self)->write (self, work, error);
-}
-
-typedef struct
-{
-  FfGame *copy;
-  GFile *file;
-  char *etag; /* that the file should have, and then that it has */
-  guint revision;
-} Save;
-
-static void
-save_free (gpointer data)
-{
-  Save *save = data;
-
-  g_object_unref (save->copy);
-  g_object_unref (save->file);
-  g_free (save->etag);
-  g_free (save);
-}
-
-static gboolean
-write_unless_changed (Save *save, GBytes *bytes, GError **error)
-{
-  g_autofree char *expected = g_steal_pointer (&save->etag);
-  g_autofree char *found = ff_file_query_etag (save->file);
-
-  if (expected != NULL && found == NULL && ff_file_is_from_portal (save->file))
-    {
-      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, g_strerror (ENOENT));
-      return FALSE;
-    }
-  if (expected != NULL && g_strcmp0 (expected, found) != 0)
-    {
-      g_set_error_literal (
-          error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
-          found != NULL
-              ? _ ("Another program has changed the file. Saving would replace those changes.")
-              : _ ("The file is gone: it has been moved or deleted. Saving would make it again."));
-      return FALSE;
-    }
-  if (!ff_file_write (save->file, bytes, error))
-    return FALSE;
-
-  save->etag = ff_file_query_etag (save->file);
-  return TRUE;
-}
-
-static void
-save_in_thread (GTask *task, gpointer source_object, gpointer data, GCancellable *work)
-{
-  Save *save = data;
-  GError *error = NULL;
-  g_autoptr (GBytes) bytes = ff_game_write (save->copy, FF_WORK (work), &error);
-
-  if (bytes != NULL && write_unless_changed (save, bytes, &error))
-    g_task_return_boolean (task, TRUE);
-  else
-    g_task_return_error (task, error);
-}
-
-void
-ff_game_save_async (FfGame *self,
-                    GFile *file,
-                    const char *etag,
-                    FfWork *work,
-                    GAsyncReadyCallback callback,
-                    gpointer user_data)
-{
-  g_autoptr (GTask) task = ff_work_new_task (work, self, callback, user_data);
-  Save *save = g_new (Save, 1);
-
-  *save = (Save){ ff_game_copy (self), g_object_ref (file), g_strdup (etag),
-                  ff_game_get_revision (self) };
-  g_task_set_task_data (task, save, save_free);
-  g_task_set_check_cancellable (task, FALSE); /* stopped too late is saved */
-  g_task_run_in_thread (task, save_in_thread);
-}
-
-gboolean
-ff_game_save_finish (FfGame *self, GAsyncResult *result, GError **error)
-{
-  const Save *save = g_task_get_task_data (G_TASK (result));
-
-  if (!g_task_propagate_boolean (G_TASK (result), error))
-    return FALSE;
-
-  set_file_state_at (self, (FfFileState){ save->file, save->etag }, save->revision);
-  return TRUE;
 }

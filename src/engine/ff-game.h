@@ -32,8 +32,6 @@ struct _FfGameClass
   gboolean (*read_history) (FfGame *self, const FfSource *source);
 };
 
-typedef FfGame *(*FfGameReader) (FfSource *source, FfWork *work, GError **error);
-
 /* For subclasses: every change is a command, whose target is the game. */
 void ff_game_perform (FfGame *self, const FfCommandType *type, gpointer data);
 FfHistory *ff_game_get_history (FfGame *self);
@@ -66,6 +64,9 @@ typedef struct
 FfFileState ff_game_get_file_state (FfGame *self);
 void ff_game_set_file_state (FfGame *self, FfFileState file_state);
 
+/* Records that @file holds the game as it was at @revision. */
+void ff_game_set_saved (FfGame *self, GFile *file, const char *etag, guint revision);
+
 /* The file last opened or saved, or NULL. */
 GFile *ff_game_get_file (FfGame *self);
 
@@ -83,14 +84,3 @@ void ff_game_set_warnings (FfGame *self, const FfSource *source);
 /* Only to be written. It has the file state too. */
 FfGame *ff_game_copy (FfGame *self);
 GBytes *ff_game_write (FfGame *self, FfWork *work, GError **error);
-
-/* Saves the game as it is now. Changes made in the meantime leave it modified. With an @etag, it
- * fails with G_IO_ERROR_WRONG_ETAG if the file has another, or is gone; but with
- * G_IO_ERROR_NOT_FOUND if it was the portal's and is gone, since that cannot be made again. */
-void ff_game_save_async (FfGame *self,
-                         GFile *file,
-                         const char *etag,
-                         FfWork *work,
-                         GAsyncReadyCallback callback,
-                         gpointer user_data);
-gboolean ff_game_save_finish (FfGame *self, GAsyncResult *result, GError **error);

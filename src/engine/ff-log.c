@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
-#define MOST_BYTES ((goffset) 256 * 1024)
+#define MAX_BYTES ((goffset) 256 * 1024)
 
 GFile *
 ff_log_get_file (void)
@@ -14,14 +14,14 @@ ff_log_get_file (void)
   return ff_storage_get_file (g_get_user_state_dir (), "log.txt");
 }
 
-/* If this fails, the log only grows. */
+/* Keeps one older log. If the move fails, the log just grows. */
 static void
-begin_anew_if_long (GFile *log)
+rotate_if_long (GFile *log)
 {
   g_autoptr (GFile) older = ff_storage_get_file (g_get_user_state_dir (), "log-older.txt");
   GStatBuf status;
 
-  if (g_stat (g_file_peek_path (log), &status) == 0 && status.st_size > MOST_BYTES)
+  if (g_stat (g_file_peek_path (log), &status) == 0 && status.st_size > MAX_BYTES)
     g_file_move (log, older, G_FILE_COPY_OVERWRITE, NULL, NULL, NULL, NULL);
 }
 
@@ -34,25 +34,26 @@ append (const char *message, GError **error)
   char *line = g_strdup_printf ("%s %s\n", time, message);
   g_autoptr (GBytes) bytes = g_bytes_new_take (line, strlen (line));
 
-  begin_anew_if_long (file);
+  rotate_if_long (file);
   return ff_storage_append (file, bytes, error);
 }
 
 void
-ff_log_refusal (GError *error)
+ff_log_refusal (GError **error)
 {
-  g_autoptr (GError) fault = NULL;
+  g_autoptr (GError) log_error = NULL;
   g_autofree char *message = NULL;
 
-  if (!ff_input_error_is_refusal (error))
+  if (error == NULL || !ff_input_error_is_refusal (*error))
     return;
 
-  if (append (error->message, &fault))
+  if (append ((*error)->message, &log_error))
     {
-      error->code = FF_INPUT_ERROR_LOGGED;
+      (*error)->code = FF_INPUT_ERROR_LOGGED;
       return;
     }
 
-  message = g_steal_pointer (&error->message);
-  error->message = g_strdup_printf (_ ("%s\nThis is not in the log. %s"), message, fault->message);
+  message = g_steal_pointer (&(*error)->message);
+  (*error)->message =
+      g_strdup_printf (_ ("%s\nThis is not in the log. %s"), message, log_error->message);
 }

@@ -1,10 +1,11 @@
-/* The log of refused files, in the user's state folder. */
+/* The log of refused files, log.txt in the user's state folder. Any thread may write to it. */
 #pragma once
 
 #include <gio/gio.h>
 
 GFile *ff_log_get_file (void);
 
-/* Appends the time and the message of a refusal, whose code becomes FF_INPUT_ERROR_LOGGED. If that
- * fails, the message gains a line that says why. Any other error is left alone. */
-void ff_log_refusal (GError *error);
+/* If *@error is the refusal of a file, appends the time and its message to the log, and changes its
+ * code to FF_INPUT_ERROR_LOGGED. If the log cannot be written, the message gains a line that says
+ * why. Any other error is left alone. @error may be NULL. */
+void ff_log_refusal (GError **error);

@@ -1,4 +1,5 @@
 core_sources += files(
+  'ff-format.c',
   'ff-game.c',
   'ff-history.c',
   'ff-log.c',

@@ -12,9 +12,8 @@
  */
 #pragma once
 
-#include "engine/ff-game.h"
+#include "engine/ff-format.h"
 #include "widgets/canvas/ff-canvas.h"
-#include "widgets/ff-dialogs.h"
 #include "widgets/ff-help.h"
 
 #include <adwaita.h>
@@ -22,35 +21,26 @@
 #define FF_TYPE_PAGE (ff_page_get_type ())
 G_DECLARE_DERIVABLE_TYPE (FfPage, ff_page, FF, PAGE, AdwBin)
 
-/* A format that a page writes but does not open. */
-typedef struct
-{
-  const char *title; /* of the file dialog. It and the kind's name are translatable */
-  FfFileFilter kind;
-  void (*write_async) (
-      FfPage *page, GFile *file, FfWork *work, GAsyncReadyCallback callback, gpointer user_data);
-  gboolean (*write_finish) (FfGame *game, GAsyncResult *result, GError **error);
-} FfExport;
-
-typedef enum
-{
-  FF_EXPORT_GAME,
-  FF_EXPORT_PICTURE,
-  FF_N_EXPORTS
-} FfExportRole;
-
 struct _FfPageClass
 {
   AdwBinClass parent_class;
 
   GType game_type;
   const FfHelp *help;
-  const FfExport *exports[FF_N_EXPORTS]; /* each may be NULL */
 
   FfGame *(*new_game) (FfPage *self);
 
   /* Draws any game of its type, whole, into a square of @size pixels. */
   void (*draw_thumbnail) (FfPage *self, FfGame *game, cairo_t *cr, int size);
+
+  /* Optional, for lossy formats that need more than the game, such as a plan or the view. The task
+   * returns a boolean. Without it, the format's writer is given a copy of the game. */
+  void (*export_async) (FfPage *self,
+                        const FfFormat *format,
+                        GFile *file,
+                        FfWork *work,
+                        GAsyncReadyCallback callback,
+                        gpointer user_data);
 };
 
 FfGame *ff_page_get_game (FfPage *self);

@@ -8,6 +8,7 @@
 #include "app/ff-window.h"
 #include "base/ff-random.h"
 #include "base/io/ff-file.h"
+#include "catalog/ff-formats.h"
 #include "pages/pacman/ff-pacman-page-private.h"
 #include "sound/ff-sound.h"
 #include "widgets/ff-settings.h"
@@ -206,18 +207,19 @@ on_exported (GObject *game, GAsyncResult *result, gpointer bench)
   ((Bench *) bench)->result = g_object_ref (result);
 }
 
-static void export(Bench *bench, FfExportRole role, const char *name)
+static void
+time_export (Bench *bench, const char *name)
 {
-  const FfExport *format = FF_PAGE_GET_CLASS (bench->page)->exports[role];
   g_autoptr (GFile) file = get_file (name);
+  const FfFormat *format = ff_format_find_by_suffix (FF_FORMATS, FF_TYPE_PACMAN_GAME, file);
   g_autoptr (FfWork) work = ff_work_new ();
 
   ff_window_show_progress (bench->window, work, name);
-  format->write_async (FF_PAGE (bench->page), file, work, on_exported, bench);
+  FF_PAGE_GET_CLASS (bench->page)
+      ->export_async (FF_PAGE (bench->page), format, file, work, on_exported, bench);
   while (bench->result == NULL)
     g_main_context_iteration (NULL, TRUE);
-  g_assert_true (
-      format->write_finish (ff_page_get_game (FF_PAGE (bench->page)), bench->result, NULL));
+  g_assert_true (g_task_propagate_boolean (G_TASK (bench->result), NULL));
   g_clear_object (&bench->result);
   report_hold (bench, name);
 }
@@ -242,10 +244,10 @@ time_holds (Bench *bench, GFile *game)
   act (bench, "win.undo");
   act (bench, "win.save");
   report_hold (bench, "Undoing that, and saving");
-  export(bench, FF_EXPORT_GAME, "planning and exporting.kml");
-  export(bench, FF_EXPORT_PICTURE, "exporting.png");
-  export(bench, FF_EXPORT_PICTURE, "exporting.svg");
-  export(bench, FF_EXPORT_PICTURE, "exporting.pdf");
+  time_export (bench, "planning and exporting.kml");
+  time_export (bench, "exporting.png");
+  time_export (bench, "exporting.svg");
+  time_export (bench, "exporting.pdf");
   g_source_remove (beat);
 }
 

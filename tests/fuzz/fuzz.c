@@ -1,6 +1,6 @@
 #include "fuzz.h"
 
-#include "catalog/ff-catalog.h"
+#include "catalog/ff-formats.h"
 
 #define NAME "input"
 
@@ -57,7 +57,8 @@ ff_fuzz_round_trip (const uint8_t *data, size_t size, FfRewrite rewrite)
 static GBytes *
 open_and_save (FfSource *source, GError **error)
 {
-  g_autoptr (FfGame) game = ff_catalog_read (source, NULL, error);
+  g_autoptr (FfGame) game =
+      ff_format_read (ff_format_find_by_content (FF_FORMATS, source), source, NULL, error);
 
   return game != NULL ? ff_game_write (game, NULL, error) : NULL;
 }

@@ -13,7 +13,11 @@ check_kml (FfScene *scene)
 {
   g_autoptr (GDateTime) start = g_date_time_new_from_unix_utc (0);
   g_autoptr (FfPlan) plan = ff_greedy_plan (scene, NULL, NULL);
-  g_autoptr (GBytes) kml = plan != NULL ? ff_kml_write (plan, "title", start, NULL, NULL) : NULL;
+  g_autoptr (FfPacmanGame) planned = plan != NULL ? ff_pacman_game_new_for_plan (plan) : NULL;
+  g_autoptr (GBytes) kml =
+      plan != NULL
+          ? ff_kml_write (FF_GAME (planned), &(FfWriteOptions){ "title", start }, NULL, NULL)
+          : NULL;
   xmlDoc *document;
 
   if (kml == NULL)

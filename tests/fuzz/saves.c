@@ -2,7 +2,7 @@
 
 #include "fuzz.h"
 
-#include "catalog/ff-catalog.h"
+#include "catalog/ff-formats.h"
 #include "engine/session/ff-resume.h"
 
 static GBytes *
@@ -12,9 +12,9 @@ rewrite (FfSource *source, GError **error)
   GBytes *written;
 
   if (source->text->str[0] != '[')
-    return ff_catalog_tidy (source, error);
+    return ff_format_tidy (ff_format_find_by_content (FF_FORMATS, source), source, error);
 
-  game = ff_resume_read (source, FF_TYPE_GAME, ff_catalog_read, error);
+  game = ff_resume_read (source, FF_TYPE_GAME, FF_FORMATS, error);
   if (game == NULL)
     return NULL;
 

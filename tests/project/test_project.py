@@ -17,12 +17,11 @@ def test_a_folder_uses_only_those_below_it(root):
             assert LAYERS.index(used) <= own, f"{file} uses {used}"
 
 
-def test_only_the_two_tables_know_the_games(root):
-    tables = [root / "src/catalog/ff-catalog.c", root / "src/app/ff-pages.c"]
+def test_only_the_tables_know_the_games(root):
     for file in root.glob("src/**/*.[ch]"):
         used = set(re.findall(r'#include "(?:games|pages)/(\w+)/', file.read_text()))
         _, layer, game, *_ = file.relative_to(root).parts
-        if file not in tables and layer != "cli":
+        if file.name != "ff-pages.c" and layer not in ("catalog", "cli"):
             assert used <= {game}, f"{file} uses {used}"
 
 

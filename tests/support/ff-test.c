@@ -1,6 +1,6 @@
 #include "ff-test.h"
 
-#include "catalog/ff-catalog.h"
+#include "catalog/ff-formats.h"
 #include "engine/ff-storage.h"
 
 #include <glib/gstdio.h>
@@ -19,7 +19,9 @@ ff_test_try_load (const char *text, GError **error)
 {
   g_autoptr (FfSource) source = ff_test_source (text, -1, error);
 
-  return source != NULL ? ff_catalog_read (source, NULL, error) : NULL;
+  return source != NULL
+             ? ff_format_read (ff_format_find_by_content (FF_FORMATS, source), source, NULL, error)
+             : NULL;
 }
 
 FfPacmanGame *
@@ -30,6 +32,18 @@ ff_test_load (const char *text)
 
   g_assert_no_error (error);
   return FF_PACMAN_GAME (game);
+}
+
+void
+ff_test_save_async (FfGame *game,
+                    GFile *file,
+                    const char *etag,
+                    FfWork *work,
+                    GAsyncReadyCallback callback,
+                    gpointer user_data)
+{
+  ff_format_save_async (ff_format_find_by_use (FF_FORMATS, G_OBJECT_TYPE (game), FF_FORMAT_SAVE),
+                        game, file, etag, work, callback, user_data);
 }
 
 char *

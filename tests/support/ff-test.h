@@ -1,6 +1,7 @@
 /* What the C tests share. */
 #pragma once
 
+#include "engine/ff-format.h"
 #include "games/pacman/ff-pacman-game.h"
 
 #define FF_HEADER "Type,id,Lat,Lon,Alt,Speed/Weight,Radius"
@@ -18,6 +19,14 @@ FfSource *ff_test_source (const char *bytes, gssize length, GError **error);
 FfGame *ff_test_try_load (const char *text, GError **error);
 FfPacmanGame *ff_test_load (const char *text);
 char *ff_test_write (gpointer game);
+
+/* ff_format_save_async() in the format that Save uses for @game. */
+void ff_test_save_async (FfGame *game,
+                         GFile *file,
+                         const char *etag,
+                         FfWork *work,
+                         GAsyncReadyCallback callback,
+                         gpointer user_data);
 
 /* A callback that keeps its result in the pointer that @user_data points to, and the wait for it.
  */

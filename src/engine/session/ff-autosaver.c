@@ -23,7 +23,7 @@ struct _FfAutosaver
   GObject parent_instance;
 
   GType game_type;
-  FfGameReader read;
+  const FfFormat *formats;
   GFile *resume_file;
   GFile *drafts_folder;
   FfStorageLock lock;   /* on the resume file, or -1 */
@@ -102,13 +102,13 @@ get_file (const char *name, const char *suffix)
 }
 
 FfAutosaver *
-ff_autosaver_new (const char *name, GType game_type, FfGameReader read)
+ff_autosaver_new (const char *name, GType game_type, const FfFormat *formats)
 {
   FfAutosaver *self = g_object_new (FF_TYPE_AUTOSAVER, NULL);
   gboolean is_busy;
 
   self->game_type = game_type;
-  self->read = read;
+  self->formats = formats;
   self->resume_file = get_file (name, ".resume");
   self->drafts_folder = get_file (name, "-unsaved");
 
@@ -383,7 +383,7 @@ load (FfAutosaver *self, GFile *file, GError **error)
   g_autofree char *name = g_file_get_basename (file);
   g_autoptr (FfSource) source = ff_source_new_from_file (name, file, NULL, error);
 
-  return source != NULL ? ff_resume_read (source, self->game_type, self->read, error) : NULL;
+  return source != NULL ? ff_resume_read (source, self->game_type, self->formats, error) : NULL;
 }
 
 FfGame *

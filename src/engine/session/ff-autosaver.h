@@ -10,12 +10,12 @@
  */
 #pragma once
 
-#include "engine/ff-game.h"
+#include "engine/ff-format.h"
 
 #define FF_TYPE_AUTOSAVER (ff_autosaver_get_type ())
 G_DECLARE_FINAL_TYPE (FfAutosaver, ff_autosaver, FF, AUTOSAVER, GObject)
 
-FfAutosaver *ff_autosaver_new (const char *name, GType game_type, FfGameReader read);
+FfAutosaver *ff_autosaver_new (const char *name, GType game_type, const FfFormat *formats);
 
 /* The game that was last in play, which it then follows. NULL without an error means that there was
  * none. A file that cannot be read is set aside. */

@@ -98,10 +98,16 @@ restore_file_state (FfGame *game, GKeyFile *header)
                            g_key_file_get_boolean (header, GROUP, "Modified", NULL) });
 }
 
+static FfGame *
+read_game (const FfFormat *formats, FfSource *source, GError **error)
+{
+  return ff_format_read (ff_format_find_by_content (formats, source), source, NULL, error);
+}
+
 /* Version 1 did not count titles or guessed encodings as more than the game, so its file is read
  * again before Save may replace it. If that has changed since, Save asks anyway. */
 static void
-migrate_partly_read (FfGame *game, FfGameReader read)
+migrate_partly_read (FfGame *game, const FfFormat *formats)
 {
   FfFileState file_state = ff_game_get_file_state (game);
   g_autofree char *etag = NULL;
@@ -116,7 +122,7 @@ migrate_partly_read (FfGame *game, FfGameReader read)
     return;
 
   source = ff_source_new_from_file ("", file_state.file, NULL, NULL);
-  reread = source != NULL ? read (source, NULL, NULL) : NULL;
+  reread = source != NULL ? read_game (formats, source, NULL) : NULL;
   file_state.partly_read = reread == NULL || source->partly_read;
   ff_game_set_file_state (game, file_state);
 }
@@ -140,10 +146,11 @@ restore_history (FfGame *game, GKeyFile *header, FfSource *source)
 }
 
 FfGame *
-ff_resume_read (FfSource *source, GType type, FfGameReader read, GError **error)
+ff_resume_read (FfSource *source, GType type, const FfFormat *formats, GError **error)
 {
   g_autoptr (GKeyFile) header = g_key_file_new ();
-  g_autoptr (FfGame) game = take_header (source, header, error) ? read (source, NULL, error) : NULL;
+  g_autoptr (FfGame) game =
+      take_header (source, header, error) ? read_game (formats, source, error) : NULL;
 
   if (game == NULL)
     return NULL;
@@ -161,6 +168,6 @@ ff_resume_read (FfSource *source, GType type, FfGameReader read, GError **error)
 
   restore_file_state (game, header);
   if (g_key_file_get_integer (header, GROUP, "Version", NULL) == 1)
-    migrate_partly_read (game, read);
+    migrate_partly_read (game, formats);
   return g_steal_pointer (&game);
 }

@@ -2,9 +2,9 @@
  * what saving it would write. See docs/board-files.md. */
 #pragma once
 
-#include "engine/ff-game.h"
+#include "engine/ff-format.h"
 
 GBytes *ff_resume_write (FfGame *game, GError **error);
 
-/* Fails unless @read finds a game of @type. */
-FfGame *ff_resume_read (FfSource *source, GType type, FfGameReader read, GError **error);
+/* Fails unless one of @formats finds a game of @type. */
+FfGame *ff_resume_read (FfSource *source, GType type, const FfFormat *formats, GError **error);

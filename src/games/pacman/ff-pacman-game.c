@@ -160,6 +160,15 @@ ff_pacman_game_init (FfPacmanGame *self)
 }
 
 FfPacmanGame *
+ff_pacman_game_new_for_plan (FfPlan *plan)
+{
+  FfPacmanGame *self = new_with_scene (ff_scene_ref (ff_plan_get_scene (plan)));
+
+  self->plan = ff_plan_ref (plan);
+  return self;
+}
+
+FfPacmanGame *
 ff_pacman_game_new (void)
 {
   return g_object_new (FF_TYPE_PACMAN_GAME, NULL);

@@ -13,6 +13,9 @@ G_DECLARE_FINAL_TYPE (FfPacmanGame, ff_pacman_game, FF, PACMAN_GAME, FfGame)
 
 FfPacmanGame *ff_pacman_game_new (void);
 
+/* A game that has @plan and the scene which that was made for, and no history. */
+FfPacmanGame *ff_pacman_game_new_for_plan (FfPlan *plan);
+
 /* Returns an FfPacmanGame. */
 FfGame *ff_pacman_game_read (FfSource *source, FfWork *work, GError **error);
 

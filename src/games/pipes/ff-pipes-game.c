@@ -198,7 +198,6 @@ ff_pipes_game_read (FfSource *source, FfWork *work, GError **error)
 {
   g_autoptr (FfLevelSet) set = ff_level_set_read (source, work, error);
 
-  source->partly_read = TRUE; /* a save is another kind of file, and must not take its place */
   return set != NULL ? FF_GAME (ff_pipes_game_new_from_set (set, 1, FF_PIPES_USUAL_DEAL)) : NULL;
 }
 

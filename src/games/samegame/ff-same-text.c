@@ -129,7 +129,6 @@ ff_same_text_read (FfSource *source, FfWork *work, GError **error)
       start.balls[i] = get_color (&text, text.rows[cell.row][cell.column]);
     }
 
-  source->partly_read = TRUE; /* a save is another kind of file, and must not take its place */
   return FF_GAME (ff_board_game_new (FF_TYPE_SAME_GAME, &start.base));
 }
 

@@ -3,8 +3,6 @@
 
 #include "pages/pacman/ff-pacman-page-private.h"
 
-#include "base/io/ff-file.h"
-#include "games/pacman/formats/ff-kml.h"
 #include "games/pacman/planner/ff-planning.h"
 #include "pages/pacman/ff-phrases.h"
 
@@ -15,6 +13,7 @@
 
 typedef struct
 {
+  const FfFormat *format;
   GFile *file;
   FfPlan *plan; /* the last that was on show, or NULL */
 } Export;
@@ -33,12 +32,11 @@ static void
 write_in_thread (GTask *task, gpointer game, gpointer data, GCancellable *work)
 {
   const Export *export = data;
-  g_autoptr (GDateTime) now = g_date_time_new_now_utc ();
-  g_autofree char *title = ff_file_get_stem (export->file);
+  g_autoptr (FfPacmanGame) planned = ff_pacman_game_new_for_plan (export->plan);
   GError *error = NULL;
-  g_autoptr (GBytes) bytes = ff_kml_write (export->plan, title, now, FF_WORK (work), &error);
 
-  if (bytes != NULL && ff_file_write (export->file, bytes, &error))
+  if (ff_format_write_file (export->format, FF_GAME (planned), export->file, FF_WORK (work),
+                            &error))
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);
@@ -212,14 +210,18 @@ ff_pacman_page_run (FfPacmanPage *self, gboolean plans_anew)
 }
 
 void
-ff_pacman_page_export_kml_async (
-    FfPage *page, GFile *file, FfWork *work, GAsyncReadyCallback callback, gpointer user_data)
+ff_pacman_page_export_plan_async (FfPacmanPage *self,
+                                  const FfFormat *format,
+                                  GFile *file,
+                                  FfWork *work,
+                                  GAsyncReadyCallback callback,
+                                  gpointer user_data)
 {
-  FfPacmanPage *self = FF_PACMAN_PAGE (page);
-  const Export export = { g_object_ref (file) };
+  const Export export = { format, g_object_ref (file) };
 
   g_assert (self->waiting_export == NULL); /* the window does one export at a time */
-  self->waiting_export = ff_work_new_task (work, ff_page_get_game (page), callback, user_data);
+  self->waiting_export =
+      ff_work_new_task (work, ff_pacman_page_get_game (self), callback, user_data);
   g_task_set_task_data (self->waiting_export, g_memdup2 (&export, sizeof export), export_free);
   g_task_set_check_cancellable (self->waiting_export,
                                 FALSE); /* what was stopped too late is done */
@@ -237,10 +239,4 @@ ff_pacman_page_export_kml_async (
       self->plays_when_planned = FALSE;
       start_planning (self, 0);
     }
-}
-
-gboolean
-ff_pacman_page_export_kml_finish (FfGame *game, GAsyncResult *result, GError **error)
-{
-  return g_task_propagate_boolean (G_TASK (result), error);
 }

@@ -51,7 +51,9 @@ void ff_pacman_page_abandon_planning (FfPacmanPage *self);
 void ff_pacman_page_show_plan (FfPacmanPage *self);
 void ff_pacman_page_follow_planner_setting (FfPacmanPage *self);
 
-/* The two halves of an FfExport. */
-void ff_pacman_page_export_kml_async (
-    FfPage *page, GFile *file, FfWork *work, GAsyncReadyCallback callback, gpointer user_data);
-gboolean ff_pacman_page_export_kml_finish (FfGame *game, GAsyncResult *result, GError **error);
+void ff_pacman_page_export_plan_async (FfPacmanPage *self,
+                                       const FfFormat *format,
+                                       GFile *file,
+                                       FfWork *work,
+                                       GAsyncReadyCallback callback,
+                                       gpointer user_data);

@@ -132,11 +132,19 @@ ff_pacman_page_new_game (FfPage *page)
 }
 
 static void
-export_picture_async (
-    FfPage *page, GFile *file, FfWork *work, GAsyncReadyCallback callback, gpointer user_data)
+ff_pacman_page_export_async (FfPage *page,
+                             const FfFormat *format,
+                             GFile *file,
+                             FfWork *work,
+                             GAsyncReadyCallback callback,
+                             gpointer user_data)
 {
-  ff_map_export_async (FF_PACMAN_PAGE (page)->map, ff_page_get_game (page), file, work, callback,
-                       user_data);
+  FfPacmanPage *self = FF_PACMAN_PAGE (page);
+
+  if (format->use == FF_FORMAT_IMAGE)
+    ff_map_export_async (self->map, ff_page_get_game (page), file, work, callback, user_data);
+  else
+    ff_pacman_page_export_plan_async (self, format, file, work, callback, user_data);
 }
 
 static void
@@ -158,22 +166,13 @@ ff_pacman_page_dispose (GObject *object)
 static void
 ff_pacman_page_class_init (FfPacmanPageClass *klass)
 {
-  static const FfExport kml = { N_ ("Export Game"),
-                                { N_ ("Google Earth (KML)"), { "kml" } },
-                                ff_pacman_page_export_kml_async,
-                                ff_pacman_page_export_kml_finish };
-  static const FfExport picture = { N_ ("Export Picture"),
-                                    { N_ ("Pictures (PNG, SVG, PDF)"), { "png", "svg", "pdf" } },
-                                    export_picture_async,
-                                    ff_map_export_finish };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   FfPageClass *page_class = FF_PAGE_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = ff_pacman_page_dispose;
   page_class->game_type = FF_TYPE_PACMAN_GAME;
   page_class->help = &FF_PACMAN_HELP;
-  page_class->exports[FF_EXPORT_GAME] = &kml;
-  page_class->exports[FF_EXPORT_PICTURE] = &picture;
+  page_class->export_async = ff_pacman_page_export_async;
   page_class->new_game = ff_pacman_page_new_game;
   page_class->draw_thumbnail = ff_scene_thumbnail_draw;
 

@@ -285,10 +285,10 @@ save (FfGame *game, GFile *file, GError **error)
   g_autoptr (FfWork) work = ff_work_new ();
   g_autoptr (GAsyncResult) result = NULL;
 
-  ff_game_save_async (game, file, ff_game_get_file_state (game).etag, work, ff_test_store_result,
+  ff_test_save_async (game, file, ff_game_get_file_state (game).etag, work, ff_test_store_result,
                       &result);
   ff_test_wait (&result);
-  return ff_game_save_finish (game, result, error);
+  return ff_format_save_finish (result, error);
 }
 
 /* A resumed game may be weeks older than its file. */

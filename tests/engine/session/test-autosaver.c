@@ -1,7 +1,7 @@
 #include "ff-test-board.h"
 
 #include "base/io/ff-file.h"
-#include "catalog/ff-catalog.h"
+#include "catalog/ff-formats.h"
 #include "engine/session/ff-autosaver.h"
 #include "engine/session/ff-resume.h"
 #include "games/lines/ff-lines-game.h"
@@ -13,7 +13,7 @@ static FfAutosaver *
 new_autosaver (GType type)
 {
   g_object_unref (ff_test_file (IN_PLAY)); /* so that the folder goes with the test */
-  return ff_autosaver_new ("game", type, ff_catalog_read);
+  return ff_autosaver_new ("game", type, FF_FORMATS);
 }
 
 static FfGame *

@@ -2,7 +2,7 @@
 
 #include "ff-test.h"
 
-#include "catalog/ff-catalog.h"
+#include "catalog/ff-formats.h"
 #include "engine/session/ff-autosaver.h"
 
 #include <stdio.h>
@@ -27,7 +27,7 @@ make_generation (guint generation)
 static FfAutosaver *
 new_autosaver (void)
 {
-  return ff_autosaver_new ("pacman", FF_TYPE_PACMAN_GAME, ff_catalog_read);
+  return ff_autosaver_new ("pacman", FF_TYPE_PACMAN_GAME, FF_FORMATS);
 }
 
 static void
@@ -36,11 +36,11 @@ save_and_keep (FfGame *game, GFile *file, FfAutosaver *autosaver)
   g_autoptr (FfWork) work = ff_work_new ();
   g_autoptr (GAsyncResult) saved = NULL, kept = NULL;
 
-  ff_game_save_async (game, file, NULL, work, ff_test_store_result, &saved);
+  ff_test_save_async (game, file, NULL, work, ff_test_store_result, &saved);
   ff_autosaver_flush_async (autosaver, ff_test_store_result, &kept);
   ff_test_wait (&saved);
   ff_test_wait (&kept);
-  g_assert_true (ff_game_save_finish (game, saved, NULL));
+  g_assert_true (ff_format_save_finish (saved, NULL));
   g_assert_true (ff_autosaver_flush_finish (autosaver, kept, NULL));
 }
 
@@ -133,7 +133,7 @@ test_every_file_is_the_old_one_or_the_new_one (void)
       const guint generation = kill_a_victim (file, g_rand_double (random));
       g_autoptr (GError) error = NULL;
       g_autoptr (FfAutosaver) autosaver = new_autosaver ();
-      g_autoptr (FfGame) saved = ff_catalog_load (file, NULL, NULL, &error);
+      g_autoptr (FfGame) saved = ff_format_load (FF_FORMATS, file, NULL, NULL, &error);
       g_autoptr (FfGame) resumed = error == NULL ? ff_autosaver_resume (autosaver, &error) : NULL;
 
       g_assert_no_error (error);

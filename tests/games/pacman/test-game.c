@@ -1,6 +1,6 @@
 #include "ff-test.h"
 
-#include "catalog/ff-catalog.h"
+#include "catalog/ff-formats.h"
 #include "games/pacman/planner/ff-planning.h"
 
 #define GAME FF_HEADER ",1,2\nP,0,1,2,0,1,1\nF,7,1,2.001,0,1\nF,x,1.001,2,0,1\n"
@@ -153,11 +153,11 @@ test_saves_the_game_as_it_was_asked (void)
 
   ff_pacman_game_swap_axes (game);
   asked = ff_test_write (game);
-  ff_game_save_async (FF_GAME (game), file, NULL, work, ff_test_store_result, &result);
+  ff_test_save_async (FF_GAME (game), file, NULL, work, ff_test_store_result, &result);
   ff_pacman_game_remove (game, &(FfSlot){ FF_KIND_FRUIT, 0 }, 1);
   ff_test_wait (&result);
 
-  g_assert_true (ff_game_save_finish (FF_GAME (game), result, NULL));
+  g_assert_true (ff_format_save_finish (result, NULL));
   saved = ff_test_read_file (file);
   g_assert_cmpstr (saved, ==, asked);
   g_assert_true (ff_game_is_modified (FF_GAME (game)));
@@ -181,10 +181,10 @@ test_a_stopped_save_writes_nothing (void)
 
   ff_pacman_game_swap_axes (game);
   g_cancellable_cancel (G_CANCELLABLE (work));
-  ff_game_save_async (FF_GAME (game), file, NULL, work, ff_test_store_result, &result);
+  ff_test_save_async (FF_GAME (game), file, NULL, work, ff_test_store_result, &result);
   ff_test_wait (&result);
 
-  g_assert_false (ff_game_save_finish (FF_GAME (game), result, NULL));
+  g_assert_false (ff_format_save_finish (result, NULL));
   g_assert_false (g_file_query_exists (file, NULL));
   g_assert_true (ff_game_is_modified (FF_GAME (game)));
 }

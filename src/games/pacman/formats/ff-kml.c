@@ -365,8 +365,10 @@ append_output (void *output, const char *data, int length)
 }
 
 GBytes *
-ff_kml_write (const FfPlan *plan, const char *title, GDateTime *start, FfWork *work, GError **error)
+ff_kml_write (FfGame *game, const FfWriteOptions *options, FfWork *work, GError **error)
 {
+  const FfPlan *plan = ff_pacman_game_get_plan (FF_PACMAN_GAME (game));
+  GDateTime *start = options->start_time;
   g_autoptr (GString) output = g_string_new (NULL);
   g_autoptr (GString) scratch = g_string_new (NULL);
   gint64 start_ms =
@@ -383,7 +385,7 @@ ff_kml_write (const FfPlan *plan, const char *title, GDateTime *start, FfWork *w
 
   xmlInitParser ();
   kml.xml = xmlNewTextWriter (xmlOutputBufferCreateIO (append_output, NULL, output, NULL));
-  written = write_document (&kml, title, error);
+  written = write_document (&kml, options->title, error);
   xmlFreeTextWriter (kml.xml);
 
   return written ? g_string_free_to_bytes (g_steal_pointer (&output)) : NULL;

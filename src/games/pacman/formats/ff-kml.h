@@ -1,9 +1,8 @@
+/* Writes a plan as KML that Google Earth plays on its time slider. Any thread may call it. */
 #pragma once
 
-#include "base/ff-work.h"
-#include "games/pacman/ff-plan.h"
+#include "engine/ff-format.h"
+#include "games/pacman/ff-pacman-game.h"
 
-/* The plan as KML that Google Earth plays on its time slider, with the pacmen setting off at
- * @start. */
-GBytes *ff_kml_write (
-    const FfPlan *plan, const char *title, GDateTime *start, FfWork *work, GError **error);
+/* @game is an FfPacmanGame with a plan. The pacmen set off at the start time in @options. */
+GBytes *ff_kml_write (FfGame *game, const FfWriteOptions *options, FfWork *work, GError **error);

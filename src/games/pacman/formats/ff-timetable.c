@@ -38,8 +38,9 @@ write_route (GString *csv, const FfPlan *plan, guint pacman)
 }
 
 GBytes *
-ff_timetable_write (const FfPlan *plan)
+ff_timetable_write (FfGame *game, const FfWriteOptions *options, FfWork *work, GError **error)
 {
+  const FfPlan *plan = ff_pacman_game_get_plan (FF_PACMAN_GAME (game));
   GString *csv = g_string_new ("Pacman,Time,Lat,Lon,Alt,Fruit,Score\n");
 
   for (guint pacman = 0; pacman < ff_plan_count_routes (plan); pacman++)

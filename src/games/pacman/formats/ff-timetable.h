@@ -1,6 +1,10 @@
+/* Writes a plan as CSV, with a row for each pacman's start and one for each meal. Any thread may
+ * call it. */
 #pragma once
 
-#include "games/pacman/ff-plan.h"
+#include "engine/ff-format.h"
+#include "games/pacman/ff-pacman-game.h"
 
-/* The plan as CSV: a row for each pacman's start and one for each meal. */
-GBytes *ff_timetable_write (const FfPlan *plan);
+/* @game is an FfPacmanGame with a plan. It cannot fail. */
+GBytes *
+ff_timetable_write (FfGame *game, const FfWriteOptions *options, FfWork *work, GError **error);

@@ -1,6 +1,7 @@
 #include "games/pipes/levels/ff-level-file.h"
 
 #include "base/io/ff-file.h"
+#include "engine/ff-log.h"
 #include "games/pipes/levels/ff-level-reader.h"
 
 #include <glib/gi18n.h>
@@ -23,6 +24,20 @@ job_free (gpointer data)
   g_free (job);
 }
 
+FfLevelSet *
+ff_level_file_load (GFile *file, GError **error)
+{
+  g_autofree char *name = ff_file_get_display_name (file);
+  g_autoptr (FfSource) source = ff_source_new_from_file (name, file, NULL, error);
+  FfLevelSet *set = source != NULL ? ff_level_set_read (source, NULL, error) : NULL;
+
+  if (set != NULL)
+    ff_level_set_set_file (set, file);
+  else if (source != NULL)
+    ff_log_refusal (error);
+  return set;
+}
+
 static gboolean
 check_suffix (GFile *file, const char *name, GError **error)
 {
@@ -40,6 +55,7 @@ check_nothing_is_lost (GFile *file, const char *name, gboolean is_base, GError *
 {
   g_autoptr (GError) cause = NULL;
   g_autoptr (FfSource) source = ff_source_new_from_file (name, file, NULL, &cause);
+  g_autoptr (FfLevelSet) set = NULL;
   int n_levels = 0;
 
   if (source == NULL && cause->domain != FF_INPUT_ERROR)
@@ -54,7 +70,8 @@ check_nothing_is_lost (GFile *file, const char *name, gboolean is_base, GError *
     {
       if (is_base || source->text->len == 0)
         return TRUE;
-      n_levels = ff_level_set_count_in (source);
+      set = ff_level_set_read (source, NULL, NULL);
+      n_levels = set != NULL ? ff_level_set_count (set) : 0;
     }
 
   if (n_levels == 0)
@@ -95,7 +112,7 @@ run_in_thread (GTask *task, gpointer source_object, gpointer data, GCancellable 
   const Job *job = data;
   GError *error = NULL;
   g_autoptr (FfLevelSet) set =
-      job->base != NULL ? ff_level_set_load (job->base, &error) : ff_level_set_new ();
+      job->base != NULL ? ff_level_file_load (job->base, &error) : ff_level_set_new ();
 
   if (set != NULL && (job->destination == NULL || add_and_write (job, set, &error)))
     g_task_return_pointer (task, g_steal_pointer (&set), g_object_unref);

@@ -14,6 +14,8 @@ typedef enum
   FF_LEVEL_FILE_ERROR_HOLDS_OTHER, /* it holds something that is not understood */
 } FfLevelFileError;
 
+/* Both write a refusal to the user's log. The first blocks. */
+FfLevelSet *ff_level_file_load (GFile *file, GError **error);
 void ff_level_file_load_async (GFile *file, GAsyncReadyCallback callback, gpointer user_data);
 
 /* Writes the levels of @base and then @level, or with a NULL @base that alone. @base is read

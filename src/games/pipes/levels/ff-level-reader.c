@@ -2,9 +2,7 @@
 
 #include "base/ff-number.h"
 #include "base/ff-text.h"
-#include "base/io/ff-file.h"
 #include "base/io/ff-line-reader.h"
-#include "engine/ff-log.h"
 
 #include <glib/gi18n.h>
 
@@ -213,34 +211,8 @@ FfLevelSet *
 ff_level_set_read (const FfSource *source, FfWork *work, GError **error)
 {
   g_autoptr (FfLevelSet) set = ff_level_set_new ();
-  GError *fault = NULL;
 
-  if (read_levels (source, set, work, &fault))
-    return g_steal_pointer (&set);
-
-  ff_log_refusal (fault);
-  g_propagate_error (error, fault);
-  return NULL;
-}
-
-FfLevelSet *
-ff_level_set_load (GFile *file, GError **error)
-{
-  g_autofree char *name = ff_file_get_display_name (file);
-  g_autoptr (FfSource) source = ff_source_new_from_file (name, file, NULL, error);
-  FfLevelSet *set = source != NULL ? ff_level_set_read (source, NULL, error) : NULL;
-
-  if (set != NULL)
-    ff_level_set_set_file (set, file);
-  return set;
-}
-
-int
-ff_level_set_count_in (const FfSource *source)
-{
-  g_autoptr (FfLevelSet) set = ff_level_set_new ();
-
-  return read_levels (source, set, NULL, NULL) ? ff_level_set_count (set) : 0;
+  return read_levels (source, set, work, error) ? g_steal_pointer (&set) : NULL;
 }
 
 GBytes *

@@ -160,9 +160,3 @@ ff_map_export_async (FfMap *map,
   g_task_set_check_cancellable (task, FALSE); /* what was stopped too late is done */
   g_task_run_in_thread (task, write_in_thread);
 }
-
-gboolean
-ff_map_export_finish (FfGame *game, GAsyncResult *result, GError **error)
-{
-  return g_task_propagate_boolean (G_TASK (result), error);
-}

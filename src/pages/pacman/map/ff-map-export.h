@@ -10,4 +10,3 @@ void ff_map_export_async (FfMap *map,
                           FfWork *work,
                           GAsyncReadyCallback callback,
                           gpointer user_data);
-gboolean ff_map_export_finish (FfGame *game, GAsyncResult *result, GError **error);

@@ -5,7 +5,6 @@
 #include "base/ff-text.h"
 #include "base/io/ff-file.h"
 #include "games/pipes/levels/ff-level-file.h"
-#include "games/pipes/levels/ff-level-reader.h"
 #include "widgets/ff-settings.h"
 #include "widgets/ff-user-text.h"
 
@@ -53,7 +52,7 @@ ff_level_library_init (FfLevelLibrary *self)
   g_autoptr (GFile) file = g_file_new_for_uri ("resource://" FF_RESOURCE_PATH "/map.txt");
 
   self->settings = ff_settings_new ("pipes");
-  self->own = ff_level_set_load (file, NULL);
+  self->own = ff_level_file_load (file, NULL);
   g_assert (self->own != NULL);
 }
 

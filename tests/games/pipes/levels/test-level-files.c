@@ -1,6 +1,6 @@
 #include "ff-test-board.h"
 
-#include "catalog/ff-catalog.h"
+#include "catalog/ff-formats.h"
 #include "engine/ff-storage.h"
 #include "games/pipes/ff-pipes-game.h"
 #include "games/pipes/levels/ff-level-draft-file.h"
@@ -9,6 +9,16 @@
 #define CLEAN "2 3\nBYA\nSAK\n1 2\nKB\n"
 #define DRAFT "fivefold/pipes-draft.csv"
 #define LOG "fivefold/log.txt"
+
+/* As Open does, which logs a refusal. */
+static FfGame *
+try_load (const char *text, GError **error)
+{
+  g_autoptr (GFile) file = ff_test_file ("t.csv");
+
+  ff_test_write_file (file, text);
+  return ff_format_load (FF_FORMATS, file, NULL, NULL, error);
+}
 
 static void
 test_untidy_files_are_read_alike (void)
@@ -24,7 +34,8 @@ test_untidy_files_are_read_alike (void)
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
     {
       g_autoptr (FfSource) source = ff_test_source (texts[i], -1, NULL);
-      g_autoptr (GBytes) tidy = ff_catalog_tidy (source, NULL);
+      g_autoptr (GBytes) tidy =
+          ff_format_tidy (ff_format_find_by_content (FF_FORMATS, source), source, NULL);
 
       g_assert_cmpmem (g_bytes_get_data (tidy, NULL), g_bytes_get_size (tidy), CLEAN,
                        strlen (CLEAN));
@@ -69,7 +80,7 @@ test_faults_are_refused_and_logged_with_level_line_and_cause (void)
       g_autofree char *log = NULL;
       g_auto (GStrv) lines = NULL;
 
-      g_assert_null (ff_test_try_load (cases[i][0], &error));
+      g_assert_null (try_load (cases[i][0], &error));
       g_assert_error (error, FF_INPUT_ERROR, FF_INPUT_ERROR_LOGGED);
       ff_assert_contains (error->message, cases[i][1]);
 
@@ -88,7 +99,7 @@ test_a_log_that_cannot_be_written_is_said_and_not_offered (void)
   g_autoptr (GError) error = NULL;
 
   ff_test_write_file (folder, "not a folder");
-  g_assert_null (ff_test_try_load ("BK", &error));
+  g_assert_null (try_load ("BK", &error));
   g_assert_error (error, FF_INPUT_ERROR, FF_INPUT_ERROR_REFUSED);
   ff_assert_contains (error->message, "The size line is missing.");
   ff_assert_contains (error->message, "\nThis is not in the log. ");
@@ -102,7 +113,7 @@ test_a_file_is_limited_in_size (void)
   g_autofree char *text = g_strconcat (CLEAN, padding, NULL);
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (ff_test_try_load (text, &error));
+  g_assert_null (try_load (text, &error));
   ff_assert_contains (error->message, "over the limit of 16 MiB");
   g_assert_true (g_file_query_exists (log, NULL));
 }

@@ -6,7 +6,7 @@
 #include "games/pipes/ff-pipes-game.h"
 #include "games/pipes/ff-pipes-generator.h"
 #include "games/pipes/ff-pipes-records.h"
-#include "games/pipes/levels/ff-level-reader.h"
+#include "games/pipes/levels/ff-level-file.h"
 
 #define N_GENERATED 1000
 
@@ -50,7 +50,7 @@ load_own_levels (void)
   g_autoptr (GFile) file =
       g_file_new_for_path (g_test_get_filename (G_TEST_DIST, "../data/map.txt", NULL));
 
-  return ff_level_set_load (file, NULL);
+  return ff_level_file_load (file, NULL);
 }
 
 /* solutions.txt has a line for each level, with a facing for each piece. */

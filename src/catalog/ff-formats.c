@@ -1,0 +1,110 @@
+#include "catalog/ff-formats.h"
+
+#include "base/ff-text.h"
+#include "catalog/ff-catalog.h"
+#include "games/pacman/formats/ff-kml.h"
+#include "games/pacman/formats/ff-scene-reader.h"
+#include "games/pacman/formats/ff-timetable.h"
+#include "games/pipes/ff-pipes-game.h"
+#include "games/pipes/levels/ff-level-reader.h"
+#include "games/samegame/ff-same-game.h"
+#include "games/samegame/ff-same-text.h"
+
+#include <glib/gi18n.h>
+
+/* The board games share one format, whose first row names the game. */
+static FfGame *
+read_save (FfSource *source, FfWork *work, GError **error)
+{
+  g_autoptr (FfSaveReader) reader = ff_save_reader_new (source, work);
+  g_autofree char *name = ff_text_excerpt (ff_save_reader_get_name (reader));
+  GType type;
+
+  for (guint i = 0; (type = ff_catalog_get_board_game (i)) != G_TYPE_INVALID; i++)
+    if (g_str_equal (name, ff_board_game_type_get_rules (type)->name))
+      return (FfGame *) ff_board_game_read (type, reader, error);
+
+  ff_save_reader_refuse (reader, _ ("“%s” is not a game that this version of Fivefold can open."),
+                         name);
+  ff_save_reader_finish (reader, error);
+  return NULL;
+}
+
+static FfGame *
+refuse_unknown (FfSource *source, FfWork *work, GError **error)
+{
+  const char *text = source->text->str;
+  gboolean is_empty = text[strspn (text, " \t\n")] == '\0';
+
+  ff_source_refuse (
+      source, 1, error, "%s %s", is_empty ? _ ("The file is empty.") : _ ("This is not a game."),
+      _ ("Fivefold opens its own saved games, Pacman games (CSV with the columns "
+         "Type, id, Lat and Lon), Pipes levels (map.txt) and SameGame positions (lines of digits)."));
+  return NULL;
+}
+
+/* Each game writes its own save. */
+static GBytes *
+write_save (FfGame *game, const FfWriteOptions *options, FfWork *work, GError **error)
+{
+  return ff_game_write (game, work, error);
+}
+
+/* A file is read by the first row that recognises it. */
+const FfFormat FF_FORMATS[] = {
+  { "save",
+    N_ ("Games (CSV)"),
+    FF_FORMAT_SAVE,
+    ff_board_game_get_type,
+    { "csv" },
+    { "fivefold" },
+    ff_save_reader_recognise,
+    read_save,
+    .write = write_save },
+  { "pacman",
+    N_ ("Games (CSV)"),
+    FF_FORMAT_SAVE,
+    ff_pacman_game_get_type,
+    { "csv" },
+    { "tsv" },
+    ff_scene_recognise,
+    ff_pacman_game_read,
+    .write = write_save },
+  { "levels",
+    NULL,
+    FF_FORMAT_CLI,
+    ff_pipes_game_get_type,
+    { "txt" },
+    { NULL },
+    ff_level_set_recognise,
+    ff_pipes_game_read,
+    .logs_errors = TRUE,
+    .tidy = ff_level_set_tidy },
+  { "samegame-position",
+    NULL,
+    FF_FORMAT_CLI,
+    ff_same_game_get_type,
+    { "txt" },
+    { NULL },
+    ff_same_text_recognise,
+    ff_same_text_read,
+    .tidy = ff_same_text_tidy },
+  { "kml",
+    N_ ("Google Earth (KML)"),
+    FF_FORMAT_EXPORT,
+    ff_pacman_game_get_type,
+    { "kml" },
+    .write = ff_kml_write },
+  { "timetable",
+    NULL,
+    FF_FORMAT_CLI,
+    ff_pacman_game_get_type,
+    { "csv" },
+    .write = ff_timetable_write },
+  { "image",
+    N_ ("Pictures (PNG, SVG, PDF)"),
+    FF_FORMAT_IMAGE,
+    ff_pacman_game_get_type,
+    { "png", "svg", "pdf" } },
+  { .read = refuse_unknown },
+};
