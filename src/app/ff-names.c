@@ -4,7 +4,6 @@
 
 #include "app/ff-pages.h"
 #include "base/io/ff-file.h"
-#include "engine/board/ff-board-game.h"
 
 #include <glib/gi18n.h>
 
@@ -27,11 +26,8 @@ ff_names_get_title (FfGame *game)
 {
   if (ff_game_get_file (game) != NULL)
     return ff_file_get_display_name (ff_game_get_file (game));
-  if (!FF_IS_BOARD_GAME (game))
-    return g_strdup (_ ("Untitled"));
 
-  return g_strdup (
-      _ (FF_PAGES[ff_pages_find (ff_board_game_get_rules (FF_BOARD_GAME (game))->name)].title));
+  return g_strdup (_ (FF_PAGES[ff_pages_find_for (game)].untitled));
 }
 
 char *
@@ -44,14 +40,6 @@ ff_names_get_subtitle (FfGame *game)
     return g_strdup (g_get_application_name ());
 
   return ff_example_is (file) ? g_strdup (_ ("Example")) : ff_file_get_display_name (folder);
-}
-
-gboolean
-ff_names_is_marked (FfGame *game)
-{
-  gboolean has_save = ff_game_get_file (game) != NULL && !ff_game_is_partly_read (game);
-
-  return ff_game_is_modified (game) && (has_save || !FF_IS_BOARD_GAME (game));
 }
 
 gboolean

@@ -11,8 +11,5 @@ gboolean ff_example_is (GFile *file);
 char *ff_names_get_title (FfGame *game);
 char *ff_names_get_subtitle (FfGame *game);
 
-/* Whether its title is marked as unsaved. A board game is only played, until it has a file. */
-gboolean ff_names_is_marked (FfGame *game);
-
 /* Whether it is more than an example or a deal that nobody has touched. */
 gboolean ff_names_is_users_own (FfGame *game);

@@ -9,11 +9,12 @@
 #include <glib/gi18n.h>
 
 const FfPageInfo FF_PAGES[] = {
-  { "pacman", N_ ("Pacman"), "ff-pacman-symbolic", ff_pacman_page_get_type, "orchard.csv" },
-  { "samegame", N_ ("SameGame"), "ff-samegame-symbolic", ff_same_page_get_type },
-  { "lines", N_ ("Lines"), "ff-lines-symbolic", ff_lines_page_get_type },
-  { "grids", N_ ("Grids"), "ff-grids-symbolic", ff_grids_page_get_type },
-  { "pipes", N_ ("Pipes"), "ff-pipes-symbolic", ff_pipes_page_get_type },
+  { "pacman", N_ ("Pacman"), N_ ("Untitled"), "ff-pacman-symbolic", ff_pacman_page_get_type,
+    "orchard.csv" },
+  { "samegame", N_ ("SameGame"), N_ ("SameGame"), "ff-samegame-symbolic", ff_same_page_get_type },
+  { "lines", N_ ("Lines"), N_ ("Lines"), "ff-lines-symbolic", ff_lines_page_get_type },
+  { "grids", N_ ("Grids"), N_ ("Grids"), "ff-grids-symbolic", ff_grids_page_get_type },
+  { "pipes", N_ ("Pipes"), N_ ("Pipes"), "ff-pipes-symbolic", ff_pipes_page_get_type },
 };
 
 const guint FF_N_PAGES = G_N_ELEMENTS (FF_PAGES);

@@ -5,8 +5,9 @@
 
 typedef struct
 {
-  const char *name;  /* also the prefix of its actions */
-  const char *title; /* translatable */
+  const char *name;     /* also the prefix of its actions */
+  const char *title;    /* translatable */
+  const char *untitled; /* translatable: what a game without a file is called */
   const char *icon;
   GType (*get_type) (void);
   const char *example; /* the resource that it first starts with, or NULL */

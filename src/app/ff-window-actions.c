@@ -5,7 +5,6 @@
 #include "app/ff-names.h"
 #include "app/ff-preferences.h"
 #include "app/ff-shortcuts.h"
-#include "engine/board/ff-board-game.h"
 #include "engine/ff-log.h"
 #include "widgets/ff-dialogs.h"
 #include "widgets/ff-widget-utils.h"
@@ -88,10 +87,10 @@ static gboolean
 pass_to_entry (FfWindow *window, const char *action)
 {
   GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (window));
-  FfGame *game = ff_page_get_game (ff_window_get_page (window));
+  FfPage *page = ff_window_get_page (window);
 
-  return GTK_IS_TEXT (focus) && FF_IS_BOARD_GAME (game) &&
-         !ff_board_game_is_over (FF_BOARD_GAME (game)) &&
+  return GTK_IS_TEXT (focus) && FF_PAGE_GET_CLASS (page)->entries_have_own_undo &&
+         !ff_game_is_over (ff_page_get_game (page)) &&
          gtk_widget_activate_action (focus, action, NULL);
 }
 

@@ -43,7 +43,7 @@ on_replaced (FfWindow *self, FfGame *old, const char *news)
       return;
     }
 
-  if (ff_names_is_marked (old))
+  if (ff_game_has_unsaved_work (old))
     text = ff_name_format (_ ("“%s” was put aside unsaved"), title);
   else
     text = g_strdup (news != NULL ? news : _ ("The last game was put aside"));

@@ -3,7 +3,6 @@
 #include "app/ff-window-private.h"
 
 #include "catalog/ff-formats.h"
-#include "widgets/board/ff-board-page.h"
 #include "widgets/ff-widget-utils.h"
 #include "widgets/input/ff-focus.h"
 
@@ -115,7 +114,8 @@ follow_page (FfWindow *self)
   gtk_menu_button_popdown (self->menu_button);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "page",
                                   G_ACTION_GROUP (ff_page_get_actions (page)));
-  ff_widget_set_css_class (GTK_WIDGET (self->toasts), "over-board", FF_IS_BOARD_PAGE (page));
+  ff_widget_set_css_class (GTK_WIDGET (self->toasts), "over-board",
+                           FF_PAGE_GET_CLASS (page)->toasts_on_status);
   ff_action_set_enabled (self, "export",
                          ff_format_find_by_use (FF_FORMATS, FF_PAGE_GET_CLASS (page)->game_type,
                                                 FF_FORMAT_EXPORT) != NULL);

@@ -2,7 +2,6 @@
 
 #include "app/ff-names.h"
 #include "app/ff-recent.h"
-#include "widgets/board/ff-board-page.h"
 #include "widgets/ff-settings.h"
 #include "widgets/ff-widget-utils.h"
 #include "widgets/input/ff-click-guard.h"
@@ -18,7 +17,7 @@ show_game_state (FfWindow *self)
 {
   FfGame *game = ff_page_get_game (ff_window_get_page (self));
   g_autofree char *name = ff_names_get_title (game);
-  g_autofree char *marked = g_strconcat (ff_names_is_marked (game) ? "• " : "", name, NULL);
+  g_autofree char *marked = g_strconcat (ff_game_has_unsaved_work (game) ? "• " : "", name, NULL);
   g_autofree char *full = g_strconcat (marked, " – ", g_get_application_name (), NULL);
   g_autofree char *subtitle = ff_names_get_subtitle (game);
 
@@ -33,7 +32,7 @@ show_game_state (FfWindow *self)
 static void
 on_game_changed (FfWindow *self)
 {
-  if (FF_IS_BOARD_PAGE (ff_window_get_page (self)))
+  if (FF_PAGE_GET_CLASS (ff_window_get_page (self))->toasts_on_status)
     ff_toaster_hide (self->toaster);
 }
 
@@ -187,8 +186,8 @@ ff_window_deal (FfWindow *self, guint32 seed)
 {
   FfPage *page = ff_window_get_page (self);
 
-  if (FF_IS_BOARD_PAGE (page))
-    ff_board_page_deal (FF_BOARD_PAGE (page), seed);
+  if (FF_PAGE_GET_CLASS (page)->start_deal != NULL)
+    FF_PAGE_GET_CLASS (page)->start_deal (page, seed);
   else
     ff_window_show_toast (self, _ ("Only the board games are dealt from a number"));
 }

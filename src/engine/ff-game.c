@@ -173,6 +173,20 @@ ff_game_is_modified (FfGame *self)
   return ff_game_get_revision (self) != get_private (self)->saved_revision;
 }
 
+gboolean
+ff_game_has_unsaved_work (FfGame *self)
+{
+  const gboolean has_save = ff_game_get_file (self) != NULL && !ff_game_is_partly_read (self);
+
+  return ff_game_is_modified (self) && (has_save || !FF_GAME_GET_CLASS (self)->saving_is_optional);
+}
+
+gboolean
+ff_game_is_over (FfGame *self)
+{
+  return FF_GAME_GET_CLASS (self)->is_over != NULL && FF_GAME_GET_CLASS (self)->is_over (self);
+}
+
 FfFileState
 ff_game_get_file_state (FfGame *self)
 {

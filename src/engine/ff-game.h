@@ -25,6 +25,11 @@ struct _FfGameClass
   /* The contents of its file. */
   GBytes *(*write) (FfGame *self, FfWork *work, GError **error);
 
+  /* Optional. Whether play has ended. By default it never does. */
+  gboolean (*is_over) (FfGame *self);
+  /* Whether changes to a game without a save of its own are just play, and not unsaved work. */
+  gboolean saving_is_optional;
+
   /* Optional, for a game whose file holds no history: its undo and redo as text, for the resume
    * file, or NULL if it has none. Reading is for a game that was just read itself, and
    * fails if the text does not fit that game. */
@@ -50,6 +55,12 @@ guint ff_game_get_revision (FfGame *self);
 
 /* Whether it differs from what was last opened or saved. */
 gboolean ff_game_is_modified (FfGame *self);
+
+/* Whether to tell the user that it is unsaved: it is modified, and was either saved before or is of
+ * a kind that the user makes rather than plays. */
+gboolean ff_game_has_unsaved_work (FfGame *self);
+
+gboolean ff_game_is_over (FfGame *self);
 
 /* How a game stands to its file. */
 typedef struct

@@ -28,7 +28,18 @@ struct _FfPageClass
   GType game_type;
   const FfHelp *help;
 
+  /* Toasts lie on the status strip, since the rest of the page is needed for play. The next move
+   * dismisses them. */
+  gboolean toasts_on_status;
+
+  /* Until the game is over, what is typed into the page's entries is no part of the game, and Undo
+   * there undoes the typing. */
+  gboolean entries_have_own_undo;
+
   FfGame *(*new_game) (FfPage *self);
+
+  /* Optional. Starts the game of that number, under the preferred rule set. */
+  void (*start_deal) (FfPage *self, guint32 seed);
 
   /* Draws any game of its type, whole, into a square of @size pixels. */
   void (*draw_thumbnail) (FfPage *self, FfGame *game, cairo_t *cr, int size);

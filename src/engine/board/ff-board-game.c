@@ -82,6 +82,12 @@ ff_board_game_finalize (GObject *object)
   G_OBJECT_CLASS (ff_board_game_parent_class)->finalize (object);
 }
 
+static gboolean
+ff_board_game_real_is_over (FfGame *game)
+{
+  return ff_board_game_is_over (FF_BOARD_GAME (game));
+}
+
 static void
 ff_board_game_class_init (FfBoardGameClass *klass)
 {
@@ -92,6 +98,8 @@ ff_board_game_class_init (FfBoardGameClass *klass)
   object_class->finalize = ff_board_game_finalize;
   FF_GAME_CLASS (klass)->copy = ff_board_game_copy;
   FF_GAME_CLASS (klass)->write = ff_board_game_write;
+  FF_GAME_CLASS (klass)->is_over = ff_board_game_real_is_over;
+  FF_GAME_CLASS (klass)->saving_is_optional = TRUE;
 
   properties[PROP_SCORED] = g_param_spec_boolean ("scored", NULL, NULL, FALSE, flags);
   properties[PROP_HELPED] = g_param_spec_boolean ("helped", NULL, NULL, FALSE, flags);

@@ -1,6 +1,5 @@
 #include "engine/session/ff-autosaver.h"
 
-#include "engine/board/ff-board-game.h"
 #include "engine/ff-storage.h"
 #include "engine/session/ff-draft-store.h"
 #include "engine/session/ff-resume.h"
@@ -355,8 +354,7 @@ set_game (FfAutosaver *self, FfGame *game)
 static gboolean
 needs_draft (FfGame *game)
 {
-  return ff_game_is_modified (game) &&
-         !(FF_IS_BOARD_GAME (game) && ff_board_game_is_over (FF_BOARD_GAME (game)));
+  return ff_game_is_modified (game) && !ff_game_is_over (game);
 }
 
 void

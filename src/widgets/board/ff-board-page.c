@@ -239,10 +239,10 @@ start_deal (FfBoardPage *self, FfGame *game)
   g_object_unref (game);
 }
 
-void
-ff_board_page_deal (FfBoardPage *self, guint32 seed)
+static void
+ff_board_page_start_deal (FfPage *page, guint32 seed)
 {
-  start_deal (self, new_deal (self, NULL, seed));
+  start_deal (FF_BOARD_PAGE (page), new_deal (FF_BOARD_PAGE (page), NULL, seed));
 }
 
 /* An untouched board that no chance has dealt is no loss, so a new rule set need not wait. */
@@ -494,6 +494,9 @@ ff_board_page_class_init (FfBoardPageClass *klass)
   object_class->set_property = ff_board_page_set_property;
   object_class->constructed = ff_board_page_constructed;
   object_class->dispose = ff_board_page_dispose;
+  FF_PAGE_CLASS (klass)->toasts_on_status = TRUE;
+  FF_PAGE_CLASS (klass)->entries_have_own_undo = TRUE;
+  FF_PAGE_CLASS (klass)->start_deal = ff_board_page_start_deal;
   FF_PAGE_CLASS (klass)->new_game = ff_board_page_new_game;
   FF_PAGE_CLASS (klass)->draw_thumbnail = ff_board_thumbnail_draw;
 

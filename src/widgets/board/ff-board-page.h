@@ -46,9 +46,6 @@ struct _FfBoardPageClass
   char *(*describe_end) (FfBoardPage *self, const FfPosition *position);
 };
 
-/* Starts the game of that number, under the preferred rule set. */
-void ff_board_page_deal (FfBoardPage *self, guint32 seed);
-
 /* For subclasses. */
 GSettings *ff_board_page_get_settings (FfBoardPage *self);
 guint32 ff_board_page_pick_seed (void);

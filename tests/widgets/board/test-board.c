@@ -36,7 +36,7 @@ set_up (Fixture *fixture, gconstpointer info)
   fixture->window = g_object_new (GTK_TYPE_WINDOW, "child", fixture->page, "default-width", 640,
                                   "default-height", 480, NULL);
   fixture->random = g_rand_new_with_seed (1);
-  ff_board_page_deal (FF_BOARD_PAGE (fixture->page), 1);
+  FF_PAGE_GET_CLASS (fixture->page)->start_deal (FF_PAGE (fixture->page), 1);
   fixture->game = FF_BOARD_GAME (ff_page_get_game (fixture->page));
 
   gtk_window_present (fixture->window);
@@ -111,7 +111,7 @@ test_undo_during_an_animation_ends_at_the_start (Fixture *fixture, gconstpointer
   undone = hash_picture (fixture);
 
   set_animations (FALSE);
-  ff_board_page_deal (FF_BOARD_PAGE (fixture->page), 1);
+  FF_PAGE_GET_CLASS (fixture->page)->start_deal (FF_PAGE (fixture->page), 1);
   fixture->game = FF_BOARD_GAME (ff_page_get_game (fixture->page));
   assert_looks (fixture, undone);
 }
