@@ -58,6 +58,7 @@ foreach path, dep : {
   'engine/board/test-board-games': core_dep,
   'engine/session/test-autosaver': core_dep,
   'engine/session/test-kills': core_dep,
+  'engine/session/test-session': core_dep,
   'engine/test-races': visible_locks_dep,
   'engine/board/test-saves': core_dep,
   'engine/scores/test-scores': core_dep,

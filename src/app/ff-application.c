@@ -15,7 +15,7 @@
 #include <glib-unix.h>
 #include <glib/gi18n.h>
 
-#define CARRY_ON (-1)
+#define CONTINUE_STARTUP (-1)
 #define EXIT_USAGE 2
 
 struct _FfApplication
@@ -33,7 +33,7 @@ ensure_window (gpointer application, const char *page)
   return window != NULL ? FF_WINDOW (window) : ff_window_new (application, page);
 }
 
-/* Closing the window, unlike g_application_quit(), first keeps its games. */
+/* Closing the window, unlike g_application_quit(), first autosaves its games. */
 static void
 on_quit (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
@@ -175,7 +175,7 @@ ff_application_handle_local_options (GApplication *application, GVariantDict *op
 
   /* If this fails, the caller tries again and says why. */
   if (!g_application_register (application, NULL, NULL))
-    return CARRY_ON;
+    return CONTINUE_STARTUP;
 
   if (game != NULL)
     g_action_group_activate_action (G_ACTION_GROUP (application), "show-game",
@@ -183,7 +183,7 @@ ff_application_handle_local_options (GApplication *application, GVariantDict *op
   if (number != NULL)
     g_action_group_activate_action (G_ACTION_GROUP (application), "deal",
                                     g_variant_new_uint32 (seed));
-  return CARRY_ON;
+  return CONTINUE_STARTUP;
 }
 
 static void

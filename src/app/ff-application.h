@@ -1,3 +1,5 @@
+/* The application: it reads the command line, has the app.* actions, and owns the one window.
+ * main() owns it. For the main thread only. */
 #pragma once
 
 #include <adwaita.h>

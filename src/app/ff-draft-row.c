@@ -1,6 +1,6 @@
 #include "app/ff-draft-row.h"
 
-#include "app/ff-names.h"
+#include "app/ff-game-title.h"
 #include "widgets/ff-widget-utils.h"
 
 #include <glib/gi18n.h>
@@ -29,12 +29,12 @@ show_state (FfDraftRow *self)
   g_autofree char *date = g_date_time_format (time, _ ("Left on %-e %b %Y at %X"));
   const char *subtitle = self->is_discarded ? _ ("Discarded") : date;
   const char *action = self->is_discarded ? _ ("Restore") : _ ("Discard");
-  g_autofree char *spoken = g_strconcat (adw_preferences_row_get_title (ADW_PREFERENCES_ROW (self)),
-                                         ", ", subtitle, NULL);
+  g_autofree char *label = g_strconcat (adw_preferences_row_get_title (ADW_PREFERENCES_ROW (self)),
+                                        ", ", subtitle, NULL);
 
   adw_action_row_set_subtitle (ADW_ACTION_ROW (self), subtitle);
   gtk_accessible_reset_relation (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-  ff_widget_set_accessible_label (self, spoken);
+  ff_widget_set_accessible_label (self, label);
   gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (self), !self->is_discarded);
   gtk_widget_set_opacity (GTK_WIDGET (self->thumbnail), self->is_discarded ? 0.25 : 1);
 
@@ -90,7 +90,7 @@ ff_draft_row_new (FfPage *page, gint64 id, FfGame *game)
 {
   FfDraftRow *self = g_object_new (FF_TYPE_DRAFT_ROW, NULL);
   g_autofree char *title =
-      game != NULL ? ff_names_get_title (game) : g_strdup (_ ("Unreadable Game"));
+      game != NULL ? ff_game_get_title (game) : g_strdup (_ ("Unreadable Game"));
   g_autoptr (GdkTexture) thumbnail = game != NULL ? make_thumbnail (page, game) : NULL;
 
   self->id = id;

@@ -1,5 +1,5 @@
 /* One draft in the list of unsaved games: its picture, name and date, and a button that marks it to
- * be discarded. */
+ * be discarded. Its list box owns it. For the main thread. */
 #pragma once
 
 #include "widgets/ff-page.h"

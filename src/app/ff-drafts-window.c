@@ -15,6 +15,7 @@ struct _FfDraftsWindow
   GtkListBox *list;
   GtkWidget *empty;
 
+  FfAutosaver *autosaver;
   FfPage *page; /* NULL once it is closed */
   GArray *ids;  /* of all the drafts, of which the first n_rows are listed */
   guint n_rows;
@@ -29,7 +30,7 @@ static void
 on_loaded (GObject *autosaver, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (FfDraftsWindow) self = user_data;
-  g_autoptr (FfGame) game = ff_autosaver_fetch_finish (FF_AUTOSAVER (autosaver), result, NULL);
+  g_autoptr (FfGame) game = ff_autosaver_load_draft_finish (FF_AUTOSAVER (autosaver), result, NULL);
   GtkWidget *row;
 
   if (self->page == NULL)
@@ -58,9 +59,8 @@ load_more (FfDraftsWindow *self)
     return;
 
   self->is_loading = TRUE;
-  ff_autosaver_fetch_async (ff_window_get_autosaver (self->page),
-                            g_array_index (self->ids, gint64, self->n_rows), on_loaded,
-                            g_object_ref (self));
+  ff_autosaver_load_draft_async (self->autosaver, g_array_index (self->ids, gint64, self->n_rows),
+                                 on_loaded, g_object_ref (self));
 }
 
 static void
@@ -99,15 +99,14 @@ discard_all (GtkWidget *widget, const char *name, GVariant *parameter)
   FfDraftsWindow *self = FF_DRAFTS_WINDOW (widget);
 
   for (guint i = 0; i < self->ids->len; i++)
-    ff_autosaver_discard_draft (ff_window_get_autosaver (self->page),
-                                g_array_index (self->ids, gint64, i));
+    ff_autosaver_discard_draft (self->autosaver, g_array_index (self->ids, gint64, i));
 
   g_clear_object (&self->page);
   g_array_set_size (self->ids, 0);
   show_ids (self);
 }
 
-/* Until now, each row could be restored. */
+/* Drafts that were marked are deleted only now, so that the user could restore each until then. */
 static gboolean
 ff_drafts_window_close_request (GtkWindow *window)
 {
@@ -118,8 +117,7 @@ ff_drafts_window_close_request (GtkWindow *window)
       FfDraftRow *row = FF_DRAFT_ROW (gtk_list_box_get_row_at_index (self->list, (int) i));
 
       if (ff_draft_row_is_discarded (row))
-        ff_autosaver_discard_draft (ff_window_get_autosaver (self->page),
-                                    ff_draft_row_get_id (row));
+        ff_autosaver_discard_draft (self->autosaver, ff_draft_row_get_id (row));
     }
 
   g_clear_object (&self->page);
@@ -132,6 +130,7 @@ ff_drafts_window_dispose (GObject *object)
   FfDraftsWindow *self = FF_DRAFTS_WINDOW (object);
 
   g_clear_object (&self->page);
+  g_clear_object (&self->autosaver);
   g_clear_pointer (&self->ids, g_array_unref);
 
   G_OBJECT_CLASS (ff_drafts_window_parent_class)->dispose (object);
@@ -168,13 +167,14 @@ ff_drafts_window_init (FfDraftsWindow *self)
 }
 
 void
-ff_drafts_window_present (FfWindow *parent)
+ff_drafts_window_present (FfPage *page, FfAutosaver *autosaver)
 {
   FfDraftsWindow *self = g_object_new (FF_TYPE_DRAFTS_WINDOW, NULL);
 
-  self->page = g_object_ref (ff_window_get_page (parent));
-  self->ids = ff_autosaver_list_drafts (ff_window_get_autosaver (self->page));
+  self->page = g_object_ref (page);
+  self->autosaver = g_object_ref (autosaver);
+  self->ids = ff_autosaver_list_drafts (self->autosaver);
   show_ids (self);
-  ff_window_present_over (GTK_WINDOW (self), GTK_WINDOW (parent), 480, 560);
+  ff_window_present_over (GTK_WINDOW (self), ff_widget_get_window (page), 480, 560);
   load_more (self);
 }

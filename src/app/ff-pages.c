@@ -30,13 +30,13 @@ ff_pages_find (const char *name)
 }
 
 guint
-ff_pages_find_for (FfGame *game)
+ff_pages_find_for (GType game_type)
 {
   for (guint i = 0; i < FF_N_PAGES; i++)
     {
       g_autoptr (GTypeClass) klass = g_type_class_ref (FF_PAGES[i].get_type ());
 
-      if (FF_PAGE_CLASS (klass)->game_type == G_OBJECT_TYPE (game))
+      if (FF_PAGE_CLASS (klass)->game_type == game_type)
         return i;
     }
 

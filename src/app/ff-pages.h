@@ -1,4 +1,4 @@
-/* The table of pages, in the order of their tabs. */
+/* The table of pages, in the order of their tabs. It is constant. */
 #pragma once
 
 #include "engine/ff-game.h"
@@ -19,5 +19,5 @@ extern const guint FF_N_PAGES;
 /* The position of the page with that name, or -1. */
 int ff_pages_find (const char *name);
 
-/* The position of the page that shows such a game. */
-guint ff_pages_find_for (FfGame *game);
+/* The position of the page that shows games of that type. */
+guint ff_pages_find_for (GType game_type);

@@ -15,6 +15,7 @@ core_sources += files(
   'session/ff-autosaver.c',
   'session/ff-draft-store.c',
   'session/ff-resume.c',
+  'session/ff-session.c',
   'solver/ff-solution.c',
   'solver/ff-solution-cache.c',
   'solver/ff-solver-task.c',

@@ -1,6 +1,8 @@
 /* The dialogs that later versions of GTK and libadwaita replace. No other file uses their types. */
 #pragma once
 
+#include "engine/session/ff-session.h"
+
 #include <adwaita.h>
 
 /* @file is NULL if the user chose none. */
@@ -32,13 +34,6 @@ void ff_dialog_choose_to_save (GtkWindow *parent,
                                const FfSaveDialogOptions *choice,
                                FfFileChosenFunc callback,
                                gpointer user_data);
-
-typedef enum
-{
-  FF_CONFLICT_CANCEL,
-  FF_CONFLICT_SAVE_AS,
-  FF_CONFLICT_SAVE_ANYWAY,
-} FfConflictResponse;
 
 typedef void (*FfConflictFunc) (FfConflictResponse answer, gpointer user_data);
 

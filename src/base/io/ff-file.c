@@ -161,6 +161,12 @@ ff_file_get_format_suffix (GFile *file)
 }
 
 gboolean
+ff_file_is_resource (GFile *file)
+{
+  return g_file_has_uri_scheme (file, "resource");
+}
+
+gboolean
 ff_file_is_from_portal (GFile *file)
 {
   g_autoptr (GFile) portal = g_file_new_build_filename (g_get_user_runtime_dir (), "doc", NULL);

@@ -31,6 +31,9 @@ gboolean ff_file_has_suffix (GFile *file, const char *suffix);
  * name without one, or with one such as .txt or .tmp, under which any text can be written. */
 const char *ff_file_get_format_suffix (GFile *file);
 
+/* Whether it is compiled into the program, as the examples are, and so cannot be written. */
+gboolean ff_file_is_resource (GFile *file);
+
 /* The portal lends a sandbox each file in a folder of its own, which means nothing to the user. */
 gboolean ff_file_is_from_portal (GFile *file);
 

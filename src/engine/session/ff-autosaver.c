@@ -8,12 +8,12 @@
 #define SLOW_MS 100
 #define DRAFT_ID_KEY "ff-draft-id"
 
-/* A file to write, or without a game to delete. */
+/* A file that is to be written or, if there is no game, deleted. */
 typedef struct
 {
   GFile *file;
   FfGame *game;
-  guint change; /* that called for it */
+  guint change; /* the value of n_changes that called for it */
   gint64 draft_id;
 } PendingWrite;
 
@@ -25,14 +25,17 @@ struct _FfAutosaver
   const FfFormat *formats;
   GFile *resume_file;
   GFile *drafts_folder;
-  FfStorageLock lock;   /* on the resume file, or -1 */
-  gint64 in_play_draft; /* used in its place if another instance has that lock; otherwise 0 */
+  FfStorageLock lock;      /* on the resume file, or -1 */
+  gint64 current_draft_id; /* used in its place if another instance has that lock; otherwise 0 */
 
   FfGame *game;
   GArray *pending_writes; /* for drafts, until they are known to be done */
   guint timer, slow_timer;
-  guint n_changes, n_kept, n_given_up;
-  gboolean has_complained;
+
+  /* Changes are counted. The others are the counts at the last write that succeeded, and at the
+   * last flush, whose failure the user has been told. */
+  guint n_changes, n_written, n_abandoned;
+  gboolean has_reported_error;
 };
 
 G_DEFINE_FINAL_TYPE (FfAutosaver, ff_autosaver, G_TYPE_OBJECT)
@@ -113,20 +116,36 @@ ff_autosaver_new (const char *name, GType game_type, const FfFormat *formats)
 
   self->lock = ff_storage_try_lock (self->resume_file, &is_busy);
   if (is_busy)
-    self->in_play_draft = ff_draft_store_new_id ();
+    self->current_draft_id = ff_draft_store_new_id ();
   return self;
+}
+
+GType
+ff_autosaver_get_game_type (FfAutosaver *self)
+{
+  g_return_val_if_fail (FF_IS_AUTOSAVER (self), G_TYPE_INVALID);
+
+  return self->game_type;
+}
+
+FfGame *
+ff_autosaver_get_game (FfAutosaver *self)
+{
+  g_return_val_if_fail (FF_IS_AUTOSAVER (self), NULL);
+
+  return self->game;
 }
 
 /* Writing */
 
 static gboolean
-do_pending_write (const PendingWrite *pending_write, GError **error)
+perform_write (const PendingWrite *pending_write, GError **error)
 {
   g_autoptr (GBytes) bytes = NULL;
 
   if (pending_write->game == NULL)
     {
-      g_file_delete (pending_write->file, NULL, NULL); /* one too many harms nobody */
+      g_file_delete (pending_write->file, NULL, NULL); /* a draft that stays does no harm */
       return TRUE;
     }
 
@@ -135,13 +154,13 @@ do_pending_write (const PendingWrite *pending_write, GError **error)
 }
 
 static void
-do_pending_writes (GTask *task, gpointer autosaver, gpointer data, GCancellable *cancellable)
+perform_writes (GTask *task, gpointer autosaver, gpointer data, GCancellable *cancellable)
 {
   const GArray *pending_writes = data;
   GError *error = NULL;
 
   for (guint i = 0; i < pending_writes->len; i++)
-    if (!do_pending_write (&g_array_index (pending_writes, PendingWrite, i), &error))
+    if (!perform_write (&g_array_index (pending_writes, PendingWrite, i), &error))
       {
         g_task_return_error (task, error);
         return;
@@ -150,33 +169,35 @@ do_pending_writes (GTask *task, gpointer autosaver, gpointer data, GCancellable 
   g_task_return_boolean (task, TRUE);
 }
 
-/* In place of the resume file, each write makes a new draft, since its name is its date, and
- * deletes the last. A draft is only for what is unsaved. */
+/* The write for the current game. If another instance has the resume file, it goes to a draft, and
+ * only while it is unsaved. A draft's name is its date, so each write makes a new draft and deletes
+ * the previous one. */
 static PendingWrite
-plan_in_play (FfAutosaver *self)
+plan_current_game (FfAutosaver *self)
 {
-  PendingWrite last = { .change = self->n_changes, .draft_id = self->in_play_draft };
+  PendingWrite last = { .change = self->n_changes, .draft_id = self->current_draft_id };
 
-  if (self->in_play_draft == 0)
+  if (self->current_draft_id == 0)
     return (PendingWrite){ g_object_ref (self->resume_file), ff_game_copy (self->game),
                            self->n_changes };
 
   last.file = ff_draft_store_get_file (self->drafts_folder, last.draft_id);
   g_array_append_val (self->pending_writes, last);
-  self->in_play_draft = ff_draft_store_new_id ();
-  return (PendingWrite){ ff_draft_store_get_file (self->drafts_folder, self->in_play_draft),
+  self->current_draft_id = ff_draft_store_new_id ();
+  return (PendingWrite){ ff_draft_store_get_file (self->drafts_folder, self->current_draft_id),
                          ff_game_is_modified (self->game) ? ff_game_copy (self->game) : NULL,
                          self->n_changes };
 }
 
-/* No file is replaced or deleted before its game is in another, wherever a crash may stop this. */
+/* All pending writes, on copies of the games. New drafts come first, then the current game, then
+ * deletions, so that at any moment every game is in some file, even if the process is killed. */
 static GArray *
-plan_pending_writes (FfAutosaver *self)
+plan_writes (FfAutosaver *self)
 {
   GArray *plan = new_pending_writes ();
-  PendingWrite in_play = plan_in_play (self);
+  PendingWrite current = plan_current_game (self);
 
-  g_array_append_val (plan, in_play);
+  g_array_append_val (plan, current);
   for (guint i = 0; i < self->pending_writes->len; i++)
     {
       const PendingWrite *pending_write = &g_array_index (self->pending_writes, PendingWrite, i);
@@ -197,18 +218,18 @@ ff_autosaver_flush_async (FfAutosaver *self, GAsyncReadyCallback callback, gpoin
 
   g_clear_handle_id (&self->timer, g_source_remove);
   g_task_set_task_data (
-      task, self->n_kept != self->n_changes ? plan_pending_writes (self) : new_pending_writes (),
+      task, self->n_written != self->n_changes ? plan_writes (self) : new_pending_writes (),
       (GDestroyNotify) g_array_unref);
-  ff_storage_run (task, do_pending_writes);
+  ff_storage_run (task, perform_writes);
 }
 
-/* The last change that a task was to keep. */
+/* The last change that a task was to write. */
 static guint
 get_change (FfAutosaver *self, GAsyncResult *result)
 {
   const GArray *plan = g_task_get_task_data (G_TASK (result));
 
-  return plan->len > 0 ? g_array_index (plan, PendingWrite, 0).change : self->n_kept;
+  return plan->len > 0 ? g_array_index (plan, PendingWrite, 0).change : self->n_written;
 }
 
 static gboolean
@@ -223,15 +244,15 @@ has_something_to_lose (FfAutosaver *self)
 }
 
 static gboolean
-finish_pending_writes (FfAutosaver *self, GAsyncResult *result, GError **error)
+finish_writes (FfAutosaver *self, GAsyncResult *result, GError **error)
 {
   if (g_task_had_error (G_TASK (result)))
     return !has_something_to_lose (self) || g_task_propagate_boolean (G_TASK (result), error);
 
-  self->n_kept = get_change (self, result);
-  self->has_complained = FALSE;
+  self->n_written = get_change (self, result);
+  self->has_reported_error = FALSE;
   while (self->pending_writes->len > 0 &&
-         g_array_index (self->pending_writes, PendingWrite, 0).change <= self->n_kept)
+         g_array_index (self->pending_writes, PendingWrite, 0).change <= self->n_written)
     g_array_remove_index (self->pending_writes, 0);
   return TRUE;
 }
@@ -239,16 +260,16 @@ finish_pending_writes (FfAutosaver *self, GAsyncResult *result, GError **error)
 gboolean
 ff_autosaver_flush_finish (FfAutosaver *self, GAsyncResult *result, GError **error)
 {
-  gboolean is_second_try = self->n_given_up == get_change (self, result);
+  gboolean is_second_try = self->n_abandoned == get_change (self, result);
 
-  self->n_given_up = get_change (self, result);
-  return finish_pending_writes (self, result, is_second_try ? NULL : error) || is_second_try;
+  self->n_abandoned = get_change (self, result);
+  return finish_writes (self, result, is_second_try ? NULL : error) || is_second_try;
 }
 
 gboolean
-ff_autosaver_is_behind (FfAutosaver *self)
+ff_autosaver_has_pending_changes (FfAutosaver *self)
 {
-  return self->n_changes != self->n_kept && self->n_changes != self->n_given_up;
+  return self->n_changes != self->n_written && self->n_changes != self->n_abandoned;
 }
 
 static void
@@ -260,48 +281,48 @@ on_written (GObject *object, GAsyncResult *result, gpointer user_data)
   g_clear_handle_id (&self->slow_timer, g_source_remove);
   g_signal_emit (self, writing_signal, 0, FALSE);
 
-  if (finish_pending_writes (self, result, &error) || self->has_complained)
+  if (finish_writes (self, result, &error) || self->has_reported_error)
     return;
 
-  self->has_complained = TRUE;
+  self->has_reported_error = TRUE;
   g_signal_emit (self, failed_signal, 0, error->message);
 }
 
 static void
-on_slow (gpointer self)
+on_slow_timeout (gpointer self)
 {
   FF_AUTOSAVER (self)->slow_timer = 0;
   g_signal_emit (self, writing_signal, 0, TRUE);
 }
 
 static void
-on_due (gpointer user_data)
+on_autosave_timeout (gpointer user_data)
 {
   FfAutosaver *self = user_data;
 
   self->timer = 0;
   if (self->slow_timer == 0)
-    self->slow_timer = g_timeout_add_once (SLOW_MS, on_slow, self);
+    self->slow_timer = g_timeout_add_once (SLOW_MS, on_slow_timeout, self);
   ff_autosaver_flush_async (self, on_written, NULL);
 }
 
-/* Following */
+/* Watching the current game */
 
-/* Further changes do not put the write off, or steady play would never be kept. */
+/* Further changes do not restart the timer, or steady play would never be written. */
 static void
 on_changed (FfAutosaver *self)
 {
   self->n_changes++;
   if (self->timer == 0)
-    self->timer = g_timeout_add_once (DELAY_MS, on_due, self);
+    self->timer = g_timeout_add_once (DELAY_MS, on_autosave_timeout, self);
 }
 
-/* A crash must not bring back a game that is in the top ten, and does not know it. */
+/* Written at once: after a crash, a game that is in the top ten must not be entered again. */
 static void
 on_scored (FfAutosaver *self)
 {
   g_clear_handle_id (&self->timer, g_source_remove);
-  self->timer = g_timeout_add_once (0, on_due, self);
+  self->timer = g_timeout_add_once (0, on_autosave_timeout, self);
 }
 
 static void
@@ -329,7 +350,7 @@ add_draft (FfAutosaver *self, FfGame *game)
 
   set_draft_id (game, id);
   queue_draft (self, id, game);
-  self->has_complained = FALSE;
+  self->has_reported_error = FALSE;
 }
 
 void
@@ -358,7 +379,7 @@ needs_draft (FfGame *game)
 }
 
 void
-ff_autosaver_follow (FfAutosaver *self, FfGame *game)
+ff_autosaver_set_game (FfAutosaver *self, FfGame *game)
 {
   g_autofree gint64 *draft_id = g_object_steal_data (G_OBJECT (game), DRAFT_ID_KEY);
 
@@ -387,17 +408,17 @@ load (FfAutosaver *self, GFile *file, GError **error)
 FfGame *
 ff_autosaver_resume (FfAutosaver *self, GError **error)
 {
-  g_autoptr (GError) fault = NULL;
-  g_autofree char *news = NULL;
-  FfGame *game = load (self, self->resume_file, &fault);
+  g_autoptr (GError) load_error = NULL;
+  g_autofree char *message = NULL;
+  FfGame *game = load (self, self->resume_file, &load_error);
 
   if (game != NULL)
     set_game (self, game);
-  else if (!ff_storage_is_missing (fault))
-    news = ff_storage_set_aside (self->resume_file, fault, error);
+  else if (!ff_storage_is_missing (load_error))
+    message = ff_storage_set_aside (self->resume_file, load_error, error);
 
-  if (news != NULL)
-    g_set_error_literal (error, fault->domain, fault->code, news);
+  if (message != NULL)
+    g_set_error_literal (error, load_error->domain, load_error->code, message);
   return game;
 }
 
@@ -420,7 +441,7 @@ ff_autosaver_list_drafts (FfAutosaver *self)
 {
   GArray *ids = ff_draft_store_list (self->drafts_folder);
 
-  remove_id (ids, self->in_play_draft);
+  remove_id (ids, self->current_draft_id);
   for (guint i = 0; i < self->pending_writes->len; i++)
     {
       const PendingWrite *pending = &g_array_index (self->pending_writes, PendingWrite, i);
@@ -435,7 +456,7 @@ ff_autosaver_list_drafts (FfAutosaver *self)
 }
 
 static void
-fetch_in_thread (GTask *task, gpointer autosaver, gpointer data, GCancellable *cancellable)
+load_draft_in_thread (GTask *task, gpointer autosaver, gpointer data, GCancellable *cancellable)
 {
   const gint64 *id = data;
   g_autoptr (GFile) file = ff_draft_store_get_file (FF_AUTOSAVER (autosaver)->drafts_folder, *id);
@@ -453,10 +474,10 @@ fetch_in_thread (GTask *task, gpointer autosaver, gpointer data, GCancellable *c
 }
 
 void
-ff_autosaver_fetch_async (FfAutosaver *self,
-                          gint64 id,
-                          GAsyncReadyCallback callback,
-                          gpointer user_data)
+ff_autosaver_load_draft_async (FfAutosaver *self,
+                               gint64 id,
+                               GAsyncReadyCallback callback,
+                               gpointer user_data)
 {
   g_autoptr (GTask) task = g_task_new (self, NULL, callback, user_data);
 
@@ -472,11 +493,11 @@ ff_autosaver_fetch_async (FfAutosaver *self,
     }
 
   g_task_set_task_data (task, g_memdup2 (&id, sizeof id), g_free);
-  ff_storage_run (task, fetch_in_thread);
+  ff_storage_run (task, load_draft_in_thread);
 }
 
 FfGame *
-ff_autosaver_fetch_finish (FfAutosaver *self, GAsyncResult *result, GError **error)
+ff_autosaver_load_draft_finish (FfAutosaver *self, GAsyncResult *result, GError **error)
 {
   return g_task_propagate_pointer (G_TASK (result), error);
 }

@@ -39,7 +39,7 @@ deal_and_follow (FfAutosaver *autosaver, guint32 seed)
 {
   FfBoardGame *game = ff_board_game_deal (FF_TYPE_LINES_GAME, FF_LINES_CLASSIC, seed);
 
-  ff_autosaver_follow (autosaver, FF_GAME (game));
+  ff_autosaver_set_game (autosaver, FF_GAME (game));
   return game;
 }
 
@@ -91,7 +91,7 @@ test_the_first_format_opens_whole (void)
   g_assert_true (file_state.modified && file_state.partly_read);
 
   g_file_delete (file, NULL, NULL);
-  ff_autosaver_follow (autosaver, game);
+  ff_autosaver_set_game (autosaver, game);
   g_assert_true (flush (autosaver, NULL));
   written = ff_test_read_file (file);
   g_string_replace (migrated, "Version=1", "Version=2", 1);
@@ -234,10 +234,10 @@ fetch (FfAutosaver *autosaver, guint index)
 {
   g_autoptr (GAsyncResult) result = NULL;
 
-  ff_autosaver_fetch_async (autosaver, get_draft_id (autosaver, index), ff_test_store_result,
-                            &result);
+  ff_autosaver_load_draft_async (autosaver, get_draft_id (autosaver, index), ff_test_store_result,
+                                 &result);
   ff_test_wait (&result);
-  return ff_autosaver_fetch_finish (autosaver, result, NULL);
+  return ff_autosaver_load_draft_finish (autosaver, result, NULL);
 }
 
 /* As the next run would find it. */
@@ -301,7 +301,7 @@ test_a_draft_is_deleted_only_once_its_game_is_kept_in_play (void)
   play (autosaver, 2, 1);
   g_assert_true (flush (autosaver, NULL));
   back = fetch (autosaver, 0);
-  ff_autosaver_follow (autosaver, FF_GAME (back));
+  ff_autosaver_set_game (autosaver, FF_GAME (back));
 
   g_file_delete (file, NULL, NULL);
   g_file_make_directory (file, NULL, NULL);
@@ -327,11 +327,11 @@ test_a_failure_counts_once_for_each_thing_to_lose (void)
   game = deal_and_follow (autosaver, 1);
   g_assert_true (flush (autosaver, NULL));
   pass (game);
-  g_assert_true (ff_autosaver_is_behind (autosaver));
+  g_assert_true (ff_autosaver_has_pending_changes (autosaver));
   g_assert_false (flush (autosaver, &error));
   ff_assert_contains (error->message, "game.resume: Not a directory");
   g_assert_true (flush (autosaver, NULL));
-  g_assert_false (ff_autosaver_is_behind (autosaver));
+  g_assert_false (ff_autosaver_has_pending_changes (autosaver));
 
   play (autosaver, 2, 0);
   g_assert_false (flush (autosaver, NULL));
@@ -403,7 +403,7 @@ test_a_deletion_can_be_undone_after_a_restart (void)
   g_autoptr (FfPacmanGame) game = ff_pacman_game_new ();
   g_autoptr (FfGame) resumed = NULL;
 
-  ff_autosaver_follow (autosaver, FF_GAME (game));
+  ff_autosaver_set_game (autosaver, FF_GAME (game));
   add_fruit (game, FF_EDIT_HISTORY_MAX_ITEMS);
   remove_fruit (game, FF_EDIT_HISTORY_MAX_ITEMS);
   g_assert_true (flush (autosaver, NULL));
@@ -424,7 +424,7 @@ test_a_large_deletion_beyond_the_history_leaves_a_draft (void)
   g_autoptr (FfPacmanGame) game = ff_pacman_game_new ();
   g_autoptr (FfGame) pushed_out = NULL, too_large = NULL;
 
-  ff_autosaver_follow (autosaver, FF_GAME (game));
+  ff_autosaver_set_game (autosaver, FF_GAME (game));
   add_fruit (game, 9);
   remove_fruit (game, 1);
   remove_fruit (game, 8);

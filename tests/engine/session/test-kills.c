@@ -55,7 +55,7 @@ be_victim (const char *path)
     {
       g_autoptr (FfGame) game = make_generation (generation);
 
-      ff_autosaver_follow (autosaver, game);
+      ff_autosaver_set_game (autosaver, game);
       save_and_keep (game, file, autosaver);
       g_print ("%u\n", generation);
     }

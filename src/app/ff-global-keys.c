@@ -1,7 +1,6 @@
-/* The keys that work on every page. */
+#include "app/ff-global-keys.h"
 
-#include "app/ff-window-private.h"
-
+#include "app/ff-pages.h"
 #include "widgets/input/ff-keys.h"
 
 #include <glib/gi18n.h>
@@ -36,7 +35,7 @@ static const FfKey TAB_KEYS[] = {
 };
 
 static void
-add_page_keys (FfWindow *self)
+add_page_keys (GtkWindow *window)
 {
   g_autofree FfKey *keys = g_new0 (FfKey, FF_N_PAGES + 1);
 
@@ -48,14 +47,14 @@ add_page_keys (FfWindow *self)
       keys[i] = (FfKey){ g_intern_string (digit), g_intern_string (action), FF_PAGES[i].title };
     }
 
-  ff_keys_add (self, N_ ("Changing Game"), FF_KEYS_APPLICATION, keys);
+  ff_keys_add (window, N_ ("Changing Game"), FF_KEYS_APPLICATION, keys);
 }
 
 void
-ff_window_add_keys (FfWindow *self)
+ff_global_keys_add (GtkWindow *window)
 {
-  ff_keys_add (self, N_ ("General"), FF_KEYS_APPLICATION, GENERAL_KEYS);
-  ff_keys_add (self, N_ ("Changing Game"), FF_KEYS_APPLICATION, TAB_KEYS);
-  add_page_keys (self);
-  ff_keys_add (self, N_ ("Games and Files"), FF_KEYS_APPLICATION, GAME_KEYS);
+  ff_keys_add (window, N_ ("General"), FF_KEYS_APPLICATION, GENERAL_KEYS);
+  ff_keys_add (window, N_ ("Changing Game"), FF_KEYS_APPLICATION, TAB_KEYS);
+  add_page_keys (window);
+  ff_keys_add (window, N_ ("Games and Files"), FF_KEYS_APPLICATION, GAME_KEYS);
 }

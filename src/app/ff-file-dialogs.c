@@ -1,0 +1,113 @@
+#include "app/ff-file-dialogs.h"
+
+#include "app/ff-game-title.h"
+#include "base/io/ff-file.h"
+#include "catalog/ff-formats.h"
+#include "widgets/ff-dialogs.h"
+#include "widgets/ff-user-text.h"
+
+#include <glib/gi18n.h>
+
+static void
+add_suffixes (FfFileFilter *filter, const char *const *suffixes)
+{
+  guint length = g_strv_length ((char **) filter->suffixes);
+
+  for (; *suffixes != NULL; suffixes++)
+    if (!g_strv_contains (filter->suffixes, *suffixes))
+      {
+        g_return_if_fail (length + 1 < G_N_ELEMENTS (filter->suffixes));
+        filter->suffixes[length++] = *suffixes;
+      }
+}
+
+static FfFileFilter
+make_filter (const FfFormat *format)
+{
+  FfFileFilter filter = { _ (format->name) };
+
+  add_suffixes (&filter, format->suffixes);
+  return filter;
+}
+
+static void
+on_file_chosen (GFile *file, gpointer session)
+{
+  ff_session_file_chosen (session, file);
+}
+
+static void
+choose_to_open (FfSession *session, GtkWindow *parent)
+{
+  FfFileFilter filter = { _ ("Games") };
+
+  for (const FfFormat *format = FF_FORMATS; format->id != NULL; format++)
+    if (format->read != NULL)
+      {
+        add_suffixes (&filter, format->suffixes);
+        add_suffixes (&filter, format->read_suffixes);
+      }
+
+  ff_dialog_choose_to_open (parent, _ ("Open Game"), &filter, on_file_chosen, session);
+}
+
+/* A file that was only partly read must not be replaced, so its own name is not suggested. */
+static char *
+suggest_name (FfGame *game, const FfFormat *format)
+{
+  GFile *file = ff_game_get_file (game);
+  g_autofree char *stem = file != NULL ? ff_file_get_stem (file) : ff_game_get_title (game);
+
+  if (format->use == FF_FORMAT_SAVE && ff_game_is_partly_read (game) && file != NULL &&
+      ff_file_has_suffix (file, "csv"))
+    return g_strdup_printf (_ ("%s (copy).csv"), stem);
+  return g_strconcat (stem, ".", format->suffixes[0], NULL);
+}
+
+static void
+choose_to_write (FfSession *session, const FfRequest *request, GtkWindow *parent)
+{
+  const FfFormat *format = request->format;
+  const FfFormat *export = ff_format_find_by_use (FF_FORMATS, request->game_type, FF_FORMAT_EXPORT);
+  FfGame *game = ff_autosaver_get_game (ff_session_get_autosaver (session, request->game_type));
+  GFile *file = ff_game_get_file (game);
+  g_autoptr (GFile) folder =
+      file != NULL && !ff_file_is_resource (file) ? ff_file_get_host_folder (file) : NULL;
+  g_autofree char *name = suggest_name (game, format);
+  FfSaveDialogOptions options = { _ ("Save Game"), NULL, name, folder, { make_filter (format) } };
+
+  if (format->use != FF_FORMAT_SAVE)
+    {
+      options.title = format->use == FF_FORMAT_IMAGE ? _ ("Export Picture") : _ ("Export Game");
+      options.accept = _ ("_Export");
+    }
+  else if (export != NULL)
+    options.kinds[1] = make_filter (export);
+
+  ff_dialog_choose_to_save (parent, &options, on_file_chosen, session);
+}
+
+void
+ff_file_dialogs_choose_file (FfSession *session, const FfRequest *request, GtkWindow *parent)
+{
+  if (request->type == FF_REQUEST_OPEN)
+    choose_to_open (session, parent);
+  else
+    choose_to_write (session, request, parent);
+}
+
+static void
+on_conflict_response (FfConflictResponse response, gpointer session)
+{
+  ff_session_resolve_conflict (session, response);
+}
+
+void
+ff_file_dialogs_resolve_conflict (FfSession *session, const FfRequest *request, GtkWindow *parent)
+{
+  g_autofree char *name = ff_file_get_display_name (request->file);
+  g_autofree char *heading = ff_name_format (_ ("Save “%s” Anyway?"), name);
+
+  ff_dialog_ask_about_conflict (parent, heading, request->error->message, on_conflict_response,
+                                session);
+}
