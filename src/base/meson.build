@@ -12,6 +12,5 @@ core_sources += files(
   'io/ff-csv-writer.c',
   'io/ff-file.c',
   'io/ff-line-reader.c',
-  'io/ff-replacement.c',
   'io/ff-source.c',
 )

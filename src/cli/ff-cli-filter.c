@@ -1,7 +1,6 @@
 #include "cli/ff-cli-filter.h"
 
 #include "base/io/ff-file.h"
-#include "base/io/ff-replacement.h"
 #include "cipher/ff-plain-reader.h"
 #include "cli/ff-cli-progress.h"
 #include "cli/ff-cli.h"
@@ -19,13 +18,15 @@ typedef struct
   FfPlainReader *reader;
   int in_fd;
   GStatBuf input;
+  const char *out_name;
+  gboolean has_named_error; /* the error that ended the copy already names its file */
 } Filter;
 
-static const int ENDING_SIGNALS[] = { SIGHUP, SIGINT, SIGQUIT, SIGTERM };
+static const int TERMINATION_SIGNALS[] = { SIGHUP, SIGINT, SIGQUIT, SIGTERM };
 static char unfinished_path[PATH_MAX];
 
 static void
-on_ending_signal (int number)
+on_termination_signal (int number)
 {
   unlink (unfinished_path);
   raise (number);
@@ -39,16 +40,16 @@ is_ignored (int number)
   return sigaction (number, NULL, &action) == 0 && action.sa_handler == SIG_IGN;
 }
 
-/* Not through the main loop, which does not turn while a read waits for a pipe. */
+/* Uses a plain signal handler, because no main loop runs while a read waits for a pipe. */
 static void
 remove_if_interrupted (const char *path)
 {
-  const struct sigaction once = { .sa_handler = on_ending_signal, .sa_flags = SA_RESETHAND };
+  const struct sigaction once = { .sa_handler = on_termination_signal, .sa_flags = SA_RESETHAND };
 
   g_strlcpy (unfinished_path, path, sizeof unfinished_path);
-  for (guint i = 0; i < G_N_ELEMENTS (ENDING_SIGNALS); i++)
-    if (!is_ignored (ENDING_SIGNALS[i])) /* as under nohup */
-      sigaction (ENDING_SIGNALS[i], &once, NULL);
+  for (guint i = 0; i < G_N_ELEMENTS (TERMINATION_SIGNALS); i++)
+    if (!is_ignored (TERMINATION_SIGNALS[i])) /* as under nohup */
+      sigaction (TERMINATION_SIGNALS[i], &once, NULL);
 }
 
 /* A percentage would get mixed up with text on the terminal, also if that comes through a pipe. */
@@ -59,11 +60,7 @@ may_reach_terminal (int fd, const GStatBuf *status)
 }
 
 static gboolean
-copy_pieces (const Filter *self,
-             GOutputStream *out,
-             const char *out_name,
-             gboolean shows_progress,
-             GError **error)
+copy_chunks (const Filter *self, GOutputStream *out, gboolean shows_progress, GError **error)
 {
   g_autoptr (GTimer) since_shown = g_timer_new ();
   guint64 n_done = 0;
@@ -74,7 +71,7 @@ copy_pieces (const Filter *self,
     {
       ff_cipher_apply (self->cipher, text, length);
       if (!g_output_stream_write_all (out, text, length, NULL, NULL, error))
-        return ff_file_reword_error (error, out_name);
+        return ff_file_reword_error (error, self->out_name);
 
       n_done += length;
       if (shows_progress &&
@@ -88,43 +85,47 @@ copy_pieces (const Filter *self,
   return text != NULL;
 }
 
+/* An FfFileWriteFunc. */
 static gboolean
-copy (const Filter *self, GOutputStream *out, const char *out_name, GError **error)
+copy (GOutputStream *out, GFile *temporary, gpointer user_data, GError **error)
 {
-  int fd = g_unix_output_stream_get_fd (G_UNIX_OUTPUT_STREAM (out));
+  Filter *self = user_data;
+  const int fd = g_file_descriptor_based_get_fd (G_FILE_DESCRIPTOR_BASED (out));
   GStatBuf output = { 0 };
+
+  if (temporary != NULL)
+    remove_if_interrupted (g_file_peek_path (temporary));
 
   /* With ">>", it would read its own output until the disk is full. */
   if (fstat (fd, &output) == 0 && fd != self->in_fd &&
       ff_file_is_same_inode (&self->input, &output))
-    return ff_cli_misuse (
+    self->has_named_error = !ff_cli_misuse (
         error, _ ("The output is redirected to IN. To change a file, give it as both IN and OUT."));
+  else
+    self->has_named_error = !copy_chunks (
+        self, out, self->input.st_size > 0 && !may_reach_terminal (fd, &output), error);
 
-  return copy_pieces (self, out, out_name,
-                      self->input.st_size > 0 && !may_reach_terminal (fd, &output), error);
+  return !self->has_named_error;
 }
 
 static gboolean
-copy_to_file (const Filter *self, const char *path, GError **error)
+copy_to_file (Filter *self, const char *path, GError **error)
 {
   g_autofree char *name = ff_cli_get_display_name (path);
-  g_autoptr (FfReplacement) file = ff_replacement_new (path, error);
+  g_autoptr (GFile) file = ff_cli_new_file (path);
 
-  if (file == NULL)
-    return ff_file_reword_error (error, name);
-  if (file->temporary != NULL)
-    remove_if_interrupted (file->temporary);
-
-  return copy (self, file->stream, name, error) &&
-         (ff_replacement_commit (file, error) || ff_file_reword_error (error, name));
+  self->out_name = name;
+  return ff_file_replace (file, copy, self, error) ||
+         (!self->has_named_error && ff_file_reword_error (error, name));
 }
 
 static gboolean
-copy_to_standard_output (const Filter *self, GError **error)
+copy_to_standard_output (Filter *self, GError **error)
 {
   g_autoptr (GOutputStream) out = g_unix_output_stream_new (STDOUT_FILENO, FALSE);
 
-  return copy (self, out, _ ("standard output"), error);
+  self->out_name = _ ("standard output");
+  return copy (out, NULL, self, error);
 }
 
 gboolean

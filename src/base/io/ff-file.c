@@ -1,8 +1,9 @@
 #include "base/io/ff-file.h"
 
 #include "base/ff-text.h"
-#include "base/io/ff-replacement.h"
 
+#include <errno.h>
+#include <gio/gfiledescriptorbased.h>
 #include <sys/xattr.h>
 
 #define HOST_PATH_ATTRIBUTE "user.document-portal.host-path"
@@ -31,7 +32,7 @@ ff_file_read_at_most (GInputStream *stream, gsize limit, GCancellable *cancellab
 }
 
 static gboolean
-write_all (GOutputStream *stream, GBytes *bytes, GError **error)
+write_bytes (GOutputStream *stream, GFile *temporary, gpointer bytes, GError **error)
 {
   return g_output_stream_write_all (stream, g_bytes_get_data (bytes, NULL),
                                     g_bytes_get_size (bytes), NULL, NULL, error);
@@ -40,30 +41,95 @@ write_all (GOutputStream *stream, GBytes *bytes, GError **error)
 gboolean
 ff_file_write_stream (GOutputStream *stream, GBytes *bytes, GError **error)
 {
-  return write_all (stream, bytes, error) && g_output_stream_close (stream, NULL, error);
+  return write_bytes (stream, NULL, bytes, error) && g_output_stream_close (stream, NULL, error);
+}
+
+static gboolean
+append (GFile *file, FfFileWriteFunc write, gpointer user_data, GError **error)
+{
+  g_autoptr (GOutputStream) stream =
+      G_OUTPUT_STREAM (g_file_append_to (file, G_FILE_CREATE_NONE, NULL, error));
+
+  return stream != NULL && write (stream, NULL, user_data, error) &&
+         g_output_stream_close (stream, NULL, error);
 }
 
 gboolean
 ff_file_append (GFile *file, GBytes *bytes, GError **error)
 {
-  g_autoptr (GOutputStream) stream =
-      G_OUTPUT_STREAM (g_file_append_to (file, G_FILE_CREATE_NONE, NULL, error));
+  return append (file, write_bytes, bytes, error);
+}
 
-  return stream != NULL && ff_file_write_stream (stream, bytes, error);
+/* Takes the result of a system call. */
+static gboolean
+check_errno (int result, GError **error)
+{
+  const int code = errno;
+
+  if (result != 0)
+    g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (code), g_strerror (code));
+  return result == 0;
+}
+
+/* This is g_file_replace() without its fallback. That call writes a file in place if it is new, has
+ * a second link, or cannot get a temporary file, and then a kill or a full disk leaves half a file.
+ * g_file_set_contents() has no such fallback, but takes no stream, and fails on a network share
+ * that comes through the portal. */
+static gboolean
+replace_by_rename (
+    GFile *file, gboolean exists, FfFileWriteFunc write, gpointer user_data, GError **error)
+{
+  g_autofree char *name = g_strdup_printf ("../.fivefold-%08x", g_random_int ());
+  g_autoptr (GFile) temporary = g_file_resolve_relative_path (file, name);
+
+  /* The portal opens a new file twice, which GVfs refuses unless it is for appending. */
+  g_autoptr (GOutputStream) stream =
+      G_OUTPUT_STREAM ((ff_file_is_from_portal (file) ? g_file_append_to : g_file_create) (
+          temporary, exists ? G_FILE_CREATE_PRIVATE : G_FILE_CREATE_NONE, NULL, error));
+
+  if (stream == NULL)
+    return FALSE;
+
+  g_file_copy_attributes (file, temporary, G_FILE_COPY_ALL_METADATA, NULL, NULL);
+  if (write (stream, temporary, user_data, error) &&
+      check_errno (g_fsync (g_file_descriptor_based_get_fd (G_FILE_DESCRIPTOR_BASED (stream))),
+                   error) &&
+      g_output_stream_close (stream, NULL, error) &&
+      g_file_move (temporary, file, G_FILE_COPY_OVERWRITE | G_FILE_COPY_NO_FALLBACK_FOR_MOVE, NULL,
+                   NULL, NULL, error))
+    return TRUE;
+
+  g_file_delete (temporary, NULL, NULL);
+  return FALSE;
+}
+
+gboolean
+ff_file_replace (GFile *file, FfFileWriteFunc write, gpointer user_data, GError **error)
+{
+  const char *path = g_file_peek_path (file);
+  g_autofree char *real_path = realpath (path, NULL);
+  g_autoptr (GFile) target = g_file_new_for_path (real_path != NULL ? real_path : path);
+
+  /* A rename would destroy a device, a pipe, a descriptor's file, or a link that leads nowhere. */
+  if (g_str_has_prefix (path, "/dev/fd/") || g_str_has_prefix (path, "/dev/std") ||
+      g_str_has_prefix (path, "/proc/") ||
+      (real_path != NULL ? !g_file_test (path, G_FILE_TEST_IS_REGULAR)
+                         : g_file_test (path, G_FILE_TEST_IS_SYMLINK)))
+    return append (file, write, user_data, error);
+
+  /* It would also succeed over a read-only file. */
+  return (real_path == NULL || check_errno (g_access (path, W_OK), error)) &&
+         replace_by_rename (target, real_path != NULL, write, user_data, error);
 }
 
 gboolean
 ff_file_write (GFile *file, GBytes *bytes, GError **error)
 {
-  g_autoptr (FfReplacement) replacement = NULL;
+  if (g_file_is_native (file))
+    return ff_file_replace (file, write_bytes, bytes, error);
 
-  if (!g_file_is_native (file))
-    return g_file_replace_contents (file, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
-                                    NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL, error);
-
-  replacement = ff_replacement_new (g_file_peek_path (file), error);
-  return replacement != NULL && write_all (replacement->stream, bytes, error) &&
-         ff_replacement_commit (replacement, error);
+  return g_file_replace_contents (file, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
+                                  NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL, error);
 }
 
 char *
