@@ -157,7 +157,7 @@ refill (FfPlainReader *self, GError **error)
   n_read =
       g_input_stream_read (self->stream, self->buffer + n_kept, CAPACITY - n_kept, NULL, error);
   if (n_read < 0)
-    ff_file_reword_error (error, self->name);
+    ff_file_prefix_error (error, self->name);
 
   self->n_accepted = 0;
   self->n_filled = n_kept + MAX (n_read, 0);

@@ -71,7 +71,7 @@ copy_chunks (const Filter *self, GOutputStream *out, gboolean shows_progress, GE
     {
       ff_cipher_apply (self->cipher, text, length);
       if (!g_output_stream_write_all (out, text, length, NULL, NULL, error))
-        return ff_file_reword_error (error, self->out_name);
+        return ff_file_prefix_error (error, self->out_name);
 
       n_done += length;
       if (shows_progress &&
@@ -116,7 +116,7 @@ copy_to_file (Filter *self, const char *path, GError **error)
 
   self->out_name = name;
   return ff_file_replace (file, copy, self, error) ||
-         (!self->has_named_error && ff_file_reword_error (error, name));
+         (!self->has_named_error && ff_file_prefix_error (error, name));
 }
 
 static gboolean

@@ -163,7 +163,7 @@ ff_cli_open (const char *path, GError **error)
                              : G_INPUT_STREAM (g_file_read (file, NULL, error));
 
   if (stream == NULL)
-    ff_file_reword_error (error, name);
+    ff_file_prefix_error (error, name);
   return stream;
 }
 
@@ -208,10 +208,10 @@ ff_cli_write (const char *path, GBytes *bytes, GError **error)
   if (!ff_cli_is_standard (path))
     {
       file = ff_cli_new_file (path);
-      return ff_file_write (file, bytes, error) || ff_file_reword_error (error, name);
+      return ff_file_write (file, bytes, error) || ff_file_prefix_error (error, name);
     }
 
   stream = g_unix_output_stream_new (STDOUT_FILENO, FALSE);
   return ff_file_write_stream (stream, bytes, error) ||
-         ff_file_reword_error (error, _ ("standard output"));
+         ff_file_prefix_error (error, _ ("standard output"));
 }

@@ -77,6 +77,20 @@ run (char **arguments, GError **error)
   return run_without_command (arguments, error);
 }
 
+/* GIO's messages quote paths, which may hold characters that a terminal would obey. */
+static void
+print_lines (const char *message)
+{
+  g_auto (GStrv) lines = g_strsplit (message, "\n", -1);
+
+  for (char **line = lines; *line != NULL; line++)
+    {
+      g_autofree char *printable = ff_cli_get_display_name (*line);
+
+      ff_cli_complain ("%s", printable);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -91,7 +105,7 @@ main (int argc, char **argv)
 
   if (error->domain != G_OPTION_ERROR)
     {
-      ff_cli_complain ("%s", error->message);
+      print_lines (error->message);
       return EXIT_FAILURE;
     }
 

@@ -26,7 +26,7 @@ blame (GFile *file, GError **error)
 {
   g_autofree char *path = g_file_get_parse_name (file);
 
-  return ff_file_reword_error (error, path);
+  return ff_file_prefix_error (error, path);
 }
 
 /* If this fails then so does the write, which says why. */

@@ -68,7 +68,7 @@ ff_background_image_load (GFile *file, FfWork *work, GError **error)
 
   if (!read_image (&image, file, work, error))
     {
-      ff_file_reword_error (error, name);
+      ff_file_prefix_error (error, name);
       return NULL;
     }
 

@@ -257,18 +257,8 @@ ff_file_get_host_folder (GFile *file)
 }
 
 gboolean
-ff_file_reword_error (GError **error, const char *name)
+ff_file_prefix_error (GError **error, const char *name)
 {
-  g_autofree char *original = NULL;
-  const char *last_colon;
-
-  if (error == NULL)
-    return FALSE;
-
-  /* What precedes the cause names system calls and temporary files. */
-  original = g_steal_pointer (&(*error)->message);
-  last_colon = g_strrstr (original, ": ");
-  (*error)->message =
-      g_strdup_printf ("%s: %s", name, last_colon != NULL ? last_colon + 2 : original);
+  g_prefix_error (error, "%s: ", name);
   return FALSE;
 }

@@ -57,5 +57,6 @@ gboolean ff_file_is_from_portal (GFile *file);
 /* The folder in which the user knows the file. NULL if the portal does not tell, as before 1.19. */
 GFile *ff_file_get_host_folder (GFile *file);
 
-/* Turns one of GLib's messages about a file into "NAME: cause". Always returns FALSE. */
-gboolean ff_file_reword_error (GError **error, const char *name);
+/* Puts "NAME: " before the message of *@error. Always returns FALSE, for use in a return statement.
+ */
+gboolean ff_file_prefix_error (GError **error, const char *name);

@@ -147,7 +147,7 @@ ff_source_new_from_stream (
 
   if (bytes == NULL)
     {
-      ff_file_reword_error (error, name);
+      ff_file_prefix_error (error, name);
       return NULL;
     }
   if (g_bytes_get_size (bytes) > MAX_BYTES)
@@ -174,7 +174,7 @@ ff_source_new_from_file_with_encoding (
 
   if (stream == NULL)
     {
-      ff_file_reword_error (error, name);
+      ff_file_prefix_error (error, name);
       return NULL;
     }
 

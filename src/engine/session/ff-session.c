@@ -243,7 +243,7 @@ end_write (FfRequest *request)
   else
     {
       if (request->error != NULL)
-        ff_file_reword_error (&request->error, name);
+        ff_file_prefix_error (&request->error, name);
       finish ((Request *) request);
     }
 }

@@ -109,8 +109,8 @@ test_names_the_file_and_the_cause (void)
   g_autoptr (GError) error = NULL;
 
   g_assert_false (write_text (file, "text", &error));
-  ff_file_reword_error (&error, "name");
-  g_assert_cmpstr (error->message, ==, "name: No such file or directory");
+  ff_file_prefix_error (&error, "name");
+  g_assert_true (g_pattern_match_simple ("name: *No such file or directory", error->message));
 }
 
 static GFile *

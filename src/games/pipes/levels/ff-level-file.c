@@ -103,7 +103,7 @@ add_and_write (const Job *job, FfLevelSet *set, GError **error)
   ff_level_set_set_file (set, job->destination);
   bytes = ff_level_set_write (set, error);
   return (bytes != NULL && ff_file_write (job->destination, bytes, error)) ||
-         ff_file_reword_error (error, name);
+         ff_file_prefix_error (error, name);
 }
 
 static void
