@@ -30,7 +30,6 @@ has_x86_kernels = host_machine.cpu_family() == 'x86_64'
 config = configuration_data()
 config.set10('FF_HAVE_X86_KERNELS', has_x86_kernels)
 config.set_quoted('FF_APP_ID', app_id)
-config.set_quoted('FF_DATA_FROM_BIN', '..' / get_option('datadir') / meson.project_name())
 config.set_quoted('FF_LOCALE_DIR', get_option('prefix') / get_option('localedir'))
 config.set_quoted('FF_MIME_TYPE', mime_type)
 config.set_quoted('FF_RESOURCE_PATH', resource_path)

@@ -17,14 +17,13 @@ schema_source = configure_file(
   install_dir: get_option('datadir') / 'glib-2.0' / 'schemas',
 )
 
-# The program's own copy: see src/widgets/ff-settings.c.
+# For runs from the build folder, which find it through GSETTINGS_SCHEMA_DIR.
 schemas = custom_target('schemas',
   input: schema_source,
   output: 'gschemas.compiled',
   command: [find_program('glib-compile-schemas'), '--strict', '@OUTDIR@'],
-  install: true,
-  install_dir: get_option('datadir') / meson.project_name(),
 )
+meson.add_devenv({'GSETTINGS_SCHEMA_DIR': meson.current_build_dir()})
 
 # What the desktop reads. Each gets its names here, and then its translations.
 foreach name, file : {

@@ -11,6 +11,7 @@ test_env = environment({
   'G_TEST_SRCDIR': meson.current_source_dir(),
   'GIO_USE_VFS': 'local',
   'GSETTINGS_BACKEND': 'memory',
+  'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',
   'GST_REGISTRY_1_0': meson.current_build_dir() / 'gstreamer-registry.bin', # made once, not per home
   'LANGUAGE': '',
   'LC_ALL': 'C.UTF-8',
