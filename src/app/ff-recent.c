@@ -10,18 +10,9 @@
 #define MAX_ITEMS 8
 #define SHOWN_KEY "ff-shown-uris"
 
-/* The file dialog lists whatever was chosen, exports and bad files too. Games are in this group. */
-#define GROUP FF_APP_ID
-
-/* GTK drops the groups if the first one's address ends in a zero byte, as a literal's may. This one
- * stands a byte past such an address, wherever the linker puts it. */
-static char *
-get_group (void)
-{
-  static _Alignas(256) char padded[] = " " GROUP;
-
-  return padded + 1;
-}
+/* The file dialog adds whatever was chosen to the list, exports and bad files too, under the
+ * application's name. Games are told apart by being added under this one. */
+#define APP_NAME FF_APP_ID ".Games"
 
 void
 ff_recent_add (GFile *file)
@@ -29,9 +20,8 @@ ff_recent_add (GFile *file)
   g_autofree char *uri = g_file_get_uri (file);
   GtkRecentData data = {
     .mime_type = (char *) FF_MIME_TYPE,
-    .app_name = (char *) g_get_application_name (),
+    .app_name = (char *) APP_NAME,
     .app_exec = (char *) "fivefold %u",
-    .groups = (char *[]){ get_group (), NULL },
   };
 
   gtk_recent_manager_add_full (gtk_recent_manager_get_default (), uri, &data);
@@ -72,8 +62,10 @@ list_uris (void)
   GStrv uris = g_new0 (char *, MAX_ITEMS + 1);
   guint n_uris = 0;
 
+  /* Older entries have a group instead. */
   for (GList *link = infos; link != NULL && n_uris < MAX_ITEMS; link = link->next)
-    if (gtk_recent_info_has_group (link->data, GROUP))
+    if (gtk_recent_info_has_application (link->data, APP_NAME) ||
+        gtk_recent_info_has_group (link->data, FF_APP_ID))
       uris[n_uris++] = g_strdup (gtk_recent_info_get_uri (link->data));
 
   g_list_free_full (infos, (GDestroyNotify) gtk_recent_info_unref);

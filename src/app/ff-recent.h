@@ -1,4 +1,5 @@
-/* Recent files, kept in the desktop's own list so that its privacy settings apply. */
+/* Recent files, kept in the desktop's own list so that its privacy settings apply. For the main
+ * thread. */
 #pragma once
 
 #include <gtk/gtk.h>
