@@ -1,4 +1,5 @@
-/* encode and decode. */
+/* The encode and decode commands. */
+
 #include "cli/ff-cli.h"
 
 #include "config.h"
@@ -29,25 +30,25 @@ parse_shift (const char *key, int *shift, GError **error)
     }
 
   if (cause->code == G_NUMBER_PARSER_ERROR_INVALID)
-    return ff_cli_misuse (
+    return ff_cli_usage_error (
         error, _ ("The key “%s” is not a number from 0 to %d. For a keyword, add --word."), shown,
         FF_CIPHER_LETTERS - 1);
   if (key[0] == '-')
-    return ff_cli_misuse (error, _ ("The key %s is negative. It must be from 0 to %d."), shown,
-                          FF_CIPHER_LETTERS - 1);
-  return ff_cli_misuse (error, _ ("The key %s is too big. It must be from 0 to %d."), shown,
-                        FF_CIPHER_LETTERS - 1);
+    return ff_cli_usage_error (error, _ ("The key %s is negative. It must be from 0 to %d."), shown,
+                               FF_CIPHER_LETTERS - 1);
+  return ff_cli_usage_error (error, _ ("The key %s is too big. It must be from 0 to %d."), shown,
+                             FF_CIPHER_LETTERS - 1);
 }
 
 static gboolean
 check_keyword (const char *keyword, GError **error)
 {
   if (keyword[0] == '\0')
-    return ff_cli_misuse (error, _ ("The keyword is empty."));
+    return ff_cli_usage_error (error, _ ("The keyword is empty."));
 
   for (int i = 0; keyword[i] != '\0'; i++)
     if (!ff_cipher_is_letter (keyword[i]))
-      return ff_cli_misuse (
+      return ff_cli_usage_error (
           error, _ ("Character %d of the keyword is not printable ASCII, from space to “~”."),
           i + 1);
   return TRUE;
@@ -63,7 +64,7 @@ make_cipher (const char *key, gboolean is_word, FfCipherDirection direction, GEr
   return parse_shift (key, &shift, error) ? ff_cipher_new_for_shift (shift, direction) : NULL;
 }
 
-/* Returns the place of a key that GOption would take for an option, such as -3, or else 0. */
+/* Returns the index of a key that GOption would take for an option, such as -3, or else 0. */
 static guint
 find_dashed_key (char **arguments)
 {
@@ -84,22 +85,22 @@ check_options (char **arguments, GError **error)
 {
   for (guint i = 1; arguments[i] != NULL && !g_str_equal (arguments[i], "--"); i++)
     if (g_str_has_prefix (arguments[i], "--word="))
-      return ff_cli_misuse (error, _ ("Put a space between --word and the keyword, not “=”."));
+      return ff_cli_usage_error (error, _ ("Put a space between --word and the keyword, not “=”."));
   return TRUE;
 }
 
 static GStrv
 parse_operands (GOptionContext *context, char **arguments, GError **error)
 {
-  guint place = find_dashed_key (arguments);
+  guint index = find_dashed_key (arguments);
   g_auto (GStrv) masked = g_strdupv (arguments);
   GStrv operands;
 
   /* Without its dash, the key gets through as the first operand. */
-  if (place > 0)
-    masked[place][0] = '_';
+  if (index > 0)
+    masked[index][0] = '_';
   operands = check_options (masked, error) ? ff_cli_parse_operands (context, masked, error) : NULL;
-  if (place > 0 && operands != NULL)
+  if (index > 0 && operands != NULL)
     operands[KEY][0] = '-';
   return operands;
 }
@@ -110,11 +111,12 @@ check_operands (char **operands, GError **error)
   guint count = g_strv_length (operands);
 
   if (count <= IN)
-    return ff_cli_misuse (error, _ ("Too few arguments: a key and a file to read are needed."));
+    return ff_cli_usage_error (error,
+                               _ ("Too few arguments: a key and a file to read are needed."));
   if (count > N_OPERANDS)
-    return ff_cli_misuse (error, _ ("Too many arguments: only KEY, IN and OUT can be given."));
+    return ff_cli_usage_error (error, _ ("Too many arguments: only KEY, IN and OUT can be given."));
   if (g_strv_contains ((const char *const *) operands + IN, ""))
-    return ff_cli_misuse (error, _ ("A file’s name is empty."));
+    return ff_cli_usage_error (error, _ ("A file’s name is empty."));
   return TRUE;
 }
 

@@ -99,7 +99,7 @@ copy (GOutputStream *out, GFile *temporary, gpointer user_data, GError **error)
   /* With ">>", it would read its own output until the disk is full. */
   if (fstat (fd, &output) == 0 && fd != self->in_fd &&
       ff_file_is_same_inode (&self->input, &output))
-    self->has_named_error = !ff_cli_misuse (
+    self->has_named_error = !ff_cli_usage_error (
         error, _ ("The output is redirected to IN. To change a file, give it as both IN and OUT."));
   else
     self->has_named_error = !copy_chunks (

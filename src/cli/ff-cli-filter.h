@@ -1,4 +1,4 @@
-/* Runs a file of any size through a cipher, a piece at a time. */
+/* Runs a file of any size through a cipher, in chunks. For the main thread. */
 #pragma once
 
 #include "cipher/ff-cipher.h"

@@ -1,3 +1,5 @@
+/* The pipes command: the fewest pipes that solve each level of a file. */
+
 #include "cli/ff-cli.h"
 
 #include "cli/ff-cli-progress.h"
@@ -6,7 +8,7 @@
 #include "games/pipes/ff-pipes-solver.h"
 #include "games/pipes/levels/ff-level-reader.h"
 
-#define MOST_THREADS 16
+#define MAX_THREADS 16
 
 typedef struct
 {
@@ -32,7 +34,7 @@ pass_on_cancel (GCancellable *whole, GCancellable *part)
   g_cancellable_cancel (part);
 }
 
-/* A level has a work of its own, since the job's tells how many levels are done. */
+/* Each level gets an FfWork of its own, because the job's shows how many levels are done. */
 static FfPipesNeed
 solve_level (Job *job, int number)
 {
@@ -67,7 +69,7 @@ solve (FfWork *work, gpointer data)
   Job *job = data;
 
   job->work = work;
-  ff_search_run_threads (ff_search_count_threads (&job->limits, MOST_THREADS), solve_levels, job);
+  ff_search_run_threads (ff_search_count_threads (&job->limits, MAX_THREADS), solve_levels, job);
 }
 
 /* Scripts read these lines, so they are not translated, and even 1 is "pipes". */

@@ -1,4 +1,4 @@
-/* A percentage on standard error, if that is a terminal. */
+/* Shows a percentage on standard error, if that is a terminal. For the main thread. */
 #pragma once
 
 #define FF_CLI_PROGRESS_INTERVAL_MS 200

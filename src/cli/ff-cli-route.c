@@ -1,3 +1,5 @@
+/* The route command: plans a Pacman game, and writes its timetable and KML. */
+
 #include "cli/ff-cli.h"
 
 #include "config.h"
@@ -47,8 +49,8 @@ parse_start (Options *options, GError **error)
     return TRUE;
 
   shown = ff_cli_get_display_name (options->start_text);
-  return ff_cli_misuse (error, _ ("--start takes a time such as 2025-06-01T12:00:00Z, not “%s”."),
-                        shown);
+  return ff_cli_usage_error (
+      error, _ ("--start takes a time such as 2025-06-01T12:00:00Z, not “%s”."), shown);
 }
 
 static gboolean
@@ -73,8 +75,8 @@ check_suffix (const char *option, const char *path, const char *id, GError **err
   g_autoptr (GFile) file = path != NULL ? g_file_new_for_path (path) : NULL;
 
   return file == NULL || ff_format_accepts_name (format, file) ||
-         ff_cli_misuse (error, _ ("%s cannot write a .%s file. Give a name that ends in .%s."),
-                        option, ff_file_get_format_suffix (file), format->suffixes[0]);
+         ff_cli_usage_error (error, _ ("%s cannot write a .%s file. Give a name that ends in .%s."),
+                             option, ff_file_get_format_suffix (file), format->suffixes[0]);
 }
 
 static gboolean
@@ -83,10 +85,10 @@ check_outputs (const Options *options, GError **error)
   const char *game = ff_cli_is_standard (options->game) ? "/dev/stdin" : options->game;
 
   if (is_same_file (options->timetable, game) || is_same_file (options->kml, game))
-    return ff_cli_misuse (error, _ ("The output would replace the game itself."));
+    return ff_cli_usage_error (error, _ ("The output would replace the game itself."));
   if (is_same_file (options->timetable, options->kml) ||
       (ff_cli_is_standard (options->timetable) && ff_cli_is_standard (options->kml)))
-    return ff_cli_misuse (error, _ ("--plan and --kml cannot go to the same place."));
+    return ff_cli_usage_error (error, _ ("--plan and --kml cannot go to the same place."));
   return check_suffix ("--plan", options->timetable, "timetable", error) &&
          check_suffix ("--kml", options->kml, "kml", error);
 }
@@ -185,7 +187,7 @@ write_results (FfGame *game, const Options *options, GError **error)
   if (!ff_cli_is_standard (options->timetable) && !ff_cli_is_standard (options->kml))
     return ff_cli_write ("-", summary, error);
 
-  ff_cli_complain ("%.*s", (int) g_bytes_get_size (summary) - 1,
+  ff_cli_printerr ("%.*s", (int) g_bytes_get_size (summary) - 1,
                    (const char *) g_bytes_get_data (summary, NULL));
   return TRUE;
 }
@@ -214,7 +216,7 @@ ff_cli_route (GOptionContext *context, char **arguments, GError **error)
       return FALSE;
     }
   if (ff_scene_count (ff_plan_get_scene (plan), FF_KIND_FRUIT) == 0)
-    ff_cli_complain ("%s: %s", name, _ ("There is no fruit to eat."));
+    ff_cli_printerr ("%s: %s", name, _ ("There is no fruit to eat."));
 
   return write_results (game, &options, error);
 }

@@ -1,3 +1,5 @@
+/* The samegame command: plays a position for a high score. */
+
 #include "cli/ff-cli.h"
 
 #include "config.h"
@@ -24,7 +26,7 @@ parse_rules (const char *name, FfOptions *rules, GError **error)
   else if (g_str_equal (name, "tournament"))
     *rules = FF_SAME_TOURNAMENT;
   else
-    return ff_cli_misuse (error, _ ("--rules takes classic or tournament."));
+    return ff_cli_usage_error (error, _ ("--rules takes classic or tournament."));
   return TRUE;
 }
 

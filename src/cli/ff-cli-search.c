@@ -33,11 +33,11 @@ gboolean
 ff_cli_search_check_options (const FfSearchLimits *options, GError **error)
 {
   if (!isfinite (options->seconds) || options->seconds < 0)
-    return ff_cli_misuse (error, _ ("--time takes a number of seconds, 0 or more."));
+    return ff_cli_usage_error (error, _ ("--time takes a number of seconds, 0 or more."));
   if (options->steps < 0)
-    return ff_cli_misuse (error, _ ("--steps takes a number from 1 up, or 0 for no limit."));
+    return ff_cli_usage_error (error, _ ("--steps takes a number from 1 up, or 0 for no limit."));
   if (options->n_threads < 1)
-    return ff_cli_misuse (error, _ ("--threads takes a number from 1 up."));
+    return ff_cli_usage_error (error, _ ("--threads takes a number from 1 up."));
   return TRUE;
 }
 
@@ -77,7 +77,7 @@ on_interrupt (gpointer data)
   g_autofree char *best = wait->describe (wait->user_data);
 
   if (best == NULL)
-    ff_cli_complain ("\n%s", _ ("Finishing the first result. Press Ctrl+C again to give up."));
+    ff_cli_printerr ("\n%s", _ ("Finishing the first result. Press Ctrl+C again to give up."));
   wait->is_interrupted = TRUE;
   follow_search (wait);
   return G_SOURCE_REMOVE;

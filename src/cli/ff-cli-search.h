@@ -1,4 +1,5 @@
-/* What the commands that search have in common: their options, progress, and Ctrl+C. */
+/* What the commands that search have in common: their options, progress, and Ctrl+C. For the main
+ * thread. */
 #pragma once
 
 #include "base/ff-search.h"

@@ -1,3 +1,5 @@
+/* The tidy command: prints a file of any format in its clean form. */
+
 #include "base/ff-text.h"
 #include "catalog/ff-formats.h"
 #include "cli/ff-cli.h"

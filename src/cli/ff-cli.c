@@ -63,8 +63,8 @@ set_encoding (const char *option, const char *name, gpointer data, GError **erro
   g_autofree char *shown = ff_cli_get_display_name (name);
 
   if (probe == NULL)
-    return ff_cli_misuse (error, _ ("--encoding takes a name such as Windows-1252, not “%s”."),
-                          shown);
+    return ff_cli_usage_error (error, _ ("--encoding takes a name such as Windows-1252, not “%s”."),
+                               shown);
 
   input_encoding = g_intern_string (name);
   return TRUE;
@@ -87,13 +87,13 @@ ff_cli_parse (GOptionContext *context, char **arguments, GError **error)
   if (g_strv_length (files) == 1)
     return g_strdup (files[0]);
 
-  ff_cli_misuse (error, "%s",
-                 files[0] == NULL ? _ ("A file is needed.") : _ ("Only one file can be given."));
+  ff_cli_usage_error (
+      error, "%s", files[0] == NULL ? _ ("A file is needed.") : _ ("Only one file can be given."));
   return NULL;
 }
 
 gboolean
-ff_cli_misuse (GError **error, const char *format, ...)
+ff_cli_usage_error (GError **error, const char *format, ...)
 {
   va_list arguments;
 
@@ -105,7 +105,7 @@ ff_cli_misuse (GError **error, const char *format, ...)
 }
 
 void
-ff_cli_complain (const char *format, ...)
+ff_cli_printerr (const char *format, ...)
 {
   va_list arguments;
 
@@ -181,7 +181,7 @@ void
 ff_cli_warn (const FfSource *source)
 {
   for (guint i = 0; i < source->warnings->len; i++)
-    ff_cli_complain ("%s", (const char *) g_ptr_array_index (source->warnings, i));
+    ff_cli_printerr ("%s", (const char *) g_ptr_array_index (source->warnings, i));
 }
 
 FfGame *

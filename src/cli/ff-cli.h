@@ -1,10 +1,11 @@
-/* The commands of fivefold-cli, and what they share. */
+/* The commands of fivefold-cli, one to a file, and the parsing, reading and writing that they
+ * share. For the main thread. */
 #pragma once
 
 #include "engine/ff-game.h"
 
 /* Errors of G_OPTION_ERROR are wrong usage; all others are bad input or a failed read or write. */
-typedef gboolean (*FfCommand) (GOptionContext *context, char **arguments, GError **error);
+typedef gboolean (*FfCliCommandFunc) (GOptionContext *context, char **arguments, GError **error);
 
 gboolean ff_cli_decode (GOptionContext *context, char **arguments, GError **error);
 gboolean ff_cli_encode (GOptionContext *context, char **arguments, GError **error);
@@ -24,13 +25,13 @@ GStrv ff_cli_parse_operands (GOptionContext *context, char **arguments, GError *
 char *ff_cli_parse (GOptionContext *context, char **arguments, GError **error);
 
 /* Both always return FALSE. The second is for a file that is of the wrong kind. */
-gboolean ff_cli_misuse (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
+gboolean ff_cli_usage_error (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
 gboolean ff_cli_refuse (GError **error, const char *path, const char *cause);
 
 /* Prints a line on standard error. */
-void ff_cli_complain (const char *format, ...) G_GNUC_PRINTF (1, 2);
+void ff_cli_printerr (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
-/* Prints what a reader had to say about a file. */
+/* Prints the reader's warnings about a file. */
 void ff_cli_warn (const FfSource *source);
 
 /* The file that the shell means by @path. */

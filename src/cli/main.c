@@ -1,3 +1,5 @@
+/* fivefold-cli: the table of commands, and the exit status. */
+
 #include "base/ff-locale.h"
 #include "cli/ff-cli.h"
 
@@ -13,7 +15,7 @@ typedef struct
   const char *name;
   const char *parameters;
   const char *summary;
-  FfCommand run;
+  FfCliCommandFunc run;
 } Command;
 
 static const Command COMMANDS[] = {
@@ -53,10 +55,10 @@ run_without_command (char **arguments, GError **error)
   if (!g_option_context_parse_strv (context, &rest, error))
     return FALSE;
   if (rest[1] == NULL)
-    return ff_cli_misuse (error, _ ("A command is needed."));
+    return ff_cli_usage_error (error, _ ("A command is needed."));
 
   name = ff_cli_get_display_name (rest[1]);
-  return ff_cli_misuse (error, _ ("“%s” is not a command."), name);
+  return ff_cli_usage_error (error, _ ("“%s” is not a command."), name);
 }
 
 static gboolean
@@ -87,7 +89,7 @@ print_lines (const char *message)
     {
       g_autofree char *printable = ff_cli_get_display_name (*line);
 
-      ff_cli_complain ("%s", printable);
+      ff_cli_printerr ("%s", printable);
     }
 }
 
@@ -109,7 +111,7 @@ main (int argc, char **argv)
       return EXIT_FAILURE;
     }
 
-  ff_cli_complain ("%s: %s", g_get_prgname (), error->message);
-  ff_cli_complain (_ ("Try “%s --help”."), g_get_prgname ());
+  ff_cli_printerr ("%s: %s", g_get_prgname (), error->message);
+  ff_cli_printerr (_ ("Try “%s --help”."), g_get_prgname ());
   return EXIT_USAGE;
 }

@@ -99,7 +99,7 @@ ff_game_init (FfGame *self)
 }
 
 static void
-announce_change (FfGame *self)
+notify_change (FfGame *self)
 {
   g_signal_emit (self, changed_signal, 0);
   for (guint id = PROP_CAN_UNDO; id <= PROP_MODIFIED; id++)
@@ -110,7 +110,7 @@ void
 ff_game_perform (FfGame *self, const FfCommandType *type, gpointer data)
 {
   ff_history_perform (get_private (self)->history, type, data);
-  announce_change (self);
+  notify_change (self);
 }
 
 FfHistory *
@@ -151,14 +151,14 @@ void
 ff_game_undo (FfGame *self)
 {
   ff_history_undo (get_private (self)->history);
-  announce_change (self);
+  notify_change (self);
 }
 
 void
 ff_game_redo (FfGame *self)
 {
   ff_history_redo (get_private (self)->history);
-  announce_change (self);
+  notify_change (self);
 }
 
 guint

@@ -1,4 +1,8 @@
-/* What the model of every game has: a history, a file, and a way to be written.
+/* The base class of every game's model: an undo history, the file that it belongs to, and a way to
+ * be written. It knows nothing of GTK.
+ *
+ * A game's page and its autosaver share it, on the main thread. Another thread may make a game, and
+ * may read a copy from ff_game_copy().
  *
  * Properties, all read-only: can-undo, can-redo, modified, file.
  *
@@ -62,7 +66,7 @@ gboolean ff_game_has_unsaved_work (FfGame *self);
 
 gboolean ff_game_is_over (FfGame *self);
 
-/* How a game stands to its file. */
+/* How a game relates to its file. */
 typedef struct
 {
   GFile *file;          /* NULL if there is none */
@@ -88,10 +92,10 @@ gboolean ff_game_is_partly_read (FfGame *self);
  */
 gboolean ff_game_has_invalid_bytes (FfGame *self);
 
-/* What the reader had to say about the file, a line each, or NULL. */
+/* The reader's warnings about the file, one on each line, or NULL. */
 const char *ff_game_get_warnings (FfGame *self);
 void ff_game_set_warnings (FfGame *self, const FfSource *source);
 
-/* Only to be written. It has the file state too. */
+/* A snapshot, with the file state, that another thread can write. It is not for playing on. */
 FfGame *ff_game_copy (FfGame *self);
 GBytes *ff_game_write (FfGame *self, FfWork *work, GError **error);

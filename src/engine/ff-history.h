@@ -1,4 +1,6 @@
-/* Undo and redo without limit, as a list of commands. */
+/* Unlimited undo and redo, as a list of commands (the Command pattern). The commands before the
+ * current position have been applied to the target, and those after it can be redone. An FfGame
+ * owns it, and it is for the same thread as that game. */
 #pragma once
 
 #include <glib.h>
@@ -47,7 +49,8 @@ const FfHistoryEntry *ff_history_get_entry (const FfHistory *self, guint index);
  * target already reflects must come first. */
 void ff_history_restore (FfHistory *self, FfHistoryEntry command, gboolean is_applied);
 
-/* A number for the present state, 0 at the start. Only undo and redo bring a number back. */
+/* Identifies the present state, from 0 at the start. Each new command gets a new number, so two
+ * equal revisions mean the same state. */
 guint ff_history_get_revision (const FfHistory *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FfHistory, ff_history_free)

@@ -22,7 +22,7 @@ ff_storage_get_file (const char *base, const char *name)
 }
 
 static gboolean
-blame (GFile *file, GError **error)
+prefix_with_path (GFile *file, GError **error)
 {
   g_autofree char *path = g_file_get_parse_name (file);
 
@@ -42,14 +42,14 @@ gboolean
 ff_storage_write (GFile *file, GBytes *bytes, GError **error)
 {
   make_folder_for (file);
-  return ff_file_write (file, bytes, error) || blame (file, error);
+  return ff_file_write (file, bytes, error) || prefix_with_path (file, error);
 }
 
 gboolean
 ff_storage_append (GFile *file, GBytes *bytes, GError **error)
 {
   make_folder_for (file);
-  return ff_file_append (file, bytes, error) || blame (file, error);
+  return ff_file_append (file, bytes, error) || prefix_with_path (file, error);
 }
 
 static FfStorageLock
@@ -109,15 +109,15 @@ find_free_name (GFile *file)
 }
 
 char *
-ff_storage_set_aside (GFile *file, const GError *damage, GError **error)
+ff_storage_set_aside (GFile *file, const GError *cause, GError **error)
 {
-  g_autoptr (GFile) aside = find_free_name (file);
-  g_autofree char *path = g_file_get_parse_name (aside);
+  g_autoptr (GFile) renamed = find_free_name (file);
+  g_autofree char *path = g_file_get_parse_name (renamed);
 
-  if (g_file_move (file, aside, G_FILE_COPY_NONE, NULL, NULL, NULL, error))
-    return g_strdup_printf (_ ("%s\nThe file was set aside as %s."), damage->message, path);
+  if (g_file_move (file, renamed, G_FILE_COPY_NONE, NULL, NULL, NULL, error))
+    return g_strdup_printf (_ ("%s\nThe file was set renamed as %s."), cause->message, path);
 
-  blame (file, error);
+  prefix_with_path (file, error);
   return NULL;
 }
 

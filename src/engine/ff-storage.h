@@ -1,4 +1,6 @@
-/* The files that Fivefold keeps for the user without being asked: scores, and games to resume. */
+/* The files that Fivefold stores without being asked: scores, autosaves, drafts and the log. They
+ * are all read and written on one storage thread, so that no write overtakes another.
+ * ff_storage_run() and ff_storage_drain() are for the main thread; any thread may call the rest. */
 #pragma once
 
 #include <gio/gio.h>
@@ -24,14 +26,14 @@ FfStorageLock ff_storage_lock (GFile *file);
  */
 FfStorageLock ff_storage_try_lock (GFile *file, gboolean *is_busy);
 
-/* Whether a failure to read only means that nothing has been kept yet. */
+/* Whether a failure to read only means that nothing has been stored yet. */
 gboolean ff_storage_is_missing (const GError *error);
 
 /* Moves a damaged file to a name that is not in use, and returns what to tell the user. */
-char *ff_storage_set_aside (GFile *file, const GError *damage, GError **error);
+char *ff_storage_set_aside (GFile *file, const GError *cause, GError **error);
 
-/* Like g_task_run_in_thread(), but all on one thread, so that no write overtakes another. */
+/* Like g_task_run_in_thread(), but on the storage thread, in the order of the calls. */
 void ff_storage_run (GTask *task, GTaskThreadFunc func);
 
-/* Blocks until all that was asked for is done. For the end of the process. */
+/* Blocks until every task has run. Call it before the process ends. */
 void ff_storage_drain (void);

@@ -139,7 +139,7 @@ ff_page_set_game (FfPage *self, FfGame *game)
 }
 
 void
-ff_page_replace_game (FfPage *self, FfGame *game, const char *news)
+ff_page_replace_game (FfPage *self, FfGame *game, const char *message)
 {
   g_autoptr (FfGame) old = g_object_ref (ff_page_get_game (self));
 
@@ -148,7 +148,7 @@ ff_page_replace_game (FfPage *self, FfGame *game, const char *news)
     gtk_widget_grab_focus (GTK_WIDGET (self));
 
   ff_page_set_game (self, game);
-  g_signal_emit (self, replaced_signal, 0, old, news);
+  g_signal_emit (self, replaced_signal, 0, old, message);
 }
 
 GActionMap *

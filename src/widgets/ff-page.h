@@ -1,13 +1,14 @@
-/* One game's page, as the window knows it.
+/* The base class of the notebook's pages. A page shows one game, and tells the window what it needs
+ * through signals, so that no page knows the window. The window owns it. For the main thread only.
  *
  * Properties:
  *   game: the model that it shows. Never NULL once the page is constructed.
  *   file-menu, game-menu: its items for those sections of the main menu.
  *
  * Signals:
- *   message (text): there is something to tell the player in passing.
+ *   message (text): the window should show a toast.
  *   failed (heading, text): something has gone wrong that the player must not miss.
- *   replaced (old game, news): the player has put another game in its place.
+ *   replaced (old game, message): the player has put another game in its place.
  *   work-started (work, description): slow work has begun.
  */
 #pragma once
@@ -57,8 +58,9 @@ struct _FfPageClass
 FfGame *ff_page_get_game (FfPage *self);
 void ff_page_set_game (FfPage *self, FfGame *game);
 
-/* As the player asks, for New Game, Restart and Open. The window offers the old game back. */
-void ff_page_replace_game (FfPage *self, FfGame *game, const char *news);
+/* Sets the game at the player's request, as for New Game, Restart and Open. The window then offers
+ * the old game back, in a toast with @message, which may be NULL. */
+void ff_page_replace_game (FfPage *self, FfGame *game, const char *message);
 
 /* These are "page." actions within the page, and in the window while it is in front. The window
  * offers them under the page's name as well, whichever is in front. */
@@ -71,7 +73,7 @@ void ff_page_take_focus_from (GtkWidget *descendant);
 
 FfCanvas *ff_page_get_canvas (FfPage *self);
 
-/* For subclasses. The canvas is where the page's focus and its spare keys go. */
+/* For subclasses. The canvas gets the page's focus, and the keys that no other widget uses. */
 void ff_page_set_canvas (FfPage *self, FfCanvas *canvas);
 void ff_page_show_toast (FfPage *self, const char *text);
 void ff_page_report_failure (FfPage *self, const char *heading, const char *text);

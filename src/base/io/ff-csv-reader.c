@@ -6,7 +6,7 @@
 #include <csv.h>
 #include <glib/gi18n.h>
 
-#define PIECE_BYTES ((gsize) 64 * 1024)
+#define CHUNK_BYTES ((gsize) 64 * 1024)
 #define STRICT_OPTIONS (CSV_STRICT | CSV_STRICT_FINI | LENIENT_OPTIONS)
 #define LENIENT_OPTIONS (CSV_APPEND_NULL | CSV_REPALL_NL)
 #define MAX_COLUMNS 16384 /* as in spreadsheets */
@@ -14,12 +14,12 @@
 
 typedef enum
 {
-  FAULT_NONE,
-  FAULT_LONG_FIELD,
-  FAULT_MANY_COLUMNS,
-  FAULT_OPEN_QUOTE,
-  FAULT_STRAY_QUOTE,
-} Fault;
+  PROBLEM_NONE,
+  PROBLEM_LONG_FIELD,
+  PROBLEM_MANY_COLUMNS,
+  PROBLEM_OPEN_QUOTE,
+  PROBLEM_STRAY_QUOTE,
+} Problem;
 
 struct _FfCsvReader
 {
@@ -36,7 +36,7 @@ struct _FfCsvReader
   GPtrArray *fields;
   guint column;
   gboolean row_ended;
-  Fault fault;
+  Problem problem;
 };
 
 static void
@@ -45,14 +45,14 @@ on_field (void *data, size_t length, void *user_data)
   FfCsvReader *self = user_data;
   char *field = ff_text_trim (data);
 
-  if (self->fault != FAULT_NONE)
+  if (self->problem != PROBLEM_NONE)
     return;
 
   ff_csv_unguard (field);
   if (strlen (field) > FF_CSV_MAX_FIELD_BYTES)
-    self->fault = FAULT_LONG_FIELD;
+    self->problem = PROBLEM_LONG_FIELD;
   else if (self->column >= MAX_COLUMNS)
-    self->fault = FAULT_MANY_COLUMNS;
+    self->problem = PROBLEM_MANY_COLUMNS;
   else if (*field != '\0')
     {
       while (self->fields->len < self->column)
@@ -60,7 +60,7 @@ on_field (void *data, size_t length, void *user_data)
       g_ptr_array_add (self->fields, g_string_chunk_insert (self->storage, field));
     }
 
-  if (self->fault == FAULT_NONE)
+  if (self->problem == PROBLEM_NONE)
     self->column++;
 }
 
@@ -114,23 +114,23 @@ is_at_end (const FfCsvReader *self)
   return self->offset == self->source->text->len;
 }
 
-/* libcsv does not count lines, so it is given one at a time; and a long one in pieces, so that a
- * fault ends the reading of it. */
+/* libcsv does not count lines, so it is given one at a time; and a long one in chunks, so that a
+ * problem ends the reading of it. */
 static void
-parse_piece (FfCsvReader *self)
+parse_chunk (FfCsvReader *self)
 {
-  const char *piece = self->source->text->str + self->offset;
-  gsize most = MIN (PIECE_BYTES, self->source->text->len - self->offset);
-  const char *line_end = memchr (piece, '\n', most);
-  gsize length = line_end != NULL ? (gsize) (line_end - piece) + 1 : most;
+  const char *chunk = self->source->text->str + self->offset;
+  gsize max_length = MIN (CHUNK_BYTES, self->source->text->len - self->offset);
+  const char *line_end = memchr (chunk, '\n', max_length);
+  gsize length = line_end != NULL ? (gsize) (line_end - chunk) + 1 : max_length;
 
-  if (csv_parse (&self->parser, piece, length, on_field, on_row_end, self) < length)
+  if (csv_parse (&self->parser, chunk, length, on_field, on_row_end, self) < length)
     {
       if (self->next_line > self->row.line)
-        self->fault = FAULT_OPEN_QUOTE;
+        self->problem = PROBLEM_OPEN_QUOTE;
       else
-        self->fault =
-            csv_error (&self->parser) == CSV_EPARSE ? FAULT_STRAY_QUOTE : FAULT_LONG_FIELD;
+        self->problem =
+            csv_error (&self->parser) == CSV_EPARSE ? PROBLEM_STRAY_QUOTE : PROBLEM_LONG_FIELD;
     }
 
   self->offset += length;
@@ -142,7 +142,7 @@ finish_last_row (FfCsvReader *self)
 {
   csv_set_opts (&self->parser, STRICT_OPTIONS);
   if (csv_fini (&self->parser, on_field, on_row_end, self) != 0)
-    self->fault = FAULT_OPEN_QUOTE;
+    self->problem = PROBLEM_OPEN_QUOTE;
   self->row_ended = TRUE;
 }
 
@@ -164,14 +164,14 @@ parse_row_with (FfCsvReader *self, guchar options)
   self->row_ended = FALSE;
   self->row.line = self->next_line;
 
-  while (!self->row_ended && self->fault == FAULT_NONE)
+  while (!self->row_ended && self->problem == PROBLEM_NONE)
     {
       if (options == LENIENT_OPTIONS && self->next_line > self->row.line)
-        self->fault = FAULT_STRAY_QUOTE;
+        self->problem = PROBLEM_STRAY_QUOTE;
       else if (is_at_end (self))
         finish_last_row (self);
       else
-        parse_piece (self);
+        parse_chunk (self);
     }
 }
 
@@ -183,32 +183,32 @@ parse_row (FfCsvReader *self)
   gsize offset = self->offset;
 
   parse_row_with (self, STRICT_OPTIONS);
-  if (self->fault != FAULT_STRAY_QUOTE)
+  if (self->problem != PROBLEM_STRAY_QUOTE)
     return;
 
   csv_set_opts (&self->parser, 0);
   csv_fini (&self->parser, NULL, NULL, NULL);
-  self->fault = FAULT_NONE;
+  self->problem = PROBLEM_NONE;
   self->offset = offset;
   self->next_line = self->row.line;
 
   parse_row_with (self, LENIENT_OPTIONS);
-  if (self->fault == FAULT_OPEN_QUOTE)
-    self->fault = FAULT_STRAY_QUOTE;
+  if (self->problem == PROBLEM_OPEN_QUOTE)
+    self->problem = PROBLEM_STRAY_QUOTE;
 }
 
 static const char *
-describe_fault (Fault fault)
+describe_problem (Problem problem)
 {
-  switch (fault)
+  switch (problem)
     {
-    case FAULT_LONG_FIELD:
+    case PROBLEM_LONG_FIELD:
       return _ ("The field is over the limit of 4 KiB.");
-    case FAULT_MANY_COLUMNS:
+    case PROBLEM_MANY_COLUMNS:
       return _ ("The row is over the limit of 16,384 columns.");
-    case FAULT_OPEN_QUOTE:
+    case PROBLEM_OPEN_QUOTE:
       return _ ("A quote opens here and is not closed within 4 KiB.");
-    case FAULT_STRAY_QUOTE:
+    case PROBLEM_STRAY_QUOTE:
       return _ (
           "A quote is out of place. Put the whole field in quotes, and double any inside it.");
     default:
@@ -227,9 +227,9 @@ ff_csv_reader_next (FfCsvReader *self, const FfCsvRow **row, GError **error)
         return FALSE;
 
       parse_row (self);
-      if (self->fault != FAULT_NONE)
+      if (self->problem != PROBLEM_NONE)
         return ff_source_refuse (self->source, self->row.line, error, _ ("Column %u: %s"),
-                                 self->column + 1, describe_fault (self->fault));
+                                 self->column + 1, describe_problem (self->problem));
       if (self->fields->len > 0)
         *row = get_row (self);
     }

@@ -1,4 +1,5 @@
-/* Rows of CSV, as people, Windows and spreadsheets save them. */
+/* Reads rows of CSV with libcsv, as people, Windows and spreadsheets save them. The caller owns a
+ * reader, whose source must outlive it. For one thread at a time. */
 #pragma once
 
 #include "base/io/ff-source.h"
@@ -29,8 +30,8 @@ void ff_csv_reader_free (FfCsvReader *self);
 /* Gives the next row that is not blank, valid until the next call, or NULL at the end. */
 gboolean ff_csv_reader_next (FfCsvReader *self, const FfCsvRow **row, GError **error);
 
-/* Gives as much of the next row as can be read, be it blank. After a fault, only free the reader.
- */
+/* Gives as much of the next row as can be read, even if it is blank or malformed. After a malformed
+ * one, the reader may only be freed. */
 const FfCsvRow *ff_csv_reader_glance (FfCsvReader *self);
 
 /* Where the next row begins. */

@@ -1,4 +1,5 @@
-/* Finds where a table begins in a file, and what separates its fields. */
+/* Finds the line at which a table begins in a file, below any titles, and the separator of its
+ * fields. Each line is tried with each separator, up to a limit. Any thread may call these. */
 #pragma once
 
 #include "base/io/ff-csv-reader.h"

@@ -5,12 +5,12 @@
 #include <csv.h>
 #include <string.h>
 
-#define GUARD "'"
+#define ESCAPE "'"
 
 /* A spreadsheet that expects another separator than the comma begins a cell after each of these. */
 #define OTHER_SEPARATORS ";\t\n"
 
-/* With the separator that ends it. */
+/* The length of the text up to and including the next of those separators. */
 static gsize
 measure_part (const char *text)
 {
@@ -19,23 +19,24 @@ measure_part (const char *text)
   return length + (text[length] != '\0');
 }
 
-/* Text that only looks guarded gets a guard too, so that reading can always take one off. */
+/* Whether a spreadsheet would run it as a formula (CSV injection). Text that already looks escaped
+ * is escaped again, so that reading can always remove one apostrophe. */
 static gboolean
-needs_guard (const char *part)
+needs_escape (const char *part)
 {
-  const char *bare = part + strspn (part, GUARD);
+  const char *bare = part + strspn (part, ESCAPE);
   double number;
 
   return *bare != '\0' && strchr ("=+-@", *bare) != NULL && !ff_number_parse (bare, &number);
 }
 
 static char *
-guard (const char *text)
+escape_formulas (const char *text)
 {
   GString *field = g_string_new (NULL);
 
   for (const char *part = text; *part != '\0'; part += measure_part (part))
-    g_string_append_len (g_string_append (field, needs_guard (part) ? GUARD : ""), part,
+    g_string_append_len (g_string_append (field, needs_escape (part) ? ESCAPE : ""), part,
                          measure_part (part));
 
   return g_string_free (field, FALSE);
@@ -45,7 +46,7 @@ void
 ff_csv_unguard (char *field)
 {
   for (char *part = field; *part != '\0'; part += measure_part (part))
-    if (*part == *GUARD && needs_guard (part))
+    if (*part == *ESCAPE && needs_escape (part))
       memmove (part, part + 1, strlen (part));
 }
 
@@ -69,7 +70,7 @@ append_quoted (GString *csv, const char *text)
 void
 ff_csv_add_text (GString *csv, const char *text)
 {
-  g_autofree char *field = guard (text);
+  g_autofree char *field = escape_formulas (text);
 
   /* The course's programs split on commas and leave quotes in. */
   begin_field (csv);

@@ -1,9 +1,10 @@
-/* Fields of CSV. Each function first appends a comma, unless it begins a row. */
+/* Appends fields of CSV to a GString. Each function first appends a comma, unless it begins a row.
+ * Any thread may call them. */
 #pragma once
 
 #include <glib.h>
 
-/* Quotes only where needed, and guards with an apostrophe what a spreadsheet would run. */
+/* Quotes only where needed, and puts an apostrophe before what a spreadsheet would run. */
 void ff_csv_add_text (GString *csv, const char *text);
 void ff_csv_add_count (GString *csv, guint count);
 void ff_csv_add_number (GString *csv, double value);

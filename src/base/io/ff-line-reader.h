@@ -1,4 +1,5 @@
-/* The lines of a text file that are not blank, without the white space around them. */
+/* Iterates over the lines of a text file that are not blank, without the white space around them.
+ * It lives on the stack of the thread that reads, and its source must outlive it. */
 #pragma once
 
 #include "base/io/ff-source.h"

@@ -52,7 +52,7 @@ has_prefix (const char *data, gsize length, const char *prefix)
 
 /* Marks a refusal as one that naming another encoding may cure. Returns FALSE. */
 static gboolean
-blame_encoding (GError **error)
+mark_as_encoding_error (GError **error)
 {
   if (error != NULL)
     (*error)->code = FF_INPUT_ERROR_ENCODING;
@@ -76,7 +76,7 @@ decode_utf8 (FfSource *self, const char *data, gsize length, GError **error)
                self, find_line (data, nul), error,
                _ ("This is not text, or it is damaged, or it is UTF-16 without a byte order mark. "
                   "Fivefold opens CSV files.")) ||
-           blame_encoding (error);
+           mark_as_encoding_error (error);
 
   if (!g_utf8_validate_len (data, length, &invalid))
     {
@@ -113,11 +113,11 @@ decode (FfSource *self, GBytes *bytes, const char *encoding, GError **error)
   if (text != NULL && n_read == length)
     return decode_utf8 (self, text, n_written, error);
 
-  /* What precedes the fault tells its line. */
+  /* The valid text before the bad bytes gives their line. */
   valid_part = g_convert (data, (gssize) n_read, "UTF-8", encoding, NULL, &n_written, NULL);
   ff_source_refuse (self, valid_part != NULL ? find_line (valid_part, valid_part + n_written) : 1,
                     error, _ ("This line is not text in the encoding %s."), encoding);
-  return blame_encoding (error);
+  return mark_as_encoding_error (error);
 }
 
 static FfSource *
@@ -192,7 +192,7 @@ ff_source_free (FfSource *self)
 
 G_GNUC_PRINTF (3, 0)
 static char *
-locate (const FfSource *self, guint line, const char *format, va_list arguments)
+format_message (const FfSource *self, guint line, const char *format, va_list arguments)
 {
   g_autofree char *cause = g_strdup_vprintf (format, arguments);
 
@@ -206,7 +206,7 @@ ff_source_refuse (const FfSource *self, guint line, GError **error, const char *
   va_list arguments;
 
   va_start (arguments, format);
-  message = locate (self, line, format, arguments);
+  message = format_message (self, line, format, arguments);
   va_end (arguments);
 
   /* The bytes that could not be decoded may be the real cause. Theirs is the first warning. */
@@ -234,7 +234,7 @@ ff_source_warn (FfSource *self, guint line, const char *format, ...)
   va_list arguments;
 
   va_start (arguments, format);
-  g_ptr_array_add (self->warnings, locate (self, line, format, arguments));
+  g_ptr_array_add (self->warnings, format_message (self, line, format, arguments));
   va_end (arguments);
 }
 

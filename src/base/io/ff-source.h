@@ -1,4 +1,5 @@
-/* A text file that is being read: its decoded text, and what there is to say about it.
+/* A text file that is being read: its decoded text, and the warnings that its reader adds. The
+ * caller owns it. For one thread at a time.
  *
  * The encoding is never guessed. Text is UTF-8, or UTF-16 if its byte order mark says so, unless
  * the user names another. Bytes that are not UTF-8 become U+FFFD, with a warning. */
@@ -41,14 +42,16 @@ FfSource *ff_source_new_from_file_with_encoding (
     const char *name, GFile *file, const char *encoding, FfWork *work, GError **error);
 void ff_source_free (FfSource *self);
 
-/* Lines count from 1. The first two return FALSE; the second is for a later version's format. */
+/* Each makes a message "FILE:LINE: cause", with lines from 1. The first two set @error and return
+ * FALSE; the second is for a file in a format that only a later version can read. */
 gboolean
 ff_source_refuse (const FfSource *self, guint line, GError **error, const char *format, ...)
     G_GNUC_PRINTF (4, 5);
 gboolean ff_source_refuse_format (const FfSource *self, guint line, int format, GError **error);
 void ff_source_warn (FfSource *self, guint line, const char *format, ...) G_GNUC_PRINTF (3, 4);
 
-/* Takes @text, which is to be a file. Fails if its reader would refuse it as over @max_mib. */
+/* Frees @text into the bytes of a file. Fails if they are over @max_mib, and so could not be read
+ * again. */
 GBytes *ff_source_pack (GString *text, int max_mib, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FfSource, ff_source_free)

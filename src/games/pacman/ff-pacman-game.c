@@ -89,7 +89,8 @@ rewind_to (FfPacmanGame *self, guint index)
   return FF_GAME (earlier);
 }
 
-/* Asks for a draft from before each large deletion that has just left the kept history. */
+/* Only the latest edits are autosaved. When a large deletion drops out of those, it could not be
+ * undone after a restart, so this asks for a draft of the game from before it. */
 static void
 draft_large_deletions (FfPacmanGame *self)
 {

@@ -1,7 +1,8 @@
-/* The Pacman model: a scene that is edited with undo, and the plan for it.
+/* The Pacman model: a scene that is edited with undo, and the plan for it. Any edit discards the
+ * plan. See FfGame for its owners and its thread.
  *
  * Signals:
- *   plan-changed: a plan was found, bettered or discarded.
+ *   plan-changed: a plan was found, improved or discarded.
  */
 #pragma once
 

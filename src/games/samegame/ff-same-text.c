@@ -72,10 +72,10 @@ parse (const FfSource *source, Text *text, GError **error)
 
   while ((row = ff_line_reader_next (&lines)) != NULL)
     {
-      g_autofree char *fault = add_row (text, row);
+      g_autofree char *problem = add_row (text, row);
 
-      if (fault != NULL)
-        return ff_source_refuse (source, lines.number, error, "%s", fault);
+      if (problem != NULL)
+        return ff_source_refuse (source, lines.number, error, "%s", problem);
     }
 
   return text->n_rows > 0 || ff_source_refuse (source, 1, error, _ ("The file is empty."));

@@ -1,4 +1,5 @@
-/* A SameGame position as text: equal lines of digits, a digit a colour, top row first. */
+/* Reads a SameGame position from text: lines of equal length with a digit for each colour, top row
+ * first. Any thread may call these. */
 #pragma once
 
 #include "engine/ff-game.h"

@@ -51,37 +51,37 @@ attribute (Kml *kml, const char *name, const char *value)
 }
 
 static void
-leaf (Kml *kml, const char *element, const char *text)
+write_element (Kml *kml, const char *element, const char *text)
 {
   xmlTextWriterWriteElement (kml->xml, BAD_CAST element, BAD_CAST text);
 }
 
 static void
-leaf_from_scratch (Kml *kml, const char *element)
+write_scratch (Kml *kml, const char *element)
 {
-  leaf (kml, element, kml->scratch->str);
+  write_element (kml, element, kml->scratch->str);
   g_string_truncate (kml->scratch, 0);
 }
 
 static void
-leaf_number (Kml *kml, const char *element, double value, guint decimals)
+write_number (Kml *kml, const char *element, double value, guint decimals)
 {
   ff_number_append_fixed (kml->scratch, value, decimals);
-  leaf_from_scratch (kml, element);
+  write_scratch (kml, element);
 }
 
 /* libxml2 would let through characters that no XML parser accepts. */
 static void
-leaf_name (Kml *kml, const char *prefix, const char *users_text)
+write_name (Kml *kml, const char *prefix, const char *users_text)
 {
   g_autofree char *printable = ff_text_printable (users_text);
 
   g_string_printf (kml->scratch, "%s%s", prefix, printable);
-  leaf_from_scratch (kml, "name");
+  write_scratch (kml, "name");
 }
 
 static void
-leaf_time (Kml *kml, const char *element, double seconds)
+write_time (Kml *kml, const char *element, double seconds)
 {
   gint64 ms = kml->start_ms + llround (seconds * 1000);
   gint64 fraction = (ms % 1000 + 1000) % 1000;
@@ -92,15 +92,15 @@ leaf_time (Kml *kml, const char *element, double seconds)
   g_string_printf (kml->scratch, "%04d-%02d-%02dT%02d:%02d:%02d.%03dZ", year, month, day,
                    g_date_time_get_hour (time), g_date_time_get_minute (time),
                    g_date_time_get_second (time), (int) fraction);
-  leaf_from_scratch (kml, element);
+  write_scratch (kml, element);
 }
 
 static void
-leaf_color (Kml *kml, FfColor color)
+write_color (Kml *kml, FfColor color)
 {
   g_string_printf (kml->scratch, "ff%02lx%02lx%02lx", lround (color.blue * 255),
                    lround (color.green * 255), lround (color.red * 255));
-  leaf_from_scratch (kml, "color");
+  write_scratch (kml, "color");
 }
 
 static void
@@ -136,15 +136,15 @@ begin_geometry (Kml *kml, const char *element, gboolean on_ground)
 {
   begin (kml, element);
   if (on_ground && g_str_equal (element, "LineString"))
-    leaf (kml, "tessellate", "1");
-  leaf (kml, "altitudeMode", on_ground ? "clampToGround" : "relativeToGround");
+    write_element (kml, "tessellate", "1");
+  write_element (kml, "altitudeMode", on_ground ? "clampToGround" : "relativeToGround");
 }
 
 static void
 begin_folder (Kml *kml, const char *name)
 {
   begin (kml, "Folder");
-  leaf (kml, "name", name);
+  write_element (kml, "name", name);
 }
 
 static gboolean
@@ -164,11 +164,11 @@ write_look_at (Kml *kml)
     return;
 
   begin (kml, "LookAt");
-  leaf_number (kml, "longitude", ff_bounds_get_centre (&bounds).lon, DEGREE_DECIMALS);
-  leaf_number (kml, "latitude", ff_bounds_get_centre (&bounds).lat, DEGREE_DECIMALS);
-  leaf (kml, "heading", "0");
-  leaf (kml, "tilt", "0");
-  leaf_number (kml, "range", MAX (2 * ff_bounds_get_size (&bounds), NEAREST_VIEW_METRES), 0);
+  write_number (kml, "longitude", ff_bounds_get_centre (&bounds).lon, DEGREE_DECIMALS);
+  write_number (kml, "latitude", ff_bounds_get_centre (&bounds).lat, DEGREE_DECIMALS);
+  write_element (kml, "heading", "0");
+  write_element (kml, "tilt", "0");
+  write_number (kml, "range", MAX (2 * ff_bounds_get_size (&bounds), NEAREST_VIEW_METRES), 0);
   end (kml);
 }
 
@@ -179,19 +179,19 @@ write_style (Kml *kml, const char *id, FfColor color, const char *icon, const ch
   attribute (kml, "id", id);
 
   begin (kml, "IconStyle");
-  leaf_color (kml, color);
+  write_color (kml, color);
   begin (kml, "Icon");
-  leaf (kml, "href", icon);
+  write_element (kml, "href", icon);
   end (kml);
   end (kml);
 
   begin (kml, "LabelStyle");
-  leaf (kml, "scale", label_scale);
+  write_element (kml, "scale", label_scale);
   end (kml);
 
   begin (kml, "LineStyle");
-  leaf_color (kml, color);
-  leaf (kml, "width", "3");
+  write_color (kml, color);
+  write_element (kml, "width", "3");
   end (kml);
 
   end (kml);
@@ -210,12 +210,12 @@ write_styles (Kml *kml)
 }
 
 static void
-write_figure (Kml *kml, const char *name, double value)
+write_data (Kml *kml, const char *name, double value)
 {
   begin (kml, "Data");
   attribute (kml, "name", name);
   ff_number_append_total (kml->scratch, value);
-  leaf_from_scratch (kml, "value");
+  write_scratch (kml, "value");
   end (kml);
 }
 
@@ -226,17 +226,17 @@ begin_pacman_placemark (Kml *kml, guint pacman)
   const FfStop *last = ff_plan_get_last_stop (kml->plan, pacman);
 
   begin (kml, "Placemark");
-  leaf_name (kml, "Pacman ", item->id);
+  write_name (kml, "Pacman ", item->id);
   g_string_printf (kml->scratch, "#pacman-%u", pacman);
-  leaf_from_scratch (kml, "styleUrl");
+  write_scratch (kml, "styleUrl");
 
   begin (kml, "ExtendedData");
-  write_figure (kml, "speed", item->speed);
-  write_figure (kml, "radius", item->radius);
-  write_figure (kml, "fruit", ff_plan_get_route (kml->plan, pacman).n_stops - 1);
-  write_figure (kml, "score", last->score);
-  write_figure (kml, "metres", round (last->metres * 1000) / 1000);
-  write_figure (kml, "seconds", round (last->time * 1000) / 1000);
+  write_data (kml, "speed", item->speed);
+  write_data (kml, "radius", item->radius);
+  write_data (kml, "fruit", ff_plan_get_route (kml->plan, pacman).n_stops - 1);
+  write_data (kml, "score", last->score);
+  write_data (kml, "metres", round (last->metres * 1000) / 1000);
+  write_data (kml, "seconds", round (last->time * 1000) / 1000);
   end (kml);
 }
 
@@ -248,11 +248,11 @@ write_track (Kml *kml, guint pacman)
   begin_pacman_placemark (kml, pacman);
   begin_geometry (kml, "gx:Track", is_route_on_ground (route));
   for (guint i = 0; i < route.n_stops; i++)
-    leaf_time (kml, "when", route.stops[i].time);
+    write_time (kml, "when", route.stops[i].time);
   for (guint i = 0; i < route.n_stops; i++)
     {
       append_location (kml->scratch, route.stops[i].location, ' ');
-      leaf_from_scratch (kml, "gx:coord");
+      write_scratch (kml, "gx:coord");
     }
   end (kml);
   end (kml);
@@ -271,7 +271,7 @@ write_line (Kml *kml, guint pacman)
       g_string_append (kml->scratch, i > 0 ? "\n" : "");
       append_location (kml->scratch, route.stops[i].location, ',');
     }
-  leaf_from_scratch (kml, "coordinates");
+  write_scratch (kml, "coordinates");
   end (kml);
   end (kml);
 }
@@ -302,21 +302,21 @@ write_one_fruit (Kml *kml, guint fruit)
   const FfItem *item = ff_scene_get (kml->scene, FF_KIND_FRUIT, fruit);
 
   begin (kml, "Placemark");
-  leaf_name (kml, "Fruit ", item->id);
+  write_name (kml, "Fruit ", item->id);
 
   begin (kml, "TimeSpan");
-  leaf_time (kml, "begin", 0);
-  leaf_time (kml, "end", ff_plan_get_meal_time (kml->plan, fruit));
+  write_time (kml, "begin", 0);
+  write_time (kml, "end", ff_plan_get_meal_time (kml->plan, fruit));
   end (kml);
 
-  leaf (kml, "styleUrl", "#fruit");
+  write_element (kml, "styleUrl", "#fruit");
   begin (kml, "ExtendedData");
-  write_figure (kml, "weight", item->weight);
+  write_data (kml, "weight", item->weight);
   end (kml);
 
   begin_geometry (kml, "Point", is_on_ground (item->location));
   append_location (kml->scratch, item->location, ',');
-  leaf_from_scratch (kml, "coordinates");
+  write_scratch (kml, "coordinates");
   end (kml);
 
   end (kml);
@@ -346,8 +346,8 @@ write_document (Kml *kml, const char *title, GError **error)
   attribute (kml, "xmlns:gx", "http://www.google.com/kml/ext/2.2");
 
   begin (kml, "Document");
-  leaf_name (kml, "", title);
-  leaf (kml, "open", "1");
+  write_name (kml, "", title);
+  write_element (kml, "open", "1");
   write_look_at (kml);
   write_styles (kml);
   if (!write_pacmen (kml, error) || !write_fruit (kml, error))

@@ -1,5 +1,5 @@
-/* Reading and writing files of levels, off the main thread. Each task gives the set that the file
- * then holds. */
+/* Loads and saves files of levels on a thread, for the level chooser and the editor. Each task
+ * returns the set that the file then holds. */
 #pragma once
 
 #include "games/pipes/levels/ff-level-set.h"

@@ -29,7 +29,7 @@ refuse (const Reader *self, guint line, const char *format, ...)
                            cause);
 }
 
-/* Whether the line is two numbers, be they of any use as a size or not. */
+/* Whether the line is two numbers, even if they are no valid size. */
 static gboolean
 parse_size (const char *line, double *rows, double *columns)
 {
@@ -124,11 +124,11 @@ static gboolean
 read_row (const Reader *self, const char *line, guint8 *pieces, int columns)
 {
   int n_pieces;
-  const char *stranger = parse_row (line, pieces, columns, &n_pieces);
+  const char *unknown = parse_row (line, pieces, columns, &n_pieces);
 
-  if (stranger != NULL)
+  if (unknown != NULL)
     {
-      g_autofree char *shown = ff_text_first_character (stranger);
+      g_autofree char *shown = ff_text_first_character (unknown);
 
       return refuse (self, self->lines->number,
                      _ ("Unknown letter “%s” in column %d. The pieces are Y, A, S, B and K."),
@@ -169,7 +169,7 @@ read_level (const Reader *self, const char *line, FfLevel *level)
 {
   const guint size_line = self->lines->number;
   double rows, columns;
-  const char *lack;
+  const char *problem;
 
   if (!parse_size (line, &rows, &columns) || !is_side (rows) || !is_side (columns))
     return refuse_size (self, line);
@@ -178,8 +178,8 @@ read_level (const Reader *self, const char *line, FfLevel *level)
   if (!read_rows (self, level))
     return FALSE;
 
-  lack = ff_level_find_lack (level);
-  return lack == NULL || refuse (self, size_line, "%s", lack);
+  problem = ff_level_find_lack (level);
+  return problem == NULL || refuse (self, size_line, "%s", problem);
 }
 
 static gboolean

@@ -1,4 +1,4 @@
-/* Reads a map.txt. See docs/pipes.md. */
+/* Reads a map.txt, the format of sets of levels. See docs/pipes.md. Any thread may call these. */
 #pragma once
 
 #include "base/io/ff-source.h"

@@ -1,4 +1,5 @@
-/* The levels of one map.txt, numbered from 1. Once it is shared, it does not change. */
+/* The levels of one map.txt, numbered from 1. It is filled on one thread; once it is shared it does
+ * not change, and any thread that holds a reference may read it. */
 #pragma once
 
 #include "games/pipes/levels/ff-level.h"

@@ -1,4 +1,4 @@
-/* A level of Pipes: which piece stands where, but not how it is turned. */
+/* A level of Pipes: which piece stands where, but not how it is turned. It is a plain value. */
 #pragma once
 
 #include <glib.h>
