@@ -111,5 +111,7 @@ ff_draft_row_get_id (FfDraftRow *self)
 gboolean
 ff_draft_row_is_discarded (FfDraftRow *self)
 {
+  g_return_val_if_fail (FF_IS_DRAFT_ROW (self), FALSE);
+
   return self->is_discarded;
 }

@@ -109,6 +109,8 @@ notify_change (FfGame *self)
 void
 ff_game_perform (FfGame *self, const FfCommandType *type, gpointer data)
 {
+  g_return_if_fail (FF_IS_GAME (self));
+
   ff_history_perform (get_private (self)->history, type, data);
   notify_change (self);
 }
@@ -116,6 +118,8 @@ ff_game_perform (FfGame *self, const FfCommandType *type, gpointer data)
 FfHistory *
 ff_game_get_history (FfGame *self)
 {
+  g_return_val_if_fail (FF_IS_GAME (self), NULL);
+
   return get_private (self)->history;
 }
 
@@ -132,24 +136,32 @@ ff_game_request_draft (FfGame *self, FfGame *earlier)
 void
 ff_game_join_changes (FfGame *self)
 {
+  g_return_if_fail (FF_IS_GAME (self));
+
   ff_history_join (get_private (self)->history);
 }
 
 gboolean
 ff_game_can_undo (FfGame *self)
 {
+  g_return_val_if_fail (FF_IS_GAME (self), FALSE);
+
   return ff_history_can_undo (get_private (self)->history);
 }
 
 gboolean
 ff_game_can_redo (FfGame *self)
 {
+  g_return_val_if_fail (FF_IS_GAME (self), FALSE);
+
   return ff_history_can_redo (get_private (self)->history);
 }
 
 void
 ff_game_undo (FfGame *self)
 {
+  g_return_if_fail (FF_IS_GAME (self));
+
   ff_history_undo (get_private (self)->history);
   notify_change (self);
 }
@@ -157,6 +169,8 @@ ff_game_undo (FfGame *self)
 void
 ff_game_redo (FfGame *self)
 {
+  g_return_if_fail (FF_IS_GAME (self));
+
   ff_history_redo (get_private (self)->history);
   notify_change (self);
 }
@@ -164,12 +178,16 @@ ff_game_redo (FfGame *self)
 guint
 ff_game_get_revision (FfGame *self)
 {
+  g_return_val_if_fail (FF_IS_GAME (self), 0);
+
   return ff_history_get_revision (get_private (self)->history);
 }
 
 gboolean
 ff_game_is_modified (FfGame *self)
 {
+  g_return_val_if_fail (FF_IS_GAME (self), FALSE);
+
   return ff_game_get_revision (self) != get_private (self)->saved_revision;
 }
 
@@ -184,6 +202,8 @@ ff_game_has_unsaved_work (FfGame *self)
 gboolean
 ff_game_is_over (FfGame *self)
 {
+  g_return_val_if_fail (FF_IS_GAME (self), FALSE);
+
   return FF_GAME_GET_CLASS (self)->is_over != NULL && FF_GAME_GET_CLASS (self)->is_over (self);
 }
 
@@ -214,6 +234,8 @@ set_file_state_at (FfGame *self, FfFileState file_state, guint revision)
 void
 ff_game_set_file_state (FfGame *self, FfFileState file_state)
 {
+  g_return_if_fail (FF_IS_GAME (self));
+
   set_file_state_at (self, file_state,
                      file_state.modified ? NO_REVISION : ff_game_get_revision (self));
 }
@@ -221,30 +243,40 @@ ff_game_set_file_state (FfGame *self, FfFileState file_state)
 void
 ff_game_set_saved (FfGame *self, GFile *file, const char *etag, guint revision)
 {
+  g_return_if_fail (FF_IS_GAME (self));
+
   set_file_state_at (self, (FfFileState){ file, etag }, revision);
 }
 
 GFile *
 ff_game_get_file (FfGame *self)
 {
+  g_return_val_if_fail (FF_IS_GAME (self), NULL);
+
   return get_private (self)->file;
 }
 
 gboolean
 ff_game_is_partly_read (FfGame *self)
 {
+  g_return_val_if_fail (FF_IS_GAME (self), FALSE);
+
   return get_private (self)->partly_read;
 }
 
 gboolean
 ff_game_has_invalid_bytes (FfGame *self)
 {
+  g_return_val_if_fail (FF_IS_GAME (self), FALSE);
+
   return get_private (self)->has_invalid_bytes;
 }
 
 const char *
 ff_game_get_warnings (FfGame *self)
 {
+  g_return_val_if_fail (FF_IS_GAME (self), NULL);
+
   return get_private (self)->warnings;
 }
 
@@ -262,8 +294,11 @@ ff_game_set_warnings (FfGame *self, const FfSource *source)
 FfGame *
 ff_game_copy (FfGame *self)
 {
-  FfGame *copy = FF_GAME_GET_CLASS (self)->copy (self);
+  FfGame *copy;
 
+  g_return_val_if_fail (FF_IS_GAME (self), NULL);
+
+  copy = FF_GAME_GET_CLASS (self)->copy (self);
   ff_game_set_file_state (copy, ff_game_get_file_state (self));
   return copy;
 }
@@ -271,5 +306,7 @@ ff_game_copy (FfGame *self)
 GBytes *
 ff_game_write (FfGame *self, FfWork *work, GError **error)
 {
+  g_return_val_if_fail (FF_IS_GAME (self), NULL);
+
   return FF_GAME_GET_CLASS (self)->write (self, work, error);
 }

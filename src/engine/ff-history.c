@@ -85,7 +85,7 @@ ff_history_get_position (const FfHistory *self)
 const FfHistoryEntry *
 ff_history_get_entry (const FfHistory *self, guint index)
 {
-  g_assert (index < self->commands->len);
+  g_return_val_if_fail (index < self->commands->len, NULL);
 
   return get_command (self, index);
 }

@@ -126,6 +126,8 @@ ff_page_init (FfPage *self)
 FfGame *
 ff_page_get_game (FfPage *self)
 {
+  g_return_val_if_fail (FF_IS_PAGE (self), NULL);
+
   return get_private (self)->game;
 }
 
@@ -141,7 +143,11 @@ ff_page_set_game (FfPage *self, FfGame *game)
 void
 ff_page_replace_game (FfPage *self, FfGame *game, const char *message)
 {
-  g_autoptr (FfGame) old = g_object_ref (ff_page_get_game (self));
+  g_autoptr (FfGame) old = NULL;
+
+  g_return_if_fail (FF_IS_PAGE (self) && FF_IS_GAME (game));
+
+  old = g_object_ref (ff_page_get_game (self));
 
   /* Leaving an entry makes what was typed there part of the old game. */
   if (ff_widget_holds_focus (GTK_WIDGET (self)))
@@ -154,18 +160,24 @@ ff_page_replace_game (FfPage *self, FfGame *game, const char *message)
 GActionMap *
 ff_page_get_actions (FfPage *self)
 {
+  g_return_val_if_fail (FF_IS_PAGE (self), NULL);
+
   return G_ACTION_MAP (get_private (self)->actions);
 }
 
 GMenuModel *
 ff_page_get_file_menu (FfPage *self)
 {
+  g_return_val_if_fail (FF_IS_PAGE (self), NULL);
+
   return get_private (self)->file_menu;
 }
 
 GMenuModel *
 ff_page_get_game_menu (FfPage *self)
 {
+  g_return_val_if_fail (FF_IS_PAGE (self), NULL);
+
   return get_private (self)->game_menu;
 }
 
@@ -181,12 +193,16 @@ ff_page_take_focus_from (GtkWidget *descendant)
 FfCanvas *
 ff_page_get_canvas (FfPage *self)
 {
+  g_return_val_if_fail (FF_IS_PAGE (self), NULL);
+
   return get_private (self)->canvas;
 }
 
 void
 ff_page_set_canvas (FfPage *self, FfCanvas *canvas)
 {
+  g_return_if_fail (FF_IS_PAGE (self));
+
   get_private (self)->canvas = canvas;
   ff_canvas_catch_keys (canvas, GTK_WIDGET (self));
 }
@@ -194,17 +210,23 @@ ff_page_set_canvas (FfPage *self, FfCanvas *canvas)
 void
 ff_page_show_toast (FfPage *self, const char *text)
 {
+  g_return_if_fail (FF_IS_PAGE (self));
+
   g_signal_emit (self, message_signal, 0, text);
 }
 
 void
 ff_page_report_failure (FfPage *self, const char *heading, const char *text)
 {
+  g_return_if_fail (FF_IS_PAGE (self));
+
   g_signal_emit (self, failed_signal, 0, heading, text);
 }
 
 void
 ff_page_show_progress (FfPage *self, FfWork *work, const char *description)
 {
+  g_return_if_fail (FF_IS_PAGE (self));
+
   g_signal_emit (self, work_started_signal, 0, work, description);
 }

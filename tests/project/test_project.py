@@ -1,5 +1,6 @@
 """Rules of the source tree."""
 
+import graphlib
 import json
 import os
 import re
@@ -15,6 +16,27 @@ def test_a_folder_uses_only_those_below_it(root):
         own = LAYERS.index(file.relative_to(root).parts[1])
         for used in re.findall(r'#include "(\w+)/', file.read_text()):
             assert LAYERS.index(used) <= own, f"{file} uses {used}"
+
+
+def test_no_files_include_each_other(root):
+    """A source, its header and any private header count as one file."""
+
+    def get_module(path):
+        return re.sub(r"(-private)?\.[ch]$", "", path)
+
+    graph = {}
+    for file in root.glob("src/**/*.[ch]"):
+        module = get_module(str(file.relative_to(root / "src")))
+        included = re.findall(r'#include "(.+)"', file.read_text())
+        graph.setdefault(module, set()).update({*map(get_module, included)} - {module})
+
+    assert "engine/ff-game" in graph["engine/ff-format"]
+    graphlib.TopologicalSorter(graph).prepare()  # raises CycleError, which names the files
+
+
+def test_no_header_is_private_to_several_files(root):
+    """Files that share a struct depend on each other, although their includes do not show it."""
+    assert not list(root.glob("src/**/*-private.h"))
 
 
 def test_only_the_tables_know_the_games(root):

@@ -214,8 +214,11 @@ plan_writes (FfAutosaver *self)
 void
 ff_autosaver_flush_async (FfAutosaver *self, GAsyncReadyCallback callback, gpointer user_data)
 {
-  g_autoptr (GTask) task = g_task_new (self, NULL, callback, user_data);
+  g_autoptr (GTask) task = NULL;
 
+  g_return_if_fail (FF_IS_AUTOSAVER (self));
+
+  task = g_task_new (self, NULL, callback, user_data);
   g_clear_handle_id (&self->timer, g_source_remove);
   g_task_set_task_data (
       task, self->n_written != self->n_changes ? plan_writes (self) : new_pending_writes (),
@@ -269,6 +272,8 @@ ff_autosaver_flush_finish (FfAutosaver *self, GAsyncResult *result, GError **err
 gboolean
 ff_autosaver_has_pending_changes (FfAutosaver *self)
 {
+  g_return_val_if_fail (FF_IS_AUTOSAVER (self), FALSE);
+
   return self->n_changes != self->n_written && self->n_changes != self->n_abandoned;
 }
 
@@ -356,6 +361,8 @@ add_draft (FfAutosaver *self, FfGame *game)
 void
 ff_autosaver_discard_draft (FfAutosaver *self, gint64 id)
 {
+  g_return_if_fail (FF_IS_AUTOSAVER (self));
+
   queue_draft (self, id, NULL);
 }
 
@@ -381,8 +388,11 @@ needs_draft (FfGame *game)
 void
 ff_autosaver_set_game (FfAutosaver *self, FfGame *game)
 {
-  g_autofree gint64 *draft_id = g_object_steal_data (G_OBJECT (game), DRAFT_ID_KEY);
+  g_autofree gint64 *draft_id = NULL;
 
+  g_return_if_fail (FF_IS_AUTOSAVER (self) && G_TYPE_CHECK_INSTANCE_TYPE (game, self->game_type));
+
+  draft_id = g_object_steal_data (G_OBJECT (game), DRAFT_ID_KEY);
   if (game == self->game)
     return;
 
@@ -410,8 +420,11 @@ ff_autosaver_resume (FfAutosaver *self, GError **error)
 {
   g_autoptr (GError) load_error = NULL;
   g_autofree char *message = NULL;
-  FfGame *game = load (self, self->resume_file, &load_error);
+  FfGame *game;
 
+  g_return_val_if_fail (FF_IS_AUTOSAVER (self), NULL);
+
+  game = load (self, self->resume_file, &load_error);
   if (game != NULL)
     set_game (self, game);
   else if (!ff_storage_is_missing (load_error))
@@ -439,8 +452,11 @@ remove_id (GArray *ids, gint64 id)
 GArray *
 ff_autosaver_list_drafts (FfAutosaver *self)
 {
-  GArray *ids = ff_draft_store_list (self->drafts_folder);
+  GArray *ids;
 
+  g_return_val_if_fail (FF_IS_AUTOSAVER (self), NULL);
+
+  ids = ff_draft_store_list (self->drafts_folder);
   remove_id (ids, self->current_draft_id);
   for (guint i = 0; i < self->pending_writes->len; i++)
     {
@@ -479,8 +495,11 @@ ff_autosaver_load_draft_async (FfAutosaver *self,
                                GAsyncReadyCallback callback,
                                gpointer user_data)
 {
-  g_autoptr (GTask) task = g_task_new (self, NULL, callback, user_data);
+  g_autoptr (GTask) task = NULL;
 
+  g_return_if_fail (FF_IS_AUTOSAVER (self));
+
+  task = g_task_new (self, NULL, callback, user_data);
   for (guint i = 0; i < self->pending_writes->len; i++)
     {
       const PendingWrite *unwritten = &g_array_index (self->pending_writes, PendingWrite, i);
@@ -499,5 +518,7 @@ ff_autosaver_load_draft_async (FfAutosaver *self,
 FfGame *
 ff_autosaver_load_draft_finish (FfAutosaver *self, GAsyncResult *result, GError **error)
 {
+  g_return_val_if_fail (FF_IS_AUTOSAVER (self), NULL);
+
   return g_task_propagate_pointer (G_TASK (result), error);
 }

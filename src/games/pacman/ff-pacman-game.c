@@ -193,12 +193,16 @@ ff_pacman_game_read (FfSource *source, FfWork *work, GError **error)
 FfScene *
 ff_pacman_game_get_scene (FfPacmanGame *self)
 {
+  g_return_val_if_fail (FF_IS_PACMAN_GAME (self), NULL);
+
   return self->scene;
 }
 
 gboolean
 ff_pacman_game_get_axes_in_doubt (FfPacmanGame *self)
 {
+  g_return_val_if_fail (FF_IS_PACMAN_GAME (self), FALSE);
+
   return self->axes_in_doubt;
 }
 
@@ -212,12 +216,16 @@ ff_pacman_game_get_last_change (FfPacmanGame *self, const GArray **slots)
 FfPlan *
 ff_pacman_game_get_plan (FfPacmanGame *self)
 {
+  g_return_val_if_fail (FF_IS_PACMAN_GAME (self), NULL);
+
   return self->plan;
 }
 
 gboolean
 ff_pacman_game_offer_plan (FfPacmanGame *self, FfPlan *plan)
 {
+  g_return_val_if_fail (FF_IS_PACMAN_GAME (self), FALSE);
+
   /* The plan's reference made any edit since then work on a copy. */
   if (ff_plan_get_scene (plan) != self->scene)
     return FALSE;
@@ -234,6 +242,8 @@ ff_pacman_game_offer_plan (FfPacmanGame *self, FfPlan *plan)
 void
 ff_pacman_game_drop_plan (FfPacmanGame *self)
 {
+  g_return_if_fail (FF_IS_PACMAN_GAME (self));
+
   if (self->plan != NULL)
     {
       g_clear_pointer (&self->plan, ff_plan_unref);

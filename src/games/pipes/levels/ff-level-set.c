@@ -58,6 +58,8 @@ ff_level_set_add (FfLevelSet *self, const FfLevel *level)
 int
 ff_level_set_count (FfLevelSet *self)
 {
+  g_return_val_if_fail (FF_IS_LEVEL_SET (self), 0);
+
   return (int) self->offsets->len;
 }
 
@@ -67,7 +69,7 @@ ff_level_set_get (FfLevelSet *self, int number)
   const guint8 *packed;
   FfLevel level;
 
-  g_assert (number >= 1 && number <= ff_level_set_count (self));
+  g_return_val_if_fail (number >= 1 && number <= ff_level_set_count (self), (FfLevel){ 0 });
 
   packed = self->levels->data + g_array_index (self->offsets, guint, number - 1);
   level = (FfLevel){ packed[0], packed[1] };
@@ -90,12 +92,16 @@ ff_level_set_has (FfLevelSet *self, int number, const FfLevel *level)
 GFile *
 ff_level_set_get_file (FfLevelSet *self)
 {
+  g_return_val_if_fail (FF_IS_LEVEL_SET (self), NULL);
+
   return self->file;
 }
 
 void
 ff_level_set_set_file (FfLevelSet *self, GFile *file)
 {
+  g_return_if_fail (FF_IS_LEVEL_SET (self));
+
   g_set_object (&self->file, file);
 }
 
