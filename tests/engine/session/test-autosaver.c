@@ -329,7 +329,7 @@ test_a_failure_counts_once_for_each_thing_to_lose (void)
   pass (game);
   g_assert_true (ff_autosaver_has_pending_changes (autosaver));
   g_assert_false (flush (autosaver, &error));
-  ff_assert_contains (error->message, "game.resume: Not a directory");
+  g_assert_true (g_pattern_match_simple ("*game.resume: *Not a directory", error->message));
   g_assert_true (flush (autosaver, NULL));
   g_assert_false (ff_autosaver_has_pending_changes (autosaver));
 
