@@ -24,7 +24,6 @@ gui_sources += files(
   'board/ff-solver-summary.c',
   'canvas/ff-animation.c',
   'canvas/ff-canvas.c',
-  'canvas/ff-canvas-gestures.c',
   'canvas/ff-paint.c',
   'canvas/ff-palette.c',
   'canvas/ff-sprite-cache.c',

@@ -1,7 +1,8 @@
-#include "widgets/canvas/ff-canvas-private.h"
+#include "widgets/canvas/ff-canvas.h"
 
 #include "widgets/canvas/ff-palette.h"
 #include "widgets/ff-widget-utils.h"
+#include "widgets/input/ff-click-guard.h"
 #include "widgets/input/ff-focus.h"
 #include "widgets/input/ff-keys.h"
 
@@ -11,6 +12,18 @@
 #define KEY_PAN_PIXELS 80
 #define REVEAL_MARGIN 60
 #define GLIDE_MS 160
+#define WHEEL_ZOOM_FACTOR 1.25
+#define PIXELS_PER_CLICK 30
+#define DRAG_THRESHOLD 4
+#define DOUBLE_CLICK_DISTANCE 12
+
+typedef enum
+{
+  PRESS_STILL, /* may yet be a click */
+  PRESS_PANNING,
+  PRESS_DRAGGING,
+  PRESS_OVER,
+} Press;
 
 typedef struct
 {
@@ -27,6 +40,15 @@ typedef struct
   FfPoint pointer;
   gboolean has_pointer;
   gboolean is_hand_moving;
+
+  Press press;
+  GdkModifierType modifiers; /* at the start of the last press */
+  FfPoint last;              /* of the press, or of the centre of the pinch */
+  double pinch_scale;
+
+  int n_clicks; /* in the current multiple click, whose last click follows */
+  FfPoint click_point;
+  guint32 click_time;
 } FfCanvasPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (FfCanvas, ff_canvas, GTK_TYPE_WIDGET)
@@ -37,12 +59,6 @@ static FfCanvasPrivate *
 get_private (FfCanvas *self)
 {
   return ff_canvas_get_instance_private (self);
-}
-
-static const FfViewLimits *
-get_limits (FfCanvas *self)
-{
-  return &get_private (self)->limits;
 }
 
 static void
@@ -74,9 +90,246 @@ fit_target (FfCanvas *self)
   FfCanvasPrivate *priv = get_private (self);
 
   priv->fitted = TRUE;
-  ff_view_fit (&priv->target, get_limits (self), priv->content,
-               FF_CANVAS_GET_CLASS (self)->fit_margin);
+  ff_view_fit (&priv->target, &priv->limits, priv->content, FF_CANVAS_GET_CLASS (self)->fit_margin);
 }
+
+/* Mouse, touchpad and touch screen */
+
+static void
+on_motion (GtkEventControllerMotion *controller, double x, double y, FfCanvas *self)
+{
+  FfCanvasPrivate *priv = get_private (self);
+  guint32 time = gtk_event_controller_get_current_event_time (GTK_EVENT_CONTROLLER (controller));
+  FfPoint point = { x, y };
+
+  /* GTK synthesises a motion event without a time after each layout. */
+  priv->is_hand_moving = time != GDK_CURRENT_TIME && ff_point_distance (point, priv->pointer) >= 1;
+  priv->has_pointer = TRUE;
+  priv->pointer = point;
+  g_signal_emit (self, moved_signal, 0);
+  priv->is_hand_moving = FALSE;
+}
+
+static void
+on_leave (GtkEventControllerMotion *controller, FfCanvas *self)
+{
+  get_private (self)->has_pointer = FALSE;
+  get_private (self)->is_hand_moving = FALSE;
+  g_signal_emit (self, moved_signal, 0);
+}
+
+static gboolean
+on_scroll (GtkEventControllerScroll *controller, double dx, double dy, FfCanvas *self)
+{
+  GdkModifierType held =
+      gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (controller));
+  gboolean is_wheel = gtk_event_controller_scroll_get_unit (controller) == GDK_SCROLL_UNIT_WHEEL;
+  double pixels = is_wheel ? PIXELS_PER_CLICK : 1;
+  FfCanvasPrivate *priv = get_private (self);
+
+  if (!FF_CANVAS_GET_CLASS (self)->wheel_pans || (held & GDK_CONTROL_MASK) != 0)
+    ff_canvas_zoom (self, pow (WHEEL_ZOOM_FACTOR, -dy * pixels / PIXELS_PER_CLICK), priv->pointer,
+                    is_wheel);
+  else if (!priv->fitted)
+    ff_canvas_pan (self, dx * pixels, dy * pixels, is_wheel);
+
+  return GDK_EVENT_STOP;
+}
+
+static void
+pan_along (FfCanvas *self, FfPoint point)
+{
+  FfCanvasPrivate *priv = get_private (self);
+
+  ff_canvas_pan (self, priv->last.x - point.x, priv->last.y - point.y, FALSE);
+  priv->last = point;
+}
+
+static void
+end_press (FfCanvas *self, gboolean cancelled)
+{
+  FfCanvasPrivate *priv = get_private (self);
+
+  if (priv->press == PRESS_DRAGGING)
+    FF_CANVAS_GET_CLASS (self)->drop (self, cancelled);
+  priv->press = PRESS_OVER;
+}
+
+/* Not GtkGestureClick, which misses a double click that comes soon after a click elsewhere. */
+static void
+click (FfCanvas *self, guint32 time)
+{
+  FfCanvasPrivate *priv = get_private (self);
+  double distance = ff_point_distance (priv->last, priv->click_point);
+  int longest_wait;
+
+  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-double-click-time", &longest_wait,
+                NULL);
+  if (distance > DOUBLE_CLICK_DISTANCE || time - priv->click_time > (guint) longest_wait)
+    priv->n_clicks = 0;
+
+  priv->click_point = priv->last;
+  priv->click_time = time;
+  FF_CANVAS_GET_CLASS (self)->click (self, priv->last, ++priv->n_clicks);
+}
+
+/* What a press becomes once it has moved. */
+static Press
+start_moving (FfCanvas *self, guint button, FfPoint start)
+{
+  FfCanvasClass *klass = FF_CANVAS_GET_CLASS (self);
+
+  /* Where the secondary button plays, a hasty click must not pan instead. */
+  if (button == GDK_BUTTON_SECONDARY && klass->click_other != NULL)
+    return PRESS_STILL;
+
+  return button == GDK_BUTTON_PRIMARY && klass->grab (self, start) ? PRESS_DRAGGING : PRESS_PANNING;
+}
+
+static void
+end_still (FfCanvas *self, guint button, guint32 time)
+{
+  FfCanvasPrivate *priv = get_private (self);
+  FfCanvasClass *klass = FF_CANVAS_GET_CLASS (self);
+
+  if (button == GDK_BUTTON_PRIMARY)
+    click (self, time);
+  else if (button <= GDK_BUTTON_SECONDARY && klass->click_other != NULL)
+    klass->click_other (self, priv->last, button);
+}
+
+static void
+on_drag_begin (GtkGestureDrag *gesture, double x, double y, FfCanvas *self)
+{
+  FfCanvasPrivate *priv = get_private (self);
+
+  priv->press = PRESS_STILL;
+  priv->modifiers = gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (gesture));
+  priv->last = (FfPoint){ x, y };
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+/* The offset is from where the press began. */
+static void
+move_press (FfCanvas *self, GtkGestureDrag *gesture, double dx, double dy)
+{
+  FfCanvasPrivate *priv = get_private (self);
+  FfCanvasClass *klass = FF_CANVAS_GET_CLASS (self);
+  FfPoint start;
+
+  gtk_gesture_drag_get_start_point (gesture, &start.x, &start.y);
+  if (priv->press == PRESS_STILL && hypot (dx, dy) > DRAG_THRESHOLD)
+    priv->press = start_moving (
+        self, gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (gesture)), start);
+
+  if (priv->press == PRESS_DRAGGING)
+    klass->drag (self, (FfPoint){ start.x + dx, start.y + dy });
+  else if (priv->press == PRESS_PANNING)
+    pan_along (self, (FfPoint){ start.x + dx, start.y + dy });
+}
+
+/* GTK merges the motions of a frame into the last, which alone would cut a quick hand's corners. */
+static void
+retrace_motions (FfCanvas *self, GtkGestureDrag *gesture, double dx, double dy)
+{
+  GdkEvent *event = gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (gesture));
+  g_autofree GdkTimeCoord *history = NULL;
+  guint length = 0;
+  FfPoint end;
+
+  if (event == NULL || gdk_event_get_event_type (event) != GDK_MOTION_NOTIFY ||
+      !gdk_event_get_position (event, &end.x, &end.y))
+    return;
+
+  history = gdk_event_get_history (event, &length);
+  for (guint i = 0; i < length; i++)
+    if ((history[i].flags & GDK_AXIS_FLAG_X) != 0 && (history[i].flags & GDK_AXIS_FLAG_Y) != 0)
+      move_press (self, gesture, dx + history[i].axes[GDK_AXIS_X] - end.x,
+                  dy + history[i].axes[GDK_AXIS_Y] - end.y);
+}
+
+static void
+on_drag_update (GtkGestureDrag *gesture, double dx, double dy, FfCanvas *self)
+{
+  if (FF_CANVAS_GET_CLASS (self)->traces_drags)
+    retrace_motions (self, gesture, dx, dy);
+  move_press (self, gesture, dx, dy);
+}
+
+static void
+on_drag_end (GtkGestureDrag *gesture, double dx, double dy, FfCanvas *self)
+{
+  FfCanvasPrivate *priv = get_private (self);
+  GdkEvent *event = gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (gesture));
+  GdkEventType type = event != NULL ? gdk_event_get_event_type (event) : GDK_DELETE;
+  gboolean released = type == GDK_BUTTON_RELEASE || type == GDK_TOUCH_END; /* and not interrupted */
+
+  if (priv->press == PRESS_STILL && released)
+    end_still (self, gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (gesture)),
+               gdk_event_get_time (event));
+  end_press (self, !released);
+}
+
+static FfPoint
+find_pinch_centre (FfCanvas *self, GtkGesture *gesture)
+{
+  FfCanvasPrivate *priv = get_private (self);
+  FfPoint centre = priv->last;
+
+  if (gtk_gesture_is_active (gesture))
+    gtk_gesture_get_bounding_box_center (gesture, &centre.x, &centre.y);
+  return centre;
+}
+
+static void
+on_pinch_begin (GtkGesture *gesture, GdkEventSequence *sequence, FfCanvas *self)
+{
+  FfCanvasPrivate *priv = get_private (self);
+
+  end_press (self, TRUE);
+  priv->pinch_scale = 1;
+  priv->last = find_pinch_centre (self, gesture);
+}
+
+static void
+on_pinch (GtkGesture *gesture, double scale, FfCanvas *self)
+{
+  FfCanvasPrivate *priv = get_private (self);
+  FfPoint centre = find_pinch_centre (self, gesture);
+
+  pan_along (self, centre);
+  ff_canvas_zoom (self, scale / priv->pinch_scale, centre, FALSE);
+  priv->pinch_scale = scale;
+}
+
+static void
+add_controllers (FfCanvas *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+  GtkEventController *scroll =
+      gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
+  GtkEventController *drag = g_object_new (GTK_TYPE_GESTURE_DRAG, "button", 0, NULL);
+  GtkEventController *pinch = GTK_EVENT_CONTROLLER (gtk_gesture_zoom_new ());
+
+  gtk_widget_add_controller (widget, motion);
+  gtk_widget_add_controller (widget, scroll);
+  gtk_widget_add_controller (widget, drag);
+  gtk_widget_add_controller (widget, pinch);
+  ff_click_guard_add (widget);
+
+  /* Not "enter", which after a dialog gives a place where the pointer is not. */
+  g_signal_connect (motion, "motion", G_CALLBACK (on_motion), self);
+  g_signal_connect (motion, "leave", G_CALLBACK (on_leave), self);
+  g_signal_connect (scroll, "scroll", G_CALLBACK (on_scroll), self);
+  g_signal_connect (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
+  g_signal_connect (drag, "drag-update", G_CALLBACK (on_drag_update), self);
+  g_signal_connect (drag, "drag-end", G_CALLBACK (on_drag_end), self);
+  g_signal_connect (pinch, "begin", G_CALLBACK (on_pinch_begin), self);
+  g_signal_connect (pinch, "scale-changed", G_CALLBACK (on_pinch), self);
+}
+
+/* Actions and the widget */
 
 static void
 on_zoom_action (GtkWidget *widget, const char *name, GVariant *parameter)
@@ -204,7 +457,7 @@ ff_canvas_init (FfCanvas *self)
   ff_widget_keep_left_to_right (widget);
   gtk_widget_set_focusable (widget, TRUE);
   gtk_widget_set_overflow (widget, GTK_OVERFLOW_HIDDEN);
-  ff_canvas_add_gestures (self);
+  add_controllers (self);
   ff_keys_add (self, N_ ("View"), FF_KEYS_WITH_FOCUS, KEYS);
   ff_palette_redraw_on_change (self);
 }
@@ -234,23 +487,16 @@ ff_canvas_get_pointer (FfCanvas *self, FfPoint *point)
   return get_private (self)->has_pointer;
 }
 
-void
-ff_canvas_set_pointer (FfCanvas *self, const FfPoint *point, gboolean by_hand)
-{
-  FfCanvasPrivate *priv = get_private (self);
-
-  priv->is_hand_moving = by_hand && ff_point_distance (*point, priv->pointer) >= 1;
-  priv->has_pointer = point != NULL;
-  if (point != NULL)
-    priv->pointer = *point;
-  g_signal_emit (self, moved_signal, 0);
-  priv->is_hand_moving = FALSE;
-}
-
 gboolean
 ff_canvas_is_hand_moving (FfCanvas *self)
 {
   return get_private (self)->is_hand_moving;
+}
+
+GdkModifierType
+ff_canvas_get_modifiers (FfCanvas *self)
+{
+  return get_private (self)->modifiers;
 }
 
 void
@@ -275,7 +521,7 @@ void
 ff_canvas_zoom (FfCanvas *self, double factor, FfPoint anchor, gboolean animate)
 {
   get_private (self)->fitted = FALSE;
-  ff_view_zoom (&get_private (self)->target, get_limits (self), factor, anchor);
+  ff_view_zoom (&get_private (self)->target, &get_private (self)->limits, factor, anchor);
   go_to_target (self, animate);
 }
 
@@ -283,7 +529,7 @@ void
 ff_canvas_pan (FfCanvas *self, double dx, double dy, gboolean animate)
 {
   get_private (self)->fitted = FALSE;
-  ff_view_pan (&get_private (self)->target, get_limits (self), dx, dy);
+  ff_view_pan (&get_private (self)->target, &get_private (self)->limits, dx, dy);
   go_to_target (self, animate);
 }
 
