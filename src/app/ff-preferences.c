@@ -52,16 +52,16 @@ build_page (const char *name, const char *title, const char *icon)
 }
 
 static void
-show_sound_problem (AdwActionRow *row)
+show_sound_error (AdwActionRow *row)
 {
-  g_autofree char *problem = NULL;
+  g_autofree char *message = NULL;
   g_autofree char *markup = NULL;
 
-  g_object_get (ff_sound_get_default (), "problem", &problem, NULL);
-  markup = g_markup_escape_text (problem != NULL ? problem : "", -1);
+  g_object_get (ff_sound_get_default (), "error-message", &message, NULL);
+  markup = g_markup_escape_text (message != NULL ? message : "", -1);
   adw_action_row_set_subtitle (row, markup);
   gtk_widget_set_visible (gtk_widget_get_ancestor (GTK_WIDGET (row), ADW_TYPE_PREFERENCES_GROUP),
-                          problem != NULL);
+                          message != NULL);
 }
 
 static GObject *
@@ -69,17 +69,17 @@ new_sound_page (void)
 {
   g_autoptr (GtkBuilder) builder = build_page ("sound", _ ("Sound"), "audio-volume-high-symbolic");
   GObject *page = gtk_builder_get_object (builder, "page");
-  GObject *row = gtk_builder_get_object (builder, "problem_row");
+  GObject *row = gtk_builder_get_object (builder, "error_row");
 
   g_signal_connect (page, "map", G_CALLBACK (ff_sound_check), NULL);
-  g_signal_connect_object (ff_sound_get_default (), "notify::problem",
-                           G_CALLBACK (show_sound_problem), row, G_CONNECT_SWAPPED);
-  show_sound_problem (ADW_ACTION_ROW (row));
+  g_signal_connect_object (ff_sound_get_default (), "notify::error-message",
+                           G_CALLBACK (show_sound_error), row, G_CONNECT_SWAPPED);
+  show_sound_error (ADW_ACTION_ROW (row));
   return g_object_ref (page);
 }
 
 void
-ff_preferences_present (GtkWindow *parent, const char *front)
+ff_preferences_present (GtkWindow *parent, const char *current_game)
 {
   g_autoptr (GPtrArray) pages = g_ptr_array_new_with_free_func (g_object_unref);
   guint first_shown = 0;
@@ -91,7 +91,7 @@ ff_preferences_present (GtkWindow *parent, const char *front)
 
       if (builder == NULL)
         continue;
-      if (g_str_equal (info->name, front))
+      if (g_str_equal (info->name, current_game))
         first_shown = pages->len;
       g_ptr_array_add (pages, g_object_ref (gtk_builder_get_object (builder, "page")));
     }

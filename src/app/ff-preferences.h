@@ -8,4 +8,4 @@
 #include <gtk/gtk.h>
 
 /* Opens on the page of the game that is called @front, if it has one. */
-void ff_preferences_present (GtkWindow *parent, const char *front);
+void ff_preferences_present (GtkWindow *parent, const char *current_game);

@@ -107,13 +107,13 @@ new_page (GPtrArray *tables)
 }
 
 void
-ff_shortcuts_present (GtkWindow *parent, FfPage *front)
+ff_shortcuts_present (GtkWindow *parent, FfPage *current_page)
 {
   g_autoptr (GPtrArray) tables = g_ptr_array_new ();
   g_autoptr (GPtrArray) pages = g_ptr_array_new ();
 
-  ff_keys_collect (GTK_WIDGET (ff_page_get_canvas (front)), tables);
-  ff_keys_collect (GTK_WIDGET (front), tables);
+  ff_keys_collect (GTK_WIDGET (ff_page_get_canvas (current_page)), tables);
+  ff_keys_collect (GTK_WIDGET (current_page), tables);
   ff_keys_collect (GTK_WIDGET (parent), tables);
   g_ptr_array_add (pages, new_page (tables));
   ff_dialog_show_pages (parent, _ ("Keyboard Shortcuts"), pages, 0);

@@ -4,4 +4,4 @@
 #include "widgets/ff-page.h"
 
 /* Shows the keys of all that is in @parent, those of @front first. */
-void ff_shortcuts_present (GtkWindow *parent, FfPage *front);
+void ff_shortcuts_present (GtkWindow *parent, FfPage *current_page);

@@ -3,17 +3,17 @@
 
 #include "app/ff-toaster.h"
 
-#define YOUTH_MS 600
-#define NEWS_SECONDS 3
-#define OFFER_SECONDS 7
+#define SLIDE_IN_MS 600
+#define PLAIN_SECONDS 3
+#define WITH_BUTTON_SECONDS 7
 #define CHARACTERS_PER_SECOND 20
 
 struct _FfToaster
 {
   AdwToastOverlay *overlay;
   AdwToast *toast; /* unless it is on its way out */
-  guint youth_timer;
-  gboolean is_unwanted;
+  guint slide_in_timer;
+  gboolean is_hide_pending;
 };
 
 FfToaster *
@@ -23,29 +23,29 @@ ff_toaster_new (AdwToastOverlay *overlay)
 }
 
 static void
-let_go (FfToaster *self)
+release_toast (FfToaster *self)
 {
   if (self->toast != NULL)
     g_signal_handlers_disconnect_by_data (self->toast, self);
 
   g_clear_object (&self->toast);
-  g_clear_handle_id (&self->youth_timer, g_source_remove);
+  g_clear_handle_id (&self->slide_in_timer, g_source_remove);
 }
 
 void
 ff_toaster_free (FfToaster *self)
 {
-  let_go (self);
+  release_toast (self);
   g_free (self);
 }
 
 static void
-on_grown (gpointer user_data)
+on_slid_in (gpointer user_data)
 {
   FfToaster *self = user_data;
 
-  self->youth_timer = 0;
-  if (self->is_unwanted)
+  self->slide_in_timer = 0;
+  if (self->is_hide_pending)
     ff_toaster_hide (self);
 }
 
@@ -58,17 +58,17 @@ ff_toaster_show (FfToaster *self, const char *text, const char *button, const ch
   if (self->toast == NULL)
     {
       self->toast = adw_toast_new (markup);
-      self->youth_timer = g_timeout_add_once (YOUTH_MS, on_grown, self);
-      g_signal_connect_swapped (self->toast, "dismissed", G_CALLBACK (let_go), self);
-      g_signal_connect_swapped (self->toast, "button-clicked", G_CALLBACK (let_go), self);
+      self->slide_in_timer = g_timeout_add_once (SLIDE_IN_MS, on_slid_in, self);
+      g_signal_connect_swapped (self->toast, "dismissed", G_CALLBACK (release_toast), self);
+      g_signal_connect_swapped (self->toast, "button-clicked", G_CALLBACK (release_toast), self);
     }
 
-  self->is_unwanted = FALSE;
+  self->is_hide_pending = FALSE;
   adw_toast_set_title (self->toast, markup);
   adw_toast_set_button_label (self->toast, button);
   adw_toast_set_action_name (self->toast, action);
   adw_toast_set_timeout (self->toast,
-                         (action != NULL ? OFFER_SECONDS : NEWS_SECONDS) + reading_seconds);
+                         (action != NULL ? WITH_BUTTON_SECONDS : PLAIN_SECONDS) + reading_seconds);
 
   /* For one that is showing, this only starts its time afresh. */
   adw_toast_overlay_add_toast (self->overlay, g_object_ref (self->toast));
@@ -77,7 +77,7 @@ ff_toaster_show (FfToaster *self, const char *text, const char *button, const ch
 void
 ff_toaster_hide (FfToaster *self)
 {
-  self->is_unwanted = TRUE;
-  if (self->toast != NULL && self->youth_timer == 0)
+  self->is_hide_pending = TRUE;
+  if (self->toast != NULL && self->slide_in_timer == 0)
     adw_toast_dismiss (self->toast);
 }

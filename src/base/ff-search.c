@@ -2,11 +2,11 @@
 
 #include <math.h>
 
-#define FINENESS 1000
+#define PROGRESS_STEPS 1000
 
 /* The clock counts only after this share of the time, so that its jitter does not steer a search
  * that its steps will end. */
-#define HEAD_START 0.03
+#define GRACE_FRACTION 0.03
 
 FfBudget
 ff_budget_start (const FfSearchLimits *limits, FfWork *work)
@@ -24,20 +24,22 @@ ff_budget_get_seconds (const FfBudget *self)
 double
 ff_budget_read (const FfBudget *self)
 {
-  double of_time = self->seconds > 0 ? ff_budget_get_seconds (self) / self->seconds : 1;
-  double spent = MAX ((of_time - HEAD_START) / (1 - HEAD_START), self->steps_taken / self->steps);
+  double time_fraction = self->seconds > 0 ? ff_budget_get_seconds (self) / self->seconds : 1;
+  double spent = MAX ((time_fraction - GRACE_FRACTION) / (1 - GRACE_FRACTION),
+                      self->steps_taken / self->steps);
 
   spent = MIN (spent, 1);
-  return ff_work_step (self->work, (gsize) (spent * FINENESS), FINENESS, NULL) ? spent : 1;
+  return ff_work_step (self->work, (gsize) (spent * PROGRESS_STEPS), PROGRESS_STEPS, NULL) ? spent
+                                                                                           : 1;
 }
 
 /* More than the cores would only share the time out. Steps are the same on any machine. */
 int
-ff_search_count_threads (const FfSearchLimits *limits, int most)
+ff_search_count_threads (const FfSearchLimits *limits, int max_threads)
 {
   if (limits->steps == 0)
-    most = MIN (most, (int) g_get_num_processors ());
-  return CLAMP (limits->n_threads, 1, most);
+    max_threads = MIN (max_threads, (int) g_get_num_processors ());
+  return CLAMP (limits->n_threads, 1, max_threads);
 }
 
 typedef struct
@@ -46,14 +48,14 @@ typedef struct
   gpointer data;
   int index;
   GThread *thread;
-} Call;
+} Worker;
 
 static gpointer
-make_call (gpointer data)
+run_worker (gpointer data)
 {
-  const Call *call = data;
+  const Worker *worker = data;
 
-  call->func (call->index, call->data);
+  worker->func (worker->index, worker->data);
   return NULL;
 }
 
@@ -61,20 +63,20 @@ make_call (gpointer data)
 void
 ff_search_run_threads (int n_threads, void (*func) (int index, gpointer data), gpointer data)
 {
-  g_autofree Call *calls = g_new0 (Call, n_threads);
+  g_autofree Worker *workers = g_new0 (Worker, n_threads);
 
   for (int i = 0; i < n_threads; i++)
     {
-      calls[i] = (Call){ func, data, i };
+      workers[i] = (Worker){ func, data, i };
       if (i > 0)
-        calls[i].thread = g_thread_try_new ("search", make_call, &calls[i], NULL);
+        workers[i].thread = g_thread_try_new ("search", run_worker, &workers[i], NULL);
     }
 
   for (int i = 0; i < n_threads; i++)
-    if (calls[i].thread != NULL)
-      g_thread_join (calls[i].thread);
+    if (workers[i].thread != NULL)
+      g_thread_join (workers[i].thread);
     else
-      make_call (&calls[i]);
+      run_worker (&workers[i]);
 }
 
 FfRandom

@@ -30,7 +30,7 @@ double ff_budget_get_seconds (const FfBudget *self);
 double ff_budget_read (const FfBudget *self);
 
 /* The threads that are worth starting. */
-int ff_search_count_threads (const FfSearchLimits *limits, int most);
+int ff_search_count_threads (const FfSearchLimits *limits, int max_threads);
 
 /* Calls @func with each index below @n_threads, all at once, and waits for them. */
 void ff_search_run_threads (int n_threads, void (*func) (int index, gpointer data), gpointer data);

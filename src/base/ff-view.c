@@ -32,7 +32,7 @@ ff_view_get_middle (const FfView *self)
 }
 
 static double
-room_within (double length, double margin)
+get_usable_length (double length, double margin)
 {
   return MAX (length - 2 * margin, length / 2);
 }
@@ -40,8 +40,8 @@ room_within (double length, double margin)
 void
 ff_view_fit (FfView *self, const FfViewLimits *limits, FfRect content, double margin)
 {
-  double scale = MIN (room_within (self->width, margin) / content.width,
-                      room_within (self->height, margin) / content.height);
+  double scale = MIN (get_usable_length (self->width, margin) / content.width,
+                      get_usable_length (self->height, margin) / content.height);
 
   self->scale = CLAMP (scale, limits->min_scale, limits->max_scale);
   self->centre = (FfPoint){ content.x + content.width / 2, content.y + content.height / 2 };
@@ -68,7 +68,7 @@ ff_view_pan (FfView *self, const FfViewLimits *limits, double dx, double dy)
 }
 
 static double
-mix (double from, double to, double fraction)
+lerp (double from, double to, double fraction)
 {
   return from * (1 - fraction) + to * fraction;
 }
@@ -78,8 +78,8 @@ ff_view_between (const FfView *from, const FfView *to, double fraction)
 {
   FfView view = *to;
 
-  view.centre.x = mix (from->centre.x, to->centre.x, fraction);
-  view.centre.y = mix (from->centre.y, to->centre.y, fraction);
-  view.scale = 1 / mix (1 / from->scale, 1 / to->scale, fraction);
+  view.centre.x = lerp (from->centre.x, to->centre.x, fraction);
+  view.centre.y = lerp (from->centre.y, to->centre.y, fraction);
+  view.scale = 1 / lerp (1 / from->scale, 1 / to->scale, fraction);
   return view;
 }

@@ -5,7 +5,7 @@
 /* Text is shifted this many bytes at a time. The keyword is written out for as many beyond its
  * end, so the inner loop never has to ask whether to start it again.
  */
-#define STRETCH 4096
+#define CHUNK_SIZE 4096
 
 typedef guint8 Alphabet[G_MAXUINT8 + 1];
 
@@ -14,16 +14,17 @@ struct _FfCipher
   Alphabet alphabets[FF_CIPHER_LETTERS]; /* for each shift, what each byte becomes */
   gsize period;
   gsize next;
-  const guint8 *turns[]; /* the alphabet for each letter of the keyword, and for STRETCH more */
+  const guint8
+      *key_stream[]; /* the alphabet for each letter of the keyword, and for STRETCH more */
 };
 
 static inline guint8
 shift_byte (guint8 byte, guint8 shift)
 {
-  guint8 moved = byte + (ff_cipher_is_letter (byte) ? shift : 0);
-  gboolean wraps = ff_cipher_is_letter (byte) & !ff_cipher_is_letter (moved);
+  guint8 shifted = byte + (ff_cipher_is_letter (byte) ? shift : 0);
+  gboolean wraps = ff_cipher_is_letter (byte) & !ff_cipher_is_letter (shifted);
 
-  return moved - (wraps ? FF_CIPHER_LETTERS : 0);
+  return shifted - (wraps ? FF_CIPHER_LETTERS : 0);
 }
 
 static void
@@ -43,14 +44,14 @@ ff_cipher_new_for_keyword (const char *keyword, FfCipherDirection direction)
   for (gsize i = 0; i < period; i++)
     g_return_val_if_fail (ff_cipher_is_letter (keyword[i]), NULL);
 
-  self = g_malloc0 (sizeof *self + (period + STRETCH) * sizeof *self->turns);
+  self = g_malloc0 (sizeof *self + (period + CHUNK_SIZE) * sizeof *self->key_stream);
   self->period = period;
 
   for (int shift = 0; shift < FF_CIPHER_LETTERS; shift++)
     fill_alphabet (self->alphabets[shift],
                    direction == FF_CIPHER_ENCODE ? shift : FF_CIPHER_LETTERS - shift);
-  for (gsize i = 0; i < period + STRETCH; i++)
-    self->turns[i] = self->alphabets[keyword[i % period] - FF_CIPHER_FIRST];
+  for (gsize i = 0; i < period + CHUNK_SIZE; i++)
+    self->key_stream[i] = self->alphabets[keyword[i % period] - FF_CIPHER_FIRST];
 
   return self;
 }
@@ -71,7 +72,7 @@ ff_cipher_free (FfCipher *self)
 
 /* It has no branch to mispredict, so short lines are as fast as long ones. */
 static void
-apply_in_turn (FfCipher *self, guint8 *text, gsize length)
+apply_key_stream (FfCipher *self, guint8 *text, gsize length)
 {
   gsize next = self->next;
 
@@ -79,7 +80,7 @@ apply_in_turn (FfCipher *self, guint8 *text, gsize length)
     {
       guint8 byte = text[i];
 
-      text[i] = self->turns[next][byte];
+      text[i] = self->key_stream[next][byte];
       next += ff_cipher_is_letter (byte);
     }
 
@@ -88,20 +89,20 @@ apply_in_turn (FfCipher *self, guint8 *text, gsize length)
 
 /* With a single shift and a fixed length, the compiler can move many bytes in one instruction. */
 static void
-apply_single_shift (const FfCipher *self, guint8 text[static STRETCH])
+apply_single_shift (const FfCipher *self, guint8 text[static CHUNK_SIZE])
 {
-  guint8 shift = self->turns[0][FF_CIPHER_FIRST] - FF_CIPHER_FIRST;
+  guint8 shift = self->key_stream[0][FF_CIPHER_FIRST] - FF_CIPHER_FIRST;
 
-  for (int i = 0; i < STRETCH; i++)
+  for (int i = 0; i < CHUNK_SIZE; i++)
     text[i] = shift_byte (text[i], shift);
 }
 
 void
 ff_cipher_apply (FfCipher *self, guint8 *text, gsize length)
 {
-  for (gsize done = 0; done < length; done += STRETCH)
-    if (self->period == 1 && length - done >= STRETCH)
+  for (gsize done = 0; done < length; done += CHUNK_SIZE)
+    if (self->period == 1 && length - done >= CHUNK_SIZE)
       apply_single_shift (self, text + done);
     else
-      apply_in_turn (self, text + done, MIN (length - done, STRETCH));
+      apply_key_stream (self, text + done, MIN (length - done, CHUNK_SIZE));
 }

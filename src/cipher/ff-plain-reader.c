@@ -9,9 +9,9 @@
 #define CAPACITY ((gsize) 128 * 1024)
 #define BLOCK 128 /* bytes that are checked at once; few enough to count in a guint8 */
 
-#define UTF8_MARK "\xef\xbb\xbf"
+#define UTF8_BOM "\xef\xbb\xbf"
 #define UTF8_MAX_BYTES 4
-#define CUT_SHORT ((gunichar) -2)
+#define PARTIAL_CHARACTER ((gunichar) -2)
 
 struct _FfPlainReader
 {
@@ -87,8 +87,8 @@ find_line_start (const guint8 *p)
 static void
 accept_plain (FfPlainReader *self)
 {
-  gboolean has_mark = !self->has_begun && g_str_has_prefix ((char *) self->buffer, UTF8_MARK);
-  const guint8 *start = self->buffer + (has_mark ? strlen (UTF8_MARK) : 0);
+  gboolean has_bom = !self->has_begun && g_str_has_prefix ((char *) self->buffer, UTF8_BOM);
+  const guint8 *start = self->buffer + (has_bom ? strlen (UTF8_BOM) : 0);
   guint64 first_line = self->line;
   const guint8 *end = skip_plain (start, &self->line);
 
@@ -103,16 +103,16 @@ accept_plain (FfPlainReader *self)
 
 /* Whether the next read may bring the rest of a line end, a byte order mark or a character. */
 static gboolean
-is_cut_short (const char *rest, gsize length)
+is_incomplete (const char *rest, gsize length)
 {
   if (rest[0] == '\r' || rest[0] == '\xff' || rest[0] == '\xfe')
     return length == 1;
   return length < UTF8_MAX_BYTES && strlen (rest) == length &&
-         g_utf8_get_char_validated (rest, length) == CUT_SHORT;
+         g_utf8_get_char_validated (rest, length) == PARTIAL_CHARACTER;
 }
 
 static char *
-describe (const char *rest, gboolean is_first)
+describe_invalid (const char *rest, gboolean is_first)
 {
   gunichar c = g_utf8_get_char_validated (rest, -1);
 
@@ -134,15 +134,15 @@ check_rest (FfPlainReader *self, gboolean is_last, GError **error)
 {
   const char *rest = (const char *) self->buffer + self->n_accepted;
   gsize length = self->n_filled - self->n_accepted;
-  g_autofree char *cause = NULL;
+  g_autofree char *message = NULL;
 
-  if (length == 0 || (!is_last && is_cut_short (rest, length)))
+  if (length == 0 || (!is_last && is_incomplete (rest, length)))
     return TRUE;
 
-  cause = describe (rest, self->line == 1 && self->column == 1);
+  message = describe_invalid (rest, self->line == 1 && self->column == 1);
   g_set_error (error, FF_INPUT_ERROR, FF_INPUT_ERROR_REFUSED, _ ("%s:%llu: Column %llu: %s"),
                self->name, (unsigned long long) self->line, (unsigned long long) self->column,
-               cause);
+               message);
   return FALSE;
 }
 
@@ -150,17 +150,17 @@ check_rest (FfPlainReader *self, gboolean is_last, GError **error)
 static gssize
 refill (FfPlainReader *self, GError **error)
 {
-  gsize n_kept = self->n_filled - self->n_accepted;
+  gsize n_pending = self->n_filled - self->n_accepted;
   gssize n_read;
 
-  memmove (self->buffer, self->buffer + self->n_accepted, n_kept);
-  n_read =
-      g_input_stream_read (self->stream, self->buffer + n_kept, CAPACITY - n_kept, NULL, error);
+  memmove (self->buffer, self->buffer + self->n_accepted, n_pending);
+  n_read = g_input_stream_read (self->stream, self->buffer + n_pending, CAPACITY - n_pending, NULL,
+                                error);
   if (n_read < 0)
     ff_file_prefix_error (error, self->name);
 
   self->n_accepted = 0;
-  self->n_filled = n_kept + MAX (n_read, 0);
+  self->n_filled = n_pending + MAX (n_read, 0);
   self->buffer[self->n_filled] = '\0';
   return n_read;
 }

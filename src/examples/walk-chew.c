@@ -11,13 +11,13 @@ typedef struct
 {
   const char *words[2]; /* said in turn */
   GCancellable *stop;
-} Habit;
+} Printer;
 
 /* Returns the GError that ended it. */
 static gpointer
-keep_saying (gpointer data)
+print_words (gpointer data)
 {
-  const Habit *habit = data;
+  const Printer *printer = data;
   g_autoptr (GOutputStream) out = g_unix_output_stream_new (STDOUT_FILENO, FALSE);
   GError *error = NULL;
   guint turn = 0;
@@ -25,10 +25,11 @@ keep_saying (gpointer data)
   /* A line is one write, so the other thread cannot cut into it. Unlike printf(), a stream that
    * waits for a slow reader still notices the cancellable.
    */
-  while (g_output_stream_printf (out, NULL, habit->stop, &error, "%s\n", habit->words[turn++ % 2]))
+  while (
+      g_output_stream_printf (out, NULL, printer->stop, &error, "%s\n", printer->words[turn++ % 2]))
     g_usleep (PAUSE_MICROSECONDS);
 
-  g_cancellable_cancel (habit->stop);
+  g_cancellable_cancel (printer->stop);
   g_main_context_wakeup (NULL);
   return error;
 }
@@ -51,25 +52,25 @@ int
 main (void)
 {
   g_autoptr (GCancellable) stop = g_cancellable_new ();
-  Habit walk = { { "left", "right" }, stop };
-  Habit chew = { { "chomp", "chomp" }, stop };
+  Printer walk = { { "left", "right" }, stop };
+  Printer chew = { { "chomp", "chomp" }, stop };
   GThread *walker, *chewer;
-  g_autoptr (GError) walk_end = NULL;
-  g_autoptr (GError) chew_end = NULL;
+  g_autoptr (GError) walk_error = NULL;
+  g_autoptr (GError) chew_error = NULL;
 
   signal (SIGPIPE, SIG_IGN); /* a closed pipe then fails the write, and kills nobody */
   g_unix_signal_add (SIGINT, on_interrupt, stop);
 
-  walker = g_thread_new ("walk", keep_saying, &walk);
-  chewer = g_thread_new ("chew", keep_saying, &chew);
+  walker = g_thread_new ("walk", print_words, &walk);
+  chewer = g_thread_new ("chew", print_words, &chew);
   while (!g_cancellable_is_cancelled (stop))
     g_main_context_iteration (NULL, TRUE);
-  walk_end = g_thread_join (walker);
-  chew_end = g_thread_join (chewer);
+  walk_error = g_thread_join (walker);
+  chew_error = g_thread_join (chewer);
 
-  if (!is_failure (walk_end) && !is_failure (chew_end))
+  if (!is_failure (walk_error) && !is_failure (chew_error))
     return EXIT_SUCCESS;
 
-  g_printerr ("walk-chew: %s\n", (is_failure (walk_end) ? walk_end : chew_end)->message);
+  g_printerr ("walk-chew: %s\n", (is_failure (walk_error) ? walk_error : chew_error)->message);
   return EXIT_FAILURE;
 }

@@ -6,14 +6,14 @@
 
 #include <glib/gi18n.h>
 
-#define SMALLEST_COPY 16 /* pixels, on its longer side */
-#define MOST_MIB 400
-#define MOST_BYTES ((gsize) MOST_MIB << 20)
+#define MIN_MIPMAP_SIDE 16 /* pixels, on its longer side */
+#define MAX_FILE_MIB 400
+#define MAX_FILE_BYTES ((gsize) MAX_FILE_MIB << 20)
 
 struct _FfBackgroundImage
 {
   int width, height;
-  GPtrArray *copies; /* each half the size of the last, so that a small view is quick and smooth */
+  GPtrArray *mipmaps; /* each half the size of the last, so that a small view is quick and smooth */
 };
 
 static cairo_surface_t *
@@ -21,21 +21,21 @@ halve (cairo_surface_t *image)
 {
   const FfRect half = { 0, 0, (cairo_image_surface_get_width (image) + 1) >> 1,
                         (cairo_image_surface_get_height (image) + 1) >> 1 };
-  cairo_surface_t *copy =
+  cairo_surface_t *level =
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) half.width, (int) half.height);
-  g_autoptr (cairo_t) cr = cairo_create (copy);
+  g_autoptr (cairo_t) cr = cairo_create (level);
 
-  ff_patch_paint (cr, image, half, half);
-  return copy;
+  ff_image_paint_region (cr, image, half, half);
+  return level;
 }
 
 static gboolean
 check_file_size (gsize size, GError **error)
 {
-  if (size > MOST_BYTES)
+  if (size > MAX_FILE_BYTES)
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                 _ ("The file is over the limit of %d MiB."), MOST_MIB);
-  return size <= MOST_BYTES;
+                 _ ("The file is over the limit of %d MiB."), MAX_FILE_MIB);
+  return size <= MAX_FILE_BYTES;
 }
 
 static gboolean
@@ -52,8 +52,8 @@ read_image (FfImage *image, GFile *file, FfWork *work, GError **error)
   if (info != NULL && !check_file_size (g_file_info_get_size (info), error))
     return FALSE;
 
-  bytes =
-      ff_file_read_at_most (G_INPUT_STREAM (stream), MOST_BYTES + 1, G_CANCELLABLE (work), error);
+  bytes = ff_file_read_at_most (G_INPUT_STREAM (stream), MAX_FILE_BYTES + 1, G_CANCELLABLE (work),
+                                error);
   return bytes != NULL && check_file_size (g_bytes_get_size (bytes), error) &&
          ff_image_decode (image, bytes, FF_BACKGROUND_IMAGE_MOST_PIXELS, work, error);
 }
@@ -62,7 +62,7 @@ FfBackgroundImage *
 ff_background_image_load (GFile *file, FfWork *work, GError **error)
 {
   g_autofree char *name = ff_file_get_display_name (file);
-  cairo_surface_t *copy;
+  cairo_surface_t *level;
   FfImage image;
   FfBackgroundImage *self;
 
@@ -76,17 +76,17 @@ ff_background_image_load (GFile *file, FfWork *work, GError **error)
   *self = (FfBackgroundImage){ image.width, image.height,
                                g_ptr_array_new_with_free_func (
                                    (GDestroyNotify) cairo_surface_destroy) };
-  g_ptr_array_add (self->copies, copy = image.surface);
-  while (MAX (cairo_image_surface_get_width (copy), cairo_image_surface_get_height (copy)) >
-         SMALLEST_COPY)
-    g_ptr_array_add (self->copies, copy = halve (copy));
+  g_ptr_array_add (self->mipmaps, level = image.surface);
+  while (MAX (cairo_image_surface_get_width (level), cairo_image_surface_get_height (level)) >
+         MIN_MIPMAP_SIDE)
+    g_ptr_array_add (self->mipmaps, level = halve (level));
   return self;
 }
 
 void
 ff_background_image_free (FfBackgroundImage *self)
 {
-  g_ptr_array_unref (self->copies);
+  g_ptr_array_unref (self->mipmaps);
   g_free (self);
 }
 
@@ -99,28 +99,28 @@ ff_background_image_get_size (const FfBackgroundImage *self, int *width, int *he
 
 /* The smallest that has a pixel for each of the screen's. */
 static cairo_surface_t *
-choose_copy (const FfBackgroundImage *self, double width, cairo_t *cr)
+choose_mipmap (const FfBackgroundImage *self, double width, cairo_t *cr)
 {
   double unused = 0, scale_factor;
-  guint index = self->copies->len - 1;
+  guint index = self->mipmaps->len - 1;
 
   cairo_user_to_device_distance (cr, &width, &unused);
   cairo_surface_get_device_scale (cairo_get_target (cr), &scale_factor, &unused);
   width *= scale_factor;
-  while (index > 0 && cairo_image_surface_get_width (self->copies->pdata[index]) < width)
+  while (index > 0 && cairo_image_surface_get_width (self->mipmaps->pdata[index]) < width)
     index--;
-  return self->copies->pdata[index];
+  return self->mipmaps->pdata[index];
 }
 
 static double
-find_y (const FfView *view, double lat)
+latitude_to_y (const FfView *view, double lat)
 {
   return ff_view_to_screen (view, ff_mercator_project ((FfGpsLocation){ lat })).y;
 }
 
 /* How far down the picture a row of the screen is, from 0 to 1. */
 static double
-find_depth (const FfCorners *corners, const FfView *view, double y)
+y_to_image_fraction (const FfCorners *corners, const FfView *view, double y)
 {
   const double lat = ff_mercator_unproject (ff_view_to_world (view, (FfPoint){ 0, y })).lat;
 
@@ -134,18 +134,19 @@ draw_bands (
     cairo_surface_t *image, const FfCorners *corners, const FfView *view, FfRect span, cairo_t *cr)
 {
   const double band = MAX (2, floor (sqrt (view->scale) / 6));
-  const double first = MAX (find_y (view, corners->north_east.lat), 0);
-  const double last = MIN (find_y (view, corners->south_west.lat), view->height);
+  const double first = MAX (latitude_to_y (view, corners->north_east.lat), 0);
+  const double last = MIN (latitude_to_y (view, corners->south_west.lat), view->height);
 
   for (int i = 0; first + i * band < last; i++)
     {
       const double top = first + i * band, bottom = MIN (top + band, last);
-      const double above = find_depth (corners, view, top);
-      const double height = (bottom - top) / (find_depth (corners, view, bottom) - above);
+      const double above = y_to_image_fraction (corners, view, top);
+      const double height = (bottom - top) / (y_to_image_fraction (corners, view, bottom) - above);
 
       if (isfinite (height) && height > 0)
-        ff_patch_paint (cr, image, (FfRect){ span.x, top - above * height, span.width, height },
-                        (FfRect){ span.x, top, span.width, bottom - top });
+        ff_image_paint_region (cr, image,
+                               (FfRect){ span.x, top - above * height, span.width, height },
+                               (FfRect){ span.x, top, span.width, bottom - top });
     }
 }
 
@@ -157,13 +158,13 @@ ff_background_image_draw (const FfBackgroundImage *self,
 {
   const double width = ff_corners_get_width (corners) / 360 * view->scale;
   const double west = ff_mercator_project (corners->south_west).x;
-  const double turns = floor (view->centre.x + 0.5 - west);
-  cairo_surface_t *image = choose_copy (self, width, cr);
+  const double n_wraps = floor (view->centre.x + 0.5 - west);
+  cairo_surface_t *image = choose_mipmap (self, width, cr);
 
   /* Where the two ends of the world meet, it shows at both. */
   for (int back = 0; back <= 1; back++)
     {
-      const double left = ff_view_to_screen (view, (FfPoint){ west + turns - back }).x;
+      const double left = ff_view_to_screen (view, (FfPoint){ west + n_wraps - back }).x;
 
       draw_bands (image, corners, view, (FfRect){ .x = left, .width = width }, cr);
     }

@@ -9,25 +9,25 @@
 #define CHUNK_SIZE (1 << 16)
 
 /* What is kept. Cairo takes no side of over 32,767. */
-#define MOST_KEPT_PIXELS 36e6
-#define LONGEST_KEPT_SIDE 30000.0
+#define MAX_SURFACE_PIXELS 36e6
+#define MAX_SURFACE_SIDE 30000.0
 
 typedef struct
 {
   FfImage *image;
-  double most_pixels;
+  double max_pixels;
   int first_row, end_row; /* of those that the loader has said that it has */
-} Reading;
+} Decoder;
 
 static gboolean
-is_too_large (const Reading *self)
+is_too_large (const Decoder *self)
 {
-  return (double) self->image->width * self->image->height > self->most_pixels;
+  return (double) self->image->width * self->image->height > self->max_pixels;
 }
 
 /* For the formats whose headers we do not read. A size of 0 asks the loader to give up. */
 static void
-on_size_known (GdkPixbufLoader *loader, int width, int height, const Reading *self)
+on_size_prepared (GdkPixbufLoader *loader, int width, int height, const Decoder *self)
 {
   self->image->width = width;
   self->image->height = height;
@@ -36,7 +36,7 @@ on_size_known (GdkPixbufLoader *loader, int width, int height, const Reading *se
 }
 
 static void
-on_area_known (GdkPixbufLoader *loader, int x, int y, int width, int height, Reading *self)
+on_area_updated (GdkPixbufLoader *loader, int x, int y, int width, int height, Decoder *self)
 {
   self->first_row = MIN (self->first_row, y);
   self->end_row = MAX (self->end_row, y + height);
@@ -44,13 +44,13 @@ on_area_known (GdkPixbufLoader *loader, int x, int y, int width, int height, Rea
 
 /* A loader does not always object to that. Some formats begin with their bottom row. */
 static gboolean
-is_cut_short (const Reading *self)
+is_truncated (const Decoder *self)
 {
   return self->end_row > 0 && (self->first_row > 1 || self->end_row < self->image->height);
 }
 
 static gboolean
-feed (GdkPixbufLoader *loader, GBytes *bytes, FfWork *work, GError **error)
+write_to_loader (GdkPixbufLoader *loader, GBytes *bytes, FfWork *work, GError **error)
 {
   gsize size;
   const guint8 *data = g_bytes_get_data (bytes, &size);
@@ -64,16 +64,16 @@ feed (GdkPixbufLoader *loader, GBytes *bytes, FfWork *work, GError **error)
 
 /* Like the next, it can fail without an error: the picture is then too large, or damaged. */
 static GdkPixbuf *
-decode_with_loader (Reading *self, GBytes *bytes, FfWork *work, GError **error)
+decode_with_loader (Decoder *self, GBytes *bytes, FfWork *work, GError **error)
 {
   g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new ();
-  gboolean is_fed;
+  gboolean is_written;
 
-  g_signal_connect (loader, "size-prepared", G_CALLBACK (on_size_known), self);
-  g_signal_connect (loader, "area-updated", G_CALLBACK (on_area_known), self);
-  is_fed = feed (loader, bytes, work, error);
-  if (!gdk_pixbuf_loader_close (loader, is_fed ? error : NULL) || !is_fed || is_too_large (self) ||
-      is_cut_short (self) || gdk_pixbuf_loader_get_pixbuf (loader) == NULL)
+  g_signal_connect (loader, "size-prepared", G_CALLBACK (on_size_prepared), self);
+  g_signal_connect (loader, "area-updated", G_CALLBACK (on_area_updated), self);
+  is_written = write_to_loader (loader, bytes, work, error);
+  if (!gdk_pixbuf_loader_close (loader, is_written ? error : NULL) || !is_written ||
+      is_too_large (self) || is_truncated (self) || gdk_pixbuf_loader_get_pixbuf (loader) == NULL)
     return NULL;
   return g_object_ref (gdk_pixbuf_loader_get_pixbuf (loader));
 }
@@ -82,13 +82,13 @@ decode_with_loader (Reading *self, GBytes *bytes, FfWork *work, GError **error)
  * size, takes half a JPEG for a whole one, and refuses many TIFFs. So none of that is left to it.
  */
 static GdkPixbuf *
-decode (Reading *self, GBytes *bytes, FfWork *work, GError **error)
+decode (Decoder *self, GBytes *bytes, FfWork *work, GError **error)
 {
   const FfImageHeader header = ff_image_header_read (bytes);
 
   if (header.is_tiff)
-    return ff_tiff_decode (bytes, self->most_pixels, &self->image->width, &self->image->height,
-                           work, error);
+    return ff_tiff_decode (bytes, self->max_pixels, &self->image->width, &self->image->height, work,
+                           error);
 
   self->image->width = header.width;
   self->image->height = header.height;
@@ -97,7 +97,7 @@ decode (Reading *self, GBytes *bytes, FfWork *work, GError **error)
 }
 
 static cairo_surface_t *
-convert (GdkPixbuf *pixbuf)
+pixbuf_to_surface (GdkPixbuf *pixbuf)
 {
   const int width = gdk_pixbuf_get_width (pixbuf), height = gdk_pixbuf_get_height (pixbuf);
   const int n_channels = gdk_pixbuf_get_n_channels (pixbuf);
@@ -123,44 +123,44 @@ convert (GdkPixbuf *pixbuf)
 
 /* Not by the loader, which would then hide that a file is cut short. */
 static cairo_surface_t *
-convert_what_is_kept (GdkPixbuf *pixbuf)
+downscale_to_surface (GdkPixbuf *pixbuf)
 {
   const int width = gdk_pixbuf_get_width (pixbuf), height = gdk_pixbuf_get_height (pixbuf);
-  const double share =
-      MIN (sqrt (MOST_KEPT_PIXELS / width / height), LONGEST_KEPT_SIDE / MAX (width, height));
-  g_autoptr (GdkPixbuf) kept =
-      share < 1 ? gdk_pixbuf_scale_simple (pixbuf, (int) ceil (width * share),
-                                           (int) ceil (height * share), GDK_INTERP_BILINEAR)
+  const double scale =
+      MIN (sqrt (MAX_SURFACE_PIXELS / width / height), MAX_SURFACE_SIDE / MAX (width, height));
+  g_autoptr (GdkPixbuf) scaled =
+      scale < 1 ? gdk_pixbuf_scale_simple (pixbuf, (int) ceil (width * scale),
+                                           (int) ceil (height * scale), GDK_INTERP_BILINEAR)
                 : NULL;
 
-  return convert (kept != NULL ? kept : pixbuf);
+  return pixbuf_to_surface (scaled != NULL ? scaled : pixbuf);
 }
 
 gboolean
-ff_image_decode (FfImage *self, GBytes *bytes, double most_pixels, FfWork *work, GError **error)
+ff_image_decode (FfImage *self, GBytes *bytes, double max_pixels, FfWork *work, GError **error)
 {
   g_autoptr (GdkPixbuf) pixbuf = NULL;
-  g_autoptr (GError) failure = NULL;
-  Reading reading = { self, most_pixels, G_MAXINT };
+  g_autoptr (GError) local_error = NULL;
+  Decoder decoder = { self, max_pixels, G_MAXINT };
 
   *self = (FfImage){ NULL };
-  pixbuf = decode (&reading, bytes, work, &failure);
+  pixbuf = decode (&decoder, bytes, work, &local_error);
 
-  if (is_too_large (&reading))
+  if (is_too_large (&decoder))
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
                  _ ("The picture has %'d×%'d pixels, which is over %.0f megapixels."), self->width,
-                 self->height, most_pixels / 1e6);
-  else if (failure != NULL && failure->domain == G_IO_ERROR)
-    g_propagate_error (error, g_steal_pointer (&failure));
-  else if (g_error_matches (failure, GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_UNKNOWN_TYPE) ||
-           g_error_matches (failure, GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_UNSUPPORTED_OPERATION))
+                 self->height, max_pixels / 1e6);
+  else if (local_error != NULL && local_error->domain == G_IO_ERROR)
+    g_propagate_error (error, g_steal_pointer (&local_error));
+  else if (g_error_matches (local_error, GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_UNKNOWN_TYPE) ||
+           g_error_matches (local_error, GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_UNSUPPORTED_OPERATION))
     g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
                          _ ("This is not a picture in a format that Fivefold can read."));
   else if (pixbuf == NULL)
     g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
                          _ ("This is not a picture, or it is damaged."));
   else
-    self->surface = convert_what_is_kept (pixbuf);
+    self->surface = downscale_to_surface (pixbuf);
 
   return self->surface != NULL;
 }

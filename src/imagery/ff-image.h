@@ -13,7 +13,7 @@ typedef struct
 
 /* A picture of over @most_pixels is refused before it is decoded. @work may be NULL. */
 gboolean
-ff_image_decode (FfImage *self, GBytes *bytes, double most_pixels, FfWork *work, GError **error);
+ff_image_decode (FfImage *self, GBytes *bytes, double max_pixels, FfWork *work, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_surface_t, cairo_surface_destroy)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_t, cairo_destroy)

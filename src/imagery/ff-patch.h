@@ -9,4 +9,4 @@ cairo_surface_t *ff_view_new_image (const FfView *view, cairo_format_t format, i
 
 /* The whole of @image spans @whole, of which only @part is painted. Parts that share a side meet
  * without a seam. Both may reach far beyond what @cr shows. */
-void ff_patch_paint (cairo_t *cr, cairo_surface_t *image, FfRect whole, FfRect part);
+void ff_image_paint_region (cairo_t *cr, cairo_surface_t *image, FfRect bounds, FfRect region);

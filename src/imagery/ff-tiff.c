@@ -2,8 +2,8 @@
 
 #include <tiffio.h>
 
-#define MOST_BYTES_PER_PIXEL 8 /* four samples of 16 bits */
-#define MESSAGE_SIZE 1024      /* as libtiff requires */
+#define MAX_BYTES_PER_PIXEL 8 /* four samples of 16 bits */
+#define MESSAGE_SIZE 1024     /* as libtiff requires */
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TIFF, TIFFClose)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TIFFOpenOptions, TIFFOpenOptionsFree)
@@ -69,7 +69,7 @@ ignore_message (TIFF *tiff, void *user_data, const char *module, const char *for
 }
 
 static TIFF *
-open_input (Input *input, double most_pixels)
+open_input (Input *input, double max_pixels)
 {
   g_autoptr (TIFFOpenOptions) options = TIFFOpenOptionsAlloc ();
 
@@ -77,7 +77,7 @@ open_input (Input *input, double most_pixels)
   TIFFOpenOptionsSetWarningHandlerExtR (options, ignore_message, NULL);
 
   /* A small image can claim to have huge tiles. */
-  TIFFOpenOptionsSetMaxSingleMemAlloc (options, (tmsize_t) (most_pixels * MOST_BYTES_PER_PIXEL));
+  TIFFOpenOptionsSetMaxSingleMemAlloc (options, (tmsize_t) (max_pixels * MAX_BYTES_PER_PIXEL));
   return TIFFClientOpenExt ("", "rm", input, read_input, write_nothing, seek_input, close_input,
                             get_input_size, NULL, NULL, options);
 }
@@ -125,22 +125,23 @@ get_side (TIFF *tiff, guint32 tag)
 
 GdkPixbuf *
 ff_tiff_decode (
-    GBytes *bytes, double most_pixels, int *width, int *height, FfWork *work, GError **error)
+    GBytes *bytes, double max_pixels, int *width, int *height, FfWork *work, GError **error)
 {
   Input input = { g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), .work = work };
-  g_autoptr (TIFF) tiff = open_input (&input, most_pixels);
-  char cause[MESSAGE_SIZE];
+  g_autoptr (TIFF) tiff = open_input (&input, max_pixels);
+  char message[MESSAGE_SIZE];
   GdkPixbuf *pixbuf = NULL;
 
   *width = tiff != NULL ? get_side (tiff, TIFFTAG_IMAGEWIDTH) : 0;
   *height = tiff != NULL ? get_side (tiff, TIFFTAG_IMAGELENGTH) : 0;
-  if (tiff != NULL && !TIFFRGBAImageOK (tiff, cause))
+  if (tiff != NULL && !TIFFRGBAImageOK (tiff, message))
     {
-      g_set_error_literal (error, GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_UNSUPPORTED_OPERATION, cause);
+      g_set_error_literal (error, GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_UNSUPPORTED_OPERATION,
+                           message);
       return NULL;
     }
 
-  if (!input.is_truncated && *width > 0 && *height > 0 && (double) *width * *height <= most_pixels)
+  if (!input.is_truncated && *width > 0 && *height > 0 && (double) *width * *height <= max_pixels)
     pixbuf = read_pixels (tiff, *width, *height);
   if (pixbuf == NULL)
     g_cancellable_set_error_if_cancelled (G_CANCELLABLE (work), error);

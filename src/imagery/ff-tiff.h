@@ -9,4 +9,4 @@
 /* The file's first image. Sets @width and @height as soon as they are known. Returns NULL with no
  * error if the file is damaged, or if it has over @most_pixels, which are then not decoded. */
 GdkPixbuf *ff_tiff_decode (
-    GBytes *bytes, double most_pixels, int *width, int *height, FfWork *work, GError **error);
+    GBytes *bytes, double max_pixels, int *width, int *height, FfWork *work, GError **error);

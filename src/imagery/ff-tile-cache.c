@@ -6,15 +6,15 @@
 #define TYPE G_VARIANT_TYPE ("(xssay)")
 
 /* Trimming makes this much room, so that it is seldom needed. */
-#define SPARE_SHARE 0.1
+#define EVICTION_FRACTION 0.1
 
 struct _FfTileCache
 {
   char *folder;
-  gint64 most_bytes;
+  gint64 max_bytes;
 
   GMutex lock;
-  gint64 room; /* at least. It is 0 until the folder has been measured */
+  gint64 free_bytes; /* at least. It is 0 until the folder has been measured */
 };
 
 typedef struct
@@ -32,12 +32,12 @@ ff_cached_tile_clear (FfCachedTile *self)
 }
 
 FfTileCache *
-ff_tile_cache_new (const char *folder, gint64 most_bytes)
+ff_tile_cache_new (const char *folder, gint64 max_bytes)
 {
   FfTileCache *self = g_new0 (FfTileCache, 1);
 
   self->folder = g_strdup (folder);
-  self->most_bytes = most_bytes;
+  self->max_bytes = max_bytes;
   g_mutex_init (&self->lock);
   return self;
 }
@@ -51,17 +51,17 @@ ff_tile_cache_free (FfTileCache *self)
 }
 
 static char *
-get_path (const FfTileCache *self, const char *address)
+get_path (const FfTileCache *self, const char *url)
 {
-  g_autofree char *name = g_compute_checksum_for_string (G_CHECKSUM_SHA256, address, -1);
+  g_autofree char *name = g_compute_checksum_for_string (G_CHECKSUM_SHA256, url, -1);
 
   return g_build_filename (self->folder, name, NULL);
 }
 
 gboolean
-ff_tile_cache_read (FfTileCache *self, const char *address, FfCachedTile *tile)
+ff_tile_cache_read (FfTileCache *self, const char *url, FfCachedTile *tile)
 {
-  g_autofree char *path = get_path (self, address);
+  g_autofree char *path = get_path (self, url);
   g_autoptr (GVariant) record = NULL, body = NULL;
   char *contents;
   gsize size;
@@ -115,45 +115,45 @@ list_files (const char *folder)
 }
 
 static void
-make_room (FfTileCache *self, gint64 size)
+evict (FfTileCache *self, gint64 size)
 {
   g_autoptr (GArray) files = list_files (self->folder);
-  const gint64 wanted = size + (gint64) (SPARE_SHARE * (double) self->most_bytes);
+  const gint64 wanted = size + (gint64) (EVICTION_FRACTION * (double) self->max_bytes);
   gint64 total = 0;
 
-  self->room = self->most_bytes;
+  self->free_bytes = self->max_bytes;
   for (guint i = 0; i < files->len; i++)
     {
       const File *file = &g_array_index (files, File, i);
 
       total += file->size;
-      if (total + wanted <= self->most_bytes || g_unlink (file->path) != 0)
-        self->room -= file->size;
+      if (total + wanted <= self->max_bytes || g_unlink (file->path) != 0)
+        self->free_bytes -= file->size;
     }
 }
 
 void
-ff_tile_cache_write (FfTileCache *self, const char *address, const FfCachedTile *tile)
+ff_tile_cache_write (FfTileCache *self, const char *url, const FfCachedTile *tile)
 {
-  g_autofree char *path = get_path (self, address);
+  g_autofree char *path = get_path (self, url);
   g_autoptr (GVariant) record = g_variant_ref_sink (
       g_variant_new (FORMAT, tile->expiry, tile->etag, tile->last_modified,
                      g_variant_new_from_bytes (G_VARIANT_TYPE_BYTESTRING, tile->body, TRUE)));
   const gint64 size = (gint64) g_variant_get_size (record);
 
   g_mutex_lock (&self->lock);
-  if (size > self->room)
-    make_room (self, size);
-  if (size <= self->room && g_mkdir_with_parents (self->folder, 0700) == 0 &&
+  if (size > self->free_bytes)
+    evict (self, size);
+  if (size <= self->free_bytes && g_mkdir_with_parents (self->folder, 0700) == 0 &&
       g_file_set_contents (path, g_variant_get_data (record), size, NULL))
-    self->room -= size;
+    self->free_bytes -= size;
   g_mutex_unlock (&self->lock);
 }
 
 void
-ff_tile_cache_remove (FfTileCache *self, const char *address)
+ff_tile_cache_remove (FfTileCache *self, const char *url)
 {
-  g_autofree char *path = get_path (self, address);
+  g_autofree char *path = get_path (self, url);
 
   g_unlink (path);
 }

@@ -17,12 +17,12 @@ void ff_cached_tile_clear (FfCachedTile *self);
 
 typedef struct _FfTileCache FfTileCache;
 
-FfTileCache *ff_tile_cache_new (const char *folder, gint64 most_bytes);
+FfTileCache *ff_tile_cache_new (const char *folder, gint64 max_bytes);
 void ff_tile_cache_free (FfTileCache *self);
 
-gboolean ff_tile_cache_read (FfTileCache *self, const char *address, FfCachedTile *tile);
-void ff_tile_cache_write (FfTileCache *self, const char *address, const FfCachedTile *tile);
-void ff_tile_cache_remove (FfTileCache *self, const char *address);
+gboolean ff_tile_cache_read (FfTileCache *self, const char *url, FfCachedTile *tile);
+void ff_tile_cache_write (FfTileCache *self, const char *url, const FfCachedTile *tile);
+void ff_tile_cache_remove (FfTileCache *self, const char *url);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (FfCachedTile, ff_cached_tile_clear)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FfTileCache, ff_tile_cache_free)

@@ -10,16 +10,16 @@
 #define USER_AGENT "Fivefold/" FF_VERSION " (" FF_APP_ID ")"
 #define TIMEOUT_SECONDS 20
 #define CACHE_BYTES (100 << 20)
-#define LARGEST_TILE_BYTES (2 << 20)
-#define LARGEST_TILE_PIXELS (1024 * 1024)
-#define USUAL_LIFE (7 * 24 * 3600) /* seconds, if the server does not say */
+#define MAX_TILE_BYTES (2 << 20)
+#define MAX_TILE_PIXELS (1024 * 1024)
+#define DEFAULT_LIFETIME (7 * 24 * 3600) /* seconds, if the server does not say */
 #define STATUS_TOO_MANY_REQUESTS 429
 
 struct _FfTileServer
 {
   GObject parent_instance;
 
-  char *pattern;
+  char *url_template;
   FfTileCache *cache;
   SoupSession *session;
 };
@@ -37,26 +37,26 @@ decode (GBytes *body)
 {
   FfImage image;
 
-  ff_image_decode (&image, body, LARGEST_TILE_PIXELS, NULL, NULL);
+  ff_image_decode (&image, body, MAX_TILE_PIXELS, NULL, NULL);
   return image.surface;
 }
 
-FfTileAnswer
-ff_tile_server_recall (FfTileServer *self, FfTile tile)
+FfTileResult
+ff_tile_server_read_cached (FfTileServer *self, FfTile tile)
 {
-  g_autofree char *address = ff_tile_get_address (tile, self->pattern);
+  g_autofree char *url = ff_tile_get_address (tile, self->url_template);
   g_auto (FfCachedTile) cached = { 0 };
-  FfTileAnswer answer = { FF_TILE_DUE };
+  FfTileResult result = { FF_TILE_NEEDS_FETCH };
 
-  if (!ff_tile_cache_read (self->cache, address, &cached))
-    return answer;
+  if (!ff_tile_cache_read (self->cache, url, &cached))
+    return result;
 
-  answer.image = decode (cached.body);
-  if (answer.image == NULL)
-    ff_tile_cache_remove (self->cache, address);
+  result.image = decode (cached.body);
+  if (result.image == NULL)
+    ff_tile_cache_remove (self->cache, url);
   else if (cached.expiry > get_now ())
-    answer.outcome = FF_TILE_FRESH;
-  return answer;
+    result.status = FF_TILE_FRESH;
+  return result;
 }
 
 /* Headers */
@@ -85,20 +85,20 @@ count_seconds_until (SoupMessageHeaders *headers, const char *date)
 
 /* For how many seconds the answer may be used without asking again. */
 static gint64
-find_life (SoupMessageHeaders *headers)
+get_freshness_lifetime (SoupMessageHeaders *headers)
 {
   const char *control = soup_message_headers_get_list (headers, "Cache-Control");
   const char *expires = soup_message_headers_get_one (headers, "Expires");
   g_autoptr (GHashTable) directives = soup_header_parse_param_list (control != NULL ? control : "");
-  gint64 life, age = 0;
+  gint64 lifetime, age = 0;
 
   if (g_hash_table_contains (directives, "no-cache"))
     return 0;
-  if (!parse_seconds (g_hash_table_lookup (directives, "max-age"), &life))
-    life = expires != NULL ? count_seconds_until (headers, expires) : USUAL_LIFE;
+  if (!parse_seconds (g_hash_table_lookup (directives, "max-age"), &lifetime))
+    lifetime = expires != NULL ? count_seconds_until (headers, expires) : DEFAULT_LIFETIME;
 
   parse_seconds (soup_message_headers_get_one (headers, "Age"), &age);
-  return life - age;
+  return lifetime - age;
 }
 
 static double
@@ -112,7 +112,7 @@ find_wait (SoupMessageHeaders *headers)
 
 /* A 304 need not repeat them. */
 static void
-take_validator (char **kept, SoupMessage *message, const char *name)
+store_validator (char **stored, SoupMessage *message, const char *name)
 {
   const char *value =
       soup_message_headers_get_one (soup_message_get_response_headers (message), name);
@@ -120,44 +120,43 @@ take_validator (char **kept, SoupMessage *message, const char *name)
   if (value == NULL && soup_message_get_status (message) == SOUP_STATUS_NOT_MODIFIED)
     return;
 
-  g_free (*kept);
-  *kept = g_strdup (value != NULL && g_str_is_ascii (value) ? value : "");
+  g_free (*stored);
+  *stored = g_strdup (value != NULL && g_str_is_ascii (value) ? value : "");
 }
 
 static void
-send_validator (const char *kept, SoupMessage *message, const char *name)
+send_validator (const char *stored, SoupMessage *message, const char *name)
 {
-  if (kept != NULL && *kept != '\0' && strpbrk (kept, "\r\n") == NULL)
-    soup_message_headers_append (soup_message_get_request_headers (message), name, kept);
+  if (stored != NULL && *stored != '\0' && strpbrk (stored, "\r\n") == NULL)
+    soup_message_headers_append (soup_message_get_request_headers (message), name, stored);
 }
 
 /* Fetching */
 
-static FfTileAnswer
-accept_body (FfTileServer *self, const char *address, SoupMessage *message, FfCachedTile *cached)
+static FfTileResult
+accept_body (FfTileServer *self, const char *url, SoupMessage *message, FfCachedTile *cached)
 {
   SoupMessageHeaders *headers = soup_message_get_response_headers (message);
-  cairo_surface_t *image =
-      cached->body != NULL && g_bytes_get_size (cached->body) <= LARGEST_TILE_BYTES
-          ? decode (cached->body)
-          : NULL;
+  cairo_surface_t *image = cached->body != NULL && g_bytes_get_size (cached->body) <= MAX_TILE_BYTES
+                               ? decode (cached->body)
+                               : NULL;
 
   if (image == NULL)
-    return (FfTileAnswer){ FF_TILE_BROKEN };
+    return (FfTileResult){ FF_TILE_BROKEN };
 
-  cached->expiry = get_now () + find_life (headers);
-  take_validator (&cached->etag, message, "ETag");
-  take_validator (&cached->last_modified, message, "Last-Modified");
+  cached->expiry = get_now () + get_freshness_lifetime (headers);
+  store_validator (&cached->etag, message, "ETag");
+  store_validator (&cached->last_modified, message, "Last-Modified");
   if (soup_message_headers_header_contains (headers, "Cache-Control", "no-store"))
-    ff_tile_cache_remove (self->cache, address);
+    ff_tile_cache_remove (self->cache, url);
   else
-    ff_tile_cache_write (self->cache, address, cached);
-  return (FfTileAnswer){ FF_TILE_FRESH, image };
+    ff_tile_cache_write (self->cache, url, cached);
+  return (FfTileResult){ FF_TILE_FRESH, image };
 }
 
 /* libsoup lets that pass when the server closes the connection. */
 static gboolean
-is_cut_short (SoupMessage *message, GBytes *body)
+is_truncated (SoupMessage *message, GBytes *body)
 {
   SoupMessageHeaders *headers = soup_message_get_response_headers (message);
 
@@ -174,15 +173,15 @@ is_blocked (SoupMessage *message)
          NULL;
 }
 
-static FfTileAnswer
+static FfTileResult
 refuse (SoupMessage *message)
 {
-  return (FfTileAnswer){ FF_TILE_REFUSED,
-                         .wait = find_wait (soup_message_get_response_headers (message)) };
+  return (FfTileResult){ FF_TILE_REFUSED,
+                         .retry_after = find_wait (soup_message_get_response_headers (message)) };
 }
 
-static FfTileAnswer
-judge_failure (SoupMessage *message)
+static FfTileResult
+classify_failure (SoupMessage *message)
 {
   switch ((guint) soup_message_get_status (message))
     {
@@ -190,14 +189,14 @@ judge_failure (SoupMessage *message)
     case SOUP_STATUS_BAD_REQUEST: /* as OpenStreetMap answers past its last zoom */
     case SOUP_STATUS_NOT_FOUND:
     case SOUP_STATUS_GONE:
-      return (FfTileAnswer){ FF_TILE_ABSENT };
+      return (FfTileResult){ FF_TILE_ABSENT };
     case SOUP_STATUS_UNAUTHORIZED:
     case SOUP_STATUS_FORBIDDEN:
     case STATUS_TOO_MANY_REQUESTS:
     case SOUP_STATUS_SERVICE_UNAVAILABLE:
       return refuse (message);
     default:
-      return (FfTileAnswer){ FF_TILE_BROKEN };
+      return (FfTileResult){ FF_TILE_BROKEN };
     }
 }
 
@@ -205,33 +204,33 @@ judge_failure (SoupMessage *message)
 static GBytes *
 read_body (GInputStream *stream, GCancellable *cancellable)
 {
-  GBytes *body = ff_file_read_at_most (stream, LARGEST_TILE_BYTES + 1, cancellable, NULL);
-  g_autoptr (GCancellable) at_once = g_cancellable_new ();
+  GBytes *body = ff_file_read_at_most (stream, MAX_TILE_BYTES + 1, cancellable, NULL);
+  g_autoptr (GCancellable) close_cancellable = g_cancellable_new ();
 
-  if (body == NULL || g_bytes_get_size (body) > LARGEST_TILE_BYTES)
-    g_cancellable_cancel (at_once);
-  g_input_stream_close (stream, at_once, NULL);
+  if (body == NULL || g_bytes_get_size (body) > MAX_TILE_BYTES)
+    g_cancellable_cancel (close_cancellable);
+  g_input_stream_close (stream, close_cancellable, NULL);
   return body;
 }
 
-FfTileAnswer
+FfTileResult
 ff_tile_server_fetch (FfTileServer *self, FfTile tile, GCancellable *cancellable)
 {
-  g_autofree char *address = ff_tile_get_address (tile, self->pattern);
-  g_autoptr (SoupMessage) message = soup_message_new (SOUP_METHOD_GET, address);
+  g_autofree char *url = ff_tile_get_address (tile, self->url_template);
+  g_autoptr (SoupMessage) message = soup_message_new (SOUP_METHOD_GET, url);
   g_auto (FfCachedTile) cached = { 0 };
   g_autoptr (GInputStream) stream = NULL;
   g_autoptr (GBytes) body = NULL;
 
   if (message == NULL)
-    return (FfTileAnswer){ FF_TILE_BROKEN };
+    return (FfTileResult){ FF_TILE_BROKEN };
 
-  ff_tile_cache_read (self->cache, address, &cached);
+  ff_tile_cache_read (self->cache, url, &cached);
   send_validator (cached.etag, message, "If-None-Match");
   send_validator (cached.last_modified, message, "If-Modified-Since");
   stream = soup_session_send (self->session, message, cancellable, NULL);
   if (stream == NULL)
-    return (FfTileAnswer){ FF_TILE_UNREACHABLE };
+    return (FfTileResult){ FF_TILE_UNREACHABLE };
 
   body = read_body (stream, cancellable);
   if (is_blocked (message))
@@ -239,12 +238,12 @@ ff_tile_server_fetch (FfTileServer *self, FfTile tile, GCancellable *cancellable
   if (soup_message_get_status (message) == SOUP_STATUS_OK)
     {
       ff_cached_tile_clear (&cached);
-      cached.body = is_cut_short (message, body) ? NULL : g_steal_pointer (&body);
+      cached.body = is_truncated (message, body) ? NULL : g_steal_pointer (&body);
     }
   else if (soup_message_get_status (message) != SOUP_STATUS_NOT_MODIFIED)
-    return judge_failure (message);
+    return classify_failure (message);
 
-  return accept_body (self, address, message, &cached);
+  return accept_body (self, url, message, &cached);
 }
 
 /* The object */
@@ -254,7 +253,7 @@ ff_tile_server_finalize (GObject *object)
 {
   FfTileServer *self = FF_TILE_SERVER (object);
 
-  g_free (self->pattern);
+  g_free (self->url_template);
   ff_tile_cache_free (self->cache);
   g_object_unref (self->session);
 
@@ -279,10 +278,10 @@ ff_tile_server_init (FfTileServer *self)
 }
 
 FfTileServer *
-ff_tile_server_new (const char *pattern)
+ff_tile_server_new (const char *url_template)
 {
   FfTileServer *self = g_object_new (FF_TYPE_TILE_SERVER, NULL);
 
-  self->pattern = g_strdup (pattern);
+  self->url_template = g_strdup (url_template);
   return self;
 }

@@ -19,7 +19,7 @@ ff_tile_get_ancestor (FfTile tile, int generations)
 }
 
 /* Fills in the {z}, {x} and {y} of a server's address. */
-char *ff_tile_get_address (FfTile tile, const char *pattern);
+char *ff_tile_get_address (FfTile tile, const char *url_template);
 
 /* Returns NULL unless @pattern is a web address with all three. */
-char *ff_tile_get_host (const char *pattern);
+char *ff_tile_get_host (const char *url_template);

@@ -1,25 +1,26 @@
 #include "imagery/ff-tiles.h"
 
-#define MOST_RECALLS 4 /* at once */
-#define MOST_SPARE 96  /* tiles in memory that are out of view */
+#define MAX_CACHE_READS 4   /* at once */
+#define MAX_UNUSED_TILES 96 /* tiles in memory that are out of view */
 
 /* In seconds. */
 #define ZOOM_DELAY 0.15 /* so that the zooms which a glide passes are not fetched */
-#define FIRST_BACKOFF 2
-#define LONGEST_BACKOFF 600
-#define LONGEST_WAIT (24 * 3600)
-#define BROKEN_DELAY 30
+#define MIN_BACKOFF 2
+#define MAX_BACKOFF 600
+#define MAX_RETRY_AFTER (24 * 3600)
+#define BROKEN_RETRY_DELAY 30
 
 typedef struct
 {
   FfTile tile; /* first, as it is the key */
   cairo_surface_t *image;
-  gboolean is_recalled;
-  FfTileOutcome outcome;
-  gint64 answer_time;
-  GCancellable *errand;
+  gboolean is_cache_checked;
+  FfTileOutcome status;
+  gint64 result_time;
+  GCancellable *cancellable;
 
-  guint seen, needed; /* the last rounds in which it was of use, and had leave to be fetched */
+  guint last_used,
+      last_fetchable; /* the last rounds in which it was of use, and had leave to be fetched */
 } Entry;
 
 struct _FfTiles
@@ -29,13 +30,13 @@ struct _FfTiles
   FfTileServer *server;
   GHashTable *entries;
   GArray *wanted;
-  guint round;
-  int n_recalls, n_fetches;
+  guint generation;
+  int n_cache_reads, n_fetches;
 
-  FfTileOutcome server_trouble, trouble;
+  FfTileOutcome server_status, status;
   double backoff;
   gint64 backoff_end, zoom_end; /* monotonic */
-  gboolean is_held_up;          /* a fetch waits for one of those */
+  gboolean is_fetch_delayed;    /* a fetch waits for one of those */
   guint timer;
 };
 
@@ -57,109 +58,111 @@ typedef struct
 {
   FfTile tile;
   gboolean is_fetch;
-  FfTileAnswer answer;
+  FfTileResult result;
   GWeakRef owner;
-} Errand;
+} Request;
 
 static void
-errand_free (gpointer data)
+request_free (gpointer data)
 {
-  Errand *errand = data;
+  Request *request = data;
 
-  g_clear_pointer (&errand->answer.image, cairo_surface_destroy);
-  g_weak_ref_clear (&errand->owner);
-  g_free (errand);
+  g_clear_pointer (&request->result.image, cairo_surface_destroy);
+  g_weak_ref_clear (&request->owner);
+  g_free (request);
 }
 
 static void
-run_errand (GTask *task, gpointer server, gpointer data, GCancellable *cancellable)
+run_request (GTask *task, gpointer server, gpointer data, GCancellable *cancellable)
 {
-  Errand *errand = data;
+  Request *request = data;
 
-  errand->answer = errand->is_fetch ? ff_tile_server_fetch (server, errand->tile, cancellable)
-                                    : ff_tile_server_recall (server, errand->tile);
+  request->result = request->is_fetch ? ff_tile_server_fetch (server, request->tile, cancellable)
+                                      : ff_tile_server_read_cached (server, request->tile);
   g_task_return_boolean (task, TRUE);
 }
 
 static gboolean
-is_servers_fault (FfTileOutcome outcome)
+needs_backoff (FfTileOutcome status)
 {
-  return outcome == FF_TILE_REFUSED || outcome == FF_TILE_UNREACHABLE;
+  return status == FF_TILE_REFUSED || status == FF_TILE_UNREACHABLE;
 }
 
 /* The pause doubles each time, but not for a request that was already under way. */
 static void
-heed_server (FfTiles *self, const FfTileAnswer *answer)
+update_backoff (FfTiles *self, const FfTileResult *result)
 {
   const gboolean is_backing_off = get_time_in (0) < self->backoff_end;
 
-  if (is_servers_fault (answer->outcome))
+  if (needs_backoff (result->status))
     {
       if (!is_backing_off)
-        self->backoff = CLAMP (2 * self->backoff, FIRST_BACKOFF, LONGEST_BACKOFF);
+        self->backoff = CLAMP (2 * self->backoff, MIN_BACKOFF, MAX_BACKOFF);
       self->backoff_end =
-          MAX (self->backoff_end, get_time_in (CLAMP (answer->wait, self->backoff, LONGEST_WAIT)));
-      self->server_trouble = answer->outcome;
+          MAX (self->backoff_end,
+               get_time_in (CLAMP (result->retry_after, self->backoff, MAX_RETRY_AFTER)));
+      self->server_status = result->status;
     }
   else if (!is_backing_off)
     {
       self->backoff = 0;
-      self->server_trouble = FF_TILE_FRESH;
+      self->server_status = FF_TILE_FRESH;
     }
 }
 
 static void
-take_answer (FfTiles *self, Entry *entry, Errand *errand)
+apply_result (FfTiles *self, Entry *entry, Request *request)
 {
-  FfTileAnswer *answer = &errand->answer;
+  FfTileResult *result = &request->result;
 
-  if (errand->is_fetch)
-    heed_server (self, answer);
+  if (request->is_fetch)
+    update_backoff (self, result);
 
-  entry->is_recalled = TRUE;
-  entry->outcome = is_servers_fault (answer->outcome) ? FF_TILE_DUE : answer->outcome;
-  entry->answer_time = get_time_in (0);
-  if (answer->image != NULL)
+  entry->is_cache_checked = TRUE;
+  entry->status = needs_backoff (result->status) ? FF_TILE_NEEDS_FETCH : result->status;
+  entry->result_time = get_time_in (0);
+  if (result->image != NULL)
     {
       g_clear_pointer (&entry->image, cairo_surface_destroy);
-      entry->image = g_steal_pointer (&answer->image);
+      entry->image = g_steal_pointer (&result->image);
       g_signal_emit (self, changed_signal, 0);
     }
 }
 
 static void
-on_errand_done (GObject *server, GAsyncResult *result, gpointer user_data)
+on_request_done (GObject *server, GAsyncResult *task, gpointer user_data)
 {
-  Errand *errand = g_task_get_task_data (G_TASK (result));
-  g_autoptr (FfTiles) self = g_weak_ref_get (&errand->owner);
+  Request *request = g_task_get_task_data (G_TASK (task));
+  g_autoptr (FfTiles) self = g_weak_ref_get (&request->owner);
   Entry *entry;
 
   if (self == NULL)
     return;
 
-  entry = g_hash_table_lookup (self->entries, &errand->tile);
-  *(errand->is_fetch ? &self->n_fetches : &self->n_recalls) -= 1;
-  g_clear_object (&entry->errand);
+  entry = g_hash_table_lookup (self->entries, &request->tile);
+  *(request->is_fetch ? &self->n_fetches : &self->n_cache_reads) -= 1;
+  g_clear_object (&entry->cancellable);
 
   /* A cancelled request fails, which says nothing about the server. */
-  if (g_task_propagate_boolean (G_TASK (result), NULL) || !errand->is_fetch ||
-      errand->answer.outcome == FF_TILE_FRESH || errand->answer.outcome == FF_TILE_REFUSED)
-    take_answer (self, entry, errand);
+  if (g_task_propagate_boolean (G_TASK (task), NULL) || !request->is_fetch ||
+      request->result.status == FF_TILE_FRESH || request->result.status == FF_TILE_REFUSED)
+    apply_result (self, entry, request);
   update (self);
 }
 
 static void
-start_errand (FfTiles *self, Entry *entry)
+start_request (FfTiles *self, Entry *entry)
 {
-  Errand *errand = g_memdup2 (&(Errand){ entry->tile, entry->is_recalled }, sizeof *errand);
+  Request *request =
+      g_memdup2 (&(Request){ entry->tile, entry->is_cache_checked }, sizeof *request);
   g_autoptr (GTask) task = NULL;
 
-  *(errand->is_fetch ? &self->n_fetches : &self->n_recalls) += 1;
-  g_weak_ref_init (&errand->owner, self);
-  entry->errand = g_cancellable_new ();
-  task = g_task_new (self->server, entry->errand, on_errand_done, NULL);
-  g_task_set_task_data (task, errand, errand_free);
-  g_task_run_in_thread (task, run_errand);
+  *(request->is_fetch ? &self->n_fetches : &self->n_cache_reads) += 1;
+  g_weak_ref_init (&request->owner, self);
+  entry->cancellable = g_cancellable_new ();
+  task = g_task_new (self->server, entry->cancellable, on_request_done, NULL);
+  g_task_set_task_data (task, request, request_free);
+  g_task_run_in_thread (task, run_request);
 }
 
 /* Deciding what to do */
@@ -175,67 +178,68 @@ ensure_entry (FfTiles *self, FfTile tile)
 }
 
 static void
-fetch_if_due (FfTiles *self, Entry *entry)
+fetch_if_needed (FfTiles *self, Entry *entry)
 {
-  entry->needed = self->round;
-  if (entry->outcome != FF_TILE_DUE &&
-      (entry->outcome != FF_TILE_BROKEN || entry->answer_time > get_time_in (-BROKEN_DELAY)))
+  entry->last_fetchable = self->generation;
+  if (entry->status != FF_TILE_NEEDS_FETCH &&
+      (entry->status != FF_TILE_BROKEN || entry->result_time > get_time_in (-BROKEN_RETRY_DELAY)))
     return;
 
   if (get_time_in (0) < MAX (self->backoff_end, self->zoom_end))
-    self->is_held_up = TRUE;
-  else if (entry->errand == NULL && self->n_fetches < FF_TILE_CONNECTIONS)
-    start_errand (self, entry);
+    self->is_fetch_delayed = TRUE;
+  else if (entry->cancellable == NULL && self->n_fetches < FF_TILE_CONNECTIONS)
+    start_request (self, entry);
 }
 
 /* Until a tile has an image, the cache is searched for a coarser one. Returns its trouble. */
 static FfTileOutcome
-pursue (FfTiles *self, FfTile tile, gboolean may_fetch)
+load_tile (FfTiles *self, FfTile tile, gboolean may_fetch)
 {
   Entry *entry = ensure_entry (self, tile);
   FfTileOutcome coarser = FF_TILE_ABSENT;
 
-  entry->seen = self->round;
-  if (!entry->is_recalled)
+  entry->last_used = self->generation;
+  if (!entry->is_cache_checked)
     {
-      if (entry->errand == NULL && self->n_recalls < MOST_RECALLS)
-        start_errand (self, entry);
+      if (entry->cancellable == NULL && self->n_cache_reads < MAX_CACHE_READS)
+        start_request (self, entry);
       return FF_TILE_FRESH;
     }
 
   if (may_fetch)
-    fetch_if_due (self, entry);
+    fetch_if_needed (self, entry);
   if (entry->image != NULL)
     return FF_TILE_FRESH;
 
   if (tile.zoom > 0)
-    coarser = pursue (self, ff_tile_get_ancestor (tile, 1),
-                      may_fetch && entry->outcome == FF_TILE_ABSENT);
-  if (entry->outcome == FF_TILE_ABSENT)
+    coarser = load_tile (self, ff_tile_get_ancestor (tile, 1),
+                         may_fetch && entry->status == FF_TILE_ABSENT);
+  if (entry->status == FF_TILE_ABSENT)
     return coarser;
-  return entry->outcome == FF_TILE_BROKEN ? FF_TILE_BROKEN : FF_TILE_FRESH;
+  return entry->status == FF_TILE_BROKEN ? FF_TILE_BROKEN : FF_TILE_FRESH;
 }
 
 static int
 compare_latest_first (gconstpointer a, gconstpointer b)
 {
-  return (int) (((const Entry *) b)->seen - ((const Entry *) a)->seen);
+  return (int) (((const Entry *) b)->last_used - ((const Entry *) a)->last_used);
 }
 
 static void
-drop_unwanted (FfTiles *self)
+cancel_and_evict (FfTiles *self)
 {
   g_autoptr (GList) entries =
       g_list_sort (g_hash_table_get_values (self->entries), compare_latest_first);
-  int n_spare = 0;
+  int n_unused = 0;
 
   for (GList *link = entries; link != NULL; link = link->next)
     {
       Entry *entry = link->data;
 
-      if (entry->errand != NULL && entry->needed != self->round)
-        g_cancellable_cancel (entry->errand);
-      if (entry->errand == NULL && entry->seen != self->round && ++n_spare > MOST_SPARE)
+      if (entry->cancellable != NULL && entry->last_fetchable != self->generation)
+        g_cancellable_cancel (entry->cancellable);
+      if (entry->cancellable == NULL && entry->last_used != self->generation &&
+          ++n_unused > MAX_UNUSED_TILES)
         g_hash_table_remove (self->entries, entry);
     }
 }
@@ -257,25 +261,26 @@ update_at (FfTiles *self, gint64 time)
 static void
 update (FfTiles *self)
 {
-  FfTileOutcome trouble = self->server_trouble;
+  FfTileOutcome status = self->server_status;
 
-  self->round++;
-  self->is_held_up = FALSE;
+  self->generation++;
+  self->is_fetch_delayed = FALSE;
   for (guint i = 0; i < self->wanted->len; i++)
     {
-      const FfTileOutcome own = pursue (self, g_array_index (self->wanted, FfTile, i), TRUE);
+      const FfTileOutcome tile_status =
+          load_tile (self, g_array_index (self->wanted, FfTile, i), TRUE);
 
-      trouble = MAX (trouble, own);
+      status = MAX (status, tile_status);
     }
 
-  drop_unwanted (self);
+  cancel_and_evict (self);
   g_clear_handle_id (&self->timer, g_source_remove);
-  if (self->is_held_up)
+  if (self->is_fetch_delayed)
     update_at (self, MAX (self->backoff_end, self->zoom_end));
 
-  if (trouble != self->trouble)
+  if (status != self->status)
     {
-      self->trouble = trouble;
+      self->status = status;
       g_signal_emit (self, changed_signal, 0);
     }
 }
@@ -310,20 +315,20 @@ ff_tiles_peek (FfTiles *self, FfTile tile)
 FfTileOutcome
 ff_tiles_get_trouble (FfTiles *self)
 {
-  return self->trouble;
+  return self->status;
 }
 
 gboolean
 ff_tiles_is_busy (FfTiles *self)
 {
-  return self->n_recalls + self->n_fetches > 0 ||
+  return self->n_cache_reads + self->n_fetches > 0 ||
          (self->timer != 0 && get_time_in (0) >= self->backoff_end);
 }
 
 /* The object */
 
 static guint
-hash_tile (gconstpointer key)
+tile_hash (gconstpointer key)
 {
   const FfTile *tile = key;
 
@@ -331,7 +336,7 @@ hash_tile (gconstpointer key)
 }
 
 static gboolean
-are_one_tile (gconstpointer a, gconstpointer b)
+tile_equal (gconstpointer a, gconstpointer b)
 {
   return memcmp (a, b, sizeof (FfTile)) == 0;
 }
@@ -341,8 +346,8 @@ entry_free (gpointer data)
 {
   Entry *entry = data;
 
-  g_cancellable_cancel (entry->errand);
-  g_clear_object (&entry->errand);
+  g_cancellable_cancel (entry->cancellable);
+  g_clear_object (&entry->cancellable);
   g_clear_pointer (&entry->image, cairo_surface_destroy);
   g_free (entry);
 }
@@ -372,15 +377,15 @@ ff_tiles_class_init (FfTilesClass *klass)
 static void
 ff_tiles_init (FfTiles *self)
 {
-  self->entries = g_hash_table_new_full (hash_tile, are_one_tile, entry_free, NULL);
+  self->entries = g_hash_table_new_full (tile_hash, tile_equal, entry_free, NULL);
   self->wanted = g_array_new (FALSE, FALSE, sizeof (FfTile));
 }
 
 FfTiles *
-ff_tiles_new (const char *pattern)
+ff_tiles_new (const char *url_template)
 {
   FfTiles *self = g_object_new (FF_TYPE_TILES, NULL);
 
-  self->server = ff_tile_server_new (pattern);
+  self->server = ff_tile_server_new (url_template);
   return self;
 }

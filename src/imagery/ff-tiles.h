@@ -11,7 +11,7 @@
 #define FF_TYPE_TILES (ff_tiles_get_type ())
 G_DECLARE_FINAL_TYPE (FfTiles, ff_tiles, FF, TILES, GObject)
 
-FfTiles *ff_tiles_new (const char *pattern);
+FfTiles *ff_tiles_new (const char *url_template);
 
 /* Takes each FfTile in view, the most wanted first. Requests for any others are cancelled. */
 void ff_tiles_want (FfTiles *self, GArray *tiles);

@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-#define SHORTEST_REPEAT_SECONDS 0.11
+#define MIN_REPEAT_SECONDS 0.11
 
 struct _FfMixer
 {
@@ -12,7 +12,7 @@ struct _FfMixer
   double last_sound;
   double last_starts[FF_N_EFFECTS];
 
-  gboolean music_plays;
+  gboolean is_music_playing;
   guint step;
   double step_time;
 };
@@ -23,7 +23,7 @@ ff_mixer_new (void)
   FfMixer *self = g_new0 (FfMixer, 1);
 
   self->notes = g_array_new (FALSE, FALSE, sizeof (FfNote));
-  ff_mixer_hush (self);
+  ff_mixer_drop_all (self);
   return self;
 }
 
@@ -39,7 +39,7 @@ ff_mixer_add_effect (FfMixer *self, FfEffect effect, double delay)
 {
   const double start = self->time + delay;
 
-  if (fabs (start - self->last_starts[effect]) < SHORTEST_REPEAT_SECONDS)
+  if (fabs (start - self->last_starts[effect]) < MIN_REPEAT_SECONDS)
     return;
 
   self->last_starts[effect] = start;
@@ -47,9 +47,9 @@ ff_mixer_add_effect (FfMixer *self, FfEffect effect, double delay)
 }
 
 void
-ff_mixer_set_music (FfMixer *self, gboolean plays)
+ff_mixer_set_music (FfMixer *self, gboolean is_playing)
 {
-  self->music_plays = plays;
+  self->is_music_playing = is_playing;
 }
 
 static void
@@ -63,13 +63,13 @@ drop_notes_from (FfMixer *self, double start)
 }
 
 void
-ff_mixer_cut_short (FfMixer *self)
+ff_mixer_drop_pending (FfMixer *self)
 {
   drop_notes_from (self, self->time);
 }
 
 void
-ff_mixer_hush (FfMixer *self)
+ff_mixer_drop_all (FfMixer *self)
 {
   drop_notes_from (self, -INFINITY);
 }
@@ -90,9 +90,9 @@ ff_mixer_render (FfMixer *self, float *samples, guint n_samples)
 {
   const double end = self->time + (double) n_samples / FF_SAMPLE_RATE;
 
-  if (self->music_plays)
+  if (self->is_music_playing)
     add_music_until (self, end);
-  if (self->music_plays || self->notes->len > 0)
+  if (self->is_music_playing || self->notes->len > 0)
     self->last_sound = end;
 
   memset (samples, 0, n_samples * sizeof *samples);

@@ -13,11 +13,11 @@ void ff_mixer_free (FfMixer *self);
 void ff_mixer_add_effect (FfMixer *self, FfEffect effect, double delay);
 
 /* The music goes on from where it was, and its last notes ring out when it stops. */
-void ff_mixer_set_music (FfMixer *self, gboolean plays);
+void ff_mixer_set_music (FfMixer *self, gboolean is_playing);
 
 /* Drop the notes that have yet to begin, and those that have yet to end. */
-void ff_mixer_cut_short (FfMixer *self);
-void ff_mixer_hush (FfMixer *self);
+void ff_mixer_drop_pending (FfMixer *self);
+void ff_mixer_drop_all (FfMixer *self);
 
 /* Returns the seconds for which there has been nothing to play. */
 double ff_mixer_render (FfMixer *self, float *samples, guint n_samples);

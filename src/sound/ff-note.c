@@ -20,7 +20,7 @@ static const Partial TIMBRES[][N_PARTIALS] = {
 
 /* The angle is the integral of a frequency that glides. */
 static double
-get_angle (const FfNote *self, double age)
+get_phase (const FfNote *self, double age)
 {
   const double hertz = 440 * exp2 ((self->pitch - 69) / 12);
   const double growth = self->glide / 12 * G_LN2 / self->seconds;
@@ -32,13 +32,13 @@ static double
 get_sample (const FfNote *self, double age)
 {
   const double progress = age / self->seconds;
-  const double angle = get_angle (self, age);
+  const double phase = get_phase (self, age);
   const Partial *partials = TIMBRES[self->timbre];
   double sum = 0;
 
   for (int i = 0; i < N_PARTIALS && partials[i].level > 0; i++)
     sum +=
-        partials[i].level * exp (-partials[i].damping * progress) * sin (partials[i].ratio * angle);
+        partials[i].level * exp (-partials[i].damping * progress) * sin (partials[i].ratio * phase);
 
   return sum * self->level * MIN (age / ATTACK_SECONDS, 1) * (1 - progress);
 }

@@ -6,7 +6,7 @@
 #define LINGER_SECONDS 3 /* so that quick moves find the device open */
 #define RETRY_SECONDS 5
 #define STALE_MICROSECONDS G_TIME_SPAN_SECOND
-#define CLOSING_MICROSECONDS (G_TIME_SPAN_SECOND / 2)
+#define CLOSE_TIMEOUT_MICROSECONDS (G_TIME_SPAN_SECOND / 2)
 
 /* A spell lasts from when the device is opened until it is closed. */
 struct _FfSound
@@ -14,16 +14,16 @@ struct _FfSound
   GObject parent_instance;
 
   gboolean music, effects, wants_music;
-  char *problem;
+  char *error_message;
   guint retry_timer; /* after a failure. No spell begins while it runs */
-  gboolean has_spell;
+  gboolean has_task;
 
   GMutex lock; /* of all that follows */
   GCond closed;
   FfMixer *mixer;
-  gboolean is_open, is_heard, is_shut_down;
+  gboolean is_open, is_streaming, is_shut_down;
   gint64 opened_at;
-  gboolean has_news; /* something was added that the speaker has yet to take */
+  gboolean has_new_notes; /* something was added that the speaker has yet to take */
 };
 
 G_DEFINE_FINAL_TYPE (FfSound, ff_sound, G_TYPE_OBJECT)
@@ -32,38 +32,38 @@ enum
 {
   PROP_MUSIC = 1,
   PROP_EFFECTS,
-  PROP_PROBLEM,
+  PROP_ERROR_MESSAGE,
   N_PROPS
 };
 
 static GParamSpec *properties[N_PROPS];
 
 static void
-set_problem (FfSound *self, const char *problem)
+set_error_message (FfSound *self, const char *error_message)
 {
-  g_free (self->problem);
-  self->problem = g_strdup (problem);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PROBLEM]);
+  g_free (self->error_message);
+  self->error_message = g_strdup (error_message);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ERROR_MESSAGE]);
 }
 
 static gboolean
-on_heard (gpointer self)
+on_stream_started (gpointer self)
 {
-  set_problem (self, NULL);
+  set_error_message (self, NULL);
   return G_SOURCE_REMOVE;
 }
 
 /* On other threads */
 
 static void
-begin_to_sound (FfSound *self)
+start_streaming (FfSound *self)
 {
-  self->is_heard = TRUE;
+  self->is_streaming = TRUE;
   if (g_get_monotonic_time () - self->opened_at > STALE_MICROSECONDS)
-    ff_mixer_hush (self->mixer);
+    ff_mixer_drop_all (self->mixer);
 
   /* Ahead of the spell's end, which may have another problem to tell. */
-  g_idle_add_full (G_PRIORITY_HIGH, on_heard, self, NULL);
+  g_idle_add_full (G_PRIORITY_HIGH, on_stream_started, self, NULL);
 }
 
 static gboolean
@@ -72,14 +72,14 @@ fill (float *samples, guint n_samples, gpointer user_data)
   FfSound *self = user_data;
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
-  if (!self->is_heard)
-    begin_to_sound (self);
-  self->has_news = FALSE;
+  if (!self->is_streaming)
+    start_streaming (self);
+  self->has_new_notes = FALSE;
   return ff_mixer_render (self->mixer, samples, n_samples) < LINGER_SECONDS && !self->is_shut_down;
 }
 
 static void
-run_spell (GTask *task, gpointer source, gpointer task_data, GCancellable *cancellable)
+play_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable *cancellable)
 {
   FfSound *self = source;
   GError *error = NULL;
@@ -87,7 +87,7 @@ run_spell (GTask *task, gpointer source, gpointer task_data, GCancellable *cance
   ff_speaker_play (fill, self, &error);
 
   g_mutex_lock (&self->lock);
-  self->is_open = self->is_heard = FALSE;
+  self->is_open = self->is_streaming = FALSE;
   g_cond_signal (&self->closed);
   g_mutex_unlock (&self->lock);
 
@@ -99,68 +99,68 @@ run_spell (GTask *task, gpointer source, gpointer task_data, GCancellable *cance
 
 /* On the main thread */
 
-static void announce_news (FfSound *self);
+static void ensure_playback (FfSound *self);
 static void update_music (FfSound *self);
 
 static void
-on_time_to_retry (gpointer self)
+on_retry_timeout (gpointer self)
 {
   FF_SOUND (self)->retry_timer = 0;
   update_music (self);
 }
 
 static void
-on_spell_ended (GObject *source, GAsyncResult *result, gpointer user_data)
+on_playback_done (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   FfSound *self = FF_SOUND (source);
   g_autoptr (GError) error = NULL;
 
-  self->has_spell = FALSE;
+  self->has_task = FALSE;
   if (!g_task_propagate_boolean (G_TASK (result), &error))
     {
-      self->retry_timer = g_timeout_add_once (RETRY_SECONDS * 1000, on_time_to_retry, self);
-      set_problem (self, error->message);
+      self->retry_timer = g_timeout_add_once (RETRY_SECONDS * 1000, on_retry_timeout, self);
+      set_error_message (self, error->message);
     }
 
   /* News may have come while the device was closing; no other thread is left to touch the flag.
    * After a failure, this drops what was not played. */
-  if (self->has_news || error != NULL)
-    announce_news (self);
+  if (self->has_new_notes || error != NULL)
+    ensure_playback (self);
 }
 
 /* Sees to it that what the mixer has been given is either played, or dropped. */
 static void
-announce_news (FfSound *self)
+ensure_playback (FfSound *self)
 {
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
   g_autoptr (GTask) task = NULL;
 
-  self->has_news = TRUE;
-  if (self->has_spell)
+  self->has_new_notes = TRUE;
+  if (self->has_task)
     return;
   if (self->is_shut_down || self->retry_timer != 0)
     {
-      ff_mixer_hush (self->mixer);
+      ff_mixer_drop_all (self->mixer);
       return;
     }
 
-  self->has_spell = self->is_open = TRUE;
+  self->has_task = self->is_open = TRUE;
   self->opened_at = g_get_monotonic_time ();
-  task = g_task_new (self, NULL, on_spell_ended, NULL);
-  g_task_run_in_thread (task, run_spell);
+  task = g_task_new (self, NULL, on_playback_done, NULL);
+  g_task_run_in_thread (task, play_in_thread);
 }
 
 static void
 update_music (FfSound *self)
 {
-  const gboolean plays = self->music && self->wants_music;
+  const gboolean is_playing = self->music && self->wants_music;
 
   g_mutex_lock (&self->lock);
-  ff_mixer_set_music (self->mixer, plays);
+  ff_mixer_set_music (self->mixer, is_playing);
   g_mutex_unlock (&self->lock);
 
-  if (plays)
-    announce_news (self);
+  if (is_playing)
+    ensure_playback (self);
 }
 
 void
@@ -174,7 +174,7 @@ ff_sound_play (FfEffect effect, double delay)
   g_mutex_lock (&self->lock);
   ff_mixer_add_effect (self->mixer, effect, delay);
   g_mutex_unlock (&self->lock);
-  announce_news (self);
+  ensure_playback (self);
 }
 
 void
@@ -183,7 +183,7 @@ ff_sound_cut_short (void)
   FfSound *self = ff_sound_get_default ();
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
-  ff_mixer_cut_short (self->mixer);
+  ff_mixer_drop_pending (self->mixer);
 }
 
 void
@@ -197,7 +197,7 @@ void
 ff_sound_check (void)
 {
   g_clear_handle_id (&ff_sound_get_default ()->retry_timer, g_source_remove);
-  announce_news (ff_sound_get_default ());
+  ensure_playback (ff_sound_get_default ());
 }
 
 void
@@ -205,7 +205,7 @@ ff_sound_shut_down (void)
 {
   FfSound *self = ff_sound_get_default ();
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
-  const gint64 deadline = g_get_monotonic_time () + CLOSING_MICROSECONDS;
+  const gint64 deadline = g_get_monotonic_time () + CLOSE_TIMEOUT_MICROSECONDS;
 
   self->is_shut_down = TRUE;
   while (self->is_open && g_cond_wait_until (&self->closed, &self->lock, deadline))
@@ -223,8 +223,8 @@ ff_sound_get_property (GObject *object, guint id, GValue *value, GParamSpec *psp
     g_value_set_boolean (value, self->music);
   else if (id == PROP_EFFECTS)
     g_value_set_boolean (value, self->effects);
-  else if (id == PROP_PROBLEM)
-    g_value_set_string (value, self->problem);
+  else if (id == PROP_ERROR_MESSAGE)
+    g_value_set_string (value, self->error_message);
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
@@ -255,8 +255,8 @@ ff_sound_class_init (FfSoundClass *klass)
 
   properties[PROP_MUSIC] = g_param_spec_boolean ("music", NULL, NULL, FALSE, flags);
   properties[PROP_EFFECTS] = g_param_spec_boolean ("effects", NULL, NULL, FALSE, flags);
-  properties[PROP_PROBLEM] =
-      g_param_spec_string ("problem", NULL, NULL, NULL, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_ERROR_MESSAGE] = g_param_spec_string ("error-message", NULL, NULL, NULL,
+                                                        G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 }
 

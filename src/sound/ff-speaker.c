@@ -10,23 +10,23 @@
 
 typedef struct
 {
-  FfSpeakerFill fill;
+  FfSpeakerFillFunc fill;
   gpointer user_data;
   guint64 n_blocks;
-} Feed;
+} Stream;
 
 static void
-on_need_data (GstElement *source, guint length, Feed *feed)
+on_need_data (GstElement *source, guint length, Stream *stream)
 {
   float samples[BLOCK_SAMPLES];
-  gboolean goes_on = feed->fill (samples, BLOCK_SAMPLES, feed->user_data);
+  gboolean has_more = stream->fill (samples, BLOCK_SAMPLES, stream->user_data);
   g_autoptr (GstBuffer) buffer = gst_buffer_new_memdup (samples, sizeof samples);
   GstFlowReturn flow;
 
   GST_BUFFER_DURATION (buffer) = BLOCK_SAMPLES * GST_SECOND / FF_SAMPLE_RATE;
-  GST_BUFFER_PTS (buffer) = feed->n_blocks++ * GST_BUFFER_DURATION (buffer);
+  GST_BUFFER_PTS (buffer) = stream->n_blocks++ * GST_BUFFER_DURATION (buffer);
   g_signal_emit_by_name (source, "push-buffer", buffer, &flow);
-  if (!goes_on)
+  if (!has_more)
     g_signal_emit_by_name (source, "end-of-stream", &flow);
 }
 
@@ -64,7 +64,7 @@ new_pipeline (GError **error)
 
 /* Returns FALSE if @message is a complaint. */
 static gboolean
-check_message (GstMessage *message, const char *consequence, GError **error)
+check_message (GstMessage *message, const char *summary, GError **error)
 {
   g_autoptr (GError) cause = NULL;
 
@@ -75,7 +75,7 @@ check_message (GstMessage *message, const char *consequence, GError **error)
     gst_message_parse_error (message, &cause, NULL);
   else
     gst_message_parse_warning (message, &cause, NULL);
-  g_set_error (error, cause->domain, cause->code, "%s\n%s", consequence, cause->message);
+  g_set_error (error, cause->domain, cause->code, "%s\n%s", summary, cause->message);
   return FALSE;
 }
 
@@ -107,9 +107,9 @@ play_to_end (GstElement *pipeline, GstBus *bus, GError **error)
 }
 
 gboolean
-ff_speaker_play (FfSpeakerFill fill, gpointer user_data, GError **error)
+ff_speaker_play (FfSpeakerFillFunc fill, gpointer user_data, GError **error)
 {
-  Feed feed = { fill, user_data };
+  Stream stream = { fill, user_data };
   g_autoptr (GstElement) pipeline =
       gst_init_check (NULL, NULL, error) ? new_pipeline (error) : NULL;
   g_autoptr (GstElement) source = NULL;
@@ -121,7 +121,7 @@ ff_speaker_play (FfSpeakerFill fill, gpointer user_data, GError **error)
 
   source = gst_bin_get_by_name (GST_BIN (pipeline), "source");
   bus = gst_element_get_bus (pipeline);
-  g_signal_connect (source, "need-data", G_CALLBACK (on_need_data), &feed);
+  g_signal_connect (source, "need-data", G_CALLBACK (on_need_data), &stream);
   g_signal_connect (pipeline, "deep-element-added", G_CALLBACK (on_element_added), NULL);
 
   has_played = open_device (pipeline, bus, error) && play_to_end (pipeline, bus, error);

@@ -6,7 +6,7 @@
 #include <glib.h>
 
 /* Called on another thread, for mono samples at FF_SAMPLE_RATE. Returns FALSE with the last. */
-typedef gboolean (*FfSpeakerFill) (float *samples, guint n_samples, gpointer user_data);
+typedef gboolean (*FfSpeakerFillFunc) (float *samples, guint n_samples, gpointer user_data);
 
 /* Blocks until the last has been played. An error's message is fit for the player. */
-gboolean ff_speaker_play (FfSpeakerFill fill, gpointer user_data, GError **error);
+gboolean ff_speaker_play (FfSpeakerFillFunc fill, gpointer user_data, GError **error);

@@ -36,11 +36,11 @@ is_menu_item (GtkWidget *widget)
 }
 
 static void
-keep_mended (GtkWidget *widget, void (*mend) (GtkWidget *widget))
+apply_on_notify (GtkWidget *widget, void (*fix) (GtkWidget *widget))
 {
-  mend (widget);
-  g_signal_handlers_disconnect_by_func (widget, mend, NULL);
-  g_signal_connect (widget, "notify", G_CALLBACK (mend), NULL);
+  fix (widget);
+  g_signal_handlers_disconnect_by_func (widget, fix, NULL);
+  g_signal_connect (widget, "notify", G_CALLBACK (fix), NULL);
 }
 
 static gboolean
@@ -49,9 +49,9 @@ on_map (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpoin
   GtkWidget *widget = g_value_get_object (&values[0]);
 
   if (GTK_IS_DROP_DOWN (widget))
-    keep_mended (widget, drop_relation);
+    apply_on_notify (widget, drop_relation);
   else if (is_menu_item (widget))
-    keep_mended (widget, name_menu_item);
+    apply_on_notify (widget, name_menu_item);
   return TRUE;
 }
 

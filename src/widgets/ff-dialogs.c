@@ -8,9 +8,9 @@
 
 typedef struct
 {
-  FfFileChosenFunc chosen;
+  FfFileChosenFunc func;
   gpointer user_data;
-} Reply;
+} FileCallback;
 
 static void
 add_filter (GtkFileChooser *chooser, const char *name, const char *const *suffixes)
@@ -27,12 +27,12 @@ add_filter (GtkFileChooser *chooser, const char *name, const char *const *suffix
 }
 
 static void
-on_file_response (GtkFileChooser *chooser, int response, const Reply *reply)
+on_file_response (GtkFileChooser *chooser, int response, const FileCallback *callback_data)
 {
   g_autoptr (GFile) file =
       response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
 
-  reply->chosen (file, reply->user_data);
+  callback_data->func (file, callback_data->user_data);
   g_object_unref (chooser);
 }
 
@@ -40,11 +40,12 @@ on_file_response (GtkFileChooser *chooser, int response, const Reply *reply)
 static void
 show_chooser (GtkFileChooser *chooser, FfFileChosenFunc callback, gpointer user_data)
 {
-  Reply *reply = g_memdup2 (&(Reply){ callback, user_data }, sizeof (Reply));
+  FileCallback *callback_data =
+      g_memdup2 (&(FileCallback){ callback, user_data }, sizeof (FileCallback));
 
   add_filter (chooser, _ ("All Files"), NULL);
-  g_object_set_data_full (G_OBJECT (chooser), "ff-reply", reply, g_free);
-  g_signal_connect (chooser, "response", G_CALLBACK (on_file_response), reply);
+  g_object_set_data_full (G_OBJECT (chooser), "ff-reply", callback_data, g_free);
+  g_signal_connect (chooser, "response", G_CALLBACK (on_file_response), callback_data);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }
@@ -84,22 +85,22 @@ ff_dialog_choose_to_save (GtkWindow *parent,
 
 typedef struct
 {
-  FfConflictFunc settled;
+  FfConflictFunc func;
   gpointer user_data;
-} Conflict;
+} ConflictCallback;
 
 static void
-on_conflict_response (GtkWidget *dialog, const char *response, const Conflict *conflict)
+on_conflict_response (GtkWidget *dialog, const char *response, const ConflictCallback *conflict)
 {
-  FfConflictResponse answer = FF_CONFLICT_CANCEL;
+  FfConflictResponse choice = FF_CONFLICT_CANCEL;
 
   if (g_str_equal (response, "save-as"))
-    answer = FF_CONFLICT_SAVE_AS;
+    choice = FF_CONFLICT_SAVE_AS;
   else if (g_str_equal (response, "save"))
-    answer = FF_CONFLICT_SAVE_ANYWAY;
+    choice = FF_CONFLICT_SAVE_ANYWAY;
 
   g_signal_handlers_disconnect_by_func (dialog, on_conflict_response, (gpointer) conflict);
-  conflict->settled (answer, conflict->user_data);
+  conflict->func (choice, conflict->user_data);
 }
 
 void
@@ -110,7 +111,8 @@ ff_dialog_ask_about_conflict (GtkWindow *parent,
                               gpointer user_data)
 {
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, heading, body));
-  Conflict *conflict = g_memdup2 (&(Conflict){ callback, user_data }, sizeof (Conflict));
+  ConflictCallback *conflict =
+      g_memdup2 (&(ConflictCallback){ callback, user_data }, sizeof (ConflictCallback));
 
   adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "save-as", _ ("Save _As…"),
                                     "save", _ ("_Save Anyway"), NULL);

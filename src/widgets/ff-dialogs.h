@@ -35,7 +35,7 @@ void ff_dialog_choose_to_save (GtkWindow *parent,
                                FfFileChosenFunc callback,
                                gpointer user_data);
 
-typedef void (*FfConflictFunc) (FfConflictResponse answer, gpointer user_data);
+typedef void (*FfConflictFunc) (FfConflictResponse response, gpointer user_data);
 
 /* Asks what to do about a file that is not as it was left. Both texts are plain. */
 void ff_dialog_ask_about_conflict (GtkWindow *parent,

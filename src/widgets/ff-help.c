@@ -5,7 +5,7 @@
 
 #include <glib/gi18n.h>
 
-#define RIM 0.35 /* cells around the picture's board */
+#define MARGIN 0.35 /* cells around the picture's board */
 
 #define FF_TYPE_HELP_WINDOW (ff_help_window_get_type ())
 G_DECLARE_FINAL_TYPE (FfHelpWindow, ff_help_window, FF, HELP_WINDOW, FfModalWindow)
@@ -43,7 +43,7 @@ draw_picture (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
   g_autoptr (FfSpriteCache) sprite_cache = ff_sprite_cache_new (self->help->figure, scale_factor);
   const FfView view = {
     .centre = { board.columns / 2.0, board.rows / 2.0 },
-    .scale = MIN (width / (board.columns + 2 * RIM), height / (board.rows + 2 * RIM)),
+    .scale = MIN (width / (board.columns + 2 * MARGIN), height / (board.rows + 2 * MARGIN)),
     .width = width,
     .height = height,
   };

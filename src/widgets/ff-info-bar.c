@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 
 /* More would push the game out of a small window. */
-#define MOST_LINES 3
+#define MAX_LINES 3
 
 struct _FfInfoBar
 {
@@ -14,7 +14,7 @@ struct _FfInfoBar
 
   GtkLabel *heading;
   GtkLabel *text;
-  GtkWidget *remedies;
+  GtkWidget *buttons;
 
   GString *lines;
 };
@@ -41,7 +41,7 @@ ff_info_bar_class_init (FfInfoBarClass *klass)
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_ALERT);
   gtk_widget_class_bind_template_child (widget_class, FfInfoBar, heading);
   gtk_widget_class_bind_template_child (widget_class, FfInfoBar, text);
-  gtk_widget_class_bind_template_child (widget_class, FfInfoBar, remedies);
+  gtk_widget_class_bind_template_child (widget_class, FfInfoBar, buttons);
   gtk_widget_class_bind_template_callback (widget_class, ff_info_bar_clear);
 }
 
@@ -53,18 +53,18 @@ ff_info_bar_init (FfInfoBar *self)
 }
 
 static char *
-abridge (const char *text)
+truncate_lines (const char *text)
 {
   g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
   guint n_lines = g_strv_length (lines);
   GString *shown = g_string_new (NULL);
 
-  for (guint i = 0; i < MIN (n_lines, MOST_LINES); i++)
+  for (guint i = 0; i < MIN (n_lines, MAX_LINES); i++)
     g_string_append_printf (shown, "%s%s", i > 0 ? "\n" : "", lines[i]);
-  if (n_lines > MOST_LINES)
+  if (n_lines > MAX_LINES)
     g_string_append_printf (g_string_append_c (shown, '\n'),
-                            ngettext ("And %u more.", "And %u more.", n_lines - MOST_LINES),
-                            n_lines - MOST_LINES);
+                            ngettext ("And %u more.", "And %u more.", n_lines - MAX_LINES),
+                            n_lines - MAX_LINES);
 
   return g_string_free (shown, FALSE);
 }
@@ -81,7 +81,7 @@ ff_info_bar_add (FfInfoBar *self, const char *heading, const char *text)
 
       g_string_prepend (g_string_prepend (self->lines, self->lines->len > 0 ? "\n" : ""), line);
     }
-  shown = abridge (self->lines->str);
+  shown = truncate_lines (self->lines->str);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->text),
                                g_str_equal (shown, self->lines->str) ? NULL : self->lines->str);
 
@@ -94,15 +94,15 @@ void
 ff_info_bar_offer (FfInfoBar *self, const char *label, const char *action)
 {
   GtkWidget *button = gtk_button_new_with_mnemonic (label);
-  GtkWidget *earlier = gtk_widget_get_first_child (self->remedies);
+  GtkWidget *earlier = gtk_widget_get_first_child (self->buttons);
 
   while (earlier != NULL && !g_str_equal (gtk_button_get_label (GTK_BUTTON (earlier)), label))
     earlier = gtk_widget_get_next_sibling (earlier);
   if (earlier != NULL)
-    gtk_box_remove (GTK_BOX (self->remedies), earlier);
+    gtk_box_remove (GTK_BOX (self->buttons), earlier);
 
   gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), action);
-  gtk_box_append (GTK_BOX (self->remedies), button);
+  gtk_box_append (GTK_BOX (self->buttons), button);
 }
 
 void
@@ -130,7 +130,7 @@ ff_info_bar_clear (FfInfoBar *self)
   GtkWidget *button;
 
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
-  while ((button = gtk_widget_get_first_child (self->remedies)) != NULL)
-    gtk_box_remove (GTK_BOX (self->remedies), button);
+  while ((button = gtk_widget_get_first_child (self->buttons)) != NULL)
+    gtk_box_remove (GTK_BOX (self->buttons), button);
   g_string_truncate (self->lines, 0);
 }

@@ -12,7 +12,7 @@ struct _FfPrompt
   GtkLabel *explanation;
   GtkEditable *entry;
   GtkButton *confirm;
-  GtkLabel *complaint;
+  GtkLabel *error_label;
 };
 
 G_DEFINE_FINAL_TYPE (FfPrompt, ff_prompt, ADW_TYPE_BIN)
@@ -31,16 +31,16 @@ enum
 static guint answered_signal;
 
 static void
-complain (FfPrompt *self, const char *cause)
+show_error (FfPrompt *self, const char *message)
 {
-  ff_label_show_or_hide (self->complaint, cause);
-  ff_widget_set_invalid (self->entry, cause != NULL);
+  ff_label_show_or_hide (self->error_label, message);
+  ff_widget_set_invalid (self->entry, message != NULL);
 }
 
 static void
 on_shown (FfPrompt *self)
 {
-  complain (self, NULL);
+  show_error (self, NULL);
   gtk_widget_grab_focus (GTK_WIDGET (self->entry));
 }
 
@@ -48,11 +48,11 @@ static void
 on_confirmed (FfPrompt *self)
 {
   g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (self->entry)));
-  g_autofree char *cause = NULL;
+  g_autofree char *message = NULL;
 
-  g_signal_emit (self, answered_signal, 0, text, &cause);
-  complain (self, cause);
-  if (cause == NULL)
+  g_signal_emit (self, answered_signal, 0, text, &message);
+  show_error (self, message);
+  if (message == NULL)
     gtk_menu_button_popdown (self->button);
 }
 
@@ -131,7 +131,7 @@ ff_prompt_class_init (FfPromptClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FfPrompt, explanation);
   gtk_widget_class_bind_template_child (widget_class, FfPrompt, entry);
   gtk_widget_class_bind_template_child (widget_class, FfPrompt, confirm);
-  gtk_widget_class_bind_template_child (widget_class, FfPrompt, complaint);
+  gtk_widget_class_bind_template_child (widget_class, FfPrompt, error_label);
   gtk_widget_class_bind_template_callback (widget_class, on_shown);
   gtk_widget_class_bind_template_callback (widget_class, on_confirmed);
 }

@@ -43,10 +43,10 @@ char *
 ff_message_isolate (const char *message)
 {
   const char *colon = strstr (message, ": ");
-  g_autofree char *place = g_strndup (message, colon != NULL ? colon - message : 0);
-  g_autofree char *isolated = ff_name_isolate (place);
+  g_autofree char *prefix = g_strndup (message, colon != NULL ? colon - message : 0);
+  g_autofree char *isolated = ff_name_isolate (prefix);
 
-  return g_strconcat (isolated, message + strlen (place), NULL);
+  return g_strconcat (isolated, message + strlen (prefix), NULL);
 }
 
 char *

@@ -45,7 +45,7 @@ ff_widget_keep_left_to_right (GtkWidget *widget)
 }
 
 static void
-take_clicks_again (gpointer widget)
+restore_can_target (gpointer widget)
 {
   gtk_widget_set_can_target (widget, TRUE);
   g_object_unref (widget);
@@ -58,7 +58,7 @@ ff_widget_ignore_second_click (GtkWidget *widget)
 
   g_object_get (gtk_widget_get_settings (widget), "gtk-double-click-time", &milliseconds, NULL);
   gtk_widget_set_can_target (widget, FALSE);
-  g_timeout_add_once (milliseconds, take_clicks_again, g_object_ref (widget));
+  g_timeout_add_once (milliseconds, restore_can_target, g_object_ref (widget));
 }
 
 void

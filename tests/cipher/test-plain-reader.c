@@ -74,7 +74,7 @@ test_passes_plain_text_wherever_it_is_cut (void)
 }
 
 static void
-test_names_the_fault_wherever_it_is_cut (void)
+test_reports_the_error_wherever_it_is_cut (void)
 {
   const char *lone = "t:2: Column 2: A carriage return stands alone. Lines must end in LF or CRLF.";
 
@@ -144,7 +144,7 @@ main (int argc, char **argv)
 {
   ff_test_init (&argc, &argv);
   ff_test_add (passes_plain_text_wherever_it_is_cut);
-  ff_test_add (names_the_fault_wherever_it_is_cut);
+  ff_test_add (reports_the_error_wherever_it_is_cut);
   ff_test_add (takes_only_the_plain_bytes);
   ff_test_add (counts_lines_and_columns_through_a_long_text);
   return g_test_run ();

@@ -19,19 +19,19 @@ view_at (int zoom, double x)
 #define USUAL_VIEW view_at (10, 0.25)
 
 static void
-settle (FfTiles *tiles)
+wait_until_idle (FfTiles *tiles)
 {
   while (ff_tiles_is_busy (tiles))
     g_main_context_iteration (NULL, TRUE);
 }
 
 static FfTiles *
-look (const FfTestServer *server, FfView view)
+load_view (const FfTestServer *server, FfView view)
 {
   FfTiles *tiles = ff_tiles_new (server->pattern);
 
   ff_tiles_want (tiles, ff_street_map_list (&view, LAST_ZOOM));
-  settle (tiles);
+  wait_until_idle (tiles);
   return tiles;
 }
 
@@ -96,7 +96,7 @@ test_a_known_position_is_on_the_right_pixel_of_the_right_tile (void)
         const FfView view = {
           { fmod (world.x - off.x / scale + 1, 1), world.y - off.y / scale }, scale, 301, 201
         };
-        g_autoptr (FfTiles) tiles = look (server, view);
+        g_autoptr (FfTiles) tiles = load_view (server, view);
         const guint32 pixel = get_pixel (tiles, view, (FfPoint){ 150 + off.x, 100 + off.y });
 
         g_assert_cmpint (pixel & 0xff, ==, ff_test_get_blue (cases[i].tile));
@@ -106,14 +106,15 @@ test_a_known_position_is_on_the_right_pixel_of_the_right_tile (void)
 }
 
 static void
-test_it_asks_by_name_for_what_is_in_view_and_only_once (void)
+test_visible_tiles_are_requested_once_with_a_user_agent (void)
 {
   const FfTestServer *server = ff_test_server_new ((FfManners){ 0 });
-  g_autoptr (FfTiles) first = look (server, USUAL_VIEW), later = look (server, USUAL_VIEW);
+  g_autoptr (FfTiles) first = load_view (server, USUAL_VIEW),
+                      later = load_view (server, USUAL_VIEW);
 
   g_assert_true (shows (first, USUAL_VIEW, 10) && shows (later, USUAL_VIEW, 10));
   g_assert_cmpint (server->n_requests, ==, N_IN_VIEW);
-  g_assert_cmpint (server->n_nameless, ==, 0);
+  g_assert_cmpint (server->n_without_user_agent, ==, 0);
   g_assert_cmpint (ff_tiles_get_trouble (later), ==, FF_TILE_FRESH);
 }
 
@@ -138,7 +139,8 @@ test_the_cache_honours_the_headers (void)
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       const FfTestServer *server = ff_test_server_new ((FfManners){ .headers = cases[i].headers });
-      g_autoptr (FfTiles) first = look (server, USUAL_VIEW), later = look (server, USUAL_VIEW);
+      g_autoptr (FfTiles) first = load_view (server, USUAL_VIEW),
+                          later = load_view (server, USUAL_VIEW);
 
       g_assert_true (shows (first, USUAL_VIEW, 10) && shows (later, USUAL_VIEW, 10));
       g_assert_cmpint (server->n_requests, ==, N_IN_VIEW * (1 + cases[i].asks_again));
@@ -147,20 +149,20 @@ test_the_cache_honours_the_headers (void)
 }
 
 static void
-test_slow_requests_are_few_stood_in_for_and_cancelled_out_of_view (void)
+test_slow_requests_are_limited_have_fallbacks_and_are_cancelled (void)
 {
   const FfTestServer *server = ff_test_server_new ((FfManners){ FF_SERVE_NEVER, .first_zoom = 11 });
-  g_autoptr (FfTiles) tiles = look (server, USUAL_VIEW);
+  g_autoptr (FfTiles) tiles = load_view (server, USUAL_VIEW);
   const FfView closer = view_at (12, 0.25), elsewhere = view_at (10, 0.5);
 
   ff_tiles_want (tiles, ff_street_map_list (&closer, LAST_ZOOM));
   wait_for_count (&server->n_requests, N_IN_VIEW + FF_TILE_CONNECTIONS);
   g_assert_true (shows (tiles, closer, 10));
-  g_assert_cmpint (server->most_open, <=, FF_TILE_CONNECTIONS);
+  g_assert_cmpint (server->max_open, <=, FF_TILE_CONNECTIONS);
 
   ff_tiles_want (tiles, ff_street_map_list (&elsewhere, LAST_ZOOM));
   wait_for_count (&server->n_hung_up, FF_TILE_CONNECTIONS);
-  settle (tiles);
+  wait_until_idle (tiles);
   g_assert_true (shows (tiles, elsewhere, 10));
   g_assert_cmpint (server->n_requests, ==, 2 * N_IN_VIEW + FF_TILE_CONNECTIONS);
   g_assert_cmpint (ff_tiles_get_trouble (tiles), ==, FF_TILE_FRESH);
@@ -184,8 +186,8 @@ test_past_the_last_zoom_a_coarser_tile_shows (void)
 {
   const FfTestServer *known = ff_test_server_new ((FfManners){ 0 });
   const FfTestServer *unknown = ff_test_server_new ((FfManners){ .last_zoom = 7 });
-  g_autoptr (FfTiles) enlarged = look (known, view_at (23, 0.25)),
-                      found = look (unknown, USUAL_VIEW);
+  g_autoptr (FfTiles) enlarged = load_view (known, view_at (23, 0.25)),
+                      found = load_view (unknown, USUAL_VIEW);
 
   g_assert_true (shows (enlarged, view_at (23, 0.25), LAST_ZOOM));
   g_assert_cmpint (known->n_requests, ==, N_IN_VIEW);
@@ -205,14 +207,14 @@ test_a_bad_answer_is_neither_shown_nor_kept_nor_asked_for_again (void)
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       FfTestServer *server = ff_test_server_new (cases[i]);
-      g_autoptr (FfTiles) tiles = look (server, USUAL_VIEW), later = NULL;
+      g_autoptr (FfTiles) tiles = load_view (server, USUAL_VIEW), later = NULL;
 
       g_assert_cmpuint (get_pixel (tiles, USUAL_VIEW, (FfPoint){ 200, 200 }), ==, 0);
       g_assert_cmpint (ff_tiles_get_trouble (tiles), ==, FF_TILE_BROKEN);
       g_assert_cmpint (server->n_requests, ==, N_IN_VIEW);
 
       ff_test_server_set_manners (server, (FfManners){ 0 });
-      later = look (server, USUAL_VIEW);
+      later = load_view (server, USUAL_VIEW);
       g_assert_true (shows (later, USUAL_VIEW, 10));
       g_assert_cmpint (server->n_revalidated, ==, 0);
     }
@@ -225,7 +227,7 @@ test_it_backs_off_wherever_the_view_goes (void)
     {
       const FfTestServer *server =
           ff_test_server_new ((FfManners){ .status = status, .headers = "Retry-After: 3600\r\n" });
-      g_autoptr (FfTiles) tiles = look (server, USUAL_VIEW);
+      g_autoptr (FfTiles) tiles = load_view (server, USUAL_VIEW);
       const FfView elsewhere = view_at (10, 0.5);
 
       ff_tiles_want (tiles, ff_street_map_list (&elsewhere, LAST_ZOOM));
@@ -241,7 +243,7 @@ test_a_blocked_tile_is_a_refusal_and_replaces_nothing (void)
 {
   FfTestServer *server =
       ff_test_server_new ((FfManners){ .headers = "Cache-Control: max-age=0\r\n" });
-  g_autoptr (FfTiles) before = look (server, USUAL_VIEW), blocked = NULL, unseen = NULL,
+  g_autoptr (FfTiles) before = load_view (server, USUAL_VIEW), blocked = NULL, unseen = NULL,
                       after = NULL;
   const FfView elsewhere = view_at (10, 0.5);
 
@@ -249,8 +251,8 @@ test_a_blocked_tile_is_a_refusal_and_replaces_nothing (void)
   ff_test_server_set_manners (
       server,
       (FfManners){ .status = 200, .headers = "x-blocked: Access denied\r\nRetry-After: 3600\r\n" });
-  blocked = look (server, USUAL_VIEW);
-  unseen = look (server, elsewhere);
+  blocked = load_view (server, USUAL_VIEW);
+  unseen = load_view (server, elsewhere);
   g_assert_cmpint (ff_tiles_get_trouble (blocked), ==, FF_TILE_REFUSED);
   g_assert_true (shows (blocked, USUAL_VIEW, 10));
   g_assert_cmpuint (get_pixel (unseen, elsewhere, (FfPoint){ 200, 200 }), ==, 0);
@@ -258,21 +260,21 @@ test_a_blocked_tile_is_a_refusal_and_replaces_nothing (void)
   /* Had the answer been stored, it would be fresh for a week, and nothing would be asked. */
   ff_test_server_set_manners (server, (FfManners){ 0 });
   g_atomic_int_set (&server->n_revalidated, 0);
-  after = look (server, USUAL_VIEW);
+  after = load_view (server, USUAL_VIEW);
   g_assert_true (shows (after, USUAL_VIEW, 10));
   g_assert_cmpint (server->n_revalidated, ==, N_IN_VIEW);
 }
 
 static void
-test_it_comes_back_by_itself_after_a_pause (void)
+test_it_retries_after_the_backoff (void)
 {
   FfTestServer *server = ff_test_server_new ((FfManners){ .status = 503 });
-  g_autoptr (FfTiles) tiles = look (server, USUAL_VIEW);
+  g_autoptr (FfTiles) tiles = load_view (server, USUAL_VIEW);
 
   ff_test_server_set_manners (server, (FfManners){ 0 });
   while (ff_tiles_get_trouble (tiles) != FF_TILE_FRESH)
     g_main_context_iteration (NULL, TRUE);
-  settle (tiles);
+  wait_until_idle (tiles);
   g_assert_true (shows (tiles, USUAL_VIEW, 10));
 }
 
@@ -281,13 +283,14 @@ test_offline_even_stale_and_coarser_tiles_show (void)
 {
   FfTestServer *server =
       ff_test_server_new ((FfManners){ .headers = "Cache-Control: max-age=0\r\n" });
-  g_autoptr (FfTiles) online = look (server, USUAL_VIEW), same = NULL, closer = NULL, other = NULL;
+  g_autoptr (FfTiles) online = load_view (server, USUAL_VIEW), same = NULL, closer = NULL,
+                      other = NULL;
 
   g_assert_true (shows (online, USUAL_VIEW, 10));
   ff_test_server_stop (server);
-  same = look (server, USUAL_VIEW);
-  closer = look (server, view_at (13, 0.25));
-  other = look (server, view_at (10, 0.5));
+  same = load_view (server, USUAL_VIEW);
+  closer = load_view (server, view_at (13, 0.25));
+  other = load_view (server, view_at (10, 0.5));
   g_assert_true (shows (same, USUAL_VIEW, 10) && shows (closer, view_at (13, 0.25), 10));
   g_assert_cmpuint (get_pixel (other, view_at (10, 0.5), (FfPoint){ 200, 200 }), ==, 0);
   g_assert_cmpint (ff_tiles_get_trouble (other), ==, FF_TILE_UNREACHABLE);
@@ -302,7 +305,7 @@ is_cached (FfTileCache *cache, const char *address)
 }
 
 static void
-test_the_cache_keeps_to_its_size_and_to_what_is_used (void)
+test_the_cache_evicts_the_least_recently_used (void)
 {
   g_autoptr (GFile) folder = ff_test_file ("small-cache");
   g_autoptr (FfTileCache) cache = ff_tile_cache_new (g_file_peek_path (folder), 20000);
@@ -346,17 +349,17 @@ main (int argc, char **argv)
 {
   ff_test_init (&argc, &argv);
   ff_test_add (a_known_position_is_on_the_right_pixel_of_the_right_tile);
-  ff_test_add (it_asks_by_name_for_what_is_in_view_and_only_once);
+  ff_test_add (visible_tiles_are_requested_once_with_a_user_agent);
   ff_test_add (the_cache_honours_the_headers);
-  ff_test_add (slow_requests_are_few_stood_in_for_and_cancelled_out_of_view);
+  ff_test_add (slow_requests_are_limited_have_fallbacks_and_are_cancelled);
   ff_test_add (dropping_the_tiles_hangs_up);
   ff_test_add (past_the_last_zoom_a_coarser_tile_shows);
   ff_test_add (a_bad_answer_is_neither_shown_nor_kept_nor_asked_for_again);
   ff_test_add (it_backs_off_wherever_the_view_goes);
   ff_test_add (a_blocked_tile_is_a_refusal_and_replaces_nothing);
-  ff_test_add (it_comes_back_by_itself_after_a_pause);
+  ff_test_add (it_retries_after_the_backoff);
   ff_test_add (offline_even_stale_and_coarser_tiles_show);
-  ff_test_add (the_cache_keeps_to_its_size_and_to_what_is_used);
+  ff_test_add (the_cache_evicts_the_least_recently_used);
   ff_test_add (addresses);
   return g_test_run ();
 }

@@ -5,12 +5,12 @@
 
 #define LOOP_SECONDS (128 * FF_MUSIC_STEP_SECONDS)
 #define AUDIBLE 0.03
-#define GENTLE 0.4
+#define MAX_PEAK 0.4
 
 typedef struct
 {
   double peak;
-  double leap; /* the largest from one sample to the next */
+  double max_step; /* the largest from one sample to the next */
 } Loudness;
 
 static float *
@@ -25,15 +25,15 @@ render (FfMixer *mixer, double seconds, guint block)
 }
 
 static Loudness
-hear (FfMixer *mixer, double seconds)
+measure (FfMixer *mixer, double seconds)
 {
   g_autofree float *samples = render (mixer, seconds, 240);
-  Loudness heard = { 0 };
+  Loudness loudness = { 0 };
 
   for (guint i = 1; i < round (seconds * FF_SAMPLE_RATE); i++)
-    heard = (Loudness){ MAX (heard.peak, fabsf (samples[i])),
-                        MAX (heard.leap, fabsf (samples[i] - samples[i - 1])) };
-  return heard;
+    loudness = (Loudness){ MAX (loudness.peak, fabsf (samples[i])),
+                           MAX (loudness.max_step, fabsf (samples[i] - samples[i - 1])) };
+  return loudness;
 }
 
 static int
@@ -64,30 +64,30 @@ test_each_effect_is_short_and_gentle (void)
   for (FfEffect effect = 0; effect < FF_N_EFFECTS; effect++)
     {
       g_autoptr (FfMixer) mixer = ff_mixer_new ();
-      Loudness heard;
+      Loudness loudness;
 
       ff_mixer_add_effect (mixer, effect, 0.25);
-      g_assert_cmpfloat (hear (mixer, 0.25).peak, ==, 0);
+      g_assert_cmpfloat (measure (mixer, 0.25).peak, ==, 0);
 
-      heard = hear (mixer, 1.5);
-      g_assert_cmpfloat (heard.peak, >, AUDIBLE);
-      g_assert_cmpfloat (heard.peak, <, GENTLE);
-      g_assert_cmpfloat (heard.leap, <, heard.peak / 2); /* no click */
-      g_assert_cmpfloat (hear (mixer, 0.25).peak, ==, 0);
+      loudness = measure (mixer, 1.5);
+      g_assert_cmpfloat (loudness.peak, >, AUDIBLE);
+      g_assert_cmpfloat (loudness.peak, <, MAX_PEAK);
+      g_assert_cmpfloat (loudness.max_step, <, loudness.peak / 2); /* no click */
+      g_assert_cmpfloat (measure (mixer, 0.25).peak, ==, 0);
     }
 }
 
 static void
-test_a_feast_is_no_louder_than_a_meal (void)
+test_a_burst_of_one_effect_is_no_louder_than_one (void)
 {
   g_autoptr (FfMixer) mixer = ff_mixer_new ();
   double meal;
 
   ff_mixer_add_effect (mixer, FF_EFFECT_MEAL, 0);
-  meal = hear (mixer, 1).peak;
+  meal = measure (mixer, 1).peak;
   for (int i = 0; i < 1000; i++)
     ff_mixer_add_effect (mixer, FF_EFFECT_MEAL, 0);
-  g_assert_cmpfloat_with_epsilon (hear (mixer, 1).peak, meal, 1e-4);
+  g_assert_cmpfloat_with_epsilon (measure (mixer, 1).peak, meal, 1e-4);
 }
 
 static void
@@ -97,24 +97,24 @@ test_an_effect_that_is_still_to_come_can_be_dropped (void)
 
   ff_mixer_add_effect (mixer, FF_EFFECT_PLACE, 0);
   ff_mixer_add_effect (mixer, FF_EFFECT_WIN, 0.5);
-  hear (mixer, 0.01);
-  ff_mixer_cut_short (mixer);
-  g_assert_cmpfloat (hear (mixer, 0.4).peak, >, AUDIBLE);
-  g_assert_cmpfloat (hear (mixer, 2).peak, ==, 0);
+  measure (mixer, 0.01);
+  ff_mixer_drop_pending (mixer);
+  g_assert_cmpfloat (measure (mixer, 0.4).peak, >, AUDIBLE);
+  g_assert_cmpfloat (measure (mixer, 2).peak, ==, 0);
 }
 
 static void
-test_the_music_goes_round_in_blocks_of_any_size (void)
+test_the_music_loops_in_blocks_of_any_size (void)
 {
   g_autoptr (FfMixer) mixer = ff_mixer_new ();
   g_autofree float *first = NULL;
   g_autofree float *second = NULL;
-  Loudness heard;
+  Loudness loudness;
 
   ff_mixer_set_music (mixer, TRUE);
-  heard = hear (mixer, LOOP_SECONDS);
-  g_assert_cmpfloat (heard.peak, >, AUDIBLE);
-  g_assert_cmpfloat (heard.peak, <, GENTLE);
+  loudness = measure (mixer, LOOP_SECONDS);
+  g_assert_cmpfloat (loudness.peak, >, AUDIBLE);
+  g_assert_cmpfloat (loudness.peak, <, MAX_PEAK);
 
   first = render (mixer, LOOP_SECONDS, 97);
   second = render (mixer, LOOP_SECONDS, 4096);
@@ -129,12 +129,12 @@ test_it_tells_how_long_it_has_been_silent (void)
   float sample;
 
   ff_mixer_set_music (mixer, TRUE);
-  hear (mixer, 1);
+  measure (mixer, 1);
   g_assert_cmpfloat (ff_mixer_render (mixer, &sample, 1), ==, 0);
 
   ff_mixer_set_music (mixer, FALSE);
-  g_assert_cmpfloat (hear (mixer, 1).peak, >, 0);
-  g_assert_cmpfloat (hear (mixer, 2).peak, ==, 0);
+  g_assert_cmpfloat (measure (mixer, 1).peak, >, 0);
+  g_assert_cmpfloat (measure (mixer, 2).peak, ==, 0);
   g_assert_cmpfloat_with_epsilon (ff_mixer_render (mixer, &sample, 1), 2.5, 0.5);
 }
 
@@ -144,9 +144,9 @@ main (int argc, char **argv)
   ff_test_init (&argc, &argv);
   ff_test_add (a_note_has_its_pitch);
   ff_test_add (each_effect_is_short_and_gentle);
-  ff_test_add (a_feast_is_no_louder_than_a_meal);
+  ff_test_add (a_burst_of_one_effect_is_no_louder_than_one);
   ff_test_add (an_effect_that_is_still_to_come_can_be_dropped);
-  ff_test_add (the_music_goes_round_in_blocks_of_any_size);
+  ff_test_add (the_music_loops_in_blocks_of_any_size);
   ff_test_add (it_tells_how_long_it_has_been_silent);
   return g_test_run ();
 }

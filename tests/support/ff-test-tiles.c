@@ -58,7 +58,7 @@ read_request (FfTestServer *self, GIOStream *connection, FfTile *tile, gboolean 
                     (int) g_ascii_strtoll (parts[2], NULL, 10),
                     (int) g_ascii_strtoll (parts[3], NULL, 10) };
   *has_tag = strstr (head, "If-None-Match: \"one\"") != NULL;
-  g_atomic_int_add (&self->n_nameless, strstr (head, "User-Agent: Fivefold/") == NULL);
+  g_atomic_int_add (&self->n_without_user_agent, strstr (head, "User-Agent: Fivefold/") == NULL);
   g_atomic_int_inc (&self->n_requests);
   return TRUE;
 }
@@ -76,21 +76,21 @@ make_body (FfServing serving, FfTile tile)
 }
 
 static void
-answer (GOutputStream *output, FfManners manners, FfTile tile)
+answer (GOutputStream *output, FfManners config, FfTile tile)
 {
   static const char zeros[1 << 16];
-  g_autoptr (GBytes) body = make_body (manners.serving, tile);
-  const gsize size = manners.status == 200 ? g_bytes_get_size (body) : 0;
+  g_autoptr (GBytes) body = make_body (config.serving, tile);
+  const gsize size = config.status == 200 ? g_bytes_get_size (body) : 0;
 
   g_output_stream_printf (output, NULL, NULL, NULL,
                           "HTTP/1.1 %d X\r\nConnection: close\r\nETag: \"one\"\r\n%s",
-                          manners.status, manners.headers != NULL ? manners.headers : "");
-  if (manners.serving != FF_SERVE_ENDLESS)
+                          config.status, config.headers != NULL ? config.headers : "");
+  if (config.serving != FF_SERVE_ENDLESS)
     g_output_stream_printf (output, NULL, NULL, NULL, "Content-Length: %zu\r\n",
-                            size * (manners.serving == FF_SERVE_TRUNCATED ? 2 : 1));
+                            size * (config.serving == FF_SERVE_TRUNCATED ? 2 : 1));
   g_output_stream_printf (output, NULL, NULL, NULL, "\r\n");
   g_output_stream_write_all (output, g_bytes_get_data (body, NULL), size, NULL, NULL, NULL);
-  while (manners.serving == FF_SERVE_ENDLESS &&
+  while (config.serving == FF_SERVE_ENDLESS &&
          g_output_stream_write_all (output, zeros, sizeof zeros, NULL, NULL, NULL))
     continue;
 }
@@ -99,45 +99,45 @@ static gboolean
 serve (GSocketService *service, GIOStream *connection, GObject *source, FfTestServer *self)
 {
   gboolean has_tag;
-  FfManners manners;
+  FfManners config;
   FfTile tile;
 
   if (!read_request (self, connection, &tile, &has_tag))
     return TRUE;
 
   g_mutex_lock (&self->lock);
-  manners = tile.zoom >= self->manners.first_zoom ? self->manners : (FfManners){ 0 };
-  self->most_open = MAX (self->most_open, g_atomic_int_get (&self->n_open) + 1);
+  config = tile.zoom >= self->config.first_zoom ? self->config : (FfManners){ 0 };
+  self->max_open = MAX (self->max_open, g_atomic_int_get (&self->n_open) + 1);
   g_atomic_int_inc (&self->n_open);
   g_mutex_unlock (&self->lock);
 
-  if (manners.last_zoom > 0 && tile.zoom > manners.last_zoom)
-    manners.status = 404;
-  else if (manners.status == 0)
-    manners.status = has_tag ? 304 : 200;
+  if (config.last_zoom > 0 && tile.zoom > config.last_zoom)
+    config.status = 404;
+  else if (config.status == 0)
+    config.status = has_tag ? 304 : 200;
   g_atomic_int_add (&self->n_revalidated, has_tag);
 
-  if (manners.serving == FF_SERVE_NEVER)
+  if (config.serving == FF_SERVE_NEVER)
     {
       g_input_stream_skip (g_io_stream_get_input_stream (connection), 1, NULL, NULL);
       g_atomic_int_inc (&self->n_hung_up);
     }
 
   g_atomic_int_add (&self->n_open, -1);
-  answer (g_io_stream_get_output_stream (connection), manners, tile);
+  answer (g_io_stream_get_output_stream (connection), config, tile);
   g_main_context_wakeup (NULL);
   return TRUE;
 }
 
 FfTestServer *
-ff_test_server_new (FfManners manners)
+ff_test_server_new (FfManners config)
 {
   static GSList *servers;
   g_autoptr (GSocketAddress) loopback = g_inet_socket_address_new_from_string ("127.0.0.1", 0);
   g_autoptr (GSocketAddress) address = NULL;
   FfTestServer *self = g_new0 (FfTestServer, 1);
 
-  self->manners = manners;
+  self->config = config;
   self->service = g_threaded_socket_service_new (-1);
   g_assert_true (g_socket_listener_add_address (G_SOCKET_LISTENER (self->service), loopback,
                                                 G_SOCKET_TYPE_STREAM, G_SOCKET_PROTOCOL_TCP, NULL,
@@ -153,10 +153,10 @@ ff_test_server_new (FfManners manners)
 }
 
 void
-ff_test_server_set_manners (FfTestServer *self, FfManners manners)
+ff_test_server_set_manners (FfTestServer *self, FfManners config)
 {
   g_mutex_lock (&self->lock);
-  self->manners = manners;
+  self->config = config;
   g_mutex_unlock (&self->lock);
 }
 

@@ -6,7 +6,7 @@
 
 typedef enum
 {
-  FF_SERVE_WELL,
+  FF_SERVE_NORMALLY,
   FF_SERVE_NEVER,     /* waits until the client hangs up */
   FF_SERVE_TRUNCATED, /* half of what it announces */
   FF_SERVE_HALF_A_PICTURE,
@@ -29,16 +29,16 @@ typedef struct
   char *pattern;
 
   /* Atomic. */
-  int n_requests, n_revalidated, n_nameless, n_hung_up, n_open, most_open;
+  int n_requests, n_revalidated, n_without_user_agent, n_hung_up, n_open, max_open;
 
   GSocketService *service;
   GMutex lock;
-  FfManners manners;
+  FfManners config;
 } FfTestServer;
 
 /* It is never freed, since its threads may outlast a test. */
-FfTestServer *ff_test_server_new (FfManners manners);
-void ff_test_server_set_manners (FfTestServer *self, FfManners manners);
+FfTestServer *ff_test_server_new (FfManners config);
+void ff_test_server_set_manners (FfTestServer *self, FfManners config);
 void ff_test_server_stop (FfTestServer *self);
 
 /* A picture in which red is a pixel's x and green its y, both wrapping at 256. */

@@ -8,11 +8,11 @@
 AdwAnimation *ff_animation_new (gpointer widget);
 
 /* Both begin afresh. The second counts down to 0. */
-void ff_animation_play (AdwAnimation *motion, double seconds);
-void ff_animation_rewind (AdwAnimation *motion, double seconds);
+void ff_animation_play (AdwAnimation *animation, double seconds);
+void ff_animation_rewind (AdwAnimation *animation, double seconds);
 
 /* Returns FALSE if it is not running. */
-gboolean ff_animation_get_time (AdwAnimation *motion, double *seconds);
+gboolean ff_animation_get_time (AdwAnimation *animation, double *seconds);
 
 /* How far, from 0 to 1, a phase has come that begins at @start. */
 static inline double

@@ -11,19 +11,19 @@
 #define KEY_ZOOM_FACTOR G_SQRT2
 #define KEY_PAN_PIXELS 80
 #define REVEAL_MARGIN 60
-#define GLIDE_MS 160
+#define ANIMATION_MS 160
 #define WHEEL_ZOOM_FACTOR 1.25
-#define PIXELS_PER_CLICK 30
+#define PIXELS_PER_WHEEL_STEP 30
 #define DRAG_THRESHOLD 4
 #define DOUBLE_CLICK_DISTANCE 12
 
 typedef enum
 {
-  PRESS_STILL, /* may yet be a click */
+  PRESS_PENDING, /* may yet be a click */
   PRESS_PANNING,
   PRESS_DRAGGING,
-  PRESS_OVER,
-} Press;
+  PRESS_ENDED,
+} PressState;
 
 typedef struct
 {
@@ -32,18 +32,18 @@ typedef struct
 
   /* Moves add up on the target, so quick keys lose nothing to an unfinished glide. */
   FfView origin, target;
-  AdwAnimation *glide;
+  AdwAnimation *animation;
 
   FfRect content;
   gboolean fitted;
 
   FfPoint pointer;
   gboolean has_pointer;
-  gboolean is_hand_moving;
+  gboolean is_user_motion;
 
-  Press press;
+  PressState press;
   GdkModifierType modifiers; /* at the start of the last press */
-  FfPoint last;              /* of the press, or of the centre of the pinch */
+  FfPoint last_point;        /* of the press, or of the centre of the pinch */
   double pinch_scale;
 
   int n_clicks; /* in the current multiple click, whose last click follows */
@@ -62,7 +62,7 @@ get_private (FfCanvas *self)
 }
 
 static void
-on_glide (double fraction, gpointer user_data)
+on_animation_frame (double fraction, gpointer user_data)
 {
   FfCanvas *self = user_data;
   FfCanvasPrivate *priv = get_private (self);
@@ -79,9 +79,9 @@ go_to_target (FfCanvas *self, gboolean animate)
 
   priv->origin = animate ? priv->view : priv->target;
   if (animate)
-    adw_animation_play (priv->glide);
+    adw_animation_play (priv->animation);
   else
-    on_glide (1, self);
+    on_animation_frame (1, self);
 }
 
 static void
@@ -103,18 +103,18 @@ on_motion (GtkEventControllerMotion *controller, double x, double y, FfCanvas *s
   FfPoint point = { x, y };
 
   /* GTK synthesises a motion event without a time after each layout. */
-  priv->is_hand_moving = time != GDK_CURRENT_TIME && ff_point_distance (point, priv->pointer) >= 1;
+  priv->is_user_motion = time != GDK_CURRENT_TIME && ff_point_distance (point, priv->pointer) >= 1;
   priv->has_pointer = TRUE;
   priv->pointer = point;
   g_signal_emit (self, moved_signal, 0);
-  priv->is_hand_moving = FALSE;
+  priv->is_user_motion = FALSE;
 }
 
 static void
 on_leave (GtkEventControllerMotion *controller, FfCanvas *self)
 {
   get_private (self)->has_pointer = FALSE;
-  get_private (self)->is_hand_moving = FALSE;
+  get_private (self)->is_user_motion = FALSE;
   g_signal_emit (self, moved_signal, 0);
 }
 
@@ -124,12 +124,12 @@ on_scroll (GtkEventControllerScroll *controller, double dx, double dy, FfCanvas 
   GdkModifierType held =
       gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (controller));
   gboolean is_wheel = gtk_event_controller_scroll_get_unit (controller) == GDK_SCROLL_UNIT_WHEEL;
-  double pixels = is_wheel ? PIXELS_PER_CLICK : 1;
+  double pixels = is_wheel ? PIXELS_PER_WHEEL_STEP : 1;
   FfCanvasPrivate *priv = get_private (self);
 
   if (!FF_CANVAS_GET_CLASS (self)->wheel_pans || (held & GDK_CONTROL_MASK) != 0)
-    ff_canvas_zoom (self, pow (WHEEL_ZOOM_FACTOR, -dy * pixels / PIXELS_PER_CLICK), priv->pointer,
-                    is_wheel);
+    ff_canvas_zoom (self, pow (WHEEL_ZOOM_FACTOR, -dy * pixels / PIXELS_PER_WHEEL_STEP),
+                    priv->pointer, is_wheel);
   else if (!priv->fitted)
     ff_canvas_pan (self, dx * pixels, dy * pixels, is_wheel);
 
@@ -137,12 +137,12 @@ on_scroll (GtkEventControllerScroll *controller, double dx, double dy, FfCanvas 
 }
 
 static void
-pan_along (FfCanvas *self, FfPoint point)
+pan_to_follow (FfCanvas *self, FfPoint point)
 {
   FfCanvasPrivate *priv = get_private (self);
 
-  ff_canvas_pan (self, priv->last.x - point.x, priv->last.y - point.y, FALSE);
-  priv->last = point;
+  ff_canvas_pan (self, priv->last_point.x - point.x, priv->last_point.y - point.y, FALSE);
+  priv->last_point = point;
 }
 
 static void
@@ -152,7 +152,7 @@ end_press (FfCanvas *self, gboolean cancelled)
 
   if (priv->press == PRESS_DRAGGING)
     FF_CANVAS_GET_CLASS (self)->drop (self, cancelled);
-  priv->press = PRESS_OVER;
+  priv->press = PRESS_ENDED;
 }
 
 /* Not GtkGestureClick, which misses a double click that comes soon after a click elsewhere. */
@@ -160,34 +160,34 @@ static void
 click (FfCanvas *self, guint32 time)
 {
   FfCanvasPrivate *priv = get_private (self);
-  double distance = ff_point_distance (priv->last, priv->click_point);
-  int longest_wait;
+  double distance = ff_point_distance (priv->last_point, priv->click_point);
+  int double_click_time;
 
-  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-double-click-time", &longest_wait,
-                NULL);
-  if (distance > DOUBLE_CLICK_DISTANCE || time - priv->click_time > (guint) longest_wait)
+  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-double-click-time",
+                &double_click_time, NULL);
+  if (distance > DOUBLE_CLICK_DISTANCE || time - priv->click_time > (guint) double_click_time)
     priv->n_clicks = 0;
 
-  priv->click_point = priv->last;
+  priv->click_point = priv->last_point;
   priv->click_time = time;
-  FF_CANVAS_GET_CLASS (self)->click (self, priv->last, ++priv->n_clicks);
+  FF_CANVAS_GET_CLASS (self)->click (self, priv->last_point, ++priv->n_clicks);
 }
 
 /* What a press becomes once it has moved. */
-static Press
-start_moving (FfCanvas *self, guint button, FfPoint start)
+static PressState
+begin_drag_or_pan (FfCanvas *self, guint button, FfPoint start)
 {
   FfCanvasClass *klass = FF_CANVAS_GET_CLASS (self);
 
   /* Where the secondary button plays, a hasty click must not pan instead. */
   if (button == GDK_BUTTON_SECONDARY && klass->click_other != NULL)
-    return PRESS_STILL;
+    return PRESS_PENDING;
 
   return button == GDK_BUTTON_PRIMARY && klass->grab (self, start) ? PRESS_DRAGGING : PRESS_PANNING;
 }
 
 static void
-end_still (FfCanvas *self, guint button, guint32 time)
+handle_click (FfCanvas *self, guint button, guint32 time)
 {
   FfCanvasPrivate *priv = get_private (self);
   FfCanvasClass *klass = FF_CANVAS_GET_CLASS (self);
@@ -195,7 +195,7 @@ end_still (FfCanvas *self, guint button, guint32 time)
   if (button == GDK_BUTTON_PRIMARY)
     click (self, time);
   else if (button <= GDK_BUTTON_SECONDARY && klass->click_other != NULL)
-    klass->click_other (self, priv->last, button);
+    klass->click_other (self, priv->last_point, button);
 }
 
 static void
@@ -203,9 +203,9 @@ on_drag_begin (GtkGestureDrag *gesture, double x, double y, FfCanvas *self)
 {
   FfCanvasPrivate *priv = get_private (self);
 
-  priv->press = PRESS_STILL;
+  priv->press = PRESS_PENDING;
   priv->modifiers = gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (gesture));
-  priv->last = (FfPoint){ x, y };
+  priv->last_point = (FfPoint){ x, y };
   gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
@@ -218,19 +218,19 @@ move_press (FfCanvas *self, GtkGestureDrag *gesture, double dx, double dy)
   FfPoint start;
 
   gtk_gesture_drag_get_start_point (gesture, &start.x, &start.y);
-  if (priv->press == PRESS_STILL && hypot (dx, dy) > DRAG_THRESHOLD)
-    priv->press = start_moving (
+  if (priv->press == PRESS_PENDING && hypot (dx, dy) > DRAG_THRESHOLD)
+    priv->press = begin_drag_or_pan (
         self, gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (gesture)), start);
 
   if (priv->press == PRESS_DRAGGING)
     klass->drag (self, (FfPoint){ start.x + dx, start.y + dy });
   else if (priv->press == PRESS_PANNING)
-    pan_along (self, (FfPoint){ start.x + dx, start.y + dy });
+    pan_to_follow (self, (FfPoint){ start.x + dx, start.y + dy });
 }
 
 /* GTK merges the motions of a frame into the last, which alone would cut a quick hand's corners. */
 static void
-retrace_motions (FfCanvas *self, GtkGestureDrag *gesture, double dx, double dy)
+replay_motion_history (FfCanvas *self, GtkGestureDrag *gesture, double dx, double dy)
 {
   GdkEvent *event = gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (gesture));
   g_autofree GdkTimeCoord *history = NULL;
@@ -252,7 +252,7 @@ static void
 on_drag_update (GtkGestureDrag *gesture, double dx, double dy, FfCanvas *self)
 {
   if (FF_CANVAS_GET_CLASS (self)->traces_drags)
-    retrace_motions (self, gesture, dx, dy);
+    replay_motion_history (self, gesture, dx, dy);
   move_press (self, gesture, dx, dy);
 }
 
@@ -264,9 +264,9 @@ on_drag_end (GtkGestureDrag *gesture, double dx, double dy, FfCanvas *self)
   GdkEventType type = event != NULL ? gdk_event_get_event_type (event) : GDK_DELETE;
   gboolean released = type == GDK_BUTTON_RELEASE || type == GDK_TOUCH_END; /* and not interrupted */
 
-  if (priv->press == PRESS_STILL && released)
-    end_still (self, gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (gesture)),
-               gdk_event_get_time (event));
+  if (priv->press == PRESS_PENDING && released)
+    handle_click (self, gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (gesture)),
+                  gdk_event_get_time (event));
   end_press (self, !released);
 }
 
@@ -274,7 +274,7 @@ static FfPoint
 find_pinch_centre (FfCanvas *self, GtkGesture *gesture)
 {
   FfCanvasPrivate *priv = get_private (self);
-  FfPoint centre = priv->last;
+  FfPoint centre = priv->last_point;
 
   if (gtk_gesture_is_active (gesture))
     gtk_gesture_get_bounding_box_center (gesture, &centre.x, &centre.y);
@@ -288,7 +288,7 @@ on_pinch_begin (GtkGesture *gesture, GdkEventSequence *sequence, FfCanvas *self)
 
   end_press (self, TRUE);
   priv->pinch_scale = 1;
-  priv->last = find_pinch_centre (self, gesture);
+  priv->last_point = find_pinch_centre (self, gesture);
 }
 
 static void
@@ -297,7 +297,7 @@ on_pinch (GtkGesture *gesture, double scale, FfCanvas *self)
   FfCanvasPrivate *priv = get_private (self);
   FfPoint centre = find_pinch_centre (self, gesture);
 
-  pan_along (self, centre);
+  pan_to_follow (self, centre);
   ff_canvas_zoom (self, scale / priv->pinch_scale, centre, FALSE);
   priv->pinch_scale = scale;
 }
@@ -406,7 +406,7 @@ ff_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 static void
 ff_canvas_dispose (GObject *object)
 {
-  g_clear_object (&get_private (FF_CANVAS (object))->glide);
+  g_clear_object (&get_private (FF_CANVAS (object))->animation);
 
   G_OBJECT_CLASS (ff_canvas_parent_class)->dispose (object);
 }
@@ -451,8 +451,9 @@ ff_canvas_init (FfCanvas *self)
 
   priv->view = priv->target = (FfView){ .scale = 1 };
   priv->content = (FfRect){ 0, 0, 1, 1 };
-  priv->glide = adw_timed_animation_new (widget, 0, 1, GLIDE_MS,
-                                         adw_callback_animation_target_new (on_glide, self, NULL));
+  priv->animation =
+      adw_timed_animation_new (widget, 0, 1, ANIMATION_MS,
+                               adw_callback_animation_target_new (on_animation_frame, self, NULL));
 
   ff_widget_keep_left_to_right (widget);
   gtk_widget_set_focusable (widget, TRUE);
@@ -490,7 +491,7 @@ ff_canvas_get_pointer (FfCanvas *self, FfPoint *point)
 gboolean
 ff_canvas_is_hand_moving (FfCanvas *self)
 {
-  return get_private (self)->is_hand_moving;
+  return get_private (self)->is_user_motion;
 }
 
 GdkModifierType
@@ -535,7 +536,7 @@ ff_canvas_pan (FfCanvas *self, double dx, double dy, gboolean animate)
 
 /* What is just outside is brought just inside; what is far away, to the middle. */
 static double
-overshoot (double position, double length)
+get_reveal_offset (double position, double length)
 {
   gboolean is_far = ABS (position - length / 2) > length;
   double margin = is_far ? length / 2 : MIN (REVEAL_MARGIN, length / 2);
@@ -550,16 +551,16 @@ ff_canvas_reveal (FfCanvas *self, FfPoint point)
   FfPoint settled = ff_view_to_screen (&priv->target, ff_view_to_world (&priv->view, point));
 
   if (!ff_view_shows (&priv->target, settled, 0))
-    ff_canvas_pan (self, overshoot (settled.x, priv->target.width),
-                   overshoot (settled.y, priv->target.height), TRUE);
+    ff_canvas_pan (self, get_reveal_offset (settled.x, priv->target.width),
+                   get_reveal_offset (settled.y, priv->target.height), TRUE);
 }
 
 static gboolean
-on_spare_key (GtkEventControllerKey *controller,
-              guint keyval,
-              guint keycode,
-              GdkModifierType state,
-              GtkWidget *canvas)
+on_unhandled_key (GtkEventControllerKey *controller,
+                  guint keyval,
+                  guint keycode,
+                  GdkModifierType state,
+                  GtkWidget *canvas)
 {
   gboolean is_character = g_unichar_isprint (gdk_keyval_to_unicode (keyval));
 
@@ -572,6 +573,6 @@ ff_canvas_catch_keys (FfCanvas *self, GtkWidget *ancestor)
 {
   GtkEventController *keys = gtk_event_controller_key_new ();
 
-  g_signal_connect_object (keys, "key-pressed", G_CALLBACK (on_spare_key), self, 0);
+  g_signal_connect_object (keys, "key-pressed", G_CALLBACK (on_unhandled_key), self, 0);
   gtk_widget_add_controller (ancestor, keys);
 }

@@ -1,22 +1,22 @@
 #include "widgets/canvas/ff-sprite-cache.h"
 
-#define REACH (7 / 6.0)
+#define MAX_EXTENT (7 / 6.0)
 #define MAX_PIXELS (2 * 1024 * 1024)
 
 struct _FfSpriteCache
 {
-  FfSpriteFunc figure;
+  FfSpriteFunc draw;
   int scale;
   GHashTable *images; /* by size and kind */
   int n_pixels;
 };
 
 FfSpriteCache *
-ff_sprite_cache_new (FfSpriteFunc figure, int scale_factor)
+ff_sprite_cache_new (FfSpriteFunc draw, int scale_factor)
 {
   FfSpriteCache *self = g_new0 (FfSpriteCache, 1);
 
-  self->figure = figure;
+  self->draw = draw;
   self->scale = scale_factor;
   self->images = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) cairo_surface_destroy);
   return self;
@@ -33,14 +33,14 @@ ff_sprite_cache_free (FfSpriteCache *self)
 static cairo_surface_t *
 new_image (const FfSpriteCache *self, int diameter, int kind)
 {
-  const int half = (int) (diameter / 2.0 * REACH) + self->scale + 1;
+  const int half = (int) (diameter / 2.0 * MAX_EXTENT) + self->scale + 1;
   cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 2 * half, 2 * half);
   cairo_t *cr;
 
   cairo_surface_set_device_scale (image, self->scale, self->scale);
   cairo_surface_set_device_offset (image, half, half);
   cr = cairo_create (image);
-  self->figure (cr, (FfPoint){ 0, 0 }, diameter / 2.0 / self->scale, kind);
+  self->draw (cr, (FfPoint){ 0, 0 }, diameter / 2.0 / self->scale, kind);
   cairo_destroy (cr);
   return image;
 }

@@ -11,7 +11,7 @@ typedef void (*FfSpriteFunc) (cairo_t *cr, FfPoint centre, double radius, int ki
 
 typedef struct _FfSpriteCache FfSpriteCache;
 
-FfSpriteCache *ff_sprite_cache_new (FfSpriteFunc figure, int scale_factor);
+FfSpriteCache *ff_sprite_cache_new (FfSpriteFunc draw, int scale_factor);
 void ff_sprite_cache_free (FfSpriteCache *self);
 
 /* At the nearest pixel, so that it stays crisp. @kind is below 256. */

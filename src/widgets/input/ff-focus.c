@@ -12,35 +12,37 @@ ff_widget_holds_focus (GtkWidget *widget)
 
 typedef struct
 {
-  void (*take_focus) (GtkWidget *heir);
-  GtkWidget *heir;
-} Succession;
+  void (*take_focus) (GtkWidget *widget);
+  GtkWidget *widget;
+} FocusTarget;
 
 /* Later versions of GTK give the button the focus once the popover has closed. */
 static gboolean
 pass_focus_again (GtkWidget *button, GdkFrameClock *clock, gpointer user_data)
 {
-  const Succession *succession = user_data;
+  const FocusTarget *target = user_data;
   GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (button));
 
   if (focus != NULL && gtk_widget_get_parent (focus) == button)
-    succession->take_focus (succession->heir);
+    target->take_focus (target->widget);
   return G_SOURCE_REMOVE;
 }
 
 static void
-pass_focus (GtkWidget *popover, const Succession *succession)
+pass_focus (GtkWidget *popover, const FocusTarget *target)
 {
-  succession->take_focus (succession->heir);
+  target->take_focus (target->widget);
   gtk_widget_add_tick_callback (gtk_widget_get_parent (popover), pass_focus_again,
-                                g_memdup2 (succession, sizeof *succession), g_free);
+                                g_memdup2 (target, sizeof *target), g_free);
 }
 
 void
-ff_popover_pass_focus (GtkPopover *popover, void (*take_focus) (GtkWidget *heir), GtkWidget *heir)
+ff_popover_pass_focus (GtkPopover *popover,
+                       void (*take_focus) (GtkWidget *widget),
+                       GtkWidget *widget)
 {
-  Succession *succession = g_memdup2 (&(Succession){ take_focus, heir }, sizeof *succession);
+  FocusTarget *target = g_memdup2 (&(FocusTarget){ take_focus, widget }, sizeof *target);
 
-  g_object_set_data_full (G_OBJECT (popover), "ff-succession", succession, g_free);
-  g_signal_connect_after (popover, "closed", G_CALLBACK (pass_focus), succession);
+  g_object_set_data_full (G_OBJECT (popover), "ff-succession", target, g_free);
+  g_signal_connect_after (popover, "closed", G_CALLBACK (pass_focus), target);
 }

@@ -8,5 +8,6 @@ gboolean ff_widget_holds_focus (GtkWidget *widget);
 
 /* Calls @take_focus when a button's popover closes, or the focus would stay on the button, where
  * the game's keys do nothing. @heir is its argument, and must be an ancestor of the button. */
-void
-ff_popover_pass_focus (GtkPopover *popover, void (*take_focus) (GtkWidget *heir), GtkWidget *heir);
+void ff_popover_pass_focus (GtkPopover *popover,
+                            void (*take_focus) (GtkWidget *widget),
+                            GtkWidget *widget);

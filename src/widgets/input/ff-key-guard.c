@@ -30,18 +30,18 @@ on_key (GtkEventController *keys, guint keyval, guint keycode, GdkModifierType s
 {
   guint32 time = gtk_event_controller_get_current_event_time (keys);
   gboolean is_inside = ff_widget_holds_focus (self->guarded);
-  gboolean is_playing_on = self->keyval != 0 && (keyval == self->keyval || is_arrow (keyval));
-  gboolean runs_on = is_playing_on && time - self->time < PAUSE_MS;
+  gboolean is_same_input = self->keyval != 0 && (keyval == self->keyval || is_arrow (keyval));
+  gboolean is_repeat = is_same_input && time - self->time < PAUSE_MS;
 
   if (gdk_key_event_is_modifier (gtk_event_controller_get_current_event (keys)) ||
       is_shortcut (keyval, state))
     return GDK_EVENT_PROPAGATE;
 
-  if (!is_inside || !runs_on)
+  if (!is_inside || !is_repeat)
     self->keyval =
         !is_inside && keyval != GDK_KEY_Tab && keyval != GDK_KEY_ISO_Left_Tab ? keyval : 0;
   self->time = time;
-  return is_inside && runs_on;
+  return is_inside && is_repeat;
 }
 
 void

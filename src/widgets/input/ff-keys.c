@@ -54,7 +54,7 @@ free_table (gpointer table)
 }
 
 static void
-remember (GObject *widget, const char *title, const FfKey *keys)
+register_table (GObject *widget, const char *title, const FfKey *keys)
 {
   GPtrArray *tables = g_object_get_data (widget, TABLES_KEY);
   FfKeyTable table = { title, g_array_new (FALSE, FALSE, sizeof (FfKey)) };
@@ -73,16 +73,16 @@ remember (GObject *widget, const char *title, const FfKey *keys)
 }
 
 void
-ff_keys_add (gpointer widget, const char *title, FfKeysReach reach, const FfKey *keys)
+ff_keys_add (gpointer widget, const char *title, FfKeysScope scope, const FfKey *keys)
 {
-  if (reach == FF_KEYS_WITH_FOCUS)
+  if (scope == FF_KEYS_WITH_FOCUS)
     bind_to_widget (widget, GTK_SHORTCUT_SCOPE_LOCAL, keys);
-  else if (reach == FF_KEYS_WHILE_SHOWN)
+  else if (scope == FF_KEYS_WHILE_SHOWN)
     bind_to_widget (widget, GTK_SHORTCUT_SCOPE_MANAGED, keys);
-  else if (reach == FF_KEYS_APPLICATION)
+  else if (scope == FF_KEYS_APPLICATION)
     bind_to_application (gtk_window_get_application (widget), keys);
 
-  remember (widget, title, keys);
+  register_table (widget, title, keys);
 }
 
 void

@@ -17,7 +17,7 @@ typedef enum
   FF_KEYS_WHILE_SHOWN, /* wherever the focus is in the widget's window */
   FF_KEYS_APPLICATION, /* before any widget has them. The widget is a window with an application */
   FF_KEYS_LISTED_ONLY, /* those of a window that the widget may open */
-} FfKeysReach;
+} FfKeysScope;
 
 typedef struct
 {
@@ -26,7 +26,7 @@ typedef struct
 } FfKeyTable;
 
 /* @keys ends with an empty one. Its strings and @title are not copied. */
-void ff_keys_add (gpointer widget, const char *title, FfKeysReach reach, const FfKey *keys);
+void ff_keys_add (gpointer widget, const char *title, FfKeysScope scope, const FfKey *keys);
 
 /* Offers Escape to @func before anything within @widget has it. */
 void ff_keys_catch_escape (GtkWidget *widget, GtkShortcutFunc func);

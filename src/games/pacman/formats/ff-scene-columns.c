@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define MAX_OWN_COLUMN_WARNINGS 10
+#define MAX_CUSTOM_COLUMN_WARNINGS 10
 #define MAX_COUNTS 3 /* pacmen, fruit and boxes */
 
 /* As a set of bits. */
@@ -18,7 +18,7 @@ find_known_headings (const FfCsvRow *row)
   for (guint column = 0; column < row->n_fields; column++)
     found |= 1u << ff_heading_classify (row->fields[column]);
 
-  return found & ((1u << FF_HEADING_OWN) - 1);
+  return found & ((1u << FF_HEADING_CUSTOM) - 1);
 }
 
 gboolean
@@ -66,25 +66,25 @@ gboolean
 ff_columns_are_in_usual_order (const FfColumns *self)
 {
   return !ff_columns_lon_is_first (self) &&
-         self->of_heading[FF_HEADING_SPEED] <= self->of_heading[FF_HEADING_RADIUS];
+         self->heading_columns[FF_HEADING_SPEED] <= self->heading_columns[FF_HEADING_RADIUS];
 }
 
 gboolean
 ff_columns_lon_is_first (const FfColumns *self)
 {
-  return self->of_heading[FF_HEADING_LON] < self->of_heading[FF_HEADING_LAT];
+  return self->heading_columns[FF_HEADING_LON] < self->heading_columns[FF_HEADING_LAT];
 }
 
 /* A box has more fields than a header has names. They fill the columns that it has no other use
  * for, and run on into the nameless ones beyond those, in whichever direction the table reads. */
 static void
-location_box_fields (FfColumns *self)
+locate_box_fields (FfColumns *self)
 {
   static const FfField fields[] = { FF_FIELD_CORNER_LAT, FF_FIELD_CORNER_LON, FF_FIELD_CORNER_ALT,
                                     FF_FIELD_WEIGHT };
-  guint *of_field = self->of_field[FF_KIND_BOX];
+  guint *field_columns = self->field_columns[FF_KIND_BOX];
   gboolean backwards =
-      self->of_heading[FF_HEADING_TYPE] == self->last_known && ff_columns_lon_is_first (self);
+      self->heading_columns[FF_HEADING_TYPE] == self->last_known && ff_columns_lon_is_first (self);
   guint column = 0, n = 0;
 
   for (guint i = 0; i <= self->last_known; i++)
@@ -93,7 +93,7 @@ location_box_fields (FfColumns *self)
       FfHeading heading = ff_columns_get_heading (self, candidate);
 
       if (heading >= FF_HEADING_SPEED && heading <= FF_HEADING_RADIUS)
-        of_field[fields[n++]] = column = candidate;
+        field_columns[fields[n++]] = column = candidate;
     }
 
   if (n == 0)
@@ -109,7 +109,7 @@ location_box_fields (FfColumns *self)
 
       column = backwards ? column - 1 : column + 1;
       if (ff_columns_get_heading (self, column) == FF_HEADING_NONE)
-        of_field[fields[n++]] = column;
+        field_columns[fields[n++]] = column;
     }
 }
 
@@ -120,26 +120,29 @@ either (guint column, guint fallback)
 }
 
 static void
-location_fields (FfColumns *self)
+locate_fields (FfColumns *self)
 {
-  const guint *of_heading = self->of_heading;
+  const guint *heading_columns = self->heading_columns;
   const guint usual[FF_N_FIELDS] = {
-    [FF_FIELD_LAT] = of_heading[FF_HEADING_LAT],
-    [FF_FIELD_LON] = of_heading[FF_HEADING_LON],
-    [FF_FIELD_ALT] = of_heading[FF_HEADING_ALT],
+    [FF_FIELD_LAT] = heading_columns[FF_HEADING_LAT],
+    [FF_FIELD_LON] = heading_columns[FF_HEADING_LON],
+    [FF_FIELD_ALT] = heading_columns[FF_HEADING_ALT],
     [FF_FIELD_CORNER_LAT] = FF_NO_COLUMN,
     [FF_FIELD_CORNER_LON] = FF_NO_COLUMN,
     [FF_FIELD_CORNER_ALT] = FF_NO_COLUMN,
-    [FF_FIELD_SPEED] = either (of_heading[FF_HEADING_SPEED], of_heading[FF_HEADING_WEIGHT]),
-    [FF_FIELD_RADIUS] = of_heading[FF_HEADING_RADIUS],
-    [FF_FIELD_WEIGHT] = either (of_heading[FF_HEADING_WEIGHT], of_heading[FF_HEADING_SPEED]),
+    [FF_FIELD_SPEED] =
+        either (heading_columns[FF_HEADING_SPEED], heading_columns[FF_HEADING_WEIGHT]),
+    [FF_FIELD_RADIUS] = heading_columns[FF_HEADING_RADIUS],
+    [FF_FIELD_WEIGHT] =
+        either (heading_columns[FF_HEADING_WEIGHT], heading_columns[FF_HEADING_SPEED]),
   };
 
   for (FfKind kind = 0; kind < FF_N_KINDS; kind++)
     for (FfField field = 0; field < FF_N_FIELDS; field++)
-      self->of_field[kind][field] = ff_kind_has_field (kind, field) ? usual[field] : FF_NO_COLUMN;
+      self->field_columns[kind][field] =
+          ff_kind_has_field (kind, field) ? usual[field] : FF_NO_COLUMN;
 
-  location_box_fields (self);
+  locate_box_fields (self);
 }
 
 static void
@@ -147,9 +150,9 @@ init_empty (FfColumns *self)
 {
   *self = (FfColumns){ .headings = g_array_new (FALSE, FALSE, sizeof (FfHeading)) };
 
-  for (FfHeading heading = 0; heading < FF_HEADING_OWN; heading++)
+  for (FfHeading heading = 0; heading < FF_HEADING_CUSTOM; heading++)
     {
-      self->of_heading[heading] = FF_NO_COLUMN;
+      self->heading_columns[heading] = FF_NO_COLUMN;
       self->units[heading] = FF_UNIT_STANDARD;
     }
 }
@@ -157,8 +160,8 @@ init_empty (FfColumns *self)
 static void
 add_column (FfColumns *self, FfHeading heading)
 {
-  if (heading < FF_HEADING_OWN)
-    self->of_heading[heading] = self->last_known = self->headings->len;
+  if (heading < FF_HEADING_CUSTOM)
+    self->heading_columns[heading] = self->last_known = self->headings->len;
   g_array_append_val (self->headings, heading);
 }
 
@@ -166,10 +169,10 @@ void
 ff_columns_init_standard (FfColumns *self)
 {
   init_empty (self);
-  for (FfHeading heading = 0; heading < FF_HEADING_OWN; heading++)
+  for (FfHeading heading = 0; heading < FF_HEADING_CUSTOM; heading++)
     if (heading != FF_HEADING_WEIGHT)
       add_column (self, heading);
-  location_fields (self);
+  locate_fields (self);
 }
 
 /* Whether the header says anything that the header of a saved game would not. */
@@ -183,7 +186,7 @@ has_more_than_names_and_counts (const FfCsvRow *header)
       const FfHeadingInfo info = ff_heading_parse (header->fields[column]);
       double number;
 
-      if (info.heading == FF_HEADING_OWN || info.has_remark ||
+      if (info.heading == FF_HEADING_CUSTOM || info.has_note ||
           !ff_unit_equal (info.unit, FF_UNIT_STANDARD))
         return TRUE;
       if (ff_number_parse (header->fields[column], &number) &&
@@ -216,18 +219,18 @@ read_heading (
 
   if (info.has_unknown_unit)
     return refuse_unit (header, column, source, error);
-  if (heading < FF_HEADING_OWN && self->of_heading[heading] != FF_NO_COLUMN)
+  if (heading < FF_HEADING_CUSTOM && self->heading_columns[heading] != FF_NO_COLUMN)
     return ff_source_refuse (
         source, header->line, error,
         _ ("Column %u: “%s” means the same as column %u. Rename or remove one of them."),
-        column + 1, name, self->of_heading[heading] + 1);
+        column + 1, name, self->heading_columns[heading] + 1);
 
-  if (heading == FF_HEADING_OWN && source->warnings->len < MAX_OWN_COLUMN_WARNINGS)
+  if (heading == FF_HEADING_CUSTOM && source->warnings->len < MAX_CUSTOM_COLUMN_WARNINGS)
     ff_source_warn (source, header->line,
                     _ ("Column %u: “%s” is not part of a game, and is left out."), column + 1,
                     name);
 
-  if (heading < FF_HEADING_OWN)
+  if (heading < FF_HEADING_CUSTOM)
     self->units[heading] = info.unit;
   add_column (self, heading);
   return TRUE;
@@ -241,7 +244,7 @@ require (const FfColumns *self,
          FfSource *source,
          GError **error)
 {
-  return self->of_heading[heading] != FF_NO_COLUMN ||
+  return self->heading_columns[heading] != FF_NO_COLUMN ||
          ff_source_refuse (source, header->line, error,
                            _ ("The header has no “%s” column. It should begin “%s”."), name,
                            "Type,id,Lat,Lon");
@@ -269,7 +272,7 @@ ff_columns_init_from_header (FfColumns *self,
         _ ("The header puts Lon before Lat, and the file is read that way. Some programs write this header over rows that have Lat first; then swap latitude and longitude."));
 
   source->partly_read |= has_more_than_names_and_counts (header);
-  location_fields (self);
+  locate_fields (self);
   return TRUE;
 }
 
@@ -286,8 +289,8 @@ has_same_names (const FfColumns *self, const FfCsvRow *header)
     {
       FfHeading heading = ff_heading_classify (ff_csv_row_get (header, column));
 
-      if (MIN (heading, FF_HEADING_OWN) !=
-          MIN (ff_columns_get_heading (self, column), FF_HEADING_OWN))
+      if (MIN (heading, FF_HEADING_CUSTOM) !=
+          MIN (ff_columns_get_heading (self, column), FF_HEADING_CUSTOM))
         return FALSE;
     }
 
@@ -320,7 +323,8 @@ ff_columns_check_repeated_header (const FfColumns *self,
 
       if (info.has_unknown_unit)
         return refuse_unit (header, column, source, error);
-      fits = info.heading >= FF_HEADING_OWN || ff_unit_equal (info.unit, self->units[info.heading]);
+      fits =
+          info.heading >= FF_HEADING_CUSTOM || ff_unit_equal (info.unit, self->units[info.heading]);
     }
 
   source->partly_read |= has_more_than_names_and_counts (header);
@@ -336,9 +340,9 @@ ff_columns_check_title (const FfColumns *self,
                         const FfSource *source,
                         GError **error)
 {
-  for (FfHeading heading = 0; heading < FF_HEADING_OWN; heading++)
+  for (FfHeading heading = 0; heading < FF_HEADING_CUSTOM; heading++)
     {
-      const guint column = self->of_heading[heading];
+      const guint column = self->heading_columns[heading];
       const char *text = ff_csv_row_get (row, column);
       g_autofree char *excerpt = NULL;
       FfUnit unit;

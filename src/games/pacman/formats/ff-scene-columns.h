@@ -10,9 +10,9 @@
 typedef struct
 {
   GArray *headings; /* of FfHeading, by column */
-  guint of_heading[FF_HEADING_OWN];
-  guint of_field[FF_N_KINDS][FF_N_FIELDS];
-  FfUnit units[FF_HEADING_OWN];
+  guint heading_columns[FF_HEADING_CUSTOM];
+  guint field_columns[FF_N_KINDS][FF_N_FIELDS];
+  FfUnit units[FF_HEADING_CUSTOM];
   guint last_known;
 } FfColumns;
 

@@ -2,7 +2,7 @@
 
 #include "base/ff-number.h"
 
-#define SHORTEST_ABBREVIATION 3
+#define MIN_ABBREVIATION 3
 
 #define BIT(heading) (1u << FF_HEADING_##heading)
 #define LENGTHS (BIT (ALT) | BIT (RADIUS))
@@ -62,21 +62,21 @@ static const struct
 };
 
 /* The only words in brackets that are sure not to change what a number means. */
-static const char *const *const REMARKS = WORDS ("above",
-                                                 "agl",
-                                                 "amsl",
-                                                 "asl",
-                                                 "decimal",
-                                                 "gps",
-                                                 "ground",
-                                                 "in",
-                                                 "level",
-                                                 "msl",
-                                                 "optional",
-                                                 "sea",
-                                                 "wgs",
-                                                 "wgs84",
-                                                 "84");
+static const char *const *const NOTE_WORDS = WORDS ("above",
+                                                    "agl",
+                                                    "amsl",
+                                                    "asl",
+                                                    "decimal",
+                                                    "gps",
+                                                    "ground",
+                                                    "in",
+                                                    "level",
+                                                    "msl",
+                                                    "optional",
+                                                    "sea",
+                                                    "wgs",
+                                                    "wgs84",
+                                                    "84");
 
 /* Without brackets, other words after a name make it a column of the user's own: "Speed limit".
  * These do not, since to leave such a column out would give another game. */
@@ -108,7 +108,7 @@ get_depth_change (char c)
 
 /* "Speed (m/s)/We" becomes "speedwe". Letters of other scripts stay, and so match nothing. */
 static char *
-simplify (const char *text)
+normalize_name (const char *text)
 {
   GString *simple = g_string_new (NULL);
   int depth = 0;
@@ -146,12 +146,12 @@ classify (const char *text, FfUnit *unit)
   if (*text == '\0' || ff_number_parse (text, &count))
     return FF_HEADING_NONE;
 
-  simple = simplify (text);
+  simple = normalize_name (text);
   for (guint i = 0; i < G_N_ELEMENTS (NAMES); i++)
     {
       const gsize length = strlen (NAMES[i].name);
 
-      for (gsize n = MIN (SHORTEST_ABBREVIATION, length);
+      for (gsize n = MIN (MIN_ABBREVIATION, length);
            n <= length && strncmp (simple, NAMES[i].name, n) == 0; n++)
         {
           const FfUnit *found = find_unit (NAMES[i].heading, simple + n);
@@ -164,7 +164,7 @@ classify (const char *text, FfUnit *unit)
         }
     }
 
-  return FF_HEADING_OWN;
+  return FF_HEADING_CUSTOM;
 }
 
 FfHeading
@@ -178,7 +178,7 @@ ff_heading_classify (const char *text)
 static gboolean
 holds_numbers (FfHeading heading)
 {
-  return heading >= FF_HEADING_LAT && heading < FF_HEADING_OWN;
+  return heading >= FF_HEADING_LAT && heading < FF_HEADING_CUSTOM;
 }
 
 static gboolean
@@ -231,9 +231,9 @@ read_phrase (FfHeadingInfo *info, const char *phrase, gboolean *has_unit)
   const FfUnit *unit;
 
   for (char **word = words; *word != NULL; word++)
-    if (g_strv_contains (REMARKS, *word))
+    if (g_strv_contains (NOTE_WORDS, *word))
       {
-        info->has_remark = TRUE;
+        info->has_note = TRUE;
         is_inches |= g_str_equal (*word, "in");
       }
     else
@@ -266,7 +266,7 @@ read_brackets (FfHeadingInfo *info, const char *text)
     if (holds_numbers (info->heading))
       read_phrase (info, *phrase, &has_unit);
     else
-      info->has_remark |= **phrase != '\0';
+      info->has_note |= **phrase != '\0';
 
   return has_unit;
 }
@@ -294,7 +294,7 @@ ff_heading_parse (const char *text)
   FfHeadingInfo info = { .unit = FF_UNIT_STANDARD };
 
   info.heading = classify (text, &info.unit);
-  if (info.heading == FF_HEADING_OWN)
+  if (info.heading == FF_HEADING_CUSTOM)
     info.has_unknown_unit = is_name_with_unit_word (text);
 
   read_brackets (&info, text);

@@ -13,8 +13,8 @@ typedef enum
   FF_HEADING_SPEED,
   FF_HEADING_WEIGHT,
   FF_HEADING_RADIUS,
-  FF_HEADING_OWN,  /* a name that means nothing to the game */
-  FF_HEADING_NONE, /* no name, or one of the counts that end the header */
+  FF_HEADING_CUSTOM, /* a name that means nothing to the game */
+  FF_HEADING_NONE,   /* no name, or one of the counts that end the header */
 } FfHeading;
 
 typedef struct
@@ -22,7 +22,7 @@ typedef struct
   FfHeading heading;
   FfUnit unit;
   gboolean has_unknown_unit; /* or text that could be one */
-  gboolean has_remark;
+  gboolean has_note;
 } FfHeadingInfo;
 
 FfHeading ff_heading_classify (const char *text);

@@ -9,7 +9,7 @@
 #include <math.h>
 
 #define DIGITS "0123456789"
-#define FEWEST_FIELDS 3
+#define MIN_FIELDS 3
 #define MAX_TITLE_MIB 4
 #define MAX_ROW_WARNINGS 10
 
@@ -24,9 +24,9 @@ typedef enum
 typedef struct
 {
   gboolean marks_decimals;
-  char *doubtful; /* the first number in which it may group thousands instead */
+  char *ambiguous; /* the first number in which it may group thousands instead */
   guint line, column;
-} MarkUse;
+} DecimalMarkUse;
 
 typedef struct
 {
@@ -36,8 +36,8 @@ typedef struct
   gboolean has_header;
   const FfCsvRow *row;
   Warned warned;
-  guint n_rows_left_out; /* above the header, of those that look like data */
-  MarkUse point, comma;
+  guint n_skipped_rows; /* above the header, of those that look like data */
+  DecimalMarkUse point, comma;
 } Reader;
 
 static void
@@ -45,8 +45,8 @@ reader_clear (Reader *self)
 {
   g_clear_pointer (&self->scene, ff_scene_unref);
   ff_columns_clear (&self->columns);
-  g_free (self->point.doubtful);
-  g_free (self->comma.doubtful);
+  g_free (self->point.ambiguous);
+  g_free (self->comma.ambiguous);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Reader, reader_clear)
@@ -57,7 +57,7 @@ is_item_row (const FfCsvRow *row)
 {
   FfKind kind;
 
-  if (row->n_fields < FEWEST_FIELDS || !ff_kind_from_letter (row->fields[0], &kind))
+  if (row->n_fields < MIN_FIELDS || !ff_kind_from_letter (row->fields[0], &kind))
     return FALSE;
 
   for (guint column = 1; column < row->n_fields; column++)
@@ -160,7 +160,7 @@ note_decimal_mark (Reader *self, FfField field, guint column)
   const char *text = ff_csv_row_get (self->row, column);
   const char *mark = strpbrk (text, ".,");
   gboolean is_degrees = ff_field_is_degrees (field);
-  MarkUse *use;
+  DecimalMarkUse *use;
 
   if (mark == NULL)
     return;
@@ -168,36 +168,39 @@ note_decimal_mark (Reader *self, FfField field, guint column)
   use = *mark == '.' ? &self->point : &self->comma;
   if (is_degrees || !ff_number_may_be_grouped (text))
     use->marks_decimals = TRUE;
-  else if (use->doubtful == NULL)
-    *use = (MarkUse){ use->marks_decimals, g_strdup (text), self->row->line, column };
+  else if (use->ambiguous == NULL)
+    *use = (DecimalMarkUse){ use->marks_decimals, g_strdup (text), self->row->line, column };
 }
 
 /* Beside 32,1045 an altitude of 1.250 probably means 1250, but it is not ours to guess. */
 static gboolean
-check_decimal_mark (const Reader *self, const MarkUse *use, const MarkUse *other, GError **error)
+check_decimal_mark (const Reader *self,
+                    const DecimalMarkUse *use,
+                    const DecimalMarkUse *other,
+                    GError **error)
 {
-  if (use->doubtful == NULL || !other->marks_decimals)
+  if (use->ambiguous == NULL || !other->marks_decimals)
     return TRUE;
 
   return ff_source_refuse (
       self->source, use->line, error,
       _ ("Column %u: “%s” may be in thousands, since other numbers have another decimal mark. Write it without grouping, or with their mark."),
-      use->column + 1, use->doubtful);
+      use->column + 1, use->ambiguous);
 }
 
 static gboolean
 read_field (Reader *self, FfItem *item, FfField field, guint column, GError **error)
 {
   const char *text = ff_csv_row_get (self->row, column);
-  g_autofree char *cause = NULL;
+  g_autofree char *message = NULL;
 
   if (*text == '\0' && ff_field_has_default (field))
     return TRUE;
 
-  cause = ff_item_parse_in_unit (item, field, text, ff_columns_get_unit (&self->columns, field));
-  if (cause != NULL)
+  message = ff_item_parse_in_unit (item, field, text, ff_columns_get_unit (&self->columns, field));
+  if (message != NULL)
     return ff_source_refuse (self->source, self->row->line, error, _ ("Column %u (%s): %s"),
-                             column + 1, ff_field_get_name (field), cause);
+                             column + 1, ff_field_get_name (field), message);
 
   note_decimal_mark (self, field, column);
   return TRUE;
@@ -237,7 +240,7 @@ warn_about_id (Reader *self, const char *id, guint column)
 static char *
 read_id (Reader *self, FfKind kind)
 {
-  guint column = self->columns.of_heading[FF_HEADING_ID];
+  guint column = self->columns.heading_columns[FF_HEADING_ID];
   const char *id = ff_csv_row_get (self->row, column);
   char number[16];
 
@@ -257,15 +260,15 @@ is_in_use (const Reader *self, FfKind kind, guint column)
   FfHeading heading = ff_columns_get_heading (&self->columns, column);
 
   for (FfField field = 0; field < FF_N_FIELDS; field++)
-    if (self->columns.of_field[kind][field] == column)
+    if (self->columns.field_columns[kind][field] == column)
       return TRUE;
 
-  return heading == FF_HEADING_TYPE || heading == FF_HEADING_ID || heading == FF_HEADING_OWN;
+  return heading == FF_HEADING_TYPE || heading == FF_HEADING_ID || heading == FF_HEADING_CUSTOM;
 }
 
 /* A field that the item has no use for. */
 static gboolean
-check_spare_field (Reader *self, guint column, GError **error)
+check_unused_field (Reader *self, guint column, GError **error)
 {
   const char *text = self->row->fields[column];
   g_autofree char *excerpt = NULL;
@@ -296,7 +299,7 @@ check_spare_field (Reader *self, guint column, GError **error)
 /* No name tells the order within a box's second corner. Where columns have moved, its fields may or
  * may not have moved along, and the right reading is the one that keeps the corners together. */
 static void
-settle_corner (FfItem *box)
+resolve_corner_order (FfItem *box)
 {
   FfGpsLocation swapped = { box->corner.lon, box->corner.lat, box->corner.alt };
 
@@ -308,16 +311,17 @@ settle_corner (FfItem *box)
 /* A box's last fields are looked for beyond any column of the user's own. If they are missing
  * there, a number in that column is probably one of them. */
 static gboolean
-check_box_is_whole (const Reader *self, GError **error)
+check_box_is_complete (const Reader *self, GError **error)
 {
-  const guint *of_field = self->columns.of_field[FF_KIND_BOX];
+  const guint *field_columns = self->columns.field_columns[FF_KIND_BOX];
   double number;
 
-  if (*ff_csv_row_get (self->row, of_field[FF_FIELD_WEIGHT]) != '\0')
+  if (*ff_csv_row_get (self->row, field_columns[FF_FIELD_WEIGHT]) != '\0')
     return TRUE;
 
-  for (guint column = of_field[FF_FIELD_CORNER_LON]; column < of_field[FF_FIELD_WEIGHT]; column++)
-    if (ff_columns_get_heading (&self->columns, column) == FF_HEADING_OWN &&
+  for (guint column = field_columns[FF_FIELD_CORNER_LON]; column < field_columns[FF_FIELD_WEIGHT];
+       column++)
+    if (ff_columns_get_heading (&self->columns, column) == FF_HEADING_CUSTOM &&
         ff_number_parse (ff_csv_row_get (self->row, column), &number))
       return ff_source_refuse (
           self->source, self->row->line, error,
@@ -338,18 +342,18 @@ read_item (Reader *self, FfKind kind, GError **error)
 
   for (FfField field = 0; field < FF_N_FIELDS; field++)
     if (ff_kind_has_field (kind, field) &&
-        !read_field (self, &item, field, self->columns.of_field[kind][field], error))
+        !read_field (self, &item, field, self->columns.field_columns[kind][field], error))
       return FALSE;
 
   for (guint column = 0; column < self->row->n_fields; column++)
     if (*self->row->fields[column] != '\0' && !is_in_use (self, kind, column) &&
-        !check_spare_field (self, column, error))
+        !check_unused_field (self, column, error))
       return FALSE;
 
-  if (kind == FF_KIND_BOX && !check_box_is_whole (self, error))
+  if (kind == FF_KIND_BOX && !check_box_is_complete (self, error))
     return FALSE;
   if (kind == FF_KIND_BOX && !ff_columns_are_in_usual_order (&self->columns))
-    settle_corner (&item);
+    resolve_corner_order (&item);
 
   item.id = read_id (self, kind);
   ff_scene_append (self->scene, kind, &item);
@@ -359,7 +363,7 @@ read_item (Reader *self, FfKind kind, GError **error)
 static gboolean
 read_row (Reader *self, GError **error)
 {
-  guint column = self->columns.of_heading[FF_HEADING_TYPE];
+  guint column = self->columns.heading_columns[FF_HEADING_TYPE];
   const char *type = ff_csv_row_get (self->row, column);
   g_autofree char *excerpt = NULL;
   FfKind kind;
@@ -385,7 +389,7 @@ read_row (Reader *self, GError **error)
 static gboolean
 has_digit (const Reader *self, const FfCsvRow *row, FfHeading heading)
 {
-  return strpbrk (ff_csv_row_get (row, self->columns.of_heading[heading]), DIGITS) != NULL;
+  return strpbrk (ff_csv_row_get (row, self->columns.heading_columns[heading]), DIGITS) != NULL;
 }
 
 static gboolean
@@ -393,7 +397,7 @@ has_type_and_position (const Reader *self, const FfCsvRow *row)
 {
   FfKind kind;
 
-  return ff_kind_from_letter (ff_csv_row_get (row, self->columns.of_heading[FF_HEADING_TYPE]),
+  return ff_kind_from_letter (ff_csv_row_get (row, self->columns.heading_columns[FF_HEADING_TYPE]),
                               &kind) &&
          has_digit (self, row, FF_HEADING_LAT) && has_digit (self, row, FF_HEADING_LON);
 }
@@ -432,7 +436,7 @@ looks_like_data (const char *line, char separator)
 
 /* A line above the header that is not an item. */
 static void
-leave_out (Reader *self, FfCsvStart start)
+skip_title_line (Reader *self, FfCsvStart start)
 {
   const char *text = self->source->text->str + start.offset;
   const char padding[] = { start.separator, ',', ';', '\t', ' ', '"', '\0' };
@@ -445,7 +449,7 @@ leave_out (Reader *self, FfCsvStart start)
 
   self->source->partly_read = TRUE;
   line = g_strndup (text, length);
-  if (!looks_like_data (line, start.separator) || ++self->n_rows_left_out > MAX_ROW_WARNINGS)
+  if (!looks_like_data (line, start.separator) || ++self->n_skipped_rows > MAX_ROW_WARNINGS)
     return;
 
   excerpt = ff_text_excerpt (line);
@@ -486,16 +490,16 @@ read_rows_above (Reader *self, FfCsvStart header, FfWork *work, GError **error)
       if (!ff_columns_check_title (&self->columns, row, self->source, error))
         return FALSE;
 
-      leave_out (self, line);
+      skip_title_line (self, line);
       line = ff_csv_get_next_line (self->source, line);
     }
 
-  if (self->n_rows_left_out > MAX_ROW_WARNINGS)
+  if (self->n_skipped_rows > MAX_ROW_WARNINGS)
     ff_source_warn (self->source, header.line,
                     ngettext ("In all, %u row above this header looks like data and is left out.",
                               "In all, %u rows above this header look like data and are left out.",
-                              self->n_rows_left_out),
-                    self->n_rows_left_out);
+                              self->n_skipped_rows),
+                    self->n_skipped_rows);
   return TRUE;
 }
 
@@ -522,7 +526,7 @@ read_table (Reader *self, FfCsvStart start, FfWork *work, GError **error)
 }
 
 FfScene *
-ff_scene_read (FfSource *source, FfWork *work, gboolean *axes_in_doubt, GError **error)
+ff_scene_read (FfSource *source, FfWork *work, gboolean *axes_may_be_swapped, GError **error)
 {
   g_auto (Reader) reader = { .source = source, .scene = ff_scene_new () };
   FfCsvStart start;
@@ -537,6 +541,6 @@ ff_scene_read (FfSource *source, FfWork *work, gboolean *axes_in_doubt, GError *
   if (!read_table (&reader, start, work, error))
     return NULL;
 
-  *axes_in_doubt = ff_columns_lon_is_first (&reader.columns);
+  *axes_may_be_swapped = ff_columns_lon_is_first (&reader.columns);
   return g_steal_pointer (&reader.scene);
 }

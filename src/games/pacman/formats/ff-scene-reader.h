@@ -8,4 +8,5 @@
 gboolean ff_scene_recognise (const FfSource *source);
 
 /* Adds any warnings to @source. @axes_in_doubt tells whether Lat and Lon may be mixed up. */
-FfScene *ff_scene_read (FfSource *source, FfWork *work, gboolean *axes_in_doubt, GError **error);
+FfScene *
+ff_scene_read (FfSource *source, FfWork *work, gboolean *axes_may_be_swapped, GError **error);
