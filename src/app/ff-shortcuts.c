@@ -66,9 +66,11 @@ is_same_table (gconstpointer a, gconstpointer b)
 }
 
 /* Many widgets have the same table: each page has a canvas. */
-static void
-add_rows (AdwPreferencesGroup *group, GPtrArray *tables, const char *title)
+static AdwPreferencesGroup *
+new_group (GPtrArray *tables, const char *title)
 {
+  AdwPreferencesGroup *group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (title), NULL);
+
   for (guint i = 0; i < tables->len; i++)
     {
       const FfKeyTable *table = tables->pdata[i];
@@ -82,28 +84,7 @@ add_rows (AdwPreferencesGroup *group, GPtrArray *tables, const char *title)
         if (g_array_index (table->keys, FfKey, k).title != NULL)
           adw_preferences_group_add (group, new_row (table->keys, k));
     }
-}
-
-static AdwPreferencesPage *
-new_page (GPtrArray *tables)
-{
-  g_autoptr (GHashTable) titles = g_hash_table_new (g_str_hash, g_str_equal);
-  AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
-
-  for (guint i = 0; i < tables->len; i++)
-    {
-      const char *title = ((FfKeyTable *) tables->pdata[i])->title;
-      AdwPreferencesGroup *group;
-
-      if (!g_hash_table_add (titles, (gpointer) title))
-        continue;
-
-      group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (title), NULL);
-      add_rows (group, tables, title);
-      adw_preferences_page_add (page, group);
-    }
-
-  return page;
+  return group;
 }
 
 void
@@ -111,10 +92,20 @@ ff_shortcuts_present (GtkWindow *parent, FfPage *current_page)
 {
   g_autoptr (GPtrArray) tables = g_ptr_array_new ();
   g_autoptr (GPtrArray) pages = g_ptr_array_new ();
+  g_autoptr (GHashTable) titles = g_hash_table_new (g_str_hash, g_str_equal);
+  AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
 
   ff_keys_collect (GTK_WIDGET (ff_page_get_canvas (current_page)), tables);
   ff_keys_collect (GTK_WIDGET (current_page), tables);
   ff_keys_collect (GTK_WIDGET (parent), tables);
-  g_ptr_array_add (pages, new_page (tables));
+  for (guint i = 0; i < tables->len; i++)
+    {
+      const FfKeyTable *table = tables->pdata[i];
+
+      if (g_hash_table_add (titles, (gpointer) table->title))
+        adw_preferences_page_add (page, new_group (tables, table->title));
+    }
+
+  g_ptr_array_add (pages, page);
   ff_dialog_show_pages (parent, _ ("Keyboard Shortcuts"), pages, 0);
 }

@@ -3,8 +3,6 @@
 
 #include "base/ff-point.h"
 
-#include <glib.h>
-
 typedef struct
 {
   FfPoint centre;

@@ -7,11 +7,9 @@
  */
 #define CHUNK_SIZE 4096
 
-typedef guint8 Alphabet[G_MAXUINT8 + 1];
-
 struct _FfCipher
 {
-  Alphabet alphabets[FF_CIPHER_LETTERS]; /* for each shift, what each byte becomes */
+  guint8 alphabets[FF_CIPHER_LETTERS][G_MAXUINT8 + 1]; /* for each shift, what each byte becomes */
   gsize period;
   gsize next;
   const guint8
@@ -25,13 +23,6 @@ shift_byte (guint8 byte, guint8 shift)
   gboolean wraps = ff_cipher_is_letter (byte) & !ff_cipher_is_letter (shifted);
 
   return shifted - (wraps ? FF_CIPHER_LETTERS : 0);
-}
-
-static void
-fill_alphabet (Alphabet alphabet, int shift)
-{
-  for (int byte = 0; byte <= G_MAXUINT8; byte++)
-    alphabet[byte] = shift_byte (byte, shift);
 }
 
 FfCipher *
@@ -48,8 +39,9 @@ ff_cipher_new_for_keyword (const char *keyword, FfCipherDirection direction)
   self->period = period;
 
   for (int shift = 0; shift < FF_CIPHER_LETTERS; shift++)
-    fill_alphabet (self->alphabets[shift],
-                   direction == FF_CIPHER_ENCODE ? shift : FF_CIPHER_LETTERS - shift);
+    for (int byte = 0; byte <= G_MAXUINT8; byte++)
+      self->alphabets[shift][byte] =
+          shift_byte (byte, direction == FF_CIPHER_ENCODE ? shift : FF_CIPHER_LETTERS - shift);
   for (gsize i = 0; i < period + CHUNK_SIZE; i++)
     self->key_stream[i] = self->alphabets[keyword[i % period] - FF_CIPHER_FIRST];
 

@@ -73,9 +73,9 @@ ff_background_image_load (GFile *file, FfWork *work, GError **error)
     }
 
   self = g_new (FfBackgroundImage, 1);
-  *self = (FfBackgroundImage){ image.width, image.height,
-                               g_ptr_array_new_with_free_func (
-                                   (GDestroyNotify) cairo_surface_destroy) };
+  self->width = image.width;
+  self->height = image.height;
+  self->mipmaps = g_ptr_array_new_with_free_func ((GDestroyNotify) cairo_surface_destroy);
   g_ptr_array_add (self->mipmaps, level = image.surface);
   while (MAX (cairo_image_surface_get_width (level), cairo_image_surface_get_height (level)) >
          MIN_MIPMAP_SIDE)

@@ -67,12 +67,9 @@ ff_street_map_list (const FfView *view, int max_zoom)
   g_autoptr (GArray) cells = list_cells (view, max_zoom);
   GArray *tiles = g_array_sized_new (FALSE, FALSE, sizeof (FfTile), cells->len);
 
+  g_array_set_size (tiles, cells->len);
   for (guint i = 0; i < cells->len; i++)
-    {
-      const FfTile tile = get_tile (g_array_index (cells, GridCell, i));
-
-      g_array_append_val (tiles, tile);
-    }
+    g_array_index (tiles, FfTile, i) = get_tile (g_array_index (cells, GridCell, i));
 
   return tiles;
 }

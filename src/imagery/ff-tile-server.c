@@ -101,15 +101,6 @@ get_freshness_lifetime (SoupMessageHeaders *headers)
   return lifetime - age;
 }
 
-static double
-find_wait (SoupMessageHeaders *headers)
-{
-  const char *text = soup_message_headers_get_one (headers, "Retry-After");
-  gint64 seconds;
-
-  return (double) (parse_seconds (text, &seconds) ? seconds : count_seconds_until (headers, text));
-}
-
 /* A 304 need not repeat them. */
 static void
 store_validator (char **stored, SoupMessage *message, const char *name)
@@ -137,9 +128,9 @@ static FfTileResult
 accept_body (FfTileServer *self, const char *url, SoupMessage *message, FfCachedTile *cached)
 {
   SoupMessageHeaders *headers = soup_message_get_response_headers (message);
-  cairo_surface_t *image = cached->body != NULL && g_bytes_get_size (cached->body) <= MAX_TILE_BYTES
-                               ? decode (cached->body)
-                               : NULL;
+  const gboolean is_usable =
+      cached->body != NULL && g_bytes_get_size (cached->body) <= MAX_TILE_BYTES;
+  cairo_surface_t *image = is_usable ? decode (cached->body) : NULL;
 
   if (image == NULL)
     return (FfTileResult){ FF_TILE_BROKEN };
@@ -165,19 +156,15 @@ is_truncated (SoupMessage *message, GBytes *body)
           (goffset) g_bytes_get_size (body) < soup_message_headers_get_content_length (headers));
 }
 
-/* OpenStreetMap sends a picture that says "Access blocked", with the status 200 and this header. */
-static gboolean
-is_blocked (SoupMessage *message)
-{
-  return soup_message_headers_get_one (soup_message_get_response_headers (message), "X-Blocked") !=
-         NULL;
-}
-
 static FfTileResult
-refuse (SoupMessage *message)
+get_refusal (SoupMessageHeaders *headers)
 {
-  return (FfTileResult){ FF_TILE_REFUSED,
-                         .retry_after = find_wait (soup_message_get_response_headers (message)) };
+  const char *text = soup_message_headers_get_one (headers, "Retry-After");
+  gint64 seconds;
+
+  if (!parse_seconds (text, &seconds))
+    seconds = count_seconds_until (headers, text);
+  return (FfTileResult){ FF_TILE_REFUSED, .retry_after = (double) seconds };
 }
 
 static FfTileResult
@@ -194,7 +181,7 @@ classify_failure (SoupMessage *message)
     case SOUP_STATUS_FORBIDDEN:
     case STATUS_TOO_MANY_REQUESTS:
     case SOUP_STATUS_SERVICE_UNAVAILABLE:
-      return refuse (message);
+      return get_refusal (soup_message_get_response_headers (message));
     default:
       return (FfTileResult){ FF_TILE_BROKEN };
     }
@@ -233,8 +220,10 @@ ff_tile_server_fetch (FfTileServer *self, FfTile tile, GCancellable *cancellable
     return (FfTileResult){ FF_TILE_UNREACHABLE };
 
   body = read_body (stream, cancellable);
-  if (is_blocked (message))
-    return refuse (message);
+  /* OpenStreetMap blocks a client with the status 200, an "Access blocked" image and this header.
+   */
+  if (soup_message_headers_get_one (soup_message_get_response_headers (message), "X-Blocked"))
+    return get_refusal (soup_message_get_response_headers (message));
   if (soup_message_get_status (message) == SOUP_STATUS_OK)
     {
       ff_cached_tile_clear (&cached);

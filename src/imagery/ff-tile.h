@@ -11,13 +11,6 @@ typedef struct
   int zoom, x, y;
 } FfTile;
 
-/* The tile that covers it, so many zooms further out. */
-static inline FfTile
-ff_tile_get_ancestor (FfTile tile, int generations)
-{
-  return (FfTile){ tile.zoom - generations, tile.x >> generations, tile.y >> generations };
-}
-
 /* Fills in the {z}, {x} and {y} of a server's address. */
 char *ff_tile_get_address (FfTile tile, const char *url_template);
 

@@ -212,7 +212,7 @@ load_tile (FfTiles *self, FfTile tile, gboolean may_fetch)
     return FF_TILE_FRESH;
 
   if (tile.zoom > 0)
-    coarser = load_tile (self, ff_tile_get_ancestor (tile, 1),
+    coarser = load_tile (self, (FfTile){ tile.zoom - 1, tile.x / 2, tile.y / 2 },
                          may_fetch && entry->status == FF_TILE_ABSENT);
   if (entry->status == FF_TILE_ABSENT)
     return coarser;

@@ -74,24 +74,15 @@ ff_mixer_drop_all (FfMixer *self)
   drop_notes_from (self, -INFINITY);
 }
 
-static void
-add_music_until (FfMixer *self, double end)
-{
-  self->step_time = MAX (self->step_time, self->time);
-  while (self->step_time < end)
-    {
-      ff_tunes_add_music (self->notes, self->step++, self->step_time);
-      self->step_time += FF_MUSIC_STEP_SECONDS;
-    }
-}
-
 double
 ff_mixer_render (FfMixer *self, float *samples, guint n_samples)
 {
   const double end = self->time + (double) n_samples / FF_SAMPLE_RATE;
 
   if (self->is_music_playing)
-    add_music_until (self, end);
+    self->step_time = MAX (self->step_time, self->time);
+  for (; self->is_music_playing && self->step_time < end; self->step_time += FF_MUSIC_STEP_SECONDS)
+    ff_tunes_add_music (self->notes, self->step++, self->step_time);
   if (self->is_music_playing || self->notes->len > 0)
     self->last_sound = end;
 

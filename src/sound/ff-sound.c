@@ -55,17 +55,6 @@ on_stream_started (gpointer self)
 
 /* On other threads */
 
-static void
-start_streaming (FfSound *self)
-{
-  self->is_streaming = TRUE;
-  if (g_get_monotonic_time () - self->opened_at > STALE_MICROSECONDS)
-    ff_mixer_drop_all (self->mixer);
-
-  /* Ahead of the spell's end, which may have another problem to tell. */
-  g_idle_add_full (G_PRIORITY_HIGH, on_stream_started, self, NULL);
-}
-
 static gboolean
 fill (float *samples, guint n_samples, gpointer user_data)
 {
@@ -73,7 +62,14 @@ fill (float *samples, guint n_samples, gpointer user_data)
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
   if (!self->is_streaming)
-    start_streaming (self);
+    {
+      self->is_streaming = TRUE;
+      /* If the device took long to open, the queued effects would come too late. */
+      if (g_get_monotonic_time () - self->opened_at > STALE_MICROSECONDS)
+        ff_mixer_drop_all (self->mixer);
+      /* At high priority, so that it cannot clear an error that on_playback_done() sets. */
+      g_idle_add_full (G_PRIORITY_HIGH, on_stream_started, self, NULL);
+    }
   self->has_new_notes = FALSE;
   return ff_mixer_render (self->mixer, samples, n_samples) < LINGER_SECONDS && !self->is_shut_down;
 }

@@ -68,7 +68,7 @@ check_message (GstMessage *message, const char *summary, GError **error)
 {
   g_autoptr (GError) cause = NULL;
 
-  if (message == NULL || GST_MESSAGE_TYPE (message) == GST_MESSAGE_EOS)
+  if (GST_MESSAGE_TYPE (message) == GST_MESSAGE_EOS)
     return TRUE;
 
   if (GST_MESSAGE_TYPE (message) == GST_MESSAGE_ERROR)
@@ -79,24 +79,22 @@ check_message (GstMessage *message, const char *summary, GError **error)
   return FALSE;
 }
 
-/* When autoaudiosink finds no device it only warns, and would then play to nothing. */
 static gboolean
-open_device (GstElement *pipeline, GstBus *bus, GError **error)
+play_to_end (GstElement *pipeline, GError **error)
 {
+  g_autoptr (GstBus) bus = gst_element_get_bus (pipeline);
   g_autoptr (GstMessage) message = NULL;
+  gboolean has_begun;
 
+  /* When autoaudiosink finds no device it only warns, and would then discard the samples. */
   gst_element_set_state (pipeline, GST_STATE_READY);
   message = gst_bus_pop_filtered (bus, GST_MESSAGE_ERROR | GST_MESSAGE_WARNING);
-  return check_message (message, _ ("No audio device could be opened."), error);
-}
+  if (message != NULL)
+    return check_message (message, _ ("No audio device could be opened."), error);
 
-static gboolean
-play_to_end (GstElement *pipeline, GstBus *bus, GError **error)
-{
-  gboolean has_begun =
-      gst_element_set_state (pipeline, GST_STATE_PLAYING) != GST_STATE_CHANGE_FAILURE;
-  g_autoptr (GstMessage) message = gst_bus_timed_pop_filtered (
-      bus, has_begun ? GST_CLOCK_TIME_NONE : 0, GST_MESSAGE_ERROR | GST_MESSAGE_EOS);
+  has_begun = gst_element_set_state (pipeline, GST_STATE_PLAYING) != GST_STATE_CHANGE_FAILURE;
+  message = gst_bus_timed_pop_filtered (bus, has_begun ? GST_CLOCK_TIME_NONE : 0,
+                                        GST_MESSAGE_ERROR | GST_MESSAGE_EOS);
 
   if (message != NULL)
     return check_message (message, _ ("The audio device has failed."), error);
@@ -113,18 +111,16 @@ ff_speaker_play (FfSpeakerFillFunc fill, gpointer user_data, GError **error)
   g_autoptr (GstElement) pipeline =
       gst_init_check (NULL, NULL, error) ? new_pipeline (error) : NULL;
   g_autoptr (GstElement) source = NULL;
-  g_autoptr (GstBus) bus = NULL;
   gboolean has_played;
 
   if (pipeline == NULL)
     return FALSE;
 
   source = gst_bin_get_by_name (GST_BIN (pipeline), "source");
-  bus = gst_element_get_bus (pipeline);
   g_signal_connect (source, "need-data", G_CALLBACK (on_need_data), &stream);
   g_signal_connect (pipeline, "deep-element-added", G_CALLBACK (on_element_added), NULL);
 
-  has_played = open_device (pipeline, bus, error) && play_to_end (pipeline, bus, error);
+  has_played = play_to_end (pipeline, error);
   gst_element_set_state (pipeline, GST_STATE_NULL);
   return has_played;
 }

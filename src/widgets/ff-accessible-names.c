@@ -26,15 +26,6 @@ name_menu_item (GtkWidget *item)
   drop_relation (item);
 }
 
-static gboolean
-is_menu_item (GtkWidget *widget)
-{
-  const GtkAccessibleRole role = gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget));
-
-  return role == GTK_ACCESSIBLE_ROLE_MENU_ITEM || role == GTK_ACCESSIBLE_ROLE_MENU_ITEM_CHECKBOX ||
-         role == GTK_ACCESSIBLE_ROLE_MENU_ITEM_RADIO;
-}
-
 static void
 apply_on_notify (GtkWidget *widget, void (*fix) (GtkWidget *widget))
 {
@@ -47,10 +38,13 @@ static gboolean
 on_map (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer user_data)
 {
   GtkWidget *widget = g_value_get_object (&values[0]);
+  const GtkAccessibleRole role = gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget));
 
   if (GTK_IS_DROP_DOWN (widget))
     apply_on_notify (widget, drop_relation);
-  else if (is_menu_item (widget))
+  else if (role == GTK_ACCESSIBLE_ROLE_MENU_ITEM ||
+           role == GTK_ACCESSIBLE_ROLE_MENU_ITEM_CHECKBOX ||
+           role == GTK_ACCESSIBLE_ROLE_MENU_ITEM_RADIO)
     apply_on_notify (widget, name_menu_item);
   return TRUE;
 }

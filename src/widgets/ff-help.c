@@ -62,16 +62,6 @@ set_up_picture (FfHelpWindow *self, GtkDrawingArea *area, GtkLabel *caption, con
   ff_palette_redraw_on_change (area);
 }
 
-static char *
-join_paragraphs (const FfHelp *help)
-{
-  GString *text = g_string_new (_ (help->paragraphs[0]));
-
-  for (guint i = 1; i < G_N_ELEMENTS (help->paragraphs) && help->paragraphs[i] != NULL; i++)
-    g_string_append_printf (text, "\n\n%s", _ (help->paragraphs[i]));
-  return g_string_free (text, FALSE);
-}
-
 static void
 ff_help_window_class_init (FfHelpWindowClass *klass)
 {
@@ -96,13 +86,16 @@ void
 ff_help_present (const FfHelp *help, const char *game_title, GtkWindow *parent)
 {
   FfHelpWindow *self = g_object_new (FF_TYPE_HELP_WINDOW, NULL);
-  g_autofree char *text = join_paragraphs (help);
+  g_autoptr (GString) text = g_string_new (_ (help->paragraphs[0]));
+
+  for (guint i = 1; i < G_N_ELEMENTS (help->paragraphs) && help->paragraphs[i] != NULL; i++)
+    g_string_append_printf (text, "\n\n%s", _ (help->paragraphs[i]));
 
   self->help = help;
   adw_window_title_set_subtitle (self->heading, game_title);
   set_up_picture (self, self->before, self->before_caption, _ (help->captions[0]));
   set_up_picture (self, self->after, self->after_caption, _ (help->captions[1]));
-  gtk_label_set_label (self->text, text);
+  gtk_label_set_label (self->text, text->str);
 
   ff_window_present_over (GTK_WINDOW (self), parent, 540, 540);
 }

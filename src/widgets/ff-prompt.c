@@ -70,14 +70,6 @@ set_label (FfPrompt *self, const char *text)
 }
 
 static void
-set_title (FfPrompt *self, const char *title)
-{
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->button), title);
-  ff_widget_set_accessible_label (self->button, title);
-  ff_widget_set_accessible_label (self->entry, title);
-}
-
-static void
 ff_prompt_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   FfPrompt *self = FF_PROMPT (object);
@@ -92,7 +84,9 @@ ff_prompt_set_property (GObject *object, guint id, const GValue *value, GParamSp
       set_label (self, text);
       break;
     case PROP_TITLE:
-      set_title (self, text);
+      gtk_widget_set_tooltip_text (GTK_WIDGET (self->button), text);
+      ff_widget_set_accessible_label (self->button, text);
+      ff_widget_set_accessible_label (self->entry, text);
       break;
     case PROP_EXPLANATION:
       gtk_label_set_text (self->explanation, text);

@@ -113,8 +113,7 @@ on_motion (GtkEventControllerMotion *controller, double x, double y, FfCanvas *s
 static void
 on_leave (GtkEventControllerMotion *controller, FfCanvas *self)
 {
-  get_private (self)->has_pointer = FALSE;
-  get_private (self)->is_user_motion = FALSE;
+  get_private (self)->has_pointer = get_private (self)->is_user_motion = FALSE;
   g_signal_emit (self, moved_signal, 0);
 }
 
@@ -155,24 +154,6 @@ end_press (FfCanvas *self, gboolean cancelled)
   priv->press = PRESS_ENDED;
 }
 
-/* Not GtkGestureClick, which misses a double click that comes soon after a click elsewhere. */
-static void
-click (FfCanvas *self, guint32 time)
-{
-  FfCanvasPrivate *priv = get_private (self);
-  double distance = ff_point_distance (priv->last_point, priv->click_point);
-  int double_click_time;
-
-  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-double-click-time",
-                &double_click_time, NULL);
-  if (distance > DOUBLE_CLICK_DISTANCE || time - priv->click_time > (guint) double_click_time)
-    priv->n_clicks = 0;
-
-  priv->click_point = priv->last_point;
-  priv->click_time = time;
-  FF_CANVAS_GET_CLASS (self)->click (self, priv->last_point, ++priv->n_clicks);
-}
-
 /* What a press becomes once it has moved. */
 static PressState
 begin_drag_or_pan (FfCanvas *self, guint button, FfPoint start)
@@ -191,9 +172,21 @@ handle_click (FfCanvas *self, guint button, guint32 time)
 {
   FfCanvasPrivate *priv = get_private (self);
   FfCanvasClass *klass = FF_CANVAS_GET_CLASS (self);
+  int double_click_time;
 
   if (button == GDK_BUTTON_PRIMARY)
-    click (self, time);
+    {
+      /* GtkGestureClick would miss a double click that comes soon after a click elsewhere. */
+      g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-double-click-time",
+                    &double_click_time, NULL);
+      if (ff_point_distance (priv->last_point, priv->click_point) > DOUBLE_CLICK_DISTANCE ||
+          time - priv->click_time > (guint) double_click_time)
+        priv->n_clicks = 0;
+
+      priv->click_point = priv->last_point;
+      priv->click_time = time;
+      klass->click (self, priv->last_point, ++priv->n_clicks);
+    }
   else if (button <= GDK_BUTTON_SECONDARY && klass->click_other != NULL)
     klass->click_other (self, priv->last_point, button);
 }
@@ -228,31 +221,23 @@ move_press (FfCanvas *self, GtkGestureDrag *gesture, double dx, double dy)
     pan_to_follow (self, (FfPoint){ start.x + dx, start.y + dy });
 }
 
-/* GTK merges the motions of a frame into the last, which alone would cut a quick hand's corners. */
 static void
-replay_motion_history (FfCanvas *self, GtkGestureDrag *gesture, double dx, double dy)
+on_drag_update (GtkGestureDrag *gesture, double dx, double dy, FfCanvas *self)
 {
   GdkEvent *event = gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (gesture));
   g_autofree GdkTimeCoord *history = NULL;
   guint length = 0;
-  FfPoint end;
+  FfPoint end = { 0, 0 };
 
-  if (event == NULL || gdk_event_get_event_type (event) != GDK_MOTION_NOTIFY ||
-      !gdk_event_get_position (event, &end.x, &end.y))
-    return;
-
-  history = gdk_event_get_history (event, &length);
+  /* GTK merges the motions of a frame into the last, which would cut the corners of a fast drag. */
+  if (FF_CANVAS_GET_CLASS (self)->traces_drags && event != NULL &&
+      gdk_event_get_event_type (event) == GDK_MOTION_NOTIFY &&
+      gdk_event_get_position (event, &end.x, &end.y))
+    history = gdk_event_get_history (event, &length);
   for (guint i = 0; i < length; i++)
     if ((history[i].flags & GDK_AXIS_FLAG_X) != 0 && (history[i].flags & GDK_AXIS_FLAG_Y) != 0)
       move_press (self, gesture, dx + history[i].axes[GDK_AXIS_X] - end.x,
                   dy + history[i].axes[GDK_AXIS_Y] - end.y);
-}
-
-static void
-on_drag_update (GtkGestureDrag *gesture, double dx, double dy, FfCanvas *self)
-{
-  if (FF_CANVAS_GET_CLASS (self)->traces_drags)
-    replay_motion_history (self, gesture, dx, dy);
   move_press (self, gesture, dx, dy);
 }
 
@@ -273,8 +258,7 @@ on_drag_end (GtkGestureDrag *gesture, double dx, double dy, FfCanvas *self)
 static FfPoint
 find_pinch_centre (FfCanvas *self, GtkGesture *gesture)
 {
-  FfCanvasPrivate *priv = get_private (self);
-  FfPoint centre = priv->last_point;
+  FfPoint centre = get_private (self)->last_point;
 
   if (gtk_gesture_is_active (gesture))
     gtk_gesture_get_bounding_box_center (gesture, &centre.x, &centre.y);

@@ -3,8 +3,6 @@
 
 #include "base/ff-color.h"
 
-#include <glib.h>
-
 typedef struct
 {
   FfColor ground;

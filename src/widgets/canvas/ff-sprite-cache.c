@@ -29,27 +29,13 @@ ff_sprite_cache_free (FfSpriteCache *self)
   g_free (self);
 }
 
-/* @diameter is in the screen's own pixels. */
-static cairo_surface_t *
-new_image (const FfSpriteCache *self, int diameter, int kind)
-{
-  const int half = (int) (diameter / 2.0 * MAX_EXTENT) + self->scale + 1;
-  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 2 * half, 2 * half);
-  cairo_t *cr;
-
-  cairo_surface_set_device_scale (image, self->scale, self->scale);
-  cairo_surface_set_device_offset (image, half, half);
-  cr = cairo_create (image);
-  self->draw (cr, (FfPoint){ 0, 0 }, diameter / 2.0 / self->scale, kind);
-  cairo_destroy (cr);
-  return image;
-}
-
 static cairo_surface_t *
 ensure_image (FfSpriteCache *self, int diameter, int kind)
 {
   gpointer key = GINT_TO_POINTER (diameter << 8 | kind);
   cairo_surface_t *image = g_hash_table_lookup (self->images, key);
+  const int half = (int) (diameter / 2.0 * MAX_EXTENT) + self->scale + 1;
+  cairo_t *cr;
 
   if (image != NULL)
     return image;
@@ -60,7 +46,13 @@ ensure_image (FfSpriteCache *self, int diameter, int kind)
       self->n_pixels = 0;
     }
 
-  image = new_image (self, diameter, kind);
+  image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 2 * half, 2 * half);
+  cairo_surface_set_device_scale (image, self->scale, self->scale);
+  cairo_surface_set_device_offset (image, half, half);
+  cr = cairo_create (image);
+  self->draw (cr, (FfPoint){ 0, 0 }, diameter / 2.0 / self->scale, kind);
+  cairo_destroy (cr);
+
   self->n_pixels += cairo_image_surface_get_width (image) * cairo_image_surface_get_height (image);
   g_hash_table_insert (self->images, key, image);
   return image;

@@ -48,18 +48,11 @@ ff_columns_get_heading (const FfColumns *self, guint column)
 FfUnit
 ff_columns_get_unit (const FfColumns *self, FfField field)
 {
-  switch (field)
-    {
-    case FF_FIELD_ALT:
-    case FF_FIELD_CORNER_ALT:
-      return self->units[FF_HEADING_ALT];
-    case FF_FIELD_SPEED:
-      return self->units[FF_HEADING_SPEED];
-    case FF_FIELD_RADIUS:
-      return self->units[FF_HEADING_RADIUS];
-    default:
-      return FF_UNIT_STANDARD;
-    }
+  if (field == FF_FIELD_ALT || field == FF_FIELD_CORNER_ALT)
+    return self->units[FF_HEADING_ALT];
+  if (field == FF_FIELD_SPEED)
+    return self->units[FF_HEADING_SPEED];
+  return field == FF_FIELD_RADIUS ? self->units[FF_HEADING_RADIUS] : FF_UNIT_STANDARD;
 }
 
 gboolean
@@ -113,16 +106,12 @@ locate_box_fields (FfColumns *self)
     }
 }
 
-static guint
-either (guint column, guint fallback)
-{
-  return column != FF_NO_COLUMN ? column : fallback;
-}
-
 static void
 locate_fields (FfColumns *self)
 {
   const guint *heading_columns = self->heading_columns;
+  const guint speed = heading_columns[FF_HEADING_SPEED],
+              weight = heading_columns[FF_HEADING_WEIGHT];
   const guint usual[FF_N_FIELDS] = {
     [FF_FIELD_LAT] = heading_columns[FF_HEADING_LAT],
     [FF_FIELD_LON] = heading_columns[FF_HEADING_LON],
@@ -130,11 +119,9 @@ locate_fields (FfColumns *self)
     [FF_FIELD_CORNER_LAT] = FF_NO_COLUMN,
     [FF_FIELD_CORNER_LON] = FF_NO_COLUMN,
     [FF_FIELD_CORNER_ALT] = FF_NO_COLUMN,
-    [FF_FIELD_SPEED] =
-        either (heading_columns[FF_HEADING_SPEED], heading_columns[FF_HEADING_WEIGHT]),
+    [FF_FIELD_SPEED] = speed != FF_NO_COLUMN ? speed : weight,
     [FF_FIELD_RADIUS] = heading_columns[FF_HEADING_RADIUS],
-    [FF_FIELD_WEIGHT] =
-        either (heading_columns[FF_HEADING_WEIGHT], heading_columns[FF_HEADING_SPEED]),
+    [FF_FIELD_WEIGHT] = weight != FF_NO_COLUMN ? weight : speed,
   };
 
   for (FfKind kind = 0; kind < FF_N_KINDS; kind++)
@@ -236,35 +223,30 @@ read_heading (
   return TRUE;
 }
 
-static gboolean
-require (const FfColumns *self,
-         FfHeading heading,
-         const char *name,
-         const FfCsvRow *header,
-         FfSource *source,
-         GError **error)
-{
-  return self->heading_columns[heading] != FF_NO_COLUMN ||
-         ff_source_refuse (source, header->line, error,
-                           _ ("The header has no “%s” column. It should begin “%s”."), name,
-                           "Type,id,Lat,Lon");
-}
-
 gboolean
 ff_columns_init_from_header (FfColumns *self,
                              const FfCsvRow *header,
                              FfSource *source,
                              GError **error)
 {
+  static const struct
+  {
+    FfHeading heading;
+    const char *name;
+  } required[] = { { FF_HEADING_LAT, "Lat" },
+                   { FF_HEADING_LON, "Lon" },
+                   { FF_HEADING_TYPE, "Type" } };
+
   init_empty (self);
   for (guint column = 0; column < header->n_fields; column++)
     if (!read_heading (self, header, column, source, error))
       return FALSE;
 
-  if (!require (self, FF_HEADING_LAT, "Lat", header, source, error) ||
-      !require (self, FF_HEADING_LON, "Lon", header, source, error) ||
-      !require (self, FF_HEADING_TYPE, "Type", header, source, error))
-    return FALSE;
+  for (guint i = 0; i < G_N_ELEMENTS (required); i++)
+    if (self->heading_columns[required[i].heading] == FF_NO_COLUMN)
+      return ff_source_refuse (source, header->line, error,
+                               _ ("The header has no “%s” column. It should begin “%s”."),
+                               required[i].name, "Type,id,Lat,Lon");
 
   if (ff_columns_lon_is_first (self))
     ff_source_warn (
@@ -300,13 +282,10 @@ has_same_names (const FfColumns *self, const FfCsvRow *header)
 gboolean
 ff_columns_is_standard_header (const FfCsvRow *header)
 {
-  FfColumns standard;
-  gboolean is_standard;
+  g_auto (FfColumns) standard = { NULL };
 
   ff_columns_init_standard (&standard);
-  is_standard = has_same_names (&standard, header);
-  ff_columns_clear (&standard);
-  return is_standard;
+  return has_same_names (&standard, header);
 }
 
 gboolean

@@ -49,3 +49,5 @@ gboolean ff_columns_lon_is_first (const FfColumns *self);
 
 /* Lat before Lon, and Speed before Radius. */
 gboolean ff_columns_are_in_usual_order (const FfColumns *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (FfColumns, ff_columns_clear)

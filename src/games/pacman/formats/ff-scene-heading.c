@@ -62,43 +62,17 @@ static const struct
 };
 
 /* The only words in brackets that are sure not to change what a number means. */
-static const char *const *const NOTE_WORDS = WORDS ("above",
-                                                    "agl",
-                                                    "amsl",
-                                                    "asl",
-                                                    "decimal",
-                                                    "gps",
-                                                    "ground",
-                                                    "in",
-                                                    "level",
-                                                    "msl",
-                                                    "optional",
-                                                    "sea",
-                                                    "wgs",
-                                                    "wgs84",
-                                                    "84");
+static const char *const NOTE_WORDS[] = {
+  "above", "agl", "amsl",     "asl", "decimal", "gps",   "ground", "in",
+  "level", "msl", "optional", "sea", "wgs",     "wgs84", "84",     NULL,
+};
 
 /* Without brackets, other words after a name make it a column of the user's own: "Speed limit".
  * These do not, since to leave such a column out would give another game. */
-static const char *const *const UNIT_WORDS = WORDS ("cm",
-                                                    "feet",
-                                                    "ft",
-                                                    "km",
-                                                    "kmh",
-                                                    "kn",
-                                                    "knots",
-                                                    "kph",
-                                                    "kts",
-                                                    "mi",
-                                                    "miles",
-                                                    "min",
-                                                    "mm",
-                                                    "mph",
-                                                    "pixels",
-                                                    "px",
-                                                    "rad",
-                                                    "radians",
-                                                    "yd");
+static const char *const UNIT_WORDS[] = {
+  "cm",    "feet", "ft", "km",  "kmh",    "kn", "knots", "kph",     "kts", "mi",
+  "miles", "min",  "mm", "mph", "pixels", "px", "rad",   "radians", "yd",  NULL,
+};
 
 static int
 get_depth_change (char c)

@@ -13,13 +13,6 @@
 #define MAX_TITLE_MIB 4
 #define MAX_ROW_WARNINGS 10
 
-/* Each is given for the first row that earns it. */
-typedef enum
-{
-  WARNED_LEFT_OUT = 1 << 0,
-  WARNED_ID = 1 << 1,
-} Warned;
-
 /* How the file uses the point, or the comma, within numbers. */
 typedef struct
 {
@@ -35,7 +28,7 @@ typedef struct
   FfColumns columns;
   gboolean has_header;
   const FfCsvRow *row;
-  Warned warned;
+  gboolean has_warned_of_field, has_warned_of_id; /* each is given only once per file */
   guint n_skipped_rows; /* above the header, of those that look like data */
   DecimalMarkUse point, comma;
 } Reader;
@@ -145,15 +138,6 @@ ff_scene_recognise (const FfSource *source)
   return find_table (source, &start, &has_header);
 }
 
-static gboolean
-is_first_time (Reader *self, Warned warning)
-{
-  gboolean first = (self->warned & warning) == 0;
-
-  self->warned |= warning;
-  return first;
-}
-
 static void
 note_decimal_mark (Reader *self, FfField field, guint column)
 {
@@ -222,21 +206,6 @@ holds_a_row (const char *id)
          g_regex_match_simple ("\n[PFGMB][,;\t]", id, G_REGEX_CASELESS, 0);
 }
 
-static void
-warn_about_id (Reader *self, const char *id, guint column)
-{
-  g_autofree char *excerpt = NULL;
-
-  if ((resembles_a_latitude (id) || holds_a_row (id)) && is_first_time (self, WARNED_ID))
-    {
-      excerpt = ff_text_excerpt (id);
-      ff_source_warn (
-          self->source, self->row->line,
-          _ ("Column %u: “%s” is read as an id. If it is not one, check the header and the quotes."),
-          column + 1, excerpt);
-    }
-}
-
 static char *
 read_id (Reader *self, FfKind kind)
 {
@@ -249,8 +218,16 @@ read_id (Reader *self, FfKind kind)
       g_snprintf (number, sizeof number, "%u", ff_scene_count (self->scene, kind));
       id = number;
     }
+  else if (!self->has_warned_of_id && (resembles_a_latitude (id) || holds_a_row (id)))
+    {
+      g_autofree char *excerpt = ff_text_excerpt (id);
 
-  warn_about_id (self, id, column);
+      ff_source_warn (
+          self->source, self->row->line,
+          _ ("Column %u: “%s” is read as an id. If it is not one, check the header and the quotes."),
+          column + 1, excerpt);
+      self->has_warned_of_id = TRUE;
+    }
   return g_ref_string_new (id);
 }
 
@@ -289,10 +266,11 @@ check_unused_field (Reader *self, guint column, GError **error)
         column + 1, excerpt);
 
   self->source->partly_read = TRUE;
-  if (is_first_time (self, WARNED_LEFT_OUT))
+  if (!self->has_warned_of_field)
     ff_source_warn (self->source, self->row->line,
                     _ ("Column %u: “%s” is not part of a game, and is left out."), column + 1,
                     excerpt);
+  self->has_warned_of_field = TRUE;
   return TRUE;
 }
 

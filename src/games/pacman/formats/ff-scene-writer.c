@@ -3,17 +3,6 @@
 #include "base/io/ff-csv-writer.h"
 #include "base/io/ff-source.h"
 
-static void
-write_header (GString *csv, const FfScene *scene)
-{
-  g_string_append (csv, "Type,id,Lat,Lon,Alt,Speed/Weight,Radius");
-  ff_csv_add_count (csv, ff_scene_count (scene, FF_KIND_PACMAN));
-  ff_csv_add_count (csv, ff_scene_count (scene, FF_KIND_FRUIT));
-  if (ff_scene_count (scene, FF_KIND_BOX) > 0)
-    ff_csv_add_count (csv, ff_scene_count (scene, FF_KIND_BOX));
-  ff_csv_end_row (csv);
-}
-
 void
 ff_scene_write_item (GString *csv, FfKind kind, const FfItem *item)
 {
@@ -28,9 +17,14 @@ ff_scene_write_item (GString *csv, FfKind kind, const FfItem *item)
 GBytes *
 ff_scene_write (const FfScene *scene, FfWork *work, GError **error)
 {
-  g_autoptr (GString) csv = g_string_new (NULL);
+  g_autoptr (GString) csv = g_string_new ("Type,id,Lat,Lon,Alt,Speed/Weight,Radius");
 
-  write_header (csv, scene);
+  ff_csv_add_count (csv, ff_scene_count (scene, FF_KIND_PACMAN));
+  ff_csv_add_count (csv, ff_scene_count (scene, FF_KIND_FRUIT));
+  if (ff_scene_count (scene, FF_KIND_BOX) > 0)
+    ff_csv_add_count (csv, ff_scene_count (scene, FF_KIND_BOX));
+  ff_csv_end_row (csv);
+
   for (FfKind kind = 0; kind < FF_N_KINDS; kind++)
     for (guint i = 0; i < ff_scene_count (scene, kind); i++)
       {
