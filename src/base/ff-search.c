@@ -65,6 +65,8 @@ ff_search_run_threads (int n_threads, void (*func) (int index, gpointer data), g
 {
   g_autofree Worker *workers = g_new0 (Worker, n_threads);
 
+  g_return_if_fail (n_threads > 0);
+
   for (int i = 0; i < n_threads; i++)
     {
       workers[i] = (Worker){ func, data, i };

@@ -46,6 +46,8 @@ ff_work_step (FfWork *self, gsize done, gsize total, GError **error)
 double
 ff_work_get_fraction (FfWork *self)
 {
+  g_return_val_if_fail (FF_IS_WORK (self), 0);
+
   return (double) g_atomic_int_get (&self->steps_done) / STEPS;
 }
 
@@ -61,7 +63,11 @@ ff_work_new_task (FfWork *self,
                   GAsyncReadyCallback callback,
                   gpointer user_data)
 {
-  GTask *task = g_task_new (source_object, G_CANCELLABLE (self), callback, user_data);
+  GTask *task;
+
+  g_return_val_if_fail (FF_IS_WORK (self), NULL);
+
+  task = g_task_new (source_object, G_CANCELLABLE (self), callback, user_data);
 
   g_signal_connect_swapped (task, "notify::completed", G_CALLBACK (emit_finished), self);
   return task;

@@ -44,9 +44,13 @@ decode (GBytes *body)
 FfTileResult
 ff_tile_server_read_cached (FfTileServer *self, FfTile tile)
 {
-  g_autofree char *url = ff_tile_get_address (tile, self->url_template);
+  g_autofree char *url = NULL;
   g_auto (FfCachedTile) cached = { 0 };
   FfTileResult result = { FF_TILE_NEEDS_FETCH };
+
+  g_return_val_if_fail (FF_IS_TILE_SERVER (self), result);
+
+  url = ff_tile_get_address (tile, self->url_template);
 
   if (!ff_tile_cache_read (self->cache, url, &cached))
     return result;
@@ -203,12 +207,16 @@ read_body (GInputStream *stream, GCancellable *cancellable)
 FfTileResult
 ff_tile_server_fetch (FfTileServer *self, FfTile tile, GCancellable *cancellable)
 {
-  g_autofree char *url = ff_tile_get_address (tile, self->url_template);
-  g_autoptr (SoupMessage) message = soup_message_new (SOUP_METHOD_GET, url);
+  g_autofree char *url = NULL;
+  g_autoptr (SoupMessage) message = NULL;
   g_auto (FfCachedTile) cached = { 0 };
   g_autoptr (GInputStream) stream = NULL;
   g_autoptr (GBytes) body = NULL;
 
+  g_return_val_if_fail (FF_IS_TILE_SERVER (self), (FfTileResult){ FF_TILE_BROKEN });
+
+  url = ff_tile_get_address (tile, self->url_template);
+  message = soup_message_new (SOUP_METHOD_GET, url);
   if (message == NULL)
     return (FfTileResult){ FF_TILE_BROKEN };
 

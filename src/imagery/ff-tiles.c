@@ -294,7 +294,11 @@ get_zoom (const GArray *tiles)
 void
 ff_tiles_want (FfTiles *self, GArray *tiles)
 {
-  g_autoptr (GArray) before = self->wanted;
+  g_autoptr (GArray) before = NULL;
+
+  g_return_if_fail (FF_IS_TILES (self));
+
+  before = self->wanted;
 
   self->wanted = tiles;
   if (get_zoom (tiles) != get_zoom (before))
@@ -307,7 +311,11 @@ ff_tiles_want (FfTiles *self, GArray *tiles)
 cairo_surface_t *
 ff_tiles_peek (FfTiles *self, FfTile tile)
 {
-  const Entry *entry = g_hash_table_lookup (self->entries, &tile);
+  const Entry *entry;
+
+  g_return_val_if_fail (FF_IS_TILES (self), NULL);
+
+  entry = g_hash_table_lookup (self->entries, &tile);
 
   return entry != NULL ? entry->image : NULL;
 }
@@ -315,12 +323,16 @@ ff_tiles_peek (FfTiles *self, FfTile tile)
 FfTileOutcome
 ff_tiles_get_trouble (FfTiles *self)
 {
+  g_return_val_if_fail (FF_IS_TILES (self), FF_TILE_FRESH);
+
   return self->status;
 }
 
 gboolean
 ff_tiles_is_busy (FfTiles *self)
 {
+  g_return_val_if_fail (FF_IS_TILES (self), FALSE);
+
   return self->n_cache_reads + self->n_fetches > 0 ||
          (self->timer != 0 && get_time_in (0) >= self->backoff_end);
 }

@@ -39,6 +39,8 @@ ff_mixer_add_effect (FfMixer *self, FfEffect effect, double delay)
 {
   const double start = self->time + delay;
 
+  g_return_if_fail (effect < FF_N_EFFECTS);
+
   if (fabs (start - self->last_starts[effect]) < MIN_REPEAT_SECONDS)
     return;
 

@@ -164,6 +164,8 @@ ff_sound_play (FfEffect effect, double delay)
 {
   FfSound *self = ff_sound_get_default ();
 
+  g_return_if_fail (effect < FF_N_EFFECTS);
+
   if (!self->effects)
     return;
 

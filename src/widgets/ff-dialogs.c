@@ -152,9 +152,12 @@ ff_dialog_show_pages (GtkWindow *parent,
                       const GPtrArray *pages,
                       guint first_shown)
 {
-  AdwPreferencesWindow *window =
-      g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "title", title, "destroy-with-parent", TRUE,
-                    "search-enabled", FALSE, NULL);
+  AdwPreferencesWindow *window;
+
+  g_return_if_fail (first_shown < pages->len);
+
+  window = g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "title", title, "destroy-with-parent", TRUE,
+                         "search-enabled", FALSE, NULL);
 
   for (guint i = 0; i < pages->len; i++)
     adw_preferences_window_add (window, g_ptr_array_index (pages, i));

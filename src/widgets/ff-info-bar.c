@@ -75,6 +75,8 @@ ff_info_bar_add (FfInfoBar *self, const char *heading, const char *text)
   g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
   g_autofree char *shown = NULL;
 
+  g_return_if_fail (FF_IS_INFO_BAR (self));
+
   for (guint i = g_strv_length (lines); i-- > 0;)
     {
       g_autofree char *line = ff_message_isolate (lines[i]);
@@ -93,14 +95,17 @@ ff_info_bar_add (FfInfoBar *self, const char *heading, const char *text)
 void
 ff_info_bar_offer (FfInfoBar *self, const char *label, const char *action)
 {
-  GtkWidget *button = gtk_button_new_with_mnemonic (label);
-  GtkWidget *earlier = gtk_widget_get_first_child (self->buttons);
+  GtkWidget *button;
 
-  while (earlier != NULL && !g_str_equal (gtk_button_get_label (GTK_BUTTON (earlier)), label))
-    earlier = gtk_widget_get_next_sibling (earlier);
-  if (earlier != NULL)
-    gtk_box_remove (GTK_BOX (self->buttons), earlier);
+  g_return_if_fail (FF_IS_INFO_BAR (self));
 
+  button = gtk_widget_get_first_child (self->buttons);
+  while (button != NULL && !g_str_equal (gtk_button_get_label (GTK_BUTTON (button)), label))
+    button = gtk_widget_get_next_sibling (button);
+  if (button != NULL)
+    gtk_box_remove (GTK_BOX (self->buttons), button);
+
+  button = gtk_button_new_with_mnemonic (label);
   gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), action);
   gtk_box_append (GTK_BOX (self->buttons), button);
 }
@@ -111,12 +116,16 @@ ff_info_bar_offer_encodings (FfInfoBar *self, GFile *file)
   g_autoptr (GVariant) uri = g_variant_ref_sink (g_variant_new_take_string (g_file_get_uri (file)));
   g_autofree char *action = g_action_print_detailed_name ("win.choose-encoding", uri);
 
+  g_return_if_fail (FF_IS_INFO_BAR (self));
+
   ff_info_bar_offer (self, _ ("Reopen _As…"), action);
 }
 
 void
 ff_info_bar_show_warnings (FfInfoBar *self, FfGame *game)
 {
+  g_return_if_fail (FF_IS_INFO_BAR (self));
+
   ff_info_bar_clear (self);
   if (ff_game_get_warnings (game) != NULL)
     ff_info_bar_add (self, _ ("Opened with a Warning"), ff_game_get_warnings (game));
@@ -128,6 +137,8 @@ void
 ff_info_bar_clear (FfInfoBar *self)
 {
   GtkWidget *button;
+
+  g_return_if_fail (FF_IS_INFO_BAR (self));
 
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
   while ((button = gtk_widget_get_first_child (self->buttons)) != NULL)

@@ -142,5 +142,7 @@ ff_prompt_init (FfPrompt *self)
 void
 ff_prompt_pop_up (FfPrompt *self)
 {
+  g_return_if_fail (FF_IS_PROMPT (self));
+
   gtk_menu_button_popup (self->button);
 }

@@ -81,6 +81,9 @@ ff_work_bar_init (FfWorkBar *self)
 void
 ff_work_bar_watch (FfWorkBar *self, FfWork *work, const char *description)
 {
+  g_return_if_fail (FF_IS_WORK_BAR (self));
+  g_return_if_fail (FF_IS_WORK (work));
+
   g_object_set_data_full (G_OBJECT (work), DESCRIPTION_KEY, g_strdup (description), g_free);
   g_signal_connect_object (work, "finished", G_CALLBACK (on_finished), self, G_CONNECT_SWAPPED);
   self->works = g_list_prepend (self->works, g_object_ref (work));
@@ -92,6 +95,8 @@ ff_work_bar_watch (FfWorkBar *self, FfWork *work, const char *description)
 gboolean
 ff_work_bar_stop (FfWorkBar *self)
 {
+  g_return_val_if_fail (FF_IS_WORK_BAR (self), FALSE);
+
   if (!gtk_widget_get_visible (GTK_WIDGET (self)))
     return FALSE;
 

@@ -19,6 +19,8 @@ ff_animation_new (gpointer widget)
 static void
 run (AdwAnimation *animation, double seconds, gboolean reverse)
 {
+  g_return_if_fail (ADW_IS_TIMED_ANIMATION (animation));
+
   g_object_set (animation, "value-to", seconds, "duration", (guint) (seconds * 1000), "reverse",
                 reverse, NULL);
   adw_animation_reset (animation); /* libadwaita 1.2 can leak one that is played over itself */
@@ -40,6 +42,8 @@ ff_animation_rewind (AdwAnimation *animation, double seconds)
 gboolean
 ff_animation_get_time (AdwAnimation *animation, double *seconds)
 {
+  g_return_val_if_fail (ADW_IS_ANIMATION (animation), FALSE);
+
   *seconds = adw_animation_get_value (animation);
   return adw_animation_get_state (animation) == ADW_ANIMATION_PLAYING;
 }

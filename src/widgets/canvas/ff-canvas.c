@@ -450,24 +450,32 @@ ff_canvas_init (FfCanvas *self)
 void
 ff_canvas_set_limits (FfCanvas *self, FfViewLimits limits)
 {
+  g_return_if_fail (FF_IS_CANVAS (self));
+
   get_private (self)->limits = limits;
 }
 
 gboolean
 ff_canvas_is_fitted (FfCanvas *self)
 {
+  g_return_val_if_fail (FF_IS_CANVAS (self), FALSE);
+
   return get_private (self)->fitted;
 }
 
 const FfView *
 ff_canvas_get_view (FfCanvas *self)
 {
+  g_return_val_if_fail (FF_IS_CANVAS (self), NULL);
+
   return &get_private (self)->view;
 }
 
 gboolean
 ff_canvas_get_pointer (FfCanvas *self, FfPoint *point)
 {
+  g_return_val_if_fail (FF_IS_CANVAS (self), FALSE);
+
   *point = get_private (self)->pointer;
   return get_private (self)->has_pointer;
 }
@@ -475,18 +483,24 @@ ff_canvas_get_pointer (FfCanvas *self, FfPoint *point)
 gboolean
 ff_canvas_is_hand_moving (FfCanvas *self)
 {
+  g_return_val_if_fail (FF_IS_CANVAS (self), FALSE);
+
   return get_private (self)->is_user_motion;
 }
 
 GdkModifierType
 ff_canvas_get_modifiers (FfCanvas *self)
 {
+  g_return_val_if_fail (FF_IS_CANVAS (self), 0);
+
   return get_private (self)->modifiers;
 }
 
 void
 ff_canvas_show (FfCanvas *self, FfRect content)
 {
+  g_return_if_fail (FF_IS_CANVAS (self));
+
   get_private (self)->content = content;
   fit_target (self);
   go_to_target (self, FALSE);
@@ -497,6 +511,8 @@ ff_canvas_look_at (FfCanvas *self, FfPoint centre, double scale)
 {
   FfCanvasPrivate *priv = get_private (self);
 
+  g_return_if_fail (FF_IS_CANVAS (self));
+
   priv->target.centre = centre;
   priv->target.scale = CLAMP (scale, priv->limits.min_scale, priv->limits.max_scale);
   ff_canvas_pan (self, 0, 0, FALSE);
@@ -505,6 +521,8 @@ ff_canvas_look_at (FfCanvas *self, FfPoint centre, double scale)
 void
 ff_canvas_zoom (FfCanvas *self, double factor, FfPoint anchor, gboolean animate)
 {
+  g_return_if_fail (FF_IS_CANVAS (self));
+
   get_private (self)->fitted = FALSE;
   ff_view_zoom (&get_private (self)->target, &get_private (self)->limits, factor, anchor);
   go_to_target (self, animate);
@@ -513,6 +531,8 @@ ff_canvas_zoom (FfCanvas *self, double factor, FfPoint anchor, gboolean animate)
 void
 ff_canvas_pan (FfCanvas *self, double dx, double dy, gboolean animate)
 {
+  g_return_if_fail (FF_IS_CANVAS (self));
+
   get_private (self)->fitted = FALSE;
   ff_view_pan (&get_private (self)->target, &get_private (self)->limits, dx, dy);
   go_to_target (self, animate);
@@ -532,7 +552,11 @@ void
 ff_canvas_reveal (FfCanvas *self, FfPoint point)
 {
   FfCanvasPrivate *priv = get_private (self);
-  FfPoint settled = ff_view_to_screen (&priv->target, ff_view_to_world (&priv->view, point));
+  FfPoint settled;
+
+  g_return_if_fail (FF_IS_CANVAS (self));
+
+  settled = ff_view_to_screen (&priv->target, ff_view_to_world (&priv->view, point));
 
   if (!ff_view_shows (&priv->target, settled, 0))
     ff_canvas_pan (self, get_reveal_offset (settled.x, priv->target.width),
@@ -555,7 +579,11 @@ on_unhandled_key (GtkEventControllerKey *controller,
 void
 ff_canvas_catch_keys (FfCanvas *self, GtkWidget *ancestor)
 {
-  GtkEventController *keys = gtk_event_controller_key_new ();
+  GtkEventController *keys;
+
+  g_return_if_fail (FF_IS_CANVAS (self));
+
+  keys = gtk_event_controller_key_new ();
 
   g_signal_connect_object (keys, "key-pressed", G_CALLBACK (on_unhandled_key), self, 0);
   gtk_widget_add_controller (ancestor, keys);
