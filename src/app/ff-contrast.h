@@ -1,9 +1,11 @@
-/* The style sheet for high contrast.
+/* Loads the style sheet for high contrast. The default AdwStyleManager owns it. Main thread
+ * only.
  *
- * libadwaita 1.2 would load a style-hc.css by itself, but 1.9 warns of one, and the media query
- * that replaces it is an error in GTK 4.8. */
+ * libadwaita 1.2 would load a style-hc.css by itself, but 1.9 warns about that file, and the
+ * media query that replaces it is an error in GTK 4.8.
+ */
 
 #pragma once
 
-/* Has the sheet apply for as long as the system asks for high contrast. */
+/* Applies the style sheet whenever the system asks for high contrast. Call it once. */
 void ff_contrast_follow_system (void);

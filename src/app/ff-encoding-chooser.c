@@ -51,8 +51,9 @@ struct _FfEncodingChooser
 
 G_DEFINE_FINAL_TYPE (FfEncodingChooser, ff_encoding_chooser, FF_TYPE_MODAL_WINDOW)
 
-/* The part of a line around its first byte that is not UTF-8. Where NULs show that a character has
- * several bytes, it is the start of the file, since only there is one sure to begin. */
+/* Returns the text around the first byte that is not valid UTF-8, within its line. If there is
+ * none, or if NUL bytes suggest UTF-16 or UTF-32, returns the start of the file, which is the
+ * only sure character boundary. */
 static GBytes *
 find_sample (GBytes *contents)
 {
@@ -87,7 +88,8 @@ read_sample (GTask *task, gpointer file, gpointer data, GCancellable *cancellabl
     g_task_return_error (task, error);
 }
 
-/* NULL if @sample is not text in that encoding. Its last character may be cut. */
+/* Returns @sample as UTF-8, or NULL if it is not text in @encoding. A partial last character is
+ * dropped. */
 static char *
 make_preview (GBytes *sample, const char *encoding)
 {

@@ -1,11 +1,13 @@
-/* The preferences window has a page from ui/NAME-preferences.ui for each game that has that file.
+/* The preferences window. It has a page for sound, and one for each game that has a file
+ * ui/NAME-preferences.ui. GTK owns the window until it closes. Main thread only.
  *
- * Each key of the game's settings is an action there, "settings.KEY". It is also bound to the
- * adjustment or the entry whose id is KEY. The page's own id is "page".
+ * In that file, the page has the id "page". Each key of the game's settings is available as the
+ * action "settings.KEY", and is bound to the adjustment or entry whose id is KEY.
  */
+
 #pragma once
 
 #include <gtk/gtk.h>
 
-/* Opens on the page of the game that is called @front, if it has one. */
+/* Opens the window at the page of the game named @current_game, if it has one. */
 void ff_preferences_present (GtkWindow *parent, const char *current_game);

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-/* The first of the keys. After @before with the same modifiers, they are not shown again. */
+/* Returns the first accelerator of @key, without its modifiers if @before has the same ones. */
 static char *
 get_shown_key (const FfKey *key, const FfKey *before)
 {
@@ -18,7 +18,7 @@ get_shown_key (const FfKey *key, const FfKey *before)
                                                                                 : first);
 }
 
-/* A screen reader finds nothing to say in a picture of keys. */
+/* Screen readers cannot read key caps, so the key's name is added to the row's accessible label. */
 static void
 add_spoken_key (GString *spoken, const char *accelerator)
 {
@@ -65,7 +65,8 @@ is_same_table (gconstpointer a, gconstpointer b)
          memcmp (one->keys->data, other->keys->data, one->keys->len * sizeof (FfKey)) == 0;
 }
 
-/* Many widgets have the same table: each page has a canvas. */
+/* Returns a group with the rows of all tables that have @title. Duplicate tables are skipped:
+ * every page's canvas has the same one. */
 static AdwPreferencesGroup *
 new_group (GPtrArray *tables, const char *title)
 {

@@ -1,5 +1,5 @@
-/* libadwaita 1.2 crashes if a toast has slid out before it has finished sliding in. So one that is
- * showing is reworded and not replaced, and none is dismissed while it is young. */
+/* libadwaita 1.2 crashes if a toast finishes sliding out before it has finished sliding in. So a
+ * visible toast is updated rather than replaced, and hiding waits until it has slid in. */
 
 #include "app/ff-toaster.h"
 
@@ -11,7 +11,7 @@
 struct _FfToaster
 {
   AdwToastOverlay *overlay;
-  AdwToast *toast; /* unless it is on its way out */
+  AdwToast *toast; /* NULL once it has been dismissed */
   guint slide_in_timer;
   gboolean is_hide_pending;
 };
@@ -70,7 +70,7 @@ ff_toaster_show (FfToaster *self, const char *text, const char *button, const ch
   adw_toast_set_timeout (self->toast,
                          (action != NULL ? WITH_BUTTON_SECONDS : PLAIN_SECONDS) + reading_seconds);
 
-  /* For one that is showing, this only starts its time afresh. */
+  /* If the toast is already showing, this only restarts its timeout. */
   adw_toast_overlay_add_toast (self->overlay, g_object_ref (self->toast));
 }
 

@@ -1,4 +1,6 @@
-/* One toast at a time: news takes the place of older news, and does not queue behind it. */
+/* FfToaster shows one toast at a time: a new message replaces the current one instead of
+ * queueing behind it. The window owns it, and the overlay must outlive it. Main thread only. */
+
 #pragma once
 
 #include <adwaita.h>
@@ -8,6 +10,6 @@ typedef struct _FfToaster FfToaster;
 FfToaster *ff_toaster_new (AdwToastOverlay *overlay);
 void ff_toaster_free (FfToaster *self);
 
-/* Takes plain text. @button and @action are NULL for a toast without one. */
+/* Shows the plain @text. @button and @action are NULL for a toast without a button. */
 void ff_toaster_show (FfToaster *self, const char *text, const char *button, const char *action);
 void ff_toaster_hide (FfToaster *self);

@@ -12,7 +12,7 @@ static const FfColor FIRST_COLORS[] = {
 FfColor
 ff_color_nth (guint n)
 {
-  /* Steps of the golden angle never come back to the same hue. */
+  /* Steps of the golden angle spread the hues evenly and never repeat one. */
   double hue = n * GOLDEN_ANGLE;
   double lightness = 0.46 + 0.18 * fmod (n * G_SQRT2, 1);
 

@@ -1,4 +1,6 @@
-/* The colours that tell players and pieces apart, on screen and in exported files. */
+/* FfColor is an RGB colour, as used for players and pieces on screen and in exported files. It
+ * is a plain value that any thread may use. */
+
 #pragma once
 
 #include <glib.h>
@@ -13,7 +15,7 @@ typedef struct
     ((hex) >> 16) / 255.0, ((hex) >> 8 & 0xff) / 255.0, ((hex) &0xff) / 255.0                      \
   }
 
-/* An endless series of distinct colours, each legible on light and on dark. */
+/* Returns colour @n of an endless series of distinct colours, all legible on light and on dark. */
 FfColor ff_color_nth (guint n);
 
 FfColor ff_color_mix (FfColor from, FfColor to, double amount);

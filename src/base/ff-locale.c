@@ -9,7 +9,7 @@
 void
 ff_locale_init (void)
 {
-  /* For a program that runs from its build folder. */
+  /* This lets a program that runs from its build folder find its translations. */
   const char *folder = g_getenv ("FIVEFOLD_LOCALE_DIR");
 
   setlocale (LC_ALL, "");

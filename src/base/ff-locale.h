@@ -1,4 +1,6 @@
+/* Sets up the locale and gettext for the whole process. */
+
 #pragma once
 
-/* Adopts the user's locale and finds the translations. Each program calls it first. */
+/* Each program calls this first, before it starts any thread. */
 void ff_locale_init (void);

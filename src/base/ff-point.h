@@ -1,4 +1,6 @@
-/* Plane geometry in doubles: Graphene's floats cannot tell metres apart on a map of the world. */
+/* FfPoint and FfRect are plain values that any thread may use. They hold doubles, because
+ * Graphene's floats cannot resolve a metre on a map of the world. */
+
 #pragma once
 
 #include <glib.h>

@@ -11,7 +11,7 @@ ff_random_below (FfRandom *self, int limit)
 {
   g_return_val_if_fail (limit > 0, 0);
 
-  /* With 64 bits to divide, the remainder's bias is far too small to show. */
+  /* With 64 random bits, the modulo bias is negligible. */
   return (int) (ff_random_next (self) % (guint64) limit);
 }
 

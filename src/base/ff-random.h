@@ -1,8 +1,10 @@
-/* Seeded random numbers that are the same on every machine. Unlike a GRand, the state is a small
- * value, so a position can hold it and undo can put it back.
+/* FfRandom is a seeded SplitMix64 generator, which gives the same numbers on every machine.
+ * Unlike a GRand it is a small plain value, so a position can contain it and undo can restore
+ * it. Each thread needs its own copy.
  *
- * Saved games depend on this very sequence: it must never change.
+ * Saved games depend on the exact sequence, so it must never change.
  */
+
 #pragma once
 
 #include <glib.h>
@@ -12,10 +14,10 @@ typedef struct
   guint64 state;
 } FfRandom;
 
-/* One seed has many unrelated streams. */
+/* Returns a generator. Different values of @stream give unrelated sequences for the same @seed. */
 FfRandom ff_random_start (guint32 seed, guint32 stream);
 
-/* From 0 to @limit - 1. */
+/* Returns a number from 0 to @limit - 1. @limit must be positive. */
 int ff_random_below (FfRandom *self, int limit);
 
 /* SplitMix64, by Steele, Lea and Flood. */
@@ -29,19 +31,20 @@ ff_random_next (FfRandom *self)
   return bits ^ bits >> 31;
 }
 
-/* For searches: as ff_random_below(), but without its slow division, and so another number. */
+/* A faster ff_random_below() for searches. It multiplies and shifts instead of dividing, so it
+ * returns different numbers. */
 static inline int
 ff_random_pick (FfRandom *self, int limit)
 {
   return (int) ((ff_random_next (self) >> 32) * limit >> 32);
 }
 
-/* From 0 to just under 1. */
+/* Returns a number that is at least 0 and less than 1. */
 static inline double
 ff_random_fraction (FfRandom *self)
 {
   return (double) (ff_random_next (self) >> 11) * 0x1p-53;
 }
 
-/* Only the digits of a number that fits. */
+/* Parses an unsigned 32-bit decimal number, ignoring white space around it. */
 gboolean ff_random_parse_seed (const char *text, guint32 *seed);

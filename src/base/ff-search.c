@@ -4,8 +4,8 @@
 
 #define PROGRESS_STEPS 1000
 
-/* The clock counts only after this share of the time, so that its jitter does not steer a search
- * that its steps will end. */
+/* Time counts as spent only after this fraction of the limit, so that timing jitter does not
+ * affect a search that will end by its steps. */
 #define GRACE_FRACTION 0.03
 
 FfBudget
@@ -33,7 +33,8 @@ ff_budget_read (const FfBudget *self)
                                                                                            : 1;
 }
 
-/* More than the cores would only share the time out. Steps are the same on any machine. */
+/* Under a time limit alone, more threads than cores gain nothing. Under a limit in steps, the
+ * count must not depend on the machine, or the result would. */
 int
 ff_search_count_threads (const FfSearchLimits *limits, int max_threads)
 {
@@ -59,7 +60,7 @@ run_worker (gpointer data)
   return NULL;
 }
 
-/* The first runs on this thread, and after it any for which the system had no thread to spare. */
+/* Index 0 runs on the calling thread, as does any index for which no thread could be created. */
 void
 ff_search_run_threads (int n_threads, void (*func) (int index, gpointer data), gpointer data)
 {

@@ -1,10 +1,13 @@
-/* What every search is given, and the budget by which it spends that. */
+/* What the solvers and planners share: the limits of a search, the budget that tracks them, and
+ * running a search on several threads. FfSearchLimits and FfBudget are plain values. Threads may
+ * share the limits, but each needs its own budget. */
+
 #pragma once
 
 #include "base/ff-random.h"
 #include "base/ff-work.h"
 
-/* With steps, and time to spare, the result is repeatable. */
+/* A search is repeatable if it has a limit in steps and reaches that well before its time limit. */
 typedef struct
 {
   double seconds;
@@ -13,7 +16,7 @@ typedef struct
   gint64 seed;
 } FfSearchLimits;
 
-/* Each thread has its own copy. */
+/* The search adds to steps_taken as it goes. */
 typedef struct
 {
   FfWork *work; /* may be NULL */
@@ -22,18 +25,20 @@ typedef struct
   double steps, steps_taken;
 } FfBudget;
 
-/* The clock starts now. */
+/* Returns a budget whose time starts now. */
 FfBudget ff_budget_start (const FfSearchLimits *limits, FfWork *work);
 double ff_budget_get_seconds (const FfBudget *self);
 
-/* How much is spent, from 0 to 1, which the work is told too. It is 1 once that is cancelled. */
+/* Returns the fraction of the budget that is spent, by time or by steps, whichever is greater,
+ * and reports it to the FfWork as progress. Returns 1 if the work is cancelled. */
 double ff_budget_read (const FfBudget *self);
 
-/* The threads that are worth starting. */
+/* Returns how many threads to start, from 1 to @max_threads. */
 int ff_search_count_threads (const FfSearchLimits *limits, int max_threads);
 
-/* Calls @func with each index below @n_threads, all at once, and waits for them. */
+/* Calls @func in parallel with each index below @n_threads, and waits for all the calls to
+ * return. */
 void ff_search_run_threads (int n_threads, void (*func) (int index, gpointer data), gpointer data);
 
-/* The random numbers of the thread of that index. */
+/* Returns the random generator for the thread with @index. */
 FfRandom ff_search_start_random (const FfSearchLimits *limits, int index);

@@ -8,7 +8,7 @@
 #define REPLACEMENT_CHARACTER 0xfffd
 #define ZERO_WIDTH_NO_BREAK_SPACE 0xfeff
 
-/* Unlike the marks of direction, these reorder all that follows them. */
+/* Whether @c is a bidirectional embedding, override or isolate, which affects the text after it. */
 static gboolean
 overrides_direction (gunichar c)
 {
@@ -62,7 +62,7 @@ ff_text_is_space (const char *p)
 {
   gunichar c = g_utf8_get_char (p);
 
-  /* Files that were joined have a byte order mark in the middle. */
+  /* Concatenated files can have a byte order mark in the middle. */
   return g_unichar_isspace (c) || c == ZERO_WIDTH_NO_BREAK_SPACE;
 }
 

@@ -1,16 +1,18 @@
-/* Users' text, made fit to show. All of it takes valid UTF-8. */
+/* Makes text from users and files safe to display. All input must be valid UTF-8. Any thread may
+ * call these functions. */
+
 #pragma once
 
 #include <glib.h>
 
-/* One line without the characters that terminals obey, that XML forbids, or that would turn the
- * text around it about. */
+/* Returns a copy on one line. Control characters, characters that XML forbids and bidirectional
+ * overrides are replaced with U+FFFD. */
 char *ff_text_printable (const char *text);
 
-/* The same, cut short enough to quote in a message. */
+/* Like ff_text_printable(), but shortened with an ellipsis for quoting in a message. */
 char *ff_text_excerpt (const char *text);
 
-/* The same for only its first character. */
+/* Like ff_text_printable(), for the first character only. */
 char *ff_text_first_character (const char *text);
 
 /* Whether the character at @p is white space, of any script. */

@@ -1,4 +1,6 @@
-/* Which part of a world a canvas shows. The world's units are the game's own. */
+/* FfView is a viewport: the part of a game's world that a canvas shows, and the transform
+ * between world units and pixels. It is a plain value that any thread may use. */
+
 #pragma once
 
 #include "base/ff-point.h"
@@ -6,7 +8,7 @@
 typedef struct
 {
   FfPoint centre;
-  double scale;         /* pixels a unit */
+  double scale;         /* pixels per world unit */
   double width, height; /* pixels */
 } FfView;
 
@@ -21,7 +23,7 @@ gboolean ff_view_equal (const FfView *a, const FfView *b);
 FfPoint ff_view_to_screen (const FfView *self, FfPoint world);
 FfPoint ff_view_to_world (const FfView *self, FfPoint screen);
 
-/* The pixel that shows the centre. */
+/* Returns the middle of the view, in pixels. */
 FfPoint ff_view_get_middle (const FfView *self);
 
 /* Whether a pixel is in view, or no more than @margin outside. */
@@ -32,7 +34,7 @@ ff_view_shows (const FfView *self, FfPoint screen, double margin)
          (screen.y <= self->height + margin);
 }
 
-/* The same for any pixel of the rectangle between two. */
+/* Like ff_view_shows(), for any part of the rectangle with the opposite corners @a and @b. */
 static inline gboolean
 ff_view_may_show_between (const FfView *self, FfPoint a, FfPoint b, double margin)
 {
@@ -43,11 +45,12 @@ ff_view_may_show_between (const FfView *self, FfPoint a, FfPoint b, double margi
 /* Shows all of @content, with @margin pixels around it if the view has room for them. */
 void ff_view_fit (FfView *self, const FfViewLimits *limits, FfRect content, double margin);
 
-/* What is under the pixel @anchor stays there. */
+/* Multiplies the scale by @factor, keeping the world point under the pixel @anchor in place. */
 void ff_view_zoom (FfView *self, const FfViewLimits *limits, double factor, FfPoint anchor);
 
-/* Looks that many pixels further right and down. */
+/* Moves the view right by @dx and down by @dy pixels. */
 void ff_view_pan (FfView *self, const FfViewLimits *limits, double dx, double dy);
 
-/* A view on the way from one to another. The anchor of a zoom stays still all the way. */
+/* Interpolates between two views. The inverse of the scale changes linearly, which keeps the
+ * anchor of a zoom in place throughout. */
 FfView ff_view_between (const FfView *from, const FfView *to, double fraction);

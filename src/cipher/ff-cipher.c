@@ -2,18 +2,16 @@
 
 #include <string.h>
 
-/* Text is shifted this many bytes at a time. The keyword is written out for as many beyond its
- * end, so the inner loop never has to ask whether to start it again.
- */
+/* Text is processed in chunks of this many bytes. The key stream repeats the keyword for this
+ * many letters past its end, so that the inner loop never has to wrap around. */
 #define CHUNK_SIZE 4096
 
 struct _FfCipher
 {
-  guint8 alphabets[FF_CIPHER_LETTERS][G_MAXUINT8 + 1]; /* for each shift, what each byte becomes */
+  guint8 alphabets[FF_CIPHER_LETTERS][G_MAXUINT8 + 1]; /* a substitution table per shift */
   gsize period;
   gsize next;
-  const guint8
-      *key_stream[]; /* the alphabet for each letter of the keyword, and for STRETCH more */
+  const guint8 *key_stream[]; /* the table for each letter of the keyword, plus CHUNK_SIZE more */
 };
 
 static inline guint8
@@ -62,7 +60,7 @@ ff_cipher_free (FfCipher *self)
   g_free (self);
 }
 
-/* It has no branch to mispredict, so short lines are as fast as long ones. */
+/* The loop has no branch on the data, so text with many line ends is as fast as any other. */
 static void
 apply_key_stream (FfCipher *self, guint8 *text, gsize length)
 {
@@ -79,7 +77,7 @@ apply_key_stream (FfCipher *self, guint8 *text, gsize length)
   self->next = next % self->period;
 }
 
-/* With a single shift and a fixed length, the compiler can move many bytes in one instruction. */
+/* With one shift and a fixed length, the compiler can vectorise the loop. */
 static void
 apply_single_shift (const FfCipher *self, guint8 text[static CHUNK_SIZE])
 {

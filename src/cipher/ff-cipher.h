@@ -1,6 +1,11 @@
-/* Shifts text within the printable ASCII characters, by one amount (Caesar's cipher) or by those
- * of a keyword in turn (Vigenère's). It is a puzzle, not protection.
+/* FfCipher applies the Caesar cipher (one shift) or the Vigenère cipher (one shift per letter of
+ * a keyword) to the 95 printable ASCII characters, which are its "letters". Each byte costs one
+ * table lookup. It is a puzzle and gives no security.
+ *
+ * The caller owns the cipher. It remembers its position in the keyword, so only one thread may
+ * use it at a time.
  */
+
 #pragma once
 
 #include <glib.h>
@@ -16,7 +21,7 @@ typedef enum
 
 typedef struct _FfCipher FfCipher;
 
-/* Not g_ascii_isprint(), whose table would keep loops from being vectorised. */
+/* This avoids g_ascii_isprint(), whose lookup table would prevent vectorisation. */
 static inline gboolean
 ff_cipher_is_letter (guint8 byte)
 {
@@ -26,14 +31,13 @@ ff_cipher_is_letter (guint8 byte)
 /* @shift is from 0 to 94. */
 FfCipher *ff_cipher_new_for_shift (int shift, FfCipherDirection direction);
 
-/* @keyword is one letter or more. Each gives a shift: its distance from the space. */
+/* @keyword must be one or more letters. Each letter's shift is its distance from the space. */
 FfCipher *ff_cipher_new_for_keyword (const char *keyword, FfCipherDirection direction);
 
 void ff_cipher_free (FfCipher *self);
 
-/* Shifts the letters in place, going on in the keyword from where the last call ended. Other
- * bytes stay as they are, and use none of it.
- */
+/* Shifts the letters of @text in place, continuing in the keyword where the last call stopped.
+ * Other bytes are left unchanged and do not advance the keyword. */
 void ff_cipher_apply (FfCipher *self, guint8 *text, gsize length);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FfCipher, ff_cipher_free)

@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 #define CAPACITY ((gsize) 128 * 1024)
-#define BLOCK 128 /* bytes that are checked at once; few enough to count in a guint8 */
+#define BLOCK 128 /* bytes checked at once; its line count must fit a guint8 */
 
 #define UTF8_BOM "\xef\xbb\xbf"
 #define UTF8_MAX_BYTES 4
@@ -51,7 +51,7 @@ is_plain (const guint8 *p)
          ((p[0] == '\r') & (p[1] == '\n'));
 }
 
-/* Returns the first byte that is not plain, and counts the lines up to it. */
+/* Returns the first byte that is not plain, and adds the line ends before it to @line. */
 static const guint8 *
 skip_plain (const guint8 *p, guint64 *line)
 {
@@ -75,7 +75,7 @@ skip_plain (const guint8 *p, guint64 *line)
   return p;
 }
 
-/* There must be a line end before @p. */
+/* The buffer must have a line end somewhere before @p. */
 static const guint8 *
 find_line_start (const guint8 *p)
 {
@@ -101,7 +101,8 @@ accept_plain (FfPlainReader *self)
   self->has_begun |= self->n_accepted > 0;
 }
 
-/* Whether the next read may bring the rest of a line end, a byte order mark or a character. */
+/* Whether @rest could be the start of a CRLF, a byte order mark or a UTF-8 character that the
+ * next read completes. */
 static gboolean
 is_incomplete (const char *rest, gsize length)
 {
@@ -146,7 +147,8 @@ check_rest (FfPlainReader *self, gboolean is_last, GError **error)
   return FALSE;
 }
 
-/* Drops what was accepted, and reads on after what was not. */
+/* Moves the bytes that are not yet accepted to the front of the buffer, and reads more after
+ * them. */
 static gssize
 refill (FfPlainReader *self, GError **error)
 {

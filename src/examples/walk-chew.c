@@ -9,11 +9,11 @@
 
 typedef struct
 {
-  const char *words[2]; /* said in turn */
+  const char *words[2]; /* printed alternately */
   GCancellable *stop;
 } Printer;
 
-/* Returns the GError that ended it. */
+/* Prints until a write fails or is cancelled, and returns that GError. */
 static gpointer
 print_words (gpointer data)
 {
@@ -22,9 +22,8 @@ print_words (gpointer data)
   GError *error = NULL;
   guint turn = 0;
 
-  /* A line is one write, so the other thread cannot cut into it. Unlike printf(), a stream that
-   * waits for a slow reader still notices the cancellable.
-   */
+  /* Each line is a single write, so the two threads' output cannot mix within a line. Unlike
+   * printf(), a stream that is blocked by a slow reader still notices the cancellable. */
   while (
       g_output_stream_printf (out, NULL, printer->stop, &error, "%s\n", printer->words[turn++ % 2]))
     g_usleep (PAUSE_MICROSECONDS);
@@ -58,7 +57,7 @@ main (void)
   g_autoptr (GError) walk_error = NULL;
   g_autoptr (GError) chew_error = NULL;
 
-  signal (SIGPIPE, SIG_IGN); /* a closed pipe then fails the write, and kills nobody */
+  signal (SIGPIPE, SIG_IGN); /* so that a closed pipe fails the write, not the process */
   g_unix_signal_add (SIGINT, on_interrupt, stop);
 
   walker = g_thread_new ("walk", print_words, &walk);

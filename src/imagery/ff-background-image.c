@@ -13,7 +13,7 @@
 struct _FfBackgroundImage
 {
   int width, height;
-  GPtrArray *mipmaps; /* each half the size of the last, so that a small view is quick and smooth */
+  GPtrArray *mipmaps; /* of cairo_surface_t, largest first */
 };
 
 static cairo_surface_t *
@@ -97,7 +97,8 @@ ff_background_image_get_size (const FfBackgroundImage *self, int *width, int *he
   *height = self->height;
 }
 
-/* The smallest that has a pixel for each of the screen's. */
+/* Returns the smallest level that has at least one pixel per device pixel when drawn @width
+ * wide. */
 static cairo_surface_t *
 choose_mipmap (const FfBackgroundImage *self, double width, cairo_t *cr)
 {
@@ -118,7 +119,7 @@ latitude_to_y (const FfView *view, double lat)
   return ff_view_to_screen (view, ff_mercator_project ((FfGpsLocation){ lat })).y;
 }
 
-/* How far down the picture a row of the screen is, from 0 to 1. */
+/* Maps a screen row to a position in the image, from 0 at the top to 1 at the bottom. */
 static double
 y_to_image_fraction (const FfCorners *corners, const FfView *view, double y)
 {
@@ -127,8 +128,8 @@ y_to_image_fraction (const FfCorners *corners, const FfView *view, double y)
   return (corners->north_east.lat - lat) / (corners->north_east.lat - corners->south_west.lat);
 }
 
-/* The map stretches latitudes unevenly, so the picture is laid in bands: narrow enough to be true
- * to a quarter of a pixel at 85°. */
+/* The image is linear in latitude and the Mercator map is not, so the image is drawn in
+ * horizontal bands. They are narrow enough to keep the error under a quarter of a pixel at 85°. */
 static void
 draw_bands (
     cairo_surface_t *image, const FfCorners *corners, const FfView *view, FfRect span, cairo_t *cr)
@@ -161,7 +162,7 @@ ff_background_image_draw (const FfBackgroundImage *self,
   const double n_wraps = floor (view->centre.x + 0.5 - west);
   cairo_surface_t *image = choose_mipmap (self, width, cr);
 
-  /* Where the two ends of the world meet, it shows at both. */
+  /* The world wraps at the 180th meridian, so the image may show on both sides of the view. */
   for (int back = 0; back <= 1; back++)
     {
       const double left = ff_view_to_screen (view, (FfPoint){ west + n_wraps - back }).x;

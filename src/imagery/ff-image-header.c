@@ -47,7 +47,7 @@ make_header (gint64 width, gint64 height)
   return (FfImageHeader){ (int) MIN (width, G_MAXINT), (int) MIN (height, G_MAXINT) };
 }
 
-/* The usual layout: the width, and then the height. */
+/* Reads a width that is directly followed by a height. */
 static FfImageHeader
 read_sides (Buffer file, gsize at, gsize n_bytes, int byte_order)
 {
@@ -68,8 +68,8 @@ starts_segment (guint marker)
   return marker > JPEG_TEM && marker != JPEG_FILL && (marker < JPEG_RST0 || marker > JPEG_EOI);
 }
 
-/* Walks from marker to marker. Segments are skipped by their length, since a thumbnail within one
- * has a size and an end of its own. */
+/* Walks the markers in one pass. Segments are skipped by their length, because an embedded
+ * thumbnail has its own frame and end markers. */
 static FfImageHeader
 read_jpeg (Buffer file)
 {
@@ -135,7 +135,7 @@ ff_image_header_read (GBytes *bytes)
   if (has_magic (file, 0, "RIFF") && has_magic (file, 8, "WEBPVP8"))
     return read_webp (file);
 
-  /* In either byte order. With + it is a BigTIFF. */
+  /* TIFF in either byte order. The "+" marks a BigTIFF. */
   return (FfImageHeader){ .is_tiff = has_magic (file, 0, "II*\0") || has_magic (file, 0, "MM\0*") ||
                                      has_magic (file, 0, "II+\0") || has_magic (file, 0, "MM\0+") };
 }

@@ -1,4 +1,7 @@
-/* What an image file says of itself, found without decoding it. Any thread may ask. */
+/* Reads an image file's size from its header, without decoding it, so that an oversized or
+ * truncated file can be refused cheaply. The result is a plain value, and any thread may call
+ * this. */
+
 #pragma once
 
 #include <glib.h>
@@ -6,7 +9,7 @@
 typedef struct
 {
   int width, height;     /* of a PNG, JPEG, GIF, BMP or WebP; 0 for any other file */
-  gboolean is_truncated; /* a JPEG that lacks its end */
+  gboolean is_truncated; /* a JPEG without its end-of-image marker */
   gboolean is_tiff;
 } FfImageHeader;
 

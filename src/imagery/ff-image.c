@@ -8,7 +8,7 @@
 
 #define CHUNK_SIZE (1 << 16)
 
-/* What is kept. Cairo takes no side of over 32,767. */
+/* Larger images are scaled down to these limits. Cairo allows no side over 32,767 pixels. */
 #define MAX_SURFACE_PIXELS 36e6
 #define MAX_SURFACE_SIDE 30000.0
 
@@ -16,7 +16,7 @@ typedef struct
 {
   FfImage *image;
   double max_pixels;
-  int first_row, end_row; /* of those that the loader has said that it has */
+  int first_row, end_row; /* the range of rows that the loader has reported as decoded */
 } Decoder;
 
 static gboolean
@@ -25,7 +25,8 @@ is_too_large (const Decoder *self)
   return (double) self->image->width * self->image->height > self->max_pixels;
 }
 
-/* For the formats whose headers we do not read. A size of 0 asks the loader to give up. */
+/* Checks the size of the formats that ff_image_header_read() does not know. Setting a size of 0
+ * makes the loader stop. */
 static void
 on_size_prepared (GdkPixbufLoader *loader, int width, int height, const Decoder *self)
 {
@@ -42,7 +43,8 @@ on_area_updated (GdkPixbufLoader *loader, int x, int y, int width, int height, D
   self->end_row = MAX (self->end_row, y + height);
 }
 
-/* A loader does not always object to that. Some formats begin with their bottom row. */
+/* Whether rows are missing, which not every loader reports as an error. Both ends are checked,
+ * because some formats store the bottom row first. */
 static gboolean
 is_truncated (const Decoder *self)
 {
@@ -62,7 +64,7 @@ write_to_loader (GdkPixbufLoader *loader, GBytes *bytes, FfWork *work, GError **
   return TRUE;
 }
 
-/* Like the next, it can fail without an error: the picture is then too large, or damaged. */
+/* Returns NULL without setting @error if the image is too large or damaged, as decode() does. */
 static GdkPixbuf *
 decode_with_loader (Decoder *self, GBytes *bytes, FfWork *work, GError **error)
 {
@@ -78,9 +80,9 @@ decode_with_loader (Decoder *self, GBytes *bytes, FfWork *work, GError **error)
   return g_object_ref (gdk_pixbuf_loader_get_pixbuf (loader));
 }
 
-/* Where gdk-pixbuf decodes through glycin, as on GNOME 50, it cannot be stopped once it knows the
- * size, takes half a JPEG for a whole one, and refuses many TIFFs. So none of that is left to it.
- */
+/* Where gdk-pixbuf decodes through glycin, as on GNOME 50, it cannot be stopped once it knows
+ * the size, accepts a truncated JPEG, and rejects many TIFFs. So the size and the JPEG's end are
+ * checked here first, and TIFFs go to libtiff. */
 static GdkPixbuf *
 decode (Decoder *self, GBytes *bytes, FfWork *work, GError **error)
 {
@@ -121,7 +123,7 @@ pixbuf_to_surface (GdkPixbuf *pixbuf)
   return surface;
 }
 
-/* Not by the loader, which would then hide that a file is cut short. */
+/* The loader could scale too, but it would then hide that a file is truncated. */
 static cairo_surface_t *
 downscale_to_surface (GdkPixbuf *pixbuf)
 {

@@ -1,4 +1,6 @@
-/* Decodes pictures, in whichever formats the system knows. Any thread may. */
+/* Decodes an image file to a Cairo surface, in any format that gdk-pixbuf or libtiff reads. The
+ * caller owns the surface. Any thread may call this. */
+
 #pragma once
 
 #include "base/ff-work.h"
@@ -7,11 +9,12 @@
 
 typedef struct
 {
-  cairo_surface_t *surface; /* a very large picture is reduced */
-  int width, height;        /* as the file has it */
+  cairo_surface_t *surface; /* scaled down if the image is very large */
+  int width, height;        /* of the file, before any scaling */
 } FfImage;
 
-/* A picture of over @most_pixels is refused before it is decoded. @work may be NULL. */
+/* Fills in @self. An image of more than @max_pixels is refused before it is decoded. @work may
+ * be NULL. */
 gboolean
 ff_image_decode (FfImage *self, GBytes *bytes, double max_pixels, FfWork *work, GError **error);
 

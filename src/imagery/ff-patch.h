@@ -1,12 +1,15 @@
-/* Images on a view. */
+/* Helpers for drawing Cairo images on an FfView. They keep no state, and any thread may call
+ * them. */
+
 #pragma once
 
 #include "base/ff-view.h"
 #include "imagery/ff-image.h"
 
-/* A clear image that covers the view. */
+/* Returns a new, cleared image of the view's size. The caller owns it. */
 cairo_surface_t *ff_view_new_image (const FfView *view, cairo_format_t format, int scale_factor);
 
-/* The whole of @image spans @whole, of which only @part is painted. Parts that share a side meet
- * without a seam. Both may reach far beyond what @cr shows. */
+/* Stretches @image over @bounds and paints the part of it that lies in @region. The edges are
+ * rounded to whole pixels, so adjacent regions meet without a seam. Both rectangles may extend
+ * far beyond the clip of @cr. */
 void ff_image_paint_region (cairo_t *cr, cairo_surface_t *image, FfRect bounds, FfRect region);

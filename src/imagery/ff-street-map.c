@@ -2,7 +2,8 @@
 
 #include "imagery/ff-patch.h"
 
-/* The world repeats sideways, so here @x may be of any turn of it. */
+/* A position in the grid of tiles. The world repeats horizontally, so unlike an FfTile's, this x
+ * may be negative or past the last column. */
 typedef struct
 {
   int zoom;
@@ -85,7 +86,8 @@ paint (FfTiles *tiles, const FfView *view, GridCell source, GridCell target, cai
   return image != NULL;
 }
 
-/* After zooming in there are coarser tiles to stand in, and after zooming out finer ones. */
+/* Draws the cell's own tile if it is in memory. Otherwise it draws the nearest loaded ancestor,
+ * as left by zooming in, and over that any loaded children, as left by zooming out. */
 static void
 draw_cell (FfTiles *tiles, const FfView *view, GridCell cell, cairo_t *cr)
 {

@@ -13,7 +13,7 @@ typedef struct
 {
   const guint8 *data;
   toff_t size, position;
-  gboolean is_truncated; /* libtiff would go on, in grey if it is the palette that is missing */
+  gboolean is_truncated; /* libtiff would carry on, in grey if the palette is missing */
   FfWork *work;
 } Input;
 
@@ -61,7 +61,7 @@ get_input_size (thandle_t handle)
   return ((Input *) handle)->size;
 }
 
-/* libtiff would print it, even for the harmless tags of a GeoTIFF. */
+/* libtiff would otherwise print messages, even for the harmless tags of a GeoTIFF. */
 static int
 ignore_message (TIFF *tiff, void *user_data, const char *module, const char *format, va_list args)
 {
@@ -76,13 +76,13 @@ open_input (Input *input, double max_pixels)
   TIFFOpenOptionsSetErrorHandlerExtR (options, ignore_message, NULL);
   TIFFOpenOptionsSetWarningHandlerExtR (options, ignore_message, NULL);
 
-  /* A small image can claim to have huge tiles. */
+  /* The limit is needed because a small image can declare huge tiles. */
   TIFFOpenOptionsSetMaxSingleMemAlloc (options, (tmsize_t) (max_pixels * MAX_BYTES_PER_PIXEL));
   return TIFFClientOpenExt ("", "rm", input, read_input, write_nothing, seek_input, close_input,
                             get_input_size, NULL, NULL, options);
 }
 
-/* In place, from libtiff's premultiplied words to a pixbuf's bytes. */
+/* Converts libtiff's premultiplied 32-bit pixels to a pixbuf's RGBA bytes, in place. */
 static void
 unpremultiply (guint32 *pixels, gsize n_pixels)
 {

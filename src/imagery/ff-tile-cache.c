@@ -5,7 +5,7 @@
 #define FORMAT "(xss@ay)"
 #define TYPE G_VARIANT_TYPE ("(xssay)")
 
-/* Trimming makes this much room, so that it is seldom needed. */
+/* Eviction frees this much more than is needed, so that the folder is seldom scanned. */
 #define EVICTION_FRACTION 0.1
 
 struct _FfTileCache
@@ -14,7 +14,7 @@ struct _FfTileCache
   gint64 max_bytes;
 
   GMutex lock;
-  gint64 free_bytes; /* at least. It is 0 until the folder has been measured */
+  gint64 free_bytes; /* a lower bound, under the lock; 0 until the folder is first scanned */
 };
 
 typedef struct
@@ -114,6 +114,7 @@ list_files (const char *folder)
   return files;
 }
 
+/* Deletes the oldest files until @size more bytes fit. It lists and sorts the whole folder. */
 static void
 evict (FfTileCache *self, gint64 size)
 {

@@ -1,7 +1,11 @@
-/* Tiles on disk, up to a size, past which those go that were used longest ago. Any thread may use
- * it. It fails in silence, since all that it holds can be fetched again.
+/* FfTileCache stores downloaded tiles on disk, one file per URL, and evicts the least recently
+ * used (LRU) when it is full. A file's modification time records its last use. Errors are
+ * ignored, because every tile can be fetched again.
  *
- * SoupCache would not do: it gives no stale tile when offline, and loses all in a crash. */
+ * The FfTileServer owns it, and any thread may use it. SoupCache is not used because it returns
+ * no stale tile when offline, and loses its contents in a crash.
+ */
+
 #pragma once
 
 #include <glib.h>
@@ -20,6 +24,7 @@ typedef struct _FfTileCache FfTileCache;
 FfTileCache *ff_tile_cache_new (const char *folder, gint64 max_bytes);
 void ff_tile_cache_free (FfTileCache *self);
 
+/* Fills in @tile and marks it as just used. Returns FALSE if @url is not cached. */
 gboolean ff_tile_cache_read (FfTileCache *self, const char *url, FfCachedTile *tile);
 void ff_tile_cache_write (FfTileCache *self, const char *url, const FfCachedTile *tile);
 void ff_tile_cache_remove (FfTileCache *self, const char *url);

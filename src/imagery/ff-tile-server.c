@@ -79,7 +79,7 @@ parse_date (const char *text, gint64 fallback)
   return date != NULL ? g_date_time_to_unix (date) : fallback;
 }
 
-/* By the server's clock, which may differ from ours. A date that cannot be read is past. */
+/* Measures by the server's clock, which may differ from ours. An invalid date counts as past. */
 static gint64
 count_seconds_until (SoupMessageHeaders *headers, const char *date)
 {
@@ -87,7 +87,7 @@ count_seconds_until (SoupMessageHeaders *headers, const char *date)
          parse_date (soup_message_headers_get_one (headers, "Date"), get_now ());
 }
 
-/* For how many seconds the answer may be used without asking again. */
+/* Returns the seconds for which the response stays fresh (RFC 9111, section 4.2). */
 static gint64
 get_freshness_lifetime (SoupMessageHeaders *headers)
 {
@@ -105,7 +105,8 @@ get_freshness_lifetime (SoupMessageHeaders *headers)
   return lifetime - age;
 }
 
-/* A 304 need not repeat them. */
+/* Copies a validator (ETag or Last-Modified) from the response. A 304 may omit it, and the
+ * stored one then stays. */
 static void
 store_validator (char **stored, SoupMessage *message, const char *name)
 {
@@ -149,7 +150,7 @@ accept_body (FfTileServer *self, const char *url, SoupMessage *message, FfCached
   return (FfTileResult){ FF_TILE_FRESH, image };
 }
 
-/* libsoup lets that pass when the server closes the connection. */
+/* libsoup reports no error if the server closes the connection before the end of the body. */
 static gboolean
 is_truncated (SoupMessage *message, GBytes *body)
 {
@@ -191,7 +192,8 @@ classify_failure (SoupMessage *message)
     }
 }
 
-/* Reads no more than a tile can be. Closing would read the rest, unless it is cancelled. */
+/* Reads at most one byte over the limit. Closing the stream would read the rest of the body, so
+ * after a failed or oversized read the close is cancelled. */
 static GBytes *
 read_body (GInputStream *stream, GCancellable *cancellable)
 {

@@ -1,5 +1,10 @@
-/* A tile server, with the disk cache in front of it. Its calls block, and any thread may make them.
+/* FfTileServer is the HTTP client for one tile server, with a disk cache that follows the HTTP
+ * caching headers and revalidates stale tiles with conditional requests.
+ *
+ * FfTiles and its running tasks hold references to it. Its calls block, and any thread may make
+ * them.
  */
+
 #pragma once
 
 #include "imagery/ff-image.h"
@@ -13,24 +18,25 @@ G_DECLARE_FINAL_TYPE (FfTileServer, ff_tile_server, FF, TILE_SERVER, GObject)
 typedef enum
 {
   FF_TILE_FRESH,
-  FF_TILE_NEEDS_FETCH, /* the server must be asked. There may be a stale image meanwhile */
-  FF_TILE_ABSENT,      /* it has no such tile */
-  FF_TILE_BROKEN,      /* its answer was of no use */
-  FF_TILE_REFUSED,     /* it wants no requests for now */
+  FF_TILE_NEEDS_FETCH, /* not cached, or stale; a stale image is still returned */
+  FF_TILE_ABSENT,      /* the server has no such tile */
+  FF_TILE_BROKEN,      /* the response was an error or not a usable image */
+  FF_TILE_REFUSED,     /* the server accepts no requests for now */
   FF_TILE_UNREACHABLE,
 } FfTileOutcome;
 
 typedef struct
 {
   FfTileOutcome status;
-  cairo_surface_t *image; /* the caller's, or NULL */
-  double retry_after;     /* the seconds for which it has asked to be left alone */
+  cairo_surface_t *image; /* owned by the caller; may be NULL */
+  double retry_after;     /* seconds, from the Retry-After header */
 } FfTileResult;
 
-/* @pattern has a host; see ff_tile_get_host(). */
+/* @url_template must be one that ff_tile_get_host() accepts. */
 FfTileServer *ff_tile_server_new (const char *url_template);
 
-/* From the cache alone. */
+/* Looks @tile up in the disk cache, without using the network. */
 FfTileResult ff_tile_server_read_cached (FfTileServer *self, FfTile tile);
 
+/* Downloads or revalidates @tile, and updates the disk cache. */
 FfTileResult ff_tile_server_fetch (FfTileServer *self, FfTile tile, GCancellable *cancellable);

@@ -18,7 +18,7 @@ ff_tile_get_address (FfTile tile, const char *url_template)
   replace_placeholder (url, "{z}", tile.zoom);
   replace_placeholder (url, "{x}", tile.x);
   replace_placeholder (url, "{y}", tile.y);
-  g_string_replace (url, "{s}", "a", 0); /* many are published with a choice of mirrors */
+  g_string_replace (url, "{s}", "a", 0); /* {s} stands for any of a server's mirrors */
   return g_string_free (url, FALSE);
 }
 

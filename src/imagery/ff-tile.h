@@ -1,18 +1,21 @@
-/* The squares into which a tile server cuts the Web Mercator world, and their addresses. */
+/* FfTile identifies one square of a tile server's Web Mercator map, in the XYZ scheme. It is a
+ * plain value, and any thread may call these functions. */
+
 #pragma once
 
 #include <glib.h>
 
-#define FF_TILE_SIDE 256 /* pixels, as it is meant to be shown */
+#define FF_TILE_SIDE 256 /* in pixels, at its native scale */
 
-/* There are 2 to the power of @zoom each way, from 0 in the north-west. */
+/* A zoom level has 2^zoom columns and rows, counted from 0 in the north-west. */
 typedef struct
 {
   int zoom, x, y;
 } FfTile;
 
-/* Fills in the {z}, {x} and {y} of a server's address. */
+/* Returns a new URL with the {z}, {x} and {y} of @url_template filled in. */
 char *ff_tile_get_address (FfTile tile, const char *url_template);
 
-/* Returns NULL unless @pattern is a web address with all three. */
+/* Returns the host as a new string, or NULL unless @url_template is an HTTP or HTTPS URL with
+ * all of {z}, {x} and {y}. */
 char *ff_tile_get_host (const char *url_template);

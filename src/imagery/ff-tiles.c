@@ -4,7 +4,7 @@
 #define MAX_UNUSED_TILES 96 /* tiles in memory that are out of view */
 
 /* In seconds. */
-#define ZOOM_DELAY 0.15 /* so that the zooms which a glide passes are not fetched */
+#define ZOOM_DELAY 0.15 /* so that levels passed in a zoom animation are not fetched */
 #define MIN_BACKOFF 2
 #define MAX_BACKOFF 600
 #define MAX_RETRY_AFTER (24 * 3600)
@@ -12,15 +12,15 @@
 
 typedef struct
 {
-  FfTile tile; /* first, as it is the key */
+  FfTile tile; /* must be first: an entry is its own key in the hash table */
   cairo_surface_t *image;
   gboolean is_cache_checked;
   FfTileOutcome status;
   gint64 result_time;
   GCancellable *cancellable;
 
-  guint last_used,
-      last_fetchable; /* the last rounds in which it was of use, and had leave to be fetched */
+  guint last_used;      /* the last generation in which it was visible or a fallback */
+  guint last_fetchable; /* the last in which it could be downloaded */
 } Entry;
 
 struct _FfTiles
@@ -30,13 +30,13 @@ struct _FfTiles
   FfTileServer *server;
   GHashTable *entries;
   GArray *wanted;
-  guint generation;
+  guint generation; /* counts the calls of update() */
   int n_cache_reads, n_fetches;
 
   FfTileOutcome server_status, status;
   double backoff;
   gint64 backoff_end, zoom_end; /* monotonic */
-  gboolean is_fetch_delayed;    /* a fetch waits for one of those */
+  gboolean is_fetch_delayed;    /* a fetch is waiting for one of those two times */
   guint timer;
 };
 
@@ -52,7 +52,7 @@ get_time_in (double seconds)
   return g_get_monotonic_time () + (gint64) (seconds * G_USEC_PER_SEC);
 }
 
-/* Errands */
+/* Requests */
 
 typedef struct
 {
@@ -88,7 +88,9 @@ needs_backoff (FfTileOutcome status)
   return status == FF_TILE_REFUSED || status == FF_TILE_UNREACHABLE;
 }
 
-/* The pause doubles each time, but not for a request that was already under way. */
+/* Exponential backoff: the delay doubles with each failure, and a success resets it. A result
+ * that arrives during a backoff does neither, because its request was sent before the backoff
+ * began. */
 static void
 update_backoff (FfTiles *self, const FfTileResult *result)
 {
@@ -143,7 +145,7 @@ on_request_done (GObject *server, GAsyncResult *task, gpointer user_data)
   *(request->is_fetch ? &self->n_fetches : &self->n_cache_reads) -= 1;
   g_clear_object (&entry->cancellable);
 
-  /* A cancelled request fails, which says nothing about the server. */
+  /* The failure of a cancelled fetch says nothing about the server, so it is ignored. */
   if (g_task_propagate_boolean (G_TASK (task), NULL) || !request->is_fetch ||
       request->result.status == FF_TILE_FRESH || request->result.status == FF_TILE_REFUSED)
     apply_result (self, entry, request);
@@ -165,7 +167,7 @@ start_request (FfTiles *self, Entry *entry)
   g_task_run_in_thread (task, run_request);
 }
 
-/* Deciding what to do */
+/* Scheduling */
 
 static Entry *
 ensure_entry (FfTiles *self, FfTile tile)
@@ -191,7 +193,8 @@ fetch_if_needed (FfTiles *self, Entry *entry)
     start_request (self, entry);
 }
 
-/* Until a tile has an image, the cache is searched for a coarser one. Returns its trouble. */
+/* Starts the next request that @tile needs, and returns its status. While it has no image, its
+ * ancestors are loaded as fallbacks: from the cache, or from the server if that lacks the tile. */
 static FfTileOutcome
 load_tile (FfTiles *self, FfTile tile, gboolean may_fetch)
 {
@@ -225,6 +228,8 @@ compare_latest_first (gconstpointer a, gconstpointer b)
   return (int) (((const Entry *) b)->last_used - ((const Entry *) a)->last_used);
 }
 
+/* Cancels the requests that are no longer needed, and frees all but the most recently used of
+ * the tiles that are out of view. */
 static void
 cancel_and_evict (FfTiles *self)
 {

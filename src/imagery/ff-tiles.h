@@ -1,9 +1,14 @@
-/* The tiles of one server that are in memory, and the errands that get those in view. It asks the
- * server for no others, except a coarser one for a tile that the server does not have.
+/* FfTiles loads the visible tiles of one server, first from the disk cache and then from the
+ * network, and keeps the recently used ones in memory. It downloads only visible tiles, or a
+ * coarser tile in place of one that the server does not have. If the server refuses requests or
+ * cannot be reached, it retries with exponential backoff.
+ *
+ * The map's background owns it. Use it on the main thread only; it runs its requests in GTasks.
  *
  * Signals:
- *   changed: a tile has come, or the trouble is another.
+ *   changed: a tile has been loaded, or the status has changed.
  */
+
 #pragma once
 
 #include "imagery/ff-tile-server.h"
@@ -13,15 +18,18 @@ G_DECLARE_FINAL_TYPE (FfTiles, ff_tiles, FF, TILES, GObject)
 
 FfTiles *ff_tiles_new (const char *url_template);
 
-/* Takes each FfTile in view, the most wanted first. Requests for any others are cancelled. */
+/* Takes ownership of @tiles, an array of the FfTile values in view, most important first.
+ * Requests for other tiles are cancelled. */
 void ff_tiles_want (FfTiles *self, GArray *tiles);
 
-/* Valid until the main loop next runs. NULL if it is not in memory. */
+/* Returns the tile's image, or NULL if it is not in memory. It is valid until the main loop next
+ * runs. */
 cairo_surface_t *ff_tiles_peek (FfTiles *self, FfTile tile);
 
-/* FF_TILE_FRESH if there is none. */
+/* Returns the worst failure of the server or of a visible tile, or FF_TILE_FRESH if there is
+ * none. */
 FfTileOutcome ff_tiles_get_trouble (FfTiles *self);
 
-/* Whether it has an errand under way, or one to begin without a pause for the server's sake.
- * The tests wait on it. */
+/* Whether a request is running or about to start, not counting those that wait for a backoff to
+ * end. The tests wait on this. */
 gboolean ff_tiles_is_busy (FfTiles *self);

@@ -7,7 +7,7 @@
 
 struct _FfMixer
 {
-  GArray *notes; /* of FfNote: those that have yet to end */
+  GArray *notes; /* of FfNote, sounding or scheduled */
   double time;
   double last_sound;
   double last_starts[FF_N_EFFECTS];
@@ -98,7 +98,7 @@ ff_mixer_render (FfMixer *self, float *samples, guint n_samples)
         g_array_remove_index_fast (self->notes, i);
     }
 
-  /* However many notes meet, they bend short of clipping. */
+  /* Soft clipping keeps the sum within -1 to 1, however many notes overlap. */
   for (guint i = 0; i < n_samples; i++)
     samples[i] = tanhf (samples[i]);
 

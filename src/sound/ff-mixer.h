@@ -1,5 +1,9 @@
-/* Turns effects and music into one stream of samples. Its time is the samples that it has made, so
- * it needs no clock. It does no locking. */
+/* FfMixer mixes effects and music into one stream of samples. It measures time by the samples
+ * that it has rendered, so it needs no clock.
+ *
+ * FfSound owns it. It does no locking, so its owner must let only one thread use it at a time.
+ */
+
 #pragma once
 
 #include "sound/ff-tunes.h"
@@ -9,17 +13,20 @@ typedef struct _FfMixer FfMixer;
 FfMixer *ff_mixer_new (void);
 void ff_mixer_free (FfMixer *self);
 
-/* One that would follow too closely on its like is left out, lest a feast become a buzz. */
+/* Schedules @effect in @delay seconds. It is skipped if it would start very close to the last of
+ * the same effect, so that a rapid series does not become a buzz. */
 void ff_mixer_add_effect (FfMixer *self, FfEffect effect, double delay);
 
-/* The music goes on from where it was, and its last notes ring out when it stops. */
+/* Starts or pauses the music. It resumes where it paused, and sounding notes play to their end. */
 void ff_mixer_set_music (FfMixer *self, gboolean is_playing);
 
-/* Drop the notes that have yet to begin, and those that have yet to end. */
+/* Drops the notes that have not started yet. */
 void ff_mixer_drop_pending (FfMixer *self);
+
+/* Drops all notes, including those that are sounding. */
 void ff_mixer_drop_all (FfMixer *self);
 
-/* Returns the seconds for which there has been nothing to play. */
+/* Renders the next @n_samples. Returns the seconds for which the mixer has had nothing to play. */
 double ff_mixer_render (FfMixer *self, float *samples, guint n_samples);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FfMixer, ff_mixer_free)

@@ -5,7 +5,7 @@
 #define N_PARTIALS 3
 #define ATTACK_SECONDS 0.004 /* any quicker would click */
 
-/* A sine at a multiple of the note's frequency. The greater its damping, the sooner it is gone. */
+/* A sine wave at @ratio times the note's frequency. Higher @damping makes it decay faster. */
 typedef struct
 {
   double ratio, level, damping;
@@ -18,7 +18,7 @@ static const Partial TIMBRES[][N_PARTIALS] = {
   [FF_TIMBRE_BASS] = { { 1, 0.6, 1.5 }, { 2, 0.3, 3 }, { 3, 0.1, 6 } },
 };
 
-/* The angle is the integral of a frequency that glides. */
+/* The phase is the integral of the frequency, which changes exponentially during a glide. */
 static double
 get_phase (const FfNote *self, double age)
 {

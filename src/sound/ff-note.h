@@ -1,4 +1,7 @@
-/* The synthesiser. A note is a function of time, so it can be rendered in pieces of any size. */
+/* FfNote is one note of an additive synthesiser: up to three decaying sine partials under a
+ * linear attack and release. A note is a pure function of time, so it can be rendered in blocks
+ * of any size. It is a plain value that any thread may use. */
+
 #pragma once
 
 #include <glib.h>
@@ -17,10 +20,10 @@ typedef struct
 {
   FfTimbre timbre;
   double start, seconds;
-  double pitch; /* in semitones, where 69 is 440 Hz */
+  double pitch; /* a MIDI note number: 69 is 440 Hz */
   double level; /* from 0 to 1 */
   double glide; /* the semitones by which it rises while it lasts */
 } FfNote;
 
-/* Adds to @samples what sounds of the note from @time on. */
+/* Adds the note's waveform to @samples, the first of which is at @time seconds. */
 void ff_note_render (const FfNote *self, double time, float *samples, guint n_samples);

@@ -3,27 +3,27 @@
 #include "sound/ff-mixer.h"
 #include "sound/ff-speaker.h"
 
-#define LINGER_SECONDS 3 /* so that quick moves find the device open */
+#define LINGER_SECONDS 3 /* the device stays open through this much silence */
 #define RETRY_SECONDS 5
 #define STALE_MICROSECONDS G_TIME_SPAN_SECOND
 #define CLOSE_TIMEOUT_MICROSECONDS (G_TIME_SPAN_SECOND / 2)
 
-/* A spell lasts from when the device is opened until it is closed. */
+/* One GTask at a time opens the device, plays until the mixer falls silent, and closes it. */
 struct _FfSound
 {
   GObject parent_instance;
 
   gboolean music, effects, wants_music;
   char *error_message;
-  guint retry_timer; /* after a failure. No spell begins while it runs */
+  guint retry_timer; /* runs after a failure, and blocks new tasks meanwhile */
   gboolean has_task;
 
-  GMutex lock; /* of all that follows */
+  GMutex lock; /* guards all the fields below */
   GCond closed;
   FfMixer *mixer;
   gboolean is_open, is_streaming, is_shut_down;
   gint64 opened_at;
-  gboolean has_new_notes; /* something was added that the speaker has yet to take */
+  gboolean has_new_notes; /* the mixer has changed since it last rendered */
 };
 
 G_DEFINE_FINAL_TYPE (FfSound, ff_sound, G_TYPE_OBJECT)
@@ -118,13 +118,13 @@ on_playback_done (GObject *source, GAsyncResult *result, gpointer user_data)
       set_error_message (self, error->message);
     }
 
-  /* News may have come while the device was closing; no other thread is left to touch the flag.
-   * After a failure, this drops what was not played. */
+  /* Notes may have been added while the device was closing. Reading the flag needs no lock, as
+   * the worker has finished. After a failure, ensure_playback() drops the unplayed notes. */
   if (self->has_new_notes || error != NULL)
     ensure_playback (self);
 }
 
-/* Sees to it that what the mixer has been given is either played, or dropped. */
+/* Starts the playback task unless it is running. If it may not start, drops the mixer's notes. */
 static void
 ensure_playback (FfSound *self)
 {
@@ -266,7 +266,8 @@ ff_sound_init (FfSound *self)
   self->mixer = ff_mixer_new ();
 }
 
-/* It is never freed, since a device that hangs can keep a thread in it to the end. */
+/* The instance is never freed, because a worker thread that is stuck in a hung device may use it
+ * until the process exits. */
 FfSound *
 ff_sound_get_default (void)
 {

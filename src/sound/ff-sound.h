@@ -1,10 +1,14 @@
-/* All that the games sound. The audio device is opened on another thread when there is something to
- * hear, and closed after a few seconds of silence. If that fails, the games go on without.
+/* FfSound plays the effects and the music of all games. It opens the audio device in a worker
+ * thread when there is something to play, and closes it after a few seconds of silence. If the
+ * device fails, the games continue without sound.
+ *
+ * There is one instance, which lives until the program ends. Call it from the main thread only.
  *
  * Properties:
- *   music, effects: the two switches. Both are off until the application binds them.
- *   problem: why there was no sound at the last try, or NULL.
+ *   music, effects: whether each is enabled. Both are off until the application binds them.
+ *   error-message: why the last attempt to play failed, or NULL.
  */
+
 #pragma once
 
 #include "sound/ff-tunes.h"
@@ -16,17 +20,17 @@ G_DECLARE_FINAL_TYPE (FfSound, ff_sound, FF, SOUND, GObject)
 
 FfSound *ff_sound_get_default (void);
 
-/* After @delay seconds, so that it can go with an animation. */
+/* Plays @effect after @delay seconds, so that it can be timed to an animation. */
 void ff_sound_play (FfEffect effect, double delay);
 
-/* Drops the effects that are still to come. */
+/* Cancels the notes that have not started yet. */
 void ff_sound_cut_short (void);
 
-/* Whether something is going on that has music. */
+/* Sets whether the current activity has music. It plays only if "music" is on too. */
 void ff_sound_want_music (gboolean wanted);
 
-/* Tries the device in silence, which brings "problem" up to date. */
+/* Opens the device without playing anything, to bring "error-message" up to date. */
 void ff_sound_check (void);
 
-/* Before the program ends. Waits a moment for the device to close. */
+/* Stops playback for good, and waits up to half a second for the device to close. */
 void ff_sound_shut_down (void);

@@ -6,7 +6,7 @@
 #include <gst/gst.h>
 
 #define BLOCK_SAMPLES (FF_SAMPLE_RATE / 100)
-#define BUFFER_MICROSECONDS 60000 /* a sink's own 200 ms would be heard as a lag */
+#define BUFFER_MICROSECONDS 60000 /* the default of 200 ms is an audible lag */
 
 typedef struct
 {
@@ -62,7 +62,7 @@ new_pipeline (GError **error)
   return pipeline != NULL ? gst_object_ref_sink (pipeline) : NULL;
 }
 
-/* Returns FALSE if @message is a complaint. */
+/* Returns TRUE for the end of the stream. Turns an error or a warning into @error. */
 static gboolean
 check_message (GstMessage *message, const char *summary, GError **error)
 {

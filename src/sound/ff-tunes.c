@@ -41,7 +41,7 @@ static const struct
 };
 /* clang-format on */
 
-/* Under each bar, in semitones above its root; none at -1. */
+/* The bass line of every bar, in semitones above the bar's root. -1 is a rest. */
 static const int BASS_LINE[STEPS_PER_BAR] = { 0, -1, -1, FIFTH, OCTAVE, -1, FIFTH, -1 };
 
 static const FfNote EFFECTS[FF_N_EFFECTS][MAX_NOTES] = {

@@ -1,4 +1,6 @@
-/* The effects and the music, as notes. All are in C major, so that they go together. */
+/* The sound effects and the music, as constant tables of notes. All are in C major, so that they
+ * harmonise. Any thread may call these functions. */
+
 #pragma once
 
 #include "sound/ff-note.h"
@@ -19,6 +21,7 @@ typedef enum
 
 #define FF_MUSIC_STEP_SECONDS 0.27
 
-/* Both append FfNotes that begin at @start. The music goes round, so any @step will do. */
+/* Both append FfNote values to @notes, timed from @start. The music loops, so any @step is
+ * valid. */
 void ff_tunes_add_effect (GArray *notes, FfEffect effect, double start);
 void ff_tunes_add_music (GArray *notes, guint step, double start);

@@ -1,5 +1,5 @@
-/* Both faults are of a "labelled by" relation, which outranks a name. GTK sets it afresh whenever
- * the widget's value changes. */
+/* Both problems come from a "labelled-by" relation, which takes precedence over the accessible
+ * label. GTK sets it again whenever the widget's value changes. */
 
 #include "widgets/ff-accessible-names.h"
 
@@ -49,7 +49,7 @@ on_map (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpoin
   return TRUE;
 }
 
-/* A hook, because menus make their items themselves, and tell nobody. */
+/* This needs an emission hook, because menus create their items internally. */
 void
 ff_accessible_names_install (void)
 {

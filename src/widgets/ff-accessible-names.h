@@ -1,6 +1,7 @@
-/* Mends what GTK 4.22 tells screen readers: that a menu's items have no names, and that a drop-down
- * is called by its value and not by its label. */
+/* Works round two problems with screen readers in GTK 4.22: menu items have no names, and a
+ * drop-down is named after its value instead of its label. Main thread only. */
+
 #pragma once
 
-/* For every widget of the program, GTK's own too. Call it once, before any is shown. */
+/* Applies the fixes to all widgets, including GTK's own. Call it once, before any is shown. */
 void ff_accessible_names_install (void);

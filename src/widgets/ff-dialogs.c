@@ -36,7 +36,7 @@ on_file_response (GtkFileChooser *chooser, int response, const FileCallback *cal
   g_object_unref (chooser);
 }
 
-/* A native dialog is no widget, so nothing but our reference keeps it until it responds. */
+/* A native dialog is not a widget, so only our reference keeps it alive until it responds. */
 static void
 show_chooser (GtkFileChooser *chooser, FfFileChosenFunc callback, gpointer user_data)
 {

@@ -1,11 +1,13 @@
-/* The dialogs that later versions of GTK and libadwaita replace. No other file uses their types. */
+/* Wrappers for the dialogs whose API newer versions of GTK and libadwaita replace, so that only
+ * this file depends on it. Each dialog frees itself when it closes. Main thread only. */
+
 #pragma once
 
 #include "engine/session/ff-session.h"
 
 #include <adwaita.h>
 
-/* @file is NULL if the user chose none. */
+/* @file is NULL if the user cancelled. The callback does not own it. */
 typedef void (*FfFileChosenFunc) (GFile *file, gpointer user_data);
 
 /* The suffixes end with a NULL. */
@@ -29,7 +31,7 @@ void ff_dialog_choose_to_open (GtkWindow *parent,
                                FfFileChosenFunc callback,
                                gpointer user_data);
 
-/* Asks before it gives a file that exists. */
+/* Asks for confirmation if the chosen file exists. */
 void ff_dialog_choose_to_save (GtkWindow *parent,
                                const FfSaveDialogOptions *choice,
                                FfFileChosenFunc callback,
@@ -37,32 +39,35 @@ void ff_dialog_choose_to_save (GtkWindow *parent,
 
 typedef void (*FfConflictFunc) (FfConflictResponse response, gpointer user_data);
 
-/* Asks what to do about a file that is not as it was left. Both texts are plain. */
+/* Asks what to do about saving over a file that has changed on disk. @heading and @body are
+ * plain text. */
 void ff_dialog_ask_about_conflict (GtkWindow *parent,
                                    const char *heading,
                                    const char *body,
                                    FfConflictFunc callback,
                                    gpointer user_data);
 
-/* Asks before something is destroyed. The @accept button activates @action on @parent. */
+/* Asks for confirmation of a destructive action. The @accept button activates @action on
+ * @parent. */
 void ff_dialog_confirm (GtkWindow *parent,
                         const char *heading,
                         const char *body,
                         const char *accept,
                         const char *action);
 
-/* @pages holds AdwPreferencesPages. */
+/* Shows a preferences window with @pages, which are AdwPreferencesPages, at the index
+ * @first_shown. */
 void ff_dialog_show_pages (GtkWindow *parent,
                            const char *title,
                            const GPtrArray *pages,
                            guint first_shown);
 
-/* A picture of the keys of @accelerator. */
+/* Returns a new widget that shows @accelerator as key caps. */
 GtkWidget *ff_dialog_new_key_caps (const char *accelerator);
 
 void ff_dialog_show_about (GtkWindow *parent);
 
-/* In whichever application the user has for it. */
+/* Opens @file in the user's default application for its type. */
 void ff_dialog_show_file (GtkWindow *parent,
                           GFile *file,
                           GAsyncReadyCallback callback,

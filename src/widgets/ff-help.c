@@ -5,7 +5,7 @@
 
 #include <glib/gi18n.h>
 
-#define MARGIN 0.35 /* cells around the picture's board */
+#define MARGIN 0.35 /* in cells, around the board of an illustration */
 
 #define FF_TYPE_HELP_WINDOW (ff_help_window_get_type ())
 G_DECLARE_FINAL_TYPE (FfHelpWindow, ff_help_window, FF, HELP_WINDOW, FfModalWindow)

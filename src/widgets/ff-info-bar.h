@@ -1,4 +1,6 @@
-/* A strip for what is too long or too important for a toast. It stays until it is closed. */
+/* FfInfoBar shows messages that are too long or too important for a toast, until it is closed or
+ * cleared. Its parent widget owns it. Main thread only. */
+
 #pragma once
 
 #include "engine/ff-game.h"
@@ -8,17 +10,17 @@
 #define FF_TYPE_INFO_BAR (ff_info_bar_get_type ())
 G_DECLARE_FINAL_TYPE (FfInfoBar, ff_info_bar, FF, INFO_BAR, AdwBin)
 
-/* Plain text, shown under its heading and above any that is there already. */
+/* Sets the heading, adds the plain @text above any earlier messages, and shows the bar. */
 void ff_info_bar_add (FfInfoBar *self, const char *heading, const char *text);
 
-/* Offers a way to put it right, until the notice is cleared. @action is a detailed action name. It
- * takes the place of an earlier offer with the same label. */
+/* Adds a button that activates the detailed action name @action. It replaces a button with the
+ * same label, and stays until the bar is cleared. */
 void ff_info_bar_offer (FfInfoBar *self, const char *label, const char *action);
 
-/* Offers to open @file again in an encoding that the user names. */
+/* Adds a button that reopens @file in an encoding of the user's choice. */
 void ff_info_bar_offer_encodings (FfInfoBar *self, GFile *file);
 
-/* Shows what the reader had to say about the file of @game, if anything, and nothing else. */
+/* Clears the bar, and then shows any warnings from reading the file of @game. */
 void ff_info_bar_show_warnings (FfInfoBar *self, FfGame *game);
 
 void ff_info_bar_clear (FfInfoBar *self);

@@ -1,4 +1,6 @@
-/* The base of the small windows that lie over the main one: modal, and closed by Escape. */
+/* FfModalWindow is the abstract base of the small modal windows over the main one. Escape and
+ * Ctrl+W close it. GTK owns it until it or its parent closes. Main thread only. */
+
 #pragma once
 
 #include <adwaita.h>
@@ -10,6 +12,7 @@ struct _FfModalWindowClass
 {
   AdwWindowClass parent_class;
 
-  /* Optional. Offered Escape first: returns whether there was something to back out of. */
+  /* Optional. Called first on Escape, to cancel an operation in progress. If it returns TRUE,
+   * the window stays open. */
   gboolean (*back_out) (FfModalWindow *self);
 };

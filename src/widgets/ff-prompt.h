@@ -1,13 +1,19 @@
-/* A button whose popover asks for one line of text.
+/* FfPrompt is a button whose popover asks for one line of text. Its parent widget owns it. Main
+ * thread only.
  *
  * Properties, all write-only:
- *   icon-name, label: the button has one of them. With a label it is for a status strip, and opens
- * upwards. title: names the entry, and a button that has an icon. explanation: what to type. text:
- * what the entry has at first. verb: the label of the button that confirms.
+ *   icon-name, label: the button's content; set only one. With a label, the popover opens
+ *     upwards, to suit a status bar.
+ *   title: the button's tooltip, and the accessible name of the button and the entry.
+ *   explanation: tells the user what to type.
+ *   text: the entry's initial text.
+ *   verb: the label of the confirming button.
  *
  * Signals:
- *   answered (text): the handler returns NULL, or else why the text is refused.
+ *   answered (text): the handler returns NULL to accept the text, or a new string that says why
+ *     it is invalid.
  */
+
 #pragma once
 
 #include <adwaita.h>

@@ -15,7 +15,8 @@ ff_name_isolate (const char *name)
   if (is_ltr && g_str_is_ascii (name))
     return g_strdup (name);
 
-  /* Pango takes a paragraph's direction from its first letter, be that isolated or not. */
+  /* Pango takes a paragraph's direction from its first letter, even an isolated one, so a
+   * directional mark goes first. */
   return g_strconcat (is_ltr ? LEFT_TO_RIGHT_MARK : RIGHT_TO_LEFT_MARK, ISOLATE, name, END_ISOLATE,
                       NULL);
 }

@@ -1,19 +1,22 @@
-/* Names that users gave, made safe to show within our own words. */
+/* Prepares text from users and files for display within the interface's own text, chiefly by
+ * Unicode bidirectional isolation. Each function returns a new string. Main thread only. */
+
 #pragma once
 
 #include <glib.h>
 
-/* A name for use in a sentence, which it does not turn round if it is written the other way. */
+/* Isolates @name, so that a name in the opposite writing direction does not reorder the sentence
+ * around it. */
 char *ff_name_isolate (const char *name);
 
-/* A row of CSV whose fields stay in order from the left, whichever way they are written. */
+/* Marks a CSV row so that its fields are shown from left to right, whatever their script. */
 char *ff_row_isolate (const char *row);
 
-/* Keeps the underscores of a user's text from marking a mnemonic. */
+/* Doubles the underscores in @text, so that a menu does not take them for mnemonics. */
 char *ff_menu_escape (const char *text);
 
-/* The same for the name of the file that a message such as "NAME: cause" begins with. */
+/* Isolates the file name at the start of a message of the form "NAME: cause". */
 char *ff_message_isolate (const char *message);
 
-/* A sentence with the isolated name in place of its one "%s". */
+/* Returns @format with its one "%s" replaced by the isolated @name. */
 char *ff_name_format (const char *format, const char *name);

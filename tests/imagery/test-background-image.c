@@ -136,7 +136,7 @@ test_bad_pictures_are_reported (void)
     text, sizeof (text) - 1                                                                        \
   }
 
-/* No decoder could say that of so few bytes. */
+/* These files are too short to decode, so the size in the error must come from the header. */
 static void
 test_the_size_is_checked_before_decoding (void)
 {
@@ -170,7 +170,7 @@ test_the_size_is_checked_before_decoding (void)
       }
 }
 
-/* It has another within it, as a camera's has its thumbnail. */
+/* The JPEG has another embedded in it, like the thumbnail in a photograph. */
 static void
 test_a_jpeg_must_be_whole (void)
 {

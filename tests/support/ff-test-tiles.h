@@ -1,4 +1,6 @@
-/* A tile server on loopback, which can misbehave. It accepts connections in the main loop. */
+/* A tile server on the loopback interface, which can be told to misbehave. It accepts
+ * connections in the main loop, and serves each on its own thread. */
+
 #pragma once
 
 #include "imagery/ff-image.h"
@@ -21,7 +23,7 @@ typedef struct
   int status;          /* or 0 for 200, and 304 if the client has the tag */
   const char *headers; /* may be NULL */
   int last_zoom;       /* or 0 for no limit */
-  int first_zoom;      /* at which it serves otherwise than well */
+  int first_zoom;      /* the first zoom level to which the mode applies */
 } FfManners;
 
 typedef struct

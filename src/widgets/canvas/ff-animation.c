@@ -23,7 +23,7 @@ run (AdwAnimation *animation, double seconds, gboolean reverse)
 
   g_object_set (animation, "value-to", seconds, "duration", (guint) (seconds * 1000), "reverse",
                 reverse, NULL);
-  adw_animation_reset (animation); /* libadwaita 1.2 can leak one that is played over itself */
+  adw_animation_reset (animation); /* libadwaita 1.2 can leak if it is still playing */
   adw_animation_play (animation);
 }
 

@@ -19,7 +19,7 @@
 
 typedef enum
 {
-  PRESS_PENDING, /* may yet be a click */
+  PRESS_PENDING, /* has not moved far, so it may still be a click */
   PRESS_PANNING,
   PRESS_DRAGGING,
   PRESS_ENDED,
@@ -30,7 +30,8 @@ typedef struct
   FfViewLimits limits;
   FfView view;
 
-  /* Moves add up on the target, so quick keys lose nothing to an unfinished glide. */
+  /* The view animates from origin to target. Zooms and pans apply to the target, so that quick
+   * key presses add up even while an animation is running. */
   FfView origin, target;
   AdwAnimation *animation;
 
@@ -46,7 +47,7 @@ typedef struct
   FfPoint last_point;        /* of the press, or of the centre of the pinch */
   double pinch_scale;
 
-  int n_clicks; /* in the current multiple click, whose last click follows */
+  int n_clicks; /* of a double or triple click; the next two describe the last */
   FfPoint click_point;
   guint32 click_time;
 } FfCanvasPrivate;
@@ -154,13 +155,13 @@ end_press (FfCanvas *self, gboolean cancelled)
   priv->press = PRESS_ENDED;
 }
 
-/* What a press becomes once it has moved. */
+/* Returns the new state of a press that has moved past the drag threshold. */
 static PressState
 begin_drag_or_pan (FfCanvas *self, guint button, FfPoint start)
 {
   FfCanvasClass *klass = FF_CANVAS_GET_CLASS (self);
 
-  /* Where the secondary button plays, a hasty click must not pan instead. */
+  /* If the subclass uses secondary clicks, a click that slips must not turn into a pan. */
   if (button == GDK_BUTTON_SECONDARY && klass->click_other != NULL)
     return PRESS_PENDING;
 
@@ -202,7 +203,7 @@ on_drag_begin (GtkGestureDrag *gesture, double x, double y, FfCanvas *self)
   gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
-/* The offset is from where the press began. */
+/* @dx and @dy are relative to the start of the press. */
 static void
 move_press (FfCanvas *self, GtkGestureDrag *gesture, double dx, double dy)
 {
@@ -302,7 +303,7 @@ add_controllers (FfCanvas *self)
   gtk_widget_add_controller (widget, pinch);
   ff_click_guard_add (widget);
 
-  /* Not "enter", which after a dialog gives a place where the pointer is not. */
+  /* "enter" is not used, because after a dialog closes it reports a wrong position. */
   g_signal_connect (motion, "motion", G_CALLBACK (on_motion), self);
   g_signal_connect (motion, "leave", G_CALLBACK (on_leave), self);
   g_signal_connect (scroll, "scroll", G_CALLBACK (on_scroll), self);
@@ -346,7 +347,8 @@ on_fit_action (GtkWidget *widget, const char *name, GVariant *parameter)
   go_to_target (self, TRUE);
 }
 
-/* A page that returns at its old size would not be allocated, and so not find the pointer. */
+/* A page that is shown again at its old size gets no allocation, and without one it would not
+ * learn where the pointer is. */
 static void
 ff_canvas_map (GtkWidget *widget)
 {
@@ -361,8 +363,8 @@ ff_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   FfCanvasPrivate *priv = get_private (self);
   GdkFrameClock *clock = gtk_widget_get_frame_clock (widget);
 
-  /* After a layout, GTK tells where a still pointer now is, but only as the next frame begins. A
-   * window at rest has no next frame. */
+  /* After a layout, GTK reports the position of a resting pointer only when the next frame
+   * begins. An idle window has no next frame, so request one. */
   if (clock != NULL)
     gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_FLUSH_EVENTS);
 
@@ -538,7 +540,8 @@ ff_canvas_pan (FfCanvas *self, double dx, double dy, gboolean animate)
   go_to_target (self, animate);
 }
 
-/* What is just outside is brought just inside; what is far away, to the middle. */
+/* Returns how far to pan along one axis. A nearby point is brought just inside the margin, and a
+ * distant one to the middle. */
 static double
 get_reveal_offset (double position, double length)
 {

@@ -1,10 +1,13 @@
-/* A Cairo drawing that zooms and pans by keyboard, wheel, drag and pinch.
+/* FfCanvas is the abstract base of the map and the boards: a Cairo drawing that the user can
+ * zoom and pan with the keyboard, the wheel, a drag or a pinch. A subclass draws the content and
+ * handles clicks and drags. Its parent widget owns it. Main thread only.
  *
  * Actions: canvas.zoom-in, canvas.zoom-out, canvas.fit, canvas.pan (ii).
  *
  * Signals:
  *   moved: the view or the pointer has moved, so something else may be under the pointer.
  */
+
 #pragma once
 
 #include "base/ff-view.h"
@@ -14,26 +17,27 @@
 #define FF_TYPE_CANVAS (ff_canvas_get_type ())
 G_DECLARE_DERIVABLE_TYPE (FfCanvas, ff_canvas, FF, CANVAS, GtkWidget)
 
-/* All points are in pixels. */
+/* All points are in the widget's pixels. */
 struct _FfCanvasClass
 {
   GtkWidgetClass parent_class;
 
   double fit_margin;
-  gboolean wheel_pans;   /* so that it zooms only with Ctrl */
-  gboolean traces_drags; /* so that drag() gets every point of the way, and not one a frame */
+  gboolean wheel_pans;   /* the wheel pans, and zooms only with Ctrl */
+  gboolean traces_drags; /* drag() gets every motion event, not one per frame */
 
   void (*draw) (FfCanvas *self, cairo_t *cr);
 
-  /* The part of the world that fitting shows. Returns FALSE if there is none. */
+  /* Gets the part of the world that canvas.fit shows. Returns FALSE if there is none. */
   gboolean (*get_content) (FfCanvas *self, FfRect *content);
 
   void (*click) (FfCanvas *self, FfPoint point, int n_presses);
 
-  /* Optional. With the middle or the secondary button. */
+  /* Optional. Handles a click of the middle or the secondary button. */
   void (*click_other) (FfCanvas *self, FfPoint point, guint button);
 
-  /* Returns TRUE to take a drag that began at @point. Any other drag pans. */
+  /* Returns TRUE to claim a drag that began at @point, which then goes to drag() and ends with
+   * drop(). An unclaimed drag pans the view. */
   gboolean (*grab) (FfCanvas *self, FfPoint point);
   void (*drag) (FfCanvas *self, FfPoint point);
   void (*drop) (FfCanvas *self, gboolean cancelled);
@@ -42,28 +46,29 @@ struct _FfCanvasClass
 void ff_canvas_set_limits (FfCanvas *self, FfViewLimits limits);
 const FfView *ff_canvas_get_view (FfCanvas *self);
 
-/* Whether the view has been left as it was fitted. */
+/* Whether the view is fitted to the content, with no zoom or pan since. */
 gboolean ff_canvas_is_fitted (FfCanvas *self);
 
-/* Returns FALSE if the pointer is elsewhere. */
+/* Gets the pointer's last position. Returns FALSE if it is not over the canvas. */
 gboolean ff_canvas_get_pointer (FfCanvas *self, FfPoint *point);
 
-/* During "moved": whether the player moved the pointer, and not something else under it. */
+/* For handlers of "moved": whether the user moved the pointer, as opposed to the view or the
+ * layout changing under it. */
 gboolean ff_canvas_is_hand_moving (FfCanvas *self);
 
-/* The keys that were held as the last press began. */
+/* Returns the modifier keys that were held when the last press began. */
 GdkModifierType ff_canvas_get_modifiers (FfCanvas *self);
 
-/* Shows @content at once, and keeps it fitted through resizing until the view is moved. */
+/* Fits @content without animation, and refits it on each resize until the user zooms or pans. */
 void ff_canvas_show (FfCanvas *self, FfRect content);
 
 void ff_canvas_look_at (FfCanvas *self, FfPoint centre, double scale);
 void ff_canvas_zoom (FfCanvas *self, double factor, FfPoint anchor, gboolean animate);
 void ff_canvas_pan (FfCanvas *self, double dx, double dy, gboolean animate);
 
-/* Pans, if it must, to bring what is now at @point into view. */
+/* Pans, if necessary, to bring what is now at @point into view. */
 void ff_canvas_reveal (FfCanvas *self, FfPoint point);
 
-/* Lets the canvas have the characters that nothing else within @ancestor wants, so that its keys
- * still work after a click on a slider or a list. */
+/* Forwards to the canvas the character keys that nothing else in @ancestor handles, so that its
+ * shortcuts still work after a click on a slider or a list. */
 void ff_canvas_catch_keys (FfCanvas *self, GtkWidget *ancestor);

@@ -1,4 +1,5 @@
-/* The strokes that every game's drawing shares. */
+/* Cairo shapes that all the games draw with. They keep no state, and any thread may call them. */
+
 #pragma once
 
 #include "base/ff-color.h"
@@ -15,7 +16,7 @@ void ff_paint_circle (cairo_t *cr, FfPoint centre, double radius);
 void ff_paint_corners (cairo_t *cr, FfRect rect, const double radii[4]);
 void ff_paint_rounded (cairo_t *cr, FfRect rect, double radius);
 
-/* Adds two strokes to the path, which meet at its present point and aim at @angle. */
+/* Adds an arrowhead to the path, with its tip at the current point, pointing along @angle. */
 void ff_paint_arrowhead (cairo_t *cr, double angle, double length);
 
 /* Fills the path as a ball lit from the upper left, and outlines it. */

@@ -1,4 +1,7 @@
-/* The colours behind and around the pieces. */
+/* FfPalette holds the colours of the backgrounds, boards and text, for the light, dark and
+ * high-contrast styles. It is a plain value that any thread may read, but only the main thread
+ * may get it or watch it. */
+
 #pragma once
 
 #include "base/ff-color.h"
@@ -6,8 +9,8 @@
 typedef struct
 {
   FfColor ground;
-  FfColor rule; /* faint lines on the ground */
-  FfColor tray; /* what a board lies on */
+  FfColor rule; /* faint grid lines on the background */
+  FfColor tray; /* the panel behind a board */
   FfColor tile;
   FfColor shade; /* a tile that is out of play */
   FfColor ink;
@@ -17,11 +20,11 @@ typedef struct
   gboolean is_high_contrast;
 } FfPalette;
 
-/* For the present style: light or dark, and high contrast or not. */
+/* Returns the palette of the current style. */
 FfPalette ff_palette_get (void);
 
-/* A tile of that colour under the pointer or the cursor. */
+/* Returns @color as highlighted under the pointer or the keyboard cursor. */
 FfColor ff_palette_aim_at (const FfPalette *self, FfColor color);
 
-/* Has the widget drawn again whenever that may have changed. */
+/* Redraws @widget whenever the style changes. */
 void ff_palette_redraw_on_change (gpointer widget);

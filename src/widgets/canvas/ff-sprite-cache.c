@@ -29,6 +29,7 @@ ff_sprite_cache_free (FfSpriteCache *self)
   g_free (self);
 }
 
+/* @diameter is in device pixels. */
 static cairo_surface_t *
 ensure_image (FfSpriteCache *self, int diameter, int kind)
 {

@@ -17,7 +17,8 @@ enum
   PROP_CANVAS = 1,
 };
 
-/* Actions are only found upwards, and the canvas is elsewhere. Each button is named after one. */
+/* GTK looks for actions only in a widget's ancestors, and the canvas is not one. So each
+ * button's widget name is the action to activate on the canvas. */
 static void
 on_clicked (GtkWidget *button)
 {

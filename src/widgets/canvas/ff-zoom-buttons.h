@@ -1,8 +1,11 @@
-/* Buttons for the zoom of a canvas.
+/* FfZoomButtons is the group of buttons that zoom a canvas. Its parent widget owns it. Main
+ * thread only.
  *
  * Properties:
- *   canvas: which must live as long as the buttons can be clicked.
+ *   canvas: the FfCanvas. No reference is held, so it must live for as long as the buttons can
+ *     be clicked.
  */
+
 #pragma once
 
 #include <gtk/gtk.h>

@@ -1,7 +1,8 @@
-/* After each layout GTK makes up a motion event, without a time, from the pointer as it is now.
- * That is ahead of the events which are still queued. If the release of a button is among those,
- * the motion has no button down, and GtkGestureSingle takes the press for lost and resets itself.
- * So such motions are held back from a press until its release. */
+/* After each layout GTK synthesises a motion event, without a time, from the pointer's current
+ * state, which can be ahead of the events still in the queue. If a button release is among
+ * those, the motion has no button down, so GtkGestureSingle assumes that it missed the release
+ * and resets itself. The guard therefore blocks synthetic motions between a press and its
+ * release. */
 
 #include "widgets/input/ff-click-guard.h"
 

@@ -1,7 +1,9 @@
-/* Keeps GTK from dropping a click when the window is laid out while the button is down. */
+/* Works round GTK dropping a click if the window is laid out while the button is down. The guard
+ * is an event controller that the widget owns. Main thread only. */
+
 #pragma once
 
 #include <gtk/gtk.h>
 
-/* Guards @widget and all within it. */
+/* Guards @widget and its descendants. */
 void ff_click_guard_add (GtkWidget *widget);

@@ -1,6 +1,6 @@
 #include "widgets/input/ff-focus.h"
 
-/* Asks the window, since a widget has no focus child while another window is active. */
+/* This asks the root, because a widget has no focus child while another window is active. */
 gboolean
 ff_widget_holds_focus (GtkWidget *widget)
 {
@@ -16,7 +16,7 @@ typedef struct
   GtkWidget *widget;
 } FocusTarget;
 
-/* Later versions of GTK give the button the focus once the popover has closed. */
+/* Newer versions of GTK focus the button after "closed", so check again on the next frame. */
 static gboolean
 pass_focus_again (GtkWidget *button, GdkFrameClock *clock, gpointer user_data)
 {

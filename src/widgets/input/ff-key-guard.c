@@ -2,12 +2,12 @@
 
 #include "widgets/input/ff-focus.h"
 
-#define PAUSE_MS 700 /* longer than a held key waits before it repeats */
+#define PAUSE_MS 700 /* longer than the delay before a held key repeats */
 
 typedef struct
 {
   GtkWidget *guarded;
-  guint keyval; /* the last that was pressed elsewhere */
+  guint keyval; /* the last key pressed outside the guarded widget, or 0 */
   guint32 time;
 } Guard;
 
@@ -18,7 +18,7 @@ is_arrow (guint keyval)
          (keyval >= GDK_KEY_KP_Left && keyval <= GDK_KEY_KP_Down);
 }
 
-/* Ctrl with an arrow is none: it moves on the board. */
+/* Ctrl with an arrow key does not count, because it moves on the board. */
 static gboolean
 is_shortcut (guint keyval, GdkModifierType state)
 {

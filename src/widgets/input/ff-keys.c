@@ -68,7 +68,7 @@ register_table (GObject *widget, const char *title, const FfKey *keys)
   for (const FfKey *key = keys; key->keys != NULL; key++)
     g_array_append_vals (table.keys, key, 1);
 
-  /* A subclass adds its keys last. */
+  /* A subclass adds its keys last, and they should be listed first. */
   g_ptr_array_insert (tables, 0, g_memdup2 (&table, sizeof table));
 }
 

@@ -84,7 +84,7 @@ assert_color (cairo_surface_t *image, FfPoint at, FfColor color)
                      <, 0.02);
 }
 
-/* Its ends are then hundreds of millions of pixels away, beyond what Cairo can hold. */
+/* At high zoom its ends are hundreds of millions of pixels away, outside the range of Cairo. */
 static void
 test_a_trail_shows_at_any_zoom (void)
 {
@@ -147,7 +147,7 @@ lay_out_again (GtkWidget *map, GdkFrameClock *clock, gpointer data)
   return G_SOURCE_CONTINUE;
 }
 
-/* Just before GTK asks where the pointer is, and before it can read the release. */
+/* Releases the button just before GTK queries the pointer, so that the release is still queued. */
 static gboolean
 release_within_a_frame (GSignalInvocationHint *hint,
                         guint n_values,

@@ -9,7 +9,7 @@
 #define MAX_CUSTOM_COLUMN_WARNINGS 10
 #define MAX_COUNTS 3 /* pacmen, fruit and boxes */
 
-/* As a set of bits. */
+/* Returns a bit mask of the known FfHeadings that @row names. */
 static guint
 find_known_headings (const FfCsvRow *row)
 {
@@ -44,7 +44,8 @@ ff_columns_get_heading (const FfColumns *self, guint column)
                                       : FF_HEADING_NONE;
 }
 
-/* By field and not by column, since weights and the corners of boxes share columns with speeds. */
+/* The unit depends on the field and not on the column, because weights and box corners share
+ * their columns with speeds and radii. */
 FfUnit
 ff_columns_get_unit (const FfColumns *self, FfField field)
 {
@@ -68,8 +69,9 @@ ff_columns_lon_is_first (const FfColumns *self)
   return self->heading_columns[FF_HEADING_LON] < self->heading_columns[FF_HEADING_LAT];
 }
 
-/* A box has more fields than a header has names. They fill the columns that it has no other use
- * for, and run on into the nameless ones beyond those, in whichever direction the table reads. */
+/* A box has more fields than the header has names. The extra fields take the speed, weight and
+ * radius columns, and then the unnamed columns after those. If the table is mirrored (Type last,
+ * and Lon before Lat), they run from right to left. */
 static void
 locate_box_fields (FfColumns *self)
 {
@@ -162,7 +164,8 @@ ff_columns_init_standard (FfColumns *self)
   locate_fields (self);
 }
 
-/* Whether the header says anything that the header of a saved game would not. */
+/* Whether the header holds anything that saving would lose: a custom column, a note, a unit
+ * other than the standard one, or a number that is not an item count. */
 static gboolean
 has_more_than_names_and_counts (const FfCsvRow *header)
 {

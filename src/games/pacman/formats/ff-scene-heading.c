@@ -8,8 +8,8 @@
 #define LENGTHS (BIT (ALT) | BIT (RADIUS))
 #define WORDS(...) ((const char *const[]){ __VA_ARGS__, NULL })
 
-/* A name matches from its third letter on, since narrow spreadsheet columns get copied as they
- * look: "Speed/We". */
+/* A name may be abbreviated down to three letters, because people copy headings as a narrow
+ * spreadsheet column shows them: "Speed/We". */
 static const struct
 {
   const char *name;
@@ -61,14 +61,16 @@ static const struct
   { BIT (SPEED) | BIT (WEIGHT), { 1, 1 }, WORDS ("pt", "pts", "points") },
 };
 
-/* The only words in brackets that are sure not to change what a number means. */
+/* The words that may stand in brackets as a note, because they do not change what a number
+ * means. */
 static const char *const NOTE_WORDS[] = {
   "above", "agl", "amsl",     "asl", "decimal", "gps",   "ground", "in",
   "level", "msl", "optional", "sea", "wgs",     "wgs84", "84",     NULL,
 };
 
-/* Without brackets, other words after a name make it a column of the user's own: "Speed limit".
- * These do not, since to leave such a column out would give another game. */
+/* A name that is followed by other words without brackets is a custom column, such as "Speed
+ * limit". If one of these words follows, it counts as an unknown unit instead, because ignoring
+ * such a column would change the game. */
 static const char *const UNIT_WORDS[] = {
   "cm",    "feet", "ft", "km",  "kmh",    "kn", "knots", "kph",     "kts", "mi",
   "miles", "min",  "mm", "mph", "pixels", "px", "rad",   "radians", "yd",  NULL,
@@ -195,7 +197,7 @@ list_phrases (const char *text)
   return g_strsplit_set (inside->str, ",;", -1);
 }
 
-/* A phrase is a unit, remarks, or both: "m above ground". */
+/* A phrase holds a unit, note words, or both: "m above ground". */
 static void
 read_phrase (FfHeadingInfo *info, const char *phrase, gboolean *has_unit)
 {
@@ -213,10 +215,10 @@ read_phrase (FfHeadingInfo *info, const char *phrase, gboolean *has_unit)
     else
       g_string_append (spelling, *word);
 
-  /* "in" is a remark only before a unit. */
+  /* "in" is a note word before a unit ("in km/h"). Alone, it could mean inches. */
   info->has_unknown_unit |= is_inches && spelling->len == 0;
 
-  /* Points belong to the weights, which may share their column with speeds in any unit. */
+  /* Points are the unit of weights, which may share a column with speeds in any unit. */
   if (spelling->len == 0 ||
       (info->heading == FF_HEADING_SPEED && find_unit (FF_HEADING_WEIGHT, spelling->str) != NULL))
     return;
@@ -229,7 +231,7 @@ read_phrase (FfHeadingInfo *info, const char *phrase, gboolean *has_unit)
   *has_unit = TRUE;
 }
 
-/* Returns whether there is a unit. */
+/* Reads the brackets of @text into @info. Returns whether a unit was given. */
 static gboolean
 read_brackets (FfHeadingInfo *info, const char *text)
 {

@@ -1,4 +1,6 @@
-/* One field of a Pacman file's header, such as "Speed (km/h)": what it names, and in which unit. */
+/* Parses one field of a Pacman file's header, such as "Speed (km/h)", into the column that it
+ * names and its unit. The results are plain values, and any thread may call these functions. */
+
 #pragma once
 
 #include "games/pacman/ff-item.h"
@@ -13,7 +15,7 @@ typedef enum
   FF_HEADING_SPEED,
   FF_HEADING_WEIGHT,
   FF_HEADING_RADIUS,
-  FF_HEADING_CUSTOM, /* a name that means nothing to the game */
+  FF_HEADING_CUSTOM, /* a column of the user's, which the game ignores */
   FF_HEADING_NONE,   /* no name, or one of the counts that end the header */
 } FfHeading;
 

@@ -17,7 +17,7 @@
 typedef struct
 {
   gboolean marks_decimals;
-  char *ambiguous; /* the first number in which it may group thousands instead */
+  char *ambiguous; /* the first number in which it could be a thousands separator */
   guint line, column;
 } DecimalMarkUse;
 
@@ -44,7 +44,7 @@ reader_clear (Reader *self)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Reader, reader_clear)
 
-/* A row without any digit is something else, such as letters of a map.txt with tabs between. */
+/* A row without any digit is not an item. It could be a tab-separated row of a map.txt. */
 static gboolean
 is_item_row (const FfCsvRow *row)
 {
@@ -106,9 +106,10 @@ is_standard_header (const FfSource *source, FfCsvStart start)
   return ff_columns_is_standard_header (ff_csv_reader_glance (csv));
 }
 
-/* The first header holds for the whole file, unless rows in the standard order stand above it and
- * it has another. Without a header nothing is skipped, since a line that makes no sense may be an
- * item. */
+/* Finds where the table starts. The first header applies to the whole file, even to rows above
+ * it, unless there are item rows above it and it differs from the standard header in order or
+ * separator. Without a header, the table starts at the top, because a line that is not
+ * understood could be an item and must be reported. */
 static gboolean
 find_table (const FfSource *source, FfCsvStart *start, gboolean *has_header)
 {
@@ -156,7 +157,8 @@ note_decimal_mark (Reader *self, FfField field, guint column)
     *use = (DecimalMarkUse){ use->marks_decimals, g_strdup (text), self->row->line, column };
 }
 
-/* Beside 32,1045 an altitude of 1.250 probably means 1250, but it is not ours to guess. */
+/* If a file uses both decimal marks, then next to 32,1045 an altitude of 1.250 probably means
+ * 1250. The file is refused rather than guessed at. */
 static gboolean
 check_decimal_mark (const Reader *self,
                     const DecimalMarkUse *use,
@@ -198,7 +200,7 @@ resembles_a_latitude (const char *id)
   return ff_number_parse (id, &number) && number != trunc (number) && fabs (number) <= 90;
 }
 
-/* Two stray quotes make one field of all that lies between them. */
+/* Whether the id contains what looks like another row, as happens between two stray quotes. */
 static gboolean
 holds_a_row (const char *id)
 {
@@ -243,7 +245,8 @@ is_in_use (const Reader *self, FfKind kind, guint column)
   return heading == FF_HEADING_TYPE || heading == FF_HEADING_ID || heading == FF_HEADING_CUSTOM;
 }
 
-/* A field that the item has no use for. */
+/* Handles a non-empty field that the item does not use: ignores padding, refuses an extra number
+ * after the last column, and warns about anything else. */
 static gboolean
 check_unused_field (Reader *self, guint column, GError **error)
 {
@@ -274,8 +277,9 @@ check_unused_field (Reader *self, guint column, GError **error)
   return TRUE;
 }
 
-/* No name tells the order within a box's second corner. Where columns have moved, its fields may or
- * may not have moved along, and the right reading is the one that keeps the corners together. */
+/* The header does not name the columns of a box's second corner. If the columns were reordered,
+ * its latitude and longitude may be in either order, so choose the order that puts the two
+ * corners closer together. */
 static void
 resolve_corner_order (FfItem *box)
 {
@@ -286,8 +290,8 @@ resolve_corner_order (FfItem *box)
     box->corner = swapped;
 }
 
-/* A box's last fields are looked for beyond any column of the user's own. If they are missing
- * there, a number in that column is probably one of them. */
+/* A box's last fields are read from beyond any custom column. If the weight is missing there, a
+ * number in a custom column is probably one of the box's own fields, so the row is refused. */
 static gboolean
 check_box_is_complete (const Reader *self, GError **error)
 {
@@ -349,7 +353,7 @@ read_row (Reader *self, GError **error)
   if (ff_kind_from_letter (type, &kind))
     return read_item (self, kind, error);
 
-  /* Joining files repeats the header. */
+  /* Concatenating files repeats the header. */
   if (ff_columns_is_header (self->row))
     return ff_columns_check_repeated_header (&self->columns, self->row, self->source, error);
 
@@ -380,7 +384,8 @@ has_type_and_position (const Reader *self, const FfCsvRow *row)
          has_digit (self, row, FF_HEADING_LAT) && has_digit (self, row, FF_HEADING_LON);
 }
 
-/* 7, 35.3 and 32.1N do. 2018, "12 May" and 12.5.2018 do not. */
+/* Whether @field looks like a coordinate or a small number: 7, 35.3 and 32.1N do, but 2018, "12
+ * May" and 12.5.2018 do not. */
 static gboolean
 resembles_a_value (const char *field)
 {
@@ -391,7 +396,8 @@ resembles_a_value (const char *field)
          (number != trunc (number) || (fabs (number) <= 180 && g_str_equal (start, field)));
 }
 
-/* It takes two values, or a type and one. The line may have another separator than the header. */
+/* A line looks like data if it has two values, or a type and one value. Its separator may differ
+ * from the header's. */
 static gboolean
 looks_like_data (const char *line, char separator)
 {
@@ -412,7 +418,7 @@ looks_like_data (const char *line, char separator)
   return n_values + has_type >= 2;
 }
 
-/* A line above the header that is not an item. */
+/* Skips a line above the header that is not an item, and warns if it looks like data. */
 static void
 skip_title_line (Reader *self, FfCsvStart start)
 {
@@ -437,7 +443,8 @@ skip_title_line (Reader *self, FfCsvStart start)
       excerpt);
 }
 
-/* Sorting a sheet moves its header down, and only the header can tell those rows from titles. */
+/* Reads the item rows above the header, where sorting a spreadsheet can put them. This is done
+ * after the header is read, because its columns are needed to tell items from title lines. */
 static gboolean
 read_rows_above (Reader *self, FfCsvStart header, FfWork *work, GError **error)
 {

@@ -1,10 +1,13 @@
+/* Writes an FfScene as Pacman CSV. Any thread may call it, as long as the scene does not change
+ * meanwhile. */
+
 #pragma once
 
 #include "base/ff-work.h"
 #include "games/pacman/ff-scene.h"
 
-/* The scene as CSV, in the form that the course's programs read. Fails when it is cancelled, or if
- * the file would be too large to read again. */
+/* Returns the file's contents, with the standard header and order of columns. Fails if @work is
+ * cancelled, or if the file would be too large to open again. */
 GBytes *ff_scene_write (const FfScene *scene, FfWork *work, GError **error);
 
 /* Appends the fields of one item, and ends the row. */
