@@ -15,6 +15,7 @@
 #define FF_TYPE_TILE_SERVER (ff_tile_server_get_type ())
 G_DECLARE_FINAL_TYPE (FfTileServer, ff_tile_server, FF, TILE_SERVER, GObject)
 
+/* In order of severity, which FfTiles relies on. */
 typedef enum
 {
   FF_TILE_FRESH,
@@ -32,7 +33,7 @@ typedef struct
   double retry_after;     /* seconds, from the Retry-After header */
 } FfTileResult;
 
-/* @url_template must be one that ff_tile_get_host() accepts. */
+/* @url_template has {z}, {x} and {y} in it; see ff_tile_get_host(). */
 FfTileServer *ff_tile_server_new (const char *url_template);
 
 /* Looks @tile up in the disk cache, without using the network. */

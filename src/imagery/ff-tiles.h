@@ -26,8 +26,8 @@ void ff_tiles_want (FfTiles *self, GArray *tiles);
  * runs. */
 cairo_surface_t *ff_tiles_peek (FfTiles *self, FfTile tile);
 
-/* Returns the worst failure of the server or of a visible tile, or FF_TILE_FRESH if there is
- * none. */
+/* Returns the most severe failure of the server or of a visible tile, or FF_TILE_FRESH if there
+ * is none. */
 FfTileOutcome ff_tiles_get_trouble (FfTiles *self);
 
 /* Whether a request is running or about to start, not counting those that wait for a backoff to
