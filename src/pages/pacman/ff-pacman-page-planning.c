@@ -4,7 +4,7 @@
 #include "pages/pacman/ff-pacman-page-private.h"
 
 #include "games/pacman/planner/ff-planning.h"
-#include "pages/pacman/ff-phrases.h"
+#include "pages/pacman/ff-descriptions.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -190,7 +190,7 @@ ff_pacman_page_run (FfPacmanPage *self, gboolean plans_anew)
   /* Leaving the form commits what was typed there. */
   gtk_widget_grab_focus (GTK_WIDGET (self));
 
-  missing = ff_phrase_what_is_missing (ff_editor_get_scene (self->editor));
+  missing = ff_describe_missing_items (ff_editor_get_scene (self->editor));
   if (missing != NULL)
     {
       ff_page_show_toast (FF_PAGE (self), missing);

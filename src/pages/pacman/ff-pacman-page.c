@@ -2,8 +2,8 @@
 
 #include "pages/pacman/ff-pacman-page-private.h"
 
+#include "pages/pacman/ff-descriptions.h"
 #include "pages/pacman/ff-pacman-help.h"
-#include "pages/pacman/ff-phrases.h"
 #include "pages/pacman/ff-run-sounds.h"
 #include "pages/pacman/map/ff-map-export.h"
 #include "pages/pacman/render/ff-scene-thumbnail.h"
@@ -36,7 +36,7 @@ describe_editing (FfEditor *editor)
   if (selection == NULL)
     return NULL;
 
-  name = ff_phrase_selection (editor);
+  name = ff_describe_selection (editor);
   if (ff_editor_list_selected (editor)->len > 1)
     return g_strdup_printf (_ ("%s: drag or arrows move, Delete removes."), name);
   return g_strdup_printf (_ ("%s: drag or arrows move, Enter edits, Delete removes."), name);
@@ -46,7 +46,7 @@ static char *
 describe_game (const FfScene *scene, FfPlayback *playback)
 {
   guint n_fruit = ff_scene_count (scene, FF_KIND_FRUIT);
-  const char *missing = ff_phrase_what_is_missing (scene);
+  const char *missing = ff_describe_missing_items (scene);
   g_autofree char *time = NULL;
 
   if (missing != NULL)
@@ -61,7 +61,7 @@ describe_game (const FfScene *scene, FfPlayback *playback)
                                       n_fruit),
                             n_fruit);
 
-  time = ff_phrase_duration (ff_playback_get_duration (playback));
+  time = ff_describe_duration (ff_playback_get_duration (playback));
   return g_strdup_printf (_ ("All fruit eaten in %s."), time);
 }
 

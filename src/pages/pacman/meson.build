@@ -1,10 +1,10 @@
 gui_sources += files(
+  'ff-descriptions.c',
   'ff-pacman-help.c',
   'ff-pacman-page.c',
   'ff-pacman-page-actions.c',
   'ff-pacman-page-map.c',
   'ff-pacman-page-planning.c',
-  'ff-phrases.c',
   'ff-run-sounds.c',
   'background/ff-background.c',
   'background/ff-background-image-form.c',

@@ -3,7 +3,7 @@
 #include "base/ff-random.h"
 #include "geo/ff-mercator.h"
 #include "imagery/ff-patch.h"
-#include "pages/pacman/ff-phrases.h"
+#include "pages/pacman/ff-descriptions.h"
 
 #include <adwaita.h>
 
@@ -352,8 +352,8 @@ char *
 ff_map_describe_position (FfMap *self)
 {
   FfGpsLocation location = get_position (self);
-  g_autofree char *lat = ff_phrase_latitude (location.lat, COORDINATE_DECIMALS);
-  g_autofree char *lon = ff_phrase_longitude (location.lon, COORDINATE_DECIMALS);
+  g_autofree char *lat = ff_describe_latitude (location.lat, COORDINATE_DECIMALS);
+  g_autofree char *lon = ff_describe_longitude (location.lon, COORDINATE_DECIMALS);
 
   return g_strconcat (lat, "  ", lon, NULL);
 }

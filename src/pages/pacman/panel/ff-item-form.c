@@ -2,7 +2,7 @@
 
 #include "base/ff-number.h"
 #include "base/ff-text.h"
-#include "pages/pacman/ff-phrases.h"
+#include "pages/pacman/ff-descriptions.h"
 #include "widgets/ff-page.h"
 #include "widgets/ff-widget-utils.h"
 
@@ -82,7 +82,7 @@ refresh (FfItemForm *self)
 {
   const FfSlot *slot = ff_editor_get_leader (self->editor);
   const FfItem *item = ff_editor_get_selected_item (self->editor);
-  g_autofree char *name = ff_phrase_selection (self->editor);
+  g_autofree char *name = ff_describe_selection (self->editor);
 
   /* Hiding an entry takes the focus from it, when its text is still the last item's. */
   self->refreshing = TRUE;

@@ -1,6 +1,6 @@
 #include "pages/pacman/panel/ff-plan-summary.h"
 
-#include "pages/pacman/ff-phrases.h"
+#include "pages/pacman/ff-descriptions.h"
 #include "widgets/canvas/ff-paint.h"
 #include "widgets/canvas/ff-palette.h"
 #include "widgets/ff-widget-utils.h"
@@ -113,7 +113,7 @@ static char *
 describe_bound (double time, FfPlanBaselines baselines)
 {
   /* Rounded down, or it might no longer be true. */
-  g_autofree char *bound = ff_phrase_duration (
+  g_autofree char *bound = ff_describe_duration (
       baselines.bound < 3600 ? floor (baselines.bound * 10) / 10 : floor (baselines.bound));
 
   if (baselines.bound >= time * (1 - 1e-6))
@@ -139,7 +139,7 @@ ff_plan_summary_show (FfPlanSummary *self, FfPlan *plan)
     return;
 
   self->plan = ff_plan_ref (plan);
-  duration = ff_phrase_duration (time);
+  duration = ff_describe_duration (time);
   gain = describe_gain (time, ff_plan_get_baselines (plan));
   bound = describe_bound (time, ff_plan_get_baselines (plan));
   gtk_label_set_label (self->time, duration);

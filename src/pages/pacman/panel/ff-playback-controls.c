@@ -1,6 +1,6 @@
 #include "pages/pacman/panel/ff-playback-controls.h"
 
-#include "pages/pacman/ff-phrases.h"
+#include "pages/pacman/ff-descriptions.h"
 #include "widgets/ff-page.h"
 #include "widgets/ff-widget-utils.h"
 
@@ -50,8 +50,8 @@ refresh_clock (FfPlaybackControls *self)
 {
   double time = ff_playback_get_time (self->playback);
   double duration = ff_playback_get_duration (self->playback);
-  g_autofree char *time_text = ff_phrase_duration (time);
-  g_autofree char *duration_text = ff_phrase_duration (duration);
+  g_autofree char *time_text = ff_describe_duration (time);
+  g_autofree char *duration_text = ff_describe_duration (duration);
 
   /* As wide as it will ever be, so that the slider does not shift under the pointer. */
   gtk_label_set_width_chars (self->time, g_utf8_strlen (duration_text, -1));

@@ -1,6 +1,6 @@
 #include "pages/pacman/panel/ff-standing.h"
 
-#include "pages/pacman/ff-phrases.h"
+#include "pages/pacman/ff-descriptions.h"
 #include "pages/pacman/render/ff-sprites.h"
 #include "widgets/ff-widget-utils.h"
 
@@ -57,8 +57,8 @@ ff_standing_set_pacman (FfStanding *self, guint pacman)
 void
 ff_standing_show (FfStanding *self, const char *name, const FfMoment *moment)
 {
-  g_autofree char *time = ff_phrase_duration (moment->seconds);
-  g_autofree char *tally = ff_phrase_tally (moment);
+  g_autofree char *time = ff_describe_duration (moment->seconds);
+  g_autofree char *tally = ff_describe_totals (moment);
 
   gtk_label_set_label (self->name, name);
   gtk_label_set_label (self->time, time);

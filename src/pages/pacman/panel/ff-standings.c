@@ -1,6 +1,6 @@
 #include "pages/pacman/panel/ff-standings.h"
 
-#include "pages/pacman/ff-phrases.h"
+#include "pages/pacman/ff-descriptions.h"
 #include "pages/pacman/panel/ff-plan-summary.h"
 #include "pages/pacman/panel/ff-standing.h"
 #include "widgets/ff-widget-utils.h"
@@ -41,7 +41,7 @@ refresh_item (FfStandings *self, GtkListItem *item)
   if (pacman >= ff_scene_count (scene, FF_KIND_PACMAN)) /* the row is on its way out */
     return;
 
-  name = ff_phrase_item (FF_KIND_PACMAN, ff_scene_get (scene, FF_KIND_PACMAN, pacman));
+  name = ff_describe_item (FF_KIND_PACMAN, ff_scene_get (scene, FF_KIND_PACMAN, pacman));
   moment = ff_playback_get_moment (self->playback, scene, pacman);
   ff_standing_show (FF_STANDING (gtk_list_item_get_child (item)), name, &moment);
 }

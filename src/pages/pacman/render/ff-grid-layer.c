@@ -1,7 +1,7 @@
 /* The graticule and the scale bar. */
 
 #include "geo/ff-mercator.h"
-#include "pages/pacman/ff-phrases.h"
+#include "pages/pacman/ff-descriptions.h"
 #include "pages/pacman/render/ff-map-picture.h"
 
 #include <math.h>
@@ -57,12 +57,12 @@ draw_rule (const FfMapPicture *picture, FfRect rule)
 
 static void
 draw_label (const FfMapPicture *picture,
-            char *(*phrase) (double, int),
+            char *(*describe) (double, int),
             double degrees,
             double step,
             FfPoint bottom_left)
 {
-  g_autofree char *label = phrase (degrees, count_decimals (step));
+  g_autofree char *label = describe (degrees, count_decimals (step));
 
   ff_map_picture_draw_text (picture, label, bottom_left, (FfPoint){ 0, 1 },
                             picture->palette.faint_ink);
@@ -84,7 +84,7 @@ draw_meridians (const FfMapPicture *picture, Part part)
       if (part == LINES)
         draw_rule (picture, (FfRect){ x, 0, 1, view->height });
       else if (x + LABEL_WIDTH < view->width)
-        draw_label (picture, ff_phrase_longitude, ff_longitude_wrap (n * step), step,
+        draw_label (picture, ff_describe_longitude, ff_longitude_wrap (n * step), step,
                     (FfPoint){ x + INSET, view->height - 3 });
     }
 }
@@ -106,7 +106,7 @@ draw_parallels (const FfMapPicture *picture, Part part)
       if (part == LINES)
         draw_rule (picture, (FfRect){ 0, y, view->width, 1 });
       else if (y > BUTTON_ROW_HEIGHT && y < view->height - LABEL_ROW_HEIGHT)
-        draw_label (picture, ff_phrase_latitude, n * step, step, (FfPoint){ INSET, y - 1 });
+        draw_label (picture, ff_describe_latitude, n * step, step, (FfPoint){ INSET, y - 1 });
     }
 }
 
@@ -154,7 +154,7 @@ ff_map_draw_scale_bar (const FfMapPicture *picture)
   double metres = MAX (1, round_down (LONGEST_SCALE_BAR * metres_per_pixel));
   double length = round (metres / metres_per_pixel);
   FfPoint end = { view->width - 2 * INSET - 2, view->height - LABEL_ROW_HEIGHT - INSET };
-  g_autofree char *label = ff_phrase_distance (metres);
+  g_autofree char *label = ff_describe_distance (metres);
   cairo_t *cr = picture->cr;
 
   ff_map_picture_draw_text (picture, label, (FfPoint){ end.x - length / 2, end.y - 2 },

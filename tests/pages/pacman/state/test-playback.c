@@ -1,7 +1,7 @@
 #include "ff-test.h"
 
 #include "games/pacman/planner/ff-greedy-planner.h"
-#include "pages/pacman/ff-phrases.h"
+#include "pages/pacman/ff-descriptions.h"
 #include "pages/pacman/state/ff-playback.h"
 
 static FfPlayback *
@@ -53,26 +53,26 @@ test_fruit_in_reach_stays_until_the_run (void)
 }
 
 static void
-assert_phrase (char *phrase, const char *expected)
+assert_text (char *text, const char *expected)
 {
-  g_assert_cmpstr (phrase, ==, expected);
-  g_free (phrase);
+  g_assert_cmpstr (text, ==, expected);
+  g_free (text);
 }
 
 static void
 test_figures_round_before_they_are_split (void)
 {
-  assert_phrase (ff_phrase_duration (59.96), "1:00.0");
-  assert_phrase (ff_phrase_duration (311.94), "5:11.9");
-  assert_phrase (ff_phrase_duration (3599.99), "1:00:00");
-  assert_phrase (ff_phrase_duration (8.64e13), "1e+09 days");
-  assert_phrase (ff_phrase_distance (999.6), "1\u00a0km");
-  assert_phrase (ff_phrase_distance (1234), "1.23\u00a0km");
-  assert_phrase (ff_phrase_distance (999900), "1000\u00a0km");
-  assert_phrase (ff_phrase_tally (&(FfMoment){ .n_meals = 2, .score = 1, .metres = 12.4 }),
-                 "2 fruit · 1 point · 12\u00a0m");
-  assert_phrase (ff_phrase_tally (&(FfMoment){ .n_meals = 1, .score = 0.5 }),
-                 "1 fruit · 0.5 points · 0\u00a0m");
+  assert_text (ff_describe_duration (59.96), "1:00.0");
+  assert_text (ff_describe_duration (311.94), "5:11.9");
+  assert_text (ff_describe_duration (3599.99), "1:00:00");
+  assert_text (ff_describe_duration (8.64e13), "1e+09 days");
+  assert_text (ff_describe_distance (999.6), "1\u00a0km");
+  assert_text (ff_describe_distance (1234), "1.23\u00a0km");
+  assert_text (ff_describe_distance (999900), "1000\u00a0km");
+  assert_text (ff_describe_totals (&(FfMoment){ .n_meals = 2, .score = 1, .metres = 12.4 }),
+               "2 fruit · 1 point · 12\u00a0m");
+  assert_text (ff_describe_totals (&(FfMoment){ .n_meals = 1, .score = 0.5 }),
+               "1 fruit · 0.5 points · 0\u00a0m");
 }
 
 int

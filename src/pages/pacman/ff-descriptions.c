@@ -1,4 +1,4 @@
-#include "pages/pacman/ff-phrases.h"
+#include "pages/pacman/ff-descriptions.h"
 
 #include "base/ff-text.h"
 #include "widgets/ff-user-text.h"
@@ -12,7 +12,7 @@
 #define LONGEST_ON_A_CLOCK (1000 * SECONDS_PER_HOUR)
 
 char *
-ff_phrase_duration (double seconds)
+ff_describe_duration (double seconds)
 {
   double tenths = round (seconds * 10);
   int whole;
@@ -27,7 +27,7 @@ ff_phrase_duration (double seconds)
 }
 
 char *
-ff_phrase_distance (double metres)
+ff_describe_distance (double metres)
 {
   if (round (metres) < 1000)
     /* Translators: the space before each unit is a no-break space */
@@ -38,7 +38,7 @@ ff_phrase_distance (double metres)
 }
 
 char *
-ff_phrase_latitude (double lat, int decimals)
+ff_describe_latitude (double lat, int decimals)
 {
   /* Translators: coordinates read from left to right in every language. Keep the Latin letters of
    * these four if yours are written from the right. */
@@ -46,13 +46,13 @@ ff_phrase_latitude (double lat, int decimals)
 }
 
 char *
-ff_phrase_longitude (double lon, int decimals)
+ff_describe_longitude (double lon, int decimals)
 {
   return g_strdup_printf (lon < 0 ? _ ("%.*f° W") : _ ("%.*f° E"), decimals, fabs (lon));
 }
 
 char *
-ff_phrase_item (FfKind kind, const FfItem *item)
+ff_describe_item (FfKind kind, const FfItem *item)
 {
   g_autofree char *excerpt = ff_text_excerpt (item->id);
   g_autofree char *id = ff_name_isolate (excerpt);
@@ -73,19 +73,19 @@ ff_phrase_item (FfKind kind, const FfItem *item)
 }
 
 char *
-ff_phrase_selection (FfEditor *editor)
+ff_describe_selection (FfEditor *editor)
 {
   const guint count = ff_editor_list_selected (editor)->len;
 
   if (count > 1)
     return g_strdup_printf (ngettext ("%'u item", "%'u items", count), count);
-  return count == 1 ? ff_phrase_item (ff_editor_get_leader (editor)->kind,
-                                      ff_editor_get_selected_item (editor))
+  return count == 1 ? ff_describe_item (ff_editor_get_leader (editor)->kind,
+                                        ff_editor_get_selected_item (editor))
                     : g_strdup ("");
 }
 
 char *
-ff_phrase_tally (const FfMoment *moment)
+ff_describe_totals (const FfMoment *moment)
 {
   double score = fabs (moment->score);
   gulong plural = score == trunc (score) && score < G_MAXUINT ? (gulong) score : FRACTION_PLURAL;
@@ -94,13 +94,13 @@ ff_phrase_tally (const FfMoment *moment)
   g_autofree char *points =
       /* Translators: a fraction, such as 2.5, takes the form of 2, so keep the number in it. */
       g_strdup_printf (ngettext ("%.9g point", "%.9g points", plural), moment->score);
-  g_autofree char *distance = ff_phrase_distance (moment->metres);
+  g_autofree char *distance = ff_describe_distance (moment->metres);
 
   return g_strjoin (" · ", fruit, points, distance, NULL);
 }
 
 const char *
-ff_phrase_what_is_missing (const FfScene *scene)
+ff_describe_missing_items (const FfScene *scene)
 {
   gboolean has_fruit = ff_scene_count (scene, FF_KIND_FRUIT) > 0;
 
