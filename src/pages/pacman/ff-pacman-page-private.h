@@ -5,7 +5,7 @@
 #include "pages/pacman/map/ff-map.h"
 #include "pages/pacman/panel/ff-item-form.h"
 #include "pages/pacman/panel/ff-playback-controls.h"
-#include "pages/pacman/panel/ff-standings.h"
+#include "pages/pacman/panel/ff-run-stats.h"
 #include "widgets/ff-info-bar.h"
 #include "widgets/ff-prompt.h"
 
@@ -19,7 +19,7 @@ struct _FfPacmanPage
   GtkLabel *trouble, *credit;
   GtkWidget *panel;
   FfItemForm *form;
-  FfStandings *standings;
+  FfRunStats *run_stats;
   FfPlaybackControls *playback_controls;
   GtkLabel *hint;
   GtkLabel *position;

@@ -180,7 +180,7 @@ ff_pacman_page_class_init (FfPacmanPageClass *klass)
   g_type_ensure (FF_TYPE_MAP);
   g_type_ensure (FF_TYPE_INFO_BAR);
   g_type_ensure (FF_TYPE_PROMPT);
-  g_type_ensure (FF_TYPE_STANDINGS);
+  g_type_ensure (FF_TYPE_RUN_STATS);
   g_type_ensure (FF_TYPE_PLAYBACK_CONTROLS);
   g_type_ensure (FF_TYPE_ZOOM_BUTTONS);
   ff_widget_class_set_template (widget_class, "pacman-page");
@@ -192,7 +192,7 @@ ff_pacman_page_class_init (FfPacmanPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, credit);
   gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, panel);
   gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, form);
-  gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, standings);
+  gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, run_stats);
   gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, playback_controls);
   gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, hint);
   gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, position);
@@ -223,7 +223,7 @@ ff_pacman_page_init (FfPacmanPage *self)
   self->playback = ff_playback_new ();
   ff_map_bind (self->map, self->editor, self->playback);
   ff_item_form_bind (self->form, self->editor);
-  ff_standings_bind (self->standings, self->editor, self->playback);
+  ff_run_stats_bind (self->run_stats, self->editor, self->playback);
   ff_playback_controls_bind (self->playback_controls, self->playback);
   ff_run_sounds_add (GTK_WIDGET (self), self->playback);
   ff_pacman_page_add_actions (self);

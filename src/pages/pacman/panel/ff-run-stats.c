@@ -1,8 +1,8 @@
-#include "pages/pacman/panel/ff-standings.h"
+#include "pages/pacman/panel/ff-run-stats.h"
 
 #include "pages/pacman/ff-descriptions.h"
 #include "pages/pacman/panel/ff-plan-summary.h"
-#include "pages/pacman/panel/ff-standing.h"
+#include "pages/pacman/panel/ff-stats-row.h"
 #include "widgets/ff-widget-utils.h"
 
 #include <glib/gi18n.h>
@@ -10,7 +10,7 @@
 /* Figures that change any faster cannot be read, and each change lays the panel out again. */
 #define REFRESH_INTERVAL (G_USEC_PER_SEC / 10)
 
-struct _FfStandings
+struct _FfRunStats
 {
   GtkBox parent_instance;
 
@@ -18,7 +18,7 @@ struct _FfStandings
   GtkWidget *list;
   GtkWidget *empty_note;
   GtkWidget *bystander_note;
-  FfStanding *total;
+  FfStatsRow *total;
   FfPlanSummary *plan_summary;
 
   FfEditor *editor;
@@ -28,10 +28,10 @@ struct _FfStandings
   gint64 refreshed_at;
 };
 
-G_DEFINE_FINAL_TYPE (FfStandings, ff_standings, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (FfRunStats, ff_run_stats, GTK_TYPE_BOX)
 
 static void
-refresh_item (FfStandings *self, GtkListItem *item)
+refresh_item (FfRunStats *self, GtkListItem *item)
 {
   const FfScene *scene = ff_editor_get_scene (self->editor);
   guint pacman = gtk_list_item_get_position (item);
@@ -43,11 +43,11 @@ refresh_item (FfStandings *self, GtkListItem *item)
 
   name = ff_describe_item (FF_KIND_PACMAN, ff_scene_get (scene, FF_KIND_PACMAN, pacman));
   moment = ff_playback_get_moment (self->playback, scene, pacman);
-  ff_standing_show (FF_STANDING (gtk_list_item_get_child (item)), name, &moment);
+  ff_stats_row_show (FF_STATS_ROW (gtk_list_item_get_child (item)), name, &moment);
 }
 
 static void
-refresh_total (FfStandings *self)
+refresh_total (FfRunStats *self)
 {
   const FfScene *scene = ff_editor_get_scene (self->editor);
   FfMoment total = { .seconds = ff_playback_get_time (self->playback) };
@@ -62,18 +62,18 @@ refresh_total (FfStandings *self)
       total.metres += moment.metres;
     }
 
-  ff_standing_show (self->total, ended ? _ ("Finished") : _ ("Total"), &total);
+  ff_stats_row_show (self->total, ended ? _ ("Finished") : _ ("Total"), &total);
   ff_widget_set_css_class (GTK_WIDGET (self->total), "success", ended);
 }
 
 static gboolean
-needs_room_for_form (FfStandings *self)
+needs_room_for_form (FfRunStats *self)
 {
   return ff_editor_get_leader (self->editor) != NULL;
 }
 
 static void
-refresh_figures (FfStandings *self)
+refresh_figures (FfRunStats *self)
 {
   gint64 now = g_get_monotonic_time ();
 
@@ -89,7 +89,7 @@ refresh_figures (FfStandings *self)
 }
 
 static void
-set_row_count (FfStandings *self, guint wanted)
+set_row_count (FfRunStats *self, guint wanted)
 {
   guint kept = MIN (wanted, g_list_model_get_n_items (G_LIST_MODEL (self->rows)));
   g_autofree const char **added = g_new0 (const char *, wanted - kept + 1);
@@ -104,7 +104,7 @@ set_row_count (FfStandings *self, guint wanted)
 static gboolean
 reveal_leader (GtkWidget *list, GdkFrameClock *clock, gpointer user_data)
 {
-  FfStandings *self = user_data;
+  FfRunStats *self = user_data;
   const FfSlot *leader = ff_editor_get_leader (self->editor);
 
   if (self->n_frames_to_wait-- > 1)
@@ -116,7 +116,7 @@ reveal_leader (GtkWidget *list, GdkFrameClock *clock, gpointer user_data)
 }
 
 static void
-on_editor_changed (FfStandings *self)
+on_editor_changed (FfRunStats *self)
 {
   const FfScene *scene = ff_editor_get_scene (self->editor);
   guint n_pacmen = ff_scene_count (scene, FF_KIND_PACMAN);
@@ -136,73 +136,73 @@ on_editor_changed (FfStandings *self)
 }
 
 static void
-on_setup (FfStandings *self, GtkListItem *item)
+on_setup (FfRunStats *self, GtkListItem *item)
 {
-  gtk_list_item_set_child (item, g_object_new (FF_TYPE_STANDING, NULL));
+  gtk_list_item_set_child (item, g_object_new (FF_TYPE_STATS_ROW, NULL));
 }
 
 static void
-on_bind (FfStandings *self, GtkListItem *item)
+on_bind (FfRunStats *self, GtkListItem *item)
 {
   self->bound_items = g_list_prepend (self->bound_items, item);
-  ff_standing_set_pacman (FF_STANDING (gtk_list_item_get_child (item)),
-                          gtk_list_item_get_position (item));
+  ff_stats_row_set_pacman (FF_STATS_ROW (gtk_list_item_get_child (item)),
+                           gtk_list_item_get_position (item));
   refresh_item (self, item);
 }
 
 static void
-on_unbind (FfStandings *self, GtkListItem *item)
+on_unbind (FfRunStats *self, GtkListItem *item)
 {
   self->bound_items = g_list_remove (self->bound_items, item);
 }
 
 static void
-on_row_activated (FfStandings *self, guint position)
+on_row_activated (FfRunStats *self, guint position)
 {
   gtk_widget_activate_action (GTK_WIDGET (self), "pacman.select-pacman", "u", position);
 }
 
 /* The list is one stop for Tab, however many rows it has. Arrows move within it. */
 static gboolean
-ff_standings_focus (GtkWidget *widget, GtkDirectionType direction)
+ff_run_stats_focus (GtkWidget *widget, GtkDirectionType direction)
 {
   gboolean is_tab = direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD;
 
   if (is_tab && gtk_widget_get_focus_child (widget) != NULL)
     return FALSE;
 
-  return GTK_WIDGET_CLASS (ff_standings_parent_class)->focus (widget, direction);
+  return GTK_WIDGET_CLASS (ff_run_stats_parent_class)->focus (widget, direction);
 }
 
 static void
-ff_standings_finalize (GObject *object)
+ff_run_stats_finalize (GObject *object)
 {
-  FfStandings *self = FF_STANDINGS (object);
+  FfRunStats *self = FF_RUN_STATS (object);
 
   g_clear_object (&self->editor);
   g_clear_object (&self->playback);
   g_list_free (self->bound_items);
 
-  G_OBJECT_CLASS (ff_standings_parent_class)->finalize (object);
+  G_OBJECT_CLASS (ff_run_stats_parent_class)->finalize (object);
 }
 
 static void
-ff_standings_class_init (FfStandingsClass *klass)
+ff_run_stats_class_init (FfRunStatsClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = ff_standings_finalize;
-  widget_class->focus = ff_standings_focus;
+  G_OBJECT_CLASS (klass)->finalize = ff_run_stats_finalize;
+  widget_class->focus = ff_run_stats_focus;
 
-  g_type_ensure (FF_TYPE_STANDING);
+  g_type_ensure (FF_TYPE_STATS_ROW);
   g_type_ensure (FF_TYPE_PLAN_SUMMARY);
-  ff_widget_class_set_template (widget_class, "standings");
-  gtk_widget_class_bind_template_child (widget_class, FfStandings, rows);
-  gtk_widget_class_bind_template_child (widget_class, FfStandings, list);
-  gtk_widget_class_bind_template_child (widget_class, FfStandings, empty_note);
-  gtk_widget_class_bind_template_child (widget_class, FfStandings, bystander_note);
-  gtk_widget_class_bind_template_child (widget_class, FfStandings, total);
-  gtk_widget_class_bind_template_child (widget_class, FfStandings, plan_summary);
+  ff_widget_class_set_template (widget_class, "run-stats");
+  gtk_widget_class_bind_template_child (widget_class, FfRunStats, rows);
+  gtk_widget_class_bind_template_child (widget_class, FfRunStats, list);
+  gtk_widget_class_bind_template_child (widget_class, FfRunStats, empty_note);
+  gtk_widget_class_bind_template_child (widget_class, FfRunStats, bystander_note);
+  gtk_widget_class_bind_template_child (widget_class, FfRunStats, total);
+  gtk_widget_class_bind_template_child (widget_class, FfRunStats, plan_summary);
   gtk_widget_class_bind_template_callback (widget_class, on_setup);
   gtk_widget_class_bind_template_callback (widget_class, on_bind);
   gtk_widget_class_bind_template_callback (widget_class, on_unbind);
@@ -210,13 +210,13 @@ ff_standings_class_init (FfStandingsClass *klass)
 }
 
 static void
-ff_standings_init (FfStandings *self)
+ff_run_stats_init (FfRunStats *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 void
-ff_standings_bind (FfStandings *self, FfEditor *editor, FfPlayback *playback)
+ff_run_stats_bind (FfRunStats *self, FfEditor *editor, FfPlayback *playback)
 {
   self->editor = g_object_ref (editor);
   self->playback = g_object_ref (playback);

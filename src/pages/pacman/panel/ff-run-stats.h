@@ -6,7 +6,7 @@
 
 #include <gtk/gtk.h>
 
-#define FF_TYPE_STANDINGS (ff_standings_get_type ())
-G_DECLARE_FINAL_TYPE (FfStandings, ff_standings, FF, STANDINGS, GtkBox)
+#define FF_TYPE_RUN_STATS (ff_run_stats_get_type ())
+G_DECLARE_FINAL_TYPE (FfRunStats, ff_run_stats, FF, RUN_STATS, GtkBox)
 
-void ff_standings_bind (FfStandings *self, FfEditor *editor, FfPlayback *playback);
+void ff_run_stats_bind (FfRunStats *self, FfEditor *editor, FfPlayback *playback);
