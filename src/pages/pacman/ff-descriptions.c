@@ -9,7 +9,7 @@
 #define FRACTION_PLURAL 2 /* gettext knows only whole numbers */
 #define SECONDS_PER_HOUR 3600
 #define SECONDS_PER_DAY 86400
-#define LONGEST_ON_A_CLOCK (1000 * SECONDS_PER_HOUR)
+#define MAX_CLOCK_SECONDS (1000 * SECONDS_PER_HOUR)
 
 char *
 ff_describe_duration (double seconds)
@@ -17,7 +17,7 @@ ff_describe_duration (double seconds)
   double tenths = round (seconds * 10);
   int whole;
 
-  if (seconds >= LONGEST_ON_A_CLOCK)
+  if (seconds >= MAX_CLOCK_SECONDS)
     return g_strdup_printf (_ ("%.6g days"), seconds / SECONDS_PER_DAY);
 
   whole = (int) (tenths / 10);
@@ -79,7 +79,7 @@ ff_describe_selection (FfEditor *editor)
 
   if (count > 1)
     return g_strdup_printf (ngettext ("%'u item", "%'u items", count), count);
-  return count == 1 ? ff_describe_item (ff_editor_get_leader (editor)->kind,
+  return count == 1 ? ff_describe_item (ff_editor_get_primary (editor)->kind,
                                         ff_editor_get_selected_item (editor))
                     : g_strdup ("");
 }

@@ -69,7 +69,7 @@ on_add_fruit (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 static void
 on_select_area (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  toggle_tool (user_data, FF_TOOL_BAND);
+  toggle_tool (user_data, FF_TOOL_RUBBER_BAND);
 }
 
 static void
@@ -141,7 +141,7 @@ update_actions (FfPacmanPage *self)
 
   set_state (actions, "add-pacman", ff_editor_get_tool (self->editor) == FF_KIND_PACMAN);
   set_state (actions, "add-fruit", ff_editor_get_tool (self->editor) == FF_KIND_FRUIT);
-  set_state (actions, "select-area", ff_editor_get_tool (self->editor) == FF_TOOL_BAND);
+  set_state (actions, "select-area", ff_editor_get_tool (self->editor) == FF_TOOL_RUBBER_BAND);
   ff_action_set_enabled (actions, "edit", n_selected == 1);
   ff_action_set_enabled (actions, "delete", n_selected > 0);
   ff_action_set_enabled (actions, "restart", ff_playback_get_plan (self->playback) != NULL);

@@ -73,9 +73,9 @@ on_background (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 show_trouble (FfPacmanPage *self)
 {
-  g_autofree char *trouble = ff_background_describe_trouble (ff_map_get_background (self->map));
+  g_autofree char *problem = ff_background_describe_problem (ff_map_get_background (self->map));
 
-  ff_label_show_or_hide (self->trouble, trouble);
+  ff_label_show_or_hide (self->problem, problem);
 }
 
 /* OpenStreetMap asks that its name lead to its copyright page, whoever serves the tiles. */

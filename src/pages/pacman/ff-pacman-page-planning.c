@@ -97,7 +97,7 @@ set_planning (FfPacmanPage *self, FfWork *work)
 {
   g_clear_object (&self->planning);
   self->planning = work;
-  ff_playback_controls_watch (self->playback_controls, work);
+  ff_playback_controls_show_progress (self->playback_controls, work);
   ff_pacman_page_show_hint (self);
 }
 
@@ -136,7 +136,7 @@ static gboolean
 is_watched (FfPacmanPage *self)
 {
   return gtk_widget_get_mapped (GTK_WIDGET (self)) && !ff_editor_is_adding (self->editor) &&
-         ff_editor_get_leader (self->editor) == NULL;
+         ff_editor_get_primary (self->editor) == NULL;
 }
 
 static void

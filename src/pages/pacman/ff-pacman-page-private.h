@@ -16,12 +16,12 @@ struct _FfPacmanPage
   FfInfoBar *warnings;
   FfMap *map;
   FfPrompt *go_to, *scatter;
-  GtkLabel *trouble, *credit;
+  GtkLabel *problem, *credit;
   GtkWidget *panel;
   FfItemForm *form;
   FfRunStats *run_stats;
   FfPlaybackControls *playback_controls;
-  GtkLabel *hint;
+  GtkLabel *status_label;
   GtkLabel *position;
 
   FfEditor *editor;

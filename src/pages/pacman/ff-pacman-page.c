@@ -24,10 +24,10 @@ ff_pacman_page_get_game (FfPacmanPage *self)
 static char *
 describe_editing (FfEditor *editor)
 {
-  const FfSlot *selection = ff_editor_get_leader (editor);
+  const FfSlot *selection = ff_editor_get_primary (editor);
   g_autofree char *name = NULL;
 
-  if (ff_editor_get_tool (editor) == FF_TOOL_BAND)
+  if (ff_editor_get_tool (editor) == FF_TOOL_RUBBER_BAND)
     return g_strdup (_ ("Drag over the items to select. Esc ends selecting."));
   if (ff_editor_is_adding (editor) && ff_editor_get_marker (editor) != NULL)
     return g_strdup (_ ("Double-click or press Enter to add it here. Esc ends adding."));
@@ -76,16 +76,16 @@ show_position (FfPacmanPage *self)
 void
 ff_pacman_page_show_hint (FfPacmanPage *self)
 {
-  g_autofree char *hint = describe_editing (self->editor);
+  g_autofree char *status_label = describe_editing (self->editor);
 
-  if (hint == NULL && self->planning != NULL)
-    hint = g_strdup (ff_playback_get_plan (self->playback) != NULL
-                         ? _ ("Looking for faster routes. Space runs these now.")
-                         : _ ("Planning the routes…"));
-  if (hint == NULL)
-    hint = describe_game (ff_editor_get_scene (self->editor), self->playback);
+  if (status_label == NULL && self->planning != NULL)
+    status_label = g_strdup (ff_playback_get_plan (self->playback) != NULL
+                                 ? _ ("Looking for faster routes. Space runs these now.")
+                                 : _ ("Planning the routes…"));
+  if (status_label == NULL)
+    status_label = describe_game (ff_editor_get_scene (self->editor), self->playback);
 
-  gtk_label_set_label (self->hint, hint);
+  gtk_label_set_label (self->status_label, status_label);
 }
 
 static void
@@ -188,13 +188,13 @@ ff_pacman_page_class_init (FfPacmanPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, map);
   gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, go_to);
   gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, scatter);
-  gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, trouble);
+  gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, problem);
   gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, credit);
   gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, panel);
   gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, form);
   gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, run_stats);
   gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, playback_controls);
-  gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, hint);
+  gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, status_label);
   gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, position);
 }
 

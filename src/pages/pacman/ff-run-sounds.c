@@ -11,7 +11,7 @@ typedef struct
   gboolean is_running; /* and on show */
   guint n_meals;
   guint stall_timer;
-} Listener;
+} RunSounds;
 
 static guint
 count_meals (FfPlayback *playback)
@@ -28,7 +28,7 @@ count_meals (FfPlayback *playback)
 static void
 on_stalled (gpointer data)
 {
-  Listener *self = data;
+  RunSounds *self = data;
 
   self->stall_timer = 0;
   self->is_running = FALSE;
@@ -36,7 +36,7 @@ on_stalled (gpointer data)
 }
 
 static void
-follow_run (Listener *self)
+update_sounds (RunSounds *self)
 {
   const gboolean was_running = self->is_running;
   const guint n_earlier = self->n_meals;
@@ -57,9 +57,9 @@ follow_run (Listener *self)
 }
 
 static void
-free_listener (gpointer data)
+run_sounds_free (gpointer data)
 {
-  Listener *self = data;
+  RunSounds *self = data;
 
   g_clear_handle_id (&self->stall_timer, g_source_remove);
   g_signal_handlers_disconnect_by_data (self->playback, self);
@@ -70,10 +70,10 @@ free_listener (gpointer data)
 void
 ff_run_sounds_add (GtkWidget *page, FfPlayback *playback)
 {
-  Listener *self = g_memdup2 (&(Listener){ page, g_object_ref (playback) }, sizeof *self);
+  RunSounds *self = g_memdup2 (&(RunSounds){ page, g_object_ref (playback) }, sizeof *self);
 
-  g_object_set_data_full (G_OBJECT (page), "ff-listener", self, free_listener);
-  g_signal_connect_swapped (playback, "changed", G_CALLBACK (follow_run), self);
-  g_signal_connect_swapped (page, "map", G_CALLBACK (follow_run), self);
-  g_signal_connect_swapped (page, "unmap", G_CALLBACK (follow_run), self);
+  g_object_set_data_full (G_OBJECT (page), "ff-run-sounds", self, run_sounds_free);
+  g_signal_connect_swapped (playback, "changed", G_CALLBACK (update_sounds), self);
+  g_signal_connect_swapped (page, "map", G_CALLBACK (update_sounds), self);
+  g_signal_connect_swapped (page, "unmap", G_CALLBACK (update_sounds), self);
 }

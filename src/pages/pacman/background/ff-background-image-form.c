@@ -19,13 +19,13 @@ struct _FfBackgroundImageForm
   AdwActionRow *file_row;
   GtkEditable *south_west, *north_east;
   GtkWidget *world_file;
-  GtkLabel *question, *complaint;
+  GtkLabel *corners_prompt, *error_label;
 
   GSettings *settings;
   FfBackground *background;
   FfCorners fallback; /* for as long as what is typed is not whole */
   FfCorners written;  /* to the settings, by this form */
-  gboolean has_photo;
+  gboolean has_image;
 };
 
 G_DEFINE_FINAL_TYPE (FfBackgroundImageForm, ff_background_image_form, ADW_TYPE_PREFERENCES_GROUP)
@@ -39,14 +39,14 @@ describe_file (FfBackgroundImageForm *self)
   g_autoptr (GFile) file = g_file_new_for_uri (uri);
   g_autofree char *plain = ff_file_get_display_name (file);
   g_autofree char *name = ff_name_isolate (plain);
-  const FfBackgroundImage *photo = ff_background_get_photo (self->background);
-  char *trouble = photo == NULL ? ff_background_describe_trouble (self->background) : NULL;
+  const FfBackgroundImage *image = ff_background_get_image (self->background);
+  char *problem = image == NULL ? ff_background_describe_problem (self->background) : NULL;
   int width, height;
 
-  if (photo == NULL)
-    return trouble != NULL ? trouble : g_steal_pointer (&name);
+  if (image == NULL)
+    return problem != NULL ? problem : g_steal_pointer (&name);
 
-  ff_background_image_get_size (photo, &width, &height);
+  ff_background_image_get_size (image, &width, &height);
   return g_strdup_printf (_ ("%s, %d×%d pixels"), name, width, height);
 }
 
@@ -57,32 +57,32 @@ show_file (FfBackgroundImageForm *self)
   g_autofree char *markup = g_markup_escape_text (text, -1);
 
   adw_action_row_set_subtitle (self->file_row, markup);
-  gtk_widget_set_sensitive (self->world_file, ff_background_get_photo (self->background) != NULL);
+  gtk_widget_set_sensitive (self->world_file, ff_background_get_image (self->background) != NULL);
 }
 
 static void
-on_picture_chosen (GFile *file, gpointer user_data)
+on_image_chosen (GFile *file, gpointer user_data)
 {
   g_autoptr (FfBackgroundImageForm) self = user_data;
 
   if (file != NULL)
-    ff_background_choose_picture (self->background, file);
+    ff_background_choose_image (self->background, file);
 }
 
 static void
-on_choose_picture (FfBackgroundImageForm *self)
+on_choose_image (FfBackgroundImageForm *self)
 {
   const FfFileFilter kind = { _ ("Pictures"),
                               { "png", "jpg", "jpeg", "tif", "tiff", "bmp", "gif" } };
 
-  ff_dialog_choose_to_open (ff_widget_get_window (self), _ ("Open Picture"), &kind,
-                            on_picture_chosen, g_object_ref (self));
+  ff_dialog_choose_to_open (ff_widget_get_window (self), _ ("Open Picture"), &kind, on_image_chosen,
+                            g_object_ref (self));
 }
 
 /* The corners */
 
 static void
-on_typed (FfBackgroundImageForm *self)
+on_entry_changed (FfBackgroundImageForm *self)
 {
   GtkEditable *const entries[] = { self->south_west, self->north_east };
   FfCorners corners;
@@ -104,12 +104,12 @@ on_typed (FfBackgroundImageForm *self)
     cause = ff_corners_find_fault (&corners);
   self->written = n_read == G_N_ELEMENTS (entries) && cause == NULL ? corners : self->fallback;
   ff_background_write_corners (self->settings, self->written);
-  ff_label_show_or_hide (self->complaint, cause);
+  ff_label_show_or_hide (self->error_label, cause);
 }
 
 /* What stands in the entries is what counts. Corners that are not valid leave them empty. */
 static void
-type_corners (FfBackgroundImageForm *self, const FfCorners *corners)
+fill_entries (FfBackgroundImageForm *self, const FfCorners *corners)
 {
   const gboolean is_valid = ff_corners_find_fault (corners) == NULL;
   g_autofree char *south_west =
@@ -126,7 +126,7 @@ type_corners (FfBackgroundImageForm *self, const FfCorners *corners)
 static void
 on_campus (FfBackgroundImageForm *self)
 {
-  type_corners (self, &CAMPUS);
+  fill_entries (self, &CAMPUS);
 }
 
 static gboolean
@@ -137,33 +137,33 @@ is_same_location (FfGpsLocation a, FfGpsLocation b)
 
 /* A new picture takes the corners away, and its world file brings others. */
 static void
-follow_corners (FfBackgroundImageForm *self)
+sync_corners (FfBackgroundImageForm *self)
 {
   const FfCorners corners = ff_background_read_corners (self->settings);
 
   if (!is_same_location (corners.south_west, self->written.south_west) ||
       !is_same_location (corners.north_east, self->written.north_east))
-    type_corners (self, &corners);
+    fill_entries (self, &corners);
 }
 
 static void
 on_background_changed (FfBackgroundImageForm *self)
 {
-  const gboolean had_photo = self->has_photo;
+  const gboolean had_image = self->has_image;
   gboolean lacks_corners;
   FfCorners corners;
 
-  self->has_photo = ff_background_get_photo (self->background) != NULL;
+  self->has_image = ff_background_get_image (self->background) != NULL;
   show_file (self);
-  follow_corners (self);
+  sync_corners (self);
 
-  lacks_corners = self->has_photo && !ff_background_get_corners (self->background, &corners);
-  gtk_widget_set_visible (GTK_WIDGET (self->question), lacks_corners);
-  if (self->has_photo != had_photo)
-    ff_label_show_or_hide (self->complaint,
-                           lacks_corners ? ff_background_get_world_file_failure (self->background)
+  lacks_corners = self->has_image && !ff_background_get_corners (self->background, &corners);
+  gtk_widget_set_visible (GTK_WIDGET (self->corners_prompt), lacks_corners);
+  if (self->has_image != had_image)
+    ff_label_show_or_hide (self->error_label,
+                           lacks_corners ? ff_background_get_world_file_error (self->background)
                                          : NULL);
-  if (lacks_corners && !had_photo)
+  if (lacks_corners && !had_image)
     gtk_widget_grab_focus (GTK_WIDGET (self->south_west));
 }
 
@@ -194,28 +194,28 @@ on_world_file_read (GObject *file, GAsyncResult *result, gpointer user_data)
   g_autoptr (GError) error = NULL;
   g_autofree char *message = NULL;
 
-  if (!self->has_photo || gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
+  if (!self->has_image || gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
     return;
 
   if (g_task_propagate_boolean (G_TASK (result), &error))
-    type_corners (self, &placement->corners);
+    fill_entries (self, &placement->corners);
   else
     message = ff_message_isolate (error->message);
-  ff_label_show_or_hide (self->complaint, message);
+  ff_label_show_or_hide (self->error_label, message);
 }
 
 static void
 on_world_file_chosen (GFile *file, gpointer user_data)
 {
   g_autoptr (FfBackgroundImageForm) self = user_data;
-  const FfBackgroundImage *photo = ff_background_get_photo (self->background);
+  const FfBackgroundImage *image = ff_background_get_image (self->background);
   g_autoptr (GTask) task = NULL;
   Placement placement = { 0 };
 
-  if (file == NULL || photo == NULL)
+  if (file == NULL || image == NULL)
     return;
 
-  ff_background_image_get_size (photo, &placement.width, &placement.height);
+  ff_background_image_get_size (image, &placement.width, &placement.height);
   task = g_task_new (file, NULL, on_world_file_read, g_object_ref (self));
   g_task_set_task_data (task, g_memdup2 (&placement, sizeof placement), g_free);
   g_task_run_in_thread (task, read_in_thread);
@@ -254,12 +254,12 @@ ff_background_image_form_class_init (FfBackgroundImageFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FfBackgroundImageForm, south_west);
   gtk_widget_class_bind_template_child (widget_class, FfBackgroundImageForm, north_east);
   gtk_widget_class_bind_template_child (widget_class, FfBackgroundImageForm, world_file);
-  gtk_widget_class_bind_template_child (widget_class, FfBackgroundImageForm, question);
-  gtk_widget_class_bind_template_child (widget_class, FfBackgroundImageForm, complaint);
-  gtk_widget_class_bind_template_callback (widget_class, on_choose_picture);
+  gtk_widget_class_bind_template_child (widget_class, FfBackgroundImageForm, corners_prompt);
+  gtk_widget_class_bind_template_child (widget_class, FfBackgroundImageForm, error_label);
+  gtk_widget_class_bind_template_callback (widget_class, on_choose_image);
   gtk_widget_class_bind_template_callback (widget_class, on_choose_world_file);
   gtk_widget_class_bind_template_callback (widget_class, on_campus);
-  gtk_widget_class_bind_template_callback (widget_class, on_typed);
+  gtk_widget_class_bind_template_callback (widget_class, on_entry_changed);
 }
 
 static void

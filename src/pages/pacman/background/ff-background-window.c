@@ -12,11 +12,11 @@ struct _FfBackgroundWindow
   FfModalWindow parent_instance;
 
   AdwActionRow *streets_row;
-  FfBackgroundImageForm *picture_form;
+  FfBackgroundImageForm *image_form;
   GtkEditable *address;
   GtkEditable *credit;
   GtkAdjustment *last_zoom;
-  GtkWidget *complaint;
+  GtkWidget *error_label;
 
   GSettings *settings;
 };
@@ -43,7 +43,7 @@ commit_address (FfBackgroundWindow *self)
   g_autofree char *host = ff_tile_get_host (address);
   const gboolean is_wrong = host == NULL && *address != '\0';
 
-  gtk_widget_set_visible (self->complaint, is_wrong);
+  gtk_widget_set_visible (self->error_label, is_wrong);
   ff_widget_set_invalid (self->address, is_wrong);
   if (host != NULL)
     g_settings_set_string (self->settings, "tile-address", address);
@@ -77,11 +77,11 @@ ff_background_window_class_init (FfBackgroundWindowClass *klass)
   g_type_ensure (FF_TYPE_BACKGROUND_IMAGE_FORM);
   ff_widget_class_set_template (widget_class, "background-window");
   gtk_widget_class_bind_template_child (widget_class, FfBackgroundWindow, streets_row);
-  gtk_widget_class_bind_template_child (widget_class, FfBackgroundWindow, picture_form);
+  gtk_widget_class_bind_template_child (widget_class, FfBackgroundWindow, image_form);
   gtk_widget_class_bind_template_child (widget_class, FfBackgroundWindow, address);
   gtk_widget_class_bind_template_child (widget_class, FfBackgroundWindow, credit);
   gtk_widget_class_bind_template_child (widget_class, FfBackgroundWindow, last_zoom);
-  gtk_widget_class_bind_template_child (widget_class, FfBackgroundWindow, complaint);
+  gtk_widget_class_bind_template_child (widget_class, FfBackgroundWindow, error_label);
   gtk_widget_class_bind_template_callback (widget_class, commit_address);
 }
 
@@ -114,7 +114,7 @@ ff_background_window_present (GtkWindow *parent, FfBackground *background)
 {
   FfBackgroundWindow *self = g_object_new (FF_TYPE_BACKGROUND_WINDOW, NULL);
 
-  ff_background_image_form_bind (self->picture_form, background);
+  ff_background_image_form_bind (self->image_form, background);
   ff_window_present_over (GTK_WINDOW (self), parent, 540, 660);
   return GTK_WINDOW (self);
 }

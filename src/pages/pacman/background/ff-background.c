@@ -14,7 +14,7 @@ typedef enum
 {
   KIND_GRID,
   KIND_STREETS,
-  KIND_PICTURE,
+  KIND_IMAGE,
 } Kind;
 
 struct _FfBackground
@@ -23,7 +23,7 @@ struct _FfBackground
 
   GSettings *settings;
   FfView view;
-  gboolean is_in_sight;
+  gboolean is_visible;
   guint idle;
 
   Kind kind;
@@ -35,8 +35,8 @@ struct _FfBackground
   FfTiles *tiles; /* kept while another kind is chosen, or its server would be given no pause */
   char *tiles_source;
   FfWork *loading;
-  FfBackgroundImage *photo;
-  char *failure, *world_file_failure;
+  FfBackgroundImage *image;
+  char *failure, *world_file_error;
   gboolean prefers_world_file; /* to the corners in the settings */
 };
 
@@ -63,51 +63,51 @@ get_tiles (FfBackground *self)
 
 typedef struct
 {
-  FfBackgroundImage *photo;
+  FfBackgroundImage *image;
   gboolean has_corners; /* from the world file beside it */
   FfCorners corners;
   GError *world_file_error;
-} Loaded;
+} LoadResult;
 
 static void
-loaded_free (Loaded *loaded)
+load_result_free (LoadResult *loaded)
 {
-  g_clear_pointer (&loaded->photo, ff_background_image_free);
+  g_clear_pointer (&loaded->image, ff_background_image_free);
   g_clear_error (&loaded->world_file_error);
   g_free (loaded);
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Loaded, loaded_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LoadResult, load_result_free)
 
 static void
 load_in_thread (GTask *task, gpointer file, gpointer data, GCancellable *work)
 {
-  g_autoptr (Loaded) loaded = g_new0 (Loaded, 1);
+  g_autoptr (LoadResult) loaded = g_new0 (LoadResult, 1);
   g_autoptr (GFile) world_file = NULL;
   GError *error = NULL;
   int width, height;
 
-  loaded->photo = ff_background_image_load (file, FF_WORK (work), &error);
-  if (loaded->photo == NULL)
+  loaded->image = ff_background_image_load (file, FF_WORK (work), &error);
+  if (loaded->image == NULL)
     {
       g_task_return_error (task, error);
       return;
     }
 
-  ff_background_image_get_size (loaded->photo, &width, &height);
+  ff_background_image_get_size (loaded->image, &width, &height);
   world_file = ff_corners_find_world_file (file);
   loaded->has_corners =
       world_file != NULL && ff_corners_load_world_file (&loaded->corners, world_file, width, height,
                                                         &loaded->world_file_error);
-  g_task_return_pointer (task, g_steal_pointer (&loaded), (GDestroyNotify) loaded_free);
+  g_task_return_pointer (task, g_steal_pointer (&loaded), (GDestroyNotify) load_result_free);
 }
 
 static void
-take_loaded (FfBackground *self, Loaded *loaded)
+take_loaded (FfBackground *self, LoadResult *loaded)
 {
-  self->photo = g_steal_pointer (&loaded->photo);
+  self->image = g_steal_pointer (&loaded->image);
   if (loaded->world_file_error != NULL)
-    self->world_file_failure = ff_message_isolate (loaded->world_file_error->message);
+    self->world_file_error = ff_message_isolate (loaded->world_file_error->message);
   if (loaded->has_corners &&
       (self->prefers_world_file || ff_corners_find_fault (&self->corners) != NULL))
     ff_background_write_corners (self->settings, loaded->corners);
@@ -117,7 +117,7 @@ static void
 on_loaded (GObject *file, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (FfBackground) self = user_data;
-  g_autoptr (Loaded) loaded = NULL;
+  g_autoptr (LoadResult) loaded = NULL;
   g_autoptr (GError) error = NULL;
 
   if (g_task_get_cancellable (G_TASK (result)) != G_CANCELLABLE (self->loading))
@@ -135,7 +135,7 @@ on_loaded (GObject *file, GAsyncResult *result, gpointer user_data)
 }
 
 static void
-load_photo (FfBackground *self)
+load_image (FfBackground *self)
 {
   g_autoptr (GFile) file = g_file_new_for_uri (self->source);
   g_autoptr (GTask) task = NULL;
@@ -147,16 +147,16 @@ load_photo (FfBackground *self)
 }
 
 static void
-follow_view (gpointer data)
+load_for_view (gpointer data)
 {
   FfBackground *self = data;
 
   self->idle = 0;
-  if (self->is_in_sight && self->kind == KIND_PICTURE && *self->source != '\0' &&
+  if (self->is_visible && self->kind == KIND_IMAGE && *self->source != '\0' &&
       self->loading == NULL)
-    load_photo (self);
+    load_image (self);
 
-  if (self->is_in_sight && self->host != NULL && get_tiles (self) == NULL)
+  if (self->is_visible && self->host != NULL && get_tiles (self) == NULL)
     {
       g_clear_object (&self->tiles);
       g_free (self->tiles_source);
@@ -165,26 +165,26 @@ follow_view (gpointer data)
       g_signal_connect_swapped (self->tiles, "changed", G_CALLBACK (emit_changed), self);
     }
   if (self->tiles != NULL)
-    ff_tiles_want (self->tiles, self->is_in_sight && get_tiles (self) != NULL
+    ff_tiles_want (self->tiles, self->is_visible && get_tiles (self) != NULL
                                     ? ff_street_map_list (&self->view, self->last_zoom)
                                     : g_array_new (FALSE, FALSE, sizeof (FfTile)));
 }
 
 /* Not at once, since the view also changes while GTK lays the window out. */
 static void
-follow_view_soon (FfBackground *self)
+queue_load (FfBackground *self)
 {
   if (self->idle == 0 && (self->kind != KIND_GRID || self->tiles != NULL))
-    self->idle = g_timeout_add_once (0, follow_view, self);
+    self->idle = g_timeout_add_once (0, load_for_view, self);
 }
 
 void
 ff_background_set_view (FfBackground *self, const FfView *view)
 {
-  self->is_in_sight = view != NULL;
+  self->is_visible = view != NULL;
   if (view != NULL)
     self->view = *view;
-  follow_view_soon (self);
+  queue_load (self);
 }
 
 /* The settings */
@@ -211,9 +211,9 @@ unload (FfBackground *self)
 {
   g_cancellable_cancel (G_CANCELLABLE (self->loading));
   g_clear_object (&self->loading);
-  g_clear_pointer (&self->photo, ff_background_image_free);
+  g_clear_pointer (&self->image, ff_background_image_free);
   g_clear_pointer (&self->failure, g_free);
-  g_clear_pointer (&self->world_file_failure, g_free);
+  g_clear_pointer (&self->world_file_error, g_free);
   g_clear_pointer (&self->source, g_free);
   g_clear_pointer (&self->host, g_free);
 }
@@ -235,12 +235,12 @@ read_settings (FfBackground *self)
 
   self->last_zoom = g_settings_get_int (self->settings, "tile-last-zoom");
   self->corners = ff_background_read_corners (self->settings);
-  follow_view_soon (self);
+  queue_load (self);
   emit_changed (self);
 }
 
 void
-ff_background_choose_picture (FfBackground *self, GFile *file)
+ff_background_choose_image (FfBackground *self, GFile *file)
 {
   g_autofree char *last = g_settings_get_string (self->settings, "picture-file");
   g_autofree char *uri = g_file_get_uri (file);
@@ -258,22 +258,22 @@ ff_background_choose_picture (FfBackground *self, GFile *file)
 /* What it shows */
 
 const char *
-ff_background_get_world_file_failure (FfBackground *self)
+ff_background_get_world_file_error (FfBackground *self)
 {
-  return self->world_file_failure;
+  return self->world_file_error;
 }
 
 const FfBackgroundImage *
-ff_background_get_photo (FfBackground *self)
+ff_background_get_image (FfBackground *self)
 {
-  return self->photo;
+  return self->image;
 }
 
 gboolean
 ff_background_get_corners (FfBackground *self, FfCorners *corners)
 {
   *corners = self->corners;
-  return self->kind == KIND_PICTURE && ff_corners_find_fault (corners) == NULL;
+  return self->kind == KIND_IMAGE && ff_corners_find_fault (corners) == NULL;
 }
 
 cairo_surface_t *
@@ -284,7 +284,7 @@ ff_background_render (FfBackground *self, const FfView *view, int scale_factor)
   FfCorners corners;
 
   if (get_tiles (self) == NULL &&
-      (self->photo == NULL || !ff_background_get_corners (self, &corners)))
+      (self->image == NULL || !ff_background_get_corners (self, &corners)))
     return NULL;
 
   image = ff_view_new_image (view, CAIRO_FORMAT_ARGB32, scale_factor);
@@ -292,7 +292,7 @@ ff_background_render (FfBackground *self, const FfView *view, int scale_factor)
   if (get_tiles (self) != NULL)
     ff_street_map_draw (self->tiles, view, self->last_zoom, cr);
   else
-    ff_background_image_draw (self->photo, &self->corners, view, cr);
+    ff_background_image_draw (self->image, &self->corners, view, cr);
   return image;
 }
 
@@ -309,7 +309,7 @@ ff_background_get_credit (FfBackground *self)
 }
 
 static char *
-describe_tile_trouble (FfBackground *self)
+describe_tile_problem (FfBackground *self)
 {
   if (self->host == NULL)
     return g_strdup (_ ("The tile server’s address is not valid."));
@@ -330,10 +330,10 @@ describe_tile_trouble (FfBackground *self)
 }
 
 char *
-ff_background_describe_trouble (FfBackground *self)
+ff_background_describe_problem (FfBackground *self)
 {
-  if (self->kind != KIND_PICTURE)
-    return self->kind == KIND_STREETS ? describe_tile_trouble (self) : NULL;
+  if (self->kind != KIND_IMAGE)
+    return self->kind == KIND_STREETS ? describe_tile_problem (self) : NULL;
   if (*self->source == '\0')
     return g_strdup (_ ("No picture is chosen."));
   if (self->failure == NULL && ff_corners_find_fault (&self->corners) != NULL)

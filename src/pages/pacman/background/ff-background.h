@@ -2,7 +2,7 @@
  * It loads nothing until it is given a view.
  *
  * Signals:
- *   changed: its image, its credit or its trouble may be another.
+ *   changed: its image, its credit or its problem may be another.
  *   work-started (work, description): a picture is being read.
  */
 #pragma once
@@ -22,17 +22,17 @@ cairo_surface_t *ff_background_render (FfBackground *self, const FfView *view, i
 
 /* Who must be named on the map, and a line on what is amiss. Either may be NULL. */
 char *ff_background_get_credit (FfBackground *self);
-char *ff_background_describe_trouble (FfBackground *self);
+char *ff_background_describe_problem (FfBackground *self);
 
 /* Makes @file the picture, and reads it even if it is that already. It never gets another picture's
  * corners: they come from the world file beside it, or else there are none until they are given. */
-void ff_background_choose_picture (FfBackground *self, GFile *file);
+void ff_background_choose_image (FfBackground *self, GFile *file);
 
 /* Why the world file beside the picture was of no use, or NULL. */
-const char *ff_background_get_world_file_failure (FfBackground *self);
+const char *ff_background_get_world_file_error (FfBackground *self);
 
 /* NULL unless it is loaded. */
-const FfBackgroundImage *ff_background_get_photo (FfBackground *self);
+const FfBackgroundImage *ff_background_get_image (FfBackground *self);
 
 /* Returns FALSE unless the picture is chosen, and has corners. */
 gboolean ff_background_get_corners (FfBackground *self, FfCorners *corners);

@@ -49,7 +49,7 @@ on_move (GtkWidget *widget, const char *name, GVariant *parameter)
   g_variant_get (parameter, "(ii)", &dx, &dy);
   if (ff_editor_is_adding (picture.editor))
     move_marker (FF_MAP (widget), dx, dy);
-  else if (ff_editor_get_leader (picture.editor) != NULL)
+  else if (ff_editor_get_primary (picture.editor) != NULL)
     nudge (&picture, dx, dy);
   else
     {
@@ -107,7 +107,7 @@ on_cancel (GtkWidget *widget, const char *name, GVariant *parameter)
     FF_CANVAS_GET_CLASS (widget)->drop (FF_CANVAS (widget), TRUE);
   else if (ff_editor_get_tool (editor) != FF_TOOL_SELECT || ff_editor_get_marker (editor) != NULL)
     ff_editor_set_tool (editor, FF_TOOL_SELECT);
-  else if (ff_editor_get_leader (editor) != NULL)
+  else if (ff_editor_get_primary (editor) != NULL)
     ff_editor_select (editor, NULL);
   else
     gtk_widget_activate_action (widget, "pacman.stop-planning", NULL);

@@ -57,7 +57,7 @@ grab_item (FfMap *self, FfPoint point)
     return FALSE;
 
   /* A pacman on its way is taken from where it is, but a group from where it starts. */
-  ff_editor_lead_with (self->editor, slot);
+  ff_editor_set_primary (self->editor, slot);
   at = ff_editor_list_selected (self->editor)->len == 1
            ? ff_map_picture_locate_near (&picture, slot, point)
            : ff_projection_to_screen (picture.view,
@@ -74,7 +74,7 @@ ff_map_grab (FfCanvas *canvas, FfPoint point)
 
   if (ff_editor_is_adding (self->editor))
     return FALSE;
-  if (!is_shift_held (self) && ff_editor_get_tool (self->editor) != FF_TOOL_BAND)
+  if (!is_shift_held (self) && ff_editor_get_tool (self->editor) != FF_TOOL_RUBBER_BAND)
     return grab_item (self, point);
 
   self->has_band = TRUE;
@@ -107,7 +107,7 @@ ff_map_drop (FfCanvas *canvas, gboolean cancelled)
   if (self->has_band && !cancelled)
     ff_map_select_within (self, self->band);
   self->has_band = FALSE;
-  ff_editor_drop (self->editor, cancelled);
+  ff_editor_end_drag (self->editor, cancelled);
 }
 
 void

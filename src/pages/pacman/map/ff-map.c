@@ -115,7 +115,7 @@ ff_map_get_content (FfCanvas *canvas, FfRect *content)
   if (ff_bounds_is_empty (&bounds))
     return FALSE;
 
-  *content = ff_projection_frame (&bounds);
+  *content = ff_projection_get_extent (&bounds);
   return TRUE;
 }
 
@@ -234,7 +234,7 @@ ff_map_bind (FfMap *self, FfEditor *editor, FfPlayback *playback)
 
   ff_bounds_add (&home, HOME[0]);
   ff_bounds_add (&home, HOME[1]);
-  ff_canvas_show (FF_CANVAS (self), ff_projection_frame (&home));
+  ff_canvas_show (FF_CANVAS (self), ff_projection_get_extent (&home));
 }
 
 void
@@ -251,7 +251,7 @@ ff_map_get_focus (FfMap *self, FfPoint *point)
 {
   FfMapPicture picture = ff_map_get_picture (self);
   const FfGpsLocation *marker = ff_editor_get_marker (self->editor);
-  const FfSlot *selection = ff_editor_get_leader (self->editor);
+  const FfSlot *selection = ff_editor_get_primary (self->editor);
 
   if (marker != NULL)
     *point = ff_projection_to_screen (picture.view, *marker);
@@ -282,8 +282,8 @@ ff_map_reveal_background (FfMap *self)
   if (!frame_background (self, &frame))
     return;
 
-  middle =
-      ff_projection_show (view, (FfPoint){ frame.x + frame.width / 2, frame.y + frame.height / 2 });
+  middle = ff_projection_world_to_screen (
+      view, (FfPoint){ frame.x + frame.width / 2, frame.y + frame.height / 2 });
   if (!ff_view_shows (view, middle, MIN (frame.width, frame.height) * view->scale / 2))
     ff_canvas_show (FF_CANVAS (self), frame);
 }
@@ -343,7 +343,7 @@ get_position (FfMap *self)
     return ff_projection_to_location (view, pointer);
   if (ff_editor_get_marker (self->editor) != NULL)
     return *ff_editor_get_marker (self->editor);
-  if (ff_editor_get_leader (self->editor) != NULL)
+  if (ff_editor_get_primary (self->editor) != NULL)
     return ff_editor_get_selected_item (self->editor)->location;
   return ff_mercator_unproject (view->centre);
 }

@@ -35,7 +35,7 @@ struct _FfItemForm
 
   GtkLabel *heading;
   GtkGrid *grid; /* a row for each FfField */
-  GtkLabel *complaint;
+  GtkLabel *error_label;
 
   FfEditor *editor;
   gboolean refreshing;
@@ -50,9 +50,9 @@ get_entry (FfItemForm *self, FfField field)
 }
 
 static void
-complain (FfItemForm *self, GtkWidget *entry, const char *cause)
+show_error (FfItemForm *self, GtkWidget *entry, const char *cause)
 {
-  ff_label_show_or_hide (self->complaint, cause);
+  ff_label_show_or_hide (self->error_label, cause);
   ff_widget_set_invalid (entry, cause != NULL);
 }
 
@@ -68,11 +68,11 @@ refresh_field (FfItemForm *self, FfKind kind, const FfItem *item, FfField field)
 
   if (!g_str_equal (text, gtk_editable_get_text (entry)))
     gtk_editable_set_text (entry, text);
-  complain (self, GTK_WIDGET (entry), NULL);
+  show_error (self, GTK_WIDGET (entry), NULL);
 }
 
 static gboolean
-is_one (FfItemForm *self)
+has_single_item (FfItemForm *self)
 {
   return ff_editor_list_selected (self->editor)->len == 1;
 }
@@ -80,14 +80,14 @@ is_one (FfItemForm *self)
 static void
 refresh (FfItemForm *self)
 {
-  const FfSlot *slot = ff_editor_get_leader (self->editor);
+  const FfSlot *slot = ff_editor_get_primary (self->editor);
   const FfItem *item = ff_editor_get_selected_item (self->editor);
   g_autofree char *name = ff_describe_selection (self->editor);
 
   /* Hiding an entry takes the focus from it, when its text is still the last item's. */
   self->refreshing = TRUE;
   gtk_widget_set_visible (GTK_WIDGET (self), slot != NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->grid), is_one (self));
+  gtk_widget_set_visible (GTK_WIDGET (self->grid), has_single_item (self));
   gtk_label_set_text (self->heading, name);
   for (FfField field = 0; slot != NULL && field < FF_N_FIELDS; field++)
     refresh_field (self, slot->kind, item, field);
@@ -104,19 +104,19 @@ commit (FfItemForm *self, GtkWidget *entry)
   FfItem item;
   int field;
 
-  if (!is_one (self) || self->refreshing)
+  if (!has_single_item (self) || self->refreshing)
     return;
 
   item = *selected;
   gtk_grid_query_child (self->grid, entry, NULL, &field, NULL, NULL);
   shown = ff_number_to_string (ff_item_get (&item, field));
 
-  /* Passing through a field leaves the complaint about another one. */
+  /* Passing through a field leaves the error_label about another one. */
   if (g_str_equal (text, shown) && !gtk_widget_has_css_class (entry, "error"))
     return;
 
   cause = ff_item_parse (&item, field, ff_text_trim (text));
-  complain (self, entry, cause);
+  show_error (self, entry, cause);
   if (cause == NULL)
     ff_editor_replace_selected (self->editor, &item);
 }
@@ -184,7 +184,7 @@ ff_item_form_class_init (FfItemFormClass *klass)
   ff_widget_class_set_template (widget_class, "item-form");
   gtk_widget_class_bind_template_child (widget_class, FfItemForm, heading);
   gtk_widget_class_bind_template_child (widget_class, FfItemForm, grid);
-  gtk_widget_class_bind_template_child (widget_class, FfItemForm, complaint);
+  gtk_widget_class_bind_template_child (widget_class, FfItemForm, error_label);
 
   gtk_widget_class_install_action (widget_class, "form.cancel", NULL, on_cancel);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "form.cancel", NULL);

@@ -9,10 +9,10 @@
 #include <math.h>
 
 #define ROW_HEIGHT 11
-#define TALLEST_CHART 66
+#define MAX_CHART_HEIGHT 66
 #define OVERHANG 3 /* of the bound's line, above and below the bars */
-#define NARROWEST_NOTCHED_ROW 3
-#define LEAST_GAIN 0.0005 /* that shows in tenths of a percent */
+#define MIN_NOTCHED_ROW 3
+#define MIN_GAIN 0.0005 /* that shows in tenths of a percent */
 
 struct _FfPlanSummary
 {
@@ -51,7 +51,7 @@ static void
 draw_bar (cairo_t *cr, const FfPlan *plan, guint pacman, FfRect row)
 {
   const double pixels_per_second = row.width / ff_plan_get_time (plan);
-  const double gap = row.height >= NARROWEST_NOTCHED_ROW ? MIN (round (row.height / 5), 2) : 0;
+  const double gap = row.height >= MIN_NOTCHED_ROW ? MIN (round (row.height / 5), 2) : 0;
   const FfRect bar = { 0, row.y + floor (gap / 2),
                        ceil (ff_plan_get_last_stop (plan, pacman)->time * pixels_per_second),
                        row.height - gap };
@@ -69,7 +69,7 @@ draw_bar (cairo_t *cr, const FfPlan *plan, guint pacman, FfRect row)
 static double
 get_row_height (const FfPlan *plan)
 {
-  const double height = MIN (ROW_HEIGHT, (double) TALLEST_CHART / ff_plan_count_routes (plan));
+  const double height = MIN (ROW_HEIGHT, (double) MAX_CHART_HEIGHT / ff_plan_count_routes (plan));
 
   return height >= 1 ? floor (height) : height;
 }
@@ -104,7 +104,7 @@ describe_gain (double time, FfPlanBaselines baselines)
 
   if (baselines.greedy == 0)
     return g_strdup (_ ("The greedy plan"));
-  if (gain < LEAST_GAIN)
+  if (gain < MIN_GAIN)
     return g_strdup (_ ("As fast as the greedy"));
   return g_strdup_printf (_ ("%.1f%% sooner than the greedy"), 100 * gain);
 }

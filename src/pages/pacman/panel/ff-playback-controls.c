@@ -101,7 +101,7 @@ show_progress (gpointer user_data)
 }
 
 void
-ff_playback_controls_watch (FfPlaybackControls *self, FfWork *planning)
+ff_playback_controls_show_progress (FfPlaybackControls *self, FfWork *planning)
 {
   g_set_object (&self->planning, planning);
   g_clear_handle_id (&self->progress_timer, g_source_remove);

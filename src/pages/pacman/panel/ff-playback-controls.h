@@ -12,4 +12,4 @@ G_DECLARE_FINAL_TYPE (FfPlaybackControls, ff_playback_controls, FF, PLAYBACK_CON
 void ff_playback_controls_bind (FfPlaybackControls *self, FfPlayback *playback);
 
 /* Shows the progress of @planning, and Stop, in place of the slider, until it is given NULL. */
-void ff_playback_controls_watch (FfPlaybackControls *self, FfWork *planning);
+void ff_playback_controls_show_progress (FfPlaybackControls *self, FfWork *planning);

@@ -17,7 +17,7 @@ struct _FfRunStats
   GtkStringList *rows; /* only their number matters: row n shows pacman n */
   GtkWidget *list;
   GtkWidget *empty_note;
-  GtkWidget *bystander_note;
+  GtkWidget *unused_items_note;
   FfStatsRow *total;
   FfPlanSummary *plan_summary;
 
@@ -69,11 +69,11 @@ refresh_total (FfRunStats *self)
 static gboolean
 needs_room_for_form (FfRunStats *self)
 {
-  return ff_editor_get_leader (self->editor) != NULL;
+  return ff_editor_get_primary (self->editor) != NULL;
 }
 
 static void
-refresh_figures (FfRunStats *self)
+refresh_stats (FfRunStats *self)
 {
   gint64 now = g_get_monotonic_time ();
 
@@ -102,16 +102,16 @@ set_row_count (FfRunStats *self, guint wanted)
 
 /* After the next layout, in which the item's form has taken its room. */
 static gboolean
-reveal_leader (GtkWidget *list, GdkFrameClock *clock, gpointer user_data)
+scroll_to_primary (GtkWidget *list, GdkFrameClock *clock, gpointer user_data)
 {
   FfRunStats *self = user_data;
-  const FfSlot *leader = ff_editor_get_leader (self->editor);
+  const FfSlot *primary = ff_editor_get_primary (self->editor);
 
   if (self->n_frames_to_wait-- > 1)
     return G_SOURCE_CONTINUE;
 
-  if (leader != NULL && leader->kind == FF_KIND_PACMAN)
-    gtk_widget_activate_action (list, "list.scroll-to-item", "u", leader->index);
+  if (primary != NULL && primary->kind == FF_KIND_PACMAN)
+    gtk_widget_activate_action (list, "list.scroll-to-item", "u", primary->index);
   return G_SOURCE_REMOVE;
 }
 
@@ -120,18 +120,18 @@ on_editor_changed (FfRunStats *self)
 {
   const FfScene *scene = ff_editor_get_scene (self->editor);
   guint n_pacmen = ff_scene_count (scene, FF_KIND_PACMAN);
-  guint n_bystanders = ff_scene_count (scene, FF_KIND_GHOST) +
-                       ff_scene_count (scene, FF_KIND_PLAYER) + ff_scene_count (scene, FF_KIND_BOX);
+  guint n_unused = ff_scene_count (scene, FF_KIND_GHOST) + ff_scene_count (scene, FF_KIND_PLAYER) +
+                   ff_scene_count (scene, FF_KIND_BOX);
 
   set_row_count (self, n_pacmen);
   gtk_widget_set_visible (self->empty_note, n_pacmen == 0);
-  gtk_widget_set_visible (self->bystander_note, n_bystanders > 0 && !needs_room_for_form (self));
-  refresh_figures (self);
+  gtk_widget_set_visible (self->unused_items_note, n_unused > 0 && !needs_room_for_form (self));
+  refresh_stats (self);
 
   if (needs_room_for_form (self) && self->n_frames_to_wait == 0)
     {
       self->n_frames_to_wait = 2;
-      gtk_widget_add_tick_callback (self->list, reveal_leader, self, NULL);
+      gtk_widget_add_tick_callback (self->list, scroll_to_primary, self, NULL);
     }
 }
 
@@ -200,7 +200,7 @@ ff_run_stats_class_init (FfRunStatsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FfRunStats, rows);
   gtk_widget_class_bind_template_child (widget_class, FfRunStats, list);
   gtk_widget_class_bind_template_child (widget_class, FfRunStats, empty_note);
-  gtk_widget_class_bind_template_child (widget_class, FfRunStats, bystander_note);
+  gtk_widget_class_bind_template_child (widget_class, FfRunStats, unused_items_note);
   gtk_widget_class_bind_template_child (widget_class, FfRunStats, total);
   gtk_widget_class_bind_template_child (widget_class, FfRunStats, plan_summary);
   gtk_widget_class_bind_template_callback (widget_class, on_setup);
@@ -222,6 +222,6 @@ ff_run_stats_bind (FfRunStats *self, FfEditor *editor, FfPlayback *playback)
   self->playback = g_object_ref (playback);
   g_signal_connect_object (editor, "changed", G_CALLBACK (on_editor_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (playback, "changed", G_CALLBACK (refresh_figures), self,
+  g_signal_connect_object (playback, "changed", G_CALLBACK (refresh_stats), self,
                            G_CONNECT_SWAPPED);
 }

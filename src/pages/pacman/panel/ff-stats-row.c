@@ -8,7 +8,7 @@ struct _FfStatsRow
 {
   GtkGrid parent_instance;
 
-  GtkWidget *figure;
+  GtkWidget *icon;
   GtkLabel *name;
   GtkLabel *time;
   GtkLabel *totals;
@@ -19,7 +19,7 @@ struct _FfStatsRow
 G_DEFINE_FINAL_TYPE (FfStatsRow, ff_stats_row, GTK_TYPE_GRID)
 
 static void
-draw_figure (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
+draw_icon (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
 {
   FfStatsRow *self = user_data;
 
@@ -33,7 +33,7 @@ ff_stats_row_class_init (FfStatsRowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   ff_widget_class_set_template (widget_class, "stats-row");
-  gtk_widget_class_bind_template_child (widget_class, FfStatsRow, figure);
+  gtk_widget_class_bind_template_child (widget_class, FfStatsRow, icon);
   gtk_widget_class_bind_template_child (widget_class, FfStatsRow, name);
   gtk_widget_class_bind_template_child (widget_class, FfStatsRow, time);
   gtk_widget_class_bind_template_child (widget_class, FfStatsRow, totals);
@@ -43,15 +43,15 @@ static void
 ff_stats_row_init (FfStatsRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->figure), draw_figure, self, NULL);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->icon), draw_icon, self, NULL);
 }
 
 void
 ff_stats_row_set_pacman (FfStatsRow *self, guint pacman)
 {
   self->pacman = pacman;
-  gtk_widget_set_visible (self->figure, TRUE);
-  gtk_widget_queue_draw (self->figure);
+  gtk_widget_set_visible (self->icon, TRUE);
+  gtk_widget_queue_draw (self->icon);
 }
 
 void

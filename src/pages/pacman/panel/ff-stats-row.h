@@ -8,6 +8,6 @@
 #define FF_TYPE_STATS_ROW (ff_stats_row_get_type ())
 G_DECLARE_FINAL_TYPE (FfStatsRow, ff_stats_row, FF, STATS_ROW, GtkGrid)
 
-/* Shows the pacman's figure beside the name. */
+/* Shows the pacman's icon beside the name. */
 void ff_stats_row_set_pacman (FfStatsRow *self, guint pacman);
 void ff_stats_row_show (FfStatsRow *self, const char *name, const FfMoment *moment);

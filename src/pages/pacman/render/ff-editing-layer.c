@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-#define MOST_RINGS 400
+#define MAX_RINGS 400
 
 static void
 stroke_in_accent (const FfMapPicture *picture)
@@ -33,8 +33,8 @@ static void
 draw_selection (const FfMapPicture *picture, const FfSlot *slots, guint n_slots)
 {
   const double fruit_radius = ff_map_picture_get_fruit_radius (picture);
-  const gboolean has_rings = MIN (n_slots, picture->crowd) <= MOST_RINGS;
-  const FfInk ink = ff_ink_new (picture->palette.accent, 0.7);
+  const gboolean has_rings = MIN (n_slots, picture->crowd) <= MAX_RINGS;
+  const FfRasterColor ink = ff_raster_color_new (picture->palette.accent, 0.7);
   FfRaster raster;
 
   for (guint i = 0; i < n_slots; i++)
@@ -51,7 +51,7 @@ draw_selection (const FfMapPicture *picture, const FfSlot *slots, guint n_slots)
       const FfPoint at = ff_map_picture_locate (picture, slots[i]);
 
       if (slots[i].kind == FF_KIND_FRUIT && ff_view_shows (picture->view, at, 0))
-        ff_raster_put_dot (&raster, at, 3 + (int) fruit_radius, ink);
+        ff_raster_draw_dot (&raster, at, 3 + (int) fruit_radius, ink);
     }
   ff_raster_end (&raster);
 }

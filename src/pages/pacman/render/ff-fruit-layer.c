@@ -6,11 +6,11 @@
 #include <math.h>
 
 #define SIZE_BESIDE_PACMAN 0.85
-#define SMALLEST_FIGURE 5
-#define MOST_UNTHINNED 300
+#define MIN_SPRITE_RADIUS 5
+#define MAX_UNTHINNED 300
 #define GRAINS_AT_FULL_STRENGTH 15000 /* more would drown the pacmen in colour */
-#define MOST_DOTS 8000
-#define MOST_LARGE_DOTS 3000
+#define MAX_DOTS 8000
+#define MAX_LARGE_DOTS 3000
 #define GRAIN_SIZE 2
 #define SHARE_OF_SPACING 0.24
 #define BURST_SECONDS 0.35
@@ -32,7 +32,7 @@ ff_map_picture_get_fruit_radius (const FfMapPicture *picture)
   const double radius = MIN (spacing * SHARE_OF_SPACING,
                              ff_map_picture_get_figure_radius (picture) * SIZE_BESIDE_PACMAN);
 
-  return radius >= SMALLEST_FIGURE ? radius : 0;
+  return radius >= MIN_SPRITE_RADIUS ? radius : 0;
 }
 
 /* Figures */
@@ -77,7 +77,7 @@ draw_burst (
 {
   const double progress = since_meal / ff_playback_get_speed (picture->playback) / BURST_SECONDS;
 
-  if (!picture->animated || progress >= 1 || picture->crowd > MOST_UNTHINNED)
+  if (!picture->animated || progress >= 1 || picture->crowd > MAX_UNTHINNED)
     return;
 
   ff_paint_circle (picture->cr, at, radius * (2 - pow (1 - progress, 2)));
@@ -96,7 +96,7 @@ claim_cell (
   const guint x = (guint64) fabs (world.x * cells_per_unit) & 0x7fff;
   const guint y = (guint64) fabs (world.y * cells_per_unit) & 0x7fff;
 
-  return picture->crowd <= MOST_UNTHINNED ||
+  return picture->crowd <= MAX_UNTHINNED ||
          g_hash_table_add (taken, GUINT_TO_POINTER (x << 16 | y << 1 | is_eaten));
 }
 
@@ -108,7 +108,7 @@ draw_figures (const FfMapPicture *picture, const FfChartedFruit *fruit, double r
   for (guint n = 0; n < picture->crowd; n++)
     {
       const guint i = picture->fruit_in_view[n];
-      const FfPoint at = ff_projection_show (picture->view, fruit[i].world);
+      const FfPoint at = ff_projection_world_to_screen (picture->view, fruit[i].world);
       const double since_meal = ff_playback_get_time_since_meal (picture->playback, i);
 
       if (!claim_cell (picture, taken, fruit[i].world, radius, since_meal >= 0))
@@ -127,20 +127,22 @@ static void
 draw_dots (const FfMapPicture *picture, const FfChartedFruit *fruit)
 {
   FfRaster raster = ff_raster_begin (picture->cr, picture->view, picture->scale_factor);
-  const gboolean is_stark = picture->palette.is_high_contrast;
-  const FfInk rim = ff_ink_new (is_stark ? picture->palette.ink : WHITE, 0.85);
-  const int size = picture->crowd <= MOST_LARGE_DOTS ? 4 : 3;
+  const gboolean is_high_contrast = picture->palette.is_high_contrast;
+  const FfRasterColor rim =
+      ff_raster_color_new (is_high_contrast ? picture->palette.ink : WHITE, 0.85);
+  const int size = picture->crowd <= MAX_LARGE_DOTS ? 4 : 3;
 
   for (guint n = 0; n < picture->crowd; n++)
     {
       const guint i = picture->fruit_in_view[n];
-      const FfPoint at = ff_projection_show (picture->view, fruit[i].world);
+      const FfPoint at = ff_projection_world_to_screen (picture->view, fruit[i].world);
 
       if (ff_playback_get_time_since_meal (picture->playback, i) >= 0)
         continue;
-      if ((picture->background != NULL || is_stark) && picture->crowd <= FF_MAP_MOST_CASED)
-        ff_raster_put_dot (&raster, at, size + 2, rim);
-      ff_raster_put_dot (&raster, at, size, ff_ink_new (ff_fruit_get_color (fruit[i].fruit), 1));
+      if ((picture->background != NULL || is_high_contrast) && picture->crowd <= FF_MAP_MAX_CASED)
+        ff_raster_draw_dot (&raster, at, size + 2, rim);
+      ff_raster_draw_dot (&raster, at, size,
+                          ff_raster_color_new (ff_fruit_get_color (fruit[i].fruit), 1));
     }
 
   ff_raster_end (&raster);
@@ -161,14 +163,14 @@ draw_grains (const FfMapPicture *picture, const FfChartedFruit *fruit)
   guint32 *pixels = (guint32 *) cairo_image_surface_get_data (image), inks[FF_N_FRUITS], unseen;
 
   for (FfFruit kind = 0; kind < FF_N_FRUITS; kind++)
-    inks[kind] = ff_ink_premultiply (
-        ff_ink_new (ff_fruit_get_color (kind),
-                    CLAMP (GRAINS_AT_FULL_STRENGTH / (double) picture->crowd, 0.45, 1)));
+    inks[kind] = ff_raster_color_premultiply (
+        ff_raster_color_new (ff_fruit_get_color (kind),
+                             CLAMP (GRAINS_AT_FULL_STRENGTH / (double) picture->crowd, 0.45, 1)));
 
   for (guint n = 0; n < picture->crowd; n++)
     {
       const guint i = picture->fruit_in_view[n];
-      const FfPoint at = ff_projection_show (view, fruit[i].world);
+      const FfPoint at = ff_projection_world_to_screen (view, fruit[i].world);
       guint32 *pixel = &pixels[(int) (at.y - corner.y) / GRAIN_SIZE * columns +
                                (int) (at.x - corner.x) / GRAIN_SIZE];
 
@@ -192,7 +194,7 @@ ff_map_draw_fruit (const FfMapPicture *picture)
 
   if (radius > 0)
     draw_figures (picture, fruit, radius);
-  else if (picture->crowd <= MOST_DOTS)
+  else if (picture->crowd <= MAX_DOTS)
     draw_dots (picture, fruit);
   else
     draw_grains (picture, fruit);

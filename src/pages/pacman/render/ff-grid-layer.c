@@ -6,8 +6,8 @@
 
 #include <math.h>
 
-#define WIDEST_CELL 260 /* pixels; the narrowest is two fifths of it */
-#define LONGEST_SCALE_BAR 130
+#define MAX_CELL_WIDTH 260 /* pixels; the narrowest is two fifths of it */
+#define MAX_SCALE_BAR_LENGTH 130
 #define INSET 6
 #define LABEL_ROW_HEIGHT 24
 #define LABEL_WIDTH 85
@@ -33,7 +33,7 @@ round_down (double limit)
 static double
 choose_step (double degrees_per_pixel)
 {
-  double limit = degrees_per_pixel * WIDEST_CELL;
+  double limit = degrees_per_pixel * MAX_CELL_WIDTH;
 
   /* Coarse steps must divide the circle too. */
   if (limit >= 180)
@@ -151,7 +151,7 @@ ff_map_draw_scale_bar (const FfMapPicture *picture)
   const FfView *view = picture->view;
   double metres_per_pixel =
       ff_projection_metres_per_pixel (view, ff_mercator_unproject (view->centre).lat);
-  double metres = MAX (1, round_down (LONGEST_SCALE_BAR * metres_per_pixel));
+  double metres = MAX (1, round_down (MAX_SCALE_BAR_LENGTH * metres_per_pixel));
   double length = round (metres / metres_per_pixel);
   FfPoint end = { view->width - 2 * INSET - 2, view->height - LABEL_ROW_HEIGHT - INSET };
   g_autofree char *label = ff_describe_distance (metres);

@@ -6,10 +6,10 @@
 
 #include <math.h>
 
-#define SMALL_FIGURES_SHARE 0.1 /* of the view, if none hid another */
-#define MOST_LARGE_FIGURES 30
-#define MOST_WITHOUT_HALO 3000 /* fruit in view */
-#define LARGEST_REACH 20000    /* pixels */
+#define SMALL_PACMEN_SHARE 0.1 /* of the view, if none hid another */
+#define MAX_LARGE_PACMEN 30
+#define MAX_WITHOUT_OUTLINE 3000 /* fruit in view */
+#define MAX_REACH_RADIUS 20000   /* pixels */
 #define CHOMPS_PER_SECOND 3.5
 
 void
@@ -29,7 +29,7 @@ ff_map_draw_boxes (const FfMapPicture *picture)
 static void
 draw_reach (const FfMapPicture *picture, FfPoint at, double radius, FfColor color)
 {
-  if (radius < ff_map_picture_get_figure_radius (picture) || radius > LARGEST_REACH ||
+  if (radius < ff_map_picture_get_figure_radius (picture) || radius > MAX_REACH_RADIUS ||
       !ff_view_shows (picture->view, at, radius))
     return;
 
@@ -57,7 +57,7 @@ get_mouth (const FfMapPicture *picture, const FfMoment *moment, guint pacman)
 static double
 get_small_radius (const FfMapPicture *picture)
 {
-  double area = picture->view->width * picture->view->height * SMALL_FIGURES_SHARE /
+  double area = picture->view->width * picture->view->height * SMALL_PACMEN_SHARE /
                 ff_map_picture_count (picture, FF_KIND_PACMAN);
 
   return CLAMP (sqrt (area / G_PI), 5, 9);
@@ -71,7 +71,7 @@ draw_pacman (const FfMapPicture *picture, guint pacman)
   FfMoment moment =
       ff_playback_get_moment (picture->playback, ff_editor_get_scene (picture->editor), pacman);
   FfPoint at = ff_map_picture_locate (picture, slot);
-  gboolean large = ff_map_picture_count (picture, FF_KIND_PACMAN) <= MOST_LARGE_FIGURES;
+  gboolean large = ff_map_picture_count (picture, FF_KIND_PACMAN) <= MAX_LARGE_PACMEN;
   double radius = large ? ff_map_picture_get_figure_radius (picture) : get_small_radius (picture);
   g_autofree char *label = NULL;
 
@@ -94,7 +94,7 @@ draw_pacman (const FfMapPicture *picture, guint pacman)
           (FfPoint){ 0.5, 0 }, picture->palette.ink);
     }
 
-  if (!large || picture->background != NULL || picture->crowd > MOST_WITHOUT_HALO)
+  if (!large || picture->background != NULL || picture->crowd > MAX_WITHOUT_OUTLINE)
     {
       ff_paint_circle (picture->cr, at, radius + 1.5);
       ff_paint_set_color (picture->cr, FF_MAP_CASING, 1);
@@ -105,9 +105,9 @@ draw_pacman (const FfMapPicture *picture, guint pacman)
 }
 
 static void
-draw_bystanders (const FfMapPicture *picture,
-                 FfKind kind,
-                 void (*draw) (cairo_t *, FfPoint, double))
+draw_all_of_kind (const FfMapPicture *picture,
+                  FfKind kind,
+                  void (*draw) (cairo_t *, FfPoint, double))
 {
   double radius = ff_map_picture_get_figure_radius (picture);
 
@@ -123,8 +123,8 @@ draw_bystanders (const FfMapPicture *picture,
 void
 ff_map_draw_figures (const FfMapPicture *picture)
 {
-  draw_bystanders (picture, FF_KIND_GHOST, ff_sprite_draw_ghost);
-  draw_bystanders (picture, FF_KIND_PLAYER, ff_sprite_draw_player);
+  draw_all_of_kind (picture, FF_KIND_GHOST, ff_sprite_draw_ghost);
+  draw_all_of_kind (picture, FF_KIND_PLAYER, ff_sprite_draw_player);
   for (guint pacman = 0; pacman < ff_map_picture_count (picture, FF_KIND_PACMAN); pacman++)
     draw_pacman (picture, pacman);
 }

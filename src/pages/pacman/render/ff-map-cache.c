@@ -69,7 +69,7 @@ ff_map_cache_find_fruit (
   for (guint i = 0; i < n_fruit; i++)
     {
       self->found[n_found] = i;
-      n_found += ff_view_shows (view, ff_projection_show (view, fruit[i].world), margin);
+      n_found += ff_view_shows (view, ff_projection_world_to_screen (view, fruit[i].world), margin);
     }
 
   *count = n_found;

@@ -36,7 +36,7 @@ ff_map_picture_locate (const FfMapPicture *self, FfSlot slot)
   FfGpsLocation location;
 
   if (slot.kind == FF_KIND_FRUIT)
-    return ff_projection_show (
+    return ff_projection_world_to_screen (
         self->view, ff_map_cache_get_fruit (self->cache, self->editor)[slot.index].world);
 
   location = ff_editor_get_shown (self->editor, slot).location;

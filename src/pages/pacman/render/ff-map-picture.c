@@ -14,7 +14,7 @@ draw_background (const FfMapPicture *self)
   const double strength = is_dark ? 0.5 : 0.85;
 
   cairo_set_source_surface (self->cr, self->background, 0, 0);
-  cairo_paint_with_alpha (self->cr, strength * (self->crowd > FF_MAP_MOST_CASED ? 0.4 : 1));
+  cairo_paint_with_alpha (self->cr, strength * (self->crowd > FF_MAP_MAX_CASED ? 0.4 : 1));
 }
 
 static void

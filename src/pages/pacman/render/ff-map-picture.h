@@ -15,7 +15,7 @@
 #define FF_MAP_CASING ((FfColor) FF_RGB (0x1b1e24))
 
 /* With more fruit in view, routes are too dense for that, and the background is paled instead. */
-#define FF_MAP_MOST_CASED 4000
+#define FF_MAP_MAX_CASED 4000
 
 typedef struct
 {

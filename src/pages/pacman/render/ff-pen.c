@@ -11,7 +11,7 @@
 void
 ff_pen_put_down (FfPen *self, FfPoint at, double width, FfColor color)
 {
-  *self = (FfPen){ self->view, self->cr, self->raster, width, ff_ink_new (color, 1), at };
+  *self = (FfPen){ self->view, self->cr, self->raster, width, ff_raster_color_new (color, 1), at };
   ff_paint_set_color (self->cr, color, 1);
   cairo_set_line_width (self->cr, width);
 }
@@ -56,7 +56,7 @@ add_segment (FfPen *self, FfPoint from, FfPoint to)
 
   if (self->raster != NULL)
     {
-      ff_raster_put_line (self->raster, from, to, self->width, self->ink);
+      ff_raster_draw_line (self->raster, from, to, self->width, self->ink);
       return;
     }
 

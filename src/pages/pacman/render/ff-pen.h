@@ -11,7 +11,7 @@ typedef struct
   const FfRaster *raster; /* takes the place of @cr, unless it is NULL */
 
   double width;
-  FfInk ink;
+  FfRasterColor ink;
   FfPoint at;  /* may be set, to skip a stretch that is out of view */
   FfPoint end; /* of the path */
   guint n_segments;

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#define SMALLEST_FRAME_METRES 40
+#define MIN_EXTENT_METRES 40
 
 FfPoint
 ff_projection_to_screen_near (const FfView *view, FfGpsLocation location, FfPoint other)
@@ -18,7 +18,7 @@ ff_projection_to_screen_near (const FfView *view, FfGpsLocation location, FfPoin
 FfPoint
 ff_projection_to_screen (const FfView *view, FfGpsLocation location)
 {
-  return ff_projection_show (view, ff_mercator_project (location));
+  return ff_projection_world_to_screen (view, ff_mercator_project (location));
 }
 
 FfGpsLocation
@@ -36,13 +36,13 @@ ff_projection_metres_per_pixel (const FfView *view, double lat)
 }
 
 FfRect
-ff_projection_frame (const FfBounds *bounds)
+ff_projection_get_extent (const FfBounds *bounds)
 {
   FfRange lon = ff_bounds_get_longitudes (bounds);
   FfPoint north_west = ff_mercator_project ((FfGpsLocation){ bounds->lat.max, lon.min });
   FfPoint south_east = ff_mercator_project ((FfGpsLocation){ bounds->lat.min, lon.max });
   double smallest =
-      SMALLEST_FRAME_METRES / ff_mercator_metres_per_unit (ff_bounds_get_centre (bounds).lat);
+      MIN_EXTENT_METRES / ff_mercator_metres_per_unit (ff_bounds_get_centre (bounds).lat);
   double width = MAX (south_east.x - north_west.x, smallest);
   double height = MAX (south_east.y - north_west.y, smallest);
 

@@ -10,7 +10,7 @@ FfPoint ff_projection_to_screen (const FfView *view, FfGpsLocation location);
 
 /* The same for a point of the square. It is for crowds, and so it is inline. */
 static inline FfPoint
-ff_projection_show (const FfView *view, FfPoint world)
+ff_projection_world_to_screen (const FfView *view, FfPoint world)
 {
   const double x = world.x - view->centre.x;
   const double turns = (int) (x + copysign (0.5, x));
@@ -29,4 +29,4 @@ FfGpsLocation ff_projection_to_location (const FfView *view, FfPoint screen);
 double ff_projection_metres_per_pixel (const FfView *view, double lat);
 
 /* The part of the world to show for these places: never so little that one place fills it. */
-FfRect ff_projection_frame (const FfBounds *bounds);
+FfRect ff_projection_get_extent (const FfBounds *bounds);

@@ -3,15 +3,15 @@
 #include "imagery/ff-patch.h"
 
 /* Lines are followed in parts of a pixel, of so many bits. */
-#define FINE_BITS 12
-#define FINE (1 << FINE_BITS)
+#define SUBPIXEL_BITS 12
+#define SUBPIXELS (1 << SUBPIXEL_BITS)
 
-FfInk
-ff_ink_new (FfColor color, double alpha)
+FfRasterColor
+ff_raster_color_new (FfColor color, double alpha)
 {
-  return (FfInk){ 0xff000000 | (guint32) (color.red * 255) << 16 |
-                      (guint32) (color.green * 255) << 8 | (guint32) (color.blue * 255),
-                  (guint) (alpha * 256) };
+  return (FfRasterColor){ 0xff000000 | (guint32) (color.red * 255) << 16 |
+                              (guint32) (color.green * 255) << 8 | (guint32) (color.blue * 255),
+                          (guint) (alpha * 256) };
 }
 
 FfRaster
@@ -45,26 +45,26 @@ ff_raster_end (FfRaster *self)
 
 /* Two channels at a time. */
 static inline void
-blend (guint32 *pixel, guint32 ink, guint strength)
+blend (guint32 *pixel, guint32 color, guint alpha256)
 {
-  const guint32 mask = 0x00ff00ff, rest = 256 - strength;
-  const guint32 low = (*pixel & mask) * rest + (ink & mask) * strength;
-  const guint32 high = (*pixel >> 8 & mask) * rest + (ink >> 8 & mask) * strength;
+  const guint32 mask = 0x00ff00ff, rest = 256 - alpha256;
+  const guint32 low = (*pixel & mask) * rest + (color & mask) * alpha256;
+  const guint32 high = (*pixel >> 8 & mask) * rest + (color >> 8 & mask) * alpha256;
 
   *pixel = (low >> 8 & mask) | (high & ~mask);
 }
 
 guint32
-ff_ink_premultiply (FfInk ink)
+ff_raster_color_premultiply (FfRasterColor color)
 {
   guint32 pixel = 0;
 
-  blend (&pixel, ink.pixel, ink.strength);
+  blend (&pixel, color.pixel, color.alpha256);
   return pixel;
 }
 
 void
-ff_raster_put_dot (const FfRaster *self, FfPoint at, int size, FfInk ink)
+ff_raster_draw_dot (const FfRaster *self, FfPoint at, int size, FfRasterColor color)
 {
   const int side = size * self->scale;
   const int left = (int) (at.x * self->scale + 0.5) - side / 2;
@@ -73,7 +73,7 @@ ff_raster_put_dot (const FfRaster *self, FfPoint at, int size, FfInk ink)
 
   for (int y = MAX (top, 0); y < bottom; y++)
     for (int x = MAX (left, 0); x < right; x++)
-      blend (&self->pixels[y * self->width + x], ink.pixel, ink.strength);
+      blend (&self->pixels[y * self->width + x], color.pixel, color.alpha256);
 }
 
 /* One way through the pixels. */
@@ -85,28 +85,34 @@ typedef struct
 /* A line that runs more along x than along y, and rightwards. In each column it covers a stretch,
  * whose end pixels are inked in part. */
 static inline void
-put_flat_line (
-    guint32 *pixels, Axis x_axis, Axis y_axis, FfPoint from, FfPoint to, double width, FfInk ink)
+draw_shallow_line (guint32 *pixels,
+                   Axis x_axis,
+                   Axis y_axis,
+                   FfPoint from,
+                   FfPoint to,
+                   double width,
+                   FfRasterColor color)
 {
   const double slope = (to.y - from.y) / (to.x - from.x), cap = (width - 1) / 4;
   const int first = MAX ((int) (from.x - cap + 0.5), 0);
   const int end = MIN ((int) (to.x + cap + 0.5), x_axis.length);
-  const int thickness = (int) (width * sqrt (1 + slope * slope) * FINE),
-            rise = (int) (slope * FINE);
-  int edge = (int) ((from.y + slope * (first + 0.5 - from.x)) * FINE) - thickness / 2;
+  const int thickness = (int) (width * sqrt (1 + slope * slope) * SUBPIXELS),
+            rise = (int) (slope * SUBPIXELS);
+  int edge = (int) ((from.y + slope * (first + 0.5 - from.x)) * SUBPIXELS) - thickness / 2;
 
   for (int x = first; x < end; x++, edge += rise)
     {
-      const int bottom = MIN (edge + thickness, y_axis.length * FINE);
+      const int bottom = MIN (edge + thickness, y_axis.length * SUBPIXELS);
 
-      for (int top = MAX (edge, 0); top < bottom; top = (top | (FINE - 1)) + 1)
-        blend (&pixels[x * x_axis.stride + (top >> FINE_BITS) * y_axis.stride], ink.pixel,
-               (MIN (bottom, (top | (FINE - 1)) + 1) - top) * ink.strength >> FINE_BITS);
+      for (int top = MAX (edge, 0); top < bottom; top = (top | (SUBPIXELS - 1)) + 1)
+        blend (&pixels[x * x_axis.stride + (top >> SUBPIXEL_BITS) * y_axis.stride], color.pixel,
+               (MIN (bottom, (top | (SUBPIXELS - 1)) + 1) - top) * color.alpha256 >> SUBPIXEL_BITS);
     }
 }
 
 void
-ff_raster_put_line (const FfRaster *self, FfPoint from, FfPoint to, double width, FfInk ink)
+ff_raster_draw_line (
+    const FfRaster *self, FfPoint from, FfPoint to, double width, FfRasterColor color)
 {
   const gboolean is_steep = fabs (to.y - from.y) > fabs (to.x - from.x);
   const Axis across = { self->width, 1 }, down = { self->height, self->width };
@@ -115,6 +121,6 @@ ff_raster_put_line (const FfRaster *self, FfPoint from, FfPoint to, double width
   const FfPoint b = { (is_steep ? to.y : to.x) * scale, (is_steep ? to.x : to.y) * scale };
 
   if (a.x != b.x)
-    put_flat_line (self->pixels, is_steep ? down : across, is_steep ? across : down,
-                   a.x < b.x ? a : b, a.x < b.x ? b : a, width * scale, ink);
+    draw_shallow_line (self->pixels, is_steep ? down : across, is_steep ? across : down,
+                       a.x < b.x ? a : b, a.x < b.x ? b : a, width * scale, color);
 }

@@ -18,13 +18,13 @@ typedef struct
 typedef struct
 {
   guint32 pixel;  /* opaque */
-  guint strength; /* up to 256 */
-} FfInk;
+  guint alpha256; /* up to 256 */
+} FfRasterColor;
 
-FfInk ff_ink_new (FfColor color, double alpha);
+FfRasterColor ff_raster_color_new (FfColor color, double alpha);
 
 /* What it makes of a clear pixel. */
-guint32 ff_ink_premultiply (FfInk ink);
+guint32 ff_raster_color_premultiply (FfRasterColor color);
 
 /* Until it is ended, nothing else may draw on @cr. If that has no pixels, they are laid on it then.
  */
@@ -32,5 +32,6 @@ FfRaster ff_raster_begin (cairo_t *cr, const FfView *view, int scale_factor);
 void ff_raster_end (FfRaster *self);
 
 /* Places are no further outside the view than a screen is wide. */
-void ff_raster_put_dot (const FfRaster *self, FfPoint at, int size, FfInk ink);
-void ff_raster_put_line (const FfRaster *self, FfPoint from, FfPoint to, double width, FfInk ink);
+void ff_raster_draw_dot (const FfRaster *self, FfPoint at, int size, FfRasterColor color);
+void ff_raster_draw_line (
+    const FfRaster *self, FfPoint from, FfPoint to, double width, FfRasterColor color);

@@ -14,17 +14,17 @@
 
 /* With more fruit in view than these: lines are written as pixels, on a screen and on paper; they
  * are hairlines; and on a screen they are coarse, with no way ahead. */
-#define MOST_STROKED 250
-#define MOST_PRINTED 20000
-#define MOST_BOLD 1500
-#define MOST_FINE 20000
+#define MAX_STROKED 250
+#define MAX_STROKED_IN_EXPORT 20000
+#define MAX_BOLD 1500
+#define MAX_DETAILED 20000
 
 /* A long way is curved on the map, so it is drawn in pieces. Sizes are in pixels. */
 #define METRES_PER_PIECE 20000
 #define MAX_PIECES 64
-#define SHORTEST_PIECE 24
-#define SHORTEST_SEGMENT 2.5
-#define SHORTEST_IN_THRONG 7
+#define MIN_PIECE 24
+#define MIN_SEGMENT 2.5
+#define MIN_COARSE_SEGMENT 7
 
 typedef struct
 {
@@ -47,14 +47,15 @@ get_corner (const FfView *view, const Way *way, guint index)
 {
   if (index == way->index_of_here)
     return (Corner){ &way->here, ff_projection_to_screen (view, way->here.location) };
-  return (Corner){ &way->route.stops[index], ff_projection_show (view, way->world[index]) };
+  return (Corner){ &way->route.stops[index],
+                   ff_projection_world_to_screen (view, way->world[index]) };
 }
 
 static void
 follow_curve (FfPen *pen, Corner from, Corner to, double length)
 {
   const double by_metres = (to.stop->metres - from.stop->metres) / METRES_PER_PIECE;
-  const int n_pieces = (int) MIN (MIN (by_metres, length / SHORTEST_PIECE), MAX_PIECES);
+  const int n_pieces = (int) MIN (MIN (by_metres, length / MIN_PIECE), MAX_PIECES);
 
   for (int piece = 1; piece < n_pieces; piece++)
     {
@@ -83,7 +84,7 @@ draw_way (FfPen *pen, const Way *way, double width, FfColor color)
         continue;
       else
         {
-          if (length >= 2 * SHORTEST_PIECE)
+          if (length >= 2 * MIN_PIECE)
             follow_curve (pen, last, next, length);
           ff_pen_line_to (pen, next.at);
         }
@@ -103,7 +104,7 @@ draw_route (const FfMapPicture *picture, FfPen *pen, guint pacman, gboolean is_a
 {
   const FfRoute route = ff_plan_get_route (ff_playback_get_plan (picture->playback), pacman);
   const FfMoment moment = get_moment (picture, pacman);
-  const gboolean is_throng = picture->crowd > MOST_FINE && !picture->is_for_export;
+  const gboolean is_coarse = picture->crowd > MAX_DETAILED && !picture->is_for_export;
   const guint here = moment.n_meals + !is_ahead;
   const Way way = { route,
                     ff_map_cache_get_stops (picture->cache, pacman),
@@ -111,15 +112,15 @@ draw_route (const FfMapPicture *picture, FfPen *pen, guint pacman, gboolean is_a
                     is_ahead ? route.n_stops - 1 : here,
                     here,
                     { .location = moment.location, .metres = moment.metres },
-                    is_throng ? SHORTEST_IN_THRONG : SHORTEST_SEGMENT };
-  const gboolean is_bold = picture->crowd <= MOST_BOLD;
+                    is_coarse ? MIN_COARSE_SEGMENT : MIN_SEGMENT };
+  const gboolean is_bold = picture->crowd <= MAX_BOLD;
   const gboolean is_cased = (picture->background != NULL || picture->palette.is_high_contrast) &&
-                            picture->crowd <= FF_MAP_MOST_CASED;
+                            picture->crowd <= FF_MAP_MAX_CASED;
   const double width =
       is_ahead ? (is_bold ? AHEAD_WIDTH : 1) : (is_bold ? TRAIL_WIDTH : AHEAD_WIDTH);
   const FfColor color = ff_color_nth (pacman);
 
-  if (is_ahead ? is_throng : moment.metres == 0)
+  if (is_ahead ? is_coarse : moment.metres == 0)
     return;
 
   if (is_cased)
@@ -143,7 +144,7 @@ draw_start (const FfMapPicture *picture, const FfPlan *plan, guint pacman)
   ff_paint_set_color (picture->cr, picture->palette.ground, 1);
   cairo_fill_preserve (picture->cr);
   ff_paint_set_color (picture->cr, ff_color_nth (pacman), 1);
-  cairo_set_line_width (picture->cr, picture->crowd <= MOST_BOLD ? TRAIL_WIDTH : AHEAD_WIDTH);
+  cairo_set_line_width (picture->cr, picture->crowd <= MAX_BOLD ? TRAIL_WIDTH : AHEAD_WIDTH);
   cairo_stroke (picture->cr);
 }
 
@@ -171,7 +172,7 @@ ff_map_draw_routes (const FfMapPicture *picture)
   cairo_save (cr);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  if (picture->crowd <= (picture->is_for_export ? MOST_PRINTED : MOST_STROKED))
+  if (picture->crowd <= (picture->is_for_export ? MAX_STROKED_IN_EXPORT : MAX_STROKED))
     draw_lines (picture, NULL, ff_plan_count_routes (plan));
   else
     {

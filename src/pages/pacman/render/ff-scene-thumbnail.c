@@ -6,8 +6,8 @@
 #include "widgets/canvas/ff-palette.h"
 
 /* Of a larger number of one kind, an even sample is drawn. */
-#define MOST_DRAWN 1500
-#define MOST_FRUIT_SPRITES 80
+#define MAX_DRAWN 1500
+#define MAX_FRUIT_SPRITES 80
 
 static void
 draw_item (cairo_t *cr, const FfView *view, const FfScene *scene, FfSlot slot)
@@ -24,7 +24,7 @@ draw_item (cairo_t *cr, const FfView *view, const FfScene *scene, FfSlot slot)
       ff_paint_set_color (cr, ff_palette_get ().faint_ink, 0.4);
       cairo_fill (cr);
     }
-  else if (slot.kind == FF_KIND_FRUIT && ff_scene_count (scene, slot.kind) > MOST_FRUIT_SPRITES)
+  else if (slot.kind == FF_KIND_FRUIT && ff_scene_count (scene, slot.kind) > MAX_FRUIT_SPRITES)
     {
       ff_paint_circle (cr, at, radius / 6);
       ff_paint_set_color (cr, ff_fruit_get_color (ff_fruit_for_weight (item->weight)), 1);
@@ -51,7 +51,7 @@ ff_scene_thumbnail_draw (FfPage *page, FfGame *game, cairo_t *cr, int size)
   if (ff_bounds_is_empty (&bounds))
     return;
 
-  frame = ff_projection_frame (&bounds);
+  frame = ff_projection_get_extent (&bounds);
   view = (FfView){ { frame.x + frame.width / 2, frame.y + frame.height / 2 },
                    0.8 * size / MAX (frame.width, frame.height),
                    size,
@@ -60,6 +60,6 @@ ff_scene_thumbnail_draw (FfPage *page, FfGame *game, cairo_t *cr, int size)
   /* From the last kind to the first, which puts boxes at the bottom. */
   for (int kind = FF_N_KINDS - 1; kind >= 0; kind--)
     for (guint i = 0; i < ff_scene_count (scene, kind);
-         i += 1 + ff_scene_count (scene, kind) / MOST_DRAWN)
+         i += 1 + ff_scene_count (scene, kind) / MAX_DRAWN)
       draw_item (cr, &view, scene, (FfSlot){ kind, i });
 }

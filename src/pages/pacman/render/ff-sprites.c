@@ -4,8 +4,8 @@
 
 #include <math.h>
 
-#define SMALLEST_SHADED 9.5 /* smaller pacmen come in crowds, and shading is slow */
-#define WIDEST_MOUTH 0.85   /* radians to each side */
+#define MIN_SHADED_RADIUS 9.5 /* smaller pacmen come in crowds, and shading is slow */
+#define MAX_MOUTH_ANGLE 0.85  /* radians to each side */
 
 static const FfPoint ORIGIN = { 0, 0 };
 static const FfColor WHITE = FF_RGB (0xffffff);
@@ -101,7 +101,7 @@ draw_grapes (cairo_t *cr, FfColor color)
 
 static const struct
 {
-  double least_weight;
+  double min_weight;
   FfColor color;
   void (*draw) (cairo_t *cr, FfColor color);
 } FRUITS[FF_N_FRUITS] = {
@@ -116,7 +116,7 @@ ff_fruit_for_weight (double weight)
 {
   FfFruit fruit = FF_N_FRUITS - 1;
 
-  while (fruit > 0 && weight < FRUITS[fruit].least_weight)
+  while (fruit > 0 && weight < FRUITS[fruit].min_weight)
     fruit--;
   return fruit;
 }
@@ -140,14 +140,14 @@ ff_sprite_draw_pacman (
     cairo_t *cr, FfPoint centre, double radius, FfColor color, double bearing, double mouth)
 {
   double ahead = bearing - G_PI / 2;
-  double gape = MAX (mouth * WIDEST_MOUTH, 0.02);
+  double gape = MAX (mouth * MAX_MOUTH_ANGLE, 0.02);
   double eye = ahead + (cos (ahead) < 0 ? 1.35 : -1.35); /* on whichever side is up */
 
   enter_unit_circle (cr, centre, radius);
   cairo_move_to (cr, -0.18 * cos (ahead), -0.18 * sin (ahead));
   cairo_arc (cr, 0, 0, 0.95, ahead + gape, ahead + 2 * G_PI - gape);
   cairo_close_path (cr);
-  if (radius < SMALLEST_SHADED)
+  if (radius < MIN_SHADED_RADIUS)
     {
       ff_paint_set_color (cr, color, 1);
       cairo_fill (cr);

@@ -11,11 +11,11 @@ struct _FfEditor
   FfGpsLocation marker;
 
   GArray *selected; /* of FfSlot, in file order */
-  FfSlot leader;
-  FfItem shown; /* the leader, as it was last asked for. It borrows its id */
+  FfSlot primary;
+  FfItem shown; /* the primary, as it was last asked for. It borrows its id */
 
   gboolean dragging;
-  FfGpsLocation destination; /* of the leader */
+  FfGpsLocation destination; /* of the primary */
   guint edition;
 
   gboolean nudging; /* the last thing that happened was a nudge */
@@ -175,9 +175,9 @@ get_slots (FfEditor *self)
 }
 
 const FfSlot *
-ff_editor_get_leader (FfEditor *self)
+ff_editor_get_primary (FfEditor *self)
 {
-  return has_selection (self) ? &self->leader : NULL;
+  return has_selection (self) ? &self->primary : NULL;
 }
 
 const GArray *
@@ -203,8 +203,8 @@ end_drag (FfEditor *self)
 static void
 follow_selection (FfEditor *self)
 {
-  if (has_selection (self) && !ff_editor_is_selected (self, self->leader))
-    self->leader = *get_slots (self);
+  if (has_selection (self) && !ff_editor_is_selected (self, self->primary))
+    self->primary = *get_slots (self);
 
   end_drag (self);
   self->has_marker &= ff_editor_is_adding (self);
@@ -238,9 +238,9 @@ ff_editor_toggle_selected (FfEditor *self, FfSlot slot)
 }
 
 void
-ff_editor_lead_with (FfEditor *self, FfSlot slot)
+ff_editor_set_primary (FfEditor *self, FfSlot slot)
 {
-  self->leader = slot;
+  self->primary = slot;
   if (!ff_editor_is_selected (self, slot))
     ff_editor_select (self, &slot);
 }
@@ -249,7 +249,7 @@ void
 ff_editor_select_adjacent (FfEditor *self, gboolean forward)
 {
   const FfScene *scene = ff_editor_get_scene (self);
-  FfSlot slot = self->leader;
+  FfSlot slot = self->primary;
 
   g_return_if_fail (has_selection (self));
 
@@ -272,15 +272,15 @@ get_item (FfEditor *self, FfSlot slot)
   return ff_scene_get (ff_editor_get_scene (self), slot.kind, slot.index);
 }
 
-/* The others keep their distance from the leader in degrees. A coordinate that does not change
+/* The others keep their distance from the primary in degrees. A coordinate that does not change
  * keeps all its digits. */
 static FfItem
 get_moved (FfEditor *self, FfSlot slot, FfGpsLocation to)
 {
-  const FfGpsLocation from = get_item (self, self->leader)->location;
+  const FfGpsLocation from = get_item (self, self->primary)->location;
   FfItem item = *get_item (self, slot);
 
-  if (ff_slot_compare (&slot, &self->leader) != 0)
+  if (ff_slot_compare (&slot, &self->primary) != 0)
     to = (FfGpsLocation){
       to.lat == from.lat
           ? item.location.lat
@@ -308,7 +308,7 @@ ff_editor_get_selected_item (FfEditor *self)
   if (!has_selection (self))
     return NULL;
 
-  self->shown = ff_editor_get_shown (self, self->leader);
+  self->shown = ff_editor_get_shown (self, self->primary);
   return &self->shown;
 }
 
@@ -317,7 +317,7 @@ ff_editor_replace_selected (FfEditor *self, const FfItem *item)
 {
   g_return_if_fail (has_selection (self));
 
-  ff_pacman_game_replace (self->game, &self->leader, item, 1);
+  ff_pacman_game_replace (self->game, &self->primary, item, 1);
 }
 
 void
@@ -373,7 +373,7 @@ ff_editor_drag_selected (FfEditor *self, FfGpsLocation to)
 }
 
 void
-ff_editor_drop (FfEditor *self, gboolean cancelled)
+ff_editor_end_drag (FfEditor *self, gboolean cancelled)
 {
   gboolean moves = self->dragging && !cancelled;
 

@@ -14,7 +14,7 @@ G_DECLARE_FINAL_TYPE (FfEditor, ff_editor, FF, EDITOR, GObject)
 
 /* A tool is the kind of item that it adds, or one of these. */
 #define FF_TOOL_SELECT FF_N_KINDS
-#define FF_TOOL_BAND (FF_N_KINDS + 1)
+#define FF_TOOL_RUBBER_BAND (FF_N_KINDS + 1)
 
 /* Starts on an empty game. */
 FfEditor *ff_editor_new (void);
@@ -37,8 +37,8 @@ void ff_editor_add_at_marker (FfEditor *self);
 /* The game has room for them. They are not selected, so that they can be seen. */
 void ff_editor_add_fruit (FfEditor *self, const FfGpsLocation *locations, guint n_locations);
 
-/* The leader, which is the one of the selected items that the others follow; NULL for none. */
-const FfSlot *ff_editor_get_leader (FfEditor *self);
+/* The primary, which is the one of the selected items that the others follow; NULL for none. */
+const FfSlot *ff_editor_get_primary (FfEditor *self);
 
 /* All their FfSlots. Those are always in file order. */
 const GArray *ff_editor_list_selected (FfEditor *self);
@@ -46,7 +46,7 @@ void ff_editor_select_many (FfEditor *self, const FfSlot *slots, guint n_slots);
 void ff_editor_toggle_selected (FfEditor *self, FfSlot slot);
 
 /* If it is not selected, it is then the only one. */
-void ff_editor_lead_with (FfEditor *self, FfSlot slot);
+void ff_editor_set_primary (FfEditor *self, FfSlot slot);
 
 void ff_editor_select (FfEditor *self, const FfSlot *slot);
 gboolean ff_editor_is_selected (FfEditor *self, FfSlot slot);
@@ -54,12 +54,12 @@ gboolean ff_editor_is_selected (FfEditor *self, FfSlot slot);
 /* Selects the next or previous item in file order, going round at the ends. */
 void ff_editor_select_adjacent (FfEditor *self, gboolean forward);
 
-/* An item as it is shown, which is where a drag has it; and the leader in that way, or NULL. Both
+/* An item as it is shown, which is where a drag has it; and the primary in that way, or NULL. Both
  * borrow their ids. */
 FfItem ff_editor_get_shown (FfEditor *self, FfSlot slot);
 const FfItem *ff_editor_get_selected_item (FfEditor *self);
 
-/* These need a selection. An item or a place is for the leader. */
+/* These need a selection. An item or a place is for the primary. */
 void ff_editor_replace_selected (FfEditor *self, const FfItem *item);
 void ff_editor_delete_selected (FfEditor *self);
 
@@ -68,5 +68,5 @@ void ff_editor_nudge_selected (FfEditor *self, FfGpsLocation to);
 
 /* A drag changes the game only when it is dropped. */
 void ff_editor_drag_selected (FfEditor *self, FfGpsLocation to);
-void ff_editor_drop (FfEditor *self, gboolean cancelled);
+void ff_editor_end_drag (FfEditor *self, gboolean cancelled);
 gboolean ff_editor_is_dragging (FfEditor *self);

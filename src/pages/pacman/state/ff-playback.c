@@ -10,7 +10,7 @@ struct _FfPlayback
   double time;
   double speed;
   gboolean playing;
-  gboolean begun; /* until then, even fruit that is eaten at time 0 is there */
+  gboolean has_begun; /* until then, even fruit that is eaten at time 0 is there */
 };
 
 G_DEFINE_FINAL_TYPE (FfPlayback, ff_playback, G_TYPE_OBJECT)
@@ -86,13 +86,13 @@ ff_playback_is_playing (FfPlayback *self)
 gboolean
 ff_playback_is_paused (FfPlayback *self)
 {
-  return self->begun && !self->playing && !ff_playback_has_ended (self);
+  return self->has_begun && !self->playing && !ff_playback_has_ended (self);
 }
 
 gboolean
 ff_playback_has_ended (FfPlayback *self)
 {
-  return self->begun && self->time == ff_playback_get_duration (self);
+  return self->has_begun && self->time == ff_playback_get_duration (self);
 }
 
 void
@@ -106,7 +106,7 @@ void
 ff_playback_seek (FfPlayback *self, double time)
 {
   self->time = CLAMP (time, 0, ff_playback_get_duration (self));
-  self->begun = self->playing || self->time > 0;
+  self->has_begun = self->playing || self->time > 0;
   if (ff_playback_has_ended (self))
     self->playing = FALSE;
 
@@ -140,7 +140,7 @@ ff_playback_get_speed (FfPlayback *self)
 FfMoment
 ff_playback_get_moment (FfPlayback *self, const FfScene *scene, guint pacman)
 {
-  if (self->begun)
+  if (self->has_begun)
     return ff_plan_get_moment (self->plan, pacman, self->time);
 
   return (FfMoment){ .location = ff_scene_get (scene, FF_KIND_PACMAN, pacman)->location,
@@ -150,5 +150,5 @@ ff_playback_get_moment (FfPlayback *self, const FfScene *scene, guint pacman)
 double
 ff_playback_get_time_since_meal (FfPlayback *self, guint fruit)
 {
-  return self->begun ? self->time - ff_plan_get_meal_time (self->plan, fruit) : -INFINITY;
+  return self->has_begun ? self->time - ff_plan_get_meal_time (self->plan, fruit) : -INFINITY;
 }

@@ -44,7 +44,7 @@ fit (FfGpsLocation a, FfGpsLocation b, double width, double height)
 
   ff_bounds_add (&bounds, a);
   ff_bounds_add (&bounds, b);
-  ff_view_fit (&view, &LIMITS, ff_projection_frame (&bounds), 50);
+  ff_view_fit (&view, &LIMITS, ff_projection_get_extent (&bounds), 50);
   return view;
 }
 

@@ -77,13 +77,13 @@ test_a_drag_counts_when_dropped (Fixture *self, gconstpointer data)
   ff_editor_select (self->editor, &(FfSlot){ FF_KIND_BOX, 0 });
   ff_editor_drag_selected (self->editor, (FfGpsLocation){ 20, 170 });
   g_assert_cmpfloat (selected (self)->location.lat, ==, 20);
-  ff_editor_drop (self->editor, TRUE);
+  ff_editor_end_drag (self->editor, TRUE);
   g_assert_cmpfloat (selected (self)->location.lat, ==, 10);
   g_assert_false (ff_game_is_modified (self->game));
 
   ff_editor_drag_selected (self->editor, (FfGpsLocation){ 20, 170 });
   ff_editor_drag_selected (self->editor, (FfGpsLocation){ 12, 179.75 });
-  ff_editor_drop (self->editor, FALSE);
+  ff_editor_end_drag (self->editor, FALSE);
   g_assert_cmpfloat (selected (self)->corner.lat, ==, 13);
   g_assert_cmpfloat (selected (self)->corner.lon, ==, -179.75);
 
@@ -101,7 +101,7 @@ test_the_marker_adds_once (Fixture *self, gconstpointer data)
 
   ff_editor_add_at_marker (self->editor);
   g_assert_null (ff_editor_get_marker (self->editor));
-  g_assert_cmpuint (ff_editor_get_leader (self->editor)->index, ==, 2);
+  g_assert_cmpuint (ff_editor_get_primary (self->editor)->index, ==, 2);
   g_assert_cmpfloat (selected (self)->location.lon, ==, 9);
 }
 
@@ -128,10 +128,10 @@ test_a_group_moves_and_goes_in_single_steps (Fixture *self, gconstpointer data)
 {
   ff_editor_toggle_selected (self->editor, (FfSlot){ FF_KIND_BOX, 0 });
   ff_editor_toggle_selected (self->editor, (FfSlot){ FF_KIND_FRUIT, 1 });
-  ff_editor_lead_with (self->editor, (FfSlot){ FF_KIND_FRUIT, 1 });
+  ff_editor_set_primary (self->editor, (FfSlot){ FF_KIND_FRUIT, 1 });
   ff_editor_drag_selected (self->editor, (FfGpsLocation){ 6, 8 });
   assert_locations (self, "p 2 4;f 3 4;g 6 8;b 11 -179;");
-  ff_editor_drop (self->editor, FALSE);
+  ff_editor_end_drag (self->editor, FALSE);
   ff_editor_nudge_selected (self->editor, (FfGpsLocation){ 7, 8 });
   ff_editor_nudge_selected (self->editor, (FfGpsLocation){ 8, 8 });
   assert_locations (self, "p 4 4;f 3 4;g 8 8;b 13 -179;");
