@@ -83,6 +83,7 @@ foreach path, dep : {
   'sound/test-mixer': sound_dep,
   'pages/pacman/state/test-editor': gui_dep,
   'pages/pacman/state/test-playback': gui_dep,
+  'pages/pacman/render/test-map-renderer': gui_dep,
   'pages/pacman/render/test-projection': gui_dep,
 }
   test(path, executable(path.underscorify(), path + '.c', dependencies: [dep, support_dep]),

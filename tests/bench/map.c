@@ -1,4 +1,4 @@
-/* Times the map's frames, and how long its slow work holds the main loop, in the real window at
+/* Times the map's frames, and how long its slow work blocks the main loop, in the real window at
  * 1280×800, with 50 pacmen and 100,000 fruit. */
 
 #include "ff-test-tiles.h"
@@ -9,7 +9,8 @@
 #include "base/ff-random.h"
 #include "base/io/ff-file.h"
 #include "catalog/ff-formats.h"
-#include "pages/pacman/ff-pacman-page-private.h"
+#include "pages/pacman/ff-pacman-page.h"
+#include "pages/pacman/map/ff-edit-controller.h"
 #include "sound/ff-sound.h"
 #include "widgets/ff-settings.h"
 
@@ -28,9 +29,11 @@ typedef struct
 {
   FfWindow *window;
   FfPacmanPage *page;
+  FfMap *map;
+  FfPlayback *playback;
   GSettings *settings;
 
-  gint64 frame_start, last_beat, longest_hold;
+  gint64 frame_start, last_heartbeat, longest_stall;
   GArray *frames, *drawings;
   GAsyncResult *result;
 } Bench;
@@ -69,7 +72,7 @@ set_true (gpointer flag)
 }
 
 static void
-rest (guint milliseconds)
+run_main_loop (guint milliseconds)
 {
   gboolean is_over = FALSE;
 
@@ -79,9 +82,9 @@ rest (guint milliseconds)
 }
 
 static void
-act (Bench *bench, const char *action)
+activate (Bench *bench, const char *action)
 {
-  gtk_widget_activate_action (GTK_WIDGET (bench->page->map), action, NULL);
+  gtk_widget_activate_action (GTK_WIDGET (bench->map), action, NULL);
 }
 
 /* Frames */
@@ -115,20 +118,19 @@ draw_and_time (FfCanvas *canvas, cairo_t *cr)
 static void
 pan (Bench *bench, int frame)
 {
-  ff_canvas_pan (FF_CANVAS (bench->page->map), 6 * cos (frame / 10.0), 4 * sin (frame / 10.0),
-                 FALSE);
+  ff_canvas_pan (FF_CANVAS (bench->map), 6 * cos (frame / 10.0), 4 * sin (frame / 10.0), FALSE);
 }
 
 static void
 zoom (Bench *bench, int frame)
 {
-  ff_canvas_zoom (FF_CANVAS (bench->page->map), ZOOM_STEP, (FfPoint){ 500, 300 }, FALSE);
+  ff_canvas_zoom (FF_CANVAS (bench->map), ZOOM_STEP, (FfPoint){ 500, 300 }, FALSE);
 }
 
 static void
 play (Bench *bench, int frame)
 {
-  FfPlayback *playback = bench->page->playback;
+  FfPlayback *playback = bench->playback;
 
   ff_playback_play (playback);
   ff_playback_seek (playback, ff_playback_get_duration (playback) * frame / N_FRAMES);
@@ -137,19 +139,19 @@ play (Bench *bench, int frame)
 static void
 play_and_zoom (Bench *bench, int frame)
 {
-  ff_playback_play (bench->page->playback);
+  ff_playback_play (bench->playback);
   zoom (bench, frame);
 }
 
 static void
 time_frames (Bench *bench, const char *name, void (*step) (Bench *bench, int frame))
 {
-  FfPlayback *playback = bench->page->playback;
+  FfPlayback *playback = bench->playback;
 
   ff_playback_pause (playback);
   ff_playback_seek (playback, ff_playback_get_duration (playback) / 4);
-  ff_map_show_all (bench->page->map);
-  rest (1000);
+  ff_map_show_all (bench->map);
+  run_main_loop (1000);
 
   g_array_set_size (bench->frames, 0);
   g_array_set_size (bench->drawings, 0);
@@ -179,26 +181,26 @@ time_background (Bench *bench, const char *background)
   time_frames (bench, "Playing and zooming", play_and_zoom);
 }
 
-/* Holding the main loop */
+/* Stalls of the main loop */
 
 static gboolean
-on_beat (gpointer data)
+on_heartbeat (gpointer data)
 {
   Bench *bench = data;
   const gint64 now = g_get_monotonic_time ();
 
-  bench->longest_hold = MAX (bench->longest_hold, now - bench->last_beat);
-  bench->last_beat = now;
+  bench->longest_stall = MAX (bench->longest_stall, now - bench->last_heartbeat);
+  bench->last_heartbeat = now;
   return G_SOURCE_CONTINUE;
 }
 
 /* An autosave follows a second after each change. */
 static void
-report_hold (Bench *bench, const char *what)
+report_stall (Bench *bench, const char *what)
 {
-  rest (2500);
-  g_print ("%-40s%8.0f ms\n", what, (double) bench->longest_hold / 1000);
-  bench->longest_hold = 0;
+  run_main_loop (2500);
+  g_print ("%-40s%8.0f ms\n", what, (double) bench->longest_stall / 1000);
+  bench->longest_stall = 0;
 }
 
 static void
@@ -221,44 +223,44 @@ time_export (Bench *bench, const char *name)
     g_main_context_iteration (NULL, TRUE);
   g_assert_true (g_task_propagate_boolean (G_TASK (bench->result), NULL));
   g_clear_object (&bench->result);
-  report_hold (bench, name);
+  report_stall (bench, name);
 }
 
 static void
-time_holds (Bench *bench, GFile *game)
+time_stalls (Bench *bench, GFile *game)
 {
-  const guint beat = g_timeout_add_full (G_PRIORITY_HIGH, 1, on_beat, bench, NULL);
+  const guint heartbeat = g_timeout_add_full (G_PRIORITY_HIGH, 1, on_heartbeat, bench, NULL);
 
   g_print ("The longest that the main loop is held. Target: 100 ms\n\n");
-  bench->last_beat = g_get_monotonic_time ();
+  bench->last_heartbeat = g_get_monotonic_time ();
   ff_window_open (bench->window, game);
-  report_hold (bench, "Opening, and its autosave");
-  act (bench, "map.select-all");
-  act (bench, "pacman.delete");
-  report_hold (bench, "Selecting and deleting all");
-  act (bench, "win.undo");
-  act (bench, "map.cancel");
-  report_hold (bench, "Undoing that");
-  ff_map_scatter (bench->page->map, N_FRUIT, 1);
-  report_hold (bench, "Scattering 100,000 more");
-  act (bench, "win.undo");
-  act (bench, "win.save");
-  report_hold (bench, "Undoing that, and saving");
+  report_stall (bench, "Opening, and its autosave");
+  activate (bench, "map.select-all");
+  activate (bench, "pacman.delete");
+  report_stall (bench, "Selecting and deleting all");
+  activate (bench, "win.undo");
+  activate (bench, "map.cancel");
+  report_stall (bench, "Undoing that");
+  ff_edit_controller_scatter (FF_EDIT_CONTROLLER (ff_map_get_controller (bench->map)), N_FRUIT, 1);
+  report_stall (bench, "Scattering 100,000 more");
+  activate (bench, "win.undo");
+  activate (bench, "win.save");
+  report_stall (bench, "Undoing that, and saving");
   time_export (bench, "planning and exporting.kml");
   time_export (bench, "exporting.png");
   time_export (bench, "exporting.svg");
   time_export (bench, "exporting.pdf");
-  g_source_remove (beat);
+  g_source_remove (heartbeat);
 }
 
 static void
 prepare_backgrounds (GSettings *settings)
 {
-  g_autoptr (GFile) picture = get_file ("picture.png");
-  g_autofree char *uri = g_file_get_uri (picture);
+  g_autoptr (GFile) image = get_file ("picture.png");
+  g_autofree char *uri = g_file_get_uri (image);
   g_autoptr (GBytes) png = ff_test_make_png (4000, 2500, 90);
 
-  ff_file_write (picture, png, NULL);
+  ff_file_write (image, png, NULL);
   g_settings_set_string (settings, "picture-file", uri);
   ff_background_write_corners (settings, AREA);
   g_settings_set_string (settings, "tile-address", ff_test_server_new ((FfManners){ 0 })->pattern);
@@ -282,14 +284,16 @@ main (void)
 
   bench.window = ff_window_new (GTK_APPLICATION (application), "pacman");
   bench.page = FF_PACMAN_PAGE (ff_window_get_page (bench.window));
+  bench.map = FF_MAP (ff_page_get_canvas (FF_PAGE (bench.page)));
+  bench.playback = ff_pacman_page_get_playback (bench.page);
   gtk_window_set_default_size (GTK_WINDOW (bench.window), WIDTH, HEIGHT);
   gtk_window_present (GTK_WINDOW (bench.window));
-  rest (2000);
-  time_holds (&bench, game);
+  run_main_loop (2000);
+  time_stalls (&bench, game);
 
   timed = &bench;
-  draw_map = FF_CANVAS_GET_CLASS (bench.page->map)->draw;
-  FF_CANVAS_GET_CLASS (bench.page->map)->draw = draw_and_time;
+  draw_map = FF_CANVAS_GET_CLASS (bench.map)->draw;
+  FF_CANVAS_GET_CLASS (bench.map)->draw = draw_and_time;
   clock = gtk_widget_get_frame_clock (GTK_WIDGET (bench.window));
   g_signal_connect_swapped (clock, "before-paint", G_CALLBACK (on_before_paint), &bench);
   g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (on_after_paint), &bench);

@@ -73,14 +73,14 @@ ff_describe_item (FfKind kind, const FfItem *item)
 }
 
 char *
-ff_describe_selection (FfEditor *editor)
+ff_describe_selection (const FfSelection *selection, const FfScene *scene)
 {
-  const guint count = ff_editor_list_selected (editor)->len;
+  const guint count = selection->slots->len;
+  const FfSlot slot = selection->primary;
 
   if (count > 1)
     return g_strdup_printf (ngettext ("%'u item", "%'u items", count), count);
-  return count == 1 ? ff_describe_item (ff_editor_get_primary (editor)->kind,
-                                        ff_editor_get_selected_item (editor))
+  return count == 1 ? ff_describe_item (slot.kind, ff_scene_get (scene, slot.kind, slot.index))
                     : g_strdup ("");
 }
 

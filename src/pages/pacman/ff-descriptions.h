@@ -1,7 +1,9 @@
-/* The page's figures and names, in words for the user's locale. All plain text. */
+/* Pacman's quantities and items as plain text in the user's language. Any thread may call these.
+ * The caller frees each result that is not const. */
 #pragma once
 
-#include "pages/pacman/state/ff-editor.h"
+#include "games/pacman/ff-plan.h"
+#include "pages/pacman/state/ff-selection.h"
 
 /* "5:11.9", or "2:48:35" from an hour on. */
 char *ff_describe_duration (double seconds);
@@ -14,11 +16,11 @@ char *ff_describe_longitude (double lon, int decimals);
 /* "Fruit 12" */
 char *ff_describe_item (FfKind kind, const FfItem *item);
 
-/* The same for what is selected, or "12 items", or nothing. */
-char *ff_describe_selection (FfEditor *editor);
+/* "Fruit 12" for one selected item, "12 items" for several, and "" for none. */
+char *ff_describe_selection (const FfSelection *selection, const FfScene *scene);
 
 /* "3 fruit · 7 points · 120 m" */
 char *ff_describe_totals (const FfMoment *moment);
 
-/* Why there is nothing to run, or NULL. */
+/* Why the scene cannot be run, or NULL if it has both a pacman and fruit. */
 const char *ff_describe_missing_items (const FfScene *scene);

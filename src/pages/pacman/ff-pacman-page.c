@@ -1,30 +1,73 @@
-/* Joins the game, the editor and the playback to the widgets that show them. */
+#include "pages/pacman/ff-pacman-page.h"
 
-#include "pages/pacman/ff-pacman-page-private.h"
-
+#include "geo/ff-coordinates.h"
+#include "geo/ff-mercator.h"
+#include "pages/pacman/background/ff-background-window.h"
 #include "pages/pacman/ff-descriptions.h"
 #include "pages/pacman/ff-pacman-help.h"
 #include "pages/pacman/ff-run-sounds.h"
+#include "pages/pacman/map/ff-edit-controller.h"
 #include "pages/pacman/map/ff-map-export.h"
+#include "pages/pacman/panel/ff-item-form.h"
+#include "pages/pacman/panel/ff-playback-controls.h"
+#include "pages/pacman/panel/ff-run-stats.h"
+#include "pages/pacman/render/ff-projection.h"
 #include "pages/pacman/render/ff-scene-thumbnail.h"
+#include "pages/pacman/state/ff-plan-controller.h"
 #include "widgets/canvas/ff-zoom-buttons.h"
-#include "widgets/ff-settings.h"
+#include "widgets/ff-info-bar.h"
+#include "widgets/ff-prompt.h"
 #include "widgets/ff-widget-utils.h"
+#include "widgets/input/ff-keys.h"
 
 #include <glib/gi18n.h>
 
+#define COORDINATE_DECIMALS 6
+#define OPENSTREETMAP "OpenStreetMap"
+#define OPENSTREETMAP_LINK "<a href='https://www.openstreetmap.org/copyright'>" OPENSTREETMAP "</a>"
+
+struct _FfPacmanPage
+{
+  FfPage parent_instance;
+
+  FfInfoBar *warnings;
+  FfMap *map;
+  FfPrompt *go_to, *scatter;
+  GtkLabel *problem, *credit;
+  GtkWidget *panel;
+  FfItemForm *form;
+  FfRunStats *run_stats;
+  FfPlaybackControls *playback_controls;
+  GtkLabel *status_label, *position;
+
+  FfEditor *editor;
+  FfPlayback *playback;
+  FfEditController *edit_controller;
+  FfPlanController *plan_controller;
+  GSignalGroup *game_signals;
+};
+
 G_DEFINE_FINAL_TYPE (FfPacmanPage, ff_pacman_page, FF_TYPE_PAGE)
 
-FfPacmanGame *
-ff_pacman_page_get_game (FfPacmanPage *self)
+/* The action that toggles each tool. */
+static const char *const TOOL_ACTIONS[] = {
+  [FF_KIND_PACMAN] = "add-pacman",
+  [FF_KIND_FRUIT] = "add-fruit",
+  [FF_TOOL_RUBBER_BAND] = "select-area",
+};
+
+static FfPacmanGame *
+get_game (FfPacmanPage *self)
 {
   return FF_PACMAN_GAME (ff_page_get_game (FF_PAGE (self)));
 }
 
+/* The status line and the labels on the map */
+
 static char *
 describe_editing (FfEditor *editor)
 {
-  const FfSlot *selection = ff_editor_get_primary (editor);
+
   g_autofree char *name = NULL;
 
   if (ff_editor_get_tool (editor) == FF_TOOL_RUBBER_BAND)
@@ -33,11 +76,11 @@ describe_editing (FfEditor *editor)
     return g_strdup (_ ("Double-click or press Enter to add it here. Esc ends adding."));
   if (ff_editor_is_adding (editor))
     return g_strdup (_ ("Click or use the arrow keys to place the marker. Esc ends adding."));
-  if (selection == NULL)
+  if (ff_editor_count_selected (editor) == 0)
     return NULL;
 
-  name = ff_describe_selection (editor);
-  if (ff_editor_list_selected (editor)->len > 1)
+  name = ff_describe_selection (ff_editor_get_selection (editor), ff_editor_get_scene (editor));
+  if (ff_editor_count_selected (editor) > 1)
     return g_strdup_printf (_ ("%s: drag or arrows move, Delete removes."), name);
   return g_strdup_printf (_ ("%s: drag or arrows move, Enter edits, Delete removes."), name);
 }
@@ -65,27 +108,324 @@ describe_game (const FfScene *scene, FfPlayback *playback)
   return g_strdup_printf (_ ("All fruit eaten in %s."), time);
 }
 
+/* The location under the pointer, or else of the marker, the selection or the view's centre. */
+static FfGpsLocation
+get_position (FfPacmanPage *self)
+{
+  const FfView *view = ff_canvas_get_view (FF_CANVAS (self->map));
+  FfPoint pointer;
+
+  if (ff_canvas_get_pointer (FF_CANVAS (self->map), &pointer))
+    return ff_projection_to_location (view, pointer);
+  if (ff_editor_get_marker (self->editor) != NULL)
+    return *ff_editor_get_marker (self->editor);
+  if (ff_editor_get_primary (self->editor) != NULL)
+    return ff_editor_get_selected_item (self->editor)->location;
+  return ff_mercator_unproject (view->centre);
+}
+
 static void
 show_position (FfPacmanPage *self)
 {
-  g_autofree char *position = ff_map_describe_position (self->map);
+  const FfGpsLocation location = get_position (self);
+  g_autofree char *lat = ff_describe_latitude (location.lat, COORDINATE_DECIMALS);
+  g_autofree char *lon = ff_describe_longitude (location.lon, COORDINATE_DECIMALS);
 
-  gtk_label_set_label (self->position, position);
+  ff_label_printf (self->position, "%s  %s", lat, lon);
 }
 
-void
-ff_pacman_page_show_hint (FfPacmanPage *self)
+static void
+show_status (FfPacmanPage *self)
 {
-  g_autofree char *status_label = describe_editing (self->editor);
+  g_autofree char *status = describe_editing (self->editor);
 
-  if (status_label == NULL && self->planning != NULL)
-    status_label = g_strdup (ff_playback_get_plan (self->playback) != NULL
-                                 ? _ ("Looking for faster routes. Space runs these now.")
-                                 : _ ("Planning the routes…"));
-  if (status_label == NULL)
-    status_label = describe_game (ff_editor_get_scene (self->editor), self->playback);
+  if (status == NULL && ff_plan_controller_get_search (self->plan_controller) != NULL)
+    status = g_strdup (ff_playback_get_plan (self->playback) != NULL
+                           ? _ ("Looking for faster routes. Space runs these now.")
+                           : _ ("Planning the routes…"));
+  if (status == NULL)
+    status = describe_game (ff_editor_get_scene (self->editor), self->playback);
 
-  gtk_label_set_label (self->status_label, status_label);
+  gtk_label_set_label (self->status_label, status);
+}
+
+/* OpenStreetMap asks that its name link to its copyright page, whoever serves the tiles. */
+static void
+show_background_labels (FfPacmanPage *self)
+{
+  g_autofree char *problem = ff_background_describe_problem (ff_map_get_background (self->map));
+  g_autofree char *credit = ff_background_get_credit (ff_map_get_background (self->map));
+  g_autofree char *escaped = g_markup_escape_text (credit != NULL ? credit : "", -1);
+  g_autoptr (GString) markup = g_string_new (escaped);
+  const gboolean has_link = g_string_replace (markup, OPENSTREETMAP, OPENSTREETMAP_LINK, 1) > 0;
+
+  ff_label_show_or_hide (self->problem, problem);
+  gtk_label_set_label (self->credit, markup->str);
+  gtk_widget_set_can_target (GTK_WIDGET (self->credit), has_link);
+  gtk_widget_set_visible (GTK_WIDGET (self->credit), markup->len > 0);
+}
+
+/* Actions */
+
+static void
+run (FfPacmanPage *self, gboolean plans_again)
+{
+  const char *missing;
+
+  /* Taking the focus from the item form commits what was typed there. */
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+
+  missing = ff_describe_missing_items (ff_editor_get_scene (self->editor));
+  if (missing != NULL)
+    {
+      ff_page_show_toast (FF_PAGE (self), missing);
+      return;
+    }
+
+  ff_editor_set_tool (self->editor, FF_TOOL_SELECT);
+  ff_editor_select (self->editor, NULL);
+  ff_plan_controller_run (self->plan_controller, plans_again);
+}
+
+static void
+on_run (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  run (self, FALSE);
+}
+
+static void
+on_plan_again (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  run (self, TRUE);
+}
+
+static void
+on_play_pause (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  FfPacmanPage *self = user_data;
+
+  if (ff_playback_is_playing (self->playback))
+    ff_playback_pause (self->playback);
+  else
+    run (self, FALSE);
+}
+
+static void
+on_restart (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  FfPacmanPage *self = user_data;
+
+  ff_playback_seek (self->playback, 0);
+  if (ff_plan_controller_get_search (self->plan_controller) != NULL)
+    run (self, FALSE);
+  else
+    ff_playback_play (self->playback);
+}
+
+static void
+on_stop_planning (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  FfPacmanPage *self = user_data;
+
+  g_cancellable_cancel (G_CANCELLABLE (ff_plan_controller_get_search (self->plan_controller)));
+}
+
+static void
+on_toggle_tool (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  FfPacmanPage *self = user_data;
+  FfKind tool = 0;
+
+  while (g_strcmp0 (TOOL_ACTIONS[tool], g_action_get_name (G_ACTION (action))) != 0)
+    tool++;
+
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  ff_editor_set_tool (self->editor,
+                      ff_editor_get_tool (self->editor) == tool ? FF_TOOL_SELECT : tool);
+}
+
+static void
+on_select_pacman (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  FfPacmanPage *self = user_data;
+  FfSlot slot = { FF_KIND_PACMAN, g_variant_get_uint32 (parameter) };
+
+  if (slot.index >= ff_scene_count (ff_editor_get_scene (self->editor), slot.kind))
+    return;
+
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  ff_editor_set_tool (self->editor, FF_TOOL_SELECT);
+  ff_editor_select (self->editor, &slot);
+  ff_edit_controller_reveal_focus (self->edit_controller);
+}
+
+static void
+on_edit (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  FfPacmanPage *self = user_data;
+
+  gtk_widget_set_visible (self->panel, TRUE);
+  gtk_widget_grab_focus (GTK_WIDGET (self->form));
+}
+
+static void
+on_delete (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  FfPacmanPage *self = user_data;
+
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  ff_editor_delete_selected (self->editor);
+}
+
+static void
+on_swap_axes (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  FfPacmanPage *self = user_data;
+  FfPacmanGame *game = get_game (self);
+  FfBounds bounds;
+
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  bounds = ff_scene_get_bounds (ff_pacman_game_get_scene (game));
+  if (ff_bounds_is_empty (&bounds))
+    ff_page_show_toast (FF_PAGE (self), _ ("There is nothing to swap"));
+  else if (!ff_scene_can_swap_axes (ff_pacman_game_get_scene (game)))
+    ff_page_show_toast (FF_PAGE (self), _ ("A longitude beyond 90° cannot become a latitude"));
+  else
+    {
+      ff_pacman_game_swap_axes (game);
+      ff_info_bar_clear (self->warnings);
+      ff_page_show_toast (FF_PAGE (self), _ ("Latitude and longitude swapped"));
+    }
+}
+
+static void
+on_go_to (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ff_prompt_pop_up (FF_PACMAN_PAGE (self)->go_to);
+}
+
+static void
+on_scatter (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ff_prompt_pop_up (FF_PACMAN_PAGE (self)->scatter);
+}
+
+static gboolean
+on_background_chosen (FfPacmanPage *self)
+{
+  ff_map_reveal_background (self->map);
+  return GDK_EVENT_PROPAGATE;
+}
+
+static void
+on_background (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  GtkWindow *window = ff_background_window_present (
+      ff_widget_get_window (self), ff_map_get_background (FF_PACMAN_PAGE (self)->map));
+
+  g_signal_connect_object (window, "close-request", G_CALLBACK (on_background_chosen), self,
+                           G_CONNECT_SWAPPED);
+}
+
+/* These two handle the text of a prompt. They return NULL, or else why it is refused. */
+
+static char *
+go_to (FfPacmanPage *self, const char *text)
+{
+  FfGpsLocation location;
+  const char *cause = ff_coordinates_parse (text, &location);
+
+  if (cause == NULL)
+    ff_edit_controller_go_to (self->edit_controller, location);
+  return g_strdup (cause);
+}
+
+static char *
+scatter (FfPacmanPage *self, const char *text)
+{
+  const guint room = ff_kind_get_limit (FF_KIND_FRUIT) -
+                     ff_scene_count (ff_editor_get_scene (self->editor), FF_KIND_FRUIT);
+  guint64 count;
+
+  if (room == 0)
+    return g_strdup (ff_kind_describe_limit (FF_KIND_FRUIT));
+  if (!g_ascii_string_to_unsigned (text, 10, 1, room, &count, NULL))
+    return g_strdup_printf (_ ("Give a whole number from 1 to %u."), room);
+
+  ff_edit_controller_scatter (self->edit_controller, (guint) count, g_random_int ());
+  return NULL;
+}
+
+static const GActionEntry ACTIONS[] = {
+  { "run", on_run },
+  { "plan-again", on_plan_again },
+  { "stop-planning", on_stop_planning },
+  { "play-pause", on_play_pause },
+  { "restart", on_restart },
+  { "add-pacman", on_toggle_tool, NULL, "false" },
+  { "add-fruit", on_toggle_tool, NULL, "false" },
+  { "select-area", on_toggle_tool, NULL, "false" },
+  { "select-pacman", on_select_pacman, "u" },
+  { "edit", on_edit },
+  { "delete", on_delete },
+  { "swap-axes", on_swap_axes },
+  { "background", on_background },
+  { "go-to", on_go_to },
+  { "scatter", on_scatter },
+};
+
+static const FfKey KEYS[] = {
+  { "<Control>b", "pacman.background", N_ ("Background") },
+  { "<Control>g", "pacman.go-to", N_ ("Go to a Position") },
+  { "<Control><Shift>f", "pacman.scatter", N_ ("Scatter Fruit") },
+  { "<Control><Shift>e", "win.export-picture", N_ ("Export Picture") },
+  { "<Control>r|F5", "pacman.run", N_ ("Run") },
+  { "<Control><Shift>r", "pacman.plan-again", N_ ("Plan Again") },
+  { "F9", "pacman.side-panel", N_ ("Show or Hide the Side Panel") },
+  { NULL },
+};
+
+/* Following the state */
+
+static void
+on_editor_changed (FfPacmanPage *self)
+{
+  GActionMap *actions = ff_page_get_actions (FF_PAGE (self));
+
+  for (FfKind tool = 0; tool < G_N_ELEMENTS (TOOL_ACTIONS); tool++)
+    if (TOOL_ACTIONS[tool] != NULL)
+      g_action_group_change_action_state (
+          G_ACTION_GROUP (actions), TOOL_ACTIONS[tool],
+          g_variant_new_boolean (ff_editor_get_tool (self->editor) == tool));
+  ff_action_set_enabled (actions, "edit", ff_editor_count_selected (self->editor) == 1);
+  ff_action_set_enabled (actions, "delete", ff_editor_count_selected (self->editor) > 0);
+  show_status (self);
+  show_position (self);
+}
+
+static void
+on_playback_changed (FfPacmanPage *self)
+{
+  ff_action_set_enabled (ff_page_get_actions (FF_PAGE (self)), "restart",
+                         ff_playback_get_plan (self->playback) != NULL);
+  show_status (self);
+}
+
+static void
+on_search_changed (FfPacmanPage *self, FfPlanController *controller)
+{
+  ff_playback_controls_show_progress (self->playback_controls,
+                                      ff_plan_controller_get_search (controller));
+  show_status (self);
+}
+
+/* The run starts only if the player has not turned to another page or to editing meanwhile. */
+static void
+on_plan_ready (FfPacmanPage *self)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && !ff_editor_is_adding (self->editor) &&
+      ff_editor_count_selected (self->editor) == 0)
+    ff_playback_play (self->playback);
 }
 
 static void
@@ -93,37 +433,32 @@ on_game_changed (FfPacmanPage *self)
 {
   const GArray *slots;
 
-  ff_pacman_page_abandon_planning (self);
-  if (ff_pacman_game_get_last_change (ff_pacman_page_get_game (self), &slots) == FF_CHANGE_ALL)
+  if (ff_pacman_game_get_last_change (get_game (self), &slots) == FF_CHANGE_ALL)
     ff_map_show_all (self->map);
   else
-    ff_map_reveal_focus (self->map);
+    ff_edit_controller_reveal_focus (self->edit_controller);
 }
 
+/* The editor's handlers on the game are connected first, so that the others find its selection up
+ * to date. */
 static void
-show_warnings (FfPacmanPage *self, FfPacmanGame *game)
+on_game_replaced (FfPacmanPage *self)
 {
+  FfPacmanGame *game = get_game (self);
+
+  ff_playback_set_plan (self->playback, NULL); /* the old plan must not meet the new scene */
+  ff_editor_set_game (self->editor, game);
+  ff_plan_controller_set_game (self->plan_controller, game);
+  g_signal_group_set_target (self->game_signals, game);
+
   ff_info_bar_show_warnings (self->warnings, FF_GAME (game));
   if (ff_pacman_game_get_axes_in_doubt (game) &&
       ff_scene_can_swap_axes (ff_pacman_game_get_scene (game)))
     ff_info_bar_offer (self->warnings, _ ("Swap"), "pacman.swap-axes");
-}
-
-static void
-on_game_replaced (FfPacmanPage *self)
-{
-  FfPacmanGame *game = ff_pacman_page_get_game (self);
-
-  /* The old plan goes first: nothing may read it against the new scene. */
-  ff_pacman_page_abandon_planning (self);
-  ff_playback_set_plan (self->playback, NULL);
-  ff_editor_set_game (self->editor, game);
-  g_signal_group_set_target (self->game_signals, game);
-  ff_pacman_page_show_plan (self);
-
-  show_warnings (self, game);
   ff_map_show_all (self->map);
 }
+
+/* The widget */
 
 static FfGame *
 ff_pacman_page_new_game (FfPage *page)
@@ -142,9 +477,11 @@ ff_pacman_page_export_async (FfPage *page,
   FfPacmanPage *self = FF_PACMAN_PAGE (page);
 
   if (format->use == FF_FORMAT_IMAGE)
-    ff_map_export_async (self->map, ff_page_get_game (page), file, work, callback, user_data);
+    ff_map_export_async (self->map, get_game (self), ff_playback_get_time (self->playback), file,
+                         work, callback, user_data);
   else
-    ff_pacman_page_export_plan_async (self, format, file, work, callback, user_data);
+    ff_plan_controller_export_async (self->plan_controller, format, file, work, callback,
+                                     user_data);
 }
 
 static void
@@ -152,10 +489,10 @@ ff_pacman_page_dispose (GObject *object)
 {
   FfPacmanPage *self = FF_PACMAN_PAGE (object);
 
-  g_cancellable_cancel (G_CANCELLABLE (self->planning));
-  g_clear_object (&self->planning);
-  g_clear_object (&self->waiting_export);
-  g_clear_object (&self->settings);
+  if (self->plan_controller != NULL)
+    g_object_run_dispose (G_OBJECT (self->plan_controller));
+  g_clear_object (&self->plan_controller);
+  g_clear_object (&self->edit_controller);
   g_clear_object (&self->game_signals);
   g_clear_object (&self->editor);
   g_clear_object (&self->playback);
@@ -198,7 +535,8 @@ ff_pacman_page_class_init (FfPacmanPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, position);
 }
 
-/* The buttons that lie on it keep their corners, or they would cover its labels. */
+/* The map is not mirrored in right-to-left languages. Its buttons must keep their corners too, or
+ * they would cover its labels. */
 static void
 keep_map_unmirrored (FfPacmanPage *self)
 {
@@ -213,40 +551,59 @@ keep_map_unmirrored (FfPacmanPage *self)
 }
 
 static void
+connect_page (FfPacmanPage *self, gpointer instance, const char *signal, GCallback handler)
+{
+  g_signal_connect_object (instance, signal, handler, self, G_CONNECT_SWAPPED);
+}
+
+static void
 ff_pacman_page_init (FfPacmanPage *self)
 {
+  GActionMap *actions = ff_page_get_actions (FF_PAGE (self));
+  g_autoptr (GPropertyAction) side_panel = NULL;
+  FfBackground *background;
+
   gtk_widget_init_template (GTK_WIDGET (self));
   keep_map_unmirrored (self);
+  ff_page_set_canvas (FF_PAGE (self), FF_CANVAS (self->map));
 
-  self->settings = ff_settings_new ("pacman");
   self->editor = ff_editor_new ();
   self->playback = ff_playback_new ();
-  ff_map_bind (self->map, self->editor, self->playback);
+  self->plan_controller = ff_plan_controller_new (self->playback);
+  self->edit_controller = ff_edit_controller_new (self->map, self->editor, self->playback);
+  ff_map_set_controller (self->map, FF_MAP_CONTROLLER (self->edit_controller));
   ff_item_form_bind (self->form, self->editor);
   ff_run_stats_bind (self->run_stats, self->editor, self->playback);
   ff_playback_controls_bind (self->playback_controls, self->playback);
   ff_run_sounds_add (GTK_WIDGET (self), self->playback);
-  ff_pacman_page_add_actions (self);
-  ff_pacman_page_add_map_actions (self);
-  ff_page_set_canvas (FF_PAGE (self), FF_CANVAS (self->map));
+
+  side_panel = g_property_action_new ("side-panel", self->panel, "visible");
+  g_action_map_add_action_entries (actions, ACTIONS, G_N_ELEMENTS (ACTIONS), self);
+  g_action_map_add_action (actions, G_ACTION (side_panel));
+  ff_keys_add (self, N_ ("Pacman"), FF_KEYS_WHILE_SHOWN, KEYS);
 
   self->game_signals = g_signal_group_new (FF_TYPE_PACMAN_GAME);
-  g_signal_group_connect_swapped (self->game_signals, "plan-changed",
-                                  G_CALLBACK (ff_pacman_page_show_plan), self);
   g_signal_group_connect_swapped (self->game_signals, "changed", G_CALLBACK (on_game_changed),
                                   self);
-
   g_signal_connect (self, "notify::game", G_CALLBACK (on_game_replaced), NULL);
-  g_signal_connect_object (self->settings, "changed::planner",
-                           G_CALLBACK (ff_pacman_page_follow_planner_setting), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->editor, "refused", G_CALLBACK (ff_page_show_toast), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->editor, "changed", G_CALLBACK (ff_pacman_page_show_hint), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->playback, "changed", G_CALLBACK (ff_pacman_page_show_hint), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->editor, "changed", G_CALLBACK (show_position), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->map, "moved", G_CALLBACK (show_position), self, G_CONNECT_SWAPPED);
+
+  background = ff_map_get_background (self->map);
+  connect_page (self, self->editor, "changed", G_CALLBACK (on_editor_changed));
+  connect_page (self, self->editor, "refused", G_CALLBACK (ff_page_show_toast));
+  connect_page (self, self->playback, "changed", G_CALLBACK (on_playback_changed));
+  connect_page (self, self->plan_controller, "changed", G_CALLBACK (on_search_changed));
+  connect_page (self, self->plan_controller, "ready", G_CALLBACK (on_plan_ready));
+  connect_page (self, self->plan_controller, "message", G_CALLBACK (ff_page_show_toast));
+  connect_page (self, self->map, "moved", G_CALLBACK (show_position));
+  connect_page (self, self->go_to, "answered", G_CALLBACK (go_to));
+  connect_page (self, self->scatter, "answered", G_CALLBACK (scatter));
+  connect_page (self, background, "changed", G_CALLBACK (show_background_labels));
+  connect_page (self, background, "work-started", G_CALLBACK (ff_page_show_progress));
+  show_background_labels (self);
+}
+
+FfPlayback *
+ff_pacman_page_get_playback (FfPacmanPage *self)
+{
+  return self->playback;
 }

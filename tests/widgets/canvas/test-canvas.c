@@ -3,7 +3,8 @@
 #include "ff-test.h"
 
 #include "games/pacman/planner/ff-greedy-planner.h"
-#include "pages/pacman/map/ff-map-private.h"
+#include "pages/pacman/map/ff-edit-controller.h"
+#include "pages/pacman/render/ff-projection.h"
 
 #include <adwaita.h>
 #include <math.h>
@@ -16,8 +17,10 @@ new_map (const char *text, int width, int height)
   g_autoptr (FfEditor) editor = ff_editor_new ();
   g_autoptr (FfPlayback) playback = ff_playback_new ();
   FfMap *map = g_object_ref_sink (g_object_new (FF_TYPE_MAP, NULL));
+  g_autoptr (FfEditController) controller = ff_edit_controller_new (map, editor, playback);
 
-  ff_map_bind (map, editor, playback);
+  ff_map_set_controller (map, FF_MAP_CONTROLLER (controller));
+  g_object_set_data (G_OBJECT (map), "editor", editor);
   ff_editor_set_game (editor, game);
   ff_playback_set_plan (playback, plan);
   ff_playback_seek (playback, ff_plan_get_time (plan) / 2);
@@ -173,7 +176,7 @@ test_a_click_survives_a_layout (void)
   FfMap *map = new_map ("P,0,1,2\nF,0,1.01,2.01", 400, 300);
   GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "child", map, "decorated", FALSE,
                                     "default-width", 400, "default-height", 300, NULL);
-  FfEditor *editor = ff_map_get_picture (map).editor;
+  FfEditor *editor = g_object_get_data (G_OBJECT (map), "editor");
   Click click = { find_controller (map, GTK_TYPE_GESTURE_DRAG) };
   guint flush_events;
   gulong hook;
@@ -247,7 +250,7 @@ static void
 test_a_double_click_adds_whatever_came_before (void)
 {
   FfMap *map = new_map ("P,0,1,2\nF,0,1.01,2.01", 800, 600);
-  FfEditor *editor = ff_map_get_picture (map).editor;
+  FfEditor *editor = g_object_get_data (G_OBJECT (map), "editor");
 
   for (int first = 1; first <= 2; first++)
     {

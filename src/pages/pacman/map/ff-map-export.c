@@ -2,7 +2,6 @@
 
 #include "base/io/ff-file.h"
 #include "imagery/ff-patch.h"
-#include "pages/pacman/map/ff-map-private.h"
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
@@ -10,12 +9,10 @@
 
 #define SCALE_FACTOR 2
 
-/* The picture has an editor and a playback of its own, so that the player can go on. */
 typedef struct
 {
-  FfMapPicture picture;
-  FfView view;
-  char *credit;
+  FfMapFrame frame;
+  FfMapStyle style;
   PangoFontDescription *font;
   GFile *file;
   GByteArray *bytes;
@@ -26,11 +23,7 @@ job_free (gpointer data)
 {
   Job *job = data;
 
-  g_object_unref (job->picture.editor);
-  g_object_unref (job->picture.playback);
-  ff_map_cache_free (job->picture.cache);
-  g_clear_pointer (&job->picture.background, cairo_surface_destroy);
-  g_free (job->credit);
+  ff_map_frame_clear (&job->frame);
   pango_font_description_free (job->font);
   g_object_unref (job->file);
   g_byte_array_unref (job->bytes);
@@ -44,18 +37,18 @@ append (gpointer bytes, const unsigned char *data, unsigned int length)
   return CAIRO_STATUS_SUCCESS;
 }
 
-/* Returns NULL for any other format. */
+/* Returns NULL if the file's suffix is none of the three. */
 static cairo_surface_t *
 new_surface (const Job *job)
 {
+  const FfView *view = &job->frame.view;
+
   if (ff_file_has_suffix (job->file, "png"))
-    return ff_view_new_image (&job->view, CAIRO_FORMAT_RGB24, SCALE_FACTOR);
+    return ff_view_new_image (view, CAIRO_FORMAT_RGB24, SCALE_FACTOR);
   if (ff_file_has_suffix (job->file, "svg"))
-    return cairo_svg_surface_create_for_stream (append, job->bytes, job->view.width,
-                                                job->view.height);
+    return cairo_svg_surface_create_for_stream (append, job->bytes, view->width, view->height);
   if (ff_file_has_suffix (job->file, "pdf"))
-    return cairo_pdf_surface_create_for_stream (append, job->bytes, job->view.width,
-                                                job->view.height);
+    return cairo_pdf_surface_create_for_stream (append, job->bytes, view->width, view->height);
   return NULL;
 }
 
@@ -64,16 +57,14 @@ draw (const Job *job, cairo_surface_t *surface)
 {
   g_autoptr (cairo_t) cr = cairo_create (surface);
   g_autoptr (PangoLayout) layout = pango_cairo_create_layout (cr);
-  FfMapPicture picture = job->picture;
+  g_autoptr (FfMapRenderer) renderer = ff_map_renderer_new ();
 
   pango_layout_set_font_description (layout, job->font);
-  picture.cr = cr;
-  picture.layout = layout;
-  ff_map_picture_draw (&picture);
+  ff_map_renderer_draw (renderer, &job->frame, &job->style, cr, layout);
 }
 
 static gboolean
-write_picture (Job *job, FfWork *work, GError **error)
+write_image (Job *job, FfWork *work, GError **error)
 {
   g_autoptr (cairo_surface_t) surface = new_surface (job);
   cairo_status_t status = CAIRO_STATUS_SUCCESS;
@@ -109,54 +100,41 @@ write_in_thread (GTask *task, gpointer game, gpointer job, GCancellable *work)
 {
   GError *error = NULL;
 
-  if (write_picture (job, FF_WORK (work), &error))
+  if (write_image (job, FF_WORK (work), &error))
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);
 }
 
-static Job *
-job_new (FfMap *map, FfGame *game, GFile *file)
-{
-  const FfMapPicture shown = ff_map_get_picture (map);
-  g_autoptr (FfGame) copy = ff_game_copy (game);
-  Job *job = g_new0 (Job, 1);
-
-  job->view = *shown.view;
-  job->credit = ff_background_get_credit (ff_map_get_background (map));
-  job->font = pango_font_description_copy (
-      pango_context_get_font_description (gtk_widget_get_pango_context (GTK_WIDGET (map))));
-  job->file = g_object_ref (file);
-  job->bytes = g_byte_array_new ();
-  job->picture = (FfMapPicture){
-    .scale_factor = SCALE_FACTOR,
-    .is_for_export = TRUE,
-    .palette = ff_palette_get (),
-    .view = &job->view,
-    .editor = ff_editor_new (),
-    .playback = ff_playback_new (),
-    .cache = ff_map_cache_new (),
-    .background = ff_background_render (ff_map_get_background (map), shown.view, SCALE_FACTOR),
-    .credit = job->credit,
-  };
-
-  ff_editor_set_game (job->picture.editor, FF_PACMAN_GAME (copy));
-  ff_playback_set_plan (job->picture.playback, ff_playback_get_plan (shown.playback));
-  ff_playback_seek (job->picture.playback, ff_playback_get_time (shown.playback));
-  return job;
-}
-
 void
 ff_map_export_async (FfMap *map,
-                     FfGame *game,
+                     FfPacmanGame *game,
+                     double time,
                      GFile *file,
                      FfWork *work,
                      GAsyncReadyCallback callback,
                      gpointer user_data)
 {
-  g_autoptr (GTask) task = ff_work_new_task (work, game, callback, user_data);
+  g_autoptr (GTask) task = NULL;
+  Job *job;
 
-  g_task_set_task_data (task, job_new (map, game, file), job_free);
-  g_task_set_check_cancellable (task, FALSE); /* what was stopped too late is done */
+  g_return_if_fail (FF_IS_MAP (map) && FF_IS_PACMAN_GAME (game));
+
+  job = g_new (Job, 1);
+  job->frame =
+      ff_map_frame_make (ff_canvas_get_view (FF_CANVAS (map)), ff_pacman_game_get_scene (game),
+                         ff_pacman_game_get_plan (game), time > 0 ? time : FF_BEFORE_RUN);
+  job->frame.background =
+      ff_background_render (ff_map_get_background (map), &job->frame.view, SCALE_FACTOR);
+  job->frame.credit = ff_background_get_credit (ff_map_get_background (map));
+  job->style = (FfMapStyle){ ff_palette_get (), SCALE_FACTOR, .is_for_export = TRUE };
+  job->font = pango_font_description_copy (
+      pango_context_get_font_description (gtk_widget_get_pango_context (GTK_WIDGET (map))));
+  job->file = g_object_ref (file);
+  job->bytes = g_byte_array_new ();
+
+  task = ff_work_new_task (work, game, callback, user_data);
+  g_task_set_task_data (task, job, job_free);
+  g_task_set_check_cancellable (task, FALSE); /* a file that was written counts as a success */
   g_task_run_in_thread (task, write_in_thread);
 }

@@ -1,34 +1,54 @@
-/* The map: it shows the editor and the playback, and turns the pointer and keys into edits.
+/* FfMap: the canvas that shows Pacman's map. It has the view, the background and a renderer. It
+ * asks its controller for each frame, and passes clicks and drags on to it.
  *
- * Actions: map.move (ii), map.select (b), map.select-all, map.activate, map.cancel.
- */
+ * FfMapController: what is attached to a map to give it content and to handle its input.
+ *
+ * The page's template owns the map, and the map holds a reference to its controller. Main thread
+ * only. */
 #pragma once
 
 #include "pages/pacman/background/ff-background.h"
-#include "pages/pacman/render/ff-map-picture.h"
+#include "pages/pacman/render/ff-map-renderer.h"
 #include "widgets/canvas/ff-canvas.h"
+
+#define FF_TYPE_MAP_CONTROLLER (ff_map_controller_get_type ())
+G_DECLARE_INTERFACE (FfMapController, ff_map_controller, FF, MAP_CONTROLLER, GObject)
+
+/* All of these are required. */
+struct _FfMapControllerInterface
+{
+  GTypeInterface parent_iface;
+
+  /* Between these calls the controller may install actions on its map, set the cursor, and queue a
+   * redraw whenever its frame changes. */
+  void (*attach) (FfMapController *self);
+  void (*detach) (FfMapController *self);
+
+  /* Returns what to show now, for the caller to clear. The map adds the background and credit. */
+  FfMapFrame (*make_frame) (FfMapController *self, const FfView *view);
+
+  /* As in FfCanvasClass. A controller that is attached in mid-drag gets the rest of that drag. */
+  void (*click) (FfMapController *self, FfPoint point, int n_presses);
+  gboolean (*grab) (FfMapController *self, FfPoint point);
+  void (*drag) (FfMapController *self, FfPoint point);
+  void (*drop) (FfMapController *self, gboolean cancelled);
+};
 
 #define FF_TYPE_MAP (ff_map_get_type ())
 G_DECLARE_FINAL_TYPE (FfMap, ff_map, FF, MAP, FfCanvas)
 
-void ff_map_bind (FfMap *self, FfEditor *editor, FfPlayback *playback);
+/* Detaches the present controller and attaches @controller. A map must have one by the time it is
+ * drawn, fitted or clicked. */
+void ff_map_set_controller (FfMap *self, FfMapController *controller);
+FfMapController *ff_map_get_controller (FfMap *self);
 
 FfBackground *ff_map_get_background (FfMap *self);
 
-/* Fits the view to the game at once. An empty game leaves it where it is. */
+/* For hit testing, which can then use what drawing has cached. */
+FfMapRenderer *ff_map_get_renderer (FfMap *self);
+
+/* Fits the view to the scene at once. An empty scene leaves the view as it is. */
 void ff_map_show_all (FfMap *self);
 
-/* Pans, if it must, to the marker or else the selection. */
-void ff_map_reveal_focus (FfMap *self);
-
-/* Shows the user's picture, if that is the background and is out of view. */
+/* Fits the view to the background image, if there is one and it is out of view. */
 void ff_map_reveal_background (FfMap *self);
-
-/* Centres the view there, and marks the place. */
-void ff_map_go_to (FfMap *self, FfGpsLocation location);
-
-/* Adds fruit all over the view, in one step of undo. The game has room for them. */
-void ff_map_scatter (FfMap *self, guint count, guint32 seed);
-
-/* The position under the pointer, or else of the marker, the selection or the centre. */
-char *ff_map_describe_position (FfMap *self);

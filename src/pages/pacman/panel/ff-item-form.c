@@ -71,23 +71,18 @@ refresh_field (FfItemForm *self, FfKind kind, const FfItem *item, FfField field)
   show_error (self, GTK_WIDGET (entry), NULL);
 }
 
-static gboolean
-has_single_item (FfItemForm *self)
-{
-  return ff_editor_list_selected (self->editor)->len == 1;
-}
-
 static void
 refresh (FfItemForm *self)
 {
   const FfSlot *slot = ff_editor_get_primary (self->editor);
   const FfItem *item = ff_editor_get_selected_item (self->editor);
-  g_autofree char *name = ff_describe_selection (self->editor);
+  g_autofree char *name = ff_describe_selection (ff_editor_get_selection (self->editor),
+                                                 ff_editor_get_scene (self->editor));
 
   /* Hiding an entry takes the focus from it, when its text is still the last item's. */
   self->refreshing = TRUE;
   gtk_widget_set_visible (GTK_WIDGET (self), slot != NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->grid), has_single_item (self));
+  gtk_widget_set_visible (GTK_WIDGET (self->grid), ff_editor_count_selected (self->editor) == 1);
   gtk_label_set_text (self->heading, name);
   for (FfField field = 0; slot != NULL && field < FF_N_FIELDS; field++)
     refresh_field (self, slot->kind, item, field);
@@ -104,7 +99,7 @@ commit (FfItemForm *self, GtkWidget *entry)
   FfItem item;
   int field;
 
-  if (!has_single_item (self) || self->refreshing)
+  if (ff_editor_count_selected (self->editor) != 1 || self->refreshing)
     return;
 
   item = *selected;

@@ -1,10 +1,8 @@
-/* The graticule and the scale bar. */
+/* The graticule, which is the grid of meridians and parallels, its labels, and the scale bar. */
 
 #include "geo/ff-mercator.h"
 #include "pages/pacman/ff-descriptions.h"
-#include "pages/pacman/render/ff-map-picture.h"
-
-#include <math.h>
+#include "pages/pacman/render/ff-map-layers.h"
 
 #define MAX_CELL_WIDTH 260 /* pixels; the narrowest is two fifths of it */
 #define MAX_SCALE_BAR_LENGTH 130
@@ -30,12 +28,13 @@ round_down (double limit)
   return limit >= 2 * power ? 2 * power : power;
 }
 
+/* The degrees between neighbouring lines. */
 static double
 choose_step (double degrees_per_pixel)
 {
   double limit = degrees_per_pixel * MAX_CELL_WIDTH;
 
-  /* Coarse steps must divide the circle too. */
+  /* A coarse step must divide 360°, which 50° and 100° do not. */
   if (limit >= 180)
     return 90;
   return limit >= 50 ? 30 : round_down (limit);
@@ -48,15 +47,15 @@ count_decimals (double step)
 }
 
 static void
-draw_rule (const FfMapPicture *picture, FfRect rule)
+fill_rect (const FfMapContext *context, FfRect rect)
 {
-  ff_paint_set_color (picture->cr, picture->palette.rule, 1);
-  cairo_rectangle (picture->cr, floor (rule.x), floor (rule.y), rule.width, rule.height);
-  cairo_fill (picture->cr);
+  ff_paint_set_color (context->cr, context->palette.rule, 1);
+  cairo_rectangle (context->cr, floor (rect.x), floor (rect.y), rect.width, rect.height);
+  cairo_fill (context->cr);
 }
 
 static void
-draw_label (const FfMapPicture *picture,
+draw_label (const FfMapContext *context,
             char *(*describe) (double, int),
             double degrees,
             double step,
@@ -64,14 +63,14 @@ draw_label (const FfMapPicture *picture,
 {
   g_autofree char *label = describe (degrees, count_decimals (step));
 
-  ff_map_picture_draw_text (picture, label, bottom_left, (FfPoint){ 0, 1 },
-                            picture->palette.faint_ink);
+  ff_map_context_draw_text (context, label, bottom_left, (FfPoint){ 0, 1 },
+                            context->palette.faint_ink);
 }
 
 static void
-draw_meridians (const FfMapPicture *picture, Part part)
+draw_meridians (const FfMapContext *context, Part part)
 {
-  const FfView *view = picture->view;
+  const FfView *view = context->view;
   double degrees_per_pixel = 360 / view->scale;
   double step = choose_step (degrees_per_pixel);
   double west = (ff_view_to_world (view, (FfPoint){ 0, 0 }).x - 0.5) * 360;
@@ -82,17 +81,17 @@ draw_meridians (const FfMapPicture *picture, Part part)
       double x = (n * step - west) / degrees_per_pixel;
 
       if (part == LINES)
-        draw_rule (picture, (FfRect){ x, 0, 1, view->height });
+        fill_rect (context, (FfRect){ x, 0, 1, view->height });
       else if (x + LABEL_WIDTH < view->width)
-        draw_label (picture, ff_describe_longitude, ff_longitude_wrap (n * step), step,
+        draw_label (context, ff_describe_longitude, ff_longitude_wrap (n * step), step,
                     (FfPoint){ x + INSET, view->height - 3 });
     }
 }
 
 static void
-draw_parallels (const FfMapPicture *picture, Part part)
+draw_parallels (const FfMapContext *context, Part part)
 {
-  const FfView *view = picture->view;
+  const FfView *view = context->view;
   double north = ff_projection_to_location (view, (FfPoint){ 0, 0 }).lat;
   double south = ff_projection_to_location (view, (FfPoint){ 0, view->height }).lat;
   double step = choose_step (ff_projection_metres_per_pixel (view, (north + south) / 2) /
@@ -104,65 +103,66 @@ draw_parallels (const FfMapPicture *picture, Part part)
       double y = ff_projection_to_screen (view, (FfGpsLocation){ .lat = n * step }).y;
 
       if (part == LINES)
-        draw_rule (picture, (FfRect){ 0, y, view->width, 1 });
+        fill_rect (context, (FfRect){ 0, y, view->width, 1 });
       else if (y > BUTTON_ROW_HEIGHT && y < view->height - LABEL_ROW_HEIGHT)
-        draw_label (picture, ff_describe_latitude, n * step, step, (FfPoint){ INSET, y - 1 });
+        draw_label (context, ff_describe_latitude, n * step, step, (FfPoint){ INSET, y - 1 });
     }
 }
 
-/* The projection ends at 85°, and the world is drawn only once. */
+/* Shades what lies outside the world: Web Mercator ends at 85°, and the world is drawn only once.
+ */
 static void
-shade_beyond_the_world (const FfMapPicture *picture)
+shade_beyond_the_world (const FfMapContext *context)
 {
-  const FfView *view = picture->view;
+  const FfView *view = context->view;
   double top = ff_view_to_screen (view, (FfPoint){ 0, 0 }).y;
   double bottom = top + view->scale;
   double side = (view->width - view->scale) / 2;
 
   if (side > 0)
     {
-      draw_rule (picture, (FfRect){ 0, 0, side, view->height });
-      draw_rule (picture, (FfRect){ view->width - side, 0, side + 1, view->height });
+      fill_rect (context, (FfRect){ 0, 0, side, view->height });
+      fill_rect (context, (FfRect){ view->width - side, 0, side + 1, view->height });
     }
   if (top > 0)
-    draw_rule (picture, (FfRect){ 0, 0, view->width, top });
+    fill_rect (context, (FfRect){ 0, 0, view->width, top });
   if (bottom < view->height)
-    draw_rule (picture, (FfRect){ 0, bottom, view->width, view->height });
+    fill_rect (context, (FfRect){ 0, bottom, view->width, view->height });
 }
 
 void
-ff_map_draw_graticule (const FfMapPicture *picture)
+ff_grid_layer_draw_lines (const FfMapContext *context)
 {
-  shade_beyond_the_world (picture);
-  draw_meridians (picture, LINES);
-  draw_parallels (picture, LINES);
+  shade_beyond_the_world (context);
+  draw_meridians (context, LINES);
+  draw_parallels (context, LINES);
 }
 
 void
-ff_map_draw_graticule_labels (const FfMapPicture *picture)
+ff_grid_layer_draw_labels (const FfMapContext *context)
 {
-  draw_meridians (picture, LABELS);
-  draw_parallels (picture, LABELS);
+  draw_meridians (context, LABELS);
+  draw_parallels (context, LABELS);
 }
 
 void
-ff_map_draw_scale_bar (const FfMapPicture *picture)
+ff_grid_layer_draw_scale_bar (const FfMapContext *context)
 {
-  const FfView *view = picture->view;
+  const FfView *view = context->view;
   double metres_per_pixel =
       ff_projection_metres_per_pixel (view, ff_mercator_unproject (view->centre).lat);
   double metres = MAX (1, round_down (MAX_SCALE_BAR_LENGTH * metres_per_pixel));
   double length = round (metres / metres_per_pixel);
   FfPoint end = { view->width - 2 * INSET - 2, view->height - LABEL_ROW_HEIGHT - INSET };
   g_autofree char *label = ff_describe_distance (metres);
-  cairo_t *cr = picture->cr;
+  cairo_t *cr = context->cr;
 
-  ff_map_picture_draw_text (picture, label, (FfPoint){ end.x - length / 2, end.y - 2 },
-                            (FfPoint){ 0.5, 1 }, picture->palette.ink);
+  ff_map_context_draw_text (context, label, (FfPoint){ end.x - length / 2, end.y - 2 },
+                            (FfPoint){ 0.5, 1 }, context->palette.ink);
 
   cairo_move_to (cr, end.x - length, end.y - INSET);
   cairo_rel_line_to (cr, 0, INSET);
   cairo_rel_line_to (cr, length, 0);
   cairo_rel_line_to (cr, 0, -INSET);
-  ff_map_picture_stroke (picture, picture->palette.ink);
+  ff_map_context_stroke (context, context->palette.ink);
 }

@@ -1,58 +1,144 @@
-/* Each pacman's trail, and faintly the way still ahead of it. */
+/* The routes: each pacman's trail so far, and more faintly the part still ahead. O(stops). */
 
-#include "geo/ff-mercator.h"
-#include "pages/pacman/render/ff-map-picture.h"
-#include "pages/pacman/render/ff-pen.h"
-
-#include <math.h>
+#include "pages/pacman/render/ff-map-layers.h"
+#include "pages/pacman/render/ff-raster.h"
 
 #define TRAIL_WIDTH 3.5
 #define AHEAD_WIDTH 1.5
-#define AHEAD_STRENGTH 0.55
+#define AHEAD_ALPHA 0.55
 #define CASING_WIDTH 1.0 /* on each side */
 #define START_RADIUS 4.5
 
-/* With more fruit in view than these: lines are written as pixels, on a screen and on paper; they
- * are hairlines; and on a screen they are coarse, with no way ahead. */
-#define MAX_STROKED 250
+/* Levels of detail, by the number of fruit in view. */
+#define MAX_STROKED 250 /* with more, lines are rasterized here instead of by Cairo */
 #define MAX_STROKED_IN_EXPORT 20000
-#define MAX_BOLD 1500
-#define MAX_DETAILED 20000
+#define MAX_BOLD 1500      /* with more, lines are thin */
+#define MAX_DETAILED 20000 /* with more, the screen shows coarse trails and nothing ahead */
 
-/* A long way is curved on the map, so it is drawn in pieces. Sizes are in pixels. */
+#define CLIP_MARGIN 10
+
+/* Cairo is very slow on one long path that crosses itself. Opaque colours hide the joins. */
+#define SEGMENTS_PER_STROKE 64
+
+/* A great circle is curved on the map, so a long leg is drawn in pieces. Minimums are in pixels. */
 #define METRES_PER_PIECE 20000
 #define MAX_PIECES 64
 #define MIN_PIECE 24
 #define MIN_SEGMENT 2.5
 #define MIN_COARSE_SEGMENT 7
 
+/* A line that is being drawn from point to point, in pixels, and clipped to the view. */
+typedef struct
+{
+  const FfView *view;
+  cairo_t *cr;
+  const FfRaster *raster; /* if not NULL, it is drawn on instead of @cr */
+
+  double width;
+  FfRasterColor color;
+  FfPoint at;  /* the last point that was given */
+  FfPoint end; /* the last point of Cairo's path */
+  guint n_segments;
+} Polyline;
+
+static void
+flush (Polyline *self)
+{
+  if (self->raster == NULL)
+    cairo_stroke (self->cr);
+}
+
+/* Narrows the range of t for which start + t * delta lies between the margins. */
+static void
+clip_axis (double start, double delta, double length, FfRange *t)
+{
+  double low = -CLIP_MARGIN - start;
+  double high = length + CLIP_MARGIN - start;
+
+  if (delta != 0)
+    *t = (FfRange){ MAX (t->min, MIN (low / delta, high / delta)),
+                    MIN (t->max, MAX (low / delta, high / delta)) };
+  else if (low > 0 || high < 0)
+    t->max = -1;
+}
+
+/* Liang–Barsky line clipping, O(1). Cairo cannot hold the coordinates of a far end at high zoom. */
+static void
+add_segment (Polyline *self, FfPoint from, FfPoint to)
+{
+  const FfPoint delta = { to.x - from.x, to.y - from.y };
+  FfRange t = { 0, 1 };
+
+  if (!ff_view_shows (self->view, from, CLIP_MARGIN) ||
+      !ff_view_shows (self->view, to, CLIP_MARGIN))
+    {
+      clip_axis (from.x, delta.x, self->view->width, &t);
+      clip_axis (from.y, delta.y, self->view->height, &t);
+      if (t.min > t.max)
+        return;
+      to = (FfPoint){ from.x + t.max * delta.x, from.y + t.max * delta.y };
+      from = (FfPoint){ from.x + t.min * delta.x, from.y + t.min * delta.y };
+    }
+
+  if (self->raster != NULL)
+    {
+      ff_raster_draw_line (self->raster, from, to, self->width, self->color);
+      return;
+    }
+
+  if (from.x != self->end.x || from.y != self->end.y || !cairo_has_current_point (self->cr))
+    cairo_move_to (self->cr, from.x, from.y);
+  cairo_line_to (self->cr, to.x, to.y);
+  self->end = to;
+  if (++self->n_segments % SEGMENTS_PER_STROKE == 0)
+    cairo_stroke (self->cr);
+}
+
+static void
+line_to (Polyline *self, FfPoint to)
+{
+  /* A line that crosses the seam of the world leaves by one side and comes back by the other. */
+  if (fabs (to.x - self->at.x) > self->view->scale / 2)
+    {
+      const double wrap = copysign (self->view->scale, to.x - self->at.x);
+
+      add_segment (self, self->at, (FfPoint){ to.x - wrap, to.y });
+      flush (self);
+      self->at.x += wrap;
+    }
+
+  add_segment (self, self->at, to);
+  self->at = to;
+}
+
 typedef struct
 {
   const FfStop *stop;
   FfPoint at;
-} Corner;
+} Vertex;
 
-/* Stops @from to @to of a route, where @here takes the place of the first or of the last. */
+/* Stops @from to @to of a route. The pacman's present position, @here, replaces the first or the
+ * last of them. */
 typedef struct
 {
   FfRoute route;
   const FfPoint *world;
   guint from, to, index_of_here;
   FfStop here;
-  double shortest;
-} Way;
+  double min_segment;
+} Section;
 
-static inline Corner
-get_corner (const FfView *view, const Way *way, guint index)
+static inline Vertex
+get_vertex (const FfView *view, const Section *section, guint index)
 {
-  if (index == way->index_of_here)
-    return (Corner){ &way->here, ff_projection_to_screen (view, way->here.location) };
-  return (Corner){ &way->route.stops[index],
-                   ff_projection_world_to_screen (view, way->world[index]) };
+  if (index == section->index_of_here)
+    return (Vertex){ &section->here, ff_projection_to_screen (view, section->here.location) };
+  return (Vertex){ &section->route.stops[index],
+                   ff_projection_world_to_screen (view, section->world[index]) };
 }
 
 static void
-follow_curve (FfPen *pen, Corner from, Corner to, double length)
+follow_great_circle (Polyline *line, Vertex from, Vertex to, double length)
 {
   const double by_metres = (to.stop->metres - from.stop->metres) / METRES_PER_PIECE;
   const int n_pieces = (int) MIN (MIN (by_metres, length / MIN_PIECE), MAX_PIECES);
@@ -62,60 +148,60 @@ follow_curve (FfPen *pen, Corner from, Corner to, double length)
       const FfGpsLocation location = ff_gps_location_between (
           from.stop->location, to.stop->location, (double) piece / n_pieces);
 
-      ff_pen_line_to (pen, ff_projection_to_screen (pen->view, location));
+      line_to (line, ff_projection_to_screen (line->view, location));
     }
 }
 
+/* Simplifies by radial distance, in O(stops): a stop is skipped if it is within min_segment of the
+ * last one drawn. The first and last are always kept. */
 static void
-draw_way (FfPen *pen, const Way *way, double width, FfColor color)
+draw_section (Polyline *line, const Section *section, double width, FfColor color)
 {
-  Corner last = get_corner (pen->view, way, way->from);
+  Vertex last = get_vertex (line->view, section, section->from);
 
-  ff_pen_put_down (pen, last.at, width, color);
-  for (guint i = way->from + 1; i <= way->to; i++)
+  *line = (Polyline){ line->view, line->cr, line->raster, width, ff_raster_color_new (color, 1),
+                      last.at };
+  ff_paint_set_color (line->cr, color, 1);
+  cairo_set_line_width (line->cr, width);
+  for (guint i = section->from + 1; i <= section->to; i++)
     {
-      const Corner next = get_corner (pen->view, way, i);
+      const Vertex next = get_vertex (line->view, section, i);
       const double length = fabs (next.at.x - last.at.x) + fabs (next.at.y - last.at.y);
 
-      /* A curve bulges by less than it is long. */
-      if (!ff_view_may_show_between (pen->view, last.at, next.at, length + width))
-        pen->at = next.at;
-      else if (length < way->shortest && i < way->to)
+      /* A leg curves out by less than its length, so that is a safe margin for skipping it. */
+      if (!ff_view_may_show_between (line->view, last.at, next.at, length + width))
+        line->at = next.at;
+      else if (length < section->min_segment && i < section->to)
         continue;
       else
         {
           if (length >= 2 * MIN_PIECE)
-            follow_curve (pen, last, next, length);
-          ff_pen_line_to (pen, next.at);
+            follow_great_circle (line, last, next, length);
+          line_to (line, next.at);
         }
       last = next;
     }
-  ff_pen_lift (pen);
-}
-
-static FfMoment
-get_moment (const FfMapPicture *picture, guint pacman)
-{
-  return ff_playback_get_moment (picture->playback, ff_editor_get_scene (picture->editor), pacman);
+  flush (line);
 }
 
 static void
-draw_route (const FfMapPicture *picture, FfPen *pen, guint pacman, gboolean is_ahead)
+draw_route (const FfMapContext *context, Polyline *line, guint pacman, gboolean is_ahead)
 {
-  const FfRoute route = ff_plan_get_route (ff_playback_get_plan (picture->playback), pacman);
-  const FfMoment moment = get_moment (picture, pacman);
-  const gboolean is_coarse = picture->crowd > MAX_DETAILED && !picture->is_for_export;
+  const FfRoute route = ff_plan_get_route (context->frame->plan, pacman);
+  const FfMoment moment = context->frame->pacmen[pacman].moment;
+  const gboolean is_coarse = context->n_visible > MAX_DETAILED && !context->is_for_export;
   const guint here = moment.n_meals + !is_ahead;
-  const Way way = { route,
-                    ff_map_cache_get_stops (picture->cache, pacman),
-                    is_ahead ? here : 0,
-                    is_ahead ? route.n_stops - 1 : here,
-                    here,
-                    { .location = moment.location, .metres = moment.metres },
-                    is_coarse ? MIN_COARSE_SEGMENT : MIN_SEGMENT };
-  const gboolean is_bold = picture->crowd <= MAX_BOLD;
-  const gboolean is_cased = (picture->background != NULL || picture->palette.is_high_contrast) &&
-                            picture->crowd <= FF_MAP_MAX_CASED;
+  const Section section = { route,
+                            g_ptr_array_index (context->stops, pacman),
+                            is_ahead ? here : 0,
+                            is_ahead ? route.n_stops - 1 : here,
+                            here,
+                            { .location = moment.location, .metres = moment.metres },
+                            is_coarse ? MIN_COARSE_SEGMENT : MIN_SEGMENT };
+  const gboolean is_bold = context->n_visible <= MAX_BOLD;
+  const gboolean is_cased =
+      (context->frame->background != NULL || context->palette.is_high_contrast) &&
+      context->n_visible <= FF_MAP_MAX_CASED;
   const double width =
       is_ahead ? (is_bold ? AHEAD_WIDTH : 1) : (is_bold ? TRAIL_WIDTH : AHEAD_WIDTH);
   const FfColor color = ff_color_nth (pacman);
@@ -124,64 +210,63 @@ draw_route (const FfMapPicture *picture, FfPen *pen, guint pacman, gboolean is_a
     return;
 
   if (is_cased)
-    draw_way (pen, &way, width + (is_ahead ? 1.4 : 2) * CASING_WIDTH, FF_MAP_CASING);
-  draw_way (pen, &way, width,
-            is_ahead && !is_cased ? ff_color_mix (picture->palette.ground, color, AHEAD_STRENGTH)
-                                  : color);
+    draw_section (line, &section, width + (is_ahead ? 1.4 : 2) * CASING_WIDTH, FF_MAP_CASING);
+  draw_section (line, &section, width,
+                is_ahead && !is_cased ? ff_color_mix (context->palette.ground, color, AHEAD_ALPHA)
+                                      : color);
 }
 
 static void
-draw_start (const FfMapPicture *picture, const FfPlan *plan, guint pacman)
+draw_start (const FfMapContext *context, const FfPlan *plan, guint pacman)
 {
   const FfPoint at =
-      ff_projection_to_screen (picture->view, ff_plan_get_route (plan, pacman).stops->location);
+      ff_projection_to_screen (context->view, ff_plan_get_route (plan, pacman).stops->location);
 
-  if (get_moment (picture, pacman).metres == 0 ||
-      !ff_view_shows (picture->view, at, 2 * START_RADIUS))
+  if (context->frame->pacmen[pacman].moment.metres == 0 ||
+      !ff_view_shows (context->view, at, 2 * START_RADIUS))
     return;
 
-  ff_paint_circle (picture->cr, at, START_RADIUS);
-  ff_paint_set_color (picture->cr, picture->palette.ground, 1);
-  cairo_fill_preserve (picture->cr);
-  ff_paint_set_color (picture->cr, ff_color_nth (pacman), 1);
-  cairo_set_line_width (picture->cr, picture->crowd <= MAX_BOLD ? TRAIL_WIDTH : AHEAD_WIDTH);
-  cairo_stroke (picture->cr);
+  ff_paint_circle (context->cr, at, START_RADIUS);
+  ff_paint_set_color (context->cr, context->palette.ground, 1);
+  cairo_fill_preserve (context->cr);
+  ff_paint_set_color (context->cr, ff_color_nth (pacman), 1);
+  cairo_set_line_width (context->cr, context->n_visible <= MAX_BOLD ? TRAIL_WIDTH : AHEAD_WIDTH);
+  cairo_stroke (context->cr);
 }
 
 static void
-draw_lines (const FfMapPicture *picture, const FfRaster *raster, guint n_routes)
+draw_lines (const FfMapContext *context, const FfRaster *raster, guint n_routes)
 {
-  FfPen pen = { picture->view, picture->cr, raster };
+  Polyline line = { context->view, context->cr, raster };
 
   for (int is_ahead = TRUE; is_ahead >= FALSE; is_ahead--)
     for (guint pacman = 0; pacman < n_routes; pacman++)
-      draw_route (picture, &pen, pacman, is_ahead);
+      draw_route (context, &line, pacman, is_ahead);
 }
 
 void
-ff_map_draw_routes (const FfMapPicture *picture)
+ff_route_layer_draw (const FfMapContext *context)
 {
-  FfPlan *plan = ff_playback_get_plan (picture->playback);
-  cairo_t *cr = picture->cr;
+  const FfPlan *plan = context->frame->plan;
+  cairo_t *cr = context->cr;
   FfRaster raster;
 
-  ff_map_cache_set_plan (picture->cache, plan);
   if (plan == NULL)
     return;
 
   cairo_save (cr);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  if (picture->crowd <= (picture->is_for_export ? MAX_STROKED_IN_EXPORT : MAX_STROKED))
-    draw_lines (picture, NULL, ff_plan_count_routes (plan));
+  if (context->n_visible <= (context->is_for_export ? MAX_STROKED_IN_EXPORT : MAX_STROKED))
+    draw_lines (context, NULL, ff_plan_count_routes (plan));
   else
     {
-      raster = ff_raster_begin (cr, picture->view, picture->scale_factor);
-      draw_lines (picture, &raster, ff_plan_count_routes (plan));
+      raster = ff_raster_begin (cr, context->view, context->scale_factor);
+      draw_lines (context, &raster, ff_plan_count_routes (plan));
       ff_raster_end (&raster);
     }
 
   for (guint pacman = 0; pacman < ff_plan_count_routes (plan); pacman++)
-    draw_start (picture, plan, pacman);
+    draw_start (context, plan, pacman);
   cairo_restore (cr);
 }

@@ -10,15 +10,10 @@ struct _FfEditor
   gboolean has_marker;
   FfGpsLocation marker;
 
-  GArray *selected; /* of FfSlot, in file order */
-  FfSlot primary;
-  FfItem shown; /* the primary, as it was last asked for. It borrows its id */
+  FfSelection selection;
+  FfItem selected_item; /* storage for ff_editor_get_selected_item() */
 
-  gboolean dragging;
-  FfGpsLocation destination; /* of the primary */
-  guint edition;
-
-  gboolean nudging; /* the last thing that happened was a nudge */
+  gboolean nudging; /* whether the last change was a nudge, which the next may extend */
 };
 
 G_DEFINE_FINAL_TYPE (FfEditor, ff_editor, G_TYPE_OBJECT)
@@ -30,7 +25,7 @@ static void
 ff_editor_finalize (GObject *object)
 {
   g_clear_object (&FF_EDITOR (object)->game);
-  g_array_unref (FF_EDITOR (object)->selected);
+  g_array_unref (FF_EDITOR (object)->selection.slots);
 
   G_OBJECT_CLASS (ff_editor_parent_class)->finalize (object);
 }
@@ -51,7 +46,7 @@ ff_editor_init (FfEditor *self)
 {
   g_autoptr (FfPacmanGame) game = ff_pacman_game_new ();
 
-  self->selected = g_array_new (FALSE, FALSE, sizeof (FfSlot));
+  self->selection.slots = g_array_new (FALSE, FALSE, sizeof (FfSlot));
   ff_editor_set_game (self, game);
 }
 
@@ -67,13 +62,12 @@ emit_changed (FfEditor *self)
   g_signal_emit (self, changed_signal, 0);
 }
 
-/* The selection follows each edit, so undo and redo show what they did. */
+/* Selects what each edit changed, so that undo and redo show what they did. */
 static void
 on_game_changed (FfEditor *self)
 {
   const GArray *slots;
 
-  self->edition++;
   if (ff_pacman_game_get_last_change (self->game, &slots) == FF_CHANGE_ITEMS)
     ff_editor_select_many (self, (const FfSlot *) slots->data, slots->len);
   else
@@ -90,7 +84,6 @@ ff_editor_set_game (FfEditor *self, FfPacmanGame *game)
   g_signal_connect_object (game, "changed", G_CALLBACK (on_game_changed), self, G_CONNECT_SWAPPED);
 
   self->tool = FF_TOOL_SELECT;
-  self->edition++;
   ff_editor_select (self, NULL);
 }
 
@@ -98,12 +91,6 @@ FfScene *
 ff_editor_get_scene (FfEditor *self)
 {
   return ff_pacman_game_get_scene (self->game);
-}
-
-guint
-ff_editor_get_edition (FfEditor *self)
-{
-  return self->edition;
 }
 
 void
@@ -162,51 +149,32 @@ ff_editor_add_fruit (FfEditor *self, const FfGpsLocation *locations, guint n_loc
 
 /* Selecting */
 
-static gboolean
-has_selection (FfEditor *self)
-{
-  return self->selected->len > 0;
-}
-
-static const FfSlot *
-get_slots (FfEditor *self)
-{
-  return (const FfSlot *) self->selected->data;
-}
-
 const FfSlot *
 ff_editor_get_primary (FfEditor *self)
 {
-  return has_selection (self) ? &self->primary : NULL;
+  return ff_editor_count_selected (self) > 0 ? &self->selection.primary : NULL;
 }
 
-const GArray *
-ff_editor_list_selected (FfEditor *self)
+const FfSelection *
+ff_editor_get_selection (FfEditor *self)
 {
-  return self->selected;
+  return &self->selection;
 }
 
-gboolean
-ff_editor_is_selected (FfEditor *self, FfSlot slot)
+guint
+ff_editor_count_selected (FfEditor *self)
 {
-  return has_selection (self) && bsearch (&slot, get_slots (self), self->selected->len, sizeof slot,
-                                          ff_slot_compare) != NULL;
-}
-
-static void
-end_drag (FfEditor *self)
-{
-  self->edition += self->dragging;
-  self->dragging = FALSE;
+  return self->selection.slots->len;
 }
 
 static void
-follow_selection (FfEditor *self)
+selection_changed (FfEditor *self)
 {
-  if (has_selection (self) && !ff_editor_is_selected (self, self->primary))
-    self->primary = *get_slots (self);
+  if (ff_editor_count_selected (self) > 0 &&
+      !ff_selection_contains (&self->selection, self->selection.primary))
+    self->selection.primary = g_array_index (self->selection.slots, FfSlot, 0);
 
-  end_drag (self);
+  self->selection.is_dragging = FALSE;
   self->has_marker &= ff_editor_is_adding (self);
   self->nudging = FALSE;
   emit_changed (self);
@@ -215,8 +183,8 @@ follow_selection (FfEditor *self)
 void
 ff_editor_select_many (FfEditor *self, const FfSlot *slots, guint n_slots)
 {
-  g_array_append_vals (g_array_set_size (self->selected, 0), slots, n_slots);
-  follow_selection (self);
+  g_array_append_vals (g_array_set_size (self->selection.slots, 0), slots, n_slots);
+  selection_changed (self);
 }
 
 void
@@ -230,18 +198,18 @@ ff_editor_toggle_selected (FfEditor *self, FfSlot slot)
 {
   guint index;
 
-  if (g_array_binary_search (self->selected, &slot, ff_slot_compare, &index))
-    g_array_remove_index (self->selected, index);
+  if (g_array_binary_search (self->selection.slots, &slot, ff_slot_compare, &index))
+    g_array_remove_index (self->selection.slots, index);
   else
-    g_array_sort (g_array_append_val (self->selected, slot), ff_slot_compare);
-  follow_selection (self);
+    g_array_sort (g_array_append_val (self->selection.slots, slot), ff_slot_compare);
+  selection_changed (self);
 }
 
 void
 ff_editor_set_primary (FfEditor *self, FfSlot slot)
 {
-  self->primary = slot;
-  if (!ff_editor_is_selected (self, slot))
+  self->selection.primary = slot;
+  if (!ff_selection_contains (&self->selection, slot))
     ff_editor_select (self, &slot);
 }
 
@@ -249,11 +217,11 @@ void
 ff_editor_select_adjacent (FfEditor *self, gboolean forward)
 {
   const FfScene *scene = ff_editor_get_scene (self);
-  FfSlot slot = self->primary;
+  FfSlot slot = self->selection.primary;
 
-  g_return_if_fail (has_selection (self));
+  g_return_if_fail (ff_editor_count_selected (self) > 0);
 
-  /* Going back from 0 wraps to an index that is too large as well. */
+  /* The index is unsigned, so stepping off either end of a kind makes it too large. */
   slot.index += forward ? 1 : -1;
   while (slot.index >= ff_scene_count (scene, slot.kind))
     {
@@ -266,89 +234,58 @@ ff_editor_select_adjacent (FfEditor *self, gboolean forward)
 
 /* Changing what is selected */
 
-static const FfItem *
-get_item (FfEditor *self, FfSlot slot)
-{
-  return ff_scene_get (ff_editor_get_scene (self), slot.kind, slot.index);
-}
-
-/* The others keep their distance from the primary in degrees. A coordinate that does not change
- * keeps all its digits. */
-static FfItem
-get_moved (FfEditor *self, FfSlot slot, FfGpsLocation to)
-{
-  const FfGpsLocation from = get_item (self, self->primary)->location;
-  FfItem item = *get_item (self, slot);
-
-  if (ff_slot_compare (&slot, &self->primary) != 0)
-    to = (FfGpsLocation){
-      to.lat == from.lat
-          ? item.location.lat
-          : ff_degrees_round (CLAMP (item.location.lat + to.lat - from.lat, -90, 90)),
-      to.lon == from.lon
-          ? item.location.lon
-          : ff_degrees_round (ff_longitude_wrap (item.location.lon + to.lon - from.lon)),
-    };
-
-  ff_item_move (&item, slot.kind, to);
-  return item;
-}
-
-FfItem
-ff_editor_get_shown (FfEditor *self, FfSlot slot)
-{
-  return self->dragging && ff_editor_is_selected (self, slot)
-             ? get_moved (self, slot, self->destination)
-             : *get_item (self, slot);
-}
-
 const FfItem *
 ff_editor_get_selected_item (FfEditor *self)
 {
-  if (!has_selection (self))
+  if (ff_editor_get_primary (self) == NULL)
     return NULL;
 
-  self->shown = ff_editor_get_shown (self, self->primary);
-  return &self->shown;
+  self->selected_item =
+      ff_selection_get_item (&self->selection, ff_editor_get_scene (self), self->selection.primary);
+  return &self->selected_item;
 }
 
 void
 ff_editor_replace_selected (FfEditor *self, const FfItem *item)
 {
-  g_return_if_fail (has_selection (self));
+  g_return_if_fail (ff_editor_count_selected (self) > 0);
 
-  ff_pacman_game_replace (self->game, &self->primary, item, 1);
+  ff_pacman_game_replace (self->game, &self->selection.primary, item, 1);
 }
 
 void
 ff_editor_delete_selected (FfEditor *self)
 {
-  g_return_if_fail (has_selection (self));
+  g_return_if_fail (ff_editor_count_selected (self) > 0);
 
-  ff_pacman_game_remove (self->game, get_slots (self), self->selected->len);
+  ff_pacman_game_remove (self->game, (FfSlot *) self->selection.slots->data,
+                         ff_editor_count_selected (self));
 }
 
 static void
 move_selected (FfEditor *self, FfGpsLocation to)
 {
-  g_autofree FfItem *items = g_new (FfItem, self->selected->len);
+  const FfSelection moved = { self->selection.slots, self->selection.primary, TRUE, to };
+  const FfSlot *slots = (const FfSlot *) moved.slots->data;
+  g_autofree FfItem *items = g_new (FfItem, moved.slots->len);
 
-  for (guint i = 0; i < self->selected->len; i++)
-    items[i] = get_moved (self, get_slots (self)[i], to);
-  ff_pacman_game_replace (self->game, get_slots (self), items, self->selected->len);
+  for (guint i = 0; i < moved.slots->len; i++)
+    items[i] = ff_selection_get_item (&moved, ff_editor_get_scene (self), slots[i]);
+  ff_pacman_game_replace (self->game, slots, items, moved.slots->len);
 }
 
 void
 ff_editor_nudge_selected (FfEditor *self, FfGpsLocation to)
 {
   FfGame *game = FF_GAME (self->game);
-  const gboolean continues =
-      self->nudging && ff_game_is_modified (game); /* undo must stop at a save */
-  const gboolean is_group = self->selected->len > 1;
+  /* After a save, a new undo step begins, so that undo can return to the saved state. */
+  const gboolean extends_nudge = self->nudging && ff_game_is_modified (game);
+  const gboolean is_group = ff_editor_count_selected (self) > 1;
   guint revision;
 
-  /* Each step of a group holds all its items, so the last one is replaced instead of joined. */
-  if (continues && is_group)
+  /* An undo step for a group stores all its items, so the previous step is replaced. Joining
+   * the two would keep both copies. */
+  if (extends_nudge && is_group)
     ff_game_undo (game);
 
   revision = ff_game_get_revision (game);
@@ -356,7 +293,7 @@ ff_editor_nudge_selected (FfEditor *self, FfGpsLocation to)
   if (ff_game_get_revision (game) == revision)
     return;
 
-  if (continues && !is_group)
+  if (extends_nudge && !is_group)
     ff_game_join_changes (game);
   self->nudging = TRUE;
 }
@@ -364,27 +301,20 @@ ff_editor_nudge_selected (FfEditor *self, FfGpsLocation to)
 void
 ff_editor_drag_selected (FfEditor *self, FfGpsLocation to)
 {
-  g_return_if_fail (has_selection (self));
+  g_return_if_fail (ff_editor_count_selected (self) > 0);
 
-  self->dragging = TRUE;
-  self->destination = to;
-  self->edition++;
+  self->selection.is_dragging = TRUE;
+  self->selection.destination = to;
   emit_changed (self);
 }
 
 void
 ff_editor_end_drag (FfEditor *self, gboolean cancelled)
 {
-  gboolean moves = self->dragging && !cancelled;
+  gboolean moves = self->selection.is_dragging && !cancelled;
 
-  end_drag (self);
+  self->selection.is_dragging = FALSE;
   if (moves)
-    move_selected (self, self->destination);
+    move_selected (self, self->selection.destination);
   emit_changed (self);
-}
-
-gboolean
-ff_editor_is_dragging (FfEditor *self)
-{
-  return self->dragging;
 }

@@ -1,72 +1,73 @@
-/* What the player is doing to the map and has not yet done to the game: the tool in hand, the
- * marker, the selection and a drag. None of this is in the game's history.
+/* FfEditor: the state of editing a Pacman game, which is the current tool, the marker, the
+ * selection and a drag. None of this is in the game's undo history. The editor also makes the edits
+ * that use this state.
+ *
+ * The page owns it and shares it with its widgets. Main thread only.
  *
  * Signals:
- *   changed: any of those, the game, or anything in it.
- *   refused (text): an edit could not be made.
+ *   changed: that state, the game or the game's scene has changed.
+ *   refused (text): an edit could not be made, for this reason.
  */
 #pragma once
 
 #include "games/pacman/ff-pacman-game.h"
+#include "pages/pacman/state/ff-selection.h"
 
 #define FF_TYPE_EDITOR (ff_editor_get_type ())
 G_DECLARE_FINAL_TYPE (FfEditor, ff_editor, FF, EDITOR, GObject)
 
-/* A tool is the kind of item that it adds, or one of these. */
+/* A tool is the FfKind of the item that it adds, or one of these. */
 #define FF_TOOL_SELECT FF_N_KINDS
 #define FF_TOOL_RUBBER_BAND (FF_N_KINDS + 1)
 
-/* Starts on an empty game. */
+/* A new editor has an empty game. */
 FfEditor *ff_editor_new (void);
 
 void ff_editor_set_game (FfEditor *self, FfPacmanGame *game);
 FfScene *ff_editor_get_scene (FfEditor *self);
 
-/* A number that changes whenever what ff_editor_get_shown() gives may have. */
-guint ff_editor_get_edition (FfEditor *self);
-
 void ff_editor_set_tool (FfEditor *self, FfKind tool);
 FfKind ff_editor_get_tool (FfEditor *self);
 gboolean ff_editor_is_adding (FfEditor *self);
 
-/* Where the tool would add its item, or NULL. Without such a tool, it only marks the place. */
+/* The marker is where the tool would add its item, or the result of Go To. NULL if there is none.
+ */
 const FfGpsLocation *ff_editor_get_marker (FfEditor *self);
 void ff_editor_set_marker (FfEditor *self, FfGpsLocation location);
+
+/* Needs a marker, and a tool that adds. */
 void ff_editor_add_at_marker (FfEditor *self);
 
-/* The game has room for them. They are not selected, so that they can be seen. */
+/* Adds nothing unless the game has room for all. The new fruit is left unselected, since the
+ * selection's rings would hide it. */
 void ff_editor_add_fruit (FfEditor *self, const FfGpsLocation *locations, guint n_locations);
 
-/* The primary, which is the one of the selected items that the others follow; NULL for none. */
-const FfSlot *ff_editor_get_primary (FfEditor *self);
+const FfSelection *ff_editor_get_selection (FfEditor *self);
+guint ff_editor_count_selected (FfEditor *self);
 
-/* All their FfSlots. Those are always in file order. */
-const GArray *ff_editor_list_selected (FfEditor *self);
+/* The primary item is the selected item that the others follow when they move. These return its
+ * slot, and the item itself where a drag has it, or NULL if nothing is selected. */
+const FfSlot *ff_editor_get_primary (FfEditor *self);
+const FfItem *ff_editor_get_selected_item (FfEditor *self);
+
+/* If @slot is not selected, it replaces the selection. */
+void ff_editor_set_primary (FfEditor *self, FfSlot slot);
+
+/* A NULL @slot clears the selection. @slots are in file order. */
+void ff_editor_select (FfEditor *self, const FfSlot *slot);
 void ff_editor_select_many (FfEditor *self, const FfSlot *slots, guint n_slots);
 void ff_editor_toggle_selected (FfEditor *self, FfSlot slot);
 
-/* If it is not selected, it is then the only one. */
-void ff_editor_set_primary (FfEditor *self, FfSlot slot);
+/* The next five functions need a selection. Their @item or @to applies to the primary item. */
 
-void ff_editor_select (FfEditor *self, const FfSlot *slot);
-gboolean ff_editor_is_selected (FfEditor *self, FfSlot slot);
-
-/* Selects the next or previous item in file order, going round at the ends. */
+/* Selects the next or previous item in file order, wrapping round at the ends. */
 void ff_editor_select_adjacent (FfEditor *self, gboolean forward);
-
-/* An item as it is shown, which is where a drag has it; and the primary in that way, or NULL. Both
- * borrow their ids. */
-FfItem ff_editor_get_shown (FfEditor *self, FfSlot slot);
-const FfItem *ff_editor_get_selected_item (FfEditor *self);
-
-/* These need a selection. An item or a place is for the primary. */
 void ff_editor_replace_selected (FfEditor *self, const FfItem *item);
 void ff_editor_delete_selected (FfEditor *self);
 
-/* Nudges in a row are one step of undo. */
+/* Moves the selection. Consecutive nudges are one undo step. */
 void ff_editor_nudge_selected (FfEditor *self, FfGpsLocation to);
 
-/* A drag changes the game only when it is dropped. */
+/* Starts or continues a drag. The game changes only when the drag ends without being cancelled. */
 void ff_editor_drag_selected (FfEditor *self, FfGpsLocation to);
 void ff_editor_end_drag (FfEditor *self, gboolean cancelled);
-gboolean ff_editor_is_dragging (FfEditor *self);

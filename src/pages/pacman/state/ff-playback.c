@@ -10,7 +10,7 @@ struct _FfPlayback
   double time;
   double speed;
   gboolean playing;
-  gboolean has_begun; /* until then, even fruit that is eaten at time 0 is there */
+  gboolean has_begun;
 };
 
 G_DEFINE_FINAL_TYPE (FfPlayback, ff_playback, G_TYPE_OBJECT)
@@ -147,8 +147,8 @@ ff_playback_get_moment (FfPlayback *self, const FfScene *scene, guint pacman)
                      .bearing = FF_BEARING_AT_REST };
 }
 
-double
-ff_playback_get_time_since_meal (FfPlayback *self, guint fruit)
+gboolean
+ff_playback_has_begun (FfPlayback *self)
 {
-  return self->has_begun ? self->time - ff_plan_get_meal_time (self->plan, fruit) : -INFINITY;
+  return self->has_begun;
 }

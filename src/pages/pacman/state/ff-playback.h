@@ -1,8 +1,10 @@
-/* The clock by which a plan is watched.
+/* FfPlayback: the position, speed and play state of the plan that is being watched. It has no
+ * timer of its own, but is told how much time has passed.
+ *
+ * The page owns it and shares it with its widgets. Main thread only.
  *
  * Signals:
- *   changed: the plan, the time, or whether it is playing.
- */
+ *   changed: the plan, the time or the play state has changed. */
 #pragma once
 
 #include "games/pacman/ff-plan.h"
@@ -18,26 +20,28 @@ FfPlayback *ff_playback_new (void);
 void ff_playback_set_plan (FfPlayback *self, FfPlan *plan);
 FfPlan *ff_playback_get_plan (FfPlayback *self);
 
-/* Goes on from where it was paused, or from the start if it had ended. */
+/* Resumes, or starts again if the run has ended. There must be a plan. */
 void ff_playback_play (FfPlayback *self);
 void ff_playback_pause (FfPlayback *self);
+
+/* A run that is rewound and not playing has not begun: even fruit that is eaten at time 0 is still
+ * there. A paused run has begun and has not ended. */
+gboolean ff_playback_has_begun (FfPlayback *self);
 gboolean ff_playback_is_playing (FfPlayback *self);
-gboolean ff_playback_is_paused (FfPlayback *self); /* somewhere between start and end */
+gboolean ff_playback_is_paused (FfPlayback *self);
 gboolean ff_playback_has_ended (FfPlayback *self);
 
-/* Lets real time pass. */
+/* If it is playing, moves on by @seconds of real time, multiplied by the speed. */
 void ff_playback_advance (FfPlayback *self, double seconds);
 
-/* In the game's seconds. */
+/* Times are in the game's seconds. Seeking clamps to the plan's duration. */
 void ff_playback_seek (FfPlayback *self, double time);
 double ff_playback_get_time (FfPlayback *self);
 double ff_playback_get_duration (FfPlayback *self);
 
+/* The game's seconds per real second, above 0. */
 void ff_playback_set_speed (FfPlayback *self, double speed);
 double ff_playback_get_speed (FfPlayback *self);
 
-/* The pacman as it is shown now. Without a plan it waits at its start in @scene. */
+/* A pacman's state at the current time. Before the run begins, it is at its start in @scene. */
 FfMoment ff_playback_get_moment (FfPlayback *self, const FfScene *scene, guint pacman);
-
-/* The game's seconds since the fruit was eaten; negative while it is still there. */
-double ff_playback_get_time_since_meal (FfPlayback *self, guint fruit);

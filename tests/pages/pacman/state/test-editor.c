@@ -114,7 +114,8 @@ assert_locations (const Fixture *self, const char *expected)
     for (slot.index = 0;
          slot.index < ff_scene_count (ff_editor_get_scene (self->editor), slot.kind); slot.index++)
       {
-        const FfItem item = ff_editor_get_shown (self->editor, slot);
+        const FfItem item = ff_selection_get_item (ff_editor_get_selection (self->editor),
+                                                   ff_editor_get_scene (self->editor), slot);
 
         g_string_append_printf (locations, "%s %g %g;", item.id, item.location.lat,
                                 item.location.lon);
@@ -139,7 +140,7 @@ test_a_group_moves_and_goes_in_single_steps (Fixture *self, gconstpointer data)
   assert_locations (self, "f 3 4;");
 
   ff_game_undo (self->game);
-  g_assert_cmpuint (ff_editor_list_selected (self->editor)->len, ==, 3);
+  g_assert_cmpuint (ff_editor_count_selected (self->editor), ==, 3);
   ff_game_undo (self->game);
   assert_locations (self, "p 2 4;f 3 4;g 6 8;b 11 -179;");
   ff_game_undo (self->game);

@@ -27,7 +27,8 @@ test_plays_pauses_and_ends (void)
   ff_playback_pause (playback);
   ff_playback_advance (playback, 5);
   g_assert_cmpfloat (ff_playback_get_time (playback), ==, 32);
-  g_assert_cmpfloat (ff_playback_get_time_since_meal (playback, 0), ==, -68);
+  g_assert_true (ff_playback_is_paused (playback));
+  g_assert_cmpfloat (ff_plan_get_meal_time (ff_playback_get_plan (playback), 0), ==, 32 + 68);
 
   ff_playback_play (playback);
   ff_playback_advance (playback, 50);
@@ -42,13 +43,14 @@ test_plays_pauses_and_ends (void)
 }
 
 static void
-test_fruit_in_reach_stays_until_the_run (void)
+test_a_run_of_no_length_begins_when_played (void)
 {
   g_autoptr (FfPlayback) playback = new_playback ("P,0,0,0\nF,0,0,0");
 
-  g_assert_cmpfloat (ff_playback_get_time_since_meal (playback, 0), <, 0);
+  g_assert_false (ff_playback_has_begun (playback));
   ff_playback_play (playback);
-  g_assert_cmpfloat (ff_playback_get_time_since_meal (playback, 0), ==, 0);
+  g_assert_true (ff_playback_has_begun (playback));
+  g_assert_cmpfloat (ff_playback_get_time (playback), ==, 0);
   g_assert_true (ff_playback_has_ended (playback));
 }
 
@@ -60,7 +62,7 @@ assert_text (char *text, const char *expected)
 }
 
 static void
-test_figures_round_before_they_are_split (void)
+test_quantities_round_before_they_are_split (void)
 {
   assert_text (ff_describe_duration (59.96), "1:00.0");
   assert_text (ff_describe_duration (311.94), "5:11.9");
@@ -80,7 +82,7 @@ main (int argc, char **argv)
 {
   ff_test_init (&argc, &argv);
   ff_test_add (plays_pauses_and_ends);
-  ff_test_add (fruit_in_reach_stays_until_the_run);
-  ff_test_add (figures_round_before_they_are_split);
+  ff_test_add (a_run_of_no_length_begins_when_played);
+  ff_test_add (quantities_round_before_they_are_split);
   return g_test_run ();
 }

@@ -1,0 +1,51 @@
+#include "pages/pacman/render/ff-map-context.h"
+
+FfPoint
+ff_map_context_locate (const FfMapContext *self, FfSlot slot)
+{
+  if (slot.kind == FF_KIND_FRUIT)
+    return ff_projection_world_to_screen (self->view, self->fruit[slot.index].world);
+  return ff_map_frame_locate (self->frame, slot);
+}
+
+void
+ff_map_context_add_rect (const FfMapContext *self, FfRect rect)
+{
+  cairo_rectangle (self->cr, round (rect.x), round (rect.y), round (rect.width),
+                   round (rect.height));
+}
+
+void
+ff_map_context_stroke (const FfMapContext *self, FfColor color)
+{
+  if (self->frame->background != NULL)
+    {
+      ff_paint_set_color (self->cr, self->palette.ground, 0.9);
+      cairo_set_line_width (self->cr, 4.5);
+      cairo_stroke_preserve (self->cr);
+    }
+
+  ff_paint_set_color (self->cr, color, 1);
+  cairo_set_line_width (self->cr, 2);
+  cairo_stroke (self->cr);
+}
+
+void
+ff_map_context_draw_text (
+    const FfMapContext *self, const char *text, FfPoint at, FfPoint align, FfColor color)
+{
+  int width, height;
+
+  pango_layout_set_text (self->layout, text, -1);
+  pango_layout_get_pixel_size (self->layout, &width, &height);
+  at = (FfPoint){ round (at.x - align.x * width), round (at.y - align.y * height) };
+
+  ff_paint_set_color (self->cr, self->palette.ground, 0.8);
+  cairo_rectangle (self->cr, at.x - 2, at.y + 1, width + 4, height - 2);
+  cairo_fill (self->cr);
+
+  ff_paint_set_color (self->cr, color, 1);
+  cairo_move_to (self->cr, at.x, at.y);
+  pango_cairo_show_layout (self->cr, self->layout);
+  cairo_new_path (self->cr);
+}

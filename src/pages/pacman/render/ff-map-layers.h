@@ -1,0 +1,17 @@
+/* The layers of the map, from the bottom up. Only the renderer calls them, on the thread that
+ * draws. They keep no state, and none knows another. */
+#pragma once
+
+#include "pages/pacman/render/ff-map-context.h"
+
+void ff_grid_layer_draw_lines (const FfMapContext *context);
+void ff_item_layer_draw_boxes (const FfMapContext *context);
+void ff_route_layer_draw (const FfMapContext *context);
+void ff_grid_layer_draw_labels (const FfMapContext *context);
+void ff_fruit_layer_draw (const FfMapContext *context);
+void ff_item_layer_draw_figures (const FfMapContext *context);
+void ff_editing_layer_draw (const FfMapContext *context);
+void ff_grid_layer_draw_scale_bar (const FfMapContext *context);
+
+/* The FfSpriteFunc of the context's @fruit_sprites. */
+void ff_fruit_layer_draw_sprite (cairo_t *cr, FfPoint centre, double radius, int kind);

@@ -1,0 +1,302 @@
+#include "pages/pacman/render/ff-map-renderer.h"
+
+#include "geo/ff-mercator.h"
+#include "imagery/ff-patch.h"
+#include "pages/pacman/render/ff-map-layers.h"
+
+#define MAP_SIDE_PER_FIGURE_RADIUS 35
+#define FRUIT_RADIUS_PER_FIGURE_RADIUS 0.85
+#define FRUIT_RADIUS_PER_SPACING 0.24
+#define MIN_FRUIT_RADIUS 5
+
+/* About the area, in pixels, from which a press picks one fruit. */
+#define PICK_AREA 1000.0
+
+/* The caches hold references to the scene and the plan that they were made from. Neither can change
+ * while it is shared, so a cache is valid exactly as long as frames bring the same pointer. */
+struct _FfMapRenderer
+{
+  FfScene *scene;
+  FfProjectedFruit *fruit;
+  FfProjectedFruit *dragged; /* a copy of @fruit with the last frame's drag applied, or NULL */
+  guint *visible;            /* room for the index of each fruit */
+
+  FfPlan *plan;
+  GPtrArray *stops;
+
+  FfSpriteCache *fruit_sprites;
+  int scale_factor; /* of those sprites */
+};
+
+FfMapRenderer *
+ff_map_renderer_new (void)
+{
+  return g_new0 (FfMapRenderer, 1);
+}
+
+void
+ff_map_renderer_free (FfMapRenderer *self)
+{
+  g_clear_pointer (&self->scene, ff_scene_unref);
+  g_free (self->fruit);
+  g_free (self->dragged);
+  g_free (self->visible);
+  g_clear_pointer (&self->plan, ff_plan_unref);
+  g_clear_pointer (&self->stops, g_ptr_array_unref);
+  g_clear_pointer (&self->fruit_sprites, ff_sprite_cache_free);
+  g_free (self);
+}
+
+/* Caches */
+
+static void
+project_fruit (FfMapRenderer *self, FfScene *scene)
+{
+  const guint n_fruit = ff_scene_count (scene, FF_KIND_FRUIT);
+
+  g_clear_pointer (&self->scene, ff_scene_unref);
+  self->scene = ff_scene_ref (scene);
+  self->fruit = g_renew (FfProjectedFruit, self->fruit, n_fruit);
+  self->visible = g_renew (guint, self->visible, n_fruit);
+  for (guint i = 0; i < n_fruit; i++)
+    {
+      const FfItem *item = ff_scene_get (scene, FF_KIND_FRUIT, i);
+
+      self->fruit[i] = (FfProjectedFruit){ ff_mercator_project (item->location),
+                                           ff_fruit_for_weight (item->weight) };
+    }
+}
+
+static void
+project_dragged_fruit (FfMapRenderer *self, const FfSelection *selection)
+{
+  const FfSlot *slots = (const FfSlot *) selection->slots->data;
+
+  self->dragged =
+      g_memdup2 (self->fruit, ff_scene_count (self->scene, FF_KIND_FRUIT) * sizeof *self->fruit);
+  for (guint i = 0; i < selection->slots->len; i++)
+    if (slots[i].kind == FF_KIND_FRUIT)
+      self->dragged[slots[i].index].world =
+          ff_mercator_project (ff_selection_get_item (selection, self->scene, slots[i]).location);
+}
+
+static void
+project_stops (FfMapRenderer *self, FfPlan *plan)
+{
+  g_clear_pointer (&self->plan, ff_plan_unref);
+  g_clear_pointer (&self->stops, g_ptr_array_unref);
+  if (plan == NULL)
+    return;
+
+  self->plan = ff_plan_ref (plan);
+  self->stops = g_ptr_array_new_with_free_func (g_free);
+  for (guint pacman = 0; pacman < ff_plan_count_routes (plan); pacman++)
+    {
+      const FfRoute route = ff_plan_get_route (plan, pacman);
+      FfPoint *points = g_new (FfPoint, route.n_stops);
+
+      for (guint i = 0; i < route.n_stops; i++)
+        points[i] = ff_mercator_project (route.stops[i].location);
+      g_ptr_array_add (self->stops, points);
+    }
+}
+
+/* Brings the projected fruit up to date. The context is valid until the next call. */
+static FfMapContext
+make_context (FfMapRenderer *self, const FfMapFrame *frame)
+{
+  const double side = MIN (frame->view.width, frame->view.height);
+
+  if (frame->scene != self->scene)
+    project_fruit (self, frame->scene);
+  g_clear_pointer (&self->dragged, g_free);
+  if (frame->selection != NULL && frame->selection->is_dragging)
+    project_dragged_fruit (self, frame->selection);
+
+  return (FfMapContext){ frame, &frame->view,
+                         CLAMP (round (side / MAP_SIDE_PER_FIGURE_RADIUS), 10, 17),
+                         self->dragged != NULL ? self->dragged : self->fruit };
+}
+
+/* View culling: fills self->visible with the fruit that is at most @margin outside the view, and
+ * returns how many there are. A scan without branches is quicker than building a spatial index. */
+static guint
+cull_fruit (FfMapRenderer *self, const FfProjectedFruit *fruit, const FfView *view, double margin)
+{
+  const guint n_fruit = ff_scene_count (self->scene, FF_KIND_FRUIT);
+  guint n_visible = 0;
+
+  for (guint i = 0; i < n_fruit; i++)
+    {
+      self->visible[n_visible] = i;
+      n_visible +=
+          ff_view_shows (view, ff_projection_world_to_screen (view, fruit[i].world), margin);
+    }
+
+  return n_visible;
+}
+
+/* Drawing */
+
+/* Fruit shrinks with its mean spacing, down to a size at which a sprite cannot be made out. */
+static double
+choose_fruit_radius (const FfMapContext *context)
+{
+  const double spacing =
+      sqrt (context->view->width * context->view->height / MAX (context->n_visible, 1));
+  const double radius = MIN (spacing * FRUIT_RADIUS_PER_SPACING,
+                             context->figure_radius * FRUIT_RADIUS_PER_FIGURE_RADIUS);
+
+  return radius >= MIN_FRUIT_RADIUS ? radius : 0;
+}
+
+/* The background is faded towards the ground's colour: more so in the dark style, and under dense
+ * fruit. */
+static void
+draw_ground (const FfMapContext *context)
+{
+  const double alpha = context->palette.ground.green < 0.5 ? 0.5 : 0.85;
+
+  ff_paint_set_color (context->cr, context->palette.ground, 1);
+  cairo_paint (context->cr);
+  ff_grid_layer_draw_lines (context);
+  if (context->frame->background == NULL)
+    return;
+
+  cairo_set_source_surface (context->cr, context->frame->background, 0, 0);
+  cairo_paint_with_alpha (context->cr, alpha * (context->n_visible > FF_MAP_MAX_CASED ? 0.4 : 1));
+}
+
+/* In SVG, Cairo would fade the background with a filter that not every viewer supports. */
+static void
+draw_ground_as_image (const FfMapContext *context)
+{
+  g_autoptr (cairo_surface_t) image =
+      ff_view_new_image (context->view, CAIRO_FORMAT_RGB24, context->scale_factor);
+  g_autoptr (cairo_t) cr = cairo_create (image);
+  FfMapContext on_image = *context;
+
+  on_image.cr = cr;
+  draw_ground (&on_image);
+  cairo_set_source_surface (context->cr, image, 0, 0);
+  cairo_paint (context->cr);
+}
+
+void
+ff_map_renderer_draw (FfMapRenderer *self,
+                      const FfMapFrame *frame,
+                      const FfMapStyle *style,
+                      cairo_t *cr,
+                      PangoLayout *layout)
+{
+  FfMapContext context = make_context (self, frame);
+
+  g_return_if_fail (style->scale_factor > 0);
+
+  if (frame->plan != self->plan)
+    project_stops (self, frame->plan);
+  if (style->scale_factor != self->scale_factor)
+    {
+      g_clear_pointer (&self->fruit_sprites, ff_sprite_cache_free);
+      self->fruit_sprites = ff_sprite_cache_new (ff_fruit_layer_draw_sprite, style->scale_factor);
+    }
+
+  context.visible = self->visible;
+  context.n_visible = cull_fruit (self, context.fruit, context.view, context.figure_radius);
+  context.fruit_radius = choose_fruit_radius (&context);
+  context.stops = self->stops;
+  context.fruit_sprites = self->fruit_sprites;
+  context.cr = cr;
+  context.layout = layout;
+  context.palette = style->palette;
+  context.scale_factor = self->scale_factor = style->scale_factor;
+  context.is_for_export = style->is_for_export;
+
+  (style->is_for_export && frame->background != NULL ? draw_ground_as_image
+                                                     : draw_ground) (&context);
+  ff_item_layer_draw_boxes (&context);
+  ff_route_layer_draw (&context);
+  if (frame->credit == NULL) /* a credit takes the place of the labels */
+    ff_grid_layer_draw_labels (&context);
+  ff_fruit_layer_draw (&context);
+  ff_item_layer_draw_figures (&context);
+  ff_editing_layer_draw (&context);
+  ff_grid_layer_draw_scale_bar (&context);
+  if (style->is_for_export && frame->credit != NULL && *frame->credit != '\0')
+    ff_map_context_draw_text (&context, frame->credit,
+                              (FfPoint){ frame->view.width - 4, frame->view.height - 2 },
+                              (FfPoint){ 1, 1 }, style->palette.ink);
+}
+
+/* Hit testing */
+
+static gboolean
+pick_box (const FfMapFrame *frame, FfPoint point, FfSlot *slot)
+{
+  *slot = (FfSlot){ FF_KIND_BOX, ff_scene_count (frame->scene, FF_KIND_BOX) };
+  while (slot->index-- > 0)
+    if (ff_rect_contains (ff_map_frame_locate_box (frame, *slot), point))
+      return TRUE;
+
+  return FALSE;
+}
+
+gboolean
+ff_map_renderer_pick (
+    FfMapRenderer *self, const FfMapFrame *frame, FfPoint point, double max_distance, FfSlot *slot)
+{
+  const FfMapContext context = make_context (self, frame);
+  gboolean found = FALSE;
+
+  for (FfSlot each = { 0 }; each.kind < FF_N_KINDS; each.kind++)
+    for (each.index = 0; each.index < ff_scene_count (frame->scene, each.kind); each.index++)
+      {
+        const gboolean is_pacman = each.kind == FF_KIND_PACMAN;
+        const FfPoint at = is_pacman ? ff_map_frame_locate_near (frame, each, point)
+                                     : ff_map_context_locate (&context, each);
+        double distance = ff_point_distance (at, point);
+
+        /* A press on a pacman picks it, rather than the fruit that it covers. */
+        if (is_pacman && distance < context.figure_radius)
+          distance /= 100;
+
+        if (distance < max_distance)
+          {
+            max_distance = distance;
+            *slot = each;
+            found = TRUE;
+          }
+      }
+
+  return found || pick_box (frame, point, slot);
+}
+
+static FfPoint
+locate_corner (const FfMapFrame *frame, FfSlot box)
+{
+  return ff_projection_to_screen (
+      &frame->view, ff_selection_get_item (frame->selection, frame->scene, box).corner);
+}
+
+GArray *
+ff_map_renderer_pick_rect (FfMapRenderer *self, const FfMapFrame *frame, FfRect rect)
+{
+  const FfMapContext context = make_context (self, frame);
+  GArray *slots = g_array_new (FALSE, FALSE, sizeof (FfSlot));
+
+  for (FfSlot slot = { 0 }; slot.kind < FF_N_KINDS; slot.kind++)
+    for (slot.index = 0; slot.index < ff_scene_count (frame->scene, slot.kind); slot.index++)
+      if (ff_rect_contains (rect, ff_map_context_locate (&context, slot)) &&
+          (slot.kind != FF_KIND_BOX || ff_rect_contains (rect, locate_corner (frame, slot))))
+        g_array_append_val (slots, slot);
+
+  return slots;
+}
+
+gboolean
+ff_map_renderer_is_dense (FfMapRenderer *self, const FfMapFrame *frame)
+{
+  const guint n_visible = cull_fruit (self, make_context (self, frame).fruit, &frame->view, 0);
+
+  return n_visible * PICK_AREA > frame->view.width * frame->view.height;
+}
