@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define FRACTION_PLURAL 2 /* gettext knows only whole numbers */
+#define FRACTION_PLURAL 2 /* gettext has plural forms only for whole numbers */
 #define SECONDS_PER_HOUR 3600
 #define SECONDS_PER_DAY 86400
 #define MAX_CLOCK_SECONDS (1000 * SECONDS_PER_HOUR)

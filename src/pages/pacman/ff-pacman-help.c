@@ -26,7 +26,7 @@ draw_trail (cairo_t *cr, const FfPoint *stops, FfColor color)
   cairo_stroke (cr);
 }
 
-/* After the run has has_begun, the pacman is halfway to its last fruit. */
+/* In the "after" illustration, the pacman is halfway to its last fruit. */
 static void
 draw_route (const FfDrawContext *context, guint pacman, gboolean is_after)
 {

@@ -1,3 +1,4 @@
+/* The text and illustration of Pacman's help window. It is a constant. */
 #pragma once
 
 #include "widgets/ff-help.h"

@@ -67,7 +67,6 @@ get_game (FfPacmanPage *self)
 static char *
 describe_editing (FfEditor *editor)
 {
-
   g_autofree char *name = NULL;
 
   if (ff_editor_get_tool (editor) == FF_TOOL_RUBBER_BAND)
@@ -605,5 +604,7 @@ ff_pacman_page_init (FfPacmanPage *self)
 FfPlayback *
 ff_pacman_page_get_playback (FfPacmanPage *self)
 {
+  g_return_val_if_fail (FF_IS_PACMAN_PAGE (self), NULL);
+
   return self->playback;
 }

@@ -8,7 +8,7 @@ typedef struct
 {
   GtkWidget *page;
   FfPlayback *playback;
-  gboolean is_running; /* and on show */
+  gboolean is_running; /* playing, on a page that is mapped */
   guint n_meals;
   guint stall_timer;
 } RunSounds;
@@ -24,7 +24,7 @@ count_meals (FfPlayback *playback)
   return n_meals;
 }
 
-/* A window that is minimized or covered gets no frames, and so its run stands still. */
+/* A minimized or covered window gets no frames, so its run stalls. The music must stop too. */
 static void
 on_stalled (gpointer data)
 {

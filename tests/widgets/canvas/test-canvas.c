@@ -263,6 +263,31 @@ test_a_double_click_adds_whatever_came_before (void)
   g_assert_finalize_object (map);
 }
 
+static void
+test_another_controller_takes_over (void)
+{
+  FfMap *map = new_map ("P,0,1,2\nF,0,1.01,2.01", 800, 600);
+  g_autoptr (FfMapController) first = g_object_ref (ff_map_get_controller (map));
+  FfEditor *old_editor = g_object_get_data (G_OBJECT (map), "editor");
+  g_autoptr (FfEditor) editor = ff_editor_new ();
+  g_autoptr (FfPlayback) playback = ff_playback_new ();
+  g_autoptr (FfEditController) second = ff_edit_controller_new (map, editor, playback);
+
+  ff_map_set_controller (map, FF_MAP_CONTROLLER (second));
+  ff_editor_set_tool (old_editor, FF_KIND_FRUIT);
+  g_assert_null (gtk_widget_get_cursor (GTK_WIDGET (map)));
+  ff_editor_set_tool (editor, FF_KIND_FRUIT);
+  FF_CANVAS_GET_CLASS (map)->click (FF_CANVAS (map), (FfPoint){ 50, 50 }, 1);
+  gtk_widget_activate_action (GTK_WIDGET (map), "map.activate", NULL);
+  g_assert_cmpuint (ff_scene_count (ff_editor_get_scene (editor), FF_KIND_FRUIT), ==, 1);
+  g_assert_null (ff_editor_get_marker (old_editor));
+
+  ff_map_set_controller (map, first);
+  gtk_widget_activate_action (GTK_WIDGET (map), "map.select-all", NULL);
+  g_assert_cmpuint (ff_editor_count_selected (old_editor), ==, 2);
+  g_assert_finalize_object (map);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -274,5 +299,6 @@ main (int argc, char **argv)
   ff_test_add (a_click_survives_a_layout);
   ff_test_add (a_still_pointer_is_found_when_its_page_returns);
   ff_test_add (a_double_click_adds_whatever_came_before);
+  ff_test_add (another_controller_takes_over);
   return g_test_run ();
 }

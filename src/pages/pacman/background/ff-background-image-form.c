@@ -9,7 +9,7 @@
 
 #include <glib/gi18n.h>
 
-/* Of the course's photograph, which has 1433×642 pixels. */
+/* The corners of the course's aerial photograph, which has 1433×642 pixels. */
 static const FfCorners CAMPUS = { { 32.101898, 35.202369 }, { 32.105728, 35.212416 } };
 
 struct _FfBackgroundImageForm
@@ -23,8 +23,8 @@ struct _FfBackgroundImageForm
 
   GSettings *settings;
   FfBackground *background;
-  FfCorners fallback; /* for as long as what is typed is not whole */
-  FfCorners written;  /* to the settings, by this form */
+  FfCorners fallback; /* the corners to use while the entries are incomplete or invalid */
+  FfCorners written;  /* what this form last wrote to the settings */
   gboolean has_image;
 };
 
@@ -72,11 +72,11 @@ on_image_chosen (GFile *file, gpointer user_data)
 static void
 on_choose_image (FfBackgroundImageForm *self)
 {
-  const FfFileFilter kind = { _ ("Pictures"),
-                              { "png", "jpg", "jpeg", "tif", "tiff", "bmp", "gif" } };
+  const FfFileFilter filter = { _ ("Pictures"),
+                                { "png", "jpg", "jpeg", "tif", "tiff", "bmp", "gif" } };
 
-  ff_dialog_choose_to_open (ff_widget_get_window (self), _ ("Open Picture"), &kind, on_image_chosen,
-                            g_object_ref (self));
+  ff_dialog_choose_to_open (ff_widget_get_window (self), _ ("Open Picture"), &filter,
+                            on_image_chosen, g_object_ref (self));
 }
 
 /* The corners */
@@ -93,11 +93,11 @@ on_entry_changed (FfBackgroundImageForm *self)
   for (guint i = 0; i < G_N_ELEMENTS (entries); i++)
     {
       const char *text = gtk_editable_get_text (entries[i]);
-      const char *own = *text != '\0' ? ff_coordinates_parse (text, locations[i]) : NULL;
+      const char *entry_cause = *text != '\0' ? ff_coordinates_parse (text, locations[i]) : NULL;
 
-      ff_widget_set_invalid (entries[i], own != NULL);
-      n_read += *text != '\0' && own == NULL;
-      cause = cause != NULL ? cause : own;
+      ff_widget_set_invalid (entries[i], entry_cause != NULL);
+      n_read += *text != '\0' && entry_cause == NULL;
+      cause = cause != NULL ? cause : entry_cause;
     }
 
   if (n_read == G_N_ELEMENTS (entries))
@@ -107,7 +107,8 @@ on_entry_changed (FfBackgroundImageForm *self)
   ff_label_show_or_hide (self->error_label, cause);
 }
 
-/* What stands in the entries is what counts. Corners that are not valid leave them empty. */
+/* Shows @corners in the entries, which in turn writes them to the settings. Invalid corners leave
+ * the entries empty. */
 static void
 fill_entries (FfBackgroundImageForm *self, const FfCorners *corners)
 {
@@ -135,7 +136,8 @@ is_same_location (FfGpsLocation a, FfGpsLocation b)
   return a.lat == b.lat && a.lon == b.lon;
 }
 
-/* A new picture takes the corners away, and its world file brings others. */
+/* Picks up corners that were set elsewhere: a new image resets them, and its world file sets them.
+ */
 static void
 sync_corners (FfBackgroundImageForm *self)
 {
@@ -169,7 +171,7 @@ on_background_changed (FfBackgroundImageForm *self)
 
 typedef struct
 {
-  int width, height; /* of the picture */
+  int width, height; /* of the image */
   FfCorners corners;
 } Placement;
 
@@ -224,10 +226,10 @@ on_world_file_chosen (GFile *file, gpointer user_data)
 static void
 on_choose_world_file (FfBackgroundImageForm *self)
 {
-  const FfFileFilter kind = { _ ("World Files"),
-                              { "pgw", "pngw", "jgw", "jpgw", "tfw", "bpw", "gfw", "wld" } };
+  const FfFileFilter filter = { _ ("World Files"),
+                                { "pgw", "pngw", "jgw", "jpgw", "tfw", "bpw", "gfw", "wld" } };
 
-  ff_dialog_choose_to_open (ff_widget_get_window (self), _ ("Open World File"), &kind,
+  ff_dialog_choose_to_open (ff_widget_get_window (self), _ ("Open World File"), &filter,
                             on_world_file_chosen, g_object_ref (self));
 }
 
@@ -274,6 +276,8 @@ ff_background_image_form_init (FfBackgroundImageForm *self)
 void
 ff_background_image_form_bind (FfBackgroundImageForm *self, FfBackground *background)
 {
+  g_return_if_fail (FF_IS_BACKGROUND_IMAGE_FORM (self));
+
   self->background = g_object_ref (background);
   g_signal_connect_object (background, "changed", G_CALLBACK (on_background_changed), self,
                            G_CONNECT_SWAPPED);

@@ -1,4 +1,5 @@
-/* The rows that choose the user's own picture, and say where it lies. */
+/* FfBackgroundImageForm: the rows that choose the background image and give its corners, typed or
+ * from a world file. The background window's template owns it. Main thread only. */
 #pragma once
 
 #include "pages/pacman/background/ff-background.h"

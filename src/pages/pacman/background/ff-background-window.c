@@ -35,7 +35,8 @@ show_server (FfBackgroundWindow *self)
   adw_action_row_set_subtitle (self->streets_row, warning);
 }
 
-/* Not as it is typed, or each half of a host's name would be contacted. Empty is the default. */
+/* The address is not applied while it is typed, or every prefix of the host name would be
+ * contacted. An empty one restores the default. */
 static void
 commit_address (FfBackgroundWindow *self)
 {

@@ -1,5 +1,5 @@
-/* The choice of the map's background. It only changes the settings, which the background follows.
- */
+/* FfBackgroundWindow: the dialog for choosing the map's background. It changes the settings, which
+ * FfBackground follows. GTK owns it until it is closed. Main thread only. */
 #pragma once
 
 #include "pages/pacman/background/ff-background.h"

@@ -9,7 +9,7 @@
 
 #define OPENSTREETMAP_CREDIT "© OpenStreetMap contributors"
 
-/* As in the settings. */
+/* The values of the "background" setting. */
 typedef enum
 {
   KIND_GRID,
@@ -24,20 +24,20 @@ struct _FfBackground
   GSettings *settings;
   FfView view;
   gboolean is_visible;
-  guint idle;
+  guint load_source;
 
   Kind kind;
-  char *source; /* the address of the tiles or of the picture */
-  char *host;
+  char *source; /* the URL pattern of the tiles, or the URI of the image */
+  char *host;   /* NULL unless a street map with a valid address is chosen */
   int last_zoom;
   FfCorners corners;
 
-  FfTiles *tiles; /* kept while another kind is chosen, or its server would be given no pause */
+  FfTiles *tiles; /* outlives a change of kind, so that its server's back-off is kept */
   char *tiles_source;
   FfWork *loading;
   FfBackgroundImage *image;
-  char *failure, *world_file_error;
-  gboolean prefers_world_file; /* to the corners in the settings */
+  char *load_error, *world_file_error;
+  gboolean prefers_world_file; /* whether a world file overrides the corners in the settings */
 };
 
 G_DEFINE_FINAL_TYPE (FfBackground, ff_background, G_TYPE_OBJECT)
@@ -51,7 +51,7 @@ emit_changed (FfBackground *self)
   g_signal_emit (self, changed_signal, 0);
 }
 
-/* NULL unless they are what is chosen. */
+/* Returns NULL unless the tiles are those of the chosen background. */
 static FfTiles *
 get_tiles (FfBackground *self)
 {
@@ -103,7 +103,7 @@ load_in_thread (GTask *task, gpointer file, gpointer data, GCancellable *work)
 }
 
 static void
-take_loaded (FfBackground *self, LoadResult *loaded)
+apply_result (FfBackground *self, LoadResult *loaded)
 {
   self->image = g_steal_pointer (&loaded->image);
   if (loaded->world_file_error != NULL)
@@ -125,11 +125,11 @@ on_loaded (GObject *file, GAsyncResult *result, gpointer user_data)
 
   loaded = g_task_propagate_pointer (G_TASK (result), &error);
   if (loaded != NULL)
-    take_loaded (self, loaded);
+    apply_result (self, loaded);
   else
-    self->failure = g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED)
-                        ? g_strdup (_ ("Opening the picture was stopped."))
-                        : ff_message_isolate (error->message);
+    self->load_error = g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED)
+                           ? g_strdup (_ ("Opening the picture was stopped."))
+                           : ff_message_isolate (error->message);
   self->prefers_world_file = FALSE;
   emit_changed (self);
 }
@@ -151,7 +151,7 @@ load_for_view (gpointer data)
 {
   FfBackground *self = data;
 
-  self->idle = 0;
+  self->load_source = 0;
   if (self->is_visible && self->kind == KIND_IMAGE && *self->source != '\0' &&
       self->loading == NULL)
     load_image (self);
@@ -170,17 +170,19 @@ load_for_view (gpointer data)
                                     : g_array_new (FALSE, FALSE, sizeof (FfTile)));
 }
 
-/* Not at once, since the view also changes while GTK lays the window out. */
+/* Loading is deferred, since the view also changes while GTK lays the window out. */
 static void
 queue_load (FfBackground *self)
 {
-  if (self->idle == 0 && (self->kind != KIND_GRID || self->tiles != NULL))
-    self->idle = g_timeout_add_once (0, load_for_view, self);
+  if (self->load_source == 0 && (self->kind != KIND_GRID || self->tiles != NULL))
+    self->load_source = g_timeout_add_once (0, load_for_view, self);
 }
 
 void
 ff_background_set_view (FfBackground *self, const FfView *view)
 {
+  g_return_if_fail (FF_IS_BACKGROUND (self));
+
   self->is_visible = view != NULL;
   if (view != NULL)
     self->view = *view;
@@ -212,7 +214,7 @@ unload (FfBackground *self)
   g_cancellable_cancel (G_CANCELLABLE (self->loading));
   g_clear_object (&self->loading);
   g_clear_pointer (&self->image, ff_background_image_free);
-  g_clear_pointer (&self->failure, g_free);
+  g_clear_pointer (&self->load_error, g_free);
   g_clear_pointer (&self->world_file_error, g_free);
   g_clear_pointer (&self->source, g_free);
   g_clear_pointer (&self->host, g_free);
@@ -242,10 +244,13 @@ read_settings (FfBackground *self)
 void
 ff_background_choose_image (FfBackground *self, GFile *file)
 {
-  g_autofree char *last = g_settings_get_string (self->settings, "picture-file");
+  g_autofree char *last = NULL;
   g_autofree char *uri = g_file_get_uri (file);
 
-  /* Corners that were typed before any picture was chosen are meant for this one. */
+  g_return_if_fail (FF_IS_BACKGROUND (self));
+
+  /* Corners that were typed before any image was chosen are meant for this one. */
+  last = g_settings_get_string (self->settings, "picture-file");
   if (*last != '\0' && !g_str_equal (last, uri))
     g_settings_reset (self->settings, "picture-corners");
 
@@ -260,18 +265,24 @@ ff_background_choose_image (FfBackground *self, GFile *file)
 const char *
 ff_background_get_world_file_error (FfBackground *self)
 {
+  g_return_val_if_fail (FF_IS_BACKGROUND (self), NULL);
+
   return self->world_file_error;
 }
 
 const FfBackgroundImage *
 ff_background_get_image (FfBackground *self)
 {
+  g_return_val_if_fail (FF_IS_BACKGROUND (self), NULL);
+
   return self->image;
 }
 
 gboolean
 ff_background_get_corners (FfBackground *self, FfCorners *corners)
 {
+  g_return_val_if_fail (FF_IS_BACKGROUND (self), FALSE);
+
   *corners = self->corners;
   return self->kind == KIND_IMAGE && ff_corners_find_fault (corners) == NULL;
 }
@@ -282,6 +293,8 @@ ff_background_render (FfBackground *self, const FfView *view, int scale_factor)
   g_autoptr (cairo_t) cr = NULL;
   cairo_surface_t *image;
   FfCorners corners;
+
+  g_return_val_if_fail (FF_IS_BACKGROUND (self), NULL);
 
   if (get_tiles (self) == NULL &&
       (self->image == NULL || !ff_background_get_corners (self, &corners)))
@@ -299,10 +312,12 @@ ff_background_render (FfBackground *self, const FfView *view, int scale_factor)
 char *
 ff_background_get_credit (FfBackground *self)
 {
+  g_return_val_if_fail (FF_IS_BACKGROUND (self), NULL);
+
   if (self->host == NULL)
     return NULL;
 
-  /* Its licence demands this, whatever the setting says. */
+  /* OpenStreetMap's licence requires this credit, whatever the setting says. */
   if (g_str_has_suffix (self->host, "openstreetmap.org"))
     return g_strdup (OPENSTREETMAP_CREDIT);
   return g_settings_get_string (self->settings, "tile-credit");
@@ -332,13 +347,15 @@ describe_tile_problem (FfBackground *self)
 char *
 ff_background_describe_problem (FfBackground *self)
 {
+  g_return_val_if_fail (FF_IS_BACKGROUND (self), NULL);
+
   if (self->kind != KIND_IMAGE)
     return self->kind == KIND_STREETS ? describe_tile_problem (self) : NULL;
   if (*self->source == '\0')
     return g_strdup (_ ("No picture is chosen."));
-  if (self->failure == NULL && ff_corners_find_fault (&self->corners) != NULL)
+  if (self->load_error == NULL && ff_corners_find_fault (&self->corners) != NULL)
     return g_strdup (_ ("The picture needs its corners, or a world file."));
-  return g_strdup (self->failure);
+  return g_strdup (self->load_error);
 }
 
 /* The object */
@@ -351,7 +368,7 @@ ff_background_dispose (GObject *object)
   unload (self);
   g_clear_object (&self->tiles);
   g_clear_pointer (&self->tiles_source, g_free);
-  g_clear_handle_id (&self->idle, g_source_remove);
+  g_clear_handle_id (&self->load_source, g_source_remove);
   g_clear_object (&self->settings);
 
   G_OBJECT_CLASS (ff_background_parent_class)->dispose (object);

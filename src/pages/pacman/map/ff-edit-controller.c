@@ -487,6 +487,8 @@ ff_edit_controller_reveal_focus (FfEditController *self)
 {
   FfPoint point;
 
+  g_return_if_fail (FF_IS_EDIT_CONTROLLER (self));
+
   if (ff_editor_count_selected (self->editor) <= 1 && get_focus (self, &point))
     ff_canvas_reveal (self->map, point);
 }
@@ -494,6 +496,8 @@ ff_edit_controller_reveal_focus (FfEditController *self)
 void
 ff_edit_controller_go_to (FfEditController *self, FfGpsLocation location)
 {
+  g_return_if_fail (FF_IS_EDIT_CONTROLLER (self));
+
   /* A view that is zoomed far out would not show where the marker really is. */
   ff_canvas_look_at (self->map, ff_mercator_project (location),
                      self->view->scale < STREET_SCALE / 16 ? STREET_SCALE : self->view->scale);
@@ -512,6 +516,8 @@ ff_edit_controller_scatter (FfEditController *self, guint count, guint32 seed)
   const double bottom = MIN (view->height - SCATTER_MARGIN, north + view->scale);
   g_autofree FfGpsLocation *locations = g_new (FfGpsLocation, count);
   FfRandom random = ff_random_start (seed, 0);
+
+  g_return_if_fail (FF_IS_EDIT_CONTROLLER (self));
 
   for (guint i = 0; i < count; i++)
     {

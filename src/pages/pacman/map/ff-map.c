@@ -181,18 +181,24 @@ ff_map_set_controller (FfMap *self, FfMapController *controller)
 FfMapController *
 ff_map_get_controller (FfMap *self)
 {
+  g_return_val_if_fail (FF_IS_MAP (self), NULL);
+
   return self->controller;
 }
 
 FfBackground *
 ff_map_get_background (FfMap *self)
 {
+  g_return_val_if_fail (FF_IS_MAP (self), NULL);
+
   return self->background;
 }
 
 FfMapRenderer *
 ff_map_get_renderer (FfMap *self)
 {
+  g_return_val_if_fail (FF_IS_MAP (self), NULL);
+
   return self->renderer;
 }
 
@@ -214,6 +220,8 @@ ff_map_reveal_background (FfMap *self)
   FfPoint low, high, middle;
   FfCorners corners;
   FfRect extent;
+
+  g_return_if_fail (FF_IS_MAP (self));
 
   if (!ff_background_get_corners (self->background, &corners))
     return;

@@ -79,7 +79,7 @@ refresh (FfItemForm *self)
   g_autofree char *name = ff_describe_selection (ff_editor_get_selection (self->editor),
                                                  ff_editor_get_scene (self->editor));
 
-  /* Hiding an entry takes the focus from it, when its text is still the last item's. */
+  /* Hiding an entry takes the focus from it, which would commit the previous item's text. */
   self->refreshing = TRUE;
   gtk_widget_set_visible (GTK_WIDGET (self), slot != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->grid), ff_editor_count_selected (self->editor) == 1);
@@ -106,7 +106,7 @@ commit (FfItemForm *self, GtkWidget *entry)
   gtk_grid_query_child (self->grid, entry, NULL, &field, NULL, NULL);
   shown = ff_number_to_string (ff_item_get (&item, field));
 
-  /* Passing through a field leaves the error_label about another one. */
+  /* Tabbing through an unchanged field must not clear the error about another one. */
   if (g_str_equal (text, shown) && !gtk_widget_has_css_class (entry, "error"))
     return;
 
@@ -146,7 +146,7 @@ add_row (FfItemForm *self, FfField field)
   gtk_grid_attach (self->grid, unit, UNIT_COLUMN, field, 1, 1);
 }
 
-/* Drops what was typed, and hands the focus back. */
+/* Discards what was typed, and returns the focus to the map. */
 static void
 on_cancel (GtkWidget *widget, const char *name, GVariant *parameter)
 {
@@ -197,6 +197,8 @@ ff_item_form_init (FfItemForm *self)
 void
 ff_item_form_bind (FfItemForm *self, FfEditor *editor)
 {
+  g_return_if_fail (FF_IS_ITEM_FORM (self));
+
   self->editor = g_object_ref (editor);
   g_signal_connect_object (editor, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   refresh (self);

@@ -1,4 +1,7 @@
-/* The selected item's figures, for reading and typing. Hidden while nothing is selected. */
+/* FfItemForm: the form that shows and edits the numbers of the selected item. It hides while
+ * nothing is selected.
+ *
+ * The page's template owns it. Main thread only. */
 #pragma once
 
 #include "pages/pacman/state/ff-editor.h"

@@ -12,7 +12,7 @@
 #define MAX_CHART_HEIGHT 66
 #define OVERHANG 3 /* of the bound's line, above and below the bars */
 #define MIN_NOTCHED_ROW 3
-#define MIN_GAIN 0.0005 /* that shows in tenths of a percent */
+#define MIN_GAIN 0.0005 /* the least that shows in tenths of a percent */
 
 struct _FfPlanSummary
 {
@@ -30,7 +30,7 @@ G_DEFINE_FINAL_TYPE (FfPlanSummary, ff_plan_summary, GTK_TYPE_BOX)
 
 /* The chart */
 
-/* At most one in every other pixel, however many meals there are. */
+/* Adds a notch for each meal to the path, but at most one in every two pixels. */
 static void
 add_notches (cairo_t *cr, FfRoute route, FfRect bar, double pixels_per_second)
 {
@@ -95,7 +95,7 @@ draw_chart (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer u
     }
 }
 
-/* The words */
+/* The labels */
 
 static char *
 describe_gain (double time, FfPlanBaselines baselines)
@@ -112,7 +112,7 @@ describe_gain (double time, FfPlanBaselines baselines)
 static char *
 describe_bound (double time, FfPlanBaselines baselines)
 {
-  /* Rounded down, or it might no longer be true. */
+  /* A lower bound must be rounded down to stay true. */
   g_autofree char *bound = ff_describe_duration (
       baselines.bound < 3600 ? floor (baselines.bound * 10) / 10 : floor (baselines.bound));
 
@@ -129,6 +129,8 @@ ff_plan_summary_show (FfPlanSummary *self, FfPlan *plan)
   g_autofree char *duration = NULL;
   g_autofree char *gain = NULL;
   g_autofree char *bound = NULL;
+
+  g_return_if_fail (FF_IS_PLAN_SUMMARY (self));
 
   gtk_widget_set_visible (GTK_WIDGET (self), time > 0);
   if (plan == self->plan)

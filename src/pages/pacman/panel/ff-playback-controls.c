@@ -103,6 +103,8 @@ show_progress (gpointer user_data)
 void
 ff_playback_controls_show_progress (FfPlaybackControls *self, FfWork *planning)
 {
+  g_return_if_fail (FF_IS_PLAYBACK_CONTROLS (self));
+
   g_set_object (&self->planning, planning);
   g_clear_handle_id (&self->progress_timer, g_source_remove);
   if (planning != NULL)
@@ -145,7 +147,7 @@ static void
 ff_playback_controls_init (FfPlaybackControls *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  ff_widget_keep_left_to_right (GTK_WIDGET (self)); /* as on any player */
+  ff_widget_keep_left_to_right (GTK_WIDGET (self)); /* as in any media player */
 
   for (guint i = 0; i < G_N_ELEMENTS (SPEEDS); i++)
     /* Translators: a speed of play, as in "ten times" */
@@ -155,6 +157,8 @@ ff_playback_controls_init (FfPlaybackControls *self)
 void
 ff_playback_controls_bind (FfPlaybackControls *self, FfPlayback *playback)
 {
+  g_return_if_fail (FF_IS_PLAYBACK_CONTROLS (self));
+
   self->playback = g_object_ref (playback);
   g_signal_connect_object (playback, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
 }

@@ -1,4 +1,6 @@
-/* Run and pause, restart, the time slider and the speed. */
+/* FfPlaybackControls: the buttons that run, pause and restart, the time slider and the speed.
+ *
+ * The page's template owns it. Main thread only. */
 #pragma once
 
 #include "base/ff-work.h"
@@ -11,5 +13,5 @@ G_DECLARE_FINAL_TYPE (FfPlaybackControls, ff_playback_controls, FF, PLAYBACK_CON
 
 void ff_playback_controls_bind (FfPlaybackControls *self, FfPlayback *playback);
 
-/* Shows the progress of @planning, and Stop, in place of the slider, until it is given NULL. */
+/* Shows the progress of the search @planning, until it is called with NULL. */
 void ff_playback_controls_show_progress (FfPlaybackControls *self, FfWork *planning);

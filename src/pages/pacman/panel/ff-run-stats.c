@@ -7,7 +7,7 @@
 
 #include <glib/gi18n.h>
 
-/* Figures that change any faster cannot be read, and each change lays the panel out again. */
+/* Numbers that change faster cannot be read, and each change lays the panel out again. */
 #define REFRESH_INTERVAL (G_USEC_PER_SEC / 10)
 
 struct _FfRunStats
@@ -24,7 +24,7 @@ struct _FfRunStats
   FfEditor *editor;
   FfPlayback *playback;
   GList *bound_items;
-  int n_frames_to_wait; /* to reveal the selected pacman */
+  int n_frames_to_wait; /* before scrolling to the selected pacman */
   gint64 refreshed_at;
 };
 
@@ -38,7 +38,7 @@ refresh_item (FfRunStats *self, GtkListItem *item)
   g_autofree char *name = NULL;
   FfMoment moment;
 
-  if (pacman >= ff_scene_count (scene, FF_KIND_PACMAN)) /* the row is on its way out */
+  if (pacman >= ff_scene_count (scene, FF_KIND_PACMAN)) /* the row is about to be removed */
     return;
 
   name = ff_describe_item (FF_KIND_PACMAN, ff_scene_get (scene, FF_KIND_PACMAN, pacman));
@@ -100,7 +100,7 @@ set_row_count (FfRunStats *self, guint wanted)
                           g_list_model_get_n_items (G_LIST_MODEL (self->rows)) - kept, added);
 }
 
-/* After the next layout, in which the item's form has taken its room. */
+/* Waits for the next layout, in which the item form takes its share of the panel. */
 static gboolean
 scroll_to_primary (GtkWidget *list, GdkFrameClock *clock, gpointer user_data)
 {
@@ -218,6 +218,8 @@ ff_run_stats_init (FfRunStats *self)
 void
 ff_run_stats_bind (FfRunStats *self, FfEditor *editor, FfPlayback *playback)
 {
+  g_return_if_fail (FF_IS_RUN_STATS (self));
+
   self->editor = g_object_ref (editor);
   self->playback = g_object_ref (playback);
   g_signal_connect_object (editor, "changed", G_CALLBACK (on_editor_changed), self,

@@ -1,4 +1,7 @@
-/* Each pacman's figures and the game's total, at the moment that is being shown. */
+/* FfRunStats: the side panel's list of each pacman's time, fruit, score and distance at the
+ * playback's current time, with their total and the plan's summary.
+ *
+ * The page's template owns it. Main thread only. */
 #pragma once
 
 #include "pages/pacman/state/ff-editor.h"

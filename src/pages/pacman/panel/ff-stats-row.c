@@ -49,6 +49,8 @@ ff_stats_row_init (FfStatsRow *self)
 void
 ff_stats_row_set_pacman (FfStatsRow *self, guint pacman)
 {
+  g_return_if_fail (FF_IS_STATS_ROW (self));
+
   self->pacman = pacman;
   gtk_widget_set_visible (self->icon, TRUE);
   gtk_widget_queue_draw (self->icon);
@@ -59,6 +61,8 @@ ff_stats_row_show (FfStatsRow *self, const char *name, const FfMoment *moment)
 {
   g_autofree char *time = ff_describe_duration (moment->seconds);
   g_autofree char *totals = ff_describe_totals (moment);
+
+  g_return_if_fail (FF_IS_STATS_ROW (self));
 
   gtk_label_set_label (self->name, name);
   gtk_label_set_label (self->time, time);

@@ -1,4 +1,5 @@
-/* One line of the side panel: a name, a time, and fruit, score and distance. */
+/* FfStatsRow: one row of FfRunStats, which owns it: a name, a time, and the fruit eaten, score and
+ * distance. Main thread only. */
 #pragma once
 
 #include "games/pacman/ff-plan.h"

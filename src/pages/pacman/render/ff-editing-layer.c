@@ -1,4 +1,4 @@
-/* The editing aids: the selection, the marker and the rubber rect. */
+/* The editing aids: the selection, the marker and the rubber band. */
 
 #include "pages/pacman/render/ff-map-layers.h"
 #include "pages/pacman/render/ff-raster.h"
@@ -20,11 +20,10 @@ draw_ring (const FfMapContext *context, FfSlot slot, double radius)
   ff_map_context_stroke (context, context->palette.accent);
 }
 
-/* Fruit in a n_visible is covered by a dot instead. */
+/* Each selected item gets a ring. If that would be too many, the fruit gets a dot instead. */
 static void
 draw_selection (const FfMapContext *context, const FfSlot *slots, guint n_slots)
 {
-
   const gboolean has_rings = MIN (n_slots, context->n_visible) <= MAX_RINGS;
   const FfRasterColor color = ff_raster_color_new (context->palette.accent, 0.7);
   FfRaster raster;

@@ -46,6 +46,8 @@ ff_projection_get_extent (const FfBounds *bounds)
   double width = MAX (south_east.x - north_west.x, smallest);
   double height = MAX (south_east.y - north_west.y, smallest);
 
+  g_return_val_if_fail (!ff_bounds_is_empty (bounds), (FfRect){ 0 });
+
   return (FfRect){ (north_west.x + south_east.x - width) / 2,
                    (north_west.y + south_east.y - height) / 2, width, height };
 }

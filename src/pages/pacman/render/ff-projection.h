@@ -1,14 +1,14 @@
-/* Between GPS and pixels, for a view of the Web Mercator square. */
+/* Converts between GPS locations and the pixels of a view whose world is the Web Mercator unit
+ * square. These are pure functions, for any thread. */
 #pragma once
 
 #include "base/ff-view.h"
 #include "geo/ff-bounds.h"
 
-/* The world repeats sideways. This gives the copy of the place that is nearest the view's centre.
- */
+/* The world repeats sideways. This returns the copy of @location nearest to the view's centre. */
 FfPoint ff_projection_to_screen (const FfView *view, FfGpsLocation location);
 
-/* The same for a point of the square. It is for crowds, and so it is inline. */
+/* The same for a point of the square. It is inline because it runs for each fruit in each frame. */
 static inline FfPoint
 ff_projection_world_to_screen (const FfView *view, FfPoint world)
 {
@@ -19,14 +19,14 @@ ff_projection_world_to_screen (const FfView *view, FfPoint world)
                     (world.y - view->centre.y) * view->scale + view->height / 2 };
 }
 
-/* The same for the copy nearest to another pixel, so that a line between them takes the short way.
- */
+/* Returns the copy nearest to the pixel @other, so that a line between them goes the short way. */
 FfPoint ff_projection_to_screen_near (const FfView *view, FfGpsLocation location, FfPoint other);
 
-/* Rounded, as by ff_degrees_round(). */
+/* The result is rounded with ff_degrees_round(). */
 FfGpsLocation ff_projection_to_location (const FfView *view, FfPoint screen);
 
 double ff_projection_metres_per_pixel (const FfView *view, double lat);
 
-/* The part of the world to show for these places: never so little that one place fills it. */
+/* The rectangle of the square that shows @bounds, which must not be empty. It is at least 40 m on
+ * each side, so that a single location can be fitted too. */
 FfRect ff_projection_get_extent (const FfBounds *bounds);

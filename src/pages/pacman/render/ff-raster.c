@@ -2,7 +2,7 @@
 
 #include "imagery/ff-patch.h"
 
-/* Lines are followed in parts of a pixel, of so many bits. */
+/* Lines use fixed-point coordinates, with this many bits after the point. */
 #define SUBPIXEL_BITS 12
 #define SUBPIXELS (1 << SUBPIXEL_BITS)
 
@@ -43,7 +43,7 @@ ff_raster_end (FfRaster *self)
   cairo_surface_destroy (self->image);
 }
 
-/* Two channels at a time. */
+/* The "over" operator. It multiplies two 8-bit channels at once, in the halves of one word. */
 static inline void
 blend (guint32 *pixel, guint32 color, guint alpha256)
 {
@@ -76,14 +76,15 @@ ff_raster_draw_dot (const FfRaster *self, FfPoint at, int size, FfRasterColor co
       blend (&self->pixels[y * self->width + x], color.pixel, color.alpha256);
 }
 
-/* One way through the pixels. */
+/* The x or y axis of the image: its number of pixels, and the array distance between two. */
 typedef struct
 {
   int length, stride;
 } Axis;
 
-/* A line that runs more along x than along y, and rightwards. In each column it covers a stretch,
- * whose end pixels are inked in part. */
+/* A digital differential analyzer (DDA) with antialiasing by coverage, for a line that goes right
+ * and has a slope of at most 1. In each column, @edge is the line's top, and each pixel is blended
+ * by the fraction of it that the line covers. O(length × width). */
 static inline void
 draw_shallow_line (guint32 *pixels,
                    Axis x_axis,

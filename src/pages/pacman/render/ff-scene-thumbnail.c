@@ -5,7 +5,7 @@
 #include "pages/pacman/render/ff-sprites.h"
 #include "widgets/canvas/ff-palette.h"
 
-/* Of a larger number of one kind, an even sample is drawn. */
+/* If one kind has more items than this, only every nth is drawn. */
 #define MAX_DRAWN 1500
 #define MAX_FRUIT_SPRITES 80
 
@@ -43,7 +43,7 @@ ff_scene_thumbnail_draw (FfPage *page, FfGame *game, cairo_t *cr, int size)
 {
   const FfScene *scene = ff_pacman_game_get_scene (FF_PACMAN_GAME (game));
   const FfBounds bounds = ff_scene_get_bounds (scene);
-  FfRect frame;
+  FfRect extent;
   FfView view;
 
   ff_paint_set_color (cr, ff_palette_get ().ground, 1);
@@ -51,9 +51,9 @@ ff_scene_thumbnail_draw (FfPage *page, FfGame *game, cairo_t *cr, int size)
   if (ff_bounds_is_empty (&bounds))
     return;
 
-  frame = ff_projection_get_extent (&bounds);
-  view = (FfView){ { frame.x + frame.width / 2, frame.y + frame.height / 2 },
-                   0.8 * size / MAX (frame.width, frame.height),
+  extent = ff_projection_get_extent (&bounds);
+  view = (FfView){ { extent.x + extent.width / 2, extent.y + extent.height / 2 },
+                   0.8 * size / MAX (extent.width, extent.height),
                    size,
                    size };
 

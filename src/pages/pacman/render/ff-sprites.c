@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#define MIN_SHADED_RADIUS 9.5 /* smaller pacmen come in crowds, and shading is slow */
+#define MIN_SHADED_RADIUS 9.5 /* pacmen are only smaller when there are many; shading is slow */
 #define MAX_MOUTH_ANGLE 0.85  /* radians to each side */
 
 static const FfPoint ORIGIN = { 0, 0 };

@@ -1,9 +1,10 @@
-/* The figures of the game. Each fits a circle of @radius around @centre. */
+/* Draws the game's figures as Cairo paths. Each fits a circle of @radius around @centre. There is
+ * no state, so any thread may call these. */
 #pragma once
 
 #include "widgets/canvas/ff-paint.h"
 
-/* Heavier fruit is finer fruit. */
+/* The look of a fruit, from the lowest weight to the highest. */
 typedef enum
 {
   FF_FRUIT_CHERRIES,
@@ -18,7 +19,7 @@ typedef enum
 FfFruit ff_fruit_for_weight (double weight);
 FfColor ff_fruit_get_color (FfFruit fruit);
 
-/* @bearing is clockwise from up, and @mouth goes from 0, shut, to 1. */
+/* @bearing is in radians clockwise from up. @mouth goes from 0, shut, to 1, wide open. */
 void ff_sprite_draw_pacman (
     cairo_t *cr, FfPoint centre, double radius, FfColor color, double bearing, double mouth);
 void ff_sprite_draw_fruit (cairo_t *cr, FfPoint centre, double radius, FfFruit fruit);

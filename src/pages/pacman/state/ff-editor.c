@@ -77,6 +77,8 @@ on_game_changed (FfEditor *self)
 void
 ff_editor_set_game (FfEditor *self, FfPacmanGame *game)
 {
+  g_return_if_fail (FF_IS_EDITOR (self) && FF_IS_PACMAN_GAME (game));
+
   if (self->game != NULL)
     g_signal_handlers_disconnect_by_data (self->game, self);
 
@@ -90,12 +92,16 @@ ff_editor_set_game (FfEditor *self, FfPacmanGame *game)
 FfScene *
 ff_editor_get_scene (FfEditor *self)
 {
+  g_return_val_if_fail (FF_IS_EDITOR (self), NULL);
+
   return ff_pacman_game_get_scene (self->game);
 }
 
 void
 ff_editor_set_tool (FfEditor *self, FfKind tool)
 {
+  g_return_if_fail (FF_IS_EDITOR (self) && tool <= FF_TOOL_RUBBER_BAND);
+
   self->tool = tool;
   self->has_marker &= ff_editor_is_adding (self);
   emit_changed (self);
@@ -104,24 +110,32 @@ ff_editor_set_tool (FfEditor *self, FfKind tool)
 FfKind
 ff_editor_get_tool (FfEditor *self)
 {
+  g_return_val_if_fail (FF_IS_EDITOR (self), FF_TOOL_SELECT);
+
   return self->tool;
 }
 
 gboolean
 ff_editor_is_adding (FfEditor *self)
 {
+  g_return_val_if_fail (FF_IS_EDITOR (self), FALSE);
+
   return self->tool < FF_N_KINDS;
 }
 
 const FfGpsLocation *
 ff_editor_get_marker (FfEditor *self)
 {
+  g_return_val_if_fail (FF_IS_EDITOR (self), NULL);
+
   return self->has_marker ? &self->marker : NULL;
 }
 
 void
 ff_editor_set_marker (FfEditor *self, FfGpsLocation location)
 {
+  g_return_if_fail (FF_IS_EDITOR (self));
+
   self->has_marker = TRUE;
   self->marker = location;
   emit_changed (self);
@@ -130,7 +144,7 @@ ff_editor_set_marker (FfEditor *self, FfGpsLocation location)
 void
 ff_editor_add_at_marker (FfEditor *self)
 {
-  g_return_if_fail (self->has_marker && ff_editor_is_adding (self));
+  g_return_if_fail (FF_IS_EDITOR (self) && self->has_marker && ff_editor_is_adding (self));
 
   self->has_marker = FALSE;
   if (!ff_pacman_game_add (self->game, self->tool, &self->marker, 1))
@@ -143,6 +157,8 @@ ff_editor_add_at_marker (FfEditor *self)
 void
 ff_editor_add_fruit (FfEditor *self, const FfGpsLocation *locations, guint n_locations)
 {
+  g_return_if_fail (FF_IS_EDITOR (self));
+
   ff_pacman_game_add (self->game, FF_KIND_FRUIT, locations, n_locations);
   ff_editor_select (self, NULL);
 }
@@ -152,18 +168,24 @@ ff_editor_add_fruit (FfEditor *self, const FfGpsLocation *locations, guint n_loc
 const FfSlot *
 ff_editor_get_primary (FfEditor *self)
 {
+  g_return_val_if_fail (FF_IS_EDITOR (self), NULL);
+
   return ff_editor_count_selected (self) > 0 ? &self->selection.primary : NULL;
 }
 
 const FfSelection *
 ff_editor_get_selection (FfEditor *self)
 {
+  g_return_val_if_fail (FF_IS_EDITOR (self), NULL);
+
   return &self->selection;
 }
 
 guint
 ff_editor_count_selected (FfEditor *self)
 {
+  g_return_val_if_fail (FF_IS_EDITOR (self), 0);
+
   return self->selection.slots->len;
 }
 
@@ -183,6 +205,8 @@ selection_changed (FfEditor *self)
 void
 ff_editor_select_many (FfEditor *self, const FfSlot *slots, guint n_slots)
 {
+  g_return_if_fail (FF_IS_EDITOR (self));
+
   g_array_append_vals (g_array_set_size (self->selection.slots, 0), slots, n_slots);
   selection_changed (self);
 }
@@ -190,6 +214,8 @@ ff_editor_select_many (FfEditor *self, const FfSlot *slots, guint n_slots)
 void
 ff_editor_select (FfEditor *self, const FfSlot *slot)
 {
+  g_return_if_fail (FF_IS_EDITOR (self));
+
   ff_editor_select_many (self, slot, slot != NULL);
 }
 
@@ -197,6 +223,8 @@ void
 ff_editor_toggle_selected (FfEditor *self, FfSlot slot)
 {
   guint index;
+
+  g_return_if_fail (FF_IS_EDITOR (self));
 
   if (g_array_binary_search (self->selection.slots, &slot, ff_slot_compare, &index))
     g_array_remove_index (self->selection.slots, index);
@@ -208,6 +236,8 @@ ff_editor_toggle_selected (FfEditor *self, FfSlot slot)
 void
 ff_editor_set_primary (FfEditor *self, FfSlot slot)
 {
+  g_return_if_fail (FF_IS_EDITOR (self));
+
   self->selection.primary = slot;
   if (!ff_selection_contains (&self->selection, slot))
     ff_editor_select (self, &slot);
@@ -219,7 +249,7 @@ ff_editor_select_adjacent (FfEditor *self, gboolean forward)
   const FfScene *scene = ff_editor_get_scene (self);
   FfSlot slot = self->selection.primary;
 
-  g_return_if_fail (ff_editor_count_selected (self) > 0);
+  g_return_if_fail (FF_IS_EDITOR (self) && ff_editor_count_selected (self) > 0);
 
   /* The index is unsigned, so stepping off either end of a kind makes it too large. */
   slot.index += forward ? 1 : -1;
@@ -237,6 +267,8 @@ ff_editor_select_adjacent (FfEditor *self, gboolean forward)
 const FfItem *
 ff_editor_get_selected_item (FfEditor *self)
 {
+  g_return_val_if_fail (FF_IS_EDITOR (self), NULL);
+
   if (ff_editor_get_primary (self) == NULL)
     return NULL;
 
@@ -248,7 +280,7 @@ ff_editor_get_selected_item (FfEditor *self)
 void
 ff_editor_replace_selected (FfEditor *self, const FfItem *item)
 {
-  g_return_if_fail (ff_editor_count_selected (self) > 0);
+  g_return_if_fail (FF_IS_EDITOR (self) && ff_editor_count_selected (self) > 0);
 
   ff_pacman_game_replace (self->game, &self->selection.primary, item, 1);
 }
@@ -256,7 +288,7 @@ ff_editor_replace_selected (FfEditor *self, const FfItem *item)
 void
 ff_editor_delete_selected (FfEditor *self)
 {
-  g_return_if_fail (ff_editor_count_selected (self) > 0);
+  g_return_if_fail (FF_IS_EDITOR (self) && ff_editor_count_selected (self) > 0);
 
   ff_pacman_game_remove (self->game, (FfSlot *) self->selection.slots->data,
                          ff_editor_count_selected (self));
@@ -277,31 +309,34 @@ move_selected (FfEditor *self, FfGpsLocation to)
 void
 ff_editor_nudge_selected (FfEditor *self, FfGpsLocation to)
 {
-  FfGame *game = FF_GAME (self->game);
-  /* After a save, a new undo step begins, so that undo can return to the saved state. */
-  const gboolean extends_nudge = self->nudging && ff_game_is_modified (game);
-  const gboolean is_group = ff_editor_count_selected (self) > 1;
+  gboolean extends_nudge, is_group;
   guint revision;
 
-  /* An undo step for a group stores all its items, so the previous step is replaced. Joining
-   * the two would keep both copies. */
-  if (extends_nudge && is_group)
-    ff_game_undo (game);
+  g_return_if_fail (FF_IS_EDITOR (self) && ff_editor_count_selected (self) > 0);
 
-  revision = ff_game_get_revision (game);
+  /* After a save, a new undo step begins, so that undo can return to the saved state. */
+  extends_nudge = self->nudging && ff_game_is_modified (FF_GAME (self->game));
+  is_group = ff_editor_count_selected (self) > 1;
+
+  /* An undo step for a group stores all its items, so the previous step is replaced. Joining the
+   * two would keep both copies. */
+  if (extends_nudge && is_group)
+    ff_game_undo (FF_GAME (self->game));
+
+  revision = ff_game_get_revision (FF_GAME (self->game));
   move_selected (self, to);
-  if (ff_game_get_revision (game) == revision)
+  if (ff_game_get_revision (FF_GAME (self->game)) == revision)
     return;
 
   if (extends_nudge && !is_group)
-    ff_game_join_changes (game);
+    ff_game_join_changes (FF_GAME (self->game));
   self->nudging = TRUE;
 }
 
 void
 ff_editor_drag_selected (FfEditor *self, FfGpsLocation to)
 {
-  g_return_if_fail (ff_editor_count_selected (self) > 0);
+  g_return_if_fail (FF_IS_EDITOR (self) && ff_editor_count_selected (self) > 0);
 
   self->selection.is_dragging = TRUE;
   self->selection.destination = to;
@@ -311,8 +346,11 @@ ff_editor_drag_selected (FfEditor *self, FfGpsLocation to)
 void
 ff_editor_end_drag (FfEditor *self, gboolean cancelled)
 {
-  gboolean moves = self->selection.is_dragging && !cancelled;
+  gboolean moves;
 
+  g_return_if_fail (FF_IS_EDITOR (self));
+
+  moves = self->selection.is_dragging && !cancelled;
   self->selection.is_dragging = FALSE;
   if (moves)
     move_selected (self, self->selection.destination);

@@ -255,6 +255,8 @@ ff_plan_controller_set_game (FfPlanController *self, FfPacmanGame *game)
 FfWork *
 ff_plan_controller_get_search (FfPlanController *self)
 {
+  g_return_val_if_fail (FF_IS_PLAN_CONTROLLER (self), NULL);
+
   return self->search;
 }
 

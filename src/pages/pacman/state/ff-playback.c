@@ -49,6 +49,8 @@ ff_playback_new (void)
 void
 ff_playback_set_plan (FfPlayback *self, FfPlan *plan)
 {
+  g_return_if_fail (FF_IS_PLAYBACK (self));
+
   g_clear_pointer (&self->plan, ff_plan_unref);
   self->plan = plan != NULL ? ff_plan_ref (plan) : NULL;
   self->playing = FALSE;
@@ -58,13 +60,15 @@ ff_playback_set_plan (FfPlayback *self, FfPlan *plan)
 FfPlan *
 ff_playback_get_plan (FfPlayback *self)
 {
+  g_return_val_if_fail (FF_IS_PLAYBACK (self), NULL);
+
   return self->plan;
 }
 
 void
 ff_playback_play (FfPlayback *self)
 {
-  g_return_if_fail (self->plan != NULL);
+  g_return_if_fail (FF_IS_PLAYBACK (self) && self->plan != NULL);
 
   self->playing = TRUE;
   ff_playback_seek (self, ff_playback_has_ended (self) ? 0 : self->time);
@@ -73,6 +77,8 @@ ff_playback_play (FfPlayback *self)
 void
 ff_playback_pause (FfPlayback *self)
 {
+  g_return_if_fail (FF_IS_PLAYBACK (self));
+
   self->playing = FALSE;
   g_signal_emit (self, changed_signal, 0);
 }
@@ -80,24 +86,32 @@ ff_playback_pause (FfPlayback *self)
 gboolean
 ff_playback_is_playing (FfPlayback *self)
 {
+  g_return_val_if_fail (FF_IS_PLAYBACK (self), FALSE);
+
   return self->playing;
 }
 
 gboolean
 ff_playback_is_paused (FfPlayback *self)
 {
+  g_return_val_if_fail (FF_IS_PLAYBACK (self), FALSE);
+
   return self->has_begun && !self->playing && !ff_playback_has_ended (self);
 }
 
 gboolean
 ff_playback_has_ended (FfPlayback *self)
 {
+  g_return_val_if_fail (FF_IS_PLAYBACK (self), FALSE);
+
   return self->has_begun && self->time == ff_playback_get_duration (self);
 }
 
 void
 ff_playback_advance (FfPlayback *self, double seconds)
 {
+  g_return_if_fail (FF_IS_PLAYBACK (self));
+
   if (self->playing)
     ff_playback_seek (self, self->time + seconds * self->speed);
 }
@@ -105,6 +119,8 @@ ff_playback_advance (FfPlayback *self, double seconds)
 void
 ff_playback_seek (FfPlayback *self, double time)
 {
+  g_return_if_fail (FF_IS_PLAYBACK (self));
+
   self->time = CLAMP (time, 0, ff_playback_get_duration (self));
   self->has_begun = self->playing || self->time > 0;
   if (ff_playback_has_ended (self))
@@ -116,30 +132,40 @@ ff_playback_seek (FfPlayback *self, double time)
 double
 ff_playback_get_time (FfPlayback *self)
 {
+  g_return_val_if_fail (FF_IS_PLAYBACK (self), 0);
+
   return self->time;
 }
 
 double
 ff_playback_get_duration (FfPlayback *self)
 {
+  g_return_val_if_fail (FF_IS_PLAYBACK (self), 0);
+
   return self->plan != NULL ? ff_plan_get_time (self->plan) : 0;
 }
 
 void
 ff_playback_set_speed (FfPlayback *self, double speed)
 {
+  g_return_if_fail (FF_IS_PLAYBACK (self) && speed > 0);
+
   self->speed = speed;
 }
 
 double
 ff_playback_get_speed (FfPlayback *self)
 {
+  g_return_val_if_fail (FF_IS_PLAYBACK (self), 0);
+
   return self->speed;
 }
 
 FfMoment
 ff_playback_get_moment (FfPlayback *self, const FfScene *scene, guint pacman)
 {
+  g_return_val_if_fail (FF_IS_PLAYBACK (self), (FfMoment){ 0 });
+
   if (self->has_begun)
     return ff_plan_get_moment (self->plan, pacman, self->time);
 
@@ -150,5 +176,7 @@ ff_playback_get_moment (FfPlayback *self, const FfScene *scene, guint pacman)
 gboolean
 ff_playback_has_begun (FfPlayback *self)
 {
+  g_return_val_if_fail (FF_IS_PLAYBACK (self), FALSE);
+
   return self->has_begun;
 }
