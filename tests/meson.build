@@ -40,7 +40,7 @@ support_dep = declare_dependency(
 )
 
 visible_locks_dep = declare_dependency(
-  sources: 'support/ff-test-locks.c',
+  sources: 'support/ff-test-tsan.c',
   link_args: '-Wl,--wrap=g_mutex_lock,--wrap=g_mutex_unlock,--wrap=g_once_impl',
   dependencies: core_dep,
 )
