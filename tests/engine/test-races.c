@@ -1,6 +1,6 @@
-/* Runs every search on several threads, while others run too and one more watches and stops them.
- * `./dev races` has ThreadSanitizer look on. No GTask takes part: it cannot see the locks within
- * GLib. */
+/* Runs every search twice at once, on several threads each, while one more thread watches their
+ * progress and cancels them. `./dev races` runs this under ThreadSanitizer. The GTasks around the
+ * searches are in test-task-races.c. */
 
 #include "ff-test-board.h"
 
@@ -14,7 +14,7 @@
 typedef struct
 {
   FfWork *work;
-  double stop_at; /* how far it may come */
+  double stop_at; /* the progress at which to cancel; above 1 for never */
   int n_running;  /* atomic */
 
   void (*search) (gconstpointer subject, FfWork *work);
@@ -123,7 +123,8 @@ main (int argc, char **argv)
   g_autoptr (FfWork) work = ff_work_new ();
   g_autoptr (GError) error = NULL;
 
-  /* For the first of each, GLib makes a lock in a way that ThreadSanitizer cannot follow. */
+  /* GLib sets up cancelling and errors on their first use, under locks that ThreadSanitizer cannot
+   * see. */
   g_cancellable_cancel (G_CANCELLABLE (work));
   ff_work_step (work, 0, 1, &error);
 
