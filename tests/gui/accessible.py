@@ -5,6 +5,8 @@ This asks the accessibility bus directly: libatspi's cache crashes when applicat
 A window that is animating answers only between frames. So questions about many widgets are all
 sent before any answer is awaited. Asked one by one, a tree can take longer to read than a toast
 stays in it.
+
+Answering is nearly half of the processor time of a test, so what cannot change is asked only once.
 """
 
 import functools
@@ -33,6 +35,8 @@ ROLES = {
     79: "text",
 }
 
+known_roles = {}  # a widget keeps its role for life, and its path is never used again
+leaves = set()  # nodes that never have children, so that walk() need not ask them
 last_walks = {}
 
 
@@ -74,7 +78,9 @@ def get_names(nodes):
 
 
 def get_roles(nodes):
-    return [ROLES.get(role) for role in call_each(nodes, f"{ATSPI}.Accessible.GetRole")]
+    new = [node for node in nodes if node not in known_roles]
+    known_roles.update(zip(new, map(ROLES.get, call_each(new, f"{ATSPI}.Accessible.GetRole"))))
+    return [known_roles[node] for node in nodes]
 
 
 def with_role(nodes, role):
@@ -126,9 +132,10 @@ class Node(NamedTuple):
             return [node, *(below for child in children for below in flatten(Node(*child)))]
 
         while unread:
+            unread = [node for node in unread if node not in leaves]
             replies.update(zip(unread, send_each(unread, GET_CHILDREN)))
             last_walks[self] = nodes = flatten(self)
-            unread = [node for node in nodes if node not in replies]
+            unread = [node for node in nodes if node not in replies and node not in leaves]
         return nodes
 
 

@@ -3,7 +3,7 @@
 import re
 from itertools import chain
 
-from accessible import FOCUSED, get_names, with_state
+from accessible import FOCUSED, get_names, leaves, with_state
 from driver import wait_for, wait_until_steady, xdotool
 
 SIDES = [(0, 1), (1, 0), (0, -1), (-1, 0)]
@@ -18,15 +18,23 @@ class Board:
         self.app = app
         self.grid = app.find(f"^{name}$", "grid")
 
+    def cell_nodes(self):
+        nodes = self.grid.children()
+        leaves.update(nodes)
+        return nodes
+
+    def read_once(self):
+        names = get_names(self.cell_nodes())
+        labels = (re.match(r"Row (\d+), column (\d+), (.+)", name) for name in names)
+        return {(int(label[1]), int(label[2])): label[3] for label in labels}
+
+    def confirm(self, cells):
+        """Gives the cells if a second reading agrees, since a move can come between two of them."""
+        return cells == self.read_once() and cells
+
     def read(self):
-        """What each cell holds. It is read twice, lest a move come between two cells."""
-
-        def read_once():
-            names = get_names(self.grid.children())
-            labels = (re.match(r"Row (\d+), column (\d+), (.+)", name) for name in names)
-            return {(int(label[1]), int(label[2])): label[3] for label in labels}
-
-        return wait_for(lambda: (cells := read_once()) == read_once() and cells, "a steady board")
+        """What each cell holds."""
+        return wait_for(lambda: self.confirm(self.read_once()), "a steady board")
 
     def find(self, cell, pattern=""):
         label = f"^Row {cell[0]}, column {cell[1]}, {pattern}"
@@ -36,10 +44,13 @@ class Board:
         self.find(cell, pattern)
 
     def wait_for_change(self, before):
-        return wait_for(lambda: (cells := self.read()) != before and cells, "the board to change")
+        def changed():
+            return (cells := self.read_once()) != before and self.confirm(cells)
+
+        return wait_for(changed, "the board to change")
 
     def cursor(self):
-        focused = wait_for(lambda: with_state(self.grid.children(), FOCUSED), "a cursor")
+        focused = wait_for(lambda: with_state(self.cell_nodes(), FOCUSED), "a cursor")
         return tuple(map(int, re.findall(r"\d+", focused[0].name())[:2]))
 
     def press(self, *cells, key="space"):

@@ -79,8 +79,8 @@ class App:
 
     def look_for(self, pattern, role=None, within=None):
         def look():
-            nodes = with_name((within or self.root).walk(), pattern)
-            return next(iter(with_role(nodes, role) if role else nodes), None)
+            nodes = (within or self.root).walk()
+            return next(iter(with_name(with_role(nodes, role) if role else nodes, pattern)), None)
 
         return self.read(look)
 
