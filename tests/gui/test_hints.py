@@ -5,7 +5,7 @@ import pytest
 from accessible import SENSITIVE
 from board import Board
 from driver import wait_for, wait_until_steady
-from plumber import win
+from pipes_solver import win
 from services import write_settings
 
 GAMES = ["samegame", "lines", "grids", "pipes"]

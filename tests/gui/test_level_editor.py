@@ -1,7 +1,7 @@
 from accessible import SENSITIVE
 from board import Board
 from driver import wait_for, xdotool
-from plumber import solve, win
+from pipes_solver import solve, win
 from test_pipes import SHORT, UNSOLVABLE, open_chooser, open_file, open_levels
 
 

@@ -6,7 +6,7 @@ import pytest
 from accessible import SENSITIVE, get_names, get_roles
 from board import Board
 from driver import wait_for, xdotool
-from plumber import get_openings, win
+from pipes_solver import get_openings, win
 from support.corpus import BROKEN_LEVELS
 
 UNSOLVABLE = "2 2\nBY\nYK\n"
