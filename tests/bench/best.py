@@ -11,7 +11,7 @@ from support.games import make_game
 from support.timed import run_timed
 
 SEEDS = range(5)
-RIVAL_SECONDS = 10
+OR_TOOLS_SECONDS = 10
 LONG_SECONDS = 10
 
 # None of these was used to tune the search.
@@ -53,10 +53,16 @@ class Planner:
         return [self.route(game, "--time", 1, "--threads", threads, "--seed", s) for s in SEEDS]
 
 
-def run_rival(python: str, planner: Planner, game: Path) -> float:
-    planner.greedy(game)  # for its timetable, which is the rival's start
-    script = Path(__file__).with_name("rival.py")
-    command = [python, str(script), str(game), str(planner.folder / "plan.csv"), str(RIVAL_SECONDS)]
+def run_or_tools(python: str, planner: Planner, game: Path) -> float:
+    planner.greedy(game)  # for its timetable, from which OR-Tools starts
+    script = Path(__file__).with_name("or_tools.py")
+    command = [
+        python,
+        str(script),
+        str(game),
+        str(planner.folder / "plan.csv"),
+        str(OR_TOOLS_SECONDS),
+    ]
     return float(subprocess.check_output(command))
 
 
@@ -86,7 +92,9 @@ def print_references(planner: Planner, python: str | None) -> None:
         line += f"{planner.greedy(game):>10.2f}{known:>10.2f}{median:>10.2f}"
         line += f"{median / known - 1:>+10.2%}{max(times) / known - 1:>+10.2%}"
         line += f"{statistics.median(seconds):>8.2f} s"
-        print(line + (f"{run_rival(python, planner, game):>10.2f}" if python else ""), flush=True)
+        print(
+            line + (f"{run_or_tools(python, planner, game):>10.2f}" if python else ""), flush=True
+        )
         if row["game"].startswith("routes/"):
             generated += [time / known for time in times]
     print(f"Geometric mean of the generated games: {statistics.geometric_mean(generated) - 1:+.2%}")

@@ -1,4 +1,4 @@
-"""rival.py GAME TIMETABLE SECONDS: prints the time that OR-Tools reaches from that plan.
+"""or_tools.py GAME TIMETABLE SECONDS: prints the time that OR-Tools reaches from that plan.
 
 It runs guided local search on the span of the routes' times. It knows no radius, so its pacmen walk
 right up to each fruit.
