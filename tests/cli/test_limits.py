@@ -10,7 +10,7 @@ from support.limits import cap_memory
 
 MIB = 1 << 20
 HEADER = "Type,id,Lat,Lon\n"
-HANG = 120  # seconds; only a failing test waits this long
+TIMEOUT = 120  # seconds; only a failing test waits this long
 READERS = ["tidy", "route", "samegame", "pipes"]
 
 
@@ -22,7 +22,7 @@ def refusal(tmp_path):
             env={**os.environ, "XDG_STATE_HOME": str(tmp_path)},
             capture_output=True,
             encoding="utf-8",
-            timeout=HANG,
+            timeout=TIMEOUT,
             **options,
         )
         assert (done.returncode, done.stdout[:100]) == (1, ""), done.stderr

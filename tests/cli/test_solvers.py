@@ -10,7 +10,7 @@ import pytest
 
 from support.games import make_samegame
 
-HANG = 120  # seconds; only a failing test waits this long
+TIMEOUT = 120  # seconds; only a failing test waits this long
 REPEATABLY = ["--time", "1e6", "--steps", "50000", "--threads", "2"]
 BOARD = make_samegame(random.Random(1), 15, 15, 5)
 OPEN_LEVEL = "8 8\nBSSSSSSK\n" + "SSSSSSSS\n" * 6 + "KSSSSSSK\n"
@@ -65,7 +65,7 @@ def test_pipes_prints_each_level_without_waiting_for_the_rest(tmp_path):
     args = [os.environ["FIVEFOLD_CLI"], "pipes", tmp_path / "map.txt", "--time", "6000"]
     with subprocess.Popen(args, stdout=subprocess.PIPE, text=True) as process:
         try:
-            assert select.select([process.stdout], [], [], HANG)[0]
+            assert select.select([process.stdout], [], [], TIMEOUT)[0]
             assert process.stdout.readline() == "level 1: 0 pipes\n"
         finally:
             process.kill()

@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 import pytest
 
 from board import Board, type_name
-from driver import wait_for, wait_until_steady
+from driver import wait_for, wait_until_stable
 from sandbox import APP_ID, SandboxedApp, find_by_name, run_in_sandbox
 from services import running, weston, write_settings
 from tiles import make_png, serving
@@ -98,7 +98,7 @@ def test_the_portals_own_folder_is_neither_shown_nor_offered(start, game):
 
     app.keys("ctrl+e")
     app.wait_for_window("^Export Game$")
-    wait_until_steady(app.entry_texts, seconds=1)
+    wait_until_stable(app.entry_texts, seconds=1)
     app.keys("Return")
     app.find("^Exported “game.kml”$")
     assert_is_a_run((Path.home() / "game.kml").read_text())

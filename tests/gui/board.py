@@ -4,7 +4,7 @@ import re
 from itertools import chain
 
 from accessible import FOCUSED, get_names, leaves, with_state
-from driver import wait_for, wait_until_steady, xdotool
+from driver import wait_for, wait_until_stable, xdotool
 
 SIDES = [(0, 1), (1, 0), (0, -1), (-1, 0)]
 
@@ -34,7 +34,7 @@ class Board:
 
     def read(self):
         """What each cell holds."""
-        return wait_for(lambda: self.confirm(self.read_once()), "a steady board")
+        return wait_for(lambda: self.confirm(self.read_once()), "a stable board")
 
     def find(self, cell, pattern=""):
         label = f"^Row {cell[0]}, column {cell[1]}, {pattern}"
@@ -65,7 +65,7 @@ class Board:
 
     def box(self, cell):
         """Where the cell is, once the view has stopped gliding."""
-        return wait_until_steady(self.find(cell).box)
+        return wait_until_stable(self.find(cell).box)
 
     def point_at(self, cell):
         self.app.point_at_node(self.find(cell))

@@ -10,7 +10,7 @@ from dbus import DBusException
 
 from accessible import ATSPI, FOCUSED, SENSITIVE, find_application, get_names, with_role, with_state
 
-PATIENCE = 60  # seconds; only a failing test waits this long
+TIMEOUT = 60  # seconds; only a failing test waits this long
 
 
 def xdotool(*args):
@@ -20,7 +20,7 @@ def xdotool(*args):
 
 def wait_for(condition, what):
     began = time.monotonic()
-    while (waited := time.monotonic() - began) < PATIENCE:
+    while (waited := time.monotonic() - began) < TIMEOUT:
         try:
             if result := condition():
                 return result
@@ -30,13 +30,16 @@ def wait_for(condition, what):
     raise TimeoutError(f"waited in vain for {what}")
 
 
-def wait_until_steady(read, seconds=0.4):
-    def steady():
+def wait_until_stable(read, seconds=0.4):
+    """Gives a value once it has stayed the same for that long. This is only for what nothing
+    announces, such as the end of an animation; wait_for() is for everything else."""
+
+    def is_stable():
         before = read()
         time.sleep(seconds)
         return [before] if read() == before else None
 
-    return wait_for(steady, f"{seconds} s without a change")[0]
+    return wait_for(is_stable, f"{seconds} s without a change")[0]
 
 
 def with_name(nodes, pattern):
@@ -75,7 +78,7 @@ class App:
             assert self.process.poll() is None, f"it ended with {self.process.returncode}"
             return [reader()]
 
-        return wait_for(attempt, "a steady tree")[0]
+        return wait_for(attempt, "a stable tree")[0]
 
     def look_for(self, pattern, role=None, within=None):
         def look():
@@ -120,7 +123,7 @@ class App:
     def click_in_dialog(self, name):
         dialog = self.root.children()[-1]
         node = wait_for(lambda: self.look_for(name, "label", dialog), name)
-        wait_until_steady(node.box)
+        wait_until_stable(node.box)
         self.point_at_node(node)
         xdotool("click", 1)
 
@@ -147,7 +150,7 @@ class App:
 
     def position(self):
         """Latitude and longitude in the status strip, once the view has stopped gliding."""
-        label = wait_until_steady(self.find("° [NS] .*° [EW]").name, seconds=0.3)
+        label = wait_until_stable(self.find("° [NS] .*° [EW]").name, seconds=0.3)
         lat, lon = re.findall(r"([\d.,]+)° (.)", label)
         return tuple(float(n.replace(",", ".")) * (-1 if s in "SW" else 1) for n, s in (lat, lon))
 
@@ -181,7 +184,7 @@ class App:
     def cancel_file_dialog(self, dialog):
         """That of GTK 4.22 crashes if it is closed while its path bar is still being filled."""
         self.wait_for_window(f"^{dialog}$")
-        wait_until_steady(lambda: self.find_file_dialog().walk(), seconds=1)
+        wait_until_stable(lambda: self.find_file_dialog().walk(), seconds=1)
         self.keys("Escape")
 
     def entry_texts(self):
@@ -190,7 +193,7 @@ class App:
     def click_toast(self):
         """Clicks its button, once it has slid in."""
         button = self.find("^_?Bring Back( Bring Back)?$", "button")
-        wait_until_steady(button.box)
+        wait_until_stable(button.box)
         self.click("^_?Bring Back( Bring Back)?$")
 
     def count_wake_ups(self):
@@ -202,11 +205,12 @@ class App:
         return sum(int(n) for text in texts for n in re.findall(r"ctxt_switches:\s+(\d+)", text))
 
     def wait_for_exit(self):
-        status = self.process.wait(PATIENCE)
+        status = self.process.wait(TIMEOUT)
         assert status == 0 and self.log.read_text() == "", "it did not end cleanly"
 
-    def wait_until_at_rest(self):
-        wait_until_steady(self.count_wake_ups, seconds=2)
+    def wait_until_idle(self):
+        """Waits until no thread wakes any more: no animation, timer or search is left running."""
+        wait_until_stable(self.count_wake_ups, seconds=2)
 
     def quit(self):
         self.wait_for_window(" – Fivefold$")

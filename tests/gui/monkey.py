@@ -14,7 +14,7 @@ ctrl+shift+f ctrl+comma ctrl+question ctrl+shift+l ctrl+e
 """.split()
 PAGE_KEYS = ["alt+1", "alt+2", "alt+3", "alt+4", "alt+5", "ctrl+Next", "ctrl+Prior"]
 FILE_DIALOG = re.compile("^(Open|Save|Export) [A-Z]")
-LONGEST_BURST = 6
+MAX_BURST = 6
 
 
 class Monkey:
@@ -47,7 +47,7 @@ class Monkey:
         size = self.chance.randint(300, 1400), self.chance.randint(300, 1000)
         return ["windowsize", self.window, *size, "windowmove", self.window, 0, 0]
 
-    def burst(self, window, most):
+    def burst(self, window, max_events):
         """Sends a few events to that window, and says how many."""
         geometry = re.search(r"Geometry: (\d+)x(\d+)", xdotool("getwindowgeometry", window))
         if geometry is None:
@@ -55,11 +55,11 @@ class Monkey:
 
         self.window, (self.width, self.height) = window, map(int, geometry.groups())
         kinds = [self.click, self.drag, self.key, self.turn_page, self.resize]
-        events = self.chance.choices(kinds, [40, 6, 48, 4, 2], k=min(most, LONGEST_BURST))
+        events = self.chance.choices(kinds, [40, 6, 48, 4, 2], k=min(max_events, MAX_BURST))
         xdotool(*(word for event in events for word in [*event(), "sleep", 0.01]))
         return len(events)
 
-    def play(self, main_window, most):
+    def play(self, main_window, max_events):
         """It stays out of file dialogs, which reach beyond its folder, and not long in others."""
         window = xdotool("getactivewindow")
         name = xdotool("getwindowname", window)
@@ -68,4 +68,4 @@ class Monkey:
         if FILE_DIALOG.match(name) or (window != main_window and self.chance.random() < 0.2):
             xdotool("key", "Escape")
             return 0
-        return self.burst(window, most)
+        return self.burst(window, max_events)

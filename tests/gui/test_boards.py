@@ -8,7 +8,7 @@ import pytest
 
 from accessible import FOCUSED, SENSITIVE, with_state
 from board import Board, play_a_move, type_name
-from driver import wait_for, wait_until_steady, xdotool
+from driver import wait_for, wait_until_stable, xdotool
 
 TITLES = {"samegame": "SameGame", "lines": "Lines", "grids": "Grids", "pipes": "Pipes"}
 
@@ -304,7 +304,7 @@ def test_it_plays_in_the_smallest_window_and_then_rests(start, game):
     cells = play_a_move(app, game)
     Board(app).click(next(cell for cell, label in cells.items() if "empty" not in label))
 
-    app.wait_until_at_rest()
+    app.wait_until_idle()
     app.quit()
 
 
@@ -318,7 +318,7 @@ def test_the_keys_go_to_the_game_however_its_page_is_reached(start):
         (lambda: app.click("^Pacman$"), "^Map$"),
     ]:
         turn()
-        wait_until_steady(lambda: with_state(app.root.walk(), FOCUSED))
+        wait_until_stable(lambda: with_state(app.root.walk(), FOCUSED))
         app.wait_for_focus(focus)
     app.quit()
 
@@ -353,7 +353,7 @@ def test_a_dialog_does_not_move_the_aim_and_the_zoom_comes_back(start):
     app.wait_for_window("^Preferences$")
     app.keys("Escape")
     app.wait_for_title("Lines")
-    assert wait_until_steady(board.cursor) == (1, 1)
+    assert wait_until_stable(board.cursor) == (1, 1)
 
     app.keys("plus", "d")
     zoomed = wait_for(lambda: (box := board.box((5, 5))) != fitted and box, "the view to move")
@@ -372,7 +372,7 @@ def test_toasts_can_come_and_go_in_quick_succession(start):
     app.find("^Game restarted$")
     app.keys("p")
     wait_for(lambda: not app.look_for("^Game restarted$"), "the toast to make way")
-    app.wait_until_at_rest()
+    app.wait_until_idle()
     app.quit()
 
 
@@ -388,6 +388,6 @@ def test_the_top_ten_is_shown_once_however_slowly_it_is_read(small, tmp_path):
         scores.unlink()
         pipe.write("Fivefold,samegame-scores,1\nend\n")
     app.find("^No Scores Yet$")
-    assert len(wait_until_steady(app.root.children)) == 2
+    assert len(wait_until_stable(app.root.children)) == 2
     app.keys("Escape")
     app.quit()

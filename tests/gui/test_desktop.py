@@ -8,7 +8,7 @@ from PIL import ImageGrab
 
 from accessible import find_application, get_names, with_role
 from board import Board
-from driver import App, wait_for, wait_until_steady, xdotool
+from driver import App, wait_for, wait_until_stable, xdotool
 from services import weston
 
 GAMES = ["orchard.csv", "SameGame", "Lines", "Grids", "Pipes"]
@@ -16,7 +16,7 @@ RULES = ["Run plans who eats", "are a group", "Five or more balls", "fourth corn
 
 
 def get_size(app):
-    geometry = wait_until_steady(lambda: xdotool("getwindowgeometry", app.window))
+    geometry = wait_until_stable(lambda: xdotool("getwindowgeometry", app.window))
     return tuple(map(int, re.search(r"Geometry: (\d+)x(\d+)", geometry).groups()))
 
 
@@ -115,7 +115,7 @@ def measure_edge_of_well(app):
     app.point_at("^Balls Left$", x=0)
     x, y = map(int, re.findall(r"\d+", xdotool("getmouselocation"))[:2])
     strip = (x - 12, y, x - 4, y + 1)
-    return wait_until_steady(lambda: min(ImageGrab.grab(strip).convert("L").getdata()))
+    return wait_until_stable(lambda: min(ImageGrab.grab(strip).convert("L").getdata()))
 
 
 def test_high_contrast_outlines_what_is_only_tinted(start):

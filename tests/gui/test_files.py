@@ -313,7 +313,7 @@ def test_examples_and_recent_files(start, game, tmp_path):
     app.wait_for_focus("my_+game.csv")
     recent = tmp_path / "data/recently-used.xbel"
     GLib.file_set_contents(str(recent), recent.read_bytes())  # as any other program may
-    app.wait_until_at_rest()
+    app.wait_until_idle()
     app.wait_for_focus("my_+game.csv")
     app.keys("Return")
     app.wait_for_title("my_game.csv")

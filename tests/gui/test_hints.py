@@ -4,7 +4,7 @@ import pytest
 
 from accessible import SENSITIVE
 from board import Board
-from driver import wait_for, wait_until_steady
+from driver import wait_for, wait_until_stable
 from pipes_solver import win
 from services import write_settings
 
@@ -43,7 +43,7 @@ def choose_player(app, row):
 def test_a_hint_can_be_taken_by_keys_and_marks_the_game_as_helped(start, tmp_path, game):
     app = start("--game", game)
     take_hint(app, Board(app))
-    app.wait_until_at_rest()
+    app.wait_until_idle()
     app.quit()
     resume = tmp_path / f"state/fivefold/{game}.resume"
     assert re.search("^helped,yes", resume.read_text(), re.MULTILINE)
@@ -59,7 +59,7 @@ def test_show_me_plays_on_until_stopped_and_is_one_undo(start, game):
         cells = board.wait_for_change(cells)
     app.keys("Escape")
     wait_for(lambda: not app.look_for("^Showing you"), "it to stop")
-    app.wait_until_at_rest()
+    app.wait_until_idle()
 
     app.keys("ctrl+z")
     wait_for(lambda: board.read() == dealt, "the deal to come back")
@@ -73,7 +73,7 @@ def test_show_me_gives_way_to_the_player(start, keys):
     app.find("^Showing you", "status")
     app.keys(*keys)
     app.find("^(Pick a ball|A ball comes here)", "status")  # by where the cursor was left
-    app.wait_until_at_rest()
+    app.wait_until_idle()
     app.quit()
 
 
@@ -165,7 +165,7 @@ def test_the_computer_answers_and_undo_and_redo_pass_over_its_turn(start):
         board.wait_for(image, "blue .* of Hard Bot")
 
     app.keys("ctrl+z")
-    assert wait_until_steady(lambda: count_taken(board), seconds=1.5) == 2
+    assert wait_until_stable(lambda: count_taken(board), seconds=1.5) == 2
     app.keys("ctrl+y")
     wait_for(lambda: count_taken(board) == 4, "both moves to come back")
     app.quit()
@@ -197,7 +197,7 @@ def test_undoing_the_computers_opening_move_keeps_what_can_be_redone(start, tmp_
     played = board.read()
 
     app.keys("ctrl+z", "ctrl+z", "ctrl+z")
-    app.wait_until_at_rest()
+    app.wait_until_idle()
     app.keys("ctrl+y")
     wait_for(lambda: board.read() == played, "all three moves")
     app.quit()

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from board import Board
-from driver import wait_for, wait_until_steady, xdotool
+from driver import wait_for, wait_until_stable, xdotool
 
 LOCALE_DIR = Path(os.environ["FIVEFOLD_BUILD"], "po")
 ANY_TITLE = "Fivefold"
@@ -52,14 +52,14 @@ def test_every_page_is_translated_and_fits_a_small_screen(start_in, locale):
         app.keys(f"alt+{number}")
         app.find(_(name))
         assert not re.search(_(name), name)
-        assert "640x480" in wait_until_steady(lambda: xdotool("getwindowgeometry", app.window))
+        assert "640x480" in wait_until_stable(lambda: xdotool("getwindowgeometry", app.window))
     app.keys("ctrl+q")
     app.wait_for_exit()
 
 
 def test_in_hebrew_the_window_mirrors_and_the_games_do_not(start_in, game):
     def left(node):
-        return wait_until_steady(node.box)[0]
+        return wait_until_stable(node.box)[0]
 
     app, _ = start_in("he_IL", game)
     assert left(app.find(_("Main Menu"))) < left(app.find(_("New Game")))

@@ -63,13 +63,13 @@ def test_the_street_map_is_off_until_chosen_and_then_remembered_even_offline(sta
         app = start(game)
         open_backgrounds(app)
         app.find("^Contacts 127.0.0.1, which sees")
-        app.wait_until_at_rest()
+        app.wait_until_idle()
         assert asked == []
 
         app.click_in_dialog("^Street Map$")
         close_backgrounds(app)
         wait_for(lambda: asked, "a request")
-        app.wait_until_at_rest()
+        app.wait_until_idle()
         assert len(asked) == len(set(asked)) <= 30
         app.find(f"^{CREDIT}$")
         pdf = export(app, tmp_path / "map.pdf")
@@ -77,7 +77,7 @@ def test_the_street_map_is_off_until_chosen_and_then_remembered_even_offline(sta
         app.quit()
 
     app = start()
-    app.wait_until_at_rest()
+    app.wait_until_idle()
     assert is_magenta(export(app, tmp_path / "cached.png")) and not app.look_for("^Offline")
     answer(app, "ctrl+g", "Go to a Position", "10 10")
     app.find("^Offline", "status")

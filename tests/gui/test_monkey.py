@@ -8,7 +8,7 @@ from pathlib import Path
 from dbus import DBusException
 
 import leaks
-from driver import PATIENCE, wait_for, xdotool
+from driver import TIMEOUT, wait_for, xdotool
 from monkey import Monkey
 from services import isolate, write_settings
 
@@ -57,7 +57,7 @@ def strip_gtks_warnings(log, addresses):
 
 
 def assert_ended_cleanly(app):
-    status, log = app.process.wait(PATIENCE), app.log.read_text()
+    status, log = app.process.wait(TIMEOUT), app.log.read_text()
     assert (status, strip_gtks_warnings(leaks.strip(log), app.gtk_addresses)) == (0, "")
     assert leaks.find_ours(log) == []
 
@@ -87,7 +87,7 @@ def test_no_warning_crash_or_leak(start, root, tmp_path):
         elif n_sent // EVENTS_PER_FILE > n_opened:
             n_opened += 1
             command = [*isolate("--net"), os.environ["FIVEFOLD"], files[n_opened % len(files)]]
-            subprocess.run(command, timeout=PATIENCE)
+            subprocess.run(command, timeout=TIMEOUT)
 
     close(app)
     assert_ended_cleanly(app)

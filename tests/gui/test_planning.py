@@ -77,7 +77,7 @@ def test_an_export_is_of_the_routes_on_show(start, game, tmp_path):
     app = start_thinking(start, game, tmp_path)
     export(app, tmp_path / "out.kml")
     app.find("^Exported")
-    app.wait_until_at_rest()
+    app.wait_until_idle()
     assert_has_the_time_on_show(app, tmp_path / "out.kml")
     app.quit()
 
@@ -90,7 +90,7 @@ def test_export_and_run_share_one_search(start, game, tmp_path):
     app.find("^Exported “out.kml”")
     app.find("^Pause$")
     app.keys("space", "Home", "space")
-    app.wait_until_at_rest()
+    app.wait_until_idle()
     assert_has_the_time_on_show(app, tmp_path / "out.kml")
 
     # An edit ends the search, and the file has the game that was asked for.
@@ -116,7 +116,7 @@ def test_an_edit_a_new_game_or_quitting_ends_the_thinking(start, game, tmp_path)
     app = start_thinking(start, game, tmp_path)
     app.keys("n", "Delete")
     wait_for(lambda: not app.look_for("^Planning the routes|greedy"), "the plan to go")
-    app.wait_until_at_rest()
+    app.wait_until_idle()
 
     app.keys("ctrl+r")
     app.find(THINKING)

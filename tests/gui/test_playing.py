@@ -68,7 +68,7 @@ def test_the_first_start_is_ready_to_run_and_then_rests(start):
     app.find("^Resume$")
     xdotool("mousemove", 0, 0)
 
-    app.wait_until_at_rest()
+    app.wait_until_idle()
     app.quit()
 
 

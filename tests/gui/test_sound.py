@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from board import play_a_move
-from driver import wait_for, wait_until_steady, xdotool
+from driver import wait_for, wait_until_stable, xdotool
 
 AUDIBLE = 0.03
 LONG_RUN = "P,0,32.1,35.2,0,1,1\nF,0,32.2,35.2,0,1\n"
@@ -32,7 +32,7 @@ class Recording:
 
     def wait_for_silence(self):
         """Until the device is closed. Returns the number of samples."""
-        return wait_until_steady(lambda: len(self.samples()), seconds=1)
+        return wait_until_stable(lambda: len(self.samples()), seconds=1)
 
 
 @pytest.fixture
@@ -64,7 +64,7 @@ def flip(app, *switches):
 @pytest.mark.parametrize("name", ["samegame", "lines", "grids", "pipes"])
 def test_a_move_is_heard_and_nothing_runs_before_or_after(start, recording, name):
     app = start("--game", name, "--seed", "7", env=recording.env)
-    app.wait_until_at_rest()
+    app.wait_until_idle()
     assert not has_started_gstreamer(app)
 
     play_a_move(app, name)
@@ -74,7 +74,7 @@ def test_a_move_is_heard_and_nothing_runs_before_or_after(start, recording, name
         play_a_move(app, name)
     recording.wait_for_sound()
     assert has_started_gstreamer(app)
-    app.wait_until_at_rest()
+    app.wait_until_idle()
     app.quit()
 
 

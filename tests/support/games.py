@@ -18,7 +18,7 @@ def make_game(
     """A game in a square of `side` metres, with the fruit spread evenly or in clusters."""
     rng = random.Random(seed)
 
-    def spot() -> complex:
+    def point() -> complex:
         return complex(rng.uniform(-0.5, 0.5), rng.uniform(-0.5, 0.5)) * side
 
     def position(offset: complex) -> str:
@@ -26,11 +26,11 @@ def make_game(
         lon = centre[1] + offset.real / METRES_PER_DEGREE / math.cos(math.radians(lat))
         return f"{round(lat, 8)},{round(math.remainder(lon, 360), 8)},0"
 
-    hubs = [spot() for _ in range(clusters)]
+    hubs = [point() for _ in range(clusters)]
     rows = [f"Type,id,Lat,Lon,Alt,Speed/Weight,Radius,{pacmen},{fruit}"]
-    rows += [f"P,{i},{position(spot())},{rng.randint(1, 5)},{radius:g}" for i in range(pacmen)]
+    rows += [f"P,{i},{position(point())},{rng.randint(1, 5)},{radius:g}" for i in range(pacmen)]
     for i in range(fruit):
-        offset = rng.choice(hubs) + spot() / 10 if hubs else spot()
+        offset = rng.choice(hubs) + point() / 10 if hubs else point()
         rows.append(f"F,{i},{position(offset)},{rng.randint(1, 3)}")
     return "\n".join(rows) + "\n"
 
