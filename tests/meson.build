@@ -39,14 +39,15 @@ support_dep = declare_dependency(
   include_directories: 'support',
 )
 
+# The functions that support/ff-test-tsan.c wraps.
 tsan_link_args = []
 foreach name : [
   'g_array_append_vals', 'g_array_insert_vals', 'g_array_remove_index', 'g_array_set_size',
   'g_async_queue_pop', 'g_async_queue_push', 'g_atomic_rc_box_release_full',
   'g_atomic_ref_count_compare', 'g_atomic_ref_count_dec', 'g_free', 'g_mutex_lock',
-  'g_mutex_unlock', 'g_object_unref', 'g_once_impl', 'g_ptr_array_add', 'g_task_new', 'g_task_return_boolean',
-  'g_task_return_error', 'g_task_return_pointer', 'g_task_run_in_thread', 'g_thread_pool_free',
-  'g_thread_pool_new', 'g_thread_pool_push',
+  'g_mutex_unlock', 'g_object_unref', 'g_once_impl', 'g_ptr_array_add', 'g_task_new',
+  'g_task_return_boolean', 'g_task_return_error', 'g_task_return_pointer', 'g_task_run_in_thread',
+  'g_thread_pool_free', 'g_thread_pool_new', 'g_thread_pool_push',
 ]
   tsan_link_args += '-Wl,--wrap=' + name
 endforeach
@@ -71,8 +72,6 @@ foreach path, dep : {
   'engine/session/test-autosaver': core_dep,
   'engine/session/test-kills': core_dep,
   'engine/session/test-session': core_dep,
-  'engine/test-races': tsan_dep,
-  'engine/test-task-races': tsan_dep,
   'engine/board/test-saves': core_dep,
   'engine/scores/test-scores': core_dep,
   'games/grids/test-computer': core_dep,
@@ -104,6 +103,14 @@ foreach path, dep : {
     timeout: 900,
   )
 endforeach
+
+race_tests = []
+foreach path : ['engine/test-races', 'engine/test-task-races']
+  program = executable(path.underscorify(), path + '.c', dependencies: [tsan_dep, support_dep])
+  test(path, program, env: test_env, priority: 1, protocol: 'tap', suite: 'races', timeout: 900)
+  race_tests += program
+endforeach
+alias_target('race-tests', race_tests)
 
 subdir('fuzz')
 
