@@ -57,6 +57,12 @@ tsan_dep = declare_dependency(
   dependencies: core_dep,
 )
 
+# These take over a minute under the sanitizers. They start first, so that no core idles at the end.
+slow_tests = [
+  'cli', 'engine/board/test-board-games', 'games/grids/test-computer', 'gui/test_boards',
+  'gui/test_files', 'gui/test_hints', 'gui/test_map', 'gui/test_playing', 'gui/test_sound',
+]
+
 foreach path, dep : {
   'base/io/test-csv': core_dep,
   'base/io/test-file': core_dep,
@@ -99,6 +105,7 @@ foreach path, dep : {
 }
   test(path, executable(path.underscorify(), path + '.c', dependencies: [dep, support_dep]),
     env: test_env,
+    priority: path in slow_tests ? 2 : 0,
     protocol: 'tap',
     timeout: 900,
   )
@@ -136,7 +143,7 @@ if pytest.found() and find_program('xvfb-run', required: get_option('tool_tests'
       args: [pytest_args, meson.current_source_dir() / folder],
       depends: [app, cli, walk_chew, translations],
       env: test_env,
-      priority: 1, # long tests start first
+      priority: folder in slow_tests ? 2 : 1,
       protocol: 'tap',
       timeout: 1200,
     )
@@ -165,7 +172,7 @@ if pytest.found() and find_program('xvfb-run', required: get_option('tool_tests'
       args: [pytest.full_path(), pytest_args, files(path + '.py')],
       depends: [app, seeded_app, cli, goodbye_world, translations],
       env: test_env,
-      priority: 1,
+      priority: path in slow_tests ? 2 : 1,
       protocol: 'tap',
       suite: 'gui',
       timeout: 1200,
