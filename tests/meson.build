@@ -44,7 +44,7 @@ tsan_link_args = []
 foreach name : [
   'g_array_append_vals', 'g_array_insert_vals', 'g_array_remove_index', 'g_array_set_size',
   'g_async_queue_pop', 'g_async_queue_push', 'g_atomic_rc_box_release_full',
-  'g_atomic_ref_count_compare', 'g_atomic_ref_count_dec', 'g_free', 'g_mutex_lock',
+  'g_atomic_ref_count_compare', 'g_atomic_ref_count_dec', 'g_free', 'g_memdup2', 'g_mutex_lock',
   'g_mutex_unlock', 'g_object_unref', 'g_once_impl', 'g_ptr_array_add', 'g_task_new',
   'g_task_return_boolean', 'g_task_return_error', 'g_task_return_pointer', 'g_task_run_in_thread',
   'g_thread_pool_free', 'g_thread_pool_new', 'g_thread_pool_push',

@@ -83,7 +83,7 @@ for_each_game (void (*func) (FfGame *game))
     }
 }
 
-/* Plans until the game has been given a first plan, or else to the end. */
+/* With @limits, it edits and cancels only once the first plan has reached the game. */
 static void
 plan (const FfSearchLimits *limits, gboolean edit, gboolean cancel)
 {
@@ -126,10 +126,15 @@ solve (FfGame *any_game)
   if (!FF_IS_BOARD_GAME (any_game))
     return;
 
-  /* The second question cancels the first, whose search runs on beside it for a moment. */
+  /* Playing after an undo discards the position that is being searched. */
   game = FF_BOARD_GAME (any_game);
+  ff_test_play (game, generator, 1);
+  g_assert_false (ff_board_game_is_over (game));
   ff_solver_task_ask (task, game, ff_board_game_get_position (game), 0);
+  ff_game_undo (any_game);
   play (game);
+
+  /* This cancels the first search, which runs on beside the second for a moment. */
   ff_solver_task_ask_about_deal (task, game);
   play (game);
   while (ff_solver_task_get_solution (task) == NULL)

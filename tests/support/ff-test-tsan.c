@@ -7,6 +7,7 @@
 
 #include <gio/gio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #ifdef __SANITIZE_THREAD__
 #include <sanitizer/tsan_interface.h>
@@ -255,10 +256,15 @@ WRAP (void, g_task_return_error, GTask *task, GError *error)
   __real_g_task_return_error (task, error);
 }
 
-/* Writes that GLib makes on the project's behalf. These wrappers show them to ThreadSanitizer even
- * where it is told to ignore GLib, as in test-task-races.c. */
+/* Accesses that GLib makes on the project's behalf. These wrappers show them to ThreadSanitizer
+ * even where it is told to ignore GLib, as in test-task-races.c. */
 
 WRAP (void, g_free, gpointer memory) { free (memory); }
+
+WRAP (gpointer, g_memdup2, gconstpointer memory, gsize size)
+{
+  return memory != NULL && size > 0 ? memcpy (g_malloc (size), memory, size) : NULL;
+}
 
 static GArray *
 mark_written (GArray *array)
