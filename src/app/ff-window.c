@@ -477,21 +477,22 @@ static void
 show_write_result (FfWindow *self, const FfRequest *request)
 {
   const gboolean is_save = request->format->use == FF_FORMAT_SAVE;
+  const char *format = is_save ? _ ("Saved “%s”") : _ ("Exported “%s”");
   g_autofree char *text = NULL;
 
-  if (request->error == NULL && is_save)
+  if (g_error_matches (request->error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    format = _ ("Stopped before “%s” was written");
+  else if (request->error != NULL)
+    {
+      report_failure (self, is_save ? _ ("Could Not Save") : _ ("Could Not Export"),
+                      request->error->message);
+      return;
+    }
+  else if (is_save)
     ff_recent_add (request->file);
 
-  if (request->error == NULL)
-    text = format_file_name (is_save ? _ ("Saved “%s”") : _ ("Exported “%s”"), request);
-  else if (g_error_matches (request->error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    text = format_file_name (_ ("Stopped before “%s” was written"), request);
-
-  if (text != NULL)
-    show_toast (self, text);
-  else
-    report_failure (self, is_save ? _ ("Could Not Save") : _ ("Could Not Export"),
-                    request->error->message);
+  text = format_file_name (format, request);
+  show_toast (self, text);
 }
 
 static void

@@ -5,6 +5,7 @@
 #include "cli/ff-cli-progress.h"
 #include "cli/ff-cli.h"
 
+#include <errno.h>
 #include <gio/gfiledescriptorbased.h>
 #include <gio/gunixoutputstream.h>
 #include <glib/gi18n.h>
@@ -113,6 +114,14 @@ copy_to_file (Filter *self, const char *path, GError **error)
 {
   g_autofree char *name = ff_cli_get_display_name (path);
   g_autoptr (GFile) file = ff_cli_new_file (path);
+
+  /* GFile drops a final slash, and would replace a file that the user took for a folder. */
+  if (g_str_has_suffix (path, "/") && !g_file_test (path, G_FILE_TEST_IS_DIR))
+    {
+      g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_DIRECTORY, "%s: %s", name,
+                   g_strerror (ENOTDIR));
+      return FALSE;
+    }
 
   self->out_name = name;
   return ff_file_replace (file, copy, self, error) ||

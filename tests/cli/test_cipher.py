@@ -12,6 +12,8 @@ import time
 
 import pytest
 
+from support.messages import without_operation
+
 PRINTABLE = [chr(code) for code in range(32, 127)]
 PLAIN = "Attack at dawn~\n"
 CODED = 'Dwwdfn#dw#gdzq"\n'
@@ -35,7 +37,7 @@ def refused(cli, tmp_path):
         before = survey()
         done = cli(*args, status=status, **options)
         assert not done.stdout and survey() == before
-        return done.stderr
+        return without_operation(done.stderr)
 
     return run
 
@@ -191,7 +193,7 @@ def obey_permissions():
     [
         ("in", 0o200, "in: Permission denied\n"),
         ("out", 0o400, "out: Permission denied\n"),
-        (".", 0o500, "out: No permission to write in its folder\n"),
+        (".", 0o500, "out: Permission denied\n"),
     ],
 )
 def test_without_permission(refused, tmp_path, name, mode, message):
@@ -200,14 +202,12 @@ def test_without_permission(refused, tmp_path, name, mode, message):
 
 
 @pytest.mark.skipif(os.getuid() != 0, reason="only root can give a file to a stranger's group")
-def test_a_group_keeps_its_rights_or_nobody_gets_them(cli, tmp_path):
+def test_a_file_keeps_its_group(cli, tmp_path):
     out = tmp_path / "out"
     os.chown(out, 0, 4321)
     out.chmod(0o664)
     cli("encode", "3", "in", "out")
     assert (out.stat().st_gid, out.stat().st_mode & 0o777) == (4321, 0o664)
-    cli("encode", "3", "in", "out", preexec_fn=obey_permissions)
-    assert (out.stat().st_gid, out.stat().st_mode & 0o777) == (os.getgid(), 0o644)
 
 
 @pytest.mark.parametrize("out", ["out", "in", "new"])

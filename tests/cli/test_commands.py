@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from support.messages import without_operation
 from support.games import make_game
 
 GAME = """\
@@ -108,7 +109,7 @@ def test_wrong_usage(cli, tmp_path, args, cause):
 )
 def test_failures(cli, args, text, message):
     done = cli(*args.split(), input=text, status=1)
-    assert (done.stdout, done.stderr) == ("", message)
+    assert (done.stdout, without_operation(done.stderr)) == ("", message)
 
 
 def test_two_dots_after_a_link_lead_where_the_shell_would_go(cli, tmp_path):
@@ -205,3 +206,8 @@ def test_an_output_is_refused_under_the_suffix_of_another_format(cli, tmp_path):
 
     cli("route", "game", "--kml", "a.tmp", "--plan", "a.txt")
     assert len(list(tmp_path.glob("a.*"))) == 2
+
+
+def test_a_path_in_a_message_cannot_command_the_terminal(cli):
+    message = cli("tidy", "a\033[2Jb.csv", status=1).stderr
+    assert "No such file" in message and "\033" not in message

@@ -6,6 +6,7 @@
 #include "ff-test-board.h"
 
 #include "catalog/ff-catalog.h"
+#include "catalog/ff-formats.h"
 #include "engine/ff-storage.h"
 #include "engine/scores/ff-scores.h"
 #include "engine/session/ff-autosaver.h"
@@ -155,11 +156,11 @@ save (FfGame *game)
   g_autoptr (GAsyncResult) result = NULL;
 
   play (game);
-  ff_game_save_async (game, file, NULL, work, ff_test_store_result, &result);
+  ff_test_save_async (game, file, NULL, work, ff_test_store_result, &result);
   play (game);
   g_assert_cmpfloat (ff_work_get_fraction (work), <=, 1);
   ff_test_wait (&result);
-  g_assert_true (ff_game_save_finish (game, result, NULL));
+  g_assert_true (ff_format_save_finish (result, NULL));
 }
 
 static void
@@ -182,13 +183,13 @@ load (FfGame *game)
       g_autoptr (GAsyncResult) result = NULL;
       g_autoptr (FfGame) loaded = NULL;
 
-      ff_catalog_load_async (file, NULL, work, ff_test_store_result, &result);
+      ff_format_load_async (FF_FORMATS, file, NULL, work, ff_test_store_result, &result);
       play (game);
       if (cancel)
         g_cancellable_cancel (G_CANCELLABLE (work));
       ff_test_wait (&result);
 
-      loaded = ff_catalog_load_finish (result, NULL);
+      loaded = ff_format_load_finish (result, NULL);
       g_assert_cmpint (loaded == NULL, ==, cancel);
       if (loaded != NULL)
         play (loaded);
@@ -206,7 +207,7 @@ flush_while_playing (FfAutosaver *autosaver, FfGame *game)
 {
   GAsyncResult *results[N_WRITES] = { NULL };
 
-  ff_autosaver_follow (autosaver, game);
+  ff_autosaver_set_game (autosaver, game);
   for (int i = 0; i < N_WRITES; i++)
     {
       ff_autosaver_flush_async (autosaver, ff_test_store_result, &results[i]);
@@ -226,7 +227,7 @@ static void
 autosave (FfGame *game)
 {
   g_autoptr (FfAutosaver) autosaver =
-      ff_autosaver_new (G_OBJECT_TYPE_NAME (game), G_OBJECT_TYPE (game), ff_catalog_read);
+      ff_autosaver_new (G_OBJECT_TYPE_NAME (game), G_OBJECT_TYPE (game), FF_FORMATS);
   g_autofree char *text = ff_test_write (game);
   g_autoptr (FfGame) next = ff_test_try_load (text, NULL);
   g_autoptr (GAsyncResult) result = NULL;
@@ -238,11 +239,11 @@ autosave (FfGame *game)
 
   ids = ff_autosaver_list_drafts (autosaver);
   g_assert_cmpuint (ids->len, ==, 1);
-  ff_autosaver_fetch_async (autosaver, g_array_index (ids, gint64, 0), ff_test_store_result,
-                            &result);
+  ff_autosaver_load_draft_async (autosaver, g_array_index (ids, gint64, 0), ff_test_store_result,
+                                 &result);
   play (next);
   ff_test_wait (&result);
-  draft = ff_autosaver_fetch_finish (autosaver, result, NULL);
+  draft = ff_autosaver_load_draft_finish (autosaver, result, NULL);
   play (draft);
 }
 

@@ -334,7 +334,7 @@ def test_a_score_that_could_not_be_kept_enters_next_time(small, start, tmp_path)
     app, _ = small
     (tmp_path / "data/fivefold").write_text("not a folder")
     app.keys("space", "space")
-    app.find("samegame-scores.csv: Not a directory$")
+    app.find("samegame-scores.csv: .*Not a directory$")
     app.quit()
 
     (tmp_path / "data/fivefold").unlink()

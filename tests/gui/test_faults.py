@@ -39,7 +39,7 @@ def save_elsewhere_and_quit(app, folder):
     [
         ("! cat /dev/zero >disk/filler 2>&-", "No space left on device"),
         ("mount -o remount,ro disk", "Read-only file system"),
-        ("chmod a-w disk", "No permission to write in its folder"),
+        ("chmod a-w disk", "Permission denied"),
         ("chmod a-w disk/game.csv", "Permission denied"),
     ],
     ids=["full", "read-only disk", "read-only folder", "read-only file"],
@@ -52,7 +52,7 @@ def test_a_disk_that_takes_no_save(start, game, tmp_path, fault, cause):
     app = edit(start("disk/game.csv", wrapper=wrapper))
 
     app.keys("ctrl+s")
-    app.find(f"^game.csv: {cause}$")
+    app.find(f"^game.csv: .*{cause}$")
     disk = Path(f"/proc/{app.process.pid}/cwd/disk")
     assert (disk / "game.csv").read_text() == game.read_text()
     assert not list(disk.glob(".*"))
@@ -64,7 +64,7 @@ def test_a_limit_on_the_size_of_files(start, game, tmp_path):
     before = game.read_text()
     app = edit(start(game, wrapper=["prlimit", "--fsize=65536"]))
     app.keys("ctrl+s")
-    app.find("(?m)^game.csv: File too large")  # the autosave fails too, before or after
+    app.find("(?m)^game.csv: .*File too large")  # the autosave fails too, before or after
     app.wait_for_title("• game.csv")
     assert game.read_text() == before
 
@@ -96,7 +96,7 @@ def test_a_vanished_folder(start, game, tmp_path):
     app.keys("ctrl+s")
     app.find("^The file is gone")
     answer(app, "alt+s")
-    app.find("^game.csv: No such file or directory$")
+    app.find("^game.csv: .*No such file or directory$")
     app.wait_for_title("• game.csv")
     app.quit()
 

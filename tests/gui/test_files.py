@@ -216,7 +216,7 @@ def test_saving_asks_for_a_name_once_the_portal_has_forgotten_the_file(start, ga
 def test_quitting_warns_once_if_edits_cannot_be_kept(start, game, tmp_path):
     (tmp_path / "state").write_text("not a folder")
     app = start_with_an_edit(start, game)
-    app.find("pacman.resume: Not a directory$")
+    app.find("pacman.resume: .*Not a directory$")
 
     app.keys("ctrl+q")
     app.find("quit again to give it up")

@@ -167,7 +167,7 @@ def test_a_picture_is_placed_by_its_world_file_and_its_loss_is_reported(start, g
 
     (tmp_path / "photo.png").unlink()
     app = start(game)
-    app.find("^photo.png: No such file", "status")
+    app.find("^photo.png: .*No such file", "status")
     app.find("^2 fruit to eat", "status")
     app.quit()
 

@@ -128,7 +128,7 @@ test_bad_pictures_are_reported (void)
   assert_refused (empty, "photo.png: This is not a picture");
   g_assert_null (ff_background_image_load (endless, NULL, NULL));
   g_assert_null (ff_background_image_load (gone, NULL, &error));
-  g_assert_cmpstr (error->message, ==, "gone.png: No such file or directory");
+  g_assert_true (g_pattern_match_simple ("gone.png: *No such file or directory", error->message));
 }
 
 #define BYTES(text)                                                                                \
