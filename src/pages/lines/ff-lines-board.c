@@ -20,7 +20,7 @@ struct _FfLinesBoard
   FfCell chosen;
   FfLinesRoutes routes; /* of the chosen ball */
   AdwAnimation *bounce;
-  FfLinesReplay replay;
+  FfLinesAnimation animation;
 };
 
 G_DEFINE_FINAL_TYPE (FfLinesBoard, ff_lines_board, FF_TYPE_BOARD)
@@ -73,13 +73,13 @@ ff_lines_board_reset (FfBoard *board)
 static double
 ff_lines_board_stage (FfBoard *board, const FfTransition *step)
 {
-  return ff_lines_replay_plan (&FF_LINES_BOARD (board)->replay, step, board);
+  return ff_lines_animation_init (&FF_LINES_BOARD (board)->animation, step, board);
 }
 
 static void
 ff_lines_board_sound (FfBoard *board, const FfTransition *step)
 {
-  ff_lines_replay_sound (&FF_LINES_BOARD (board)->replay);
+  ff_lines_animation_play_sounds (&FF_LINES_BOARD (board)->animation);
 }
 
 static void
@@ -302,7 +302,7 @@ ff_lines_board_draw (FfBoard *board, const FfDrawContext *context)
       draw_chosen (self, context);
     }
   else if (ff_board_get_step_time (board, &time))
-    ff_lines_replay_draw (&self->replay, context, self->foresight, time);
+    ff_lines_animation_draw (&self->animation, context, self->foresight, time);
   else
     ff_lines_draw_still (get_position (self), context, self->foresight, FF_NO_CELL);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pages/lines/ff-lines-replay.h"
+#include "pages/lines/ff-lines-animation.h"
 
 #define FF_TYPE_LINES_BOARD (ff_lines_board_get_type ())
 G_DECLARE_FINAL_TYPE (FfLinesBoard, ff_lines_board, FF, LINES_BOARD, FfBoard)

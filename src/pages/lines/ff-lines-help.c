@@ -1,6 +1,6 @@
 #include "pages/lines/ff-lines-help.h"
 
-#include "pages/lines/ff-lines-replay.h"
+#include "pages/lines/ff-lines-animation.h"
 #include "widgets/board/ff-ball.h"
 
 #include <glib/gi18n.h>

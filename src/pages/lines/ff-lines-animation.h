@@ -21,15 +21,15 @@ typedef struct
   FfLinesPosition before, after;
   FfLinesPath path; /* of length 0 for a pass */
   FfLinesTurn turn;
-} FfLinesReplay;
+} FfLinesAnimation;
 
 /* Has @board show the points as well. Returns the seconds that it all takes. */
-double ff_lines_replay_plan (FfLinesReplay *self, const FfTransition *step, FfBoard *board);
-void ff_lines_replay_sound (const FfLinesReplay *self);
-void ff_lines_replay_draw (const FfLinesReplay *self,
-                           const FfDrawContext *context,
-                           FfLinesForesight foresight,
-                           double time);
+double ff_lines_animation_init (FfLinesAnimation *self, const FfTransition *step, FfBoard *board);
+void ff_lines_animation_play_sounds (const FfLinesAnimation *self);
+void ff_lines_animation_draw (const FfLinesAnimation *self,
+                              const FfDrawContext *context,
+                              FfLinesForesight foresight,
+                              double time);
 
 /* The board at rest, but for the ball at @except. */
 void ff_lines_draw_still (const FfLinesPosition *position,

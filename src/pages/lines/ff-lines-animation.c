@@ -1,4 +1,4 @@
-#include "pages/lines/ff-lines-replay.h"
+#include "pages/lines/ff-lines-animation.h"
 
 #include "sound/ff-sound.h"
 #include "widgets/board/ff-ball.h"
@@ -10,7 +10,7 @@
 #define GLOW_SECONDS 0.32
 
 static double
-time_travel (const FfLinesReplay *self)
+time_travel (const FfLinesAnimation *self)
 {
   return self->path.length > 0 ? 0.075 * sqrt (self->path.length) : 0;
 }
@@ -31,7 +31,7 @@ between (FfCell from, FfCell to, double fraction)
 }
 
 double
-ff_lines_replay_plan (FfLinesReplay *self, const FfTransition *step, FfBoard *board)
+ff_lines_animation_init (FfLinesAnimation *self, const FfTransition *step, FfBoard *board)
 {
   FfLinesRoutes routes;
   double seconds;
@@ -63,7 +63,7 @@ ff_lines_replay_plan (FfLinesReplay *self, const FfTransition *step, FfBoard *bo
 }
 
 void
-ff_lines_replay_sound (const FfLinesReplay *self)
+ff_lines_animation_play_sounds (const FfLinesAnimation *self)
 {
   double seconds = time_travel (self);
 
@@ -148,7 +148,7 @@ stroke (const FfDrawContext *context, int color, double width, double alpha)
 /* Phases */
 
 static void
-draw_travel (const FfLinesReplay *self,
+draw_travel (const FfLinesAnimation *self,
              const FfDrawContext *context,
              FfLinesForesight foresight,
              double progress)
@@ -224,10 +224,10 @@ draw_event (const FfLinesEvent *event,
 }
 
 void
-ff_lines_replay_draw (const FfLinesReplay *self,
-                      const FfDrawContext *context,
-                      FfLinesForesight foresight,
-                      double time)
+ff_lines_animation_draw (const FfLinesAnimation *self,
+                         const FfDrawContext *context,
+                         FfLinesForesight foresight,
+                         double time)
 {
   const FfLinesPosition *foretold = foresight.places ? &self->before : NULL;
 
