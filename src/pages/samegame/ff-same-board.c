@@ -2,7 +2,7 @@
 
 #include "base/ff-random.h"
 #include "games/samegame/ff-same-game.h"
-#include "pages/samegame/ff-same-collapse.h"
+#include "pages/samegame/ff-same-animation.h"
 #include "sound/ff-sound.h"
 #include "widgets/board/ff-ball.h"
 #include "widgets/canvas/ff-animation.h"
@@ -29,7 +29,7 @@ struct _FfSameBoard
   FfCell lit_from;
   AdwAnimation *ripple;
 
-  FfSameCollapse collapse;
+  FfSameAnimation animation;
   AdwAnimation *fireworks;
 };
 
@@ -58,13 +58,13 @@ ff_same_board_stage (FfBoard *board, const FfTransition *step)
   const FfSamePosition *before = FF_SAME_POSITION (step->before);
   FfCell cell = step->move.cells[0];
 
-  ff_same_collapse_plan (&self->collapse, before, cell);
+  ff_same_animation_init (&self->animation, before, cell);
   ff_board_show_points (
       board, (FfScorePopup){ step->after->score - step->before->score, ff_cell_get_centre (cell),
                              ff_ball_get_color (ff_same_get_ball (before, cell)) });
   if (ff_same_count_balls (get_position (self), 0) == 0)
     ff_animation_play (self->fireworks, FIREWORKS_SECONDS);
-  return self->collapse.seconds;
+  return self->animation.seconds;
 }
 
 static void
@@ -75,7 +75,7 @@ ff_same_board_sound (FfBoard *board, const FfTransition *step)
   ff_sound_play (FF_EFFECT_POP, 0);
   if (ff_same_is_over (after))
     ff_sound_play (ff_same_count_balls (after, 0) == 0 ? FF_EFFECT_WIN : FF_EFFECT_END,
-                   FF_SAME_BOARD (board)->collapse.seconds);
+                   FF_SAME_BOARD (board)->animation.seconds);
 }
 
 static gboolean
@@ -255,8 +255,8 @@ ff_same_board_draw (FfBoard *board, const FfDrawContext *context)
 {
   FfSameBoard *self = FF_SAME_BOARD (board);
   double time;
-  gboolean is_collapsing = ff_board_get_step_time (board, &time);
-  const guint8 *balls = is_collapsing ? self->collapse.after.balls : get_position (self)->balls;
+  gboolean is_animating = ff_board_get_step_time (board, &time);
+  const guint8 *balls = is_animating ? self->animation.after.balls : get_position (self)->balls;
 
   if (self->lit.size > 0)
     {
@@ -269,8 +269,8 @@ ff_same_board_draw (FfBoard *board, const FfDrawContext *context)
   for (int i = 0; i < ff_position_count_cells (context->position); i++)
     if (balls[i] != 0)
       {
-        FfPoint at = is_collapsing
-                         ? ff_same_collapse_locate (&self->collapse, i, time)
+        FfPoint at = is_animating
+                         ? ff_same_animation_locate (&self->animation, i, time)
                          : ff_cell_get_centre (ff_position_get_cell (context->position, i));
         double ripple = self->lit.has[i] ? get_ripple (self, at) : 0;
 
@@ -278,8 +278,8 @@ ff_same_board_draw (FfBoard *board, const FfDrawContext *context)
         ff_draw_context_draw_ball (context, at, balls[i], 1 + RIPPLE_HEIGHT * ripple);
       }
 
-  if (is_collapsing)
-    ff_same_collapse_draw_pops (&self->collapse, context, time);
+  if (is_animating)
+    ff_same_animation_draw_pops (&self->animation, context, time);
   if (ff_animation_get_time (self->fireworks, &time))
     draw_fireworks (context, time);
 }

@@ -1,6 +1,6 @@
 gui_sources += files(
+  'ff-same-animation.c',
   'ff-same-board.c',
-  'ff-same-collapse.c',
   'ff-same-help.c',
   'ff-same-page.c',
   'ff-same-replay-window.c',

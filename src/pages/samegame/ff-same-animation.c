@@ -1,4 +1,4 @@
-#include "pages/samegame/ff-same-collapse.h"
+#include "pages/samegame/ff-same-animation.h"
 
 #include "widgets/canvas/ff-animation.h"
 
@@ -10,7 +10,7 @@
 #define SLIDE_SECONDS 0.2
 
 static FfCell
-measure_shift (const FfSameCollapse *self, int index)
+measure_shift (const FfSameAnimation *self, int index)
 {
   FfCell from = ff_position_get_cell (&self->before.base, self->origins[index]);
 
@@ -18,13 +18,13 @@ measure_shift (const FfSameCollapse *self, int index)
 }
 
 static double
-time_fall (const FfSameCollapse *self, int rows)
+time_fall (const FfSameAnimation *self, int rows)
 {
   return sqrt (2 * rows / self->gravity);
 }
 
 void
-ff_same_collapse_plan (FfSameCollapse *self, const FfSamePosition *before, FfCell clicked)
+ff_same_animation_init (FfSameAnimation *self, const FfSamePosition *before, FfCell clicked)
 {
   gboolean slides = FALSE;
   int deepest = 0;
@@ -48,7 +48,7 @@ ff_same_collapse_plan (FfSameCollapse *self, const FfSamePosition *before, FfCel
 
 /* How far above its place a ball is that has @rows to fall. */
 static double
-get_height (const FfSameCollapse *self, int rows, double time)
+get_height (const FfSameAnimation *self, int rows, double time)
 {
   double falling = MAX (time - FALL_START, 0);
   double bounce = ff_animation_phase (falling, time_fall (self, rows), BOUNCE_SECONDS);
@@ -59,7 +59,7 @@ get_height (const FfSameCollapse *self, int rows, double time)
 }
 
 FfPoint
-ff_same_collapse_locate (const FfSameCollapse *self, int index, double time)
+ff_same_animation_locate (const FfSameAnimation *self, int index, double time)
 {
   FfPoint at = ff_cell_get_centre (ff_position_get_cell (&self->before.base, index));
   FfCell shift = measure_shift (self, index);
@@ -70,7 +70,7 @@ ff_same_collapse_locate (const FfSameCollapse *self, int index, double time)
 }
 
 void
-ff_same_collapse_draw_pops (const FfSameCollapse *self, const FfDrawContext *context, double time)
+ff_same_animation_draw_pops (const FfSameAnimation *self, const FfDrawContext *context, double time)
 {
   const FfPosition *base = &self->before.base;
 

@@ -11,12 +11,13 @@ typedef struct
   int origins[FF_SAME_MAX_CELLS]; /* where each ball that is left has come from */
   double gravity;                 /* cells a second squared */
   double slide_start, seconds;
-} FfSameCollapse;
+} FfSameAnimation;
 
-void ff_same_collapse_plan (FfSameCollapse *self, const FfSamePosition *before, FfCell clicked);
+void ff_same_animation_init (FfSameAnimation *self, const FfSamePosition *before, FfCell clicked);
 
 /* Where the ball is that ends in the cell of that @index. */
-FfPoint ff_same_collapse_locate (const FfSameCollapse *self, int index, double time);
+FfPoint ff_same_animation_locate (const FfSameAnimation *self, int index, double time);
 
-void
-ff_same_collapse_draw_pops (const FfSameCollapse *self, const FfDrawContext *context, double time);
+void ff_same_animation_draw_pops (const FfSameAnimation *self,
+                                  const FfDrawContext *context,
+                                  double time);
