@@ -1,6 +1,6 @@
 #include "pages/grids/ff-grids-scoreboard.h"
 
-#include "pages/grids/ff-grids-seat.h"
+#include "pages/grids/ff-grids-player-row.h"
 #include "pages/grids/ff-tally-window.h"
 #include "widgets/ff-widget-utils.h"
 
@@ -11,7 +11,7 @@ struct _FfGridsScoreboard
   FfScoreboard parent_instance;
 
   GtkLabel *caption;
-  FfGridsSeat *red, *blue;
+  FfGridsPlayerRow *red, *blue;
   GtkLabel *tally;
 
   FfRivalry entry;
@@ -43,8 +43,8 @@ ff_grids_scoreboard_show_position (FfScoreboard *board, const FfPosition *positi
 
   gtk_label_set_label (self->caption,
                        grids->game > 1 ? _ ("Squares in Both Games") : _ ("Squares"));
-  ff_grids_seat_show (self->red, game, count.red, foremost == FF_GRIDS_RED);
-  ff_grids_seat_show (self->blue, game, count.blue, foremost == FF_GRIDS_BLUE);
+  ff_grids_player_row_show (self->red, game, count.red, foremost == FF_GRIDS_RED);
+  ff_grids_player_row_show (self->blue, game, count.blue, foremost == FF_GRIDS_BLUE);
 }
 
 static void
@@ -107,7 +107,7 @@ ff_grids_scoreboard_class_init (FfGridsScoreboardClass *klass)
   board_class->describe_verdict = ff_grids_scoreboard_describe_verdict;
   board_class->make_entry = ff_grids_scoreboard_make_entry;
 
-  g_type_ensure (FF_TYPE_GRIDS_SEAT);
+  g_type_ensure (FF_TYPE_GRIDS_PLAYER_ROW);
   ff_widget_class_set_template (widget_class, "grids-scoreboard");
   gtk_widget_class_bind_template_child (widget_class, FfGridsScoreboard, caption);
   gtk_widget_class_bind_template_child (widget_class, FfGridsScoreboard, red);
@@ -119,6 +119,6 @@ static void
 ff_grids_scoreboard_init (FfGridsScoreboard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  ff_grids_seat_set_up (self->red, FF_GRIDS_RED);
-  ff_grids_seat_set_up (self->blue, FF_GRIDS_BLUE);
+  ff_grids_player_row_set_up (self->red, FF_GRIDS_RED);
+  ff_grids_player_row_set_up (self->blue, FF_GRIDS_BLUE);
 }

@@ -1,4 +1,4 @@
-#include "pages/grids/ff-grids-seat.h"
+#include "pages/grids/ff-grids-player-row.h"
 
 #include "widgets/board/ff-ball-icon.h"
 #include "widgets/ff-page.h"
@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-struct _FfGridsSeat
+struct _FfGridsPlayerRow
 {
   GtkBox parent_instance;
 
@@ -18,10 +18,10 @@ struct _FfGridsSeat
   gboolean is_updating; /* the game from the entry or the reverse, which must not echo */
 };
 
-G_DEFINE_FINAL_TYPE (FfGridsSeat, ff_grids_seat, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (FfGridsPlayerRow, ff_grids_player_row, GTK_TYPE_BOX)
 
 static void
-on_name_changed (FfGridsSeat *self)
+on_name_changed (FfGridsPlayerRow *self)
 {
   if (self->is_updating)
     return;
@@ -35,7 +35,7 @@ on_name_changed (FfGridsSeat *self)
 
 /* Leaves alone what is being typed, such as a space between two words. */
 static void
-show_name (FfGridsSeat *self, const char *name)
+show_name (FfGridsPlayerRow *self, const char *name)
 {
   FfPlayerName typed = "";
 
@@ -49,26 +49,26 @@ show_name (FfGridsSeat *self, const char *name)
 }
 
 static void
-ff_grids_seat_class_init (FfGridsSeatClass *klass)
+ff_grids_player_row_class_init (FfGridsPlayerRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  ff_widget_class_set_template (widget_class, "grids-seat");
-  gtk_widget_class_bind_template_child (widget_class, FfGridsSeat, name);
-  gtk_widget_class_bind_template_child (widget_class, FfGridsSeat, label);
-  gtk_widget_class_bind_template_child (widget_class, FfGridsSeat, count);
+  ff_widget_class_set_template (widget_class, "grids-player-row");
+  gtk_widget_class_bind_template_child (widget_class, FfGridsPlayerRow, name);
+  gtk_widget_class_bind_template_child (widget_class, FfGridsPlayerRow, label);
+  gtk_widget_class_bind_template_child (widget_class, FfGridsPlayerRow, count);
   gtk_widget_class_bind_template_callback (widget_class, ff_page_take_focus_from);
 }
 
 static void
-ff_grids_seat_init (FfGridsSeat *self)
+ff_grids_player_row_init (FfGridsPlayerRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_entry_set_max_length (self->name, FF_PLAYER_MAX_NAME);
 }
 
 void
-ff_grids_seat_set_up (FfGridsSeat *self, FfGridsPlayer player)
+ff_grids_player_row_set_up (FfGridsPlayerRow *self, FfGridsPlayer player)
 {
   const gboolean is_red = player == FF_GRIDS_RED;
 
@@ -81,7 +81,10 @@ ff_grids_seat_set_up (FfGridsSeat *self, FfGridsPlayer player)
 }
 
 void
-ff_grids_seat_show (FfGridsSeat *self, FfBoardGame *game, int n_squares, gboolean stands_out)
+ff_grids_player_row_show (FfGridsPlayerRow *self,
+                          FfBoardGame *game,
+                          int n_squares,
+                          gboolean is_highlighted)
 {
   const FfPlayer *players = ff_board_game_get_record (game)->players;
   const FfPlayer *player = &players[self->player == FF_GRIDS_BLUE];
@@ -101,5 +104,5 @@ ff_grids_seat_show (FfGridsSeat *self, FfBoardGame *game, int n_squares, gboolea
   gtk_label_set_label (self->label, name);
   ff_label_printf (self->count, "%d", n_squares);
   ff_widget_set_accessible_label (self->count, spoken);
-  ff_widget_set_css_class (GTK_WIDGET (self), "stands-out", stands_out);
+  ff_widget_set_css_class (GTK_WIDGET (self), "highlighted", is_highlighted);
 }
