@@ -34,6 +34,6 @@ gui_sources += files(
   'input/ff-keys.c',
   'scores/ff-score-sheet.c',
   'scores/ff-scoreboard.c',
-  'scores/ff-scores-window.c',
   'scores/ff-top-ten.c',
+  'scores/ff-top-ten-window.c',
 )

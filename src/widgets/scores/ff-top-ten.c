@@ -4,7 +4,7 @@
 #include "widgets/ff-settings.h"
 #include "widgets/ff-user-text.h"
 #include "widgets/ff-widget-utils.h"
-#include "widgets/scores/ff-scores-window.h"
+#include "widgets/scores/ff-top-ten-window.h"
 
 #include <glib/gi18n.h>
 
@@ -252,8 +252,8 @@ ff_top_ten_present_table (FfScoreboard *board, FfScoreReport *report)
   FfOptions table = find_table (self);
 
   if (report != NULL)
-    ff_scores_window_present (board, g_steal_pointer (&report->book), &table,
-                              self->place > 0 ? &self->entry : NULL);
+    ff_top_ten_window_present (board, g_steal_pointer (&report->book), &table,
+                               self->place > 0 ? &self->entry : NULL);
 }
 
 /* The widget */

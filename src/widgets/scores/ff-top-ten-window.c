@@ -1,4 +1,4 @@
-#include "widgets/scores/ff-scores-window.h"
+#include "widgets/scores/ff-top-ten-window.h"
 
 #include "config.h"
 
@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-struct _FfScoresWindow
+struct _FfTopTenWindow
 {
   FfScoreSheet parent_instance;
 
@@ -23,7 +23,7 @@ struct _FfScoresWindow
   FfScore latest;
 };
 
-G_DEFINE_FINAL_TYPE (FfScoresWindow, ff_scores_window, FF_TYPE_SCORE_SHEET)
+G_DEFINE_FINAL_TYPE (FfTopTenWindow, ff_top_ten_window, FF_TYPE_SCORE_SHEET)
 
 static char *
 format_date (gint64 time)
@@ -35,7 +35,7 @@ format_date (gint64 time)
 }
 
 static void
-add_row (FfScoresWindow *self, GtkListBox *list, guint place, const FfScore *score)
+add_row (FfTopTenWindow *self, GtkListBox *list, guint place, const FfScore *score)
 {
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (FF_RESOURCE_PATH "/score-row.ui");
   GtkWidget *row = GTK_WIDGET (gtk_builder_get_object (builder, "row"));
@@ -63,7 +63,7 @@ add_row (FfScoresWindow *self, GtkListBox *list, guint place, const FfScore *sco
 
 /* Returns whether the list has any row. */
 static gboolean
-fill_list (FfScoresWindow *self,
+fill_list (FfTopTenWindow *self,
            GtkListBox *list,
            const FfScore *(*get) (const FfScores *scores, const FfOptions *options, guint place))
 {
@@ -81,7 +81,7 @@ fill_list (FfScoresWindow *self,
 }
 
 static void
-show_table (FfScoresWindow *self)
+show_table (FfTopTenWindow *self)
 {
   gboolean has_ranked, has_old;
 
@@ -93,9 +93,9 @@ show_table (FfScoresWindow *self)
 }
 
 static void
-ff_scores_window_show_report (FfScoreSheet *sheet, FfScoreReport *report)
+ff_top_ten_window_show_report (FfScoreSheet *sheet, FfScoreReport *report)
 {
-  FfScoresWindow *self = FF_SCORES_WINDOW (sheet);
+  FfTopTenWindow *self = FF_TOP_TEN_WINDOW (sheet);
 
   ff_scores_free (self->scores);
   self->scores = g_steal_pointer (&report->book);
@@ -103,40 +103,40 @@ ff_scores_window_show_report (FfScoreSheet *sheet, FfScoreReport *report)
 }
 
 static void
-ff_scores_window_finalize (GObject *object)
+ff_top_ten_window_finalize (GObject *object)
 {
-  FfScoresWindow *self = FF_SCORES_WINDOW (object);
+  FfTopTenWindow *self = FF_TOP_TEN_WINDOW (object);
 
   g_clear_pointer (&self->scores, ff_scores_free);
   g_clear_pointer (&self->rule_sets, g_array_unref);
 
-  G_OBJECT_CLASS (ff_scores_window_parent_class)->finalize (object);
+  G_OBJECT_CLASS (ff_top_ten_window_parent_class)->finalize (object);
 }
 
 static void
-ff_scores_window_class_init (FfScoresWindowClass *klass)
+ff_top_ten_window_class_init (FfTopTenWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   FfScoreSheetClass *sheet_class = FF_SCORE_SHEET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = ff_scores_window_finalize;
+  G_OBJECT_CLASS (klass)->finalize = ff_top_ten_window_finalize;
   sheet_class->delete_entry = (FfScoreFunc) ff_scores_delete;
   sheet_class->restore_entry = (FfScoreFunc) ff_scores_restore;
   sheet_class->entry_size = sizeof (FfScore);
-  sheet_class->show_report = ff_scores_window_show_report;
+  sheet_class->show_report = ff_top_ten_window_show_report;
 
-  ff_widget_class_set_template (widget_class, "scores-window");
-  gtk_widget_class_bind_template_child (widget_class, FfScoresWindow, chooser);
-  gtk_widget_class_bind_template_child (widget_class, FfScoresWindow, names);
-  gtk_widget_class_bind_template_child (widget_class, FfScoresWindow, stack);
-  gtk_widget_class_bind_template_child (widget_class, FfScoresWindow, list);
-  gtk_widget_class_bind_template_child (widget_class, FfScoresWindow, old_heading);
-  gtk_widget_class_bind_template_child (widget_class, FfScoresWindow, old_list);
-  gtk_widget_class_bind_template_child (widget_class, FfScoresWindow, legend);
+  ff_widget_class_set_template (widget_class, "top-ten-window");
+  gtk_widget_class_bind_template_child (widget_class, FfTopTenWindow, chooser);
+  gtk_widget_class_bind_template_child (widget_class, FfTopTenWindow, names);
+  gtk_widget_class_bind_template_child (widget_class, FfTopTenWindow, stack);
+  gtk_widget_class_bind_template_child (widget_class, FfTopTenWindow, list);
+  gtk_widget_class_bind_template_child (widget_class, FfTopTenWindow, old_heading);
+  gtk_widget_class_bind_template_child (widget_class, FfTopTenWindow, old_list);
+  gtk_widget_class_bind_template_child (widget_class, FfTopTenWindow, legend);
 }
 
 static void
-ff_scores_window_init (FfScoresWindow *self)
+ff_top_ten_window_init (FfTopTenWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 }
@@ -169,12 +169,12 @@ name_table (const FfRules *rules, const FfOptions *table)
 }
 
 void
-ff_scores_window_present (FfScoreboard *scoreboard,
-                          FfScores *scores,
-                          const FfOptions *options,
-                          const FfScore *latest)
+ff_top_ten_window_present (FfScoreboard *scoreboard,
+                           FfScores *scores,
+                           const FfOptions *options,
+                           const FfScore *latest)
 {
-  FfScoresWindow *self = g_object_new (FF_TYPE_SCORES_WINDOW, NULL);
+  FfTopTenWindow *self = g_object_new (FF_TYPE_TOP_TEN_WINDOW, NULL);
   const FfRules *rules = ff_board_game_get_rules (ff_scoreboard_get_game (scoreboard));
 
   self->scores = scores;

@@ -1,0 +1,16 @@
+/* A game's top ten, for one rule set at a time. */
+#pragma once
+
+#include "engine/scores/ff-scores.h"
+#include "widgets/scores/ff-score-sheet.h"
+
+#include <adwaita.h>
+
+#define FF_TYPE_TOP_TEN_WINDOW (ff_top_ten_window_get_type ())
+G_DECLARE_FINAL_TYPE (FfTopTenWindow, ff_top_ten_window, FF, TOP_TEN_WINDOW, FfScoreSheet)
+
+/* Takes @scores, and opens on the table of @options. @latest, which stands out, may be NULL. */
+void ff_top_ten_window_present (FfScoreboard *scoreboard,
+                                FfScores *scores,
+                                const FfOptions *options,
+                                const FfScore *latest);
