@@ -32,8 +32,8 @@ gui_sources += files(
   'input/ff-focus.c',
   'input/ff-key-guard.c',
   'input/ff-keys.c',
-  'scores/ff-score-sheet.c',
   'scores/ff-scoreboard.c',
+  'scores/ff-scores-window.c',
   'scores/ff-top-ten.c',
   'scores/ff-top-ten-window.c',
 )

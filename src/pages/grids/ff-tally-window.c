@@ -12,13 +12,13 @@
 
 struct _FfTallyWindow
 {
-  FfScoreSheet parent_instance;
+  FfScoresWindow parent_instance;
 
   GtkStack *stack;
   GtkListBox *list;
 };
 
-G_DEFINE_FINAL_TYPE (FfTallyWindow, ff_tally_window, FF_TYPE_SCORE_SHEET)
+G_DEFINE_FINAL_TYPE (FfTallyWindow, ff_tally_window, FF_TYPE_SCORES_WINDOW)
 
 static char *
 describe_details (const FfRivalry *rivalry)
@@ -56,8 +56,8 @@ add_row (FfTallyWindow *self, const FfRivalry *rivalry)
   ff_label_printf (GTK_LABEL (gtk_builder_get_object (builder, "second_wins")), "%'d",
                    rivalry->wins[1]);
   gtk_grid_attach (GTK_GRID (gtk_builder_get_object (builder, "grid")),
-                   ff_score_sheet_new_delete_button (FF_SCORE_SHEET (self), rivalry, spoken), 2, 0,
-                   1, 3);
+                   ff_scores_window_new_delete_button (FF_SCORES_WINDOW (self), rivalry, spoken), 2,
+                   0, 1, 3);
 
   ff_widget_set_accessible_label (row, spoken);
   gtk_list_box_append (self->list, row);
@@ -75,21 +75,21 @@ show_tally (FfTallyWindow *self, const FfTally *tally)
 }
 
 static void
-ff_tally_window_show_report (FfScoreSheet *sheet, FfScoreReport *report)
+ff_tally_window_show_report (FfScoresWindow *window, FfScoreReport *report)
 {
-  show_tally (FF_TALLY_WINDOW (sheet), report->book);
+  show_tally (FF_TALLY_WINDOW (window), report->book);
 }
 
 static void
 ff_tally_window_class_init (FfTallyWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-  FfScoreSheetClass *sheet_class = FF_SCORE_SHEET_CLASS (klass);
+  FfScoresWindowClass *window_class = FF_SCORES_WINDOW_CLASS (klass);
 
-  sheet_class->delete_entry = (FfScoreFunc) ff_tally_delete;
-  sheet_class->restore_entry = (FfScoreFunc) ff_tally_enter;
-  sheet_class->entry_size = sizeof (FfRivalry);
-  sheet_class->show_report = ff_tally_window_show_report;
+  window_class->delete_entry = (FfScoreFunc) ff_tally_delete;
+  window_class->restore_entry = (FfScoreFunc) ff_tally_enter;
+  window_class->entry_size = sizeof (FfRivalry);
+  window_class->show_report = ff_tally_window_show_report;
 
   ff_widget_class_set_template (widget_class, "tally-window");
   gtk_widget_class_bind_template_child (widget_class, FfTallyWindow, stack);
@@ -108,5 +108,5 @@ ff_tally_window_present (FfScoreboard *scoreboard, const FfTally *tally)
   FfTallyWindow *self = g_object_new (FF_TYPE_TALLY_WINDOW, NULL);
 
   show_tally (self, tally);
-  ff_score_sheet_present (FF_SCORE_SHEET (self), scoreboard, 400, 420);
+  ff_scores_window_present (FF_SCORES_WINDOW (self), scoreboard, 400, 420);
 }

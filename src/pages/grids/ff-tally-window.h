@@ -2,11 +2,11 @@
 #pragma once
 
 #include "games/grids/ff-tally.h"
-#include "widgets/scores/ff-score-sheet.h"
+#include "widgets/scores/ff-scores-window.h"
 
 #include <adwaita.h>
 
 #define FF_TYPE_TALLY_WINDOW (ff_tally_window_get_type ())
-G_DECLARE_FINAL_TYPE (FfTallyWindow, ff_tally_window, FF, TALLY_WINDOW, FfScoreSheet)
+G_DECLARE_FINAL_TYPE (FfTallyWindow, ff_tally_window, FF, TALLY_WINDOW, FfScoresWindow)
 
 void ff_tally_window_present (FfScoreboard *scoreboard, const FfTally *tally);

@@ -8,7 +8,7 @@
 
 struct _FfTopTenWindow
 {
-  FfScoreSheet parent_instance;
+  FfScoresWindow parent_instance;
 
   GtkDropDown *chooser;
   GtkStringList *names;
@@ -23,7 +23,7 @@ struct _FfTopTenWindow
   FfScore latest;
 };
 
-G_DEFINE_FINAL_TYPE (FfTopTenWindow, ff_top_ten_window, FF_TYPE_SCORE_SHEET)
+G_DEFINE_FINAL_TYPE (FfTopTenWindow, ff_top_ten_window, FF_TYPE_SCORES_WINDOW)
 
 static char *
 format_date (gint64 time)
@@ -52,7 +52,7 @@ add_row (FfTopTenWindow *self, GtkListBox *list, guint place, const FfScore *sco
   gtk_label_set_label (GTK_LABEL (gtk_builder_get_object (builder, "date")), date);
   gtk_widget_set_visible (GTK_WIDGET (gtk_builder_get_object (builder, "helped")), score->helped);
   gtk_box_append (GTK_BOX (gtk_builder_get_object (builder, "box")),
-                  ff_score_sheet_new_delete_button (FF_SCORE_SHEET (self), score, spoken));
+                  ff_scores_window_new_delete_button (FF_SCORES_WINDOW (self), score, spoken));
 
   ff_widget_set_css_class (row, "latest", ff_score_is_same (score, &self->latest));
   ff_widget_set_accessible_label (row, spoken);
@@ -93,9 +93,9 @@ show_table (FfTopTenWindow *self)
 }
 
 static void
-ff_top_ten_window_show_report (FfScoreSheet *sheet, FfScoreReport *report)
+ff_top_ten_window_show_report (FfScoresWindow *window, FfScoreReport *report)
 {
-  FfTopTenWindow *self = FF_TOP_TEN_WINDOW (sheet);
+  FfTopTenWindow *self = FF_TOP_TEN_WINDOW (window);
 
   ff_scores_free (self->scores);
   self->scores = g_steal_pointer (&report->book);
@@ -117,13 +117,13 @@ static void
 ff_top_ten_window_class_init (FfTopTenWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-  FfScoreSheetClass *sheet_class = FF_SCORE_SHEET_CLASS (klass);
+  FfScoresWindowClass *window_class = FF_SCORES_WINDOW_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = ff_top_ten_window_finalize;
-  sheet_class->delete_entry = (FfScoreFunc) ff_scores_delete;
-  sheet_class->restore_entry = (FfScoreFunc) ff_scores_restore;
-  sheet_class->entry_size = sizeof (FfScore);
-  sheet_class->show_report = ff_top_ten_window_show_report;
+  window_class->delete_entry = (FfScoreFunc) ff_scores_delete;
+  window_class->restore_entry = (FfScoreFunc) ff_scores_restore;
+  window_class->entry_size = sizeof (FfScore);
+  window_class->show_report = ff_top_ten_window_show_report;
 
   ff_widget_class_set_template (widget_class, "top-ten-window");
   gtk_widget_class_bind_template_child (widget_class, FfTopTenWindow, chooser);
@@ -189,5 +189,5 @@ ff_top_ten_window_present (FfScoreboard *scoreboard,
   g_signal_connect_object (self->chooser, "notify::selected", G_CALLBACK (show_table), self,
                            G_CONNECT_SWAPPED);
   show_table (self);
-  ff_score_sheet_present (FF_SCORE_SHEET (self), scoreboard, 480, 470);
+  ff_scores_window_present (FF_SCORES_WINDOW (self), scoreboard, 480, 470);
 }

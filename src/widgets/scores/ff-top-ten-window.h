@@ -2,12 +2,12 @@
 #pragma once
 
 #include "engine/scores/ff-scores.h"
-#include "widgets/scores/ff-score-sheet.h"
+#include "widgets/scores/ff-scores-window.h"
 
 #include <adwaita.h>
 
 #define FF_TYPE_TOP_TEN_WINDOW (ff_top_ten_window_get_type ())
-G_DECLARE_FINAL_TYPE (FfTopTenWindow, ff_top_ten_window, FF, TOP_TEN_WINDOW, FfScoreSheet)
+G_DECLARE_FINAL_TYPE (FfTopTenWindow, ff_top_ten_window, FF, TOP_TEN_WINDOW, FfScoresWindow)
 
 /* Takes @scores, and opens on the table of @options. @latest, which stands out, may be NULL. */
 void ff_top_ten_window_present (FfScoreboard *scoreboard,

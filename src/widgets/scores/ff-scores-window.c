@@ -1,4 +1,4 @@
-#include "widgets/scores/ff-score-sheet.h"
+#include "widgets/scores/ff-scores-window.h"
 
 #include "widgets/ff-widget-utils.h"
 #include "widgets/input/ff-keys.h"
@@ -11,20 +11,20 @@ typedef struct
 {
   FfScoreboard *scoreboard;
   GPtrArray *deleted; /* the latest last */
-} FfScoreSheetPrivate;
+} FfScoresWindowPrivate;
 
-G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (FfScoreSheet, ff_score_sheet, FF_TYPE_MODAL_WINDOW)
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (FfScoresWindow, ff_scores_window, FF_TYPE_MODAL_WINDOW)
 
-static FfScoreSheetPrivate *
+static FfScoresWindowPrivate *
 get_private (gpointer self)
 {
-  return ff_score_sheet_get_instance_private (self);
+  return ff_scores_window_get_instance_private (self);
 }
 
 static void
-edit_file (FfScoreSheet *self, FfScoreFunc func, gconstpointer entry)
+edit_file (FfScoresWindow *self, FfScoreFunc func, gconstpointer entry)
 {
-  const FfScoreEdit edit = { func, entry, FF_SCORE_SHEET_GET_CLASS (self)->entry_size };
+  const FfScoreEdit edit = { func, entry, FF_SCORES_WINDOW_GET_CLASS (self)->entry_size };
 
   ff_scoreboard_update_file (get_private (self)->scoreboard, edit,
                              _ ("Could Not Change the Scores"));
@@ -33,7 +33,7 @@ edit_file (FfScoreSheet *self, FfScoreFunc func, gconstpointer entry)
 }
 
 static void
-on_delete (FfScoreSheet *self, GtkWidget *button)
+on_delete (FfScoresWindow *self, GtkWidget *button)
 {
   gpointer entry = g_object_steal_data (G_OBJECT (button), ENTRY_KEY);
 
@@ -43,7 +43,7 @@ on_delete (FfScoreSheet *self, GtkWidget *button)
 
   ff_widget_ignore_second_click (adw_window_get_content (ADW_WINDOW (self)));
   g_ptr_array_add (get_private (self)->deleted, entry);
-  edit_file (self, FF_SCORE_SHEET_GET_CLASS (self)->delete_entry, entry);
+  edit_file (self, FF_SCORES_WINDOW_GET_CLASS (self)->delete_entry, entry);
 }
 
 static void
@@ -52,35 +52,35 @@ on_undo (GtkWidget *widget, const char *name, GVariant *parameter)
   GPtrArray *deleted = get_private (widget)->deleted;
   g_autofree gpointer entry = g_ptr_array_steal_index (deleted, deleted->len - 1);
 
-  edit_file (FF_SCORE_SHEET (widget), FF_SCORE_SHEET_GET_CLASS (widget)->restore_entry, entry);
+  edit_file (FF_SCORES_WINDOW (widget), FF_SCORES_WINDOW_GET_CLASS (widget)->restore_entry, entry);
 }
 
 /* A window that was closed is still alive for a moment, without its widgets. */
 static void
-on_edited (FfScoreSheet *self, FfScoreReport *report)
+on_edited (FfScoresWindow *self, FfScoreReport *report)
 {
   if (gtk_widget_get_visible (GTK_WIDGET (self)) && report->book != NULL)
-    FF_SCORE_SHEET_GET_CLASS (self)->show_report (self, report);
+    FF_SCORES_WINDOW_GET_CLASS (self)->show_report (self, report);
 }
 
 static void
-ff_score_sheet_finalize (GObject *object)
+ff_scores_window_finalize (GObject *object)
 {
   g_clear_object (&get_private (object)->scoreboard);
   g_ptr_array_unref (get_private (object)->deleted);
 
-  G_OBJECT_CLASS (ff_score_sheet_parent_class)->finalize (object);
+  G_OBJECT_CLASS (ff_scores_window_parent_class)->finalize (object);
 }
 
 static void
-ff_score_sheet_class_init (FfScoreSheetClass *klass)
+ff_scores_window_class_init (FfScoresWindowClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = ff_score_sheet_finalize;
+  G_OBJECT_CLASS (klass)->finalize = ff_scores_window_finalize;
   gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "scores.undo", NULL, on_undo);
 }
 
 static void
-ff_score_sheet_init (FfScoreSheet *self)
+ff_scores_window_init (FfScoresWindow *self)
 {
   static const FfKey keys[] = { { "<Control>z", "scores.undo" }, { NULL } };
 
@@ -89,7 +89,7 @@ ff_score_sheet_init (FfScoreSheet *self)
 }
 
 void
-ff_score_sheet_present (FfScoreSheet *self, FfScoreboard *scoreboard, int width, int height)
+ff_scores_window_present (FfScoresWindow *self, FfScoreboard *scoreboard, int width, int height)
 {
   get_private (self)->scoreboard = g_object_ref (scoreboard);
   g_signal_connect_object (scoreboard, "edited", G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
@@ -98,7 +98,7 @@ ff_score_sheet_present (FfScoreSheet *self, FfScoreboard *scoreboard, int width,
 }
 
 GtkWidget *
-ff_score_sheet_new_delete_button (FfScoreSheet *self, gconstpointer entry, const char *subject)
+ff_scores_window_new_delete_button (FfScoresWindow *self, gconstpointer entry, const char *subject)
 {
   GtkWidget *button =
       g_object_new (GTK_TYPE_BUTTON, "icon-name", "user-trash-symbolic", "has-frame", FALSE,
@@ -107,7 +107,7 @@ ff_score_sheet_new_delete_button (FfScoreSheet *self, gconstpointer entry, const
 
   ff_widget_set_accessible_label (button, spoken);
   g_object_set_data_full (G_OBJECT (button), ENTRY_KEY,
-                          g_memdup2 (entry, FF_SCORE_SHEET_GET_CLASS (self)->entry_size), g_free);
+                          g_memdup2 (entry, FF_SCORES_WINDOW_GET_CLASS (self)->entry_size), g_free);
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_delete), self);
   return button;
 }

@@ -8,10 +8,10 @@
 #include "widgets/ff-modal-window.h"
 #include "widgets/scores/ff-scoreboard.h"
 
-#define FF_TYPE_SCORE_SHEET (ff_score_sheet_get_type ())
-G_DECLARE_DERIVABLE_TYPE (FfScoreSheet, ff_score_sheet, FF, SCORE_SHEET, FfModalWindow)
+#define FF_TYPE_SCORES_WINDOW (ff_scores_window_get_type ())
+G_DECLARE_DERIVABLE_TYPE (FfScoresWindow, ff_scores_window, FF, SCORES_WINDOW, FfModalWindow)
 
-struct _FfScoreSheetClass
+struct _FfScoresWindowClass
 {
   FfModalWindowClass parent_class;
 
@@ -20,13 +20,14 @@ struct _FfScoreSheetClass
   gsize entry_size;
 
   /* The file has changed. It may take the book. */
-  void (*show_report) (FfScoreSheet *self, FfScoreReport *report);
+  void (*show_report) (FfScoresWindow *self, FfScoreReport *report);
 };
 
 /* Shows it over the window of @scoreboard, through which it edits the file. */
-void ff_score_sheet_present (FfScoreSheet *self, FfScoreboard *scoreboard, int width, int height);
+void
+ff_scores_window_present (FfScoresWindow *self, FfScoreboard *scoreboard, int width, int height);
 
 /* A button for a row, which deletes a copy of @entry. @subject is what a screen reader calls that.
  */
 GtkWidget *
-ff_score_sheet_new_delete_button (FfScoreSheet *self, gconstpointer entry, const char *subject);
+ff_scores_window_new_delete_button (FfScoresWindow *self, gconstpointer entry, const char *subject);
