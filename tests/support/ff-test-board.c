@@ -72,12 +72,12 @@ FfMove
 ff_test_any_move (FfBoardGame *game, GRand *random)
 {
   const FfPosition *position = ff_board_game_get_position (game);
-  const FfVerb *verbs = ff_board_game_get_rules (game)->verbs;
+  const FfMoveKind *move_kinds = ff_board_game_get_rules (game)->move_kinds;
   FfMove move = { 0 };
 
-  while (verbs[move.verb + 1].name != NULL && g_rand_int_range (random, 0, 50) == 0)
+  while (move_kinds[move.verb + 1].name != NULL && g_rand_int_range (random, 0, 50) == 0)
     move.verb++;
-  for (int i = 0; i < verbs[move.verb].n_cells; i++)
+  for (int i = 0; i < move_kinds[move.verb].n_cells; i++)
     {
       move.cells[i].column = g_rand_int_range (random, -1, position->columns + 1);
       move.cells[i].row = g_rand_int_range (random, -1, position->rows + 1);

@@ -83,16 +83,16 @@ read_start (const FfRules *rules, FfSaveReader *reader)
 static FfMove
 read_move (const FfRules *rules, FfSaveReader *reader, const FfPosition *position)
 {
-  for (FfMove move = { 0 }; rules->verbs[move.verb].name != NULL; move.verb++)
-    if (ff_save_reader_try_word (reader, rules->verbs[move.verb].name))
+  for (FfMove move = { 0 }; rules->move_kinds[move.verb].name != NULL; move.verb++)
+    if (ff_save_reader_try_word (reader, rules->move_kinds[move.verb].name))
       {
-        for (int i = 0; i < rules->verbs[move.verb].n_cells; i++)
+        for (int i = 0; i < rules->move_kinds[move.verb].n_cells; i++)
           move.cells[i] = ff_save_reader_read_cell (reader, position);
         return move;
       }
 
   ff_save_reader_refuse (reader, _ ("Column 3 should name a move, such as “%s”."),
-                         rules->verbs[0].name);
+                         rules->move_kinds[0].name);
   return (FfMove){ 0 };
 }
 
@@ -260,12 +260,12 @@ static void
 write_move (const FfRecord *self, guint index, GString *csv)
 {
   FfMove move = g_array_index (self->moves, FfMove, index);
-  const FfVerb *verb = &self->rules->verbs[move.verb];
+  const FfMoveKind *kind = &self->rules->move_kinds[move.verb];
 
   ff_csv_add_text (csv, index < self->n_played ? "move" : "undone");
   ff_csv_add_count (csv, index + 1);
-  ff_csv_add_text (csv, verb->name);
-  for (int i = 0; i < verb->n_cells; i++)
+  ff_csv_add_text (csv, kind->name);
+  for (int i = 0; i < kind->n_cells; i++)
     ff_save_writer_add_cell (csv, move.cells[i]);
   ff_csv_end_row (csv);
 }

@@ -9,7 +9,7 @@ typedef struct
 {
   const char *name; /* in saves */
   int n_cells;
-} FfVerb;
+} FfMoveKind;
 
 /* A rule set that deal codes call by a word. */
 typedef struct
@@ -42,7 +42,7 @@ typedef struct
 
   /* Both end with a NULL name. */
   const FfOption *options;
-  const FfVerb *verbs;
+  const FfMoveKind *move_kinds;
 
   /* Fills in a position that has only its options and seed. It has a move, if such a board can. */
   void (*deal) (FfPosition *position);

@@ -21,7 +21,7 @@ static const FfOption OPTIONS[] = {
 static const FfOption PLAYER_KINDS = { "player", .words = (const char *[]){
                                                      "person", "hard", "medium", "easy", NULL } };
 
-static const FfVerb VERBS[] = {
+static const FfMoveKind MOVE_KINDS[] = {
   [FF_GRIDS_PICK] = { "pick", 1 },
   [FF_GRIDS_SWAP] = { "swap", 0 },
   { NULL },
@@ -80,7 +80,7 @@ ff_grids_game_class_init (FfGridsGameClass *klass)
     .save_version = 2,
     .player_kinds = &PLAYER_KINDS,
     .options = OPTIONS,
-    .verbs = VERBS,
+    .move_kinds = MOVE_KINDS,
     .deal = deal,
     .check_move = check_move,
     .play = play,

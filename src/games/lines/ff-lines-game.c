@@ -20,7 +20,7 @@ static const FfNamedRuleSet RULE_SETS[] = {
   { NULL },
 };
 
-static const FfVerb VERBS[] = {
+static const FfMoveKind MOVE_KINDS[] = {
   [FF_LINES_TRAVEL] = { "travel", 2 },
   [FF_LINES_PASS] = { "pass", 0 },
   { NULL },
@@ -132,7 +132,7 @@ ff_lines_game_class_init (FfLinesGameClass *klass)
     .save_version = 2,
     .named_rule_sets = RULE_SETS,
     .options = OPTIONS,
-    .verbs = VERBS,
+    .move_kinds = MOVE_KINDS,
     .deal = deal,
     .read_start = read_start,
     .write_start = write_start,

@@ -18,7 +18,7 @@ G_DEFINE_FINAL_TYPE (FfPipesGame, ff_pipes_game, FF_TYPE_BOARD_GAME)
 
 static const FfOption OPTIONS[] = { { "difficulty", .words = FF_PIPES_DIFFICULTIES }, { NULL } };
 
-static const FfVerb VERBS[] = {
+static const FfMoveKind MOVE_KINDS[] = {
   [FF_PIPES_TURN] = { "turn", 1 },
   [FF_PIPES_TURN_BACK] = { "back", 1 },
   [FF_PIPES_LOCK] = { "lock", 1 },
@@ -148,7 +148,7 @@ ff_pipes_game_class_init (FfPipesGameClass *klass)
     .save_version = 2,
     .score_in_version_1 = score_in_version_1,
     .options = OPTIONS,
-    .verbs = VERBS,
+    .move_kinds = MOVE_KINDS,
     .deal = deal,
     .read_start = read_start,
     .write_start = write_start,

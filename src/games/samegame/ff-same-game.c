@@ -26,7 +26,7 @@ static const FfNamedRuleSet RULE_SETS[] = {
   { NULL },
 };
 
-static const FfVerb VERBS[] = { { "remove", 1 }, { NULL } };
+static const FfMoveKind MOVE_KINDS[] = { { "remove", 1 }, { NULL } };
 
 static void
 deal (FfPosition *position)
@@ -110,7 +110,7 @@ ff_same_game_class_init (FfSameGameClass *klass)
     .save_version = 2,
     .named_rule_sets = RULE_SETS,
     .options = OPTIONS,
-    .verbs = VERBS,
+    .move_kinds = MOVE_KINDS,
     .deal = deal,
     .read_start = read_start,
     .write_start = write_start,

@@ -9,7 +9,7 @@
 
 typedef struct
 {
-  int verb;
+  int click_move;
   FfPipesRenderer still, step;
 } FfPipesBoardPrivate;
 
@@ -17,7 +17,7 @@ G_DEFINE_TYPE_WITH_PRIVATE (FfPipesBoard, ff_pipes_board, FF_TYPE_BOARD)
 
 enum
 {
-  PROP_VERB = 1,
+  PROP_CLICK_MOVE = 1,
 };
 
 static FfPipesBoardPrivate *
@@ -31,9 +31,9 @@ get_private (gpointer self)
 static void
 ff_pipes_board_act (FfBoard *board, FfCell cell)
 {
-  int verb = ff_board_aims_by_keys (board) ? FF_PIPES_TURN : get_private (board)->verb;
+  int kind = ff_board_aims_by_keys (board) ? FF_PIPES_TURN : get_private (board)->click_move;
 
-  ff_board_play (board, (FfMove){ verb, { cell } });
+  ff_board_play (board, (FfMove){ kind, { cell } });
 }
 
 static void
@@ -168,8 +168,8 @@ ff_pipes_board_trace_hint (FfBoard *board, const FfDrawContext *context, FfMove 
 static void
 ff_pipes_board_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  if (id == PROP_VERB)
-    g_value_set_int (value, get_private (object)->verb);
+  if (id == PROP_CLICK_MOVE)
+    g_value_set_int (value, get_private (object)->click_move);
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
@@ -177,8 +177,8 @@ ff_pipes_board_get_property (GObject *object, guint id, GValue *value, GParamSpe
 static void
 ff_pipes_board_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  if (id == PROP_VERB)
-    get_private (object)->verb = g_value_get_int (value);
+  if (id == PROP_CLICK_MOVE)
+    get_private (object)->click_move = g_value_get_int (value);
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
@@ -204,8 +204,8 @@ ff_pipes_board_class_init (FfPipesBoardClass *klass)
   board_class->act = ff_pipes_board_act;
   ff_board_class_add_buttons (board_class, ff_pipes_board_act_back, ff_pipes_board_mark);
 
-  g_object_class_install_property (object_class, PROP_VERB,
-                                   g_param_spec_int ("verb", NULL, NULL, FF_PIPES_TURN,
+  g_object_class_install_property (object_class, PROP_CLICK_MOVE,
+                                   g_param_spec_int ("click-move", NULL, NULL, FF_PIPES_TURN,
                                                      FF_PIPES_LOCK, FF_PIPES_TURN,
                                                      G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
 }

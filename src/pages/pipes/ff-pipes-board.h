@@ -1,7 +1,7 @@
 /* The board of Pipes, for any game whose position is an FfPipesPosition.
  *
  * Properties:
- *   verb: the move that a click or a tap makes, so that all of them can be made by touch.
+ *   kind: the move that a click or a tap makes, so that all of them can be made by touch.
  */
 #pragma once
 

@@ -373,15 +373,15 @@ ff_pipes_page_init (FfPipesPage *self)
     { "edit-level", on_edit_level },
   };
   GActionMap *actions = ff_page_get_actions (FF_PAGE (self));
-  g_autoptr (GPropertyAction) verb = NULL;
+  g_autoptr (GPropertyAction) click_move = NULL;
 
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
   gtk_widget_init_template (GTK_WIDGET (self));
   add_keys (self);
   ff_popover_pass_focus (gtk_menu_button_get_popover (self->endless), ff_page_take_focus_from,
                          GTK_WIDGET (self));
-  verb = g_property_action_new ("verb", self->board, "verb");
-  g_action_map_add_action (actions, G_ACTION (verb));
+  click_move = g_property_action_new ("click-move", self->board, "click-move");
+  g_action_map_add_action (actions, G_ACTION (click_move));
 
   self->library = ff_level_library_new ();
   g_signal_connect_object (self->library, "changed", G_CALLBACK (show_level), self,

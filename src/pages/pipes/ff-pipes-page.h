@@ -1,7 +1,7 @@
 /* The page of Pipes, which leads from level to level.
  *
  * Actions: page.next-level, page.previous-level, page.choose-level, page.edit-level,
- *  page.endless (i: an FfPipesDifficulty), page.verb (i: what a click does).
+ *  page.endless (i: an FfPipesDifficulty), page.click-move (i: what a click does).
  */
 #pragma once
 

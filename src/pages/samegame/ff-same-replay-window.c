@@ -33,15 +33,15 @@ is_playing (FfSameReplayWindow *self)
 static void
 show_state (FfSameReplayWindow *self)
 {
-  const char *verb = is_playing (self) ? _ ("Pause") : _ ("Play");
+  const char *label = is_playing (self) ? _ ("Pause") : _ ("Play");
   g_autofree char *progress = g_strdup_printf (
       _ ("Score %'d of %'d"), ff_board_game_get_position (self->game)->score, self->line->score);
 
   adw_window_title_set_subtitle (self->title, progress);
   gtk_button_set_icon_name (self->play, is_playing (self) ? "media-playback-pause-symbolic"
                                                           : "media-playback-start-symbolic");
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->play), verb);
-  ff_widget_set_accessible_label (self->play, verb);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->play), label);
+  ff_widget_set_accessible_label (self->play, label);
 }
 
 static void

@@ -33,7 +33,8 @@ count_hinted_cells (FfBoard *self)
 {
   FfBoardPrivate *priv = ff_board_get_private (self);
 
-  return priv->has_hint ? ff_board_game_get_rules (priv->game)->verbs[priv->hint.verb].n_cells : 0;
+  return priv->has_hint ? ff_board_game_get_rules (priv->game)->move_kinds[priv->hint.verb].n_cells
+                        : 0;
 }
 
 /* The cursor goes there too, so that the keys can take the hint, and a screen reader reads it. */

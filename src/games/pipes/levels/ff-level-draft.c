@@ -21,7 +21,7 @@ typedef struct
 
 static const FfOption OPTIONS[] = { { NULL } };
 
-static const FfVerb VERBS[] = {
+static const FfMoveKind MOVE_KINDS[] = {
   [FF_PIPES_TURN] = { "turn", 1 },
   [FF_PIPES_TURN_BACK] = { "back", 1 },
   [FF_LEVEL_DRAFT_PAINT + FF_PIECE_STRAIGHT] = { "straight", 1 },
@@ -49,12 +49,12 @@ deal (FfPosition *position)
 }
 
 static FfPosition
-get_size_after (const FfPosition *position, int verb)
+get_size_after (const FfPosition *position, int kind)
 {
   FfPosition sized = *position;
 
-  sized.rows += (verb == FF_LEVEL_DRAFT_ADD_ROW) - (verb == FF_LEVEL_DRAFT_DROP_ROW);
-  sized.columns += (verb == FF_LEVEL_DRAFT_ADD_COLUMN) - (verb == FF_LEVEL_DRAFT_DROP_COLUMN);
+  sized.rows += (kind == FF_LEVEL_DRAFT_ADD_ROW) - (kind == FF_LEVEL_DRAFT_DROP_ROW);
+  sized.columns += (kind == FF_LEVEL_DRAFT_ADD_COLUMN) - (kind == FF_LEVEL_DRAFT_DROP_COLUMN);
   return sized;
 }
 
@@ -119,7 +119,7 @@ ff_level_draft_class_init (FfLevelDraftClass *klass)
     .name = "pipes-draft",
     .position_size = sizeof (Position),
     .options = OPTIONS,
-    .verbs = VERBS,
+    .move_kinds = MOVE_KINDS,
     .deal = deal,
     .read_start = ff_pipes_read_board,
     .write_start = ff_pipes_write_board,

@@ -15,7 +15,7 @@ G_DEFINE_FINAL_TYPE (FfLevelEditor, ff_level_editor, FF_TYPE_MODAL_WINDOW)
 static const struct
 {
   const char *action;
-  int verb;
+  int kind;
 } RESIZINGS[] = {
   { "add-row", FF_LEVEL_DRAFT_ADD_ROW },
   { "drop-row", FF_LEVEL_DRAFT_DROP_ROW },
@@ -99,7 +99,7 @@ ff_level_editor_update (FfLevelEditor *self)
                            is_loaded && !is_trying (self) &&
                                ff_rules_check_move (ff_board_game_get_rules (draft),
                                                     ff_board_game_get_position (draft),
-                                                    (FfMove){ RESIZINGS[i].verb }) == NULL);
+                                                    (FfMove){ RESIZINGS[i].kind }) == NULL);
 
   ff_action_set_enabled (self->actions, "undo", ff_game_can_undo (get_game (self)));
   ff_action_set_enabled (self->actions, "redo", ff_game_can_redo (get_game (self)));
@@ -199,7 +199,7 @@ on_resize (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   for (guint i = 0; i < G_N_ELEMENTS (RESIZINGS); i++)
     if (g_str_equal (g_action_get_name (G_ACTION (action)), RESIZINGS[i].action))
-      ff_board_play (FF_LEVEL_EDITOR (self)->draft_board, (FfMove){ RESIZINGS[i].verb });
+      ff_board_play (FF_LEVEL_EDITOR (self)->draft_board, (FfMove){ RESIZINGS[i].kind });
 }
 
 static void
