@@ -50,7 +50,7 @@ on_after_paint (Bench *bench)
   double time;
   gint64 start;
 
-  if (!ff_board_get_step_time (FF_BOARD (bench->board), &time))
+  if (!ff_board_get_move_time (FF_BOARD (bench->board), &time))
     return;
 
   gdk_display_sync (gtk_widget_get_display (bench->board));
@@ -63,7 +63,7 @@ on_after_paint (Bench *bench)
 
 /* The largest group pops the most balls, and the lowest of its size moves the most. */
 static void
-aim_at_largest_group (GtkWidget *board)
+target_largest_group (GtkWidget *board)
 {
   const FfPosition *position = ff_board_get_position (FF_BOARD (board));
   int sizes[FF_SAME_MAX_CELLS], best = 0;
@@ -73,7 +73,7 @@ aim_at_largest_group (GtkWidget *board)
   for (int i = 0; i < ff_position_count_cells (position); i++)
     best = sizes[i] >= sizes[best] ? i : best;
 
-  ff_board_get_aim (FF_BOARD (board), &cursor);
+  ff_board_get_target (FF_BOARD (board), &cursor);
   cell = ff_cell_step (ff_position_get_cell (position, best), cursor, -1);
   gtk_widget_activate_action (board, "board.move", "(ii)", cell.column, cell.row);
 }
@@ -83,7 +83,7 @@ wait_until_still (GtkWidget *board)
 {
   double time;
 
-  while (ff_board_get_step_time (FF_BOARD (board), &time))
+  while (ff_board_get_move_time (FF_BOARD (board), &time))
     g_main_context_iteration (NULL, TRUE);
 }
 
@@ -96,8 +96,8 @@ play (FfPage *page, GtkWidget *board, int n_colors, guint32 seed)
   ff_page_set_game (page, FF_GAME (game));
   for (int move = 0; move < MOVES_PER_DEAL; move++)
     {
-      aim_at_largest_group (board);
-      gtk_widget_activate_action (board, "board.act", NULL);
+      target_largest_group (board);
+      gtk_widget_activate_action (board, "board.activate", NULL);
       wait_until_still (board);
     }
 }

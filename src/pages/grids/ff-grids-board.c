@@ -29,13 +29,13 @@ get_name (FfBoard *board, FfGridsPlayer player)
 }
 
 static void
-ff_grids_board_act (FfBoard *board, FfCell cell)
+ff_grids_board_activate (FfBoard *board, FfCell cell)
 {
   ff_board_play (board, (FfMove){ FF_GRIDS_PICK, { cell } });
 }
 
 static FfSolverMode
-ff_grids_board_find_solver_mode (FfBoard *board)
+ff_grids_board_get_solver_mode (FfBoard *board)
 {
   const FfGridsStrength strength = ff_grids_names_get_strength (
       &FF_GRIDS_BOARD (board)->names, ff_grids_get_mover (get_position (board)));
@@ -75,16 +75,17 @@ ff_grids_board_describe_cell (FfBoard *board, FfCell cell)
 }
 
 static char *
-ff_grids_board_describe_aim (FfBoard *board)
+ff_grids_board_describe_status (FfBoard *board)
 {
   const FfGridsPosition *position = get_position (board);
   const char *mover = get_name (board, ff_grids_get_mover (position));
-  FfCell aim;
-  int n_wins = ff_board_get_aim (board, &aim) ? ff_grids_find_wins (position, aim, NULL) : 0;
+  FfCell target;
+  int n_wins =
+      ff_board_get_target (board, &target) ? ff_grids_find_wins (position, target, NULL) : 0;
 
   if (ff_grids_awaits_swap (position))
     return g_strdup (_ ("The first game of the match is over."));
-  if (ff_board_find_solver_mode (board).is_computers)
+  if (ff_board_get_solver_mode (board).is_computer_turn)
     return g_strdup_printf (_ ("%s is thinking…"), mover);
   if (n_wins > 0)
     return g_strdup_printf (ngettext ("%s’s turn. This dot wins %d square.",
@@ -103,19 +104,20 @@ ff_grids_board_describe_hint (FfBoard *board, FfMove move)
 }
 
 static double
-ff_grids_board_stage (FfBoard *board, const FfTransition *step)
+ff_grids_board_prepare_animation (FfBoard *board, const FfTransition *transition)
 {
-  FF_GRIDS_BOARD (board)->staged = *FF_GRIDS_POSITION (step->after);
-  return ff_grids_renderer_get_seconds (FF_GRIDS_POSITION (step->after));
+  FF_GRIDS_BOARD (board)->staged = *FF_GRIDS_POSITION (transition->after);
+  return ff_grids_renderer_get_seconds (FF_GRIDS_POSITION (transition->after));
 }
 
 static void
-ff_grids_board_sound (FfBoard *board, const FfTransition *step)
+ff_grids_board_play_sounds (FfBoard *board, const FfTransition *transition)
 {
   ff_sound_play (FF_EFFECT_PLACE, 0);
-  if (ff_grids_is_over (FF_GRIDS_POSITION (step->after)))
-    ff_sound_play (FF_EFFECT_WIN, ff_grids_renderer_get_seconds (FF_GRIDS_POSITION (step->after)));
-  else if (step->after->score > step->before->score)
+  if (ff_grids_is_over (FF_GRIDS_POSITION (transition->after)))
+    ff_sound_play (FF_EFFECT_WIN,
+                   ff_grids_renderer_get_seconds (FF_GRIDS_POSITION (transition->after)));
+  else if (transition->after->score > transition->before->score)
     ff_sound_play (FF_EFFECT_POINT, 0);
 }
 
@@ -124,13 +126,14 @@ ff_grids_board_draw (FfBoard *board, const FfDrawContext *context)
 {
   const FfGridsPosition *staged = &FF_GRIDS_BOARD (board)->staged;
   gboolean is_undone = staged->n_picked > get_position (board)->n_picked;
-  const FfCell aim = ff_board_find_solver_mode (board).is_computers ? FF_NO_CELL : context->aim;
+  const FfCell target =
+      ff_board_get_solver_mode (board).is_computer_turn ? FF_NO_CELL : context->target;
   double time;
 
-  if (ff_board_get_step_time (board, &time))
-    ff_grids_renderer_draw (staged, context, time, is_undone ? FF_NO_CELL : aim);
+  if (ff_board_get_move_time (board, &time))
+    ff_grids_renderer_draw (staged, context, time, is_undone ? FF_NO_CELL : target);
   else
-    ff_grids_renderer_draw (get_position (board), context, INFINITY, aim);
+    ff_grids_renderer_draw (get_position (board), context, INFINITY, target);
 }
 
 static void
@@ -138,14 +141,14 @@ ff_grids_board_class_init (FfGridsBoardClass *klass)
 {
   FfBoardClass *board_class = FF_BOARD_CLASS (klass);
 
-  board_class->stage = ff_grids_board_stage;
-  board_class->sound = ff_grids_board_sound;
+  board_class->prepare_animation = ff_grids_board_prepare_animation;
+  board_class->play_sounds = ff_grids_board_play_sounds;
   board_class->draw = ff_grids_board_draw;
   board_class->describe_cell = ff_grids_board_describe_cell;
-  board_class->describe_aim = ff_grids_board_describe_aim;
+  board_class->describe_status = ff_grids_board_describe_status;
   board_class->describe_hint = ff_grids_board_describe_hint;
-  board_class->find_solver_mode = ff_grids_board_find_solver_mode;
-  board_class->act = ff_grids_board_act;
+  board_class->get_solver_mode = ff_grids_board_get_solver_mode;
+  board_class->activate = ff_grids_board_activate;
 }
 
 static void

@@ -35,7 +35,7 @@ draw_square (const Picture *self, FfCell square, FfGridsPlayer owner, double siz
   if (size <= 0)
     return;
 
-  ff_paint_rounded (context->cr, ff_draw_context_frame (context, rect),
+  ff_paint_rounded (context->cr, ff_draw_context_snap_rect (context, rect),
                     size * (1 - size) * context->view->scale / 2);
   ff_paint_set_color (context->cr, ff_color_mix (context->palette.tray, color, 0.4 * strength), 1);
   cairo_fill (context->cr);
@@ -148,7 +148,7 @@ draw_sockets (const Picture *self)
 
       ff_paint_circle (context->cr, ff_draw_context_locate (self->context, dot),
                        0.12 * context->view->scale *
-                           ff_draw_context_get_entrance (context, ff_cell_get_centre (dot)));
+                           ff_draw_context_get_intro_scale (context, ff_cell_get_centre (dot)));
     }
   ff_paint_set_color (context->cr,
                       ff_color_mix (context->palette.tile, context->palette.faint_ink, 0.6), 1);
@@ -188,31 +188,31 @@ mark_last_move (const Picture *self)
 }
 
 static void
-preview_squares (const Picture *self, FfCell aim)
+preview_squares (const Picture *self, FfCell target)
 {
   FfCell squares[FF_GRIDS_CORNERS];
-  int n_squares = ff_grids_find_wins (self->position, aim, squares);
+  int n_squares = ff_grids_find_wins (self->position, target, squares);
 
   for (int i = 0; i < n_squares; i++)
     draw_square (self, squares[i], ff_grids_get_mover (self->position), 0.8, 0.5);
 
-  add_lines_to (self, aim, 1);
+  add_lines_to (self, target, 1);
   stroke_lines (self, 0.35);
 }
 
 static void
-preview_dot (const Picture *self, FfCell aim)
+preview_dot (const Picture *self, FfCell target)
 {
   const FfDrawContext *context = self->context;
-  FfRect box = ff_draw_context_frame (context, ff_cell_get_rect (aim, 0));
+  FfRect box = ff_draw_context_snap_rect (context, ff_cell_get_rect (target, 0));
 
   /* Or the group would be as large as the window. */
   cairo_save (context->cr);
   cairo_rectangle (context->cr, box.x, box.y, box.width, box.height);
   cairo_clip (context->cr);
   cairo_push_group (context->cr);
-  ff_draw_context_draw_ball (context, ff_cell_get_centre (aim), ff_grids_get_mover (self->position),
-                             DOT_SIZE);
+  ff_draw_context_draw_ball (context, ff_cell_get_centre (target),
+                             ff_grids_get_mover (self->position), DOT_SIZE);
   cairo_pop_group_to_source (context->cr);
   cairo_paint_with_alpha (context->cr, 0.6);
   cairo_restore (context->cr);
@@ -228,7 +228,7 @@ void
 ff_grids_renderer_draw (const FfGridsPosition *position,
                         const FfDrawContext *context,
                         double time,
-                        FfCell aim)
+                        FfCell target)
 {
   const Picture picture = {
     position,
@@ -236,16 +236,16 @@ ff_grids_renderer_draw (const FfGridsPosition *position,
     ff_animation_phase (time, 0, DOT_SECONDS),
     adw_easing_ease (ADW_EASE_OUT_CUBIC, ff_animation_phase (time, SQUARE_DELAY, SQUARE_SECONDS)),
   };
-  gboolean previews = ff_position_contains (&position->base, aim) &&
-                      ff_grids_get_dot (position, aim) == FF_GRIDS_NOBODY;
+  gboolean previews = ff_position_contains (&position->base, target) &&
+                      ff_grids_get_dot (position, target) == FF_GRIDS_NOBODY;
 
   draw_sockets (&picture);
   draw_squares (&picture);
   if (previews)
-    preview_squares (&picture, aim);
+    preview_squares (&picture, target);
   draw_lines (&picture);
   draw_dots (&picture);
   mark_last_move (&picture);
   if (previews)
-    preview_dot (&picture, aim);
+    preview_dot (&picture, target);
 }

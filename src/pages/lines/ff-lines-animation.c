@@ -31,19 +31,19 @@ between (FfCell from, FfCell to, double fraction)
 }
 
 double
-ff_lines_animation_init (FfLinesAnimation *self, const FfTransition *step, FfBoard *board)
+ff_lines_animation_init (FfLinesAnimation *self, const FfTransition *transition, FfBoard *board)
 {
   FfLinesRoutes routes;
   double seconds;
 
-  self->before = self->after = *FF_LINES_POSITION (step->before);
-  ff_lines_play (&self->after, step->move, &self->turn);
+  self->before = self->after = *FF_LINES_POSITION (transition->before);
+  ff_lines_play (&self->after, transition->move, &self->turn);
 
   self->path.length = 0;
-  if (step->move.verb == FF_LINES_TRAVEL)
+  if (transition->move.verb == FF_LINES_TRAVEL)
     {
-      ff_lines_routes_find (&routes, &self->before, step->move.cells[0]);
-      ff_lines_routes_trace (&routes, step->move.cells[1], &self->path);
+      ff_lines_routes_find (&routes, &self->before, transition->move.cells[0]);
+      ff_lines_routes_trace (&routes, transition->move.cells[1], &self->path);
     }
 
   seconds = time_travel (self);

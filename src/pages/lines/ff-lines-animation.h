@@ -24,7 +24,8 @@ typedef struct
 } FfLinesAnimation;
 
 /* Has @board show the points as well. Returns the seconds that it all takes. */
-double ff_lines_animation_init (FfLinesAnimation *self, const FfTransition *step, FfBoard *board);
+double
+ff_lines_animation_init (FfLinesAnimation *self, const FfTransition *transition, FfBoard *board);
 void ff_lines_animation_play_sounds (const FfLinesAnimation *self);
 void ff_lines_animation_draw (const FfLinesAnimation *self,
                               const FfDrawContext *context,

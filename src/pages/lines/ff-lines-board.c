@@ -71,19 +71,19 @@ ff_lines_board_reset (FfBoard *board)
 }
 
 static double
-ff_lines_board_stage (FfBoard *board, const FfTransition *step)
+ff_lines_board_prepare_animation (FfBoard *board, const FfTransition *transition)
 {
-  return ff_lines_animation_init (&FF_LINES_BOARD (board)->animation, step, board);
+  return ff_lines_animation_init (&FF_LINES_BOARD (board)->animation, transition, board);
 }
 
 static void
-ff_lines_board_sound (FfBoard *board, const FfTransition *step)
+ff_lines_board_play_sounds (FfBoard *board, const FfTransition *transition)
 {
   ff_lines_animation_play_sounds (&FF_LINES_BOARD (board)->animation);
 }
 
 static void
-ff_lines_board_aim (FfBoard *board)
+ff_lines_board_target_changed (FfBoard *board)
 {
   FfLinesBoard *self = FF_LINES_BOARD (board);
   double time;
@@ -93,7 +93,7 @@ ff_lines_board_aim (FfBoard *board)
 }
 
 static void
-ff_lines_board_act (FfBoard *board, FfCell cell)
+ff_lines_board_activate (FfBoard *board, FfCell cell)
 {
   FfLinesBoard *self = FF_LINES_BOARD (board);
 
@@ -104,7 +104,7 @@ ff_lines_board_act (FfBoard *board, FfCell cell)
 }
 
 static gboolean
-ff_lines_board_pick_up (FfBoard *board, FfCell cell)
+ff_lines_board_begin_drag (FfBoard *board, FfCell cell)
 {
   FfLinesBoard *self = FF_LINES_BOARD (board);
 
@@ -116,13 +116,13 @@ ff_lines_board_pick_up (FfBoard *board, FfCell cell)
 }
 
 static void
-ff_lines_board_put_down (FfBoard *board)
+ff_lines_board_cancel (FfBoard *board)
 {
   choose (FF_LINES_BOARD (board), FF_NO_CELL);
 }
 
 static FfSolverMode
-ff_lines_board_find_solver_mode (FfBoard *board)
+ff_lines_board_get_solver_mode (FfBoard *board)
 {
   const FfLinesForesight foresight = FF_LINES_BOARD (board)->foresight;
 
@@ -170,19 +170,19 @@ is_shut_in (FfLinesBoard *self)
 }
 
 static char *
-ff_lines_board_describe_aim (FfBoard *board)
+ff_lines_board_describe_status (FfBoard *board)
 {
   FfLinesBoard *self = FF_LINES_BOARD (board);
   FfCell cell;
-  gboolean aims = ff_board_get_aim (board, &cell);
+  gboolean has_target = ff_board_get_target (board, &cell);
 
   if (!has_choice (self))
-    return g_strdup (aims && get_preview (self, cell) != 0
+    return g_strdup (has_target && get_preview (self, cell) != 0
                          ? _ ("A ball comes here after the next move that clears nothing.")
                          : _ ("Pick a ball to move. Five of a colour in a line vanish."));
   if (is_shut_in (self))
     return g_strdup (_ ("This ball is shut in. Pick another."));
-  if (aims && is_blocked (self, cell))
+  if (has_target && is_blocked (self, cell))
     return g_strdup (_ ("The ball cannot reach this cell."));
   return g_strdup (_ ("Pick an empty cell for the ball."));
 }
@@ -228,13 +228,13 @@ draw_tiles (FfLinesBoard *self, const FfDrawContext *context)
   for (int i = 0; i < FF_LINES_CELLS; i++)
     {
       FfCell cell = ff_position_get_cell (context->position, i);
-      gboolean is_aim = ff_cell_equal (cell, context->aim);
-      gboolean is_goal = is_aim && has_choice (self) && get_ball (self, cell) == 0;
+      gboolean is_target = ff_cell_equal (cell, context->target);
+      gboolean is_goal = is_target && has_choice (self) && get_ball (self, cell) == 0;
       FfColor color = is_over ? context->palette.shade : context->palette.tile;
 
       if (is_goal || ff_cell_equal (cell, self->chosen))
         color = ff_color_mix (color, ff_ball_get_color (get_ball (self, self->chosen)), 0.38);
-      else if (is_aim)
+      else if (is_target)
         color = ff_palette_aim_at (&context->palette, color);
 
       if (is_blocked (self, cell))
@@ -251,10 +251,10 @@ draw_route (FfLinesBoard *self, const FfDrawContext *context)
   const FfColor color = ff_ball_get_color (get_ball (self, self->chosen));
   FfLinesPath path;
 
-  if (!ff_lines_routes_reach (&self->routes, context->aim))
+  if (!ff_lines_routes_reach (&self->routes, context->target))
     return;
 
-  ff_lines_routes_trace (&self->routes, context->aim, &path);
+  ff_lines_routes_trace (&self->routes, context->target, &path);
   for (int i = 1; i < path.length; i++)
     ff_paint_circle (context->cr, ff_draw_context_locate (context, path.cells[i]),
                      0.07 * context->view->scale);
@@ -301,7 +301,7 @@ ff_lines_board_draw (FfBoard *board, const FfDrawContext *context)
       ff_lines_draw_still (get_position (self), context, self->foresight, self->chosen);
       draw_chosen (self, context);
     }
-  else if (ff_board_get_step_time (board, &time))
+  else if (ff_board_get_move_time (board, &time))
     ff_lines_animation_draw (&self->animation, context, self->foresight, time);
   else
     ff_lines_draw_still (get_position (self), context, self->foresight, FF_NO_CELL);
@@ -317,7 +317,7 @@ ff_lines_board_trace_hint (FfBoard *board, const FfDrawContext *context, FfMove 
 
   ff_lines_routes_find (&routes, get_position (FF_LINES_BOARD (board)), move.cells[0]);
   ff_lines_routes_trace (&routes, move.cells[1], &path);
-  ff_board_trace_frame (context, move.cells[0]);
+  ff_board_trace_cell_outline (context, move.cells[0]);
   before = at;
   for (int i = 1; i < path.length; i++)
     {
@@ -346,18 +346,18 @@ ff_lines_board_class_init (FfLinesBoardClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = ff_lines_board_dispose;
   board_class->reset = ff_lines_board_reset;
-  board_class->stage = ff_lines_board_stage;
-  board_class->sound = ff_lines_board_sound;
-  board_class->aim = ff_lines_board_aim;
+  board_class->prepare_animation = ff_lines_board_prepare_animation;
+  board_class->play_sounds = ff_lines_board_play_sounds;
+  board_class->target_changed = ff_lines_board_target_changed;
   board_class->draw = ff_lines_board_draw;
   board_class->describe_cell = ff_lines_board_describe_cell;
-  board_class->describe_aim = ff_lines_board_describe_aim;
+  board_class->describe_status = ff_lines_board_describe_status;
   board_class->describe_hint = ff_lines_board_describe_hint;
   board_class->trace_hint = ff_lines_board_trace_hint;
-  board_class->find_solver_mode = ff_lines_board_find_solver_mode;
-  board_class->act = ff_lines_board_act;
-  board_class->pick_up = ff_lines_board_pick_up;
-  board_class->put_down = ff_lines_board_put_down;
+  board_class->get_solver_mode = ff_lines_board_get_solver_mode;
+  board_class->activate = ff_lines_board_activate;
+  board_class->begin_drag = ff_lines_board_begin_drag;
+  board_class->cancel = ff_lines_board_cancel;
 }
 
 static void

@@ -10,7 +10,7 @@
 typedef struct
 {
   int click_move;
-  FfPipesRenderer still, step;
+  FfPipesRenderer still, animation;
 } FfPipesBoardPrivate;
 
 G_DEFINE_TYPE_WITH_PRIVATE (FfPipesBoard, ff_pipes_board, FF_TYPE_BOARD)
@@ -29,21 +29,21 @@ get_private (gpointer self)
 /* Playing */
 
 static void
-ff_pipes_board_act (FfBoard *board, FfCell cell)
+ff_pipes_board_activate (FfBoard *board, FfCell cell)
 {
-  int kind = ff_board_aims_by_keys (board) ? FF_PIPES_TURN : get_private (board)->click_move;
+  int kind = ff_board_is_using_keys (board) ? FF_PIPES_TURN : get_private (board)->click_move;
 
   ff_board_play (board, (FfMove){ kind, { cell } });
 }
 
 static void
-ff_pipes_board_act_back (FfBoard *board, FfCell cell)
+ff_pipes_board_activate_secondary (FfBoard *board, FfCell cell)
 {
   ff_board_play (board, (FfMove){ FF_PIPES_TURN_BACK, { cell } });
 }
 
 static void
-ff_pipes_board_mark (FfBoard *board, FfCell cell)
+ff_pipes_board_activate_middle (FfBoard *board, FfCell cell)
 {
   ff_board_play (board, (FfMove){ FF_PIPES_LOCK, { cell } });
 }
@@ -75,7 +75,7 @@ ff_pipes_board_describe_cell (FfBoard *board, FfCell cell)
 }
 
 static char *
-ff_pipes_board_describe_aim (FfBoard *board)
+ff_pipes_board_describe_status (FfBoard *board)
 {
   const FfPipesFlow *flow = &get_private (board)->still.after.flow;
 
@@ -111,18 +111,18 @@ ff_pipes_board_reset (FfBoard *board)
 }
 
 static double
-ff_pipes_board_stage (FfBoard *board, const FfTransition *step)
+ff_pipes_board_prepare_animation (FfBoard *board, const FfTransition *transition)
 {
-  ff_pipes_renderer_plan (&get_private (board)->step, step->before, step->after);
-  return get_private (board)->step.seconds;
+  ff_pipes_renderer_plan (&get_private (board)->animation, transition->before, transition->after);
+  return get_private (board)->animation.seconds;
 }
 
 static void
-ff_pipes_board_sound (FfBoard *board, const FfTransition *step)
+ff_pipes_board_play_sounds (FfBoard *board, const FfTransition *transition)
 {
-  const FfPipesRenderer *picture = &get_private (board)->step;
+  const FfPipesRenderer *picture = &get_private (board)->animation;
   const gboolean is_turn =
-      step->move.verb == FF_PIPES_TURN || step->move.verb == FF_PIPES_TURN_BACK;
+      transition->move.verb == FF_PIPES_TURN || transition->move.verb == FF_PIPES_TURN_BACK;
 
   ff_sound_play (is_turn ? FF_EFFECT_TURN : FF_EFFECT_PLACE, 0);
   if (picture->seconds > FF_PIPES_TURN_SECONDS)
@@ -137,8 +137,8 @@ ff_pipes_board_draw (FfBoard *board, const FfDrawContext *context)
   FfPipesBoardPrivate *priv = get_private (board);
   double time;
 
-  if (ff_board_get_step_time (board, &time) && priv->step.seconds > 0)
-    ff_pipes_renderer_draw (&priv->step, context, time);
+  if (ff_board_get_move_time (board, &time) && priv->animation.seconds > 0)
+    ff_pipes_renderer_draw (&priv->animation, context, time);
   else
     ff_pipes_renderer_draw (&priv->still, context, INFINITY);
 }
@@ -153,7 +153,7 @@ ff_pipes_board_trace_hint (FfBoard *board, const FfDrawContext *context, FfMove 
 
   if (move.verb == FF_PIPES_LOCK)
     {
-      ff_board_trace_frame (context, move.cells[0]);
+      ff_board_trace_cell_outline (context, move.cells[0]);
       return;
     }
 
@@ -191,18 +191,19 @@ ff_pipes_board_class_init (FfPipesBoardClass *klass)
 
   object_class->get_property = ff_pipes_board_get_property;
   object_class->set_property = ff_pipes_board_set_property;
-  board_class->figure = ff_piece_draw_figure;
-  board_class->last_status = N_ ("Every sink has water.");
+  board_class->draw_sprite = ff_piece_draw_figure;
+  board_class->game_over_status = N_ ("Every sink has water.");
   board_class->reset = ff_pipes_board_reset;
-  board_class->stage = ff_pipes_board_stage;
-  board_class->sound = ff_pipes_board_sound;
+  board_class->prepare_animation = ff_pipes_board_prepare_animation;
+  board_class->play_sounds = ff_pipes_board_play_sounds;
   board_class->draw = ff_pipes_board_draw;
   board_class->describe_cell = ff_pipes_board_describe_cell;
-  board_class->describe_aim = ff_pipes_board_describe_aim;
+  board_class->describe_status = ff_pipes_board_describe_status;
   board_class->describe_hint = ff_pipes_board_describe_hint;
   board_class->trace_hint = ff_pipes_board_trace_hint;
-  board_class->act = ff_pipes_board_act;
-  ff_board_class_add_buttons (board_class, ff_pipes_board_act_back, ff_pipes_board_mark);
+  board_class->activate = ff_pipes_board_activate;
+  ff_board_class_add_buttons (board_class, ff_pipes_board_activate_secondary,
+                              ff_pipes_board_activate_middle);
 
   g_object_class_install_property (object_class, PROP_CLICK_MOVE,
                                    g_param_spec_int ("click-move", NULL, NULL, FF_PIPES_TURN,
@@ -214,8 +215,9 @@ static void
 ff_pipes_board_init (FfPipesBoard *self)
 {
   static const FfKey keys[] = {
-    { "BackSpace|<Shift>space|<Shift>Return|<Shift>KP_Enter", "board.act-back", N_ ("Turn Back") },
-    { "l|<Control>space", "board.mark", N_ ("Lock or Unlock") },
+    { "BackSpace|<Shift>space|<Shift>Return|<Shift>KP_Enter", "board.activate-secondary",
+      N_ ("Turn Back") },
+    { "l|<Control>space", "board.activate-middle", N_ ("Lock or Unlock") },
     { NULL },
   };
 

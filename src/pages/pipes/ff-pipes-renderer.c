@@ -105,7 +105,7 @@ draw_tile (const FfPipesRenderer *self, const FfDrawContext *context, FfCell cel
   color = ff_color_mix (color, FF_WATER, 0.14 * look.fill * look.wetness);
   ff_draw_context_fill_tile (
       context, cell,
-      ff_color_mix (color, context->palette.ink, ff_cell_equal (cell, context->aim) ? 0.1 : 0));
+      ff_color_mix (color, context->palette.ink, ff_cell_equal (cell, context->target) ? 0.1 : 0));
 }
 
 /* Where a piece is drawn, in pixels. */
@@ -122,7 +122,7 @@ draw_piece (
   FfPieceLook look = get_look (self, index, time);
   const int kind = ff_piece_look_get_kind (&look);
 
-  if (kind >= 0 && context->entrance >= 1)
+  if (kind >= 0 && context->intro >= 1)
     {
       ff_sprite_cache_paint (context->sprite_cache, context->cr, spot.centre, spot.size / 2, kind);
       return;
@@ -162,7 +162,7 @@ draw_layer (const FfPipesRenderer *self, const FfDrawContext *context, double ti
     {
       FfPoint at = ff_cell_get_centre (ff_position_get_cell (context->position, i));
       Spot spot = { ff_view_to_screen (context->view, at),
-                    size * ff_draw_context_get_entrance (context, at) };
+                    size * ff_draw_context_get_intro_scale (context, at) };
 
       if (spot.size < 1 || !ff_view_shows (context->view, spot.centre, size))
         continue;

@@ -52,25 +52,26 @@ ff_same_board_reset (FfBoard *board)
 }
 
 static double
-ff_same_board_stage (FfBoard *board, const FfTransition *step)
+ff_same_board_prepare_animation (FfBoard *board, const FfTransition *transition)
 {
   FfSameBoard *self = FF_SAME_BOARD (board);
-  const FfSamePosition *before = FF_SAME_POSITION (step->before);
-  FfCell cell = step->move.cells[0];
+  const FfSamePosition *before = FF_SAME_POSITION (transition->before);
+  FfCell cell = transition->move.cells[0];
 
   ff_same_animation_init (&self->animation, before, cell);
-  ff_board_show_points (
-      board, (FfScorePopup){ step->after->score - step->before->score, ff_cell_get_centre (cell),
-                             ff_ball_get_color (ff_same_get_ball (before, cell)) });
+  ff_board_show_points (board,
+                        (FfScorePopup){ transition->after->score - transition->before->score,
+                                        ff_cell_get_centre (cell),
+                                        ff_ball_get_color (ff_same_get_ball (before, cell)) });
   if (ff_same_count_balls (get_position (self), 0) == 0)
     ff_animation_play (self->fireworks, FIREWORKS_SECONDS);
   return self->animation.seconds;
 }
 
 static void
-ff_same_board_sound (FfBoard *board, const FfTransition *step)
+ff_same_board_play_sounds (FfBoard *board, const FfTransition *transition)
 {
-  const FfSamePosition *after = FF_SAME_POSITION (step->after);
+  const FfSamePosition *after = FF_SAME_POSITION (transition->after);
 
   ff_sound_play (FF_EFFECT_POP, 0);
   if (ff_same_is_over (after))
@@ -99,12 +100,12 @@ get_group_size (FfSameBoard *self, FfCell cell)
 }
 
 static void
-ff_same_board_aim (FfBoard *board)
+ff_same_board_target_changed (FfBoard *board)
 {
   FfSameBoard *self = FF_SAME_BOARD (board);
   FfCell cell;
 
-  if (!ff_board_get_aim (board, &cell) || get_group_size (self, cell) < 2)
+  if (!ff_board_get_target (board, &cell) || get_group_size (self, cell) < 2)
     {
       self->lit = (FfSameGroup){ 0 };
       adw_animation_skip (self->ripple);
@@ -118,7 +119,7 @@ ff_same_board_aim (FfBoard *board)
 }
 
 static void
-ff_same_board_act (FfBoard *board, FfCell cell)
+ff_same_board_activate (FfBoard *board, FfCell cell)
 {
   if (ff_same_get_ball (get_position (board), cell) != 0)
     ff_board_play (board, FF_SAME_MOVE (cell));
@@ -141,7 +142,7 @@ ff_same_board_describe_cell (FfBoard *board, FfCell cell)
 }
 
 static char *
-ff_same_board_describe_aim (FfBoard *board)
+ff_same_board_describe_status (FfBoard *board)
 {
   int size = FF_SAME_BOARD (board)->lit.size;
   int worth = ff_same_get_worth (get_position (board), size);
@@ -201,7 +202,8 @@ draw_plate (FfSameBoard *self, const FfDrawContext *context, double rim, FfColor
       if (!self->lit.has[i])
         continue;
 
-      rect = ff_draw_context_frame (context, ff_cell_get_rect (cell, -rim / context->view->scale));
+      rect =
+          ff_draw_context_snap_rect (context, ff_cell_get_rect (cell, -rim / context->view->scale));
       if (round_corners (self, cell, PLATE_ROUNDING * context->view->scale + rim, radii))
         {
           ff_paint_corners (context->cr, rect, radii);
@@ -255,7 +257,7 @@ ff_same_board_draw (FfBoard *board, const FfDrawContext *context)
 {
   FfSameBoard *self = FF_SAME_BOARD (board);
   double time;
-  gboolean is_animating = ff_board_get_step_time (board, &time);
+  gboolean is_animating = ff_board_get_move_time (board, &time);
   const guint8 *balls = is_animating ? self->animation.after.balls : get_position (self)->balls;
 
   if (self->lit.size > 0)
@@ -337,15 +339,15 @@ ff_same_board_class_init (FfSameBoardClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = ff_same_board_dispose;
   board_class->reset = ff_same_board_reset;
-  board_class->stage = ff_same_board_stage;
-  board_class->sound = ff_same_board_sound;
-  board_class->aim = ff_same_board_aim;
+  board_class->prepare_animation = ff_same_board_prepare_animation;
+  board_class->play_sounds = ff_same_board_play_sounds;
+  board_class->target_changed = ff_same_board_target_changed;
   board_class->draw = ff_same_board_draw;
   board_class->describe_cell = ff_same_board_describe_cell;
-  board_class->describe_aim = ff_same_board_describe_aim;
+  board_class->describe_status = ff_same_board_describe_status;
   board_class->describe_hint = ff_same_board_describe_hint;
   board_class->trace_hint = ff_same_board_trace_hint;
-  board_class->act = ff_same_board_act;
+  board_class->activate = ff_same_board_activate;
 }
 
 static void

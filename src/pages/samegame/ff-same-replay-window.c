@@ -31,7 +31,7 @@ is_playing (FfSameReplayWindow *self)
 }
 
 static void
-show_state (FfSameReplayWindow *self)
+update_controls (FfSameReplayWindow *self)
 {
   const char *label = is_playing (self) ? _ ("Pause") : _ ("Play");
   g_autofree char *progress = g_strdup_printf (
@@ -45,22 +45,22 @@ show_state (FfSameReplayWindow *self)
 }
 
 static void
-begin (FfSameReplayWindow *self, FfBoardGame *model)
+restart (FfSameReplayWindow *self, FfBoardGame *original)
 {
-  g_autoptr (FfBoardGame) game = ff_board_game_restart (model);
+  g_autoptr (FfBoardGame) game = ff_board_game_restart (original);
 
   g_set_object (&self->game, game);
   ff_solution_cache_add (ff_board_game_get_solution_cache (game), ff_board_game_get_position (game),
                          self->line);
-  g_signal_connect_object (game, "changed", G_CALLBACK (show_state), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "changed", G_CALLBACK (update_controls), self, G_CONNECT_SWAPPED);
   ff_hint_controller_set_game (self->hint_controller, game);
-  show_state (self);
+  update_controls (self);
 }
 
 static void
 on_rewind (FfSameReplayWindow *self)
 {
-  begin (self, self->game);
+  restart (self, self->game);
 }
 
 static void
@@ -104,7 +104,7 @@ ff_same_replay_window_init (FfSameReplayWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->hint_controller = ff_hint_controller_new (self->board);
-  g_signal_connect_swapped (self->hint_controller, "notify::showing", G_CALLBACK (show_state),
+  g_signal_connect_swapped (self->hint_controller, "notify::showing", G_CALLBACK (update_controls),
                             self);
 }
 
@@ -115,7 +115,7 @@ ff_same_replay_window_present (GtkWindow *parent, FfBoardGame *game, const FfSol
 
   self->line = g_memdup2 (line, sizeof *line);
   g_array_ref (self->line->moves);
-  begin (self, game);
+  restart (self, game);
   g_signal_connect_swapped (self->board, "map", G_CALLBACK (on_play), self);
   ff_window_present_over (GTK_WINDOW (self), parent, 760, 620);
   gtk_widget_grab_focus (GTK_WIDGET (self->play));

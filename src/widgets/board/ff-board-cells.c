@@ -94,7 +94,7 @@ ff_board_place_cells (FfBoard *self)
   for (guint i = 0; i < priv->cells->len; i++)
     {
       FfCell cell = ff_position_get_cell (ff_board_get_position (self), i);
-      FfRect rect = ff_draw_context_frame (&context, ff_cell_get_rect (cell, 0));
+      FfRect rect = ff_draw_context_snap_rect (&context, ff_cell_get_rect (cell, 0));
       GtkAllocation box = { (int) rect.x, (int) rect.y, (int) rect.width, (int) rect.height };
       GtkWidget *widget = g_ptr_array_index (priv->cells, i);
 

@@ -10,13 +10,13 @@
 #define PULSE_WIDTH 36 /* pixels */
 
 void
-ff_board_set_remark (FfBoard *self, const char *remark)
+ff_board_set_hint_text (FfBoard *self, const char *hint_text)
 {
   FfBoardPrivate *priv = ff_board_get_private (self);
 
-  g_free (priv->remark);
-  priv->remark = g_strdup (remark);
-  ff_board_follow_aim (self);
+  g_free (priv->hint_text);
+  priv->hint_text = g_strdup (hint_text);
+  update_target (self);
 }
 
 void
@@ -25,7 +25,7 @@ ff_board_forget_hint (FfBoard *self)
   FfBoardPrivate *priv = ff_board_get_private (self);
 
   priv->has_hint = FALSE;
-  g_clear_pointer (&priv->remark, g_free);
+  g_clear_pointer (&priv->hint_text, g_free);
 }
 
 static int
@@ -48,7 +48,7 @@ ff_board_set_hint (FfBoard *self, const FfMove *move)
     priv->hint = *move;
   if (count_hinted_cells (self) > 0)
     {
-      ff_board_point_at (self, priv->hint.cells[0]);
+      move_cursor_to (self, priv->hint.cells[0]);
       ff_animation_play (priv->pulse, N_PULSES * PULSE_SECONDS);
     }
   else
@@ -57,10 +57,10 @@ ff_board_set_hint (FfBoard *self, const FfMove *move)
 }
 
 void
-ff_board_trace_frame (const FfDrawContext *context, FfCell cell)
+ff_board_trace_cell_outline (const FfDrawContext *context, FfCell cell)
 {
   ff_paint_rounded (context->cr,
-                    ff_draw_context_frame (context, ff_cell_get_rect (cell, FRAME_MARGIN)),
+                    ff_draw_context_snap_rect (context, ff_cell_get_rect (cell, FRAME_MARGIN)),
                     context->view->scale / 4);
 }
 
@@ -82,14 +82,14 @@ ff_board_draw_hint (FfBoard *self, const FfDrawContext *context)
   double time;
 
   /* Its cells are those of the board as it will be. */
-  if (count_hinted_cells (self) == 0 || ff_board_get_step_time (self, &time))
+  if (count_hinted_cells (self) == 0 || ff_board_get_move_time (self, &time))
     return;
 
   cairo_save (context->cr);
   if (FF_BOARD_GET_CLASS (self)->trace_hint != NULL)
     FF_BOARD_GET_CLASS (self)->trace_hint (self, context, *hint);
   else
-    ff_board_trace_frame (context, hint->cells[0]);
+    ff_board_trace_cell_outline (context, hint->cells[0]);
 
   cairo_set_line_cap (context->cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (context->cr, CAIRO_LINE_JOIN_ROUND);

@@ -17,23 +17,23 @@ get_cell_at (FfBoard *self, FfPoint point)
 }
 
 static void
-aim_at (FfBoard *self, FfCell cell, gboolean by_keys)
+set_target (FfBoard *self, FfCell cell, gboolean by_keys)
 {
   FfBoardPrivate *priv = ff_board_get_private (self);
   gboolean is_cell = !ff_cell_equal (cell, FF_NO_CELL);
   gboolean by_pointer = is_cell && !by_keys;
 
-  if (by_keys == priv->keys_aim && by_pointer == priv->pointer_aims &&
+  if (by_keys == priv->using_keys && by_pointer == priv->is_hovering &&
       (!is_cell || ff_cell_equal (cell, priv->cursor)))
     return;
 
-  priv->keys_aim = by_keys;
-  priv->pointer_aims = by_pointer;
+  priv->using_keys = by_keys;
+  priv->is_hovering = by_pointer;
   if (is_cell)
     priv->cursor = cell;
   if (ff_widget_holds_focus (GTK_WIDGET (self)))
     gtk_widget_grab_focus (GTK_WIDGET (self));
-  ff_board_follow_aim (self);
+  update_target (self);
 }
 
 /* The pointer */
@@ -48,34 +48,34 @@ ff_board_follow_pointer (FfBoard *self)
   FfCell cell = is_here ? get_cell_at (self, pointer) : FF_NO_CELL;
   gboolean has_moved = ff_canvas_is_hand_moving (FF_CANVAS (self));
 
-  if (!priv->keys_aim || (has_moved && !ff_cell_equal (cell, FF_NO_CELL)))
-    aim_at (self, cell, FALSE);
+  if (!priv->using_keys || (has_moved && !ff_cell_equal (cell, FF_NO_CELL)))
+    set_target (self, cell, FALSE);
 }
 
 static void
-act_at (FfBoard *self, FfBoardAct act, FfCell cell, gboolean by_keys)
+activate_cell (FfBoard *self, FfBoardCellFunc activate, FfCell cell, gboolean by_keys)
 {
-  aim_at (self, cell, by_keys);
+  set_target (self, cell, by_keys);
   if (ff_board_is_over (self))
-    g_signal_emit_by_name (self, "acted-too-late");
+    g_signal_emit_by_name (self, "activated-after-end");
   else if (!ff_cell_equal (cell, FF_NO_CELL))
-    act (self, cell);
+    activate (self, cell);
 }
 
 static void
-act_at_point (FfBoard *self, FfBoardAct act, FfPoint point)
+activate_at_point (FfBoard *self, FfBoardCellFunc activate, FfPoint point)
 {
-  act_at (self, act, get_cell_at (self, point), FALSE);
+  activate_cell (self, activate, get_cell_at (self, point), FALSE);
 
   /* A finger that has lifted aims at nothing, but a refusal must stay to be seen. */
-  if (ff_board_get_private (self)->objection == NULL)
+  if (ff_board_get_private (self)->move_error == NULL)
     ff_board_follow_pointer (self);
 }
 
 static void
 ff_board_click (FfCanvas *canvas, FfPoint point, int n_presses)
 {
-  act_at_point (FF_BOARD (canvas), FF_BOARD_GET_CLASS (canvas)->act, point);
+  activate_at_point (FF_BOARD (canvas), FF_BOARD_GET_CLASS (canvas)->activate, point);
 }
 
 static void
@@ -83,8 +83,9 @@ ff_board_click_other (FfCanvas *canvas, FfPoint point, guint button)
 {
   FfBoardClass *klass = FF_BOARD_GET_CLASS (canvas);
 
-  act_at_point (FF_BOARD (canvas), button == GDK_BUTTON_SECONDARY ? klass->act_back : klass->mark,
-                point);
+  activate_at_point (
+      FF_BOARD (canvas),
+      button == GDK_BUTTON_SECONDARY ? klass->activate_secondary : klass->activate_middle, point);
 }
 
 static gboolean
@@ -93,7 +94,7 @@ ff_board_grab (FfCanvas *canvas, FfPoint point)
   FfBoardPrivate *priv = ff_board_get_private (FF_BOARD (canvas));
 
   priv->drag = FF_DRAG_UNDECIDED;
-  priv->swept_revision = G_MAXUINT;
+  priv->drag_revision = G_MAXUINT;
   priv->drag_point = point;
   priv->drag_cell = get_cell_at (FF_BOARD (canvas), point);
   return !ff_cell_equal (priv->drag_cell, FF_NO_CELL) || ff_canvas_is_fitted (canvas);
@@ -107,14 +108,15 @@ decide_drag (FfBoard *self, FfCell cell)
 
   if (!ff_position_contains (ff_board_get_position (self), cell) || ff_board_is_over (self))
     return FF_DRAG_PANNING;
-  if (klass->sweep != NULL)
-    return FF_DRAG_SWEEPING;
-  return klass->pick_up != NULL && klass->pick_up (self, cell) ? FF_DRAG_CARRYING : FF_DRAG_PANNING;
+  if (klass->paint != NULL)
+    return FF_DRAG_PAINTING;
+  return klass->begin_drag != NULL && klass->begin_drag (self, cell) ? FF_DRAG_PIECE
+                                                                     : FF_DRAG_PANNING;
 }
 
 /* A quick hand crosses several cells between two events. The whole stroke is one step of undo. */
 static void
-sweep (FfBoard *self, FfPoint from, FfPoint to)
+paint (FfBoard *self, FfPoint from, FfPoint to)
 {
   FfBoardPrivate *priv = ff_board_get_private (self);
   FfGame *game = FF_GAME (priv->game);
@@ -127,12 +129,12 @@ sweep (FfBoard *self, FfPoint from, FfPoint to)
                         from.y + (to.y - from.y) * i / n_steps };
       guint revision = ff_game_get_revision (game);
 
-      act_at (self, FF_BOARD_GET_CLASS (self)->sweep, get_cell_at (self, point), FALSE);
+      activate_cell (self, FF_BOARD_GET_CLASS (self)->paint, get_cell_at (self, point), FALSE);
       if (ff_game_get_revision (game) == revision)
         continue;
-      if (revision == priv->swept_revision)
+      if (revision == priv->drag_revision)
         ff_game_join_changes (game);
-      priv->swept_revision = ff_game_get_revision (game);
+      priv->drag_revision = ff_game_get_revision (game);
     }
 }
 
@@ -149,10 +151,10 @@ ff_board_drag (FfCanvas *canvas, FfPoint point)
   /* A board that is all in view stays put under a slip of the hand. */
   if (priv->drag == FF_DRAG_PANNING && !ff_canvas_is_fitted (canvas))
     ff_canvas_pan (canvas, priv->drag_point.x - point.x, priv->drag_point.y - point.y, FALSE);
-  else if (priv->drag == FF_DRAG_CARRYING)
-    aim_at (self, cell, FALSE);
-  else if (priv->drag == FF_DRAG_SWEEPING)
-    sweep (self, priv->drag_point, point);
+  else if (priv->drag == FF_DRAG_PIECE)
+    set_target (self, cell, FALSE);
+  else if (priv->drag == FF_DRAG_PAINTING)
+    paint (self, priv->drag_point, point);
   priv->drag_point = point;
 }
 
@@ -161,7 +163,7 @@ ff_board_drop (FfCanvas *canvas, gboolean cancelled)
 {
   FfBoardPrivate *priv = ff_board_get_private (FF_BOARD (canvas));
 
-  if (!cancelled && (priv->drag == FF_DRAG_UNDECIDED || priv->drag == FF_DRAG_CARRYING))
+  if (!cancelled && (priv->drag == FF_DRAG_UNDECIDED || priv->drag == FF_DRAG_PIECE))
     ff_board_click (canvas, priv->drag_point, 1);
 }
 
@@ -178,9 +180,9 @@ reveal (FfBoard *self, FfCell cell)
 }
 
 void
-ff_board_point_at (FfBoard *self, FfCell cell)
+move_cursor_to (FfBoard *self, FfCell cell)
 {
-  aim_at (self, cell, TRUE);
+  set_target (self, cell, TRUE);
   reveal (self, cell);
 }
 
@@ -195,42 +197,42 @@ on_move (GtkWidget *widget, const char *name, GVariant *parameter)
   g_variant_get (parameter, "(ii)", &step.column, &step.row);
   cell.column += CLAMP (step.column, -cell.column, position->columns - 1 - cell.column);
   cell.row += CLAMP (step.row, -cell.row, position->rows - 1 - cell.row);
-  ff_board_point_at (self, cell);
+  move_cursor_to (self, cell);
 }
 
 static void
-act_at_cursor (GtkWidget *widget, FfBoardAct act)
+activate_at_cursor (GtkWidget *widget, FfBoardCellFunc activate)
 {
   FfBoard *self = FF_BOARD (widget);
   FfCell cell = ff_board_get_private (self)->cursor;
 
-  act_at (self, act, cell, TRUE);
+  activate_cell (self, activate, cell, TRUE);
   reveal (self, cell);
 }
 
 static void
-on_act (GtkWidget *widget, const char *name, GVariant *parameter)
+on_activate (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  act_at_cursor (widget, FF_BOARD_GET_CLASS (widget)->act);
+  activate_at_cursor (widget, FF_BOARD_GET_CLASS (widget)->activate);
 }
 
 static void
-on_act_back (GtkWidget *widget, const char *name, GVariant *parameter)
+on_activate_secondary (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  act_at_cursor (widget, FF_BOARD_GET_CLASS (widget)->act_back);
+  activate_at_cursor (widget, FF_BOARD_GET_CLASS (widget)->activate_secondary);
 }
 
 static void
-on_mark (GtkWidget *widget, const char *name, GVariant *parameter)
+on_activate_middle (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  act_at_cursor (widget, FF_BOARD_GET_CLASS (widget)->mark);
+  activate_at_cursor (widget, FF_BOARD_GET_CLASS (widget)->activate_middle);
 }
 
 static void
 on_cancel (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  if (FF_BOARD_GET_CLASS (widget)->put_down != NULL)
-    FF_BOARD_GET_CLASS (widget)->put_down (FF_BOARD (widget));
+  if (FF_BOARD_GET_CLASS (widget)->cancel != NULL)
+    FF_BOARD_GET_CLASS (widget)->cancel (FF_BOARD (widget));
 }
 
 /* An arrow that went unhandled, with whatever modifier, would take the focus off the board. */
@@ -244,8 +246,8 @@ static const FfKey KEYS[] = {
   { "Page_Up|KP_Page_Up|<Control>Up", "board.move((0, -1000))",
     N_ ("Aim at the Top or Bottom Edge") },
   { "Page_Down|KP_Page_Down|<Control>Down", "board.move((0, 1000))" },
-  { "space", "board.act", N_ ("Play There") },
-  { "Return|KP_Enter", "board.act" },
+  { "space", "board.activate", N_ ("Play There") },
+  { "Return|KP_Enter", "board.activate" },
   { NULL },
 };
 
@@ -268,19 +270,22 @@ ff_board_class_add_input (FfBoardClass *klass)
   canvas_class->traces_drags = TRUE;
 
   gtk_widget_class_install_action (widget_class, "board.move", "(ii)", on_move);
-  gtk_widget_class_install_action (widget_class, "board.act", NULL, on_act);
+  gtk_widget_class_install_action (widget_class, "board.activate", NULL, on_activate);
   gtk_widget_class_install_action (widget_class, "board.cancel", NULL, on_cancel);
 }
 
 void
-ff_board_class_add_buttons (FfBoardClass *klass, FfBoardAct act_back, FfBoardAct mark)
+ff_board_class_add_buttons (FfBoardClass *klass,
+                            FfBoardCellFunc activate_secondary,
+                            FfBoardCellFunc activate_middle)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  klass->act_back = act_back;
-  klass->mark = mark;
+  klass->activate_secondary = activate_secondary;
+  klass->activate_middle = activate_middle;
   FF_CANVAS_CLASS (klass)->click_other = ff_board_click_other;
 
-  gtk_widget_class_install_action (widget_class, "board.act-back", NULL, on_act_back);
-  gtk_widget_class_install_action (widget_class, "board.mark", NULL, on_mark);
+  gtk_widget_class_install_action (widget_class, "board.activate-secondary", NULL,
+                                   on_activate_secondary);
+  gtk_widget_class_install_action (widget_class, "board.activate-middle", NULL, on_activate_middle);
 }

@@ -361,7 +361,7 @@ on_escape (GtkWidget *widget, GVariant *arguments, gpointer user_data)
 /* The widget */
 
 static void
-on_acted_too_late (FfBoardPage *self)
+on_activated_after_end (FfBoardPage *self)
 {
   ff_scoreboard_prompt (get_private (self)->scoreboard);
 }
@@ -392,7 +392,8 @@ set_board (FfBoardPage *self, FfBoard *board)
   adw_bin_set_child (priv->board_bin, GTK_WIDGET (board));
   g_object_set (priv->zoom_buttons, "canvas", board, NULL);
   g_object_bind_property (board, "status", priv->status, "label", G_BINDING_DEFAULT);
-  g_signal_connect_swapped (board, "acted-too-late", G_CALLBACK (on_acted_too_late), self);
+  g_signal_connect_swapped (board, "activated-after-end", G_CALLBACK (on_activated_after_end),
+                            self);
   ff_page_set_canvas (FF_PAGE (self), FF_CANVAS (board));
 
   priv->hint_controller = ff_hint_controller_new (board);

@@ -7,8 +7,8 @@
 typedef enum
 {
   FF_DRAG_UNDECIDED, /* still in its first cell, and so perhaps a hasty click */
-  FF_DRAG_CARRYING,
-  FF_DRAG_SWEEPING,
+  FF_DRAG_PIECE,
+  FF_DRAG_PAINTING,
   FF_DRAG_PANNING,
 } FfDrag;
 
@@ -18,19 +18,19 @@ typedef struct
   char *status;
 
   FfCell cursor;
-  gboolean keys_aim;     /* they were used last, and so the cursor shows */
-  gboolean pointer_aims; /* it moved last, and is on the board */
+  gboolean using_keys;  /* they were used last, and so the cursor shows */
+  gboolean is_hovering; /* it moved last, and is on the board */
   FfDrag drag;
   FfPoint drag_point;
   FfCell drag_cell;
-  guint swept_revision; /* the game's, after the last change that this drag made */
+  guint drag_revision; /* the game's, after the last change that this drag made */
 
-  const char *objection; /* to the last move tried, until the aim moves on */
-  char *remark;
+  const char *move_error; /* to the last move tried, until the aim moves on */
+  char *hint_text;
   gboolean has_hint;
   FfMove hint;
 
-  AdwAnimation *step, *entrance, *shake, *pulse;
+  AdwAnimation *move_animation, *intro, *shake, *pulse;
   FfScorePopups *score_popups;
   FfSpriteCache *sprite_cache;
 
@@ -41,13 +41,13 @@ typedef struct
 } FfBoardPrivate;
 
 FfBoardPrivate *ff_board_get_private (FfBoard *self);
-void ff_board_follow_aim (FfBoard *self);
+void update_target (FfBoard *self);
 
 /* ff-board-input.c */
 void ff_board_class_add_input (FfBoardClass *klass);
 void ff_board_add_keys (FfBoard *self);
 void ff_board_follow_pointer (FfBoard *self);
-void ff_board_point_at (FfBoard *self, FfCell cell);
+void move_cursor_to (FfBoard *self, FfCell cell);
 
 /* ff-board-hint.c */
 void ff_board_forget_hint (FfBoard *self);

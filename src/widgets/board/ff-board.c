@@ -7,9 +7,9 @@
 
 #include <glib/gi18n.h>
 
-#define SMALLEST_CELL 5 /* pixels */
-#define LARGEST_CELL 200
-#define ENTRANCE_SECONDS 0.45
+#define MIN_CELL_PIXELS 5 /* pixels */
+#define MAX_CELL_PIXELS 200
+#define INTRO_SECONDS 0.45
 #define SHAKE_SECONDS 0.3
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (FfBoard, ff_board, FF_TYPE_CANVAS)
@@ -31,37 +31,37 @@ ff_board_get_private (FfBoard *self)
 /* Following the game */
 
 static char *
-describe_state (FfBoard *self)
+describe_status (FfBoard *self)
 {
   FfBoardPrivate *priv = ff_board_get_private (self);
 
   if (ff_board_game_is_over (priv->game))
-    return g_strdup (_ (FF_BOARD_GET_CLASS (self)->last_status));
-  if (priv->objection != NULL)
-    return g_strdup (priv->objection);
-  if (priv->remark != NULL)
-    return g_strdup (priv->remark);
-  return FF_BOARD_GET_CLASS (self)->describe_aim (self);
+    return g_strdup (_ (FF_BOARD_GET_CLASS (self)->game_over_status));
+  if (priv->move_error != NULL)
+    return g_strdup (priv->move_error);
+  if (priv->hint_text != NULL)
+    return g_strdup (priv->hint_text);
+  return FF_BOARD_GET_CLASS (self)->describe_status (self);
 }
 
 static void
-show_state (FfBoard *self)
+update_status (FfBoard *self)
 {
   FfBoardPrivate *priv = ff_board_get_private (self);
 
   g_free (priv->status);
-  priv->status = describe_state (self);
+  priv->status = describe_status (self);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_STATUS]);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 void
-ff_board_follow_aim (FfBoard *self)
+update_target (FfBoard *self)
 {
-  ff_board_get_private (self)->objection = NULL;
-  if (FF_BOARD_GET_CLASS (self)->aim != NULL)
-    FF_BOARD_GET_CLASS (self)->aim (self);
-  show_state (self);
+  ff_board_get_private (self)->move_error = NULL;
+  if (FF_BOARD_GET_CLASS (self)->target_changed != NULL)
+    FF_BOARD_GET_CLASS (self)->target_changed (self);
+  update_status (self);
 }
 
 void
@@ -71,7 +71,7 @@ ff_board_refresh (FfBoard *self)
     return;
 
   ff_board_label_cells (self);
-  ff_board_follow_aim (self);
+  update_target (self);
 }
 
 static gboolean
@@ -90,12 +90,13 @@ show_whole_board (FfBoard *self)
   FfRect content;
 
   ff_board_get_content (FF_CANVAS (self), &content);
-  ff_canvas_set_limits (FF_CANVAS (self), (FfViewLimits){ SMALLEST_CELL, LARGEST_CELL, content });
+  ff_canvas_set_limits (FF_CANVAS (self),
+                        (FfViewLimits){ MIN_CELL_PIXELS, MAX_CELL_PIXELS, content });
   ff_canvas_show (FF_CANVAS (self), content);
 }
 
 static void
-follow_position (FfBoard *self, gboolean is_another_board)
+sync_position (FfBoard *self, gboolean is_new_board)
 {
   FfBoardPrivate *priv = ff_board_get_private (self);
   const FfPosition *position = ff_board_get_position (self);
@@ -105,7 +106,7 @@ follow_position (FfBoard *self, gboolean is_another_board)
   priv->cursor.row = MIN (priv->cursor.row, position->rows - 1);
   if (FF_BOARD_GET_CLASS (self)->reset != NULL)
     FF_BOARD_GET_CLASS (self)->reset (self);
-  if (is_another_board)
+  if (is_new_board)
     {
       ff_board_make_cells (self);
       show_whole_board (self);
@@ -119,22 +120,22 @@ on_game_changed (FfBoard *self)
 {
   FfBoardPrivate *priv = ff_board_get_private (self);
   FfBoardClass *klass = FF_BOARD_GET_CLASS (self);
-  FfTransition step = ff_board_game_get_last_transition (priv->game);
+  FfTransition transition = ff_board_game_get_last_transition (priv->game);
 
-  follow_position (
+  sync_position (
       self, !ff_cell_equal (ff_position_get_size (ff_board_get_position (self)), priv->cells_size));
 
-  adw_animation_skip (priv->entrance);
-  if (step.undone)
+  adw_animation_skip (priv->intro);
+  if (transition.undone)
     {
-      ff_animation_rewind (priv->step, klass->stage (self, &step));
+      ff_animation_rewind (priv->move_animation, klass->prepare_animation (self, &transition));
       ff_score_popups_clear (priv->score_popups);
       ff_sound_cut_short ();
     }
   else
     {
-      ff_animation_play (priv->step, klass->stage (self, &step));
-      klass->sound (self, &step);
+      ff_animation_play (priv->move_animation, klass->prepare_animation (self, &transition));
+      klass->play_sounds (self, &transition);
     }
 }
 
@@ -148,11 +149,11 @@ ff_board_set_game (FfBoard *self, FfBoardGame *game)
   g_set_object (&priv->game, game);
   g_signal_connect_object (game, "changed", G_CALLBACK (on_game_changed), self, G_CONNECT_SWAPPED);
 
-  follow_position (self, TRUE);
+  sync_position (self, TRUE);
 
-  adw_animation_skip (priv->step);
+  adw_animation_skip (priv->move_animation);
   ff_score_popups_clear (priv->score_popups);
-  ff_animation_play (priv->entrance, ENTRANCE_SECONDS);
+  ff_animation_play (priv->intro, INTRO_SECONDS);
 }
 
 const FfPosition *
@@ -168,60 +169,60 @@ ff_board_is_over (FfBoard *self)
 }
 
 gboolean
-ff_board_get_aim (FfBoard *self, FfCell *cell)
+ff_board_get_target (FfBoard *self, FfCell *cell)
 {
   FfBoardPrivate *priv = ff_board_get_private (self);
 
   *cell = priv->cursor;
-  return (priv->keys_aim || priv->pointer_aims) && !ff_board_game_is_over (priv->game);
+  return (priv->using_keys || priv->is_hovering) && !ff_board_game_is_over (priv->game);
 }
 
 gboolean
-ff_board_aims_by_keys (FfBoard *self)
+ff_board_is_using_keys (FfBoard *self)
 {
-  return ff_board_get_private (self)->keys_aim;
+  return ff_board_get_private (self)->using_keys;
 }
 
 gboolean
-ff_board_get_step_time (FfBoard *self, double *seconds)
+ff_board_get_move_time (FfBoard *self, double *seconds)
 {
-  return ff_animation_get_time (ff_board_get_private (self)->step, seconds);
+  return ff_animation_get_time (ff_board_get_private (self)->transition, seconds);
 }
 
 double
-ff_board_get_step_seconds (FfBoard *self)
+ff_board_get_move_duration (FfBoard *self)
 {
-  AdwAnimation *step = ff_board_get_private (self)->step;
+  AdwAnimation *move_animation = ff_board_get_private (self)->transition;
   double time;
 
-  return ff_animation_get_time (step, &time)
-             ? adw_timed_animation_get_value_to (ADW_TIMED_ANIMATION (step))
+  return ff_animation_get_time (transition, &time)
+             ? adw_timed_animation_get_value_to (ADW_TIMED_ANIMATION (transition))
              : 0;
 }
 
 FfSolverMode
-ff_board_find_solver_mode (FfBoard *self)
+ff_board_get_solver_mode (FfBoard *self)
 {
   FfBoardClass *klass = FF_BOARD_GET_CLASS (self);
 
-  return klass->find_solver_mode != NULL ? klass->find_solver_mode (self) : (FfSolverMode){ 0 };
+  return klass->get_solver_mode != NULL ? klass->get_solver_mode (self) : (FfSolverMode){ 0 };
 }
 
 void
 ff_board_play (FfBoard *self, FfMove move)
 {
   FfBoardPrivate *priv = ff_board_get_private (self);
-  const gboolean must_wait = ff_board_find_solver_mode (self).is_computers;
+  const gboolean must_wait = ff_board_get_solver_mode (self).is_computer_turn;
 
   if (!must_wait && ff_board_game_play (priv->game, move))
     return;
 
-  priv->objection = must_wait ? _ ("It is the computer’s turn.")
-                              : ff_rules_check_move (ff_board_game_get_rules (priv->game),
-                                                     ff_board_get_position (self), move);
+  priv->move_error = must_wait ? _ ("It is the computer’s turn.")
+                               : ff_rules_check_move (ff_board_game_get_rules (priv->game),
+                                                      ff_board_get_position (self), move);
   ff_animation_play (priv->shake, SHAKE_SECONDS);
   ff_sound_play (FF_EFFECT_REFUSAL, 0);
-  show_state (self);
+  update_status (self);
 }
 
 void
@@ -241,14 +242,14 @@ draw_cursor (FfBoard *self, const FfDrawContext *context)
   double time;
 
   cairo_save (context->cr);
-  if (priv->objection != NULL && ff_animation_get_time (priv->shake, &time))
+  if (priv->move_error != NULL && ff_animation_get_time (priv->shake, &time))
     cairo_translate (context->cr, 1.5 * width * sin (6 * G_PI * time / SHAKE_SECONDS), 0);
 
   ff_paint_rounded (context->cr,
-                    ff_draw_context_frame (context, ff_cell_get_rect (priv->cursor, 0)),
+                    ff_draw_context_snap_rect (context, ff_cell_get_rect (priv->cursor, 0)),
                     context->view->scale / 4);
   ff_paint_set_color (context->cr,
-                      priv->objection != NULL ? context->palette.alarm : context->palette.ink, 1);
+                      priv->move_error != NULL ? context->palette.alarm : context->palette.ink, 1);
   cairo_set_line_width (context->cr, width);
   cairo_stroke (context->cr);
   cairo_restore (context->cr);
@@ -265,23 +266,23 @@ ff_board_draw (FfCanvas *canvas, cairo_t *cr)
     .scale_factor = gtk_widget_get_scale_factor (GTK_WIDGET (self)),
     .palette = ff_palette_get (),
     .position = ff_board_get_position (self),
-    .entrance = 1,
+    .intro = 1,
   };
   double time;
 
   if (priv->sprite_cache == NULL)
     priv->sprite_cache =
-        ff_sprite_cache_new (FF_BOARD_GET_CLASS (self)->figure, context.scale_factor);
+        ff_sprite_cache_new (FF_BOARD_GET_CLASS (self)->draw_sprite, context.scale_factor);
   context.sprite_cache = priv->sprite_cache;
-  if (!ff_board_get_aim (self, &context.aim))
-    context.aim = FF_NO_CELL;
-  if (ff_animation_get_time (priv->entrance, &time))
-    context.entrance = time / ENTRANCE_SECONDS;
+  if (!ff_board_get_target (self, &context.target))
+    context.target = FF_NO_CELL;
+  if (ff_animation_get_time (priv->intro, &time))
+    context.intro = time / INTRO_SECONDS;
 
   ff_draw_context_draw_tray (&context);
   FF_BOARD_GET_CLASS (self)->draw (self, &context);
-  if (priv->objection != NULL || (priv->keys_aim && ff_widget_holds_focus (GTK_WIDGET (self)) &&
-                                  !ff_board_hints_at (self, priv->cursor)))
+  if (priv->move_error != NULL || (priv->using_keys && ff_widget_holds_focus (GTK_WIDGET (self)) &&
+                                   !ff_board_hints_at (self, priv->cursor)))
     draw_cursor (self, &context);
   ff_board_draw_hint (self, &context);
   ff_score_popups_draw (priv->score_popups, &context);
@@ -330,9 +331,9 @@ ff_board_dispose (GObject *object)
   g_clear_pointer (&priv->cells, g_ptr_array_unref);
   g_clear_pointer (&priv->score_popups, ff_score_popups_free);
   g_clear_pointer (&priv->status, g_free);
-  g_clear_pointer (&priv->remark, g_free);
-  g_clear_object (&priv->step);
-  g_clear_object (&priv->entrance);
+  g_clear_pointer (&priv->hint_text, g_free);
+  g_clear_object (&priv->move_animation);
+  g_clear_object (&priv->intro);
   g_clear_object (&priv->shake);
   g_clear_object (&priv->pulse);
   g_clear_object (&priv->game);
@@ -355,14 +356,14 @@ ff_board_class_init (FfBoardClass *klass)
   canvas_class->wheel_pans = TRUE;
   canvas_class->draw = ff_board_draw;
   canvas_class->get_content = ff_board_get_content;
-  klass->figure = ff_ball_draw;
-  klass->last_status = N_ ("The game is over.");
+  klass->draw_sprite = ff_ball_draw;
+  klass->game_over_status = N_ ("The game is over.");
 
   properties[PROP_STATUS] =
       g_param_spec_string ("status", NULL, NULL, NULL, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
-  g_signal_new ("acted-too-late", FF_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+  g_signal_new ("activated-after-end", FF_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 0);
 
   gtk_widget_class_set_css_name (widget_class, "board");
@@ -375,8 +376,8 @@ ff_board_init (FfBoard *self)
 {
   FfBoardPrivate *priv = ff_board_get_private (self);
 
-  priv->step = ff_animation_new (self);
-  priv->entrance = ff_animation_new (self);
+  priv->move_animation = ff_animation_new (self);
+  priv->intro = ff_animation_new (self);
   priv->shake = ff_animation_new (self);
   priv->pulse = ff_animation_new (self);
   priv->score_popups = ff_score_popups_new (GTK_WIDGET (self));

@@ -20,7 +20,7 @@ to_whole_pixel (const FfDrawContext *self, double x, double y)
 }
 
 FfRect
-ff_draw_context_frame (const FfDrawContext *self, FfRect rect)
+ff_draw_context_snap_rect (const FfDrawContext *self, FfRect rect)
 {
   FfPoint near = to_whole_pixel (self, rect.x, rect.y);
   FfPoint far = to_whole_pixel (self, rect.x + rect.width, rect.y + rect.height);
@@ -31,9 +31,9 @@ ff_draw_context_frame (const FfDrawContext *self, FfRect rect)
 void
 ff_draw_context_draw_tray (const FfDrawContext *self)
 {
-  FfRect tray = ff_draw_context_frame (self, (FfRect){ -TRAY_RIM, -TRAY_RIM,
-                                                       self->position->columns + 2 * TRAY_RIM,
-                                                       self->position->rows + 2 * TRAY_RIM });
+  FfRect tray = ff_draw_context_snap_rect (self, (FfRect){ -TRAY_RIM, -TRAY_RIM,
+                                                           self->position->columns + 2 * TRAY_RIM,
+                                                           self->position->rows + 2 * TRAY_RIM });
 
   ff_paint_set_color (self->cr, self->palette.ground, 1);
   cairo_paint (self->cr);
@@ -52,20 +52,20 @@ ff_draw_context_fill_tile (const FfDrawContext *self, FfCell cell, FfColor color
   /* A margin of whole pixels makes all gaps alike. */
   double margin = MAX (round (TILE_MARGIN * self->view->scale), 1) / self->view->scale;
 
-  ff_paint_rounded (self->cr, ff_draw_context_frame (self, ff_cell_get_rect (cell, margin)),
+  ff_paint_rounded (self->cr, ff_draw_context_snap_rect (self, ff_cell_get_rect (cell, margin)),
                     TILE_ROUNDING * self->view->scale);
   ff_paint_set_color (self->cr, color, 1);
   cairo_fill (self->cr);
 }
 
 double
-ff_draw_context_get_entrance (const FfDrawContext *self, FfPoint at)
+ff_draw_context_get_intro_scale (const FfDrawContext *self, FfPoint at)
 {
   double distance = (at.x / self->position->columns + 1 - at.y / self->position->rows) / 2;
 
-  if (self->entrance >= 1)
+  if (self->intro >= 1)
     return 1;
-  return adw_easing_ease (ADW_EASE_OUT_CUBIC, CLAMP (2 * self->entrance - distance, 0, 1));
+  return adw_easing_ease (ADW_EASE_OUT_CUBIC, CLAMP (2 * self->intro - distance, 0, 1));
 }
 
 void
@@ -73,7 +73,7 @@ ff_draw_context_draw_ball (const FfDrawContext *self, FfPoint at, int color, dou
 {
   FfPoint centre = ff_view_to_screen (self->view, at);
   double radius =
-      FF_BALL_RADIUS * self->view->scale * size * ff_draw_context_get_entrance (self, at);
+      FF_BALL_RADIUS * self->view->scale * size * ff_draw_context_get_intro_scale (self, at);
 
   if (ff_view_shows (self->view, centre, self->view->scale))
     ff_sprite_cache_paint (self->sprite_cache, self->cr, centre, radius, color);

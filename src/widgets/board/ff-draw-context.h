@@ -18,8 +18,8 @@ typedef struct
   FfPalette palette;
   FfSpriteCache *sprite_cache; /* of the board's figure */
   const FfPosition *position;
-  FfCell aim;      /* or FF_NO_CELL */
-  double entrance; /* how far a new board has come in, from 0 to 1 */
+  FfCell target; /* or FF_NO_CELL */
+  double intro;  /* how far a new board has come in, from 0 to 1 */
 } FfDrawContext;
 
 static inline FfPoint
@@ -43,7 +43,7 @@ ff_draw_context_locate (const FfDrawContext *self, FfCell cell)
 }
 
 /* The whole pixels that show @rect, so that neighbours meet without a seam. */
-FfRect ff_draw_context_frame (const FfDrawContext *self, FfRect rect);
+FfRect ff_draw_context_snap_rect (const FfDrawContext *self, FfRect rect);
 
 /* The ground, and on it the tray that holds the board. */
 void ff_draw_context_draw_tray (const FfDrawContext *self);
@@ -51,7 +51,7 @@ void ff_draw_context_draw_tray (const FfDrawContext *self);
 void ff_draw_context_fill_tile (const FfDrawContext *self, FfCell cell, FfColor color);
 
 /* How far what is there has come in. A new board fills in a wave from its bottom left corner. */
-double ff_draw_context_get_entrance (const FfDrawContext *self, FfPoint at);
+double ff_draw_context_get_intro_scale (const FfDrawContext *self, FfPoint at);
 
 /* A @size of 1 fills a cell. */
 void ff_draw_context_draw_ball (const FfDrawContext *self, FfPoint at, int color, double size);

@@ -41,9 +41,9 @@ enum
 static GParamSpec *properties[N_PROPS];
 
 static FfSolverMode
-find_solver_mode (FfHintController *self)
+get_solver_mode (FfHintController *self)
 {
-  return ff_board_find_solver_mode (self->board);
+  return ff_board_get_solver_mode (self->board);
 }
 
 static void
@@ -62,8 +62,8 @@ reconsider (FfHintController *self)
 {
   const gboolean can_play =
       gtk_widget_get_mapped (GTK_WIDGET (self->board)) && !ff_board_game_is_over (self->game);
-  const FfSolverMode solver_mode = find_solver_mode (self);
-  const char *const remarks[] = {
+  const FfSolverMode solver_mode = get_solver_mode (self);
+  const char *const hint_texts[] = {
     [DUTY_NONE] = NULL,
     [DUTY_HINT] = _ ("Looking for a good move…"),
     [DUTY_SHOW] = _ ("Showing you how. Escape stops it."),
@@ -72,12 +72,12 @@ reconsider (FfHintController *self)
   self->solver_mode = solver_mode;
   g_clear_handle_id (&self->timer, g_source_remove);
   ff_solver_task_drop (self->solver_task);
-  if (!can_play || (solver_mode.is_computers && self->duty == DUTY_HINT))
+  if (!can_play || (solver_mode.is_computer_turn && self->duty == DUTY_HINT))
     set_duty (self, DUTY_NONE);
 
   ff_board_set_hint (self->board, NULL);
-  ff_board_set_remark (self->board, remarks[self->duty]);
-  if (can_play && (solver_mode.is_computers || self->duty != DUTY_NONE))
+  ff_board_set_hint_text (self->board, hint_texts[self->duty]);
+  if (can_play && (solver_mode.is_computer_turn || self->duty != DUTY_NONE))
     ff_solver_task_ask (self->solver_task, self->game, ff_board_get_position (self->board),
                         solver_mode.value);
 }
@@ -85,10 +85,10 @@ reconsider (FfHintController *self)
 void
 ff_hint_controller_reconsider (FfHintController *self)
 {
-  const FfSolverMode solver_mode = find_solver_mode (self);
+  const FfSolverMode solver_mode = get_solver_mode (self);
 
   if (solver_mode.value != self->solver_mode.value ||
-      solver_mode.is_computers != self->solver_mode.is_computers)
+      solver_mode.is_computer_turn != self->solver_mode.is_computer_turn)
     reconsider (self);
 }
 
@@ -111,7 +111,7 @@ ff_hint_controller_stop (FfHintController *self)
 {
   const gboolean was_busy = self->duty != DUTY_NONE;
 
-  if (was_busy || !find_solver_mode (self).is_computers)
+  if (was_busy || !get_solver_mode (self).is_computer_turn)
     take_up (self, DUTY_NONE);
   return was_busy;
 }
@@ -132,7 +132,7 @@ make_move (gpointer data)
 
   self->timer = 0;
   self->has_shown = self->duty == DUTY_SHOW;
-  if (!self->solver_mode.is_computers)
+  if (!self->solver_mode.is_computer_turn)
     ff_board_game_set_computer_played (self->game);
 
   self->is_moving = TRUE;
@@ -172,7 +172,7 @@ solve_player (FfHintController *self)
   else
     {
       set_duty (self, DUTY_NONE);
-      ff_board_set_remark (self->board, words);
+      ff_board_set_hint_text (self->board, words);
     }
 }
 
@@ -184,11 +184,11 @@ on_answered (FfHintController *self)
   if (solution->moves->len == 0)
     {
       set_duty (self, DUTY_NONE);
-      ff_board_set_remark (self->board, solution->is_optimal
-                                            ? _ ("There is no way to win from here.")
-                                            : _ ("No way to win was found in time."));
+      ff_board_set_hint_text (self->board, solution->is_optimal
+                                               ? _ ("There is no way to win from here.")
+                                               : _ ("No way to win was found in time."));
     }
-  else if (find_solver_mode (self).is_computers)
+  else if (get_solver_mode (self).is_computer_turn)
     move_when_ready (self);
   else
     solve_player (self);
@@ -205,7 +205,7 @@ skip_computers_turn (FfHintController *self)
   const gboolean goes_back =
       ff_board_game_get_last_transition (self->game).undone && ff_game_can_undo (game);
 
-  if (!find_solver_mode (self).is_computers || !(goes_back || ff_game_can_redo (game)))
+  if (!get_solver_mode (self).is_computer_turn || !(goes_back || ff_game_can_redo (game)))
     return FALSE;
 
   self->is_moving = TRUE;
@@ -225,7 +225,7 @@ on_game_changed (FfHintController *self)
     }
 
   self->ready_time = 0;
-  pause_for (self, ff_board_get_step_seconds (self->board) + PAUSE_SECONDS);
+  pause_for (self, ff_board_get_move_duration (self->board) + PAUSE_SECONDS);
   reconsider (self);
 }
 

@@ -23,5 +23,5 @@ void ff_hint_controller_give_hint (FfHintController *self);
 /* Also takes a hint away. Returns whether it was showing, or seeking a hint. */
 gboolean ff_hint_controller_stop (FfHintController *self);
 
-/* For when the board's find_solver_mode() may have another answer. */
+/* For when the board's get_solver_mode() may have another answer. */
 void ff_hint_controller_reconsider (FfHintController *self);

@@ -19,7 +19,7 @@ is_moving (const Fixture *fixture)
 {
   double time;
 
-  return ff_board_get_step_time (fixture->board, &time);
+  return ff_board_get_move_time (fixture->board, &time);
 }
 
 static void
@@ -196,7 +196,7 @@ test_taps_play_and_a_refusal_stays_in_sight (Fixture *fixture, gconstpointer inf
 
       FF_CANVAS_GET_CLASS (canvas)->click (
           canvas, ff_view_to_screen (ff_canvas_get_view (canvas), ff_cell_get_centre (cell)), 1);
-      if (ff_board_get_aim (fixture->board, &cell))
+      if (ff_board_get_target (fixture->board, &cell))
         {
           g_assert_cmpuint (ff_game_get_revision (FF_GAME (fixture->game)), ==, revision);
           n_refusals++;

@@ -28,7 +28,7 @@ get_piece (FfBoard *board, FfCell cell)
 }
 
 static void
-ff_level_draft_board_sweep (FfBoard *board, FfCell cell)
+ff_level_draft_board_paint (FfBoard *board, FfCell cell)
 {
   const int brush = FF_LEVEL_DRAFT_BOARD (board)->brush;
 
@@ -37,22 +37,22 @@ ff_level_draft_board_sweep (FfBoard *board, FfCell cell)
 }
 
 static void
-ff_level_draft_board_act (FfBoard *board, FfCell cell)
+ff_level_draft_board_activate (FfBoard *board, FfCell cell)
 {
   if (get_piece (board, cell) == FF_LEVEL_DRAFT_BOARD (board)->brush)
     ff_board_play (board, (FfMove){ FF_PIPES_TURN, { cell } });
   else
-    ff_level_draft_board_sweep (board, cell);
+    ff_level_draft_board_paint (board, cell);
 }
 
 static void
-ff_level_draft_board_mark (FfBoard *board, FfCell cell)
+ff_level_draft_board_activate_middle (FfBoard *board, FfCell cell)
 {
   g_object_set (board, "brush", get_piece (board, cell), NULL);
 }
 
 static char *
-ff_level_draft_board_describe_aim (FfBoard *board)
+ff_level_draft_board_describe_status (FfBoard *board)
 {
   const FfPipesPosition *position = FF_PIPES_POSITION (ff_board_get_position (board));
   FfLevel level = ff_pipes_get_level (position);
@@ -95,10 +95,10 @@ ff_level_draft_board_class_init (FfLevelDraftBoardClass *klass)
 
   object_class->get_property = ff_level_draft_board_get_property;
   object_class->set_property = ff_level_draft_board_set_property;
-  board_class->describe_aim = ff_level_draft_board_describe_aim;
-  board_class->act = ff_level_draft_board_act;
-  board_class->mark = ff_level_draft_board_mark;
-  board_class->sweep = ff_level_draft_board_sweep;
+  board_class->describe_status = ff_level_draft_board_describe_status;
+  board_class->activate = ff_level_draft_board_activate;
+  board_class->activate_middle = ff_level_draft_board_activate_middle;
+  board_class->paint = ff_level_draft_board_paint;
 
   g_object_class_install_property (object_class, PROP_BRUSH,
                                    g_param_spec_int ("brush", NULL, NULL, 0, FF_N_PIECES - 1,
