@@ -100,7 +100,7 @@ time_set (int n_levels)
   g_autoptr (GArray) reading = ff_times_new (), opening = ff_times_new (),
                      jumping = ff_times_new ();
 
-  ff_level_library_adopt (library, set);
+  ff_level_library_set_opened (library, set);
   for (int run = 0; run < N_RUNS; run++)
     {
       gint64 start = g_get_monotonic_time ();

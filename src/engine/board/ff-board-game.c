@@ -5,7 +5,7 @@ typedef struct
   FfRecord *record;
   GPtrArray *positions; /* after each of the record's moves */
   gboolean last_was_undo;
-  gboolean was_shown;
+  gboolean deal_was_shown;
   FfSolutionCache *solution_cache;
 } FfBoardGamePrivate;
 
@@ -250,7 +250,7 @@ ff_board_game_play (FfBoardGame *self, FfMove move)
 }
 
 gboolean
-ff_board_game_should_enter (FfBoardGame *self)
+ff_board_game_should_submit (FfBoardGame *self)
 {
   const FfRecord *record = get_private (self)->record;
   const int score = ff_board_game_get_position (self)->score;
@@ -278,13 +278,13 @@ ff_board_game_set_helped (FfBoardGame *self)
 }
 
 void
-ff_board_game_set_shown (FfBoardGame *self)
+ff_board_game_set_deal_shown (FfBoardGame *self)
 {
   ff_board_game_set_helped (self);
-  if (get_private (self)->was_shown)
+  if (get_private (self)->deal_was_shown)
     return;
 
-  get_private (self)->was_shown = TRUE;
+  get_private (self)->deal_was_shown = TRUE;
   g_signal_emit (self, deal_shown_signal, 0);
 }
 

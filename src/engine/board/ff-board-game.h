@@ -44,14 +44,14 @@ gboolean ff_board_game_play (FfBoardGame *self, FfMove move);
 
 /* Whether it is over, its result is earned, and no ending as good has been entered in the scores.
  */
-gboolean ff_board_game_should_enter (FfBoardGame *self);
+gboolean ff_board_game_should_submit (FfBoardGame *self);
 
 /* Notes that the present ending has been entered, or that this has failed. */
 void ff_board_game_set_scored (FfBoardGame *self, gboolean scored);
 
 /* Each of these marks lasts for the rest of the game. The last two also mark it as helped. */
 void ff_board_game_set_helped (FfBoardGame *self);
-void ff_board_game_set_shown (FfBoardGame *self);
+void ff_board_game_set_deal_shown (FfBoardGame *self);
 void ff_board_game_set_computer_played (FfBoardGame *self);
 
 /* For a game whose rules have player_kinds. */

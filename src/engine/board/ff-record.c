@@ -101,14 +101,14 @@ read_moves (FfRecord *self, FfSaveReader *reader, const char *keyword, FfPositio
 {
   while (ff_save_reader_try_row (reader, keyword))
     {
-      const char *objection;
+      const char *reason;
       FfMove move;
 
       ff_save_reader_read_ordinal (reader, self->moves->len + 1);
       move = read_move (self->rules, reader, position);
-      objection = ff_rules_check_move (self->rules, position, move);
-      if (objection != NULL)
-        ff_save_reader_refuse (reader, _ ("This move cannot be played. %s"), objection);
+      reason = ff_rules_check_move (self->rules, position, move);
+      if (reason != NULL)
+        ff_save_reader_refuse (reader, _ ("This move cannot be played. %s"), reason);
       if (ff_save_reader_has_failed (reader))
         return;
 
@@ -151,7 +151,7 @@ read_players (FfRecord *self, FfSaveReader *reader)
 
 /* The rows between the start and the moves. */
 static void
-read_credit (FfRecord *self, FfSaveReader *reader, int version)
+read_metadata (FfRecord *self, FfSaveReader *reader, int version)
 {
   if (version > 1)
     {
@@ -175,7 +175,7 @@ migrate_from_version_1 (FfRecord *self, const FfPosition *last)
 {
   g_autoptr (GBytes) moves =
       g_bytes_new_static (self->moves->data, self->moves->len * sizeof (FfMove));
-  const int best = self->rules->fewest_is_best ? 0 : G_MAXINT, worst = G_MAXINT - best;
+  const int best = self->rules->lower_is_better ? 0 : G_MAXINT, worst = G_MAXINT - best;
 
   if (self->scored && self->rules->is_over (last))
     {
@@ -198,7 +198,7 @@ ff_record_read (const FfRules *rules, FfSaveReader *reader, GError **error)
   g_autoptr (FfRecord) self = ff_record_new (rules, position);
   int score;
 
-  read_credit (self, reader, version);
+  read_metadata (self, reader, version);
   read_moves (self, reader, "move", position);
   self->n_played = self->moves->len;
   score = version == 1 && rules->score_in_version_1 != NULL
@@ -237,7 +237,7 @@ write_players (const FfRecord *self, GString *csv)
 }
 
 static void
-write_credit (const FfRecord *self, GString *csv, int version)
+write_metadata (const FfRecord *self, GString *csv, int version)
 {
   if (version > 1)
     {
@@ -278,7 +278,7 @@ ff_record_write (const FfRecord *self, FfWork *work, GError **error)
   g_autofree FfPosition *position = ff_rules_copy (self->rules, self->start);
 
   ff_rules_write_start (self->rules, self->start, csv);
-  write_credit (self, csv, version);
+  write_metadata (self, csv, version);
 
   for (guint i = 0; i < self->moves->len; i++)
     {

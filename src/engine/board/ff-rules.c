@@ -40,7 +40,7 @@ ff_rules_check_move (const FfRules *self, const FfPosition *position, FfMove mov
 gboolean
 ff_rules_is_better (const FfRules *self, int score, int other)
 {
-  return self->fewest_is_best ? score < other : score > other;
+  return self->lower_is_better ? score < other : score > other;
 }
 
 gboolean

@@ -67,7 +67,7 @@ typedef struct
   char *(*name_rule_set) (const FfOptions *options);
 
   /* Optional: a top ten that is other than the highest scores of each rule set. */
-  gboolean fewest_is_best;    /* and is ranked by how far it is over par, the solver's score */
+  gboolean lower_is_better;   /* and is ranked by how far it is over par, the solver's score */
   const FfOption *table_keys; /* the options, and then more */
   FfOptions (*find_table) (const FfPosition *position);
 } FfRules;

@@ -20,8 +20,8 @@ struct _FfSaveReader
   char *name;
   int version;
 
-  const FfCsvRow *row; /* NULL at the end of the file, and after an error */
-  gboolean row_waits;  /* nobody has asked for its keyword yet */
+  const FfCsvRow *row;    /* NULL at the end of the file, and after an error */
+  gboolean row_is_unread; /* nobody has asked for its keyword yet */
   guint line;
   guint column;
 };
@@ -34,7 +34,7 @@ is_word (const char *text, const char *word)
 }
 
 static gboolean
-is_signed (const FfCsvRow *row)
+has_signature (const FfCsvRow *row)
 {
   return is_word (ff_csv_row_get (row, 0), SIGNATURE);
 }
@@ -44,7 +44,7 @@ find_start (const FfSource *source, FfCsvStart *start)
 {
   FfCsvStart top = ff_csv_get_top (source);
 
-  return ff_csv_find_start (source, is_signed, start) &&
+  return ff_csv_find_start (source, has_signature, start) &&
          strspn (source->text->str + top.offset, " \t\n,;\"") >= start->offset - top.offset;
 }
 
@@ -95,7 +95,7 @@ refuse_field (FfSaveReader *self, const char *text, const char *wanted)
 static void
 advance (FfSaveReader *self)
 {
-  if (self->row_waits || self->error != NULL)
+  if (self->row_is_unread || self->error != NULL)
     return;
 
   while (self->row != NULL && self->column < self->row->n_fields)
@@ -110,7 +110,7 @@ advance (FfSaveReader *self)
       self->row != NULL)
     self->line = self->row->line;
   self->column = 0;
-  self->row_waits = TRUE;
+  self->row_is_unread = TRUE;
 }
 
 static void
@@ -182,8 +182,8 @@ gboolean
 ff_save_reader_try_row (FfSaveReader *self, const char *keyword)
 {
   advance (self);
-  self->row_waits = !ff_save_reader_try_word (self, keyword);
-  return !self->row_waits;
+  self->row_is_unread = !ff_save_reader_try_word (self, keyword);
+  return !self->row_is_unread;
 }
 
 void

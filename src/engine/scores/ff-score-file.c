@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 static char *
-get_reader_name (const FfRules *rules)
+get_format_name (const FfRules *rules)
 {
   return g_strconcat (rules->name, "-scores", NULL);
 }
@@ -17,9 +17,9 @@ ff_score_format_read (const FfScoreFormat *self,
                       GError **error)
 {
   g_autoptr (FfSaveReader) reader = ff_save_reader_new (source, NULL);
-  g_autofree char *name = get_reader_name (rules);
+  g_autofree char *name = get_format_name (rules);
   const int version = ff_save_reader_check_version (reader, self->version);
-  gpointer book = self->new_book (rules);
+  gpointer book = self->new_scores (rules);
 
   if (!g_str_equal (ff_save_reader_get_name (reader), name))
     ff_save_reader_refuse (reader, _ ("These are not the scores of this game."));
@@ -42,7 +42,7 @@ ff_score_format_write (const FfScoreFormat *self,
                        gconstpointer book,
                        GError **error)
 {
-  g_autofree char *name = get_reader_name (rules);
+  g_autofree char *name = get_format_name (rules);
   GString *csv = ff_save_writer_begin (name, self->version);
 
   self->write_rows (book, csv);
@@ -77,23 +77,23 @@ ff_score_report_free (FfScoreReport *self)
 static gboolean
 load (const FfRules *rules, GFile *file, FfScoreReport *report, GError **error)
 {
-  g_autoptr (GError) fault = NULL;
+  g_autoptr (GError) cause = NULL;
   g_autofree char *name = g_file_get_basename (file);
-  g_autoptr (FfSource) source = ff_source_new_from_file (name, file, NULL, &fault);
+  g_autoptr (FfSource) source = ff_source_new_from_file (name, file, NULL, &cause);
 
   if (source != NULL)
-    report->book = ff_score_format_read (report->format, rules, source, &fault);
+    report->book = ff_score_format_read (report->format, rules, source, &cause);
   if (report->book != NULL)
     return TRUE;
 
-  report->book = report->format->new_book (rules);
-  if (ff_storage_is_missing (fault))
+  report->book = report->format->new_scores (rules);
+  if (ff_storage_is_missing (cause))
     return TRUE;
 
-  if (ff_input_error_is_refusal (fault))
-    report->damage = ff_storage_set_aside (file, fault, error);
+  if (ff_input_error_is_refusal (cause))
+    report->damage = ff_storage_set_aside (file, cause, error);
   else
-    g_propagate_error (error, g_steal_pointer (&fault));
+    g_propagate_error (error, g_steal_pointer (&cause));
   return report->damage != NULL;
 }
 
@@ -102,8 +102,8 @@ apply (const Update *update, GFile *file, FfScoreReport *report, GError **error)
 {
   g_autoptr (GBytes) bytes = NULL;
 
-  report->place = update->func != NULL ? update->func (report->book, update->entry) : 0;
-  if (report->place == 0)
+  report->rank = update->func != NULL ? update->func (report->book, update->entry) : 0;
+  if (report->rank == 0)
     return TRUE;
 
   bytes = ff_score_format_write (update->format, update->rules, report->book, error);

@@ -10,7 +10,7 @@
 typedef struct
 {
   int version; /* that is written. Earlier ones are read too */
-  gpointer (*new_book) (const FfRules *rules);
+  gpointer (*new_scores) (const FfRules *rules);
   GDestroyNotify free_book;
   void (*read_rows) (gpointer book, FfSaveReader *reader, int version);
   void (*write_rows) (gconstpointer book, GString *csv);
@@ -42,7 +42,7 @@ typedef struct
 {
   const FfScoreFormat *format;
   gpointer book;
-  guint place;  /* what the edit returned */
+  guint rank;   /* what the edit returned */
   char *damage; /* what to tell the user of a file that was set aside, or NULL */
 } FfScoreReport;
 

@@ -80,7 +80,7 @@ ff_scores_free (FfScores *self)
 static gboolean
 is_ranked (const FfScores *self, const FfScore *score)
 {
-  return !self->rules->fewest_is_best || score->par > 0;
+  return !self->rules->lower_is_better || score->par > 0;
 }
 
 /* NULL if there is no such table. */
@@ -95,15 +95,15 @@ get_list (const FfScores *self, const FfOptions *options, gboolean ranked)
 }
 
 static FfScore *
-get_at (GArray *list, guint place)
+get_at (GArray *list, guint rank)
 {
-  return list != NULL && place <= list->len ? &g_array_index (list, FfScore, place - 1) : NULL;
+  return list != NULL && rank <= list->len ? &g_array_index (list, FfScore, rank - 1) : NULL;
 }
 
 const FfScore *
-ff_scores_get (const FfScores *self, const FfOptions *options, guint place)
+ff_scores_get (const FfScores *self, const FfOptions *options, guint rank)
 {
-  return get_at (get_list (self, options, TRUE), place);
+  return get_at (get_list (self, options, TRUE), rank);
 }
 
 const FfScore *
@@ -116,9 +116,9 @@ ff_scores_get_unranked (const FfScores *self, const FfOptions *options, guint n)
 static guint
 find_game (GArray *list, guint32 game_id, guint first)
 {
-  for (guint place = first; game_id != 0 && get_at (list, place) != NULL; place++)
-    if (get_at (list, place)->game_id == game_id)
-      return place;
+  for (guint rank = first; game_id != 0 && get_at (list, rank) != NULL; rank++)
+    if (get_at (list, rank)->game_id == game_id)
+      return rank;
 
   return 0;
 }
@@ -126,12 +126,12 @@ find_game (GArray *list, guint32 game_id, guint first)
 /* Whether it is one of several entries of version 1 with the same points, any of which may be
  * another player's. */
 static gboolean
-is_ambiguous (GArray *list, guint place)
+is_ambiguous (GArray *list, guint rank)
 {
-  const FfScore *entry = get_at (list, place);
+  const FfScore *entry = get_at (list, rank);
 
   return entry->game_id == (guint32) entry->points &&
-         find_game (list, entry->game_id, place + 1) > 0;
+         find_game (list, entry->game_id, rank + 1) > 0;
 }
 
 guint
@@ -152,11 +152,11 @@ get_own_list (const FfScores *self, const FfScore *score)
 static guint
 find_entry (GArray *list, const FfScore *score)
 {
-  guint place = list != NULL ? list->len : 0;
+  guint rank = list != NULL ? list->len : 0;
 
-  while (place > 0 && !ff_score_is_same (get_at (list, place), score))
-    place--;
-  return place;
+  while (rank > 0 && !ff_score_is_same (get_at (list, rank), score))
+    rank--;
+  return rank;
 }
 
 static gboolean
@@ -170,13 +170,13 @@ static guint
 insert (FfScores *self, const FfScore *score, gboolean by_date)
 {
   GArray *list = get_own_list (self, score);
-  const FfScore *rival;
-  guint place = 1;
+  const FfScore *other;
+  guint rank = 1;
 
-  while ((rival = get_at (list, place)) != NULL && !is_better (self, score, rival) &&
-         !(by_date && score->time < rival->time && !is_better (self, rival, score)))
-    place++;
-  if (score->points <= 0 || place > FF_SCORES_PER_TABLE)
+  while ((other = get_at (list, rank)) != NULL && !is_better (self, score, other) &&
+         !(by_date && score->time < other->time && !is_better (self, other, score)))
+    rank++;
+  if (score->points <= 0 || rank > FF_SCORES_PER_TABLE)
     return 0;
 
   if (list == NULL)
@@ -189,25 +189,25 @@ insert (FfScores *self, const FfScore *score, gboolean by_date)
       list = get_own_list (self, score);
     }
 
-  g_array_insert_vals (list, place - 1, score, 1);
+  g_array_insert_vals (list, rank - 1, score, 1);
   g_array_set_size (list, MIN (list->len, FF_SCORES_PER_TABLE));
-  return place;
+  return rank;
 }
 
 guint
 ff_scores_enter (FfScores *self, const FfScore *score)
 {
   GArray *list = get_own_list (self, score);
-  const guint old_place = find_game (list, score->game_id, 1);
+  const guint old_rank = find_game (list, score->game_id, 1);
   FfScore entry = *score;
 
-  if (old_place > 0 && !is_better (self, score, get_at (list, old_place)))
+  if (old_rank > 0 && !is_better (self, score, get_at (list, old_rank)))
     return 0;
 
-  if (old_place > 0 && !is_ambiguous (list, old_place))
+  if (old_rank > 0 && !is_ambiguous (list, old_rank))
     {
-      ff_player_set_name (entry.name, get_at (list, old_place)->name);
-      g_array_remove_index (list, old_place - 1);
+      ff_player_set_name (entry.name, get_at (list, old_rank)->name);
+      g_array_remove_index (list, old_rank - 1);
     }
 
   return insert (self, &entry, FALSE);
@@ -217,11 +217,11 @@ guint
 ff_scores_rename (FfScores *self, const FfScore *score)
 {
   GArray *list = get_own_list (self, score);
-  const guint place = find_entry (list, score);
+  const guint rank = find_entry (list, score);
 
-  if (place > 0)
-    ff_player_set_name (get_at (list, place)->name, score->name);
-  return place;
+  if (rank > 0)
+    ff_player_set_name (get_at (list, rank)->name, score->name);
+  return rank;
 }
 
 guint
@@ -230,19 +230,19 @@ ff_scores_delete (FfScores *self, const FfScore *score)
   const FfOptions options = score->options; /* @score may be the entry itself */
   const Table *table = g_tree_lookup (self->tables, &options);
   GArray *list = get_own_list (self, score);
-  guint place = list != NULL ? list->len : 0;
+  guint rank = list != NULL ? list->len : 0;
 
   /* Entries of version 1 may differ in nothing but the name. */
-  while (place > 0 && !(ff_score_is_same (get_at (list, place), score) &&
-                        g_str_equal (get_at (list, place)->name, score->name)))
-    place--;
-  if (place == 0)
+  while (rank > 0 && !(ff_score_is_same (get_at (list, rank), score) &&
+                       g_str_equal (get_at (list, rank)->name, score->name)))
+    rank--;
+  if (rank == 0)
     return 0;
 
-  g_array_remove_index (list, place - 1);
+  g_array_remove_index (list, rank - 1);
   if (table->ranked->len + table->unranked->len == 0)
     g_tree_remove (self->tables, &options);
-  return place;
+  return rank;
 }
 
 guint
@@ -281,7 +281,7 @@ enter_finished_game (gpointer book, gconstpointer entry)
   const FfPosition *start = (const FfPosition *) game->start;
   FfScore score = game->score;
 
-  if (self->rules->fewest_is_best)
+  if (self->rules->lower_is_better)
     {
       const FfSearchLimits limits = ff_rules_get_solver_limits (self->rules);
       g_autoptr (FfSolution) solution = self->rules->solve (start, 0, &limits, NULL);
@@ -353,8 +353,8 @@ read_score (FfScores *self, FfSaveReader *reader, int version)
       score.options.values[FF_TABLE_POSITION] =
           (int) ff_save_reader_read_number (reader, 0, FF_MAX_FINGERPRINT);
       score.game_id = ff_save_reader_read_number (reader, 0, G_MAXUINT32);
-      score.par = (int) ff_save_reader_read_number (reader, 0,
-                                                    self->rules->fewest_is_best ? score.points : 0);
+      score.par = (int) ff_save_reader_read_number (
+          reader, 0, self->rules->lower_is_better ? score.points : 0);
     }
 
   insert (self, &score, FALSE);
@@ -398,8 +398,8 @@ write_rows (gconstpointer book, GString *csv)
     {
       const Table *table = g_tree_node_value (node);
 
-      for (guint place = 1; place <= table->ranked->len; place++)
-        write_score (self->rules, get_at (table->ranked, place), csv);
+      for (guint rank = 1; rank <= table->ranked->len; rank++)
+        write_score (self->rules, get_at (table->ranked, rank), csv);
       for (guint n = 1; n <= table->unranked->len; n++)
         write_score (self->rules, get_at (table->unranked, n), csv);
     }
@@ -414,11 +414,11 @@ write_rows (gconstpointer book, GString *csv)
 }
 
 static gpointer
-new_book (const FfRules *rules)
+new_scores (const FfRules *rules)
 {
   return ff_scores_new (rules);
 }
 
 const FfScoreFormat FF_SCORES_FORMAT = {
-  2, new_book, (GDestroyNotify) ff_scores_free, read_rows, write_rows,
+  2, new_scores, (GDestroyNotify) ff_scores_free, read_rows, write_rows,
 };

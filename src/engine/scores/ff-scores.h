@@ -52,8 +52,8 @@ FfScoreEdit ff_scores_edit_for_game (const FfRecord *record, int points, const c
 guint ff_scores_add_shown_deal (FfScores *self, const int *fingerprint);
 gboolean ff_scores_has_shown_deal (const FfScores *self, int fingerprint);
 
-/* The score in a @place, from 1, or NULL. The second counts those that lack a par. */
-const FfScore *ff_scores_get (const FfScores *self, const FfOptions *options, guint place);
+/* The score in a @rank, from 1, or NULL. The second counts those that lack a par. */
+const FfScore *ff_scores_get (const FfScores *self, const FfOptions *options, guint rank);
 const FfScore *ff_scores_get_unranked (const FfScores *self, const FfOptions *options, guint n);
 
 /* The place of a game's entry, or 0. */

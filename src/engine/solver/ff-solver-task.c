@@ -7,12 +7,12 @@ struct _FfSolverTask
   FfBoardGame *game; /* not the task's, which may be freed on its own thread */
   FfWork *work;
   FfSolution *solution;
-  gboolean uses_solution_cache;
+  gboolean uses_cache;
 };
 
 G_DEFINE_FINAL_TYPE (FfSolverTask, ff_solver_task, G_TYPE_OBJECT)
 
-static guint answered_signal;
+static guint solved_signal;
 
 typedef struct
 {
@@ -20,90 +20,90 @@ typedef struct
   FfPosition *position;
   int solver_mode;
   FfSearchLimits limits;
-} Question;
+} Request;
 
 static void
-question_free (gpointer data)
+request_free (gpointer data)
 {
-  g_free (((Question *) data)->position);
+  g_free (((Request *) data)->position);
   g_free (data);
 }
 
 static void
-answer_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *work)
+solve_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *work)
 {
-  const Question *question = data;
+  const Request *request = data;
 
-  g_task_return_pointer (task,
-                         question->solve (question->position, question->solver_mode,
-                                          &question->limits, FF_WORK (work)),
-                         (GDestroyNotify) ff_solution_free);
+  g_task_return_pointer (
+      task,
+      request->solve (request->position, request->solver_mode, &request->limits, FF_WORK (work)),
+      (GDestroyNotify) ff_solution_free);
 }
 
 static void
-on_answer (GObject *source, GAsyncResult *result, gpointer user_data)
+on_solved (GObject *source, GAsyncResult *result, gpointer user_data)
 {
-  const Question *question = g_task_get_task_data (G_TASK (result));
+  const Request *request = g_task_get_task_data (G_TASK (result));
   FfSolution *solution = g_task_propagate_pointer (G_TASK (result), NULL);
   FfSolverTask *self = user_data;
-  FfSolutionCache *solution_cache;
+  FfSolutionCache *cache;
 
   /* The question was dropped, and the solver task may be gone. */
   if (solution == NULL)
     return;
 
   /* The solution cache may know a better end to it. */
-  solution_cache = ff_board_game_get_solution_cache (self->game);
-  ff_solution_cache_add (solution_cache, question->position, solution);
-  if (self->uses_solution_cache)
-    self->solution = ff_solution_cache_look_up (solution_cache, question->position);
+  cache = ff_board_game_get_solution_cache (self->game);
+  ff_solution_cache_add (cache, request->position, solution);
+  if (self->uses_cache)
+    self->solution = ff_solution_cache_look_up (cache, request->position);
   if (self->solution == NULL)
     self->solution = g_steal_pointer (&solution);
   g_clear_pointer (&solution, ff_solution_free);
-  g_signal_emit (self, answered_signal, 0);
+  g_signal_emit (self, solved_signal, 0);
 }
 
 static void
 start_search (FfSolverTask *self, FfBoardGame *game, const FfPosition *position, int solver_mode)
 {
   const FfRules *rules = ff_board_game_get_rules (game);
-  Question *question = g_new0 (Question, 1);
+  Request *request = g_new0 (Request, 1);
   g_autoptr (GTask) task = NULL;
 
-  *question = (Question){ rules->solve, ff_rules_copy (rules, position), solver_mode,
-                          ff_rules_get_solver_limits (rules) };
+  *request = (Request){ rules->solve, ff_rules_copy (rules, position), solver_mode,
+                        ff_rules_get_solver_limits (rules) };
   self->game = g_object_ref (game);
   self->work = ff_work_new ();
-  task = ff_work_new_task (self->work, NULL, on_answer, self);
-  g_task_set_task_data (task, question, question_free);
-  g_task_run_in_thread (task, answer_in_thread);
+  task = ff_work_new_task (self->work, NULL, on_solved, self);
+  g_task_set_task_data (task, request, request_free);
+  g_task_run_in_thread (task, solve_in_thread);
 }
 
 void
-ff_solver_task_ask (FfSolverTask *self,
-                    FfBoardGame *game,
-                    const FfPosition *position,
-                    int solver_mode)
+ff_solver_task_solve (FfSolverTask *self,
+                      FfBoardGame *game,
+                      const FfPosition *position,
+                      int solver_mode)
 {
-  ff_solver_task_drop (self);
-  self->uses_solution_cache = TRUE;
+  ff_solver_task_cancel (self);
+  self->uses_cache = TRUE;
   self->solution = ff_solution_cache_look_up (ff_board_game_get_solution_cache (game), position);
   if (self->solution != NULL)
-    g_signal_emit (self, answered_signal, 0);
+    g_signal_emit (self, solved_signal, 0);
   else
     start_search (self, game, position, solver_mode);
 }
 
 void
-ff_solver_task_ask_about_deal (FfSolverTask *self, FfBoardGame *game)
+ff_solver_task_solve_deal (FfSolverTask *self, FfBoardGame *game)
 {
-  ff_solver_task_drop (self);
-  self->uses_solution_cache = FALSE;
+  ff_solver_task_cancel (self);
+  self->uses_cache = FALSE;
   start_search (self, game, ff_board_game_get_record (game)->start, 0);
 }
 
 void
-ff_solver_task_drop (FfSolverTask *self)
+ff_solver_task_cancel (FfSolverTask *self)
 {
   g_cancellable_cancel (G_CANCELLABLE (self->work));
   g_clear_object (&self->work);
@@ -120,7 +120,7 @@ ff_solver_task_get_solution (FfSolverTask *self)
 static void
 ff_solver_task_dispose (GObject *object)
 {
-  ff_solver_task_drop (FF_SOLVER_TASK (object));
+  ff_solver_task_cancel (FF_SOLVER_TASK (object));
 
   G_OBJECT_CLASS (ff_solver_task_parent_class)->dispose (object);
 }
@@ -130,8 +130,8 @@ ff_solver_task_class_init (FfSolverTaskClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = ff_solver_task_dispose;
 
-  answered_signal = g_signal_new ("answered", FF_TYPE_SOLVER_TASK, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 0);
+  solved_signal = g_signal_new ("solved", FF_TYPE_SOLVER_TASK, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 0);
 }
 
 static void

@@ -14,17 +14,17 @@ G_DECLARE_FINAL_TYPE (FfSolverTask, ff_solver_task, FF, SOLVER_TASK, GObject)
 FfSolverTask *ff_solver_task_new (void);
 
 /* Drops the last question. @position is one of the game's, and not over. */
-void ff_solver_task_ask (FfSolverTask *self,
-                         FfBoardGame *game,
-                         const FfPosition *position,
-                         int solver_mode);
+void ff_solver_task_solve (FfSolverTask *self,
+                           FfBoardGame *game,
+                           const FfPosition *position,
+                           int solver_mode);
 
 /* The same about the start of @game. The solution cache has no say in the answer, so that it does
  * not depend on the hints that were given before. */
-void ff_solver_task_ask_about_deal (FfSolverTask *self, FfBoardGame *game);
+void ff_solver_task_solve_deal (FfSolverTask *self, FfBoardGame *game);
 
 /* Stops the search, or forgets its answer. */
-void ff_solver_task_drop (FfSolverTask *self);
+void ff_solver_task_cancel (FfSolverTask *self);
 
 /* NULL until the question is answered. */
 const FfSolution *ff_solver_task_get_solution (FfSolverTask *self);

@@ -8,7 +8,7 @@
 struct _FfTally
 {
   const FfRules *rules;
-  GQueue rivalries;
+  GQueue entries;
   GHashTable *links; /* of that queue, by rivalry */
   GTree *counted;    /* the set of the ids of the games */
 };
@@ -18,18 +18,18 @@ static const char *const COLORS[] = { "Red", "Blue" };
 FfRivalry
 ff_rivalry_for_game (const FfRecord *record)
 {
-  FfRivalry rivalry = { record->start->options };
+  FfRivalry entry = { record->start->options };
 
   for (int i = 0; i < 2; i++)
     {
-      rivalry.players[i].kind = record->players[i].kind;
+      entry.players[i].kind = record->players[i].kind;
       if (record->players[i].kind != FF_PLAYER_PERSON)
         continue;
-      ff_player_set_name (rivalry.players[i].name, COLORS[i]);
-      ff_player_set_name (rivalry.players[i].name, record->players[i].name);
+      ff_player_set_name (entry.players[i].name, COLORS[i]);
+      ff_player_set_name (entry.players[i].name, record->players[i].name);
     }
 
-  return rivalry;
+  return entry;
 }
 
 static int
@@ -46,7 +46,7 @@ has_players (const FfRivalry *self, const FfPlayer *first, const FfPlayer *secon
 }
 
 static guint
-hash_rivals (gconstpointer data)
+hash_players (gconstpointer data)
 {
   const FfRivalry *self = data;
 
@@ -54,7 +54,7 @@ hash_rivals (gconstpointer data)
 }
 
 static gboolean
-are_same_rivals (gconstpointer a, gconstpointer b)
+equal_players (gconstpointer a, gconstpointer b)
 {
   const FfRivalry *self = a, *other = b;
 
@@ -64,12 +64,12 @@ are_same_rivals (gconstpointer a, gconstpointer b)
 }
 
 static gpointer
-new_book (const FfRules *rules)
+new_scores (const FfRules *rules)
 {
   FfTally *self = g_new0 (FfTally, 1);
 
   self->rules = rules;
-  self->links = g_hash_table_new (hash_rivals, are_same_rivals);
+  self->links = g_hash_table_new (hash_players, equal_players);
   self->counted = g_tree_new (compare_ids);
   return self;
 }
@@ -81,7 +81,7 @@ free_book (gpointer book)
 
   g_hash_table_unref (self->links);
   g_tree_unref (self->counted);
-  g_queue_clear_full (&self->rivalries, g_free);
+  g_queue_clear_full (&self->entries, g_free);
   g_free (self);
 }
 
@@ -112,7 +112,7 @@ ff_tally_enter (FfTally *self, const FfRivalry *results)
   if (link != NULL)
     {
       add_counts (link->data, results, 1);
-      g_queue_unlink (&self->rivalries, link);
+      g_queue_unlink (&self->entries, link);
     }
   else
     {
@@ -121,7 +121,7 @@ ff_tally_enter (FfTally *self, const FfRivalry *results)
       g_hash_table_insert (self->links, link->data, link);
     }
 
-  g_queue_push_tail_link (&self->rivalries, link);
+  g_queue_push_tail_link (&self->entries, link);
   return 1;
 }
 
@@ -129,37 +129,37 @@ guint
 ff_tally_delete (FfTally *self, const FfRivalry *results)
 {
   GList *link = g_hash_table_lookup (self->links, results);
-  FfRivalry *rivalry;
+  FfRivalry *entry;
 
   if (link == NULL)
     return 0;
 
-  rivalry = link->data;
-  add_counts (rivalry, results, -1);
-  if (rivalry->wins[0] == 0 && rivalry->wins[1] == 0 && rivalry->draws == 0)
+  entry = link->data;
+  add_counts (entry, results, -1);
+  if (entry->wins[0] == 0 && entry->wins[1] == 0 && entry->draws == 0)
     {
-      g_hash_table_remove (self->links, rivalry);
-      g_queue_delete_link (&self->rivalries, link);
-      g_free (rivalry);
+      g_hash_table_remove (self->links, entry);
+      g_queue_delete_link (&self->entries, link);
+      g_free (entry);
     }
 
   return 1;
 }
 
 void
-ff_tally_look_up (const FfTally *self, FfRivalry *rivalry)
+ff_tally_look_up (const FfTally *self, FfRivalry *entry)
 {
-  const GList *link = g_hash_table_lookup (self->links, rivalry);
+  const GList *link = g_hash_table_lookup (self->links, entry);
 
-  rivalry->wins[0] = rivalry->wins[1] = rivalry->draws = rivalry->n_helped = 0;
+  entry->wins[0] = entry->wins[1] = entry->draws = entry->n_helped = 0;
   if (link != NULL)
-    add_counts (rivalry, link->data, 1);
+    add_counts (entry, link->data, 1);
 }
 
 const GList *
 ff_tally_list (const FfTally *self)
 {
-  return self->rivalries.head;
+  return self->entries.head;
 }
 
 /* Version 1 had only names, and wrote those of the bots and the colours in the user's language. */
@@ -188,20 +188,20 @@ read_player_of_version_1 (FfSaveReader *reader)
 }
 
 static void
-read_rivalry (FfTally *self, FfSaveReader *reader, int version)
+read_entry (FfTally *self, FfSaveReader *reader, int version)
 {
-  FfRivalry rivalry = { 0 };
+  FfRivalry entry = { 0 };
 
   for (int i = 0; i < 2; i++)
     {
-      rivalry.players[i] = version > 1 ? ff_player_read (reader, self->rules->player_kinds)
-                                       : read_player_of_version_1 (reader);
-      rivalry.wins[i] = (int) ff_save_reader_read_number (reader, 0, MAX_COUNT);
+      entry.players[i] = version > 1 ? ff_player_read (reader, self->rules->player_kinds)
+                                     : read_player_of_version_1 (reader);
+      entry.wins[i] = (int) ff_save_reader_read_number (reader, 0, MAX_COUNT);
     }
-  rivalry.draws = (int) ff_save_reader_read_number (reader, 0, MAX_COUNT);
-  rivalry.n_helped = (int) ff_save_reader_read_number (reader, 0, MAX_COUNT);
-  rivalry.options = ff_save_reader_read_options (reader, self->rules->options);
-  ff_tally_enter (self, &rivalry);
+  entry.draws = (int) ff_save_reader_read_number (reader, 0, MAX_COUNT);
+  entry.n_helped = (int) ff_save_reader_read_number (reader, 0, MAX_COUNT);
+  entry.options = ff_save_reader_read_options (reader, self->rules->options);
+  ff_tally_enter (self, &entry);
 }
 
 static void
@@ -210,7 +210,7 @@ read_rows (gpointer book, FfSaveReader *reader, int version)
   FfTally *self = book;
 
   while (ff_save_reader_try_row (reader, "tally"))
-    read_rivalry (self, reader, version);
+    read_entry (self, reader, version);
 
   while (version > 1 && ff_save_reader_try_row (reader, "counted"))
     g_tree_insert (self->counted,
@@ -224,17 +224,17 @@ write_rows (gconstpointer book, GString *csv)
 
   for (const GList *link = ff_tally_list (self); link != NULL; link = link->next)
     {
-      const FfRivalry *rivalry = link->data;
+      const FfRivalry *entry = link->data;
 
       ff_csv_add_text (csv, "tally");
       for (int i = 0; i < 2; i++)
         {
-          ff_player_write (&rivalry->players[i], self->rules->player_kinds, csv);
-          ff_csv_add_count (csv, rivalry->wins[i]);
+          ff_player_write (&entry->players[i], self->rules->player_kinds, csv);
+          ff_csv_add_count (csv, entry->wins[i]);
         }
-      ff_csv_add_count (csv, rivalry->draws);
-      ff_csv_add_count (csv, rivalry->n_helped);
-      ff_save_writer_add_options (csv, self->rules->options, &rivalry->options);
+      ff_csv_add_count (csv, entry->draws);
+      ff_csv_add_count (csv, entry->n_helped);
+      ff_save_writer_add_options (csv, self->rules->options, &entry->options);
       ff_csv_end_row (csv);
     }
 
@@ -246,4 +246,4 @@ write_rows (gconstpointer book, GString *csv)
     }
 }
 
-const FfScoreFormat FF_TALLY_FORMAT = { 2, new_book, free_book, read_rows, write_rows };
+const FfScoreFormat FF_TALLY_FORMAT = { 2, new_scores, free_book, read_rows, write_rows };

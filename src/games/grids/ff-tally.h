@@ -30,8 +30,8 @@ guint ff_tally_enter (FfTally *self, const FfRivalry *results);
  * none. */
 guint ff_tally_delete (FfTally *self, const FfRivalry *results);
 
-/* Fills in the counts for the options and players of @rivalry. */
-void ff_tally_look_up (const FfTally *self, FfRivalry *rivalry);
+/* Fills in the counts for the options and players of @entry. */
+void ff_tally_look_up (const FfTally *self, FfRivalry *entry);
 
 /* Every FfRivalry, with the one that played most recently last. */
 const GList *ff_tally_list (const FfTally *self);

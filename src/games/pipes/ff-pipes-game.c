@@ -158,7 +158,7 @@ ff_pipes_game_class_init (FfPipesGameClass *klass)
     .solve = ff_pipes_solve,
     .solver_steps = 20000000,
     .name_rule_set = ff_pipes_name_table,
-    .fewest_is_best = TRUE,
+    .lower_is_better = TRUE,
     .table_keys = FF_PIPES_TABLE_KEYS,
     .find_table = ff_pipes_find_table,
   };
@@ -189,7 +189,7 @@ ff_pipes_game_new_from_set (FfLevelSet *set, int number, guint32 seed)
   FfLevel level = ff_level_set_get (set, number);
   FfPipesGame *self = ff_pipes_game_new (&level, number, seed);
 
-  ff_pipes_game_set_set (self, set);
+  ff_pipes_game_set_level_set (self, set);
   return self;
 }
 
@@ -208,7 +208,7 @@ ff_pipes_game_get_set (FfPipesGame *self)
 }
 
 void
-ff_pipes_game_set_set (FfPipesGame *self, FfLevelSet *set)
+ff_pipes_game_set_level_set (FfPipesGame *self, FfLevelSet *set)
 {
   g_set_object (&self->set, set);
 }

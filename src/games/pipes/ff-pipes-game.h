@@ -21,7 +21,7 @@ FfGame *ff_pipes_game_read (FfSource *source, FfWork *work, GError **error);
 
 /* Where the level came from, or NULL. It is no part of the game, and is not saved. */
 FfLevelSet *ff_pipes_game_get_set (FfPipesGame *self);
-void ff_pipes_game_set_set (FfPipesGame *self, FfLevelSet *set);
+void ff_pipes_game_set_level_set (FfPipesGame *self, FfLevelSet *set);
 
 /* The rows of a save that hold the size and the pieces. */
 void ff_pipes_read_board (FfPosition *position, FfSaveReader *reader);

@@ -92,7 +92,7 @@ ff_pipes_count_solved (const FfScores *scores, FfLevelSet *set)
 int
 ff_pipes_count_stars (int turns, int par)
 {
-  const int leeway = MAX (par / 2, 2);
+  const int tolerance = MAX (par / 2, 2);
 
-  return FF_PIPES_MOST_STARS - (turns > par) - (turns > par + leeway);
+  return FF_PIPES_MAX_STARS - (turns > par) - (turns > par + tolerance);
 }

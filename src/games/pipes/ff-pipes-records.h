@@ -4,7 +4,7 @@
 #include "engine/scores/ff-scores.h"
 #include "games/pipes/levels/ff-level-set.h"
 
-#define FF_PIPES_MOST_STARS 3
+#define FF_PIPES_MAX_STARS 3
 #define FF_PIPES_MAX_NUMBER 99999999
 
 /* For the rules: see FfRules. */

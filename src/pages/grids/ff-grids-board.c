@@ -11,7 +11,7 @@ struct _FfGridsBoard
   FfBoard parent_instance;
 
   FfGridsNames names;
-  FfGridsPosition staged; /* after the move that is being shown, even as it is undone */
+  FfGridsPosition animated; /* after the move that is being shown, even as it is undone */
 };
 
 G_DEFINE_FINAL_TYPE (FfGridsBoard, ff_grids_board, FF_TYPE_BOARD)
@@ -106,7 +106,7 @@ ff_grids_board_describe_hint (FfBoard *board, FfMove move)
 static double
 ff_grids_board_prepare_animation (FfBoard *board, const FfTransition *transition)
 {
-  FF_GRIDS_BOARD (board)->staged = *FF_GRIDS_POSITION (transition->after);
+  FF_GRIDS_BOARD (board)->animated = *FF_GRIDS_POSITION (transition->after);
   return ff_grids_renderer_get_seconds (FF_GRIDS_POSITION (transition->after));
 }
 
@@ -124,14 +124,14 @@ ff_grids_board_play_sounds (FfBoard *board, const FfTransition *transition)
 static void
 ff_grids_board_draw (FfBoard *board, const FfDrawContext *context)
 {
-  const FfGridsPosition *staged = &FF_GRIDS_BOARD (board)->staged;
-  gboolean is_undone = staged->n_picked > get_position (board)->n_picked;
+  const FfGridsPosition *animated = &FF_GRIDS_BOARD (board)->animated;
+  gboolean is_undone = animated->n_picked > get_position (board)->n_picked;
   const FfCell target =
       ff_board_get_solver_mode (board).is_computer_turn ? FF_NO_CELL : context->target;
   double time;
 
   if (ff_board_get_move_time (board, &time))
-    ff_grids_renderer_draw (staged, context, time, is_undone ? FF_NO_CELL : target);
+    ff_grids_renderer_draw (animated, context, time, is_undone ? FF_NO_CELL : target);
   else
     ff_grids_renderer_draw (get_position (board), context, INFINITY, target);
 }

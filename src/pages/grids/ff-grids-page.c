@@ -140,16 +140,16 @@ get_names (FfBoardPage *page)
 
 /* Between the games the board has nothing to pick, so the button takes the keys. */
 static void
-offer_swap (FfGridsPage *self, gboolean offers)
+show_swap_button (FfGridsPage *self, gboolean is_shown)
 {
-  GtkWidget *from = offers ? GTK_WIDGET (self->board) : self->swap;
+  GtkWidget *from = is_shown ? GTK_WIDGET (self->board) : self->swap;
   gboolean moves_focus =
-      offers != gtk_widget_get_visible (self->swap) && ff_widget_holds_focus (from);
+      is_shown != gtk_widget_get_visible (self->swap) && ff_widget_holds_focus (from);
 
-  gtk_widget_set_visible (self->swap, offers);
-  ff_action_set_enabled (ff_page_get_actions (FF_PAGE (self)), "swap", offers);
+  gtk_widget_set_visible (self->swap, is_shown);
+  ff_action_set_enabled (ff_page_get_actions (FF_PAGE (self)), "swap", is_shown);
   if (moves_focus)
-    gtk_widget_grab_focus (offers ? self->swap : GTK_WIDGET (self->board));
+    gtk_widget_grab_focus (is_shown ? self->swap : GTK_WIDGET (self->board));
 }
 
 static void
@@ -170,7 +170,7 @@ ff_grids_page_update (FfBoardPage *page, const FfPosition *position, GSettings *
   else
     ff_label_printf (self->sides, _ ("This game %d–%d\nFirst game %d–%d"), count.red, count.blue,
                      grids->earlier.red, grids->earlier.blue);
-  offer_swap (self, ff_grids_awaits_swap (grids));
+  show_swap_button (self, ff_grids_awaits_swap (grids));
 }
 
 static char *
@@ -210,7 +210,7 @@ ff_grids_page_class_init (FfGridsPageClass *klass)
   G_OBJECT_CLASS (klass)->constructed = ff_grids_page_constructed;
   FF_PAGE_CLASS (klass)->game_type = FF_TYPE_GRIDS_GAME;
   FF_PAGE_CLASS (klass)->help = &FF_GRIDS_HELP;
-  board_page_class->lacks_chance = TRUE;
+  board_page_class->has_fixed_start = TRUE;
   board_page_class->read_options = read_options;
   board_page_class->prepare = ff_grids_page_prepare;
   board_page_class->update = ff_grids_page_update;

@@ -13,7 +13,7 @@ typedef struct
   const FfGridsPosition *position;
   const FfDrawContext *context;
   double dot_progress, square_progress; /* of the last move */
-} Picture;
+} Frame;
 
 static gboolean
 has_corner (FfCell square, FfCell dot)
@@ -25,7 +25,7 @@ has_corner (FfCell square, FfCell dot)
 
 /* At @size 1 it reaches its dots, and at @strength 1 it is won. */
 static void
-draw_square (const Picture *self, FfCell square, FfGridsPlayer owner, double size, double strength)
+draw_square (const Frame *self, FfCell square, FfGridsPlayer owner, double size, double strength)
 {
   const FfDrawContext *context = self->context;
   FfColor color = ff_ball_get_color (owner);
@@ -46,7 +46,7 @@ draw_square (const Picture *self, FfCell square, FfGridsPlayer owner, double siz
 }
 
 static void
-draw_squares (const Picture *self)
+draw_squares (const Frame *self)
 {
   for (int i = 0; i < ff_position_count_cells (&self->position->base); i++)
     {
@@ -61,7 +61,7 @@ draw_squares (const Picture *self)
 
 /* At @reach 1 it arrives. */
 static void
-add_line (const Picture *self, FfCell start, FfCell end, double reach)
+add_line (const Frame *self, FfCell start, FfCell end, double reach)
 {
   FfPoint from = ff_draw_context_locate (self->context, start),
           to = ff_draw_context_locate (self->context, end);
@@ -73,7 +73,7 @@ add_line (const Picture *self, FfCell start, FfCell end, double reach)
 
 /* From each taken neighbour. */
 static void
-add_lines_to (const Picture *self, FfCell dot, double reach)
+add_lines_to (const Frame *self, FfCell dot, double reach)
 {
   for (guint side = 0; side < G_N_ELEMENTS (FF_SIDES); side++)
     {
@@ -85,7 +85,7 @@ add_lines_to (const Picture *self, FfCell dot, double reach)
 }
 
 static void
-stroke_lines (const Picture *self, double strength)
+stroke_lines (const Frame *self, double strength)
 {
   const FfDrawContext *context = self->context;
 
@@ -96,14 +96,14 @@ stroke_lines (const Picture *self, double strength)
 }
 
 static gboolean
-was_taken_before (const Picture *self, FfCell dot)
+was_taken_before (const Frame *self, FfCell dot)
 {
   return ff_grids_get_dot (self->position, dot) != FF_GRIDS_NOBODY &&
          !ff_cell_equal (dot, self->position->last);
 }
 
 static void
-draw_lines (const Picture *self)
+draw_lines (const Frame *self)
 {
   static const FfCell onward[] = { { 1, 0 }, { 0, 1 } };
 
@@ -123,7 +123,7 @@ draw_lines (const Picture *self)
 
 /* The faint grid, and on it a socket for each dot. */
 static void
-draw_sockets (const Picture *self)
+draw_sockets (const Frame *self)
 {
   const FfDrawContext *context = self->context;
   const FfPosition *size = &self->position->base;
@@ -156,7 +156,7 @@ draw_sockets (const Picture *self)
 }
 
 static void
-draw_dots (const Picture *self)
+draw_dots (const Frame *self)
 {
   for (int i = 0; i < ff_position_count_cells (&self->position->base); i++)
     {
@@ -173,7 +173,7 @@ draw_dots (const Picture *self)
 }
 
 static void
-mark_last_move (const Picture *self)
+mark_last_move (const Frame *self)
 {
   const FfDrawContext *context = self->context;
 
@@ -188,7 +188,7 @@ mark_last_move (const Picture *self)
 }
 
 static void
-preview_squares (const Picture *self, FfCell target)
+preview_squares (const Frame *self, FfCell target)
 {
   FfCell squares[FF_GRIDS_CORNERS];
   int n_squares = ff_grids_find_wins (self->position, target, squares);
@@ -201,7 +201,7 @@ preview_squares (const Picture *self, FfCell target)
 }
 
 static void
-preview_dot (const Picture *self, FfCell target)
+preview_dot (const Frame *self, FfCell target)
 {
   const FfDrawContext *context = self->context;
   FfRect box = ff_draw_context_snap_rect (context, ff_cell_get_rect (target, 0));
@@ -230,7 +230,7 @@ ff_grids_renderer_draw (const FfGridsPosition *position,
                         double time,
                         FfCell target)
 {
-  const Picture picture = {
+  const Frame frame = {
     position,
     context,
     ff_animation_phase (time, 0, DOT_SECONDS),
@@ -239,13 +239,13 @@ ff_grids_renderer_draw (const FfGridsPosition *position,
   gboolean previews = ff_position_contains (&position->base, target) &&
                       ff_grids_get_dot (position, target) == FF_GRIDS_NOBODY;
 
-  draw_sockets (&picture);
-  draw_squares (&picture);
+  draw_sockets (&frame);
+  draw_squares (&frame);
   if (previews)
-    preview_squares (&picture, target);
-  draw_lines (&picture);
-  draw_dots (&picture);
-  mark_last_move (&picture);
+    preview_squares (&frame, target);
+  draw_lines (&frame);
+  draw_dots (&frame);
+  mark_last_move (&frame);
   if (previews)
-    preview_dot (&picture, target);
+    preview_dot (&frame, target);
 }

@@ -38,32 +38,32 @@ ff_grids_scoreboard_show_position (FfScoreboard *board, const FfPosition *positi
   const FfGridsPosition *grids = FF_GRIDS_POSITION (position);
   FfBoardGame *game = ff_scoreboard_get_game (board);
   FfGridsCount count = ff_grids_count_all (grids);
-  FfGridsPlayer foremost =
+  FfGridsPlayer highlighted =
       ff_grids_is_over (grids) ? ff_grids_get_leader (count) : ff_grids_get_mover (grids);
 
   gtk_label_set_label (self->caption,
                        grids->game > 1 ? _ ("Squares in Both Games") : _ ("Squares"));
-  ff_grids_player_row_show (self->red, game, count.red, foremost == FF_GRIDS_RED);
-  ff_grids_player_row_show (self->blue, game, count.blue, foremost == FF_GRIDS_BLUE);
+  ff_grids_player_row_show (self->red, game, count.red, highlighted == FF_GRIDS_RED);
+  ff_grids_player_row_show (self->blue, game, count.blue, highlighted == FF_GRIDS_BLUE);
 }
 
 static void
-ff_grids_scoreboard_show_book (FfScoreboard *board, gconstpointer book)
+ff_grids_scoreboard_show_scores (FfScoreboard *board, gconstpointer book)
 {
   GtkLabel *label = FF_GRIDS_SCOREBOARD (board)->tally;
-  FfRivalry rivalry = ff_rivalry_for_game (get_record (board));
+  FfRivalry entry = ff_rivalry_for_game (get_record (board));
 
-  ff_tally_look_up (book, &rivalry);
-  if (rivalry.draws > 0)
-    ff_label_printf (
-        label, ngettext ("Tally %'d–%'d, %'d draw", "Tally %'d–%'d, %'d draws", rivalry.draws),
-        rivalry.wins[0], rivalry.wins[1], rivalry.draws);
+  ff_tally_look_up (book, &entry);
+  if (entry.draws > 0)
+    ff_label_printf (label,
+                     ngettext ("Tally %'d–%'d, %'d draw", "Tally %'d–%'d, %'d draws", entry.draws),
+                     entry.wins[0], entry.wins[1], entry.draws);
   else
-    ff_label_printf (label, _ ("Tally %'d–%'d"), rivalry.wins[0], rivalry.wins[1]);
+    ff_label_printf (label, _ ("Tally %'d–%'d"), entry.wins[0], entry.wins[1]);
 }
 
 static char *
-ff_grids_scoreboard_describe_verdict (FfScoreboard *board)
+ff_grids_scoreboard_describe_result (FfScoreboard *board)
 {
   FfGridsCount count = ff_grids_count_all (get_position (board));
 
@@ -86,7 +86,7 @@ ff_grids_scoreboard_make_entry (FfScoreboard *board)
 }
 
 static void
-ff_grids_scoreboard_present_table (FfScoreboard *board, FfScoreReport *report)
+ff_grids_scoreboard_present_window (FfScoreboard *board, FfScoreReport *report)
 {
   if (report != NULL)
     ff_tally_window_present (board, report->book);
@@ -101,10 +101,10 @@ ff_grids_scoreboard_class_init (FfGridsScoreboardClass *klass)
   board_class->format = &FF_TALLY_FORMAT;
   board_class->table_name = N_ ("Tally");
   board_class->table_mnemonic = N_ ("Tall_y");
-  board_class->present_table = ff_grids_scoreboard_present_table;
+  board_class->present_window = ff_grids_scoreboard_present_window;
   board_class->show_position = ff_grids_scoreboard_show_position;
-  board_class->show_book = ff_grids_scoreboard_show_book;
-  board_class->describe_verdict = ff_grids_scoreboard_describe_verdict;
+  board_class->show_scores = ff_grids_scoreboard_show_scores;
+  board_class->describe_result = ff_grids_scoreboard_describe_result;
   board_class->make_entry = ff_grids_scoreboard_make_entry;
 
   g_type_ensure (FF_TYPE_GRIDS_PLAYER_ROW);

@@ -8,7 +8,7 @@
 #include <glib/gi18n.h>
 
 /* A list box makes a widget for every row. The file keeps those that are older. */
-#define MOST_ROWS 100
+#define MAX_ROWS 100
 
 struct _FfTallyWindow
 {
@@ -21,42 +21,42 @@ struct _FfTallyWindow
 G_DEFINE_FINAL_TYPE (FfTallyWindow, ff_tally_window, FF_TYPE_SCORES_WINDOW)
 
 static char *
-describe_details (const FfRivalry *rivalry)
+describe_details (const FfRivalry *entry)
 {
   const FfRules *rules = ff_board_game_type_get_rules (FF_TYPE_GRIDS_GAME);
-  g_autofree char *rule_set = rules->name_rule_set (&rivalry->options);
+  g_autofree char *rule_set = rules->name_rule_set (&entry->options);
   GString *details = g_string_new (rule_set);
 
-  if (rivalry->draws > 0)
-    g_string_append_printf (details, ngettext (" · %'d draw", " · %'d draws", rivalry->draws),
-                            rivalry->draws);
-  if (rivalry->n_helped > 0)
+  if (entry->draws > 0)
+    g_string_append_printf (details, ngettext (" · %'d draw", " · %'d draws", entry->draws),
+                            entry->draws);
+  if (entry->n_helped > 0)
     g_string_append_printf (details,
-                            ngettext (" · %'d with help", " · %'d with help", rivalry->n_helped),
-                            rivalry->n_helped);
+                            ngettext (" · %'d with help", " · %'d with help", entry->n_helped),
+                            entry->n_helped);
   return g_string_free (details, FALSE);
 }
 
 static void
-add_row (FfTallyWindow *self, const FfRivalry *rivalry)
+add_row (FfTallyWindow *self, const FfRivalry *entry)
 {
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (FF_RESOURCE_PATH "/tally-row.ui");
   GtkWidget *row = GTK_WIDGET (gtk_builder_get_object (builder, "row"));
-  const FfGridsNames names = ff_grids_names_new (rivalry->players);
-  g_autofree char *details = describe_details (rivalry);
+  const FfGridsNames names = ff_grids_names_new (entry->players);
+  g_autofree char *details = describe_details (entry);
   g_autofree char *spoken =
-      g_strdup_printf (_ ("%s %'d, %s %'d. %s"), names.plain[0], rivalry->wins[0], names.plain[1],
-                       rivalry->wins[1], details);
+      g_strdup_printf (_ ("%s %'d, %s %'d. %s"), names.plain[0], entry->wins[0], names.plain[1],
+                       entry->wins[1], details);
 
   gtk_label_set_label (GTK_LABEL (gtk_builder_get_object (builder, "first")), names.plain[0]);
   gtk_label_set_label (GTK_LABEL (gtk_builder_get_object (builder, "second")), names.plain[1]);
   gtk_label_set_label (GTK_LABEL (gtk_builder_get_object (builder, "details")), details);
   ff_label_printf (GTK_LABEL (gtk_builder_get_object (builder, "first_wins")), "%'d",
-                   rivalry->wins[0]);
+                   entry->wins[0]);
   ff_label_printf (GTK_LABEL (gtk_builder_get_object (builder, "second_wins")), "%'d",
-                   rivalry->wins[1]);
+                   entry->wins[1]);
   gtk_grid_attach (GTK_GRID (gtk_builder_get_object (builder, "grid")),
-                   ff_scores_window_new_delete_button (FF_SCORES_WINDOW (self), rivalry, spoken), 2,
+                   ff_scores_window_new_delete_button (FF_SCORES_WINDOW (self), entry, spoken), 2,
                    0, 1, 3);
 
   ff_widget_set_accessible_label (row, spoken);
@@ -70,7 +70,7 @@ show_tally (FfTallyWindow *self, const FfTally *tally)
 
   gtk_stack_set_visible_child_name (self->stack, link != NULL ? "table" : "empty");
   ff_list_box_clear (self->list);
-  for (int i = 0; link != NULL && i < MOST_ROWS; i++, link = link->prev)
+  for (int i = 0; link != NULL && i < MAX_ROWS; i++, link = link->prev)
     add_row (self, link->data);
 }
 

@@ -85,9 +85,9 @@ ff_lines_animation_play_sounds (const FfLinesAnimation *self)
 /* Pieces */
 
 int
-ff_lines_foresee (FfLinesForesight foresight, int color)
+ff_lines_get_preview_color (FfLinesPreviewMode preview_mode, int color)
 {
-  return foresight.colors ? color : FF_BALL_UNKNOWN;
+  return preview_mode.colors ? color : FF_BALL_UNKNOWN;
 }
 
 static void
@@ -107,23 +107,24 @@ draw_balls (const FfLinesBalls *balls, const FfDrawContext *context, FfCell exce
 static void
 draw_previews (const FfLinesPosition *position,
                const FfDrawContext *context,
-               FfLinesForesight foresight,
+               FfLinesPreviewMode preview_mode,
                double size)
 {
-  for (int i = 0; i < FF_LINES_COMING && foresight.places; i++)
+  for (int i = 0; i < FF_LINES_COMING && preview_mode.places; i++)
     if (ff_lines_contains (position->coming[i].cell))
-      ff_draw_context_draw_ball (context, ff_cell_get_centre (position->coming[i].cell),
-                                 ff_lines_foresee (foresight, position->coming[i].color),
-                                 PREVIEW_SIZE * size);
+      ff_draw_context_draw_ball (
+          context, ff_cell_get_centre (position->coming[i].cell),
+          ff_lines_get_preview_color (preview_mode, position->coming[i].color),
+          PREVIEW_SIZE * size);
 }
 
 void
 ff_lines_draw_still (const FfLinesPosition *position,
                      const FfDrawContext *context,
-                     FfLinesForesight foresight,
+                     FfLinesPreviewMode preview_mode,
                      FfCell except)
 {
-  draw_previews (position, context, foresight, 1);
+  draw_previews (position, context, preview_mode, 1);
   draw_balls (&position->balls, context, except);
 }
 
@@ -150,7 +151,7 @@ stroke (const FfDrawContext *context, int color, double width, double alpha)
 static void
 draw_travel (const FfLinesAnimation *self,
              const FfDrawContext *context,
-             FfLinesForesight foresight,
+             FfLinesPreviewMode preview_mode,
              double progress)
 {
   const FfCell *cells = self->path.cells;
@@ -164,7 +165,7 @@ draw_travel (const FfLinesAnimation *self,
   line_to (context, at);
   stroke (context, color, 0.3, 0.5 * (1 - progress * progress));
 
-  ff_lines_draw_still (&self->before, context, foresight, cells[0]);
+  ff_lines_draw_still (&self->before, context, preview_mode, cells[0]);
   ff_draw_context_draw_ball (context, at, color, FF_LINES_BALL_SIZE);
 }
 
@@ -194,11 +195,11 @@ draw_vanishing (const FfDrawContext *context, FfPoint at, int color, double time
     ff_draw_context_draw_pop (context, at, color, (time - GLOW_SECONDS) / FF_POP_SECONDS);
 }
 
-/* @foretold has the previews that the event's new balls grow from, or is NULL. */
+/* @previewed has the previews that the event's new balls grow from, or is NULL. */
 static void
 draw_event (const FfLinesEvent *event,
             const FfDrawContext *context,
-            const FfLinesPosition *foretold,
+            const FfLinesPosition *previewed,
             double time)
 {
   double growth =
@@ -212,7 +213,7 @@ draw_event (const FfLinesEvent *event,
       int was = ff_lines_get_ball (&event->before, cell);
       int is = ff_lines_get_ball (&event->after, cell);
       double seed =
-          foretold != NULL && ff_lines_get_coming (foretold, cell) != 0 ? PREVIEW_SIZE : 0;
+          previewed != NULL && ff_lines_get_coming (previewed, cell) != 0 ? PREVIEW_SIZE : 0;
 
       if (is != 0)
         ff_draw_context_draw_ball (context, at, is,
@@ -226,14 +227,14 @@ draw_event (const FfLinesEvent *event,
 void
 ff_lines_animation_draw (const FfLinesAnimation *self,
                          const FfDrawContext *context,
-                         FfLinesForesight foresight,
+                         FfLinesPreviewMode preview_mode,
                          double time)
 {
-  const FfLinesPosition *foretold = foresight.places ? &self->before : NULL;
+  const FfLinesPosition *previewed = preview_mode.places ? &self->before : NULL;
 
   if (time < time_travel (self))
     {
-      draw_travel (self, context, foresight, time / time_travel (self));
+      draw_travel (self, context, preview_mode, time / time_travel (self));
       return;
     }
 
@@ -243,16 +244,17 @@ ff_lines_animation_draw (const FfLinesAnimation *self,
     {
       if (time < time_event (event))
         {
-          if (foretold != NULL && event->n_lines > 0)
-            draw_previews (foretold, context, foresight, 1);
-          draw_event (event, context, foretold, time);
+          if (previewed != NULL && event->n_lines > 0)
+            draw_previews (previewed, context, preview_mode, 1);
+          draw_event (event, context, previewed, time);
           return;
         }
 
       time -= time_event (event);
-      foretold = event->n_lines > 0 ? foretold : NULL;
+      previewed = event->n_lines > 0 ? previewed : NULL;
     }
 
-  draw_previews (&self->after, context, foresight, foretold != NULL ? 1 : time / PREVIEW_SECONDS);
+  draw_previews (&self->after, context, preview_mode,
+                 previewed != NULL ? 1 : time / PREVIEW_SECONDS);
   draw_balls (&self->after.balls, context, FF_NO_CELL);
 }

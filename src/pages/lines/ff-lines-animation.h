@@ -11,10 +11,10 @@
 typedef struct
 {
   gboolean colors, places;
-} FfLinesForesight;
+} FfLinesPreviewMode;
 
 /* The ball that is shown for a coming one of @color. */
-int ff_lines_foresee (FfLinesForesight foresight, int color);
+int ff_lines_get_preview_color (FfLinesPreviewMode preview_mode, int color);
 
 typedef struct
 {
@@ -29,11 +29,11 @@ ff_lines_animation_init (FfLinesAnimation *self, const FfTransition *transition,
 void ff_lines_animation_play_sounds (const FfLinesAnimation *self);
 void ff_lines_animation_draw (const FfLinesAnimation *self,
                               const FfDrawContext *context,
-                              FfLinesForesight foresight,
+                              FfLinesPreviewMode preview_mode,
                               double time);
 
 /* The board at rest, but for the ball at @except. */
 void ff_lines_draw_still (const FfLinesPosition *position,
                           const FfDrawContext *context,
-                          FfLinesForesight foresight,
+                          FfLinesPreviewMode preview_mode,
                           FfCell except);

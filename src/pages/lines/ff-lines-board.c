@@ -16,8 +16,8 @@ struct _FfLinesBoard
 {
   FfBoard parent_instance;
 
-  FfLinesForesight foresight;
-  FfCell chosen;
+  FfLinesPreviewMode preview_mode;
+  FfCell selected;
   FfLinesRoutes routes; /* of the chosen ball */
   AdwAnimation *bounce;
   FfLinesAnimation animation;
@@ -38,25 +38,25 @@ get_ball (FfLinesBoard *self, FfCell cell)
 }
 
 static gboolean
-has_choice (FfLinesBoard *self)
+has_selection (FfLinesBoard *self)
 {
-  return ff_lines_contains (self->chosen);
+  return ff_lines_contains (self->selected);
 }
 
 static gboolean
 is_blocked (FfLinesBoard *self, FfCell cell)
 {
-  return has_choice (self) && get_ball (self, cell) == 0 &&
+  return has_selection (self) && get_ball (self, cell) == 0 &&
          !ff_lines_routes_reach (&self->routes, cell);
 }
 
 /* Playing */
 
 static void
-choose (FfLinesBoard *self, FfCell cell)
+select_ball (FfLinesBoard *self, FfCell cell)
 {
-  self->chosen = cell;
-  if (has_choice (self))
+  self->selected = cell;
+  if (has_selection (self))
     ff_lines_routes_find (&self->routes, get_position (self), cell);
 
   adw_animation_skip (self->bounce);
@@ -66,7 +66,7 @@ choose (FfLinesBoard *self, FfCell cell)
 static void
 ff_lines_board_reset (FfBoard *board)
 {
-  FF_LINES_BOARD (board)->chosen = FF_NO_CELL;
+  FF_LINES_BOARD (board)->selected = FF_NO_CELL;
   adw_animation_skip (FF_LINES_BOARD (board)->bounce);
 }
 
@@ -88,7 +88,7 @@ ff_lines_board_target_changed (FfBoard *board)
   FfLinesBoard *self = FF_LINES_BOARD (board);
   double time;
 
-  if (has_choice (self) && !ff_animation_get_time (self->bounce, &time))
+  if (has_selection (self) && !ff_animation_get_time (self->bounce, &time))
     ff_animation_play (self->bounce, N_BOUNCES * BOUNCE_SECONDS);
 }
 
@@ -98,9 +98,9 @@ ff_lines_board_activate (FfBoard *board, FfCell cell)
   FfLinesBoard *self = FF_LINES_BOARD (board);
 
   if (get_ball (self, cell) != 0)
-    choose (self, ff_cell_equal (cell, self->chosen) ? FF_NO_CELL : cell);
-  else if (has_choice (self))
-    ff_board_play (board, (FfMove){ FF_LINES_TRAVEL, { self->chosen, cell } });
+    select_ball (self, ff_cell_equal (cell, self->selected) ? FF_NO_CELL : cell);
+  else if (has_selection (self))
+    ff_board_play (board, (FfMove){ FF_LINES_TRAVEL, { self->selected, cell } });
 }
 
 static gboolean
@@ -111,23 +111,23 @@ ff_lines_board_begin_drag (FfBoard *board, FfCell cell)
   if (get_ball (self, cell) == 0)
     return FALSE;
 
-  choose (self, cell);
+  select_ball (self, cell);
   return TRUE;
 }
 
 static void
 ff_lines_board_cancel (FfBoard *board)
 {
-  choose (FF_LINES_BOARD (board), FF_NO_CELL);
+  select_ball (FF_LINES_BOARD (board), FF_NO_CELL);
 }
 
 static FfSolverMode
 ff_lines_board_get_solver_mode (FfBoard *board)
 {
-  const FfLinesForesight foresight = FF_LINES_BOARD (board)->foresight;
+  const FfLinesPreviewMode preview_mode = FF_LINES_BOARD (board)->preview_mode;
 
-  return (FfSolverMode){ (foresight.colors ? 0 : FF_LINES_COLORS_HIDDEN) |
-                         (foresight.places ? 0 : FF_LINES_PLACES_HIDDEN) };
+  return (FfSolverMode){ (preview_mode.colors ? 0 : FF_LINES_COLORS_HIDDEN) |
+                         (preview_mode.places ? 0 : FF_LINES_PLACES_HIDDEN) };
 }
 
 /* Words */
@@ -136,7 +136,7 @@ ff_lines_board_get_solver_mode (FfBoard *board)
 static int
 get_preview (FfLinesBoard *self, FfCell cell)
 {
-  return self->foresight.places ? ff_lines_get_coming (get_position (self), cell) : 0;
+  return self->preview_mode.places ? ff_lines_get_coming (get_position (self), cell) : 0;
 }
 
 static char *
@@ -147,7 +147,7 @@ ff_lines_board_describe_cell (FfBoard *board, FfCell cell)
   int coming = get_preview (self, cell);
   const char *empty = is_blocked (self, cell) ? _ ("empty, out of reach") : _ ("empty");
 
-  if (ff_cell_equal (cell, self->chosen))
+  if (ff_cell_equal (cell, self->selected))
     return g_strdup_printf (_ ("%s, chosen"), ff_ball_get_name (color));
   if (color != 0)
     return g_strdup (ff_ball_get_name (color));
@@ -155,15 +155,16 @@ ff_lines_board_describe_cell (FfBoard *board, FfCell cell)
     return g_strdup (empty);
 
   /* Translators: such as "empty, red circle coming". */
-  return g_strdup_printf (_ ("%s, %s coming"), empty,
-                          ff_ball_get_name (ff_lines_foresee (self->foresight, coming)));
+  return g_strdup_printf (
+      _ ("%s, %s coming"), empty,
+      ff_ball_get_name (ff_lines_get_preview_color (self->preview_mode, coming)));
 }
 
 static gboolean
 is_shut_in (FfLinesBoard *self)
 {
   for (guint i = 0; i < G_N_ELEMENTS (FF_SIDES); i++)
-    if (ff_lines_routes_reach (&self->routes, ff_cell_step (self->chosen, FF_SIDES[i], 1)))
+    if (ff_lines_routes_reach (&self->routes, ff_cell_step (self->selected, FF_SIDES[i], 1)))
       return FALSE;
 
   return TRUE;
@@ -176,7 +177,7 @@ ff_lines_board_describe_status (FfBoard *board)
   FfCell cell;
   gboolean has_target = ff_board_get_target (board, &cell);
 
-  if (!has_choice (self))
+  if (!has_selection (self))
     return g_strdup (has_target && get_preview (self, cell) != 0
                          ? _ ("A ball comes here after the next move that clears nothing.")
                          : _ ("Pick a ball to move. Five of a colour in a line vanish."));
@@ -229,11 +230,11 @@ draw_tiles (FfLinesBoard *self, const FfDrawContext *context)
     {
       FfCell cell = ff_position_get_cell (context->position, i);
       gboolean is_target = ff_cell_equal (cell, context->target);
-      gboolean is_goal = is_target && has_choice (self) && get_ball (self, cell) == 0;
+      gboolean is_goal = is_target && has_selection (self) && get_ball (self, cell) == 0;
       FfColor color = is_over ? context->palette.shade : context->palette.tile;
 
-      if (is_goal || ff_cell_equal (cell, self->chosen))
-        color = ff_color_mix (color, ff_ball_get_color (get_ball (self, self->chosen)), 0.38);
+      if (is_goal || ff_cell_equal (cell, self->selected))
+        color = ff_color_mix (color, ff_ball_get_color (get_ball (self, self->selected)), 0.38);
       else if (is_target)
         color = ff_palette_aim_at (&context->palette, color);
 
@@ -248,7 +249,7 @@ draw_tiles (FfLinesBoard *self, const FfDrawContext *context)
 static void
 draw_route (FfLinesBoard *self, const FfDrawContext *context)
 {
-  const FfColor color = ff_ball_get_color (get_ball (self, self->chosen));
+  const FfColor color = ff_ball_get_color (get_ball (self, self->selected));
   FfLinesPath path;
 
   if (!ff_lines_routes_reach (&self->routes, context->target))
@@ -266,9 +267,9 @@ draw_route (FfLinesBoard *self, const FfDrawContext *context)
 }
 
 static void
-draw_chosen (FfLinesBoard *self, const FfDrawContext *context)
+draw_selected (FfLinesBoard *self, const FfDrawContext *context)
 {
-  FfPoint centre = ff_draw_context_locate (context, self->chosen);
+  FfPoint centre = ff_draw_context_locate (context, self->selected);
   double radius = FF_BALL_RADIUS * FF_LINES_BALL_SIZE * context->view->scale;
   double time, height = 0, squash = 0;
 
@@ -283,7 +284,7 @@ draw_chosen (FfLinesBoard *self, const FfDrawContext *context)
   cairo_translate (context->cr, centre.x,
                    centre.y + radius - BOUNCE_HEIGHT * height * context->view->scale);
   cairo_scale (context->cr, 1 + squash, 1 - squash);
-  ff_ball_draw (context->cr, (FfPoint){ 0, -radius }, radius, get_ball (self, self->chosen));
+  ff_ball_draw (context->cr, (FfPoint){ 0, -radius }, radius, get_ball (self, self->selected));
   cairo_restore (context->cr);
 }
 
@@ -295,16 +296,16 @@ ff_lines_board_draw (FfBoard *board, const FfDrawContext *context)
   double time;
 
   draw_tiles (self, context);
-  if (has_choice (self))
+  if (has_selection (self))
     {
       draw_route (self, context);
-      ff_lines_draw_still (get_position (self), context, self->foresight, self->chosen);
-      draw_chosen (self, context);
+      ff_lines_draw_still (get_position (self), context, self->preview_mode, self->selected);
+      draw_selected (self, context);
     }
   else if (ff_board_get_move_time (board, &time))
-    ff_lines_animation_draw (&self->animation, context, self->foresight, time);
+    ff_lines_animation_draw (&self->animation, context, self->preview_mode, time);
   else
-    ff_lines_draw_still (get_position (self), context, self->foresight, FF_NO_CELL);
+    ff_lines_draw_still (get_position (self), context, self->preview_mode, FF_NO_CELL);
 }
 
 /* An arrow along the ball's way, from the edge of its frame. */
@@ -374,11 +375,12 @@ ff_lines_board_init (FfLinesBoard *self)
 }
 
 void
-ff_lines_board_set_foresight (FfLinesBoard *self, FfLinesForesight foresight)
+ff_lines_board_set_preview_mode (FfLinesBoard *self, FfLinesPreviewMode preview_mode)
 {
-  if (foresight.colors == self->foresight.colors && foresight.places == self->foresight.places)
+  if (preview_mode.colors == self->preview_mode.colors &&
+      preview_mode.places == self->preview_mode.places)
     return;
 
-  self->foresight = foresight;
+  self->preview_mode = preview_mode;
   ff_board_refresh (FF_BOARD (self));
 }

@@ -5,4 +5,4 @@
 #define FF_TYPE_LINES_BOARD (ff_lines_board_get_type ())
 G_DECLARE_FINAL_TYPE (FfLinesBoard, ff_lines_board, FF, LINES_BOARD, FfBoard)
 
-void ff_lines_board_set_foresight (FfLinesBoard *self, FfLinesForesight foresight);
+void ff_lines_board_set_preview_mode (FfLinesBoard *self, FfLinesPreviewMode preview_mode);

@@ -39,14 +39,14 @@ draw_path (const FfDrawContext *context)
 static void
 draw (const FfDrawContext *context, gboolean is_after)
 {
-  FfColor lit = ff_color_mix (context->palette.tile, ff_ball_get_color (LINE_COLOR), 0.38);
+  FfColor highlight = ff_color_mix (context->palette.tile, ff_ball_get_color (LINE_COLOR), 0.38);
 
   for (int i = 0; i < ff_position_count_cells (context->position); i++)
     {
       FfCell cell = ff_position_get_cell (context->position, i);
 
-      ff_draw_context_fill_tile (context, cell,
-                                 is_after && cell.row == LINE_ROW ? lit : context->palette.tile);
+      ff_draw_context_fill_tile (
+          context, cell, is_after && cell.row == LINE_ROW ? highlight : context->palette.tile);
     }
 
   if (!is_after)

@@ -33,12 +33,13 @@ ff_lines_page_update (FfBoardPage *page, const FfPosition *position, GSettings *
 {
   FfLinesPage *self = FF_LINES_PAGE (page);
   const FfLinesPosition *lines = FF_LINES_POSITION (position);
-  FfLinesForesight foresight = { g_settings_get_boolean (settings, "show-colours"),
-                                 g_settings_get_boolean (settings, "show-places") };
+  FfLinesPreviewMode preview_mode = { g_settings_get_boolean (settings, "show-colours"),
+                                      g_settings_get_boolean (settings, "show-places") };
 
-  ff_lines_board_set_foresight (self->board, foresight);
+  ff_lines_board_set_preview_mode (self->board, preview_mode);
   for (int i = 0; i < FF_LINES_COMING; i++)
-    ff_ball_icon_set_color (self->icons[i], ff_lines_foresee (foresight, lines->coming[i].color));
+    ff_ball_icon_set_color (self->icons[i],
+                            ff_lines_get_preview_color (preview_mode, lines->coming[i].color));
 
   ff_action_set_enabled (ff_page_get_actions (FF_PAGE (self)), "pass", !ff_lines_is_over (lines));
 }

@@ -30,7 +30,7 @@ static void
 show_stars (FfPar *self, int n_stars)
 {
   g_autofree char *spoken = g_strdup_printf (ngettext ("%d star of %d", "%d stars of %d", n_stars),
-                                             n_stars, FF_PIPES_MOST_STARS);
+                                             n_stars, FF_PIPES_MAX_STARS);
   GtkWidget *star = gtk_widget_get_first_child (self->stars);
 
   for (int i = 0; star != NULL; i++, star = gtk_widget_get_next_sibling (star))
@@ -49,10 +49,10 @@ ff_par_show (FfSolverSummary *solver_summary, FfBoardGame *game, const FfSolutio
   FfPar *self = FF_PAR (solver_summary);
   g_autofree char *text = describe (solution);
   const gboolean has_par = solution != NULL && solution->is_complete;
-  const gboolean is_hopeless = solution != NULL && !has_par && solution->is_optimal;
+  const gboolean is_unsolvable = solution != NULL && !has_par && solution->is_optimal;
 
   gtk_label_set_label (self->label, text);
-  ff_widget_set_css_class (GTK_WIDGET (self->label), "error", is_hopeless);
+  ff_widget_set_css_class (GTK_WIDGET (self->label), "error", is_unsolvable);
   gtk_widget_set_visible (self->stars, has_par && ff_board_game_is_over (game) &&
                                            ff_record_is_earned (ff_board_game_get_record (game)));
   if (has_par)
@@ -76,7 +76,7 @@ static void
 ff_par_init (FfPar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  for (int i = 0; i < FF_PIPES_MOST_STARS; i++)
+  for (int i = 0; i < FF_PIPES_MAX_STARS; i++)
     gtk_box_append (GTK_BOX (self->stars),
                     g_object_new (GTK_TYPE_IMAGE, "icon-name", "ff-star-symbolic",
                                   "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));

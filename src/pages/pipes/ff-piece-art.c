@@ -6,8 +6,8 @@
 
 #define QUARTER (G_PI / 2)
 
-#define PIXELS_PER_COAT 5 /* of a tube's width */
-#define MOST_COATS 14
+#define PIXELS_PER_STROKE 5 /* of a tube's width */
+#define MAX_STROKES 14
 #define OUTLINE_WIDTH 0.02
 
 typedef struct
@@ -25,19 +25,19 @@ stroke_tube (cairo_t *cr, const Tube *tube)
 {
   const double inner = tube->width - 2 * OUTLINE_WIDTH;
   FfPoint pixels = { inner, 0 };
-  int n_coats;
+  int n_strokes;
 
   cairo_user_to_device_distance (cr, &pixels.x, &pixels.y);
-  n_coats = CLAMP ((int) hypot (pixels.x, pixels.y) / PIXELS_PER_COAT, 3, MOST_COATS);
+  n_strokes = CLAMP ((int) hypot (pixels.x, pixels.y) / PIXELS_PER_STROKE, 3, MAX_STROKES);
 
   ff_paint_set_color (cr, tube->outline, 1);
   cairo_set_line_width (cr, tube->width);
-  for (int i = 0; i < n_coats; i++)
+  for (int i = 0; i < n_strokes; i++)
     {
       cairo_stroke_preserve (cr);
       ff_paint_set_color (
-          cr, ff_color_mix (tube->edge, tube->middle, sin (QUARTER * (i + 0.5) / n_coats)), 1);
-      cairo_set_line_width (cr, inner * (n_coats - i) / n_coats);
+          cr, ff_color_mix (tube->edge, tube->middle, sin (QUARTER * (i + 0.5) / n_strokes)), 1);
+      cairo_set_line_width (cr, inner * (n_strokes - i) / n_strokes);
     }
   cairo_stroke (cr);
 }
@@ -58,7 +58,7 @@ add_spoke (cairo_t *cr, int side, double from, double to)
 
 /* The way through the piece from its inlet, or that part of it which the water has filled. */
 static void
-add_course (cairo_t *cr, FfPiece piece, int inlet, double fill)
+add_pipe_path (cairo_t *cr, FfPiece piece, int inlet, double fill)
 {
   cairo_new_sub_path (cr);
   if (piece == FF_PIECE_CURVE && inlet == 0)
@@ -117,8 +117,8 @@ draw_water (cairo_t *cr, const FfPieceLook *look)
     return;
 
   /* A sink lets nothing through. */
-  add_course (cr, look->piece, look->inlet,
-              look->piece == FF_PIECE_SINK ? MIN (look->fill, 0.5) : look->fill);
+  add_pipe_path (cr, look->piece, look->inlet,
+                 look->piece == FF_PIECE_SINK ? MIN (look->fill, 0.5) : look->fill);
   stroke_tube (cr, &water);
   draw_bubbles (cr, look->piece, look->wetness * MAX (2 * look->fill - 1, 0));
 }
@@ -136,7 +136,7 @@ ff_piece_draw (cairo_t *cr, const FfPieceLook *look)
 {
   cairo_save (cr);
   cairo_rotate (cr, look->facing * QUARTER);
-  add_course (cr, look->piece, 0, 1);
+  add_pipe_path (cr, look->piece, 0, 1);
   stroke_tube (cr, &METAL);
   draw_water (cr, look);
   for (int side = 0; side < FF_N_SIDES; side++)
@@ -156,7 +156,7 @@ ff_piece_draw (cairo_t *cr, const FfPieceLook *look)
 
 /* The bits of a kind: the piece, whether it is full, its inlet, and its facing. */
 int
-ff_piece_look_get_kind (const FfPieceLook *look)
+ff_piece_look_get_sprite_kind (const FfPieceLook *look)
 {
   const double water = look->fill * look->wetness;
 
@@ -168,7 +168,7 @@ ff_piece_look_get_kind (const FfPieceLook *look)
 }
 
 void
-ff_piece_draw_figure (cairo_t *cr, FfPoint centre, double radius, int kind)
+ff_piece_draw_sprite (cairo_t *cr, FfPoint centre, double radius, int kind)
 {
   cairo_save (cr);
   ff_piece_enter_cell (cr, centre, 2 * radius);

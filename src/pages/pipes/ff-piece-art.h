@@ -21,8 +21,8 @@ void ff_piece_enter_cell (cairo_t *cr, FfPoint centre, double size);
 void ff_piece_draw (cairo_t *cr, const FfPieceLook *look);
 
 /* A piece at rest can be stamped. Its kind for that FfSpriteFunc, or -1 if it is in motion. */
-int ff_piece_look_get_kind (const FfPieceLook *look);
-void ff_piece_draw_figure (cairo_t *cr, FfPoint centre, double radius, int kind);
+int ff_piece_look_get_sprite_kind (const FfPieceLook *look);
+void ff_piece_draw_sprite (cairo_t *cr, FfPoint centre, double radius, int kind);
 
 void ff_piece_draw_leak (cairo_t *cr, int side);
 void ff_piece_draw_lock (cairo_t *cr, FfColor color, double size);

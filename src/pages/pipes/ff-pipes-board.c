@@ -107,28 +107,28 @@ ff_pipes_board_reset (FfBoard *board)
 {
   const FfPosition *position = ff_board_get_position (board);
 
-  ff_pipes_renderer_plan (&get_private (board)->still, position, position);
+  ff_pipes_renderer_init (&get_private (board)->still, position, position);
 }
 
 static double
 ff_pipes_board_prepare_animation (FfBoard *board, const FfTransition *transition)
 {
-  ff_pipes_renderer_plan (&get_private (board)->animation, transition->before, transition->after);
+  ff_pipes_renderer_init (&get_private (board)->animation, transition->before, transition->after);
   return get_private (board)->animation.seconds;
 }
 
 static void
 ff_pipes_board_play_sounds (FfBoard *board, const FfTransition *transition)
 {
-  const FfPipesRenderer *picture = &get_private (board)->animation;
+  const FfPipesRenderer *renderer = &get_private (board)->animation;
   const gboolean is_turn =
       transition->move.verb == FF_PIPES_TURN || transition->move.verb == FF_PIPES_TURN_BACK;
 
   ff_sound_play (is_turn ? FF_EFFECT_TURN : FF_EFFECT_PLACE, 0);
-  if (picture->seconds > FF_PIPES_TURN_SECONDS)
+  if (renderer->seconds > FF_PIPES_TURN_SECONDS)
     ff_sound_play (FF_EFFECT_WATER, FF_PIPES_TURN_SECONDS);
   if (ff_board_is_over (board))
-    ff_sound_play (FF_EFFECT_WIN, picture->seconds);
+    ff_sound_play (FF_EFFECT_WIN, renderer->seconds);
 }
 
 static void
@@ -191,7 +191,7 @@ ff_pipes_board_class_init (FfPipesBoardClass *klass)
 
   object_class->get_property = ff_pipes_board_get_property;
   object_class->set_property = ff_pipes_board_set_property;
-  board_class->draw_sprite = ff_piece_draw_figure;
+  board_class->draw_sprite = ff_piece_draw_sprite;
   board_class->game_over_status = N_ ("Every sink has water.");
   board_class->reset = ff_pipes_board_reset;
   board_class->prepare_animation = ff_pipes_board_prepare_animation;

@@ -22,7 +22,7 @@ static void
 draw (const FfDrawContext *context, gboolean is_after)
 {
   FfPipesPosition position = { .base = *context->position };
-  FfPipesRenderer picture;
+  FfPipesRenderer renderer;
 
   for (int i = 0; i < ff_position_count_cells (context->position); i++)
     {
@@ -32,12 +32,12 @@ draw (const FfDrawContext *context, gboolean is_after)
   if (is_after)
     ff_pipes_turn (&position, LAST_TO_TURN, 1);
 
-  ff_pipes_renderer_plan (&picture, &position.base, &position.base);
-  ff_pipes_renderer_draw (&picture, context, INFINITY);
+  ff_pipes_renderer_init (&renderer, &position.base, &position.base);
+  ff_pipes_renderer_draw (&renderer, context, INFINITY);
 }
 
 const FfHelp FF_PIPES_HELP = {
-  .figure = ff_piece_draw_figure,
+  .figure = ff_piece_draw_sprite,
   .draw = draw,
   .captions = { N_ ("One piece lies across the water’s way."), N_ ("One turn, and the sink fills.") },
   .paragraphs = {

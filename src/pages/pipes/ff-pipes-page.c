@@ -124,15 +124,15 @@ static FfBoardGame *
 ff_pipes_page_deal (FfBoardPage *page, const char *rule_set, guint32 seed)
 {
   FfPipesPage *self = FF_PIPES_PAGE (page);
-  g_autofree char *present = NULL;
+  g_autofree char *current = NULL;
   FfLevel level;
 
   if (get_game (self) == NULL)
     return FF_BOARD_GAME (
         new_level (ff_level_library_get_built_in (self->library), 1, FF_PIPES_USUAL_DEAL));
 
-  present = format_rule_set (&get_position (self)->base);
-  if (rule_set != NULL && !g_str_equal (rule_set, present))
+  current = format_rule_set (&get_position (self)->base);
+  if (rule_set != NULL && !g_str_equal (rule_set, current))
     return (FfBoardGame *) new_from_code (self, rule_set, seed);
   if (get_difficulty (self) != FF_PIPES_UNRATED)
     return FF_BOARD_GAME (new_endless (get_difficulty (self), seed));
@@ -143,10 +143,10 @@ ff_pipes_page_deal (FfBoardPage *page, const char *rule_set, guint32 seed)
   return FF_BOARD_GAME (ff_pipes_game_new (&level, get_position (self)->number, seed));
 }
 
-/* Takes @game. A level that is solved or untouched is no loss, and is not offered back. @news may
- * be NULL. */
+/* Takes @game. A level that is solved or untouched is no loss, and is not offered back. @message
+ * may be NULL. */
 static void
-move_on_to (FfPipesPage *self, FfPipesGame *game, const char *news)
+switch_to_game (FfPipesPage *self, FfPipesGame *game, const char *message)
 {
   g_autoptr (FfGame) next = FF_GAME (game);
   FfBoardGame *old = FF_BOARD_GAME (get_game (self));
@@ -155,25 +155,25 @@ move_on_to (FfPipesPage *self, FfPipesGame *game, const char *news)
   if (!ff_board_game_is_over (old) && ff_board_game_get_record (old)->moves->len > 0)
     {
       ff_page_replace_game (FF_PAGE (self), next,
-                            news != NULL ? news : _ ("The last level was put aside"));
+                            message != NULL ? message : _ ("The last level was put aside"));
       return;
     }
 
   ff_page_set_game (FF_PAGE (self), next);
-  if (news != NULL)
-    ff_page_show_toast (FF_PAGE (self), news);
+  if (message != NULL)
+    ff_page_show_toast (FF_PAGE (self), message);
 }
 
 static void
 play_level (FfPipesPage *self, FfLevelSet *set, int number)
 {
-  move_on_to (self, new_level (set, number, FF_PIPES_USUAL_DEAL), NULL);
+  switch_to_game (self, new_level (set, number, FF_PIPES_USUAL_DEAL), NULL);
 }
 
 static void
 play_endless (FfPipesPage *self, int difficulty)
 {
-  move_on_to (self, new_endless (difficulty, ff_board_page_pick_seed ()), NULL);
+  switch_to_game (self, new_endless (difficulty, ff_board_page_pick_seed ()), NULL);
 }
 
 static void
@@ -226,11 +226,11 @@ static void
 on_level_saved (FfPipesPage *self, FfLevelSet *set)
 {
   g_autofree char *title = ff_level_library_get_title (set);
-  g_autofree char *news =
+  g_autofree char *message =
       g_strdup_printf (_ ("Saved as level %d of “%s”"), ff_level_set_count (set), title);
 
-  ff_level_library_adopt (self->library, set);
-  move_on_to (self, new_level (set, ff_level_set_count (set), FF_PIPES_USUAL_DEAL), news);
+  ff_level_library_set_opened (self->library, set);
+  switch_to_game (self, new_level (set, ff_level_set_count (set), FF_PIPES_USUAL_DEAL), message);
 }
 
 static void
@@ -277,14 +277,15 @@ show_level (FfPipesPage *self)
 
   ff_action_set_enabled (actions, "previous-level", set != NULL && number > 1);
   ff_action_set_enabled (actions, "next-level", has_next);
-  ff_scoreboard_set_offer (self->scoreboard, has_next ? _ ("Next Level") : _ ("Choose a Level…"),
-                           has_next ? "page.next-level" : "page.choose-level");
+  ff_scoreboard_set_next_action (self->scoreboard,
+                                 has_next ? _ ("Next Level") : _ ("Choose a Level…"),
+                                 has_next ? "page.next-level" : "page.choose-level");
 }
 
 static void
 on_game_replaced (FfPipesPage *self)
 {
-  ff_level_library_take_in (self->library, get_game (self));
+  ff_level_library_open_from_game (self->library, get_game (self));
   show_level (self);
 }
 

@@ -4,7 +4,7 @@
 #include "widgets/canvas/ff-animation.h"
 
 #define STEP_SECONDS 0.09
-#define LONGEST_RUN_SECONDS 0.9
+#define MAX_FLOW_SECONDS 0.9
 
 static gboolean
 is_wet (const FfPipesState *state, int index)
@@ -20,7 +20,7 @@ set_state (FfPipesState *state, const FfPosition *position)
 }
 
 void
-ff_pipes_renderer_plan (FfPipesRenderer *self, const FfPosition *before, const FfPosition *after)
+ff_pipes_renderer_init (FfPipesRenderer *self, const FfPosition *before, const FfPosition *after)
 {
   gboolean is_resized =
       !ff_cell_equal (ff_position_get_size (before), ff_position_get_size (after));
@@ -38,7 +38,7 @@ ff_pipes_renderer_plan (FfPipesRenderer *self, const FfPosition *before, const F
       }
 
   n_steps = MAX (last_step - self->first_step + 1, 0);
-  self->pace = MIN (STEP_SECONDS, LONGEST_RUN_SECONDS / MAX (n_steps, 1));
+  self->pace = MIN (STEP_SECONDS, MAX_FLOW_SECONDS / MAX (n_steps, 1));
   self->seconds = is_resized ? 0 : FF_PIPES_TURN_SECONDS + n_steps * self->pace;
 }
 
@@ -113,44 +113,54 @@ typedef struct
 {
   FfPoint centre;
   double size;
-} Spot;
+} Placement;
 
 static void
-draw_piece (
-    const FfPipesRenderer *self, const FfDrawContext *context, int index, Spot spot, double time)
+draw_piece (const FfPipesRenderer *self,
+            const FfDrawContext *context,
+            int index,
+            Placement placement,
+            double time)
 {
   FfPieceLook look = get_look (self, index, time);
-  const int kind = ff_piece_look_get_kind (&look);
+  const int kind = ff_piece_look_get_sprite_kind (&look);
 
   if (kind >= 0 && context->intro >= 1)
     {
-      ff_sprite_cache_paint (context->sprite_cache, context->cr, spot.centre, spot.size / 2, kind);
+      ff_sprite_cache_paint (context->sprite_cache, context->cr, placement.centre,
+                             placement.size / 2, kind);
       return;
     }
 
-  ff_piece_enter_cell (context->cr, spot.centre, spot.size);
+  ff_piece_enter_cell (context->cr, placement.centre, placement.size);
   ff_piece_draw (context->cr, &look);
 }
 
 /* A leak reaches into the next cell, so these come after all the pieces. */
 static void
-draw_lock_and_leaks (
-    const FfPipesRenderer *self, const FfDrawContext *context, int index, Spot spot, double time)
+draw_lock_and_leaks (const FfPipesRenderer *self,
+                     const FfDrawContext *context,
+                     int index,
+                     Placement placement,
+                     double time)
 {
   guint leaks = get_look (self, index, time).fill >= 1 ? get_leaks (&self->after, index) : 0;
 
   if (time < FF_PIPES_TURN_SECONDS)
     leaks &= get_leaks (&self->before, index);
 
-  ff_piece_enter_cell (context->cr, spot.centre, spot.size);
+  ff_piece_enter_cell (context->cr, placement.centre, placement.size);
   ff_piece_draw_lock (context->cr, context->palette.ink, get_lock (self, index, time));
   for (int side = 0; side < FF_N_SIDES; side++)
     if (ff_sides_have (leaks, side))
       ff_piece_draw_leak (context->cr, side);
 }
 
-typedef void (*Layer) (
-    const FfPipesRenderer *self, const FfDrawContext *context, int index, Spot spot, double time);
+typedef void (*Layer) (const FfPipesRenderer *self,
+                       const FfDrawContext *context,
+                       int index,
+                       Placement placement,
+                       double time);
 
 static void
 draw_layer (const FfPipesRenderer *self, const FfDrawContext *context, double time, Layer draw)
@@ -161,14 +171,14 @@ draw_layer (const FfPipesRenderer *self, const FfDrawContext *context, double ti
   for (int i = 0; i < ff_position_count_cells (context->position); i++)
     {
       FfPoint at = ff_cell_get_centre (ff_position_get_cell (context->position, i));
-      Spot spot = { ff_view_to_screen (context->view, at),
-                    size * ff_draw_context_get_intro_scale (context, at) };
+      Placement placement = { ff_view_to_screen (context->view, at),
+                              size * ff_draw_context_get_intro_scale (context, at) };
 
-      if (spot.size < 1 || !ff_view_shows (context->view, spot.centre, size))
+      if (placement.size < 1 || !ff_view_shows (context->view, placement.centre, size))
         continue;
 
       cairo_save (context->cr);
-      draw (self, context, i, spot, time);
+      draw (self, context, i, placement, time);
       cairo_restore (context->cr);
     }
 }

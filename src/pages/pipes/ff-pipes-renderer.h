@@ -23,7 +23,7 @@ typedef struct
 
 /* Boards of different sizes are not joined by any motion. */
 void
-ff_pipes_renderer_plan (FfPipesRenderer *self, const FfPosition *before, const FfPosition *after);
+ff_pipes_renderer_init (FfPipesRenderer *self, const FfPosition *before, const FfPosition *after);
 
 void
 ff_pipes_renderer_draw (const FfPipesRenderer *self, const FfDrawContext *context, double time);

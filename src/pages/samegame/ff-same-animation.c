@@ -4,7 +4,7 @@
 
 #define FALL_START 0.11
 #define GRAVITY 110.0
-#define LONGEST_FALL 0.32 /* seconds; gravity grows so that no fall takes longer */
+#define MAX_FALL_SECONDS 0.32 /* seconds; gravity grows so that no fall takes longer */
 #define BOUNCE_SECONDS 0.11
 #define BOUNCE_HEIGHT 0.09
 #define SLIDE_SECONDS 0.2
@@ -30,7 +30,7 @@ ff_same_animation_init (FfSameAnimation *self, const FfSamePosition *before, FfC
   int deepest = 0;
 
   self->before = self->after = *before;
-  ff_same_find_group (before, clicked, &self->gone);
+  ff_same_find_group (before, clicked, &self->removed);
   ff_same_remove (&self->after, clicked, self->origins);
 
   for (int i = 0; i < ff_position_count_cells (&before->base); i++)
@@ -40,7 +40,7 @@ ff_same_animation_init (FfSameAnimation *self, const FfSamePosition *before, FfC
         slides |= measure_shift (self, i).column != 0;
       }
 
-  self->gravity = MAX (GRAVITY, 2 * deepest / pow (LONGEST_FALL, 2));
+  self->gravity = MAX (GRAVITY, 2 * deepest / pow (MAX_FALL_SECONDS, 2));
   self->slide_start = FALL_START + time_fall (self, deepest);
   self->seconds =
       MAX (FF_POP_SECONDS, self->slide_start + (slides ? SLIDE_SECONDS : BOUNCE_SECONDS));
@@ -75,7 +75,7 @@ ff_same_animation_draw_pops (const FfSameAnimation *self, const FfDrawContext *c
   const FfPosition *base = &self->before.base;
 
   for (int i = 0; i < ff_position_count_cells (base) && time < FF_POP_SECONDS; i++)
-    if (self->gone.has[i])
+    if (self->removed.has[i])
       ff_draw_context_draw_pop (context, ff_cell_get_centre (ff_position_get_cell (base, i)),
                                 self->before.balls[i], time / FF_POP_SECONDS);
 }

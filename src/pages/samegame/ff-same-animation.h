@@ -7,7 +7,7 @@
 typedef struct
 {
   FfSamePosition before, after;
-  FfSameGroup gone;
+  FfSameGroup removed;
   int origins[FF_SAME_MAX_CELLS]; /* where each ball that is left has come from */
   double gravity;                 /* cells a second squared */
   double slide_start, seconds;

@@ -13,8 +13,8 @@
 #define RIPPLE_HERTZ 2.0
 #define RIPPLE_LENGTH 6.0 /* cells */
 #define RIPPLE_HEIGHT 0.06
-#define PLATE_ROUNDING 0.42
-#define PLATE_LIGHTNESS 0.45
+#define HIGHLIGHT_ROUNDING 0.42
+#define HIGHLIGHT_LIGHTNESS 0.45
 #define FIREWORKS_SECONDS 2.2
 #define BURST_SECONDS 0.6
 #define N_BURSTS 48
@@ -25,8 +25,8 @@ struct _FfSameBoard
 
   int group_sizes[FF_SAME_MAX_CELLS];
 
-  FfSameGroup lit; /* the group that is aimed at, if it can be removed */
-  FfCell lit_from;
+  FfSameGroup highlight; /* the group that is aimed at, if it can be removed */
+  FfCell highlight_origin;
   AdwAnimation *ripple;
 
   FfSameAnimation animation;
@@ -47,7 +47,7 @@ ff_same_board_reset (FfBoard *board)
   FfSameBoard *self = FF_SAME_BOARD (board);
 
   ff_same_measure_groups (get_position (self), self->group_sizes);
-  self->lit = (FfSameGroup){ 0 };
+  self->highlight = (FfSameGroup){ 0 };
   adw_animation_skip (self->fireworks);
 }
 
@@ -88,9 +88,9 @@ is_in (FfSameBoard *self, const FfSameGroup *group, FfCell cell)
 }
 
 static gboolean
-is_lit (FfSameBoard *self, FfCell cell)
+is_highlighted (FfSameBoard *self, FfCell cell)
 {
-  return is_in (self, &self->lit, cell);
+  return is_in (self, &self->highlight, cell);
 }
 
 static int
@@ -107,13 +107,13 @@ ff_same_board_target_changed (FfBoard *board)
 
   if (!ff_board_get_target (board, &cell) || get_group_size (self, cell) < 2)
     {
-      self->lit = (FfSameGroup){ 0 };
+      self->highlight = (FfSameGroup){ 0 };
       adw_animation_skip (self->ripple);
     }
-  else if (!is_lit (self, cell))
+  else if (!is_highlighted (self, cell))
     {
-      ff_same_find_group (get_position (self), cell, &self->lit);
-      self->lit_from = cell;
+      ff_same_find_group (get_position (self), cell, &self->highlight);
+      self->highlight_origin = cell;
       ff_animation_play (self->ripple, RIPPLE_SECONDS);
     }
 }
@@ -144,7 +144,7 @@ ff_same_board_describe_cell (FfBoard *board, FfCell cell)
 static char *
 ff_same_board_describe_status (FfBoard *board)
 {
-  int size = FF_SAME_BOARD (board)->lit.size;
+  int size = FF_SAME_BOARD (board)->highlight.size;
   int worth = ff_same_get_worth (get_position (board), size);
 
   if (size == 0)
@@ -174,8 +174,9 @@ round_corners (FfSameBoard *self, FfCell cell, double radius, double radii[4])
   /* The top left corner lies between the third side and the fourth. */
   for (int corner = 0; corner < 4; corner++)
     {
-      gboolean is_round = !is_lit (self, ff_cell_step (cell, FF_SIDES[(corner + 2) % 4], 1)) &&
-                          !is_lit (self, ff_cell_step (cell, FF_SIDES[(corner + 3) % 4], 1));
+      gboolean is_round =
+          !is_highlighted (self, ff_cell_step (cell, FF_SIDES[(corner + 2) % 4], 1)) &&
+          !is_highlighted (self, ff_cell_step (cell, FF_SIDES[(corner + 3) % 4], 1));
 
       radii[corner] = is_round ? radius : 0;
       any |= is_round;
@@ -187,7 +188,7 @@ round_corners (FfSameBoard *self, FfCell cell, double radius, double radii[4])
 /* The cells join into one shape. The square ones are filled together, and the rounded ones apart,
  * since Cairo is quick with a path only if it is short or all of rectangles. */
 static void
-draw_plate (FfSameBoard *self, const FfDrawContext *context, double rim, FfColor color)
+draw_highlight (FfSameBoard *self, const FfDrawContext *context, double rim, FfColor color)
 {
   FfRect squares[FF_SAME_MAX_CELLS];
   int n_squares = 0;
@@ -199,12 +200,12 @@ draw_plate (FfSameBoard *self, const FfDrawContext *context, double rim, FfColor
       double radii[4];
       FfRect rect;
 
-      if (!self->lit.has[i])
+      if (!self->highlight.has[i])
         continue;
 
       rect =
           ff_draw_context_snap_rect (context, ff_cell_get_rect (cell, -rim / context->view->scale));
-      if (round_corners (self, cell, PLATE_ROUNDING * context->view->scale + rim, radii))
+      if (round_corners (self, cell, HIGHLIGHT_ROUNDING * context->view->scale + rim, radii))
         {
           ff_paint_corners (context->cr, rect, radii);
           cairo_fill (context->cr);
@@ -222,7 +223,7 @@ draw_plate (FfSameBoard *self, const FfDrawContext *context, double rim, FfColor
 static double
 get_ripple (FfSameBoard *self, FfPoint at)
 {
-  double distance = ff_point_distance (at, ff_cell_get_centre (self->lit_from));
+  double distance = ff_point_distance (at, ff_cell_get_centre (self->highlight_origin));
   double time;
 
   if (!ff_animation_get_time (self->ripple, &time))
@@ -260,12 +261,14 @@ ff_same_board_draw (FfBoard *board, const FfDrawContext *context)
   gboolean is_animating = ff_board_get_move_time (board, &time);
   const guint8 *balls = is_animating ? self->animation.after.balls : get_position (self)->balls;
 
-  if (self->lit.size > 0)
+  if (self->highlight.size > 0)
     {
-      FfColor color = ff_ball_get_color (ff_same_get_ball (get_position (self), self->lit_from));
+      FfColor color =
+          ff_ball_get_color (ff_same_get_ball (get_position (self), self->highlight_origin));
 
-      draw_plate (self, context, ceil (context->view->scale / 30), ff_color_darken (color, 0.25));
-      draw_plate (self, context, 0, ff_color_lighten (color, PLATE_LIGHTNESS));
+      draw_highlight (self, context, ceil (context->view->scale / 30),
+                      ff_color_darken (color, 0.25));
+      draw_highlight (self, context, 0, ff_color_lighten (color, HIGHLIGHT_LIGHTNESS));
     }
 
   for (int i = 0; i < ff_position_count_cells (context->position); i++)
@@ -274,7 +277,7 @@ ff_same_board_draw (FfBoard *board, const FfDrawContext *context)
         FfPoint at = is_animating
                          ? ff_same_animation_locate (&self->animation, i, time)
                          : ff_cell_get_centre (ff_position_get_cell (context->position, i));
-        double ripple = self->lit.has[i] ? get_ripple (self, at) : 0;
+        double ripple = self->highlight.has[i] ? get_ripple (self, at) : 0;
 
         at.y -= RIPPLE_HEIGHT * ripple;
         ff_draw_context_draw_ball (context, at, balls[i], 1 + RIPPLE_HEIGHT * ripple);
@@ -297,7 +300,7 @@ static void
 ff_same_board_trace_hint (FfBoard *board, const FfDrawContext *context, FfMove move)
 {
   FfSameBoard *self = FF_SAME_BOARD (board);
-  const double half = context->view->scale / 2, radius = PLATE_ROUNDING * context->view->scale;
+  const double half = context->view->scale / 2, radius = HIGHLIGHT_ROUNDING * context->view->scale;
   FfSameGroup group;
 
   ff_same_find_group (get_position (self), move.cells[0], &group);

@@ -19,11 +19,11 @@ static void
 draw (const FfDrawContext *context, gboolean is_after)
 {
   const char *cells = is_after ? AFTER : BEFORE;
-  FfColor lit = ff_color_lighten (ff_ball_get_color (GROUP_COLOR), 0.45);
+  FfColor highlight = ff_color_lighten (ff_ball_get_color (GROUP_COLOR), 0.45);
 
   for (int i = 0; cells[i] != '\0'; i++)
     if (g_ascii_digit_value (cells[i]) == GROUP_COLOR)
-      ff_draw_context_fill_tile (context, ff_position_get_cell (context->position, i), lit);
+      ff_draw_context_fill_tile (context, ff_position_get_cell (context->position, i), highlight);
 
   ff_help_draw_balls (context, cells, 0.92);
 }

@@ -36,7 +36,7 @@ on_watch (FfSameSolverScore *self)
 {
   FfBoardGame *game = ff_solver_summary_get_game (FF_SOLVER_SUMMARY (self));
 
-  ff_board_game_set_shown (game);
+  ff_board_game_set_deal_shown (game);
   ff_same_replay_window_present (ff_widget_get_window (self), game,
                                  ff_solver_summary_get_solution (FF_SOLVER_SUMMARY (self)));
 }

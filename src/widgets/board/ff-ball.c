@@ -93,20 +93,20 @@ ff_ball_get_name (int color)
 
 /* Fills an ellipse with a colour that fades from its @core to nothing at its edge. */
 static void
-draw_haze (cairo_t *cr, FfRect bounds, double core, double grey, double alpha)
+draw_soft_ellipse (cairo_t *cr, FfRect bounds, double core, double grey, double alpha)
 {
-  cairo_pattern_t *haze = cairo_pattern_create_radial (0, 0, core / 2, 0, 0, 0.5);
+  cairo_pattern_t *gradient = cairo_pattern_create_radial (0, 0, core / 2, 0, 0, 0.5);
 
-  cairo_pattern_add_color_stop_rgba (haze, 0, grey, grey, grey, alpha);
-  cairo_pattern_add_color_stop_rgba (haze, 1, grey, grey, grey, 0);
+  cairo_pattern_add_color_stop_rgba (gradient, 0, grey, grey, grey, alpha);
+  cairo_pattern_add_color_stop_rgba (gradient, 1, grey, grey, grey, 0);
   cairo_save (cr);
   cairo_translate (cr, bounds.x + bounds.width / 2, bounds.y + bounds.height / 2);
   cairo_scale (cr, bounds.width, bounds.height);
-  cairo_set_source (cr, haze);
+  cairo_set_source (cr, gradient);
   cairo_rectangle (cr, -0.5, -0.5, 1, 1);
   cairo_fill (cr);
   cairo_restore (cr);
-  cairo_pattern_destroy (haze);
+  cairo_pattern_destroy (gradient);
 }
 
 void
@@ -141,10 +141,10 @@ ff_ball_draw (cairo_t *cr, FfPoint centre, double radius, int color)
   cairo_translate (cr, centre.x, centre.y);
   cairo_scale (cr, radius, radius);
 
-  draw_haze (cr, (FfRect){ -1.04, -0.9, 2.08, 2.06 }, 0.75, 0, 0.4);
+  draw_soft_ellipse (cr, (FfRect){ -1.04, -0.9, 2.08, 2.06 }, 0.75, 0, 0.4);
   ff_paint_circle (cr, (FfPoint){ 0, 0 }, 0.96);
   ff_paint_shaded (cr, (FfPoint){ 0, 0 }, 0.96, base);
-  draw_haze (cr, (FfRect){ -0.68, -0.82, 0.72, 0.52 }, 0.15, 1, 0.7);
+  draw_soft_ellipse (cr, (FfRect){ -0.68, -0.82, 0.72, 0.52 }, 0.15, 1, 0.7);
 
   /* The shape is embossed: it stands on a copy of itself in the opposite tone. */
   if (BALLS[color].add_shape != NULL)

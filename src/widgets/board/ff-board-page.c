@@ -15,7 +15,7 @@
 #include <glib/gi18n.h>
 
 /* Any number can be dealt, but those that come by chance are short enough to tell a friend. */
-#define LARGEST_CHANCE_SEED 999999
+#define MAX_RANDOM_SEED 999999
 
 typedef struct
 {
@@ -88,20 +88,20 @@ get_preferred_options (FfBoardPage *self)
 
 /* A new preference never touches the game in play. The panel offers a game under it instead. */
 static void
-show_rule_sets (FfBoardPage *self, const FfOptions *present)
+show_rule_sets (FfBoardPage *self, const FfOptions *current)
 {
   FfBoardPagePrivate *priv = get_private (self);
   const FfRules *rules = ff_board_game_get_rules (get_game (self));
   FfOptions preferred = get_preferred_options (self);
-  g_autofree char *name = rules->name_rule_set (present);
+  g_autofree char *name = rules->name_rule_set (current);
   g_autofree char *next_name = rules->name_rule_set (&preferred);
 
   gtk_label_set_label (priv->rule_set, name);
   gtk_widget_set_visible (GTK_WIDGET (priv->rule_set),
-                          FF_BOARD_PAGE_GET_CLASS (self)->lacks_chance ||
+                          FF_BOARD_PAGE_GET_CLASS (self)->has_fixed_start ||
                               !ff_board_game_get_position (get_game (self))->has_seed);
   ff_label_printf (priv->next_rule_set, _ ("New Game: %s"), next_name);
-  gtk_widget_set_visible (priv->next_game, !ff_options_equal (present, &preferred) &&
+  gtk_widget_set_visible (priv->next_game, !ff_options_equal (current, &preferred) &&
                                                !ff_board_game_is_over (get_game (self)));
 }
 
@@ -167,7 +167,7 @@ static void
 on_players_changed (FfBoardPage *self)
 {
   show_game (self);
-  ff_hint_controller_reconsider (get_private (self)->hint_controller);
+  ff_hint_controller_update_solver_mode (get_private (self)->hint_controller);
 }
 
 static void
@@ -175,7 +175,7 @@ on_game_changed (FfBoardPage *self)
 {
   show_game (self);
   ff_scoreboard_enter (get_private (self)->scoreboard);
-  ff_scoreboard_prompt (get_private (self)->scoreboard);
+  ff_scoreboard_focus_next_button (get_private (self)->scoreboard);
 }
 
 static void
@@ -203,7 +203,7 @@ on_game_replaced (FfBoardPage *self)
 guint32
 ff_board_page_pick_seed (void)
 {
-  return g_random_int_range (1, LARGEST_CHANCE_SEED + 1);
+  return g_random_int_range (1, MAX_RANDOM_SEED + 1);
 }
 
 /* With NULL @options, under the preferred ones. */
@@ -230,12 +230,12 @@ static void
 start_deal (FfBoardPage *self, FfGame *game)
 {
   g_autofree char *name = name_rule_set (self, FF_BOARD_GAME (game));
-  g_autofree char *news = g_strdup_printf (_ ("%s, deal %u started"), name,
-                                           ff_board_game_get_position (FF_BOARD_GAME (game))->seed);
+  g_autofree char *message = g_strdup_printf (
+      _ ("%s, deal %u started"), name, ff_board_game_get_position (FF_BOARD_GAME (game))->seed);
 
   ff_page_replace_game (FF_PAGE (self), game,
-                        FF_BOARD_PAGE_GET_CLASS (self)->lacks_chance ? _ ("New game started")
-                                                                     : news);
+                        FF_BOARD_PAGE_GET_CLASS (self)->has_fixed_start ? _ ("New game started")
+                                                                        : message);
   g_object_unref (game);
 }
 
@@ -253,7 +253,7 @@ on_settings_changed (FfBoardPage *self)
   const FfRecord *record = ff_board_game_get_record (game);
   g_autoptr (FfGame) next = NULL;
 
-  if (FF_BOARD_PAGE_GET_CLASS (self)->lacks_chance && record->moves->len == 0 &&
+  if (FF_BOARD_PAGE_GET_CLASS (self)->has_fixed_start && record->moves->len == 0 &&
       ff_game_get_file (FF_GAME (game)) == NULL)
     next = ff_board_page_new_game (FF_PAGE (self));
 
@@ -263,7 +263,7 @@ on_settings_changed (FfBoardPage *self)
     ff_page_set_game (FF_PAGE (self), next);
   else
     show_game (self);
-  ff_hint_controller_reconsider (get_private (self)->hint_controller);
+  ff_hint_controller_update_solver_mode (get_private (self)->hint_controller);
 }
 
 /* NULL if there is no such rule set. A number alone is typed beside the name of the present one, so
@@ -321,7 +321,7 @@ on_scores (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   FfScoreboard *scoreboard = get_private (self)->scoreboard;
 
-  ff_scoreboard_consult (scoreboard, FF_SCOREBOARD_GET_CLASS (scoreboard)->present_table);
+  ff_scoreboard_consult (scoreboard, FF_SCOREBOARD_GET_CLASS (scoreboard)->present_window);
 }
 
 /* The hint controller */
@@ -363,7 +363,7 @@ on_escape (GtkWidget *widget, GVariant *arguments, gpointer user_data)
 static void
 on_activated_after_end (FfBoardPage *self)
 {
-  ff_scoreboard_prompt (get_private (self)->scoreboard);
+  ff_scoreboard_focus_next_button (get_private (self)->scoreboard);
 }
 
 static void
@@ -438,10 +438,10 @@ ff_board_page_constructed (GObject *object)
 {
   FfBoardPage *self = FF_BOARD_PAGE (object);
   FfBoardPagePrivate *priv = get_private (self);
-  gboolean has_chance = !FF_BOARD_PAGE_GET_CLASS (self)->lacks_chance;
+  gboolean has_deals = !FF_BOARD_PAGE_GET_CLASS (self)->has_fixed_start;
 
-  ff_action_set_enabled (ff_page_get_actions (FF_PAGE (self)), "choose-deal", has_chance);
-  gtk_widget_set_visible (GTK_WIDGET (priv->deal_button), has_chance);
+  ff_action_set_enabled (ff_page_get_actions (FF_PAGE (self)), "choose-deal", has_deals);
+  gtk_widget_set_visible (GTK_WIDGET (priv->deal_button), has_deals);
 
   priv->settings = ff_settings_new (ff_board_game_type_get_rules (get_game_type (self))->name);
   g_signal_connect_object (priv->settings, "changed", G_CALLBACK (on_settings_changed), self,

@@ -24,7 +24,7 @@ struct _FfBoardPageClass
   FfPageClass parent_class;
 
   /* Its deals are all alike, so it shows no number for them. */
-  gboolean lacks_chance;
+  gboolean has_fixed_start;
 
   /* It has one of these two: the rule set of the next game, or its own way to deal one. The
    * second gets the rule set of a deal code, or NULL for the present one, and returns NULL if it

@@ -9,10 +9,10 @@
 
 typedef enum
 {
-  DUTY_NONE,
-  DUTY_HINT,
-  DUTY_SHOW,
-} Duty;
+  STATE_IDLE,
+  STATE_HINT,
+  STATE_SHOW_ME,
+} State;
 
 struct _FfHintController
 {
@@ -22,7 +22,7 @@ struct _FfHintController
   FfBoardGame *game;
   FfSolverTask *solver_task;
 
-  Duty duty;
+  State state;
   FfSolverMode solver_mode; /* when it last considered */
   gboolean has_shown;       /* a move, since it began to show */
   gboolean is_moving;       /* so that a change of the game is its own */
@@ -47,79 +47,79 @@ get_solver_mode (FfHintController *self)
 }
 
 static void
-set_duty (FfHintController *self, Duty duty)
+set_state (FfHintController *self, State state)
 {
-  const gboolean was_showing = self->duty == DUTY_SHOW;
+  const gboolean was_showing = self->state == STATE_SHOW_ME;
 
-  self->duty = duty;
-  self->has_shown &= duty == DUTY_SHOW;
-  if (was_showing != (duty == DUTY_SHOW))
+  self->state = state;
+  self->has_shown &= state == STATE_SHOW_ME;
+  if (was_showing != (state == STATE_SHOW_ME))
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SHOWING]);
 }
 
 static void
-reconsider (FfHintController *self)
+restart_search (FfHintController *self)
 {
   const gboolean can_play =
       gtk_widget_get_mapped (GTK_WIDGET (self->board)) && !ff_board_game_is_over (self->game);
   const FfSolverMode solver_mode = get_solver_mode (self);
   const char *const hint_texts[] = {
-    [DUTY_NONE] = NULL,
-    [DUTY_HINT] = _ ("Looking for a good move…"),
-    [DUTY_SHOW] = _ ("Showing you how. Escape stops it."),
+    [STATE_IDLE] = NULL,
+    [STATE_HINT] = _ ("Looking for a good move…"),
+    [STATE_SHOW_ME] = _ ("Showing you how. Escape stops it."),
   };
 
   self->solver_mode = solver_mode;
   g_clear_handle_id (&self->timer, g_source_remove);
-  ff_solver_task_drop (self->solver_task);
-  if (!can_play || (solver_mode.is_computer_turn && self->duty == DUTY_HINT))
-    set_duty (self, DUTY_NONE);
+  ff_solver_task_cancel (self->solver_task);
+  if (!can_play || (solver_mode.is_computer_turn && self->state == STATE_HINT))
+    set_state (self, STATE_IDLE);
 
   ff_board_set_hint (self->board, NULL);
-  ff_board_set_hint_text (self->board, hint_texts[self->duty]);
-  if (can_play && (solver_mode.is_computer_turn || self->duty != DUTY_NONE))
-    ff_solver_task_ask (self->solver_task, self->game, ff_board_get_position (self->board),
-                        solver_mode.value);
+  ff_board_set_hint_text (self->board, hint_texts[self->state]);
+  if (can_play && (solver_mode.is_computer_turn || self->state != STATE_IDLE))
+    ff_solver_task_solve (self->solver_task, self->game, ff_board_get_position (self->board),
+                          solver_mode.value);
 }
 
 void
-ff_hint_controller_reconsider (FfHintController *self)
+ff_hint_controller_update_solver_mode (FfHintController *self)
 {
   const FfSolverMode solver_mode = get_solver_mode (self);
 
   if (solver_mode.value != self->solver_mode.value ||
       solver_mode.is_computer_turn != self->solver_mode.is_computer_turn)
-    reconsider (self);
+    restart_search (self);
 }
 
 static void
-take_up (FfHintController *self, Duty duty)
+enter_state (FfHintController *self, State state)
 {
-  set_duty (self, duty);
-  reconsider (self);
+  set_state (self, state);
+  restart_search (self);
 }
 
 void
 ff_hint_controller_give_hint (FfHintController *self)
 {
-  if (self->duty != DUTY_HINT)
-    take_up (self, DUTY_HINT);
+  if (self->state != STATE_HINT)
+    enter_state (self, STATE_HINT);
 }
 
 gboolean
 ff_hint_controller_stop (FfHintController *self)
 {
-  const gboolean was_busy = self->duty != DUTY_NONE;
+  const gboolean was_busy = self->state != STATE_IDLE;
 
   if (was_busy || !get_solver_mode (self).is_computer_turn)
-    take_up (self, DUTY_NONE);
+    enter_state (self, STATE_IDLE);
   return was_busy;
 }
 
 /* Answers */
 
 static FfMove
-get_advised_move (FfHintController *self)
+get_best_move (FfHintController *self)
 {
   return g_array_index (ff_solver_task_get_solution (self->solver_task)->moves, FfMove, 0);
 }
@@ -131,12 +131,12 @@ make_move (gpointer data)
   const gboolean joins = self->has_shown;
 
   self->timer = 0;
-  self->has_shown = self->duty == DUTY_SHOW;
+  self->has_shown = self->state == STATE_SHOW_ME;
   if (!self->solver_mode.is_computer_turn)
     ff_board_game_set_computer_played (self->game);
 
   self->is_moving = TRUE;
-  if (ff_board_game_play (self->game, get_advised_move (self)) && joins)
+  if (ff_board_game_play (self->game, get_best_move (self)) && joins)
     ff_game_join_changes (FF_GAME (self->game));
   self->is_moving = FALSE;
 }
@@ -157,33 +157,33 @@ pause_for (FfHintController *self, double seconds)
 }
 
 static void
-solve_player (FfHintController *self)
+show_hint (FfHintController *self)
 {
-  const FfMove move = get_advised_move (self);
-  g_autofree char *words = FF_BOARD_GET_CLASS (self->board)->describe_hint (self->board, move);
+  const FfMove move = get_best_move (self);
+  g_autofree char *text = FF_BOARD_GET_CLASS (self->board)->describe_hint (self->board, move);
 
-  ff_board_game_set_shown (self->game);
+  ff_board_game_set_deal_shown (self->game);
   ff_board_set_hint (self->board, &move);
-  if (self->duty == DUTY_SHOW)
+  if (self->state == STATE_SHOW_ME)
     {
       pause_for (self, PAUSE_SECONDS);
       move_when_ready (self);
     }
   else
     {
-      set_duty (self, DUTY_NONE);
-      ff_board_set_hint_text (self->board, words);
+      set_state (self, STATE_IDLE);
+      ff_board_set_hint_text (self->board, text);
     }
 }
 
 static void
-on_answered (FfHintController *self)
+on_solved (FfHintController *self)
 {
   const FfSolution *solution = ff_solver_task_get_solution (self->solver_task);
 
   if (solution->moves->len == 0)
     {
-      set_duty (self, DUTY_NONE);
+      set_state (self, STATE_IDLE);
       ff_board_set_hint_text (self->board, solution->is_optimal
                                                ? _ ("There is no way to win from here.")
                                                : _ ("No way to win was found in time."));
@@ -191,7 +191,7 @@ on_answered (FfHintController *self)
   else if (get_solver_mode (self).is_computer_turn)
     move_when_ready (self);
   else
-    solve_player (self);
+    show_hint (self);
 }
 
 /* Following the game */
@@ -219,14 +219,14 @@ on_game_changed (FfHintController *self)
 {
   if (!self->is_moving)
     {
-      set_duty (self, DUTY_NONE);
+      set_state (self, STATE_IDLE);
       if (skip_computers_turn (self))
         return;
     }
 
   self->ready_time = 0;
   pause_for (self, ff_board_get_move_duration (self->board) + PAUSE_SECONDS);
-  reconsider (self);
+  restart_search (self);
 }
 
 void
@@ -241,7 +241,7 @@ ff_hint_controller_set_game (FfHintController *self, FfBoardGame *game)
   g_signal_connect_object (game, "changed", G_CALLBACK (on_game_changed), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   pause_for (self, 2 * PAUSE_SECONDS);
-  take_up (self, DUTY_NONE);
+  enter_state (self, STATE_IDLE);
 }
 
 /* The object */
@@ -250,7 +250,7 @@ static void
 ff_hint_controller_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
   if (id == PROP_SHOWING)
-    g_value_set_boolean (value, FF_HINT_CONTROLLER (object)->duty == DUTY_SHOW);
+    g_value_set_boolean (value, FF_HINT_CONTROLLER (object)->state == STATE_SHOW_ME);
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
@@ -259,7 +259,8 @@ static void
 ff_hint_controller_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   if (id == PROP_SHOWING)
-    take_up (FF_HINT_CONTROLLER (object), g_value_get_boolean (value) ? DUTY_SHOW : DUTY_NONE);
+    enter_state (FF_HINT_CONTROLLER (object),
+                 g_value_get_boolean (value) ? STATE_SHOW_ME : STATE_IDLE);
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
@@ -295,7 +296,7 @@ static void
 ff_hint_controller_init (FfHintController *self)
 {
   self->solver_task = ff_solver_task_new ();
-  g_signal_connect_swapped (self->solver_task, "answered", G_CALLBACK (on_answered), self);
+  g_signal_connect_swapped (self->solver_task, "solved", G_CALLBACK (on_solved), self);
 }
 
 FfHintController *
@@ -304,7 +305,7 @@ ff_hint_controller_new (FfBoard *board)
   FfHintController *self = g_object_new (FF_TYPE_HINT_CONTROLLER, NULL);
 
   self->board = board;
-  g_signal_connect_object (board, "map", G_CALLBACK (reconsider), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (board, "unmap", G_CALLBACK (reconsider), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (board, "map", G_CALLBACK (restart_search), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (board, "unmap", G_CALLBACK (restart_search), self, G_CONNECT_SWAPPED);
   return self;
 }

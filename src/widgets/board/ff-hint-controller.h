@@ -24,4 +24,4 @@ void ff_hint_controller_give_hint (FfHintController *self);
 gboolean ff_hint_controller_stop (FfHintController *self);
 
 /* For when the board's get_solver_mode() may have another answer. */
-void ff_hint_controller_reconsider (FfHintController *self);
+void ff_hint_controller_update_solver_mode (FfHintController *self);

@@ -2,16 +2,16 @@
 
 #include "widgets/canvas/ff-animation.h"
 
-#define MOST_AT_ONCE 4
+#define MAX_POPUPS 4
 #define SECONDS 1.0
-#define SMALLEST_PIXELS 22
-#define LARGEST_PIXELS 54
+#define MIN_FONT_PIXELS 22
+#define MAX_FONT_PIXELS 54
 
 struct _FfScorePopups
 {
   GtkWidget *board;
-  FfScorePopup score_popups[MOST_AT_ONCE];
-  AdwAnimation *motions[MOST_AT_ONCE];
+  FfScorePopup popups[MAX_POPUPS];
+  AdwAnimation *animations[MAX_POPUPS];
   guint oldest;
 };
 
@@ -21,32 +21,32 @@ ff_score_popups_new (GtkWidget *board)
   FfScorePopups *self = g_new0 (FfScorePopups, 1);
 
   self->board = board;
-  for (guint i = 0; i < MOST_AT_ONCE; i++)
-    self->motions[i] = ff_animation_new (board);
+  for (guint i = 0; i < MAX_POPUPS; i++)
+    self->animations[i] = ff_animation_new (board);
   return self;
 }
 
 void
 ff_score_popups_free (FfScorePopups *self)
 {
-  for (guint i = 0; i < MOST_AT_ONCE; i++)
-    g_object_unref (self->motions[i]);
+  for (guint i = 0; i < MAX_POPUPS; i++)
+    g_object_unref (self->animations[i]);
   g_free (self);
 }
 
 void
-ff_score_popups_add (FfScorePopups *self, FfScorePopup score_popup)
+ff_score_popups_add (FfScorePopups *self, FfScorePopup popup)
 {
-  self->score_popups[self->oldest] = score_popup;
-  ff_animation_play (self->motions[self->oldest], score_popup.delay + SECONDS);
-  self->oldest = (self->oldest + 1) % MOST_AT_ONCE;
+  self->popups[self->oldest] = popup;
+  ff_animation_play (self->animations[self->oldest], popup.delay + SECONDS);
+  self->oldest = (self->oldest + 1) % MAX_POPUPS;
 }
 
 void
 ff_score_popups_clear (FfScorePopups *self)
 {
-  for (guint i = 0; i < MOST_AT_ONCE; i++)
-    adw_animation_skip (self->motions[i]);
+  for (guint i = 0; i < MAX_POPUPS; i++)
+    adw_animation_skip (self->animations[i]);
 }
 
 static PangoLayout *
@@ -63,16 +63,16 @@ new_layout (FfScorePopups *self, int points, double pixels)
 }
 
 static void
-draw_score_popup (FfScorePopups *self,
-                  const FfDrawContext *context,
-                  const FfScorePopup *score_popup,
-                  double progress)
+draw_popup (FfScorePopups *self,
+            const FfDrawContext *context,
+            const FfScorePopup *popup,
+            double progress)
 {
-  double pixels = round (CLAMP (context->view->scale * 0.8, SMALLEST_PIXELS, LARGEST_PIXELS));
+  double pixels = round (CLAMP (context->view->scale * 0.8, MIN_FONT_PIXELS, MAX_FONT_PIXELS));
   double rise = 1.4 * pixels * adw_easing_ease (ADW_EASE_OUT_CUBIC, progress);
   double alpha = 1 - ff_animation_phase (progress, 0.65, 0.35);
-  g_autoptr (PangoLayout) layout = new_layout (self, score_popup->points, pixels);
-  FfPoint at = ff_view_to_screen (context->view, score_popup->at);
+  g_autoptr (PangoLayout) layout = new_layout (self, popup->points, pixels);
+  FfPoint at = ff_view_to_screen (context->view, popup->at);
   int width, height;
 
   pango_layout_get_pixel_size (layout, &width, &height);
@@ -80,7 +80,7 @@ draw_score_popup (FfScorePopups *self,
                  MAX (at.y - height / 2.0, 1.4 * pixels) - rise);
   pango_cairo_layout_path (context->cr, layout);
 
-  ff_paint_set_color (context->cr, ff_color_darken (score_popup->color, 0.75), alpha);
+  ff_paint_set_color (context->cr, ff_color_darken (popup->color, 0.75), alpha);
   cairo_set_line_width (context->cr, pixels / 5);
   cairo_set_line_join (context->cr, CAIRO_LINE_JOIN_ROUND);
   cairo_stroke_preserve (context->cr);
@@ -91,13 +91,12 @@ draw_score_popup (FfScorePopups *self,
 void
 ff_score_popups_draw (FfScorePopups *self, const FfDrawContext *context)
 {
-  for (guint i = 0; i < MOST_AT_ONCE; i++)
+  for (guint i = 0; i < MAX_POPUPS; i++)
     {
-      const FfScorePopup *score_popup = &self->score_popups[i];
+      const FfScorePopup *popup = &self->popups[i];
       double time;
 
-      if (ff_animation_get_time (self->motions[i], &time) && time >= score_popup->delay)
-        draw_score_popup (self, context, score_popup,
-                          ff_animation_phase (time, score_popup->delay, SECONDS));
+      if (ff_animation_get_time (self->animations[i], &time) && time >= popup->delay)
+        draw_popup (self, context, popup, ff_animation_phase (time, popup->delay, SECONDS));
     }
 }

@@ -6,7 +6,7 @@ typedef struct
 {
   FfBoardGame *game;
   FfSolverTask *solver_task;
-  gboolean has_asked;
+  gboolean has_started;
 } FfSolverSummaryPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (FfSolverSummary, ff_solver_summary, ADW_TYPE_BIN)
@@ -27,15 +27,15 @@ show_solution (FfSolverSummary *self)
 }
 
 static void
-ask_if_in_sight (FfSolverSummary *self)
+solve_if_mapped (FfSolverSummary *self)
 {
   FfSolverSummaryPrivate *priv = get_private (self);
 
-  if (priv->game == NULL || priv->has_asked || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+  if (priv->game == NULL || priv->has_started || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
-  priv->has_asked = TRUE;
-  ff_solver_task_ask_about_deal (priv->solver_task, priv->game);
+  priv->has_started = TRUE;
+  ff_solver_task_solve_deal (priv->solver_task, priv->game);
 }
 
 void
@@ -45,11 +45,11 @@ ff_solver_summary_show (FfSolverSummary *self, FfBoardGame *game)
 
   if (g_set_object (&priv->game, game))
     {
-      ff_solver_task_drop (priv->solver_task);
-      priv->has_asked = FALSE;
+      ff_solver_task_cancel (priv->solver_task);
+      priv->has_started = FALSE;
     }
 
-  ask_if_in_sight (self);
+  solve_if_mapped (self);
   show_solution (self);
 }
 
@@ -84,7 +84,7 @@ static void
 ff_solver_summary_init (FfSolverSummary *self)
 {
   get_private (self)->solver_task = ff_solver_task_new ();
-  g_signal_connect_swapped (get_private (self)->solver_task, "answered", G_CALLBACK (show_solution),
+  g_signal_connect_swapped (get_private (self)->solver_task, "solved", G_CALLBACK (show_solution),
                             self);
-  g_signal_connect (self, "map", G_CALLBACK (ask_if_in_sight), NULL);
+  g_signal_connect (self, "map", G_CALLBACK (solve_if_mapped), NULL);
 }

@@ -10,14 +10,14 @@ typedef struct
 {
   AdwBin *standing_bin;
   GtkWidget *result;
-  GtkLabel *ending;
-  GtkLabel *verdict;
-  GtkWidget *offer;
-  GtkWidget *accept;
-  GtkWidget *decline;
+  GtkLabel *result_heading;
+  GtkLabel *result_detail;
+  GtkWidget *buttons;
+  GtkWidget *next_button;
+  GtkWidget *dismiss_button;
 
   FfBoardGame *game;
-  gboolean leads_on;
+  gboolean focuses_next_button;
   guint n_errands;
   FfScoreReply consultant; /* that waits for the file */
 } FfScoreboardPrivate;
@@ -27,9 +27,9 @@ G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (FfScoreboard, ff_scoreboard, ADW_TYPE_BIN)
 enum
 {
   PROP_STANDING = 1,
-  PROP_ADDENDUM,
-  PROP_LEADS_ON,
-  PROP_CAN_DECLINE,
+  PROP_RESULT_CHILD,
+  PROP_FOCUSES_NEXT_BUTTON,
+  PROP_CAN_DISMISS,
   N_PROPS
 };
 
@@ -69,14 +69,14 @@ on_errand_done (GObject *source, GAsyncResult *result, gpointer user_data)
   if (report != NULL && report->damage != NULL)
     g_signal_emit (self, failed_signal, 0, _ ("The Scores Were Damaged"), report->damage);
   if (report != NULL)
-    FF_SCOREBOARD_GET_CLASS (self)->show_book (self, report->book);
+    FF_SCOREBOARD_GET_CLASS (self)->show_scores (self, report->book);
   if (errand->then != NULL && gtk_widget_get_root (GTK_WIDGET (self)) != NULL)
     errand->then (errand, report);
-  if (report != NULL && report->place > 0)
+  if (report != NULL && report->rank > 0)
     g_signal_emit (self, edited_signal, 0, report);
 
   get_private (self)->n_errands--;
-  ff_scoreboard_show_verdict (self);
+  ff_scoreboard_update_result (self);
   g_object_unref (errand->game);
   g_object_unref (self);
 }
@@ -108,8 +108,8 @@ after_entering (const Errand *errand, FfScoreReport *report)
   /* The file may do better next time. */
   if (report == NULL)
     ff_board_game_set_scored (errand->game, FALSE);
-  if (errand->game == get_private (errand->board)->game && klass->entered != NULL)
-    klass->entered (errand->board, report);
+  if (errand->game == get_private (errand->board)->game && klass->submitted != NULL)
+    klass->submitted (errand->board, report);
 }
 
 void
@@ -117,7 +117,7 @@ ff_scoreboard_enter (FfScoreboard *self)
 {
   FfBoardGame *game = get_private (self)->game;
 
-  if (!ff_board_game_should_enter (game))
+  if (!ff_board_game_should_submit (game))
     return;
 
   ff_board_game_set_scored (game, TRUE);
@@ -161,16 +161,16 @@ ff_scoreboard_consult (FfScoreboard *self, FfScoreReply reply)
 /* The result */
 
 void
-ff_scoreboard_show_verdict (FfScoreboard *self)
+ff_scoreboard_update_result (FfScoreboard *self)
 {
-  GtkLabel *label = get_private (self)->verdict;
-  g_autofree char *verdict =
+  GtkLabel *label = get_private (self)->result_detail;
+  g_autofree char *result_detail =
       ff_record_is_earned (ff_board_game_get_record (get_private (self)->game))
-          ? FF_SCOREBOARD_GET_CLASS (self)->describe_verdict (self)
+          ? FF_SCOREBOARD_GET_CLASS (self)->describe_result (self)
           : g_strdup (_ ("The computer played, so this game does not count."));
 
-  gtk_label_set_label (label, verdict);
-  gtk_widget_set_visible (GTK_WIDGET (label), verdict != NULL);
+  gtk_label_set_label (label, result_detail);
+  gtk_widget_set_visible (GTK_WIDGET (label), result_detail != NULL);
 }
 
 static void
@@ -181,21 +181,21 @@ hide_result (FfScoreboard *self)
   if (ff_widget_holds_focus (priv->result))
     ff_page_take_focus_from (GTK_WIDGET (self));
   gtk_widget_set_visible (priv->result, FALSE);
-  gtk_widget_set_visible (priv->offer, TRUE);
+  gtk_widget_set_visible (priv->buttons, TRUE);
 }
 
 void
-ff_scoreboard_show (FfScoreboard *self, const char *ending)
+ff_scoreboard_show (FfScoreboard *self, const char *result_heading)
 {
   FfScoreboardPrivate *priv = get_private (self);
 
-  if (ending == NULL)
+  if (result_heading == NULL)
     hide_result (self);
 
   FF_SCOREBOARD_GET_CLASS (self)->show_position (self, ff_board_game_get_position (priv->game));
-  gtk_label_set_label (priv->ending, ending);
-  gtk_widget_set_visible (priv->result, ending != NULL);
-  ff_scoreboard_show_verdict (self);
+  gtk_label_set_label (priv->result_heading, result_heading);
+  gtk_widget_set_visible (priv->result, result_heading != NULL);
+  ff_scoreboard_update_result (self);
 }
 
 static void
@@ -232,26 +232,26 @@ ff_scoreboard_get_game (FfScoreboard *self)
 }
 
 void
-ff_scoreboard_set_offer (FfScoreboard *self, const char *label, const char *action)
+ff_scoreboard_set_next_action (FfScoreboard *self, const char *label, const char *action)
 {
-  gtk_button_set_label (GTK_BUTTON (get_private (self)->accept), label);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (get_private (self)->accept), action);
+  gtk_button_set_label (GTK_BUTTON (get_private (self)->next_button), label);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (get_private (self)->next_button), action);
 }
 
 void
-ff_scoreboard_prompt (FfScoreboard *self)
+ff_scoreboard_focus_next_button (FfScoreboard *self)
 {
   FfScoreboardPrivate *priv = get_private (self);
 
-  if (priv->leads_on && gtk_widget_get_mapped (priv->offer))
-    gtk_widget_grab_focus (priv->accept);
+  if (priv->focuses_next_button && gtk_widget_get_mapped (priv->buttons))
+    gtk_widget_grab_focus (priv->next_button);
 }
 
 static void
-on_declined (FfScoreboard *self)
+on_dismissed (FfScoreboard *self)
 {
   ff_page_take_focus_from (GTK_WIDGET (self));
-  gtk_widget_set_visible (get_private (self)->offer, FALSE);
+  gtk_widget_set_visible (get_private (self)->buttons, FALSE);
 }
 
 static gboolean
@@ -259,8 +259,8 @@ on_escape (GtkWidget *widget, GVariant *arguments, gpointer user_data)
 {
   FfScoreboardPrivate *priv = get_private (FF_SCOREBOARD (widget));
 
-  if (gtk_widget_get_visible (priv->decline) && ff_widget_holds_focus (priv->offer))
-    on_declined (FF_SCOREBOARD (widget));
+  if (gtk_widget_get_visible (priv->dismiss_button) && ff_widget_holds_focus (priv->buttons))
+    on_dismissed (FF_SCOREBOARD (widget));
   ff_page_take_focus_from (widget);
   return TRUE;
 }
@@ -277,14 +277,14 @@ ff_scoreboard_set_property (GObject *object, guint id, const GValue *value, GPar
     case PROP_STANDING:
       adw_bin_set_child (priv->standing_bin, g_value_get_object (value));
       break;
-    case PROP_ADDENDUM:
-      gtk_widget_insert_before (g_value_get_object (value), priv->result, priv->offer);
+    case PROP_RESULT_CHILD:
+      gtk_widget_insert_before (g_value_get_object (value), priv->result, priv->buttons);
       break;
-    case PROP_LEADS_ON:
-      priv->leads_on = g_value_get_boolean (value);
+    case PROP_FOCUSES_NEXT_BUTTON:
+      priv->focuses_next_button = g_value_get_boolean (value);
       break;
-    case PROP_CAN_DECLINE:
-      gtk_widget_set_visible (priv->decline, g_value_get_boolean (value));
+    case PROP_CAN_DISMISS:
+      gtk_widget_set_visible (priv->dismiss_button, g_value_get_boolean (value));
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -310,9 +310,11 @@ ff_scoreboard_class_init (FfScoreboardClass *klass)
   object_class->finalize = ff_scoreboard_finalize;
 
   properties[PROP_STANDING] = g_param_spec_object ("standing", NULL, NULL, GTK_TYPE_WIDGET, flags);
-  properties[PROP_ADDENDUM] = g_param_spec_object ("addendum", NULL, NULL, GTK_TYPE_WIDGET, flags);
-  properties[PROP_LEADS_ON] = g_param_spec_boolean ("leads-on", NULL, NULL, FALSE, flags);
-  properties[PROP_CAN_DECLINE] = g_param_spec_boolean ("can-decline", NULL, NULL, FALSE, flags);
+  properties[PROP_RESULT_CHILD] =
+      g_param_spec_object ("result-child", NULL, NULL, GTK_TYPE_WIDGET, flags);
+  properties[PROP_FOCUSES_NEXT_BUTTON] =
+      g_param_spec_boolean ("focuses-next-button", NULL, NULL, FALSE, flags);
+  properties[PROP_CAN_DISMISS] = g_param_spec_boolean ("can-dismiss", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   failed_signal = g_signal_new ("failed", FF_TYPE_SCOREBOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
@@ -323,12 +325,12 @@ ff_scoreboard_class_init (FfScoreboardClass *klass)
   ff_widget_class_set_template (widget_class, "scoreboard");
   gtk_widget_class_bind_template_child_private (widget_class, FfScoreboard, standing_bin);
   gtk_widget_class_bind_template_child_private (widget_class, FfScoreboard, result);
-  gtk_widget_class_bind_template_child_private (widget_class, FfScoreboard, ending);
-  gtk_widget_class_bind_template_child_private (widget_class, FfScoreboard, verdict);
-  gtk_widget_class_bind_template_child_private (widget_class, FfScoreboard, offer);
-  gtk_widget_class_bind_template_child_private (widget_class, FfScoreboard, accept);
-  gtk_widget_class_bind_template_child_private (widget_class, FfScoreboard, decline);
-  gtk_widget_class_bind_template_callback (widget_class, on_declined);
+  gtk_widget_class_bind_template_child_private (widget_class, FfScoreboard, result_heading);
+  gtk_widget_class_bind_template_child_private (widget_class, FfScoreboard, result_detail);
+  gtk_widget_class_bind_template_child_private (widget_class, FfScoreboard, buttons);
+  gtk_widget_class_bind_template_child_private (widget_class, FfScoreboard, next_button);
+  gtk_widget_class_bind_template_child_private (widget_class, FfScoreboard, dismiss_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_dismissed);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
 }
 

@@ -31,19 +31,19 @@ struct _FfScoreboardClass
 
   const FfScoreFormat *format;
   const char *table_name, *table_mnemonic; /* translatable */
-  FfScoreReply present_table;
+  FfScoreReply present_window;
 
   void (*show_position) (FfScoreboard *self, const FfPosition *position);
-  void (*show_book) (FfScoreboard *self, gconstpointer book);
+  void (*show_scores) (FfScoreboard *self, gconstpointer book);
 
   /* A line under the heading of the result, or NULL. */
-  char *(*describe_verdict) (FfScoreboard *self);
+  char *(*describe_result) (FfScoreboard *self);
 
   /* What the finished game does to the book. */
   FfScoreEdit (*make_entry) (FfScoreboard *self);
 
   /* Optional. The first is not called if the game is another by then; the second, before it is. */
-  FfScoreReply entered;
+  FfScoreReply submitted;
   void (*leave_game) (FfScoreboard *self);
 
   /* Optional. The solver has shown moves of the game's deal. */
@@ -53,24 +53,24 @@ struct _FfScoreboardClass
 void ff_scoreboard_set_game (FfScoreboard *self, FfBoardGame *game);
 FfBoardGame *ff_scoreboard_get_game (FfScoreboard *self);
 
-/* @ending is the heading of the result, or NULL while the game goes on. */
-void ff_scoreboard_show (FfScoreboard *self, const char *ending);
+/* @result_heading is the heading of the result, or NULL while the game goes on. */
+void ff_scoreboard_show (FfScoreboard *self, const char *result_heading);
 
 /* At first it is to play again. */
-void ff_scoreboard_set_offer (FfScoreboard *self, const char *label, const char *action);
+void ff_scoreboard_set_next_action (FfScoreboard *self, const char *label, const char *action);
 
-/* Enters the game, if ff_board_game_should_enter(). */
+/* Enters the game, if ff_board_game_should_submit(). */
 void ff_scoreboard_enter (FfScoreboard *self);
 
 /* Gives the focus to the offer at the end of a game, if it leads on. */
-void ff_scoreboard_prompt (FfScoreboard *self);
+void ff_scoreboard_focus_next_button (FfScoreboard *self);
 
 /* Reads the file for a window, which @reply shows. To ask again before then does nothing. */
 void ff_scoreboard_consult (FfScoreboard *self, FfScoreReply reply);
 
 /* For subclasses. @failure is a heading, or NULL to fail in silence. */
 void ff_scoreboard_update_file (FfScoreboard *self, FfScoreEdit edit, const char *failure);
-void ff_scoreboard_show_verdict (FfScoreboard *self);
+void ff_scoreboard_update_result (FfScoreboard *self);
 
 /* Whether the game was entered before, and no answer of the file's is still to come. */
 gboolean ff_scoreboard_is_settled (FfScoreboard *self);

@@ -35,7 +35,7 @@ format_date (gint64 time)
 }
 
 static void
-add_row (FfTopTenWindow *self, GtkListBox *list, guint place, const FfScore *score)
+add_row (FfTopTenWindow *self, GtkListBox *list, guint rank, const FfScore *score)
 {
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (FF_RESOURCE_PATH "/score-row.ui");
   GtkWidget *row = GTK_WIDGET (gtk_builder_get_object (builder, "row"));
@@ -43,10 +43,10 @@ add_row (FfTopTenWindow *self, GtkListBox *list, guint place, const FfScore *sco
   g_autofree char *date = format_date (score->time);
   g_autofree char *points = ff_score_format_points (score);
   g_autofree char *spoken =
-      g_strdup_printf (score->helped ? _ ("%u. %s, %s, %s, with help") : _ ("%u. %s, %s, %s"),
-                       place, score->name, points, date);
+      g_strdup_printf (score->helped ? _ ("%u. %s, %s, %s, with help") : _ ("%u. %s, %s, %s"), rank,
+                       score->name, points, date);
 
-  ff_label_printf (GTK_LABEL (gtk_builder_get_object (builder, "place")), "%u", place);
+  ff_label_printf (GTK_LABEL (gtk_builder_get_object (builder, "rank")), "%u", rank);
   gtk_label_set_label (points_label, points);
   gtk_label_set_label (GTK_LABEL (gtk_builder_get_object (builder, "name")), score->name);
   gtk_label_set_label (GTK_LABEL (gtk_builder_get_object (builder, "date")), date);
@@ -65,19 +65,19 @@ add_row (FfTopTenWindow *self, GtkListBox *list, guint place, const FfScore *sco
 static gboolean
 fill_list (FfTopTenWindow *self,
            GtkListBox *list,
-           const FfScore *(*get) (const FfScores *scores, const FfOptions *options, guint place))
+           const FfScore *(*get) (const FfScores *scores, const FfOptions *options, guint rank))
 {
   guint chosen = gtk_drop_down_get_selected (self->chooser);
   const FfOptions *options = &g_array_index (self->rule_sets, FfOptions, chosen);
   const FfScore *score;
-  guint place;
+  guint rank;
 
   ff_list_box_clear (list);
-  for (place = 1; (score = get (self->scores, options, place)) != NULL; place++)
-    add_row (self, list, place, score);
+  for (rank = 1; (score = get (self->scores, options, rank)) != NULL; rank++)
+    add_row (self, list, rank, score);
 
-  gtk_widget_set_visible (GTK_WIDGET (list), place > 1);
-  return place > 1;
+  gtk_widget_set_visible (GTK_WIDGET (list), rank > 1);
+  return rank > 1;
 }
 
 static void
@@ -144,16 +144,16 @@ ff_top_ten_window_init (FfTopTenWindow *self)
 /* The present table comes first, whether or not it has a score. Of the rest, only those of whole
  * rule sets are listed: there may be thousands of others. */
 static GArray *
-list_tables (const FfRules *rules, const FfScores *scores, const FfOptions *present)
+list_tables (const FfRules *rules, const FfScores *scores, const FfOptions *current)
 {
   g_autoptr (GArray) all = ff_scores_list_tables (scores);
-  GArray *list = g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (FfOptions)), present, 1);
+  GArray *list = g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (FfOptions)), current, 1);
 
   for (guint i = 0; i < all->len; i++)
     {
       const FfOptions *table = &g_array_index (all, FfOptions, i);
 
-      if (!ff_options_equal (table, present) && ff_rules_is_rule_set (rules, table))
+      if (!ff_options_equal (table, current) && ff_rules_is_rule_set (rules, table))
         g_array_append_vals (list, table, 1);
     }
 

@@ -15,13 +15,13 @@ struct _FfTopTen
   GtkLabel *caption;
   GtkLabel *score;
   GtkLabel *best;
-  AdwBin *yardstick_bin;
-  GtkWidget *naming;
+  AdwBin *score_child_bin;
+  GtkWidget *name_box;
   GtkEditable *name;
 
   GSettings *settings;
   FfScore entry; /* the game's, if it has a place */
-  guint place;
+  guint rank;
   gboolean has_entered; /* since the game came to this page */
   gboolean awaits_name;
   FfScoreEdit edit; /* the last that make_entry() made */
@@ -32,7 +32,7 @@ G_DEFINE_FINAL_TYPE (FfTopTen, ff_top_ten, FF_TYPE_SCOREBOARD)
 enum
 {
   PROP_CAPTION = 1,
-  PROP_YARDSTICK,
+  PROP_SCORE_CHILD,
 };
 
 static FfBoardGame *
@@ -69,18 +69,18 @@ get_deal (FfTopTen *self)
 static gboolean
 shows_entry (FfTopTen *self)
 {
-  return self->has_entered && self->place > 0 && ff_record_is_earned (get_record (self)) &&
+  return self->has_entered && self->rank > 0 && ff_record_is_earned (get_record (self)) &&
          self->entry.points == ff_board_game_get_position (get_game (self))->score;
 }
 
 /* The name */
 
 static void
-keep_name (FfTopTen *self)
+save_name (FfTopTen *self)
 {
   FfScore before = self->entry;
 
-  if (!self->has_entered || self->place == 0)
+  if (!self->has_entered || self->rank == 0)
     return;
 
   ff_player_set_name (self->entry.name, gtk_editable_get_text (self->name));
@@ -93,23 +93,23 @@ keep_name (FfTopTen *self)
 }
 
 static void
-end_naming (FfTopTen *self)
+confirm_name (FfTopTen *self)
 {
-  keep_name (self);
+  save_name (self);
   self->awaits_name = FALSE;
 }
 
 static void
-on_named (FfTopTen *self)
+on_name_confirmed (FfTopTen *self)
 {
-  end_naming (self);
+  confirm_name (self);
   ff_page_take_focus_from (GTK_WIDGET (self));
-  ff_scoreboard_show_verdict (FF_SCOREBOARD (self));
-  ff_scoreboard_prompt (FF_SCOREBOARD (self));
+  ff_scoreboard_update_result (FF_SCOREBOARD (self));
+  ff_scoreboard_focus_next_button (FF_SCOREBOARD (self));
 }
 
 static void
-get_usual_name (FfTopTen *self, FfPlayerName name)
+get_default_name (FfTopTen *self, FfPlayerName name)
 {
   g_autofree char *last = g_settings_get_string (self->settings, "player-name");
   g_autofree char *account = g_utf8_make_valid (g_get_user_name (), -1);
@@ -129,7 +129,7 @@ ff_top_ten_make_entry (FfScoreboard *board)
   FfTopTen *self = FF_TOP_TEN (board);
   FfPlayerName name = "";
 
-  get_usual_name (self, name);
+  get_default_name (self, name);
   self->has_entered = FALSE;
   g_free ((gpointer) self->edit.entry);
   self->edit = ff_scores_edit_for_game (get_record (self),
@@ -138,15 +138,15 @@ ff_top_ten_make_entry (FfScoreboard *board)
 }
 
 static void
-ff_top_ten_entered (FfScoreboard *board, FfScoreReport *report)
+ff_top_ten_submitted (FfScoreboard *board, FfScoreReport *report)
 {
   FfTopTen *self = FF_TOP_TEN (board);
 
-  self->has_entered = report != NULL && report->place > 0;
+  self->has_entered = report != NULL && report->rank > 0;
   self->awaits_name = self->has_entered && ff_board_game_is_over (get_game (self));
   gtk_editable_set_text (self->name, self->entry.name);
-  gtk_widget_set_visible (self->naming, shows_entry (self));
-  ff_scoreboard_prompt (board);
+  gtk_widget_set_visible (self->name_box, shows_entry (self));
+  ff_scoreboard_focus_next_button (board);
 }
 
 static void
@@ -154,8 +154,8 @@ ff_top_ten_leave_game (FfScoreboard *board)
 {
   FfTopTen *self = FF_TOP_TEN (board);
 
-  end_naming (self);
-  self->place = 0;
+  confirm_name (self);
+  self->rank = 0;
   self->has_entered = FALSE;
 }
 
@@ -179,8 +179,8 @@ ff_top_ten_show_position (FfScoreboard *board, const FfPosition *position)
   ff_label_printf (self->score, "%'d", position->score);
   ff_widget_set_accessible_label (self->score, spoken);
   if (!ff_board_game_is_over (get_game (self)))
-    end_naming (self);
-  gtk_widget_set_visible (self->naming, shows_entry (self));
+    confirm_name (self);
+  gtk_widget_set_visible (self->name_box, shows_entry (self));
 }
 
 static char *
@@ -189,7 +189,7 @@ describe_best (const FfRules *rules, const FfScores *scores, const FfOptions *ta
   const FfScore *best = ff_scores_get (scores, table, 1);
   const FfScore *old = ff_scores_get_unranked (scores, table, 1);
 
-  if (!rules->fewest_is_best)
+  if (!rules->lower_is_better)
     return best != NULL ? g_strdup_printf (_ ("Best %'d"), best->points)
                         : g_strdup (_ ("No best score yet"));
 
@@ -206,7 +206,7 @@ describe_best (const FfRules *rules, const FfScores *scores, const FfOptions *ta
 }
 
 static void
-ff_top_ten_show_book (FfScoreboard *board, gconstpointer book)
+ff_top_ten_show_scores (FfScoreboard *board, gconstpointer book)
 {
   FfTopTen *self = FF_TOP_TEN (board);
   FfOptions table = find_table (self);
@@ -214,46 +214,46 @@ ff_top_ten_show_book (FfScoreboard *board, gconstpointer book)
 
   gtk_label_set_label (self->best, best);
 
-  self->place = ff_scores_find_game (book, &table, get_record (self)->id);
-  if (self->place > 0)
-    self->entry = *ff_scores_get (book, &table, self->place);
-  gtk_widget_set_visible (self->naming, shows_entry (self));
+  self->rank = ff_scores_find_game (book, &table, get_record (self)->id);
+  if (self->rank > 0)
+    self->entry = *ff_scores_get (book, &table, self->rank);
+  gtk_widget_set_visible (self->name_box, shows_entry (self));
 
   if (!ff_board_game_is_over (get_game (self)) && ff_scores_has_shown_deal (book, get_deal (self)))
     ff_board_game_set_helped (get_game (self));
 }
 
 static char *
-ff_top_ten_describe_verdict (FfScoreboard *board)
+ff_top_ten_describe_result (FfScoreboard *board)
 {
   FfTopTen *self = FF_TOP_TEN (board);
   g_autofree char *name = ff_name_isolate (self->entry.name);
 
   if (!shows_entry (self) && !ff_scoreboard_is_settled (board))
     return NULL;
-  if (self->place == 0)
+  if (self->rank == 0)
     return g_strdup (_ ("This game is not in the top ten."));
   if (!shows_entry (self))
     return g_strdup (_ ("This game is already in the top ten."));
   if (!self->awaits_name)
-    return g_strdup_printf (_ ("%s is number %u in the top ten."), name, self->place);
+    return g_strdup_printf (_ ("%s is number %u in the top ten."), name, self->rank);
   if (self->entry.helped)
-    return g_strdup_printf (_ ("Number %u, with help."), self->place);
-  if (self->place > 1)
-    return g_strdup_printf (_ ("Number %u in the top ten!"), self->place);
-  return g_strdup (get_rules (self)->fewest_is_best ? _ ("A new record!")
-                                                    : _ ("The best score yet!"));
+    return g_strdup_printf (_ ("Number %u, with help."), self->rank);
+  if (self->rank > 1)
+    return g_strdup_printf (_ ("Number %u in the top ten!"), self->rank);
+  return g_strdup (get_rules (self)->lower_is_better ? _ ("A new record!")
+                                                     : _ ("The best score yet!"));
 }
 
 static void
-ff_top_ten_present_table (FfScoreboard *board, FfScoreReport *report)
+ff_top_ten_present_window (FfScoreboard *board, FfScoreReport *report)
 {
   FfTopTen *self = FF_TOP_TEN (board);
   FfOptions table = find_table (self);
 
   if (report != NULL)
     ff_top_ten_window_present (board, g_steal_pointer (&report->book), &table,
-                               self->place > 0 ? &self->entry : NULL);
+                               self->rank > 0 ? &self->entry : NULL);
 }
 
 /* The widget */
@@ -263,8 +263,8 @@ ff_top_ten_set_property (GObject *object, guint id, const GValue *value, GParamS
 {
   if (id == PROP_CAPTION)
     gtk_label_set_label (FF_TOP_TEN (object)->caption, g_value_get_string (value));
-  else if (id == PROP_YARDSTICK)
-    adw_bin_set_child (FF_TOP_TEN (object)->yardstick_bin, g_value_get_object (value));
+  else if (id == PROP_SCORE_CHILD)
+    adw_bin_set_child (FF_TOP_TEN (object)->score_child_bin, g_value_get_object (value));
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
@@ -290,31 +290,31 @@ ff_top_ten_class_init (FfTopTenClass *klass)
   board_class->format = &FF_SCORES_FORMAT;
   board_class->table_name = N_ ("Top Ten");
   board_class->table_mnemonic = N_ ("To_p Ten");
-  board_class->present_table = ff_top_ten_present_table;
+  board_class->present_window = ff_top_ten_present_window;
   board_class->show_position = ff_top_ten_show_position;
-  board_class->show_book = ff_top_ten_show_book;
-  board_class->describe_verdict = ff_top_ten_describe_verdict;
+  board_class->show_scores = ff_top_ten_show_scores;
+  board_class->describe_result = ff_top_ten_describe_result;
   board_class->make_entry = ff_top_ten_make_entry;
-  board_class->entered = ff_top_ten_entered;
+  board_class->submitted = ff_top_ten_submitted;
   board_class->leave_game = ff_top_ten_leave_game;
   board_class->deal_shown = ff_top_ten_deal_shown;
 
   g_object_class_install_property (
       object_class, PROP_CAPTION,
       g_param_spec_string ("caption", NULL, NULL, NULL, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
-  g_object_class_install_property (object_class, PROP_YARDSTICK,
-                                   g_param_spec_object ("yardstick", NULL, NULL, GTK_TYPE_WIDGET,
+  g_object_class_install_property (object_class, PROP_SCORE_CHILD,
+                                   g_param_spec_object ("score-child", NULL, NULL, GTK_TYPE_WIDGET,
                                                         G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 
   ff_widget_class_set_template (widget_class, "top-ten");
   gtk_widget_class_bind_template_child (widget_class, FfTopTen, caption);
   gtk_widget_class_bind_template_child (widget_class, FfTopTen, score);
   gtk_widget_class_bind_template_child (widget_class, FfTopTen, best);
-  gtk_widget_class_bind_template_child (widget_class, FfTopTen, yardstick_bin);
-  gtk_widget_class_bind_template_child (widget_class, FfTopTen, naming);
+  gtk_widget_class_bind_template_child (widget_class, FfTopTen, score_child_bin);
+  gtk_widget_class_bind_template_child (widget_class, FfTopTen, name_box);
   gtk_widget_class_bind_template_child (widget_class, FfTopTen, name);
-  gtk_widget_class_bind_template_callback (widget_class, keep_name);
-  gtk_widget_class_bind_template_callback (widget_class, on_named);
+  gtk_widget_class_bind_template_callback (widget_class, save_name);
+  gtk_widget_class_bind_template_callback (widget_class, on_name_confirmed);
 }
 
 static void

@@ -186,9 +186,9 @@ what_the_computer_played_earns_nothing_and_its_deal_stays_helped (FfBoardGame *g
   g_autoptr (FfBoardGame) again = NULL;
 
   play_to_the_end (game, random);
-  g_assert_cmpint (ff_board_game_should_enter (game), ==, ff_board_game_is_over (game));
+  g_assert_cmpint (ff_board_game_should_submit (game), ==, ff_board_game_is_over (game));
   ff_board_game_set_computer_played (game);
-  g_assert_false (ff_board_game_should_enter (game));
+  g_assert_false (ff_board_game_should_submit (game));
 
   again = ff_board_game_restart (game);
   g_assert_true (ff_record_is_earned (ff_board_game_get_record (again)));

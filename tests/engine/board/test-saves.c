@@ -239,7 +239,7 @@ test_a_save_of_version_1_is_one_game_however_often_it_is_opened (void)
   /* One that was entered goes by its points, as its entry does. */
   ff_game_redo (FF_GAME (entered));
   g_assert_true (ff_board_game_is_over (entered));
-  g_assert_false (ff_board_game_should_enter (entered));
+  g_assert_false (ff_board_game_should_submit (entered));
   g_assert_cmpuint (ff_board_game_get_record (entered)->id, ==, 1012);
 }
 
@@ -253,7 +253,7 @@ test_a_game_of_version_1_that_left_its_ending_can_enter_again (void)
   g_autoptr (FfBoardGame) game = ff_test_load_board (text);
 
   g_assert_true (ff_board_game_play (game, g_array_index (moves, FfMove, moves->len - 1)));
-  g_assert_true (ff_board_game_should_enter (game));
+  g_assert_true (ff_board_game_should_submit (game));
 }
 
 static void

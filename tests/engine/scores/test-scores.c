@@ -119,7 +119,7 @@ test_a_damaged_file_is_set_aside_each_time (void)
 
       ff_test_write_file (file, damaged[i]);
       report = update (RULES, ff_scores_enter, make_score (5, "a"), NULL);
-      g_assert_cmpuint (report->place, ==, 1);
+      g_assert_cmpuint (report->rank, ==, 1);
       ff_assert_contains (report->damage, i == 0 ? "samegame-scores.csv:2: " : name);
       kept = ff_test_read_file (aside);
       g_assert_cmpstr (kept, ==, damaged[i]);
@@ -238,7 +238,7 @@ test_a_position_that_was_not_dealt_has_its_own_table (void)
 }
 
 static void
-test_a_deleted_score_can_be_put_back_in_its_place (void)
+test_a_deleted_score_is_restored_at_its_rank (void)
 {
   g_autoptr (FfScores) scores = ff_scores_new (RULES);
   FfScore older = make_score (5, "older"), newer = make_score (5, "newer");
@@ -335,7 +335,7 @@ main (int argc, char **argv)
   ff_test_add (a_game_has_one_entry_which_is_its_best_ending);
   ff_test_add (a_deal_that_was_shown_is_entered_as_helped);
   ff_test_add (a_position_that_was_not_dealt_has_its_own_table);
-  ff_test_add (a_deleted_score_can_be_put_back_in_its_place);
+  ff_test_add (a_deleted_score_is_restored_at_its_rank);
   ff_test_add (two_instances_keep_all_their_scores);
   ff_test_add (a_better_ending_takes_no_old_entry_that_may_be_anothers);
   return g_test_run ();

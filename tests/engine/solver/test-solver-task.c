@@ -13,7 +13,7 @@ get_first (const FfSolution *solution)
 }
 
 static void
-test_every_game_advises_a_legal_move_however_few_its_steps (void)
+test_every_solver_finds_a_legal_move_however_few_its_steps (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
   GType type;
@@ -41,7 +41,7 @@ static void
 test_the_solution_cache_keeps_to_the_best_line (void)
 {
   g_autoptr (FfBoardGame) game = ff_board_game_deal (FF_TYPE_SAME_GAME, FF_SAME_CLASSIC, 1);
-  FfSolutionCache *solution_cache = ff_board_game_get_solution_cache (game);
+  FfSolutionCache *cache = ff_board_game_get_solution_cache (game);
   g_autoptr (FfSolution) from_start = NULL;
   int best = 0, n_worse = 0, n_better = 0;
 
@@ -55,55 +55,55 @@ test_the_solution_cache_keeps_to_the_best_line (void)
       n_worse += found->score < best;
       n_better += found->score > best;
       best = MAX (best, found->score);
-      ff_solution_cache_add (solution_cache, position, found);
-      known = ff_solution_cache_look_up (solution_cache, position);
+      ff_solution_cache_add (cache, position, found);
+      known = ff_solution_cache_look_up (cache, position);
       g_assert_cmpint (known->score, ==, best);
       ff_board_game_play (game, get_first (known));
     }
 
-  from_start = ff_solution_cache_look_up (solution_cache, ff_board_game_get_record (game)->start);
+  from_start = ff_solution_cache_look_up (cache, ff_board_game_get_record (game)->start);
   g_assert_cmpint (ff_board_game_get_position (game)->score, ==, best);
   g_assert_cmpint (from_start->score, ==, best);
   g_assert_true (n_worse > 0 && n_better > 1);
 }
 
 static void
-count_answer (int *count)
+count_solution (int *count)
 {
   ++*count;
 }
 
 static void
-test_only_the_last_question_is_answered_and_its_line_followed_at_once (void)
+test_only_the_last_request_is_solved_and_its_line_is_cached (void)
 {
   g_autoptr (FfBoardGame) game = ff_board_game_deal (FF_TYPE_SAME_GAME, FF_SAME_CLASSIC, 2);
   FfBoardGame *dropped = ff_board_game_deal (FF_TYPE_SAME_GAME, FF_SAME_TOURNAMENT, 1);
   g_autoptr (FfSolverTask) solver_task = ff_solver_task_new ();
-  int n_answers = 0, promised;
+  int n_solutions = 0, promised;
 
-  g_signal_connect_swapped (solver_task, "answered", G_CALLBACK (count_answer), &n_answers);
-  ff_solver_task_ask (solver_task, dropped, ff_board_game_get_position (dropped), 0);
-  ff_solver_task_ask (solver_task, game, ff_board_game_get_position (game), 0);
+  g_signal_connect_swapped (solver_task, "solved", G_CALLBACK (count_solution), &n_solutions);
+  ff_solver_task_solve (solver_task, dropped, ff_board_game_get_position (dropped), 0);
+  ff_solver_task_solve (solver_task, game, ff_board_game_get_position (game), 0);
   g_object_unref (dropped);
   g_assert_null (ff_solver_task_get_solution (solver_task));
-  while (n_answers == 0)
+  while (n_solutions == 0)
     g_main_context_iteration (NULL, TRUE);
 
   promised = ff_solver_task_get_solution (solver_task)->score;
   while (ff_board_game_play (game, get_first (ff_solver_task_get_solution (solver_task))) &&
          !ff_board_game_is_over (game))
-    ff_solver_task_ask (solver_task, game, ff_board_game_get_position (game), 0);
+    ff_solver_task_solve (solver_task, game, ff_board_game_get_position (game), 0);
 
   g_assert_cmpint (ff_board_game_get_position (game)->score, ==, promised);
-  g_assert_cmpint (n_answers, ==, ff_board_game_get_record (game)->n_played);
+  g_assert_cmpint (n_solutions, ==, ff_board_game_get_record (game)->n_played);
 }
 
 static int
-ask_about_deal (FfBoardGame *game)
+solve_deal (FfBoardGame *game)
 {
   g_autoptr (FfSolverTask) solver_task = ff_solver_task_new ();
 
-  ff_solver_task_ask_about_deal (solver_task, game);
+  ff_solver_task_solve_deal (solver_task, game);
   while (ff_solver_task_get_solution (solver_task) == NULL)
     g_main_context_iteration (NULL, TRUE);
   return ff_solver_task_get_solution (solver_task)->score;
@@ -115,16 +115,16 @@ test_the_solvers_score_for_a_deal_is_always_the_same (void)
   g_autoptr (FfBoardGame) game = ff_board_game_deal (FF_TYPE_SAME_GAME, FF_SAME_TOURNAMENT, 5);
   g_autoptr (FfBoardGame) again = ff_board_game_restart (game);
 
-  g_assert_cmpint (ask_about_deal (game), ==, ask_about_deal (again));
+  g_assert_cmpint (solve_deal (game), ==, solve_deal (again));
 }
 
 int
 main (int argc, char **argv)
 {
   ff_test_init (&argc, &argv);
-  ff_test_add (every_game_advises_a_legal_move_however_few_its_steps);
+  ff_test_add (every_solver_finds_a_legal_move_however_few_its_steps);
   ff_test_add (the_solution_cache_keeps_to_the_best_line);
-  ff_test_add (only_the_last_question_is_answered_and_its_line_followed_at_once);
+  ff_test_add (only_the_last_request_is_solved_and_its_line_is_cached);
   ff_test_add (the_solvers_score_for_a_deal_is_always_the_same);
   return g_test_run ();
 }

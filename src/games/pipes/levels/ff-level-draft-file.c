@@ -195,15 +195,15 @@ migrate (FfLevelDraftList *list, const char *old_text)
 
 /* A file that a later version wrote, or that cannot be opened, may be sound and stays as it is. */
 static void
-report_unread (FfLevelDraftList *list, GFile *file, const GError *cause)
+report_unreadable (FfLevelDraftList *list, GFile *file, const GError *cause)
 {
   g_autoptr (GError) error = NULL;
-  g_autofree char *news = NULL;
+  g_autofree char *message = NULL;
 
   if (ff_input_error_is_refusal (cause))
-    news = ff_storage_set_aside (file, cause, &error);
+    message = ff_storage_set_aside (file, cause, &error);
 
-  add_problem (list, news != NULL ? news : cause->message);
+  add_problem (list, message != NULL ? message : cause->message);
   if (error != NULL)
     add_problem (list, error->message);
 }
@@ -220,7 +220,7 @@ load_one (FfLevelDraftList *list, const char *name)
 
   if (draft == NULL)
     {
-      report_unread (list, file, error);
+      report_unreadable (list, file, error);
       return;
     }
 

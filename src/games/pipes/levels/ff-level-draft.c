@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#define FIRST_SIDE 5
+#define INITIAL_SIDE 5
 
 struct _FfLevelDraft
 {
@@ -40,10 +40,10 @@ static const FfMoveKind MOVE_KINDS[] = {
 static void
 deal (FfPosition *position)
 {
-  FfLevel level = { FIRST_SIDE,
-                    FIRST_SIDE,
-                    { FF_PIECE_TAP, [FIRST_SIDE - 1] = FF_PIECE_CURVE,
-                      [FIRST_SIDE * FIRST_SIDE - 1] = FF_PIECE_SINK } };
+  FfLevel level = { INITIAL_SIDE,
+                    INITIAL_SIDE,
+                    { FF_PIECE_TAP, [INITIAL_SIDE - 1] = FF_PIECE_CURVE,
+                      [INITIAL_SIDE * INITIAL_SIDE - 1] = FF_PIECE_SINK } };
 
   ff_pipes_set_level ((FfPipesPosition *) position, &level);
 }
@@ -177,7 +177,7 @@ ff_level_draft_get_level (FfLevelDraft *self)
 
 /* Joins the move to any that were played since @revision. */
 static void
-play_on (FfLevelDraft *self, guint revision, FfMove move)
+play_in_same_undo_step (FfLevelDraft *self, guint revision, FfMove move)
 {
   gboolean is_first = ff_game_get_revision (FF_GAME (self)) == revision;
 
@@ -189,7 +189,7 @@ static void
 resize_by (FfLevelDraft *self, guint revision, int change, int add, int drop)
 {
   for (int i = 0; i < ABS (change); i++)
-    play_on (self, revision, (FfMove){ change > 0 ? add : drop });
+    play_in_same_undo_step (self, revision, (FfMove){ change > 0 ? add : drop });
 }
 
 void
@@ -204,7 +204,7 @@ ff_level_draft_set_level (FfLevelDraft *self, const FfLevel *level)
              FF_LEVEL_DRAFT_DROP_COLUMN);
   for (int i = 0; i < level->rows * level->columns; i++)
     if (FF_PIPES_POSITION (get_position (self))->pieces[i] != level->pieces[i])
-      play_on (self, revision,
-               (FfMove){ FF_LEVEL_DRAFT_PAINT + level->pieces[i],
-                         { ff_position_get_cell (get_position (self), i) } });
+      play_in_same_undo_step (self, revision,
+                              (FfMove){ FF_LEVEL_DRAFT_PAINT + level->pieces[i],
+                                        { ff_position_get_cell (get_position (self), i) } });
 }

@@ -33,19 +33,19 @@ ff_level_card_init (FfLevelCard *self)
 }
 
 static char *
-describe_record (const FfScore *record)
+describe_best (const FfScore *best)
 {
-  if (record->par == 0)
-    return g_strdup_printf (ngettext ("%'d turn", "%'d turns", record->points), record->points);
-  return ff_score_format_points (record);
+  if (best->par == 0)
+    return g_strdup_printf (ngettext ("%'d turn", "%'d turns", best->points), best->points);
+  return ff_score_format_points (best);
 }
 
 void
-ff_level_card_show (FfLevelCard *self, int number, const FfLevel *level, const FfScore *record)
+ff_level_card_show (FfLevelCard *self, int number, const FfLevel *level, const FfScore *best)
 {
-  const gboolean is_solved = record != NULL;
-  g_autofree char *detail = is_solved ? describe_record (record)
-                                      : g_strdup_printf (_ ("%d×%d"), level->columns, level->rows);
+  const gboolean is_solved = best != NULL;
+  g_autofree char *detail =
+      is_solved ? describe_best (best) : g_strdup_printf (_ ("%d×%d"), level->columns, level->rows);
   g_autofree char *spoken = g_strdup_printf (
       is_solved ? _ ("Level %d, solved: %s") : _ ("Level %d, %s, not solved"), number, detail);
 

@@ -9,6 +9,5 @@
 #define FF_TYPE_LEVEL_CARD (ff_level_card_get_type ())
 G_DECLARE_FINAL_TYPE (FfLevelCard, ff_level_card, FF, LEVEL_CARD, GtkBox)
 
-/* @record is NULL if it has not been solved. */
-void
-ff_level_card_show (FfLevelCard *self, int number, const FfLevel *level, const FfScore *record);
+/* @best is NULL if it has not been solved. */
+void ff_level_card_show (FfLevelCard *self, int number, const FfLevel *level, const FfScore *best);

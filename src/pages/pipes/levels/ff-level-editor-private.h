@@ -27,9 +27,9 @@ struct _FfLevelEditor
   guint draft_index;
   FfLevelDraft *draft;
   FfPipesGame *trial;
-  FfPipesGame *usual_deal; /* kept while the level is the same, so that par is found once */
-  FfLevel dealt;
-  FfLevel in_play;
+  FfPipesGame *par_game; /* kept while the level is the same, so that par is found once */
+  FfLevel par_level;
+  FfLevel current_level;
   FfLevelSet *set;
   GFile *destination; /* of the last attempt to save */
   gboolean is_saving;

@@ -72,15 +72,15 @@ show_turns (FfLevelEditor *self)
 static void
 show_par (FfLevelEditor *self, const FfLevel *level)
 {
-  if (self->usual_deal == NULL || memcmp (level, &self->dealt, sizeof *level) != 0)
+  if (self->par_game == NULL || memcmp (level, &self->par_level, sizeof *level) != 0)
     {
-      g_clear_object (&self->usual_deal);
-      self->usual_deal = ff_pipes_game_new (level, 0, FF_PIPES_USUAL_DEAL);
-      self->dealt = *level;
+      g_clear_object (&self->par_game);
+      self->par_game = ff_pipes_game_new (level, 0, FF_PIPES_USUAL_DEAL);
+      self->par_level = *level;
     }
 
   ff_solver_summary_show (self->par,
-                          FF_BOARD_GAME (is_trying (self) ? self->trial : self->usual_deal));
+                          FF_BOARD_GAME (is_trying (self) ? self->trial : self->par_game));
 }
 
 void
@@ -207,7 +207,7 @@ on_copy (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   FfLevelEditor *self = user_data;
 
-  ff_level_draft_set_level (self->draft, &self->in_play);
+  ff_level_draft_set_level (self->draft, &self->current_level);
 }
 
 static void
@@ -293,9 +293,9 @@ on_try (GSimpleAction *action, GVariant *state, gpointer user_data)
 /* The window */
 
 static gboolean
-ff_level_editor_back_out (FfModalWindow *sheet)
+ff_level_editor_back_out (FfModalWindow *window)
 {
-  FfLevelEditor *self = FF_LEVEL_EDITOR (sheet);
+  FfLevelEditor *self = FF_LEVEL_EDITOR (window);
 
   return is_trying (self) && gtk_widget_activate_action (GTK_WIDGET (self), "editor.try", NULL);
 }
@@ -319,7 +319,7 @@ ff_level_editor_dispose (GObject *object)
   g_clear_pointer (&self->drafts, ff_level_draft_list_free);
   g_clear_object (&self->destination);
   g_clear_object (&self->draft);
-  g_clear_object (&self->usual_deal);
+  g_clear_object (&self->par_game);
   g_clear_object (&self->trial);
 }
 
@@ -422,11 +422,11 @@ ff_level_editor_init (FfLevelEditor *self)
 }
 
 FfLevelEditor *
-ff_level_editor_present (GtkWindow *parent, const FfLevel *in_play, FfLevelSet *set)
+ff_level_editor_present (GtkWindow *parent, const FfLevel *current_level, FfLevelSet *set)
 {
   FfLevelEditor *self = g_object_new (FF_TYPE_LEVEL_EDITOR, NULL);
 
-  self->in_play = *in_play;
+  self->current_level = *current_level;
   self->set = g_object_ref (set);
   ff_level_editor_add_saving (self);
   ff_level_editor_update (self);

@@ -16,5 +16,6 @@ G_DECLARE_FINAL_TYPE (FfLevelEditor, ff_level_editor, FF, LEVEL_EDITOR, FfModalW
 
 extern const FfKey FF_LEVEL_EDITOR_KEYS[];
 
-/* It offers to copy the level @in_play, and to add to @set. */
-FfLevelEditor *ff_level_editor_present (GtkWindow *parent, const FfLevel *in_play, FfLevelSet *set);
+/* It offers to copy the level @current_level, and to add to @set. */
+FfLevelEditor *
+ff_level_editor_present (GtkWindow *parent, const FfLevel *current_level, FfLevelSet *set);

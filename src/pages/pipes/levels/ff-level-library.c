@@ -15,7 +15,7 @@ struct _FfLevelLibrary
   GObject parent_instance;
 
   GSettings *settings;
-  FfLevelSet *own, *opened;
+  FfLevelSet *built_in, *opened;
 };
 
 G_DEFINE_FINAL_TYPE (FfLevelLibrary, ff_level_library, G_TYPE_OBJECT)
@@ -29,7 +29,7 @@ ff_level_library_finalize (GObject *object)
   FfLevelLibrary *self = FF_LEVEL_LIBRARY (object);
 
   g_clear_object (&self->settings);
-  g_clear_object (&self->own);
+  g_clear_object (&self->built_in);
   g_clear_object (&self->opened);
 
   G_OBJECT_CLASS (ff_level_library_parent_class)->finalize (object);
@@ -52,8 +52,8 @@ ff_level_library_init (FfLevelLibrary *self)
   g_autoptr (GFile) file = g_file_new_for_uri ("resource://" FF_RESOURCE_PATH "/map.txt");
 
   self->settings = ff_settings_new ("pipes");
-  self->own = ff_level_file_load (file, NULL);
-  g_assert (self->own != NULL);
+  self->built_in = ff_level_file_load (file, NULL);
+  g_assert (self->built_in != NULL);
 }
 
 /* A file that has gone is simply not at hand, and may be back next time. */
@@ -68,7 +68,7 @@ on_reloaded (GObject *source, GAsyncResult *result, gpointer user_data)
     return;
 
   if (set != NULL)
-    ff_level_library_adopt (self, set);
+    ff_level_library_set_opened (self, set);
   else if (error->domain == FF_INPUT_ERROR)
     {
       g_settings_reset (self->settings, "level-file");
@@ -91,7 +91,7 @@ ff_level_library_new (void)
 FfLevelSet *
 ff_level_library_get_built_in (FfLevelLibrary *self)
 {
-  return self->own;
+  return self->built_in;
 }
 
 FfLevelSet *
@@ -101,7 +101,7 @@ ff_level_library_get_opened (FfLevelLibrary *self)
 }
 
 void
-ff_level_library_adopt (FfLevelLibrary *self, FfLevelSet *set)
+ff_level_library_set_opened (FfLevelLibrary *self, FfLevelSet *set)
 {
   g_autofree char *uri = g_file_get_uri (ff_level_set_get_file (set));
 
@@ -113,7 +113,7 @@ ff_level_library_adopt (FfLevelLibrary *self, FfLevelSet *set)
 }
 
 void
-ff_level_library_take_in (FfLevelLibrary *self, FfPipesGame *game)
+ff_level_library_open_from_game (FfLevelLibrary *self, FfPipesGame *game)
 {
   FfLevelSet *set = ff_pipes_game_get_set (game);
 
@@ -126,11 +126,11 @@ ff_level_library_take_in (FfLevelLibrary *self, FfPipesGame *game)
   else if (self->opened != NULL &&
            g_file_equal (ff_level_set_get_file (set), ff_level_set_get_file (self->opened)))
     {
-      ff_pipes_game_set_set (game, NULL);
+      ff_pipes_game_set_level_set (game, NULL);
       return;
     }
 
-  ff_level_library_adopt (self, set);
+  ff_level_library_set_opened (self, set);
 }
 
 FfLevelSet *
@@ -139,17 +139,17 @@ ff_level_library_find (FfLevelLibrary *self, FfPipesGame *game)
   const FfPipesPosition *position =
       FF_PIPES_POSITION (ff_board_game_get_position (FF_BOARD_GAME (game)));
   const FfLevel level = ff_pipes_get_level (position);
-  gboolean is_own = ff_level_set_has (self->own, position->number, &level);
+  gboolean is_built_in = ff_level_set_has (self->built_in, position->number, &level);
 
   if (ff_pipes_game_get_set (game) != NULL)
     return ff_pipes_game_get_set (game);
 
   /* The opened set may be a copy of Fivefold's, whose levels come without a file. */
-  if (is_own && ff_game_get_file (FF_GAME (game)) == NULL)
-    return self->own;
+  if (is_built_in && ff_game_get_file (FF_GAME (game)) == NULL)
+    return self->built_in;
   if (self->opened != NULL && ff_level_set_has (self->opened, position->number, &level))
     return self->opened;
-  return is_own ? self->own : NULL;
+  return is_built_in ? self->built_in : NULL;
 }
 
 gboolean

@@ -20,10 +20,10 @@ FfLevelSet *ff_level_library_get_built_in (FfLevelLibrary *self);
 FfLevelSet *ff_level_library_get_opened (FfLevelLibrary *self);
 
 /* Makes @set, which has a file, the opened one. Fivefold's own changes nothing. */
-void ff_level_library_adopt (FfLevelLibrary *self, FfLevelSet *set);
+void ff_level_library_set_opened (FfLevelLibrary *self, FfLevelSet *set);
 
 /* Adopts the set that @game comes with, unless that is an older reading of the opened file. */
-void ff_level_library_take_in (FfLevelLibrary *self, FfPipesGame *game);
+void ff_level_library_open_from_game (FfLevelLibrary *self, FfPipesGame *game);
 
 /* The set that @game is a level of, or NULL. A save does not say, but a set at hand may have it. */
 FfLevelSet *ff_level_library_find (FfLevelLibrary *self, FfPipesGame *game);
