@@ -24,8 +24,8 @@ ff_test_load_scores (const FfScoreFormat *format, GType type, const char *name)
   const FfRules *rules = ff_board_game_type_get_rules (type);
   g_autofree char *text = ff_test_read_fixture (name);
   g_autoptr (FfSource) source = ff_test_source (text, -1, NULL);
-  gpointer book = ff_score_format_read (format, rules, source, NULL);
-  g_autoptr (GBytes) written = ff_score_format_write (format, rules, book, NULL);
+  gpointer scores = ff_score_format_read (format, rules, source, NULL);
+  g_autoptr (GBytes) written = ff_score_format_write (format, rules, scores, NULL);
   g_autofree char *written_text =
       g_strndup (g_bytes_get_data (written, NULL), g_bytes_get_size (written));
   g_autofree char *migrated_name = g_strconcat ("migrated-", name, NULL);
@@ -33,7 +33,7 @@ ff_test_load_scores (const FfScoreFormat *format, GType type, const char *name)
       ff_test_read_fixture (g_str_has_suffix (name, "-1.csv") ? migrated_name : name);
 
   g_assert_cmpstr (written_text, ==, expected);
-  return book;
+  return scores;
 }
 
 static FfOptions

@@ -19,7 +19,7 @@ ff_score_format_read (const FfScoreFormat *self,
   g_autoptr (FfSaveReader) reader = ff_save_reader_new (source, NULL);
   g_autofree char *name = get_format_name (rules);
   const int version = ff_save_reader_check_version (reader, self->version);
-  gpointer book = self->new_scores (rules);
+  gpointer scores = self->new_scores (rules);
 
   if (!g_str_equal (ff_save_reader_get_name (reader), name))
     ff_save_reader_refuse (reader, _ ("These are not the scores of this game."));
@@ -27,25 +27,25 @@ ff_score_format_read (const FfScoreFormat *self,
   if (source->has_invalid_bytes) /* writing the scores back would lose them */
     ff_save_reader_refuse (reader, _ ("The file has bytes that are not UTF-8."));
 
-  self->read_rows (book, reader, version);
+  self->read_rows (scores, reader, version);
 
   /* A last number that has lost a digit is still a number. */
   ff_save_reader_expect_row (reader, "end");
   if (!ff_save_reader_finish (reader, error))
-    g_clear_pointer (&book, self->free_book);
-  return book;
+    g_clear_pointer (&scores, self->free_book);
+  return scores;
 }
 
 GBytes *
 ff_score_format_write (const FfScoreFormat *self,
                        const FfRules *rules,
-                       gconstpointer book,
+                       gconstpointer scores,
                        GError **error)
 {
   g_autofree char *name = get_format_name (rules);
   GString *csv = ff_save_writer_begin (name, self->version);
 
-  self->write_rows (book, csv);
+  self->write_rows (scores, csv);
   ff_csv_add_text (csv, "end");
   ff_csv_end_row (csv);
   return ff_save_writer_end (csv, error);

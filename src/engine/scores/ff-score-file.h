@@ -6,14 +6,14 @@
 
 #include "engine/board/ff-rules.h"
 
-/* One kind of book, and the rows that it is kept in. */
+/* One kind of scores, and the rows that it is kept in. */
 typedef struct
 {
   int version; /* that is written. Earlier ones are read too */
   gpointer (*new_scores) (const FfRules *rules);
   GDestroyNotify free_book;
-  void (*read_rows) (gpointer book, FfSaveReader *reader, int version);
-  void (*write_rows) (gconstpointer book, GString *csv);
+  void (*read_rows) (gpointer scores, FfSaveReader *reader, int version);
+  void (*write_rows) (gconstpointer scores, GString *csv);
 } FfScoreFormat;
 
 gpointer ff_score_format_read (const FfScoreFormat *self,
@@ -22,11 +22,11 @@ gpointer ff_score_format_read (const FfScoreFormat *self,
                                GError **error);
 GBytes *ff_score_format_write (const FfScoreFormat *self,
                                const FfRules *rules,
-                               gconstpointer book,
+                               gconstpointer scores,
                                GError **error);
 
-/* Returns the place of @entry in @book, from 1, or 0 if it has none and nothing has changed. */
-typedef guint (*FfScoreFunc) (gpointer book, gconstpointer entry);
+/* Returns the place of @entry in @scores, from 1, or 0 if it has none and nothing has changed. */
+typedef guint (*FfScoreFunc) (gpointer scores, gconstpointer entry);
 
 typedef struct
 {

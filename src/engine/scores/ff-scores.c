@@ -274,9 +274,9 @@ typedef struct
 } FinishedGame;
 
 static guint
-enter_finished_game (gpointer book, gconstpointer entry)
+enter_finished_game (gpointer scores, gconstpointer entry)
 {
-  FfScores *self = book;
+  FfScores *self = scores;
   const FinishedGame *game = entry;
   const FfPosition *start = (const FfPosition *) game->start;
   FfScore score = game->score;
@@ -361,14 +361,14 @@ read_score (FfScores *self, FfSaveReader *reader, int version)
 }
 
 static void
-read_rows (gpointer book, FfSaveReader *reader, int version)
+read_rows (gpointer scores, FfSaveReader *reader, int version)
 {
   while (ff_save_reader_try_row (reader, "score"))
-    read_score (book, reader, version);
+    read_score (scores, reader, version);
 
   while (version > 1 && ff_save_reader_try_row (reader, "shown"))
     ff_scores_add_shown_deal (
-        book, &(int){ (int) ff_save_reader_read_number (reader, 1, FF_MAX_FINGERPRINT) });
+        scores, &(int){ (int) ff_save_reader_read_number (reader, 1, FF_MAX_FINGERPRINT) });
 }
 
 static void
@@ -390,9 +390,9 @@ write_score (const FfRules *rules, const FfScore *score, GString *csv)
 }
 
 static void
-write_rows (gconstpointer book, GString *csv)
+write_rows (gconstpointer scores, GString *csv)
 {
-  const FfScores *self = book;
+  const FfScores *self = scores;
 
   for (GTreeNode *node = g_tree_node_first (self->tables); node; node = g_tree_node_next (node))
     {

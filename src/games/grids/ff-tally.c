@@ -75,9 +75,9 @@ new_scores (const FfRules *rules)
 }
 
 static void
-free_book (gpointer book)
+free_book (gpointer scores)
 {
-  FfTally *self = book;
+  FfTally *self = scores;
 
   g_hash_table_unref (self->links);
   g_tree_unref (self->counted);
@@ -205,9 +205,9 @@ read_entry (FfTally *self, FfSaveReader *reader, int version)
 }
 
 static void
-read_rows (gpointer book, FfSaveReader *reader, int version)
+read_rows (gpointer scores, FfSaveReader *reader, int version)
 {
-  FfTally *self = book;
+  FfTally *self = scores;
 
   while (ff_save_reader_try_row (reader, "tally"))
     read_entry (self, reader, version);
@@ -218,9 +218,9 @@ read_rows (gpointer book, FfSaveReader *reader, int version)
 }
 
 static void
-write_rows (gconstpointer book, GString *csv)
+write_rows (gconstpointer scores, GString *csv)
 {
-  const FfTally *self = book;
+  const FfTally *self = scores;
 
   for (const GList *link = ff_tally_list (self); link != NULL; link = link->next)
     {

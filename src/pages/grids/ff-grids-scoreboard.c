@@ -48,12 +48,12 @@ ff_grids_scoreboard_show_position (FfScoreboard *board, const FfPosition *positi
 }
 
 static void
-ff_grids_scoreboard_show_scores (FfScoreboard *board, gconstpointer book)
+ff_grids_scoreboard_show_scores (FfScoreboard *board, gconstpointer scores)
 {
   GtkLabel *label = FF_GRIDS_SCOREBOARD (board)->tally;
   FfRivalry entry = ff_rivalry_for_game (get_record (board));
 
-  ff_tally_look_up (book, &entry);
+  ff_tally_look_up (scores, &entry);
   if (entry.draws > 0)
     ff_label_printf (label,
                      ngettext ("Tally %'d–%'d, %'d draw", "Tally %'d–%'d, %'d draws", entry.draws),

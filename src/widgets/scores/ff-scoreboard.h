@@ -34,7 +34,7 @@ struct _FfScoreboardClass
   FfScoreReply present_window;
 
   void (*show_position) (FfScoreboard *self, const FfPosition *position);
-  void (*show_scores) (FfScoreboard *self, gconstpointer book);
+  void (*show_scores) (FfScoreboard *self, gconstpointer scores);
 
   /* A line under the heading of the result, or NULL. */
   char *(*describe_result) (FfScoreboard *self);

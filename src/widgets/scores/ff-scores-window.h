@@ -15,7 +15,7 @@ struct _FfScoresWindowClass
 {
   FfModalWindowClass parent_class;
 
-  /* What deletes an entry from the book, and what puts it back. */
+  /* What deletes an entry from the scores, and what puts it back. */
   FfScoreFunc delete_entry, restore_entry;
   gsize entry_size;
 

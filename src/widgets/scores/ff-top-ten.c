@@ -206,20 +206,21 @@ describe_best (const FfRules *rules, const FfScores *scores, const FfOptions *ta
 }
 
 static void
-ff_top_ten_show_scores (FfScoreboard *board, gconstpointer book)
+ff_top_ten_show_scores (FfScoreboard *board, gconstpointer scores)
 {
   FfTopTen *self = FF_TOP_TEN (board);
   FfOptions table = find_table (self);
-  g_autofree char *best = describe_best (get_rules (self), book, &table);
+  g_autofree char *best = describe_best (get_rules (self), scores, &table);
 
   gtk_label_set_label (self->best, best);
 
-  self->rank = ff_scores_find_game (book, &table, get_record (self)->id);
+  self->rank = ff_scores_find_game (scores, &table, get_record (self)->id);
   if (self->rank > 0)
-    self->entry = *ff_scores_get (book, &table, self->rank);
+    self->entry = *ff_scores_get (scores, &table, self->rank);
   gtk_widget_set_visible (self->name_box, shows_entry (self));
 
-  if (!ff_board_game_is_over (get_game (self)) && ff_scores_has_shown_deal (book, get_deal (self)))
+  if (!ff_board_game_is_over (get_game (self)) &&
+      ff_scores_has_shown_deal (scores, get_deal (self)))
     ff_board_game_set_helped (get_game (self));
 }
 
