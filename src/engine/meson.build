@@ -10,6 +10,7 @@ core_sources += files(
   'board/ff-record.c',
   'board/ff-rules.c',
   'board/ff-save-reader.c',
+  'board/ff-save-writer.c',
   'scores/ff-score-file.c',
   'scores/ff-scores.c',
   'session/ff-autosaver.c',

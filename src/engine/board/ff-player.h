@@ -1,7 +1,7 @@
 /* What a player is called, in the top ten and wherever else results are kept. */
 #pragma once
 
-#include "engine/board/ff-save-reader.h"
+#include "engine/board/ff-save-writer.h"
 
 #define FF_PLAYER_MAX_NAME 40 /* characters */
 

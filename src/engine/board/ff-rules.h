@@ -1,7 +1,7 @@
 /* All that the engine knows of a board game. From it come history, saves and scores. */
 #pragma once
 
-#include "engine/board/ff-save-reader.h"
+#include "engine/board/ff-save-writer.h"
 #include "engine/solver/ff-solution.h"
 
 /* A kind of move. */

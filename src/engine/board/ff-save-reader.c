@@ -7,7 +7,6 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define SIGNATURE "Fivefold"
 #define MAX_BYTES ((gsize) FF_SAVE_MAX_MIB * 1024 * 1024)
 
 static const FfOption FLAG = { .words = (const char *[]){ "no", "yes", NULL } };
@@ -36,7 +35,7 @@ is_word (const char *text, const char *word)
 static gboolean
 has_signature (const FfCsvRow *row)
 {
-  return is_word (ff_csv_row_get (row, 0), SIGNATURE);
+  return is_word (ff_csv_row_get (row, 0), FF_SAVE_SIGNATURE);
 }
 
 static gboolean
@@ -116,7 +115,7 @@ advance (FfSaveReader *self)
 static void
 read_header (FfSaveReader *self)
 {
-  ff_save_reader_expect_row (self, SIGNATURE);
+  ff_save_reader_expect_row (self, FF_SAVE_SIGNATURE);
   self->name = g_ascii_strdown (ff_save_reader_read_text (self), -1);
   self->version = (int) ff_save_reader_read_number (self, 1, G_MAXINT);
 
@@ -316,66 +315,4 @@ ff_save_reader_finish (FfSaveReader *self, GError **error)
 
   g_propagate_error (error, g_error_copy (self->error));
   return FALSE;
-}
-
-GString *
-ff_save_writer_begin (const char *name, int version)
-{
-  GString *csv = g_string_new (SIGNATURE);
-
-  ff_csv_add_text (csv, name);
-  ff_csv_add_count (csv, version);
-  ff_csv_end_row (csv);
-  return csv;
-}
-
-void
-ff_save_writer_add_option (GString *csv, const FfOption *option, int value)
-{
-  if (option->words != NULL)
-    ff_csv_add_text (csv, option->words[value]);
-  else
-    ff_csv_add_count (csv, value);
-}
-
-void
-ff_save_writer_add_options (GString *csv, const FfOption *options, const FfOptions *values)
-{
-  for (int i = 0; options[i].name != NULL; i++)
-    ff_save_writer_add_option (csv, &options[i], values->values[i]);
-}
-
-void
-ff_save_writer_add_flag (GString *csv, gboolean flag)
-{
-  ff_save_writer_add_option (csv, &FLAG, flag != FALSE);
-}
-
-void
-ff_save_writer_add_cell (GString *csv, FfCell cell)
-{
-  ff_csv_add_count (csv, cell.row + 1);
-  ff_csv_add_count (csv, cell.column + 1);
-}
-
-void
-ff_save_writer_add_cells (GString *csv,
-                          const FfOption *option,
-                          const FfPosition *position,
-                          const guint8 *cells)
-{
-  for (int row = 0; row < position->rows; row++)
-    {
-      ff_csv_add_text (csv, option->name);
-      ff_csv_add_count (csv, row + 1);
-      for (int column = 0; column < position->columns; column++)
-        ff_save_writer_add_option (csv, option, *cells++);
-      ff_csv_end_row (csv);
-    }
-}
-
-GBytes *
-ff_save_writer_end (GString *csv, GError **error)
-{
-  return ff_source_pack (csv, FF_SAVE_MAX_MIB, error);
 }

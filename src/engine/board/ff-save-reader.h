@@ -8,10 +8,10 @@
  */
 #pragma once
 
-#include "base/io/ff-csv-writer.h"
 #include "base/io/ff-source.h"
 #include "engine/board/ff-position.h"
 
+#define FF_SAVE_SIGNATURE "Fivefold"
 #define FF_SAVE_MAX_MIB 16
 
 /* A number in a range or, if it has @words, the index of one of them. */
@@ -63,19 +63,5 @@ gboolean ff_save_reader_has_failed (FfSaveReader *self);
 
 /* Fails if anything was wrong, or is left unread. */
 gboolean ff_save_reader_finish (FfSaveReader *self, GError **error);
-
-/* Writing, the counterparts of the above. */
-GString *ff_save_writer_begin (const char *name, int version);
-void ff_save_writer_add_option (GString *csv, const FfOption *option, int value);
-void ff_save_writer_add_options (GString *csv, const FfOption *options, const FfOptions *values);
-void ff_save_writer_add_flag (GString *csv, gboolean flag);
-void ff_save_writer_add_cell (GString *csv, FfCell cell);
-void ff_save_writer_add_cells (GString *csv,
-                               const FfOption *option,
-                               const FfPosition *position,
-                               const guint8 *cells);
-
-/* Takes @csv. Fails if the file would be too large to read again. */
-GBytes *ff_save_writer_end (GString *csv, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FfSaveReader, ff_save_reader_free)
