@@ -5,7 +5,6 @@ gui_sources += files(
   'ff-pipes-help.c',
   'ff-pipes-page.c',
   'ff-pipes-renderer.c',
-  'ff-plumbing-art.c',
   'levels/ff-level-card.c',
   'levels/ff-level-chooser.c',
   'levels/ff-level-draft-board.c',
