@@ -9,7 +9,6 @@ gui_sources += files(
   'levels/ff-level-chooser.c',
   'levels/ff-level-draft-board.c',
   'levels/ff-level-editor.c',
-  'levels/ff-level-editor-saving.c',
   'levels/ff-level-library.c',
   'levels/ff-level-list.c',
 )

@@ -1,14 +1,49 @@
-#include "pages/pipes/levels/ff-level-editor-private.h"
+#include "pages/pipes/levels/ff-level-editor.h"
 
+#include "games/pipes/levels/ff-level-draft-file.h"
+#include "games/pipes/levels/ff-level-file.h"
 #include "pages/pipes/ff-par.h"
 #include "pages/pipes/ff-piece-art.h"
 #include "pages/pipes/levels/ff-level-draft-board.h"
+#include "pages/pipes/levels/ff-level-library.h"
+#include "widgets/ff-dialogs.h"
+#include "widgets/ff-info-bar.h"
 #include "widgets/ff-settings.h"
+#include "widgets/ff-user-text.h"
 #include "widgets/ff-widget-utils.h"
 
 #include <glib/gi18n.h>
 
 #define ICON_PIXELS 32
+
+struct _FfLevelEditor
+{
+  FfModalWindow parent_instance;
+
+  FfInfoBar *failures;
+  GtkStack *modes;
+  FfBoard *draft_board, *trial_board;
+  GtkBox *brushes;
+  GtkWidget *draft_switcher;
+  GtkLabel *draft_number;
+  GtkLabel *rows, *columns;
+  GtkLabel *turns;
+  GtkLabel *status;
+  FfSolverSummary *par;
+  GMenu *save_menu;
+
+  GSimpleActionGroup *actions;
+  FfLevelDraftList *drafts; /* NULL while they are being read */
+  guint draft_index;
+  FfLevelDraft *draft;
+  FfPipesGame *trial;
+  FfPipesGame *par_game; /* kept while the level is the same, so that par is found once */
+  FfLevel par_level;
+  FfLevel current_level;
+  FfLevelSet *set;
+  GFile *destination; /* of the last attempt to save */
+  gboolean is_saving;
+};
 
 G_DEFINE_FINAL_TYPE (FfLevelEditor, ff_level_editor, FF_TYPE_MODAL_WINDOW)
 
@@ -23,8 +58,9 @@ static const struct
   { "drop-column", FF_LEVEL_DRAFT_DROP_COLUMN },
 };
 
-gboolean
-ff_level_editor_is_closed (FfLevelEditor *self)
+/* The editor can be destroyed with its parent while a file operation still holds a reference. */
+static gboolean
+is_closed (FfLevelEditor *self)
 {
   return !gtk_widget_get_realized (GTK_WIDGET (self));
 }
@@ -83,8 +119,8 @@ show_par (FfLevelEditor *self, const FfLevel *level)
                           FF_BOARD_GAME (is_trying (self) ? self->trial : self->par_game));
 }
 
-void
-ff_level_editor_update (FfLevelEditor *self)
+static void
+update_controls (FfLevelEditor *self)
 {
   FfLevel level = ff_level_draft_get_level (self->draft);
   FfBoardGame *draft = FF_BOARD_GAME (self->draft);
@@ -126,8 +162,7 @@ set_draft (FfLevelEditor *self, FfLevelDraft *draft)
 
   g_set_object (&self->draft, draft);
   ff_board_set_game (self->draft_board, FF_BOARD_GAME (draft));
-  g_signal_connect_object (draft, "changed", G_CALLBACK (ff_level_editor_update), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (draft, "changed", G_CALLBACK (update_controls), self, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -139,7 +174,7 @@ show_draft (FfLevelEditor *self, guint index)
   set_draft (self, ff_level_draft_file_get_draft (g_ptr_array_index (files, self->draft_index)));
   ff_label_printf (self->draft_number, _ ("Draft %u of %u"), self->draft_index + 1, files->len);
   gtk_widget_set_visible (self->draft_switcher, files->len > 1);
-  ff_level_editor_update (self);
+  update_controls (self);
 }
 
 static void
@@ -153,7 +188,7 @@ on_next_draft (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 static void
 on_draft_write_failed (FfLevelEditor *self, const char *message)
 {
-  if (ff_level_editor_is_closed (self))
+  if (is_closed (self))
     return;
 
   ff_info_bar_clear (self->failures);
@@ -169,7 +204,7 @@ on_drafts_loaded (GObject *source, GAsyncResult *result, gpointer user_data)
 
   if (drafts->is_migrated)
     g_settings_reset (settings, "draft");
-  if (ff_level_editor_is_closed (self))
+  if (is_closed (self))
     return;
 
   if (drafts->problems->len > 0)
@@ -269,7 +304,7 @@ start_trial (FfLevelEditor *self)
 
   self->trial = ff_pipes_game_new (&level, 0, FF_PIPES_USUAL_DEAL);
   ff_board_set_game (self->trial_board, FF_BOARD_GAME (self->trial));
-  g_signal_connect_object (self->trial, "changed", G_CALLBACK (ff_level_editor_update), self,
+  g_signal_connect_object (self->trial, "changed", G_CALLBACK (update_controls), self,
                            G_CONNECT_SWAPPED);
 }
 
@@ -287,7 +322,112 @@ on_try (GSimpleAction *action, GVariant *state, gpointer user_data)
   g_simple_action_set_state (action, state);
   gtk_stack_set_visible_child_name (self->modes, is_trying (self) ? "try" : "paint");
   gtk_widget_grab_focus (get_board (self));
-  ff_level_editor_update (self);
+  update_controls (self);
+}
+
+/* Saving */
+
+static void
+on_saved (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (FfLevelEditor) self = user_data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (FfLevelSet) set = ff_level_file_finish (result, &error);
+
+  if (is_closed (self))
+    return;
+
+  self->is_saving = FALSE;
+  update_controls (self);
+  if (set == NULL)
+    {
+      ff_info_bar_add (self->failures, _ ("Could Not Save"), error->message);
+      if (g_error_matches (error, FF_LEVEL_FILE_ERROR, FF_LEVEL_FILE_ERROR_HOLDS_SET))
+        ff_info_bar_offer (self->failures, _ ("_Add to It"), "editor.add-to-destination");
+      return;
+    }
+
+  g_signal_emit_by_name (self, "saved", set);
+  gtk_window_close (GTK_WINDOW (self));
+}
+
+/* Takes a reference to @self. */
+static void
+save_to (FfLevelEditor *self, GFile *file, GFile *base)
+{
+  g_autoptr (FfLevelEditor) held = self;
+  FfLevel level;
+
+  if (file == NULL || is_closed (self))
+    return;
+
+  level = ff_level_draft_get_level (self->draft);
+  g_set_object (&self->destination, file);
+  ff_info_bar_clear (self->failures);
+  self->is_saving = TRUE;
+  update_controls (self);
+  ff_level_file_save_async (file, base, &level, on_saved, g_steal_pointer (&held));
+}
+
+static void
+save_alone_to (GFile *file, gpointer self)
+{
+  save_to (self, file, NULL);
+}
+
+static void
+save_with_set_to (GFile *file, gpointer self)
+{
+  save_to (self, file, ff_level_set_get_file (FF_LEVEL_EDITOR (self)->set));
+}
+
+static void
+choose_file (FfLevelEditor *self, const char *name, FfFileChosenFunc callback)
+{
+  FfSaveDialogOptions choice = { _ ("Save Levels"), .name = name,
+                                 .kinds = { { _ ("Levels"), { "txt" } } } };
+
+  ff_dialog_choose_to_save (GTK_WINDOW (self), &choice, callback, g_object_ref (self));
+}
+
+static void
+on_save_alone (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  choose_file (self, "level.txt", save_alone_to);
+}
+
+/* Fivefold's own levels are part of the program, so adding to them makes a copy. */
+static void
+on_add (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  FfLevelEditor *self = user_data;
+
+  if (ff_level_library_is_built_in (self->set))
+    choose_file (self, "map.txt", save_with_set_to);
+  else
+    save_with_set_to (ff_level_set_get_file (self->set), g_object_ref (self));
+}
+
+static void
+on_add_to_destination (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  FfLevelEditor *self = user_data;
+
+  save_to (g_object_ref (self), self->destination, self->destination);
+}
+
+static void
+add_save_menu_item (FfLevelEditor *self)
+{
+
+  g_autofree char *title = ff_level_library_get_title (self->set);
+  g_autofree char *name = ff_menu_escape (title);
+  g_autofree char *label = g_strdup_printf (_ ("A_dd to “%s”"), name);
+
+  g_menu_append (
+      self->save_menu,
+      ff_level_library_is_built_in (self->set) ? _ ("A_dd to a Copy of Fivefold’s Levels…") : label,
+      "editor.add");
 }
 
 /* The window */
@@ -391,6 +531,9 @@ add_actions (FfLevelEditor *self)
     { "copy", on_copy },
     { "clear", on_clear },
     { "next-draft", on_next_draft },
+    { "save-alone", on_save_alone },
+    { "add", on_add },
+    { "add-to-destination", on_add_to_destination },
     { "try", .state = "false", .change_state = on_try },
   };
   g_autoptr (GPropertyAction) brush = g_property_action_new ("brush", self->draft_board, "brush");
@@ -428,8 +571,8 @@ ff_level_editor_present (GtkWindow *parent, const FfLevel *current_level, FfLeve
 
   self->current_level = *current_level;
   self->set = g_object_ref (set);
-  ff_level_editor_add_saving (self);
-  ff_level_editor_update (self);
+  add_save_menu_item (self);
+  update_controls (self);
 
   ff_window_present_over (GTK_WINDOW (self), parent, 820, 640);
   load_drafts (self);
