@@ -17,7 +17,6 @@ gui_sources += files(
   'board/ff-board-hint.c',
   'board/ff-board-input.c',
   'board/ff-board-page.c',
-  'board/ff-board-thumbnail.c',
   'board/ff-draw-context.c',
   'board/ff-hint-controller.c',
   'board/ff-score-popups.c',

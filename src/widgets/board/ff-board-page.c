@@ -1,7 +1,6 @@
 #include "widgets/board/ff-board-page.h"
 
 #include "engine/board/ff-deal-code.h"
-#include "widgets/board/ff-board-thumbnail.h"
 #include "widgets/board/ff-hint-controller.h"
 #include "widgets/canvas/ff-zoom-buttons.h"
 #include "widgets/ff-info-bar.h"
@@ -360,6 +359,19 @@ on_escape (GtkWidget *widget, GVariant *arguments, gpointer user_data)
 
 /* The widget */
 
+/* A second board of the page's type draws it. As that is never mapped, it skips all animation. */
+static void
+ff_board_page_draw_thumbnail (FfPage *page, FfGame *game, cairo_t *cr, int size)
+{
+  g_autoptr (FfBoard) board =
+      g_object_ref_sink (g_object_new (G_OBJECT_TYPE (ff_page_get_canvas (page)), NULL));
+
+  ff_board_set_game (board, FF_BOARD_GAME (game));
+  gtk_widget_get_preferred_size (GTK_WIDGET (board), NULL, NULL);
+  gtk_widget_allocate (GTK_WIDGET (board), size, size, -1, NULL);
+  FF_CANVAS_GET_CLASS (board)->draw (FF_CANVAS (board), cr);
+}
+
 static void
 on_activated_after_end (FfBoardPage *self)
 {
@@ -499,7 +511,7 @@ ff_board_page_class_init (FfBoardPageClass *klass)
   FF_PAGE_CLASS (klass)->entries_have_own_undo = TRUE;
   FF_PAGE_CLASS (klass)->start_deal = ff_board_page_start_deal;
   FF_PAGE_CLASS (klass)->new_game = ff_board_page_new_game;
-  FF_PAGE_CLASS (klass)->draw_thumbnail = ff_board_thumbnail_draw;
+  FF_PAGE_CLASS (klass)->draw_thumbnail = ff_board_page_draw_thumbnail;
 
   properties[PROP_BOARD] = g_param_spec_object ("board", NULL, NULL, FF_TYPE_BOARD, flags);
   properties[PROP_CONTROLS] = g_param_spec_object ("controls", NULL, NULL, GTK_TYPE_WIDGET, flags);
