@@ -1,9 +1,12 @@
-#include "widgets/board/ff-board-private.h"
+#include "widgets/board/ff-board.h"
 
 #include "sound/ff-sound.h"
+#include "widgets/board/ff-accessible-grid.h"
 #include "widgets/board/ff-ball.h"
 #include "widgets/canvas/ff-animation.h"
+#include "widgets/ff-widget-utils.h"
 #include "widgets/input/ff-focus.h"
+#include "widgets/input/ff-keys.h"
 
 #include <glib/gi18n.h>
 
@@ -11,6 +14,46 @@
 #define MAX_CELL_PIXELS 200
 #define INTRO_SECONDS 0.45
 #define SHAKE_SECONDS 0.3
+
+#define OUTLINE_MARGIN 0.02 /* cells */
+#define PULSE_SECONDS 0.6
+#define N_PULSES 3
+#define PULSE_WIDTH 36 /* pixels */
+
+typedef enum
+{
+  DRAG_UNDECIDED, /* still in its first cell, so it may be a sloppy click */
+  DRAG_PIECE,     /* see begin_drag() */
+  DRAG_PAINTING,  /* see paint() */
+  DRAG_PANNING,
+} Drag;
+
+typedef struct
+{
+  FfBoardGame *game;
+  char *status;
+
+  /* The cursor is the target cell if either flag is set. */
+  FfCell cursor;
+  gboolean using_keys;  /* the keyboard was used last, so the cursor is drawn */
+  gboolean is_hovering; /* the pointer moved last, and is over a cell */
+
+  Drag drag;
+  FfPoint drag_point;
+  FfCell drag_cell;    /* where the drag began */
+  guint drag_revision; /* the game's revision after the last change that this drag made */
+
+  const char *move_error; /* why the last move was refused; cleared when the target changes */
+
+  char *hint_text;
+  gboolean has_hint;
+  FfMove hint;
+
+  AdwAnimation *move_animation, *intro, *shake, *pulse;
+  FfScorePopups *score_popups;
+  FfSpriteCache *sprite_cache;
+  FfAccessibleGrid *grid;
+} FfBoardPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (FfBoard, ff_board, FF_TYPE_CANVAS)
 
@@ -22,8 +65,8 @@ enum
 
 static GParamSpec *properties[N_PROPS];
 
-FfBoardPrivate *
-ff_board_get_private (FfBoard *self)
+static FfBoardPrivate *
+get_private (gpointer self)
 {
   return ff_board_get_instance_private (self);
 }
@@ -33,7 +76,7 @@ ff_board_get_private (FfBoard *self)
 static char *
 describe_status (FfBoard *self)
 {
-  FfBoardPrivate *priv = ff_board_get_private (self);
+  FfBoardPrivate *priv = get_private (self);
 
   if (ff_board_game_is_over (priv->game))
     return g_strdup (_ (FF_BOARD_GET_CLASS (self)->game_over_status));
@@ -47,7 +90,7 @@ describe_status (FfBoard *self)
 static void
 update_status (FfBoard *self)
 {
-  FfBoardPrivate *priv = ff_board_get_private (self);
+  FfBoardPrivate *priv = get_private (self);
 
   g_free (priv->status);
   priv->status = describe_status (self);
@@ -55,10 +98,10 @@ update_status (FfBoard *self)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-void
+static void
 update_target (FfBoard *self)
 {
-  ff_board_get_private (self)->move_error = NULL;
+  get_private (self)->move_error = NULL;
   if (FF_BOARD_GET_CLASS (self)->target_changed != NULL)
     FF_BOARD_GET_CLASS (self)->target_changed (self);
   update_status (self);
@@ -67,10 +110,19 @@ update_target (FfBoard *self)
 void
 ff_board_refresh (FfBoard *self)
 {
-  if (ff_board_get_private (self)->game == NULL)
+  FfBoardPrivate *priv = get_private (self);
+
+  if (priv->game == NULL)
     return;
 
-  ff_board_label_cells (self);
+  for (int i = 0; i < ff_position_count_cells (ff_board_get_position (self)); i++)
+    {
+      FfCell cell = ff_position_get_cell (ff_board_get_position (self), i);
+      g_autofree char *contents = FF_BOARD_GET_CLASS (self)->describe_cell (self, cell);
+
+      ff_accessible_grid_label_cell (priv->grid, cell, contents);
+    }
+
   update_target (self);
 }
 
@@ -98,17 +150,18 @@ show_whole_board (FfBoard *self)
 static void
 sync_position (FfBoard *self, gboolean is_new_board)
 {
-  FfBoardPrivate *priv = ff_board_get_private (self);
+  FfBoardPrivate *priv = get_private (self);
   const FfPosition *position = ff_board_get_position (self);
 
-  ff_board_forget_hint (self);
+  priv->has_hint = FALSE;
+  g_clear_pointer (&priv->hint_text, g_free);
   priv->cursor.column = MIN (priv->cursor.column, position->columns - 1);
   priv->cursor.row = MIN (priv->cursor.row, position->rows - 1);
   if (FF_BOARD_GET_CLASS (self)->reset != NULL)
     FF_BOARD_GET_CLASS (self)->reset (self);
   if (is_new_board)
     {
-      ff_board_make_cells (self);
+      ff_accessible_grid_resize (priv->grid, ff_position_get_size (position), priv->cursor);
       show_whole_board (self);
     }
   ff_board_refresh (self);
@@ -118,12 +171,12 @@ sync_position (FfBoard *self, gboolean is_new_board)
 static void
 on_game_changed (FfBoard *self)
 {
-  FfBoardPrivate *priv = ff_board_get_private (self);
+  FfBoardPrivate *priv = get_private (self);
   FfBoardClass *klass = FF_BOARD_GET_CLASS (self);
   FfTransition transition = ff_board_game_get_last_transition (priv->game);
 
-  sync_position (
-      self, !ff_cell_equal (ff_position_get_size (ff_board_get_position (self)), priv->cells_size));
+  sync_position (self, !ff_cell_equal (ff_position_get_size (ff_board_get_position (self)),
+                                       ff_accessible_grid_get_size (priv->grid)));
 
   adw_animation_skip (priv->intro);
   if (transition.undone)
@@ -142,7 +195,7 @@ on_game_changed (FfBoard *self)
 void
 ff_board_set_game (FfBoard *self, FfBoardGame *game)
 {
-  FfBoardPrivate *priv = ff_board_get_private (self);
+  FfBoardPrivate *priv = get_private (self);
 
   if (priv->game != NULL)
     g_signal_handlers_disconnect_by_data (priv->game, self);
@@ -159,19 +212,19 @@ ff_board_set_game (FfBoard *self, FfBoardGame *game)
 const FfPosition *
 ff_board_get_position (FfBoard *self)
 {
-  return ff_board_game_get_position (ff_board_get_private (self)->game);
+  return ff_board_game_get_position (get_private (self)->game);
 }
 
 gboolean
 ff_board_is_over (FfBoard *self)
 {
-  return ff_board_game_is_over (ff_board_get_private (self)->game);
+  return ff_board_game_is_over (get_private (self)->game);
 }
 
 gboolean
 ff_board_get_target (FfBoard *self, FfCell *cell)
 {
-  FfBoardPrivate *priv = ff_board_get_private (self);
+  FfBoardPrivate *priv = get_private (self);
 
   *cell = priv->cursor;
   return (priv->using_keys || priv->is_hovering) && !ff_board_game_is_over (priv->game);
@@ -180,19 +233,19 @@ ff_board_get_target (FfBoard *self, FfCell *cell)
 gboolean
 ff_board_is_using_keys (FfBoard *self)
 {
-  return ff_board_get_private (self)->using_keys;
+  return get_private (self)->using_keys;
 }
 
 gboolean
 ff_board_get_move_time (FfBoard *self, double *seconds)
 {
-  return ff_animation_get_time (ff_board_get_private (self)->transition, seconds);
+  return ff_animation_get_time (get_private (self)->transition, seconds);
 }
 
 double
 ff_board_get_move_duration (FfBoard *self)
 {
-  AdwAnimation *move_animation = ff_board_get_private (self)->transition;
+  AdwAnimation *move_animation = get_private (self)->transition;
   double time;
 
   return ff_animation_get_time (transition, &time)
@@ -211,7 +264,7 @@ ff_board_get_solver_mode (FfBoard *self)
 void
 ff_board_play (FfBoard *self, FfMove move)
 {
-  FfBoardPrivate *priv = ff_board_get_private (self);
+  FfBoardPrivate *priv = get_private (self);
   const gboolean must_wait = ff_board_get_solver_mode (self).is_computer_turn;
 
   if (!must_wait && ff_board_game_play (priv->game, move))
@@ -229,7 +282,378 @@ void
 ff_board_show_points (FfBoard *self, FfScorePopup score_popup)
 {
   if (score_popup.points > 0)
-    ff_score_popups_add (ff_board_get_private (self)->score_popups, score_popup);
+    ff_score_popups_add (get_private (self)->score_popups, score_popup);
+}
+
+/* Input */
+
+static FfCell
+get_cell_at (FfBoard *self, FfPoint point)
+{
+  FfPoint place = ff_view_to_world (ff_canvas_get_view (FF_CANVAS (self)), point);
+  FfCell cell = { (int) floor (place.x), (int) floor (place.y) };
+
+  return ff_position_contains (ff_board_get_position (self), cell) ? cell : FF_NO_CELL;
+}
+
+static void
+set_target (FfBoard *self, FfCell cell, gboolean by_keys)
+{
+  FfBoardPrivate *priv = get_private (self);
+  gboolean is_cell = !ff_cell_equal (cell, FF_NO_CELL);
+  gboolean by_pointer = is_cell && !by_keys;
+
+  if (by_keys == priv->using_keys && by_pointer == priv->is_hovering &&
+      (!is_cell || ff_cell_equal (cell, priv->cursor)))
+    return;
+
+  priv->using_keys = by_keys;
+  priv->is_hovering = by_pointer;
+  if (is_cell)
+    priv->cursor = cell;
+  if (ff_widget_holds_focus (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+  update_target (self);
+}
+
+/* The pointer */
+
+/* A pointer that lies still does not take the aim from the keys when the board moves under it. */
+static void
+follow_pointer (FfBoard *self)
+{
+  FfBoardPrivate *priv = get_private (self);
+  FfPoint pointer;
+  gboolean is_here = ff_canvas_get_pointer (FF_CANVAS (self), &pointer);
+  FfCell cell = is_here ? get_cell_at (self, pointer) : FF_NO_CELL;
+  gboolean has_moved = ff_canvas_is_hand_moving (FF_CANVAS (self));
+
+  if (!priv->using_keys || (has_moved && !ff_cell_equal (cell, FF_NO_CELL)))
+    set_target (self, cell, FALSE);
+}
+
+static void
+activate_cell (FfBoard *self, FfBoardCellFunc activate, FfCell cell, gboolean by_keys)
+{
+  set_target (self, cell, by_keys);
+  if (ff_board_is_over (self))
+    g_signal_emit_by_name (self, "activated-after-end");
+  else if (!ff_cell_equal (cell, FF_NO_CELL))
+    activate (self, cell);
+}
+
+static void
+activate_at_point (FfBoard *self, FfBoardCellFunc activate, FfPoint point)
+{
+  activate_cell (self, activate, get_cell_at (self, point), FALSE);
+
+  /* A finger that has lifted aims at nothing, but a refusal must stay to be seen. */
+  if (get_private (self)->move_error == NULL)
+    follow_pointer (self);
+}
+
+static void
+ff_board_click (FfCanvas *canvas, FfPoint point, int n_presses)
+{
+  activate_at_point (FF_BOARD (canvas), FF_BOARD_GET_CLASS (canvas)->activate, point);
+}
+
+static void
+ff_board_click_other (FfCanvas *canvas, FfPoint point, guint button)
+{
+  FfBoardClass *klass = FF_BOARD_GET_CLASS (canvas);
+
+  activate_at_point (
+      FF_BOARD (canvas),
+      button == GDK_BUTTON_SECONDARY ? klass->activate_secondary : klass->activate_middle, point);
+}
+
+static gboolean
+ff_board_grab (FfCanvas *canvas, FfPoint point)
+{
+  FfBoardPrivate *priv = get_private (canvas);
+
+  priv->drag = DRAG_UNDECIDED;
+  priv->drag_revision = G_MAXUINT;
+  priv->drag_point = point;
+  priv->drag_cell = get_cell_at (FF_BOARD (canvas), point);
+  return !ff_cell_equal (priv->drag_cell, FF_NO_CELL) || ff_canvas_is_fitted (canvas);
+}
+
+/* What a drag becomes as it leaves its first cell. */
+static Drag
+decide_drag (FfBoard *self, FfCell cell)
+{
+  FfBoardClass *klass = FF_BOARD_GET_CLASS (self);
+
+  if (!ff_position_contains (ff_board_get_position (self), cell) || ff_board_is_over (self))
+    return DRAG_PANNING;
+  if (klass->paint != NULL)
+    return DRAG_PAINTING;
+  return klass->begin_drag != NULL && klass->begin_drag (self, cell) ? DRAG_PIECE : DRAG_PANNING;
+}
+
+/* A quick hand crosses several cells between two events. The whole stroke is one step of undo. */
+static void
+paint (FfBoard *self, FfPoint from, FfPoint to)
+{
+  FfBoardPrivate *priv = get_private (self);
+  FfGame *game = FF_GAME (priv->game);
+  double pace = ff_canvas_get_view (FF_CANVAS (self))->scale / 2;
+  int n_steps = 1 + (int) (ff_point_distance (from, to) / pace);
+
+  for (int i = 0; i <= n_steps; i++)
+    {
+      FfPoint point = { from.x + (to.x - from.x) * i / n_steps,
+                        from.y + (to.y - from.y) * i / n_steps };
+      guint revision = ff_game_get_revision (game);
+
+      activate_cell (self, FF_BOARD_GET_CLASS (self)->paint, get_cell_at (self, point), FALSE);
+      if (ff_game_get_revision (game) == revision)
+        continue;
+      if (revision == priv->drag_revision)
+        ff_game_join_changes (game);
+      priv->drag_revision = ff_game_get_revision (game);
+    }
+}
+
+static void
+ff_board_drag (FfCanvas *canvas, FfPoint point)
+{
+  FfBoard *self = FF_BOARD (canvas);
+  FfBoardPrivate *priv = get_private (self);
+  FfCell cell = get_cell_at (self, point);
+
+  if (priv->drag == DRAG_UNDECIDED && !ff_cell_equal (cell, priv->drag_cell))
+    priv->drag = decide_drag (self, priv->drag_cell);
+
+  /* A board that is all in view stays put under a slip of the hand. */
+  if (priv->drag == DRAG_PANNING && !ff_canvas_is_fitted (canvas))
+    ff_canvas_pan (canvas, priv->drag_point.x - point.x, priv->drag_point.y - point.y, FALSE);
+  else if (priv->drag == DRAG_PIECE)
+    set_target (self, cell, FALSE);
+  else if (priv->drag == DRAG_PAINTING)
+    paint (self, priv->drag_point, point);
+  priv->drag_point = point;
+}
+
+static void
+ff_board_drop (FfCanvas *canvas, gboolean cancelled)
+{
+  FfBoardPrivate *priv = get_private (canvas);
+
+  if (!cancelled && (priv->drag == DRAG_UNDECIDED || priv->drag == DRAG_PIECE))
+    ff_board_click (canvas, priv->drag_point, 1);
+}
+
+/* The keys */
+
+static void
+reveal (FfBoard *self, FfCell cell)
+{
+  const FfView *view = ff_canvas_get_view (FF_CANVAS (self));
+
+  for (int corner = 0; corner <= 1 && !ff_canvas_is_fitted (FF_CANVAS (self)); corner++)
+    ff_canvas_reveal (FF_CANVAS (self), ff_view_to_screen (view, (FfPoint){ cell.column + corner,
+                                                                            cell.row + corner }));
+}
+
+static void
+move_cursor_to (FfBoard *self, FfCell cell)
+{
+  set_target (self, cell, TRUE);
+  reveal (self, cell);
+}
+
+static void
+on_move (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  FfBoard *self = FF_BOARD (widget);
+  const FfPosition *position = ff_board_get_position (self);
+  FfCell cell = get_private (self)->cursor;
+  FfCell step;
+
+  g_variant_get (parameter, "(ii)", &step.column, &step.row);
+  cell.column += CLAMP (step.column, -cell.column, position->columns - 1 - cell.column);
+  cell.row += CLAMP (step.row, -cell.row, position->rows - 1 - cell.row);
+  move_cursor_to (self, cell);
+}
+
+static void
+activate_at_cursor (GtkWidget *widget, FfBoardCellFunc activate)
+{
+  FfBoard *self = FF_BOARD (widget);
+  FfCell cell = get_private (self)->cursor;
+
+  activate_cell (self, activate, cell, TRUE);
+  reveal (self, cell);
+}
+
+static void
+on_activate (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  activate_at_cursor (widget, FF_BOARD_GET_CLASS (widget)->activate);
+}
+
+static void
+on_activate_secondary (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  activate_at_cursor (widget, FF_BOARD_GET_CLASS (widget)->activate_secondary);
+}
+
+static void
+on_activate_middle (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  activate_at_cursor (widget, FF_BOARD_GET_CLASS (widget)->activate_middle);
+}
+
+static void
+on_cancel (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  if (FF_BOARD_GET_CLASS (widget)->cancel != NULL)
+    FF_BOARD_GET_CLASS (widget)->cancel (FF_BOARD (widget));
+}
+
+/* An arrow that went unhandled, with whatever modifier, would take the focus off the board. */
+static const FfKey KEYS[] = {
+  { "Left|KP_Left|<Shift>Left", "board.move((-1, 0))", N_ ("Aim") },
+  { "Up|KP_Up|<Shift>Up", "board.move((0, -1))" },
+  { "Down|KP_Down|<Shift>Down", "board.move((0, 1))" },
+  { "Right|KP_Right|<Shift>Right", "board.move((1, 0))" },
+  { "Home|KP_Home|<Control>Left", "board.move((-1000, 0))", N_ ("Aim at the Left or Right Edge") },
+  { "End|KP_End|<Control>Right", "board.move((1000, 0))" },
+  { "Page_Up|KP_Page_Up|<Control>Up", "board.move((0, -1000))",
+    N_ ("Aim at the Top or Bottom Edge") },
+  { "Page_Down|KP_Page_Down|<Control>Down", "board.move((0, 1000))" },
+  { "space", "board.activate", N_ ("Play There") },
+  { "Return|KP_Enter", "board.activate" },
+  { NULL },
+};
+
+void
+ff_board_class_add_buttons (FfBoardClass *klass,
+                            FfBoardCellFunc activate_secondary,
+                            FfBoardCellFunc activate_middle)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  klass->activate_secondary = activate_secondary;
+  klass->activate_middle = activate_middle;
+  FF_CANVAS_CLASS (klass)->click_other = ff_board_click_other;
+
+  gtk_widget_class_install_action (widget_class, "board.activate-secondary", NULL,
+                                   on_activate_secondary);
+  gtk_widget_class_install_action (widget_class, "board.activate-middle", NULL, on_activate_middle);
+}
+
+/* The focus */
+
+static gboolean
+ff_board_grab_focus (GtkWidget *widget)
+{
+  FfBoardPrivate *priv = get_private (widget);
+
+  return ff_accessible_grid_focus_cell (priv->grid, priv->cursor);
+}
+
+/* The whole board is one stop for Tab. */
+static gboolean
+ff_board_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  GtkWindow *window = ff_widget_get_window (widget);
+
+  if (ff_widget_holds_focus (widget))
+    return FALSE;
+
+  if (gtk_window_get_focus_visible (window))
+    gtk_widget_activate_action (widget, "board.move", "(ii)", 0, 0);
+  return ff_board_grab_focus (widget);
+}
+
+/* Hints */
+
+void
+ff_board_set_hint_text (FfBoard *self, const char *hint_text)
+{
+  FfBoardPrivate *priv = get_private (self);
+
+  g_free (priv->hint_text);
+  priv->hint_text = g_strdup (hint_text);
+  update_target (self);
+}
+
+static int
+count_hinted_cells (FfBoard *self)
+{
+  FfBoardPrivate *priv = get_private (self);
+
+  return priv->has_hint ? ff_board_game_get_rules (priv->game)->move_kinds[priv->hint.verb].n_cells
+                        : 0;
+}
+
+/* The cursor goes there too, so that the keys can take the hint, and a screen reader reads it. */
+void
+ff_board_set_hint (FfBoard *self, const FfMove *move)
+{
+  FfBoardPrivate *priv = get_private (self);
+
+  priv->has_hint = move != NULL;
+  if (move != NULL)
+    priv->hint = *move;
+  if (count_hinted_cells (self) > 0)
+    {
+      move_cursor_to (self, priv->hint.cells[0]);
+      ff_animation_play (priv->pulse, N_PULSES * PULSE_SECONDS);
+    }
+  else
+    adw_animation_skip (priv->pulse);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+ff_board_trace_cell_outline (const FfDrawContext *context, FfCell cell)
+{
+  ff_paint_rounded (context->cr,
+                    ff_draw_context_snap_rect (context, ff_cell_get_rect (cell, OUTLINE_MARGIN)),
+                    context->view->scale / 4);
+}
+
+/* Gold within a dark edge stands out from every ball and ground. */
+static void
+draw_hint (FfBoard *self, const FfDrawContext *context)
+{
+  static const FfColor gold = FF_RGB (0xffd43b), edge = FF_RGB (0x3d2c00);
+  const FfMove *hint = &get_private (self)->hint;
+  const double width = CLAMP (context->view->scale / 14, 2.5, 6);
+  double time;
+
+  /* Its cells are those of the board as it will be. */
+  if (count_hinted_cells (self) == 0 || ff_board_get_move_time (self, &time))
+    return;
+
+  cairo_save (context->cr);
+  if (FF_BOARD_GET_CLASS (self)->trace_hint != NULL)
+    FF_BOARD_GET_CLASS (self)->trace_hint (self, context, *hint);
+  else
+    ff_board_trace_cell_outline (context, hint->cells[0]);
+
+  cairo_set_line_cap (context->cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (context->cr, CAIRO_LINE_JOIN_ROUND);
+  if (ff_animation_get_time (get_private (self)->pulse, &time))
+    {
+      const double phase = fmod (time / PULSE_SECONDS, 1);
+
+      ff_paint_set_color (context->cr, gold, 0.8 * (1 - phase));
+      cairo_set_line_width (context->cr, width + phase * PULSE_WIDTH);
+      cairo_stroke_preserve (context->cr);
+    }
+  ff_paint_set_color (context->cr, edge, 1);
+  cairo_set_line_width (context->cr, width + 2.5);
+  cairo_stroke_preserve (context->cr);
+  ff_paint_set_color (context->cr, gold, 1);
+  cairo_set_line_width (context->cr, width);
+  cairo_stroke (context->cr);
+  cairo_restore (context->cr);
 }
 
 /* Drawing */
@@ -237,7 +661,7 @@ ff_board_show_points (FfBoard *self, FfScorePopup score_popup)
 static void
 draw_cursor (FfBoard *self, const FfDrawContext *context)
 {
-  FfBoardPrivate *priv = ff_board_get_private (self);
+  FfBoardPrivate *priv = get_private (self);
   double width = context->view->scale < 40 ? 2 : 4;
   double time;
 
@@ -259,7 +683,10 @@ static void
 ff_board_draw (FfCanvas *canvas, cairo_t *cr)
 {
   FfBoard *self = FF_BOARD (canvas);
-  FfBoardPrivate *priv = ff_board_get_private (self);
+  FfBoardPrivate *priv = get_private (self);
+  /* The cursor is not drawn over a hint, whose mark it would clutter. */
+  const gboolean is_on_hint =
+      count_hinted_cells (self) > 0 && ff_cell_equal (priv->hint.cells[0], priv->cursor);
   FfDrawContext context = {
     .cr = cr,
     .view = ff_canvas_get_view (canvas),
@@ -281,17 +708,17 @@ ff_board_draw (FfCanvas *canvas, cairo_t *cr)
 
   ff_draw_context_draw_tray (&context);
   FF_BOARD_GET_CLASS (self)->draw (self, &context);
-  if (priv->move_error != NULL || (priv->using_keys && ff_widget_holds_focus (GTK_WIDGET (self)) &&
-                                   !ff_board_hints_at (self, priv->cursor)))
+  if (priv->move_error != NULL ||
+      (priv->using_keys && ff_widget_holds_focus (GTK_WIDGET (self)) && !is_on_hint))
     draw_cursor (self, &context);
-  ff_board_draw_hint (self, &context);
+  draw_hint (self, &context);
   ff_score_popups_draw (priv->score_popups, &context);
 }
 
 static void
 drop_sprite_cache (FfBoard *self)
 {
-  g_clear_pointer (&ff_board_get_private (self)->sprite_cache, ff_sprite_cache_free);
+  g_clear_pointer (&get_private (self)->sprite_cache, ff_sprite_cache_free);
 }
 
 /* The widget */
@@ -299,25 +726,25 @@ drop_sprite_cache (FfBoard *self)
 static void
 on_moved (FfBoard *self)
 {
-  if (ff_board_get_private (self)->game == NULL)
+  if (get_private (self)->game == NULL)
     return;
 
-  ff_board_follow_pointer (self);
-  ff_board_place_cells_soon (self);
+  follow_pointer (self);
+  ff_accessible_grid_queue_allocate (get_private (self)->grid);
 }
 
 static void
 ff_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   GTK_WIDGET_CLASS (ff_board_parent_class)->size_allocate (widget, width, height, baseline);
-  ff_board_place_cells (FF_BOARD (widget));
+  ff_accessible_grid_allocate (get_private (widget)->grid);
 }
 
 static void
 ff_board_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
   if (id == PROP_STATUS)
-    g_value_set_string (value, ff_board_get_private (FF_BOARD (object))->status);
+    g_value_set_string (value, get_private (object)->status);
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
@@ -325,10 +752,9 @@ ff_board_get_property (GObject *object, guint id, GValue *value, GParamSpec *psp
 static void
 ff_board_dispose (GObject *object)
 {
-  FfBoardPrivate *priv = ff_board_get_private (FF_BOARD (object));
+  FfBoardPrivate *priv = get_private (object);
 
-  g_clear_handle_id (&priv->cells_timer, g_source_remove);
-  g_clear_pointer (&priv->cells, g_ptr_array_unref);
+  g_clear_pointer (&priv->grid, ff_accessible_grid_free);
   g_clear_pointer (&priv->score_popups, ff_score_popups_free);
   g_clear_pointer (&priv->status, g_free);
   g_clear_pointer (&priv->hint_text, g_free);
@@ -352,10 +778,17 @@ ff_board_class_init (FfBoardClass *klass)
   object_class->get_property = ff_board_get_property;
   object_class->dispose = ff_board_dispose;
   widget_class->size_allocate = ff_board_size_allocate;
+  widget_class->grab_focus = ff_board_grab_focus;
+  widget_class->focus = ff_board_focus;
+  canvas_class->traces_drags = TRUE;
   canvas_class->fit_margin = 12;
   canvas_class->wheel_pans = TRUE;
   canvas_class->draw = ff_board_draw;
   canvas_class->get_content = ff_board_get_content;
+  canvas_class->click = ff_board_click;
+  canvas_class->grab = ff_board_grab;
+  canvas_class->drag = ff_board_drag;
+  canvas_class->drop = ff_board_drop;
   klass->draw_sprite = ff_ball_draw;
   klass->game_over_status = N_ ("The game is over.");
 
@@ -367,24 +800,26 @@ ff_board_class_init (FfBoardClass *klass)
                 G_TYPE_NONE, 0);
 
   gtk_widget_class_set_css_name (widget_class, "board");
-  ff_board_class_add_input (klass);
-  ff_board_class_add_cells (widget_class);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID);
+  gtk_widget_class_install_action (widget_class, "board.move", "(ii)", on_move);
+  gtk_widget_class_install_action (widget_class, "board.activate", NULL, on_activate);
+  gtk_widget_class_install_action (widget_class, "board.cancel", NULL, on_cancel);
 }
 
 static void
 ff_board_init (FfBoard *self)
 {
-  FfBoardPrivate *priv = ff_board_get_private (self);
+  FfBoardPrivate *priv = get_private (self);
 
   priv->move_animation = ff_animation_new (self);
   priv->intro = ff_animation_new (self);
   priv->shake = ff_animation_new (self);
   priv->pulse = ff_animation_new (self);
   priv->score_popups = ff_score_popups_new (GTK_WIDGET (self));
-  priv->cells = g_ptr_array_new_with_free_func ((GDestroyNotify) gtk_widget_unparent);
+  priv->grid = ff_accessible_grid_new (FF_CANVAS (self));
 
   gtk_widget_set_focusable (GTK_WIDGET (self), FALSE); /* its cells are */
-  ff_board_add_keys (self);
+  ff_keys_add (self, N_ ("Board Games"), FF_KEYS_WITH_FOCUS, KEYS);
   g_signal_connect (self, "moved", G_CALLBACK (on_moved), NULL);
   g_signal_connect (self, "notify::scale-factor", G_CALLBACK (drop_sprite_cache), NULL);
   g_signal_connect (self, "unmap", G_CALLBACK (drop_sprite_cache), NULL);
