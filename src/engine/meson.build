@@ -19,5 +19,6 @@ core_sources += files(
   'session/ff-session.c',
   'solver/ff-solution.c',
   'solver/ff-solution-cache.c',
+  'solver/ff-solver.c',
   'solver/ff-solver-task.c',
 )

@@ -1,5 +1,7 @@
 #include "engine/solver/ff-solver-task.h"
 
+#include "engine/solver/ff-solver.h"
+
 struct _FfSolverTask
 {
   GObject parent_instance;
@@ -16,7 +18,7 @@ static guint solved_signal;
 
 typedef struct
 {
-  FfSolveFunc solve;
+  const FfRules *rules;
   FfPosition *position;
   int solver_mode;
   FfSearchLimits limits;
@@ -34,10 +36,10 @@ solve_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *work
 {
   const Request *request = data;
 
-  g_task_return_pointer (
-      task,
-      request->solve (request->position, request->solver_mode, &request->limits, FF_WORK (work)),
-      (GDestroyNotify) ff_solution_free);
+  g_task_return_pointer (task,
+                         ff_solver_run (request->rules, request->position, request->solver_mode,
+                                        &request->limits, FF_WORK (work)),
+                         (GDestroyNotify) ff_solution_free);
 }
 
 static void
@@ -70,7 +72,7 @@ start_search (FfSolverTask *self, FfBoardGame *game, const FfPosition *position,
   Request *request = g_new0 (Request, 1);
   g_autoptr (GTask) task = NULL;
 
-  *request = (Request){ rules->solve, ff_rules_copy (rules, position), solver_mode,
+  *request = (Request){ rules, ff_rules_copy (rules, position), solver_mode,
                         ff_rules_get_solver_limits (rules) };
   self->game = g_object_ref (game);
   self->work = ff_work_new ();
