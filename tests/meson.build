@@ -73,6 +73,7 @@ foreach path, dep : {
   'geo/test-geo': core_dep,
   'geo/test-kd-tree': core_dep,
   'geo/test-typed': core_dep,
+  'engine/solver/test-move-cursor': core_dep,
   'engine/solver/test-solver-task': core_dep,
   'engine/board/test-board-games': core_dep,
   'engine/session/test-autosaver': core_dep,

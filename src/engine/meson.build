@@ -17,6 +17,7 @@ core_sources += files(
   'session/ff-draft-store.c',
   'session/ff-resume.c',
   'session/ff-session.c',
+  'solver/ff-move-cursor.c',
   'solver/ff-solution.c',
   'solver/ff-solution-cache.c',
   'solver/ff-solver.c',

@@ -1,5 +1,7 @@
 #include "engine/board/ff-record.h"
 
+#include "engine/solver/ff-move-cursor.h"
+
 #include <glib/gi18n.h>
 
 /* Lower ids are for the games that version 1 entered in the scores: see migrate_from_version_1().
@@ -97,7 +99,7 @@ read_move (const FfRules *rules, FfSaveReader *reader, const FfPosition *positio
 }
 
 static void
-read_moves (FfRecord *self, FfSaveReader *reader, const char *keyword, FfPosition *position)
+read_moves (FfRecord *self, FfSaveReader *reader, const char *keyword, FfMoveCursor *cursor)
 {
   while (ff_save_reader_try_row (reader, keyword))
     {
@@ -105,15 +107,15 @@ read_moves (FfRecord *self, FfSaveReader *reader, const char *keyword, FfPositio
       FfMove move;
 
       ff_save_reader_read_ordinal (reader, self->moves->len + 1);
-      move = read_move (self->rules, reader, position);
-      reason = ff_rules_check_move (self->rules, position, move);
+      move = read_move (self->rules, reader, cursor->position);
+      reason = ff_rules_check_move (self->rules, cursor->position, move);
       if (reason != NULL)
         ff_save_reader_refuse (reader, _ ("This move cannot be played. %s"), reason);
       if (ff_save_reader_has_failed (reader))
         return;
 
-      self->rules->play (position, move);
       g_array_append_val (self->moves, move);
+      ff_move_cursor_next (cursor);
     }
 }
 
@@ -194,23 +196,24 @@ FfRecord *
 ff_record_read (const FfRules *rules, FfSaveReader *reader, GError **error)
 {
   const int version = ff_save_reader_check_version (reader, get_save_version (rules));
-  g_autofree FfPosition *position = read_start (rules, reader);
-  g_autoptr (FfRecord) self = ff_record_new (rules, position);
+  g_autofree FfPosition *start = read_start (rules, reader);
+  g_autoptr (FfRecord) self = ff_record_new (rules, start);
+  g_autoptr (FfMoveCursor) cursor = ff_move_cursor_new (rules, start, self->moves);
   int score;
 
   read_metadata (self, reader, version);
-  read_moves (self, reader, "move", position);
+  read_moves (self, reader, "move", cursor);
   self->n_played = self->moves->len;
   score = version == 1 && rules->score_in_version_1 != NULL
               ? rules->score_in_version_1 ((const FfMove *) self->moves->data, self->n_played)
-              : position->score;
-  read_moves (self, reader, "undone", position);
+              : cursor->position->score;
+  read_moves (self, reader, "undone", cursor);
   read_end (self, reader, score);
   if (!ff_save_reader_finish (reader, error))
     return NULL;
 
   if (version == 1)
-    migrate_from_version_1 (self, position);
+    migrate_from_version_1 (self, cursor->position);
   return g_steal_pointer (&self);
 }
 
@@ -275,7 +278,7 @@ ff_record_write (const FfRecord *self, FfWork *work, GError **error)
 {
   const int version = get_save_version (self->rules);
   g_autoptr (GString) csv = ff_save_writer_begin (self->rules->name, version);
-  g_autofree FfPosition *position = ff_rules_copy (self->rules, self->start);
+  g_autoptr (FfMoveCursor) cursor = ff_move_cursor_new (self->rules, self->start, self->moves);
 
   ff_rules_write_start (self->rules, self->start, csv);
   write_metadata (self, csv, version);
@@ -285,13 +288,13 @@ ff_record_write (const FfRecord *self, FfWork *work, GError **error)
       if (!ff_work_step (work, i, self->moves->len, error))
         return NULL;
       if (i < self->n_played)
-        self->rules->play (position, g_array_index (self->moves, FfMove, i));
+        ff_move_cursor_next (cursor);
       write_move (self, i, csv);
     }
 
   ff_csv_add_text (csv, "end");
   ff_csv_add_count (csv, self->moves->len);
-  ff_csv_add_count (csv, position->score);
+  ff_csv_add_count (csv, cursor->position->score);
   ff_csv_end_row (csv);
   return ff_save_writer_end (g_steal_pointer (&csv), error);
 }

@@ -1,5 +1,7 @@
 #include "engine/solver/ff-solution-cache.h"
 
+#include "engine/solver/ff-move-cursor.h"
+
 /* Only the next move: the position after it has a note too, and one that is no worse. */
 typedef struct
 {
@@ -45,28 +47,29 @@ ff_solution_cache_add (FfSolutionCache *self,
                        const FfPosition *position,
                        const FfSolution *solution)
 {
-  g_autofree FfPosition *now = ff_rules_copy (self->rules, position);
+  g_autoptr (FfMoveCursor) cursor = ff_move_cursor_new (self->rules, position, solution->moves);
 
-  for (guint i = 0; i < solution->moves->len && solution->is_complete; i++)
+  for (; solution->is_complete && cursor->index < solution->moves->len;
+       ff_move_cursor_next (cursor))
     {
-      const Entry entry = { g_array_index (solution->moves, FfMove, i), solution->score,
+      const Entry entry = { g_array_index (solution->moves, FfMove, cursor->index), solution->score,
                             solution->is_optimal };
-      const Entry *old = find_entry (self, now);
+      const Entry *old = find_entry (self, cursor->position);
 
       if (old != NULL && !ff_rules_is_better (self->rules, entry.score, old->score))
         break;
 
-      g_hash_table_insert (self->entries, g_bytes_new (now, self->rules->position_size),
+      g_hash_table_insert (self->entries,
+                           g_bytes_new (cursor->position, self->rules->position_size),
                            g_memdup2 (&entry, sizeof entry));
-      self->rules->play (now, entry.move);
     }
 }
 
 FfSolution *
 ff_solution_cache_look_up (FfSolutionCache *self, const FfPosition *position)
 {
-  g_autofree FfPosition *now = ff_rules_copy (self->rules, position);
-  const Entry *entry = find_entry (self, now);
+  const Entry *entry = find_entry (self, position);
+  g_autoptr (FfMoveCursor) cursor = NULL;
   FfSolution *solution;
 
   if (entry == NULL)
@@ -75,12 +78,13 @@ ff_solution_cache_look_up (FfSolutionCache *self, const FfPosition *position)
   solution = ff_solution_new ();
   solution->is_complete = TRUE;
   solution->is_optimal = entry->is_optimal;
-  for (; entry != NULL; entry = find_entry (self, now))
+  cursor = ff_move_cursor_new (self->rules, position, solution->moves);
+  for (; entry != NULL; entry = find_entry (self, cursor->position))
     {
       g_array_append_val (solution->moves, entry->move);
-      self->rules->play (now, entry->move);
+      ff_move_cursor_next (cursor);
     }
 
-  solution->score = now->score;
+  solution->score = cursor->position->score;
   return solution;
 }
