@@ -13,9 +13,7 @@ G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (FfBoardGame, ff_board_game, FF_TYPE_GAME)
 
 enum
 {
-  PROP_SCORED = 1,
-  PROP_HELPED,
-  PROP_COMPUTER_PLAYED,
+  PROP_RECORD = 1,
   PROP_PLAYERS,
   N_PROPS
 };
@@ -58,12 +56,8 @@ ff_board_game_get_property (GObject *object, guint id, GValue *value, GParamSpec
 {
   FfRecord *record = get_private (FF_BOARD_GAME (object))->record;
 
-  if (id == PROP_SCORED)
-    g_value_set_boolean (value, record->scored);
-  else if (id == PROP_HELPED)
-    g_value_set_boolean (value, record->helped);
-  else if (id == PROP_COMPUTER_PLAYED)
-    g_value_set_boolean (value, record->computer_played);
+  if (id == PROP_RECORD)
+    g_value_set_pointer (value, record);
   else if (id == PROP_PLAYERS)
     g_value_set_pointer (value, record->has_players ? record->players : NULL);
   else
@@ -101,10 +95,7 @@ ff_board_game_class_init (FfBoardGameClass *klass)
   FF_GAME_CLASS (klass)->is_over = ff_board_game_real_is_over;
   FF_GAME_CLASS (klass)->saving_is_optional = TRUE;
 
-  properties[PROP_SCORED] = g_param_spec_boolean ("scored", NULL, NULL, FALSE, flags);
-  properties[PROP_HELPED] = g_param_spec_boolean ("helped", NULL, NULL, FALSE, flags);
-  properties[PROP_COMPUTER_PLAYED] =
-      g_param_spec_boolean ("computer-played", NULL, NULL, FALSE, flags);
+  properties[PROP_RECORD] = g_param_spec_pointer ("record", NULL, NULL, flags);
   properties[PROP_PLAYERS] = g_param_spec_pointer ("players", NULL, NULL, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
@@ -264,7 +255,7 @@ ff_board_game_set_scored (FfBoardGame *self, gboolean scored)
 {
   get_private (self)->record->scored = scored;
   get_private (self)->record->best_score = scored ? ff_board_game_get_position (self)->score : 0;
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SCORED]);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_RECORD]);
 }
 
 void
@@ -274,7 +265,7 @@ ff_board_game_set_helped (FfBoardGame *self)
     return;
 
   get_private (self)->record->helped = TRUE;
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_HELPED]);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_RECORD]);
 }
 
 void
@@ -296,7 +287,7 @@ ff_board_game_set_computer_played (FfBoardGame *self)
     return;
 
   get_private (self)->record->computer_played = TRUE;
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_COMPUTER_PLAYED]);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_RECORD]);
 }
 
 void

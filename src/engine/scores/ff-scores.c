@@ -151,14 +151,17 @@ get_own_list (const FfScores *self, const FfScore *score)
   return get_list (self, &score->options, is_ranked (self, score));
 }
 
+/* Returns the rank of the last entry that is the same as @score, or 0. Entries of version 1 may
+ * differ in nothing but the name, so with @match_name that must be equal too. */
 static guint
-find_entry (GArray *list, const FfScore *score)
+find_entry (GArray *list, const FfScore *score, gboolean match_name)
 {
-  guint rank = list != NULL ? list->len : 0;
+  for (guint rank = list != NULL ? list->len : 0; rank > 0; rank--)
+    if (ff_score_is_same (get_at (list, rank), score) &&
+        (!match_name || g_str_equal (get_at (list, rank)->name, score->name)))
+      return rank;
 
-  while (rank > 0 && !ff_score_is_same (get_at (list, rank), score))
-    rank--;
-  return rank;
+  return 0;
 }
 
 static gboolean
@@ -219,7 +222,7 @@ guint
 ff_scores_rename (FfScores *self, const FfScore *score)
 {
   GArray *list = get_own_list (self, score);
-  const guint rank = find_entry (list, score);
+  const guint rank = find_entry (list, score, FALSE);
 
   if (rank > 0)
     ff_player_set_name (get_at (list, rank)->name, score->name);
@@ -232,12 +235,7 @@ ff_scores_delete (FfScores *self, const FfScore *score)
   const FfOptions options = score->options; /* @score may be the entry itself */
   const Table *table = g_tree_lookup (self->tables, &options);
   GArray *list = get_own_list (self, score);
-  guint rank = list != NULL ? list->len : 0;
-
-  /* Entries of version 1 may differ in nothing but the name. */
-  while (rank > 0 && !(ff_score_is_same (get_at (list, rank), score) &&
-                       g_str_equal (get_at (list, rank)->name, score->name)))
-    rank--;
+  const guint rank = find_entry (list, score, TRUE);
   if (rank == 0)
     return 0;
 

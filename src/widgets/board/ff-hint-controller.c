@@ -40,12 +40,6 @@ enum
 
 static GParamSpec *properties[N_PROPS];
 
-static FfSolverMode
-get_solver_mode (FfHintController *self)
-{
-  return ff_board_get_solver_mode (self->board);
-}
-
 static void
 set_state (FfHintController *self, State state)
 {
@@ -62,7 +56,7 @@ restart_search (FfHintController *self)
 {
   const gboolean can_play =
       gtk_widget_get_mapped (GTK_WIDGET (self->board)) && !ff_board_game_is_over (self->game);
-  const FfSolverMode solver_mode = get_solver_mode (self);
+  const FfSolverMode solver_mode = ff_board_get_solver_mode (self->board);
   const char *const hint_texts[] = {
     [STATE_IDLE] = NULL,
     [STATE_HINT] = _ ("Looking for a good move…"),
@@ -85,7 +79,7 @@ restart_search (FfHintController *self)
 void
 ff_hint_controller_update_solver_mode (FfHintController *self)
 {
-  const FfSolverMode solver_mode = get_solver_mode (self);
+  const FfSolverMode solver_mode = ff_board_get_solver_mode (self->board);
 
   if (solver_mode.value != self->solver_mode.value ||
       solver_mode.is_computer_turn != self->solver_mode.is_computer_turn)
@@ -111,7 +105,7 @@ ff_hint_controller_stop (FfHintController *self)
 {
   const gboolean was_busy = self->state != STATE_IDLE;
 
-  if (was_busy || !get_solver_mode (self).is_computer_turn)
+  if (was_busy || !ff_board_get_solver_mode (self->board).is_computer_turn)
     enter_state (self, STATE_IDLE);
   return was_busy;
 }
@@ -188,7 +182,7 @@ on_solved (FfHintController *self)
                                                ? _ ("There is no way to win from here.")
                                                : _ ("No way to win was found in time."));
     }
-  else if (get_solver_mode (self).is_computer_turn)
+  else if (ff_board_get_solver_mode (self->board).is_computer_turn)
     move_when_ready (self);
   else
     show_hint (self);
@@ -205,7 +199,8 @@ skip_computers_turn (FfHintController *self)
   const gboolean goes_back =
       ff_board_game_get_last_transition (self->game).undone && ff_game_can_undo (game);
 
-  if (!get_solver_mode (self).is_computer_turn || !(goes_back || ff_game_can_redo (game)))
+  if (!ff_board_get_solver_mode (self->board).is_computer_turn ||
+      !(goes_back || ff_game_can_redo (game)))
     return FALSE;
 
   self->is_moving = TRUE;
