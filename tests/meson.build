@@ -80,6 +80,7 @@ foreach path, dep : {
   'engine/session/test-kills': core_dep,
   'engine/session/test-session': core_dep,
   'engine/board/test-saves': core_dep,
+  'engine/scores/test-score-store': core_dep,
   'engine/scores/test-scores': core_dep,
   'games/grids/test-computer': core_dep,
   'games/grids/test-rules': core_dep,

@@ -12,6 +12,7 @@ core_sources += files(
   'board/ff-save-reader.c',
   'board/ff-save-writer.c',
   'scores/ff-score-file.c',
+  'scores/ff-score-store.c',
   'scores/ff-scores.c',
   'session/ff-autosaver.c',
   'session/ff-draft-store.c',

@@ -252,8 +252,10 @@ ff_scores_restore (FfScores *self, const FfScore *score)
 }
 
 guint
-ff_scores_add_shown_deal (FfScores *self, const int *fingerprint)
+ff_scores_add_shown_deal (gpointer scores, const int *fingerprint)
 {
+  FfScores *self = scores;
+
   if (ff_scores_has_shown_deal (self, *fingerprint))
     return 0;
 
@@ -262,8 +264,10 @@ ff_scores_add_shown_deal (FfScores *self, const int *fingerprint)
 }
 
 gboolean
-ff_scores_has_shown_deal (const FfScores *self, int fingerprint)
+ff_scores_has_shown_deal (gconstpointer scores, int fingerprint)
 {
+  const FfScores *self = scores;
+
   return g_tree_lookup_node (self->shown_deals, GINT_TO_POINTER (fingerprint)) != NULL;
 }
 
@@ -419,6 +423,22 @@ new_scores (const FfRules *rules)
   return ff_scores_new (rules);
 }
 
+static FfScoreEdit
+edit_for_result (const FfRecord *record, const FfPosition *end, const char *name)
+{
+  return ff_scores_edit_for_game (record, end->score, name);
+}
+
 const FfScoreFormat FF_SCORES_FORMAT = {
-  2, new_scores, (GDestroyNotify) ff_scores_free, read_rows, write_rows,
+  .version = 2,
+  .new_scores = new_scores,
+  .free_book = (GDestroyNotify) ff_scores_free,
+  .read_rows = read_rows,
+  .write_rows = write_rows,
+  .edit_for_result = edit_for_result,
+  .delete_entry = (FfScoreFunc) ff_scores_delete,
+  .restore_entry = (FfScoreFunc) ff_scores_restore,
+  .entry_size = sizeof (FfScore),
+  .add_shown_deal = ff_scores_add_shown_deal,
+  .has_shown_deal = ff_scores_has_shown_deal,
 };

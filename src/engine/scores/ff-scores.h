@@ -49,8 +49,8 @@ guint ff_scores_restore (FfScores *self, const FfScore *score);
 FfScoreEdit ff_scores_edit_for_game (const FfRecord *record, int points, const char *name);
 
 /* Deals are known by ff_rules_get_fingerprint(). The first is an FfScoreFunc too. */
-guint ff_scores_add_shown_deal (FfScores *self, const int *fingerprint);
-gboolean ff_scores_has_shown_deal (const FfScores *self, int fingerprint);
+guint ff_scores_add_shown_deal (gpointer scores, const int *fingerprint);
+gboolean ff_scores_has_shown_deal (gconstpointer scores, int fingerprint);
 
 /* The score in a @rank, from 1, or NULL. The second counts those that lack a par. */
 const FfScore *ff_scores_get (const FfScores *self, const FfOptions *options, guint rank);

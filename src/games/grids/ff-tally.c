@@ -246,4 +246,29 @@ write_rows (gconstpointer scores, GString *csv)
     }
 }
 
-const FfScoreFormat FF_TALLY_FORMAT = { 2, new_scores, free_book, read_rows, write_rows };
+static FfScoreEdit
+edit_for_result (const FfRecord *record, const FfPosition *end, const char *name)
+{
+  const FfGridsPlayer winner = ff_grids_get_leader (ff_grids_count_all (FF_GRIDS_POSITION (end)));
+  FfRivalry *entry = g_new (FfRivalry, 1);
+
+  *entry = ff_rivalry_for_game (record);
+  entry->wins[0] = winner == FF_GRIDS_RED;
+  entry->wins[1] = winner == FF_GRIDS_BLUE;
+  entry->draws = winner == FF_GRIDS_NOBODY;
+  entry->n_helped = record->helped;
+  entry->game_id = record->id;
+  return FF_SCORE_EDIT (ff_tally_enter, entry);
+}
+
+const FfScoreFormat FF_TALLY_FORMAT = {
+  .version = 2,
+  .new_scores = new_scores,
+  .free_book = free_book,
+  .read_rows = read_rows,
+  .write_rows = write_rows,
+  .edit_for_result = edit_for_result,
+  .delete_entry = (FfScoreFunc) ff_tally_delete,
+  .restore_entry = (FfScoreFunc) ff_tally_enter,
+  .entry_size = sizeof (FfRivalry),
+};

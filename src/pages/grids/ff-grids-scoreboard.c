@@ -13,8 +13,6 @@ struct _FfGridsScoreboard
   GtkLabel *caption;
   FfGridsPlayerRow *red, *blue;
   GtkLabel *tally;
-
-  FfRivalry entry;
 };
 
 G_DEFINE_FINAL_TYPE (FfGridsScoreboard, ff_grids_scoreboard, FF_TYPE_SCOREBOARD)
@@ -23,12 +21,6 @@ static const FfGridsPosition *
 get_position (FfScoreboard *board)
 {
   return FF_GRIDS_POSITION (ff_board_game_get_position (ff_scoreboard_get_game (board)));
-}
-
-static const FfRecord *
-get_record (FfScoreboard *board)
-{
-  return ff_board_game_get_record (ff_scoreboard_get_game (board));
 }
 
 static void
@@ -51,7 +43,7 @@ static void
 ff_grids_scoreboard_show_scores (FfScoreboard *board, gconstpointer scores)
 {
   GtkLabel *label = FF_GRIDS_SCOREBOARD (board)->tally;
-  FfRivalry entry = ff_rivalry_for_game (get_record (board));
+  FfRivalry entry = ff_rivalry_for_game (ff_board_game_get_record (ff_scoreboard_get_game (board)));
 
   ff_tally_look_up (scores, &entry);
   if (entry.draws > 0)
@@ -70,28 +62,6 @@ ff_grids_scoreboard_describe_result (FfScoreboard *board)
   return g_strdup_printf (_ ("%d to %d"), MAX (count.red, count.blue), MIN (count.red, count.blue));
 }
 
-static FfScoreEdit
-ff_grids_scoreboard_make_entry (FfScoreboard *board)
-{
-  FfRivalry *entry = &FF_GRIDS_SCOREBOARD (board)->entry;
-  FfGridsPlayer winner = ff_grids_get_leader (ff_grids_count_all (get_position (board)));
-
-  *entry = ff_rivalry_for_game (get_record (board));
-  entry->wins[0] = winner == FF_GRIDS_RED;
-  entry->wins[1] = winner == FF_GRIDS_BLUE;
-  entry->draws = winner == FF_GRIDS_NOBODY;
-  entry->n_helped = get_record (board)->helped;
-  entry->game_id = get_record (board)->id;
-  return FF_SCORE_EDIT (ff_tally_enter, entry);
-}
-
-static void
-ff_grids_scoreboard_present_window (FfScoreboard *board, FfScoreReport *report)
-{
-  if (report != NULL)
-    ff_tally_window_present (board, report->book);
-}
-
 static void
 ff_grids_scoreboard_class_init (FfGridsScoreboardClass *klass)
 {
@@ -101,11 +71,10 @@ ff_grids_scoreboard_class_init (FfGridsScoreboardClass *klass)
   board_class->format = &FF_TALLY_FORMAT;
   board_class->table_name = N_ ("Tally");
   board_class->table_mnemonic = N_ ("Tall_y");
-  board_class->present_window = ff_grids_scoreboard_present_window;
+  board_class->present_window = ff_tally_window_present;
   board_class->show_position = ff_grids_scoreboard_show_position;
   board_class->show_scores = ff_grids_scoreboard_show_scores;
   board_class->describe_result = ff_grids_scoreboard_describe_result;
-  board_class->make_entry = ff_grids_scoreboard_make_entry;
 
   g_type_ensure (FF_TYPE_GRIDS_PLAYER_ROW);
   ff_widget_class_set_template (widget_class, "grids-scoreboard");

@@ -64,9 +64,10 @@ add_row (FfTallyWindow *self, const FfRivalry *entry)
 }
 
 static void
-show_tally (FfTallyWindow *self, const FfTally *tally)
+ff_tally_window_show_report (FfScoresWindow *window, FfScoreReport *report)
 {
-  const GList *link = g_list_last ((GList *) ff_tally_list (tally));
+  FfTallyWindow *self = FF_TALLY_WINDOW (window);
+  const GList *link = g_list_last ((GList *) ff_tally_list (report->book));
 
   gtk_stack_set_visible_child_name (self->stack, link != NULL ? "table" : "empty");
   ff_list_box_clear (self->list);
@@ -75,21 +76,12 @@ show_tally (FfTallyWindow *self, const FfTally *tally)
 }
 
 static void
-ff_tally_window_show_report (FfScoresWindow *window, FfScoreReport *report)
-{
-  show_tally (FF_TALLY_WINDOW (window), report->book);
-}
-
-static void
 ff_tally_window_class_init (FfTallyWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-  FfScoresWindowClass *window_class = FF_SCORES_WINDOW_CLASS (klass);
 
-  window_class->delete_entry = (FfScoreFunc) ff_tally_delete;
-  window_class->restore_entry = (FfScoreFunc) ff_tally_enter;
-  window_class->entry_size = sizeof (FfRivalry);
-  window_class->show_report = ff_tally_window_show_report;
+  FF_SCORES_WINDOW_CLASS (klass)->format = &FF_TALLY_FORMAT;
+  FF_SCORES_WINDOW_CLASS (klass)->show_report = ff_tally_window_show_report;
 
   ff_widget_class_set_template (widget_class, "tally-window");
   gtk_widget_class_bind_template_child (widget_class, FfTallyWindow, stack);
@@ -103,10 +95,10 @@ ff_tally_window_init (FfTallyWindow *self)
 }
 
 void
-ff_tally_window_present (FfScoreboard *scoreboard, const FfTally *tally)
+ff_tally_window_present (FfScoreboard *scoreboard, FfScoreReport *report)
 {
   FfTallyWindow *self = g_object_new (FF_TYPE_TALLY_WINDOW, NULL);
 
-  show_tally (self, tally);
+  ff_tally_window_show_report (FF_SCORES_WINDOW (self), report);
   ff_scores_window_present (FF_SCORES_WINDOW (self), scoreboard, 400, 420);
 }

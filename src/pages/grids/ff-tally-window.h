@@ -9,4 +9,4 @@
 #define FF_TYPE_TALLY_WINDOW (ff_tally_window_get_type ())
 G_DECLARE_FINAL_TYPE (FfTallyWindow, ff_tally_window, FF, TALLY_WINDOW, FfScoresWindow)
 
-void ff_tally_window_present (FfScoreboard *scoreboard, const FfTally *tally);
+void ff_tally_window_present (FfScoreboard *scoreboard, FfScoreReport *report);

@@ -200,10 +200,9 @@ on_endless (GSimpleAction *action, GVariant *parameter, gpointer self)
 /* The chooser and the editor */
 
 static void
-present_chooser (FfScoreboard *scoreboard, FfScoreReport *report)
+present_chooser (FfBoardPage *page, FfScoreReport *report)
 {
-  FfPipesPage *self =
-      FF_PIPES_PAGE (gtk_widget_get_ancestor (GTK_WIDGET (scoreboard), FF_TYPE_PIPES_PAGE));
+  FfPipesPage *self = FF_PIPES_PAGE (page);
   const FfRules *rules = ff_board_game_get_rules (FF_BOARD_GAME (get_game (self)));
   FfScores *scores = report != NULL ? g_steal_pointer (&report->book) : ff_scores_new (rules);
   FfLevelChooser *chooser =
@@ -219,7 +218,7 @@ present_chooser (FfScoreboard *scoreboard, FfScoreReport *report)
 static void
 on_choose_level (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  ff_scoreboard_consult (FF_PIPES_PAGE (self)->scoreboard, present_chooser);
+  ff_board_page_read_scores (self, present_chooser);
 }
 
 static void

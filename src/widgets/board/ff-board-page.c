@@ -33,8 +33,11 @@ typedef struct
   GMenu *game_menu;
 
   FfScoreboard *scoreboard;
+  FfScoreStore *score_store;
+  FfBoardPageScoresFunc scores_callback; /* while ff_board_page_read_scores() waits for the file */
   FfHintController *hint_controller;
-  GSettings *settings;
+  GSettings *settings; /* the game's own */
+  GSettings *app_settings;
   GSignalGroup *game_signals;
 } FfBoardPagePrivate;
 
@@ -170,10 +173,18 @@ on_players_changed (FfBoardPage *self)
 }
 
 static void
+submit_score (FfBoardPage *self)
+{
+  g_autofree char *name = g_settings_get_string (get_private (self)->app_settings, "player-name");
+
+  ff_score_store_submit (get_private (self)->score_store, name);
+}
+
+static void
 on_game_changed (FfBoardPage *self)
 {
   show_game (self);
-  ff_scoreboard_enter (get_private (self)->scoreboard);
+  submit_score (self);
   ff_scoreboard_focus_next_button (get_private (self)->scoreboard);
 }
 
@@ -187,14 +198,15 @@ on_game_replaced (FfBoardPage *self)
 
   ff_info_bar_show_warnings (priv->warnings, FF_GAME (get_game (self)));
   ff_hint_controller_set_game (priv->hint_controller, get_game (self));
-  ff_scoreboard_set_game (priv->scoreboard, get_game (self));
+  ff_scoreboard_leave_game (priv->scoreboard);
+  ff_score_store_set_game (priv->score_store, get_game (self));
   show_deal (self);
   g_signal_group_set_target (priv->game_signals, get_game (self));
   on_players_changed (self);
 
   /* Its score may have failed to be kept. But to open a finished game is not to play it. */
   if (ff_game_is_modified (FF_GAME (get_game (self))))
-    ff_scoreboard_enter (priv->scoreboard);
+    submit_score (self);
 }
 
 /* New games */
@@ -315,12 +327,48 @@ on_choose_deal (GSimpleAction *action, GVariant *parameter, gpointer self)
   ff_prompt_pop_up (get_private (self)->deal_button);
 }
 
+/* The scores */
+
+void
+ff_board_page_read_scores (FfBoardPage *self, FfBoardPageScoresFunc callback)
+{
+  FfBoardPagePrivate *priv = get_private (self);
+
+  if (priv->scores_callback != NULL)
+    return;
+
+  /* Leave the name entry first, which writes what was typed there to the file. */
+  if (ff_widget_holds_focus (GTK_WIDGET (priv->scoreboard)) &&
+      GTK_IS_EDITABLE (gtk_window_get_focus (ff_widget_get_window (self))))
+    ff_page_take_focus_from (GTK_WIDGET (priv->scoreboard));
+
+  priv->scores_callback = callback;
+  ff_score_store_read (priv->score_store);
+}
+
 static void
-on_scores (GSimpleAction *action, GVariant *parameter, gpointer self)
+on_score_request_finished (FfBoardPage *self, FfScoreRequest request, FfScoreReport *report)
+{
+  if (request != FF_SCORE_REQUEST_READ || gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
+    return;
+
+  get_private (self)->scores_callback (self, report);
+  get_private (self)->scores_callback = NULL;
+}
+
+static void
+present_scores_window (FfBoardPage *self, FfScoreReport *report)
 {
   FfScoreboard *scoreboard = get_private (self)->scoreboard;
 
-  ff_scoreboard_consult (scoreboard, FF_SCOREBOARD_GET_CLASS (scoreboard)->present_window);
+  if (report != NULL)
+    FF_SCOREBOARD_GET_CLASS (scoreboard)->present_window (scoreboard, report);
+}
+
+static void
+on_scores (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ff_board_page_read_scores (self, present_scores_window);
 }
 
 /* The hint controller */
@@ -387,7 +435,13 @@ set_scoreboard (FfBoardPage *self, FfScoreboard *scoreboard)
 
   priv->scoreboard = scoreboard;
   adw_bin_set_child (priv->scoreboard_bin, GTK_WIDGET (scoreboard));
-  g_signal_connect_object (scoreboard, "failed", G_CALLBACK (ff_page_report_failure), self,
+
+  /* The scoreboard connects first, because the page's handler may give the scores away. */
+  priv->score_store = ff_score_store_new (klass->format);
+  ff_scoreboard_set_store (scoreboard, priv->score_store);
+  g_signal_connect_object (priv->score_store, "finished", G_CALLBACK (on_score_request_finished),
+                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (priv->score_store, "failed", G_CALLBACK (ff_page_report_failure), self,
                            G_CONNECT_SWAPPED);
 
   gtk_widget_set_tooltip_text (priv->scores_button, _ (klass->table_name));
@@ -469,7 +523,9 @@ ff_board_page_dispose (GObject *object)
 
   g_clear_object (&priv->game_signals);
   g_clear_object (&priv->hint_controller);
+  g_clear_object (&priv->score_store);
   g_clear_object (&priv->settings);
+  g_clear_object (&priv->app_settings);
 
   G_OBJECT_CLASS (ff_board_page_parent_class)->dispose (object);
 }
@@ -550,6 +606,7 @@ ff_board_page_init (FfBoardPage *self)
   ff_keys_catch_escape (GTK_WIDGET (self), on_escape);
   ff_key_guard_add (GTK_WIDGET (self), priv->panel);
 
+  priv->app_settings = ff_settings_new (NULL);
   priv->game_signals = g_signal_group_new (FF_TYPE_BOARD_GAME);
   g_signal_group_connect_swapped (priv->game_signals, "changed", G_CALLBACK (on_game_changed),
                                   self);

@@ -49,3 +49,10 @@ struct _FfBoardPageClass
 /* For subclasses. */
 GSettings *ff_board_page_get_settings (FfBoardPage *self);
 guint32 ff_board_page_pick_seed (void);
+
+/* @report is NULL if reading failed, which the player has been told. Its scores may be stolen. */
+typedef void (*FfBoardPageScoresFunc) (FfBoardPage *self, FfScoreReport *report);
+
+/* Reads the score file and then calls @callback, usually to open a window. It does nothing while an
+ * earlier call is still waiting, so that a double click opens one window. */
+void ff_board_page_read_scores (FfBoardPage *self, FfBoardPageScoresFunc callback);

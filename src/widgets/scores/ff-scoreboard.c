@@ -16,10 +16,8 @@ typedef struct
   GtkWidget *next_button;
   GtkWidget *dismiss_button;
 
-  FfBoardGame *game;
+  FfScoreStore *store;
   gboolean focuses_next_button;
-  guint n_errands;
-  FfScoreReply consultant; /* that waits for the file */
 } FfScoreboardPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (FfScoreboard, ff_scoreboard, ADW_TYPE_BIN)
@@ -34,128 +32,11 @@ enum
 };
 
 static GParamSpec *properties[N_PROPS];
-static guint failed_signal;
-static guint edited_signal;
 
 static FfScoreboardPrivate *
 get_private (FfScoreboard *self)
 {
   return ff_scoreboard_get_instance_private (self);
-}
-
-/* The file */
-
-typedef struct _Errand Errand;
-
-/* The game may be another by the time that the file answers. */
-struct _Errand
-{
-  FfScoreboard *board;
-  FfBoardGame *game;
-  const char *failure;
-  void (*then) (const Errand *errand, FfScoreReport *report);
-};
-
-static void
-on_errand_done (GObject *source, GAsyncResult *result, gpointer user_data)
-{
-  g_autofree Errand *errand = user_data;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (FfScoreReport) report = ff_score_file_update_finish (result, &error);
-  FfScoreboard *self = errand->board;
-
-  if (report == NULL && errand->failure != NULL)
-    g_signal_emit (self, failed_signal, 0, errand->failure, error->message);
-  if (report != NULL && report->damage != NULL)
-    g_signal_emit (self, failed_signal, 0, _ ("The Scores Were Damaged"), report->damage);
-  if (report != NULL)
-    FF_SCOREBOARD_GET_CLASS (self)->show_scores (self, report->book);
-  if (errand->then != NULL && gtk_widget_get_root (GTK_WIDGET (self)) != NULL)
-    errand->then (errand, report);
-  if (report != NULL && report->rank > 0)
-    g_signal_emit (self, edited_signal, 0, report);
-
-  get_private (self)->n_errands--;
-  ff_scoreboard_update_result (self);
-  g_object_unref (errand->game);
-  g_object_unref (self);
-}
-
-static void
-run_errand (FfScoreboard *self, FfScoreEdit edit, Errand errand)
-{
-  FfScoreboardPrivate *priv = get_private (self);
-
-  priv->n_errands++;
-  errand.board = g_object_ref (self);
-  errand.game = g_object_ref (priv->game);
-  ff_score_file_update_async (FF_SCOREBOARD_GET_CLASS (self)->format,
-                              ff_board_game_get_rules (priv->game), edit, on_errand_done,
-                              g_memdup2 (&errand, sizeof errand));
-}
-
-void
-ff_scoreboard_update_file (FfScoreboard *self, FfScoreEdit edit, const char *failure)
-{
-  run_errand (self, edit, (Errand){ .failure = failure });
-}
-
-static void
-after_entering (const Errand *errand, FfScoreReport *report)
-{
-  FfScoreboardClass *klass = FF_SCOREBOARD_GET_CLASS (errand->board);
-
-  /* The file may do better next time. */
-  if (report == NULL)
-    ff_board_game_set_scored (errand->game, FALSE);
-  if (errand->game == get_private (errand->board)->game && klass->submitted != NULL)
-    klass->submitted (errand->board, report);
-}
-
-void
-ff_scoreboard_enter (FfScoreboard *self)
-{
-  FfBoardGame *game = get_private (self)->game;
-
-  if (!ff_board_game_should_submit (game))
-    return;
-
-  ff_board_game_set_scored (game, TRUE);
-  run_errand (self, FF_SCOREBOARD_GET_CLASS (self)->make_entry (self),
-              (Errand){ .failure = _ ("Could Not Keep the Score"), .then = after_entering });
-}
-
-gboolean
-ff_scoreboard_is_settled (FfScoreboard *self)
-{
-  FfScoreboardPrivate *priv = get_private (self);
-
-  return ff_board_game_get_record (priv->game)->scored && priv->n_errands == 0;
-}
-
-static void
-after_consulting (const Errand *errand, FfScoreReport *report)
-{
-  FfScoreboardPrivate *priv = get_private (errand->board);
-
-  priv->consultant (errand->board, report);
-  priv->consultant = NULL;
-}
-
-void
-ff_scoreboard_consult (FfScoreboard *self, FfScoreReply reply)
-{
-  if (get_private (self)->consultant != NULL)
-    return;
-
-  /* Leaving an entry puts what was typed there in the file. */
-  if (ff_widget_holds_focus (GTK_WIDGET (self)) &&
-      GTK_IS_EDITABLE (gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)))))
-    ff_page_take_focus_from (GTK_WIDGET (self));
-
-  get_private (self)->consultant = reply;
-  run_errand (self, FF_SCORE_NO_EDIT,
-              (Errand){ .failure = _ ("Could Not Read the Scores"), .then = after_consulting });
 }
 
 /* The result */
@@ -165,7 +46,7 @@ ff_scoreboard_update_result (FfScoreboard *self)
 {
   GtkLabel *label = get_private (self)->result_detail;
   g_autofree char *result_detail =
-      ff_record_is_earned (ff_board_game_get_record (get_private (self)->game))
+      ff_record_is_earned (ff_board_game_get_record (ff_scoreboard_get_game (self)))
           ? FF_SCOREBOARD_GET_CLASS (self)->describe_result (self)
           : g_strdup (_ ("The computer played, so this game does not count."));
 
@@ -192,43 +73,54 @@ ff_scoreboard_show (FfScoreboard *self, const char *result_heading)
   if (result_heading == NULL)
     hide_result (self);
 
-  FF_SCOREBOARD_GET_CLASS (self)->show_position (self, ff_board_game_get_position (priv->game));
+  FF_SCOREBOARD_GET_CLASS (self)->show_position (
+      self, ff_board_game_get_position (ff_scoreboard_get_game (self)));
   gtk_label_set_label (priv->result_heading, result_heading);
   gtk_widget_set_visible (priv->result, result_heading != NULL);
   ff_scoreboard_update_result (self);
 }
 
 static void
-read_file (FfScoreboard *self)
+on_request_finished (FfScoreboard *self, FfScoreRequest request, FfScoreReport *report)
 {
-  ff_scoreboard_update_file (self, FF_SCORE_NO_EDIT, NULL);
+  FfScoreboardClass *klass = FF_SCOREBOARD_GET_CLASS (self);
+
+  if (report != NULL)
+    klass->show_scores (self, report->book);
+  if (request == FF_SCORE_REQUEST_SUBMIT && klass->submitted != NULL &&
+      gtk_widget_get_root (GTK_WIDGET (self)) != NULL)
+    klass->submitted (self);
+  ff_scoreboard_update_result (self);
 }
 
 void
-ff_scoreboard_set_game (FfScoreboard *self, FfBoardGame *game)
+ff_scoreboard_set_store (FfScoreboard *self, FfScoreStore *store)
 {
-  FfScoreboardPrivate *priv = get_private (self);
-  FfScoreboardClass *klass = FF_SCOREBOARD_GET_CLASS (self);
+  g_return_if_fail (FF_IS_SCOREBOARD (self) && get_private (self)->store == NULL);
 
-  if (klass->leave_game != NULL)
-    klass->leave_game (self);
-  if (priv->game != NULL)
-    g_signal_handlers_disconnect_by_data (priv->game, self);
-
-  hide_result (self);
-  g_set_object (&priv->game, game);
-  g_signal_connect_object (game, "notify::players", G_CALLBACK (read_file), self,
+  get_private (self)->store = g_object_ref (store);
+  g_signal_connect_object (store, "finished", G_CALLBACK (on_request_finished), self,
                            G_CONNECT_SWAPPED);
-  if (klass->deal_shown != NULL)
-    g_signal_connect_object (game, "deal-shown", G_CALLBACK (klass->deal_shown), self,
-                             G_CONNECT_SWAPPED);
-  read_file (self);
+}
+
+FfScoreStore *
+ff_scoreboard_get_store (FfScoreboard *self)
+{
+  return get_private (self)->store;
+}
+
+void
+ff_scoreboard_leave_game (FfScoreboard *self)
+{
+  if (FF_SCOREBOARD_GET_CLASS (self)->leave_game != NULL)
+    FF_SCOREBOARD_GET_CLASS (self)->leave_game (self);
+  hide_result (self);
 }
 
 FfBoardGame *
 ff_scoreboard_get_game (FfScoreboard *self)
 {
-  return get_private (self)->game;
+  return ff_score_store_get_game (get_private (self)->store);
 }
 
 void
@@ -294,7 +186,7 @@ ff_scoreboard_set_property (GObject *object, guint id, const GValue *value, GPar
 static void
 ff_scoreboard_finalize (GObject *object)
 {
-  g_clear_object (&get_private (FF_SCOREBOARD (object))->game);
+  g_clear_object (&get_private (FF_SCOREBOARD (object))->store);
 
   G_OBJECT_CLASS (ff_scoreboard_parent_class)->finalize (object);
 }
@@ -316,11 +208,6 @@ ff_scoreboard_class_init (FfScoreboardClass *klass)
       g_param_spec_boolean ("focuses-next-button", NULL, NULL, FALSE, flags);
   properties[PROP_CAN_DISMISS] = g_param_spec_boolean ("can-dismiss", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
-
-  failed_signal = g_signal_new ("failed", FF_TYPE_SCOREBOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_STRING);
-  edited_signal = g_signal_new ("edited", FF_TYPE_SCOREBOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 
   ff_widget_class_set_template (widget_class, "scoreboard");
   gtk_widget_class_bind_template_child_private (widget_class, FfScoreboard, standing_bin);

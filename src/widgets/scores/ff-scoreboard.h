@@ -1,76 +1,63 @@
-/* The head of a board game's side panel: how the game stands and, at its end, the result and an
- * offer to play on. It enters a finished game in the file of scores, and again if it ends better. A
- * subclass shows the standing, and says what that file holds.
+/* The top of a board game's side panel. It shows how the game stands and, once the game is over,
+ * the result with a button for what to play next. What it shows of past games comes from an
+ * FfScoreStore. A subclass supplies the standing, and words the result.
  *
- * Properties:
- *   standing: the widget that is always in sight.
- *   addendum: a widget between the verdict and the offer.
- *   leads-on: whether the offer takes the focus as the game ends.
- *   can-decline: whether the offer can be sent away.
+ * The board page owns it. Main thread only.
  *
- * Signals:
- *   failed (heading, text): something is wrong with the file of scores.
- *   edited (report): the file has changed. A handler may take the book of the FfScoreReport.
+ * Properties, for the template of a subclass or a page:
+ *   standing: the widget that is always visible.
+ *   result-child: a widget between the result and the buttons.
+ *   focuses-next-button: whether the "Play Again" button takes the focus when the game ends.
+ *   can-dismiss: whether there is a "Not Now" button, which hides the buttons.
  */
 #pragma once
 
-#include "engine/board/ff-board-game.h"
-#include "engine/scores/ff-score-file.h"
+#include "engine/scores/ff-score-store.h"
 
 #include <adwaita.h>
 
 #define FF_TYPE_SCOREBOARD (ff_scoreboard_get_type ())
 G_DECLARE_DERIVABLE_TYPE (FfScoreboard, ff_scoreboard, FF, SCOREBOARD, AdwBin)
 
-/* @report is NULL if the file has failed, which the player has been told. */
-typedef void (*FfScoreReply) (FfScoreboard *self, FfScoreReport *report);
-
 struct _FfScoreboardClass
 {
   AdwBinClass parent_class;
 
-  const FfScoreFormat *format;
-  const char *table_name, *table_mnemonic; /* translatable */
-  FfScoreReply present_window;
+  const FfScoreFormat *format;             /* of the scores that it can show */
+  const char *table_name, *table_mnemonic; /* translatable, such as "Top Ten" */
+
+  /* Opens the window that lists the scores. It may steal them from @report. */
+  void (*present_window) (FfScoreboard *self, FfScoreReport *report);
 
   void (*show_position) (FfScoreboard *self, const FfPosition *position);
   void (*show_scores) (FfScoreboard *self, gconstpointer scores);
 
-  /* A line under the heading of the result, or NULL. */
+  /* Returns the line under the heading of the result, or NULL. */
   char *(*describe_result) (FfScoreboard *self);
 
-  /* What the finished game does to the book. */
-  FfScoreEdit (*make_entry) (FfScoreboard *self);
+  /* Optional. The submission of the current game has finished, or failed. */
+  void (*submitted) (FfScoreboard *self);
 
-  /* Optional. The first is not called if the game is another by then; the second, before it is. */
-  FfScoreReply submitted;
+  /* Optional. The game is about to be replaced. */
   void (*leave_game) (FfScoreboard *self);
-
-  /* Optional. The solver has shown moves of the game's deal. */
-  void (*deal_shown) (FfScoreboard *self);
 };
 
-void ff_scoreboard_set_game (FfScoreboard *self, FfBoardGame *game);
+/* Call it once, before any other function. The store's format must be that of the class. */
+void ff_scoreboard_set_store (FfScoreboard *self, FfScoreStore *store);
+FfScoreStore *ff_scoreboard_get_store (FfScoreboard *self);
 FfBoardGame *ff_scoreboard_get_game (FfScoreboard *self);
 
-/* @result_heading is the heading of the result, or NULL while the game goes on. */
+/* Hides the result. Call it before the store gets another game. */
+void ff_scoreboard_leave_game (FfScoreboard *self);
+
+/* Shows the game's current position. @result_heading is NULL while the game goes on. */
 void ff_scoreboard_show (FfScoreboard *self, const char *result_heading);
 
-/* At first it is to play again. */
+/* Replaces the label and the action of the "Play Again" button. */
 void ff_scoreboard_set_next_action (FfScoreboard *self, const char *label, const char *action);
 
-/* Enters the game, if ff_board_game_should_submit(). */
-void ff_scoreboard_enter (FfScoreboard *self);
-
-/* Gives the focus to the offer at the end of a game, if it leads on. */
+/* Focuses that button, if it is visible and focuses-next-button is set. */
 void ff_scoreboard_focus_next_button (FfScoreboard *self);
 
-/* Reads the file for a window, which @reply shows. To ask again before then does nothing. */
-void ff_scoreboard_consult (FfScoreboard *self, FfScoreReply reply);
-
-/* For subclasses. @failure is a heading, or NULL to fail in silence. */
-void ff_scoreboard_update_file (FfScoreboard *self, FfScoreEdit edit, const char *failure);
+/* For subclasses: calls describe_result() again. */
 void ff_scoreboard_update_result (FfScoreboard *self);
-
-/* Whether the game was entered before, and no answer of the file's is still to come. */
-gboolean ff_scoreboard_is_settled (FfScoreboard *self);

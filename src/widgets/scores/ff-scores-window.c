@@ -9,7 +9,8 @@
 
 typedef struct
 {
-  FfScoreboard *scoreboard;
+  FfScoreStore *store;
+
   GPtrArray *deleted; /* the latest last */
 } FfScoresWindowPrivate;
 
@@ -24,10 +25,9 @@ get_private (gpointer self)
 static void
 edit_file (FfScoresWindow *self, FfScoreFunc func, gconstpointer entry)
 {
-  const FfScoreEdit edit = { func, entry, FF_SCORES_WINDOW_GET_CLASS (self)->entry_size };
+  const FfScoreEdit edit = { func, entry, FF_SCORES_WINDOW_GET_CLASS (self)->format->entry_size };
 
-  ff_scoreboard_update_file (get_private (self)->scoreboard, edit,
-                             _ ("Could Not Change the Scores"));
+  ff_score_store_edit (get_private (self)->store, edit, _ ("Could Not Change the Scores"));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "scores.undo",
                                  get_private (self)->deleted->len > 0);
 }
@@ -43,7 +43,7 @@ on_delete (FfScoresWindow *self, GtkWidget *button)
 
   ff_widget_ignore_second_click (adw_window_get_content (ADW_WINDOW (self)));
   g_ptr_array_add (get_private (self)->deleted, entry);
-  edit_file (self, FF_SCORES_WINDOW_GET_CLASS (self)->delete_entry, entry);
+  edit_file (self, FF_SCORES_WINDOW_GET_CLASS (self)->format->delete_entry, entry);
 }
 
 static void
@@ -52,21 +52,23 @@ on_undo (GtkWidget *widget, const char *name, GVariant *parameter)
   GPtrArray *deleted = get_private (widget)->deleted;
   g_autofree gpointer entry = g_ptr_array_steal_index (deleted, deleted->len - 1);
 
-  edit_file (FF_SCORES_WINDOW (widget), FF_SCORES_WINDOW_GET_CLASS (widget)->restore_entry, entry);
+  edit_file (FF_SCORES_WINDOW (widget), FF_SCORES_WINDOW_GET_CLASS (widget)->format->restore_entry,
+             entry);
 }
 
 /* A window that was closed is still alive for a moment, without its widgets. */
 static void
-on_edited (FfScoresWindow *self, FfScoreReport *report)
+on_request_finished (FfScoresWindow *self, FfScoreRequest request, FfScoreReport *report)
 {
-  if (gtk_widget_get_visible (GTK_WIDGET (self)) && report->book != NULL)
+  if (gtk_widget_get_visible (GTK_WIDGET (self)) && report != NULL && report->rank > 0 &&
+      report->book != NULL)
     FF_SCORES_WINDOW_GET_CLASS (self)->show_report (self, report);
 }
 
 static void
 ff_scores_window_finalize (GObject *object)
 {
-  g_clear_object (&get_private (object)->scoreboard);
+  g_clear_object (&get_private (object)->store);
   g_ptr_array_unref (get_private (object)->deleted);
 
   G_OBJECT_CLASS (ff_scores_window_parent_class)->finalize (object);
@@ -91,8 +93,9 @@ ff_scores_window_init (FfScoresWindow *self)
 void
 ff_scores_window_present (FfScoresWindow *self, FfScoreboard *scoreboard, int width, int height)
 {
-  get_private (self)->scoreboard = g_object_ref (scoreboard);
-  g_signal_connect_object (scoreboard, "edited", G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
+  get_private (self)->store = g_object_ref (ff_scoreboard_get_store (scoreboard));
+  g_signal_connect_object (get_private (self)->store, "finished", G_CALLBACK (on_request_finished),
+                           self, G_CONNECT_SWAPPED);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "scores.undo", FALSE);
   ff_window_present_over (GTK_WINDOW (self), ff_widget_get_window (scoreboard), width, height);
 }
@@ -107,7 +110,8 @@ ff_scores_window_new_delete_button (FfScoresWindow *self, gconstpointer entry, c
 
   ff_widget_set_accessible_label (button, spoken);
   g_object_set_data_full (G_OBJECT (button), ENTRY_KEY,
-                          g_memdup2 (entry, FF_SCORES_WINDOW_GET_CLASS (self)->entry_size), g_free);
+                          g_memdup2 (entry, FF_SCORES_WINDOW_GET_CLASS (self)->format->entry_size),
+                          g_free);
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_delete), self);
   return button;
 }

@@ -15,9 +15,7 @@ struct _FfScoresWindowClass
 {
   FfModalWindowClass parent_class;
 
-  /* What deletes an entry from the scores, and what puts it back. */
-  FfScoreFunc delete_entry, restore_entry;
-  gsize entry_size;
+  const FfScoreFormat *format;
 
   /* The file has changed. It may take the book. */
   void (*show_report) (FfScoresWindow *self, FfScoreReport *report);

@@ -117,13 +117,10 @@ static void
 ff_top_ten_window_class_init (FfTopTenWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-  FfScoresWindowClass *window_class = FF_SCORES_WINDOW_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = ff_top_ten_window_finalize;
-  window_class->delete_entry = (FfScoreFunc) ff_scores_delete;
-  window_class->restore_entry = (FfScoreFunc) ff_scores_restore;
-  window_class->entry_size = sizeof (FfScore);
-  window_class->show_report = ff_top_ten_window_show_report;
+  FF_SCORES_WINDOW_CLASS (klass)->format = &FF_SCORES_FORMAT;
+  FF_SCORES_WINDOW_CLASS (klass)->show_report = ff_top_ten_window_show_report;
 
   ff_widget_class_set_template (widget_class, "top-ten-window");
   gtk_widget_class_bind_template_child (widget_class, FfTopTenWindow, chooser);

@@ -22,9 +22,7 @@ struct _FfTopTen
   GSettings *settings;
   FfScore entry; /* the game's, if it has a place */
   guint rank;
-  gboolean has_entered; /* since the game came to this page */
   gboolean awaits_name;
-  FfScoreEdit edit; /* the last that make_entry() made */
 };
 
 G_DEFINE_FINAL_TYPE (FfTopTen, ff_top_ten, FF_TYPE_SCOREBOARD)
@@ -34,6 +32,12 @@ enum
   PROP_CAPTION = 1,
   PROP_SCORE_CHILD,
 };
+
+static FfScoreStore *
+get_store (FfTopTen *self)
+{
+  return ff_scoreboard_get_store (FF_SCOREBOARD (self));
+}
 
 static FfBoardGame *
 get_game (FfTopTen *self)
@@ -59,17 +63,12 @@ find_table (FfTopTen *self)
   return ff_rules_find_table (get_rules (self), get_record (self)->start);
 }
 
-static int
-get_deal (FfTopTen *self)
-{
-  return ff_rules_get_fingerprint (get_rules (self), get_record (self)->start);
-}
-
 /* After an undo it may have ended in another way. */
 static gboolean
 shows_entry (FfTopTen *self)
 {
-  return self->has_entered && self->rank > 0 && ff_record_is_earned (get_record (self)) &&
+  return ff_score_store_has_new_entry (get_store (self)) && self->rank > 0 &&
+         ff_record_is_earned (get_record (self)) &&
          self->entry.points == ff_board_game_get_position (get_game (self))->score;
 }
 
@@ -80,7 +79,7 @@ save_name (FfTopTen *self)
 {
   FfScore before = self->entry;
 
-  if (!self->has_entered || self->rank == 0)
+  if (self->rank == 0 || !ff_score_store_has_new_entry (get_store (self)))
     return;
 
   ff_player_set_name (self->entry.name, gtk_editable_get_text (self->name));
@@ -88,8 +87,8 @@ save_name (FfTopTen *self)
     return;
 
   g_settings_set_string (self->settings, "player-name", self->entry.name);
-  ff_scoreboard_update_file (FF_SCOREBOARD (self), FF_SCORE_EDIT (ff_scores_rename, &self->entry),
-                             _ ("Could Not Keep the Name"));
+  ff_score_store_edit (get_store (self), FF_SCORE_EDIT (ff_scores_rename, &self->entry),
+                       _ ("Could Not Keep the Name"));
 }
 
 static void
@@ -108,42 +107,15 @@ on_name_confirmed (FfTopTen *self)
   ff_scoreboard_focus_next_button (FF_SCOREBOARD (self));
 }
 
-static void
-get_default_name (FfTopTen *self, FfPlayerName name)
-{
-  g_autofree char *last = g_settings_get_string (self->settings, "player-name");
-  g_autofree char *account = g_utf8_make_valid (g_get_user_name (), -1);
-  g_autofree char *real = g_utf8_make_valid (g_get_real_name (), -1);
-
-  /* Each that is not blank replaces the one before. "Unknown" is GLib's word for none. */
-  ff_player_set_name (name, account);
-  ff_player_set_name (name, g_str_equal (real, "Unknown") ? "" : real);
-  ff_player_set_name (name, last);
-}
-
 /* Entering */
 
-static FfScoreEdit
-ff_top_ten_make_entry (FfScoreboard *board)
-{
-  FfTopTen *self = FF_TOP_TEN (board);
-  FfPlayerName name = "";
-
-  get_default_name (self, name);
-  self->has_entered = FALSE;
-  g_free ((gpointer) self->edit.entry);
-  self->edit = ff_scores_edit_for_game (get_record (self),
-                                        ff_board_game_get_position (get_game (self))->score, name);
-  return self->edit;
-}
-
 static void
-ff_top_ten_submitted (FfScoreboard *board, FfScoreReport *report)
+ff_top_ten_submitted (FfScoreboard *board)
 {
   FfTopTen *self = FF_TOP_TEN (board);
 
-  self->has_entered = report != NULL && report->rank > 0;
-  self->awaits_name = self->has_entered && ff_board_game_is_over (get_game (self));
+  self->awaits_name =
+      ff_score_store_has_new_entry (get_store (self)) && ff_board_game_is_over (get_game (self));
   gtk_editable_set_text (self->name, self->entry.name);
   gtk_widget_set_visible (self->name_box, shows_entry (self));
   ff_scoreboard_focus_next_button (board);
@@ -156,15 +128,6 @@ ff_top_ten_leave_game (FfScoreboard *board)
 
   confirm_name (self);
   self->rank = 0;
-  self->has_entered = FALSE;
-}
-
-static void
-ff_top_ten_deal_shown (FfScoreboard *board)
-{
-  const int deal = get_deal (FF_TOP_TEN (board));
-
-  ff_scoreboard_update_file (board, FF_SCORE_EDIT (ff_scores_add_shown_deal, &deal), NULL);
 }
 
 /* Showing */
@@ -218,10 +181,6 @@ ff_top_ten_show_scores (FfScoreboard *board, gconstpointer scores)
   if (self->rank > 0)
     self->entry = *ff_scores_get (scores, &table, self->rank);
   gtk_widget_set_visible (self->name_box, shows_entry (self));
-
-  if (!ff_board_game_is_over (get_game (self)) &&
-      ff_scores_has_shown_deal (scores, get_deal (self)))
-    ff_board_game_set_helped (get_game (self));
 }
 
 static char *
@@ -230,7 +189,8 @@ ff_top_ten_describe_result (FfScoreboard *board)
   FfTopTen *self = FF_TOP_TEN (board);
   g_autofree char *name = ff_name_isolate (self->entry.name);
 
-  if (!shows_entry (self) && !ff_scoreboard_is_settled (board))
+  if (!shows_entry (self) &&
+      (!get_record (self)->scored || ff_score_store_is_busy (get_store (self))))
     return NULL;
   if (self->rank == 0)
     return g_strdup (_ ("This game is not in the top ten."));
@@ -252,9 +212,8 @@ ff_top_ten_present_window (FfScoreboard *board, FfScoreReport *report)
   FfTopTen *self = FF_TOP_TEN (board);
   FfOptions table = find_table (self);
 
-  if (report != NULL)
-    ff_top_ten_window_present (board, g_steal_pointer (&report->book), &table,
-                               self->rank > 0 ? &self->entry : NULL);
+  ff_top_ten_window_present (board, g_steal_pointer (&report->book), &table,
+                             self->rank > 0 ? &self->entry : NULL);
 }
 
 /* The widget */
@@ -274,7 +233,6 @@ static void
 ff_top_ten_finalize (GObject *object)
 {
   g_clear_object (&FF_TOP_TEN (object)->settings);
-  g_free ((gpointer) FF_TOP_TEN (object)->edit.entry);
 
   G_OBJECT_CLASS (ff_top_ten_parent_class)->finalize (object);
 }
@@ -295,10 +253,8 @@ ff_top_ten_class_init (FfTopTenClass *klass)
   board_class->show_position = ff_top_ten_show_position;
   board_class->show_scores = ff_top_ten_show_scores;
   board_class->describe_result = ff_top_ten_describe_result;
-  board_class->make_entry = ff_top_ten_make_entry;
   board_class->submitted = ff_top_ten_submitted;
   board_class->leave_game = ff_top_ten_leave_game;
-  board_class->deal_shown = ff_top_ten_deal_shown;
 
   g_object_class_install_property (
       object_class, PROP_CAPTION,
