@@ -27,7 +27,7 @@ get_private (FfBoardGame *self)
   return ff_board_game_get_instance_private (self);
 }
 
-/* Takes @record, and leaves the history empty. */
+/* Takes ownership of @record, and leaves the undo history empty. */
 static FfBoardGame *
 new_with_record (GType type, FfRecord *record)
 {
@@ -146,7 +146,8 @@ ff_board_game_read (GType type, FfSaveReader *reader, GError **error)
   for (guint i = saved->n_played; i < saved->moves->len; i++)
     ff_game_undo (FF_GAME (self));
 
-  /* It has the same moves, and the marks that the undos above have disturbed. */
+  /* The undos above marked the game as helped. The saved record has the same moves and the true
+   * flags, so it replaces the one built here. */
   ff_record_free (get_private (self)->record);
   get_private (self)->record = g_steal_pointer (&saved);
   return self;
@@ -198,7 +199,8 @@ ff_board_game_is_over (FfBoardGame *self)
   return ff_board_game_get_rules (self)->is_over (ff_board_game_get_position (self));
 }
 
-/* Every position is kept, random state and all, so the command only has to count. */
+/* The FfCommandType of a move. Every position is kept, including its random state, so undo and redo
+ * only change the number of moves played. */
 static void
 step_forward (gpointer game, gconstpointer data)
 {

@@ -1,10 +1,16 @@
-/* The model of a board game. A subclass only names its rules.
+/* The model of a board game: an FfRecord, the position after each of its moves, and undo and redo
+ * over them. A subclass only supplies its FfRules.
  *
- * Properties:
- *   scored, helped, computer-played, players: see FfRecord.
+ * The page that shows a game holds a reference to it. One thread at a time may use a game: it can
+ * be read or written on a worker thread as a new object or a copy, and is otherwise main thread
+ * only.
+ *
+ * Properties, which exist to be notified:
+ *   record: the helped, computer_played or scored flag of the FfRecord has changed.
+ *   players: its players have changed.
  *
  * Signals:
- *   deal-shown: the solver has shown the player moves of this deal.
+ *   deal-shown: the solver has shown the player moves of this deal. It is emitted once.
  */
 #pragma once
 
@@ -22,31 +28,34 @@ struct _FfBoardGameClass
   const FfRules *rules;
 };
 
+/* Each @type is a subclass of FfBoardGame. A new game copies @start. */
 const FfRules *ff_board_game_type_get_rules (GType type);
 
 FfBoardGame *ff_board_game_new (GType type, const FfPosition *start);
 FfBoardGame *ff_board_game_deal (GType type, FfOptions options, guint32 seed);
 FfBoardGame *ff_board_game_read (GType type, FfSaveReader *reader, GError **error);
 
-/* A new game from the same start. A file that held only that start is its file too. What the
- * player has learnt of the deal with help stays, and so does that mark. */
+/* Returns a new game with the same start. It keeps the file only if that was partly read, such as a
+ * file of levels. If the game has deals and was helped, so is the new game, because the player
+ * still knows what the help showed. */
 FfBoardGame *ff_board_game_restart (FfBoardGame *self);
 
 const FfRules *ff_board_game_get_rules (FfBoardGame *self);
 const FfRecord *ff_board_game_get_record (FfBoardGame *self);
 
-/* Valid until the next change. */
+/* The position is valid until the next change to the game. */
 const FfPosition *ff_board_game_get_position (FfBoardGame *self);
 gboolean ff_board_game_is_over (FfBoardGame *self);
 
-/* An illegal move changes nothing, and returns FALSE. */
+/* Plays @move and discards the moves that could be redone. If the move is illegal, changes nothing
+ * and returns FALSE. */
 gboolean ff_board_game_play (FfBoardGame *self, FfMove move);
 
-/* Whether it is over, its result is earned, and no ending as good has been entered in the scores.
- */
+/* Whether the result belongs in the score file: the game is over, it is eligible, and no result as
+ * good has been submitted for it. */
 gboolean ff_board_game_should_submit (FfBoardGame *self);
 
-/* Notes that the present ending has been entered, or that this has failed. */
+/* Records that the current result has been submitted or, with FALSE, that submitting failed. */
 void ff_board_game_set_scored (FfBoardGame *self, gboolean scored);
 
 /* Each of these marks lasts for the rest of the game. The last two also mark it as helped. */
@@ -54,13 +63,13 @@ void ff_board_game_set_helped (FfBoardGame *self);
 void ff_board_game_set_deal_shown (FfBoardGame *self);
 void ff_board_game_set_computer_played (FfBoardGame *self);
 
-/* For a game whose rules have player_kinds. */
+/* Only for a game whose rules have player_kinds. */
 void ff_board_game_set_players (FfBoardGame *self, const FfPlayer players[2]);
 
-/* What its solver has found so far. It is not saved. */
+/* The best lines that the solver has found in this game. They are not saved. */
 FfSolutionCache *ff_board_game_get_solution_cache (FfBoardGame *self);
 
-/* A move, with the positions on both sides of it. */
+/* A move that was played or undone, with the positions before and after it in playing order. */
 typedef struct
 {
   FfMove move;
@@ -68,5 +77,5 @@ typedef struct
   gboolean undone;
 } FfTransition;
 
-/* What the last change played or took back. There must have been one. */
+/* Returns the move that the last change played, redid or undid. There must have been a change. */
 FfTransition ff_board_game_get_last_transition (FfBoardGame *self);

@@ -1,4 +1,5 @@
-/* The plain values of a board game: cells, moves, options, and what every position begins with. */
+/* The plain values of a board game: cells, moves, options and the common part of every position.
+ * They are copied freely, and any thread may use them. */
 #pragma once
 
 #include <glib.h>
@@ -15,12 +16,12 @@ typedef struct
 
 #define FF_NO_CELL ((FfCell){ -1, -1 })
 
-/* The steps to the cells that share a side with one. */
+/* The offsets of a cell's four neighbours: right, down, left and up. */
 static const FfCell FF_SIDES[] = { { 1, 0 }, { 0, 1 }, { -1, 0 }, { 0, -1 } };
 
 typedef struct
 {
-  int verb; /* an index into the rules' verbs */
+  int verb; /* an index into the rules' move_kinds */
   FfCell cells[FF_MAX_MOVE_CELLS];
 } FfMove;
 
@@ -30,8 +31,8 @@ typedef struct
   int values[FF_MAX_OPTIONS];
 } FfOptions;
 
-/* The first member of each game's own position. That holds no pointers, so it is copied as bytes.
- */
+/* The first member of each game's own position struct. That struct must hold no pointers, because
+ * positions are copied, compared and hashed as bytes. */
 typedef struct
 {
   FfOptions options;
@@ -47,6 +48,7 @@ ff_cell_equal (FfCell a, FfCell b)
   return a.column == b.column && a.row == b.row;
 }
 
+/* Returns @cell + @times × @step. */
 static inline FfCell
 ff_cell_step (FfCell cell, FfCell step, int times)
 {

@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
-/* Lower ids are for the games that version 1 entered in the scores: see migrate_from_version_1().
- */
+/* Lower ids are reserved for games that were scored under version 1 of the format: see
+ * migrate_from_version_1(). */
 #define FIRST_ID 1000000000
 
 static guint32
@@ -169,9 +169,9 @@ read_metadata (FfRecord *self, FfSaveReader *reader, int version)
     self->best_score = (int) ff_save_reader_read_number (reader, 0, G_MAXINT);
 }
 
-/* Version 1 had no ids. A game that it entered takes its points as its id, as its entry in the
- * scores does. Any other gets one from its contents, so that it has the same at each opening.
- * @last is the position after all the moves. */
+/* Version 1 had no ids. A game that was scored takes its points as its id, as its entry in the
+ * score file does. Any other game gets a hash of its contents, so that it has the same id each time
+ * it is opened. @last is the position after all the moves, including undone ones. */
 static void
 migrate_from_version_1 (FfRecord *self, const FfPosition *last)
 {
@@ -185,8 +185,9 @@ migrate_from_version_1 (FfRecord *self, const FfPosition *last)
       return;
     }
 
-  /* If the ending that was entered is no longer among the moves, its entry cannot be found. The
-   * next ending then gets an entry of its own, but a tally must not count the game twice. */
+  /* If the moves no longer reach the result that was scored, its entry cannot be found. In a top
+   * ten the next result then gets a new entry, so it must beat best_score. A tally must not count
+   * the game twice, so there no result may beat it. */
   self->id = make_id (ff_rules_get_fingerprint (self->rules, self->start) ^ g_bytes_hash (moves));
   if (self->scored)
     self->best_score = self->rules->player_kinds != NULL ? best : worst;

@@ -99,7 +99,7 @@ ff_rules_get_table_keys (const FfRules *self)
   return self->table_keys != NULL ? self->table_keys : self->options;
 }
 
-/* A save can name a seed and hold any other board. */
+/* Whether @start is what its seed deals. An edited save can name a seed and hold another board. */
 static gboolean
 is_dealt (const FfRules *self, const FfPosition *start)
 {

@@ -1,25 +1,29 @@
-/* All that the engine knows of a board game. From it come history, saves and scores. */
+/* The interface that each board game implements: a table of plain functions on its position. Undo,
+ * saves, hints and scores are all built on it.
+ *
+ * Each game has one static FfRules. The functions keep no state, and may run on any thread. */
 #pragma once
 
 #include "engine/board/ff-save-writer.h"
 #include "engine/solver/ff-solution.h"
 
-/* A kind of move. */
+/* A kind of move, such as "turn" or "pass", and the number of cells that it refers to. */
 typedef struct
 {
   const char *name; /* in saves */
   int n_cells;
 } FfMoveKind;
 
-/* A rule set that deal codes call by a word. */
+/* A rule set that has a name in deal codes, such as "classic". */
 typedef struct
 {
   const char *word;
   FfOptions options;
 } FfNamedRuleSet;
 
-/* The last key of a table of scores, which no game may use for an option. It is 0 for dealt games,
- * and otherwise the fingerprint of the position that they began with. */
+/* A score table is identified by an FfOptions of keys. The last key is reserved, so no game may use
+ * it for an option. It is 0 for games dealt from a seed, and otherwise the fingerprint of the start
+ * position. */
 #define FF_TABLE_POSITION (FF_MAX_OPTIONS - 1)
 #define FF_MAX_FINGERPRINT 999999999
 
@@ -34,41 +38,44 @@ typedef struct
   /* Optional: the score that version 1 gave these moves, if it counted differently. */
   int (*score_in_version_1) (const FfMove *moves, guint n_moves);
 
-  /* Optional, for a game for two: who can play a side. The first word is "person". */
+  /* Optional, for a two-player game: who can play a side. The first word must be "person". */
   const FfOption *player_kinds;
 
-  /* Optional. It ends with a NULL word. */
+  /* Optional: an array that ends with a NULL word. */
   const FfNamedRuleSet *named_rule_sets;
 
-  /* Both end with a NULL name. */
+  /* Both arrays end with a NULL name. */
   const FfOption *options;
   const FfMoveKind *move_kinds;
 
-  /* Fills in a position that has only its options and seed. It has a move, if such a board can. */
+  /* Fills in a position in which only the options and the seed are set. The position has a legal
+   * move if any board with those options can. */
   void (*deal) (FfPosition *position);
 
-  /* The same from a save's rows, and those rows. NULL if every deal is alike. */
+  /* Read and write the rows of a save that hold the start position. Both are NULL if the start
+   * depends only on the options. */
   void (*read_start) (FfPosition *position, FfSaveReader *reader);
   void (*write_start) (const FfPosition *position, GString *csv);
 
-  /* Says what is wrong with a move between cells of the board, or returns NULL. */
+  /* check_move() returns why a move is illegal, as a translated sentence, or NULL. The game is not
+   * over, and the move's cells are on the board. play() is given only legal moves. */
   const char *(*check_move) (const FfPosition *position, FfMove move);
   void (*play) (FfPosition *position, FfMove move);
   gboolean (*is_over) (const FfPosition *position);
 
-  /* For hints. It runs on another thread. */
+  /* The game's solver. Call it through ff_solver_run(). */
   FfSolveFunc solve;
 
-  /* Optional: a budget of work for it in place of one of time, which makes its solution repeatable.
+  /* Optional: a budget in steps to use instead of a time limit, which makes solutions repeatable.
    */
   gint64 solver_steps;
 
-  /* What players call these options, or that table of the top ten. */
+  /* Returns the translated name of a rule set, or of a score table. */
   char *(*name_rule_set) (const FfOptions *options);
 
-  /* Optional: a top ten that is other than the highest scores of each rule set. */
-  gboolean lower_is_better;   /* and is ranked by how far it is over par, the solver's score */
-  const FfOption *table_keys; /* the options, and then more */
+  /* Optional, for a top ten that is not simply the highest scores under each rule set. */
+  gboolean lower_is_better;   /* scores are then ranked by their distance from par */
+  const FfOption *table_keys; /* the options, followed by further keys */
   FfOptions (*find_table) (const FfPosition *position);
 } FfRules;
 
@@ -76,25 +83,27 @@ typedef struct
 FfPosition *ff_rules_deal (const FfRules *self, FfOptions options, guint32 seed);
 FfPosition *ff_rules_copy (const FfRules *self, const FfPosition *position);
 
-/* Says what is wrong with any move at all, or returns NULL if it can be played. */
+/* Returns why @move is illegal, or NULL. Unlike check_move(), it accepts any cells, and a game that
+ * is over. */
 const char *ff_rules_check_move (const FfRules *self, const FfPosition *position, FfMove move);
 
 gboolean ff_rules_is_better (const FfRules *self, int score, int other);
 
-/* Whether its games start from different positions. */
+/* Whether games with the same options can start from different positions. */
 gboolean ff_rules_has_deals (const FfRules *self);
 
-/* The rows of a save that hold the options, the seed and the board. */
+/* Writes the rows of a save that hold the options, the seed and the board. */
 void ff_rules_write_start (const FfRules *self, const FfPosition *start, GString *csv);
 
-/* Tells one start from another, from 1 to FF_MAX_FINGERPRINT. Files hold it, so it must never
- * change. */
+/* Returns a hash of @start, from 1 to FF_MAX_FINGERPRINT. Score files hold these hashes, so the
+ * function must never change. */
 int ff_rules_get_fingerprint (const FfRules *self, const FfPosition *start);
 
-/* The limits for one call of solve(). */
+/* The usual limits for ff_solver_run(): solver_steps on one thread with a fixed seed, or else a
+ * little under a second on the spare cores with a random seed. */
 FfSearchLimits ff_rules_get_solver_limits (const FfRules *self);
 
-/* What tells the tables of the top ten apart, and its values for the one that a game belongs in. */
+/* The keys that identify a score table, and their values for the game that begins at @start. */
 const FfOption *ff_rules_get_table_keys (const FfRules *self);
 FfOptions ff_rules_find_table (const FfRules *self, const FfPosition *start);
 

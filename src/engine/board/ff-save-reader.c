@@ -20,12 +20,12 @@ struct _FfSaveReader
   int version;
 
   const FfCsvRow *row;    /* NULL at the end of the file, and after an error */
-  gboolean row_is_unread; /* nobody has asked for its keyword yet */
+  gboolean row_is_unread; /* its keyword has not been matched yet */
   guint line;
   guint column;
 };
 
-/* Spreadsheets put in capitals of their own. */
+/* Ignores case, because spreadsheets capitalise words. */
 static gboolean
 is_word (const char *text, const char *word)
 {
@@ -90,7 +90,8 @@ refuse_field (FfSaveReader *self, const char *text, const char *wanted)
                            wanted);
 }
 
-/* Leaves the present row, of which nothing may be left, and waits at the next. */
+/* Moves to the next row, unless the current one is still unread. Any fields left in the current row
+ * must be empty. */
 static void
 advance (FfSaveReader *self)
 {
@@ -206,7 +207,8 @@ ff_save_reader_read_text (FfSaveReader *self)
   return self->row != NULL ? ff_csv_row_get (self->row, self->column++) : "";
 }
 
-/* 7.00 is still 7. But 1.000 may be either of two numbers, and 1.23457E+09 has lost digits. */
+/* Accepts 7.00 as 7. Rejects 1.000, which may mean 1 or 1000, and 1.23457E+09, which has lost
+ * digits. */
 static gboolean
 parse_whole (const char *text, double *number)
 {

@@ -1,11 +1,12 @@
-/* Fivefold's own CSV files: "Fivefold,NAME,VERSION", and then rows that each begin with a keyword.
+/* Reads Fivefold's own CSV files: a row "Fivefold,NAME,VERSION", and then rows that each begin with
+ * a keyword. Every field is a plain word or a short whole number, which no spreadsheet rounds or
+ * takes for a date. Anything missing, extra or out of order is an error.
  *
- * Every field is a plain word or a short whole number, which no spreadsheet takes for a date or
- * rounds. Whatever is not exactly in its place is refused.
+ * A file is read field by field. The reader keeps its first error, and from then on each call
+ * returns the lowest value allowed, so callers check for an error only once, with
+ * ff_save_reader_finish().
  *
- * A form is read field by field. It keeps its first error, and from then on gives the lowest value
- * that each call allows, so a reader only has to ask for the error at the end.
- */
+ * The caller owns the reader, and may use it on any one thread. The source must outlive it. */
 #pragma once
 
 #include "base/io/ff-source.h"
@@ -14,7 +15,8 @@
 #define FF_SAVE_SIGNATURE "Fivefold"
 #define FF_SAVE_MAX_MIB 16
 
-/* A number in a range or, if it has @words, the index of one of them. */
+/* Describes a field: a number from @min to @max or, if there are @words, the index of one of them.
+ */
 typedef struct
 {
   const char *name;
@@ -32,14 +34,17 @@ FfSaveReader *ff_save_reader_new (const FfSource *source, FfWork *work);
 void ff_save_reader_free (FfSaveReader *self);
 const char *ff_save_reader_get_name (FfSaveReader *self);
 
-/* Returns the file's version, and refuses one beyond @latest. Call it before reading any row. */
+/* Returns the file's version, and fails if that is later than @latest. Call it before reading any
+ * row. */
 int ff_save_reader_check_version (FfSaveReader *self, int latest);
 
-/* Each moves on to the next row, if that begins with @keyword. Only the second insists. */
+/* Both move to the next row if it begins with @keyword. If it does not, the first returns FALSE and
+ * the second fails. */
 gboolean ff_save_reader_try_row (FfSaveReader *self, const char *keyword);
 void ff_save_reader_expect_row (FfSaveReader *self, const char *keyword);
 
-/* Each reads on in the row; the first, only if @word is what comes next. */
+/* These read the next fields of the current row. The first reads its field only if that is @word.
+ */
 gboolean ff_save_reader_try_word (FfSaveReader *self, const char *word);
 const char *ff_save_reader_read_text (FfSaveReader *self);
 gint64 ff_save_reader_read_number (FfSaveReader *self, gint64 min, gint64 max);
@@ -48,20 +53,21 @@ FfOptions ff_save_reader_read_options (FfSaveReader *self, const FfOption *optio
 gboolean ff_save_reader_read_flag (FfSaveReader *self);
 FfCell ff_save_reader_read_cell (FfSaveReader *self, const FfPosition *position);
 
-/* Rows are numbered so that sorting or deleting some cannot go unnoticed. */
+/* Reads a row's number, which must be @expected. This detects rows that were sorted or deleted. */
 void ff_save_reader_read_ordinal (FfSaveReader *self, guint expected);
 
-/* A row for each row of the board, under the name of @option, with its value for each cell. */
+/* Reads a whole board into @cells: one row of the file, with the name of @option as its keyword,
+ * for each row of @position. */
 void ff_save_reader_read_cells (FfSaveReader *self,
                                 const FfOption *option,
                                 const FfPosition *position,
                                 guint8 *cells);
 
-/* Refuses the file at the present row. */
+/* Fails with this message at the current row, unless the reader has already failed. */
 void ff_save_reader_refuse (FfSaveReader *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 gboolean ff_save_reader_has_failed (FfSaveReader *self);
 
-/* Fails if anything was wrong, or is left unread. */
+/* Reports the first error. Unread rows are an error too. */
 gboolean ff_save_reader_finish (FfSaveReader *self, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FfSaveReader, ff_save_reader_free)

@@ -16,5 +16,5 @@ void ff_save_writer_add_cells (GString *csv,
                                const FfPosition *position,
                                const guint8 *cells);
 
-/* Takes @csv. Fails if the file would be too large to read again. */
+/* Frees @csv and returns its bytes. Fails if the file would be too large to read again. */
 GBytes *ff_save_writer_end (GString *csv, GError **error);

@@ -29,7 +29,7 @@ ff_score_format_read (const FfScoreFormat *self,
 
   self->read_rows (scores, reader, version);
 
-  /* A last number that has lost a digit is still a number. */
+  /* The "end" row detects a file cut within its last number, which would still be a number. */
   ff_save_reader_expect_row (reader, "end");
   if (!ff_save_reader_finish (reader, error))
     g_clear_pointer (&scores, self->free_book);

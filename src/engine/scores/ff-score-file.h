@@ -1,28 +1,31 @@
-/* A game's results in the user's data folder. Each use reads the file afresh, on the store's
- * thread, into a "book": the top ten, or whatever the game keeps instead. An edit holds a lock
- * from its read to its write, so that no other instance of the program can write in between.
- */
+/* A game's score file in the user's data folder. What the file holds, called its "scores" here,
+ * depends on its FfScoreFormat: an FfScores for a top ten, or an FfTally.
+ *
+ * Nothing is cached. Each update reads the file afresh on the storage thread (see ff-storage.h),
+ * and an edit holds a lock from its read to its write, so that no other instance of the program can
+ * write in between. The report then belongs to the caller, on the main thread. */
 #pragma once
 
 #include "engine/board/ff-record.h"
 
-/* Returns the place of @entry in @scores, from 1, or 0 if it has none and nothing has changed. */
+/* Edits @scores, on the storage thread. Returns the rank of @entry, from 1, or 0 if nothing has
+ * changed. */
 typedef guint (*FfScoreFunc) (gpointer scores, gconstpointer entry);
 
 typedef struct
 {
   FfScoreFunc func;
-  gconstpointer entry; /* is copied as bytes */
+  gconstpointer entry; /* an update copies it as bytes */
   gsize entry_size;
 } FfScoreEdit;
 
 #define FF_SCORE_EDIT(func, entry) ((FfScoreEdit){ (FfScoreFunc) (func), (entry), sizeof *(entry) })
 #define FF_SCORE_NO_EDIT ((FfScoreEdit){ NULL })
 
-/* One kind of scores, and the rows that it is kept in. */
+/* One kind of score file: how to read, write and edit it. */
 typedef struct
 {
-  int version; /* that is written. Earlier ones are read too */
+  int version; /* the one written; earlier ones are read too */
   gpointer (*new_scores) (const FfRules *rules);
   GDestroyNotify free_book;
   void (*read_rows) (gpointer scores, FfSaveReader *reader, int version);
@@ -55,12 +58,14 @@ typedef struct
   const FfScoreFormat *format;
   gpointer book;
   guint rank;   /* what the edit returned */
-  char *damage; /* what to tell the user of a file that was set aside, or NULL */
+  char *damage; /* a message if a damaged file was set aside, or NULL */
 } FfScoreReport;
 
 void ff_score_report_free (FfScoreReport *self);
 
-/* A file from a later version is left as it is. */
+/* Reads the file, applies @edit, and writes the file if that changed it. A missing file counts as
+ * empty, and a damaged one is set aside. A file of a later version is an error, and is left as it
+ * is. */
 void ff_score_file_update_async (const FfScoreFormat *format,
                                  const FfRules *rules,
                                  FfScoreEdit edit,

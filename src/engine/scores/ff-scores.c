@@ -114,7 +114,8 @@ ff_scores_get_unranked (const FfScores *self, const FfOptions *options, guint n)
   return get_at (get_list (self, options, FALSE), n);
 }
 
-/* The best entry with that id, from the place @first on. Entries of version 1 can share one. */
+/* Returns the best rank, from @first on, of an entry with @game_id, or 0. Entries of version 1 can
+ * share an id. */
 static guint
 find_game (GArray *list, guint32 game_id, guint first)
 {
@@ -125,8 +126,8 @@ find_game (GArray *list, guint32 game_id, guint first)
   return 0;
 }
 
-/* Whether it is one of several entries of version 1 with the same points, any of which may be
- * another player's. */
+/* Whether the entry at @rank is one of several of version 1 with the same points. Any of those may
+ * be another player's, so none may be replaced. */
 static gboolean
 is_ambiguous (GArray *list, guint rank)
 {
@@ -350,7 +351,7 @@ read_score (FfScores *self, FfSaveReader *reader, int version)
   score.helped = ff_save_reader_read_flag (reader);
   score.options = ff_save_reader_read_options (reader, ff_rules_get_table_keys (self->rules));
 
-  /* Version 1 had no ids, and the saves of its entered games also go by their points. */
+  /* Version 1 had no ids, so its entries and its saves both use the points as the id. */
   score.game_id = score.points;
   if (version > 1)
     {

@@ -2,7 +2,9 @@
 
 #include "engine/solver/ff-move-cursor.h"
 
-/* Only the next move: the position after it has a note too, and one that is no worse. */
+/* An entry holds only the next move. Invariant: the position after that move ends the game, or has
+ * an entry whose score is no worse. Adding and looking up cost one hash look-up for each move of
+ * the line. */
 typedef struct
 {
   FfMove move;

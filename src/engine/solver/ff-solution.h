@@ -1,4 +1,5 @@
-/* What a game's solver has to say about a position. */
+/* The result of a solver: a line of moves from a position, with its score. The caller of the solver
+ * owns it, and one thread at a time may use it. */
 #pragma once
 
 #include "base/ff-search.h"
@@ -8,11 +9,12 @@ typedef struct
 {
   GArray *moves; /* of FfMove, each legal after those before it. The first is the hint */
 
-  /* The moves end the game, with this score, and nothing but the player can change their course. */
+  /* If complete, the moves end the game with this score, and neither chance nor an opponent can
+   * change their outcome. */
   gboolean is_complete;
   int score;
 
-  /* No other moves do better. If there are none, the game cannot be won. */
+  /* No other line is better. If the line is empty, this means that the game cannot be won. */
   gboolean is_optimal;
 } FfSolution;
 

@@ -60,7 +60,7 @@ struct _FfBoardClass
   /* Optional. Adds the lines that mark a hint to the path; by default, a frame around its cell. */
   void (*trace_hint) (FfBoard *self, const FfDrawContext *context, FfMove move);
 
-  /* Optional. */
+  /* Optional. The default is mode 0, on the player's turn. */
   FfSolverMode (*get_solver_mode) (FfBoard *self);
 
   /* Optional, and set with ff_board_class_add_buttons(): the secondary button, and the middle. */
