@@ -112,6 +112,8 @@ ff_board_game_init (FfBoardGame *self)
 const FfRules *
 ff_board_game_type_get_rules (GType type)
 {
+  g_return_val_if_fail (g_type_is_a (type, FF_TYPE_BOARD_GAME), NULL);
+
   g_autoptr (FfBoardGameClass) klass = g_type_class_ref (type);
 
   return klass->rules;
@@ -156,6 +158,8 @@ ff_board_game_read (GType type, FfSaveReader *reader, GError **error)
 FfBoardGame *
 ff_board_game_restart (FfBoardGame *self)
 {
+  g_return_val_if_fail (FF_IS_BOARD_GAME (self), NULL);
+
   FfBoardGame *game = ff_board_game_new (G_OBJECT_TYPE (self), get_private (self)->record->start);
   FfFileState file_state = ff_game_get_file_state (FF_GAME (self));
 
@@ -176,6 +180,8 @@ ff_board_game_get_rules (FfBoardGame *self)
 const FfRecord *
 ff_board_game_get_record (FfBoardGame *self)
 {
+  g_return_val_if_fail (FF_IS_BOARD_GAME (self), NULL);
+
   return get_private (self)->record;
 }
 
@@ -196,6 +202,8 @@ ff_board_game_get_position (FfBoardGame *self)
 gboolean
 ff_board_game_is_over (FfBoardGame *self)
 {
+  g_return_val_if_fail (FF_IS_BOARD_GAME (self), FALSE);
+
   return ff_board_game_get_rules (self)->is_over (ff_board_game_get_position (self));
 }
 
@@ -223,6 +231,8 @@ step_back (gpointer game, gconstpointer data)
 gboolean
 ff_board_game_play (FfBoardGame *self, FfMove move)
 {
+  g_return_val_if_fail (FF_IS_BOARD_GAME (self), FALSE);
+
   static const FfCommandType type = { step_forward, step_back };
   FfBoardGamePrivate *priv = get_private (self);
   const FfRules *rules = ff_board_game_get_rules (self);
@@ -245,6 +255,8 @@ ff_board_game_play (FfBoardGame *self, FfMove move)
 gboolean
 ff_board_game_should_submit (FfBoardGame *self)
 {
+  g_return_val_if_fail (FF_IS_BOARD_GAME (self), FALSE);
+
   const FfRecord *record = get_private (self)->record;
   const int score = ff_board_game_get_position (self)->score;
 
@@ -255,6 +267,8 @@ ff_board_game_should_submit (FfBoardGame *self)
 void
 ff_board_game_set_scored (FfBoardGame *self, gboolean scored)
 {
+  g_return_if_fail (FF_IS_BOARD_GAME (self));
+
   get_private (self)->record->scored = scored;
   get_private (self)->record->best_score = scored ? ff_board_game_get_position (self)->score : 0;
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_RECORD]);
@@ -263,6 +277,8 @@ ff_board_game_set_scored (FfBoardGame *self, gboolean scored)
 void
 ff_board_game_set_helped (FfBoardGame *self)
 {
+  g_return_if_fail (FF_IS_BOARD_GAME (self));
+
   if (get_private (self)->record->helped)
     return;
 
@@ -273,6 +289,8 @@ ff_board_game_set_helped (FfBoardGame *self)
 void
 ff_board_game_set_deal_shown (FfBoardGame *self)
 {
+  g_return_if_fail (FF_IS_BOARD_GAME (self));
+
   ff_board_game_set_helped (self);
   if (get_private (self)->deal_was_shown)
     return;
@@ -284,6 +302,8 @@ ff_board_game_set_deal_shown (FfBoardGame *self)
 void
 ff_board_game_set_computer_played (FfBoardGame *self)
 {
+  g_return_if_fail (FF_IS_BOARD_GAME (self));
+
   ff_board_game_set_helped (self);
   if (get_private (self)->record->computer_played)
     return;
@@ -295,6 +315,9 @@ ff_board_game_set_computer_played (FfBoardGame *self)
 void
 ff_board_game_set_players (FfBoardGame *self, const FfPlayer players[2])
 {
+  g_return_if_fail (FF_IS_BOARD_GAME (self));
+  g_return_if_fail (ff_board_game_get_rules (self)->player_kinds != NULL);
+
   FfRecord *record = get_private (self)->record;
 
   if (record->has_players && ff_player_equal (&record->players[0], &players[0]) &&
@@ -311,6 +334,8 @@ ff_board_game_get_solution_cache (FfBoardGame *self)
 {
   FfBoardGamePrivate *priv = get_private (self);
 
+  g_return_val_if_fail (FF_IS_BOARD_GAME (self), NULL);
+
   if (priv->solution_cache == NULL)
     priv->solution_cache = ff_solution_cache_new (ff_board_game_get_rules (self));
   return priv->solution_cache;
@@ -319,10 +344,12 @@ ff_board_game_get_solution_cache (FfBoardGame *self)
 FfTransition
 ff_board_game_get_last_transition (FfBoardGame *self)
 {
+  g_return_val_if_fail (FF_IS_BOARD_GAME (self), (FfTransition){ 0 });
+
   FfBoardGamePrivate *priv = get_private (self);
   guint index = priv->record->n_played - !priv->last_was_undo;
 
-  g_assert (index < priv->record->moves->len);
+  g_return_val_if_fail (index < priv->record->moves->len, (FfTransition){ 0 });
 
   return (FfTransition){ g_array_index (priv->record->moves, FfMove, index),
                          get_position_after (self, index), get_position_after (self, index + 1),

@@ -160,18 +160,24 @@ ff_score_store_set_game (FfScoreStore *self, FfBoardGame *game)
 FfBoardGame *
 ff_score_store_get_game (FfScoreStore *self)
 {
+  g_return_val_if_fail (FF_IS_SCORE_STORE (self), NULL);
+
   return self->game;
 }
 
 gboolean
 ff_score_store_has_new_entry (FfScoreStore *self)
 {
+  g_return_val_if_fail (FF_IS_SCORE_STORE (self), FALSE);
+
   return self->has_new_entry;
 }
 
 gboolean
 ff_score_store_is_busy (FfScoreStore *self)
 {
+  g_return_val_if_fail (FF_IS_SCORE_STORE (self), FALSE);
+
   return self->n_pending > 0;
 }
 

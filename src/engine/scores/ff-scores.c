@@ -105,12 +105,16 @@ get_at (GArray *list, guint rank)
 const FfScore *
 ff_scores_get (const FfScores *self, const FfOptions *options, guint rank)
 {
+  g_return_val_if_fail (rank >= 1, NULL);
+
   return get_at (get_list (self, options, TRUE), rank);
 }
 
 const FfScore *
 ff_scores_get_unranked (const FfScores *self, const FfOptions *options, guint n)
 {
+  g_return_val_if_fail (n >= 1, NULL);
+
   return get_at (get_list (self, options, FALSE), n);
 }
 

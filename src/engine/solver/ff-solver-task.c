@@ -87,6 +87,9 @@ ff_solver_task_solve (FfSolverTask *self,
                       const FfPosition *position,
                       int solver_mode)
 {
+  g_return_if_fail (FF_IS_SOLVER_TASK (self));
+  g_return_if_fail (!ff_board_game_get_rules (game)->is_over (position));
+
   ff_solver_task_cancel (self);
   self->uses_cache = TRUE;
   self->solution = ff_solution_cache_look_up (ff_board_game_get_solution_cache (game), position);
@@ -99,6 +102,8 @@ ff_solver_task_solve (FfSolverTask *self,
 void
 ff_solver_task_solve_deal (FfSolverTask *self, FfBoardGame *game)
 {
+  g_return_if_fail (FF_IS_SOLVER_TASK (self));
+
   ff_solver_task_cancel (self);
   self->uses_cache = FALSE;
   start_search (self, game, ff_board_game_get_record (game)->start, 0);
@@ -107,6 +112,8 @@ ff_solver_task_solve_deal (FfSolverTask *self, FfBoardGame *game)
 void
 ff_solver_task_cancel (FfSolverTask *self)
 {
+  g_return_if_fail (FF_IS_SOLVER_TASK (self));
+
   g_cancellable_cancel (G_CANCELLABLE (self->work));
   g_clear_object (&self->work);
   g_clear_object (&self->game);
@@ -116,6 +123,8 @@ ff_solver_task_cancel (FfSolverTask *self)
 const FfSolution *
 ff_solver_task_get_solution (FfSolverTask *self)
 {
+  g_return_val_if_fail (FF_IS_SOLVER_TASK (self), NULL);
+
   return self->solution;
 }
 

@@ -108,6 +108,8 @@ has_moved (FfBoardGame *game, int side)
 void
 ff_grids_game_set_player (FfBoardGame *game, int side, const FfPlayer *player)
 {
+  g_return_if_fail (FF_IS_GRIDS_GAME (game) && (side == 0 || side == 1));
+
   const FfRecord *record = ff_board_game_get_record (game);
   FfPlayer players[] = { record->players[0], record->players[1] };
 

@@ -175,6 +175,8 @@ ff_pipes_game_init (FfPipesGame *self)
 FfPipesGame *
 ff_pipes_game_new (const FfLevel *level, int number, guint32 seed)
 {
+  g_return_val_if_fail (ff_level_find_lack (level) == NULL, NULL);
+
   FfPipesPosition start = { { .has_seed = TRUE, .seed = seed }, number };
   FfRandom random = ff_random_start (seed, 0);
 
@@ -204,11 +206,15 @@ ff_pipes_game_read (FfSource *source, FfWork *work, GError **error)
 FfLevelSet *
 ff_pipes_game_get_set (FfPipesGame *self)
 {
+  g_return_val_if_fail (FF_IS_PIPES_GAME (self), NULL);
+
   return self->set;
 }
 
 void
 ff_pipes_game_set_level_set (FfPipesGame *self, FfLevelSet *set)
 {
+  g_return_if_fail (FF_IS_PIPES_GAME (self));
+
   g_set_object (&self->set, set);
 }

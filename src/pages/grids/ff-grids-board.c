@@ -160,6 +160,8 @@ ff_grids_board_init (FfGridsBoard *self)
 void
 ff_grids_board_set_names (FfGridsBoard *self, const FfGridsNames *names)
 {
+  g_return_if_fail (FF_IS_GRIDS_BOARD (self));
+
   if (g_str_equal (names->plain[0], self->names.plain[0]) &&
       g_str_equal (names->plain[1], self->names.plain[1]) &&
       memcmp (names->strengths, self->names.strengths, sizeof names->strengths) == 0)

@@ -70,6 +70,8 @@ ff_grids_player_row_init (FfGridsPlayerRow *self)
 void
 ff_grids_player_row_set_up (FfGridsPlayerRow *self, FfGridsPlayer player)
 {
+  g_return_if_fail (FF_IS_GRIDS_PLAYER_ROW (self));
+
   const gboolean is_red = player == FF_GRIDS_RED;
 
   self->player = player;
@@ -86,6 +88,8 @@ ff_grids_player_row_show (FfGridsPlayerRow *self,
                           int n_squares,
                           gboolean is_highlighted)
 {
+  g_return_if_fail (FF_IS_GRIDS_PLAYER_ROW (self));
+
   const FfPlayer *players = ff_board_game_get_record (game)->players;
   const FfPlayer *player = &players[self->player == FF_GRIDS_BLUE];
   const FfGridsNames names = ff_grids_names_new (players);

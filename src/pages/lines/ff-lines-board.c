@@ -377,6 +377,8 @@ ff_lines_board_init (FfLinesBoard *self)
 void
 ff_lines_board_set_preview_mode (FfLinesBoard *self, FfLinesPreviewMode preview_mode)
 {
+  g_return_if_fail (FF_IS_LINES_BOARD (self));
+
   if (preview_mode.colors == self->preview_mode.colors &&
       preview_mode.places == self->preview_mode.places)
     return;

@@ -111,6 +111,8 @@ ff_same_replay_window_init (FfSameReplayWindow *self)
 void
 ff_same_replay_window_present (GtkWindow *parent, FfBoardGame *game, const FfSolution *line)
 {
+  g_return_if_fail (line->is_complete);
+
   FfSameReplayWindow *self = g_object_new (FF_TYPE_SAME_REPLAY_WINDOW, NULL);
 
   self->line = g_memdup2 (line, sizeof *line);

@@ -50,6 +50,9 @@ ff_ball_icon_new (int color)
 void
 ff_ball_icon_set_color (FfBallIcon *self, int color)
 {
+  g_return_if_fail (FF_IS_BALL_ICON (self));
+  g_return_if_fail (color >= 1 && color <= FF_BALL_UNKNOWN);
+
   self->color = color;
   ff_widget_set_accessible_label (self, ff_ball_get_name (color));
   gtk_widget_queue_draw (GTK_WIDGET (self));

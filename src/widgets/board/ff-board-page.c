@@ -71,6 +71,8 @@ get_game (FfBoardPage *self)
 GSettings *
 ff_board_page_get_settings (FfBoardPage *self)
 {
+  g_return_val_if_fail (FF_IS_BOARD_PAGE (self), NULL);
+
   return get_private (self)->settings;
 }
 
@@ -333,6 +335,8 @@ void
 ff_board_page_read_scores (FfBoardPage *self, FfBoardPageScoresFunc callback)
 {
   FfBoardPagePrivate *priv = get_private (self);
+
+  g_return_if_fail (FF_IS_BOARD_PAGE (self));
 
   if (priv->scores_callback != NULL)
     return;

@@ -112,6 +112,8 @@ ff_board_refresh (FfBoard *self)
 {
   FfBoardPrivate *priv = get_private (self);
 
+  g_return_if_fail (FF_IS_BOARD (self));
+
   if (priv->game == NULL)
     return;
 
@@ -197,6 +199,8 @@ ff_board_set_game (FfBoard *self, FfBoardGame *game)
 {
   FfBoardPrivate *priv = get_private (self);
 
+  g_return_if_fail (FF_IS_BOARD (self));
+
   if (priv->game != NULL)
     g_signal_handlers_disconnect_by_data (priv->game, self);
   g_set_object (&priv->game, game);
@@ -218,6 +222,8 @@ ff_board_get_position (FfBoard *self)
 gboolean
 ff_board_is_over (FfBoard *self)
 {
+  g_return_val_if_fail (FF_IS_BOARD (self), FALSE);
+
   return ff_board_game_is_over (get_private (self)->game);
 }
 
@@ -226,6 +232,8 @@ ff_board_get_target (FfBoard *self, FfCell *cell)
 {
   FfBoardPrivate *priv = get_private (self);
 
+  g_return_val_if_fail (FF_IS_BOARD (self), FALSE);
+
   *cell = priv->cursor;
   return (priv->using_keys || priv->is_hovering) && !ff_board_game_is_over (priv->game);
 }
@@ -233,29 +241,37 @@ ff_board_get_target (FfBoard *self, FfCell *cell)
 gboolean
 ff_board_is_using_keys (FfBoard *self)
 {
+  g_return_val_if_fail (FF_IS_BOARD (self), FALSE);
+
   return get_private (self)->using_keys;
 }
 
 gboolean
 ff_board_get_move_time (FfBoard *self, double *seconds)
 {
-  return ff_animation_get_time (get_private (self)->transition, seconds);
+  g_return_val_if_fail (FF_IS_BOARD (self), FALSE);
+
+  return ff_animation_get_time (get_private (self)->move_animation, seconds);
 }
 
 double
 ff_board_get_move_duration (FfBoard *self)
 {
-  AdwAnimation *move_animation = get_private (self)->transition;
+  g_return_val_if_fail (FF_IS_BOARD (self), 0);
+
+  AdwAnimation *move_animation = get_private (self)->move_animation;
   double time;
 
-  return ff_animation_get_time (transition, &time)
-             ? adw_timed_animation_get_value_to (ADW_TIMED_ANIMATION (transition))
+  return ff_animation_get_time (move_animation, &time)
+             ? adw_timed_animation_get_value_to (ADW_TIMED_ANIMATION (move_animation))
              : 0;
 }
 
 FfSolverMode
 ff_board_get_solver_mode (FfBoard *self)
 {
+  g_return_val_if_fail (FF_IS_BOARD (self), (FfSolverMode){ 0 });
+
   FfBoardClass *klass = FF_BOARD_GET_CLASS (self);
 
   return klass->get_solver_mode != NULL ? klass->get_solver_mode (self) : (FfSolverMode){ 0 };
@@ -264,6 +280,8 @@ ff_board_get_solver_mode (FfBoard *self)
 void
 ff_board_play (FfBoard *self, FfMove move)
 {
+  g_return_if_fail (FF_IS_BOARD (self));
+
   FfBoardPrivate *priv = get_private (self);
   const gboolean must_wait = ff_board_get_solver_mode (self).is_computer_turn;
 
@@ -281,6 +299,8 @@ ff_board_play (FfBoard *self, FfMove move)
 void
 ff_board_show_points (FfBoard *self, FfScorePopup score_popup)
 {
+  g_return_if_fail (FF_IS_BOARD (self));
+
   if (score_popup.points > 0)
     ff_score_popups_add (get_private (self)->score_popups, score_popup);
 }
@@ -577,6 +597,8 @@ ff_board_set_hint_text (FfBoard *self, const char *hint_text)
 {
   FfBoardPrivate *priv = get_private (self);
 
+  g_return_if_fail (FF_IS_BOARD (self));
+
   g_free (priv->hint_text);
   priv->hint_text = g_strdup (hint_text);
   update_target (self);
@@ -596,6 +618,8 @@ void
 ff_board_set_hint (FfBoard *self, const FfMove *move)
 {
   FfBoardPrivate *priv = get_private (self);
+
+  g_return_if_fail (FF_IS_BOARD (self));
 
   priv->has_hint = move != NULL;
   if (move != NULL)

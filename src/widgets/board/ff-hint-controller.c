@@ -79,6 +79,8 @@ restart_search (FfHintController *self)
 void
 ff_hint_controller_update_solver_mode (FfHintController *self)
 {
+  g_return_if_fail (FF_IS_HINT_CONTROLLER (self));
+
   const FfSolverMode solver_mode = ff_board_get_solver_mode (self->board);
 
   if (solver_mode.value != self->solver_mode.value ||
@@ -96,6 +98,9 @@ enter_state (FfHintController *self, State state)
 void
 ff_hint_controller_give_hint (FfHintController *self)
 {
+  g_return_if_fail (FF_IS_HINT_CONTROLLER (self));
+  g_return_if_fail (self->game != NULL);
+
   if (self->state != STATE_HINT)
     enter_state (self, STATE_HINT);
 }
@@ -103,6 +108,9 @@ ff_hint_controller_give_hint (FfHintController *self)
 gboolean
 ff_hint_controller_stop (FfHintController *self)
 {
+  g_return_val_if_fail (FF_IS_HINT_CONTROLLER (self), FALSE);
+  g_return_val_if_fail (self->game != NULL, FALSE);
+
   const gboolean was_busy = self->state != STATE_IDLE;
 
   if (was_busy || !ff_board_get_solver_mode (self->board).is_computer_turn)
@@ -227,6 +235,8 @@ on_game_changed (FfHintController *self)
 void
 ff_hint_controller_set_game (FfHintController *self, FfBoardGame *game)
 {
+  g_return_if_fail (FF_IS_HINT_CONTROLLER (self));
+
   if (self->game != NULL)
     g_signal_handlers_disconnect_by_data (self->game, self);
   g_set_object (&self->game, game);

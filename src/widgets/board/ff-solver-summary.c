@@ -43,6 +43,8 @@ ff_solver_summary_show (FfSolverSummary *self, FfBoardGame *game)
 {
   FfSolverSummaryPrivate *priv = get_private (self);
 
+  g_return_if_fail (FF_IS_SOLVER_SUMMARY (self));
+
   if (g_set_object (&priv->game, game))
     {
       ff_solver_task_cancel (priv->solver_task);
@@ -56,12 +58,16 @@ ff_solver_summary_show (FfSolverSummary *self, FfBoardGame *game)
 FfBoardGame *
 ff_solver_summary_get_game (FfSolverSummary *self)
 {
+  g_return_val_if_fail (FF_IS_SOLVER_SUMMARY (self), NULL);
+
   return get_private (self)->game;
 }
 
 const FfSolution *
 ff_solver_summary_get_solution (FfSolverSummary *self)
 {
+  g_return_val_if_fail (FF_IS_SOLVER_SUMMARY (self), NULL);
+
   return ff_solver_task_get_solution (get_private (self)->solver_task);
 }
 

@@ -44,6 +44,8 @@ get_private (FfScoreboard *self)
 void
 ff_scoreboard_update_result (FfScoreboard *self)
 {
+  g_return_if_fail (FF_IS_SCOREBOARD (self));
+
   GtkLabel *label = get_private (self)->result_detail;
   g_autofree char *result_detail =
       ff_record_is_earned (ff_board_game_get_record (ff_scoreboard_get_game (self)))
@@ -69,6 +71,8 @@ void
 ff_scoreboard_show (FfScoreboard *self, const char *result_heading)
 {
   FfScoreboardPrivate *priv = get_private (self);
+
+  g_return_if_fail (FF_IS_SCOREBOARD (self));
 
   if (result_heading == NULL)
     hide_result (self);
@@ -106,12 +110,16 @@ ff_scoreboard_set_store (FfScoreboard *self, FfScoreStore *store)
 FfScoreStore *
 ff_scoreboard_get_store (FfScoreboard *self)
 {
+  g_return_val_if_fail (FF_IS_SCOREBOARD (self), NULL);
+
   return get_private (self)->store;
 }
 
 void
 ff_scoreboard_leave_game (FfScoreboard *self)
 {
+  g_return_if_fail (FF_IS_SCOREBOARD (self));
+
   if (FF_SCOREBOARD_GET_CLASS (self)->leave_game != NULL)
     FF_SCOREBOARD_GET_CLASS (self)->leave_game (self);
   hide_result (self);
@@ -120,12 +128,16 @@ ff_scoreboard_leave_game (FfScoreboard *self)
 FfBoardGame *
 ff_scoreboard_get_game (FfScoreboard *self)
 {
+  g_return_val_if_fail (FF_IS_SCOREBOARD (self), NULL);
+
   return ff_score_store_get_game (get_private (self)->store);
 }
 
 void
 ff_scoreboard_set_next_action (FfScoreboard *self, const char *label, const char *action)
 {
+  g_return_if_fail (FF_IS_SCOREBOARD (self));
+
   gtk_button_set_label (GTK_BUTTON (get_private (self)->next_button), label);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (get_private (self)->next_button), action);
 }
@@ -134,6 +146,8 @@ void
 ff_scoreboard_focus_next_button (FfScoreboard *self)
 {
   FfScoreboardPrivate *priv = get_private (self);
+
+  g_return_if_fail (FF_IS_SCOREBOARD (self));
 
   if (priv->focuses_next_button && gtk_widget_get_mapped (priv->buttons))
     gtk_widget_grab_focus (priv->next_button);

@@ -93,6 +93,8 @@ ff_scores_window_init (FfScoresWindow *self)
 void
 ff_scores_window_present (FfScoresWindow *self, FfScoreboard *scoreboard, int width, int height)
 {
+  g_return_if_fail (FF_IS_SCORES_WINDOW (self));
+
   get_private (self)->store = g_object_ref (ff_scoreboard_get_store (scoreboard));
   g_signal_connect_object (get_private (self)->store, "finished", G_CALLBACK (on_request_finished),
                            self, G_CONNECT_SWAPPED);
@@ -103,6 +105,8 @@ ff_scores_window_present (FfScoresWindow *self, FfScoreboard *scoreboard, int wi
 GtkWidget *
 ff_scores_window_new_delete_button (FfScoresWindow *self, gconstpointer entry, const char *subject)
 {
+  g_return_val_if_fail (FF_IS_SCORES_WINDOW (self), NULL);
+
   GtkWidget *button =
       g_object_new (GTK_TYPE_BUTTON, "icon-name", "user-trash-symbolic", "has-frame", FALSE,
                     "valign", GTK_ALIGN_CENTER, "tooltip-text", _ ("Delete"), NULL);

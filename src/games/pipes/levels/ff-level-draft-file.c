@@ -54,6 +54,8 @@ ff_level_draft_file_init (FfLevelDraftFile *self)
 FfLevelDraft *
 ff_level_draft_file_get_draft (FfLevelDraftFile *self)
 {
+  g_return_val_if_fail (FF_IS_LEVEL_DRAFT_FILE (self), NULL);
+
   return self->draft;
 }
 

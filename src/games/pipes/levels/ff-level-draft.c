@@ -160,6 +160,8 @@ ff_level_draft_read (const FfSource *source, GError **error)
 char *
 ff_level_draft_to_text (FfLevelDraft *self)
 {
+  g_return_val_if_fail (FF_IS_LEVEL_DRAFT (self), NULL);
+
   g_autoptr (FfRecord) record =
       ff_record_new (ff_board_game_get_rules (FF_BOARD_GAME (self)), get_position (self));
   g_autoptr (GBytes) bytes = NULL;
@@ -172,6 +174,8 @@ ff_level_draft_to_text (FfLevelDraft *self)
 FfLevel
 ff_level_draft_get_level (FfLevelDraft *self)
 {
+  g_return_val_if_fail (FF_IS_LEVEL_DRAFT (self), (FfLevel){ 0 });
+
   return ff_pipes_get_level (FF_PIPES_POSITION (get_position (self)));
 }
 
@@ -195,6 +199,8 @@ resize_by (FfLevelDraft *self, guint revision, int change, int add, int drop)
 void
 ff_level_draft_set_level (FfLevelDraft *self, const FfLevel *level)
 {
+  g_return_if_fail (FF_IS_LEVEL_DRAFT (self));
+
   const guint revision = ff_game_get_revision (FF_GAME (self));
   const FfCell size = ff_position_get_size (get_position (self));
 

@@ -43,6 +43,8 @@ describe_best (const FfScore *best)
 void
 ff_level_card_show (FfLevelCard *self, int number, const FfLevel *level, const FfScore *best)
 {
+  g_return_if_fail (FF_IS_LEVEL_CARD (self));
+
   const gboolean is_solved = best != NULL;
   g_autofree char *detail =
       is_solved ? describe_best (best) : g_strdup_printf (_ ("%d×%d"), level->columns, level->rows);

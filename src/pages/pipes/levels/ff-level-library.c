@@ -91,18 +91,25 @@ ff_level_library_new (void)
 FfLevelSet *
 ff_level_library_get_built_in (FfLevelLibrary *self)
 {
+  g_return_val_if_fail (FF_IS_LEVEL_LIBRARY (self), NULL);
+
   return self->built_in;
 }
 
 FfLevelSet *
 ff_level_library_get_opened (FfLevelLibrary *self)
 {
+  g_return_val_if_fail (FF_IS_LEVEL_LIBRARY (self), NULL);
+
   return self->opened;
 }
 
 void
 ff_level_library_set_opened (FfLevelLibrary *self, FfLevelSet *set)
 {
+  g_return_if_fail (FF_IS_LEVEL_LIBRARY (self));
+  g_return_if_fail (ff_level_set_get_file (set) != NULL);
+
   g_autofree char *uri = g_file_get_uri (ff_level_set_get_file (set));
 
   if (ff_level_library_is_built_in (set) || !g_set_object (&self->opened, set))
@@ -115,6 +122,8 @@ ff_level_library_set_opened (FfLevelLibrary *self, FfLevelSet *set)
 void
 ff_level_library_open_from_game (FfLevelLibrary *self, FfPipesGame *game)
 {
+  g_return_if_fail (FF_IS_LEVEL_LIBRARY (self));
+
   FfLevelSet *set = ff_pipes_game_get_set (game);
 
   if (set == NULL || set == self->opened)
@@ -136,6 +145,8 @@ ff_level_library_open_from_game (FfLevelLibrary *self, FfPipesGame *game)
 FfLevelSet *
 ff_level_library_find (FfLevelLibrary *self, FfPipesGame *game)
 {
+  g_return_val_if_fail (FF_IS_LEVEL_LIBRARY (self), NULL);
+
   const FfPipesPosition *position =
       FF_PIPES_POSITION (ff_board_game_get_position (FF_BOARD_GAME (game)));
   const FfLevel level = ff_pipes_get_level (position);
