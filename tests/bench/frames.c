@@ -30,7 +30,8 @@ on_before_paint (Bench *bench)
   bench->frame_start = g_get_monotonic_time ();
 }
 
-/* As every renderer has to: Cairo's calls are recorded, and then played into pixels. */
+/* Draws the board as every GSK renderer must: the Cairo calls are recorded, and then replayed into
+ * pixels. */
 static void
 draw_board (const Bench *bench)
 {

@@ -1,4 +1,4 @@
-/* Playing any board game, knowing only its rules. */
+/* Test helpers that play any board game, knowing only its rules. Main thread only. */
 #pragma once
 
 #include "ff-test.h"
@@ -9,7 +9,8 @@
 FfBoardGame *ff_test_load_board (const char *text);
 FfBoardGame *ff_test_load_fixture (const char *name);
 
-/* The book in a fixture, which must also be written back just as it is. */
+/* Reads the score file in a fixture, and checks that it is written back unchanged or, for version
+ * 1, as its "migrated-" fixture. */
 gpointer ff_test_load_scores (const FfScoreFormat *format, GType type, const char *name);
 
 /* Under any rule set that the game allows. */

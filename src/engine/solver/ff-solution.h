@@ -22,8 +22,8 @@ FfSolution *ff_solution_new (void);
 FfSolution *ff_solution_new_move (FfMove move);
 void ff_solution_free (FfSolution *self);
 
-/* @position is not over. What @solver_mode means is the game's own affair; 0 is the usual one. Once
- * @work is cancelled, it gives the best so far. */
+/* A game's solver. @position is not over. Each game defines the meaning of @solver_mode, and 0 is
+ * the default. @work may be NULL; if it is cancelled, the solver returns the best line so far. */
 typedef FfSolution *(*FfSolveFunc) (const FfPosition *position,
                                     int solver_mode,
                                     const FfSearchLimits *limits,

@@ -6,7 +6,7 @@ struct _FfSolverTask
 {
   GObject parent_instance;
 
-  FfBoardGame *game; /* not the task's, which may be freed on its own thread */
+  FfBoardGame *game; /* held here because the GTask's data may be freed on the worker thread */
   FfWork *work;
   FfSolution *solution;
   gboolean uses_cache;
@@ -50,11 +50,11 @@ on_solved (GObject *source, GAsyncResult *result, gpointer user_data)
   FfSolverTask *self = user_data;
   FfSolutionCache *cache;
 
-  /* The question was dropped, and the solver task may be gone. */
+  /* The search was cancelled, and @self may have been freed. */
   if (solution == NULL)
     return;
 
-  /* The solution cache may know a better end to it. */
+  /* The cache may know a better continuation than the search found. */
   cache = ff_board_game_get_solution_cache (self->game);
   ff_solution_cache_add (cache, request->position, solution);
   if (self->uses_cache)

@@ -1,8 +1,11 @@
-/* Puts one question at a time to a game's solver, on another thread, for about a second at most.
+/* Runs ff_solver_run() on a worker thread, on a copy of a position and within the game's usual
+ * limits. It runs one search at a time, and adds each result to the game's solution cache.
+ *
+ * The hint controller or widget that wants the solution owns it. Main thread only.
  *
  * Signals:
- *   answered: there is solution. If it was in the game's solution cache, this comes from within the
- * asking.
+ *   solved: the solution is ready. If it was cached, this is emitted before ff_solver_task_solve()
+ *     returns.
  */
 #pragma once
 
@@ -13,18 +16,18 @@ G_DECLARE_FINAL_TYPE (FfSolverTask, ff_solver_task, FF, SOLVER_TASK, GObject)
 
 FfSolverTask *ff_solver_task_new (void);
 
-/* Drops the last question. @position is one of the game's, and not over. */
+/* Cancels any earlier search, and solves @position, which belongs to @game and is not over. */
 void ff_solver_task_solve (FfSolverTask *self,
                            FfBoardGame *game,
                            const FfPosition *position,
                            int solver_mode);
 
-/* The same about the start of @game. The solution cache has no say in the answer, so that it does
- * not depend on the hints that were given before. */
+/* Likewise for the start of @game. It never takes the solution from the cache, so that the result
+ * does not depend on earlier hints. */
 void ff_solver_task_solve_deal (FfSolverTask *self, FfBoardGame *game);
 
-/* Stops the search, or forgets its answer. */
+/* Stops the search, or discards its solution. */
 void ff_solver_task_cancel (FfSolverTask *self);
 
-/* NULL until the question is answered. */
+/* Returns NULL until "solved" is emitted. */
 const FfSolution *ff_solver_task_get_solution (FfSolverTask *self);

@@ -9,7 +9,7 @@ struct _FfTally
 {
   const FfRules *rules;
   GQueue entries;
-  GHashTable *links; /* of that queue, by rivalry */
+  GHashTable *links; /* from an entry to its link in that queue */
   GTree *counted;    /* the set of the ids of the games */
 };
 
@@ -45,6 +45,7 @@ has_players (const FfRivalry *self, const FfPlayer *first, const FfPlayer *secon
   return ff_player_equal (&self->players[0], first) && ff_player_equal (&self->players[1], second);
 }
 
+/* The hash and the comparison both ignore which player is which colour. */
 static guint
 hash_players (gconstpointer data)
 {

@@ -1,11 +1,15 @@
-/* Who has beaten whom at Grids, and how often. See docs/board-files.md. */
+/* The contents of the Grids score file: who has beaten whom, and how often. See
+ * docs/board-files.md.
+ *
+ * Its holder owns it, and one thread at a time may use it: the storage thread reads and edits it,
+ * and then hands it to the main thread. */
 #pragma once
 
 #include "engine/board/ff-record.h"
 #include "engine/scores/ff-score-file.h"
 
-/* The games, or the matches, of two players under one rule set. So that a tally is the same in
- * every language, a bot has no name, and a person who gave none is "Red" or "Blue". */
+/* The results of two players against each other under one rule set. A bot has no name, and a person
+ * who gave none is "Red" or "Blue", so that a tally is the same in every language. */
 typedef struct
 {
   FfOptions options;
@@ -15,7 +19,7 @@ typedef struct
   guint32 game_id; /* if it is the result of one game, and otherwise 0 */
 } FfRivalry;
 
-/* The players of a game, without any results. */
+/* Returns an entry with the options and players of a game, and no results. */
 FfRivalry ff_rivalry_for_game (const FfRecord *record);
 
 typedef struct _FfTally FfTally;
@@ -26,12 +30,12 @@ extern const FfScoreFormat FF_TALLY_FORMAT;
  * game that has been counted before. */
 guint ff_tally_enter (FfTally *self, const FfRivalry *results);
 
-/* Takes @results away again, and the players too if they have no others. Returns 0 if they had
- * none. */
+/* Subtracts @results, and removes the entry if no results are left. Returns 0 if there is no such
+ * entry, and otherwise 1. */
 guint ff_tally_delete (FfTally *self, const FfRivalry *results);
 
-/* Fills in the counts for the options and players of @entry. */
+/* Fills in the counts of @entry for its options and players. */
 void ff_tally_look_up (const FfTally *self, FfRivalry *entry);
 
-/* Every FfRivalry, with the one that played most recently last. */
+/* Returns all the entries, with the most recently played last. */
 const GList *ff_tally_list (const FfTally *self);

@@ -1,4 +1,5 @@
-/* The Lines model. Its positions are FfLinesPosition. */
+/* The model of Lines: its FfRules, over FfLinesPosition. Ownership and threads are those of
+ * FfBoardGame. */
 #pragma once
 
 #include "engine/board/ff-board-game.h"

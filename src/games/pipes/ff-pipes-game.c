@@ -29,7 +29,7 @@ static const FfOption PIECES = { "row",
                                  .words = (const char *[]){ "Y", "A", "S", "B", "K", NULL } };
 static const FfOption FACINGS = { "facing", 0, FF_N_SIDES - 1 };
 
-/* Only a generated level can come from a number alone. */
+/* A seed alone can only give a generated level, so the difficulty is raised to at least easy. */
 static void
 deal (FfPosition *position)
 {
@@ -114,7 +114,7 @@ play (FfPosition *position, FfMove move)
     ff_pipes_turn (self, index, move.verb == FF_PIPES_TURN ? 1 : -1);
 }
 
-/* Every quarter turn counted. */
+/* Version 1 counted every quarter turn. */
 static int
 score_in_version_1 (const FfMove *moves, guint n_moves)
 {

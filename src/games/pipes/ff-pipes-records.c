@@ -6,9 +6,10 @@
 
 const char *const FF_PIPES_DIFFICULTIES[] = { "none", "easy", "medium", "hard", NULL };
 
-/* A level is known by its pieces and its number. So its record stays when its file is renamed or
- * added to, and two copies of it in one set are solved one at a time. A level of endless play has
- * the number 0. Version 1 kept those of one difficulty together, under the fingerprint 0. */
+/* A level's table is keyed by its number and the fingerprint of its pieces. So its scores survive
+ * renaming or extending its file, and two copies of it in one set are solved separately. A level of
+ * endless play has the number 0. Version 1 kept all endless levels of one difficulty in one table,
+ * with the fingerprint 0. */
 enum
 {
   KEY_NUMBER = FF_PIPES_DIFFICULTY + 1,
@@ -68,7 +69,7 @@ ff_pipes_get_record (const FfScores *scores, FfLevelSet *set, int number)
   return best != NULL ? best : ff_scores_get_unranked (scores, &table, 1);
 }
 
-/* By the tables and not by the levels, of which there may be millions. */
+/* Iterates over the tables, because a set may have millions of levels. */
 int
 ff_pipes_count_solved (const FfScores *scores, FfLevelSet *set)
 {

@@ -1,4 +1,5 @@
-/* How well levels have been solved: their tables in the scores, and their stars. */
+/* The scores of Pipes: which table a level's scores go in, its best score, and the stars that a
+ * solution earns. These functions keep no state, and may run on any thread. */
 #pragma once
 
 #include "engine/scores/ff-scores.h"
@@ -13,9 +14,10 @@ extern const FfOption FF_PIPES_TABLE_KEYS[];
 FfOptions ff_pipes_find_table (const FfPosition *position);
 char *ff_pipes_name_table (const FfOptions *table);
 
-/* The best score for a level, or else its best without a par, or NULL if it is not solved. */
+/* Returns a level's best ranked score, or else its best score without a par, or NULL if it is not
+ * solved. */
 const FfScore *ff_pipes_get_record (const FfScores *scores, FfLevelSet *set, int number);
 int ff_pipes_count_solved (const FfScores *scores, FfLevelSet *set);
 
-/* From 1 up, for a level that is solved. */
+/* Returns from 1 to FF_PIPES_MAX_STARS stars for a solved level. */
 int ff_pipes_count_stars (int turns, int par);

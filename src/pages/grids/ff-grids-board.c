@@ -11,7 +11,7 @@ struct _FfGridsBoard
   FfBoard parent_instance;
 
   FfGridsNames names;
-  FfGridsPosition animated; /* after the move that is being shown, even as it is undone */
+  FfGridsPosition animated; /* the position after the animated move, also during undo */
 };
 
 G_DEFINE_FINAL_TYPE (FfGridsBoard, ff_grids_board, FF_TYPE_BOARD)

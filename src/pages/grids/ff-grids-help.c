@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-/* The last is Red's, and wins two squares. */
+/* The last pick is Red's, and wins two squares. */
 static const FfCell PICKS[] = {
   { 1, 1 }, { 2, 1 }, { 3, 1 }, { 1, 2 }, { 0, 3 }, { 3, 2 }, { 2, 2 }
 };

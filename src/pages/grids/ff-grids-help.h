@@ -1,3 +1,4 @@
+/* The rules of Grids, for the help window. Constant data. */
 #pragma once
 
 #include "widgets/ff-help.h"

@@ -1,4 +1,5 @@
-/* Who the two players are, and what they are called. */
+/* The display names and strengths of the two players of Grids, Red first. It is a plain value,
+ * which is made on the main thread. */
 #pragma once
 
 #include "games/grids/ff-grids-game.h"
@@ -13,11 +14,12 @@ typedef struct
   char isolated[2][sizeof (FfPlayerName) + FF_GRIDS_MARKS_SIZE];
 } FfGridsNames;
 
-/* A player who has given no name goes by the colour, and two of one name by both. */
+/* A person without a name is called by the colour. If both names are equal, each is prefixed with
+ * its colour. */
 FfGridsNames ff_grids_names_new (const FfPlayer players[2]);
 
-/* For use in a sentence. */
+/* Returns the name with bidirectional isolation marks, for use within a sentence. */
 const char *ff_grids_names_get (const FfGridsNames *self, FfGridsPlayer player);
 
-/* Nobody is a person. */
+/* Returns FF_GRIDS_PERSON for FF_GRIDS_NOBODY. */
 FfGridsStrength ff_grids_names_get_strength (const FfGridsNames *self, FfGridsPlayer player);

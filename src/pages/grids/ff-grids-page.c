@@ -35,10 +35,10 @@ read_options (GSettings *settings)
   } };
 }
 
-/* The players. A game has its own. Those of the settings are for the next game, and follow every
- * choice that is made here. */
+/* The players. Each game records its own. The settings hold those for the next game, and every
+ * choice made on this page updates them. */
 
-/* Of the settings, and of the actions, for Red and for Blue. */
+/* The names of both the settings keys and the actions, for Red and for Blue. */
 static const char *const KIND_KEYS[] = { "red-player", "blue-player" };
 static const char *const NAME_KEYS[] = { "red-name", "blue-name" };
 
@@ -65,8 +65,8 @@ is_untouched (FfBoardGame *game)
          ff_game_get_file (FF_GAME (game)) == NULL;
 }
 
-/* Version 1 did not record the players. The settings know those of the game that was in play, but
- * not those of a file, which goes to two people without names. */
+/* Gives a new game the players of the settings. Saves of version 1 have no players either: the
+ * settings are right for a resumed game, but a game opened from a file gets two unnamed people. */
 static void
 ff_grids_page_prepare (FfBoardPage *page, FfBoardGame *game)
 {
@@ -81,7 +81,7 @@ ff_grids_page_prepare (FfBoardPage *page, FfBoardGame *game)
     ff_board_game_set_players (game, is_from_file && record->moves->len > 0 ? unknown : preferred);
 }
 
-/* Gives the game the part of a player that the setting @key holds. */
+/* Copies the kind or the name that the setting @key holds to the game's player. */
 static void
 apply_setting (FfGridsPage *self, const char *key)
 {
@@ -105,7 +105,8 @@ on_player_chosen (GSimpleAction *action, GVariant *value, gpointer self)
     apply_setting (self, key);
 }
 
-/* The preferences have the names. A bot that another instance chooses joins no game under way. */
+/* A name changed in the preferences applies at once. A change of kind, as from another instance,
+ * applies only to a game that has not begun. */
 static void
 on_setting_changed (FfGridsPage *self, const char *key)
 {
@@ -114,7 +115,7 @@ on_setting_changed (FfGridsPage *self, const char *key)
     apply_setting (self, key);
 }
 
-/* Once the game is over, the menu is about the next. */
+/* Updates the players' menu. Once the game is over, it shows the players of the next game. */
 static void
 show_kinds (FfGridsPage *self, GSettings *settings)
 {
@@ -138,7 +139,8 @@ get_names (FfBoardPage *page)
   return ff_grids_names_new (ff_board_game_get_record (get_game (page))->players);
 }
 
-/* Between the games the board has nothing to pick, so the button takes the keys. */
+/* Between the games of a match there is no dot to pick, so the focus moves to the button and back.
+ */
 static void
 show_swap_button (FfGridsPage *self, gboolean is_shown)
 {

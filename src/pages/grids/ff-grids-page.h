@@ -1,3 +1,11 @@
+/* The page of Grids, which also chooses the players and runs a match of two games. The window owns
+ * it. Main thread only.
+ *
+ * Actions:
+ *   page.swap: starts the second game of a match.
+ *   page.red-player, page.blue-player (s): who plays that side.
+ *   page.red-name, page.blue-name (s): the name of that side's player.
+ */
 #pragma once
 
 #include "widgets/board/ff-board-page.h"

@@ -15,7 +15,7 @@ struct _FfGridsPlayerRow
   GtkLabel *count;
 
   FfGridsPlayer player;
-  gboolean is_updating; /* the game from the entry or the reverse, which must not echo */
+  gboolean is_updating; /* stops the entry and the game from updating each other in a loop */
 };
 
 G_DEFINE_FINAL_TYPE (FfGridsPlayerRow, ff_grids_player_row, GTK_TYPE_BOX)
@@ -33,7 +33,8 @@ on_name_changed (FfGridsPlayerRow *self)
   self->is_updating = FALSE;
 }
 
-/* Leaves alone what is being typed, such as a space between two words. */
+/* Leaves the entry alone if its text already gives @name, so that a space typed between two words
+ * is not trimmed away. */
 static void
 show_name (FfGridsPlayerRow *self, const char *name)
 {

@@ -1,4 +1,5 @@
-/* One player in the side panel: the ball, a name that can be typed over, and the squares won. */
+/* One player's row in the Grids scoreboard: the ball, an editable name, and the number of squares
+ * won. The scoreboard owns it. Main thread only. */
 #pragma once
 
 #include "pages/grids/ff-grids-names.h"
@@ -8,10 +9,11 @@
 #define FF_TYPE_GRIDS_PLAYER_ROW (ff_grids_player_row_get_type ())
 G_DECLARE_FINAL_TYPE (FfGridsPlayerRow, ff_grids_player_row, FF, GRIDS_PLAYER_ROW, GtkBox)
 
+/* Call it once, before ff_grids_player_row_show(). */
 void ff_grids_player_row_set_up (FfGridsPlayerRow *self, FfGridsPlayer player);
 
-/* A name that is typed goes to the action page.red-name or page.blue-name. The seat that stands out
- * is the mover's, or at the end the winner's. */
+/* The highlighted row is that of the player to move or, at the end, of the winner. Typing a name
+ * activates page.red-name or page.blue-name. */
 void ff_grids_player_row_show (FfGridsPlayerRow *self,
                                FfBoardGame *game,
                                int n_squares,

@@ -23,7 +23,8 @@ has_corner (FfCell square, FfCell dot)
   return offset.column >= 0 && offset.column <= 1 && offset.row >= 0 && offset.row <= 1;
 }
 
-/* At @size 1 it reaches its dots, and at @strength 1 it is won. */
+/* At @size 1 the square reaches its dots. @strength is 1 for a square that is won, and less for a
+ * preview. */
 static void
 draw_square (const Frame *self, FfCell square, FfGridsPlayer owner, double size, double strength)
 {
@@ -59,7 +60,7 @@ draw_squares (const Frame *self)
     }
 }
 
-/* At @reach 1 it arrives. */
+/* Adds the first @reach of the line, from 0 to 1, to the path. */
 static void
 add_line (const Frame *self, FfCell start, FfCell end, double reach)
 {
@@ -71,7 +72,7 @@ add_line (const Frame *self, FfCell start, FfCell end, double reach)
                  from.y + (to.y - from.y) * reach);
 }
 
-/* From each taken neighbour. */
+/* Adds a line to @dot from each neighbour that is taken. */
 static void
 add_lines_to (const Frame *self, FfCell dot, double reach)
 {
@@ -206,7 +207,7 @@ preview_dot (const Frame *self, FfCell target)
   const FfDrawContext *context = self->context;
   FfRect box = ff_draw_context_snap_rect (context, ff_cell_get_rect (target, 0));
 
-  /* Or the group would be as large as the window. */
+  /* Clip to the cell, or Cairo would allocate a group as large as the window. */
   cairo_save (context->cr);
   cairo_rectangle (context->cr, box.x, box.y, box.width, box.height);
   cairo_clip (context->cr);

@@ -1,5 +1,5 @@
-/* Both players with their squares, and how they have fared against each other. Its book is an
- * FfTally. */
+/* The scoreboard of Grids: both players with their squares, and their tally against each other. Its
+ * scores are an FfTally. The page owns it. Main thread only. */
 #pragma once
 
 #include "widgets/scores/ff-scoreboard.h"

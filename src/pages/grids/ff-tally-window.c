@@ -7,7 +7,8 @@
 
 #include <glib/gi18n.h>
 
-/* A list box makes a widget for every row. The file keeps those that are older. */
+/* A list box makes a widget for every row, so only the latest entries are listed. The file keeps
+ * them all. */
 #define MAX_ROWS 100
 
 struct _FfTallyWindow

@@ -1,4 +1,5 @@
-/* Everybody's tally, the most recent first. */
+/* A window that lists the tally of every pair of players, the most recent first. GTK owns it, and
+ * it is destroyed when it is closed. Main thread only. */
 #pragma once
 
 #include "games/grids/ff-tally.h"

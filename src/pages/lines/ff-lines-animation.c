@@ -103,7 +103,7 @@ draw_balls (const FfLinesBalls *balls, const FfDrawContext *context, FfCell exce
     }
 }
 
-/* They are drawn first, and so are hidden by any ball that has taken their place. */
+/* Previews are drawn first, so that a ball which has taken the same cell hides them. */
 static void
 draw_previews (const FfLinesPosition *position,
                const FfDrawContext *context,
@@ -195,7 +195,8 @@ draw_vanishing (const FfDrawContext *context, FfPoint at, int color, double time
     ff_draw_context_draw_pop (context, at, color, (time - GLOW_SECONDS) / FF_POP_SECONDS);
 }
 
-/* @previewed has the previews that the event's new balls grow from, or is NULL. */
+/* @previewed is the position whose previews the new balls grow from, or NULL if they grow from
+ * nothing. */
 static void
 draw_event (const FfLinesEvent *event,
             const FfDrawContext *context,

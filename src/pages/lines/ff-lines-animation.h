@@ -1,5 +1,6 @@
-/* The picture of one turn, as a function of time: the ball travels, lines light up and vanish, and
- * new balls grow from their previews. */
+/* The animation of one move of Lines, as a function of time: the ball travels, lines light up and
+ * vanish, and new balls grow from their previews. It is a plain value within the board. Main thread
+ * only. */
 #pragma once
 
 #include "games/lines/ff-lines-routes.h"
@@ -7,13 +8,13 @@
 
 #define FF_LINES_BALL_SIZE 0.86 /* so that its tile shows around it */
 
-/* What the player is told of the balls to come. */
+/* Which facts about the coming balls the player has chosen to see. */
 typedef struct
 {
   gboolean colors, places;
 } FfLinesPreviewMode;
 
-/* The ball that is shown for a coming one of @color. */
+/* Returns the colour in which a coming ball of @color is previewed. */
 int ff_lines_get_preview_color (FfLinesPreviewMode preview_mode, int color);
 
 typedef struct
@@ -23,7 +24,8 @@ typedef struct
   FfLinesTurn turn;
 } FfLinesAnimation;
 
-/* Has @board show the points as well. Returns the seconds that it all takes. */
+/* Prepares the animation, and schedules its score pop-ups on @board. Returns its duration in
+ * seconds. */
 double
 ff_lines_animation_init (FfLinesAnimation *self, const FfTransition *transition, FfBoard *board);
 void ff_lines_animation_play_sounds (const FfLinesAnimation *self);
@@ -32,7 +34,7 @@ void ff_lines_animation_draw (const FfLinesAnimation *self,
                               FfLinesPreviewMode preview_mode,
                               double time);
 
-/* The board at rest, but for the ball at @except. */
+/* Draws the balls and previews at rest, leaving out the ball at @except. */
 void ff_lines_draw_still (const FfLinesPosition *position,
                           const FfDrawContext *context,
                           FfLinesPreviewMode preview_mode,

@@ -8,7 +8,7 @@
 #include <glib/gi18n.h>
 
 #define BOUNCE_SECONDS 0.5
-#define N_BOUNCES 10 /* then it rests, until the aim moves */
+#define N_BOUNCES 10 /* then the ball rests until the target changes */
 #define BOUNCE_HEIGHT 0.2
 #define SQUASH 0.16
 
@@ -18,7 +18,7 @@ struct _FfLinesBoard
 
   FfLinesPreviewMode preview_mode;
   FfCell selected;
-  FfLinesRoutes routes; /* of the chosen ball */
+  FfLinesRoutes routes; /* of the selected ball */
   AdwAnimation *bounce;
   FfLinesAnimation animation;
 };
@@ -130,7 +130,7 @@ ff_lines_board_get_solver_mode (FfBoard *board)
                          (preview_mode.places ? 0 : FF_LINES_PLACES_HIDDEN) };
 }
 
-/* Words */
+/* Status and accessible labels */
 
 /* The colour of the ball that is shown to come at @cell, or 0. */
 static int
@@ -201,7 +201,8 @@ ff_lines_board_describe_hint (FfBoard *board, FfMove move)
 
 /* Drawing */
 
-/* The cross keeps the meaning from resting on a shade alone. */
+/* Marks a cell that the selected ball cannot reach. It has a cross, so that colour is not the only
+ * cue. */
 static void
 draw_blocked (const FfDrawContext *context, FfCell cell)
 {
@@ -245,7 +246,7 @@ draw_tiles (FfLinesBoard *self, const FfDrawContext *context)
     }
 }
 
-/* Dots along the way that the chosen ball would take. */
+/* Draws dots along the path that the selected ball would take. */
 static void
 draw_route (FfLinesBoard *self, const FfDrawContext *context)
 {
@@ -279,7 +280,7 @@ draw_selected (FfLinesBoard *self, const FfDrawContext *context)
       squash = SQUASH * pow (1 - height, 3);
     }
 
-  /* It is squashed against the floor, so the floor is what it is scaled from. */
+  /* Scale about the bottom of the ball, which is where it is squashed against the floor. */
   cairo_save (context->cr);
   cairo_translate (context->cr, centre.x,
                    centre.y + radius - BOUNCE_HEIGHT * height * context->view->scale);
@@ -288,7 +289,8 @@ draw_selected (FfLinesBoard *self, const FfDrawContext *context)
   cairo_restore (context->cr);
 }
 
-/* Once a ball is chosen, the player needs the board as it is, and not as it was. */
+/* Once a ball is selected, the last move's animation is no longer drawn, because the player needs
+ * to see the current position. */
 static void
 ff_lines_board_draw (FfBoard *board, const FfDrawContext *context)
 {
@@ -308,7 +310,7 @@ ff_lines_board_draw (FfBoard *board, const FfDrawContext *context)
     ff_lines_draw_still (get_position (self), context, self->preview_mode, FF_NO_CELL);
 }
 
-/* An arrow along the ball's way, from the edge of its frame. */
+/* An outline around the ball, and an arrow along its path. */
 static void
 ff_lines_board_trace_hint (FfBoard *board, const FfDrawContext *context, FfMove move)
 {

@@ -1,3 +1,5 @@
+/* The board widget of Lines. The player selects a ball and then a cell for it, or drags the ball
+ * there. The page owns it. Main thread only. */
 #pragma once
 
 #include "pages/lines/ff-lines-animation.h"

@@ -1,3 +1,4 @@
+/* The rules of Lines, for the help window. Constant data. */
 #pragma once
 
 #include "widgets/ff-help.h"

@@ -1,3 +1,6 @@
+/* The page of Lines, which also shows the coming balls. The window owns it. Main thread only.
+ *
+ * Actions: page.pass. */
 #pragma once
 
 #include "widgets/board/ff-board-page.h"

@@ -1,4 +1,6 @@
-/* A deal's par in turns, or that it cannot be solved; and once it is solved, the stars. */
+/* Shows the par of a Pipes deal, which is the fewest turns that the solver needs, or that the deal
+ * cannot be solved. Once the player has solved it, it shows the stars earned. The page or the level
+ * editor owns it. Main thread only. */
 #pragma once
 
 #include "widgets/board/ff-solver-summary.h"

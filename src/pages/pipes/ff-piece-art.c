@@ -17,7 +17,8 @@ typedef struct
 static const Tube METAL = { 0.37, FF_RGB (0x434b56), FF_RGB (0x828c99), FF_RGB (0xe3e8ed) };
 static const Tube WATER = { 0.28, FF_RGB (0x0b5cad), FF_RGB (0x147cd6), FF_RGB (0x5cc2ff) };
 
-/* Strokes of one path, each narrower and lighter than the last, look round however it is turned. */
+/* Strokes the path several times, each narrower and lighter than the last. Unlike a gradient, this
+ * looks round however the path bends. */
 static void
 stroke_tube (cairo_t *cr, const Tube *tube)
 {
@@ -40,7 +41,7 @@ stroke_tube (cairo_t *cr, const Tube *tube)
   cairo_stroke (cr);
 }
 
-/* The point that far from the centre, towards a side. */
+/* Returns the point at @distance from the centre, towards @side. */
 static FfPoint
 towards (int side, double distance)
 {
@@ -54,7 +55,7 @@ add_spoke (cairo_t *cr, int side, double from, double to)
   cairo_line_to (cr, towards (side, to).x, towards (side, to).y);
 }
 
-/* The way through the piece from its inlet, or that part of it which the water has filled. */
+/* Adds the path through the piece from @inlet, as far as the fraction @fill. */
 static void
 add_pipe_path (cairo_t *cr, FfPiece piece, int inlet, double fill)
 {
@@ -92,7 +93,7 @@ draw_flange (cairo_t *cr, int side)
   cairo_restore (cr);
 }
 
-/* They keep the meaning of a full pipe from resting on its colour. */
+/* Bubbles mark a full pipe, so that colour is not the only cue. */
 static void
 draw_bubbles (cairo_t *cr, FfPiece piece, double alpha)
 {
@@ -239,7 +240,7 @@ draw_tick (cairo_t *cr, double size)
   cairo_restore (cr);
 }
 
-/* From the front and a little above: a basin on a pedestal. */
+/* From the front and a little above: a basin on a pedestal, which is full at a @level of 1. */
 static void
 draw_sink (cairo_t *cr, double level)
 {
@@ -280,7 +281,7 @@ ff_piece_draw (cairo_t *cr, const FfPieceLook *look)
       draw_flange (cr, side);
   cairo_restore (cr);
 
-  /* These stay upright, and small enough to show which way their pipes go. */
+  /* Taps and sinks stay upright, and are small enough to leave their pipes visible. */
   cairo_save (cr);
   ff_piece_enter_cell (cr, (FfPoint){ 0, 0 }, look->piece == FF_PIECE_TAP ? 0.8 : 0.92);
   if (look->piece == FF_PIECE_TAP)
@@ -290,7 +291,8 @@ ff_piece_draw (cairo_t *cr, const FfPieceLook *look)
   cairo_restore (cr);
 }
 
-/* The bits of a kind: the piece, whether it is full, its inlet, and its facing. */
+/* From the highest bits down, a kind holds the piece, whether it is full (1 bit), its inlet (2
+ * bits) and its facing (2 bits). */
 int
 ff_piece_look_get_sprite_kind (const FfPieceLook *look)
 {

@@ -1,4 +1,5 @@
-/* The pieces of Pipes, drawn on a cell that reaches from -0.5 to 0.5. */
+/* Draws the pieces of Pipes with Cairo, in a cell that reaches from -0.5 to 0.5 on both axes. It
+ * keeps no state, and may run on any thread. */
 #pragma once
 
 #include "games/pipes/ff-pipes-position.h"
@@ -15,17 +16,18 @@ typedef struct
   double wetness; /* 1, or less as the water drains */
 } FfPieceLook;
 
-/* Makes @cr's units those of the cell, which is given in its present ones. */
+/* Transforms @cr to the coordinates of a cell with that @centre and @size. */
 void ff_piece_enter_cell (cairo_t *cr, FfPoint centre, double size);
 
 void ff_piece_draw (cairo_t *cr, const FfPieceLook *look);
 
-/* A piece at rest can be stamped. Its kind for that FfSpriteFunc, or -1 if it is in motion. */
+/* A piece at rest can come from the sprite cache. The first function returns its kind for the
+ * second, which is an FfSpriteFunc, or -1 if the piece is in motion. */
 int ff_piece_look_get_sprite_kind (const FfPieceLook *look);
 void ff_piece_draw_sprite (cairo_t *cr, FfPoint centre, double radius, int kind);
 
 void ff_piece_draw_leak (cairo_t *cr, int side);
 void ff_piece_draw_lock (cairo_t *cr, FfColor color, double size);
 
-/* Such as "three-way". */
+/* Returns a translated name, such as "three-way". */
 const char *ff_piece_get_name (FfPiece piece);

@@ -48,7 +48,7 @@ ff_pipes_board_activate_middle (FfBoard *board, FfCell cell)
   ff_board_play (board, (FfMove){ FF_PIPES_LOCK, { cell } });
 }
 
-/* Words */
+/* Status and accessible labels */
 
 static char *
 ff_pipes_board_describe_cell (FfBoard *board, FfCell cell)
@@ -143,7 +143,7 @@ ff_pipes_board_draw (FfBoard *board, const FfDrawContext *context)
     ff_pipes_renderer_draw (&priv->still, context, INFINITY);
 }
 
-/* An arrow round the piece, the way that it should turn. It leaves the piece in sight. */
+/* An arrow around the piece in the direction to turn it, which leaves the piece visible. */
 static void
 ff_pipes_board_trace_hint (FfBoard *board, const FfDrawContext *context, FfMove move)
 {

@@ -1,7 +1,9 @@
-/* The board of Pipes, for any game whose position is an FfPipesPosition.
+/* The board widget of Pipes, for any game whose position begins with an FfPipesPosition. The page
+ * or the level editor owns it. Main thread only.
  *
  * Properties:
- *   kind: the move that a click or a tap makes, so that all of them can be made by touch.
+ *   click-move: the kind of move that a click or a tap makes, so that a touch screen can make all
+ *     kinds.
  */
 #pragma once
 

@@ -97,7 +97,8 @@ name_rule_set (const FfPosition *position)
   return rules->name_rule_set (&table);
 }
 
-/* A difficulty, or a level of the present set, or without one of Fivefold's own. */
+/* @rule_set names a difficulty, or a level of the current set (the built-in set if there is none).
+ * Returns NULL if it names neither. */
 static FfPipesGame *
 new_from_code (FfPipesPage *self, const char *rule_set, guint32 seed)
 {
@@ -118,8 +119,8 @@ new_from_code (FfPipesPage *self, const char *rule_set, guint32 seed)
   return NULL;
 }
 
-/* Unless @rule_set names another: a new shuffle of the same level, or in endless play another
- * level. */
+/* Shuffles the same level again, or in endless play generates another, unless @rule_set names a
+ * different level or difficulty. */
 static FfBoardGame *
 ff_pipes_page_deal (FfBoardPage *page, const char *rule_set, guint32 seed)
 {
@@ -143,8 +144,8 @@ ff_pipes_page_deal (FfBoardPage *page, const char *rule_set, guint32 seed)
   return FF_BOARD_GAME (ff_pipes_game_new (&level, get_position (self)->number, seed));
 }
 
-/* Takes @game. A level that is solved or untouched is no loss, and is not offered back. @message
- * may be NULL. */
+/* Takes ownership of @game. A toast offers the old game back, unless that was solved or untouched.
+ * @message may be NULL. */
 static void
 switch_to_game (FfPipesPage *self, FfPipesGame *game, const char *message)
 {
@@ -347,7 +348,8 @@ ff_pipes_page_class_init (FfPipesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FfPipesPage, endless);
 }
 
-/* The arrows go the way of the side panel's buttons, which mirror. */
+/* In a right-to-left language the arrow keys are swapped, to match the side panel's mirrored
+ * buttons. */
 static void
 add_keys (FfPipesPage *self)
 {

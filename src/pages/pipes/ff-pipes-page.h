@@ -1,7 +1,10 @@
-/* The page of Pipes, which leads from level to level.
+/* The page of Pipes, which also moves between levels and opens the level chooser and the editor.
+ * The window owns it. Main thread only.
  *
- * Actions: page.next-level, page.previous-level, page.choose-level, page.edit-level,
- *  page.endless (i: an FfPipesDifficulty), page.click-move (i: what a click does).
+ * Actions:
+ *   page.next-level, page.previous-level, page.choose-level, page.edit-level.
+ *   page.endless (i): starts endless play at an FfPipesDifficulty.
+ *   page.click-move (i): the kind of move that a click makes.
  */
 #pragma once
 

@@ -165,7 +165,7 @@ typedef void (*Layer) (const FfPipesRenderer *self,
 static void
 draw_layer (const FfPipesRenderer *self, const FfDrawContext *context, double time, Layer draw)
 {
-  /* Sprite cache lie on whole pixels, and must be large enough to meet all the same. */
+  /* Sprites are placed on whole pixels, so round their size up to leave no gaps between pipes. */
   const double size = ceil (context->view->scale * context->scale_factor) / context->scale_factor;
 
   for (int i = 0; i < ff_position_count_cells (context->position); i++)

@@ -1,5 +1,6 @@
-/* Draws the way from one position of Pipes to the next: a piece turns while the water that it fed
- * drains, and then the water runs on. A board at rest is the end of that. */
+/* Draws the change from one position of Pipes to the next, as a function of time: a piece turns
+ * while the water that it fed drains, and then the new water flows. After the end it draws the
+ * second position at rest. It is a plain value within the board. Main thread only. */
 #pragma once
 
 #include "games/pipes/ff-pipes-position.h"
@@ -16,12 +17,12 @@ typedef struct
 typedef struct
 {
   FfPipesState before, after;
-  int first_step; /* of the water that is new */
+  int first_step; /* the distance from a tap at which the new water starts */
   double pace;    /* seconds for each further step */
   double seconds;
 } FfPipesRenderer;
 
-/* Boards of different sizes are not joined by any motion. */
+/* If the two positions differ in size, there is no animation. */
 void
 ff_pipes_renderer_init (FfPipesRenderer *self, const FfPosition *before, const FfPosition *after);
 

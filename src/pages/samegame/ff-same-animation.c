@@ -46,7 +46,7 @@ ff_same_animation_init (FfSameAnimation *self, const FfSamePosition *before, FfC
       MAX (FF_POP_SECONDS, self->slide_start + (slides ? SLIDE_SECONDS : BOUNCE_SECONDS));
 }
 
-/* How far above its place a ball is that has @rows to fall. */
+/* Returns how far a ball that falls by @rows is above its final cell at @time. */
 static double
 get_height (const FfSameAnimation *self, int rows, double time)
 {

@@ -1,4 +1,5 @@
-/* The picture of one move, as a function of time: the group pops, balls fall, columns slide. */
+/* The animation of one move of SameGame, as a function of time: the group pops, balls fall, and
+ * columns slide left. It is a plain value within the board. Main thread only. */
 #pragma once
 
 #include "games/samegame/ff-same-position.h"
@@ -15,7 +16,7 @@ typedef struct
 
 void ff_same_animation_init (FfSameAnimation *self, const FfSamePosition *before, FfCell clicked);
 
-/* Where the ball is that ends in the cell of that @index. */
+/* Returns where, at @time, the ball is that ends in the cell of that @index. */
 FfPoint ff_same_animation_locate (const FfSameAnimation *self, int index, double time);
 
 void ff_same_animation_draw_pops (const FfSameAnimation *self,

@@ -25,7 +25,7 @@ struct _FfSameBoard
 
   int group_sizes[FF_SAME_MAX_CELLS];
 
-  FfSameGroup highlight; /* the group that is aimed at, if it can be removed */
+  FfSameGroup highlight; /* the group at the target, if it can be removed */
   FfCell highlight_origin;
   AdwAnimation *ripple;
 
@@ -125,7 +125,7 @@ ff_same_board_activate (FfBoard *board, FfCell cell)
     ff_board_play (board, FF_SAME_MOVE (cell));
 }
 
-/* Words */
+/* Status and accessible labels */
 
 static char *
 ff_same_board_describe_cell (FfBoard *board, FfCell cell)
@@ -165,7 +165,8 @@ ff_same_board_describe_hint (FfBoard *board, FfMove move)
 
 /* Drawing */
 
-/* A corner is round where the group goes on at neither of its sides. Returns whether any is. */
+/* Sets @radii for a highlighted cell: a corner is rounded if neither neighbour beside it is
+ * highlighted. Returns whether any corner is. */
 static gboolean
 round_corners (FfSameBoard *self, FfCell cell, double radius, double radii[4])
 {
@@ -185,8 +186,9 @@ round_corners (FfSameBoard *self, FfCell cell, double radius, double radii[4])
   return any;
 }
 
-/* The cells join into one shape. The square ones are filled together, and the rounded ones apart,
- * since Cairo is quick with a path only if it is short or all of rectangles. */
+/* Fills the highlighted group as one shape, grown by @rim pixels. Square cells are filled together
+ * and rounded ones one by one, because Cairo is fast only with paths that are short or all
+ * rectangles. */
 static void
 draw_highlight (FfSameBoard *self, const FfDrawContext *context, double rim, FfColor color)
 {
@@ -219,7 +221,8 @@ draw_highlight (FfSameBoard *self, const FfDrawContext *context, double rim, FfC
   cairo_fill (context->cr);
 }
 
-/* A wave that spreads from where the group was entered, and dies away. */
+/* Returns the height, from -1 to 1, of a wave that spreads from the cell where the highlight began,
+ * and dies away. */
 static double
 get_ripple (FfSameBoard *self, FfPoint at)
 {
@@ -233,7 +236,8 @@ get_ripple (FfSameBoard *self, FfPoint at)
          sin (2 * G_PI * (time * RIPPLE_HERTZ - distance / RIPPLE_LENGTH));
 }
 
-/* For a cleared board. The same random numbers in every frame keep each burst in its place. */
+/* Celebrates a cleared board. Every frame uses the same random numbers, so each burst stays in its
+ * place. */
 static void
 draw_fireworks (const FfDrawContext *context, double time)
 {

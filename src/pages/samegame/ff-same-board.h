@@ -1,3 +1,5 @@
+/* The board widget of SameGame, which highlights the group at the target cell. The page or the
+ * replay window owns it. Main thread only. */
 #pragma once
 
 #include "widgets/board/ff-board.h"

@@ -1,3 +1,4 @@
+/* The rules of SameGame, for the help window. Constant data. */
 #pragma once
 
 #include "widgets/ff-help.h"

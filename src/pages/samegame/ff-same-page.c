@@ -47,7 +47,7 @@ ff_same_page_update (FfBoardPage *page, const FfPosition *position, GSettings *s
   FfBoardGame *game = FF_BOARD_GAME (ff_page_get_game (FF_PAGE (page)));
   FfSolverSummary *solver_score = FF_SAME_PAGE (page)->solver_score;
 
-  /* Hidden first, so that it does not set to work on a new game. */
+  /* Hide it first, because it starts the solver whenever it is given a new game while visible. */
   gtk_widget_set_visible (GTK_WIDGET (solver_score), FALSE);
   ff_solver_summary_show (solver_score, game);
   gtk_widget_set_visible (GTK_WIDGET (solver_score),

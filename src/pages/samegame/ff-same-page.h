@@ -1,3 +1,5 @@
+/* The page of SameGame, which also counts the balls that are left and, at the end, shows the
+ * solver's score. The window owns it. Main thread only. */
 #pragma once
 
 #include "widgets/board/ff-board-page.h"

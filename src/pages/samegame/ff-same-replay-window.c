@@ -44,6 +44,8 @@ update_controls (FfSameReplayWindow *self)
   ff_widget_set_accessible_label (self->play, label);
 }
 
+/* Starts a new game of the same deal, and puts the line in its solution cache. Show Me then finds
+ * each move there, without searching. */
 static void
 restart (FfSameReplayWindow *self, FfBoardGame *original)
 {

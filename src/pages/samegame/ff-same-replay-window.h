@@ -1,4 +1,6 @@
-/* A window in which the solver plays a deal, apart from the player's game and the top ten. */
+/* A window that replays the solver's solution of a deal. It plays a separate game, so the player's
+ * game and the top ten are untouched. GTK owns it, and it is destroyed when it is closed. Main
+ * thread only. */
 #pragma once
 
 #include "engine/board/ff-board-game.h"
@@ -10,5 +12,5 @@
 G_DECLARE_FINAL_TYPE (
     FfSameReplayWindow, ff_same_replay_window, FF, SAME_REPLAY_WINDOW, FfModalWindow)
 
-/* @line runs from the start of @game to its end. */
+/* @line must lead from the start of @game to the end of the game. */
 void ff_same_replay_window_present (GtkWindow *parent, FfBoardGame *game, const FfSolution *line);

@@ -1,4 +1,5 @@
-/* What the solver scores on the deal that the player has finished, and a button to watch it. */
+/* Shows the solver's score for the deal that the player has finished, with a button that opens its
+ * replay. The page owns it. Main thread only. */
 #pragma once
 
 #include "widgets/board/ff-solver-summary.h"

@@ -1,4 +1,5 @@
-/* One ball beside a board. Its size comes from the style sheet. */
+/* A widget that shows one ball, for a side panel. The style sheet sets its size. Its parent owns
+ * it. Main thread only. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -13,7 +13,7 @@
 
 #include <glib/gi18n.h>
 
-/* Any number can be dealt, but those that come by chance are short enough to tell a friend. */
+/* Any 32-bit seed can be dealt, but random ones are kept short enough to tell a friend. */
 #define MAX_RANDOM_SEED 999999
 
 typedef struct
@@ -90,7 +90,8 @@ get_preferred_options (FfBoardPage *self)
 
 /* Showing the game */
 
-/* A new preference never touches the game in play. The panel offers a game under it instead. */
+/* Changing the preferred rule set never changes the current game. The panel shows a button for a
+ * new game under that rule set instead. */
 static void
 show_rule_sets (FfBoardPage *self, const FfOptions *current)
 {
@@ -121,7 +122,8 @@ show_game (FfBoardPage *self)
   if (is_over && ff_widget_holds_focus (GTK_WIDGET (priv->controls_bin)))
     gtk_widget_grab_focus (GTK_WIDGET (self));
 
-  /* The result comes up under the button that ended the game. */
+  /* The result appears under the button that ended the game, so a double click must not reach it.
+   */
   if (is_over &&
       (gtk_widget_get_state_flags (GTK_WIDGET (priv->controls_bin)) & GTK_STATE_FLAG_PRELIGHT))
     ff_widget_ignore_second_click (GTK_WIDGET (priv->scoreboard));
@@ -206,7 +208,8 @@ on_game_replaced (FfBoardPage *self)
   g_signal_group_set_target (priv->game_signals, get_game (self));
   on_players_changed (self);
 
-  /* Its score may have failed to be kept. But to open a finished game is not to play it. */
+  /* Retry a submission that may have failed before the game was resumed. A finished game that was
+   * only opened from a file is not modified, and is not submitted. */
   if (ff_game_is_modified (FF_GAME (get_game (self))))
     submit_score (self);
 }
@@ -219,7 +222,7 @@ ff_board_page_pick_seed (void)
   return g_random_int_range (1, MAX_RANDOM_SEED + 1);
 }
 
-/* With NULL @options, under the preferred ones. */
+/* Deals a game under @options, or under the preferred options if that is NULL. */
 static FfGame *
 new_deal (FfBoardPage *self, const FfOptions *options, guint32 seed)
 {
@@ -238,7 +241,7 @@ ff_board_page_new_game (FfPage *page)
   return new_deal (FF_BOARD_PAGE (page), NULL, ff_board_page_pick_seed ());
 }
 
-/* Takes @game. */
+/* Takes ownership of @game. */
 static void
 start_deal (FfBoardPage *self, FfGame *game)
 {
@@ -258,7 +261,8 @@ ff_board_page_start_deal (FfPage *page, guint32 seed)
   start_deal (FF_BOARD_PAGE (page), new_deal (FF_BOARD_PAGE (page), NULL, seed));
 }
 
-/* An untouched board that no chance has dealt is no loss, so a new rule set need not wait. */
+/* If the start is fixed and no move has been made, nothing is lost by replacing the game, so a new
+ * rule set applies at once. */
 static void
 on_settings_changed (FfBoardPage *self)
 {
@@ -279,8 +283,8 @@ on_settings_changed (FfBoardPage *self)
   ff_hint_controller_update_solver_mode (get_private (self)->hint_controller);
 }
 
-/* NULL if there is no such rule set. A number alone is typed beside the name of the present one, so
- * that is the one it means. */
+/* Returns NULL if there is no such rule set. A code that is only a number uses the current rule
+ * set, whose name is shown beside the entry. */
 static FfGame *
 new_deal_from_code (FfBoardPage *self, const char *rule_set, guint32 seed)
 {
@@ -375,9 +379,9 @@ on_scores (GSimpleAction *action, GVariant *parameter, gpointer self)
   ff_board_page_read_scores (self, present_scores_window);
 }
 
-/* The hint controller */
+/* Hints and Show Me */
 
-/* The board takes the keys, which can then follow the hint. */
+/* Focuses the board, so that the keyboard can play the hinted move. */
 static void
 on_hint (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
@@ -411,7 +415,8 @@ on_escape (GtkWidget *widget, GVariant *arguments, gpointer user_data)
 
 /* The widget */
 
-/* A second board of the page's type draws it. As that is never mapped, it skips all animation. */
+/* Draws with a temporary board of the same type as the page's. It is never mapped, so it skips all
+ * animation. */
 static void
 ff_board_page_draw_thumbnail (FfPage *page, FfGame *game, cairo_t *cr, int size)
 {

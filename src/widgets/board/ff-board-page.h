@@ -1,14 +1,17 @@
-/* The page of a board game: the board, a side panel, and a status strip. A subclass sets the
- * properties in its template, and says where its games come from.
+/* The base class for the page of a board game: the board, a side panel and a status strip. It deals
+ * new games, and connects each game to the board, an FfHintController and an FfScoreStore. A
+ * subclass sets the properties in its template, and says how games are dealt.
+ *
+ * The window owns it. Main thread only.
  *
  * Actions: page.hint, page.show-me, page.restart, page.choose-deal, page.scores.
  *
  * Properties:
  *   board: the game's FfBoard.
  *   scoreboard: its FfScoreboard.
- *   controls: what the panel shows under that, while the game goes on.
- *   heading, footer: what it always shows above and below those two, if anything.
- *   menu: the game's own items for the main menu, if any.
+ *   controls: a widget under the scoreboard, which is visible while the game goes on.
+ *   heading, footer: optional widgets that are always visible above and below those two.
+ *   menu: optional items for the main menu.
  */
 #pragma once
 
@@ -23,30 +26,31 @@ struct _FfBoardPageClass
 {
   FfPageClass parent_class;
 
-  /* Its deals are all alike, so it shows no number for them. */
+  /* Every game with the same options starts alike, so the page shows no deal number. */
   gboolean has_fixed_start;
 
-  /* It has one of these two: the rule set of the next game, or its own way to deal one. The
-   * second gets the rule set of a deal code, or NULL for the present one, and returns NULL if it
-   * has no such rule set. */
+  /* A subclass sets one of these two. read_options() returns the rule set for the next game. deal()
+   * deals a game itself, under the rule set of a deal code or, for NULL, the current one; it
+   * returns NULL if there is no such rule set. */
   FfOptions (*read_options) (GSettings *settings);
   FfBoardGame *(*deal) (FfBoardPage *self, const char *rule_set, guint32 seed);
 
-  /* Optional. The rule set for a deal code, and for people, if the options do not say it all. */
+  /* Optional, if the options alone do not identify the rule set: its text in a deal code, and its
+   * translated name. */
   char *(*format_rule_set) (const FfPosition *position);
   char *(*name_rule_set) (const FfPosition *position);
 
-  /* Optional. A game has come to the page, and nothing has shown it yet. */
+  /* Optional. Called with each new game of the page, before anything shows it. */
   void (*prepare) (FfBoardPage *self, FfBoardGame *game);
 
   /* Optional. Brings the controls up to date with the position and the settings. */
   void (*update) (FfBoardPage *self, const FfPosition *position, GSettings *settings);
 
-  /* A heading for the end of a game. */
+  /* Returns the heading of the result, such as "Game Over". */
   char *(*describe_end) (FfBoardPage *self, const FfPosition *position);
 };
 
-/* For subclasses. */
+/* For subclasses: the game's own settings, and a random seed for a new deal. */
 GSettings *ff_board_page_get_settings (FfBoardPage *self);
 guint32 ff_board_page_pick_seed (void);
 

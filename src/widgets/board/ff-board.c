@@ -169,7 +169,8 @@ sync_position (FfBoard *self, gboolean is_new_board)
   ff_board_refresh (self);
 }
 
-/* A move that is still being shown is cut short: the picture catches up, and input never waits. */
+/* Starts the animation of the move, cutting short any that is running. The model is already at its
+ * final state, so input never waits for an animation. */
 static void
 on_game_changed (FfBoard *self)
 {
@@ -338,7 +339,8 @@ set_target (FfBoard *self, FfCell cell, gboolean by_keys)
 
 /* The pointer */
 
-/* A pointer that lies still does not take the aim from the keys when the board moves under it. */
+/* Moves the target to the pointer. While the keyboard is in use, only real pointer motion does
+ * this, and not the board moving under a still pointer. */
 static void
 follow_pointer (FfBoard *self)
 {
@@ -367,7 +369,8 @@ activate_at_point (FfBoard *self, FfBoardCellFunc activate, FfPoint point)
 {
   activate_cell (self, activate, get_cell_at (self, point), FALSE);
 
-  /* A finger that has lifted aims at nothing, but a refusal must stay to be seen. */
+  /* After a tap there is no pointer, so this clears the target. A refused move keeps it, so that
+   * the error stays visible. */
   if (get_private (self)->move_error == NULL)
     follow_pointer (self);
 }
@@ -400,7 +403,7 @@ ff_board_grab (FfCanvas *canvas, FfPoint point)
   return !ff_cell_equal (priv->drag_cell, FF_NO_CELL) || ff_canvas_is_fitted (canvas);
 }
 
-/* What a drag becomes as it leaves its first cell. */
+/* Decides what a drag does, when it first leaves @cell, where it began. */
 static Drag
 decide_drag (FfBoard *self, FfCell cell)
 {
@@ -413,7 +416,8 @@ decide_drag (FfBoard *self, FfCell cell)
   return klass->begin_drag != NULL && klass->begin_drag (self, cell) ? DRAG_PIECE : DRAG_PANNING;
 }
 
-/* A quick hand crosses several cells between two events. The whole stroke is one step of undo. */
+/* Paints each cell from @from to @to, since a fast drag crosses several cells between two events.
+ * The whole drag is one undo step. */
 static void
 paint (FfBoard *self, FfPoint from, FfPoint to)
 {
@@ -447,7 +451,7 @@ ff_board_drag (FfCanvas *canvas, FfPoint point)
   if (priv->drag == DRAG_UNDECIDED && !ff_cell_equal (cell, priv->drag_cell))
     priv->drag = decide_drag (self, priv->drag_cell);
 
-  /* A board that is all in view stays put under a slip of the hand. */
+  /* A board that fits the view does not pan, since such a drag is probably an accident. */
   if (priv->drag == DRAG_PANNING && !ff_canvas_is_fitted (canvas))
     ff_canvas_pan (canvas, priv->drag_point.x - point.x, priv->drag_point.y - point.y, FALSE);
   else if (priv->drag == DRAG_PIECE)
@@ -534,7 +538,8 @@ on_cancel (GtkWidget *widget, const char *name, GVariant *parameter)
     FF_BOARD_GET_CLASS (widget)->cancel (FF_BOARD (widget));
 }
 
-/* An arrow that went unhandled, with whatever modifier, would take the focus off the board. */
+/* Arrows with Shift or Ctrl are bound too, because GTK would use an unhandled arrow to move the
+ * focus off the board. */
 static const FfKey KEYS[] = {
   { "Left|KP_Left|<Shift>Left", "board.move((-1, 0))", N_ ("Aim") },
   { "Up|KP_Up|<Shift>Up", "board.move((0, -1))" },
@@ -613,7 +618,8 @@ count_hinted_cells (FfBoard *self)
                         : 0;
 }
 
-/* The cursor goes there too, so that the keys can take the hint, and a screen reader reads it. */
+/* The cursor moves to the hint, so that the keyboard can play it and a screen reader reads its
+ * cell. */
 void
 ff_board_set_hint (FfBoard *self, const FfMove *move)
 {
@@ -642,7 +648,7 @@ ff_board_trace_cell_outline (const FfDrawContext *context, FfCell cell)
                     context->view->scale / 4);
 }
 
-/* Gold within a dark edge stands out from every ball and ground. */
+/* Draws the hint's mark. Gold with a dark edge stands out against every ball and background. */
 static void
 draw_hint (FfBoard *self, const FfDrawContext *context)
 {
@@ -651,7 +657,7 @@ draw_hint (FfBoard *self, const FfDrawContext *context)
   const double width = CLAMP (context->view->scale / 14, 2.5, 6);
   double time;
 
-  /* Its cells are those of the board as it will be. */
+  /* The hint refers to the position after the animation, so wait for that to end. */
   if (count_hinted_cells (self) == 0 || ff_board_get_move_time (self, &time))
     return;
 
@@ -842,7 +848,7 @@ ff_board_init (FfBoard *self)
   priv->score_popups = ff_score_popups_new (GTK_WIDGET (self));
   priv->grid = ff_accessible_grid_new (FF_CANVAS (self));
 
-  gtk_widget_set_focusable (GTK_WIDGET (self), FALSE); /* its cells are */
+  gtk_widget_set_focusable (GTK_WIDGET (self), FALSE); /* the children of the grid take the focus */
   ff_keys_add (self, N_ ("Board Games"), FF_KEYS_WITH_FOCUS, KEYS);
   g_signal_connect (self, "moved", G_CALLBACK (on_moved), NULL);
   g_signal_connect (self, "notify::scale-factor", G_CALLBACK (drop_sprite_cache), NULL);

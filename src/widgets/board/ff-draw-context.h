@@ -1,4 +1,9 @@
-/* What one frame of a board is drawn with. Places are in cells from the board's top left corner. */
+/* Everything that is needed to draw one frame of a board, and the drawing that all boards share.
+ * Points and rectangles are in cells from the board's top left corner, unless they are said to be
+ * pixels.
+ *
+ * It is a plain value on the stack of whatever draws the frame, and borrows all that it points to.
+ * Main thread only. */
 #pragma once
 
 #include "base/ff-view.h"
@@ -16,10 +21,10 @@ typedef struct
   const FfView *view;
   int scale_factor;
   FfPalette palette;
-  FfSpriteCache *sprite_cache; /* of the board's figure */
+  FfSpriteCache *sprite_cache; /* of the board's draw_sprite() */
   const FfPosition *position;
   FfCell target; /* or FF_NO_CELL */
-  double intro;  /* how far a new board has come in, from 0 to 1 */
+  double intro;  /* the progress of a new board's opening animation, from 0 to 1 */
 } FfDrawContext;
 
 static inline FfPoint
@@ -42,15 +47,17 @@ ff_draw_context_locate (const FfDrawContext *self, FfCell cell)
   return ff_view_to_screen (self->view, ff_cell_get_centre (cell));
 }
 
-/* The whole pixels that show @rect, so that neighbours meet without a seam. */
+/* Converts @rect to pixels, rounded to whole device pixels so that neighbours meet without a seam.
+ */
 FfRect ff_draw_context_snap_rect (const FfDrawContext *self, FfRect rect);
 
-/* The ground, and on it the tray that holds the board. */
+/* Paints the background, and the rounded panel on which the board lies. */
 void ff_draw_context_draw_tray (const FfDrawContext *self);
 
 void ff_draw_context_fill_tile (const FfDrawContext *self, FfCell cell, FfColor color);
 
-/* How far what is there has come in. A new board fills in a wave from its bottom left corner. */
+/* Returns the scale, from 0 to 1, of a piece at @at during the opening animation, which fills the
+ * board in a wave from its bottom left corner. */
 double ff_draw_context_get_intro_scale (const FfDrawContext *self, FfPoint at);
 
 /* A @size of 1 fills a cell. */

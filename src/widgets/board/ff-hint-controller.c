@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-/* The time to take in one move, and to see the next one marked. */
+/* The time for the player to see one move, or the mark for the next. */
 #define PAUSE_SECONDS 0.4
 
 typedef enum
@@ -23,10 +23,10 @@ struct _FfHintController
   FfSolverTask *solver_task;
 
   State state;
-  FfSolverMode solver_mode; /* when it last considered */
-  gboolean has_shown;       /* a move, since it began to show */
-  gboolean is_moving;       /* so that a change of the game is its own */
-  gint64 ready_time;        /* monotonic: when the next move is welcome */
+  FfSolverMode solver_mode; /* at the last restart_search() */
+  gboolean has_shown;       /* Show Me has played a move since it started */
+  gboolean is_moving;       /* the controller itself is changing the game */
+  gint64 ready_time;        /* the monotonic time before which no move is played */
   guint timer;
 };
 
@@ -51,6 +51,8 @@ set_state (FfHintController *self, State state)
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SHOWING]);
 }
 
+/* Cancels the search, the pending move and the hint. Then starts a search from the current position
+ * if the player wants a move, or it is the computer's turn. */
 static void
 restart_search (FfHintController *self)
 {
@@ -118,7 +120,7 @@ ff_hint_controller_stop (FfHintController *self)
   return was_busy;
 }
 
-/* Answers */
+/* Solutions */
 
 static FfMove
 get_best_move (FfHintController *self)
@@ -198,8 +200,9 @@ on_solved (FfHintController *self)
 
 /* Following the game */
 
-/* Undo and redo go on past the computer's turn, or it would at once move again, and so end what can
- * be redone. Its opening move is put back. Returns whether they did. */
+/* If undo or redo lands on the computer's turn, continues in the same direction. Otherwise the
+ * computer would move at once, and so discard the moves that can be redone. If the computer moved
+ * first, that move is redone. Returns whether the game was changed. */
 static gboolean
 skip_computers_turn (FfHintController *self)
 {
@@ -242,7 +245,7 @@ ff_hint_controller_set_game (FfHintController *self, FfBoardGame *game)
   g_set_object (&self->game, game);
   ff_board_set_game (self->board, game);
 
-  /* After all others, since it may change the game again. */
+  /* Connect after the other handlers, because this one may change the game again. */
   g_signal_connect_object (game, "changed", G_CALLBACK (on_game_changed), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   pause_for (self, 2 * PAUSE_SECONDS);

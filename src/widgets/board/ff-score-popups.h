@@ -1,4 +1,5 @@
-/* Points that rise from a board and fade. They outlive the move that scored them. */
+/* Score pop-ups: points that rise from a board and fade, even after the move's animation has ended.
+ * The board owns them. Main thread only. */
 #pragma once
 
 #include "widgets/board/ff-draw-context.h"

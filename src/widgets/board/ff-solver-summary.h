@@ -1,4 +1,5 @@
-/* A widget that tells what the solver makes of a game's deal. It asks only once it is in sight. */
+/* The base class for a widget that shows the solver's result for a game's deal, such as its par. It
+ * starts the solver only once it is mapped. Its parent owns it. Main thread only. */
 #pragma once
 
 #include "engine/board/ff-board-game.h"
@@ -12,14 +13,14 @@ struct _FfSolverSummaryClass
 {
   AdwBinClass parent_class;
 
-  /* @solution is from the start of the game, or NULL while the solver thinks. */
+  /* @solution is from the start of the game, or NULL while the solver runs. */
   void (*show) (FfSolverSummary *self, FfBoardGame *game, const FfSolution *solution);
 };
 
-/* Also for the same game, once that has changed. Its start is not over. */
+/* Shows @game, whose start must not be over. Call it again whenever the game changes. */
 void ff_solver_summary_show (FfSolverSummary *self, FfBoardGame *game);
 
 FfBoardGame *ff_solver_summary_get_game (FfSolverSummary *self);
 
-/* NULL while the solver thinks. */
+/* Returns NULL while the solver runs. */
 const FfSolution *ff_solver_summary_get_solution (FfSolverSummary *self);

@@ -37,7 +37,8 @@ on_delete (FfScoresWindow *self, GtkWidget *button)
 {
   gpointer entry = g_object_steal_data (G_OBJECT (button), ENTRY_KEY);
 
-  /* The row stays until the file has answered. After that, another lies under the pointer. */
+  /* The row stays until the file is written, so the button can be clicked twice. Afterwards another
+   * row is under the pointer, which a double click must not delete. */
   if (entry == NULL)
     return;
 
@@ -56,7 +57,7 @@ on_undo (GtkWidget *widget, const char *name, GVariant *parameter)
              entry);
 }
 
-/* A window that was closed is still alive for a moment, without its widgets. */
+/* A closed window lives on for a moment without its widgets, and must not be updated. */
 static void
 on_request_finished (FfScoresWindow *self, FfScoreRequest request, FfScoreReport *report)
 {

@@ -1,8 +1,8 @@
-/* A window on a game's file of scores, in which entries can be deleted, and brought back for as
- * long as it is open. A subclass shows the book.
+/* The base class for a window that lists a score file. Entries can be deleted, and restored for as
+ * long as the window is open. A subclass makes the rows. GTK owns it, and it is destroyed when it
+ * is closed. Main thread only.
  *
- * Actions: scores.undo.
- */
+ * Actions: scores.undo. */
 #pragma once
 
 #include "widgets/ff-modal-window.h"
@@ -17,15 +17,15 @@ struct _FfScoresWindowClass
 
   const FfScoreFormat *format;
 
-  /* The file has changed. It may take the book. */
+  /* The file has changed. The subclass may steal the scores from @report. */
   void (*show_report) (FfScoresWindow *self, FfScoreReport *report);
 };
 
-/* Shows it over the window of @scoreboard, through which it edits the file. */
+/* Presents it over the window of @scoreboard, whose store it uses to edit the file. */
 void
 ff_scores_window_present (FfScoresWindow *self, FfScoreboard *scoreboard, int width, int height);
 
-/* A button for a row, which deletes a copy of @entry. @subject is what a screen reader calls that.
- */
+/* Returns a button for a row, which keeps a copy of @entry and deletes that entry from the file.
+ * @subject names the entry for a screen reader. */
 GtkWidget *
 ff_scores_window_new_delete_button (FfScoresWindow *self, gconstpointer entry, const char *subject);

@@ -138,8 +138,8 @@ ff_top_ten_window_init (FfTopTenWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-/* The present table comes first, whether or not it has a score. Of the rest, only those of whole
- * rule sets are listed: there may be thousands of others. */
+/* The current table comes first, even if it is empty. Of the others, only those of whole rule sets
+ * are listed, because there may be thousands for single levels and positions. */
 static GArray *
 list_tables (const FfRules *rules, const FfScores *scores, const FfOptions *current)
 {

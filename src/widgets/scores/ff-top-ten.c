@@ -20,7 +20,7 @@ struct _FfTopTen
   GtkEditable *name;
 
   GSettings *settings;
-  FfScore entry; /* the game's, if it has a place */
+  FfScore entry; /* the game's entry, if its rank is not 0 */
   guint rank;
   gboolean awaits_name;
 };
@@ -63,7 +63,8 @@ find_table (FfTopTen *self)
   return ff_rules_find_table (get_rules (self), get_record (self)->start);
 }
 
-/* After an undo it may have ended in another way. */
+/* Whether the result on the board is the one in the new entry. After an undo the game may have
+ * ended differently. */
 static gboolean
 shows_entry (FfTopTen *self)
 {
@@ -107,7 +108,7 @@ on_name_confirmed (FfTopTen *self)
   ff_scoreboard_focus_next_button (FF_SCOREBOARD (self));
 }
 
-/* Entering */
+/* Submitting */
 
 static void
 ff_top_ten_submitted (FfScoreboard *board)

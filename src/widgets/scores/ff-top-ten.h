@@ -1,11 +1,15 @@
-/* The scoreboard of a game with a top ten: the score, the best so far, and at the end the name. A
- * game goes in at once under the last name used, so that nothing depends on the player's typing
- * one. The name never takes the focus by itself, or it would get keys meant for the board. Its book
- * is an FfScores.
+/* The scoreboard of a game with a top ten: the score, the best score so far and, at the end, an
+ * entry for the player's name. Its scores are an FfScores.
+ *
+ * A finished game is submitted at once under the last name used, so nothing is lost if the player
+ * types none; typing renames the entry. The name entry never takes the focus by itself, because it
+ * would get keys meant for the board.
+ *
+ * The page owns it. Main thread only.
  *
  * Properties:
- *   caption: what the score counts, unless it is points.
- *   yardstick: a widget under the score.
+ *   caption: what the score counts, if not points.
+ *   score-child: a widget under the score.
  */
 #pragma once
 

@@ -110,7 +110,7 @@ a_save_has_the_position_history_and_future (FfBoardGame *game, GRand *random)
   g_assert_false (ff_game_is_modified (FF_GAME (loaded)));
   ff_assert_same_game (game, loaded);
 
-  /* Chance, too, goes on alike. */
+  /* The random state must also be restored. */
   twin = g_rand_copy (random);
   ff_test_play (game, random, 10);
   ff_test_play (loaded, twin, 10);
@@ -217,7 +217,7 @@ run (gconstpointer data)
       g_assert_finalize_object (game);
     }
 
-  /* Or the property has said nothing of a game's end. */
+  /* Some games must have ended, or the test has checked nothing about endings. */
   g_assert_cmpuint (n_ends, >=, n_plays / 500);
 }
 

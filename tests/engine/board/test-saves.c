@@ -236,7 +236,7 @@ test_a_save_of_version_1_is_one_game_however_often_it_is_opened (void)
   g_assert_cmpuint (ff_board_game_get_record (first)->id, ==,
                     ff_board_game_get_record (second)->id);
 
-  /* One that was entered goes by its points, as its entry does. */
+  /* A game that was scored uses its points as its id, as its entry in the score file does. */
   ff_game_redo (FF_GAME (entered));
   g_assert_true (ff_board_game_is_over (entered));
   g_assert_false (ff_board_game_should_submit (entered));

@@ -37,7 +37,8 @@ test_every_solver_finds_a_legal_move_however_few_its_steps (void)
       }
 }
 
-/* Before each move another search has its say, which is mostly worse and now and then better. */
+/* A new search runs before each move. Its result is usually worse than the cached line, and
+ * sometimes better. */
 static void
 test_the_solution_cache_keeps_to_the_best_line (void)
 {

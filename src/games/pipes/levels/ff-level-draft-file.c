@@ -14,7 +14,7 @@ struct _FfLevelDraftFile
   FfLevelDraft *draft;
   char *pending; /* atomic: the latest text that waits to be written */
 
-  /* Only the store's thread touches these. */
+  /* Only the storage thread touches these. */
   GFile *file;
   char *contents; /* what @file held when it was last read or written here, or NULL */
   gint64 time;    /* of its last change before it was loaded, in nanoseconds */
@@ -83,7 +83,7 @@ find_free_file (void)
   return file;
 }
 
-/* One lock guards all drafts, between a look at a file and a change to it. */
+/* One lock guards all the drafts. It is held from checking a file to changing it. */
 static FfStorageLock
 lock_drafts (void)
 {
@@ -128,7 +128,8 @@ write_draft (FfLevelDraftFile *self, const char *text, GError **error)
   return TRUE;
 }
 
-/* When changes come faster than the disk, the first task takes the latest and the rest are idle. */
+/* If changes come faster than the disk, the first task writes the latest text and the others find
+ * nothing to do. */
 static void
 write_in_thread (GTask *task, gpointer source_object, gpointer data, GCancellable *cancellable)
 {
@@ -180,8 +181,8 @@ add_problem (FfLevelDraftList *list, const char *message)
   g_string_append_printf (list->problems, "%s%s", list->problems->len > 0 ? "\n" : "", message);
 }
 
-/* Without a session bus the settings can be read but not reset, so a copy of @old_text records that
- * it has been taken over. */
+/* Copies @old_text to a draft file. Without a session bus the setting can be read but not reset, so
+ * a second copy records that this text has been migrated. */
 static void
 migrate (FfLevelDraftList *list, const char *old_text)
 {
@@ -195,7 +196,8 @@ migrate (FfLevelDraftList *list, const char *old_text)
     add_problem (list, error->message);
 }
 
-/* A file that a later version wrote, or that cannot be opened, may be sound and stays as it is. */
+/* Sets a damaged file aside. One that a later version wrote, or that cannot be opened, may be
+ * intact and is left as it is. */
 static void
 report_unreadable (FfLevelDraftList *list, GFile *file, const GError *cause)
 {
@@ -243,7 +245,7 @@ compare_latest_first (gconstpointer a, gconstpointer b)
   return (one->time < other->time) - (one->time > other->time);
 }
 
-/* To clear one of several drafts is to discard it. */
+/* Deletes the drafts that the user has cleared, but always keeps one draft. */
 static void
 remove_cleared (GPtrArray *files)
 {

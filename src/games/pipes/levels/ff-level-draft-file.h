@@ -1,10 +1,10 @@
-/* A draft of the level editor, and the file in the user's data folder that keeps it. Each change to
- * the draft is handed to the store's thread at once, so ff_storage_drain() finishes the writing.
+/* Autosaves a draft of the level editor to a file in the user's data folder. Each change is queued
+ * for the storage thread at once, so ff_storage_drain() completes the writing.
  *
- * There is usually one, pipes-draft.csv. If another instance of Fivefold has changed the file
- * meanwhile, this draft moves to a numbered file, and so both survive.
+ * There is usually one file, pipes-draft.csv. If another instance of Fivefold has changed it
+ * meanwhile, this draft moves to a numbered file, so that both survive.
  *
- * For the main thread only.
+ * The level editor owns it, through an FfLevelDraftList. Call it only on the main thread.
  *
  * Signals:
  *   failed (message): the draft could not be written. The next change tries again.
@@ -16,7 +16,8 @@
 #define FF_TYPE_LEVEL_DRAFT_FILE (ff_level_draft_file_get_type ())
 G_DECLARE_FINAL_TYPE (FfLevelDraftFile, ff_level_draft_file, FF, LEVEL_DRAFT_FILE, GObject)
 
-/* @old_text is the draft that earlier versions kept in the settings, or "". It is given a file. */
+/* Loads all the drafts. @old_text is the draft that earlier versions kept in the settings, or "".
+ * If there is one, it is first copied to a file. */
 void ff_level_draft_file_load_all_async (const char *old_text,
                                          GAsyncReadyCallback callback,
                                          gpointer user_data);

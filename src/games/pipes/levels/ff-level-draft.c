@@ -11,7 +11,7 @@ struct _FfLevelDraft
 
 G_DEFINE_FINAL_TYPE (FfLevelDraft, ff_level_draft, FF_TYPE_BOARD_GAME)
 
-/* What a smaller size cuts off comes back with a larger one. */
+/* The arrays remember pieces that shrinking cut off, so that growing again brings them back. */
 typedef struct
 {
   FfPipesPosition shown;
@@ -156,7 +156,7 @@ ff_level_draft_read (const FfSource *source, GError **error)
   return (FfLevelDraft *) ff_board_game_read (FF_TYPE_LEVEL_DRAFT, reader, error);
 }
 
-/* Without the history, which would only grow. */
+/* Writes only the current position, because the history would grow without limit. */
 char *
 ff_level_draft_to_text (FfLevelDraft *self)
 {
@@ -179,7 +179,7 @@ ff_level_draft_get_level (FfLevelDraft *self)
   return ff_pipes_get_level (FF_PIPES_POSITION (get_position (self)));
 }
 
-/* Joins the move to any that were played since @revision. */
+/* Plays @move, and joins it into one undo step with any moves played since @revision. */
 static void
 play_in_same_undo_step (FfLevelDraft *self, guint revision, FfMove move)
 {

@@ -1,11 +1,13 @@
-/* A level that is being made. It is a board game that never ends, whose moves paint, turn and
- * resize, so the editor has undo and a board like any other. Its position begins with an
- * FfPipesPosition. */
+/* The level that is being edited. It is a board game that never ends, whose moves paint, turn and
+ * resize, so the editor gets undo and a board widget from the engine. Its position begins with an
+ * FfPipesPosition.
+ *
+ * An FfLevelDraftFile owns it, and the editor holds a reference. Threads are as for FfBoardGame. */
 #pragma once
 
 #include "games/pipes/ff-pipes-game.h"
 
-/* It turns with FF_PIPES_TURN and FF_PIPES_TURN_BACK. */
+/* The kinds of move, after FF_PIPES_TURN and FF_PIPES_TURN_BACK. */
 enum
 {
   FF_LEVEL_DRAFT_PAINT = FF_PIPES_TURN_BACK + 1, /* plus the FfPiece */
@@ -18,7 +20,7 @@ enum
 #define FF_TYPE_LEVEL_DRAFT (ff_level_draft_get_type ())
 G_DECLARE_FINAL_TYPE (FfLevelDraft, ff_level_draft, FF, LEVEL_DRAFT, FfBoardGame)
 
-/* A small level to begin with. */
+/* Returns a draft with a small starting level. */
 FfLevelDraft *ff_level_draft_new (void);
 
 /* Reads what ff_level_draft_to_text() gave. */
@@ -27,5 +29,5 @@ char *ff_level_draft_to_text (FfLevelDraft *self);
 
 FfLevel ff_level_draft_get_level (FfLevelDraft *self);
 
-/* In one step of undo. */
+/* Replaces the size and the pieces, as one undo step. */
 void ff_level_draft_set_level (FfLevelDraft *self, const FfLevel *level);

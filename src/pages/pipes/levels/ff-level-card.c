@@ -57,6 +57,6 @@ ff_level_card_show (FfLevelCard *self, int number, const FfLevel *level, const F
   ff_widget_set_css_class (GTK_WIDGET (self), "success", is_solved);
   ff_widget_set_css_class (GTK_WIDGET (self->detail), "dim-label", !is_solved);
 
-  /* The list's own widget is the one that takes the focus. */
+  /* Label the parent, because the grid's own item widget is what takes the focus. */
   ff_widget_set_accessible_label (gtk_widget_get_parent (GTK_WIDGET (self)), spoken);
 }

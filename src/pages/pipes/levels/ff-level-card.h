@@ -1,4 +1,5 @@
-/* One level in the chooser: its number, and its record or else its size. */
+/* One level in the chooser: its number, and its best score or else its size. A list item of the
+ * chooser owns it. Main thread only. */
 #pragma once
 
 #include "engine/scores/ff-scores.h"
@@ -9,5 +10,5 @@
 #define FF_TYPE_LEVEL_CARD (ff_level_card_get_type ())
 G_DECLARE_FINAL_TYPE (FfLevelCard, ff_level_card, FF, LEVEL_CARD, GtkBox)
 
-/* @best is NULL if it has not been solved. */
+/* @best is NULL if the level has not been solved. */
 void ff_level_card_show (FfLevelCard *self, int number, const FfLevel *level, const FfScore *best);

@@ -43,7 +43,8 @@ on_card_clicked (GtkListItem *item, int n_presses, double x, double y)
   gtk_widget_activate_action (card, "list.activate-item", "u", gtk_list_item_get_position (item));
 }
 
-/* Not the grid's own single-click-activate, whose selection follows the pointer. */
+/* Each card has a click gesture, because with the grid's own single-click-activate the selection
+ * would follow the pointer. */
 static void
 on_setup (FfLevelChooser *self, GtkListItem *item)
 {
@@ -66,7 +67,7 @@ on_bind (FfLevelChooser *self, GtkListItem *item)
                       ff_pipes_get_record (self->scores, self->set, number));
 }
 
-/* Returns 0 unless it is that of a level. */
+/* Returns the number in the search entry, or 0 if the set has no such level. */
 static int
 get_typed_number (FfLevelChooser *self)
 {
@@ -78,7 +79,8 @@ get_typed_number (FfLevelChooser *self)
              : 0;
 }
 
-/* A grid that is scrolled before it has a size loses its place. */
+/* Selects a level and scrolls to it. Returns FALSE while the grid has no size, because it would
+ * lose the scroll position. */
 static gboolean
 go_to (FfLevelChooser *self, int number)
 {
@@ -99,7 +101,8 @@ focus_selected (FfLevelChooser *self)
       gtk_widget_grab_focus (item);
 }
 
-/* A quick player has typed a number by now. */
+/* A tick callback that shows the initial level once the grid has a size. A number that has been
+ * typed by then takes precedence. */
 static gboolean
 show_first_level (GtkWidget *widget, GdkFrameClock *clock, gpointer number)
 {
@@ -156,7 +159,7 @@ on_typed (FfLevelChooser *self)
   if (number > 0)
     go_to (self, number);
 
-  /* Wherever the typing began, Enter is now for the number. */
+  /* Typing anywhere in the window goes to the entry. Focus it, so that Enter goes there too. */
   if (*gtk_editable_get_text (self->number) != '\0' &&
       !ff_widget_holds_focus (GTK_WIDGET (self->number)))
     {

@@ -1,8 +1,9 @@
-/* A window with the levels of the sets at hand, and with endless play.
+/* A window in which to choose a level of the built-in or the opened set, or endless play. GTK owns
+ * it, and it is destroyed when it is closed. Main thread only.
  *
  * Signals:
- *   level-chosen (set, number)
- *   endless-chosen (difficulty)
+ *   level-chosen (FfLevelSet, number)
+ *   endless-chosen (FfPipesDifficulty)
  */
 #pragma once
 
@@ -15,6 +16,7 @@
 #define FF_TYPE_LEVEL_CHOOSER (ff_level_chooser_get_type ())
 G_DECLARE_FINAL_TYPE (FfLevelChooser, ff_level_chooser, FF, LEVEL_CHOOSER, FfModalWindow)
 
-/* Takes @scores. It opens on that level of @set, unless @set is NULL. */
+/* Takes ownership of @scores. It opens on level @number of @set, or on the first built-in level if
+ * @set is not in the library. */
 FfLevelChooser *ff_level_chooser_present (
     GtkWindow *parent, FfLevelLibrary *library, FfScores *scores, FfLevelSet *set, int number);

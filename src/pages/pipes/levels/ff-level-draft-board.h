@@ -1,5 +1,6 @@
-/* The editor's board, whose game is an FfLevelDraft. A click paints, or turns a piece that is
- * already the brush's; the middle button takes a piece as the brush.
+/* The board widget of the level editor, whose game is an FfLevelDraft. A click paints with the
+ * brush, or turns a piece that already matches it. The middle button picks a piece as the brush.
+ * The editor owns it. Main thread only.
  *
  * Properties:
  *   brush: an FfPiece.

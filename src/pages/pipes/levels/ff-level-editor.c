@@ -104,7 +104,7 @@ show_turns (FfLevelEditor *self)
                    turns);
 }
 
-/* That of the deal which a trial has, or would have. */
+/* Shows the par of the trial, or of the shuffle that a trial would get. */
 static void
 show_par (FfLevelEditor *self, const FfLevel *level)
 {
@@ -313,7 +313,8 @@ on_try (GSimpleAction *action, GVariant *state, gpointer user_data)
 {
   FfLevelEditor *self = user_data;
 
-  /* If the focus were hidden with its board, GTK would move it on by a stop. */
+  /* Clear the focus first. If it were hidden with its board, GTK would move it to the next widget.
+   */
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   g_clear_object (&self->trial);
   if (g_variant_get_boolean (state))
@@ -351,7 +352,8 @@ on_saved (GObject *source, GAsyncResult *result, gpointer user_data)
   gtk_window_close (GTK_WINDOW (self));
 }
 
-/* Takes a reference to @self. */
+/* Consumes a reference to @self. The level is saved to @file, after the levels of @base if that is
+ * not NULL. */
 static void
 save_to (FfLevelEditor *self, GFile *file, GFile *base)
 {
@@ -440,7 +442,7 @@ ff_level_editor_back_out (FfModalWindow *window)
   return is_trying (self) && gtk_widget_activate_action (GTK_WIDGET (self), "editor.try", NULL);
 }
 
-/* Or nobody would see a failure. */
+/* The window stays open during a save, so that a failure can be shown. */
 static gboolean
 ff_level_editor_close_request (GtkWindow *window)
 {

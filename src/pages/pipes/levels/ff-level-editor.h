@@ -1,7 +1,8 @@
-/* A window in which to paint a level, try it, and save it. An FfLevelDraftFile keeps the draft.
+/* A window in which to paint a level, try it, and save it. An FfLevelDraftFile autosaves the draft.
+ * GTK owns it, and it is destroyed when it is closed. Main thread only.
  *
  * Signals:
- *   saved (set): the level is now the last of that set, and the window is about to close.
+ *   saved (FfLevelSet): the level is now the last of that set, and the window is about to close.
  */
 #pragma once
 
@@ -16,6 +17,6 @@ G_DECLARE_FINAL_TYPE (FfLevelEditor, ff_level_editor, FF, LEVEL_EDITOR, FfModalW
 
 extern const FfKey FF_LEVEL_EDITOR_KEYS[];
 
-/* It offers to copy the level @current_level, and to add to @set. */
+/* The editor offers to copy @current_level into the draft, and to add the draft to @set. */
 FfLevelEditor *
 ff_level_editor_present (GtkWindow *parent, const FfLevel *current_level, FfLevelSet *set);

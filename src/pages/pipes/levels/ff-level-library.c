@@ -56,7 +56,7 @@ ff_level_library_init (FfLevelLibrary *self)
   g_assert (self->built_in != NULL);
 }
 
-/* A file that has gone is simply not at hand, and may be back next time. */
+/* A missing file is not an error, because it may be back at the next start. */
 static void
 on_reloaded (GObject *source, GAsyncResult *result, gpointer user_data)
 {
@@ -129,7 +129,7 @@ ff_level_library_open_from_game (FfLevelLibrary *self, FfPipesGame *game)
   if (set == NULL || set == self->opened)
     return;
 
-  /* One that was just read learns its file from the game. */
+  /* A set that was just read has no file yet, and takes the game's. */
   if (ff_level_set_get_file (set) == NULL)
     ff_level_set_set_file (set, ff_game_get_file (FF_GAME (game)));
   else if (self->opened != NULL &&
@@ -155,7 +155,8 @@ ff_level_library_find (FfLevelLibrary *self, FfPipesGame *game)
   if (ff_pipes_game_get_set (game) != NULL)
     return ff_pipes_game_get_set (game);
 
-  /* The opened set may be a copy of Fivefold's, whose levels come without a file. */
+  /* The opened set may be a copy of the built-in one. A game without a file came from the built-in
+   * set. */
   if (is_built_in && ff_game_get_file (FF_GAME (game)) == NULL)
     return self->built_in;
   if (self->opened != NULL && ff_level_set_has (self->opened, position->number, &level))

@@ -1,9 +1,10 @@
-/* The two sets of levels that are at hand: Fivefold's own, and the last that the user opened. That
- * one is read again at each start, without holding anything up.
+/* The two sets of levels that are available: the built-in set, and the last one that the user
+ * opened, which is reloaded in the background at each start. The Pipes page owns it. Main thread
+ * only.
  *
  * Signals:
- *   changed: the user's set has arrived, or is another.
- *   failed (message): its file has been broken since the last run, and is forgotten.
+ *   changed: the opened set has been loaded or replaced.
+ *   failed (message): its file has become invalid since the last run, and is forgotten.
  */
 #pragma once
 
@@ -19,13 +20,15 @@ FfLevelSet *ff_level_library_get_built_in (FfLevelLibrary *self);
 /* NULL if there is none. */
 FfLevelSet *ff_level_library_get_opened (FfLevelLibrary *self);
 
-/* Makes @set, which has a file, the opened one. Fivefold's own changes nothing. */
+/* Makes @set, which must have a file, the opened set. Does nothing for the built-in set. */
 void ff_level_library_set_opened (FfLevelLibrary *self, FfLevelSet *set);
 
-/* Adopts the set that @game comes with, unless that is an older reading of the opened file. */
+/* Makes the set of @game the opened set. If it is an older copy of the file that is already open,
+ * detaches it from the game instead. */
 void ff_level_library_open_from_game (FfLevelLibrary *self, FfPipesGame *game);
 
-/* The set that @game is a level of, or NULL. A save does not say, but a set at hand may have it. */
+/* Returns the set that the level of @game belongs to, or NULL. A save does not record its set, so
+ * the level is looked for in both. */
 FfLevelSet *ff_level_library_find (FfLevelLibrary *self, FfPipesGame *game);
 
 gboolean ff_level_library_is_built_in (FfLevelSet *set);

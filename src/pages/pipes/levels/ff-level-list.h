@@ -1,5 +1,6 @@
-/* A list model with an item for each level of a set. The items hold nothing, and are made only when
- * they scroll into view: an item's position is all that there is to know of it. */
+/* A GListModel with an item for each level of a set. The items are empty objects, made only when
+ * they scroll into view; an item's position gives its level. The chooser's selection model owns it.
+ * Main thread only. */
 #pragma once
 
 #include "games/pipes/levels/ff-level-set.h"
