@@ -283,7 +283,7 @@ typedef struct
 } FinishedGame;
 
 static guint
-enter_finished_game (gpointer scores, gconstpointer entry)
+add_finished_game (gpointer scores, gconstpointer entry)
 {
   FfScores *self = scores;
   const FinishedGame *game = entry;
@@ -314,7 +314,7 @@ ff_scores_edit_for_game (const FfRecord *record, int points, const char *name)
                  g_get_real_time () / G_USEC_PER_SEC, record->helped, .game_id = record->id };
   ff_player_set_name (game->score.name, name);
   memcpy (game->start, record->start, record->rules->position_size);
-  return (FfScoreEdit){ enter_finished_game, game, size };
+  return (FfScoreEdit){ add_finished_game, game, size };
 }
 
 GArray *

@@ -311,8 +311,8 @@ ff_board_show_points (FfBoard *self, FfScorePopup score_popup)
 static FfCell
 get_cell_at (FfBoard *self, FfPoint point)
 {
-  FfPoint place = ff_view_to_world (ff_canvas_get_view (FF_CANVAS (self)), point);
-  FfCell cell = { (int) floor (place.x), (int) floor (place.y) };
+  FfPoint world = ff_view_to_world (ff_canvas_get_view (FF_CANVAS (self)), point);
+  FfCell cell = { (int) floor (world.x), (int) floor (world.y) };
 
   return ff_position_contains (ff_board_get_position (self), cell) ? cell : FF_NO_CELL;
 }

@@ -190,10 +190,10 @@ play_in_same_undo_step (FfLevelDraft *self, guint revision, FfMove move)
 }
 
 static void
-resize_by (FfLevelDraft *self, guint revision, int change, int add, int drop)
+resize_by (FfLevelDraft *self, guint revision, int change, int add_kind, int remove_kind)
 {
   for (int i = 0; i < ABS (change); i++)
-    play_in_same_undo_step (self, revision, (FfMove){ change > 0 ? add : drop });
+    play_in_same_undo_step (self, revision, (FfMove){ change > 0 ? add_kind : remove_kind });
 }
 
 void
