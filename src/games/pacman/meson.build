@@ -23,7 +23,6 @@ core_sources += files(
   'planner/ff-routing-solution.c',
   'planner/ff-ruin-recreate.c',
   'planner/ff-splice.c',
-  'planner/ff-splice-moves.c',
   'planner/ff-tours.c',
   'planner/ff-visit-points.c',
 )
