@@ -1,7 +1,7 @@
 #include "games/pacman/planner/ff-anneal.h"
 
+#include "games/pacman/planner/ff-k-opt.h"
 #include "games/pacman/planner/ff-ruin-recreate.h"
-#include "games/pacman/planner/ff-splice.h"
 #include "games/pacman/planner/ff-visit-points.h"
 
 /* Temperatures are in mean legs, and softnesses in shares of the game's time. */
@@ -17,8 +17,8 @@
 #define NODES_PER_STEP 8
 #define SHORTEST_SWEEP 16
 #define LONGEST_SWEEP 4000
-#define SPLICES_PER_STEP 8
-#define RELINKS_PER_SPLICE 20.0 /* that take as long as one that is refused */
+#define K_OPT_MOVES_PER_STEP 8
+#define RELINKS_PER_K_OPT_MOVE 20.0 /* that take as long as one that is refused */
 
 #define SWEEPS_PER_TIGHTENING 50
 #define TIGHTENING_ROUNDS 30
@@ -36,7 +36,7 @@ typedef struct
   const FfProblem *problem;
   FfSeeker *seeker;
   FfTours *tours;
-  FfSplicer *splicer;
+  FfKOpt *k_opt;
   FfRoutingSolution *best;
   double copy_due; /* in steps */
   double temperature;
@@ -65,7 +65,7 @@ sweep (Annealing *self)
 {
   const int n_steps =
       CLAMP (self->problem->n_nodes / NODES_PER_STEP, SHORTEST_SWEEP, LONGEST_SWEEP);
-  double splices_left = n_steps * SPLICES_PER_STEP;
+  double moves_left = n_steps * K_OPT_MOVES_PER_STEP;
 
   for (int i = 0; i < n_steps; i++)
     {
@@ -75,12 +75,12 @@ sweep (Annealing *self)
         keep_if_best (self);
     }
 
-  ff_splicer_survey (self->splicer);
-  while (splices_left > 0)
+  ff_k_opt_reindex (self->k_opt);
+  while (moves_left > 0)
     {
-      int n_relinked = ff_splicer_try (self->splicer, draw_allowance (self));
+      int n_relinked = ff_k_opt_try_move (self->k_opt, draw_allowance (self));
 
-      splices_left -= 1 + n_relinked / RELINKS_PER_SPLICE;
+      moves_left -= 1 + n_relinked / RELINKS_PER_K_OPT_MOVE;
       if (n_relinked > 0)
         keep_if_best (self);
     }
@@ -151,8 +151,8 @@ ff_anneal (const FfProblem *problem,
            FfSeeker *seeker)
 {
   g_autoptr (FfTours) tours = ff_tours_new (problem);
-  g_autoptr (FfSplicer) splicer = ff_splicer_new (tours, &seeker->random);
-  Annealing self = { problem, seeker, tours, splicer, solution };
+  g_autoptr (FfKOpt) k_opt = ff_k_opt_new (tours, &seeker->random);
+  Annealing self = { problem, seeker, tours, k_opt, solution };
   const int n_rounds = (cooling.steps == 0 ? 10 : 1) * LAST_TIGHTENING / problem->n_nodes;
 
   ff_tours_load (tours, solution);
@@ -169,8 +169,8 @@ void
 ff_anneal_shorten (const FfProblem *problem, FfRoutingSolution *solution, FfSeeker *seeker)
 {
   g_autoptr (FfTours) tours = ff_tours_new (problem);
-  g_autoptr (FfSplicer) splicer = ff_splicer_new (tours, &seeker->random);
-  Annealing self = { problem, seeker, tours, splicer, solution, .temperature = 0 };
+  g_autoptr (FfKOpt) k_opt = ff_k_opt_new (tours, &seeker->random);
+  Annealing self = { problem, seeker, tours, k_opt, solution, .temperature = 0 };
   const double end =
       seeker->budget.steps_taken + CLAMP (SHORTENING_STEPS_PER_NODE * problem->n_nodes,
                                           FEWEST_SHORTENING_STEPS, MOST_SHORTENING_STEPS);

@@ -1,4 +1,4 @@
-/* Simulated annealing over the moves of ff-ruin-recreate.h and ff-splice.h. As it cools, it takes
+/* Simulated annealing over the moves of ff-ruin-recreate.h and ff-k-opt.h. As it cools, it takes
  * fewer moves for the worse, and the tours' softness falls until only the last meal counts. */
 #pragma once
 

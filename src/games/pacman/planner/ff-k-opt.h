@@ -5,15 +5,15 @@
 #include "base/ff-random.h"
 #include "games/pacman/planner/ff-tours.h"
 
-typedef struct _FfSplicer FfSplicer;
+typedef struct _FfKOpt FfKOpt;
 
-FfSplicer *ff_splicer_new (FfTours *tours, FfRandom *random);
-void ff_splicer_free (FfSplicer *self);
+FfKOpt *ff_k_opt_new (FfTours *tours, FfRandom *random);
+void ff_k_opt_free (FfKOpt *self);
 
 /* Needed whenever anything else has changed the tours. */
-void ff_splicer_survey (FfSplicer *self);
+void ff_k_opt_reindex (FfKOpt *self);
 
 /* Makes a random move if it costs less than @allowance. Returns the nodes that it had to relink. */
-int ff_splicer_try (FfSplicer *self, double allowance);
+int ff_k_opt_try_move (FfKOpt *self, double allowance);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (FfSplicer, ff_splicer_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FfKOpt, ff_k_opt_free)
