@@ -1,7 +1,7 @@
 #include "games/pacman/planner/ff-best-planner.h"
 
-#include "games/pacman/planner/ff-exact.h"
 #include "games/pacman/planner/ff-greedy-planner.h"
+#include "games/pacman/planner/ff-held-karp.h"
 #include "games/pacman/planner/ff-lower-bound.h"
 #include "games/pacman/planner/ff-multi-start.h"
 
@@ -125,9 +125,9 @@ improve (Search *self)
   g_autoptr (FfPlan) reported = NULL;
   g_autoptr (FfPlan) plan = NULL;
 
-  if (ff_exact_can_solve (self->problem))
+  if (ff_held_karp_can_solve (self->problem))
     {
-      best = ff_exact_solve (self->problem);
+      best = ff_held_karp_solve (self->problem);
       self->baselines.bound = best->time;
       return finish (self, best);
     }

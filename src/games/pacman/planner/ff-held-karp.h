@@ -4,6 +4,6 @@
 #include "games/pacman/planner/ff-routing-solution.h"
 
 /* Whether it would take no more than a moment. */
-gboolean ff_exact_can_solve (const FfProblem *problem);
+gboolean ff_held_karp_can_solve (const FfProblem *problem);
 
-FfRoutingSolution *ff_exact_solve (const FfProblem *problem);
+FfRoutingSolution *ff_held_karp_solve (const FfProblem *problem);

@@ -1,4 +1,4 @@
-#include "games/pacman/planner/ff-exact.h"
+#include "games/pacman/planner/ff-held-karp.h"
 
 #define MOST_FRUIT 13
 #define MOST_SPLITS 2e7 /* 9 fruit for the most pacmen that a game can have */
@@ -13,7 +13,7 @@ typedef struct
 } Tables;
 
 gboolean
-ff_exact_can_solve (const FfProblem *problem)
+ff_held_karp_can_solve (const FfProblem *problem)
 {
   return problem->largest_radius == 0 && problem->n_fruit <= MOST_FRUIT &&
          problem->n_pacmen * pow (3, problem->n_fruit) <= MOST_SPLITS;
@@ -21,7 +21,7 @@ ff_exact_can_solve (const FfProblem *problem)
 
 /* The shortest way from @node through @set, and the fruit that it goes to @first. */
 static double
-find_way (const Tables *self, int node, int set, int *first)
+find_shortest_path (const Tables *self, int node, int set, int *first)
 {
   double shortest = set == 0 ? 0 : INFINITY;
 
@@ -57,27 +57,27 @@ fill_tables (Tables *self)
     for (int fruit = 0; fruit < self->n_fruit; fruit++)
       if (set >> fruit & 1)
         self->paths[set * self->n_fruit + fruit] =
-            find_way (self, problem->n_pacmen + fruit, set ^ 1 << fruit, &first);
+            find_shortest_path (self, problem->n_pacmen + fruit, set ^ 1 << fruit, &first);
 }
 
 /* @times has, for each set, how soon the earlier pacmen can eat it. Lets this one help, and notes
  * in
- * @shares what it then takes. A set needs only its subsets, so the largest go first. */
+ * @subsets what it then takes. A set needs only its subsets, so the largest go first. */
 static void
-add_pacman (const Tables *self, int pacman, double *times, int *shares)
+add_pacman (const Tables *self, int pacman, double *times, int *subsets)
 {
   g_autofree double *alone = g_new0 (double, self->n_sets);
   int first;
 
   for (int set = 0; set < self->n_sets; set++)
-    alone[set] = find_way (self, pacman, set, &first) / self->problem->speeds[pacman];
+    alone[set] = find_shortest_path (self, pacman, set, &first) / self->problem->speeds[pacman];
 
   for (int set = self->n_sets - 1; set > 0; set--)
-    for (int share = set; share > 0; share = (share - 1) & set)
-      if (MAX (alone[share], times[set ^ share]) < times[set] || (pacman == 0 && share == set))
+    for (int subset = set; subset > 0; subset = (subset - 1) & set)
+      if (MAX (alone[subset], times[set ^ subset]) < times[set] || (pacman == 0 && subset == set))
         {
-          times[set] = MAX (alone[share], times[set ^ share]);
-          shares[set] = share;
+          times[set] = MAX (alone[subset], times[set ^ subset]);
+          subsets[set] = subset;
         }
 }
 
@@ -88,20 +88,20 @@ trace_route (const Tables *self, int pacman, int set, FfRoutingSolution *solutio
 
   for (; set != 0; set ^= 1 << fruit)
     {
-      find_way (self, last, set, &fruit);
+      find_shortest_path (self, last, set, &fruit);
       last = solution->next[last] = self->problem->n_pacmen + fruit;
     }
   solution->next[last] = FF_NO_NODE;
 }
 
 FfRoutingSolution *
-ff_exact_solve (const FfProblem *problem)
+ff_held_karp_solve (const FfProblem *problem)
 {
   const int n_fruit = problem->n_fruit, n_sets = 1 << n_fruit;
   g_autofree double *legs = g_new (double, (gsize) n_fruit * problem->n_nodes);
   g_autofree double *paths = g_new0 (double, (gsize) n_fruit << n_fruit);
   g_autofree double *times = g_new0 (double, n_sets);
-  g_autofree int *shares = g_new0 (int, (gsize) problem->n_pacmen << n_fruit);
+  g_autofree int *subsets = g_new0 (int, (gsize) problem->n_pacmen << n_fruit);
   Tables tables = { problem, n_fruit, n_sets, legs, paths };
   FfRoutingSolution *solution = ff_routing_solution_new (problem);
   int left = n_sets - 1;
@@ -110,13 +110,13 @@ ff_exact_solve (const FfProblem *problem)
   for (int set = 1; set < n_sets; set++)
     times[set] = INFINITY;
   for (int pacman = 0; pacman < problem->n_pacmen; pacman++)
-    add_pacman (&tables, pacman, times, &shares[pacman * n_sets]);
+    add_pacman (&tables, pacman, times, &subsets[pacman * n_sets]);
 
   solution->time = times[left];
   for (int pacman = problem->n_pacmen - 1; pacman >= 0; pacman--)
     {
-      trace_route (&tables, pacman, shares[pacman * n_sets + left], solution);
-      left ^= shares[pacman * n_sets + left];
+      trace_route (&tables, pacman, subsets[pacman * n_sets + left], solution);
+      left ^= subsets[pacman * n_sets + left];
     }
 
   return solution;
