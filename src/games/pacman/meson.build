@@ -11,7 +11,7 @@ core_sources += files(
   'formats/ff-scene-reader.c',
   'formats/ff-scene-writer.c',
   'formats/ff-timetable.c',
-  'planner/ff-anneal.c',
+  'planner/ff-annealing.c',
   'planner/ff-best-planner.c',
   'planner/ff-coarsening.c',
   'planner/ff-greedy-planner.c',

@@ -80,11 +80,11 @@ static void
 run (int index, gpointer data)
 {
   Search *self = data;
-  FfSeeker seeker = { self->budget, ff_search_start_random (self->limits, index),
-                      self->baselines.bound * (1 + CLOSE_ENOUGH),
-                      self->found != NULL ? report : NULL, self };
+  FfAnnealingContext context = { self->budget, ff_search_start_random (self->limits, index),
+                                 self->baselines.bound * (1 + CLOSE_ENOUGH),
+                                 self->found != NULL ? report : NULL, self };
 
-  self->results[index] = ff_multi_start_run (self->problem, &seeker);
+  self->results[index] = ff_multi_start_run (self->problem, &context);
 }
 
 /* Each thread searches alone, and the first just as if it were the only one. */
@@ -109,11 +109,11 @@ race (Search *self)
 static FfPlan *
 finish (const Search *self, FfRoutingSolution *best)
 {
-  FfSeeker seeker = { self->budget, ff_random_start (0, 0) };
+  FfAnnealingContext context = { self->budget, ff_random_start (0, 0) };
   g_autoptr (FfPlan) plan = make_plan (self, best);
   g_autoptr (FfPlan) shorter = NULL;
 
-  ff_anneal_shorten (self->problem, best, &seeker);
+  ff_annealing_shorten_routes (self->problem, best, &context);
   shorter = make_plan (self, best);
   return ff_plan_ref (is_sooner (plan, shorter) ? plan : shorter);
 }

@@ -52,39 +52,45 @@ static void
 reshare_in_outline (const FfProblem *problem,
                     FfRoutingSolution *solution,
                     double steps,
-                    FfSeeker *seeker)
+                    FfAnnealingContext *context)
 {
   g_autoptr (FfCoarsening) outline = ff_coarsening_new (problem, solution);
-  FfSeeker unheard = { seeker->budget, seeker->random }; /* what it meets is no real solution */
+  FfAnnealingContext unheard = { context->budget,
+                                 context->random }; /* what it meets is no real solution */
 
-  ff_anneal (ff_coarsening_get_problem (outline), ff_coarsening_get_solution (outline),
-             (FfCooling){ .coldness = HOT, .softness = FIRM, .steps = steps, .is_afresh = TRUE },
-             &unheard);
+  ff_annealing_run (
+      ff_coarsening_get_problem (outline), ff_coarsening_get_solution (outline),
+      (FfCoolingSchedule){
+          .start_phase = HOT, .softness = FIRM, .steps = steps, .discards_start = TRUE },
+      &unheard);
   ff_coarsening_fill_in (outline, solution);
-  seeker->budget = unheard.budget;
-  seeker->random = unheard.random;
+  context->budget = unheard.budget;
+  context->random = unheard.random;
 }
 
 /* Returns the entrant's time. */
 static double
-run_heat (
-    const FfProblem *problem, FfRoutingSolution *best, int number, double steps, FfSeeker *seeker)
+run_heat (const FfProblem *problem,
+          FfRoutingSolution *best,
+          int number,
+          double steps,
+          FfAnnealingContext *context)
 {
   static const double softnesses[] = { MILD, FIRM, HARD };
   g_autoptr (FfRoutingSolution) entrant = ff_routing_solution_copy (best, problem);
-  FfCooling cooling = { .coldness = HOT,
-                        .softness = softnesses[number % G_N_ELEMENTS (softnesses)],
-                        .steps = steps,
-                        .is_afresh = TRUE };
+  FfCoolingSchedule cooling = { .start_phase = HOT,
+                                .softness = softnesses[number % G_N_ELEMENTS (softnesses)],
+                                .steps = steps,
+                                .discards_start = TRUE };
 
   if (number % HEATS_PER_PLAIN_ONE != 0 && ff_coarsening_is_smaller (problem))
     {
-      reshare_in_outline (problem, entrant, steps / 2, seeker);
-      cooling.coldness = WARM;
+      reshare_in_outline (problem, entrant, steps / 2, context);
+      cooling.start_phase = WARM;
       cooling.softness = FIRM;
     }
 
-  ff_anneal (problem, entrant, cooling, seeker);
+  ff_annealing_run (problem, entrant, cooling, context);
   if (entrant->time < best->time)
     ff_routing_solution_assign (best, entrant, problem);
   return entrant->time;
@@ -92,54 +98,61 @@ run_heat (
 
 /* Once heats keep coming to the same best time, the budget is left with steps for just one more. */
 static void
-run_heats (const FfProblem *problem, FfRoutingSolution *best, double steps, FfSeeker *seeker)
+run_heats (const FfProblem *problem,
+           FfRoutingSolution *best,
+           double steps,
+           FfAnnealingContext *context)
 {
   const int enough_ties = MAX (FEWEST_TIES, problem->n_fruit / 2);
   int n_ties = 0;
 
-  for (int number = 1; n_ties < enough_ties && ff_budget_read (&seeker->budget) < HEATS_SHARE;
+  for (int number = 1; n_ties < enough_ties && ff_budget_read (&context->budget) < HEATS_SHARE;
        number++)
     {
       const double record = best->time;
-      const double lead = 1 - run_heat (problem, best, number, steps, seeker) / record;
+      const double lead = 1 - run_heat (problem, best, number, steps, context) / record;
 
       n_ties = lead > TIE ? 0 : n_ties + (lead > -TIE);
     }
 
   if (n_ties == enough_ties)
-    seeker->budget.steps = MIN (seeker->budget.steps, seeker->budget.steps_taken + steps);
+    context->budget.steps = MIN (context->budget.steps, context->budget.steps_taken + steps);
 }
 
 static void
-run_opening (const FfProblem *problem, FfRoutingSolution *best, Schedule schedule, FfSeeker *seeker)
+run_opening (const FfProblem *problem,
+             FfRoutingSolution *best,
+             Schedule schedule,
+             FfAnnealingContext *context)
 {
-  ff_anneal (problem, best,
-             (FfCooling){ .coldness = schedule.has_heats ? HOT : COOL,
-                          .softness = MILD,
-                          .steps = CLAMP (schedule.steps * OPENING_SHARE, 1, schedule.heat) },
-             seeker);
+  ff_annealing_run (
+      problem, best,
+      (FfCoolingSchedule){ .start_phase = schedule.has_heats ? HOT : COOL,
+                           .softness = MILD,
+                           .steps = CLAMP (schedule.steps * OPENING_SHARE, 1, schedule.heat) },
+      context);
 }
 
 FfRoutingSolution *
-ff_multi_start_run (const FfProblem *problem, FfSeeker *seeker)
+ff_multi_start_run (const FfProblem *problem, FfAnnealingContext *context)
 {
-  const Schedule schedule = make_schedule (problem, &seeker->budget);
+  const Schedule schedule = make_schedule (problem, &context->budget);
   FfRoutingSolution *best = ff_routing_solution_new (problem);
-  FfCooling last = { .coldness = schedule.steps < 2 * schedule.heat ? WARM : HOT };
+  FfCoolingSchedule last = { .start_phase = schedule.steps < 2 * schedule.heat ? WARM : HOT };
   gboolean has_clusters;
 
   /* So that there is soon something to show, and to stop at. */
-  run_opening (problem, best, schedule, seeker);
+  run_opening (problem, best, schedule, context);
   has_clusters = ff_coarsening_has_clusters (problem, best);
   last.softness = has_clusters ? FIRM : SOFT;
 
   if (schedule.has_heats &&
       (has_clusters || schedule.steps > AMPLE_STEPS_PER_FRUIT * problem->n_fruit))
     {
-      run_heats (problem, best, schedule.heat, seeker);
-      last = (FfCooling){ .coldness = NEARLY_HOT, .softness = FIRM };
+      run_heats (problem, best, schedule.heat, context);
+      last = (FfCoolingSchedule){ .start_phase = NEARLY_HOT, .softness = FIRM };
     }
 
-  ff_anneal (problem, best, last, seeker);
+  ff_annealing_run (problem, best, last, context);
   return best;
 }

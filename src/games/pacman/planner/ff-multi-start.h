@@ -2,7 +2,7 @@
  * out, and the winner gets the rest of the time. */
 #pragma once
 
-#include "games/pacman/planner/ff-anneal.h"
+#include "games/pacman/planner/ff-annealing.h"
 
 /* Sets out from the greedy plan. Ends early if the game is small. */
-FfRoutingSolution *ff_multi_start_run (const FfProblem *problem, FfSeeker *seeker);
+FfRoutingSolution *ff_multi_start_run (const FfProblem *problem, FfAnnealingContext *context);

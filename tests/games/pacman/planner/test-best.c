@@ -151,10 +151,10 @@ test_small_games_are_solved_and_truly_bounded (void)
       g_autoptr (FfPlan) plan = plan_best (scene, 1, 1, 0);
       g_autoptr (FfPlan) greedy = ff_greedy_plan (scene, NULL, NULL);
       g_autoptr (FfProblem) problem = ff_problem_new (greedy, NULL);
-      FfSeeker seeker = { ff_budget_start (&(FfSearchLimits){ NO_HURRY }, NULL),
-                          ff_random_start (seed, 0) };
+      FfAnnealingContext context = { ff_budget_start (&(FfSearchLimits){ NO_HURRY }, NULL),
+                                     ff_random_start (seed, 0) };
       g_autoptr (FfRoutingSolution) searched =
-          problem->n_fruit > 0 ? ff_multi_start_run (problem, &seeker) : NULL;
+          problem->n_fruit > 0 ? ff_multi_start_run (problem, &context) : NULL;
       const double optimum = solve_by_force (scene);
 
       assert_obeys_the_rules (plan);

@@ -1,4 +1,4 @@
-#include "games/pacman/planner/ff-anneal.h"
+#include "games/pacman/planner/ff-annealing.h"
 
 #include "games/pacman/planner/ff-k-opt.h"
 #include "games/pacman/planner/ff-ruin-recreate.h"
@@ -34,7 +34,7 @@
 typedef struct
 {
   const FfProblem *problem;
-  FfSeeker *seeker;
+  FfAnnealingContext *context;
   FfTours *tours;
   FfKOpt *k_opt;
   FfRoutingSolution *best;
@@ -45,13 +45,13 @@ typedef struct
 static double
 draw_allowance (Annealing *self)
 {
-  return -self->temperature * log (1 - ff_random_fraction (&self->seeker->random));
+  return -self->temperature * log (1 - ff_random_fraction (&self->context->random));
 }
 
 static void
 keep_if_best (Annealing *self)
 {
-  const double now = self->seeker->budget.steps_taken;
+  const double now = self->context->budget.steps_taken;
 
   if (now < self->copy_due || !(ff_tours_get_time (self->tours) < self->best->time * (1 - 1e-9)))
     return;
@@ -61,7 +61,7 @@ keep_if_best (Annealing *self)
 }
 
 static void
-sweep (Annealing *self)
+run_sweep (Annealing *self)
 {
   const int n_steps =
       CLAMP (self->problem->n_nodes / NODES_PER_STEP, SHORTEST_SWEEP, LONGEST_SWEEP);
@@ -69,8 +69,8 @@ sweep (Annealing *self)
 
   for (int i = 0; i < n_steps; i++)
     {
-      ff_ruin_recreate (self->tours, &self->seeker->random);
-      self->seeker->budget.steps_taken++;
+      ff_ruin_recreate (self->tours, &self->context->random);
+      self->context->budget.steps_taken++;
       if (ff_tours_settle (self->tours, draw_allowance (self)))
         keep_if_best (self);
     }
@@ -102,37 +102,37 @@ blend (double from, double to, double fraction)
 }
 
 static void
-set_coldness (Annealing *self, double coldness, double softest)
+set_phase (Annealing *self, double phase, double softest)
 {
   const FfProblem *problem = self->problem;
   const double time = ff_tours_get_time (self->tours);
   const double leg_time = problem->mean_leg * problem->n_pacmen / problem->all_speeds;
   const double hardest = MIN (HARDEST * time, HARDEST_IN_LEGS * leg_time);
-  const double quench = pow (QUENCH, pow (coldness, 8));
+  const double quench = pow (QUENCH, pow (phase, 8));
 
-  self->temperature = problem->mean_leg * blend (HOTTEST, COLDEST, coldness) * quench;
-  ff_tours_set_softness (self->tours, blend (softest * time, hardest, coldness) * quench);
+  self->temperature = problem->mean_leg * blend (HOTTEST, COLDEST, phase) * quench;
+  ff_tours_set_softness (self->tours, blend (softest * time, hardest, phase) * quench);
 }
 
 static void
-cool (Annealing *self, FfCooling cooling)
+run_main_loop (Annealing *self, FfCoolingSchedule cooling)
 {
-  FfBudget *budget = &self->seeker->budget;
+  FfBudget *budget = &self->context->budget;
   const double first_reading = ff_budget_read (budget), first_step = budget->steps_taken;
   double progress = first_reading < 1 ? 0 : 1;
 
   for (int n_sweeps = 1; progress < 1; n_sweeps++)
     {
-      if (cooling.is_afresh && progress < 0.5)
+      if (cooling.discards_start && progress < 0.5)
         self->best->time = G_MAXDOUBLE;
-      set_coldness (self, cooling.coldness + (1 - cooling.coldness) * progress, cooling.softness);
-      sweep (self);
+      set_phase (self, cooling.start_phase + (1 - cooling.phase) * progress, cooling.softness);
+      run_sweep (self);
       if (n_sweeps % SWEEPS_PER_TIGHTENING == 0)
         tighten (self, TIGHTENING_ROUNDS);
-      if (self->seeker->report != NULL)
-        self->seeker->report (self->best, self->seeker->user_data);
+      if (self->context->report != NULL)
+        self->context->report (self->best, self->context->user_data);
 
-      if (self->best->time <= self->seeker->bound)
+      if (self->best->time <= self->context->bound)
         {
           budget->seconds = 0;
           return;
@@ -145,19 +145,19 @@ cool (Annealing *self, FfCooling cooling)
 }
 
 void
-ff_anneal (const FfProblem *problem,
-           FfRoutingSolution *solution,
-           FfCooling cooling,
-           FfSeeker *seeker)
+ff_annealing_run (const FfProblem *problem,
+                  FfRoutingSolution *solution,
+                  FfCoolingSchedule cooling,
+                  FfAnnealingContext *context)
 {
   g_autoptr (FfTours) tours = ff_tours_new (problem);
-  g_autoptr (FfKOpt) k_opt = ff_k_opt_new (tours, &seeker->random);
-  Annealing self = { problem, seeker, tours, k_opt, solution };
+  g_autoptr (FfKOpt) k_opt = ff_k_opt_new (tours, &context->random);
+  Annealing self = { problem, context, tours, k_opt, solution };
   const int n_rounds = (cooling.steps == 0 ? 10 : 1) * LAST_TIGHTENING / problem->n_nodes;
 
   ff_tours_load (tours, solution);
   solution->time = ff_tours_get_time (tours);
-  cool (&self, cooling);
+  run_main_loop (&self, cooling);
   self.copy_due = 0;
   keep_if_best (&self);
 
@@ -166,20 +166,22 @@ ff_anneal (const FfProblem *problem,
 }
 
 void
-ff_anneal_shorten (const FfProblem *problem, FfRoutingSolution *solution, FfSeeker *seeker)
+ff_annealing_shorten_routes (const FfProblem *problem,
+                             FfRoutingSolution *solution,
+                             FfAnnealingContext *context)
 {
   g_autoptr (FfTours) tours = ff_tours_new (problem);
-  g_autoptr (FfKOpt) k_opt = ff_k_opt_new (tours, &seeker->random);
-  Annealing self = { problem, seeker, tours, k_opt, solution, .temperature = 0 };
+  g_autoptr (FfKOpt) k_opt = ff_k_opt_new (tours, &context->random);
+  Annealing self = { problem, context, tours, k_opt, solution, .temperature = 0 };
   const double end =
-      seeker->budget.steps_taken + CLAMP (SHORTENING_STEPS_PER_NODE * problem->n_nodes,
-                                          FEWEST_SHORTENING_STEPS, MOST_SHORTENING_STEPS);
+      context->budget.steps_taken + CLAMP (SHORTENING_STEPS_PER_NODE * problem->n_nodes,
+                                           FEWEST_SHORTENING_STEPS, MOST_SHORTENING_STEPS);
 
   ff_tours_load (tours, solution);
   tours->deadline = ff_tours_get_time (tours);
   ff_tours_set_softness (tours, 100 * tours->deadline); /* so that every metre costs alike */
-  while (seeker->budget.steps_taken < end)
-    sweep (&self);
+  while (context->budget.steps_taken < end)
+    run_sweep (&self);
 
   tighten (&self, CLAMP (LAST_TIGHTENING / problem->n_nodes, 1, 1000));
   ff_tours_store (tours, solution);

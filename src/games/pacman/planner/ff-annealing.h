@@ -16,25 +16,27 @@ typedef struct
   /* Optional. Called often with the best of the annealing that is under way. */
   void (*report) (const FfRoutingSolution *best, gpointer user_data);
   gpointer user_data;
-} FfSeeker;
+} FfAnnealingContext;
 
 /* A coldness of 0 is so hot that any start is forgotten, and it ends frozen, at 1. */
 typedef struct
 {
-  double coldness;
+  double start_phase;
   double softness; /* at a coldness of 0, as a share of the game's time */
   double steps;    /* or 0 for all that is left on the budget */
 
   /* Nothing counts as met until halfway, however good the start is. */
-  gboolean is_afresh;
-} FfCooling;
+  gboolean discards_start;
+} FfCoolingSchedule;
 
 /* Sets out from @solution, and leaves the best that it has met there. */
-void ff_anneal (const FfProblem *problem,
-                FfRoutingSolution *solution,
-                FfCooling cooling,
-                FfSeeker *seeker);
+void ff_annealing_run (const FfProblem *problem,
+                       FfRoutingSolution *solution,
+                       FfCoolingSchedule cooling,
+                       FfAnnealingContext *context);
 
 /* Takes the needless detours out of the routes that have time to spare. It takes a few hundredths
  * of a second, whatever is left on the budget. */
-void ff_anneal_shorten (const FfProblem *problem, FfRoutingSolution *solution, FfSeeker *seeker);
+void ff_annealing_shorten_routes (const FfProblem *problem,
+                                  FfRoutingSolution *solution,
+                                  FfAnnealingContext *context);
