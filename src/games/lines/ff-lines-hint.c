@@ -2,7 +2,7 @@
 
 #include "games/lines/ff-lines-hint.h"
 
-#include "games/lines/ff-lines-outlook.h"
+#include "games/lines/ff-lines-evaluator.h"
 
 #define MOST_CANDIDATES 10
 #define LOST (G_MININT / 2)
@@ -16,35 +16,35 @@ static const int BREADTHS[] = { MOST_CANDIDATES, 3, 1 };
 /* All that the player can see. The search is given nothing else. */
 typedef struct
 {
-  FfLinesOutlook outlook;
+  FfLinesEvaluator evaluator;
   FfComingBall coming[FF_LINES_COMING]; /* with no cell if that is not known */
-} View;
+} VisibleState;
 
 typedef struct
 {
-  int from, to, worth;
+  int from, to, value;
 } Candidate;
 
 typedef struct
 {
   Candidate best[MOST_CANDIDATES];
-  int length, room;
+  int length, capacity;
 } Shortlist;
 
 static void
-look (View *view, const FfLinesPosition *position, FfLinesHidden hidden)
+init_view (VisibleState *view, const FfLinesPosition *position, FfLinesHidden hidden)
 {
   for (int i = 0; i < FF_LINES_CELLS; i++)
     {
       const int color = ff_lines_get_ball (&position->balls, ff_lines_get_cell (i));
 
       if (color != 0)
-        ff_lines_outlook_put (&view->outlook, i, color);
+        ff_lines_evaluator_add_ball (&view->evaluator, i, color);
     }
 
   for (int i = 0; i < FF_LINES_COMING; i++)
     view->coming[i] = (FfComingBall){
-      hidden & FF_LINES_COLORS_HIDDEN ? FF_LINES_FIRST_STRANGER + i : position->coming[i].color,
+      hidden & FF_LINES_COLORS_HIDDEN ? FF_LINES_FIRST_HIDDEN_COLOR + i : position->coming[i].color,
       hidden & FF_LINES_PLACES_HIDDEN ? FF_NO_CELL : position->coming[i].cell,
     };
 }
@@ -53,7 +53,7 @@ look (View *view, const FfLinesPosition *position, FfLinesHidden hidden)
 
 /* Gives @bit to the empty cells that are joined to @cell, and to the balls around them. */
 static void
-mark_region (const FfLinesOutlook *outlook, FfCell cell, guint64 bit, guint64 *regions)
+mark_region (const FfLinesEvaluator *evaluator, FfCell cell, guint64 bit, guint64 *regions)
 {
   const int index = ff_lines_get_index (cell);
 
@@ -61,105 +61,104 @@ mark_region (const FfLinesOutlook *outlook, FfCell cell, guint64 bit, guint64 *r
     return;
 
   regions[index] |= bit;
-  for (guint side = 0; side < G_N_ELEMENTS (FF_SIDES) && outlook->balls[index] == 0; side++)
-    mark_region (outlook, ff_cell_step (cell, FF_SIDES[side], 1), bit, regions);
+  for (guint side = 0; side < G_N_ELEMENTS (FF_SIDES) && evaluator->balls[index] == 0; side++)
+    mark_region (evaluator, ff_cell_step (cell, FF_SIDES[side], 1), bit, regions);
 }
 
 static void
-consider (Shortlist *self, Candidate candidate)
+add_candidate (Shortlist *self, Candidate candidate)
 {
-  int place;
+  int rank;
 
-  if (self->length == self->room && candidate.worth <= self->best[self->length - 1].worth)
+  if (self->length == self->capacity && candidate.value <= self->best[self->length - 1].value)
     return;
 
-  self->length = MIN (self->length + 1, self->room);
-  for (place = self->length - 1; place > 0 && self->best[place - 1].worth < candidate.worth;
-       place--)
-    self->best[place] = self->best[place - 1];
-  self->best[place] = candidate;
+  self->length = MIN (self->length + 1, self->capacity);
+  for (rank = self->length - 1; rank > 0 && self->best[rank - 1].value < candidate.value; rank--)
+    self->best[rank] = self->best[rank - 1];
+  self->best[rank] = candidate;
 }
 
 static void
-list_moves (FfLinesOutlook *outlook, Shortlist *list, FfBudget *budget)
+list_moves (FfLinesEvaluator *evaluator, Shortlist *list, FfBudget *budget)
 {
   guint64 regions[FF_LINES_CELLS] = { 0 };
   int n_regions = 0;
 
   for (int i = 0; i < FF_LINES_CELLS; i++)
-    if (outlook->balls[i] == 0 && regions[i] == 0)
-      mark_region (outlook, ff_lines_get_cell (i), (guint64) 1 << n_regions++, regions);
+    if (evaluator->balls[i] == 0 && regions[i] == 0)
+      mark_region (evaluator, ff_lines_get_cell (i), (guint64) 1 << n_regions++, regions);
 
   for (int from = 0; from < FF_LINES_CELLS; from++)
     {
-      const int color = outlook->balls[from];
+      const int color = evaluator->balls[from];
 
       if (color == 0 || regions[from] == 0)
         continue;
 
-      ff_lines_outlook_take (outlook, from);
+      ff_lines_evaluator_remove_ball (evaluator, from);
       for (int to = 0; to < FF_LINES_CELLS; to++)
-        if (to != from && outlook->balls[to] == 0 && regions[to] & regions[from])
+        if (to != from && evaluator->balls[to] == 0 && regions[to] & regions[from])
           {
-            consider (list,
-                      (Candidate){ from, to,
-                                   outlook->worth + ff_lines_outlook_try (outlook, to, color) });
+            add_candidate (list, (Candidate){ from, to,
+                                              evaluator->value + ff_lines_evaluator_get_gain (
+                                                                     evaluator, to, color) });
             budget->steps_taken++;
           }
-      ff_lines_outlook_put (outlook, from, color);
+      ff_lines_evaluator_add_ball (evaluator, from, color);
     }
 }
 
 /* Looking ahead */
 
 static void
-bring_coming (View *view)
+add_coming_balls (VisibleState *view)
 {
   for (FfComingBall *ball = view->coming; ball < view->coming + FF_LINES_COMING; ball++)
     {
       const int cell = ff_lines_get_index (ball->cell);
 
-      if (ff_lines_contains (ball->cell) && view->outlook.balls[cell] == 0)
+      if (ff_lines_contains (ball->cell) && view->evaluator.balls[cell] == 0)
         {
-          ff_lines_outlook_put (&view->outlook, cell, ball->color);
-          ff_lines_outlook_clear (&view->outlook, cell);
+          ff_lines_evaluator_add_ball (&view->evaluator, cell, ball->color);
+          ff_lines_evaluator_clear_lines (&view->evaluator, cell);
         }
       else
-        view->outlook.worth -= UNSEEN_BALL_COST;
+        view->evaluator.value -= UNSEEN_BALL_COST;
       ball->cell = FF_NO_CELL;
     }
 }
 
 static void
-play (View *view, Candidate move)
+play (VisibleState *view, Candidate move)
 {
-  const int color = view->outlook.balls[move.from];
+  const int color = view->evaluator.balls[move.from];
 
-  ff_lines_outlook_take (&view->outlook, move.from);
-  ff_lines_outlook_put (&view->outlook, move.to, color);
-  if (!ff_lines_outlook_clear (&view->outlook, move.to))
-    bring_coming (view);
+  ff_lines_evaluator_remove_ball (&view->evaluator, move.from);
+  ff_lines_evaluator_add_ball (&view->evaluator, move.to, color);
+  if (!ff_lines_evaluator_clear_lines (&view->evaluator, move.to))
+    add_coming_balls (view);
 }
 
 /* The worth of a move is mostly that of the best move after it, but partly that of its own board,
  * since balls that nobody has seen may spoil a plan. Its @from is -1 if there is no move. */
 static Candidate
-choose (View *view, guint depth, FfBudget *budget)
+search_best_move (VisibleState *view, guint depth, FfBudget *budget)
 {
-  Candidate best = { -1, -1, view->outlook.n_balls > 0 ? LOST : view->outlook.worth };
-  Shortlist list = { .room = BREADTHS[depth] };
+  Candidate best = { -1, -1, view->evaluator.n_balls > 0 ? LOST : view->evaluator.value };
+  Shortlist list = { .capacity = BREADTHS[depth] };
 
-  list_moves (&view->outlook, &list, budget);
+  list_moves (&view->evaluator, &list, budget);
   for (int i = 0; i < list.length && (i == 0 || ff_budget_read (budget) < 1); i++)
     {
       Candidate move = list.best[i];
-      View after = *view;
+      VisibleState after = *view;
 
       play (&after, move);
-      move.worth = after.outlook.worth;
+      move.value = after.evaluator.value;
       if (depth + 1 < G_N_ELEMENTS (BREADTHS))
-        move.worth = (move.worth + 3 * choose (&after, depth + 1, budget).worth) / 4;
-      if (i == 0 || move.worth > best.worth)
+        move.value = (move.value + 3 * search_best_move (&after, depth + 1, budget).value) / 4;
+      if (i == 0 || move.value > best.value)
         best = move;
     }
 
@@ -173,11 +172,11 @@ ff_lines_solve (const FfPosition *position,
                 FfWork *work)
 {
   FfBudget budget = ff_budget_start (limits, work);
-  View view = { 0 };
+  VisibleState view = { 0 };
   Candidate best;
 
-  look (&view, FF_LINES_POSITION (position), solver_mode);
-  best = choose (&view, 0, &budget);
+  init_view (&view, FF_LINES_POSITION (position), solver_mode);
+  best = search_best_move (&view, 0, &budget);
   if (best.from < 0)
     return ff_solution_new_move ((FfMove){ FF_LINES_PASS });
 

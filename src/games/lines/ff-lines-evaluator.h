@@ -7,12 +7,12 @@
 #define FF_LINES_N_SPANS 140
 
 /* The real ones, and then one for each coming ball whose colour is hidden. */
-#define FF_LINES_FIRST_STRANGER 8
-#define FF_LINES_N_SHADES (FF_LINES_FIRST_STRANGER + FF_LINES_COMING)
+#define FF_LINES_FIRST_HIDDEN_COLOR 8
+#define FF_LINES_N_COLOR_IDS (FF_LINES_FIRST_HIDDEN_COLOR + FF_LINES_COMING)
 
 typedef struct
 {
-  guint8 counts[FF_LINES_N_SHADES];
+  guint8 counts[FF_LINES_N_COLOR_IDS];
   guint8 n_balls, n_pairs; /* of one colour. The two tell just how the colours are split */
 } FfLinesSpan;
 
@@ -22,14 +22,14 @@ typedef struct
   guint8 balls[FF_LINES_CELLS];
   FfLinesSpan spans[FF_LINES_N_SPANS];
   int n_balls;
-  int worth;
-} FfLinesOutlook;
+  int value;
+} FfLinesEvaluator;
 
-void ff_lines_outlook_put (FfLinesOutlook *self, int cell, int color);
-void ff_lines_outlook_take (FfLinesOutlook *self, int cell);
+void ff_lines_evaluator_add_ball (FfLinesEvaluator *self, int cell, int color);
+void ff_lines_evaluator_remove_ball (FfLinesEvaluator *self, int cell);
 
-/* What ff_lines_outlook_put() would add to the worth. */
-int ff_lines_outlook_try (const FfLinesOutlook *self, int cell, int color);
+/* What ff_lines_evaluator_add_ball() would add to the worth. */
+int ff_lines_evaluator_get_gain (const FfLinesEvaluator *self, int cell, int color);
 
 /* Takes away the lines through @cell, and returns whether there were any. */
-gboolean ff_lines_outlook_clear (FfLinesOutlook *self, int cell);
+gboolean ff_lines_evaluator_clear_lines (FfLinesEvaluator *self, int cell);
