@@ -1,6 +1,6 @@
 #include "games/pipes/ff-pipes-solver.h"
 
-#include "games/pipes/ff-pipes-sweep.h"
+#include "games/pipes/ff-pipes-frontier-dp.h"
 
 /* The narrow sweeps give an answer early, and a cost for the last to beat. */
 static const guint WIDTHS[] = { 200, 3000, G_MAXUINT };
@@ -26,9 +26,9 @@ is_useful (const FfPipesPosition *position, int index, guint sides)
 }
 
 static void
-set_costs (FfPipesSweep *sweep, Price price)
+set_costs (FfPipesFrontierDp *dp, Price price)
 {
-  const FfPipesPosition *position = sweep->position;
+  const FfPipesPosition *position = dp->position;
 
   for (int i = 0; i < ff_position_count_cells (&position->base); i++)
     for (guint sides = 0; sides < FF_PIPES_N_SIDE_SETS; sides++)
@@ -36,24 +36,24 @@ set_costs (FfPipesSweep *sweep, Price price)
         const int turns = ff_pipes_find_turns (position, i, sides);
 
         if (turns == FF_PIPES_NEVER || !is_useful (position, i, sides))
-          sweep->costs[i][sides] = FF_PIPES_NEVER;
+          dp->costs[i][sides] = FF_PIPES_NEVER;
         else
-          sweep->costs[i][sides] = sides != 0 ? price (position, i, turns) : 0;
+          dp->costs[i][sides] = sides != 0 ? price (position, i, turns) : 0;
       }
 }
 
 /* Returns whether @best is proven. */
 static gboolean
-solve (const FfPipesPosition *position, Price price, FfBudget budget, FfPlumbing *best)
+solve (const FfPipesPosition *position, Price price, FfBudget budget, FfPipesNetwork *best)
 {
-  FfPipesSweep sweep = { position, .budget = budget, .best = { FF_PIPES_NEVER } };
+  FfPipesFrontierDp dp = { position, .budget = budget, .best = { FF_PIPES_NEVER } };
   gboolean is_optimal = FALSE;
 
-  set_costs (&sweep, price);
+  set_costs (&dp, price);
   for (guint i = 0; i < G_N_ELEMENTS (WIDTHS) && !is_optimal; i++)
-    is_optimal = ff_pipes_sweep (&sweep, WIDTHS[i]);
+    is_optimal = ff_pipes_frontier_dp_run (&dp, WIDTHS[i]);
 
-  *best = sweep.best;
+  *best = dp.best;
   return is_optimal;
 }
 
@@ -67,7 +67,7 @@ FfPipesNeed
 ff_pipes_count_need (const FfLevel *level, const FfSearchLimits *limits, FfWork *work)
 {
   FfPipesPosition position = { 0 };
-  FfPlumbing best;
+  FfPipesNetwork best;
   gboolean is_optimal;
 
   ff_pipes_set_level (&position, level);
@@ -107,7 +107,7 @@ open_to (FfSolution *solution, FfPipesPosition *position, int index, guint sides
 /* Turns a piece, and then those that it feeds, and takes what is done out of @rest. A plumbing that
  * is not the cheapest may win before it is finished. */
 static void
-lay_from (FfSolution *solution, FfPipesPosition *position, FfPlumbing *rest, int index)
+lay_from (FfSolution *solution, FfPipesPosition *position, FfPipesNetwork *rest, int index)
 {
   const guint sides = rest->sides[index];
 
@@ -128,7 +128,7 @@ ff_pipes_solve (const FfPosition *position,
   FfPipesPosition before_run = board;
   const int last = board.run.index;
   FfSolution *solution = ff_solution_new ();
-  FfPlumbing best;
+  FfPipesNetwork best;
 
   /* Until another piece turns, the last one costs only its way from where it began. */
   before_run.facings[last] = (board.facings[last] + FF_N_SIDES - board.run.quarters) % FF_N_SIDES;

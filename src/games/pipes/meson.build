@@ -1,11 +1,11 @@
 core_sources += files(
   'ff-pipes-bound.c',
+  'ff-pipes-frontier-dp.c',
   'ff-pipes-game.c',
   'ff-pipes-generator.c',
   'ff-pipes-position.c',
   'ff-pipes-records.c',
   'ff-pipes-solver.c',
-  'ff-pipes-sweep.c',
   'levels/ff-level.c',
   'levels/ff-level-draft.c',
   'levels/ff-level-draft-file.c',

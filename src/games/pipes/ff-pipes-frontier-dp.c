@@ -3,11 +3,11 @@
  * ones is their border: where pipes cross it, which of those are joined behind it, and which have
  * water. So of all ways to reach one border, only the cheapest is kept. */
 
-#include "games/pipes/ff-pipes-sweep.h"
+#include "games/pipes/ff-pipes-frontier-dp.h"
 
 /* A crossing for each column, and one more to the left of the next cell. Each has four bits: 0 for
  * no pipe, WET, or a higher label that dry pipes share if they are joined. */
-typedef guint64 Border;
+typedef guint64 Frontier;
 
 #define N_CROSSINGS (FF_LEVEL_MAX_SIDE + 1)
 #define FROM_LEFT FF_LEVEL_MAX_SIDE
@@ -15,7 +15,7 @@ typedef guint64 Border;
 #define NEW_LABEL 15U
 #define DEAD_END G_MAXUINT64
 
-#define STEPS_PER_READING 1024
+#define STEPS_PER_BUDGET_CHECK 1024
 
 enum
 {
@@ -34,7 +34,7 @@ typedef struct
 
 typedef struct
 {
-  Border border;
+  Frontier frontier;
   int cost;
   Link link;
 } State;
@@ -50,29 +50,29 @@ typedef struct
 /* Borders */
 
 static guint
-get_label (Border border, int crossing)
+get_label (Frontier frontier, int crossing)
 {
-  return border >> 4 * crossing & 0xf;
+  return frontier >> 4 * crossing & 0xf;
 }
 
-static Border
-set_label (Border border, int crossing, guint label)
+static Frontier
+set_label (Frontier frontier, int crossing, guint label)
 {
-  return border ^ (get_label (border, crossing) ^ label) * ((Border) 1 << 4 * crossing);
+  return frontier ^ (get_label (frontier, crossing) ^ label) * ((Frontier) 1 << 4 * crossing);
 }
 
 /* Gives @absorbed the label @kept, and numbers the dry ones in order, so that like borders are
  * equal. A dry pipe that no longer crosses can never be fed. */
-static Border
-merge_labels (Border border, guint kept, guint absorbed)
+static Frontier
+merge_labels (Frontier frontier, guint kept, guint absorbed)
 {
   guint8 names[NEW_LABEL + 1] = { [WET] = WET };
   guint last_name = WET;
-  Border merged = 0;
+  Frontier merged = 0;
 
   for (int i = 0; i < N_CROSSINGS; i++)
     {
-      guint label = get_label (border, i);
+      guint label = get_label (frontier, i);
 
       if (label == 0)
         continue;
@@ -80,42 +80,42 @@ merge_labels (Border border, guint kept, guint absorbed)
         label = kept;
       if (names[label] == 0)
         names[label] = ++last_name;
-      merged |= (Border) names[label] << 4 * i;
+      merged |= (Frontier) names[label] << 4 * i;
     }
 
   return kept > WET && names[kept] == 0 ? DEAD_END : merged;
 }
 
-static Border
-extend (Border border, int column, guint sides, gboolean is_tap)
+static Frontier
+extend (Frontier frontier, int column, guint sides, gboolean is_tap)
 {
-  const guint above = get_label (border, column), beside = get_label (border, FROM_LEFT);
+  const guint above = get_label (frontier, column), beside = get_label (frontier, FROM_LEFT);
   const guint one = is_tap ? WET : above, other = is_tap ? above | beside : beside;
   guint label;
 
   if (sides == 0)
-    return border;
+    return frontier;
 
   /* A loop, or water meeting water, is never needed. */
   if (one == other && one != 0)
     return DEAD_END;
 
   label = MIN (one != 0 ? one : NEW_LABEL, other != 0 ? other : NEW_LABEL);
-  border = set_label (border, column, sides & DOWN ? label : 0);
-  border = set_label (border, FROM_LEFT, sides & RIGHT ? label : 0);
-  return merge_labels (border, label, MAX (one, other));
+  frontier = set_label (frontier, column, sides & DOWN ? label : 0);
+  frontier = set_label (frontier, FROM_LEFT, sides & RIGHT ? label : 0);
+  return merge_labels (frontier, label, MAX (one, other));
 }
 
 /* Layers */
 
 static guint32 *
-find_slot (const Layer *self, Border border)
+find_slot (const Layer *self, Frontier frontier)
 {
   const guint32 mask = (1U << self->n_bits) - 1;
-  guint32 at = border * 0x9e3779b97f4a7c15 >> (64 - self->n_bits);
+  guint32 at = frontier * 0x9e3779b97f4a7c15 >> (64 - self->n_bits);
 
   while (self->slots[at] != 0 &&
-         g_array_index (self->states, State, self->slots[at] - 1).border != border)
+         g_array_index (self->states, State, self->slots[at] - 1).frontier != frontier)
     at = (at + 1) & mask;
   return &self->slots[at];
 }
@@ -123,7 +123,7 @@ find_slot (const Layer *self, Border border)
 static void
 add_state (Layer *self, State state)
 {
-  guint32 *slot = find_slot (self, state.border);
+  guint32 *slot = find_slot (self, state.frontier);
 
   if (*slot == 0)
     {
@@ -135,27 +135,28 @@ add_state (Layer *self, State state)
 }
 
 static void
-add_successors (const FfPipesSweep *self, int index, const State *from, guint parent, Layer *next)
+add_successors (
+    const FfPipesFrontierDp *self, int index, const State *from, guint parent, Layer *next)
 {
   const int column = index % self->position->base.columns;
   const gboolean is_tap = self->position->pieces[index] == FF_PIECE_TAP;
-  const guint inlets = (get_label (from->border, column) != 0 ? UP : 0) |
-                       (get_label (from->border, FROM_LEFT) != 0 ? LEFT : 0);
+  const guint inlets = (get_label (from->frontier, column) != 0 ? UP : 0) |
+                       (get_label (from->frontier, FROM_LEFT) != 0 ? LEFT : 0);
 
   for (guint sides = inlets; sides <= (inlets | RIGHT | DOWN); sides++)
     {
       const int cost = from->cost + self->costs[index][sides];
-      const Border border =
-          cost < self->best.cost ? extend (from->border, column, sides, is_tap) : DEAD_END;
+      const Frontier frontier =
+          cost < self->best.cost ? extend (from->frontier, column, sides, is_tap) : DEAD_END;
 
-      if (border != DEAD_END)
-        add_state (next, (State){ border, cost, { parent, sides } });
+      if (frontier != DEAD_END)
+        add_state (next, (State){ frontier, cost, { parent, sides } });
     }
 }
 
 /* Returns no states once the time is up. */
 static GArray *
-decide_cell (FfPipesSweep *self, int index, const GArray *states)
+decide_cell (FfPipesFrontierDp *self, int index, const GArray *states)
 {
   /* A state has at most four successors. */
   const guint n_bits = g_bit_storage (4 * (gulong) states->len);
@@ -164,7 +165,7 @@ decide_cell (FfPipesSweep *self, int index, const GArray *states)
 
   for (guint i = 0; i < states->len; i++)
     {
-      if (i % STEPS_PER_READING == 0 && ff_budget_read (&self->budget) >= 1)
+      if (i % STEPS_PER_BUDGET_CHECK == 0 && ff_budget_read (&self->budget) >= 1)
         return g_array_set_size (next.states, 0);
 
       add_successors (self, index, &g_array_index (states, State, i), i, &next);
@@ -176,19 +177,19 @@ decide_cell (FfPipesSweep *self, int index, const GArray *states)
 
 /* A dry pipe has yet to be fed, so it counts against its state. */
 static int
-rank (const State *state)
+estimate_cost (const State *state)
 {
   int n_dry = 0;
 
   for (int i = 0; i < N_CROSSINGS; i++)
-    n_dry += get_label (state->border, i) > WET;
+    n_dry += get_label (state->frontier, i) > WET;
   return state->cost + 2 * n_dry;
 }
 
 static int
 compare_states (gconstpointer a, gconstpointer b)
 {
-  return rank (a) - rank (b);
+  return estimate_cost (a) - estimate_cost (b);
 }
 
 /* The sweep */
@@ -205,7 +206,7 @@ copy_links (const GArray *states)
 
 /* No pipe leaves the board, so the last layer has one state. */
 static void
-trace_back (FfPlumbing *plumbing, const GPtrArray *links)
+trace_back (FfPipesNetwork *network, const GPtrArray *links)
 {
   guint at = 0;
 
@@ -213,13 +214,13 @@ trace_back (FfPlumbing *plumbing, const GPtrArray *links)
     {
       const Link *layer = g_ptr_array_index (links, index);
 
-      plumbing->sides[index] = layer[at].sides;
+      network->sides[index] = layer[at].sides;
       at = layer[at].parent;
     }
 }
 
 gboolean
-ff_pipes_sweep (FfPipesSweep *self, guint width)
+ff_pipes_frontier_dp_run (FfPipesFrontierDp *self, guint width)
 {
   g_autoptr (GPtrArray) links = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GArray) states = g_array_new (FALSE, TRUE, sizeof (State));

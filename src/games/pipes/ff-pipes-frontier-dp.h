@@ -11,16 +11,16 @@ typedef struct
 {
   int cost;                         /* FF_PIPES_NEVER if none is known */
   guint8 sides[FF_LEVEL_MAX_CELLS]; /* that it passes, of each cell */
-} FfPlumbing;
+} FfPipesNetwork;
 
 typedef struct
 {
   const FfPipesPosition *position;
   int costs[FF_LEVEL_MAX_CELLS][FF_PIPES_N_SIDE_SETS]; /* to open just those sides of a cell */
   FfBudget budget;                                     /* a step is one border extended */
-  FfPlumbing best;
-} FfPipesSweep;
+  FfPipesNetwork best;
+} FfPipesFrontierDp;
 
 /* Looks for a plumbing that is cheaper than the best, and keeps about @width borders at each cell.
  * Returns whether that and the time were enough to miss none. */
-gboolean ff_pipes_sweep (FfPipesSweep *self, guint width);
+gboolean ff_pipes_frontier_dp_run (FfPipesFrontierDp *self, guint width);
