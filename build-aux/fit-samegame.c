@@ -9,7 +9,7 @@
 #include <math.h>
 #include <stdio.h>
 
-#define N_WEIGHTS (2 * FF_SAME_N_MEASURES)
+#define N_WEIGHTS (2 * FF_SAME_N_FEATURES)
 #define BOARDS_PER_ROUND 16
 
 /* The tests and the benchmark deal from below this. */
@@ -19,13 +19,15 @@
 #define FIRST_RATE 0.5
 
 /* About as much as makes a difference. */
-static const double NUDGES[FF_SAME_N_MEASURES] = {
-  [FF_SAME_FIRST_PRIZE] = 30,    [FF_SAME_SECOND_PRIZE] = 30,     [FF_SAME_OTHER_PRIZES] = 30,
-  [FF_SAME_BONUS_PRIZE] = 60,    [FF_SAME_SAVED_ALONE] = 700,     [FF_SAME_SAVED_STACKED] = 700,
-  [FF_SAME_SAVED_ABREAST] = 600, [FF_SAME_SAVED_RUNS] = 2500,     [FF_SAME_SPARE_ALONE] = 800,
-  [FF_SAME_SPARE_FORLORN] = 700, [FF_SAME_SPARE_ALONE_LOW] = 900, [FF_SAME_SPARE_STACKED] = 500,
-  [FF_SAME_SPARE_ABREAST] = 500, [FF_SAME_SPARE_BURIED] = 250,    [FF_SAME_COLUMNS_LEFT] = 2500,
-  [FF_SAME_ROUGHNESS] = 250,
+static const double PERTURBATIONS[FF_SAME_N_FEATURES] = {
+  [FF_SAME_FIRST_COLOR_SCORE] = 30,  [FF_SAME_SECOND_COLOR_SCORE] = 30,
+  [FF_SAME_OTHER_COLORS_SCORE] = 30, [FF_SAME_POSSIBLE_BONUS] = 60,
+  [FF_SAME_TABU_ALONE] = 700,        [FF_SAME_TABU_STACKED] = 700,
+  [FF_SAME_TABU_BESIDE] = 600,       [FF_SAME_TABU_RUNS] = 2500,
+  [FF_SAME_OTHER_ALONE] = 800,       [FF_SAME_OTHER_ISOLATED] = 700,
+  [FF_SAME_OTHER_ALONE_LOW] = 900,   [FF_SAME_OTHER_STACKED] = 500,
+  [FF_SAME_OTHER_BESIDE] = 500,      [FF_SAME_OTHER_BURIED] = 250,
+  [FF_SAME_COLUMNS_LEFT] = 2500,     [FF_SAME_ROUGHNESS] = 250,
 };
 
 typedef struct
@@ -41,23 +43,23 @@ typedef struct
 } Fit;
 
 static int *
-find_weight (FfSameTaste *taste, int index)
+find_weight (FfSameModel *model, int index)
 {
-  return &(index < FF_SAME_N_MEASURES ? &taste->full : &taste->empty)
-              ->of[index % FF_SAME_N_MEASURES];
+  return &(index < FF_SAME_N_FEATURES ? &model->full : &model->empty)
+              ->of[index % FF_SAME_N_FEATURES];
 }
 
 static int
 play (const Fit *self, const FfSamePosition *board, const int *signs, int direction)
 {
   g_autoptr (FfSolution) line = NULL;
-  FfSameTaste taste;
+  FfSameModel model;
 
   for (int i = 0; i < N_WEIGHTS; i++)
-    *find_weight (&taste, i) =
-        (int) lround (self->weights[i] + direction * signs[i] * NUDGES[i % FF_SAME_N_MEASURES]);
+    *find_weight (&model, i) = (int) lround (
+        self->weights[i] + direction * signs[i] * PERTURBATIONS[i % FF_SAME_N_FEATURES]);
 
-  line = ff_same_solve_with_weights (board, &taste, &self->limits, NULL);
+  line = ff_same_solve_with_weights (board, &model, &self->limits, NULL);
   return line->score;
 }
 
@@ -94,7 +96,8 @@ run_round (Fit *self, double rate)
   for (int i = 0; i < BOARDS_PER_ROUND; i++)
     for (int weight = 0; weight < N_WEIGHTS; weight++)
       self->weights[weight] += rate * (self->trials[i].added - self->trials[i].subtracted) / mean *
-                               self->trials[i].signs[weight] * NUDGES[weight % FF_SAME_N_MEASURES];
+                               self->trials[i].signs[weight] *
+                               PERTURBATIONS[weight % FF_SAME_N_FEATURES];
   return mean;
 }
 
@@ -102,7 +105,7 @@ static void
 print_weights (const double *weights)
 {
   printf ("{ {");
-  for (int i = 0; i < FF_SAME_N_MEASURES; i++)
+  for (int i = 0; i < FF_SAME_N_FEATURES; i++)
     printf (" %ld,", lround (weights[i]));
   printf (" } },\n");
 }
@@ -111,7 +114,7 @@ int
 main (int argc, char **argv)
 {
   Fit fit = { .limits = { .seconds = G_MAXINT, .n_threads = 1 } };
-  FfSameTaste start;
+  FfSameModel start;
   gint64 n_rounds;
 
   if (argc != 4 || !g_ascii_string_to_signed (argv[2], 10, 1, G_MAXINT16, &n_rounds, NULL) ||
@@ -123,7 +126,7 @@ main (int argc, char **argv)
 
   fit.options = g_str_equal (argv[1], "classic") ? FF_SAME_CLASSIC : FF_SAME_TOURNAMENT;
   fit.n_threads = (int) g_get_num_processors ();
-  start = *ff_same_taste_choose (&fit.options);
+  start = *ff_same_model_choose (&fit.options);
   for (int i = 0; i < N_WEIGHTS; i++)
     fit.weights[i] = *find_weight (&start, i);
 
@@ -133,6 +136,6 @@ main (int argc, char **argv)
 
   printf ("/* Written by fit-samegame %s %s %s. */\n", argv[1], argv[2], argv[3]);
   print_weights (fit.weights);
-  print_weights (fit.weights + FF_SAME_N_MEASURES);
+  print_weights (fit.weights + FF_SAME_N_FEATURES);
   return 0;
 }

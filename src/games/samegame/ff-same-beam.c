@@ -9,15 +9,15 @@
 #include "games/samegame/ff-same-beam.h"
 
 #define SLOTS_PER_WIDTH 2
-#define NODES_PER_READING 8
-#define QUICK_SHELVES 15 /* the last ones, which have so few moves that they take no time */
+#define NODES_PER_BUDGET_CHECK 8
+#define QUICK_LAYERS 15 /* the last ones, which have so few moves that they take no time */
 
 /* A move, from the node of that index. An empty slot is all 0. */
 typedef struct
 {
   guint32 rank; /* its score and prospects, plus RANK_OFFSET */
   guint32 parent;
-  FfSameSpot spot;
+  FfSameBitCell seed_cell;
 } Slot;
 
 #define RANK_OFFSET (1 << 30)
@@ -37,8 +37,8 @@ typedef struct
   gsize node_size, n_slots;
   char *nodes;
   guint32 n_nodes;
-  Slot *shelves[FF_SAME_MAX_CELLS + 1]; /* NULL while empty */
-  Slot best;                            /* a last move, whose rank is just the score */
+  Slot *layers[FF_SAME_MAX_CELLS + 1]; /* NULL while empty */
+  Slot best;                           /* a last move, whose rank is just the score */
 } Beam;
 
 static gsize
@@ -54,30 +54,32 @@ get_node (const Beam *self, guint32 index)
 }
 
 static Slot *
-find_slot (Beam *self, int n_balls, guint32 niche)
+find_slot (Beam *self, int n_balls, guint32 bucket_hash)
 {
-  if (self->shelves[n_balls] == NULL)
-    self->shelves[n_balls] = g_new0 (Slot, self->n_slots);
-  return &self->shelves[n_balls][(guint64) niche * self->n_slots >> 32];
+  if (self->layers[n_balls] == NULL)
+    self->layers[n_balls] = g_new0 (Slot, self->n_slots);
+  return &self->layers[n_balls][(guint64) bucket_hash * self->n_slots >> 32];
 }
 
 static void
 expand_newest (Beam *self, int n_balls)
 {
-  const FfSameLens *lens = &self->pass->lens;
+  const FfSameEvaluator *evaluator = &self->pass->evaluator;
   const Node *node = get_node (self, self->n_nodes - 1);
   FfSameChild children[FF_SAME_MAX_MOVES];
-  const int n_children = self->kernel->expand ((const FfSameBits *) node->board, lens, children);
+  const int n_children =
+      self->kernel->expand ((const FfSameBitboard *) node->board, evaluator, children);
 
   for (const FfSameChild *child = children; child < children + n_children; child++)
     {
-      const gboolean is_last = child->prospects == FF_SAME_OVER;
-      const guint32 rank = RANK_OFFSET + node->score + (is_last ? 0 : child->prospects) +
-                           ff_same_score_move (lens->options, child->size, n_balls);
-      Slot *slot = is_last ? &self->best : find_slot (self, n_balls - child->size, child->niche);
+      const gboolean is_last = child->estimate == FF_SAME_OVER;
+      const guint32 rank = RANK_OFFSET + node->score + (is_last ? 0 : child->estimate) +
+                           ff_same_score_move (evaluator->options, child->size, n_balls);
+      Slot *slot =
+          is_last ? &self->best : find_slot (self, n_balls - child->size, child->bucket_hash);
 
       if (rank > slot->rank)
-        *slot = (Slot){ rank, self->n_nodes - 1, child->spot };
+        *slot = (Slot){ rank, self->n_nodes - 1, child->seed_cell };
     }
 
   self->pass->budget->steps_taken += n_children;
@@ -88,11 +90,12 @@ add_node (Beam *self, Slot move, int n_balls)
 {
   const Node *parent = get_node (self, move.parent);
   Node *node = get_node (self, self->n_nodes++);
-  const int size = self->kernel->play ((const FfSameBits *) parent->board, move.spot,
-                                       (FfSameBits *) node->board);
+  const int size = self->kernel->play ((const FfSameBitboard *) parent->board, move.seed_cell,
+                                       (FfSameBitboard *) node->board);
 
   node->origin = move;
-  node->score = parent->score + ff_same_score_move (self->pass->lens.options, size, n_balls + size);
+  node->score =
+      parent->score + ff_same_score_move (self->pass->evaluator.options, size, n_balls + size);
 }
 
 /* Of a heap with the highest rank first. */
@@ -127,17 +130,17 @@ make_heap (Slot *slots, gsize n_slots)
 }
 
 static void
-expand_shelf (Beam *self, int n_balls)
+expand_layer (Beam *self, int n_balls)
 {
   const FfSamePass *pass = self->pass;
   const double now = ff_budget_read (pass->budget);
-  const double deadline = now + (pass->deadline - now) / MAX (n_balls - QUICK_SHELVES, 3);
-  g_autofree Slot *heap = g_steal_pointer (&self->shelves[n_balls]);
+  const double deadline = now + (pass->deadline - now) / MAX (n_balls - QUICK_LAYERS, 3);
+  g_autofree Slot *heap = g_steal_pointer (&self->layers[n_balls]);
   gsize length = make_heap (heap, self->n_slots);
 
   for (int i = 0; i < pass->width && length > 0; i++)
     {
-      if (i % NODES_PER_READING == 1 && ff_budget_read (pass->budget) >= deadline)
+      if (i % NODES_PER_BUDGET_CHECK == 1 && ff_budget_read (pass->budget) >= deadline)
         break;
 
       add_node (self, heap[0], n_balls);
@@ -156,7 +159,7 @@ trace_best (const Beam *self, int n_rows)
   solution->score = (int) (self->best.rank - RANK_OFFSET);
   for (Slot slot = self->best; slot.rank != 0; slot = get_node (self, slot.parent)->origin)
     {
-      FfMove move = { .cells = { { slot.spot.column, n_rows - 1 - slot.spot.height } } };
+      FfMove move = { .cells = { { slot.seed_cell.column, n_rows - 1 - slot.seed_cell.height } } };
 
       g_array_prepend_val (solution->moves, move);
     }
@@ -165,7 +168,7 @@ trace_best (const Beam *self, int n_rows)
 }
 
 gsize
-ff_same_beam_measure (const FfSamePosition *start)
+ff_same_beam_get_bytes_per_width (const FfSamePosition *start)
 {
   return ff_same_count_balls (start, 0) *
          (get_node_size (ff_same_kernel_choose (start)) + SLOTS_PER_WIDTH * sizeof (Slot));
@@ -180,11 +183,11 @@ ff_same_beam_search (const FfSamePosition *start, const FfSamePass *pass)
   Beam self = { pass, kernel, get_node_size (kernel), SLOTS_PER_WIDTH * pass->width, nodes, 1 };
 
   *get_node (&self, 0) = (Node){ .score = start->base.score };
-  kernel->pack (start, (FfSameBits *) get_node (&self, 0)->board);
+  kernel->pack (start, (FfSameBitboard *) get_node (&self, 0)->board);
   expand_newest (&self, n_balls);
   for (int n = n_balls - 1; n > 0; n--)
-    if (self.shelves[n] != NULL)
-      expand_shelf (&self, n);
+    if (self.layers[n] != NULL)
+      expand_layer (&self, n);
 
   return trace_best (&self, start->base.rows);
 }

@@ -31,7 +31,7 @@ typedef guint64 Words __attribute__ ((vector_size (SET_SIZE), aligned (8)));
 G_STATIC_ASSERT (G_BYTE_ORDER == G_LITTLE_ENDIAN);
 
 /* Each plane has one binary digit of every ball's colour. */
-struct _FfSameBits
+struct _FfSameBitboard
 {
   Set planes[N_PLANES];
 };
@@ -90,7 +90,7 @@ count (Set set)
 }
 
 /* The lowest cell in the leftmost column of a set that is not empty. */
-static inline FfSameSpot
+static inline FfSameBitCell
 find_first (Set set)
 {
   int cell = 0;
@@ -98,7 +98,7 @@ find_first (Set set)
 #pragma GCC unroll 16
   for (int i = N_WORDS - 1; i >= 0; i--)
     cell = ((Words) set)[i] != 0 ? 64 * i + __builtin_ctzll (((Words) set)[i]) : cell;
-  return (FfSameSpot){ cell / FF_KERNEL_SIDE, cell % FF_KERNEL_SIDE };
+  return (FfSameBitCell){ cell / FF_KERNEL_SIDE, cell % FF_KERNEL_SIDE };
 }
 
 static inline Set
@@ -112,11 +112,12 @@ get_column_numbers (void)
   return numbers;
 }
 
-/* Those of @balls that are joined to the one at @spot. */
+/* Those of @balls that are joined to the one at @seed_cell. */
 static inline Set
-find_group (Set balls, FfSameSpot spot)
+find_group (Set balls, FfSameBitCell seed_cell)
 {
-  Set group = (Set) (get_column_numbers () == spot.column) & (Column) (1U << spot.height), fresh;
+  Set group = (Set) (get_column_numbers () == seed_cell.column) & (Column) (1U << seed_cell.height),
+      fresh;
 
   do
     {
@@ -130,7 +131,7 @@ find_group (Set balls, FfSameSpot spot)
 }
 
 static inline Set
-get_color (const FfSameBits *board, int color)
+get_color (const FfSameBitboard *board, int color)
 {
   const Set *planes = board->planes;
 
@@ -142,9 +143,9 @@ get_color (const FfSameBits *board, int color)
 /* Moves */
 
 static void
-pack (const FfSamePosition *position, FfSameBits *board)
+pack (const FfSamePosition *position, FfSameBitboard *board)
 {
-  *board = (FfSameBits){ 0 };
+  *board = (FfSameBitboard){ 0 };
   for (int i = 0; i < ff_position_count_cells (&position->base); i++)
     {
       FfCell cell = ff_position_get_cell (&position->base, i);
@@ -173,7 +174,7 @@ squeeze (guint32 column, guint32 gone)
 }
 
 static void
-close_column (FfSameBits *board, int column)
+close_column (FfSameBitboard *board, int column)
 {
   const Set stays = (Set) (get_column_numbers () < (Column) column);
 
@@ -183,7 +184,7 @@ close_column (FfSameBits *board, int column)
 
 /* @first is the group's leftmost column. */
 static inline void
-remove_group (const FfSameBits *board, Set group, int first, FfSameBits *after)
+remove_group (const FfSameBitboard *board, Set group, int first, FfSameBitboard *after)
 {
   *after = *board;
   for (int from = first, to = first; from < FF_KERNEL_SIDE && group[from] != 0; from++)
@@ -202,16 +203,16 @@ remove_group (const FfSameBits *board, Set group, int first, FfSameBits *after)
 
 /* A spot is always its group's first. */
 static int
-play (const FfSameBits *board, FfSameSpot spot, FfSameBits *after)
+play (const FfSameBitboard *board, FfSameBitCell seed_cell, FfSameBitboard *after)
 {
   int color = 0;
   Set group;
 
   for (int plane = 0; plane < N_PLANES; plane++)
-    color |= (board->planes[plane][spot.column] >> spot.height & 1) << plane;
+    color |= (board->planes[plane][seed_cell.column] >> seed_cell.height & 1) << plane;
 
-  group = find_group (get_color (board, color), spot);
-  remove_group (board, group, spot.column, after);
+  group = find_group (get_color (board, color), seed_cell);
+  remove_group (board, group, seed_cell.column, after);
   return count (group);
 }
 
@@ -219,45 +220,45 @@ play (const FfSameBits *board, FfSameSpot spot, FfSameBits *after)
 
 typedef struct
 {
-  int counts[FF_SAME_MAX_COLORS + 1], worths[FF_SAME_MAX_COLORS + 1]; /* by colour */
+  int counts[FF_SAME_MAX_COLORS + 1], scores[FF_SAME_MAX_COLORS + 1]; /* by colour */
   int n_balls;
-} Census;
+} ColorCounts;
 
 static inline void
-recount (Census *census, int color, int change, const FfOptions *options)
+recount (ColorCounts *colors, int color, int change, const FfOptions *options)
 {
-  const int n = census->counts[color] += change;
+  const int n = colors->counts[color] += change;
 
-  census->worths[color] = n < 2 ? 0 : ff_same_score_move (options, n, 0);
-  census->n_balls += change;
+  colors->scores[color] = n < 2 ? 0 : ff_same_score_move (options, n, 0);
+  colors->n_balls += change;
 }
 
 /* Returns the saved colour. */
 static inline int
-measure_prizes (const Census *census, const FfOptions *options, int *measures)
+compute_score_features (const ColorCounts *colors, const FfOptions *options, int *features)
 {
-  int most = 0, first = 0, second = 0, sum = 0;
+  int commonest = 0, first = 0, second = 0, sum = 0;
   gboolean has_single = FALSE;
 
   for (int color = 1; color <= FF_SAME_MAX_COLORS; color++)
     {
-      second = MAX (second, MIN (first, census->worths[color]));
-      first = MAX (first, census->worths[color]);
-      sum += census->worths[color];
-      most = MAX (most, census->counts[color] << N_PLANES | color);
-      has_single |= census->counts[color] == 1;
+      second = MAX (second, MIN (first, colors->scores[color]));
+      first = MAX (first, colors->scores[color]);
+      sum += colors->scores[color];
+      commonest = MAX (commonest, colors->counts[color] << N_PLANES | color);
+      has_single |= colors->counts[color] == 1;
     }
 
-  measures[FF_SAME_FIRST_PRIZE] = first;
-  measures[FF_SAME_SECOND_PRIZE] = second;
-  measures[FF_SAME_OTHER_PRIZES] = sum - first - second;
-  measures[FF_SAME_BONUS_PRIZE] = has_single ? 0 : options->values[FF_SAME_BONUS];
-  return most % (1 << N_PLANES);
+  features[FF_SAME_FIRST_COLOR_SCORE] = first;
+  features[FF_SAME_SECOND_COLOR_SCORE] = second;
+  features[FF_SAME_OTHER_COLORS_SCORE] = sum - first - second;
+  features[FF_SAME_POSSIBLE_BONUS] = has_single ? 0 : options->values[FF_SAME_BONUS];
+  return commonest % (1 << N_PLANES);
 }
 
 /* The balls that have the colour of what is in their place in @other, once that has been raised. */
 static inline Set
-match (const FfSameBits *board, const FfSameBits *other, int rise)
+match (const FfSameBitboard *board, const FfSameBitboard *other, int rise)
 {
   Set balls = { 0 }, differ = { 0 };
 
@@ -273,7 +274,7 @@ match (const FfSameBits *board, const FfSameBits *other, int rise)
 
 /* The balls that a small fall could pair. */
 static inline Set
-find_hopeful (const FfSameBits *board, const FfSameBits *shifted)
+find_near_pairs (const FfSameBitboard *board, const FfSameBitboard *shifted)
 {
   const Set rising = match (board, shifted, 1), sinking = match (board, shifted, -1);
   const Set over = match (board, board, 2);
@@ -283,36 +284,36 @@ find_hopeful (const FfSameBits *board, const FfSameBits *shifted)
 
 /* Returns FALSE if the game is over. */
 static inline gboolean
-measure_cells (const FfSameBits *board, Set saved, int *measures)
+compute_cell_features (const FfSameBitboard *board, Set tabu, int *features)
 {
   const Set *planes = board->planes, balls = planes[0] | planes[1] | planes[2];
-  const FfSameBits shifted = { { move_right (planes[0]), move_right (planes[1]),
-                                 move_right (planes[2]) } };
-  const Set stacked = match (board, board, 1), abreast = match (board, &shifted, 0);
-  const Set alone = balls & ~(stacked | stacked >> 1 | abreast | move_left (abreast));
-  const Set spare = balls & ~saved, shadow = fill_down (saved);
+  const FfSameBitboard shifted = { { move_right (planes[0]), move_right (planes[1]),
+                                     move_right (planes[2]) } };
+  const Set stacked = match (board, board, 1), beside = match (board, &shifted, 0);
+  const Set alone = balls & ~(stacked | stacked >> 1 | beside | move_left (beside));
+  const Set others = balls & ~tabu, shadow = fill_down (tabu);
 
-  measures[FF_SAME_SAVED_ALONE] = count (saved & alone);
-  measures[FF_SAME_SAVED_STACKED] = count (saved & stacked);
-  measures[FF_SAME_SAVED_ABREAST] = count (saved & abreast);
-  measures[FF_SAME_SAVED_RUNS] = count (shadow & ~move_right (shadow) & 1);
-  measures[FF_SAME_SPARE_ALONE] = count (spare & alone);
-  measures[FF_SAME_SPARE_FORLORN] = count (spare & alone & ~find_hopeful (board, &shifted));
-  measures[FF_SAME_SPARE_ALONE_LOW] = count (spare & alone & LOW_ROWS);
-  measures[FF_SAME_SPARE_STACKED] = count (spare & stacked);
-  measures[FF_SAME_SPARE_ABREAST] = count (spare & abreast);
-  measures[FF_SAME_SPARE_BURIED] = count (spare & shadow);
-  measures[FF_SAME_COLUMNS_LEFT] = count (balls & 1);
-  measures[FF_SAME_ROUGHNESS] =
+  features[FF_SAME_TABU_ALONE] = count (tabu & alone);
+  features[FF_SAME_TABU_STACKED] = count (tabu & stacked);
+  features[FF_SAME_TABU_BESIDE] = count (tabu & beside);
+  features[FF_SAME_TABU_RUNS] = count (shadow & ~move_right (shadow) & 1);
+  features[FF_SAME_OTHER_ALONE] = count (others & alone);
+  features[FF_SAME_OTHER_ISOLATED] = count (others & alone & ~find_near_pairs (board, &shifted));
+  features[FF_SAME_OTHER_ALONE_LOW] = count (others & alone & LOW_ROWS);
+  features[FF_SAME_OTHER_STACKED] = count (others & stacked);
+  features[FF_SAME_OTHER_BESIDE] = count (others & beside);
+  features[FF_SAME_OTHER_BURIED] = count (others & shadow);
+  features[FF_SAME_COLUMNS_LEFT] = count (balls & 1);
+  features[FF_SAME_ROUGHNESS] =
       count (balls ^ (shifted.planes[0] | shifted.planes[1] | shifted.planes[2]));
-  return !is_empty (stacked | abreast);
+  return !is_empty (stacked | beside);
 }
 
 static inline guint32
-find_niche (Set saved, const FfSameLens *lens)
+hash_bottom_rows (Set tabu, const FfSameEvaluator *evaluator)
 {
-  const Words words = (Words) (saved & (Column) lens->niche_rows);
-  guint64 hash = lens->salt;
+  const Words words = (Words) (tabu & (Column) evaluator->hashed_rows);
+  guint64 hash = evaluator->salt;
 
   for (int i = 0; i < N_WORDS; i++)
     hash = ((hash >> 32 | hash << 32) ^ words[i]) * 0x9e3779b97f4a7c15;
@@ -320,31 +321,34 @@ find_niche (Set saved, const FfSameLens *lens)
 }
 
 static inline void
-judge (const FfSameBits *board, const Census *census, const FfSameLens *lens, FfSameChild *child)
+evaluate (const FfSameBitboard *board,
+          const ColorCounts *colors,
+          const FfSameEvaluator *evaluator,
+          FfSameChild *child)
 {
-  const int *weights = lens->weights[census->n_balls].of;
-  int measures[FF_SAME_N_MEASURES];
-  const Set saved = get_color (board, measure_prizes (census, lens->options, measures));
-  const gboolean goes_on = measure_cells (board, saved, measures);
+  const int *weights = evaluator->weights[colors->n_balls].of;
+  int features[FF_SAME_N_FEATURES];
+  const Set tabu = get_color (board, compute_score_features (colors, evaluator->options, features));
+  const gboolean goes_on = compute_cell_features (board, tabu, features);
   gint64 sum = 0;
 
 #pragma GCC unroll 16
-  for (int i = 0; i < FF_SAME_N_MEASURES; i++)
-    sum += (gint64) weights[i] * measures[i];
+  for (int i = 0; i < FF_SAME_N_FEATURES; i++)
+    sum += (gint64) weights[i] * features[i];
 
-  child->prospects = goes_on ? (int) (sum / FF_SAME_WHOLE) : FF_SAME_OVER;
-  child->niche = find_niche (saved, lens);
+  child->estimate = goes_on ? (int) (sum / FF_SAME_WEIGHT_ONE) : FF_SAME_OVER;
+  child->bucket_hash = hash_bottom_rows (tabu, evaluator);
 }
 
 static int
-expand (const FfSameBits *board, const FfSameLens *lens, FfSameChild *children)
+expand (const FfSameBitboard *board, const FfSameEvaluator *evaluator, FfSameChild *children)
 {
-  const int n_colors = lens->options->values[FF_SAME_COLORS];
+  const int n_colors = evaluator->options->values[FF_SAME_COLORS];
   FfSameChild *child = children;
-  Census census = { 0 };
+  ColorCounts colors = { 0 };
 
   for (int color = 1; color <= n_colors; color++)
-    recount (&census, color, count (get_color (board, color)), lens->options);
+    recount (&colors, color, count (get_color (board, color)), evaluator->options);
 
   for (int color = 1; color <= n_colors; color++)
     {
@@ -352,20 +356,20 @@ expand (const FfSameBits *board, const FfSameLens *lens, FfSameChild *children)
 
       for (rest &= get_around (rest); !is_empty (rest); child++)
         {
-          const FfSameSpot spot = find_first (rest);
-          const Set group = find_group (rest, spot);
-          Census left = census;
-          FfSameBits after;
+          const FfSameBitCell seed_cell = find_first (rest);
+          const Set group = find_group (rest, seed_cell);
+          ColorCounts left = colors;
+          FfSameBitboard after;
 
           rest &= ~group;
-          *child = (FfSameChild){ spot, count (group) };
-          remove_group (board, group, spot.column, &after);
-          recount (&left, color, -child->size, lens->options);
-          judge (&after, &left, lens, child);
+          *child = (FfSameChild){ seed_cell, count (group) };
+          remove_group (board, group, seed_cell.column, &after);
+          recount (&left, color, -child->size, evaluator->options);
+          evaluate (&after, &left, evaluator, child);
         }
     }
 
   return (int) (child - children);
 }
 
-const FfSameKernel FF_KERNEL_NAME = { sizeof (FfSameBits), pack, play, expand };
+const FfSameKernel FF_KERNEL_NAME = { sizeof (FfSameBitboard), pack, play, expand };

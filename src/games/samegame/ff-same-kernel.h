@@ -11,13 +11,13 @@
 #define FF_SAME_OVER G_MININT
 
 /* Of a size and a form that only its kernel knows. */
-typedef struct _FfSameBits FfSameBits;
+typedef struct _FfSameBitboard FfSameBitboard;
 
 /* From 0 at the bottom left. */
 typedef struct
 {
   guint8 column, height;
-} FfSameSpot;
+} FfSameBitCell;
 
 /* How to look at boards. Those whose saved balls agree in the niche's rows, a bit each from the
  * bottom, are in one niche. */
@@ -25,29 +25,31 @@ typedef struct
 {
   const FfOptions *options;
   const FfSameWeights *weights; /* for each number of balls */
-  guint32 niche_rows;
+  guint32 hashed_rows;
   guint64 salt;
-} FfSameLens;
+} FfSameEvaluator;
 
 /* A move, and what the board after it is like. */
 typedef struct
 {
-  FfSameSpot spot;
+  FfSameBitCell seed_cell;
   guint16 size;
-  guint32 niche;
-  int prospects; /* in points, or FF_SAME_OVER */
+  guint32 bucket_hash;
+  int estimate; /* in points, or FF_SAME_OVER */
 } FfSameChild;
 
 typedef struct
 {
   gsize board_size; /* a multiple of 8 */
-  void (*pack) (const FfSamePosition *position, FfSameBits *board);
+  void (*pack) (const FfSamePosition *position, FfSameBitboard *board);
 
   /* Returns the size of the group. */
-  int (*play) (const FfSameBits *board, FfSameSpot spot, FfSameBits *after);
+  int (*play) (const FfSameBitboard *board, FfSameBitCell seed_cell, FfSameBitboard *after);
 
   /* Tries every move, and returns how many there are. */
-  int (*expand) (const FfSameBits *board, const FfSameLens *lens, FfSameChild *children);
+  int (*expand) (const FfSameBitboard *board,
+                 const FfSameEvaluator *evaluator,
+                 FfSameChild *children);
 } FfSameKernel;
 
 extern const FfSameKernel FF_SAME_KERNEL_SMALL, FF_SAME_KERNEL_LARGE;

@@ -84,17 +84,17 @@ ff_same_get_worth (const FfSamePosition *self, int group_size)
 
 /* Packs the balls that are not in @gone down and to the left, into the empty board @settled. */
 static void
-settle (const FfSamePosition *self, const FfSameGroup *gone, guint8 *settled, int *origins)
+apply_gravity (const FfSamePosition *self, const FfSameGroup *gone, guint8 *settled, int *origins)
 {
   const int bottom = self->base.rows - 1;
-  FfCell place = { 0, bottom };
+  FfCell target = { 0, bottom };
 
   for (int column = 0; column < self->base.columns; column++)
     {
       for (int row = bottom; row >= 0; row--)
         {
           int from = ff_position_get_index (&self->base, (FfCell){ column, row });
-          int to = ff_position_get_index (&self->base, place);
+          int to = ff_position_get_index (&self->base, target);
 
           if (self->balls[from] == 0 || gone->has[from])
             continue;
@@ -102,11 +102,11 @@ settle (const FfSamePosition *self, const FfSameGroup *gone, guint8 *settled, in
           settled[to] = self->balls[from];
           if (origins != NULL)
             origins[to] = from;
-          place.row--;
+          target.row--;
         }
 
-      if (place.row < bottom)
-        place = (FfCell){ place.column + 1, bottom };
+      if (target.row < bottom)
+        target = (FfCell){ target.column + 1, bottom };
     }
 }
 
@@ -118,7 +118,7 @@ ff_same_remove (FfSamePosition *self, FfCell cell, int *origins)
 
   ff_same_find_group (self, cell, &group);
   self->base.score += ff_same_get_worth (self, group.size);
-  settle (self, &group, settled, origins);
+  apply_gravity (self, &group, settled, origins);
   memcpy (self->balls, settled, sizeof settled);
 }
 
@@ -142,6 +142,6 @@ ff_same_is_settled (const FfSamePosition *self)
 {
   guint8 settled[FF_SAME_MAX_CELLS] = { 0 };
 
-  settle (self, &(FfSameGroup){ 0 }, settled, NULL);
+  apply_gravity (self, &(FfSameGroup){ 0 }, settled, NULL);
   return memcmp (self->balls, settled, sizeof settled) == 0;
 }

@@ -12,11 +12,11 @@
 #define MOST_THREADS 64
 
 /* After so many rounds in vain, or with so little time left, the search ends. */
-#define PATIENCE 8
+#define MAX_FAILED_ROUNDS 8
 #define LAST_START 0.95
 
 /* Boards are in one niche if their saved balls agree in the lowest four rows. */
-#define NICHE_ROWS 0xf
+#define HASHED_ROWS 0xf
 
 /* Only to size the shelves: the steps to expect in a second, and the balls for each move. */
 #define STEPS_PER_SECOND 1e7
@@ -44,17 +44,17 @@ typedef struct
   const Search *search;
   FfBudget budget;
   FfRandom random;
-} Runner;
+} Worker;
 
 /* A small board has too few positions to fill a wide beam. */
 static int
-choose_width (const Runner *self, const FfSamePosition *from, double share)
+choose_width (const Worker *self, const FfSamePosition *from, double share)
 {
   const double n_balls = ff_same_count_balls (from, 0);
   const double steps = share * MIN (self->budget.steps, self->budget.seconds * STEPS_PER_SECOND);
   const double for_time = steps / n_balls / (1 + n_balls / BALLS_PER_MOVE);
   const double for_memory =
-      (double) MOST_BYTES / self->search->n_threads / ff_same_beam_measure (from);
+      (double) MOST_BYTES / self->search->n_threads / ff_same_beam_get_bytes_per_width (from);
 
   return 1 + (int) MIN (MIN (for_time, for_memory), exp2 (n_balls / 3));
 }
@@ -74,12 +74,12 @@ keep_better (FfSolution **best, FfSolution *line)
 
 /* A line that begins with those moves. */
 static FfSolution *
-run_pass (Runner *self, const FfMove *moves, guint n_moves, double deadline)
+run_pass (Worker *self, const FfMove *moves, guint n_moves, double deadline)
 {
   FfSamePosition from = *self->search->start;
   FfSamePass pass = {
-    .lens = { &from.base.options, self->search->weights, NICHE_ROWS,
-              ff_random_next (&self->random) },
+    .evaluator = { &from.base.options, self->search->weights, HASHED_ROWS,
+                   ff_random_next (&self->random) },
     .budget = &self->budget,
     .deadline = deadline,
   };
@@ -95,7 +95,7 @@ run_pass (Runner *self, const FfMove *moves, guint n_moves, double deadline)
 }
 
 static FfSolution *
-run_round (Runner *self)
+run_round (Worker *self)
 {
   const double start = ff_budget_read (&self->budget);
   FfSolution *best = run_pass (self, NULL, 0, start + (1 - start) * PASSES[0].deadline);
@@ -111,17 +111,17 @@ static void
 run (int index, gpointer data)
 {
   Search *search = data;
-  Runner self = { search, search->budget, ff_search_start_random (search->limits, index) };
-  int n_in_vain = 0;
+  Worker self = { search, search->budget, ff_search_start_random (search->limits, index) };
+  int n_failed = 0;
 
   do
-    n_in_vain = keep_better (&search->results[index], run_round (&self)) ? 0 : n_in_vain + 1;
-  while (n_in_vain < PATIENCE && ff_budget_read (&self.budget) < LAST_START);
+    n_failed = keep_better (&search->results[index], run_round (&self)) ? 0 : n_failed + 1;
+  while (n_failed < MAX_FAILED_ROUNDS && ff_budget_read (&self.budget) < LAST_START);
 }
 
 FfSolution *
 ff_same_solve_with_weights (const FfSamePosition *position,
-                            const FfSameTaste *taste,
+                            const FfSameModel *model,
                             const FfSearchLimits *limits,
                             FfWork *work)
 {
@@ -132,7 +132,7 @@ ff_same_solve_with_weights (const FfSamePosition *position,
   self->budget = ff_budget_start (limits, work);
   self->n_threads = ff_search_count_threads (limits, MOST_THREADS);
   for (int n = 0; n <= ff_position_count_cells (&position->base); n++)
-    self->weights[n] = ff_same_taste_weigh (taste, &position->base.options, n);
+    self->weights[n] = ff_same_model_get_weights (model, &position->base.options, n);
 
   ff_search_run_threads (self->n_threads, run, self);
   for (int i = 1; i < self->n_threads; i++)
@@ -147,5 +147,5 @@ ff_same_solve (const FfPosition *position,
                FfWork *work)
 {
   return ff_same_solve_with_weights (FF_SAME_POSITION (position),
-                                     ff_same_taste_choose (&position->options), limits, work);
+                                     ff_same_model_choose (&position->options), limits, work);
 }

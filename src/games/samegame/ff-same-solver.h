@@ -8,7 +8,7 @@
 /* Gives moves to the end of the game, however little time there is. A step is one move judged.
  * @position is not over. */
 FfSolution *ff_same_solve_with_weights (const FfSamePosition *position,
-                                        const FfSameTaste *taste,
+                                        const FfSameModel *model,
                                         const FfSearchLimits *limits,
                                         FfWork *work);
 
