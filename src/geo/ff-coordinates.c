@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define LONGEST_TEXT 200 /* bytes */
+#define MAX_TEXT_LENGTH 200 /* bytes */
 #define DECIMALS 9
 
 #define NUMBER "(\\d+(?:[.,]\\d+)?)"
@@ -162,18 +162,18 @@ join_angles (Angle first, Angle second, FfGpsLocation *location)
 static const char *
 parse_angles (const char *text, FfGpsLocation *location)
 {
-  g_autofree char *simple = simplify (strlen (text) <= LONGEST_TEXT ? text : "");
+  g_autofree char *simple = simplify (strlen (text) <= MAX_TEXT_LENGTH ? text : "");
   g_auto (GStrv) groups = match_any_form (simple);
-  const char *cause;
+  const char *message;
   Angle first, second;
 
   if (groups == NULL)
     return _ ("That is not a latitude and a longitude.");
 
-  cause = read_angle (groups, &first);
-  if (cause == NULL)
-    cause = read_angle (groups + N_GROUPS, &second);
-  return cause != NULL ? cause : join_angles (first, second, location);
+  message = read_angle (groups, &first);
+  if (message == NULL)
+    message = read_angle (groups + N_GROUPS, &second);
+  return message != NULL ? message : join_angles (first, second, location);
 }
 
 /* geo: URIs (RFC 5870), with Android's query. Percent escapes are decoded part by part. */
@@ -217,7 +217,7 @@ parse_geo_uri (const char *path, const char *parameters, const char *query, FfGp
   g_auto (GStrv) other_crs = match_groups (";crs=(?!wgs84\\b)", parameters);
   g_auto (GStrv) search = match_groups ("(?:^|[&?])q=([^&]+)", query);
   g_autofree char *angles = NULL;
-  const char *cause;
+  const char *message;
   FfGpsLocation centre = { 0 };
 
   if (other_crs != NULL)
@@ -229,12 +229,12 @@ parse_geo_uri (const char *path, const char *parameters, const char *query, FfGp
     return parse_angles (angles, location);
 
   angles = extract_geo_angles (path);
-  cause = parse_angles (angles != NULL ? angles : "", &centre);
+  message = parse_angles (angles != NULL ? angles : "", &centre);
   if (search != NULL && centre.lat == 0 && centre.lon == 0)
     return _ ("That address names a place to search for, and has no position.");
-  if (cause == NULL)
+  if (message == NULL)
     *location = centre;
-  return cause;
+  return message;
 }
 
 const char *

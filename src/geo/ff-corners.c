@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define SLACK 1e-6 /* degrees, for a picture of the whole world whose figures are rounded */
+#define TOLERANCE 1e-6 /* degrees, for a picture of the whole world whose figures are rounded */
 
 /* The lines of a world file. */
 enum
@@ -105,12 +105,14 @@ ff_corners_read_world_file (
   north = values[FIRST_LAT] - values[PIXEL_HEIGHT] / 2;
   south = north + height * values[PIXEL_HEIGHT];
   across = width * values[PIXEL_WIDTH];
-  if (!(fabs (west) <= 360 && across <= 360 + SLACK && north <= 90 + SLACK && south >= -90 - SLACK))
+  if (!(fabs (west) <= 360 && across <= 360 + TOLERANCE && north <= 90 + TOLERANCE &&
+        south >= -90 - TOLERANCE))
     return ff_source_refuse (source, terms.lines[FIRST_LON], error,
                              _ ("These are not degrees of longitude and latitude (WGS 84)."));
 
-  west = ff_longitude_wrap (west + SLACK) < -180 + 2 * SLACK ? -180 : ff_longitude_wrap (west);
-  if (west + across > 180 + 2 * SLACK && across > 180)
+  west =
+      ff_longitude_wrap (west + TOLERANCE) < -180 + 2 * TOLERANCE ? -180 : ff_longitude_wrap (west);
+  if (west + across > 180 + 2 * TOLERANCE && across > 180)
     return ff_source_refuse (
         source, terms.lines[FIRST_LON], error,
         _ ("A picture that crosses the 180th meridian can be at most 180° wide."));
@@ -118,7 +120,7 @@ ff_corners_read_world_file (
   corners = (FfCorners){
     { MAX (south, -90), west },
     { MIN (north, 90),
-      west + across > 180 + 2 * SLACK ? west + across - 360 : MIN (west + across, 180) },
+      west + across > 180 + 2 * TOLERANCE ? west + across - 360 : MIN (west + across, 180) },
   };
   if (ff_corners_find_fault (&corners) != NULL)
     return ff_source_refuse (source, terms.lines[FIRST_LON], error, "%s",
@@ -132,25 +134,25 @@ gboolean
 ff_corners_load_world_file (FfCorners *self, GFile *file, int width, int height, GError **error)
 {
   g_autofree char *name = ff_file_get_display_name (file);
-  g_autoptr (GError) failure = NULL;
-  g_autoptr (FfSource) source = ff_source_new_from_file (name, file, NULL, &failure);
+  g_autoptr (GError) local_error = NULL;
+  g_autoptr (FfSource) source = ff_source_new_from_file (name, file, NULL, &local_error);
 
   if (source != NULL)
     return ff_corners_read_world_file (self, source, width, height, error);
 
-  if (failure->domain == FF_INPUT_ERROR) /* its message speaks of games */
-    g_set_error (error, failure->domain, failure->code, "%s: %s", name,
+  if (local_error->domain == FF_INPUT_ERROR) /* its message speaks of games */
+    g_set_error (error, local_error->domain, local_error->code, "%s: %s", name,
                  _ ("A world file has six lines."));
   else
-    g_propagate_error (error, g_steal_pointer (&failure));
+    g_propagate_error (error, g_steal_pointer (&local_error));
   return FALSE;
 }
 
 GFile *
-ff_corners_find_world_file (GFile *picture)
+ff_corners_find_world_file (GFile *image)
 {
-  g_autoptr (GFile) folder = g_file_get_parent (picture);
-  g_autofree char *stem = g_file_get_basename (picture);
+  g_autoptr (GFile) folder = g_file_get_parent (image);
+  g_autofree char *stem = g_file_get_basename (image);
   char *dot = stem != NULL ? strrchr (stem, '.') : NULL;
   const char *own = dot != NULL && dot[1] != '\0' ? dot + 1 : "wld";
   const char abbreviated[] = { own[0], own[strlen (own) - 1], 'w', '\0' };

@@ -24,5 +24,5 @@ gboolean ff_corners_read_world_file (
 gboolean
 ff_corners_load_world_file (FfCorners *self, GFile *file, int width, int height, GError **error);
 
-/* The world file beside @picture, or NULL: for map.png, map.pgw, map.pngw or map.wld. It blocks. */
-GFile *ff_corners_find_world_file (GFile *picture);
+/* The world file beside @image, or NULL: for map.png, map.pgw, map.pngw or map.wld. It blocks. */
+GFile *ff_corners_find_world_file (GFile *image);

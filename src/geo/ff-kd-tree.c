@@ -21,12 +21,12 @@ typedef struct
   guint number; /* NONE once removed */
 } Entry;
 
-/* The box and @earliest cover only the entries that remain. */
+/* The box and @min_number cover only the entries that remain. */
 typedef struct
 {
   double min[FF_CARTESIAN_AXES];
   double max[FF_CARTESIAN_AXES];
-  guint earliest;
+  guint min_number;
   guint begin, end;
 } Node;
 
@@ -43,7 +43,7 @@ struct _FfKdTree
 
 typedef struct
 {
-  const FfKdTree *index;
+  const FfKdTree *tree;
   Entry from;
   FfNeighbour best;
 } Search;
@@ -63,7 +63,7 @@ is_leaf (const Node *node)
 static void
 empty_box (Node *node)
 {
-  node->earliest = NONE;
+  node->min_number = NONE;
   for (guint axis = 0; axis < FF_CARTESIAN_AXES; axis++)
     {
       node->min[axis] = INFINITY;
@@ -72,12 +72,12 @@ empty_box (Node *node)
 }
 
 static void
-widen_box (Node *node, const double *min, const double *max, guint earliest)
+widen_box (Node *node, const double *min, const double *max, guint min_number)
 {
-  if (earliest == NONE)
+  if (min_number == NONE)
     return;
 
-  node->earliest = MIN (node->earliest, earliest);
+  node->min_number = MIN (node->min_number, min_number);
   for (guint axis = 0; axis < FF_CARTESIAN_AXES; axis++)
     {
       node->min[axis] = MIN (node->min[axis], min[axis]);
@@ -98,7 +98,7 @@ fit_box_to_children (Node *nodes, guint n)
 {
   empty_box (&nodes[n]);
   for (guint child = 2 * n; child <= 2 * n + 1; child++)
-    widen_box (&nodes[n], nodes[child].min, nodes[child].max, nodes[child].earliest);
+    widen_box (&nodes[n], nodes[child].min, nodes[child].max, nodes[child].min_number);
 }
 
 static guint
@@ -220,10 +220,10 @@ distance_to_box (const double *from, const double *min, const double *max)
 static double
 distance_to_node (const Search *search, guint n)
 {
-  const Node *node = &search->index->nodes[n];
+  const Node *node = &search->tree->nodes[n];
 
-  return node->earliest == NONE ? INFINITY
-                                : distance_to_box (search->from.point.at, node->min, node->max);
+  return node->min_number == NONE ? INFINITY
+                                  : distance_to_box (search->from.point.at, node->min, node->max);
 }
 
 static void
@@ -254,18 +254,18 @@ is_one_point (const Node *node)
 static void
 visit (Search *search, guint n, double distance)
 {
-  const FfKdTree *index = search->index;
-  const Node *node = &index->nodes[n];
+  const FfKdTree *tree = search->tree;
+  const Node *node = &tree->nodes[n];
 
-  if (node->earliest == NONE || distance > search->best.distance)
+  if (node->min_number == NONE || distance > search->best.distance)
     return;
 
   /* Without this, a heap of places on one spot would be scanned whole by every search. */
   if (is_one_point (node))
-    consider (search, &index->entries[index->entry_of[node->earliest]]);
+    consider (search, &tree->entries[tree->entry_of[node->min_number]]);
   else if (is_leaf (node))
     for (guint i = node->begin; i < node->end; i++)
-      consider (search, &index->entries[i]);
+      consider (search, &tree->entries[i]);
   else
     {
       double distances[] = { distance_to_node (search, 2 * n),
@@ -278,7 +278,7 @@ visit (Search *search, guint n, double distance)
 }
 
 static gboolean
-was_just_answered (const FfKdTree *self, FfGpsLocation from)
+is_cached (const FfKdTree *self, FfGpsLocation from)
 {
   return from.lat == self->last_from.lat && from.lon == self->last_from.lon &&
          from.alt == self->last_from.alt && self->last_found.number != NONE &&
@@ -288,7 +288,7 @@ was_just_answered (const FfKdTree *self, FfGpsLocation from)
 gboolean
 ff_kd_tree_find_nearest (FfKdTree *self, FfGpsLocation from, FfNeighbour *nearest)
 {
-  if (!was_just_answered (self, from))
+  if (!is_cached (self, from))
     {
       Search search = { self, make_entry (from, NONE), { NONE, INFINITY } };
 
@@ -305,15 +305,15 @@ ff_kd_tree_find_nearest (FfKdTree *self, FfGpsLocation from, FfNeighbour *neares
 
 typedef struct
 {
-  const FfKdTree *index;
+  const FfKdTree *tree;
   const Entry *from;
   int *numbers;
-  double squares[FF_MOST_NEIGHBOURS]; /* of their distances */
+  double squares[FF_MAX_NEIGHBOURS]; /* of their distances */
   int last;
-} Gathering;
+} KnnSearch;
 
 static void
-gather_entry (Gathering *self, const Entry *entry)
+consider_knn (KnnSearch *self, const Entry *entry)
 {
   FfCartesian way = ff_cartesian_subtract (entry->point, self->from->point);
   double square = ff_cartesian_dot (way, way);
@@ -332,46 +332,45 @@ gather_entry (Gathering *self, const Entry *entry)
 }
 
 static double
-square_to_node (const Gathering *self, guint n)
+square_to_node (const KnnSearch *self, guint n)
 {
-  const Node *node = &self->index->nodes[n];
+  const Node *node = &self->tree->nodes[n];
   FfCartesian gap = get_gap (self->from->point.at, node->min, node->max);
 
   return ff_cartesian_dot (gap, gap);
 }
 
 static void
-gather (Gathering *self, guint n, double square)
+visit_knn (KnnSearch *self, guint n, double square)
 {
-  const Node *node = &self->index->nodes[n];
+  const Node *node = &self->tree->nodes[n];
 
   if (square >= self->squares[self->last])
     return;
 
   if (is_leaf (node))
     for (guint i = node->begin; i < node->end; i++)
-      gather_entry (self, &self->index->entries[i]);
+      consider_knn (self, &self->tree->entries[i]);
   else
     {
       double squares[] = { square_to_node (self, 2 * n), square_to_node (self, 2 * n + 1) };
       guint nearer = squares[1] < squares[0];
 
-      gather (self, 2 * n + nearer, squares[nearer]);
-      gather (self, 2 * n + !nearer, squares[!nearer]);
+      visit_knn (self, 2 * n + nearer, squares[nearer]);
+      visit_knn (self, 2 * n + !nearer, squares[!nearer]);
     }
 }
 
 void
 ff_kd_tree_list_neighbours (const FfKdTree *self, guint number, int *numbers, int count)
 {
-  Gathering gathering = { self, &self->entries[self->entry_of[number]], numbers,
-                          .last = count - 1 };
+  KnnSearch search = { self, &self->entries[self->entry_of[number]], numbers, .last = count - 1 };
 
-  g_return_if_fail (count > 0 && count <= FF_MOST_NEIGHBOURS);
+  g_return_if_fail (count > 0 && count <= FF_MAX_NEIGHBOURS);
 
   for (int i = 0; i < count; i++)
-    gathering.squares[i] = INFINITY;
-  gather (&gathering, ROOT, 0);
+    search.squares[i] = INFINITY;
+  visit_knn (&search, ROOT, 0);
 }
 
 /* Removing */

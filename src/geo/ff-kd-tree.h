@@ -18,7 +18,7 @@ void ff_kd_tree_free (FfKdTree *self);
  */
 gboolean ff_kd_tree_find_nearest (FfKdTree *self, FfGpsLocation from, FfNeighbour *nearest);
 
-#define FF_MOST_NEIGHBOURS 32
+#define FF_MAX_NEIGHBOURS 32
 
 /* The @count other places whose spots are nearest to that of @number, nearest first. There must be
  * that many, and none removed. */

@@ -51,7 +51,7 @@ check_neighbours (const FfKdTree *index,
   const int count = MIN ((int) n_locations - 1, 12);
   const FfCartesian from = ff_cartesian_from_location (locations[number]);
   gboolean is_listed[MOST_LOCATIONS] = { FALSE };
-  int numbers[FF_MOST_NEIGHBOURS];
+  int numbers[FF_MAX_NEIGHBOURS];
   double last = 0;
 
   is_listed[number] = TRUE;

@@ -93,9 +93,9 @@ measure_longest_line (const FfLinesBalls *balls, FfCell cell, int color)
 {
   int longest = 0;
 
-  for (guint way = 0; way < G_N_ELEMENTS (FF_LINES_DIRECTIONS); way++)
+  for (guint direction = 0; direction < G_N_ELEMENTS (FF_LINES_DIRECTIONS); direction++)
     {
-      const FfCell step = FF_LINES_DIRECTIONS[way];
+      const FfCell step = FF_LINES_DIRECTIONS[direction];
       int ahead = 1, behind = 1;
 
       while (ff_lines_get_ball (balls, ff_cell_step (cell, step, ahead)) == color)
@@ -143,9 +143,9 @@ ff_rival_play_lines (FfOptions options, guint32 seed, const FfRival *player, int
 {
   const FfRules *rules = ff_board_game_type_get_rules (FF_TYPE_LINES_GAME);
   g_autofree FfPosition *position = ff_rules_deal (rules, options, seed);
-  const int most = *n_moves;
+  const int max_moves = *n_moves;
 
-  for (*n_moves = 0; *n_moves < most && !rules->is_over (position); ++*n_moves)
+  for (*n_moves = 0; *n_moves < max_moves && !rules->is_over (position); ++*n_moves)
     play (rules, position, player);
   return position->score;
 }
@@ -159,14 +159,12 @@ ff_test_random_level (GRand *random, FfCell size, int n_taps, int n_sinks, doubl
 
   for (int i = 0; i < size.row * size.column; i++)
     {
-      const int location = g_rand_int_range (random, 0, i + 1);
+      const int other = g_rand_int_range (random, 0, i + 1);
       const FfPiece plain = g_rand_boolean (random) ? FF_PIECE_STRAIGHT : FF_PIECE_CURVE;
       const FfPiece pipe = g_rand_double (random) < three_ways ? FF_PIECE_THREE_WAY : plain;
 
-      level.pieces[i] = level.pieces[location];
-      level.pieces[location] = i < n_taps             ? FF_PIECE_TAP
-                               : i < n_taps + n_sinks ? FF_PIECE_SINK
-                                                      : pipe;
+      level.pieces[i] = level.pieces[other];
+      level.pieces[other] = i < n_taps ? FF_PIECE_TAP : i < n_taps + n_sinks ? FF_PIECE_SINK : pipe;
     }
 
   return level;

@@ -2,9 +2,9 @@
 
 #include "games/grids/ff-grids-search.h"
 
-#define EASY_SLIPS 0.3 /* the share of its moves that are any dot at all */
+#define EASY_RANDOM_SHARE 0.3 /* the share of its moves that are any dot at all */
 #define MEDIUM_DEPTH 2
-#define ENDING_DOTS 22
+#define ENDGAME_DOTS 22
 
 /* An odd depth ends on a move of its own, and so sets traps. That wins more than an even one. */
 #define HARD_DEPTH 5
@@ -112,7 +112,7 @@ play_hard (const FfGridsPosition *position, FfGridsSearch *search, FfCell *dot)
       ff_grids_search_run (search, HARD_DEPTH, dot);
     }
 
-  return count_free (position) <= ENDING_DOTS &&
+  return count_free (position) <= ENDGAME_DOTS &&
          ff_grids_search_run (search, count_free (position), dot);
 }
 
@@ -132,7 +132,7 @@ ff_grids_solve (const FfPosition *position,
 
   if (ff_grids_awaits_swap (grids))
     return ff_solution_new_move ((FfMove){ FF_GRIDS_SWAP });
-  if (solver_mode == FF_GRIDS_EASY && ff_random_fraction (&random) < EASY_SLIPS)
+  if (solver_mode == FF_GRIDS_EASY && ff_random_fraction (&random) < EASY_RANDOM_SHARE)
     return ff_solution_new_move ((FfMove){ FF_GRIDS_PICK, { pick_any (grids, &random) } });
 
   search = ff_grids_search_new (grids, &budget, &random);

@@ -4,15 +4,15 @@
 #include "games/grids/ff-grids-search.h"
 
 #define TABLE_BITS 21
-#define STEPS_PER_READING 4096
-#define SURE_DEPTH 2
-#define PEEKING_DEPTH 5
+#define STEPS_PER_BUDGET_CHECK 4096
+#define UNINTERRUPTED_DEPTH 2
+#define MIN_ETC_DEPTH 5
 #define UNBOUNDED G_MAXINT8 /* more than the largest board has squares */
 
 typedef struct
 {
   guint32 check; /* of the key, which takes in the depth */
-  gint8 least, most;
+  gint8 lower, upper;
   guint8 dot;
 } Entry;
 
@@ -77,10 +77,10 @@ ff_grids_search_new (const FfGridsPosition *position, FfBudget *budget, FfRandom
   for (int i = 0; i < ff_position_count_cells (&position->base); i++)
     if (position->dots[i] == FF_GRIDS_NOBODY)
       {
-        const int place = ff_random_pick (random, self->n_free + 1);
+        const int slot_index = ff_random_pick (random, self->n_free + 1);
 
-        self->cells[self->n_free++] = self->cells[place];
-        self->cells[place] = ff_position_get_cell (&position->base, i);
+        self->cells[self->n_free++] = self->cells[slot_index];
+        self->cells[slot_index] = ff_position_get_cell (&position->base, i);
       }
 
   for (int i = 0; i < self->n_free; i++)
@@ -103,13 +103,13 @@ ff_grids_search_free (FfGridsSearch *self)
 /* Moves. A dot is known by its place among the free ones. */
 
 static void
-take (FfGridsSearch *self, int place)
+make_move (FfGridsSearch *self, int slot_index)
 {
-  const int number = self->free_dots[place];
+  const int number = self->free_dots[slot_index];
   const Dot *dot = &self->dots[number];
 
   self->key ^= dot->key;
-  self->free_dots[place] = self->free_dots[--self->n_free];
+  self->free_dots[slot_index] = self->free_dots[--self->n_free];
   for (int i = 0; i < dot->n_squares; i++)
     {
       Square *square = &self->squares[dot->squares[i]];
@@ -121,13 +121,13 @@ take (FfGridsSearch *self, int place)
 }
 
 static void
-put_back (FfGridsSearch *self, int place, int number)
+unmake_move (FfGridsSearch *self, int slot_index, int number)
 {
   const Dot *dot = &self->dots[number];
 
   self->key ^= dot->key;
-  self->free_dots[self->n_free++] = self->free_dots[place];
-  self->free_dots[place] = number;
+  self->free_dots[self->n_free++] = self->free_dots[slot_index];
+  self->free_dots[slot_index] = number;
   for (int i = 0; i < dot->n_squares; i++)
     {
       Square *square = &self->squares[dot->squares[i]];
@@ -140,39 +140,39 @@ put_back (FfGridsSearch *self, int place, int number)
 
 /* How soon to try a dot: by what it wins, and then by how little it sets up. */
 static int
-rate (const FfGridsSearch *self, int number)
+get_move_priority (const FfGridsSearch *self, int number)
 {
   const Dot *dot = &self->dots[number];
-  int rating = 3 * dot->gain;
+  int priority = 3 * dot->gain;
 
   for (int i = 0; i < dot->n_squares; i++)
     {
       const Square *square = &self->squares[dot->squares[i]];
 
       if (square->n_free == 2)
-        rating -= 1 + self->dots[square->free_dots ^ number].gain;
+        priority -= 1 + self->dots[square->free_dots ^ number].gain;
     }
 
-  return rating;
+  return priority;
 }
 
 static int
-pick_next (int *ratings, int n_ratings)
+pick_next (int *priorities, int n_moves)
 {
   int best = 0;
 
-  for (int i = 1; i < n_ratings; i++)
-    best = ratings[i] > ratings[best] ? i : best;
-  ratings[best] = G_MININT;
+  for (int i = 1; i < n_moves; i++)
+    best = priorities[i] > priorities[best] ? i : best;
+  priorities[best] = G_MININT;
   return best;
 }
 
 /* Searching */
 
-static int look_ahead (FfGridsSearch *self, int depth, int goal);
+static int alpha_beta (FfGridsSearch *self, int depth, int beta);
 
 static Entry *
-find_slot (const FfGridsSearch *self, guint64 key)
+find_entry (const FfGridsSearch *self, guint64 key)
 {
   return &self->table[key >> (64 - TABLE_BITS)];
 }
@@ -180,7 +180,7 @@ find_slot (const FfGridsSearch *self, guint64 key)
 static Entry
 look_up (const FfGridsSearch *self, guint64 key, int depth)
 {
-  const Entry *slot = find_slot (self, key);
+  const Entry *slot = find_entry (self, key);
   const guint32 check = (guint32) key + depth;
 
   return slot->check == check ? *slot : (Entry){ check, -UNBOUNDED, UNBOUNDED, G_MAXUINT8 };
@@ -188,14 +188,14 @@ look_up (const FfGridsSearch *self, guint64 key, int depth)
 
 /* The most that the table promises for any one move, which often spares a search. */
 static int
-peek (const FfGridsSearch *self, int depth)
+probe_children (const FfGridsSearch *self, int depth)
 {
   int best = -UNBOUNDED;
 
   for (int i = 0; i < self->n_free; i++)
     {
       const Dot *dot = &self->dots[self->free_dots[i]];
-      const int value = dot->gain - look_up (self, self->key ^ dot->key, depth - 1).most;
+      const int value = dot->gain - look_up (self, self->key ^ dot->key, depth - 1).upper;
 
       best = MAX (best, value);
     }
@@ -205,23 +205,24 @@ peek (const FfGridsSearch *self, int depth)
 
 /* @best_dot is tried first. */
 static int
-try_dots (FfGridsSearch *self, int depth, int goal, guint8 *best_dot)
+search_moves (FfGridsSearch *self, int depth, int beta, guint8 *best_dot)
 {
   const int n_free = self->n_free;
-  int ratings[FF_GRIDS_MAX_DOTS], best = -UNBOUNDED;
+  int priorities[FF_GRIDS_MAX_DOTS], best = -UNBOUNDED;
 
   for (int i = 0; i < n_free; i++)
-    ratings[i] = self->free_dots[i] == *best_dot ? G_MAXINT : rate (self, self->free_dots[i]);
+    priorities[i] =
+        self->free_dots[i] == *best_dot ? G_MAXINT : get_move_priority (self, self->free_dots[i]);
 
-  for (int i = 0; i < n_free && best < goal && !self->has_given_up; i++)
+  for (int i = 0; i < n_free && best < beta && !self->has_given_up; i++)
     {
-      const int place = pick_next (ratings, n_free), number = self->free_dots[place];
+      const int slot_index = pick_next (priorities, n_free), number = self->free_dots[slot_index];
       const int gain = self->dots[number].gain;
       int value;
 
-      take (self, place);
-      value = gain - look_ahead (self, depth - 1, gain - goal + 1);
-      put_back (self, place, number);
+      make_move (self, slot_index);
+      value = gain - alpha_beta (self, depth - 1, gain - beta + 1);
+      unmake_move (self, slot_index, number);
       if (value > best)
         {
           best = value;
@@ -246,14 +247,14 @@ static void
 count_step (FfGridsSearch *self)
 {
   self->budget->steps_taken++;
-  if (self->may_give_up && self->n_steps++ % STEPS_PER_READING == 0)
+  if (self->may_give_up && self->n_steps++ % STEPS_PER_BUDGET_CHECK == 0)
     self->has_given_up = ff_budget_read (self->budget) >= 1;
 }
 
-/* Only asks whether the mover can gain @goal. Returns a value that is sure, if that is as high, and
+/* Only asks whether the mover can gain @beta. Returns a value that is sure, if that is as high, and
  * else one that cannot be passed. */
 static int
-look_ahead (FfGridsSearch *self, int depth, int goal)
+alpha_beta (FfGridsSearch *self, int depth, int beta)
 {
   Entry entry;
   int value;
@@ -263,16 +264,16 @@ look_ahead (FfGridsSearch *self, int depth, int goal)
     return depth == 1 ? find_best_gain (self) : 0;
 
   entry = look_up (self, self->key, depth);
-  if (entry.least >= goal || entry.most < goal)
-    return entry.least >= goal ? entry.least : entry.most;
+  if (entry.lower >= beta || entry.upper < beta)
+    return entry.lower >= beta ? entry.lower : entry.upper;
 
-  value = depth >= PEEKING_DEPTH ? peek (self, depth) : -UNBOUNDED;
-  if (value < goal)
-    value = try_dots (self, depth, goal, &entry.dot);
+  value = depth >= MIN_ETC_DEPTH ? probe_children (self, depth) : -UNBOUNDED;
+  if (value < beta)
+    value = search_moves (self, depth, beta, &entry.dot);
 
-  *(value >= goal ? &entry.least : &entry.most) = (gint8) value;
+  *(value >= beta ? &entry.lower : &entry.upper) = (gint8) value;
   if (!self->has_given_up)
-    *find_slot (self, self->key) = entry;
+    *find_entry (self, self->key) = entry;
   return value;
 }
 
@@ -280,22 +281,22 @@ look_ahead (FfGridsSearch *self, int depth, int goal)
 gboolean
 ff_grids_search_run (FfGridsSearch *self, int depth, FfCell *dot)
 {
-  int least = -UNBOUNDED, most = UNBOUNDED, value = 0;
+  int lower = -UNBOUNDED, upper = UNBOUNDED, value = 0;
   guint8 best = G_MAXUINT8;
 
-  self->may_give_up = depth > SURE_DEPTH;
+  self->may_give_up = depth > UNINTERRUPTED_DEPTH;
   self->has_given_up = FALSE;
-  while (least < most)
+  while (lower < upper)
     {
-      const int guess = MAX (value, least + 1);
+      const int guess = MAX (value, lower + 1);
       guint8 found = best;
 
-      value = try_dots (self, MIN (depth, self->n_free), guess, &found);
+      value = search_moves (self, MIN (depth, self->n_free), guess, &found);
       if (self->has_given_up)
         return FALSE;
       if (value >= guess)
         best = found;
-      *(value >= guess ? &least : &most) = value;
+      *(value >= guess ? &lower : &upper) = value;
     }
 
   *dot = self->cells[best];

@@ -4,14 +4,14 @@
 
 #include "games/lines/ff-lines-evaluator.h"
 
-#define MOST_CANDIDATES 10
+#define MAX_CANDIDATES 10
 #define LOST (G_MININT / 2)
 
 /* What each ball costs that has come to a place that cannot be known. */
 #define UNSEEN_BALL_COST 110
 
 /* How many moves are followed, at each depth. */
-static const int BREADTHS[] = { MOST_CANDIDATES, 3, 1 };
+static const int BREADTHS[] = { MAX_CANDIDATES, 3, 1 };
 
 /* All that the player can see. The search is given nothing else. */
 typedef struct
@@ -27,7 +27,7 @@ typedef struct
 
 typedef struct
 {
-  Candidate best[MOST_CANDIDATES];
+  Candidate best[MAX_CANDIDATES];
   int length, capacity;
 } Shortlist;
 

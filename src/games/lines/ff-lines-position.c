@@ -137,7 +137,7 @@ pick_cell (FfLinesPosition *self, int color, const FfLinesBalls *around)
 }
 
 static gboolean
-has_place (const FfComingBall *ball)
+has_cell (const FfComingBall *ball)
 {
   return ff_lines_contains (ball->cell);
 }
@@ -148,7 +148,7 @@ add_coming (const FfLinesPosition *self)
   FfLinesBalls balls = self->balls;
 
   for (int i = 0; i < FF_LINES_COMING; i++)
-    if (has_place (&self->coming[i]))
+    if (has_cell (&self->coming[i]))
       set_ball (&balls, self->coming[i].cell, self->coming[i].color);
 
   return balls;
@@ -163,7 +163,7 @@ place_coming (FfLinesPosition *self)
       FfLinesBalls with_others = add_coming (self);
       const FfLinesBalls *tries[] = { &with_others, &self->balls, NULL };
 
-      for (guint i = 0; i < G_N_ELEMENTS (tries) && !has_place (ball); i++)
+      for (guint i = 0; i < G_N_ELEMENTS (tries) && !has_cell (ball); i++)
         ball->cell = pick_cell (self, ball->color, tries[i]);
     }
 }
@@ -179,7 +179,7 @@ draw_coming (FfLinesPosition *self)
 }
 
 static void
-bring_coming (FfLinesPosition *self, FfLinesTurn *turn)
+spawn_coming (FfLinesPosition *self, FfLinesTurn *turn)
 {
   FfCell cells[FF_LINES_COMING];
   int n_cells = 0;
@@ -188,7 +188,7 @@ bring_coming (FfLinesPosition *self, FfLinesTurn *turn)
     {
       if (ff_lines_get_ball (&self->balls, ball->cell) != 0)
         ball->cell = pick_cell (self, ball->color, NULL);
-      if (has_place (ball))
+      if (has_cell (ball))
         cells[n_cells++] = ball->cell;
     }
 
@@ -215,7 +215,7 @@ ff_lines_deal (FfLinesPosition *self)
   ff_lines_set_up (self);
   self->random = ff_random_start (self->base.seed, STREAM_OF_DEAL);
   draw_coming (self);
-  bring_coming (self, &(FfLinesTurn){ 0 });
+  spawn_coming (self, &(FfLinesTurn){ 0 });
   self->random = ff_random_start (self->base.seed, STREAM_OF_PLAY);
 }
 
@@ -232,8 +232,8 @@ ff_lines_play (FfLinesPosition *self, FfMove move, FfLinesTurn *turn)
   if (move.verb == FF_LINES_TRAVEL && clear_lines (self, &move.cells[1], 1, turn))
     place_coming (self); /* there may now be room for one that had none */
   else
-    bring_coming (self, turn);
+    spawn_coming (self, turn);
 
   if (ff_lines_count_free (&self->balls) == FF_LINES_CELLS)
-    bring_coming (self, turn);
+    spawn_coming (self, turn);
 }

@@ -17,28 +17,28 @@ measure_ids (const GArray *items)
   return size;
 }
 
-/* Takes the size of a command from @room, if it fits. */
+/* Takes the size of a command from @quota, if it fits. */
 static gboolean
-take_room (const FfHistory *history, guint index, guint *room)
+charge_command (const FfHistory *history, guint index, guint *quota)
 {
   const FfEdit *edit = ff_history_get_entry (history, index)->data;
   guint size = edit->slots != NULL ? edit->slots->len : 1;
 
-  if (size <= *room)
+  if (size <= *quota)
     size += measure_ids (edit->before) + measure_ids (edit->after);
-  if (size > *room)
+  if (size > *quota)
     return FALSE;
 
-  *room -= size;
+  *quota -= size;
   return TRUE;
 }
 
 guint
 ff_edit_history_find_start (const FfHistory *history)
 {
-  guint start = ff_history_get_position (history), room = FF_EDIT_HISTORY_MAX_ITEMS;
+  guint start = ff_history_get_position (history), quota = FF_EDIT_HISTORY_MAX_ITEMS;
 
-  while (start > 0 && take_room (history, start - 1, &room))
+  while (start > 0 && charge_command (history, start - 1, &quota))
     start--;
   return start;
 }
@@ -46,9 +46,9 @@ ff_edit_history_find_start (const FfHistory *history)
 guint
 ff_edit_history_find_end (const FfHistory *history)
 {
-  guint end = ff_history_get_position (history), room = FF_EDIT_HISTORY_MAX_ITEMS;
+  guint end = ff_history_get_position (history), quota = FF_EDIT_HISTORY_MAX_ITEMS;
 
-  while (end < ff_history_get_length (history) && take_room (history, end, &room))
+  while (end < ff_history_get_length (history) && charge_command (history, end, &quota))
     end++;
   return end;
 }
@@ -136,9 +136,9 @@ parse_item (const FfCsvRow *row, FfSlot *slot, FfItem *item)
   for (FfField field = 0; field < FF_N_FIELDS; field++)
     if (ff_kind_has_field (slot->kind, field))
       {
-        g_autofree char *objection = ff_item_parse (item, field, ff_csv_row_get (row, column++));
+        g_autofree char *message = ff_item_parse (item, field, ff_csv_row_get (row, column++));
 
-        if (objection != NULL)
+        if (message != NULL)
           return FALSE;
       }
 

@@ -1,9 +1,9 @@
 #include "games/pacman/ff-edit.h"
 
 GArray *
-ff_items_new (guint room)
+ff_items_new (guint reserved_size)
 {
-  GArray *items = g_array_sized_new (FALSE, FALSE, sizeof (FfItem), room);
+  GArray *items = g_array_sized_new (FALSE, FALSE, sizeof (FfItem), reserved_size);
 
   g_array_set_clear_func (items, (GDestroyNotify) ff_item_clear);
   return items;

@@ -11,7 +11,7 @@ typedef struct
 } FfEdit;
 
 /* An array that owns its FfItems. */
-GArray *ff_items_new (guint room);
+GArray *ff_items_new (guint reserved_size);
 
 /* Takes @after. The slots are all in the scene, or all just beyond its end. */
 FfEdit *ff_edit_new (const FfScene *scene, const FfSlot *slots, guint n_slots, GArray *after);

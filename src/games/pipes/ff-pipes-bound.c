@@ -59,7 +59,7 @@ int
 ff_pipes_bound_turns (const FfPipesPosition *self)
 {
   Search search = { self };
-  int dearest = 0;
+  int max_cost = 0;
 
   for (int i = 0; i < FF_LEVEL_MAX_CELLS; i++)
     for (int side = 0; side < FF_N_SIDES; side++)
@@ -73,8 +73,8 @@ ff_pipes_bound_turns (const FfPipesPosition *self)
       {
         const int *costs = search.costs[i];
 
-        dearest = MAX (dearest, MIN (MIN (costs[0], costs[1]), MIN (costs[2], costs[3])));
+        max_cost = MAX (max_cost, MIN (MIN (costs[0], costs[1]), MIN (costs[2], costs[3])));
       }
 
-  return dearest;
+  return max_cost;
 }

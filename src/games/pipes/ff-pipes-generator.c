@@ -10,11 +10,11 @@
 typedef struct
 {
   int side, n_taps, n_sinks;
-  int distance; /* the least from any tap to any sink, along the sides */
-  int turns;    /* the least that wins */
-} Recipe;
+  int min_distance; /* the least from any tap to any sink, along the sides */
+  int min_turns;    /* the least that wins */
+} Parameters;
 
-static const Recipe RECIPES[] = {
+static const Parameters PARAMETERS[] = {
   [FF_PIPES_EASY] = { 5, 1, 1, 5, 5 },
   [FF_PIPES_MEDIUM] = { 6, 1, 2, 5, 8 },
   [FF_PIPES_HARD] = { 8, 2, 4, 5, 12 },
@@ -24,27 +24,27 @@ typedef struct
 {
   FfPipesPosition *position;
   FfRandom *random;
-  const Recipe *recipe;
+  const Parameters *parameters;
   int ends[MAX_ENDS];               /* the taps, and then the sinks */
   guint joints[FF_LEVEL_MAX_CELLS]; /* of the pipes laid so far */
-} Plan;
+} Generator;
 
 static gboolean
-is_end (const Plan *self, int index)
+is_end (const Generator *self, int index)
 {
   return self->position->pieces[index] >= FF_PIECE_TAP;
 }
 
 static gboolean
-keeps_clear_of_taps (const Plan *self, int sink)
+keeps_clear_of_taps (const Generator *self, int sink)
 {
   FfCell at = ff_position_get_cell (&self->position->base, sink);
 
-  for (int i = 0; i < self->recipe->n_taps; i++)
+  for (int i = 0; i < self->parameters->n_taps; i++)
     {
       FfCell tap = ff_position_get_cell (&self->position->base, self->ends[i]);
 
-      if (ABS (tap.column - at.column) + ABS (tap.row - at.row) < self->recipe->distance)
+      if (ABS (tap.column - at.column) + ABS (tap.row - at.row) < self->parameters->min_distance)
         return FALSE;
     }
 
@@ -53,7 +53,7 @@ keeps_clear_of_taps (const Plan *self, int sink)
 
 /* Two ends side by side would look joined. */
 static gboolean
-has_room_for_end (const Plan *self, int index)
+has_room_for_end (const Generator *self, int index)
 {
   for (int side = 0; side < FF_N_SIDES; side++)
     {
@@ -67,11 +67,11 @@ has_room_for_end (const Plan *self, int index)
 }
 
 static gboolean
-place_ends (Plan *self)
+place_ends (Generator *self)
 {
-  for (int i = 0; i < self->recipe->n_taps + self->recipe->n_sinks; i++)
+  for (int i = 0; i < self->parameters->n_taps + self->parameters->n_sinks; i++)
     {
-      gboolean is_tap = i < self->recipe->n_taps;
+      gboolean is_tap = i < self->parameters->n_taps;
       int index = ff_random_below (self->random, ff_position_count_cells (&self->position->base));
 
       if (!has_room_for_end (self, index) || (!is_tap && !keeps_clear_of_taps (self, index)))
@@ -86,7 +86,7 @@ place_ends (Plan *self)
 
 /* With a @tap of -1, any pipe will do that has room for a branch. */
 static gboolean
-is_goal (const Plan *self, int index, int tap)
+is_goal (const Generator *self, int index, int tap)
 {
   return tap >= 0 ? index == tap
                   : !is_end (self, index) && __builtin_popcount (self->joints[index]) == 2;
@@ -94,7 +94,7 @@ is_goal (const Plan *self, int index, int tap)
 
 /* A side by which a walk can go on, or -1. */
 static int
-choose_side (Plan *self, int here, int tap, const gboolean *seen)
+choose_side (Generator *self, int here, int tap, const gboolean *seen)
 {
   int sides[FF_N_SIDES], n_sides = 0;
 
@@ -112,7 +112,7 @@ choose_side (Plan *self, int here, int tap, const gboolean *seen)
 
 /* A random walk, which backs out of dead ends. */
 static gboolean
-lay_pipe (Plan *self, int sink, int tap)
+lay_pipe (Generator *self, int sink, int tap)
 {
   gboolean seen[FF_LEVEL_MAX_CELLS] = { FALSE };
   int path[FF_LEVEL_MAX_CELLS] = { sink }, sides[FF_LEVEL_MAX_CELLS], length = 0;
@@ -136,11 +136,11 @@ lay_pipe (Plan *self, int sink, int tap)
 }
 
 static gboolean
-lay_pipes (Plan *self)
+lay_pipes (Generator *self)
 {
-  const int n_taps = self->recipe->n_taps;
+  const int n_taps = self->parameters->n_taps;
 
-  for (int i = 0; i < self->recipe->n_sinks; i++)
+  for (int i = 0; i < self->parameters->n_sinks; i++)
     if (!lay_pipe (self, self->ends[n_taps + i], i < n_taps ? self->ends[i] : -1))
       return FALSE;
 
@@ -148,7 +148,7 @@ lay_pipes (Plan *self)
 }
 
 static void
-choose_piece (Plan *self, int index)
+choose_piece (Generator *self, int index)
 {
   /* Three-ways fit almost anywhere, and many of them would make any way do. */
   static const FfPiece decoys[] = {
@@ -171,20 +171,20 @@ choose_piece (Plan *self, int index)
 }
 
 static gboolean
-try_to_generate (Plan *plan, guint8 *solution)
+try_to_generate (Generator *generator, guint8 *solution)
 {
-  FfPipesPosition *position = plan->position;
+  FfPipesPosition *position = generator->position;
 
   *position = (FfPipesPosition){ position->base };
-  if (!place_ends (plan) || !lay_pipes (plan))
+  if (!place_ends (generator) || !lay_pipes (generator))
     return FALSE;
 
   for (int i = 0; i < ff_position_count_cells (&position->base); i++)
-    choose_piece (plan, i);
+    choose_piece (generator, i);
 
   memcpy (solution, position->facings, sizeof position->facings);
-  ff_pipes_shuffle (position, plan->random);
-  return ff_pipes_bound_turns (position) >= plan->recipe->turns;
+  ff_pipes_shuffle (position, generator->random);
+  return ff_pipes_bound_turns (position) >= generator->parameters->min_turns;
 }
 
 void
@@ -195,7 +195,7 @@ ff_pipes_generate (FfPipesPosition *self, guint8 solution[FF_LEVEL_MAX_CELLS])
 
   g_assert (difficulty >= FF_PIPES_EASY && difficulty <= FF_PIPES_HARD);
 
-  self->base.columns = self->base.rows = RECIPES[difficulty].side;
-  while (!try_to_generate (&(Plan){ self, &random, &RECIPES[difficulty] }, solution))
+  self->base.columns = self->base.rows = PARAMETERS[difficulty].side;
+  while (!try_to_generate (&(Generator){ self, &random, &PARAMETERS[difficulty] }, solution))
     continue;
 }

@@ -107,7 +107,7 @@ open_to (FfSolution *solution, FfPipesPosition *position, int index, guint sides
 /* Turns a piece, and then those that it feeds, and takes what is done out of @rest. A plumbing that
  * is not the cheapest may win before it is finished. */
 static void
-lay_from (FfSolution *solution, FfPipesPosition *position, FfPipesNetwork *rest, int index)
+add_moves_from (FfSolution *solution, FfPipesPosition *position, FfPipesNetwork *rest, int index)
 {
   const guint sides = rest->sides[index];
 
@@ -115,7 +115,7 @@ lay_from (FfSolution *solution, FfPipesPosition *position, FfPipesNetwork *rest,
   rest->sides[index] = 0;
   for (int side = 0; side < FF_N_SIDES; side++)
     if (ff_sides_have (sides, side))
-      lay_from (solution, position, rest, ff_pipes_get_neighbour (position, index, side));
+      add_moves_from (solution, position, rest, ff_pipes_get_neighbour (position, index, side));
 }
 
 FfSolution *
@@ -144,7 +144,7 @@ ff_pipes_solve (const FfPosition *position,
 
   for (int i = 0; i < ff_position_count_cells (position); i++)
     if (board.pieces[i] == FF_PIECE_TAP)
-      lay_from (solution, &board, &best, i);
+      add_moves_from (solution, &board, &best, i);
 
   solution->score = board.base.score;
   return solution;

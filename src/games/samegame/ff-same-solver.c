@@ -8,8 +8,8 @@
 
 #include <math.h>
 
-#define MOST_BYTES (400 << 20) /* of all threads */
-#define MOST_THREADS 64
+#define MAX_BYTES (400 << 20) /* of all threads */
+#define MAX_THREADS 64
 
 /* After so many rounds in vain, or with so little time left, the search ends. */
 #define MAX_FAILED_ROUNDS 8
@@ -36,7 +36,7 @@ typedef struct
   FfSameWeights weights[FF_SAME_MAX_CELLS + 1];
   FfBudget budget;
   int n_threads;
-  FfSolution *results[MOST_THREADS];
+  FfSolution *results[MAX_THREADS];
 } Search;
 
 typedef struct
@@ -54,7 +54,7 @@ choose_width (const Worker *self, const FfSamePosition *from, double share)
   const double steps = share * MIN (self->budget.steps, self->budget.seconds * STEPS_PER_SECOND);
   const double for_time = steps / n_balls / (1 + n_balls / BALLS_PER_MOVE);
   const double for_memory =
-      (double) MOST_BYTES / self->search->n_threads / ff_same_beam_get_bytes_per_width (from);
+      (double) MAX_BYTES / self->search->n_threads / ff_same_beam_get_bytes_per_width (from);
 
   return 1 + (int) MIN (MIN (for_time, for_memory), exp2 (n_balls / 3));
 }
@@ -108,7 +108,7 @@ run_round (Worker *self)
 }
 
 static void
-run (int index, gpointer data)
+search_in_thread (int index, gpointer data)
 {
   Search *search = data;
   Worker self = { search, search->budget, ff_search_start_random (search->limits, index) };
@@ -130,11 +130,11 @@ ff_same_solve_with_weights (const FfSamePosition *position,
   self->start = position;
   self->limits = limits;
   self->budget = ff_budget_start (limits, work);
-  self->n_threads = ff_search_count_threads (limits, MOST_THREADS);
+  self->n_threads = ff_search_count_threads (limits, MAX_THREADS);
   for (int n = 0; n <= ff_position_count_cells (&position->base); n++)
     self->weights[n] = ff_same_model_get_weights (model, &position->base.options, n);
 
-  ff_search_run_threads (self->n_threads, run, self);
+  ff_search_run_threads (self->n_threads, search_in_thread, self);
   for (int i = 1; i < self->n_threads; i++)
     keep_better (&self->results[0], self->results[i]);
   return self->results[0];

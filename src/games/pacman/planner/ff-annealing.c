@@ -5,28 +5,29 @@
 #include "games/pacman/planner/ff-visit-points.h"
 
 /* Temperatures are in mean legs, and softnesses in shares of the game's time. */
-#define HOTTEST 1
-#define COLDEST 0.1
-#define HARDEST 0.005
-#define HARDEST_IN_LEGS 0.7
+#define INITIAL_TEMPERATURE 1
+#define FINAL_TEMPERATURE 0.1
+#define FINAL_SMOOTHING 0.005
+#define FINAL_SMOOTHING_IN_LEGS 0.7
 
 /* In the last fifth both fall further, by this factor. Searching long down there does not pay. */
 #define QUENCH 0.3
 
 /* A sweep is some steps, and then splices, for which all routes must be surveyed. */
 #define NODES_PER_STEP 8
-#define SHORTEST_SWEEP 16
-#define LONGEST_SWEEP 4000
+#define MIN_SWEEP_STEPS 16
+#define MAX_SWEEP_STEPS 4000
 #define K_OPT_MOVES_PER_STEP 8
 #define RELINKS_PER_K_OPT_MOVE 20.0 /* that take as long as one that is refused */
 
-#define SWEEPS_PER_TIGHTENING 50
-#define TIGHTENING_ROUNDS 30
-#define LAST_TIGHTENING 30000 /* nodes times rounds, and ten times that when the search ends */
+#define SWEEPS_PER_VISIT_POINT_PASS 50
+#define VISIT_POINT_ROUNDS 30
+#define FINAL_VISIT_POINT_WORK                                                                     \
+  30000 /* nodes times rounds, and ten times that when the search ends */
 
 #define SHORTENING_STEPS_PER_NODE 4
-#define FEWEST_SHORTENING_STEPS 1000
-#define MOST_SHORTENING_STEPS 4000
+#define MIN_SHORTENING_STEPS 1000
+#define MAX_SHORTENING_STEPS 4000
 
 /* A large game's best is copied only so often, or that would take all the time. */
 #define NODES_PER_STEP_BETWEEN_COPIES 125.0
@@ -43,7 +44,7 @@ typedef struct
 } Annealing;
 
 static double
-draw_allowance (Annealing *self)
+draw_threshold (Annealing *self)
 {
   return -self->temperature * log (1 - ff_random_fraction (&self->context->random));
 }
@@ -64,21 +65,21 @@ static void
 run_sweep (Annealing *self)
 {
   const int n_steps =
-      CLAMP (self->problem->n_nodes / NODES_PER_STEP, SHORTEST_SWEEP, LONGEST_SWEEP);
+      CLAMP (self->problem->n_nodes / NODES_PER_STEP, MIN_SWEEP_STEPS, MAX_SWEEP_STEPS);
   double moves_left = n_steps * K_OPT_MOVES_PER_STEP;
 
   for (int i = 0; i < n_steps; i++)
     {
       ff_ruin_recreate (self->tours, &self->context->random);
       self->context->budget.steps_taken++;
-      if (ff_tours_settle (self->tours, draw_allowance (self)))
+      if (ff_tours_commit_or_undo (self->tours, draw_threshold (self)))
         keep_if_best (self);
     }
 
   ff_k_opt_reindex (self->k_opt);
   while (moves_left > 0)
     {
-      int n_relinked = ff_k_opt_try_move (self->k_opt, draw_allowance (self));
+      int n_relinked = ff_k_opt_try_move (self->k_opt, draw_threshold (self));
 
       moves_left -= 1 + n_relinked / RELINKS_PER_K_OPT_MOVE;
       if (n_relinked > 0)
@@ -87,48 +88,52 @@ run_sweep (Annealing *self)
 }
 
 static void
-tighten (Annealing *self, int n_rounds)
+optimize_visit_points (Annealing *self, int n_rounds)
 {
   for (int route = 0; route < self->problem->n_pacmen; route++)
-    ff_visit_points_tighten (self->tours, route, n_rounds);
+    ff_visit_points_optimize_route (self->tours, route, n_rounds);
   self->copy_due = 0;
   keep_if_best (self);
 }
 
 static double
-blend (double from, double to, double fraction)
+interpolate_geometric (double from, double to, double fraction)
 {
   return from * pow (to / from, fraction);
 }
 
 static void
-set_phase (Annealing *self, double phase, double softest)
+set_phase (Annealing *self, double phase, double initial_smoothing)
 {
   const FfProblem *problem = self->problem;
   const double time = ff_tours_get_time (self->tours);
-  const double leg_time = problem->mean_leg * problem->n_pacmen / problem->all_speeds;
-  const double hardest = MIN (HARDEST * time, HARDEST_IN_LEGS * leg_time);
+  const double leg_time = problem->mean_leg * problem->n_pacmen / problem->total_speed;
+  const double final_smoothing = MIN (FINAL_SMOOTHING * time, FINAL_SMOOTHING_IN_LEGS * leg_time);
   const double quench = pow (QUENCH, pow (phase, 8));
 
-  self->temperature = problem->mean_leg * blend (HOTTEST, COLDEST, phase) * quench;
-  ff_tours_set_softness (self->tours, blend (softest * time, hardest, phase) * quench);
+  self->temperature = problem->mean_leg *
+                      interpolate_geometric (INITIAL_TEMPERATURE, FINAL_TEMPERATURE, phase) *
+                      quench;
+  ff_tours_set_smoothing (self->tours,
+                          interpolate_geometric (initial_smoothing * time, final_smoothing, phase) *
+                              quench);
 }
 
 static void
 run_main_loop (Annealing *self, FfCoolingSchedule cooling)
 {
   FfBudget *budget = &self->context->budget;
-  const double first_reading = ff_budget_read (budget), first_step = budget->steps_taken;
-  double progress = first_reading < 1 ? 0 : 1;
+  const double spent_before = ff_budget_read (budget), first_step = budget->steps_taken;
+  double progress = spent_before < 1 ? 0 : 1;
 
   for (int n_sweeps = 1; progress < 1; n_sweeps++)
     {
       if (cooling.discards_start && progress < 0.5)
         self->best->time = G_MAXDOUBLE;
-      set_phase (self, cooling.start_phase + (1 - cooling.phase) * progress, cooling.softness);
+      set_phase (self, cooling.start_phase + (1 - cooling.phase) * progress, cooling.smoothing);
       run_sweep (self);
-      if (n_sweeps % SWEEPS_PER_TIGHTENING == 0)
-        tighten (self, TIGHTENING_ROUNDS);
+      if (n_sweeps % SWEEPS_PER_VISIT_POINT_PASS == 0)
+        optimize_visit_points (self, VISIT_POINT_ROUNDS);
       if (self->context->report != NULL)
         self->context->report (self->best, self->context->user_data);
 
@@ -138,7 +143,7 @@ run_main_loop (Annealing *self, FfCoolingSchedule cooling)
           return;
         }
 
-      progress = (ff_budget_read (budget) - first_reading) / (1 - first_reading);
+      progress = (ff_budget_read (budget) - spent_before) / (1 - spent_before);
       if (cooling.steps > 0)
         progress = MAX (progress, (budget->steps_taken - first_step) / cooling.steps);
     }
@@ -153,7 +158,7 @@ ff_annealing_run (const FfProblem *problem,
   g_autoptr (FfTours) tours = ff_tours_new (problem);
   g_autoptr (FfKOpt) k_opt = ff_k_opt_new (tours, &context->random);
   Annealing self = { problem, context, tours, k_opt, solution };
-  const int n_rounds = (cooling.steps == 0 ? 10 : 1) * LAST_TIGHTENING / problem->n_nodes;
+  const int n_rounds = (cooling.steps == 0 ? 10 : 1) * FINAL_VISIT_POINT_WORK / problem->n_nodes;
 
   ff_tours_load (tours, solution);
   solution->time = ff_tours_get_time (tours);
@@ -162,7 +167,7 @@ ff_annealing_run (const FfProblem *problem,
   keep_if_best (&self);
 
   ff_tours_load (tours, solution);
-  tighten (&self, CLAMP (n_rounds, 5, 1000));
+  optimize_visit_points (&self, CLAMP (n_rounds, 5, 1000));
 }
 
 void
@@ -175,14 +180,14 @@ ff_annealing_shorten_routes (const FfProblem *problem,
   Annealing self = { problem, context, tours, k_opt, solution, .temperature = 0 };
   const double end =
       context->budget.steps_taken + CLAMP (SHORTENING_STEPS_PER_NODE * problem->n_nodes,
-                                           FEWEST_SHORTENING_STEPS, MOST_SHORTENING_STEPS);
+                                           MIN_SHORTENING_STEPS, MAX_SHORTENING_STEPS);
 
   ff_tours_load (tours, solution);
   tours->deadline = ff_tours_get_time (tours);
-  ff_tours_set_softness (tours, 100 * tours->deadline); /* so that every metre costs alike */
+  ff_tours_set_smoothing (tours, 100 * tours->deadline); /* so that every metre costs alike */
   while (context->budget.steps_taken < end)
     run_sweep (&self);
 
-  tighten (&self, CLAMP (LAST_TIGHTENING / problem->n_nodes, 1, 1000));
+  optimize_visit_points (&self, CLAMP (FINAL_VISIT_POINT_WORK / problem->n_nodes, 1, 1000));
   ff_tours_store (tours, solution);
 }

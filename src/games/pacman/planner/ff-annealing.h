@@ -22,8 +22,8 @@ typedef struct
 typedef struct
 {
   double start_phase;
-  double softness; /* at a coldness of 0, as a share of the game's time */
-  double steps;    /* or 0 for all that is left on the budget */
+  double smoothing; /* at a coldness of 0, as a share of the game's time */
+  double steps;     /* or 0 for all that is left on the budget */
 
   /* Nothing counts as met until halfway, however good the start is. */
   gboolean discards_start;

@@ -6,12 +6,12 @@
 #include "games/pacman/planner/ff-multi-start.h"
 
 #define REPORT_SECONDS 0.08
-#define REPORTS_SHARE 0.05        /* of the time, in a game so large that making a plan is slow */
-#define MOST_NODES_IN_ALL 1000000 /* of all threads, at some 200 bytes each */
-#define MOST_THREADS 256
+#define REPORTS_SHARE 0.05       /* of the time, in a game so large that making a plan is slow */
+#define MAX_NODES_IN_ALL 1000000 /* of all threads, at some 200 bytes each */
+#define MAX_THREADS 256
 #define FINISHING_SHARE 0.03
 #define ROUNDING 1e-10
-#define CLOSE_ENOUGH 1e-7 /* to the bound */
+#define BOUND_TOLERANCE 1e-7 /* to the bound */
 
 typedef struct
 {
@@ -21,7 +21,7 @@ typedef struct
   FfPlanBaselines baselines;
   FfPlanFound found;
   gpointer user_data;
-  FfRoutingSolution *results[MOST_THREADS];
+  FfRoutingSolution *results[MAX_THREADS];
 
   GMutex lock; /* of what follows */
   FfPlan *reported;
@@ -30,7 +30,7 @@ typedef struct
 } Search;
 
 static gboolean
-is_sooner (const FfPlan *plan, const FfPlan *other)
+finishes_earlier (const FfPlan *plan, const FfPlan *other)
 {
   return ff_plan_get_time (plan) * (1 + ROUNDING) < ff_plan_get_time (other);
 }
@@ -64,7 +64,7 @@ report (const FfRoutingSolution *best, gpointer user_data)
     return;
 
   plan = make_plan (self, best);
-  if (is_sooner (plan, self->reported))
+  if (finishes_earlier (plan, self->reported))
     {
       ff_plan_unref (self->reported);
       self->reported = ff_plan_ref (plan);
@@ -77,11 +77,11 @@ report (const FfRoutingSolution *best, gpointer user_data)
 }
 
 static void
-run (int index, gpointer data)
+search_in_thread (int index, gpointer data)
 {
   Search *self = data;
   FfAnnealingContext context = { self->budget, ff_search_start_random (self->limits, index),
-                                 self->baselines.bound * (1 + CLOSE_ENOUGH),
+                                 self->baselines.bound * (1 + BOUND_TOLERANCE),
                                  self->found != NULL ? report : NULL, self };
 
   self->results[index] = ff_multi_start_run (self->problem, &context);
@@ -89,13 +89,13 @@ run (int index, gpointer data)
 
 /* Each thread searches alone, and the first just as if it were the only one. */
 static FfRoutingSolution *
-race (Search *self)
+search_in_parallel (Search *self)
 {
-  const int room = CLAMP (MOST_NODES_IN_ALL / self->problem->n_nodes, 1, MOST_THREADS);
-  const int n_threads = ff_search_count_threads (self->limits, room);
+  const int max_threads = CLAMP (MAX_NODES_IN_ALL / self->problem->n_nodes, 1, MAX_THREADS);
+  const int n_threads = ff_search_count_threads (self->limits, max_threads);
   FfRoutingSolution **results = self->results;
 
-  ff_search_run_threads (n_threads, run, self);
+  ff_search_run_threads (n_threads, search_in_thread, self);
   for (int i = 1; i < n_threads; i++)
     {
       if (results[i]->time < results[0]->time)
@@ -115,7 +115,7 @@ finish (const Search *self, FfRoutingSolution *best)
 
   ff_annealing_shorten_routes (self->problem, best, &context);
   shorter = make_plan (self, best);
-  return ff_plan_ref (is_sooner (plan, shorter) ? plan : shorter);
+  return ff_plan_ref (finishes_earlier (plan, shorter) ? plan : shorter);
 }
 
 static FfPlan *
@@ -137,13 +137,14 @@ improve (Search *self)
   self->reported_time = self->baselines.greedy;
   self->budget.seconds *= 1 - FINISHING_SHARE;
   g_mutex_init (&self->lock);
-  best = race (self);
+  best = search_in_parallel (self);
   g_mutex_clear (&self->lock);
   reported = self->reported;
   plan = finish (self, best);
 
   /* What was reported depends on the clock, which must not decide a search by steps. */
-  return ff_plan_ref (self->limits->steps == 0 && is_sooner (reported, plan) ? reported : plan);
+  return ff_plan_ref (self->limits->steps == 0 && finishes_earlier (reported, plan) ? reported
+                                                                                    : plan);
 }
 
 FfPlan *

@@ -1,25 +1,26 @@
 #include "games/pacman/planner/ff-coarsening.h"
 
 /* A leg this many times the mean leads to another cluster, and so lies in no stretch. */
-#define LONGEST_LEG 4
-#define LEAST_SHARE_BETWEEN_CLUSTERS 0.06
+#define MAX_CLUSTER_LEG 4
+#define MIN_SHARE_BETWEEN_CLUSTERS 0.06
 
-#define FEWEST_STRETCHES 24
-#define STRETCHES_PER_PACMAN 5
-#define WAY_PER_STRETCH 1.2 /* in a good outline, as a multiple of the way to the nearest */
-#define HEAT 2 /* an outline is searched this much hotter than its legs would have it */
+#define MIN_SEGMENTS 24
+#define SEGMENTS_PER_PACMAN 5
+#define LEG_PER_NEAREST 1.2 /* in a good outline, as a multiple of the way to the nearest */
+#define TEMPERATURE_FACTOR                                                                         \
+  2 /* an outline is searched this much hotter than its legs would have it */
 
 typedef struct
 {
   int begin, end; /* in @order */
   double metres;
-} Stretch;
+} Segment;
 
 struct _FfCoarsening
 {
-  const FfProblem *whole;
-  GArray *order;     /* of int: the whole problem's fruit, route by route */
-  GArray *stretches; /* of Stretch */
+  const FfProblem *fine;
+  GArray *order;    /* of int: the whole problem's fruit, route by route */
+  GArray *segments; /* of Stretch */
   FfProblem *problem;
   FfRoutingSolution *solution;
 };
@@ -40,22 +41,22 @@ sum_legs (const FfProblem *problem, const FfRoutingSolution *solution)
         double leg = ff_cartesian_distance (solution->visit_points[node],
                                             solution->visit_points[solution->next[node]]);
 
-        *(leg < LONGEST_LEG * problem->mean_leg ? &sum.within : &sum.between) += leg;
+        *(leg < MAX_CLUSTER_LEG * problem->mean_leg ? &sum.within : &sum.between) += leg;
       }
 
   return sum;
 }
 
 static int
-count_stretches (const FfProblem *problem)
+count_segments (const FfProblem *problem)
 {
-  return FEWEST_STRETCHES + STRETCHES_PER_PACMAN * problem->n_pacmen;
+  return MIN_SEGMENTS + SEGMENTS_PER_PACMAN * problem->n_pacmen;
 }
 
 gboolean
 ff_coarsening_is_smaller (const FfProblem *problem)
 {
-  return count_stretches (problem) < problem->n_fruit;
+  return count_segments (problem) < problem->n_fruit;
 }
 
 gboolean
@@ -63,13 +64,13 @@ ff_coarsening_has_clusters (const FfProblem *problem, const FfRoutingSolution *s
 {
   const Metres sum = sum_legs (problem, solution);
 
-  return sum.between > LEAST_SHARE_BETWEEN_CLUSTERS * sum.within;
+  return sum.between > MIN_SHARE_BETWEEN_CLUSTERS * sum.within;
 }
 
 static void
-cut_route (FfCoarsening *self, const FfRoutingSolution *solution, int route, double longest_stretch)
+cut_route (FfCoarsening *self, const FfRoutingSolution *solution, int route, double max_metres)
 {
-  Stretch *open = NULL;
+  Segment *open = NULL;
 
   for (int last = route, node = solution->next[route]; node != FF_NO_NODE;
        last = node, node = solution->next[node])
@@ -77,11 +78,11 @@ cut_route (FfCoarsening *self, const FfRoutingSolution *solution, int route, dou
       double leg =
           ff_cartesian_distance (solution->visit_points[last], solution->visit_points[node]);
 
-      if (open == NULL || leg >= LONGEST_LEG * self->whole->mean_leg ||
-          open->metres + leg > longest_stretch)
+      if (open == NULL || leg >= MAX_CLUSTER_LEG * self->fine->mean_leg ||
+          open->metres + leg > max_metres)
         {
-          g_array_append_vals (self->stretches, &(Stretch){ (int) self->order->len }, 1);
-          open = &g_array_index (self->stretches, Stretch, self->stretches->len - 1);
+          g_array_append_vals (self->segments, &(Segment){ (int) self->order->len }, 1);
+          open = &g_array_index (self->segments, Segment, self->segments->len - 1);
         }
       else
         open->metres += leg;
@@ -91,10 +92,10 @@ cut_route (FfCoarsening *self, const FfRoutingSolution *solution, int route, dou
     }
 }
 
-static const Stretch *
-get_stretch (const FfCoarsening *self, int node)
+static const Segment *
+get_segment (const FfCoarsening *self, int node)
 {
-  return &g_array_index (self->stretches, Stretch, node - self->whole->n_pacmen);
+  return &g_array_index (self->segments, Segment, node - self->fine->n_pacmen);
 }
 
 static int
@@ -104,19 +105,19 @@ get_fruit (const FfCoarsening *self, int index)
 }
 
 static FfCartesian
-find_middle (const FfCoarsening *self, const Stretch *stretch)
+find_centroid (const FfCoarsening *self, const Segment *segment)
 {
-  FfCartesian middle = { 0 };
+  FfCartesian centroid = { 0 };
 
-  for (int i = stretch->begin; i < stretch->end; i++)
-    middle = ff_cartesian_add (middle, 1.0 / (stretch->end - stretch->begin),
-                               self->whole->points[get_fruit (self, i)]);
-  return middle;
+  for (int i = segment->begin; i < segment->end; i++)
+    centroid = ff_cartesian_add (centroid, 1.0 / (segment->end - segment->begin),
+                                 self->fine->points[get_fruit (self, i)]);
+  return centroid;
 }
 
 /* The way from middle to middle already covers a part of each stretch. */
 static void
-set_tolls (FfCoarsening *self, double leg)
+set_service_metres (FfCoarsening *self, double leg)
 {
   FfProblem *problem = self->problem;
 
@@ -125,8 +126,8 @@ set_tolls (FfCoarsening *self, double leg)
       int nearest = ff_problem_get_neighbours (problem, node)[0];
       double covered = ff_cartesian_distance (problem->points[node], problem->points[nearest]);
 
-      problem->tolls[node] =
-          MAX (get_stretch (self, node)->metres + leg - WAY_PER_STRETCH * covered, 0);
+      problem->service_metres[node] =
+          MAX (get_segment (self, node)->metres + leg - LEG_PER_NEAREST * covered, 0);
     }
 }
 
@@ -136,27 +137,28 @@ ff_coarsening_new (const FfProblem *problem, const FfRoutingSolution *solution)
   FfCoarsening *self = g_new0 (FfCoarsening, 1);
   const double metres = sum_legs (problem, solution).within;
   g_autofree int *lengths = g_new (int, problem->n_pacmen);
-  g_autofree FfCartesian *middles = NULL;
+  g_autofree FfCartesian *centroids = NULL;
 
-  self->whole = problem;
+  self->fine = problem;
   self->order = g_array_new (FALSE, FALSE, sizeof (int));
-  self->stretches = g_array_new (FALSE, FALSE, sizeof (Stretch));
+  self->segments = g_array_new (FALSE, FALSE, sizeof (Segment));
   for (int route = 0; route < problem->n_pacmen; route++)
     {
-      guint n_before = self->stretches->len;
+      guint n_before = self->segments->len;
 
-      cut_route (self, solution, route, metres / count_stretches (problem));
-      lengths[route] = (int) (self->stretches->len - n_before);
+      cut_route (self, solution, route, metres / count_segments (problem));
+      lengths[route] = (int) (self->segments->len - n_before);
     }
 
-  middles = g_new (FfCartesian, self->stretches->len);
-  for (guint i = 0; i < self->stretches->len; i++)
-    middles[i] = find_middle (self, &g_array_index (self->stretches, Stretch, i));
+  centroids = g_new (FfCartesian, self->segments->len);
+  for (guint i = 0; i < self->segments->len; i++)
+    centroids[i] = find_centroid (self, &g_array_index (self->segments, Segment, i));
 
-  self->problem = ff_problem_new_like (problem, middles, (int) self->stretches->len);
-  self->problem->mean_leg = HEAT * problem->mean_leg * problem->n_fruit / self->problem->n_fruit;
+  self->problem = ff_problem_new_with_fruit (problem, centroids, (int) self->segments->len);
+  self->problem->mean_leg =
+      TEMPERATURE_FACTOR * problem->mean_leg * problem->n_fruit / self->problem->n_fruit;
   self->solution = ff_routing_solution_new_in_order (self->problem, lengths);
-  set_tolls (self, metres / problem->n_fruit);
+  set_service_metres (self, metres / problem->n_fruit);
   return self;
 }
 
@@ -164,7 +166,7 @@ void
 ff_coarsening_free (FfCoarsening *self)
 {
   g_array_unref (self->order);
-  g_array_unref (self->stretches);
+  g_array_unref (self->segments);
   ff_problem_free (self->problem);
   ff_routing_solution_free (self->solution);
   g_free (self);
@@ -184,23 +186,23 @@ ff_coarsening_get_solution (FfCoarsening *self)
 
 /* Enters it by its nearer end, and returns the other. */
 static int
-append_stretch (const FfCoarsening *self,
-                const Stretch *stretch,
+append_segment (const FfCoarsening *self,
+                const Segment *segment,
                 int route,
                 int last,
                 FfRoutingSolution *solution)
 {
-  const FfCartesian *points = self->whole->points;
-  const gboolean is_forth =
-      ff_cartesian_distance (points[last], points[get_fruit (self, stretch->begin)]) <
-      ff_cartesian_distance (points[last], points[get_fruit (self, stretch->end - 1)]);
+  const FfCartesian *points = self->fine->points;
+  const gboolean is_forward =
+      ff_cartesian_distance (points[last], points[get_fruit (self, segment->begin)]) <
+      ff_cartesian_distance (points[last], points[get_fruit (self, segment->end - 1)]);
 
-  for (int i = 0; i < stretch->end - stretch->begin; i++)
+  for (int i = 0; i < segment->end - segment->begin; i++)
     {
-      int node = get_fruit (self, is_forth ? stretch->begin + i : stretch->end - 1 - i);
+      int node = get_fruit (self, is_forward ? segment->begin + i : segment->end - 1 - i);
 
-      solution->visit_points[node] = ff_cartesian_clamp (solution->visit_points[node], points[node],
-                                                         self->whole->radii[route]);
+      solution->visit_points[node] =
+          ff_cartesian_clamp (solution->visit_points[node], points[node], self->fine->radii[route]);
       last = solution->next[last] = node;
     }
 
@@ -208,15 +210,15 @@ append_stretch (const FfCoarsening *self,
 }
 
 void
-ff_coarsening_fill_in (const FfCoarsening *self, FfRoutingSolution *solution)
+ff_coarsening_uncoarsen (const FfCoarsening *self, FfRoutingSolution *solution)
 {
-  for (int route = 0; route < self->whole->n_pacmen; route++)
+  for (int route = 0; route < self->fine->n_pacmen; route++)
     {
       int last = route;
 
       for (int node = self->solution->next[route]; node != FF_NO_NODE;
            node = self->solution->next[node])
-        last = append_stretch (self, get_stretch (self, node), route, last, solution);
+        last = append_segment (self, get_segment (self, node), route, last, solution);
       solution->next[last] = FF_NO_NODE;
     }
 

@@ -23,6 +23,6 @@ const FfProblem *ff_coarsening_get_problem (const FfCoarsening *self);
 FfRoutingSolution *ff_coarsening_get_solution (FfCoarsening *self);
 
 /* Gives @solution the routes of that one, with the stretches filled in again. */
-void ff_coarsening_fill_in (const FfCoarsening *self, FfRoutingSolution *solution);
+void ff_coarsening_uncoarsen (const FfCoarsening *self, FfRoutingSolution *solution);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FfCoarsening, ff_coarsening_free)

@@ -15,13 +15,13 @@ typedef struct
   FfNeighbour fruit;
   double metres; /* to walk until the fruit is within reach */
   double time;
-} Aim;
+} Target;
 
 static int
-compare_aims (gconstpointer first, gconstpointer second, gpointer user_data)
+compare_targets (gconstpointer first, gconstpointer second, gpointer user_data)
 {
-  const Aim *a = first;
-  const Aim *b = second;
+  const Target *a = first;
+  const Target *b = second;
 
   if (a->time != b->time)
     return a->time < b->time ? -1 : 1;
@@ -41,14 +41,14 @@ index_fruit (const FfScene *scene)
 }
 
 static void
-take_aim (Aim *aim, const FfPlan *plan, FfKdTree *uneaten)
+choose_target (Target *target, const FfPlan *plan, FfKdTree *uneaten)
 {
-  double radius = ff_scene_get (ff_plan_get_scene (plan), FF_KIND_PACMAN, aim->pacman)->radius;
+  double radius = ff_scene_get (ff_plan_get_scene (plan), FF_KIND_PACMAN, target->pacman)->radius;
 
-  ff_kd_tree_find_nearest (uneaten, ff_plan_get_last_stop (plan, aim->pacman)->location,
-                           &aim->fruit);
-  aim->metres = MAX (0, aim->fruit.distance - radius);
-  aim->time = ff_plan_get_arrival (plan, aim->pacman, aim->metres);
+  ff_kd_tree_find_nearest (uneaten, ff_plan_get_last_stop (plan, target->pacman)->location,
+                           &target->fruit);
+  target->metres = MAX (0, target->fruit.distance - radius);
+  target->time = ff_plan_get_arrival (plan, target->pacman, target->metres);
 }
 
 static GSequence *
@@ -58,28 +58,29 @@ queue_pacmen (const FfPlan *plan, FfKdTree *uneaten)
 
   for (guint pacman = 0; pacman < ff_plan_count_routes (plan); pacman++)
     {
-      Aim *aim = g_new0 (Aim, 1);
+      Target *target = g_new0 (Target, 1);
 
-      aim->pacman = pacman;
-      take_aim (aim, plan, uneaten);
-      g_sequence_insert_sorted (queue, aim, compare_aims, NULL);
+      target->pacman = pacman;
+      choose_target (target, plan, uneaten);
+      g_sequence_insert_sorted (queue, target, compare_targets, NULL);
     }
 
   return queue;
 }
 
 static void
-eat (const Aim *aim, FfPlan *plan, FfKdTree *uneaten)
+eat (const Target *target, FfPlan *plan, FfKdTree *uneaten)
 {
-  FfGpsLocation from = ff_plan_get_last_stop (plan, aim->pacman)->location;
+  FfGpsLocation from = ff_plan_get_last_stop (plan, target->pacman)->location;
   FfGpsLocation fruit =
-      ff_scene_get (ff_plan_get_scene (plan), FF_KIND_FRUIT, aim->fruit.number)->location;
-  FfGpsLocation to = aim->metres > 0
-                         ? ff_gps_location_between (from, fruit, aim->metres / aim->fruit.distance)
-                         : from;
+      ff_scene_get (ff_plan_get_scene (plan), FF_KIND_FRUIT, target->fruit.number)->location;
+  FfGpsLocation to =
+      target->metres > 0
+          ? ff_gps_location_between (from, fruit, target->metres / target->fruit.distance)
+          : from;
 
-  ff_plan_add_meal (plan, aim->pacman, to, aim->metres, aim->fruit.number);
-  ff_kd_tree_remove (uneaten, aim->fruit.number);
+  ff_plan_add_meal (plan, target->pacman, to, target->metres, target->fruit.number);
+  ff_kd_tree_remove (uneaten, target->fruit.number);
 }
 
 static gboolean
@@ -102,20 +103,20 @@ eat_all (FfPlan *plan, FfWork *work, GError **error)
   for (guint n_eaten = 0; n_eaten < n_fruit;)
     {
       GSequenceIter *front = g_sequence_get_begin_iter (queue);
-      Aim *aim = g_sequence_get (front);
+      Target *target = g_sequence_get (front);
 
       if (!ff_work_step (work, n_eaten, n_fruit, error))
         return FALSE;
-      if (isinf (aim->time))
+      if (isinf (target->time))
         return fail_out_of_reach (n_fruit - n_eaten, error);
 
-      if (ff_kd_tree_contains (uneaten, aim->fruit.number))
+      if (ff_kd_tree_contains (uneaten, target->fruit.number))
         {
-          eat (aim, plan, uneaten);
+          eat (target, plan, uneaten);
           n_eaten++;
         }
-      take_aim (aim, plan, uneaten);
-      g_sequence_sort_changed (front, compare_aims, NULL);
+      choose_target (target, plan, uneaten);
+      g_sequence_sort_changed (front, compare_targets, NULL);
     }
 
   return TRUE;

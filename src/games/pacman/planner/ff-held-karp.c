@@ -1,7 +1,7 @@
 #include "games/pacman/planner/ff-held-karp.h"
 
-#define MOST_FRUIT 13
-#define MOST_SPLITS 2e7 /* 9 fruit for the most pacmen that a game can have */
+#define MAX_FRUIT 13
+#define MAX_SPLITS 2e7 /* 9 fruit for the most pacmen that a game can have */
 
 /* A set has a bit for each fruit. */
 typedef struct
@@ -15,8 +15,8 @@ typedef struct
 gboolean
 ff_held_karp_can_solve (const FfProblem *problem)
 {
-  return problem->largest_radius == 0 && problem->n_fruit <= MOST_FRUIT &&
-         problem->n_pacmen * pow (3, problem->n_fruit) <= MOST_SPLITS;
+  return problem->largest_radius == 0 && problem->n_fruit <= MAX_FRUIT &&
+         problem->n_pacmen * pow (3, problem->n_fruit) <= MAX_SPLITS;
 }
 
 /* The shortest way from @node through @set, and the fruit that it goes to @first. */

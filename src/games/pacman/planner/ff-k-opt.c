@@ -69,7 +69,7 @@ reindex_route (FfKOpt *self, int route)
 
   for (int node = route; node != FF_NO_NODE; node = self->tours->nodes[node].next)
     {
-      offset.departure = offset.arrival + self->problem->tolls[node];
+      offset.departure = offset.arrival + self->problem->service_metres[node];
       self->offsets[node] = offset;
       offset = (Offset){ offset.rank + 1, offset.departure + self->tours->nodes[node].leg };
     }
@@ -334,7 +334,7 @@ list_nodes (const FfKOpt *self, const NewRoute *new_route, int *nodes)
 }
 
 int
-ff_k_opt_try_move (FfKOpt *self, double allowance)
+ff_k_opt_try_move (FfKOpt *self, double threshold)
 {
   NewRoute new_routes[MAX_NEW_ROUTES];
   const int n_routes = propose_move (self, new_routes);
@@ -346,10 +346,10 @@ ff_k_opt_try_move (FfKOpt *self, double allowance)
       double metres =
           get_length (self, &new_routes[i]) - self->tours->tours[new_routes[i].route].metres;
 
-      cost += ff_tours_price (self->tours, new_routes[i].route, metres);
+      cost += ff_tours_get_extra_cost (self->tours, new_routes[i].route, metres);
       change += fabs (metres);
     }
-  if (!(cost < allowance) || change < MIN_CHANGE_METRES)
+  if (!(cost < threshold) || change < MIN_CHANGE_METRES)
     return 0;
 
   for (int i = 0; i < n_routes; i++)
@@ -359,7 +359,7 @@ ff_k_opt_try_move (FfKOpt *self, double allowance)
                       ends[i + 1] - ends[i]);
 
   /* A pacman of a smaller radius may have had to move the stands. */
-  if (ff_tours_settle (self->tours, allowance))
+  if (ff_tours_commit_or_undo (self->tours, threshold))
     for (int i = 0; i < n_routes; i++)
       reindex_route (self, new_routes[i].route);
   return ends[n_routes];

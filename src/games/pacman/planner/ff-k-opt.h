@@ -13,7 +13,7 @@ void ff_k_opt_free (FfKOpt *self);
 /* Needed whenever anything else has changed the tours. */
 void ff_k_opt_reindex (FfKOpt *self);
 
-/* Makes a random move if it costs less than @allowance. Returns the nodes that it had to relink. */
-int ff_k_opt_try_move (FfKOpt *self, double allowance);
+/* Makes a random move if it costs less than @threshold. Returns the nodes that it had to relink. */
+int ff_k_opt_try_move (FfKOpt *self, double threshold);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FfKOpt, ff_k_opt_free)

@@ -5,8 +5,8 @@
 #include "games/pacman/planner/ff-lower-bound.h"
 
 #define ROUNDING_METRES 1e-7
-#define MOST_EDGES 400000 /* sorting more would take the search's time */
-#define FEWEST_EDGES_PER_FRUIT 3
+#define MAX_EDGES 400000 /* sorting more would take the search's time */
+#define MIN_EDGES_PER_FRUIT 3
 #define ROOT 0 /* a pacman's node, which stands for all the starts */
 
 static double
@@ -50,7 +50,7 @@ static GArray *
 list_edges (const FfProblem *problem)
 {
   const int n_each =
-      MIN (problem->n_neighbours, MAX (MOST_EDGES / problem->n_nodes, FEWEST_EDGES_PER_FRUIT));
+      MIN (problem->n_neighbours, MAX (MAX_EDGES / problem->n_nodes, MIN_EDGES_PER_FRUIT));
   GArray *edges = g_array_new (FALSE, FALSE, sizeof (Edge));
 
   for (int fruit = problem->n_pacmen; fruit < problem->n_nodes; fruit++)
@@ -69,10 +69,10 @@ list_edges (const FfProblem *problem)
 }
 
 static int
-find_leader (int *leaders, int node)
+find_root (int *parents, int node)
 {
-  while (leaders[node] != node)
-    node = leaders[node] = leaders[leaders[node]];
+  while (parents[node] != node)
+    node = parents[node] = parents[parents[node]];
   return node;
 }
 
@@ -81,21 +81,21 @@ static double
 measure_forest (const FfProblem *problem)
 {
   g_autoptr (GArray) edges = list_edges (problem);
-  g_autofree int *leaders = g_new0 (int, problem->n_nodes);
+  g_autofree int *parents = g_new0 (int, problem->n_nodes);
   double metres = 0;
 
   for (int node = 0; node < problem->n_nodes; node++)
-    leaders[node] = node;
+    parents[node] = node;
 
   g_array_sort (edges, compare_edges);
   for (guint i = 0; i < edges->len; i++)
     {
       const Edge *edge = &g_array_index (edges, Edge, i);
-      const int from = find_leader (leaders, edge->from), to = find_leader (leaders, edge->to);
+      const int from = find_root (parents, edge->from), to = find_root (parents, edge->to);
 
       if (from != to)
         metres += edge->metres;
-      leaders[from] = to;
+      parents[from] = to;
     }
 
   return metres;
@@ -105,7 +105,7 @@ double
 ff_lower_bound_find (const FfProblem *problem)
 {
   const double remotest = time_remotest_fruit (problem);
-  const double forest = measure_forest (problem) / problem->all_speeds;
+  const double forest = measure_forest (problem) / problem->total_speed;
 
   return MAX (remotest, forest);
 }

@@ -4,35 +4,35 @@
 
 #define STEPS_PER_SECOND 200000 /* a guess, only for sharing the time out */
 
-#define HEAT_STEPS_PER_FRUIT 15
-#define MOST_HEATS 60
-#define FEWEST_HEATS 6
-#define OPENING_SHARE 0.08
-#define HEATS_SHARE 0.75
+#define RESTART_STEPS_PER_FRUIT 15
+#define MAX_RESTARTS 60
+#define MIN_RESTARTS 6
+#define INITIAL_SHARE 0.08
+#define RESTARTS_SHARE 0.75
 #define TIE 1e-4
-#define FEWEST_TIES 12
-#define HEATS_PER_PLAIN_ONE 4
+#define MIN_TIES 12
+#define RESTARTS_PER_UNCOARSENED 4
 
 /* Without clusters one long annealing does better, unless it has more steps than it can use. */
 #define AMPLE_STEPS_PER_FRUIT 600
 
 /* Soft tours come out short, but spare no pacman the long way to a cluster that needs help. */
-#define SOFT 0.5
-#define MILD 0.3
-#define FIRM 0.1
-#define HARD 0.03
+#define SMOOTHING_HIGH 0.5
+#define SMOOTHING_MEDIUM 0.3
+#define SMOOTHING_LOW 0.1
+#define SMOOTHING_LOWEST 0.03
 
 /* Coldnesses to begin at: the fewer the steps, the less can be undone. */
-#define HOT 0
-#define NEARLY_HOT 0.15
-#define WARM 0.35
-#define COOL 0.6
+#define PHASE_HOT 0
+#define PHASE_NEARLY_HOT 0.15
+#define PHASE_WARM 0.35
+#define PHASE_COOL 0.6
 
 typedef struct
 {
-  double steps; /* in all, as far as can be told */
-  double heat;  /* the steps of one */
-  gboolean has_heats;
+  double steps;         /* in all, as far as can be told */
+  double restart_steps; /* the steps of one */
+  gboolean has_restarts;
 } Schedule;
 
 /* Also caps the budget's steps, where more search has not been seen to pay. */
@@ -43,76 +43,78 @@ make_schedule (const FfProblem *problem, FfBudget *budget)
 
   budget->steps = MIN (budget->steps, 10000 + 40 * pow (problem->n_fruit, 2));
   schedule.steps = MIN (budget->steps, budget->seconds * STEPS_PER_SECOND);
-  schedule.heat = MAX (HEAT_STEPS_PER_FRUIT * problem->n_fruit, schedule.steps / MOST_HEATS);
-  schedule.has_heats = schedule.steps >= FEWEST_HEATS * schedule.heat;
+  schedule.restart_steps =
+      MAX (RESTART_STEPS_PER_FRUIT * problem->n_fruit, schedule.steps / MAX_RESTARTS);
+  schedule.has_restarts = schedule.steps >= MIN_RESTARTS * schedule.restart_steps;
   return schedule;
 }
 
 static void
-reshare_in_outline (const FfProblem *problem,
-                    FfRoutingSolution *solution,
-                    double steps,
-                    FfAnnealingContext *context)
+anneal_coarse_problem (const FfProblem *problem,
+                       FfRoutingSolution *solution,
+                       double steps,
+                       FfAnnealingContext *context)
 {
-  g_autoptr (FfCoarsening) outline = ff_coarsening_new (problem, solution);
-  FfAnnealingContext unheard = { context->budget,
-                                 context->random }; /* what it meets is no real solution */
+  g_autoptr (FfCoarsening) coarsening = ff_coarsening_new (problem, solution);
+  FfAnnealingContext silent = { context->budget,
+                                context->random }; /* what it meets is no real solution */
 
-  ff_annealing_run (
-      ff_coarsening_get_problem (outline), ff_coarsening_get_solution (outline),
-      (FfCoolingSchedule){
-          .start_phase = HOT, .softness = FIRM, .steps = steps, .discards_start = TRUE },
-      &unheard);
-  ff_coarsening_fill_in (outline, solution);
-  context->budget = unheard.budget;
-  context->random = unheard.random;
+  ff_annealing_run (ff_coarsening_get_problem (coarsening), ff_coarsening_get_solution (coarsening),
+                    (FfCoolingSchedule){ .start_phase = PHASE_HOT,
+                                         .smoothing = SMOOTHING_LOW,
+                                         .steps = steps,
+                                         .discards_start = TRUE },
+                    &silent);
+  ff_coarsening_uncoarsen (coarsening, solution);
+  context->budget = silent.budget;
+  context->random = silent.random;
 }
 
 /* Returns the entrant's time. */
 static double
-run_heat (const FfProblem *problem,
-          FfRoutingSolution *best,
-          int number,
-          double steps,
-          FfAnnealingContext *context)
+run_restart (const FfProblem *problem,
+             FfRoutingSolution *best,
+             int number,
+             double steps,
+             FfAnnealingContext *context)
 {
-  static const double softnesses[] = { MILD, FIRM, HARD };
-  g_autoptr (FfRoutingSolution) entrant = ff_routing_solution_copy (best, problem);
-  FfCoolingSchedule cooling = { .start_phase = HOT,
-                                .softness = softnesses[number % G_N_ELEMENTS (softnesses)],
+  static const double smoothings[] = { SMOOTHING_MEDIUM, SMOOTHING_LOW, SMOOTHING_LOWEST };
+  g_autoptr (FfRoutingSolution) candidate = ff_routing_solution_copy (best, problem);
+  FfCoolingSchedule cooling = { .start_phase = PHASE_HOT,
+                                .smoothing = smoothings[number % G_N_ELEMENTS (smoothings)],
                                 .steps = steps,
                                 .discards_start = TRUE };
 
-  if (number % HEATS_PER_PLAIN_ONE != 0 && ff_coarsening_is_smaller (problem))
+  if (number % RESTARTS_PER_UNCOARSENED != 0 && ff_coarsening_is_smaller (problem))
     {
-      reshare_in_outline (problem, entrant, steps / 2, context);
-      cooling.start_phase = WARM;
-      cooling.softness = FIRM;
+      anneal_coarse_problem (problem, candidate, steps / 2, context);
+      cooling.start_phase = PHASE_WARM;
+      cooling.smoothing = SMOOTHING_LOW;
     }
 
-  ff_annealing_run (problem, entrant, cooling, context);
-  if (entrant->time < best->time)
-    ff_routing_solution_assign (best, entrant, problem);
-  return entrant->time;
+  ff_annealing_run (problem, candidate, cooling, context);
+  if (candidate->time < best->time)
+    ff_routing_solution_assign (best, candidate, problem);
+  return candidate->time;
 }
 
 /* Once heats keep coming to the same best time, the budget is left with steps for just one more. */
 static void
-run_heats (const FfProblem *problem,
-           FfRoutingSolution *best,
-           double steps,
-           FfAnnealingContext *context)
+run_restarts (const FfProblem *problem,
+              FfRoutingSolution *best,
+              double steps,
+              FfAnnealingContext *context)
 {
-  const int enough_ties = MAX (FEWEST_TIES, problem->n_fruit / 2);
+  const int enough_ties = MAX (MIN_TIES, problem->n_fruit / 2);
   int n_ties = 0;
 
-  for (int number = 1; n_ties < enough_ties && ff_budget_read (&context->budget) < HEATS_SHARE;
+  for (int number = 1; n_ties < enough_ties && ff_budget_read (&context->budget) < RESTARTS_SHARE;
        number++)
     {
-      const double record = best->time;
-      const double lead = 1 - run_heat (problem, best, number, steps, context) / record;
+      const double best_time = best->time;
+      const double gain = 1 - run_restart (problem, best, number, steps, context) / best_time;
 
-      n_ties = lead > TIE ? 0 : n_ties + (lead > -TIE);
+      n_ties = gain > TIE ? 0 : n_ties + (gain > -TIE);
     }
 
   if (n_ties == enough_ties)
@@ -127,9 +129,10 @@ run_opening (const FfProblem *problem,
 {
   ff_annealing_run (
       problem, best,
-      (FfCoolingSchedule){ .start_phase = schedule.has_heats ? HOT : COOL,
-                           .softness = MILD,
-                           .steps = CLAMP (schedule.steps * OPENING_SHARE, 1, schedule.heat) },
+      (FfCoolingSchedule){ .start_phase = schedule.has_restarts ? PHASE_HOT : PHASE_COOL,
+                           .smoothing = SMOOTHING_MEDIUM,
+                           .steps =
+                               CLAMP (schedule.steps * INITIAL_SHARE, 1, schedule.restart_steps) },
       context);
 }
 
@@ -138,19 +141,21 @@ ff_multi_start_run (const FfProblem *problem, FfAnnealingContext *context)
 {
   const Schedule schedule = make_schedule (problem, &context->budget);
   FfRoutingSolution *best = ff_routing_solution_new (problem);
-  FfCoolingSchedule last = { .start_phase = schedule.steps < 2 * schedule.heat ? WARM : HOT };
+  FfCoolingSchedule last = { .start_phase = schedule.steps < 2 * schedule.restart_steps
+                                                ? PHASE_WARM
+                                                : PHASE_HOT };
   gboolean has_clusters;
 
   /* So that there is soon something to show, and to stop at. */
   run_opening (problem, best, schedule, context);
   has_clusters = ff_coarsening_has_clusters (problem, best);
-  last.softness = has_clusters ? FIRM : SOFT;
+  last.smoothing = has_clusters ? SMOOTHING_LOW : SMOOTHING_HIGH;
 
-  if (schedule.has_heats &&
+  if (schedule.has_restarts &&
       (has_clusters || schedule.steps > AMPLE_STEPS_PER_FRUIT * problem->n_fruit))
     {
-      run_heats (problem, best, schedule.heat, context);
-      last = (FfCoolingSchedule){ .start_phase = NEARLY_HOT, .softness = FIRM };
+      run_restarts (problem, best, schedule.restart_steps, context);
+      last = (FfCoolingSchedule){ .start_phase = PHASE_NEARLY_HOT, .smoothing = SMOOTHING_LOW };
     }
 
   ff_annealing_run (problem, best, last, context);

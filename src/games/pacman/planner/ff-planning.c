@@ -54,7 +54,7 @@ on_found (FfPlan *plan, gpointer data)
 }
 
 static gboolean
-pass_on_newest (gpointer data)
+offer_newest_plan (gpointer data)
 {
   Job *job = data;
   g_autoptr (FfPlan) newest = NULL;
@@ -115,7 +115,7 @@ ff_planning_plan_async (FfPacmanGame *game,
   job->found = g_async_queue_new_full ((GDestroyNotify) ff_plan_unref);
   job->work = work;
   if (limits != NULL)
-    job->poll = g_timeout_add (POLL_MS, pass_on_newest, job);
+    job->poll = g_timeout_add (POLL_MS, offer_newest_plan, job);
   g_signal_connect_swapped (task, "notify::completed", G_CALLBACK (stop_polling), job);
 
   g_task_set_task_data (task, job, job_free);

@@ -14,7 +14,7 @@ get_pacman (const FfPlan *plan, guint pacman)
 }
 
 FfRoute
-ff_problem_get_walk (const FfProblem *self, int pacman)
+ff_problem_get_greedy_route (const FfProblem *self, int pacman)
 {
   FfRoute route = ff_plan_get_route (self->greedy, self->items[pacman]);
   guint departure = ff_route_count_meals_at_start (route) + 1;
@@ -43,7 +43,7 @@ add_pacmen (FfProblem *self)
       self->speeds[self->n_pacmen] = pacman->speed;
       self->radii[self->n_pacmen] = pacman->radius;
       self->items[self->n_pacmen++] = i;
-      self->all_speeds += pacman->speed;
+      self->total_speed += pacman->speed;
       self->largest_radius = MAX (self->largest_radius, pacman->radius);
     }
 }
@@ -55,7 +55,7 @@ add_fruit (FfProblem *self)
 
   for (int pacman = 0; pacman < self->n_pacmen; pacman++)
     {
-      FfRoute walk = ff_problem_get_walk (self, pacman);
+      FfRoute walk = ff_problem_get_greedy_route (self, pacman);
 
       for (guint stop = 0; stop < walk.n_stops; stop++)
         self->items[self->n_pacmen + self->n_fruit++] = walk.stops[stop].fruit;
@@ -105,7 +105,7 @@ ff_problem_new (FfPlan *greedy, const FfBudget *budget)
 
   add_pacmen (self);
   add_fruit (self);
-  self->tolls = g_new0 (double, self->n_nodes);
+  self->service_metres = g_new0 (double, self->n_nodes);
   self->points = g_new (FfCartesian, self->n_nodes);
   for (int node = 0; node < self->n_nodes; node++)
     self->points[node] = ff_cartesian_from_location (ff_problem_get_location (self, node));
@@ -114,7 +114,7 @@ ff_problem_new (FfPlan *greedy, const FfBudget *budget)
 }
 
 FfProblem *
-ff_problem_new_like (const FfProblem *model, const FfCartesian *fruit, int n_fruit)
+ff_problem_new_with_fruit (const FfProblem *model, const FfCartesian *fruit, int n_fruit)
 {
   FfProblem *self = g_new0 (FfProblem, 1);
 
@@ -123,8 +123,8 @@ ff_problem_new_like (const FfProblem *model, const FfCartesian *fruit, int n_fru
   self->n_nodes = self->n_pacmen + n_fruit;
   self->speeds = g_memdup2 (model->speeds, self->n_pacmen * sizeof (double));
   self->radii = g_new0 (double, self->n_pacmen);
-  self->all_speeds = model->all_speeds;
-  self->tolls = g_new0 (double, self->n_nodes);
+  self->total_speed = model->total_speed;
+  self->service_metres = g_new0 (double, self->n_nodes);
   self->points = g_new (FfCartesian, self->n_nodes);
   for (int node = 0; node < self->n_nodes; node++)
     self->points[node] = node < self->n_pacmen ? model->points[node] : fruit[node - self->n_pacmen];
@@ -137,7 +137,7 @@ void
 ff_problem_free (FfProblem *self)
 {
   g_clear_pointer (&self->greedy, ff_plan_unref);
-  g_free (self->tolls);
+  g_free (self->service_metres);
   g_free (self->items);
   g_free (self->points);
   g_free (self->neighbours);

@@ -17,14 +17,14 @@ typedef struct
   /* By node. The fruit is in the greedy's order, which keeps neighbours close in memory. */
   guint *items; /* its index among the scene's pacmen or fruit */
   FfCartesian *points;
-  double *tolls;   /* metres that eating it counts for: none, but in an outline */
-  int *neighbours; /* the nearest other nodes, nearest first */
+  double *service_metres; /* metres that eating it counts for: none, but in an outline */
+  int *neighbours;        /* the nearest other nodes, nearest first */
   int n_neighbours;
 
   /* By pacman. */
   double *speeds, *radii;
 
-  double all_speeds, largest_radius;
+  double total_speed, largest_radius;
   double mean_leg; /* of the greedy plan: the scale of a move's gain or loss */
 } FfProblem;
 
@@ -32,7 +32,8 @@ typedef struct
 FfProblem *ff_problem_new (FfPlan *greedy, const FfBudget *budget);
 
 /* The same pacmen, without their radii, and other fruit. It has no plan and no items. */
-FfProblem *ff_problem_new_like (const FfProblem *model, const FfCartesian *fruit, int n_fruit);
+FfProblem *
+ff_problem_new_with_fruit (const FfProblem *model, const FfCartesian *fruit, int n_fruit);
 void ff_problem_free (FfProblem *self);
 
 static inline const int *
@@ -44,6 +45,6 @@ ff_problem_get_neighbours (const FfProblem *self, int node)
 FfGpsLocation ff_problem_get_location (const FfProblem *self, int node);
 
 /* The greedy plan's stops for that pacman, after the meals at its start. */
-FfRoute ff_problem_get_walk (const FfProblem *self, int pacman);
+FfRoute ff_problem_get_greedy_route (const FfProblem *self, int pacman);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FfProblem, ff_problem_free)

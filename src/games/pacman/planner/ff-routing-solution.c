@@ -31,13 +31,13 @@ ff_routing_solution_new (const FfProblem *problem)
   FfRoutingSolution *self;
 
   for (int pacman = 0; pacman < problem->n_pacmen; pacman++)
-    lengths[pacman] = (int) ff_problem_get_walk (problem, pacman).n_stops;
+    lengths[pacman] = (int) ff_problem_get_greedy_route (problem, pacman).n_stops;
 
   self = ff_routing_solution_new_in_order (problem, lengths);
   self->time = ff_plan_get_time (problem->greedy);
   for (int pacman = 0; pacman < problem->n_pacmen; pacman++)
     {
-      const FfStop *stop = ff_problem_get_walk (problem, pacman).stops;
+      const FfStop *stop = ff_problem_get_greedy_route (problem, pacman).stops;
 
       for (int node = self->next[pacman]; node != FF_NO_NODE; node = self->next[node])
         self->visit_points[node] = ff_cartesian_from_location (stop++->location);
@@ -75,13 +75,13 @@ ff_routing_solution_free (FfRoutingSolution *self)
   g_free (self);
 }
 
-/* @wish, or the nearest place to it from which @fruit is truly in reach. */
+/* @wanted, or the nearest place to it from which @fruit is truly in reach. */
 static FfGpsLocation
-keep_in_reach (FfGpsLocation wish, FfGpsLocation fruit, double radius)
+keep_in_reach (FfGpsLocation wanted, FfGpsLocation fruit, double radius)
 {
-  double gap = radius > 0 ? ff_gps_location_distance (fruit, wish) : INFINITY;
+  double gap = radius > 0 ? ff_gps_location_distance (fruit, wanted) : INFINITY;
 
-  return gap > radius ? ff_gps_location_between (fruit, wish, radius / gap) : wish;
+  return gap > radius ? ff_gps_location_between (fruit, wanted, radius / gap) : wanted;
 }
 
 static void
@@ -92,11 +92,11 @@ add_route (const FfRoutingSolution *self, const FfProblem *problem, int pacman, 
   for (int node = self->next[pacman]; node != FF_NO_NODE; node = self->next[node])
     {
       FfGpsLocation from = ff_plan_get_last_stop (plan, item)->location;
-      FfGpsLocation wish = self->next[node] != FF_NO_NODE
-                               ? ff_cartesian_to_location (self->visit_points[node])
-                               : from;
+      FfGpsLocation wanted = self->next[node] != FF_NO_NODE
+                                 ? ff_cartesian_to_location (self->visit_points[node])
+                                 : from;
       FfGpsLocation to =
-          keep_in_reach (wish, ff_problem_get_location (problem, node), problem->radii[pacman]);
+          keep_in_reach (wanted, ff_problem_get_location (problem, node), problem->radii[pacman]);
 
       ff_plan_add_meal (plan, item, to, ff_gps_location_distance (from, to), problem->items[node]);
     }

@@ -2,10 +2,10 @@
 
 #include "games/pacman/planner/ff-visit-points.h"
 
-#define FEWEST_STRINGS 2
-#define MOST_STRINGS 4
-#define LONGEST_STRING 7
-#define MOST_TAKEN (MOST_STRINGS * LONGEST_STRING)
+#define MIN_STRINGS 2
+#define MAX_STRINGS 4
+#define MAX_STRING_LENGTH 7
+#define MAX_REMOVED (MAX_STRINGS * MAX_STRING_LENGTH)
 #define NEIGHBOURS_TRIED 10
 #define ODDS_OF_AN_END 10
 
@@ -18,11 +18,11 @@ typedef struct
   const FfProblem *problem;
   FfRandom *random;
 
-  int taken[MOST_TAKEN];
-  int n_taken;
+  int removed[MAX_REMOVED];
+  int n_removed;
 
   /* Nodes after which any fruit may go, however far from them it is: the gaps, and a guest. */
-  int openings[MOST_STRINGS + 1];
+  int openings[MAX_STRINGS + 1];
   int n_openings;
 } Move;
 
@@ -35,7 +35,7 @@ pick (const Move *move, int limit)
 /* Taking out */
 
 static void
-take_string_around (Move *move, int node, int length)
+remove_string_around (Move *move, int node, int length)
 {
   const FfNode *nodes = move->tours->nodes;
   int first = node;
@@ -45,7 +45,8 @@ take_string_around (Move *move, int node, int length)
     first = nodes[first].previous;
 
   move->openings[move->n_openings++] = nodes[first].previous;
-  move->n_taken += ff_tours_take_out (move->tours, first, length, &move->taken[move->n_taken]);
+  move->n_removed +=
+      ff_tours_remove_string (move->tours, first, length, &move->removed[move->n_removed]);
 }
 
 /* The ends of routes are few, and are where time is won. */
@@ -65,21 +66,21 @@ choose_centre (const Move *move)
 }
 
 static void
-take_strings (Move *move, int centre)
+ruin (Move *move, int centre)
 {
   const int *neighbours = ff_problem_get_neighbours (move->problem, centre);
-  const int n_strings = FEWEST_STRINGS + pick (move, MOST_STRINGS - FEWEST_STRINGS + 1);
+  const int n_strings = MIN_STRINGS + pick (move, MAX_STRINGS - MIN_STRINGS + 1);
 
-  take_string_around (move, centre, 1 + pick (move, LONGEST_STRING));
+  remove_string_around (move, centre, 1 + pick (move, MAX_STRING_LENGTH));
   for (int i = 0; i < move->problem->n_neighbours && move->n_openings < n_strings; i++)
     if (neighbours[i] >= move->problem->n_pacmen &&
         move->tours->nodes[neighbours[i]].route != FF_NO_NODE)
-      take_string_around (move, neighbours[i], 1 + pick (move, LONGEST_STRING));
+      remove_string_around (move, neighbours[i], 1 + pick (move, MAX_STRING_LENGTH));
 }
 
 /* A pacman from elsewhere may call on its way out, or at its end. */
 static void
-invite_guest (Move *move)
+add_distant_opening (Move *move)
 {
   int route = pick (move, move->problem->n_pacmen);
 
@@ -92,22 +93,22 @@ invite_guest (Move *move)
 typedef struct
 {
   FfCartesian fruit;
-  double toll;
+  double service_metres;
   int after;
   FfCartesian visit_point;
   double cost;
-} Choice;
+} Insertion;
 
 /* The leg from @after. @way is the length that it would have by way of the fruit itself. */
 static inline void
-try_leg (const Move *move, Choice *choice, int after, double way)
+try_leg (const Move *move, Insertion *best, int after, double way)
 {
   const FfNode *from = &move->tours->nodes[after];
   const double radius = move->problem->radii[from->route];
-  double detour = way - from->leg + choice->toll, cost;
-  FfCartesian visit_point = choice->fruit;
+  double detour = way - from->leg + best->service_metres, cost;
+  FfCartesian visit_point = best->fruit;
 
-  if (MAX (detour - 2 * radius, 0) * move->tours->tours[from->route].weight > choice->cost)
+  if (MAX (detour - 2 * radius, 0) * move->tours->tours[from->route].weight > best->cost)
     return;
 
   if (radius > 0)
@@ -115,94 +116,94 @@ try_leg (const Move *move, Choice *choice, int after, double way)
       const FfCartesian *to =
           from->next != FF_NO_NODE ? &move->tours->nodes[from->next].visit_point : NULL;
 
-      visit_point = ff_visit_point_choose (choice->fruit, radius, &from->visit_point, to);
+      visit_point = ff_visit_point_choose (best->fruit, radius, &from->visit_point, to);
       detour = ff_cartesian_distance (from->visit_point, visit_point) - from->leg +
                (to != NULL ? ff_cartesian_distance (visit_point, *to) : 0);
     }
 
-  cost = ff_tours_price (move->tours, from->route, detour);
-  if (choice->after == FF_NO_NODE || (cost < choice->cost && pick (move, ODDS_OF_A_BLINK) != 0))
+  cost = ff_tours_get_extra_cost (move->tours, from->route, detour);
+  if (best->after == FF_NO_NODE || (cost < best->cost && pick (move, ODDS_OF_A_BLINK) != 0))
     {
-      choice->after = after;
-      choice->visit_point = visit_point;
-      choice->cost = cost;
+      best->after = after;
+      best->visit_point = visit_point;
+      best->cost = cost;
     }
 }
 
 static inline double
-measure_to (const Move *move, const Choice *choice, int node)
+measure_to (const Move *move, const Insertion *best, int node)
 {
   return node != FF_NO_NODE
-             ? ff_cartesian_distance (choice->fruit, move->tours->nodes[node].visit_point)
+             ? ff_cartesian_distance (best->fruit, move->tours->nodes[node].visit_point)
              : 0;
 }
 
 static void
-put_back (const Move *move, int node)
+insert_cheapest (const Move *move, int node)
 {
   const FfNode *nodes = move->tours->nodes;
   const int *near = ff_problem_get_neighbours (move->problem, node);
   const int *end = near + move->problem->n_neighbours;
-  Choice choice = { move->problem->points[node], move->problem->tolls[node], FF_NO_NODE,
-                    .cost = INFINITY };
+  Insertion best = { move->problem->points[node], move->problem->service_metres[node], FF_NO_NODE,
+                     .cost = INFINITY };
 
   for (int n_tried = 0; near < end && n_tried < NEIGHBOURS_TRIED; near++)
     if (nodes[*near].route != FF_NO_NODE)
       {
-        const double metres = measure_to (move, &choice, *near);
+        const double metres = measure_to (move, &best, *near);
         const int previous = nodes[*near].previous;
 
-        try_leg (move, &choice, *near, metres + measure_to (move, &choice, nodes[*near].next));
+        try_leg (move, &best, *near, metres + measure_to (move, &best, nodes[*near].next));
         if (previous != FF_NO_NODE)
-          try_leg (move, &choice, previous, metres + measure_to (move, &choice, previous));
+          try_leg (move, &best, previous, metres + measure_to (move, &best, previous));
         n_tried++;
       }
 
   for (const int *after = move->openings; after < move->openings + move->n_openings; after++)
     if (nodes[*after].route != FF_NO_NODE)
-      try_leg (move, &choice, *after,
-               measure_to (move, &choice, *after) + measure_to (move, &choice, nodes[*after].next));
+      try_leg (move, &best, *after,
+               measure_to (move, &best, *after) + measure_to (move, &best, nodes[*after].next));
 
-  ff_tours_insert (move->tours, node, choice.visit_point, choice.after);
+  ff_tours_insert (move->tours, node, best.visit_point, best.after);
 }
 
 /* By chance, or by distance from the centre, either way. */
 static void
-order_taken (Move *move, int centre)
+sort_removed (Move *move, int centre)
 {
   const FfCartesian *points = move->problem->points;
   const gboolean is_random = pick (move, 2);
   const int sign = pick (move, 2) ? 1 : -1;
-  double keys[MOST_TAKEN];
+  double keys[MAX_REMOVED];
 
-  for (int i = 0; i < move->n_taken; i++)
+  for (int i = 0; i < move->n_removed; i++)
     {
-      const int node = move->taken[i];
+      const int node = move->removed[i];
       const double key = is_random ? ff_random_fraction (move->random)
                                    : sign * ff_cartesian_distance (points[node], points[centre]);
-      int location = i;
+      int slot = i;
 
-      for (; location > 0 && keys[location - 1] > key; location--)
+      for (; slot > 0 && keys[slot - 1] > key; slot--)
         {
-          keys[location] = keys[location - 1];
-          move->taken[location] = move->taken[location - 1];
+          keys[slot] = keys[slot - 1];
+          move->removed[slot] = move->removed[slot - 1];
         }
-      keys[location] = key;
-      move->taken[location] = node;
+      keys[slot] = key;
+      move->removed[slot] = node;
     }
 }
 
 static void
-ease_around (const Move *move, int node)
+adjust_visit_points_around (const Move *move, int node)
 {
   const FfNode *here = &move->tours->nodes[node];
 
   if (move->problem->largest_radius == 0 || here->route == FF_NO_NODE)
     return;
 
-  ff_visit_point_ease (move->tours, here->previous);
-  ff_visit_point_ease (move->tours, here->next);
-  ff_visit_point_ease (move->tours, node);
+  ff_visit_point_adjust (move->tours, here->previous);
+  ff_visit_point_adjust (move->tours, here->next);
+  ff_visit_point_adjust (move->tours, node);
 }
 
 void
@@ -211,15 +212,15 @@ ff_ruin_recreate (FfTours *tours, FfRandom *random)
   Move move = { tours, tours->problem, random };
   const int centre = choose_centre (&move);
 
-  take_strings (&move, centre);
+  ruin (&move, centre);
   for (int i = 0; i < move.n_openings; i++)
-    ease_around (&move, move.openings[i]);
+    adjust_visit_points_around (&move, move.openings[i]);
 
-  invite_guest (&move);
-  order_taken (&move, centre);
-  for (int i = 0; i < move.n_taken; i++)
+  add_distant_opening (&move);
+  sort_removed (&move, centre);
+  for (int i = 0; i < move.n_removed; i++)
     {
-      put_back (&move, move.taken[i]);
-      ease_around (&move, move.taken[i]);
+      insert_cheapest (&move, move.removed[i]);
+      adjust_visit_points_around (&move, move.removed[i]);
     }
 }

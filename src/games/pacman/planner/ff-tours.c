@@ -1,9 +1,9 @@
 #include "games/pacman/planner/ff-tours.h"
 
 /* Even a pacman with time to spare pays this for a metre, or it would wander. */
-#define LEAST_WEIGHT 0.02
+#define MIN_WEIGHT 0.02
 
-#define LARGEST_EXPONENT 200
+#define MAX_EXPONENT 200
 
 struct FfSavedNode
 {
@@ -27,7 +27,7 @@ ff_tours_new (const FfProblem *problem)
   self->tours = g_new0 (FfTour, problem->n_pacmen);
   self->saved_nodes = g_new (struct FfSavedNode, problem->n_nodes);
   self->saved_tours = g_new (struct FfSavedTour, problem->n_pacmen);
-  self->softness = 1;
+  self->smoothing = 1;
   self->deadline = INFINITY;
   return self;
 }
@@ -68,33 +68,34 @@ ff_tours_get_time (const FfTours *self)
 }
 
 static double
-weigh (const FfTours *self, int route, double metres)
+get_weight (const FfTours *self, int route, double metres)
 {
-  double lateness = (metres / self->problem->speeds[route] - self->par) / self->softness;
+  double lateness =
+      (metres / self->problem->speeds[route] - self->reference_time) / self->smoothing;
 
-  return exp (CLAMP (lateness, -LARGEST_EXPONENT, LARGEST_EXPONENT));
+  return exp (CLAMP (lateness, -MAX_EXPONENT, MAX_EXPONENT));
 }
 
 /* The integral of the weight, from @before to a route of @metres and @weight. */
 static double
-price (const FfTours *self, int route, const FfTour *before, double metres, double weight)
+get_cost_change (const FfTours *self, int route, const FfTour *before, double metres, double weight)
 {
-  return self->problem->speeds[route] * self->softness * (weight + LEAST_WEIGHT - before->weight) +
-         LEAST_WEIGHT * (metres - before->metres);
+  return self->problem->speeds[route] * self->smoothing * (weight + MIN_WEIGHT - before->weight) +
+         MIN_WEIGHT * (metres - before->metres);
 }
 
 double
-ff_tours_price (const FfTours *self, int route, double metres)
+ff_tours_get_extra_cost (const FfTours *self, int route, double metres)
 {
   const FfTour *tour = &self->tours[route];
-  const double x = metres / (self->problem->speeds[route] * self->softness);
+  const double x = metres / (self->problem->speeds[route] * self->smoothing);
 
   /* Most changes are small, and a few terms of the series are far quicker than exp(). */
   if (fabs (x) < 0.5)
     return metres * (tour->weight +
-                     (tour->weight - LEAST_WEIGHT) * x * (0.5 + x * (1.0 / 6 + x * (1.0 / 24))));
-  return price (self, route, tour, tour->metres + metres,
-                weigh (self, route, tour->metres + metres));
+                     (tour->weight - MIN_WEIGHT) * x * (0.5 + x * (1.0 / 6 + x * (1.0 / 24))));
+  return get_cost_change (self, route, tour, tour->metres + metres,
+                          get_weight (self, route, tour->metres + metres));
 }
 
 static void
@@ -103,21 +104,21 @@ lengthen (FfTours *self, int route, double metres)
   FfTour *tour = &self->tours[route];
 
   tour->metres += metres;
-  tour->weight = weigh (self, route, tour->metres) + LEAST_WEIGHT;
+  tour->weight = get_weight (self, route, tour->metres) + MIN_WEIGHT;
 }
 
 void
-ff_tours_set_softness (FfTours *self, double seconds)
+ff_tours_set_smoothing (FfTours *self, double seconds)
 {
   const FfProblem *problem = self->problem;
   double sum = 0;
 
-  self->softness = seconds;
-  self->par = ff_tours_get_time (self);
+  self->smoothing = seconds;
+  self->reference_time = ff_tours_get_time (self);
   for (int route = 0; route < problem->n_pacmen; route++)
-    sum += problem->speeds[route] * weigh (self, route, self->tours[route].metres);
+    sum += problem->speeds[route] * get_weight (self, route, self->tours[route].metres);
 
-  self->par += seconds * log (sum / problem->all_speeds);
+  self->reference_time += seconds * log (sum / problem->total_speed);
   for (int route = 0; route < problem->n_pacmen; route++)
     lengthen (self, route, 0);
 }
@@ -165,25 +166,25 @@ link_nodes (FfTours *self, int from, int to)
 }
 
 int
-ff_tours_take_out (FfTours *self, int first, int count, int *taken)
+ff_tours_remove_string (FfTours *self, int first, int count, int *removed)
 {
   const int route = self->nodes[first].route, before = self->nodes[first].previous;
-  int after = first, n_taken = 0;
+  int after = first, n_removed = 0;
   double metres = 0;
 
-  while (n_taken < count && after != FF_NO_NODE)
+  while (n_removed < count && after != FF_NO_NODE)
     {
       FfNode *node = edit_node (self, after);
 
-      taken[n_taken++] = after;
-      metres += node->leg + self->problem->tolls[after];
+      removed[n_removed++] = after;
+      metres += node->leg + self->problem->service_metres[after];
       node->leg = 0;
       node->route = FF_NO_NODE;
       after = node->next;
     }
 
   lengthen (self, route, link_nodes (self, before, after) - metres);
-  return n_taken;
+  return n_removed;
 }
 
 static void
@@ -199,7 +200,7 @@ ff_tours_insert (FfTours *self, int node, FfCartesian visit_point, int after)
 {
   edit_node (self, node)->visit_point = visit_point;
   self->nodes[node].route = self->nodes[after].route;
-  edit_tour (self, self->nodes[node].route)->metres += self->problem->tolls[node];
+  edit_tour (self, self->nodes[node].route)->metres += self->problem->service_metres[node];
   link_between (self, after, node, self->nodes[after].next);
 }
 
@@ -226,7 +227,7 @@ ff_tours_rebuild (FfTours *self, int route, const int *nodes, int n_nodes)
                                                 problem->radii[route]);
       node->route = route;
       link_nodes (self, last, nodes[i]);
-      metres += self->nodes[last].leg + problem->tolls[nodes[i]];
+      metres += self->nodes[last].leg + problem->service_metres[nodes[i]];
     }
 
   link_nodes (self, last, FF_NO_NODE);
@@ -259,7 +260,7 @@ begin_change (FfTours *self)
 }
 
 gboolean
-ff_tours_settle (FfTours *self, double allowance)
+ff_tours_commit_or_undo (FfTours *self, double threshold)
 {
   double cost = 0;
   gboolean is_kept;
@@ -269,12 +270,13 @@ ff_tours_settle (FfTours *self, double allowance)
       const struct FfSavedTour *saved = &self->saved_tours[i];
       const FfTour *now = &self->tours[saved->number];
 
-      cost += price (self, saved->number, &saved->tour, now->metres, now->weight - LEAST_WEIGHT);
+      cost += get_cost_change (self, saved->number, &saved->tour, now->metres,
+                               now->weight - MIN_WEIGHT);
       if (get_time (self, saved->number) > self->deadline)
         cost = INFINITY;
     }
 
-  is_kept = cost < allowance;
+  is_kept = cost < threshold;
   if (!is_kept)
     take_back (self);
   begin_change (self);

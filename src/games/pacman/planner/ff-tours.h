@@ -30,8 +30,8 @@ typedef struct
   FfNode *nodes;
   FfTour *tours;
 
-  double softness, par; /* seconds. At par a metre costs 1 */
-  double deadline;      /* no change is kept that makes a route end later. At first none */
+  double smoothing, reference_time; /* seconds. At par a metre costs 1 */
+  double deadline; /* no change is kept that makes a route end later. At first none */
 
   /* What the open change has overwritten. */
   guint change;
@@ -49,22 +49,22 @@ void ff_tours_store (const FfTours *self, FfRoutingSolution *solution);
 double ff_tours_get_time (const FfTours *self);
 
 /* Also moves par to where the routes now are. */
-void ff_tours_set_softness (FfTours *self, double seconds);
+void ff_tours_set_smoothing (FfTours *self, double seconds);
 
 /* What it would cost to make the route that much longer. */
-double ff_tours_price (const FfTours *self, int route, double metres);
+double ff_tours_get_extra_cost (const FfTours *self, int route, double metres);
 
 /* Changes */
 
-/* Takes out @first and what follows it, up to @count in all, into @taken. Returns how many. */
-int ff_tours_take_out (FfTours *self, int first, int count, int *taken);
+/* Takes out @first and what follows it, up to @count in all, into @removed. Returns how many. */
+int ff_tours_remove_string (FfTours *self, int first, int count, int *removed);
 void ff_tours_insert (FfTours *self, int node, FfCartesian visit_point, int after);
 void ff_tours_move_visit_point (FfTours *self, int node, FfCartesian visit_point);
 
 /* The route gets these nodes in place of its own, which the same change must give to another. */
 void ff_tours_rebuild (FfTours *self, int route, const int *nodes, int n_nodes);
 
-/* Ends the change: it is kept if it has cost less than @allowance, and else taken back. */
-gboolean ff_tours_settle (FfTours *self, double allowance);
+/* Ends the change: it is kept if it has cost less than @threshold, and else taken back. */
+gboolean ff_tours_commit_or_undo (FfTours *self, double threshold);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FfTours, ff_tours_free)

@@ -35,7 +35,7 @@ ff_visit_point_choose (FfCartesian fruit,
 }
 
 void
-ff_visit_point_ease (FfTours *tours, int node)
+ff_visit_point_adjust (FfTours *tours, int node)
 {
   const FfProblem *problem = tours->problem;
   const FfNode *here = node >= problem->n_pacmen ? &tours->nodes[node] : NULL;
@@ -53,15 +53,15 @@ typedef struct
 {
   int node;
   FfCartesian visit_point;
-  FfCartesian ahead; /* where it will be if it goes on as it has just moved */
-  FfCartesian pull;  /* of the leg that ends here: at most a unit */
-} Ring;
+  FfCartesian extrapolated; /* where it will be if it goes on as it has just moved */
+  FfCartesian dual;         /* of the leg that ends here: at most a unit */
+} Iterate;
 
 static GArray *
-list_rings (const FfTours *tours, int route)
+list_iterates (const FfTours *tours, int route)
 {
-  GArray *rings = g_array_new (FALSE, FALSE, sizeof (Ring));
-  FfCartesian last = tours->nodes[route].visit_point, pull = { 0 };
+  GArray *iterates = g_array_new (FALSE, FALSE, sizeof (Iterate));
+  FfCartesian last = tours->nodes[route].visit_point, dual = { 0 };
 
   for (int node = route; node != FF_NO_NODE; node = tours->nodes[node].next)
     {
@@ -69,60 +69,61 @@ list_rings (const FfTours *tours, int route)
       double leg = ff_cartesian_distance (visit_point, last);
 
       if (leg > 1e-6)
-        pull = ff_cartesian_add ((FfCartesian){ 0 }, 1 / leg,
+        dual = ff_cartesian_add ((FfCartesian){ 0 }, 1 / leg,
                                  ff_cartesian_subtract (visit_point, last));
-      g_array_append_vals (rings, &(Ring){ node, visit_point, visit_point, pull }, 1);
+      g_array_append_vals (iterates, &(Iterate){ node, visit_point, visit_point, dual }, 1);
       last = visit_point;
     }
 
-  return rings;
+  return iterates;
 }
 
 /* A round of Chambolle and Pock's primal-dual method. Moving one stand at a time would stall
  * wherever two of them meet. */
 static void
-pull_rings (Ring *rings, guint n_rings, const FfCartesian *fruit, double radius)
+run_primal_dual_round (Iterate *iterates, guint n_iterates, const FfCartesian *fruit, double radius)
 {
   const double step = STEP_PER_RADIUS * radius;
   const FfCartesian none = { 0 };
 
-  for (guint i = 1; i < n_rings; i++)
-    rings[i].pull = ff_cartesian_clamp (
-        ff_cartesian_add (rings[i].pull, 0.25 / step,
-                          ff_cartesian_subtract (rings[i].ahead, rings[i - 1].ahead)),
-        none, 1);
+  for (guint i = 1; i < n_iterates; i++)
+    iterates[i].dual =
+        ff_cartesian_clamp (ff_cartesian_add (iterates[i].dual, 0.25 / step,
+                                              ff_cartesian_subtract (iterates[i].extrapolated,
+                                                                     iterates[i - 1].extrapolated)),
+                            none, 1);
 
-  for (guint i = 1; i < n_rings; i++)
+  for (guint i = 1; i < n_iterates; i++)
     {
-      FfCartesian force =
-          ff_cartesian_subtract (i + 1 < n_rings ? rings[i + 1].pull : none, rings[i].pull);
+      FfCartesian force = ff_cartesian_subtract (i + 1 < n_iterates ? iterates[i + 1].dual : none,
+                                                 iterates[i].dual);
       FfCartesian visit_point = ff_cartesian_clamp (
-          ff_cartesian_add (rings[i].visit_point, step, force), fruit[rings[i].node], radius);
+          ff_cartesian_add (iterates[i].visit_point, step, force), fruit[iterates[i].node], radius);
 
-      rings[i].ahead = ff_cartesian_add (visit_point, 1,
-                                         ff_cartesian_subtract (visit_point, rings[i].visit_point));
-      rings[i].visit_point = visit_point;
+      iterates[i].extrapolated = ff_cartesian_add (
+          visit_point, 1, ff_cartesian_subtract (visit_point, iterates[i].visit_point));
+      iterates[i].visit_point = visit_point;
     }
 }
 
 void
-ff_visit_points_tighten (FfTours *tours, int route, int n_rounds)
+ff_visit_points_optimize_route (FfTours *tours, int route, int n_rounds)
 {
   const double radius = tours->problem->radii[route];
   g_autoptr (GArray) array = NULL;
-  Ring *rings;
+  Iterate *iterates;
 
   if (radius == 0)
     return;
 
-  array = list_rings (tours, route);
-  rings = &g_array_index (array, Ring, 0);
+  array = list_iterates (tours, route);
+  iterates = &g_array_index (array, Iterate, 0);
   for (int round = 0; round < n_rounds; round++)
-    pull_rings (rings, array->len, tours->problem->points, radius);
+    run_primal_dual_round (iterates, array->len, tours->problem->points, radius);
 
   for (guint i = 1; i < array->len; i++)
-    ff_tours_move_visit_point (tours, rings[i].node, rings[i].visit_point);
+    ff_tours_move_visit_point (tours, iterates[i].node, iterates[i].visit_point);
   for (guint i = 1; i < array->len; i++)
-    ff_visit_point_ease (tours, rings[i].node);
-  ff_tours_settle (tours, 0);
+    ff_visit_point_adjust (tours, iterates[i].node);
+  ff_tours_commit_or_undo (tours, 0);
 }

@@ -10,7 +10,7 @@ FfCartesian ff_visit_point_choose (FfCartesian fruit,
                                    const FfCartesian *to);
 
 /* Moves one stand to suit its two neighbours, as part of the open change. */
-void ff_visit_point_ease (FfTours *tours, int node);
+void ff_visit_point_adjust (FfTours *tours, int node);
 
 /* Pulls a whole route taut, like a string through rings, as a change of its own. */
-void ff_visit_points_tighten (FfTours *tours, int route, int n_rounds);
+void ff_visit_points_optimize_route (FfTours *tours, int route, int n_rounds);
