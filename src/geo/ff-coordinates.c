@@ -87,6 +87,20 @@ simplify (const char *text)
   return g_strstrip (g_string_free (simple, FALSE));
 }
 
+/* The text of each group, or NULL if @text does not match. It may be NULL, or not UTF-8. */
+static GStrv
+match_groups (const char *pattern, const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text != NULL ? text : "", -1);
+  g_autoptr (GRegex) regex =
+      g_regex_new (pattern, G_REGEX_CASELESS | G_REGEX_DOTALL, G_REGEX_MATCH_DEFAULT, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+
+  return g_regex_match (regex, valid, G_REGEX_MATCH_DEFAULT, &match)
+             ? g_match_info_fetch_all (match)
+             : NULL;
+}
+
 static GStrv
 match_any_form (const char *text)
 {
@@ -97,12 +111,10 @@ match_any_form (const char *text)
           g_strconcat (letters_lead ? "([NSEW]) ?" : "()", "([-+]?)", FORMS[i / 2],
                        letters_lead ? "()" : " ?([NSEW]?)", NULL);
       g_autofree char *pattern = g_strconcat ("^", angle, BETWEEN, angle, "()$", NULL);
-      g_autoptr (GRegex) regex =
-          g_regex_new (pattern, G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT, NULL);
-      g_autoptr (GMatchInfo) match = NULL;
+      GStrv groups = match_groups (pattern, text);
 
-      if (g_regex_match (regex, text, G_REGEX_MATCH_DEFAULT, &match))
-        return g_match_info_fetch_all (match);
+      if (groups != NULL)
+        return groups;
     }
 
   return NULL;
@@ -184,20 +196,6 @@ parse_angles (const char *text, FfGpsLocation *location)
 /* Latitude, longitude and perhaps altitude, with a label before an @ or in brackets after them. */
 #define GEO_POSITION                                                                               \
   "^(?:loc:|[^@]*@)?" GEO_NUMBER "," GEO_NUMBER "(?:," GEO_NUMBER ")?(?:\\(.*|[)>\\s\\p{Cf}]*)$"
-
-/* The text of each group, or NULL if @text does not match. It may be NULL, or not UTF-8. */
-static GStrv
-match_groups (const char *pattern, const char *text)
-{
-  g_autofree char *valid = g_utf8_make_valid (text != NULL ? text : "", -1);
-  g_autoptr (GRegex) regex =
-      g_regex_new (pattern, G_REGEX_CASELESS | G_REGEX_DOTALL, G_REGEX_MATCH_DEFAULT, NULL);
-  g_autoptr (GMatchInfo) match = NULL;
-
-  return g_regex_match (regex, valid, G_REGEX_MATCH_DEFAULT, &match)
-             ? g_match_info_fetch_all (match)
-             : NULL;
-}
 
 /* Returns the two angles as they would be typed, or NULL if @escaped is no position. */
 static char *

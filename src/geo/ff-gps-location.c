@@ -49,10 +49,7 @@ FfGpsLocation
 ff_gps_location_between (FfGpsLocation from, FfGpsLocation to, double fraction)
 {
   double angle, bearing, north, lat;
-  struct
-  {
-    double x, y, z;
-  } v; /* on the unit sphere */
+  double x, y, z; /* on the unit sphere */
 
   if (fraction <= 0)
     return from;
@@ -65,13 +62,13 @@ ff_gps_location_between (FfGpsLocation from, FfGpsLocation to, double fraction)
   lat = radians (from.lat);
 
   /* With the meridian of @from at y = 0. Unlike asin(), this stays exact at the poles. */
-  v.x = cos (angle) * cos (lat) - north * sin (lat);
-  v.y = sin (angle) * sin (bearing);
-  v.z = cos (angle) * sin (lat) + north * cos (lat);
+  x = cos (angle) * cos (lat) - north * sin (lat);
+  y = sin (angle) * sin (bearing);
+  z = cos (angle) * sin (lat) + north * cos (lat);
 
   return (FfGpsLocation){
-    .lat = atan2 (v.z, hypot (v.x, v.y)) / FF_RADIANS_PER_DEGREE,
-    .lon = ff_longitude_wrap (from.lon + atan2 (v.y, v.x) / FF_RADIANS_PER_DEGREE),
+    .lat = atan2 (z, hypot (x, y)) / FF_RADIANS_PER_DEGREE,
+    .lon = ff_longitude_wrap (from.lon + atan2 (y, x) / FF_RADIANS_PER_DEGREE),
     .alt = from.alt + (to.alt - from.alt) * fraction,
   };
 }

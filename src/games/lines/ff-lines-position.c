@@ -136,19 +136,13 @@ pick_cell (FfLinesPosition *self, int color, const FfLinesBalls *around)
   return n_candidates > 0 ? candidates[ff_random_below (&self->random, n_candidates)] : FF_NO_CELL;
 }
 
-static gboolean
-has_cell (const FfComingBall *ball)
-{
-  return ff_lines_contains (ball->cell);
-}
-
 static FfLinesBalls
 add_coming (const FfLinesPosition *self)
 {
   FfLinesBalls balls = self->balls;
 
   for (int i = 0; i < FF_LINES_COMING; i++)
-    if (has_cell (&self->coming[i]))
+    if (ff_lines_contains (self->coming[i].cell))
       set_ball (&balls, self->coming[i].cell, self->coming[i].color);
 
   return balls;
@@ -163,7 +157,7 @@ place_coming (FfLinesPosition *self)
       FfLinesBalls with_others = add_coming (self);
       const FfLinesBalls *tries[] = { &with_others, &self->balls, NULL };
 
-      for (guint i = 0; i < G_N_ELEMENTS (tries) && !has_cell (ball); i++)
+      for (guint i = 0; i < G_N_ELEMENTS (tries) && !ff_lines_contains (ball->cell); i++)
         ball->cell = pick_cell (self, ball->color, tries[i]);
     }
 }
@@ -188,7 +182,7 @@ spawn_coming (FfLinesPosition *self, FfLinesTurn *turn)
     {
       if (ff_lines_get_ball (&self->balls, ball->cell) != 0)
         ball->cell = pick_cell (self, ball->color, NULL);
-      if (has_cell (ball))
+      if (ff_lines_contains (ball->cell))
         cells[n_cells++] = ball->cell;
     }
 

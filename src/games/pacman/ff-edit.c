@@ -1,14 +1,5 @@
 #include "games/pacman/ff-edit.h"
 
-GArray *
-ff_items_new (guint reserved_size)
-{
-  GArray *items = g_array_sized_new (FALSE, FALSE, sizeof (FfItem), reserved_size);
-
-  g_array_set_clear_func (items, (GDestroyNotify) ff_item_clear);
-  return items;
-}
-
 FfEdit *
 ff_edit_new (const FfScene *scene, const FfSlot *slots, guint n_slots, GArray *after)
 {
@@ -95,17 +86,11 @@ ff_edit_reverse (const FfEdit *self)
 void
 ff_edit_apply (const FfEdit *self, FfScene *scene)
 {
-  const FfSlot *slots;
-
   if (self->slots == NULL)
-    {
-      ff_scene_swap_axes (scene);
-      return;
-    }
-
-  slots = (const FfSlot *) self->slots->data;
+    ff_scene_swap_axes (scene);
   if (self->before != NULL)
-    ff_scene_remove (scene, slots, self->slots->len);
+    ff_scene_remove (scene, (const FfSlot *) self->slots->data, self->slots->len);
   if (self->after != NULL)
-    ff_scene_insert (scene, slots, (const FfItem *) self->after->data, self->slots->len);
+    ff_scene_insert (scene, (const FfSlot *) self->slots->data, (const FfItem *) self->after->data,
+                     self->slots->len);
 }

@@ -10,9 +10,6 @@ typedef struct
   GArray *before, *after; /* of FfItem, one for each slot; or NULL, to add or to remove them */
 } FfEdit;
 
-/* An array that owns its FfItems. */
-GArray *ff_items_new (guint reserved_size);
-
 /* Takes @after. The slots are all in the scene, or all just beyond its end. */
 FfEdit *ff_edit_new (const FfScene *scene, const FfSlot *slots, guint n_slots, GArray *after);
 

@@ -87,16 +87,19 @@ ff_item_clear (FfItem *self)
   g_clear_pointer (&self->id, g_ref_string_release);
 }
 
+GArray *
+ff_items_new (guint reserved_size)
+{
+  GArray *items = g_array_sized_new (FALSE, FALSE, sizeof (FfItem), reserved_size);
+
+  g_array_set_clear_func (items, (GDestroyNotify) ff_item_clear);
+  return items;
+}
+
 double
 ff_item_get (const FfItem *self, FfField field)
 {
   return G_STRUCT_MEMBER (double, self, FIELDS[field].offset);
-}
-
-static void
-set_field (FfItem *self, FfField field, double value)
-{
-  G_STRUCT_MEMBER (double, self, FIELDS[field].offset) = value;
 }
 
 char *
@@ -117,7 +120,7 @@ ff_item_parse_in_unit (FfItem *self, FfField field, const char *text, FfUnit uni
   is_number = is_number && isfinite (value);
   if (is_number && value >= range->min && value <= range->max)
     {
-      set_field (self, field, value);
+      G_STRUCT_MEMBER (double, self, FIELDS[field].offset) = value;
       return NULL;
     }
   if (*text == '\0')

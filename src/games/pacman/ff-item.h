@@ -60,6 +60,9 @@ gboolean ff_unit_equal (FfUnit a, FfUnit b);
 FfItem ff_item_copy (const FfItem *self);
 void ff_item_clear (FfItem *self);
 
+/* Returns an empty array of FfItem that clears the items it drops. */
+GArray *ff_items_new (guint reserved_size);
+
 double ff_item_get (const FfItem *self, FfField field);
 
 /* Sets a field from text. Returns NULL, or else why the text is refused. */

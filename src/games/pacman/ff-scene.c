@@ -22,10 +22,7 @@ ff_scene_new (void)
 
   g_atomic_ref_count_init (&self->ref_count);
   for (FfKind kind = 0; kind < FF_N_KINDS; kind++)
-    {
-      self->items[kind] = g_array_new (FALSE, FALSE, sizeof (FfItem));
-      g_array_set_clear_func (self->items[kind], (GDestroyNotify) ff_item_clear);
-    }
+    self->items[kind] = ff_items_new (0);
 
   return self;
 }
@@ -80,7 +77,7 @@ ff_scene_count (const FfScene *self, FfKind kind)
 const FfItem *
 ff_scene_get (const FfScene *self, FfKind kind, guint index)
 {
-  g_assert (index < self->items[kind]->len);
+  g_return_val_if_fail (index < self->items[kind]->len, NULL);
 
   return &g_array_index (self->items[kind], FfItem, index);
 }
@@ -112,10 +109,11 @@ ff_scene_can_swap_axes (const FfScene *self)
 void
 ff_scene_append (FfScene *self, FfKind kind, const FfItem *item)
 {
-  FfItem copy = ff_item_copy (item);
+  FfItem copy;
 
-  g_assert (is_writable (self));
+  g_return_if_fail (is_writable (self));
 
+  copy = ff_item_copy (item);
   g_array_append_val (self->items[kind], copy);
 }
 
@@ -125,7 +123,7 @@ ff_scene_insert (FfScene *self, const FfSlot *slots, const FfItem *items, guint 
 {
   guint n_unmoved[FF_N_KINDS], n_unfilled[FF_N_KINDS];
 
-  g_assert (is_writable (self));
+  g_return_if_fail (is_writable (self));
 
   for (FfKind kind = 0; kind < FF_N_KINDS; kind++)
     n_unmoved[kind] = n_unfilled[kind] = ff_scene_count (self, kind);
@@ -148,7 +146,7 @@ ff_scene_remove (FfScene *self, const FfSlot *slots, guint n_slots)
 {
   const FfSlot *next = slots;
 
-  g_assert (is_writable (self));
+  g_return_if_fail (is_writable (self));
 
   /* Those that go are swapped to the end, where the array frees them. */
   for (FfKind kind = 0; kind < FF_N_KINDS; kind++)
@@ -179,7 +177,7 @@ swap_axes (FfGpsLocation *location)
 void
 ff_scene_swap_axes (FfScene *self)
 {
-  g_assert (is_writable (self));
+  g_return_if_fail (is_writable (self));
 
   for (FfKind kind = 0; kind < FF_N_KINDS; kind++)
     for (guint i = 0; i < ff_scene_count (self, kind); i++)

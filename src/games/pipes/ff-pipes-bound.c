@@ -10,24 +10,18 @@ typedef struct
 } Search;
 
 static int
-count_turns_to_open (const FfPipesPosition *self, int index, guint sides)
-{
-  return abs (ff_pipes_find_turns (self, index, sides));
-}
-
-static int
 get_cost_to_leave (const Search *self, int index, int outlet)
 {
   const FfPipesPosition *position = self->position;
   int cost = FF_PIPES_NEVER;
 
   if (position->pieces[index] == FF_PIECE_TAP)
-    return count_turns_to_open (position, index, 1U << outlet);
+    return abs (ff_pipes_find_turns (position, index, 1U << outlet));
 
   for (int inlet = 0; inlet < FF_N_SIDES && position->pieces[index] != FF_PIECE_SINK; inlet++)
     if (inlet != outlet && self->costs[index][inlet] < cost)
       {
-        int turns = count_turns_to_open (position, index, 1U << inlet | 1U << outlet);
+        int turns = abs (ff_pipes_find_turns (position, index, 1U << inlet | 1U << outlet));
 
         cost = MIN (cost, self->costs[index][inlet] + turns);
       }

@@ -193,7 +193,7 @@ ff_pipes_generate (FfPipesPosition *self, guint8 solution[FF_LEVEL_MAX_CELLS])
   const int difficulty = self->base.options.values[FF_PIPES_DIFFICULTY];
   FfRandom random = ff_random_start (self->base.seed, difficulty);
 
-  g_assert (difficulty >= FF_PIPES_EASY && difficulty <= FF_PIPES_HARD);
+  g_return_if_fail (difficulty >= FF_PIPES_EASY && difficulty <= FF_PIPES_HARD);
 
   self->base.columns = self->base.rows = PARAMETERS[difficulty].side;
   while (!try_to_generate (&(Generator){ self, &random, &PARAMETERS[difficulty] }, solution))

@@ -34,7 +34,7 @@ ff_pipes_get_level (const FfPipesPosition *self)
 void
 ff_pipes_shuffle (FfPipesPosition *self, FfRandom *random)
 {
-  g_assert (memchr (self->pieces, FF_PIECE_SINK, sizeof self->pieces) != NULL);
+  g_return_if_fail (memchr (self->pieces, FF_PIECE_SINK, sizeof self->pieces) != NULL);
 
   do
     for (int i = 0; i < ff_position_count_cells (&self->base); i++)

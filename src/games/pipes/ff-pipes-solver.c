@@ -5,7 +5,11 @@
 /* The narrow sweeps give an answer early, and a cost for the last to beat. */
 static const guint WIDTHS[] = { 200, 3000, G_MAXUINT };
 
-typedef int (*Price) (const FfPipesPosition *position, int index, int turns);
+typedef enum
+{
+  FEWEST_PIPES,
+  FEWEST_TURNS,
+} Objective;
 
 /* Whether water could have a use for passing just those sides of a cell. */
 static gboolean
@@ -26,7 +30,7 @@ is_useful (const FfPipesPosition *position, int index, guint sides)
 }
 
 static void
-set_costs (FfPipesFrontierDp *dp, Price price)
+set_costs (FfPipesFrontierDp *dp, Objective objective)
 {
   const FfPipesPosition *position = dp->position;
 
@@ -34,33 +38,28 @@ set_costs (FfPipesFrontierDp *dp, Price price)
     for (guint sides = 0; sides < FF_PIPES_N_SIDE_SETS; sides++)
       {
         const int turns = ff_pipes_find_turns (position, i, sides);
+        const gboolean is_pipe = position->pieces[i] < FF_PIECE_TAP;
 
         if (turns == FF_PIPES_NEVER || !is_useful (position, i, sides))
           dp->costs[i][sides] = FF_PIPES_NEVER;
         else
-          dp->costs[i][sides] = sides != 0 ? price (position, i, turns) : 0;
+          dp->costs[i][sides] = objective == FEWEST_TURNS ? ABS (turns) : is_pipe && sides != 0;
       }
 }
 
 /* Returns whether @best is proven. */
 static gboolean
-solve (const FfPipesPosition *position, Price price, FfBudget budget, FfPipesNetwork *best)
+solve (const FfPipesPosition *position, Objective objective, FfBudget budget, FfPipesNetwork *best)
 {
   FfPipesFrontierDp dp = { position, .budget = budget, .best = { FF_PIPES_NEVER } };
   gboolean is_optimal = FALSE;
 
-  set_costs (&dp, price);
+  set_costs (&dp, objective);
   for (guint i = 0; i < G_N_ELEMENTS (WIDTHS) && !is_optimal; i++)
     is_optimal = ff_pipes_frontier_dp_run (&dp, WIDTHS[i]);
 
   *best = dp.best;
   return is_optimal;
-}
-
-static int
-price_in_pipes (const FfPipesPosition *position, int index, int turns)
-{
-  return position->pieces[index] != FF_PIECE_TAP && position->pieces[index] != FF_PIECE_SINK;
 }
 
 FfPipesNeed
@@ -71,17 +70,11 @@ ff_pipes_count_need (const FfLevel *level, const FfSearchLimits *limits, FfWork 
   gboolean is_optimal;
 
   ff_pipes_set_level (&position, level);
-  is_optimal = solve (&position, price_in_pipes, ff_budget_start (limits, work), &best);
+  is_optimal = solve (&position, FEWEST_PIPES, ff_budget_start (limits, work), &best);
   return (FfPipesNeed){ best.cost, is_optimal };
 }
 
 /* Turns */
-
-static int
-price_in_turns (const FfPipesPosition *position, int index, int turns)
-{
-  return ABS (turns);
-}
 
 static void
 add_move (FfSolution *solution, FfPipesPosition *position, int verb, int index)
@@ -132,7 +125,7 @@ ff_pipes_solve (const FfPosition *position,
 
   /* Until another piece turns, the last one costs only its way from where it began. */
   before_run.facings[last] = (board.facings[last] + FF_N_SIDES - board.run.quarters) % FF_N_SIDES;
-  solution->is_optimal = solve (&before_run, price_in_turns, ff_budget_start (limits, work), &best);
+  solution->is_optimal = solve (&before_run, FEWEST_TURNS, ff_budget_start (limits, work), &best);
   solution->is_complete = best.cost < FF_PIPES_NEVER;
   if (solution->is_complete && board.run.cost > 0)
     {

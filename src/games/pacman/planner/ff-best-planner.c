@@ -97,11 +97,7 @@ search_in_parallel (Search *self)
 
   ff_search_run_threads (n_threads, search_in_thread, self);
   for (int i = 1; i < n_threads; i++)
-    {
-      if (results[i]->time < results[0]->time)
-        ff_routing_solution_assign (results[0], results[i], self->problem);
-      ff_routing_solution_free (results[i]);
-    }
+    results[0] = ff_routing_solution_keep_better (results[0], results[i]);
 
   return results[0];
 }

@@ -16,15 +16,6 @@ typedef struct
   double metres;
 } Segment;
 
-struct _FfCoarsening
-{
-  const FfProblem *fine;
-  GArray *order;    /* of int: the whole problem's fruit, route by route */
-  GArray *segments; /* of Stretch */
-  FfProblem *problem;
-  FfRoutingSolution *solution;
-};
-
 typedef struct
 {
   double within, between; /* clusters */
@@ -170,18 +161,6 @@ ff_coarsening_free (FfCoarsening *self)
   ff_problem_free (self->problem);
   ff_routing_solution_free (self->solution);
   g_free (self);
-}
-
-const FfProblem *
-ff_coarsening_get_problem (const FfCoarsening *self)
-{
-  return self->problem;
-}
-
-FfRoutingSolution *
-ff_coarsening_get_solution (FfCoarsening *self)
-{
-  return self->solution;
 }
 
 /* Enters it by its nearer end, and returns the other. */

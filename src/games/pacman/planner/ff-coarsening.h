@@ -7,7 +7,16 @@
 
 #include "games/pacman/planner/ff-routing-solution.h"
 
-typedef struct _FfCoarsening FfCoarsening;
+typedef struct
+{
+  FfProblem *problem;          /* the coarse problem */
+  FfRoutingSolution *solution; /* of @problem, for the caller to improve */
+
+  /*< private >*/
+  const FfProblem *fine;
+  GArray *order;    /* of int: the fruit of @fine, route by route */
+  GArray *segments; /* of Segment, one for each fruit of @problem */
+} FfCoarsening;
 
 gboolean ff_coarsening_is_smaller (const FfProblem *problem);
 
@@ -16,11 +25,6 @@ gboolean ff_coarsening_has_clusters (const FfProblem *problem, const FfRoutingSo
 
 FfCoarsening *ff_coarsening_new (const FfProblem *problem, const FfRoutingSolution *solution);
 void ff_coarsening_free (FfCoarsening *self);
-
-const FfProblem *ff_coarsening_get_problem (const FfCoarsening *self);
-
-/* The outline's solution, for a search to change. It begins as the one that was outlined. */
-FfRoutingSolution *ff_coarsening_get_solution (FfCoarsening *self);
 
 /* Gives @solution the routes of that one, with the stretches filled in again. */
 void ff_coarsening_uncoarsen (const FfCoarsening *self, FfRoutingSolution *solution);

@@ -83,56 +83,47 @@ eat (const Target *target, FfPlan *plan, FfKdTree *uneaten)
   ff_kd_tree_remove (uneaten, target->fruit.number);
 }
 
-static gboolean
-fail_out_of_reach (guint n_left, GError **error)
-{
-  g_set_error (error, FF_PLAN_ERROR, FF_PLAN_ERROR_OUT_OF_REACH,
-               ngettext ("%u fruit is out of reach, and no pacman can move.",
-                         "%u fruit are out of reach, and no pacman can move.", n_left),
-               n_left);
-  return FALSE;
-}
-
-static gboolean
-eat_all (FfPlan *plan, FfWork *work, GError **error)
-{
-  guint n_fruit = ff_scene_count (ff_plan_get_scene (plan), FF_KIND_FRUIT);
-  g_autoptr (FfKdTree) uneaten = index_fruit (ff_plan_get_scene (plan));
-  g_autoptr (GSequence) queue = queue_pacmen (plan, uneaten);
-
-  for (guint n_eaten = 0; n_eaten < n_fruit;)
-    {
-      GSequenceIter *front = g_sequence_get_begin_iter (queue);
-      Target *target = g_sequence_get (front);
-
-      if (!ff_work_step (work, n_eaten, n_fruit, error))
-        return FALSE;
-      if (isinf (target->time))
-        return fail_out_of_reach (n_fruit - n_eaten, error);
-
-      if (ff_kd_tree_contains (uneaten, target->fruit.number))
-        {
-          eat (target, plan, uneaten);
-          n_eaten++;
-        }
-      choose_target (target, plan, uneaten);
-      g_sequence_sort_changed (front, compare_targets, NULL);
-    }
-
-  return TRUE;
-}
-
 FfPlan *
 ff_greedy_plan (FfScene *scene, FfWork *work, GError **error)
 {
+  const guint n_fruit = ff_scene_count (scene, FF_KIND_FRUIT);
   g_autoptr (FfPlan) plan = ff_plan_new (scene);
+  g_autoptr (FfKdTree) uneaten = NULL;
+  g_autoptr (GSequence) queue = NULL;
 
-  if (ff_scene_count (scene, FF_KIND_PACMAN) == 0 && ff_scene_count (scene, FF_KIND_FRUIT) > 0)
+  if (ff_scene_count (scene, FF_KIND_PACMAN) == 0 && n_fruit > 0)
     {
       g_set_error_literal (error, FF_PLAN_ERROR, FF_PLAN_ERROR_NO_PACMAN,
                            _ ("There is no pacman to eat the fruit."));
       return NULL;
     }
 
-  return eat_all (plan, work, error) ? g_steal_pointer (&plan) : NULL;
+  uneaten = index_fruit (scene);
+  queue = queue_pacmen (plan, uneaten);
+  for (guint n_left = n_fruit; n_left > 0;)
+    {
+      GSequenceIter *front = g_sequence_get_begin_iter (queue);
+      Target *target = g_sequence_get (front);
+
+      if (!ff_work_step (work, n_fruit - n_left, n_fruit, error))
+        return NULL;
+      if (isinf (target->time))
+        {
+          g_set_error (error, FF_PLAN_ERROR, FF_PLAN_ERROR_OUT_OF_REACH,
+                       ngettext ("%u fruit is out of reach, and no pacman can move.",
+                                 "%u fruit are out of reach, and no pacman can move.", n_left),
+                       n_left);
+          return NULL;
+        }
+
+      if (ff_kd_tree_contains (uneaten, target->fruit.number))
+        {
+          eat (target, plan, uneaten);
+          n_left--;
+        }
+      choose_target (target, plan, uneaten);
+      g_sequence_sort_changed (front, compare_targets, NULL);
+    }
+
+  return g_steal_pointer (&plan);
 }

@@ -228,6 +228,7 @@ propose_2_opt_star (FfKOpt *self, int a, int b, NewRoute *new_routes)
   return 2;
 }
 
+/* Gives each of two pacmen the other's whole route. */
 static int
 propose_route_swap (FfKOpt *self, int first, int second, NewRoute *new_routes)
 {

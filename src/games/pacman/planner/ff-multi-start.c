@@ -59,7 +59,7 @@ anneal_coarse_problem (const FfProblem *problem,
   FfAnnealingContext silent = { context->budget,
                                 context->random }; /* what it meets is no real solution */
 
-  ff_annealing_run (ff_coarsening_get_problem (coarsening), ff_coarsening_get_solution (coarsening),
+  ff_annealing_run (coarsening->problem, coarsening->solution,
                     (FfCoolingSchedule){ .start_phase = PHASE_HOT,
                                          .smoothing = SMOOTHING_LOW,
                                          .steps = steps,
@@ -71,15 +71,15 @@ anneal_coarse_problem (const FfProblem *problem,
 }
 
 /* Returns the entrant's time. */
-static double
+static FfRoutingSolution *
 run_restart (const FfProblem *problem,
-             FfRoutingSolution *best,
+             const FfRoutingSolution *best,
              int number,
              double steps,
              FfAnnealingContext *context)
 {
   static const double smoothings[] = { SMOOTHING_MEDIUM, SMOOTHING_LOW, SMOOTHING_LOWEST };
-  g_autoptr (FfRoutingSolution) candidate = ff_routing_solution_copy (best, problem);
+  FfRoutingSolution *candidate = ff_routing_solution_copy (best, problem);
   FfCoolingSchedule cooling = { .start_phase = PHASE_HOT,
                                 .smoothing = smoothings[number % G_N_ELEMENTS (smoothings)],
                                 .steps = steps,
@@ -93,15 +93,13 @@ run_restart (const FfProblem *problem,
     }
 
   ff_annealing_run (problem, candidate, cooling, context);
-  if (candidate->time < best->time)
-    ff_routing_solution_assign (best, candidate, problem);
-  return candidate->time;
+  return candidate;
 }
 
 /* Once heats keep coming to the same best time, the budget is left with steps for just one more. */
 static void
 run_restarts (const FfProblem *problem,
-              FfRoutingSolution *best,
+              FfRoutingSolution **best,
               double steps,
               FfAnnealingContext *context)
 {
@@ -111,29 +109,15 @@ run_restarts (const FfProblem *problem,
   for (int number = 1; n_ties < enough_ties && ff_budget_read (&context->budget) < RESTARTS_SHARE;
        number++)
     {
-      const double best_time = best->time;
-      const double gain = 1 - run_restart (problem, best, number, steps, context) / best_time;
+      FfRoutingSolution *candidate = run_restart (problem, *best, number, steps, context);
+      const double gain = 1 - candidate->time / (*best)->time;
 
       n_ties = gain > TIE ? 0 : n_ties + (gain > -TIE);
+      *best = ff_routing_solution_keep_better (*best, candidate);
     }
 
   if (n_ties == enough_ties)
     context->budget.steps = MIN (context->budget.steps, context->budget.steps_taken + steps);
-}
-
-static void
-run_opening (const FfProblem *problem,
-             FfRoutingSolution *best,
-             Schedule schedule,
-             FfAnnealingContext *context)
-{
-  ff_annealing_run (
-      problem, best,
-      (FfCoolingSchedule){ .start_phase = schedule.has_restarts ? PHASE_HOT : PHASE_COOL,
-                           .smoothing = SMOOTHING_MEDIUM,
-                           .steps =
-                               CLAMP (schedule.steps * INITIAL_SHARE, 1, schedule.restart_steps) },
-      context);
 }
 
 FfRoutingSolution *
@@ -141,20 +125,24 @@ ff_multi_start_run (const FfProblem *problem, FfAnnealingContext *context)
 {
   const Schedule schedule = make_schedule (problem, &context->budget);
   FfRoutingSolution *best = ff_routing_solution_new (problem);
+  const FfCoolingSchedule first = { .start_phase = schedule.has_restarts ? PHASE_HOT : PHASE_COOL,
+                                    .smoothing = SMOOTHING_MEDIUM,
+                                    .steps = CLAMP (schedule.steps * INITIAL_SHARE, 1,
+                                                    schedule.restart_steps) };
   FfCoolingSchedule last = { .start_phase = schedule.steps < 2 * schedule.restart_steps
                                                 ? PHASE_WARM
                                                 : PHASE_HOT };
   gboolean has_clusters;
 
   /* So that there is soon something to show, and to stop at. */
-  run_opening (problem, best, schedule, context);
+  ff_annealing_run (problem, best, first, context);
   has_clusters = ff_coarsening_has_clusters (problem, best);
   last.smoothing = has_clusters ? SMOOTHING_LOW : SMOOTHING_HIGH;
 
   if (schedule.has_restarts &&
       (has_clusters || schedule.steps > AMPLE_STEPS_PER_FRUIT * problem->n_fruit))
     {
-      run_restarts (problem, best, schedule.restart_steps, context);
+      run_restarts (problem, &best, schedule.restart_steps, context);
       last = (FfCoolingSchedule){ .start_phase = PHASE_NEARLY_HOT, .smoothing = SMOOTHING_LOW };
     }
 

@@ -7,12 +7,6 @@
 #define FEW_NEIGHBOURS 10
 #define LARGE_GAME 20000
 
-static const FfItem *
-get_pacman (const FfPlan *plan, guint pacman)
-{
-  return ff_scene_get (ff_plan_get_scene (plan), FF_KIND_PACMAN, pacman);
-}
-
 FfRoute
 ff_problem_get_greedy_route (const FfProblem *self, int pacman)
 {
@@ -35,7 +29,7 @@ add_pacmen (FfProblem *self)
 {
   for (guint i = 0; i < ff_plan_count_routes (self->greedy); i++)
     {
-      const FfItem *pacman = get_pacman (self->greedy, i);
+      const FfItem *pacman = ff_scene_get (ff_plan_get_scene (self->greedy), FF_KIND_PACMAN, i);
 
       if (pacman->speed == 0)
         continue;
@@ -70,7 +64,7 @@ static gboolean
 find_neighbours (FfProblem *self, const FfBudget *budget)
 {
   g_autofree FfGpsLocation *locations = g_new (FfGpsLocation, self->n_nodes);
-  g_autoptr (FfKdTree) index = NULL;
+  g_autoptr (FfKdTree) tree = NULL;
 
   for (int node = 0; node < self->n_nodes; node++)
     locations[node] = ff_cartesian_to_location (self->points[node]);
@@ -79,12 +73,12 @@ find_neighbours (FfProblem *self, const FfBudget *budget)
   self->n_neighbours = CLAMP (self->n_nodes - 1, 0, self->n_neighbours);
   self->neighbours = g_new (int, (gsize) self->n_nodes * self->n_neighbours);
 
-  index = ff_kd_tree_new (locations, self->n_nodes);
+  tree = ff_kd_tree_new (locations, self->n_nodes);
   for (int node = 0; node < self->n_nodes && self->n_neighbours > 0; node++)
     {
       if (budget != NULL && ff_budget_read (budget) >= 1)
         return FALSE;
-      ff_kd_tree_list_neighbours (index, node, &self->neighbours[(gsize) node * self->n_neighbours],
+      ff_kd_tree_list_neighbours (tree, node, &self->neighbours[(gsize) node * self->n_neighbours],
                                   self->n_neighbours);
     }
 

@@ -1,7 +1,5 @@
 #include "games/pacman/planner/ff-routing-solution.h"
 
-#include <string.h>
-
 FfRoutingSolution *
 ff_routing_solution_new_in_order (const FfProblem *problem, const int *lengths)
 {
@@ -57,14 +55,13 @@ ff_routing_solution_copy (const FfRoutingSolution *self, const FfProblem *proble
   return g_memdup2 (&copy, sizeof copy);
 }
 
-void
-ff_routing_solution_assign (FfRoutingSolution *self,
-                            const FfRoutingSolution *other,
-                            const FfProblem *problem)
+FfRoutingSolution *
+ff_routing_solution_keep_better (FfRoutingSolution *self, FfRoutingSolution *other)
 {
-  memcpy (self->next, other->next, problem->n_nodes * sizeof (int));
-  memcpy (self->visit_points, other->visit_points, problem->n_nodes * sizeof (FfCartesian));
-  self->time = other->time;
+  const gboolean is_better = other->time < self->time;
+
+  ff_routing_solution_free (is_better ? self : other);
+  return is_better ? other : self;
 }
 
 void

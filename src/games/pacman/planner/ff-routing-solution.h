@@ -17,9 +17,10 @@ FfRoutingSolution *ff_routing_solution_new (const FfProblem *problem);
 FfRoutingSolution *ff_routing_solution_new_in_order (const FfProblem *problem, const int *lengths);
 FfRoutingSolution *ff_routing_solution_copy (const FfRoutingSolution *self,
                                              const FfProblem *problem);
-void ff_routing_solution_assign (FfRoutingSolution *self,
-                                 const FfRoutingSolution *other,
-                                 const FfProblem *problem);
+
+/* Takes both, frees the slower and returns the other. A tie goes to @self. */
+FfRoutingSolution *ff_routing_solution_keep_better (FfRoutingSolution *self,
+                                                    FfRoutingSolution *other);
 void ff_routing_solution_free (FfRoutingSolution *self);
 
 /* Times it by the game's true distances. */

@@ -50,21 +50,14 @@ get_time (const FfTours *self, int route)
   return self->tours[route].metres / self->problem->speeds[route];
 }
 
-static int
-find_latest (const FfTours *self)
-{
-  int latest = 0;
-
-  for (int route = 1; route < self->problem->n_pacmen; route++)
-    if (get_time (self, route) > get_time (self, latest))
-      latest = route;
-  return latest;
-}
-
 double
 ff_tours_get_time (const FfTours *self)
 {
-  return get_time (self, find_latest (self));
+  double latest = get_time (self, 0);
+
+  for (int route = 1; route < self->problem->n_pacmen; route++)
+    latest = MAX (get_time (self, route), latest);
+  return latest;
 }
 
 static double
@@ -236,7 +229,7 @@ ff_tours_rebuild (FfTours *self, int route, const int *nodes, int n_nodes)
 }
 
 static void
-take_back (FfTours *self)
+undo_change (FfTours *self)
 {
   for (int i = 0; i < self->n_saved_nodes; i++)
     self->nodes[self->saved_nodes[i].number] = self->saved_nodes[i].node;
@@ -278,7 +271,7 @@ ff_tours_commit_or_undo (FfTours *self, double threshold)
 
   is_kept = cost < threshold;
   if (!is_kept)
-    take_back (self);
+    undo_change (self);
   begin_change (self);
   return is_kept;
 }
