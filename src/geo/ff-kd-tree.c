@@ -381,6 +381,8 @@ ff_kd_tree_remove (FfKdTree *self, guint number)
   guint entry = self->entry_of[number];
   guint n = ROOT;
 
+  g_return_if_fail (ff_kd_tree_contains (self, number));
+
   self->entries[entry].number = NONE;
 
   while (!is_leaf (&self->nodes[n]))

@@ -130,6 +130,8 @@ ff_grids_solve (const FfPosition *position,
   gboolean is_optimal = FALSE;
   FfSolution *solution;
 
+  g_return_val_if_fail (!ff_grids_is_over (grids), NULL);
+
   if (ff_grids_awaits_swap (grids))
     return ff_solution_new_move ((FfMove){ FF_GRIDS_SWAP });
   if (solver_mode == FF_GRIDS_EASY && ff_random_fraction (&random) < EASY_RANDOM_SHARE)

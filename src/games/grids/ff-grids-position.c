@@ -88,6 +88,9 @@ ff_grids_pick (FfGridsPosition *self, FfCell dot)
   FfCell squares[FF_GRIDS_CORNERS];
   int n_won = ff_grids_find_wins (self, dot, squares);
 
+  g_return_if_fail (ff_position_contains (&self->base, dot));
+  g_return_if_fail (ff_grids_get_dot (self, dot) == FF_GRIDS_NOBODY);
+
   for (int i = 0; i < n_won; i++)
     self->squares[ff_position_get_index (&self->base, squares[i])] = mover;
 
@@ -100,6 +103,8 @@ ff_grids_pick (FfGridsPosition *self, FfCell dot)
 void
 ff_grids_swap (FfGridsPosition *self)
 {
+  g_return_if_fail (ff_grids_awaits_swap (self));
+
   *self = (FfGridsPosition){
     .base = self->base, .game = 2, .earlier = ff_grids_count (self), .last = FF_NO_CELL
   };

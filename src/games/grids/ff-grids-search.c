@@ -284,6 +284,8 @@ ff_grids_search_run (FfGridsSearch *self, int depth, FfCell *dot)
   int lower = -UNBOUNDED, upper = UNBOUNDED, value = 0;
   guint8 best = G_MAXUINT8;
 
+  g_return_val_if_fail (depth > 0 && self->n_free > 0, FALSE);
+
   self->may_give_up = depth > UNINTERRUPTED_DEPTH;
   self->has_given_up = FALSE;
   while (lower < upper)

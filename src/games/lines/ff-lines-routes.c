@@ -14,6 +14,8 @@ ff_lines_routes_find (FfLinesRoutes *self, const FfLinesPosition *position, FfCe
   FfCell queue[FF_LINES_CELLS] = { from };
   int n_queued = 1;
 
+  g_return_if_fail (ff_lines_contains (from));
+
   memset (self->steps, UNREACHED, sizeof self->steps);
   self->steps[from.row][from.column] = 0;
 
@@ -41,6 +43,8 @@ void
 ff_lines_routes_trace (const FfLinesRoutes *self, FfCell to, FfLinesPath *path)
 {
   guint side = 0;
+
+  g_return_if_fail (get_steps (self, to) != UNREACHED);
 
   path->length = get_steps (self, to) + 1;
   path->cells[path->length - 1] = to;

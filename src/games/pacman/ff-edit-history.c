@@ -237,6 +237,8 @@ ff_edit_history_read (FfHistory *history,
   g_autoptr (FfCsvReader) csv = ff_csv_reader_new (source, (FfCsvStart){ 0, 1, ',' }, NULL);
   Reader reader = { csv };
 
+  g_return_val_if_fail (ff_history_get_length (history) == 0, FALSE);
+
   advance (&reader);
   read_commands (&reader, "undo", history, type);
   read_commands (&reader, "redo", history, type);

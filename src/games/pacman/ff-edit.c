@@ -3,8 +3,12 @@
 FfEdit *
 ff_edit_new (const FfScene *scene, const FfSlot *slots, guint n_slots, GArray *after)
 {
-  FfEdit *self = g_atomic_rc_box_new0 (FfEdit);
+  FfEdit *self;
 
+  g_return_val_if_fail (n_slots > 0, NULL);
+  g_return_val_if_fail (after == NULL || after->len == n_slots, NULL);
+
+  self = g_atomic_rc_box_new0 (FfEdit);
   self->slots = g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (FfSlot)), slots, n_slots);
   self->after = after;
   if (slots->index >= ff_scene_count (scene, slots->kind))

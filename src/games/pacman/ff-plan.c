@@ -121,7 +121,11 @@ ff_plan_count_routes (const FfPlan *self)
 FfRoute
 ff_plan_get_route (const FfPlan *self, guint pacman)
 {
-  GArray *stops = g_ptr_array_index (self->routes, pacman);
+  GArray *stops;
+
+  g_return_val_if_fail (pacman < self->routes->len, (FfRoute){ NULL });
+
+  stops = g_ptr_array_index (self->routes, pacman);
 
   return (FfRoute){ &g_array_index (stops, FfStop, 0), stops->len };
 }
@@ -188,6 +192,8 @@ ff_plan_get_moment (const FfPlan *self, guint pacman, double time)
 double
 ff_plan_get_meal_time (const FfPlan *self, guint fruit)
 {
+  g_return_val_if_fail (fruit < ff_scene_count (self->scene, FF_KIND_FRUIT), 0);
+
   return self->meal_times[fruit];
 }
 

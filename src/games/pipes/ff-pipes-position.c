@@ -56,6 +56,8 @@ ff_pipes_turn (FfPipesPosition *self, int index, int direction)
   FfPipesRun *run = &self->run;
   const int period = self->pieces[index] == FF_PIECE_STRAIGHT ? FF_N_SIDES / 2 : FF_N_SIDES;
 
+  g_return_if_fail (ABS (direction) == 1);
+
   if (run->index != index)
     *run = (FfPipesRun){ index };
 

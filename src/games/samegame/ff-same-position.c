@@ -113,6 +113,8 @@ apply_gravity (const FfSamePosition *self, const FfSameGroup *gone, guint8 *sett
 void
 ff_same_remove (FfSamePosition *self, FfCell cell, int *origins)
 {
+  g_return_if_fail (ff_same_get_ball (self, cell) != 0);
+
   guint8 settled[FF_SAME_MAX_CELLS] = { 0 };
   FfSameGroup group;
 

@@ -127,6 +127,8 @@ ff_same_solve_with_weights (const FfSamePosition *position,
 {
   g_autofree Search *self = g_new0 (Search, 1);
 
+  g_return_val_if_fail (!ff_same_is_over (position), NULL);
+
   self->start = position;
   self->limits = limits;
   self->budget = ff_budget_start (limits, work);

@@ -160,6 +160,8 @@ ff_annealing_run (const FfProblem *problem,
   Annealing self = { problem, context, tours, k_opt, solution };
   const int n_rounds = (cooling.steps == 0 ? 10 : 1) * FINAL_VISIT_POINT_WORK / problem->n_nodes;
 
+  g_return_if_fail (cooling.start_phase >= 0 && cooling.start_phase < 1);
+
   ff_tours_load (tours, solution);
   solution->time = ff_tours_get_time (tours);
   run_main_loop (&self, cooling);

@@ -104,14 +104,19 @@ ff_planning_plan_async (FfPacmanGame *game,
                         GAsyncReadyCallback callback,
                         gpointer user_data)
 {
-  g_autoptr (GTask) task = ff_work_new_task (work, game, callback, user_data);
-  FfPlan *previous = ff_pacman_game_get_plan (game);
-  Job *job = g_new0 (Job, 1);
+  g_autoptr (GTask) task = NULL;
+  Job *job;
+
+  g_return_if_fail (FF_IS_PACMAN_GAME (game));
+
+  task = ff_work_new_task (work, game, callback, user_data);
+  job = g_new0 (Job, 1);
 
   job->game = game;
   job->scene = ff_scene_ref (ff_pacman_game_get_scene (game));
   job->limits = g_memdup2 (limits, sizeof *limits);
-  job->previous = previous != NULL ? ff_plan_ref (previous) : NULL;
+  if (ff_pacman_game_get_plan (game) != NULL)
+    job->previous = ff_plan_ref (ff_pacman_game_get_plan (game));
   job->found = g_async_queue_new_full ((GDestroyNotify) ff_plan_unref);
   job->work = work;
   if (limits != NULL)
@@ -126,8 +131,11 @@ ff_planning_plan_async (FfPacmanGame *game,
 gboolean
 ff_planning_finish (FfPacmanGame *game, GAsyncResult *result, GError **error)
 {
-  Job *job = g_task_get_task_data (G_TASK (result));
+  Job *job;
 
+  g_return_val_if_fail (g_task_is_valid (result, game), FALSE);
+
+  job = g_task_get_task_data (G_TASK (result));
   stop_polling (job);
   if (!g_task_propagate_boolean (G_TASK (result), error))
     return FALSE;
