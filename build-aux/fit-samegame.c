@@ -1,8 +1,9 @@
-/* Improves the SameGame solver's weights, and prints them as a fitted-*.inc. See docs/solvers.md.
+/* Tunes the SameGame solver's weights, and prints them as a fitted-*.inc. See docs/solvers.md.
  *
- * This is simultaneous perturbation (Spall, 1992): nudge all weights at random, let the solver play
- * one new board with the nudge added and with it subtracted, and lean towards the higher score.
- */
+ * The method is simultaneous perturbation stochastic approximation (SPSA; Spall, 1992). A trial
+ * perturbs all weights at random, solves one new board with the perturbation added and with it
+ * subtracted, and moves the weights towards the higher score. So a trial costs two searches,
+ * however many weights there are. */
 
 #include "games/samegame/ff-same-solver.h"
 
@@ -12,13 +13,14 @@
 #define N_WEIGHTS (2 * FF_SAME_N_FEATURES)
 #define BOARDS_PER_ROUND 16
 
-/* The tests and the benchmark deal from below this. */
+/* The tests and the benchmark use only seeds below this. */
 #define FIRST_SEED 2000000
 
-/* How far a weight moves, in nudges, when one side scores double the other. */
+/* The initial learning rate: how many perturbations a weight moves when the two scores differ by
+ * the mean score. */
 #define FIRST_RATE 0.5
 
-/* About as much as makes a difference. */
+/* For each feature, about the smallest change of weight that affects play. */
 static const double PERTURBATIONS[FF_SAME_N_FEATURES] = {
   [FF_SAME_FIRST_COLOR_SCORE] = 30,  [FF_SAME_SECOND_COLOR_SCORE] = 30,
   [FF_SAME_OTHER_COLORS_SCORE] = 30, [FF_SAME_POSSIBLE_BONUS] = 60,

@@ -1,4 +1,5 @@
-/* The rectangle of latitude and longitude around some places, across the 180th meridian too. */
+/* The bounding box of some GPS locations, which may cross the 180th meridian. It is a plain
+ * value. */
 #pragma once
 
 #include "geo/ff-gps-location.h"
@@ -11,8 +12,8 @@ typedef struct
 typedef struct
 {
   FfRange lat;
-  FfRange lon;         /* with the Earth cut open at 180° */
-  FfRange pacific_lon; /* and at 0° */
+  FfRange lon;         /* with longitudes from -180° to 180° */
+  FfRange pacific_lon; /* with longitudes from 0° to 360° */
 } FfBounds;
 
 FfBounds ff_bounds_empty (void);

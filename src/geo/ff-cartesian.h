@@ -1,7 +1,8 @@
-/* A place as a point in four dimensions: three for the sphere, and its altitude. There is no seam
- * at the 180th meridian or the poles, and a distance needs no trigonometry. It runs by the chord,
- * and so is never more than ff_gps_location_distance(): short by a millionth at 30 km, a thousandth
- * at 1,000. */
+/* A GPS location as a Cartesian point, a plain value. Three axes place it on the sphere, and a
+ * fourth holds its altitude. There is no seam at the 180th meridian or the poles, and a distance
+ * needs no trigonometry. Distances run along the chord, so they never exceed
+ * ff_gps_location_distance(). They are short by a millionth at 30 km, and by a thousandth at
+ * 1,000 km. */
 #pragma once
 
 #include "geo/ff-gps-location.h"
@@ -17,7 +18,7 @@ typedef struct
 
 FfCartesian ff_cartesian_from_location (FfGpsLocation location);
 
-/* The place straight above or below it. */
+/* Projects the point back onto the sphere. */
 FfGpsLocation ff_cartesian_to_location (FfCartesian self);
 
 /* @a + @factor × @b */
@@ -48,7 +49,7 @@ ff_cartesian_distance (FfCartesian a, FfCartesian b)
   return sqrt (ff_cartesian_dot (way, way));
 }
 
-/* The nearest spot to @self that is within @radius of @centre. */
+/* Returns the point nearest to @self that is within @radius of @centre. */
 static inline FfCartesian
 ff_cartesian_clamp (FfCartesian self, FfCartesian centre, double radius)
 {

@@ -11,8 +11,8 @@
 #define NUMBER "(\\d+(?:[.,]\\d+)?)"
 #define WHOLE "(\\d+)"
 
-/* Each has three groups. Both angles have the same form, or bare numbers could not be told apart.
- */
+/* The patterns of one angle, each with groups for degrees, minutes and seconds. Both angles must
+ * use the same pattern, or a row of bare numbers would be ambiguous. */
 static const char *const FORMS[] = {
   NUMBER " ?°?()()",
   WHOLE "[°: ]+" NUMBER " ?'?()",
@@ -68,7 +68,7 @@ translate_compass (GString *text)
       *at = "NSEW"[strchr (own, *at) - own];
 }
 
-/* With plain marks, capitals and single spaces. */
+/* Returns the text with plain quotes and signs, in capitals, and with single spaces. */
 static char *
 simplify (const char *text)
 {
@@ -87,7 +87,8 @@ simplify (const char *text)
   return g_strstrip (g_string_free (simple, FALSE));
 }
 
-/* The text of each group, or NULL if @text does not match. It may be NULL, or not UTF-8. */
+/* Returns the text of each group, or NULL if @text does not match. @text may be NULL or invalid
+ * UTF-8. */
 static GStrv
 match_groups (const char *pattern, const char *text)
 {
@@ -207,8 +208,8 @@ extract_geo_angles (const char *escaped)
   return groups != NULL ? g_strdup_printf ("%s; %s", groups[1], groups[2]) : NULL;
 }
 
-/* A position in q= is the place that is meant. The path is then only where to look, and 0,0 there
- * stands for "unknown". */
+/* A position in q= takes precedence. The path then only says where to search, and 0,0 there
+ * means "unknown". */
 static const char *
 parse_geo_uri (const char *path, const char *parameters, const char *query, FfGpsLocation *location)
 {
@@ -245,7 +246,7 @@ ff_coordinates_parse (const char *text, FfGpsLocation *location)
   return parse_angles (g_utf8_validate (text, -1, NULL) ? text : "", location);
 }
 
-/* With no exponent, and no zeros at the end. */
+/* Appends the number without an exponent or trailing zeros. */
 static void
 append_degrees (GString *text, double degrees)
 {

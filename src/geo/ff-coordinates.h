@@ -1,12 +1,12 @@
-/* Positions as people type and paste them. */
+/* Parses and formats GPS locations as people type and paste them. Any thread may call these. */
 #pragma once
 
 #include "geo/ff-gps-location.h"
 
-/* Takes decimal degrees, degrees and minutes, or those and seconds, with signs or with N, S, E and
- * W, or a geo: URI. Without letters the latitude is first. Returns NULL, or else why the text is
- * refused. */
+/* Accepts decimal degrees, degrees and minutes, or degrees, minutes and seconds, with signs or
+ * with N, S, E and W; or a geo: URI. Without letters the latitude comes first. Returns NULL, or
+ * a static, translated message that says why the text is refused. */
 const char *ff_coordinates_parse (const char *text, FfGpsLocation *location);
 
-/* Text that reads back as the same place. */
+/* Returns new text that ff_coordinates_parse() reads back, to nine decimals. */
 char *ff_coordinates_to_string (FfGpsLocation location);

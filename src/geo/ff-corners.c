@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define TOLERANCE 1e-6 /* degrees, for a picture of the whole world whose figures are rounded */
+#define TOLERANCE 1e-6 /* degrees; allows for rounding in an image of the whole world */
 
 /* The lines of a world file. */
 enum
@@ -46,7 +46,7 @@ ff_corners_find_fault (const FfCorners *self)
   if (high.lat <= low.lat)
     return _ ("The north-east corner must be north of the south-west one.");
 
-  /* Corners that are swapped would stretch it nearly round the world. */
+  /* Swapped corners would stretch the image nearly round the world. */
   if (ff_corners_get_width (self) == 0 || (high.lon < low.lon && ff_corners_get_width (self) > 180))
     return _ ("The north-east corner must be east of the south-west one.");
   return NULL;
@@ -140,7 +140,7 @@ ff_corners_load_world_file (FfCorners *self, GFile *file, int width, int height,
   if (source != NULL)
     return ff_corners_read_world_file (self, source, width, height, error);
 
-  if (local_error->domain == FF_INPUT_ERROR) /* its message speaks of games */
+  if (local_error->domain == FF_INPUT_ERROR) /* its own message is about game files */
     g_set_error (error, local_error->domain, local_error->code, "%s: %s", name,
                  _ ("A world file has six lines."));
   else

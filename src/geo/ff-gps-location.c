@@ -16,6 +16,7 @@ haversine (double angle)
   return sine * sine;
 }
 
+/* The haversine formula. */
 static double
 central_angle (FfGpsLocation a, FfGpsLocation b)
 {
@@ -39,7 +40,7 @@ ff_gps_location_bearing (FfGpsLocation from, FfGpsLocation to)
   double across = radians (to.lon - from.lon);
   double cos_lat = cos (radians (to.lat));
 
-  /* The textbook formula, rearranged so that a short way keeps its digits. */
+  /* The textbook formula, rearranged to stay precise over short distances. */
   return atan2 (sin (across) * cos_lat,
                 sin (radians (to.lat - from.lat)) +
                     2 * sin (radians (from.lat)) * cos_lat * haversine (across));
@@ -61,7 +62,8 @@ ff_gps_location_between (FfGpsLocation from, FfGpsLocation to, double fraction)
   north = sin (angle) * cos (bearing);
   lat = radians (from.lat);
 
-  /* With the meridian of @from at y = 0. Unlike asin(), this stays exact at the poles. */
+  /* The axes put the meridian of @from at y = 0. Unlike asin(), atan2() stays precise at the
+   * poles. */
   x = cos (angle) * cos (lat) - north * sin (lat);
   y = sin (angle) * sin (bearing);
   z = cos (angle) * sin (lat) + north * cos (lat);

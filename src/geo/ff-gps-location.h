@@ -1,4 +1,4 @@
-/* Positions on a spherical Earth. */
+/* A GPS location on a spherical Earth, as a plain value, with great-circle geometry. */
 #pragma once
 
 #include <glib.h>
@@ -16,14 +16,14 @@ typedef struct
 /* In metres: the hypotenuse of the great-circle distance and the difference in altitude. */
 double ff_gps_location_distance (FfGpsLocation a, FfGpsLocation b);
 
-/* The place at @fraction of the straight way, and so at that fraction of the distance. */
+/* Returns the location at @fraction of the distance along the great circle. */
 FfGpsLocation ff_gps_location_between (FfGpsLocation from, FfGpsLocation to, double fraction);
 
-/* The direction in which that way sets off, in radians clockwise from north. */
+/* Returns the initial bearing of the great circle, in radians clockwise from north. */
 double ff_gps_location_bearing (FfGpsLocation from, FfGpsLocation to);
 
 /* The same meridian, within ±180°. */
 double ff_longitude_wrap (double lon);
 
-/* To a millimetre or so, which keeps saved files readable. */
+/* Rounds to about a millimetre, which keeps saved files readable. */
 double ff_degrees_round (double degrees);

@@ -1,4 +1,9 @@
-/* A k-d tree over the places' spots. For the nearest place, boxes only rule others out; the
+/* The tree is built over Cartesian points, by splitting each node at the median of its longest
+ * axis, in O(n log n) expected time. Each node has the bounding box of the entries that remain
+ * below it, and a removal refits the boxes on its path in O(log n).
+ *
+ * A query descends into the nearer child first and skips any box that is farther than the best
+ * so far, which typically takes O(log n). For the nearest location the boxes only prune: the
  * distance that decides is ff_gps_location_distance(). */
 
 #include "geo/ff-kd-tree.h"
@@ -10,7 +15,7 @@
 #define ROOT 1 /* node n has the children 2n and 2n + 1 */
 #define NONE G_MAXUINT
 
-/* Rounding must never make a box seem farther than a place inside it. */
+/* Rounding must never make a box seem farther than a location inside it. */
 #define SLACK_METRES 1e-7
 #define SLACK_FACTOR (1 - 1e-8)
 
@@ -36,7 +41,7 @@ struct _FfKdTree
   Node *nodes;
   guint *entry_of; /* by number */
 
-  /* Seekers that stand on one spot ask the same question in turn. */
+  /* The last query and its answer. Pacmen on the same location repeat the same query. */
   FfGpsLocation last_from;
   FfNeighbour last_found;
 };
@@ -205,7 +210,7 @@ get_gap (const double *from, const double *min, const double *max)
   return gap;
 }
 
-/* No place in the box is nearer than this. */
+/* Returns a lower bound on the true distance to any location in the box. */
 static double
 distance_to_box (const double *from, const double *min, const double *max)
 {
@@ -260,7 +265,7 @@ visit (Search *search, guint n, double distance)
   if (node->min_number == NONE || distance > search->best.distance)
     return;
 
-  /* Without this, a heap of places on one spot would be scanned whole by every search. */
+  /* Without this, every query would scan all of many entries that share one location. */
   if (is_one_point (node))
     consider (search, &tree->entries[tree->entry_of[node->min_number]]);
   else if (is_leaf (node))
@@ -301,14 +306,14 @@ ff_kd_tree_find_nearest (FfKdTree *self, FfGpsLocation from, FfNeighbour *neares
   return nearest->number != NONE;
 }
 
-/* Several neighbours */
+/* The k nearest neighbours */
 
 typedef struct
 {
   const FfKdTree *tree;
   const Entry *from;
   int *numbers;
-  double squares[FF_MAX_NEIGHBOURS]; /* of their distances */
+  double squares[FF_MAX_NEIGHBOURS]; /* the squared distances, in rising order */
   int last;
 } KnnSearch;
 

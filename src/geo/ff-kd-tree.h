@@ -1,4 +1,5 @@
-/* Finds the nearest of many places, while they are removed one by one. */
+/* A k-d tree of GPS locations, for nearest-neighbour queries while locations are removed one by
+ * one. Its creator owns it. Queries update a cache, so only one thread may use it at a time. */
 #pragma once
 
 #include "geo/ff-gps-location.h"
@@ -14,14 +15,14 @@ typedef struct
 FfKdTree *ff_kd_tree_new (const FfGpsLocation *locations, guint n_locations);
 void ff_kd_tree_free (FfKdTree *self);
 
-/* Exactly what a scan of every place would find, the earliest among equals. FALSE if none is left.
- */
+/* Finds exactly what a linear scan would, with ties going to the lowest number. Returns FALSE if
+ * no location is left. */
 gboolean ff_kd_tree_find_nearest (FfKdTree *self, FfGpsLocation from, FfNeighbour *nearest);
 
 #define FF_MAX_NEIGHBOURS 32
 
-/* The @count other places whose spots are nearest to that of @number, nearest first. There must be
- * that many, and none removed. */
+/* Lists in @numbers the @count locations nearest to location @number by chord, nearest first.
+ * The tree must hold that many others, and nothing may have been removed. */
 void ff_kd_tree_list_neighbours (const FfKdTree *self, guint number, int *numbers, int count);
 
 void ff_kd_tree_remove (FfKdTree *self, guint number);

@@ -1,10 +1,11 @@
-/* Web Mercator. The world is the unit square, with its north-west corner at the origin. */
+/* The Web Mercator projection, as pure functions. The world is the unit square, with its
+ * north-west corner at the origin. */
 #pragma once
 
 #include "base/ff-point.h"
 #include "geo/ff-gps-location.h"
 
-/* Places beyond this latitude land on the square's edge. */
+/* Locations beyond this latitude land on the square's edge. */
 #define FF_MERCATOR_MAX_LAT 85.0511287798066
 
 FfPoint ff_mercator_project (FfGpsLocation location);

@@ -43,7 +43,7 @@ scan (const FfGpsLocation *locations,
 }
 
 static void
-check_neighbours (const FfKdTree *index,
+check_neighbours (const FfKdTree *tree,
                   const FfGpsLocation *locations,
                   guint n_locations,
                   guint number)
@@ -55,7 +55,7 @@ check_neighbours (const FfKdTree *index,
   double last = 0;
 
   is_listed[number] = TRUE;
-  ff_kd_tree_list_neighbours (index, number, numbers, count);
+  ff_kd_tree_list_neighbours (tree, number, numbers, count);
   for (int i = 0; i < count; i++)
     {
       const double metres =
@@ -78,33 +78,33 @@ static void
 check_area (GRand *random, const Area *area, const Area *seekers)
 {
   guint n_locations = g_rand_int_range (random, 0, MOST_LOCATIONS);
-  g_autoptr (FfKdTree) index = NULL;
+  g_autoptr (FfKdTree) tree = NULL;
   FfGpsLocation locations[MOST_LOCATIONS];
   gboolean removed[MOST_LOCATIONS] = { FALSE };
   FfNeighbour found;
 
   for (guint i = 0; i < n_locations; i++)
     locations[i] = random_location (random, area);
-  index = ff_kd_tree_new (locations, n_locations);
+  tree = ff_kd_tree_new (locations, n_locations);
   for (guint i = 1; i < n_locations; i += 7)
-    check_neighbours (index, locations, n_locations, i);
+    check_neighbours (tree, locations, n_locations, i);
 
   for (guint i = 0; i < n_locations; i++)
     {
       FfGpsLocation from = random_location (random, seekers);
       FfNeighbour expected = scan (locations, removed, n_locations, from);
 
-      g_assert_true (ff_kd_tree_find_nearest (index, from, &found));
+      g_assert_true (ff_kd_tree_find_nearest (tree, from, &found));
       g_assert_cmpuint (found.number, ==, expected.number);
       g_assert_cmpfloat (found.distance, ==, expected.distance);
 
-      g_assert_true (ff_kd_tree_contains (index, found.number));
-      ff_kd_tree_remove (index, found.number);
-      g_assert_false (ff_kd_tree_contains (index, found.number));
+      g_assert_true (ff_kd_tree_contains (tree, found.number));
+      ff_kd_tree_remove (tree, found.number);
+      g_assert_false (ff_kd_tree_contains (tree, found.number));
       removed[found.number] = TRUE;
     }
 
-  g_assert_false (ff_kd_tree_find_nearest (index, area->centre, &found));
+  g_assert_false (ff_kd_tree_find_nearest (tree, area->centre, &found));
 }
 
 static void

@@ -5,7 +5,7 @@
 #include "games/lines/ff-lines-game.h"
 #include "games/lines/ff-lines-routes.h"
 
-/* The best of the moves that it is offered, and of equals any one. */
+/* The best move offered so far. Ties are broken uniformly at random. */
 typedef struct
 {
   FfRandom random;

@@ -1,4 +1,4 @@
-/* Plain players to measure the solvers against, and the games between them. */
+/* Simple baseline players to measure the solvers against, and functions that play whole games. */
 #pragma once
 
 #include "engine/solver/ff-solution.h"
@@ -17,13 +17,13 @@ typedef struct
 
 FfMove ff_rival_move (const FfRival *self, const FfPosition *position);
 
-/* Grids: the most squares now, less the most that the other can then win. */
+/* A Grids baseline: maximises the squares won now, less the most that the opponent can then win. */
 FfSolution *ff_rival_two_ply (const FfPosition *position,
                               int solver_mode,
                               const FfSearchLimits *limits,
                               FfWork *work);
 
-/* Lines: the move that makes the longest line of one colour. */
+/* A Lines baseline: plays the move that makes the longest line of one colour. */
 FfSolution *ff_rival_longest_line (const FfPosition *position,
                                    int solver_mode,
                                    const FfSearchLimits *limits,
@@ -32,9 +32,10 @@ FfSolution *ff_rival_longest_line (const FfPosition *position,
 /* The first player's squares less the second's. */
 int ff_rival_play_grids (FfCell size, const FfRival *first, const FfRival *second);
 
-/* Returns the score. @n_moves is the most that may be made, and then those that were. */
+/* Returns the score. @n_moves gives the limit on moves, and returns how many were made. */
 int ff_rival_play_lines (FfOptions options, guint32 seed, const FfRival *player, int *n_moves);
 
-/* Each other cell is a three-way with that chance, and else a straight or a curve. */
+/* A random Pipes level. Each cell that is no tap or sink is a three-way with probability
+ * @three_ways, and otherwise a straight or a curve. */
 FfLevel
 ff_test_random_level (GRand *random, FfCell size, int n_taps, int n_sinks, double three_ways);

@@ -2,11 +2,12 @@
 
 #include "games/grids/ff-grids-search.h"
 
-#define EASY_RANDOM_SHARE 0.3 /* the share of its moves that are any dot at all */
+#define EASY_RANDOM_SHARE 0.3 /* the share of Easy's moves that are random */
 #define MEDIUM_DEPTH 2
 #define ENDGAME_DOTS 22
 
-/* An odd depth ends on a move of its own, and so sets traps. That wins more than an even one. */
+/* An odd depth ends on the computer's own move, and so sets traps. It wins more than an even
+ * one. */
 #define HARD_DEPTH 5
 
 static int
@@ -25,7 +26,7 @@ pick_any (const FfGridsPosition *position, FfRandom *random)
   return ff_position_get_cell (&position->base, index);
 }
 
-/* The mirror */
+/* The mirror strategy: answer each dot with its reflection */
 
 /* @across is the step that crosses the axis. */
 static FfCell
@@ -57,7 +58,8 @@ find_reflection (const FfGridsPosition *position, FfCell across, FfCell *dot)
   return n_lacking == 1 && (across.column != 0 ? board->columns : board->rows) % 2 == 0;
 }
 
-/* Whoever goes on mirroring gets every square on the axis, and half of the others. */
+/* Whether playing @dot, and mirroring from then on, is sure to win. The player who mirrors gets
+ * every open square on the axis, and half of the other open squares. */
 static gboolean
 mirror_wins (const FfGridsPosition *position, FfCell across, FfCell dot)
 {
@@ -102,7 +104,7 @@ find_winning_mirror (const FfGridsPosition *position, FfCell *dot)
 
 /* The strengths */
 
-/* Each answer replaces the last, if there is time for it. Returns whether @dot is proven. */
+/* Each deeper search replaces the last answer if it finishes. Returns whether @dot is optimal. */
 static gboolean
 play_hard (const FfGridsPosition *position, FfGridsSearch *search, FfCell *dot)
 {

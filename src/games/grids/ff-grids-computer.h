@@ -1,9 +1,13 @@
-/* The computer's way to play Grids. See docs/solvers.md. */
+/* The computer player of Grids. It keeps no state, so any thread may call it.
+ *
+ * Easy and Medium search one and two moves ahead (ff-grids-search.h). Hard plays the mirror
+ * strategy when that is sure to win, and otherwise searches five moves ahead. Near the end it
+ * solves the game exactly if the budget allows. See docs/solvers.md. */
 #pragma once
 
 #include "engine/solver/ff-solution.h"
 
-/* The manners of solution. A hint is Hard's move. The settings have the same numbers. */
+/* The solver modes. A hint is Hard's move. The settings use the same numbers. */
 typedef enum
 {
   FF_GRIDS_PERSON = -1,
@@ -12,7 +16,8 @@ typedef enum
   FF_GRIDS_EASY,
 } FfGridsStrength;
 
-/* An FfSolveFunc. The move is proven if the search saw to the end of this game. */
+/* An FfSolveFunc for a match that is not over. The move is marked optimal if the search reached
+ * the end of the current game. */
 FfSolution *ff_grids_solve (const FfPosition *position,
                             int solver_mode,
                             const FfSearchLimits *limits,

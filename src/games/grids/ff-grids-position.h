@@ -1,5 +1,5 @@
-/* The rules of Grids, on plain values. A cell is a dot, and a square is known by its top left dot.
- */
+/* The rules of Grids. A position is a plain value that may be copied to any thread. A cell is a
+ * dot, and a square is identified by its top left dot. */
 #pragma once
 
 #include "engine/board/ff-position.h"
@@ -36,7 +36,8 @@ typedef struct
   int red, blue;
 } FfGridsCount;
 
-/* A whole match is one position after another. Its score is all the squares won so far. */
+/* One position covers a whole match. Its score counts the squares that both players have won so
+ * far. */
 typedef struct
 {
   FfPosition base;
@@ -52,7 +53,7 @@ typedef struct
 /* Fills in a position that has only its options. */
 void ff_grids_set_up (FfGridsPosition *self);
 
-/* Nobody's, if it is off the board. */
+/* These return the owner, which is FF_GRIDS_NOBODY off the board. */
 FfGridsPlayer ff_grids_get_dot (const FfGridsPosition *self, FfCell dot);
 FfGridsPlayer ff_grids_get_square (const FfGridsPosition *self, FfCell square);
 
@@ -62,7 +63,10 @@ FfGridsPlayer ff_grids_get_mover (const FfGridsPosition *self);
 /* The squares that picking @dot would win. Returns how many; @squares may be NULL. */
 int ff_grids_find_wins (const FfGridsPosition *self, FfCell dot, FfCell squares[FF_GRIDS_CORNERS]);
 
+/* The mover takes @dot, which must be free, and wins the squares that it completes. */
 void ff_grids_pick (FfGridsPosition *self, FfCell dot);
+
+/* Starts the second game of a match. ff_grids_awaits_swap() must hold. */
 void ff_grids_swap (FfGridsPosition *self);
 
 gboolean ff_grids_awaits_swap (const FfGridsPosition *self);
@@ -72,5 +76,5 @@ gboolean ff_grids_is_over (const FfGridsPosition *self);
 FfGridsCount ff_grids_count (const FfGridsPosition *self);
 FfGridsCount ff_grids_count_all (const FfGridsPosition *self);
 
-/* Nobody, if they are level. */
+/* Returns FF_GRIDS_NOBODY for a tie. */
 FfGridsPlayer ff_grids_get_leader (FfGridsCount count);

@@ -1,5 +1,9 @@
-/* Alpha-beta with a table. What is still to be won depends only on which dots are free, and not on
- * who took the others, so very many orders of moves share one entry. */
+/* Negamax alpha-beta search with null windows, driven by MTD(f), with a transposition table.
+ *
+ * The squares still to be won depend only on which dots are free, not on who took the others. So
+ * the Zobrist key covers only the set of taken dots, and many move orders share one entry. An
+ * entry holds a lower and an upper bound on the value at one depth. Solving n free dots exactly
+ * therefore meets at most 2^n distinct positions rather than n! sequences. */
 
 #include "games/grids/ff-grids-search.h"
 
@@ -11,7 +15,7 @@
 
 typedef struct
 {
-  guint32 check; /* of the key, which takes in the depth */
+  guint32 check; /* the low bits of the key, plus the depth */
   gint8 lower, upper;
   guint8 dot;
 } Entry;
@@ -27,7 +31,7 @@ typedef struct
 typedef struct
 {
   guint8 n_free;
-  guint8 free_dots; /* their numbers, XORed: so with one left, that one */
+  guint8 free_dots; /* the XOR of their numbers, which names the last one */
 } Square;
 
 /* Only the dots that are free at the start have numbers. */
@@ -100,7 +104,7 @@ ff_grids_search_free (FfGridsSearch *self)
   g_free (self);
 }
 
-/* Moves. A dot is known by its place among the free ones. */
+/* Moves. A move is an index into free_dots. */
 
 static void
 make_move (FfGridsSearch *self, int slot_index)
@@ -138,7 +142,7 @@ unmake_move (FfGridsSearch *self, int slot_index, int number)
     }
 }
 
-/* How soon to try a dot: by what it wins, and then by how little it sets up. */
+/* Move ordering: prefers a dot that wins much, and then one that gives the opponent little. */
 static int
 get_move_priority (const FfGridsSearch *self, int number)
 {
@@ -186,7 +190,8 @@ look_up (const FfGridsSearch *self, guint64 key, int depth)
   return slot->check == check ? *slot : (Entry){ check, -UNBOUNDED, UNBOUNDED, G_MAXUINT8 };
 }
 
-/* The most that the table promises for any one move, which often spares a search. */
+/* Enhanced transposition cutoff: returns the best value that the table already guarantees for
+ * some move, which often makes a search unnecessary. */
 static int
 probe_children (const FfGridsSearch *self, int depth)
 {
@@ -203,7 +208,7 @@ probe_children (const FfGridsSearch *self, int depth)
   return best;
 }
 
-/* @best_dot is tried first. */
+/* Tries the moves, @best_dot first, until one reaches @beta. Updates @best_dot. */
 static int
 search_moves (FfGridsSearch *self, int depth, int beta, guint8 *best_dot)
 {
@@ -251,8 +256,8 @@ count_step (FfGridsSearch *self)
     self->has_given_up = ff_budget_read (self->budget) >= 1;
 }
 
-/* Only asks whether the mover can gain @beta. Returns a value that is sure, if that is as high, and
- * else one that cannot be passed. */
+/* A fail-soft null-window search for whether the mover can gain @beta. A result of at least
+ * @beta is a lower bound on the true value, and any other is an upper bound. */
 static int
 alpha_beta (FfGridsSearch *self, int depth, int beta)
 {
@@ -277,7 +282,7 @@ alpha_beta (FfGridsSearch *self, int depth, int beta)
   return value;
 }
 
-/* Closes in on the value, by asking whether it reaches one guess after another. */
+/* MTD(f): repeats null-window searches until the bounds on the value meet. */
 gboolean
 ff_grids_search_run (FfGridsSearch *self, int depth, FfCell *dot)
 {

@@ -1,4 +1,5 @@
-/* Looks ahead in Grids, for the most squares won less squares lost. */
+/* The game-tree search of Grids, which maximises squares won minus squares lost. A search
+ * belongs to the thread that made it, and borrows its budget. */
 #pragma once
 
 #include "base/ff-search.h"
@@ -6,13 +7,13 @@
 
 typedef struct _FfGridsSearch FfGridsSearch;
 
-/* The board is not full. @random decides between equal dots. A step is one position looked at. */
+/* The board must not be full. @random breaks ties between dots. A step is one position visited. */
 FfGridsSearch *
 ff_grids_search_new (const FfGridsPosition *position, FfBudget *budget, FfRandom *random);
 void ff_grids_search_free (FfGridsSearch *self);
 
-/* The best dot as far as @depth moves show. Returns FALSE, and leaves @dot, once the budget is
- * spent. Two moves are always seen through. */
+/* Finds the best dot by looking @depth moves ahead. If the budget runs out, it returns FALSE and
+ * leaves @dot alone. A search of up to two moves always finishes. */
 gboolean ff_grids_search_run (FfGridsSearch *self, int depth, FfCell *dot);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FfGridsSearch, ff_grids_search_free)

@@ -2,7 +2,7 @@
 
 #define PAIRS_IN_LINE (FF_LINES_SHORTEST * (FF_LINES_SHORTEST - 1) / 2)
 
-/* The worth of a span, by its balls and its pairs. */
+/* The value of a span, by its number of balls and of pairs of equal colour. */
 static const int SPAN_VALUES[FF_LINES_SHORTEST + 1][PAIRS_IN_LINE + 1] = {
   [1] = { [0] = 0 },
   [2] = { [0] = -4, [1] = 8 },
@@ -11,7 +11,7 @@ static const int SPAN_VALUES[FF_LINES_SHORTEST + 1][PAIRS_IN_LINE + 1] = {
   [5] = { [0] = -12, [1] = -8, [2] = -6, [3] = 4, [4] = 6, [6] = 45, [10] = 300 },
 };
 
-/* So high that a line is made as soon as it can be, although its spans are worth much. */
+/* This is high enough that completing a line beats keeping its valuable spans. */
 #define BALL_COST 80
 
 typedef struct

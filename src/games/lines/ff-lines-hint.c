@@ -1,4 +1,7 @@
-/* Judges every move, and follows the best few for two moves more. */
+/* A depth-limited search with forward pruning. At each node every legal move is scored by the
+ * evaluation function (ff-lines-evaluator.h), and only the best few are followed: ten, then
+ * three, then one. That is at most 41 move generations. The search never sees the random
+ * generator, so balls whose cells are unknown are not placed but charged a fixed penalty. */
 
 #include "games/lines/ff-lines-hint.h"
 
@@ -7,7 +10,7 @@
 #define MAX_CANDIDATES 10
 #define LOST (G_MININT / 2)
 
-/* What each ball costs that has come to a place that cannot be known. */
+/* The penalty for each new ball whose cell is unknown. */
 #define UNSEEN_BALL_COST 110
 
 /* How many moves are followed, at each depth. */
@@ -51,7 +54,8 @@ init_view (VisibleState *view, const FfLinesPosition *position, FfLinesHidden hi
 
 /* Listing the moves */
 
-/* Gives @bit to the empty cells that are joined to @cell, and to the balls around them. */
+/* Flood fill: sets @bit on the empty cells connected to @cell, and on the balls next to them. A
+ * ball can reach a cell if the two share a bit. */
 static void
 mark_region (const FfLinesEvaluator *evaluator, FfCell cell, guint64 bit, guint64 *regions)
 {
@@ -140,8 +144,9 @@ play (VisibleState *view, Candidate move)
     add_coming_balls (view);
 }
 
-/* The worth of a move is mostly that of the best move after it, but partly that of its own board,
- * since balls that nobody has seen may spoil a plan. Its @from is -1 if there is no move. */
+/* Returns the best move, with a @from of -1 if there is none. A move's value is three quarters
+ * that of the best move after it and one quarter that of its own board, since unknown balls may
+ * spoil the plan. */
 static Candidate
 search_best_move (VisibleState *view, guint depth, FfBudget *budget)
 {

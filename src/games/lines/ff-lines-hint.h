@@ -1,16 +1,16 @@
-/* Finds a good move in Lines. See docs/solvers.md. */
+/* Finds a good move in Lines. It keeps no state, so any thread may call it. See docs/solvers.md. */
 #pragma once
 
 #include "engine/solver/ff-solution.h"
 
-/* The solver mode of solution: what the player has hidden of the coming balls. */
+/* The solver mode: which facts about the coming balls are hidden from the player. */
 typedef enum
 {
   FF_LINES_COLORS_HIDDEN = 1 << 0,
   FF_LINES_PLACES_HIDDEN = 1 << 1,
 } FfLinesHidden;
 
-/* An FfSolveFunc, which knows no more than the player. A step is one move judged. */
+/* An FfSolveFunc that uses only what the player can see. A step is one move evaluated. */
 FfSolution *ff_lines_solve (const FfPosition *position,
                             int solver_mode,
                             const FfSearchLimits *limits,

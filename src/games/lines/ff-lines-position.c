@@ -115,8 +115,8 @@ clear_lines (FfLinesPosition *self, const FfCell *cells, int n_cells, FfLinesTur
 
 /* New balls */
 
-/* A random free cell that no coming ball has, or FF_NO_CELL. Unless @around is NULL, it is one
- * where @color would make no line with those balls. */
+/* Returns a random free cell that no coming ball has reserved, or FF_NO_CELL. If @around is not
+ * NULL, @color must make no line there with those balls. */
 static FfCell
 pick_cell (FfLinesPosition *self, int color, const FfLinesBalls *around)
 {
@@ -148,7 +148,8 @@ add_coming (const FfLinesPosition *self)
   return balls;
 }
 
-/* At best a ball makes no line even with the others that come; failing that, none by itself. */
+/* Gives each coming ball a cell if it has none. It prefers a cell where the ball makes no line
+ * even with the other coming balls, then one where it makes none alone, and then any. */
 static void
 place_coming (FfLinesPosition *self)
 {
@@ -202,7 +203,7 @@ ff_lines_set_up (FfLinesPosition *self)
     self->coming[i].cell = FF_NO_CELL;
 }
 
-/* The deal has a stream of its own, so a save's start and seed are all that play depends on. */
+/* The deal uses its own random stream, so that play depends only on a save's start and seed. */
 void
 ff_lines_deal (FfLinesPosition *self)
 {

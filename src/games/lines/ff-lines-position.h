@@ -1,4 +1,5 @@
-/* The rules of Lines, on plain values. */
+/* The rules of Lines. A position is a plain value, including its random generator, and may be
+ * copied to any thread. */
 #pragma once
 
 #include "base/ff-random.h"
@@ -22,7 +23,7 @@ enum
   FF_LINES_PASS,
 };
 
-/* The ways that a line can run. */
+/* The directions in which a line can run. */
 static const FfCell FF_LINES_DIRECTIONS[] = { { 1, 0 }, { 0, 1 }, { 1, 1 }, { 1, -1 } };
 
 /* Colours from 1, and 0 for none. */
@@ -62,8 +63,8 @@ typedef struct
   FfLinesBalls before, after;
 } FfLinesEvent;
 
-/* What happened once the ball had moved. At most: balls arrive, clear the board, and more arrive.
- */
+/* What happened after the ball moved. The longest case is that balls arrive, lines clear the
+ * board, and more balls arrive. */
 typedef struct
 {
   FfLinesEvent events[3];
@@ -88,7 +89,7 @@ ff_lines_get_index (FfCell cell)
   return cell.row * FF_LINES_SIDE + cell.column;
 }
 
-/* Each takes a position with only options and a seed. The first leaves its board empty. */
+/* Both fill in a position that has only its options and seed. The first leaves the board empty. */
 void ff_lines_set_up (FfLinesPosition *self);
 void ff_lines_deal (FfLinesPosition *self);
 
@@ -101,5 +102,5 @@ gboolean ff_lines_is_over (const FfLinesPosition *self);
 /* The colour of the ball that is to come at @cell, or 0. */
 int ff_lines_get_coming (const FfLinesPosition *self, FfCell cell);
 
-/* Plays a legal move, and tells in @turn what it did. */
+/* Plays a legal move, and records in @turn what happened. */
 void ff_lines_play (FfLinesPosition *self, FfMove move, FfLinesTurn *turn);

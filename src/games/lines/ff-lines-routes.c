@@ -49,7 +49,7 @@ ff_lines_routes_trace (const FfLinesRoutes *self, FfCell to, FfLinesPath *path)
   path->length = get_steps (self, to) + 1;
   path->cells[path->length - 1] = to;
 
-  /* It keeps its direction for as long as it can, and so does not zigzag. */
+  /* The path keeps its direction for as long as it can, so that it does not zigzag. */
   for (int i = path->length - 2; i >= 0; i--)
     {
       while (get_steps (self, ff_cell_step (path->cells[i + 1], FF_SIDES[side], 1)) != i)

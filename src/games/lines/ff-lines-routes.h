@@ -1,4 +1,6 @@
-/* Where a ball can travel: through empty cells that are joined by their sides. */
+/* Where a ball can travel, through empty cells that share a side. A breadth-first search from
+ * the ball gives each cell its distance, in time linear in the board. The results are plain
+ * values. */
 #pragma once
 
 #include "games/lines/ff-lines-position.h"
@@ -16,7 +18,7 @@ typedef struct
 
 void ff_lines_routes_find (FfLinesRoutes *self, const FfLinesPosition *position, FfCell from);
 
-/* Whether the ball can move to @cell, which it cannot to its own. */
+/* Whether the ball can move to @cell. Its own cell does not count. */
 gboolean ff_lines_routes_reach (const FfLinesRoutes *self, FfCell cell);
 
 /* A shortest path to a cell that the ball can reach. */

@@ -4,7 +4,7 @@
 #include "base/io/ff-csv-writer.h"
 #include "games/pacman/formats/ff-scene-writer.h"
 
-/* An item counts once more for each so many bytes of its id, which bounds the size of the text. */
+/* An item counts once more for every so many bytes of its id, which bounds the size of the text. */
 #define ID_BYTES_PER_ITEM 100
 
 static guint
@@ -17,7 +17,7 @@ measure_ids (const GArray *items)
   return size;
 }
 
-/* Takes the size of a command from @quota, if it fits. */
+/* Subtracts the size of a command from @quota, or returns FALSE if it does not fit. */
 static gboolean
 charge_command (const FfHistory *history, guint index, guint *quota)
 {
@@ -143,8 +143,8 @@ parse_item (const FfCsvRow *row, FfSlot *slot, FfItem *item)
   return TRUE;
 }
 
-/* NULL if no such row follows. The first items of an edit fill its @slots, in file order, and any
- * second ones must have the same. */
+/* Reads the rows that start with @keyword, or returns NULL if there are none. An edit's first
+ * list of items fills @slots, in file order. A second list must name the same slots. */
 static GArray *
 read_items (Reader *reader, const char *keyword, GArray *slots)
 {

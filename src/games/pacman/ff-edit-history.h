@@ -1,5 +1,6 @@
-/* The part of a Pacman game's undo history that is kept across a restart, and its text in the
- * resume file. See docs/board-files.md. Every command of such a history holds an FfEdit. */
+/* Writes and reads the part of a Pacman game's undo history that survives a restart. The format
+ * is in docs/board-files.md. Every command in such a history holds an FfEdit. These functions
+ * keep no state; call them on the thread that owns the history. */
 #pragma once
 
 #include "base/io/ff-source.h"
@@ -10,7 +11,7 @@
  * that each autosave and the next start spend on them. */
 #define FF_EDIT_HISTORY_MAX_ITEMS 20000
 
-/* The index of the oldest command that is kept, and one beyond that of the newest. */
+/* Return the index of the oldest command that is kept, and the index after the newest. */
 guint ff_edit_history_find_start (const FfHistory *history);
 guint ff_edit_history_find_end (const FfHistory *history);
 

@@ -1,5 +1,5 @@
-/* One change to a scene, as a value that can be applied and taken back: adding, altering or
- * removing items, or swapping the axes. It never changes once made, so threads share it. */
+/* One undoable change to a scene: adding, altering or removing items, or swapping latitude and
+ * longitude. It is reference counted and immutable, so any thread may read it. */
 #pragma once
 
 #include "games/pacman/ff-scene.h"
@@ -10,19 +10,22 @@ typedef struct
   GArray *before, *after; /* of FfItem, one for each slot; or NULL, to add or to remove them */
 } FfEdit;
 
-/* Takes @after. The slots are all in the scene, or all just beyond its end. */
+/* Returns an edit that puts @after into the slots, or removes their items if that is NULL. It
+ * takes ownership of @after. The slots must all be in the scene, or all just beyond its end. */
 FfEdit *ff_edit_new (const FfScene *scene, const FfSlot *slots, guint n_slots, GArray *after);
 
-/* Takes the arrays. */
+/* Takes ownership of the arrays in @parts. */
 FfEdit *ff_edit_new_take (FfEdit parts);
 FfEdit *ff_edit_ref (FfEdit *self);
 void ff_edit_unref (FfEdit *self);
 
-/* By how much it raises the number of items, which may be below 0. */
+/* Returns the change in the number of items, which may be negative. */
 int ff_edit_get_growth (const FfEdit *self);
 
 gboolean ff_edit_changes_anything (const FfEdit *self);
+
+/* Returns the inverse edit, which borrows the arrays of @self. */
 FfEdit ff_edit_reverse (const FfEdit *self);
 
-/* The scene is writable. */
+/* @scene must be writable. */
 void ff_edit_apply (const FfEdit *self, FfScene *scene);

@@ -1,5 +1,6 @@
-/* The things that stand on the map. The tables behind this header drive reading, writing and
- * editing. */
+/* An item is one thing on the map: a player, pacman, ghost, fruit or box. It is a plain value
+ * that owns a reference to its id. The tables of kinds and fields, which drive reading, writing
+ * and editing, are constant, so any thread may use them. */
 #pragma once
 
 #include "geo/ff-gps-location.h"
@@ -37,7 +38,7 @@ typedef struct
   FfGpsLocation corner; /* of a box, opposite @location */
   double speed;         /* metres a second */
   double radius;        /* within which it eats, in metres */
-  double weight;        /* its points */
+  double weight;        /* the points that it is worth */
 } FfItem;
 
 /* A unit of measure, as a fraction of the game's own: degrees, metres, or metres a second. With a
@@ -65,18 +66,19 @@ GArray *ff_items_new (guint reserved_size);
 
 double ff_item_get (const FfItem *self, FfField field);
 
-/* Sets a field from text. Returns NULL, or else why the text is refused. */
+/* Sets a field from text. Returns NULL, or a newly allocated message that says why the text is
+ * refused. */
 char *ff_item_parse (FfItem *self, FfField field, const char *text);
 char *ff_item_parse_in_unit (FfItem *self, FfField field, const char *text, FfUnit unit);
 
-/* Keeps the altitude, and takes a box's opposite corner along. */
+/* Moves the item, with the opposite corner if it is a box. The altitude stays the same. */
 void ff_item_move (FfItem *self, FfKind kind, FfGpsLocation to);
 
 const char *ff_kind_get_letter (FfKind kind);
 gboolean ff_kind_from_letter (const char *text, FfKind *kind);
 gboolean ff_kind_has_field (FfKind kind, FfField field);
 
-/* The most that a game may hold, and a sentence that says so. */
+/* How many items of a kind a game may hold, and a translated sentence that says so. */
 guint ff_kind_get_limit (FfKind kind);
 const char *ff_kind_describe_limit (FfKind kind);
 

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-/* A shorter leg has no direction to speak of. */
+/* The bearing of a leg shorter than this is only rounding noise. */
 #define SHORTEST_LEG_METRES 1e-6
 
 struct _FfPlan
@@ -157,7 +157,7 @@ find_last_stop_reached (FfRoute route, double time)
   return reached;
 }
 
-/* The direction of the last real leg up to this stop. */
+/* Returns the bearing of the last leg up to @stop that is long enough to have one. */
 static double
 find_bearing (FfRoute route, guint stop)
 {

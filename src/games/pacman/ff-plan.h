@@ -1,4 +1,6 @@
-/* Who eats what, where and when. A planner builds it; after that it is only read. */
+/* A plan says which pacman eats which fruit, where and when. It is reference counted, and holds
+ * a reference to its scene. A planner builds it on one thread; after that it is immutable and
+ * any thread may read it. */
 #pragma once
 
 #include "games/pacman/ff-scene.h"
@@ -36,14 +38,14 @@ typedef struct
   guint n_stops; /* at least the start */
 } FfRoute;
 
-/* A pacman at some moment. */
+/* The state of one pacman at some time during a plan. */
 typedef struct
 {
   FfGpsLocation location;
   double bearing; /* radians clockwise from north */
   guint n_meals;
   double score, metres;
-  double seconds; /* stands still after its last meal */
+  double seconds; /* stops counting at its last meal */
   gboolean done;
 } FfMoment;
 
@@ -59,10 +61,11 @@ FfPlan *ff_plan_copy (const FfPlan *self);
 FfPlan *ff_plan_ref (FfPlan *self);
 void ff_plan_unref (FfPlan *self);
 
-/* When the pacman would eat next, after a walk of @metres. Infinite if it never gets there. */
+/* Returns when the pacman would arrive after walking @metres from its last stop, or infinity if
+ * it cannot move. */
 double ff_plan_get_arrival (const FfPlan *self, guint pacman, double metres);
 
-/* Lets the pacman walk @metres straight to @location, and eat from there. */
+/* Appends a stop: the pacman walks @metres straight to @location and eats @fruit from there. */
 void
 ff_plan_add_meal (FfPlan *self, guint pacman, FfGpsLocation location, double metres, guint fruit);
 
@@ -73,13 +76,13 @@ const FfStop *ff_plan_get_last_stop (const FfPlan *self, guint pacman);
 FfMoment ff_plan_get_moment (const FfPlan *self, guint pacman, double time);
 double ff_plan_get_meal_time (const FfPlan *self, guint fruit);
 
-/* The moment of the last meal. */
+/* The time of the last meal, in seconds. */
 double ff_plan_get_time (const FfPlan *self);
 
 void ff_plan_set_baselines (FfPlan *self, FfPlanBaselines baselines);
 FfPlanBaselines ff_plan_get_baselines (const FfPlan *self);
 
-/* Those that it eats before it has moved. No plan can better them. */
+/* Counts the meals that the pacman eats before it moves. No plan can improve on those. */
 guint ff_route_count_meals_at_start (FfRoute route);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FfPlan, ff_plan_unref)

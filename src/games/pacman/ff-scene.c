@@ -117,7 +117,7 @@ ff_scene_append (FfScene *self, FfKind kind, const FfItem *item)
   g_array_append_val (self->items[kind], copy);
 }
 
-/* From the back, so that each item moves once. */
+/* Works from the back, so that each item moves only once. */
 void
 ff_scene_insert (FfScene *self, const FfSlot *slots, const FfItem *items, guint n_slots)
 {
@@ -148,7 +148,7 @@ ff_scene_remove (FfScene *self, const FfSlot *slots, guint n_slots)
 
   g_return_if_fail (is_writable (self));
 
-  /* Those that go are swapped to the end, where the array frees them. */
+  /* The removed items are swapped to the end, where shrinking the array clears them. */
   for (FfKind kind = 0; kind < FF_N_KINDS; kind++)
     {
       FfItem *all = (FfItem *) self->items[kind]->data;

@@ -1,5 +1,7 @@
-/* Shortest paths, in turns. A path may cross a cell twice with its piece facing two ways, which no
- * water can, so what is found is a bound and not always a solution. */
+/* Bellman-Ford shortest paths from the taps to each side of each cell, with turns as the cost.
+ * Each round is linear in the cells, and rounds repeat until no cost falls. A path may cross a
+ * cell twice with its piece facing two ways, which water cannot, so the result is only a lower
+ * bound. */
 
 #include "games/pipes/ff-pipes-bound.h"
 

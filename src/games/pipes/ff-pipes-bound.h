@@ -1,7 +1,8 @@
+/* A quick lower bound on the turns that win a Pipes position. Any thread may call it. */
 #pragma once
 
 #include "games/pipes/ff-pipes-position.h"
 
-/* No fewer turns than this can win: it is what the dearest sink would take by itself. Locks are
- * ignored. FF_PIPES_NEVER if no water can reach some sink. */
+/* Returns the turns that the costliest sink would need alone, ignoring locks, or FF_PIPES_NEVER
+ * if water cannot reach some sink. */
 int ff_pipes_bound_turns (const FfPipesPosition *self);

@@ -1,12 +1,7 @@
-/* The cheapest plumbing is a forest, whose every tree has one tap and some sinks as its leaves. The
- * cells are decided in reading order. All that the rest of the board needs to know of the decided
- * ones is their border: where pipes cross it, which of those are joined behind it, and which have
- * water. So of all ways to reach one border, only the cheapest is kept. */
-
 #include "games/pipes/ff-pipes-frontier-dp.h"
 
-/* A crossing for each column, and one more to the left of the next cell. Each has four bits: 0 for
- * no pipe, WET, or a higher label that dry pipes share if they are joined. */
+/* A frontier has one crossing for each column, and one to the left of the next cell. Each takes
+ * four bits: 0 for no pipe, WET, or a higher label that connected dry pipes share. */
 typedef guint64 Frontier;
 
 #define N_CROSSINGS (FF_LEVEL_MAX_SIDE + 1)
@@ -25,7 +20,7 @@ enum
   UP = 1 << 3,
 };
 
-/* How a border was reached: from that one of the layer before, with these sides of the cell. */
+/* A back pointer: the state in the previous layer, and the sides chosen for the cell. */
 typedef struct
 {
   guint32 parent : 28;
@@ -39,7 +34,7 @@ typedef struct
   Link link;
 } State;
 
-/* The states after one cell, with a hash table that is open and holds their indices plus 1. */
+/* The states after one cell. @slots is an open-addressing hash table of their indices plus 1. */
 typedef struct
 {
   GArray *states;
@@ -47,7 +42,7 @@ typedef struct
   guint n_bits;
 } Layer;
 
-/* Borders */
+/* Frontiers */
 
 static guint
 get_label (Frontier frontier, int crossing)
@@ -61,8 +56,9 @@ set_label (Frontier frontier, int crossing, guint label)
   return frontier ^ (get_label (frontier, crossing) ^ label) * ((Frontier) 1 << 4 * crossing);
 }
 
-/* Gives @absorbed the label @kept, and numbers the dry ones in order, so that like borders are
- * equal. A dry pipe that no longer crosses can never be fed. */
+/* Relabels @absorbed as @kept, and renumbers the dry labels in order, so that equivalent
+ * frontiers are equal. Returns DEAD_END if a dry pipe no longer crosses, since it can never be
+ * fed. */
 static Frontier
 merge_labels (Frontier frontier, guint kept, guint absorbed)
 {
@@ -154,7 +150,7 @@ add_successors (
     }
 }
 
-/* Returns no states once the time is up. */
+/* Returns the next layer, which is empty if the budget runs out. */
 static GArray *
 decide_cell (FfPipesFrontierDp *self, int index, const GArray *states)
 {
@@ -175,7 +171,7 @@ decide_cell (FfPipesFrontierDp *self, int index, const GArray *states)
   return next.states;
 }
 
-/* A dry pipe has yet to be fed, so it counts against its state. */
+/* Ranks states for a narrow pass. Each dry pipe is penalised, since it has yet to be fed. */
 static int
 estimate_cost (const State *state)
 {
@@ -192,7 +188,7 @@ compare_states (gconstpointer a, gconstpointer b)
   return estimate_cost (a) - estimate_cost (b);
 }
 
-/* The sweep */
+/* One pass */
 
 static Link *
 copy_links (const GArray *states)

@@ -1,5 +1,9 @@
-/* Lays a winding pipe from each sink to a tap, or to a pipe that has one, and fills the rest with
- * decoys. The decoys may open short cuts, so a level is kept only if it provably takes work. */
+/* Generate and test. An attempt places the taps and sinks at random. A randomised depth-first
+ * search then lays a pipe from each sink to a tap, or to a pipe that is already fed, so the
+ * level is solvable by construction. The other cells get decoy pieces, and all are shuffled.
+ *
+ * Decoys may open short cuts, so the level is kept only if ff_pipes_bound_turns() proves that it
+ * needs enough turns. Otherwise the next attempt starts from an empty board. */
 
 #include "games/pipes/ff-pipes-generator.h"
 
@@ -10,8 +14,8 @@
 typedef struct
 {
   int side, n_taps, n_sinks;
-  int min_distance; /* the least from any tap to any sink, along the sides */
-  int min_turns;    /* the least that wins */
+  int min_distance; /* from any tap to any sink, by Manhattan distance */
+  int min_turns;    /* that a win must need */
 } Parameters;
 
 static const Parameters PARAMETERS[] = {
@@ -51,7 +55,7 @@ keeps_clear_of_taps (const Generator *self, int sink)
   return TRUE;
 }
 
-/* Two ends side by side would look joined. */
+/* An end is a tap or a sink. Two of them side by side would look connected. */
 static gboolean
 has_room_for_end (const Generator *self, int index)
 {
@@ -84,7 +88,7 @@ place_ends (Generator *self)
   return TRUE;
 }
 
-/* With a @tap of -1, any pipe will do that has room for a branch. */
+/* Whether a walk may end here: at @tap, or if that is -1, at any pipe with room for a branch. */
 static gboolean
 is_goal (const Generator *self, int index, int tap)
 {
@@ -92,7 +96,7 @@ is_goal (const Generator *self, int index, int tap)
                   : !is_end (self, index) && __builtin_popcount (self->joints[index]) == 2;
 }
 
-/* A side by which a walk can go on, or -1. */
+/* Returns a random side by which the walk can continue, or -1. */
 static int
 choose_side (Generator *self, int here, int tap, const gboolean *seen)
 {
@@ -150,7 +154,7 @@ lay_pipes (Generator *self)
 static void
 choose_piece (Generator *self, int index)
 {
-  /* Three-ways fit almost anywhere, and many of them would make any way do. */
+  /* Three-ways are rare, since they fit almost anywhere and would open too many short cuts. */
   static const FfPiece decoys[] = {
     FF_PIECE_CURVE,    FF_PIECE_CURVE,    FF_PIECE_CURVE,    FF_PIECE_CURVE,
     FF_PIECE_STRAIGHT, FF_PIECE_STRAIGHT, FF_PIECE_STRAIGHT, FF_PIECE_THREE_WAY,

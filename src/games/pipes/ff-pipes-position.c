@@ -30,7 +30,7 @@ ff_pipes_get_level (const FfPipesPosition *self)
   return level;
 }
 
-/* This ends, because each neighbour of a sink has a way to face that does not feed it. */
+/* The loop ends, because each neighbour of a sink has a facing that does not feed it. */
 void
 ff_pipes_shuffle (FfPipesPosition *self, FfRandom *random)
 {

@@ -1,5 +1,5 @@
-/* The rules of Pipes, on plain values. Sides are indices into FF_SIDES, which runs clockwise from
- * the right, and a set of sides has a bit for each. */
+/* The rules of Pipes. A position is a plain value that may be copied to any thread. A side is an
+ * index into FF_SIDES, which runs clockwise from the right, and a set of sides is a bit mask. */
 #pragma once
 
 #include "base/ff-random.h"
@@ -31,12 +31,12 @@ enum
   FF_PIPES_LOCK, /* or unlock */
 };
 
-/* The latest turns, as far back as they were all of one piece. All 0 before the first turn. */
+/* The latest run of consecutive turns of one piece. It is all zeros before the first turn. */
 typedef struct
 {
   int index;
   int quarters; /* clockwise, since it last had the openings that it began with */
-  int cost;     /* what they count as */
+  int cost;     /* what the run adds to the score */
 } FfPipesRun;
 
 /* Its score is the number of turns: see ff_pipes_turn(). */
@@ -79,11 +79,11 @@ guint ff_piece_get_openings (FfPiece piece, int facing);
 void ff_pipes_set_level (FfPipesPosition *self, const FfLevel *level);
 FfLevel ff_pipes_get_level (const FfPipesPosition *self);
 
-/* Never into a solved board, so there must be a sink. */
+/* Turns every piece at random, but never leaves the board solved. The level must have a sink. */
 void ff_pipes_shuffle (FfPipesPosition *self, FfRandom *random);
 
-/* A quarter turn clockwise, or with -1 back. Consecutive turns of one piece count as the fewest
- * that leave it open to the same sides, so three clockwise count as one. */
+/* Turns a piece a quarter, clockwise for a @direction of 1 and back for -1. Consecutive turns of
+ * one piece count as the fewest that give the same openings, so three clockwise count as one. */
 void ff_pipes_turn (FfPipesPosition *self, int index, int direction);
 
 /* The index of the cell on that side, or -1 at the edge. */
@@ -95,7 +95,7 @@ guint ff_pipes_get_openings (const FfPipesPosition *self, int index);
  * is -1. */
 int ff_pipes_find_turns (const FfPipesPosition *self, int index, guint sides);
 
-/* Those of the openings that meet one of a neighbour's. */
+/* Returns the openings of a piece that meet an opening of a neighbour. */
 guint ff_pipes_get_joints (const FfPipesPosition *self, int index);
 
 void ff_pipes_find_flow (const FfPipesPosition *self, FfPipesFlow *flow);

@@ -2,7 +2,8 @@
 
 #include "games/pipes/ff-pipes-frontier-dp.h"
 
-/* The narrow sweeps give an answer early, and a cost for the last to beat. */
+/* The widths of successive passes. The narrow ones are beam searches, which give an early answer
+ * and an upper bound that prunes the last, exact pass. */
 static const guint WIDTHS[] = { 200, 3000, G_MAXUINT };
 
 typedef enum
@@ -11,7 +12,7 @@ typedef enum
   FEWEST_TURNS,
 } Objective;
 
-/* Whether water could have a use for passing just those sides of a cell. */
+/* Whether an optimal network could use exactly those sides of a cell. */
 static gboolean
 is_useful (const FfPipesPosition *position, int index, guint sides)
 {
@@ -47,7 +48,7 @@ set_costs (FfPipesFrontierDp *dp, Objective objective)
       }
 }
 
-/* Returns whether @best is proven. */
+/* Returns whether @best is proven optimal. */
 static gboolean
 solve (const FfPipesPosition *position, Objective objective, FfBudget budget, FfPipesNetwork *best)
 {
@@ -97,8 +98,8 @@ open_to (FfSolution *solution, FfPipesPosition *position, int index, guint sides
     add_move (solution, position, turns > 0 ? FF_PIPES_TURN : FF_PIPES_TURN_BACK, index);
 }
 
-/* Turns a piece, and then those that it feeds, and takes what is done out of @rest. A plumbing that
- * is not the cheapest may win before it is finished. */
+/* Adds the moves that turn a piece and then those that it feeds, and clears them from @rest. A
+ * network that is not optimal may win before all its moves are made. */
 static void
 add_moves_from (FfSolution *solution, FfPipesPosition *position, FfPipesNetwork *rest, int index)
 {
@@ -123,7 +124,8 @@ ff_pipes_solve (const FfPosition *position,
   FfSolution *solution = ff_solution_new ();
   FfPipesNetwork best;
 
-  /* Until another piece turns, the last one costs only its way from where it began. */
+  /* Further turns of the piece that was turned last join its run, so its cost counts from the
+   * facing that it had before the run. */
   before_run.facings[last] = (board.facings[last] + FF_N_SIDES - board.run.quarters) % FF_N_SIDES;
   solution->is_optimal = solve (&before_run, FEWEST_TURNS, ff_budget_start (limits, work), &best);
   solution->is_complete = best.cost < FF_PIPES_NEVER;

@@ -1,4 +1,5 @@
-/* Solves Pipes. See docs/solvers.md. */
+/* Solves Pipes for the fewest pipes or the fewest turns, by the dynamic programming of
+ * ff-pipes-frontier-dp.h. It keeps no state, so any thread may call it. See docs/solvers.md. */
 #pragma once
 
 #include "engine/solver/ff-solution.h"
@@ -7,13 +8,14 @@
 typedef struct
 {
   int n_pipes;         /* FF_PIPES_NEVER if no way was found */
-  gboolean is_optimal; /* no fewer will do */
+  gboolean is_optimal; /* whether the answer is proven */
 } FfPipesNeed;
 
-/* How many pieces it takes to feed every sink, taps and sinks not counted. */
+/* Finds the fewest pieces that feed every sink, not counting taps and sinks. */
 FfPipesNeed ff_pipes_count_need (const FfLevel *level, const FfSearchLimits *limits, FfWork *work);
 
-/* An FfSolveFunc: the fewest turns, from the taps outwards. A piece is unlocked before it turns. */
+/* An FfSolveFunc that finds the fewest turns, and orders them from the taps outwards. It unlocks
+ * a piece before turning it. */
 FfSolution *ff_pipes_solve (const FfPosition *position,
                             int solver_mode,
                             const FfSearchLimits *limits,

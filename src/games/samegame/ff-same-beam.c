@@ -1,21 +1,22 @@
-/* Moves wait on shelves, one for each number of balls that they leave, so that only like is
- * compared with like. The shelves are taken from the fullest board down, and each is expanded, best
- * first, until its share of the time is spent.
+/* Beam search, layered by the number of balls left rather than by depth, so that only similar
+ * boards compete. Every move removes balls, so a layer is complete once all fuller layers have
+ * been expanded. Each layer is expanded best first, until the width or its share of the time is
+ * used up. A pass thus expands at most balls × width positions.
  *
- * A shelf keeps only the best move of each niche. Without that it would fill with boards that
- * differ only near the top, and all share whatever is wrong with their bottom rows.
- */
+ * A layer is a hash table that keeps only the best move in each bucket (see FfSameEvaluator).
+ * That removes duplicates and keeps the beam diverse. Otherwise it would fill with boards that
+ * differ only near the top, and all share the same flaws in their bottom rows. */
 
 #include "games/samegame/ff-same-beam.h"
 
 #define SLOTS_PER_WIDTH 2
 #define NODES_PER_BUDGET_CHECK 8
-#define QUICK_LAYERS 15 /* the last ones, which have so few moves that they take no time */
+#define QUICK_LAYERS 15 /* the last layers, which are too small to need a share of the time */
 
 /* A move, from the node of that index. An empty slot is all 0. */
 typedef struct
 {
-  guint32 rank; /* its score and prospects, plus RANK_OFFSET */
+  guint32 rank; /* the score plus the estimate plus RANK_OFFSET */
   guint32 parent;
   FfSameBitCell seed_cell;
 } Slot;
@@ -38,7 +39,7 @@ typedef struct
   char *nodes;
   guint32 n_nodes;
   Slot *layers[FF_SAME_MAX_CELLS + 1]; /* NULL while empty */
-  Slot best;                           /* a last move, whose rank is just the score */
+  Slot best;                           /* the best game-ending move; its rank has no estimate */
 } Beam;
 
 static gsize
@@ -98,7 +99,7 @@ add_node (Beam *self, Slot move, int n_balls)
       parent->score + ff_same_score_move (self->pass->evaluator.options, size, n_balls + size);
 }
 
-/* Of a heap with the highest rank first. */
+/* Restores a max-heap ordered by rank. */
 static void
 sift_down (Slot *heap, gsize length, gsize at)
 {

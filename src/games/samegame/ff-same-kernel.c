@@ -1,4 +1,9 @@
-/* The build gives FF_KERNEL_NAME and FF_KERNEL_SIDE. */
+/* A bitboard is a set of cells with one integer for each column, whose lowest bit is the bottom
+ * cell. The whole set is one SIMD vector, so a shift moves every cell at once: a flood fill
+ * grows a group on all sides in a few instructions, and a feature is a population count. A board
+ * is three such sets, one for each bit of a ball's colour.
+ *
+ * The build defines FF_KERNEL_NAME, and FF_KERNEL_SIDE as the side of the largest board. */
 
 #include "games/samegame/ff-same-kernel.h"
 
@@ -112,7 +117,7 @@ get_column_numbers (void)
   return numbers;
 }
 
-/* Those of @balls that are joined to the one at @seed_cell. */
+/* Flood fill: returns those of @balls that are connected to @seed_cell. */
 static inline Set
 find_group (Set balls, FfSameBitCell seed_cell)
 {
@@ -156,7 +161,7 @@ pack (const FfSamePosition *position, FfSameBitboard *board)
     }
 }
 
-/* Takes out the bits of @gone, and lets those above them fall. */
+/* Removes the bits of @gone, and lets those above them fall. */
 static inline Column
 squeeze (guint32 column, guint32 gone)
 {
@@ -201,7 +206,7 @@ remove_group (const FfSameBitboard *board, Set group, int first, FfSameBitboard 
     }
 }
 
-/* A spot is always its group's first. */
+/* @seed_cell must be its group's first cell, as expand() gives it. */
 static int
 play (const FfSameBitboard *board, FfSameBitCell seed_cell, FfSameBitboard *after)
 {
@@ -216,7 +221,7 @@ play (const FfSameBitboard *board, FfSameBitCell seed_cell, FfSameBitboard *afte
   return count (group);
 }
 
-/* Judging */
+/* Evaluation */
 
 typedef struct
 {
@@ -233,7 +238,7 @@ recount (ColorCounts *colors, int color, int change, const FfOptions *options)
   colors->n_balls += change;
 }
 
-/* Returns the saved colour. */
+/* Returns the tabu colour, which is the commonest. */
 static inline int
 compute_score_features (const ColorCounts *colors, const FfOptions *options, int *features)
 {
@@ -256,7 +261,8 @@ compute_score_features (const ColorCounts *colors, const FfOptions *options, int
   return commonest % (1 << N_PLANES);
 }
 
-/* The balls that have the colour of what is in their place in @other, once that has been raised. */
+/* Returns the balls whose colour matches the same cell of @other, after that is raised by @rise
+ * rows. */
 static inline Set
 match (const FfSameBitboard *board, const FfSameBitboard *other, int rise)
 {
@@ -272,7 +278,8 @@ match (const FfSameBitboard *board, const FfSameBitboard *other, int rise)
   return balls & ~differ;
 }
 
-/* The balls that a small fall could pair. */
+/* Returns the balls with one of their colour diagonally adjacent or two cells above or below,
+ * which a small fall could pair. */
 static inline Set
 find_near_pairs (const FfSameBitboard *board, const FfSameBitboard *shifted)
 {

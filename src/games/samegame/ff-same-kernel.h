@@ -1,6 +1,8 @@
-/* The solver's inner loops, on boards that are packed into bits. ff-same-kernel.c is compiled for
- * two sizes of board, and for each with and without the newer instructions of x86. It has only
- * whole numbers, so each pair comes to the same results. */
+/* The inner loops of the SameGame solver: move generation and evaluation on bitboards.
+ *
+ * ff-same-kernel.c is compiled for two board sizes, each with and without AVX2 and BMI2. It uses
+ * only integers, so both builds of a size give the same results. Kernels are constant and keep
+ * no state, so any thread may use them. */
 #pragma once
 
 #include "games/samegame/ff-same-position.h"
@@ -10,17 +12,17 @@
 #define FF_SAME_SMALL_SIDE 16
 #define FF_SAME_OVER G_MININT
 
-/* Of a size and a form that only its kernel knows. */
+/* A packed board, whose size and layout only its kernel knows. */
 typedef struct _FfSameBitboard FfSameBitboard;
 
-/* From 0 at the bottom left. */
+/* A cell of a bitboard, counted from 0 at the bottom left. */
 typedef struct
 {
   guint8 column, height;
 } FfSameBitCell;
 
-/* How to look at boards. Those whose saved balls agree in the niche's rows, a bit each from the
- * bottom, are in one niche. */
+/* The parameters of evaluation. Boards get the same bucket hash if their balls of the tabu
+ * colour agree in @hashed_rows, a mask with the bottom row as its lowest bit. */
 typedef struct
 {
   const FfOptions *options;
@@ -29,13 +31,13 @@ typedef struct
   guint64 salt;
 } FfSameEvaluator;
 
-/* A move, and what the board after it is like. */
+/* A move, and the evaluation of the board after it. */
 typedef struct
 {
   FfSameBitCell seed_cell;
   guint16 size;
   guint32 bucket_hash;
-  int estimate; /* in points, or FF_SAME_OVER */
+  int estimate; /* of the points to come, or FF_SAME_OVER */
 } FfSameChild;
 
 typedef struct
@@ -43,7 +45,7 @@ typedef struct
   gsize board_size; /* a multiple of 8 */
   void (*pack) (const FfSamePosition *position, FfSameBitboard *board);
 
-  /* Returns the size of the group. */
+  /* Removes a group, and returns its size. */
   int (*play) (const FfSameBitboard *board, FfSameBitCell seed_cell, FfSameBitboard *after);
 
   /* Tries every move, and returns how many there are. */
@@ -55,6 +57,6 @@ typedef struct
 extern const FfSameKernel FF_SAME_KERNEL_SMALL, FF_SAME_KERNEL_LARGE;
 extern const FfSameKernel FF_SAME_KERNEL_SMALL_X86, FF_SAME_KERNEL_LARGE_X86;
 
-/* The quickest for this board and this processor. With FIVEFOLD_PORTABLE in the environment, one
- * that any processor could run. */
+/* Returns the fastest kernel for this board and processor. If FIVEFOLD_PORTABLE is set in the
+ * environment, it returns one that runs on any processor. */
 const FfSameKernel *ff_same_kernel_choose (const FfSamePosition *position);

@@ -1,4 +1,4 @@
-/* The rules of SameGame, on plain values. */
+/* The rules of SameGame. A position is a plain value that may be copied to any thread. */
 #pragma once
 
 #include "engine/board/ff-position.h"
@@ -57,7 +57,7 @@ int ff_same_count_balls (const FfSamePosition *self, int color);
 /* A lone ball is a group of one, and an empty cell of none. */
 void ff_same_find_group (const FfSamePosition *self, FfCell cell, FfSameGroup *group);
 
-/* Gives each cell the size of its group. */
+/* Fills @sizes with the size of each cell's group. */
 void ff_same_measure_groups (const FfSamePosition *self, int *sizes);
 
 /* The points for removing a group from among @n_balls, with the bonus if it is the last. */
@@ -70,10 +70,11 @@ ff_same_score_move (const FfOptions *options, int group_size, int n_balls)
   return n * n + (group_size == n_balls ? values[FF_SAME_BONUS] : 0);
 }
 
+/* The points for removing a group of that size from this position. */
 int ff_same_get_worth (const FfSamePosition *self, int group_size);
 
-/* Removes the group, and closes the gaps. Unless it is NULL, @origins gets the index that each
- * remaining ball has come from. */
+/* Removes the group at @cell, which must hold a ball, and closes the gaps. If @origins is not
+ * NULL, it gets the former index of each remaining ball. */
 void ff_same_remove (FfSamePosition *self, FfCell cell, int *origins);
 
 gboolean ff_same_is_over (const FfSamePosition *self);

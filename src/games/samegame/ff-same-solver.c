@@ -1,6 +1,7 @@
-/* A round begins with a pass of the beam from the start. Its other passes begin ever further along
- * its best line, to find that a better ending. Memory limits the width of a pass, so a long search
- * has time for many rounds. */
+/* Iterated beam search (ff-same-beam.h). A round begins with one pass from the start. Each later
+ * pass keeps a longer prefix of the best line so far and searches for a better ending, so the
+ * best score never falls. Memory limits the width of a pass, so a long search runs many rounds,
+ * each with different hash salts. The threads search independently, and the best line wins. */
 
 #include "games/samegame/ff-same-solver.h"
 
@@ -11,14 +12,15 @@
 #define MAX_BYTES (400 << 20) /* of all threads */
 #define MAX_THREADS 64
 
-/* After so many rounds in vain, or with so little time left, the search ends. */
+/* The search ends after so many rounds without improvement, or once this share of the budget is
+ * spent. */
 #define MAX_FAILED_ROUNDS 8
 #define LAST_START 0.95
 
-/* Boards are in one niche if their saved balls agree in the lowest four rows. */
+/* Boards share a bucket if their balls of the tabu colour agree in the lowest four rows. */
 #define HASHED_ROWS 0xf
 
-/* Only to size the shelves: the steps to expect in a second, and the balls for each move. */
+/* Estimates that only size the layers: steps in a second, and balls for each legal move. */
 #define STEPS_PER_SECOND 1e7
 #define BALLS_PER_MOVE 20
 
@@ -59,7 +61,8 @@ choose_width (const Worker *self, const FfSamePosition *from, double share)
   return 1 + (int) MIN (MIN (for_time, for_memory), exp2 (n_balls / 3));
 }
 
-/* Takes @line, and returns whether it was the better. @best may point to NULL. */
+/* Keeps the better of @line and *@best, which may be NULL, and frees the other. Returns whether
+ * @line was better. */
 static gboolean
 keep_better (FfSolution **best, FfSolution *line)
 {
@@ -72,7 +75,7 @@ keep_better (FfSolution **best, FfSolution *line)
   return is_better;
 }
 
-/* A line that begins with those moves. */
+/* Plays @moves, searches on from there, and returns the whole line. */
 static FfSolution *
 run_pass (Worker *self, const FfMove *moves, guint n_moves, double deadline)
 {

@@ -24,7 +24,7 @@ count_cells (const FfOptions *options)
   return options->values[FF_SAME_COLUMNS] * options->values[FF_SAME_ROWS];
 }
 
-/* About what one ball in the way can cost: a ball of the great group, and a part of the bonus. */
+/* Roughly what one misplaced ball can cost: a ball of the largest group, and part of the bonus. */
 static gint64
 get_ball_cost (const FfOptions *options)
 {

@@ -4,32 +4,34 @@
 #include "games/pacman/planner/ff-ruin-recreate.h"
 #include "games/pacman/planner/ff-visit-points.h"
 
-/* Temperatures are in mean legs, and softnesses in shares of the game's time. */
+/* Temperatures are multiples of the mean leg. The smoothing ends at a share of the solution's
+ * time or a multiple of the time for one leg, whichever is less. */
 #define INITIAL_TEMPERATURE 1
 #define FINAL_TEMPERATURE 0.1
 #define FINAL_SMOOTHING 0.005
 #define FINAL_SMOOTHING_IN_LEGS 0.7
 
-/* In the last fifth both fall further, by this factor. Searching long down there does not pay. */
+/* Near the end, temperature and smoothing both fall by this further factor. Searching for long
+ * at those values does not pay. */
 #define QUENCH 0.3
 
-/* A sweep is some steps, and then splices, for which all routes must be surveyed. */
+/* A sweep is a batch of ruin-and-recreate moves and then a batch of k-opt moves. They are
+ * batched because k-opt must first reindex all routes. */
 #define NODES_PER_STEP 8
 #define MIN_SWEEP_STEPS 16
 #define MAX_SWEEP_STEPS 4000
 #define K_OPT_MOVES_PER_STEP 8
-#define RELINKS_PER_K_OPT_MOVE 20.0 /* that take as long as one that is refused */
+#define RELINKS_PER_K_OPT_MOVE 20.0 /* relinked nodes that cost as much as a rejected move */
 
 #define SWEEPS_PER_VISIT_POINT_PASS 50
 #define VISIT_POINT_ROUNDS 30
-#define FINAL_VISIT_POINT_WORK                                                                     \
-  30000 /* nodes times rounds, and ten times that when the search ends */
+#define FINAL_VISIT_POINT_WORK 30000 /* nodes times rounds; ten times that in the last run */
 
 #define SHORTENING_STEPS_PER_NODE 4
 #define MIN_SHORTENING_STEPS 1000
 #define MAX_SHORTENING_STEPS 4000
 
-/* A large game's best is copied only so often, or that would take all the time. */
+/* Copying the best solution takes linear time, so a large game does it only now and then. */
 #define NODES_PER_STEP_BETWEEN_COPIES 125.0
 
 typedef struct
@@ -43,6 +45,8 @@ typedef struct
   double temperature;
 } Annealing;
 
+/* Draws the most that the next move may cost. Its exponential distribution gives the Metropolis
+ * rule. */
 static double
 draw_threshold (Annealing *self)
 {
@@ -102,6 +106,7 @@ interpolate_geometric (double from, double to, double fraction)
   return from * pow (to / from, fraction);
 }
 
+/* Sets the temperature and the smoothing for a @phase between 0 and 1. */
 static void
 set_phase (Annealing *self, double phase, double initial_smoothing)
 {
@@ -119,6 +124,8 @@ set_phase (Annealing *self, double phase, double initial_smoothing)
                               quench);
 }
 
+/* The planner's main loop: cool a little and run a sweep, until the steps or the time are spent
+ * or the lower bound is met. */
 static void
 run_main_loop (Annealing *self, FfCoolingSchedule cooling)
 {

@@ -1,42 +1,51 @@
-/* Simulated annealing over the moves of ff-ruin-recreate.h and ff-k-opt.h. As it cools, it takes
- * fewer moves for the worse, and the tours' softness falls until only the last meal counts. */
+/* Simulated annealing: the main loop of the Best planner.
+ *
+ * Each iteration makes a random move (ff-ruin-recreate.h or ff-k-opt.h) and keeps it by the
+ * Metropolis rule: a move that raises the cost by d is accepted with probability exp (-d /
+ * temperature). The temperature falls geometrically during a run. So does the smoothing of the
+ * objective (see ff-tours.h), until only the slowest route counts.
+ *
+ * Between moves every fruit is on exactly one route, so a run can stop at any time. Its cost is
+ * set by its budget, in which a step is one ruin-and-recreate move. */
 #pragma once
 
 #include "base/ff-random.h"
 #include "base/ff-search.h"
 #include "games/pacman/planner/ff-routing-solution.h"
 
-/* What one thread's annealings share. A step is one reinsertion. */
+/* The state that the annealing runs of one thread share. Only that thread touches it. */
 typedef struct
 {
   FfBudget budget;
   FfRandom random;
-  double bound; /* a solution that takes no longer spends the budget */
+  double bound; /* a solution this quick ends the whole search */
 
-  /* Optional. Called often with the best of the annealing that is under way. */
+  /* May be NULL. It is called after each sweep with the best solution of the current run. */
   void (*report) (const FfRoutingSolution *best, gpointer user_data);
   gpointer user_data;
 } FfAnnealingContext;
 
-/* A coldness of 0 is so hot that any start is forgotten, and it ends frozen, at 1. */
+/* The phase of a run goes from @start_phase up to 1. At 0 the temperature is so high that the
+ * starting solution is forgotten, and at 1 the solution is frozen. */
 typedef struct
 {
   double start_phase;
-  double smoothing; /* at a coldness of 0, as a share of the game's time */
-  double steps;     /* or 0 for all that is left on the budget */
+  double smoothing; /* at phase 0, as a share of the solution's time */
+  double steps;     /* or 0 for the rest of the budget */
 
-  /* Nothing counts as met until halfway, however good the start is. */
+  /* If set, the best solution is tracked only from halfway, so that the result differs from the
+   * start however good that is. */
   gboolean discards_start;
 } FfCoolingSchedule;
 
-/* Sets out from @solution, and leaves the best that it has met there. */
+/* Anneals from @solution, and overwrites it with the best solution seen. */
 void ff_annealing_run (const FfProblem *problem,
                        FfRoutingSolution *solution,
                        FfCoolingSchedule cooling,
                        FfAnnealingContext *context);
 
-/* Takes the needless detours out of the routes that have time to spare. It takes a few hundredths
- * of a second, whatever is left on the budget. */
+/* Removes detours from the routes that have time to spare, without delaying the last meal. It is
+ * a descent of a few thousand steps, which ignores the budget. */
 void ff_annealing_shorten_routes (const FfProblem *problem,
                                   FfRoutingSolution *solution,
                                   FfAnnealingContext *context);

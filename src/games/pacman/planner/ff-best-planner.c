@@ -6,12 +6,12 @@
 #include "games/pacman/planner/ff-multi-start.h"
 
 #define REPORT_SECONDS 0.08
-#define REPORTS_SHARE 0.05       /* of the time, in a game so large that making a plan is slow */
+#define REPORTS_SHARE 0.05       /* the most of the time that reports may take */
 #define MAX_NODES_IN_ALL 1000000 /* of all threads, at some 200 bytes each */
 #define MAX_THREADS 256
 #define FINISHING_SHARE 0.03
 #define ROUNDING 1e-10
-#define BOUND_TOLERANCE 1e-7 /* to the bound */
+#define BOUND_TOLERANCE 1e-7 /* a plan this close to the lower bound ends the search */
 
 typedef struct
 {
@@ -23,9 +23,9 @@ typedef struct
   gpointer user_data;
   FfRoutingSolution *results[MAX_THREADS];
 
-  GMutex lock; /* of what follows */
+  GMutex lock; /* guards the fields below */
   FfPlan *reported;
-  double reported_time; /* by the search's own distances */
+  double reported_time; /* measured along chords, as the search does */
   double report_due;    /* on the budget's clock */
 } Search;
 
@@ -35,7 +35,8 @@ finishes_earlier (const FfPlan *plan, const FfPlan *other)
   return ff_plan_get_time (plan) * (1 + ROUNDING) < ff_plan_get_time (other);
 }
 
-/* The search's own distances are a little short, so its gain may be none in truth. */
+/* The search measures along chords, which are a little short. If the solution turns out slower
+ * than the greedy plan by true distances, this returns the greedy plan. */
 static FfPlan *
 make_plan (const Search *self, const FfRoutingSolution *solution)
 {
@@ -51,6 +52,7 @@ make_plan (const Search *self, const FfRoutingSolution *solution)
   return plan;
 }
 
+/* Passes an improved solution to the caller, but not so often that it slows the search. */
 static void
 report (const FfRoutingSolution *best, gpointer user_data)
 {
@@ -87,7 +89,8 @@ search_in_thread (int index, gpointer data)
   self->results[index] = ff_multi_start_run (self->problem, &context);
 }
 
-/* Each thread searches alone, and the first just as if it were the only one. */
+/* Runs independent searches and returns the best result. The threads share no solutions, so the
+ * first finds the same as it would alone. */
 static FfRoutingSolution *
 search_in_parallel (Search *self)
 {
@@ -102,6 +105,7 @@ search_in_parallel (Search *self)
   return results[0];
 }
 
+/* Shortens the routes that have time to spare, and turns the solution into a plan. */
 static FfPlan *
 finish (const Search *self, FfRoutingSolution *best)
 {
@@ -138,7 +142,8 @@ improve (Search *self)
   reported = self->reported;
   plan = finish (self, best);
 
-  /* What was reported depends on the clock, which must not decide a search by steps. */
+  /* Which plans were reported depends on the clock. A search that is limited by steps must be
+   * repeatable, so it ignores them. */
   return ff_plan_ref (self->limits->steps == 0 && finishes_earlier (reported, plan) ? reported
                                                                                     : plan);
 }

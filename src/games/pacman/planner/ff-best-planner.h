@@ -1,16 +1,26 @@
-/* The Best planner. It chooses who eats what, in which order, and from where within the radius.
- * docs/planner.md describes the method. */
+/* The entry point of the Best planner, which chooses who eats which fruit, in which order and
+ * from where, so that the last fruit is eaten as early as possible. This is a min-max vehicle
+ * routing problem with open routes. docs/planner.md gives an overview.
+ *
+ * The calls run straight down:
+ * - ff_best_plan() makes the greedy plan, solves a tiny game exactly, or else starts the
+ *   threads;
+ * - ff_multi_start_run() schedules the annealing runs of one thread;
+ * - ff_annealing_run() holds the main loop, which tries ruin-and-recreate and k-opt moves. */
 #pragma once
 
 #include "base/ff-search.h"
 #include "games/pacman/ff-plan.h"
 
-/* Called from any of the search's threads, but from one at a time. */
+/* Reports a plan, which the callee must ref to keep. It is called from any of the search's
+ * threads, but from only one at a time. */
 typedef void (*FfPlanFound) (FfPlan *plan, gpointer user_data);
 
-/* Never later than the greedy plan, which @found, if given, gets first, and then some of the better
- * ones. It fails only as that does. Once there is a plan, cancelling @work gives the best so far.
- */
+/* Returns a plan that ends no later than the greedy plan, and fails only if ff_greedy_plan()
+ * does. It blocks, and may be called from any thread.
+ *
+ * @found may be NULL. It gets the greedy plan first, and then some of the better ones. Once
+ * there is a plan, cancelling @work returns the best so far. */
 FfPlan *ff_best_plan (FfScene *scene,
                       const FfSearchLimits *limits,
                       FfWork *work,

@@ -1,14 +1,13 @@
 #include "games/pacman/planner/ff-coarsening.h"
 
-/* A leg this many times the mean leads to another cluster, and so lies in no stretch. */
+/* A leg of this many mean legs leads to another cluster, so a segment never includes it. */
 #define MAX_CLUSTER_LEG 4
 #define MIN_SHARE_BETWEEN_CLUSTERS 0.06
 
 #define MIN_SEGMENTS 24
 #define SEGMENTS_PER_PACMAN 5
-#define LEG_PER_NEAREST 1.2 /* in a good outline, as a multiple of the way to the nearest */
-#define TEMPERATURE_FACTOR                                                                         \
-  2 /* an outline is searched this much hotter than its legs would have it */
+#define LEG_PER_NEAREST 1.2  /* a good coarse leg, in distances to the nearest node */
+#define TEMPERATURE_FACTOR 2 /* the coarse problem is annealed this much hotter */
 
 typedef struct
 {
@@ -18,7 +17,7 @@ typedef struct
 
 typedef struct
 {
-  double within, between; /* clusters */
+  double within, between; /* in legs within clusters, and between them */
 } Metres;
 
 static Metres
@@ -106,7 +105,8 @@ find_centroid (const FfCoarsening *self, const Segment *segment)
   return centroid;
 }
 
-/* The way from middle to middle already covers a part of each stretch. */
+/* Charges each segment for its length, less the part that the legs between centroids already
+ * cover. */
 static void
 set_service_metres (FfCoarsening *self, double leg)
 {
@@ -163,7 +163,7 @@ ff_coarsening_free (FfCoarsening *self)
   g_free (self);
 }
 
-/* Enters it by its nearer end, and returns the other. */
+/* Appends the segment's fruit after @last, from its nearer end. Returns the new last node. */
 static int
 append_segment (const FfCoarsening *self,
                 const Segment *segment,

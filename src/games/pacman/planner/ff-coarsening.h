@@ -1,8 +1,13 @@
-/* A problem in outline, where each stretch of a solution's routes is one fruit that takes long to
- * eat.
+/* Multilevel coarsening, with one coarse level.
  *
- * Sending a pacman to another cluster pays only once several routes have changed, which no search
- * of single fruit lives to see. In outline it is one move. */
+ * Sending a pacman to another cluster pays only after several routes have changed, and a search
+ * that moves single fruit rejects the steps in between. So the routes are cut into segments, and
+ * each segment becomes one fruit at its centroid, with a service cost for the walk along it. In
+ * that small problem the same change is a single move.
+ *
+ * The segments partition the fruit, so every coarse solution expands to a valid one. Coarsening
+ * and expanding take time linear in the fruit. An FfCoarsening belongs to the thread that made
+ * it, and borrows the fine problem. */
 #pragma once
 
 #include "games/pacman/planner/ff-routing-solution.h"
@@ -18,15 +23,18 @@ typedef struct
   GArray *segments; /* of Segment, one for each fruit of @problem */
 } FfCoarsening;
 
+/* Whether the coarse problem would have fewer fruit than @problem. */
 gboolean ff_coarsening_is_smaller (const FfProblem *problem);
 
-/* Whether much of the way is in long legs, so that an outline can help. */
+/* Whether enough of the distance is in long legs, between clusters, for coarsening to help. */
 gboolean ff_coarsening_has_clusters (const FfProblem *problem, const FfRoutingSolution *solution);
 
+/* The coarse solution starts with the same routes as @solution. */
 FfCoarsening *ff_coarsening_new (const FfProblem *problem, const FfRoutingSolution *solution);
 void ff_coarsening_free (FfCoarsening *self);
 
-/* Gives @solution the routes of that one, with the stretches filled in again. */
+/* Gives @solution the routes of the coarse solution, with each segment expanded to its fruit.
+ * Its time is left infinite. */
 void ff_coarsening_uncoarsen (const FfCoarsening *self, FfRoutingSolution *solution);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FfCoarsening, ff_coarsening_free)

@@ -1,6 +1,7 @@
-/* Pacmen wait in a queue, by the time of their next meal. When a fruit is eaten, others that aimed
- * at it are left where they are: their true time can only be later, so it is enough to look again
- * when one of them comes to the front. */
+/* The pacmen wait in a priority queue, ordered by the time of their next meal. The queue is
+ * updated lazily: when a fruit is eaten, others that targeted it keep their place. Their true
+ * time can only be later, so it is enough to choose a new target when they reach the front. Each
+ * choice costs one k-d tree query and one queue update, both about logarithmic. */
 
 #include "games/pacman/planner/ff-greedy-planner.h"
 

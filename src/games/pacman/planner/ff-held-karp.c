@@ -9,7 +9,7 @@ typedef struct
   const FfProblem *problem;
   int n_fruit, n_sets;
   double *legs;  /* by node and fruit: the true distances */
-  double *paths; /* by set and fruit: the shortest way from that one through all the set */
+  double *paths; /* by set and fruit: the shortest path from it through the set */
 } Tables;
 
 gboolean
@@ -19,7 +19,7 @@ ff_held_karp_can_solve (const FfProblem *problem)
          problem->n_pacmen * pow (3, problem->n_fruit) <= MAX_SPLITS;
 }
 
-/* The shortest way from @node through @set, and the fruit that it goes to @first. */
+/* Returns the length of the shortest path from @node through @set, and its @first fruit. */
 static double
 find_shortest_path (const Tables *self, int node, int set, int *first)
 {
@@ -60,9 +60,9 @@ fill_tables (Tables *self)
             find_shortest_path (self, problem->n_pacmen + fruit, set ^ 1 << fruit, &first);
 }
 
-/* @times has, for each set, how soon the earlier pacmen can eat it. Lets this one help, and notes
- * in
- * @subsets what it then takes. A set needs only its subsets, so the largest go first. */
+/* @times holds, for each set, how soon the earlier pacmen can eat it. This lets @pacman help,
+ * and records in @subsets the part that it eats. A set depends only on its subsets, so going
+ * from the largest down allows updating in place. */
 static void
 add_pacman (const Tables *self, int pacman, double *times, int *subsets)
 {

@@ -1,9 +1,15 @@
-/* The best plan outright, for a few fruit and no radius: dynamic programming over sets of fruit. */
+/* The optimal plan for a few fruit and no eating radius, by dynamic programming over subsets.
+ *
+ * The Held-Karp algorithm first finds the shortest open path from each fruit through each
+ * subset. The pacmen are then added one at a time. After each, a table holds for every subset
+ * the earliest time by which the pacmen so far can eat it. For n fruit and m pacmen this takes
+ * O(m 3^n) time and O((n + m) 2^n) memory. It keeps no state, so any thread may call it. */
 #pragma once
 
 #include "games/pacman/planner/ff-routing-solution.h"
 
-/* Whether it would take no more than a moment. */
+/* Whether the problem has no radii and is small enough to solve in a moment. */
 gboolean ff_held_karp_can_solve (const FfProblem *problem);
 
+/* Returns a new, optimal solution. ff_held_karp_can_solve() must hold. */
 FfRoutingSolution *ff_held_karp_solve (const FfProblem *problem);

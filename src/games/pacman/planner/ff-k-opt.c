@@ -2,17 +2,17 @@
 
 #define MAX_SEGMENTS 4
 #define MAX_NEW_ROUTES 2
-#define MIN_CHANGE_METRES 1e-6 /* many recipes give back the route as it is */
+#define MIN_CHANGE_METRES 1e-6 /* many moves leave the routes as they are */
 
 #define NEIGHBOURS_TRIED 8
 
-/* Each is of the moves that are left by those above it. */
+/* Each percentage applies to the moves that those above it leave. */
 #define PERCENT_SWAPS 4
 #define PERCENT_AT_AN_END 15
 #define PERCENT_OR_OPT 38
 #define PERCENT_FAR 17
 
-/* Where a node is on its route. */
+/* How far along its route a node is. */
 typedef struct
 {
   int rank;                  /* 0 for the pacman */
@@ -28,7 +28,7 @@ struct _FfKOpt
   int *order;      /* room for all nodes */
 };
 
-/* A stretch of fruit on one route, which runs backwards if @first comes after @last. */
+/* Consecutive fruit on one route. It runs backwards if @first comes after @last. */
 typedef struct
 {
   int first, last;
@@ -36,7 +36,7 @@ typedef struct
 
 #define NO_SEGMENT ((Segment){ FF_NO_NODE, FF_NO_NODE })
 
-/* What a route is to become. */
+/* What a move would make of one route. */
 typedef struct
 {
   int route;
@@ -82,7 +82,7 @@ ff_k_opt_reindex (FfKOpt *self)
     reindex_route (self, route);
 }
 
-/* Pieces */
+/* Segments */
 
 static const FfNode *
 get_node (const FfKOpt *self, int node)
@@ -90,7 +90,7 @@ get_node (const FfKOpt *self, int node)
   return &self->tours->nodes[node];
 }
 
-/* The fruit after @from, up to and with @to. */
+/* The fruit after @from, up to and including @to. */
 static Segment
 between (const FfKOpt *self, int from, int to)
 {
@@ -122,7 +122,7 @@ distance (const FfKOpt *self, int from, int to)
                                 get_node (self, to)->visit_point);
 }
 
-/* The pacman enters the chain of pieces by whichever end is nearer. */
+/* Chains the segments that are not empty. The pacman enters the chain at its nearer end. */
 static NewRoute
 join_segments (const FfKOpt *self, int route, const Segment *given, int n_given)
 {
@@ -148,8 +148,9 @@ join_segments (const FfKOpt *self, int route, const Segment *given, int n_given)
 
 /* The moves */
 
-/* A cut is after its node. So that @a and @b come to be joined, the cuts are on like sides of them
- * if a piece between is turned round, and else on unlike sides. */
+/* Returns the node after which to cut, to cut just before or just after @node. To join two
+ * nodes, a move cuts on the same side of both if it reverses a segment, and otherwise on
+ * opposite sides. */
 static int
 cut_beside (const FfKOpt *self, int node, gboolean is_before)
 {
@@ -182,7 +183,7 @@ choose_end (FfKOpt *self, int route)
   return random_bool (self) ? self->tours->tours[route].last : get_node (self, route)->next;
 }
 
-/* 2-opt. */
+/* 2-opt: reverses the part of a route between @a and @b, which makes them adjacent. */
 static int
 propose_2_opt (FfKOpt *self, int a, int b, NewRoute *new_routes)
 {
@@ -198,8 +199,8 @@ propose_2_opt (FfKOpt *self, int a, int b, NewRoute *new_routes)
   return 1;
 }
 
-/* Either each head goes on by the other's tail, or the heads join and so do the tails. The two
- * pacmen may then also change places. */
+/* 2-opt*: cuts the routes of @a and @b. Either each head continues with the other's tail, or the
+ * heads are joined and so are the tails. The two pacmen may also exchange the results. */
 static int
 propose_2_opt_star (FfKOpt *self, int a, int b, NewRoute *new_routes)
 {
@@ -220,7 +221,7 @@ propose_2_opt_star (FfKOpt *self, int a, int b, NewRoute *new_routes)
       return 2;
     }
 
-  /* The join that does not bring @a and @b together may as well take its tail from the far end. */
+  /* The join that does not bring @a and @b together may also take its tail in reverse. */
   if (ff_random_pick (self->random, 3) == 0)
     *(is_before ? &tail_b : &tail_a) = reverse (is_before ? tail_b : tail_a);
   new_routes[0] = JOIN (self, first, head_a, tail_b);
@@ -237,7 +238,7 @@ propose_route_swap (FfKOpt *self, int first, int second, NewRoute *new_routes)
   return first != second ? 2 : 0;
 }
 
-/* Moves a stretch whose ends lie near those of the leg after @cut into that leg. */
+/* Or-opt: moves a segment into the leg after @cut, choosing one whose ends lie near the leg's. */
 static int
 propose_or_opt (FfKOpt *self, int cut, NewRoute *new_routes)
 {
@@ -359,7 +360,8 @@ ff_k_opt_try_move (FfKOpt *self, double threshold)
     ff_tours_rebuild (self->tours, new_routes[i].route, self->order + ends[i],
                       ends[i + 1] - ends[i]);
 
-  /* A pacman of a smaller radius may have had to move the stands. */
+  /* The move can still be rejected, since a pacman with a smaller radius has to move the visit
+   * points that it takes over. */
   if (ff_tours_commit_or_undo (self->tours, threshold))
     for (int i = 0; i < n_routes; i++)
       reindex_route (self, new_routes[i].route);

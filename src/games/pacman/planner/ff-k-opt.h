@@ -1,5 +1,15 @@
-/* The search's long moves: cut one or two routes into pieces, and join those in another way. They
- * turn a stretch round, move a far cluster to another pacman, or swap tails or whole routes. */
+/* The edge-exchange moves of the search, which change long parts of routes at once:
+ * - 2-opt reverses a segment of a route;
+ * - Or-opt moves a segment, of any length, within its route or to another;
+ * - 2-opt* exchanges the tails of two routes;
+ * - a route swap exchanges two whole routes.
+ *
+ * Each move describes its new routes as a few segments of the old ones. Prefix sums of the
+ * distance along each route then give its cost in constant time, and only a move that passes
+ * that test is applied, in time linear in its routes. The sums must match the tours: see
+ * ff_k_opt_reindex().
+ *
+ * An FfKOpt belongs to one thread, and borrows the tours and the random generator. */
 #pragma once
 
 #include "base/ff-random.h"
@@ -10,10 +20,11 @@ typedef struct _FfKOpt FfKOpt;
 FfKOpt *ff_k_opt_new (FfTours *tours, FfRandom *random);
 void ff_k_opt_free (FfKOpt *self);
 
-/* Needed whenever anything else has changed the tours. */
+/* Recomputes the prefix sums. Call it after anything else has changed the tours. */
 void ff_k_opt_reindex (FfKOpt *self);
 
-/* Makes a random move if it costs less than @threshold. Returns the nodes that it had to relink. */
+/* Makes a random move if it costs less than @threshold. Returns how many nodes it relinked, as a
+ * measure of the work done. */
 int ff_k_opt_try_move (FfKOpt *self, double threshold);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FfKOpt, ff_k_opt_free)

@@ -1,7 +1,3 @@
-/* The later of two times: when the remotest fruit can first be reached, and when all pacmen
- * together can have walked a shortest forest that joins every fruit to a start. A spot's distances
- * are never more than the true ones, so both hold on the sphere. */
-
 #include "games/pacman/planner/ff-lower-bound.h"
 
 #define ROUNDING_METRES 1e-7
@@ -44,8 +40,8 @@ compare_edges (gconstpointer a, gconstpointer b)
          (((const Edge *) a)->metres < ((const Edge *) b)->metres);
 }
 
-/* A fruit that is reached from none of its neighbours is reached from at least as far as the last
- * of them. So an edge of that length to the root stands for all that are not listed. */
+/* Lists the edges to each fruit's nearest neighbours. Any other edge is at least as long as the
+ * last of those, so one edge of that length to the root stands in for them all. */
 static GArray *
 list_edges (const FfProblem *problem)
 {
@@ -76,7 +72,7 @@ find_root (int *parents, int node)
   return node;
 }
 
-/* By Kruskal's algorithm. */
+/* Returns the length of the minimum spanning forest, by Kruskal's algorithm with union-find. */
 static double
 measure_forest (const FfProblem *problem)
 {

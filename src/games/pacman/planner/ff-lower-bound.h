@@ -1,7 +1,14 @@
-/* A time that no plan can beat. It is seldom close where fruit is in clusters or radii are large.
- */
+/* A lower bound on the time of any plan. It is the later of two times:
+ * - when the remotest fruit can first be reached;
+ * - when all pacmen together can have walked a minimum spanning forest that joins every fruit to
+ *   a start, since the routes of any plan form such a forest.
+ *
+ * Chords are never longer than true distances, so both hold on the sphere. The bound is weak
+ * where fruit is clustered or radii are large. It costs O(fruit × pacmen) and a sort of the
+ * neighbour edges, and any thread may call it. */
 #pragma once
 
 #include "games/pacman/planner/ff-problem.h"
 
+/* In seconds. */
 double ff_lower_bound_find (const FfProblem *problem);

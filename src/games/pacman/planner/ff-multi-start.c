@@ -2,7 +2,7 @@
 
 #include "games/pacman/planner/ff-coarsening.h"
 
-#define STEPS_PER_SECOND 200000 /* a guess, only for sharing the time out */
+#define STEPS_PER_SECOND 200000 /* an estimate, used only to divide the budget */
 
 #define RESTART_STEPS_PER_FRUIT 15
 #define MAX_RESTARTS 60
@@ -13,16 +13,16 @@
 #define MIN_TIES 12
 #define RESTARTS_PER_UNCOARSENED 4
 
-/* Without clusters one long annealing does better, unless it has more steps than it can use. */
+/* Without clusters one long run beats restarts, unless it would have more steps than this. */
 #define AMPLE_STEPS_PER_FRUIT 600
 
-/* Soft tours come out short, but spare no pacman the long way to a cluster that needs help. */
+/* High smoothing gives short routes, but never sends a pacman far to help in another cluster. */
 #define SMOOTHING_HIGH 0.5
 #define SMOOTHING_MEDIUM 0.3
 #define SMOOTHING_LOW 0.1
 #define SMOOTHING_LOWEST 0.03
 
-/* Coldnesses to begin at: the fewer the steps, the less can be undone. */
+/* Phases at which a run starts. The fewer steps it has, the less it can afford to undo. */
 #define PHASE_HOT 0
 #define PHASE_NEARLY_HOT 0.15
 #define PHASE_WARM 0.35
@@ -30,12 +30,12 @@
 
 typedef struct
 {
-  double steps;         /* in all, as far as can be told */
-  double restart_steps; /* the steps of one */
+  double steps;         /* estimated, for the whole search */
+  double restart_steps; /* for each restart */
   gboolean has_restarts;
 } Schedule;
 
-/* Also caps the budget's steps, where more search has not been seen to pay. */
+/* Also caps the budget's steps at a number beyond which more search has not been seen to help. */
 static Schedule
 make_schedule (const FfProblem *problem, FfBudget *budget)
 {
@@ -57,7 +57,7 @@ anneal_coarse_problem (const FfProblem *problem,
 {
   g_autoptr (FfCoarsening) coarsening = ff_coarsening_new (problem, solution);
   FfAnnealingContext silent = { context->budget,
-                                context->random }; /* what it meets is no real solution */
+                                context->random }; /* coarse solutions are not reported */
 
   ff_annealing_run (coarsening->problem, coarsening->solution,
                     (FfCoolingSchedule){ .start_phase = PHASE_HOT,
@@ -70,7 +70,7 @@ anneal_coarse_problem (const FfProblem *problem,
   context->random = silent.random;
 }
 
-/* Returns the entrant's time. */
+/* Anneals a copy of @best from a high temperature, and returns it. */
 static FfRoutingSolution *
 run_restart (const FfProblem *problem,
              const FfRoutingSolution *best,
@@ -96,7 +96,8 @@ run_restart (const FfProblem *problem,
   return candidate;
 }
 
-/* Once heats keep coming to the same best time, the budget is left with steps for just one more. */
+/* Restarts until their share of the budget is spent. If many restarts tie with the best time,
+ * the search has converged, and the budget is cut to one more run. */
 static void
 run_restarts (const FfProblem *problem,
               FfRoutingSolution **best,
@@ -134,7 +135,7 @@ ff_multi_start_run (const FfProblem *problem, FfAnnealingContext *context)
                                                 : PHASE_HOT };
   gboolean has_clusters;
 
-  /* So that there is soon something to show, and to stop at. */
+  /* A short first run, so that there is soon something to show or to stop at. */
   ff_annealing_run (problem, best, first, context);
   has_clusters = ff_coarsening_has_clusters (problem, best);
   last.smoothing = has_clusters ? SMOOTHING_LOW : SMOOTHING_HIGH;

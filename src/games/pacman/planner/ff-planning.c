@@ -44,6 +44,7 @@ is_improvement (const Job *job, const FfPlan *plan)
   return ff_plan_get_baselines (plan).bound > ff_plan_get_baselines (job->previous).bound;
 }
 
+/* Runs on a search thread. */
 static void
 on_found (FfPlan *plan, gpointer data)
 {
@@ -53,6 +54,7 @@ on_found (FfPlan *plan, gpointer data)
     g_async_queue_push (job->found, ff_plan_ref (plan));
 }
 
+/* Runs on the main thread. */
 static gboolean
 offer_newest_plan (gpointer data)
 {
@@ -124,7 +126,7 @@ ff_planning_plan_async (FfPacmanGame *game,
   g_signal_connect_swapped (task, "notify::completed", G_CALLBACK (stop_polling), job);
 
   g_task_set_task_data (task, job, job_free);
-  g_task_set_check_cancellable (task, FALSE); /* what was stopped too late is done */
+  g_task_set_check_cancellable (task, FALSE); /* a cancelled search still has a result */
   g_task_run_in_thread (task, run_in_thread);
 }
 

@@ -1,13 +1,16 @@
-/* Plans a Pacman game on a thread, and gives the game the plans that are found. */
+/* Runs a planner in a GTask and hands the plans that it finds to a Pacman game. Call it from the
+ * main thread. The worker reads a snapshot of the scene and never touches the game. */
 #pragma once
 
 #include "base/ff-search.h"
 #include "games/pacman/ff-pacman-game.h"
 
-/* With @limits the planner is Best, and with NULL the greedy. It gives the game a plan, and then
- * each better one; a plan that the game already has stays until a better one is found. Once there
- * is a plan, cancelling only ends the search. The last comes with ff_planning_finish(). If the game
- * is edited meanwhile, this fails as if it had been cancelled. */
+/* Runs the Best planner within @limits, or the greedy planner if that is NULL.
+ *
+ * The game gets each better plan as it is found, and the last from ff_planning_finish(). A plan
+ * that it already has stays until a better one is found. Once there is a plan, cancelling @work
+ * only ends the search. If the game is edited meanwhile, the task fails with
+ * G_IO_ERROR_CANCELLED. */
 void ff_planning_plan_async (FfPacmanGame *game,
                              const FfSearchLimits *limits,
                              FfWork *work,

@@ -2,7 +2,7 @@
 
 #include "geo/ff-kd-tree.h"
 
-/* A large game has no time to look as far. */
+/* A large game gets shorter neighbour lists, which are quicker to build. */
 #define MANY_NEIGHBOURS 20
 #define FEW_NEIGHBOURS 10
 #define LARGE_GAME 20000

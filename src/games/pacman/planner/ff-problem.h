@@ -1,6 +1,8 @@
-/* A game as the Best planner sees it: the pacmen that can move, and the fruit that is not within
- * reach at the start. Both are nodes, the pacmen first, and a pacman's number is also its route's.
- * It never changes, so threads share it. */
+/* The routing problem that the Best planner solves: the pacmen that can move, and the fruit that
+ * is not eaten at the start. Both are nodes. The pacmen come first, and a pacman's node number
+ * is also the number of its route.
+ *
+ * Its creator owns it. It does not change once it is set up, so all threads may read it. */
 #pragma once
 
 #include "base/ff-search.h"
@@ -14,10 +16,11 @@ typedef struct
   FfPlan *greedy;
   int n_pacmen, n_fruit, n_nodes;
 
-  /* By node. The fruit is in the greedy's order, which keeps neighbours close in memory. */
+  /* Indexed by node. The fruit is in the greedy plan's order, which keeps neighbours close in
+   * memory. */
   guint *items; /* its index among the scene's pacmen or fruit */
   FfCartesian *points;
-  double *service_metres; /* metres that eating it counts for: none, but in an outline */
+  double *service_metres; /* the cost of eating it: 0 except in a coarse problem */
   int *neighbours;        /* the nearest other nodes, nearest first */
   int n_neighbours;
 
@@ -31,7 +34,8 @@ typedef struct
 /* Returns NULL if @budget, which may be NULL, runs out first. */
 FfProblem *ff_problem_new (FfPlan *greedy, const FfBudget *budget);
 
-/* The same pacmen, without their radii, and other fruit. It has no plan and no items. */
+/* Returns a problem with the pacmen of @model, without their radii, and other fruit. It has no
+ * greedy plan and no items. */
 FfProblem *
 ff_problem_new_with_fruit (const FfProblem *model, const FfCartesian *fruit, int n_fruit);
 void ff_problem_free (FfProblem *self);

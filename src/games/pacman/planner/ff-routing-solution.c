@@ -72,7 +72,7 @@ ff_routing_solution_free (FfRoutingSolution *self)
   g_free (self);
 }
 
-/* @wanted, or the nearest place to it from which @fruit is truly in reach. */
+/* Returns @wanted, or the location nearest to it from which @fruit is in reach by true distance. */
 static FfGpsLocation
 keep_in_reach (FfGpsLocation wanted, FfGpsLocation fruit, double radius)
 {

@@ -1,19 +1,21 @@
-/* Who eats what, in which order and from where: the least that a plan can be made from. */
+/* A solution of an FfProblem: who eats what, in which order and from where. It is the compact
+ * form in which results are stored and compared; a search works on FfTours. Its creator owns it,
+ * and one thread uses it at a time. */
 #pragma once
 
 #include "games/pacman/planner/ff-problem.h"
 
 typedef struct
 {
-  int *next;                 /* by node */
+  int *next;                 /* by node: its successor, or FF_NO_NODE */
   FfCartesian *visit_points; /* by node: where the pacman is at that meal */
   double time;
 } FfRoutingSolution;
 
-/* It starts as the greedy plan. */
+/* Returns the greedy plan as a solution. */
 FfRoutingSolution *ff_routing_solution_new (const FfProblem *problem);
 
-/* The routes take the fruit in turn, each as many as @lengths says. */
+/* Returns a solution whose routes take the fruit in node order, each as many as @lengths says. */
 FfRoutingSolution *ff_routing_solution_new_in_order (const FfProblem *problem, const int *lengths);
 FfRoutingSolution *ff_routing_solution_copy (const FfRoutingSolution *self,
                                              const FfProblem *problem);
@@ -23,7 +25,7 @@ FfRoutingSolution *ff_routing_solution_keep_better (FfRoutingSolution *self,
                                                     FfRoutingSolution *other);
 void ff_routing_solution_free (FfRoutingSolution *self);
 
-/* Times it by the game's true distances. */
+/* Returns a new plan, timed by great-circle distances instead of chords. */
 FfPlan *ff_routing_solution_to_plan (const FfRoutingSolution *self, const FfProblem *problem);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FfRoutingSolution, ff_routing_solution_free)

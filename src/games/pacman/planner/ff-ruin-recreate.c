@@ -9,7 +9,7 @@
 #define NEIGHBOURS_TRIED 10
 #define ODDS_OF_AN_END 10
 
-/* Of overlooking a better leg, so that the choice is not always alike. */
+/* A better leg is overlooked once in so many times, which varies the result. */
 #define ODDS_OF_A_BLINK 50
 
 typedef struct
@@ -21,7 +21,8 @@ typedef struct
   int removed[MAX_REMOVED];
   int n_removed;
 
-  /* Nodes after which any fruit may go, however far from them it is: the gaps, and a guest. */
+  /* Nodes after which any fruit may be inserted, however far away it is: one at each gap that
+   * the ruin left, and one on a random route. */
   int openings[MAX_STRINGS + 1];
   int n_openings;
 } Move;
@@ -32,7 +33,7 @@ pick (const Move *move, int limit)
   return ff_random_pick (move->random, limit);
 }
 
-/* Taking out */
+/* Ruin */
 
 static void
 remove_string_around (Move *move, int node, int length)
@@ -49,7 +50,8 @@ remove_string_around (Move *move, int node, int length)
       ff_tours_remove_string (move->tours, first, length, &move->removed[move->n_removed]);
 }
 
-/* The ends of routes are few, and are where time is won. */
+/* Chooses the fruit to ruin around. It favours the ends of routes, which are few but are where
+ * time is won. */
 static int
 choose_centre (const Move *move)
 {
@@ -78,7 +80,7 @@ ruin (Move *move, int centre)
       remove_string_around (move, neighbours[i], 1 + pick (move, MAX_STRING_LENGTH));
 }
 
-/* A pacman from elsewhere may call on its way out, or at its end. */
+/* Lets a random pacman, however far away, take fruit at the start or the end of its route. */
 static void
 add_distant_opening (Move *move)
 {
@@ -87,9 +89,9 @@ add_distant_opening (Move *move)
   move->openings[move->n_openings++] = pick (move, 2) ? route : move->tours->tours[route].last;
 }
 
-/* Putting back */
+/* Recreate */
 
-/* The best leg so far for one fruit. */
+/* The cheapest insertion found so far for one fruit. */
 typedef struct
 {
   FfCartesian fruit;
@@ -99,7 +101,8 @@ typedef struct
   double cost;
 } Insertion;
 
-/* The leg from @after. @way is the length that it would have by way of the fruit itself. */
+/* Tries inserting into the leg that starts at @after. @way is the length of that leg if it went
+ * through the fruit's own position. */
 static inline void
 try_leg (const Move *move, Insertion *best, int after, double way)
 {
@@ -167,7 +170,7 @@ insert_cheapest (const Move *move, int node)
   ff_tours_insert (move->tours, node, best.visit_point, best.after);
 }
 
-/* By chance, or by distance from the centre, either way. */
+/* Orders the removed fruit at random, or by rising or falling distance from @centre. */
 static void
 sort_removed (Move *move, int centre)
 {

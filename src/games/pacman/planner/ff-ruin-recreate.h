@@ -1,9 +1,15 @@
-/* The search's main move: take a few strings of nearby fruit out of their routes, and put each
- * fruit back where it then costs least. After Christiaens and Vanden Berghe's string removals. */
+/* Ruin and recreate, the main move of the search, after Christiaens and Vanden Berghe's Slack
+ * Induction by String Removals (SISR).
+ *
+ * The ruin removes a few strings of consecutive fruit from the routes near a random fruit. The
+ * recreation inserts each fruit again where it costs least, but now and then "blinks" and
+ * overlooks a better leg. Afterwards every fruit is on a route again. Only legs next to a
+ * fruit's nearest neighbours and a few others are tried, so the cost of a move does not grow
+ * with the game. */
 #pragma once
 
 #include "base/ff-random.h"
 #include "games/pacman/planner/ff-tours.h"
 
-/* Leaves the change open. */
+/* Makes one move. The caller ends it with ff_tours_commit_or_undo(). */
 void ff_ruin_recreate (FfTours *tours, FfRandom *random);

@@ -1,6 +1,6 @@
 #include "games/pacman/planner/ff-tours.h"
 
-/* Even a pacman with time to spare pays this for a metre, or it would wander. */
+/* The least that a metre costs. Without it a pacman with time to spare would wander. */
 #define MIN_WEIGHT 0.02
 
 #define MAX_EXPONENT 200
@@ -69,7 +69,7 @@ get_weight (const FfTours *self, int route, double metres)
   return exp (CLAMP (lateness, -MAX_EXPONENT, MAX_EXPONENT));
 }
 
-/* The integral of the weight, from @before to a route of @metres and @weight. */
+/* The cost of going from @before to a route of @metres and @weight: the integral of the weight. */
 static double
 get_cost_change (const FfTours *self, int route, const FfTour *before, double metres, double weight)
 {
@@ -237,7 +237,8 @@ undo_change (FfTours *self)
     self->tours[self->saved_tours[i].number] = self->saved_tours[i].tour;
 }
 
-/* After hours the count goes round, and old marks would then pass for new. */
+/* Empties the undo log. When the counter wraps around, old stamps must be cleared so that they
+ * are not taken for new ones. */
 static void
 begin_change (FfTours *self)
 {

@@ -1,8 +1,12 @@
-/* The routes that a search works on, as linked lists, with a way back from any change.
+/* The routes that a search edits, as doubly linked lists with an undo log, and their cost. Edits
+ * accumulate in an open change, which ff_tours_commit_or_undo() ends.
  *
- * The time of the last meal is a poor guide, since it ignores all routes but one. So each route has
- * a cost that grows exponentially with its time, and the search lowers their sum. The softness is
- * the time over which a cost grows by e: the less it is, the more only the latest route counts. */
+ * The time of the slowest route is a poor objective, since it ignores all the other routes. So
+ * the search minimises a smooth maximum: the sum of costs that grow exponentially with each
+ * route's time. The smoothing is the time over which a cost grows by a factor of e. The smaller
+ * it is, the more the slowest route dominates.
+ *
+ * An FfTours belongs to one thread, and borrows its problem. */
 #pragma once
 
 #include "games/pacman/planner/ff-routing-solution.h"
@@ -12,7 +16,7 @@ typedef struct
   FfCartesian visit_point;
   double leg; /* metres to the next */
   int previous, next;
-  int route; /* FF_NO_NODE while it is taken out */
+  int route; /* FF_NO_NODE while it is removed */
   guint saved_in;
 } FfNode;
 
@@ -30,10 +34,10 @@ typedef struct
   FfNode *nodes;
   FfTour *tours;
 
-  double smoothing, reference_time; /* seconds. At par a metre costs 1 */
-  double deadline; /* no change is kept that makes a route end later. At first none */
+  double smoothing, reference_time; /* seconds; at the latter a metre costs about 1 */
+  double deadline;                  /* no route may end later; infinite by default */
 
-  /* What the open change has overwritten. */
+  /* The undo log. A node or tour is already in it if its @saved_in equals @change. */
   guint change;
   struct FfSavedNode *saved_nodes;
   struct FfSavedTour *saved_tours;
@@ -46,25 +50,29 @@ void ff_tours_free (FfTours *self);
 void ff_tours_load (FfTours *self, const FfRoutingSolution *solution);
 void ff_tours_store (const FfTours *self, FfRoutingSolution *solution);
 
+/* The time of the slowest route, in seconds. */
 double ff_tours_get_time (const FfTours *self);
 
-/* Also moves par to where the routes now are. */
+/* Also moves the reference time to where the routes now end, which keeps the weights near 1. */
 void ff_tours_set_smoothing (FfTours *self, double seconds);
 
-/* What it would cost to make the route that much longer. */
+/* Returns what it would cost to make the route longer by @metres. */
 double ff_tours_get_extra_cost (const FfTours *self, int route, double metres);
 
 /* Changes */
 
-/* Takes out @first and what follows it, up to @count in all, into @removed. Returns how many. */
+/* Removes up to @count consecutive nodes from @first on, and lists them in @removed. Returns how
+ * many. */
 int ff_tours_remove_string (FfTours *self, int first, int count, int *removed);
 void ff_tours_insert (FfTours *self, int node, FfCartesian visit_point, int after);
 void ff_tours_move_visit_point (FfTours *self, int node, FfCartesian visit_point);
 
-/* The route gets these nodes in place of its own, which the same change must give to another. */
+/* Replaces the route's fruit with @nodes. The same change must give any fruit that it loses to
+ * another route. */
 void ff_tours_rebuild (FfTours *self, int route, const int *nodes, int n_nodes);
 
-/* Ends the change: it is kept if it has cost less than @threshold, and else taken back. */
+/* Ends the open change. Keeps it and returns TRUE if it costs less than @threshold, and
+ * otherwise undoes it. */
 gboolean ff_tours_commit_or_undo (FfTours *self, double threshold);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FfTours, ff_tours_free)

@@ -2,8 +2,8 @@
 
 #define STEP_PER_RADIUS 0.3
 
-/* A way that misses the fruit's circle is bent to it as light is by a mirror: at the point that
- * faces halfway between its two ends. */
+/* If the straight line misses the ball, the shortest path touches it as light meets a mirror:
+ * where the normal bisects the angle between the two ends. */
 FfCartesian
 ff_visit_point_choose (FfCartesian fruit,
                        double radius,
@@ -25,7 +25,7 @@ ff_visit_point_choose (FfCartesian fruit,
   if (square <= radius * radius)
     return nearest;
 
-  /* The line that halves an angle cuts the far side in the ratio of the other two. */
+  /* An angle's bisector divides the opposite side in the ratio of the other two sides. */
   guess = ff_cartesian_add (fruit, radius / sqrt (square), ff_cartesian_subtract (nearest, fruit));
   near = ff_cartesian_distance (*from, guess);
   far = ff_cartesian_distance (*to, guess);
@@ -53,8 +53,8 @@ typedef struct
 {
   int node;
   FfCartesian visit_point;
-  FfCartesian extrapolated; /* where it will be if it goes on as it has just moved */
-  FfCartesian dual;         /* of the leg that ends here: at most a unit */
+  FfCartesian extrapolated; /* the point plus its latest step */
+  FfCartesian dual;         /* of the leg that ends here; at most a unit vector */
 } Iterate;
 
 static GArray *
@@ -78,8 +78,8 @@ list_iterates (const FfTours *tours, int route)
   return iterates;
 }
 
-/* A round of Chambolle and Pock's primal-dual method. Moving one stand at a time would stall
- * wherever two of them meet. */
+/* One round of Chambolle and Pock's primal-dual method. Moving one point at a time would stall
+ * wherever two visit points coincide. */
 static void
 run_primal_dual_round (Iterate *iterates, guint n_iterates, const FfCartesian *fruit, double radius)
 {

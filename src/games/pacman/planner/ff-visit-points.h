@@ -1,16 +1,22 @@
-/* Where a pacman stands to eat: anywhere within its radius of the fruit. */
+/* The visit points of the close-enough TSP. A pacman eats from anywhere within its radius of a
+ * fruit, so a route is a path through one point in each of a sequence of balls.
+ *
+ * For a fixed order, the shortest such path is a convex problem. Moves solve it roughly, one
+ * point at a time in constant time. Now and then a whole route is refined, in time linear in its
+ * length for each round. Every visit point always stays within its ball. */
 #pragma once
 
 #include "games/pacman/planner/ff-tours.h"
 
-/* Close to the best stand on the way from @from to @to, which is NULL at the end of a route. */
+/* Returns nearly the best visit point between @from and @to. @to is NULL at the end of a route. */
 FfCartesian ff_visit_point_choose (FfCartesian fruit,
                                    double radius,
                                    const FfCartesian *from,
                                    const FfCartesian *to);
 
-/* Moves one stand to suit its two neighbours, as part of the open change. */
+/* Moves one visit point to suit its two neighbours, as part of the open change. */
 void ff_visit_point_adjust (FfTours *tours, int node);
 
-/* Pulls a whole route taut, like a string through rings, as a change of its own. */
+/* Optimises all visit points of a route together. This is a change of its own, which is kept
+ * only if it shortens the route. */
 void ff_visit_points_optimize_route (FfTours *tours, int route, int n_rounds);

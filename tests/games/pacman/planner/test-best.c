@@ -139,8 +139,8 @@ solve_by_force (const FfScene *scene)
   return brute.best;
 }
 
-/* So small a game is solved outright. The search and the bound of larger ones are held to it too.
- */
+/* So small a game is solved exactly. The annealing and the lower bound, which larger games use,
+ * are checked against it too. */
 static void
 test_small_games_are_solved_and_truly_bounded (void)
 {
@@ -212,7 +212,7 @@ test_known_plans (void)
   assert_time ("P,0,0,0", 0);
 }
 
-/* Far away a snail takes so long that the other pacman could eat its fruit in any order. */
+/* A slow pacman far away takes so long that the other could eat its own fruit in any order. */
 static void
 test_a_pacman_with_time_to_spare_does_not_wander (void)
 {

@@ -4,7 +4,8 @@
 
 #include <math.h>
 
-/* Games on one spot, laid out by altitude, have distances that are easy to see. */
+/* These games share one latitude and longitude and differ in altitude, so distances are easy to
+ * see. */
 static FfPlan *
 plan_text (const char *text, GError **error)
 {
@@ -105,7 +106,7 @@ test_a_pacman_keeps_facing_its_way (void)
   g_assert_cmpfloat_with_epsilon (ff_plan_get_moment (plan, 0, 999).bearing, -G_PI / 2, 1e-9);
 }
 
-/* One turn of the rule as it is written, with neither index nor queue. */
+/* One turn of the greedy rule, written plainly without the k-d tree or the queue. */
 static void
 eat_by_the_book (FfPlan *plan, gboolean *eaten)
 {
