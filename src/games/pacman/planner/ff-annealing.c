@@ -137,7 +137,7 @@ run_main_loop (Annealing *self, FfCoolingSchedule cooling)
     {
       if (cooling.discards_start && progress < 0.5)
         self->best->time = G_MAXDOUBLE;
-      set_phase (self, cooling.start_phase + (1 - cooling.phase) * progress, cooling.smoothing);
+      set_phase (self, cooling.start_phase + (1 - cooling.start_phase) * progress, cooling.smoothing);
       run_sweep (self);
       if (n_sweeps % SWEEPS_PER_VISIT_POINT_PASS == 0)
         optimize_visit_points (self, VISIT_POINT_ROUNDS);
