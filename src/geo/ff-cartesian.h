@@ -44,17 +44,18 @@ ff_cartesian_dot (FfCartesian a, FfCartesian b)
 static inline double
 ff_cartesian_distance (FfCartesian a, FfCartesian b)
 {
-  FfCartesian way = ff_cartesian_subtract (a, b);
+  FfCartesian offset = ff_cartesian_subtract (a, b);
 
-  return sqrt (ff_cartesian_dot (way, way));
+  return sqrt (ff_cartesian_dot (offset, offset));
 }
 
 /* Returns the point nearest to @self that is within @radius of @centre. */
 static inline FfCartesian
 ff_cartesian_clamp (FfCartesian self, FfCartesian centre, double radius)
 {
-  FfCartesian way = ff_cartesian_subtract (self, centre);
-  double square = ff_cartesian_dot (way, way);
+  FfCartesian offset = ff_cartesian_subtract (self, centre);
+  double square = ff_cartesian_dot (offset, offset);
 
-  return square > radius * radius ? ff_cartesian_add (centre, radius / sqrt (square), way) : self;
+  return square > radius * radius ? ff_cartesian_add (centre, radius / sqrt (square), offset)
+                                  : self;
 }

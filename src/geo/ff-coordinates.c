@@ -144,24 +144,18 @@ read_angle (char **groups, Angle *angle)
 }
 
 static gboolean
-is_latitude (Angle angle)
+has_letter (Angle angle, const char *pair)
 {
-  return angle.letter == 'N' || angle.letter == 'S';
-}
-
-static gboolean
-is_longitude (Angle angle)
-{
-  return angle.letter == 'E' || angle.letter == 'W';
+  return angle.letter == pair[0] || angle.letter == pair[1];
 }
 
 static const char *
 join_angles (Angle first, Angle second, FfGpsLocation *location)
 {
-  const gboolean is_reversed = is_longitude (first) || is_latitude (second);
+  const gboolean is_reversed = has_letter (first, "EW") || has_letter (second, "NS");
   const Angle lat = is_reversed ? second : first, lon = is_reversed ? first : second;
 
-  if (is_longitude (lat) || is_latitude (lon))
+  if (has_letter (lat, "EW") || has_letter (lon, "NS"))
     return _ ("One angle must be N or S, and the other E or W.");
   if (fabs (lat.degrees) > 90)
     return _ ("The latitude, which comes first, must be within ±90°.");

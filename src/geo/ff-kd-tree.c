@@ -214,8 +214,8 @@ get_gap (const double *from, const double *min, const double *max)
 static double
 distance_to_box (const double *from, const double *min, const double *max)
 {
-  const FfCartesian way = get_gap (from, min, max);
-  const double *gap = way.at;
+  const FfCartesian offset = get_gap (from, min, max);
+  const double *gap = offset.at;
   double chord = sqrt (gap[0] * gap[0] + gap[1] * gap[1] + gap[2] * gap[2]);
   double arc = 2 * FF_EARTH_RADIUS * asin (MIN (1, chord / (2 * FF_EARTH_RADIUS)));
 
@@ -320,8 +320,8 @@ typedef struct
 static void
 consider_knn (KnnSearch *self, const Entry *entry)
 {
-  FfCartesian way = ff_cartesian_subtract (entry->point, self->from->point);
-  double square = ff_cartesian_dot (way, way);
+  FfCartesian offset = ff_cartesian_subtract (entry->point, self->from->point);
+  double square = ff_cartesian_dot (offset, offset);
   int rank = self->last;
 
   if (square >= self->squares[rank] || entry == self->from)

@@ -42,12 +42,6 @@ typedef struct
   Slot best;                           /* the best game-ending move; its rank has no estimate */
 } Beam;
 
-static gsize
-get_node_size (const FfSameKernel *kernel)
-{
-  return sizeof (Node) + kernel->board_size;
-}
-
 static Node *
 get_node (const Beam *self, guint32 index)
 {
@@ -172,7 +166,8 @@ gsize
 ff_same_beam_get_bytes_per_width (const FfSamePosition *start)
 {
   return ff_same_count_balls (start, 0) *
-         (get_node_size (ff_same_kernel_choose (start)) + SLOTS_PER_WIDTH * sizeof (Slot));
+         (sizeof (Node) + ff_same_kernel_choose (start)->board_size +
+          SLOTS_PER_WIDTH * sizeof (Slot));
 }
 
 FfSolution *
@@ -180,8 +175,9 @@ ff_same_beam_search (const FfSamePosition *start, const FfSamePass *pass)
 {
   const int n_balls = ff_same_count_balls (start, 0);
   const FfSameKernel *kernel = ff_same_kernel_choose (start);
-  g_autofree char *nodes = g_malloc_n ((gsize) n_balls * pass->width, get_node_size (kernel));
-  Beam self = { pass, kernel, get_node_size (kernel), SLOTS_PER_WIDTH * pass->width, nodes, 1 };
+  const gsize node_size = sizeof (Node) + kernel->board_size;
+  g_autofree char *nodes = g_malloc_n ((gsize) n_balls * pass->width, node_size);
+  Beam self = { pass, kernel, node_size, SLOTS_PER_WIDTH * pass->width, nodes, 1 };
 
   *get_node (&self, 0) = (Node){ .score = start->base.score };
   kernel->pack (start, (FfSameBitboard *) get_node (&self, 0)->board);

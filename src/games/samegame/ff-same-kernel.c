@@ -298,18 +298,18 @@ compute_cell_features (const FfSameBitboard *board, Set tabu, int *features)
                                      move_right (planes[2]) } };
   const Set stacked = match (board, board, 1), beside = match (board, &shifted, 0);
   const Set alone = balls & ~(stacked | stacked >> 1 | beside | move_left (beside));
-  const Set others = balls & ~tabu, shadow = fill_down (tabu);
+  const Set others = balls & ~tabu, buried = fill_down (tabu);
 
   features[FF_SAME_TABU_ALONE] = count (tabu & alone);
   features[FF_SAME_TABU_STACKED] = count (tabu & stacked);
   features[FF_SAME_TABU_BESIDE] = count (tabu & beside);
-  features[FF_SAME_TABU_RUNS] = count (shadow & ~move_right (shadow) & 1);
+  features[FF_SAME_TABU_RUNS] = count (buried & ~move_right (buried) & 1);
   features[FF_SAME_OTHER_ALONE] = count (others & alone);
   features[FF_SAME_OTHER_ISOLATED] = count (others & alone & ~find_near_pairs (board, &shifted));
   features[FF_SAME_OTHER_ALONE_LOW] = count (others & alone & LOW_ROWS);
   features[FF_SAME_OTHER_STACKED] = count (others & stacked);
   features[FF_SAME_OTHER_BESIDE] = count (others & beside);
-  features[FF_SAME_OTHER_BURIED] = count (others & shadow);
+  features[FF_SAME_OTHER_BURIED] = count (others & buried);
   features[FF_SAME_COLUMNS_LEFT] = count (balls & 1);
   features[FF_SAME_ROUGHNESS] =
       count (balls ^ (shifted.planes[0] | shifted.planes[1] | shifted.planes[2]));

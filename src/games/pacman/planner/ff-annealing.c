@@ -100,28 +100,27 @@ optimize_visit_points (Annealing *self, int n_rounds)
   keep_if_best (self);
 }
 
+/* Interpolates geometrically. */
 static double
-interpolate_geometric (double from, double to, double fraction)
+log_lerp (double from, double to, double fraction)
 {
   return from * pow (to / from, fraction);
 }
 
-/* Sets the temperature and the smoothing for a @phase between 0 and 1. */
+/* Sets the temperature and the smoothing for a @phase between 0 and 1. @initial is the smoothing at
+ * phase 0, as a share of the solution's time. */
 static void
-set_phase (Annealing *self, double phase, double initial_smoothing)
+set_phase (Annealing *self, double phase, double initial)
 {
   const FfProblem *problem = self->problem;
   const double time = ff_tours_get_time (self->tours);
   const double leg_time = problem->mean_leg * problem->n_pacmen / problem->total_speed;
-  const double final_smoothing = MIN (FINAL_SMOOTHING * time, FINAL_SMOOTHING_IN_LEGS * leg_time);
+  const double final = MIN (FINAL_SMOOTHING * time, FINAL_SMOOTHING_IN_LEGS * leg_time);
   const double quench = pow (QUENCH, pow (phase, 8));
 
-  self->temperature = problem->mean_leg *
-                      interpolate_geometric (INITIAL_TEMPERATURE, FINAL_TEMPERATURE, phase) *
-                      quench;
-  ff_tours_set_smoothing (self->tours,
-                          interpolate_geometric (initial_smoothing * time, final_smoothing, phase) *
-                              quench);
+  self->temperature =
+      problem->mean_leg * log_lerp (INITIAL_TEMPERATURE, FINAL_TEMPERATURE, phase) * quench;
+  ff_tours_set_smoothing (self->tours, log_lerp (initial * time, final, phase) * quench);
 }
 
 /* The planner's main loop: cool a little and run a sweep, until the steps or the time are spent
@@ -137,7 +136,8 @@ run_main_loop (Annealing *self, FfCoolingSchedule cooling)
     {
       if (cooling.discards_start && progress < 0.5)
         self->best->time = G_MAXDOUBLE;
-      set_phase (self, cooling.start_phase + (1 - cooling.start_phase) * progress, cooling.smoothing);
+      set_phase (self, cooling.start_phase + (1 - cooling.start_phase) * progress,
+                 cooling.smoothing);
       run_sweep (self);
       if (n_sweeps % SWEEPS_PER_VISIT_POINT_PASS == 0)
         optimize_visit_points (self, VISIT_POINT_ROUNDS);

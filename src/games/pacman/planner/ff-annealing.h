@@ -1,9 +1,9 @@
 /* Simulated annealing: the main loop of the Best planner.
  *
  * Each iteration makes a random move (ff-ruin-recreate.h or ff-k-opt.h) and keeps it by the
- * Metropolis rule: a move that raises the cost by d is accepted with probability exp (-d /
- * temperature). The temperature falls geometrically during a run. So does the smoothing of the
- * objective (see ff-tours.h), until only the slowest route counts.
+ * Metropolis rule: a move that raises the cost by d is accepted with probability exp(-d/T).
+ * The temperature T falls geometrically during a run. So does the smoothing of the objective (see
+ * ff-tours.h), until only the slowest route counts.
  *
  * Between moves every fruit is on exactly one route, so a run can stop at any time. Its cost is
  * set by its budget, in which a step is one ruin-and-recreate move. */

@@ -3,8 +3,7 @@
  * routing problem with open routes. docs/planner.md gives an overview.
  *
  * The calls run straight down:
- * - ff_best_plan() makes the greedy plan, solves a tiny game exactly, or else starts the
- *   threads;
+ * - ff_best_plan() makes the greedy plan, then solves a tiny game exactly or starts threads;
  * - ff_multi_start_run() schedules the annealing runs of one thread;
  * - ff_annealing_run() holds the main loop, which tries ruin-and-recreate and k-opt moves. */
 #pragma once

@@ -6,7 +6,7 @@
  * that small problem the same change is a single move.
  *
  * The segments partition the fruit, so every coarse solution expands to a valid one. Coarsening
- * and expanding take time linear in the fruit. An FfCoarsening belongs to the thread that made
+ * and expanding take about linear time. An FfCoarsening belongs to the thread that made
  * it, and borrows the fine problem. */
 #pragma once
 

@@ -124,16 +124,16 @@ distance (const FfKOpt *self, int from, int to)
 
 /* Chains the segments that are not empty. The pacman enters the chain at its nearer end. */
 static NewRoute
-join_segments (const FfKOpt *self, int route, const Segment *given, int n_given)
+join_segments (const FfKOpt *self, int route, const Segment *parts, int n_parts)
 {
   NewRoute forward = { route }, backward = { route };
 
-  for (int i = 0; i < n_given; i++)
+  for (int i = 0; i < n_parts; i++)
     {
-      if (given[i].first != FF_NO_NODE)
-        forward.segments[forward.n_segments++] = given[i];
-      if (given[n_given - 1 - i].first != FF_NO_NODE)
-        backward.segments[backward.n_segments++] = reverse (given[n_given - 1 - i]);
+      if (parts[i].first != FF_NO_NODE)
+        forward.segments[forward.n_segments++] = parts[i];
+      if (parts[n_parts - 1 - i].first != FF_NO_NODE)
+        backward.segments[backward.n_segments++] = reverse (parts[n_parts - 1 - i]);
     }
 
   return forward.n_segments > 0 && distance (self, route, backward.segments[0].first) <

@@ -36,8 +36,9 @@ typedef struct
 static int
 compare_edges (gconstpointer a, gconstpointer b)
 {
-  return (((const Edge *) a)->metres > ((const Edge *) b)->metres) -
-         (((const Edge *) a)->metres < ((const Edge *) b)->metres);
+  const Edge *one = a, *other = b;
+
+  return (one->metres > other->metres) - (one->metres < other->metres);
 }
 
 /* Lists the edges to each fruit's nearest neighbours. Any other edge is at least as long as the

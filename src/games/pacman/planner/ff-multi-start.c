@@ -49,6 +49,8 @@ make_schedule (const FfProblem *problem, FfBudget *budget)
   return schedule;
 }
 
+/* Divides the fruit anew on a coarsened problem. Its solutions are not real ones, so they are
+ * neither reported nor compared with the bound. */
 static void
 anneal_coarse_problem (const FfProblem *problem,
                        FfRoutingSolution *solution,
@@ -56,15 +58,10 @@ anneal_coarse_problem (const FfProblem *problem,
                        FfAnnealingContext *context)
 {
   g_autoptr (FfCoarsening) coarsening = ff_coarsening_new (problem, solution);
-  FfAnnealingContext silent = { context->budget,
-                                context->random }; /* coarse solutions are not reported */
+  FfAnnealingContext silent = { context->budget, context->random };
+  const FfCoolingSchedule cooling = { PHASE_HOT, SMOOTHING_LOW, steps, .discards_start = TRUE };
 
-  ff_annealing_run (coarsening->problem, coarsening->solution,
-                    (FfCoolingSchedule){ .start_phase = PHASE_HOT,
-                                         .smoothing = SMOOTHING_LOW,
-                                         .steps = steps,
-                                         .discards_start = TRUE },
-                    &silent);
+  ff_annealing_run (coarsening->problem, coarsening->solution, cooling, &silent);
   ff_coarsening_uncoarsen (coarsening, solution);
   context->budget = silent.budget;
   context->random = silent.random;
@@ -80,9 +77,7 @@ run_restart (const FfProblem *problem,
 {
   static const double smoothings[] = { SMOOTHING_MEDIUM, SMOOTHING_LOW, SMOOTHING_LOWEST };
   FfRoutingSolution *candidate = ff_routing_solution_copy (best, problem);
-  FfCoolingSchedule cooling = { .start_phase = PHASE_HOT,
-                                .smoothing = smoothings[number % G_N_ELEMENTS (smoothings)],
-                                .steps = steps,
+  FfCoolingSchedule cooling = { PHASE_HOT, smoothings[number % G_N_ELEMENTS (smoothings)], steps,
                                 .discards_start = TRUE };
 
   if (number % RESTARTS_PER_UNCOARSENED != 0 && ff_coarsening_is_smaller (problem))
@@ -126,13 +121,11 @@ ff_multi_start_run (const FfProblem *problem, FfAnnealingContext *context)
 {
   const Schedule schedule = make_schedule (problem, &context->budget);
   FfRoutingSolution *best = ff_routing_solution_new (problem);
-  const FfCoolingSchedule first = { .start_phase = schedule.has_restarts ? PHASE_HOT : PHASE_COOL,
-                                    .smoothing = SMOOTHING_MEDIUM,
-                                    .steps = CLAMP (schedule.steps * INITIAL_SHARE, 1,
-                                                    schedule.restart_steps) };
-  FfCoolingSchedule last = { .start_phase = schedule.steps < 2 * schedule.restart_steps
-                                                ? PHASE_WARM
-                                                : PHASE_HOT };
+  const FfCoolingSchedule first = {
+    schedule.has_restarts ? PHASE_HOT : PHASE_COOL, SMOOTHING_MEDIUM,
+    CLAMP (schedule.steps * INITIAL_SHARE, 1, schedule.restart_steps)
+  };
+  FfCoolingSchedule last = { schedule.steps < 2 * schedule.restart_steps ? PHASE_WARM : PHASE_HOT };
   gboolean has_clusters;
 
   /* A short first run, so that there is soon something to show or to stop at. */

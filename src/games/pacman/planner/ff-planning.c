@@ -15,8 +15,8 @@ typedef struct
   FfPlan *previous; /* the game's plan at the start, or NULL */
   FfPlan *plan;
 
-  GAsyncQueue *found; /* of FfPlan, on their way to the game */
-  FfWork *work;       /* the task holds it */
+  FfPlan *pending; /* atomic: the newest plan that the game has not been offered */
+  FfWork *work;    /* the task holds it */
   guint poll;
 } Job;
 
@@ -27,7 +27,7 @@ job_free (gpointer data)
 
   ff_scene_unref (job->scene);
   g_free (job->limits);
-  g_async_queue_unref (job->found);
+  g_clear_pointer (&job->pending, ff_plan_unref);
   g_clear_pointer (&job->plan, ff_plan_unref);
   g_clear_pointer (&job->previous, ff_plan_unref);
   g_free (job);
@@ -48,10 +48,12 @@ is_improvement (const Job *job, const FfPlan *plan)
 static void
 on_found (FfPlan *plan, gpointer data)
 {
-  const Job *job = data;
+  Job *job = data;
+  FfPlan *stale = NULL;
 
   if (is_improvement (job, plan))
-    g_async_queue_push (job->found, ff_plan_ref (plan));
+    stale = g_atomic_pointer_exchange (&job->pending, ff_plan_ref (plan));
+  g_clear_pointer (&stale, ff_plan_unref);
 }
 
 /* Runs on the main thread. */
@@ -59,13 +61,7 @@ static gboolean
 offer_newest_plan (gpointer data)
 {
   Job *job = data;
-  g_autoptr (FfPlan) newest = NULL;
-
-  while (g_async_queue_length (job->found) > 0)
-    {
-      g_clear_pointer (&newest, ff_plan_unref);
-      newest = g_async_queue_pop (job->found);
-    }
+  g_autoptr (FfPlan) newest = g_atomic_pointer_exchange (&job->pending, NULL);
 
   if (newest != NULL && !g_cancellable_is_cancelled (G_CANCELLABLE (job->work)))
     ff_pacman_game_offer_plan (job->game, newest);
@@ -119,7 +115,6 @@ ff_planning_plan_async (FfPacmanGame *game,
   job->limits = g_memdup2 (limits, sizeof *limits);
   if (ff_pacman_game_get_plan (game) != NULL)
     job->previous = ff_plan_ref (ff_pacman_game_get_plan (game));
-  job->found = g_async_queue_new_full ((GDestroyNotify) ff_plan_unref);
   job->work = work;
   if (limits != NULL)
     job->poll = g_timeout_add (POLL_MS, offer_newest_plan, job);

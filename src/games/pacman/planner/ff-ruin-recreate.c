@@ -101,14 +101,14 @@ typedef struct
   double cost;
 } Insertion;
 
-/* Tries inserting into the leg that starts at @after. @way is the length of that leg if it went
- * through the fruit's own position. */
+/* Tries inserting into the leg that starts at @after. @via_fruit is the length of that leg if it
+ * went through the fruit's own position. */
 static inline void
-try_leg (const Move *move, Insertion *best, int after, double way)
+try_leg (const Move *move, Insertion *best, int after, double via_fruit)
 {
   const FfNode *from = &move->tours->nodes[after];
   const double radius = move->problem->radii[from->route];
-  double detour = way - from->leg + best->service_metres, cost;
+  double detour = via_fruit - from->leg + best->service_metres, cost;
   FfCartesian visit_point = best->fruit;
 
   if (MAX (detour - 2 * radius, 0) * move->tours->tours[from->route].weight > best->cost)

@@ -1,6 +1,6 @@
 #include "games/pacman/planner/ff-visit-points.h"
 
-#define STEP_PER_RADIUS 0.3
+#define STEP_PER_RADIUS 0.3 /* the step size of the primal-dual method */
 
 /* If the straight line misses the ball, the shortest path touches it as light meets a mirror:
  * where the normal bisects the angle between the two ends. */
@@ -10,16 +10,16 @@ ff_visit_point_choose (FfCartesian fruit,
                        const FfCartesian *from,
                        const FfCartesian *to)
 {
-  FfCartesian way, nearest, guess;
+  FfCartesian line, nearest, guess;
   double square, along, near, far;
 
   if (to == NULL)
     return ff_cartesian_clamp (*from, fruit, radius);
 
-  way = ff_cartesian_subtract (*to, *from);
-  square = ff_cartesian_dot (way, way);
-  along = square > 0 ? ff_cartesian_dot (ff_cartesian_subtract (fruit, *from), way) / square : 0;
-  nearest = ff_cartesian_add (*from, CLAMP (along, 0, 1), way);
+  line = ff_cartesian_subtract (*to, *from);
+  square = ff_cartesian_dot (line, line);
+  along = square > 0 ? ff_cartesian_dot (ff_cartesian_subtract (fruit, *from), line) / square : 0;
+  nearest = ff_cartesian_add (*from, CLAMP (along, 0, 1), line);
   square = ff_cartesian_dot (ff_cartesian_subtract (nearest, fruit),
                              ff_cartesian_subtract (nearest, fruit));
   if (square <= radius * radius)
@@ -29,7 +29,7 @@ ff_visit_point_choose (FfCartesian fruit,
   guess = ff_cartesian_add (fruit, radius / sqrt (square), ff_cartesian_subtract (nearest, fruit));
   near = ff_cartesian_distance (*from, guess);
   far = ff_cartesian_distance (*to, guess);
-  return near + far > 0 ? ff_cartesian_clamp (ff_cartesian_add (*from, near / (near + far), way),
+  return near + far > 0 ? ff_cartesian_clamp (ff_cartesian_add (*from, near / (near + far), line),
                                               fruit, radius)
                         : guess;
 }
