@@ -89,6 +89,8 @@ ff_edit_history_write (const FfHistory *history)
       if (command->joined)
         ff_csv_add_text (csv, "joined");
       ff_csv_end_row (csv);
+      if (edit->slots == NULL)
+        continue;
 
       write_items (csv, "before", edit->slots, edit->before);
       write_items (csv, "after", edit->slots, edit->after);

@@ -1,5 +1,5 @@
 /* The linear evaluation function of the SameGame solver: a weighted sum of these features. It
- * follows the tabu-colour strategy, in which the commonest colour is saved for one large, late
+ * favours the tabu-colour strategy, in which the commonest colour is saved for one large, late
  * move. Models and weights are plain values that any thread may read. */
 #pragma once
 
