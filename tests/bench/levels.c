@@ -37,8 +37,8 @@ make_set (int n_levels, FfScores *scores)
         level.pieces[i] = g_rand_int_range (random, 0, FF_PIECE_TAP);
       ff_level_set_add (set, &level);
       ff_pipes_set_level (&position, &level);
-      ff_scores_enter (scores, &(FfScore){ ff_rules_find_table (RULES, &position.base), 20,
-                                           .name = "Player", .par = 18 });
+      ff_scores_add (scores, &(FfScore){ ff_rules_find_table (RULES, &position.base), 20,
+                                         .name = "Player", .par = 18 });
     }
 
   ff_level_set_set_file (set, file);

@@ -131,12 +131,12 @@ solve (FfGame *any_game)
   game = FF_BOARD_GAME (any_game);
   ff_test_play (game, generator, 1);
   g_assert_false (ff_board_game_is_over (game));
-  ff_solver_task_ask (task, game, ff_board_game_get_position (game), 0);
+  ff_solver_task_solve (task, game, ff_board_game_get_position (game), 0);
   ff_game_undo (any_game);
   play (game);
 
   /* This cancels the first search, which runs on beside the second for a moment. */
-  ff_solver_task_ask_about_deal (task, game);
+  ff_solver_task_solve_deal (task, game);
   play (game);
   while (ff_solver_task_get_solution (task) == NULL)
     g_main_context_iteration (NULL, TRUE);
@@ -279,7 +279,7 @@ test_updating_scores_while_playing (void)
 
       ff_test_wait (&results[i]);
       report = ff_score_file_update_finish (results[i], NULL);
-      g_assert_cmpint (ff_scores_get (report->book, &FF_SAME_CLASSIC, 1)->points, ==, i + 1);
+      g_assert_cmpint (ff_scores_get (report->scores, &FF_SAME_CLASSIC, 1)->points, ==, i + 1);
       g_object_unref (results[i]);
     }
   ff_storage_drain ();

@@ -28,10 +28,10 @@ rewrite (FfSource *source, GError **error)
   const FfRules *rules = find_rules (source);
   const FfScoreFormat *format =
       g_str_equal (rules->name, "grids") ? &FF_TALLY_FORMAT : &FF_SCORES_FORMAT;
-  gpointer book = ff_score_format_read (format, rules, source, error);
-  GBytes *written = book != NULL ? ff_score_format_write (format, rules, book, error) : NULL;
+  gpointer scores = ff_score_format_read (format, rules, source, error);
+  GBytes *written = scores != NULL ? ff_score_format_write (format, rules, scores, error) : NULL;
 
-  g_clear_pointer (&book, format->free_book);
+  g_clear_pointer (&scores, format->free_scores);
   return written;
 }
 

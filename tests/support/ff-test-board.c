@@ -75,9 +75,9 @@ ff_test_any_move (FfBoardGame *game, GRand *random)
   const FfMoveKind *move_kinds = ff_board_game_get_rules (game)->move_kinds;
   FfMove move = { 0 };
 
-  while (move_kinds[move.verb + 1].name != NULL && g_rand_int_range (random, 0, 50) == 0)
-    move.verb++;
-  for (int i = 0; i < move_kinds[move.verb].n_cells; i++)
+  while (move_kinds[move.kind + 1].name != NULL && g_rand_int_range (random, 0, 50) == 0)
+    move.kind++;
+  for (int i = 0; i < move_kinds[move.kind].n_cells; i++)
     {
       move.cells[i].column = g_rand_int_range (random, -1, position->columns + 1);
       move.cells[i].row = g_rand_int_range (random, -1, position->rows + 1);

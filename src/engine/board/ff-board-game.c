@@ -260,7 +260,7 @@ ff_board_game_should_submit (FfBoardGame *self)
   const FfRecord *record = get_private (self)->record;
   const int score = ff_board_game_get_position (self)->score;
 
-  return ff_board_game_is_over (self) && ff_record_is_earned (record) &&
+  return ff_board_game_is_over (self) && ff_record_is_eligible (record) &&
          (!record->scored || ff_rules_is_better (record->rules, score, record->best_score));
 }
 

@@ -21,7 +21,7 @@ static const FfCell FF_SIDES[] = { { 1, 0 }, { 0, 1 }, { -1, 0 }, { 0, -1 } };
 
 typedef struct
 {
-  int verb; /* an index into the rules' move_kinds */
+  int kind; /* an index into the rules' move_kinds */
   FfCell cells[FF_MAX_MOVE_CELLS];
 } FfMove;
 

@@ -51,7 +51,7 @@ ff_record_free (FfRecord *self)
 }
 
 gboolean
-ff_record_is_earned (const FfRecord *self)
+ff_record_is_eligible (const FfRecord *self)
 {
   return !self->computer_played &&
          (self->players[0].kind == FF_PLAYER_PERSON || self->players[1].kind == FF_PLAYER_PERSON);
@@ -85,10 +85,10 @@ read_start (const FfRules *rules, FfSaveReader *reader)
 static FfMove
 read_move (const FfRules *rules, FfSaveReader *reader, const FfPosition *position)
 {
-  for (FfMove move = { 0 }; rules->move_kinds[move.verb].name != NULL; move.verb++)
-    if (ff_save_reader_try_word (reader, rules->move_kinds[move.verb].name))
+  for (FfMove move = { 0 }; rules->move_kinds[move.kind].name != NULL; move.kind++)
+    if (ff_save_reader_try_word (reader, rules->move_kinds[move.kind].name))
       {
-        for (int i = 0; i < rules->move_kinds[move.verb].n_cells; i++)
+        for (int i = 0; i < rules->move_kinds[move.kind].n_cells; i++)
           move.cells[i] = ff_save_reader_read_cell (reader, position);
         return move;
       }
@@ -264,7 +264,7 @@ static void
 write_move (const FfRecord *self, guint index, GString *csv)
 {
   FfMove move = g_array_index (self->moves, FfMove, index);
-  const FfMoveKind *kind = &self->rules->move_kinds[move.verb];
+  const FfMoveKind *kind = &self->rules->move_kinds[move.kind];
 
   ff_csv_add_text (csv, index < self->n_played ? "move" : "undone");
   ff_csv_add_count (csv, index + 1);

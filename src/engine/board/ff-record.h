@@ -33,7 +33,7 @@ void ff_record_free (FfRecord *self);
 
 /* Whether the result may go in the score file: at least one player is a person, and the computer
  * has not moved for a person. */
-gboolean ff_record_is_earned (const FfRecord *self);
+gboolean ff_record_is_eligible (const FfRecord *self);
 
 /* Reads the rest of a save after its first row, and checks each move by playing it. */
 FfRecord *ff_record_read (const FfRules *rules, FfSaveReader *reader, GError **error);

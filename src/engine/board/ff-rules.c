@@ -30,7 +30,7 @@ ff_rules_check_move (const FfRules *self, const FfPosition *position, FfMove mov
   if (self->is_over (position))
     return _ ("The game is over.");
 
-  for (int i = 0; i < self->move_kinds[move.verb].n_cells; i++)
+  for (int i = 0; i < self->move_kinds[move.kind].n_cells; i++)
     if (!ff_position_contains (position, move.cells[i]))
       return _ ("That cell is not on the board.");
 

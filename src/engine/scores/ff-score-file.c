@@ -32,7 +32,7 @@ ff_score_format_read (const FfScoreFormat *self,
   /* The "end" row detects a file cut within its last number, which would still be a number. */
   ff_save_reader_expect_row (reader, "end");
   if (!ff_save_reader_finish (reader, error))
-    g_clear_pointer (&scores, self->free_book);
+    g_clear_pointer (&scores, self->free_scores);
   return scores;
 }
 
@@ -69,7 +69,7 @@ update_free (gpointer data)
 void
 ff_score_report_free (FfScoreReport *self)
 {
-  g_clear_pointer (&self->book, self->format->free_book);
+  g_clear_pointer (&self->scores, self->format->free_scores);
   g_free (self->damage);
   g_free (self);
 }
@@ -82,11 +82,11 @@ load (const FfRules *rules, GFile *file, FfScoreReport *report, GError **error)
   g_autoptr (FfSource) source = ff_source_new_from_file (name, file, NULL, &cause);
 
   if (source != NULL)
-    report->book = ff_score_format_read (report->format, rules, source, &cause);
-  if (report->book != NULL)
+    report->scores = ff_score_format_read (report->format, rules, source, &cause);
+  if (report->scores != NULL)
     return TRUE;
 
-  report->book = report->format->new_scores (rules);
+  report->scores = report->format->new_scores (rules);
   if (ff_storage_is_missing (cause))
     return TRUE;
 
@@ -102,11 +102,11 @@ apply (const Update *update, GFile *file, FfScoreReport *report, GError **error)
 {
   g_autoptr (GBytes) bytes = NULL;
 
-  report->rank = update->func != NULL ? update->func (report->book, update->entry) : 0;
+  report->rank = update->func != NULL ? update->func (report->scores, update->entry) : 0;
   if (report->rank == 0)
     return TRUE;
 
-  bytes = ff_score_format_write (update->format, update->rules, report->book, error);
+  bytes = ff_score_format_write (update->format, update->rules, report->scores, error);
   return bytes != NULL && ff_storage_write (file, bytes, error);
 }
 

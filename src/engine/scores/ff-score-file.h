@@ -27,7 +27,7 @@ typedef struct
 {
   int version; /* the one written; earlier ones are read too */
   gpointer (*new_scores) (const FfRules *rules);
-  GDestroyNotify free_book;
+  GDestroyNotify free_scores;
   void (*read_rows) (gpointer scores, FfSaveReader *reader, int version);
   void (*write_rows) (gconstpointer scores, GString *csv);
 
@@ -56,7 +56,7 @@ GBytes *ff_score_format_write (const FfScoreFormat *self,
 typedef struct
 {
   const FfScoreFormat *format;
-  gpointer book;
+  gpointer scores;
   guint rank;   /* what the edit returned */
   char *damage; /* a message if a damaged file was set aside, or NULL */
 } FfScoreReport;

@@ -49,7 +49,7 @@ on_request_finished (GObject *source, GAsyncResult *result, gpointer user_data)
 
   if (report != NULL && self->format->has_shown_deal != NULL &&
       !ff_board_game_is_over (self->game) &&
-      self->format->has_shown_deal (report->book, get_fingerprint (self)))
+      self->format->has_shown_deal (report->scores, get_fingerprint (self)))
     ff_board_game_set_helped (self->game);
 
   if (request->kind == FF_SCORE_REQUEST_SUBMIT)

@@ -205,7 +205,7 @@ insert (FfScores *self, const FfScore *score, gboolean by_date)
 }
 
 guint
-ff_scores_enter (FfScores *self, const FfScore *score)
+ff_scores_add (FfScores *self, const FfScore *score)
 {
   GArray *list = get_own_list (self, score);
   const guint old_rank = find_game (list, score->game_id, 1);
@@ -300,7 +300,7 @@ add_finished_game (gpointer scores, gconstpointer entry)
     }
 
   score.helped |= ff_scores_has_shown_deal (self, ff_rules_get_fingerprint (self->rules, start));
-  return ff_scores_enter (self, &score);
+  return ff_scores_add (self, &score);
 }
 
 FfScoreEdit
@@ -437,7 +437,7 @@ edit_for_result (const FfRecord *record, const FfPosition *end, const char *name
 const FfScoreFormat FF_SCORES_FORMAT = {
   .version = 2,
   .new_scores = new_scores,
-  .free_book = (GDestroyNotify) ff_scores_free,
+  .free_scores = (GDestroyNotify) ff_scores_free,
   .read_rows = read_rows,
   .write_rows = write_rows,
   .edit_for_result = edit_for_result,

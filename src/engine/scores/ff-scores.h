@@ -42,7 +42,7 @@ void ff_scores_free (FfScores *self);
  * A game has one entry. If it already has one, adding replaces that only with a better score, and
  * keeps the name. Renaming gives the name of @score to its entry. Restoring puts back an entry that
  * was deleted. */
-guint ff_scores_enter (FfScores *self, const FfScore *score);
+guint ff_scores_add (FfScores *self, const FfScore *score);
 guint ff_scores_rename (FfScores *self, const FfScore *score);
 guint ff_scores_delete (FfScores *self, const FfScore *score);
 guint ff_scores_restore (FfScores *self, const FfScore *score);

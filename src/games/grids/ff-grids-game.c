@@ -38,7 +38,7 @@ check_move (const FfPosition *position, FfMove move)
 {
   const FfGridsPosition *self = FF_GRIDS_POSITION (position);
 
-  if (move.verb == FF_GRIDS_SWAP)
+  if (move.kind == FF_GRIDS_SWAP)
     return ff_grids_awaits_swap (self) ? NULL
                                        : _ ("Sides are swapped only between the games of a match.");
 
@@ -49,7 +49,7 @@ check_move (const FfPosition *position, FfMove move)
 static void
 play (FfPosition *position, FfMove move)
 {
-  if (move.verb == FF_GRIDS_SWAP)
+  if (move.kind == FF_GRIDS_SWAP)
     ff_grids_swap ((FfGridsPosition *) position);
   else
     ff_grids_pick ((FfGridsPosition *) position, move.cells[0]);

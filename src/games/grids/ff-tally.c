@@ -15,10 +15,10 @@ struct _FfTally
 
 static const char *const COLORS[] = { "Red", "Blue" };
 
-FfRivalry
-ff_rivalry_for_game (const FfRecord *record)
+FfTallyEntry
+ff_tally_entry_for_game (const FfRecord *record)
 {
-  FfRivalry entry = { record->start->options };
+  FfTallyEntry entry = { record->start->options };
 
   for (int i = 0; i < 2; i++)
     {
@@ -40,7 +40,7 @@ compare_ids (gconstpointer a, gconstpointer b)
 }
 
 static gboolean
-has_players (const FfRivalry *self, const FfPlayer *first, const FfPlayer *second)
+has_players (const FfTallyEntry *self, const FfPlayer *first, const FfPlayer *second)
 {
   return ff_player_equal (&self->players[0], first) && ff_player_equal (&self->players[1], second);
 }
@@ -49,7 +49,7 @@ has_players (const FfRivalry *self, const FfPlayer *first, const FfPlayer *secon
 static guint
 hash_players (gconstpointer data)
 {
-  const FfRivalry *self = data;
+  const FfTallyEntry *self = data;
 
   return g_str_hash (self->players[0].name) * g_str_hash (self->players[1].name);
 }
@@ -57,7 +57,7 @@ hash_players (gconstpointer data)
 static gboolean
 equal_players (gconstpointer a, gconstpointer b)
 {
-  const FfRivalry *self = a, *other = b;
+  const FfTallyEntry *self = a, *other = b;
 
   return ff_options_equal (&self->options, &other->options) &&
          (has_players (self, &other->players[0], &other->players[1]) ||
@@ -76,7 +76,7 @@ new_scores (const FfRules *rules)
 }
 
 static void
-free_book (gpointer scores)
+free_scores (gpointer scores)
 {
   FfTally *self = scores;
 
@@ -88,7 +88,7 @@ free_book (gpointer scores)
 
 /* @sign is 1 to add, or -1 to subtract. */
 static void
-add_counts (FfRivalry *self, const FfRivalry *more, int sign)
+add_counts (FfTallyEntry *self, const FfTallyEntry *more, int sign)
 {
   gboolean is_swapped = !ff_player_equal (&self->players[0], &more->players[0]);
 
@@ -99,7 +99,7 @@ add_counts (FfRivalry *self, const FfRivalry *more, int sign)
 }
 
 guint
-ff_tally_enter (FfTally *self, const FfRivalry *results)
+ff_tally_add (FfTally *self, const FfTallyEntry *results)
 {
   GList *link = g_hash_table_lookup (self->links, results);
 
@@ -118,7 +118,7 @@ ff_tally_enter (FfTally *self, const FfRivalry *results)
   else
     {
       link = g_list_append (NULL, g_memdup2 (results, sizeof *results));
-      ((FfRivalry *) link->data)->game_id = 0;
+      ((FfTallyEntry *) link->data)->game_id = 0;
       g_hash_table_insert (self->links, link->data, link);
     }
 
@@ -127,10 +127,10 @@ ff_tally_enter (FfTally *self, const FfRivalry *results)
 }
 
 guint
-ff_tally_delete (FfTally *self, const FfRivalry *results)
+ff_tally_delete (FfTally *self, const FfTallyEntry *results)
 {
   GList *link = g_hash_table_lookup (self->links, results);
-  FfRivalry *entry;
+  FfTallyEntry *entry;
 
   if (link == NULL)
     return 0;
@@ -148,7 +148,7 @@ ff_tally_delete (FfTally *self, const FfRivalry *results)
 }
 
 void
-ff_tally_look_up (const FfTally *self, FfRivalry *entry)
+ff_tally_look_up (const FfTally *self, FfTallyEntry *entry)
 {
   const GList *link = g_hash_table_lookup (self->links, entry);
 
@@ -191,7 +191,7 @@ read_player_of_version_1 (FfSaveReader *reader)
 static void
 read_entry (FfTally *self, FfSaveReader *reader, int version)
 {
-  FfRivalry entry = { 0 };
+  FfTallyEntry entry = { 0 };
 
   for (int i = 0; i < 2; i++)
     {
@@ -202,7 +202,7 @@ read_entry (FfTally *self, FfSaveReader *reader, int version)
   entry.draws = (int) ff_save_reader_read_number (reader, 0, MAX_COUNT);
   entry.n_helped = (int) ff_save_reader_read_number (reader, 0, MAX_COUNT);
   entry.options = ff_save_reader_read_options (reader, self->rules->options);
-  ff_tally_enter (self, &entry);
+  ff_tally_add (self, &entry);
 }
 
 static void
@@ -225,7 +225,7 @@ write_rows (gconstpointer scores, GString *csv)
 
   for (const GList *link = ff_tally_list (self); link != NULL; link = link->next)
     {
-      const FfRivalry *entry = link->data;
+      const FfTallyEntry *entry = link->data;
 
       ff_csv_add_text (csv, "tally");
       for (int i = 0; i < 2; i++)
@@ -251,25 +251,25 @@ static FfScoreEdit
 edit_for_result (const FfRecord *record, const FfPosition *end, const char *name)
 {
   const FfGridsPlayer winner = ff_grids_get_leader (ff_grids_count_all (FF_GRIDS_POSITION (end)));
-  FfRivalry *entry = g_new (FfRivalry, 1);
+  FfTallyEntry *entry = g_new (FfTallyEntry, 1);
 
-  *entry = ff_rivalry_for_game (record);
+  *entry = ff_tally_entry_for_game (record);
   entry->wins[0] = winner == FF_GRIDS_RED;
   entry->wins[1] = winner == FF_GRIDS_BLUE;
   entry->draws = winner == FF_GRIDS_NOBODY;
   entry->n_helped = record->helped;
   entry->game_id = record->id;
-  return FF_SCORE_EDIT (ff_tally_enter, entry);
+  return FF_SCORE_EDIT (ff_tally_add, entry);
 }
 
 const FfScoreFormat FF_TALLY_FORMAT = {
   .version = 2,
   .new_scores = new_scores,
-  .free_book = free_book,
+  .free_scores = free_scores,
   .read_rows = read_rows,
   .write_rows = write_rows,
   .edit_for_result = edit_for_result,
   .delete_entry = (FfScoreFunc) ff_tally_delete,
-  .restore_entry = (FfScoreFunc) ff_tally_enter,
-  .entry_size = sizeof (FfRivalry),
+  .restore_entry = (FfScoreFunc) ff_tally_add,
+  .entry_size = sizeof (FfTallyEntry),
 };

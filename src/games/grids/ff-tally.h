@@ -17,10 +17,10 @@ typedef struct
   int wins[2], draws;
   int n_helped;
   guint32 game_id; /* if it is the result of one game, and otherwise 0 */
-} FfRivalry;
+} FfTallyEntry;
 
 /* Returns an entry with the options and players of a game, and no results. */
-FfRivalry ff_rivalry_for_game (const FfRecord *record);
+FfTallyEntry ff_tally_entry_for_game (const FfRecord *record);
 
 typedef struct _FfTally FfTally;
 
@@ -28,14 +28,14 @@ extern const FfScoreFormat FF_TALLY_FORMAT;
 
 /* Adds @results to those of the same two players, whichever colours they had. Returns 1, or 0 for a
  * game that has been counted before. */
-guint ff_tally_enter (FfTally *self, const FfRivalry *results);
+guint ff_tally_add (FfTally *self, const FfTallyEntry *results);
 
 /* Subtracts @results, and removes the entry if no results are left. Returns 0 if there is no such
  * entry, and otherwise 1. */
-guint ff_tally_delete (FfTally *self, const FfRivalry *results);
+guint ff_tally_delete (FfTally *self, const FfTallyEntry *results);
 
 /* Fills in the counts of @entry for its options and players. */
-void ff_tally_look_up (const FfTally *self, FfRivalry *entry);
+void ff_tally_look_up (const FfTally *self, FfTallyEntry *entry);
 
 /* Returns all the entries, with the most recently played last. */
 const GList *ff_tally_list (const FfTally *self);

@@ -86,7 +86,7 @@ check_move (const FfPosition *position, FfMove move)
   const FfLinesPosition *self = FF_LINES_POSITION (position);
   FfLinesRoutes routes;
 
-  if (move.verb == FF_LINES_PASS)
+  if (move.kind == FF_LINES_PASS)
     return NULL;
   if (ff_lines_get_ball (&self->balls, move.cells[0]) == 0)
     return _ ("There is no ball there.");

@@ -218,13 +218,13 @@ void
 ff_lines_play (FfLinesPosition *self, FfMove move, FfLinesTurn *turn)
 {
   turn->n_events = 0;
-  if (move.verb == FF_LINES_TRAVEL)
+  if (move.kind == FF_LINES_TRAVEL)
     {
       set_ball (&self->balls, move.cells[1], ff_lines_get_ball (&self->balls, move.cells[0]));
       set_ball (&self->balls, move.cells[0], 0);
     }
 
-  if (move.verb == FF_LINES_TRAVEL && clear_lines (self, &move.cells[1], 1, turn))
+  if (move.kind == FF_LINES_TRAVEL && clear_lines (self, &move.cells[1], 1, turn))
     place_coming (self); /* there may now be room for one that had none */
   else
     spawn_coming (self, turn);

@@ -99,7 +99,7 @@ check_move (const FfPosition *position, FfMove move)
 
   if (self->pieces[index] == FF_PIECE_SINK)
     return _ ("A sink does not turn.");
-  return move.verb != FF_PIPES_LOCK && self->locks[index] ? _ ("That piece is locked.") : NULL;
+  return move.kind != FF_PIPES_LOCK && self->locks[index] ? _ ("That piece is locked.") : NULL;
 }
 
 static void
@@ -108,10 +108,10 @@ play (FfPosition *position, FfMove move)
   FfPipesPosition *self = (FfPipesPosition *) position;
   int index = ff_position_get_index (position, move.cells[0]);
 
-  if (move.verb == FF_PIPES_LOCK)
+  if (move.kind == FF_PIPES_LOCK)
     self->locks[index] = !self->locks[index];
   else
-    ff_pipes_turn (self, index, move.verb == FF_PIPES_TURN ? 1 : -1);
+    ff_pipes_turn (self, index, move.kind == FF_PIPES_TURN ? 1 : -1);
 }
 
 /* Version 1 counted every quarter turn. */
@@ -121,7 +121,7 @@ score_in_version_1 (const FfMove *moves, guint n_moves)
   int n_turns = 0;
 
   for (guint i = 0; i < n_moves; i++)
-    n_turns += moves[i].verb != FF_PIPES_LOCK;
+    n_turns += moves[i].kind != FF_PIPES_LOCK;
   return n_turns;
 }
 
@@ -200,11 +200,11 @@ ff_pipes_game_read (FfSource *source, FfWork *work, GError **error)
 {
   g_autoptr (FfLevelSet) set = ff_level_set_read (source, work, error);
 
-  return set != NULL ? FF_GAME (ff_pipes_game_new_from_set (set, 1, FF_PIPES_USUAL_DEAL)) : NULL;
+  return set != NULL ? FF_GAME (ff_pipes_game_new_from_set (set, 1, FF_PIPES_DEFAULT_SEED)) : NULL;
 }
 
 FfLevelSet *
-ff_pipes_game_get_set (FfPipesGame *self)
+ff_pipes_game_get_level_set (FfPipesGame *self)
 {
   g_return_val_if_fail (FF_IS_PIPES_GAME (self), NULL);
 

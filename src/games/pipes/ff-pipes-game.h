@@ -8,7 +8,7 @@
 
 /* The seed with which a level is first shuffled, so that everyone who plays it gets the same
  * puzzle. */
-#define FF_PIPES_USUAL_DEAL 1
+#define FF_PIPES_DEFAULT_SEED 1
 
 #define FF_TYPE_PIPES_GAME (ff_pipes_game_get_type ())
 G_DECLARE_FINAL_TYPE (FfPipesGame, ff_pipes_game, FF, PIPES_GAME, FfBoardGame)
@@ -22,7 +22,7 @@ FfPipesGame *ff_pipes_game_new_from_set (FfLevelSet *set, int number, guint32 se
 FfGame *ff_pipes_game_read (FfSource *source, FfWork *work, GError **error);
 
 /* The set that the level came from, or NULL. It is not saved with the game. */
-FfLevelSet *ff_pipes_game_get_set (FfPipesGame *self);
+FfLevelSet *ff_pipes_game_get_level_set (FfPipesGame *self);
 void ff_pipes_game_set_level_set (FfPipesGame *self, FfLevelSet *set);
 
 /* Read and write the rows of a save that hold the size, the pieces and their facings. */

@@ -60,7 +60,7 @@ ff_pipes_name_table (const FfOptions *table)
 }
 
 const FfScore *
-ff_pipes_get_record (const FfScores *scores, FfLevelSet *set, int number)
+ff_pipes_get_best_score (const FfScores *scores, FfLevelSet *set, int number)
 {
   FfLevel level = ff_level_set_get (set, number);
   FfOptions table = find_level_table (&level, number);

@@ -16,7 +16,7 @@ char *ff_pipes_name_table (const FfOptions *table);
 
 /* Returns a level's best ranked score, or else its best score without a par, or NULL if it is not
  * solved. */
-const FfScore *ff_pipes_get_record (const FfScores *scores, FfLevelSet *set, int number);
+const FfScore *ff_pipes_get_best_score (const FfScores *scores, FfLevelSet *set, int number);
 int ff_pipes_count_solved (const FfScores *scores, FfLevelSet *set);
 
 /* Returns from 1 to FF_PIPES_MAX_STARS stars for a solved level. */

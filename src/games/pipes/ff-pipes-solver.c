@@ -78,13 +78,13 @@ ff_pipes_count_need (const FfLevel *level, const FfSearchLimits *limits, FfWork 
 /* Turns */
 
 static void
-add_move (FfSolution *solution, FfPipesPosition *position, int verb, int index)
+add_move (FfSolution *solution, FfPipesPosition *position, int kind, int index)
 {
-  const FfMove move = { verb, { ff_position_get_cell (&position->base, index) } };
+  const FfMove move = { kind, { ff_position_get_cell (&position->base, index) } };
 
   g_array_append_val (solution->moves, move);
-  if (verb != FF_PIPES_LOCK)
-    ff_pipes_turn (position, index, verb == FF_PIPES_TURN ? 1 : -1);
+  if (kind != FF_PIPES_LOCK)
+    ff_pipes_turn (position, index, kind == FF_PIPES_TURN ? 1 : -1);
 }
 
 static void

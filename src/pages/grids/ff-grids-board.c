@@ -97,7 +97,7 @@ ff_grids_board_describe_status (FfBoard *board)
 static char *
 ff_grids_board_describe_hint (FfBoard *board, FfMove move)
 {
-  if (move.verb == FF_GRIDS_SWAP)
+  if (move.kind == FF_GRIDS_SWAP)
     return g_strdup (_ ("Hint: start the second game."));
   return g_strdup_printf (_ ("Hint: pick the dot at row %d, column %d."), move.cells[0].row + 1,
                           move.cells[0].column + 1);

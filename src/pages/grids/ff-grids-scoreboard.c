@@ -43,7 +43,8 @@ static void
 ff_grids_scoreboard_show_scores (FfScoreboard *board, gconstpointer scores)
 {
   GtkLabel *label = FF_GRIDS_SCOREBOARD (board)->tally;
-  FfRivalry entry = ff_rivalry_for_game (ff_board_game_get_record (ff_scoreboard_get_game (board)));
+  FfTallyEntry entry =
+      ff_tally_entry_for_game (ff_board_game_get_record (ff_scoreboard_get_game (board)));
 
   ff_tally_look_up (scores, &entry);
   if (entry.draws > 0)

@@ -22,7 +22,7 @@ struct _FfTallyWindow
 G_DEFINE_FINAL_TYPE (FfTallyWindow, ff_tally_window, FF_TYPE_SCORES_WINDOW)
 
 static char *
-describe_details (const FfRivalry *entry)
+describe_details (const FfTallyEntry *entry)
 {
   const FfRules *rules = ff_board_game_type_get_rules (FF_TYPE_GRIDS_GAME);
   g_autofree char *rule_set = rules->name_rule_set (&entry->options);
@@ -39,7 +39,7 @@ describe_details (const FfRivalry *entry)
 }
 
 static void
-add_row (FfTallyWindow *self, const FfRivalry *entry)
+add_row (FfTallyWindow *self, const FfTallyEntry *entry)
 {
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (FF_RESOURCE_PATH "/tally-row.ui");
   GtkWidget *row = GTK_WIDGET (gtk_builder_get_object (builder, "row"));
@@ -68,7 +68,7 @@ static void
 ff_tally_window_show_report (FfScoresWindow *window, FfScoreReport *report)
 {
   FfTallyWindow *self = FF_TALLY_WINDOW (window);
-  const GList *link = g_list_last ((GList *) ff_tally_list (report->book));
+  const GList *link = g_list_last ((GList *) ff_tally_list (report->scores));
 
   gtk_stack_set_visible_child_name (self->stack, link != NULL ? "table" : "empty");
   ff_list_box_clear (self->list);

@@ -40,7 +40,7 @@ ff_lines_animation_init (FfLinesAnimation *self, const FfTransition *transition,
   ff_lines_play (&self->after, transition->move, &self->turn);
 
   self->path.length = 0;
-  if (transition->move.verb == FF_LINES_TRAVEL)
+  if (transition->move.kind == FF_LINES_TRAVEL)
     {
       ff_lines_routes_find (&routes, &self->before, transition->move.cells[0]);
       ff_lines_routes_trace (&routes, transition->move.cells[1], &self->path);

@@ -193,7 +193,7 @@ ff_lines_board_describe_hint (FfBoard *board, FfMove move)
 {
   const FfCell from = move.cells[0], to = move.cells[1];
 
-  if (move.verb == FF_LINES_PASS)
+  if (move.kind == FF_LINES_PASS)
     return g_strdup (_ ("Hint: pass."));
   return g_strdup_printf (_ ("Hint: row %d, column %d to row %d, column %d."), from.row + 1,
                           from.column + 1, to.row + 1, to.column + 1);

@@ -54,7 +54,7 @@ ff_par_show (FfSolverSummary *solver_summary, FfBoardGame *game, const FfSolutio
   gtk_label_set_label (self->label, text);
   ff_widget_set_css_class (GTK_WIDGET (self->label), "error", is_unsolvable);
   gtk_widget_set_visible (self->stars, has_par && ff_board_game_is_over (game) &&
-                                           ff_record_is_earned (ff_board_game_get_record (game)));
+                                           ff_record_is_eligible (ff_board_game_get_record (game)));
   if (has_par)
     show_stars (self,
                 ff_pipes_count_stars (ff_board_game_get_position (game)->score, solution->score));

@@ -93,9 +93,9 @@ ff_pipes_board_describe_hint (FfBoard *board, FfMove move)
 {
   const int row = move.cells[0].row + 1, column = move.cells[0].column + 1;
 
-  if (move.verb == FF_PIPES_LOCK)
+  if (move.kind == FF_PIPES_LOCK)
     return g_strdup_printf (_ ("Hint: unlock row %d, column %d."), row, column);
-  if (move.verb == FF_PIPES_TURN_BACK)
+  if (move.kind == FF_PIPES_TURN_BACK)
     return g_strdup_printf (_ ("Hint: turn row %d, column %d back."), row, column);
   return g_strdup_printf (_ ("Hint: turn row %d, column %d clockwise."), row, column);
 }
@@ -122,7 +122,7 @@ ff_pipes_board_play_sounds (FfBoard *board, const FfTransition *transition)
 {
   const FfPipesRenderer *renderer = &get_private (board)->animation;
   const gboolean is_turn =
-      transition->move.verb == FF_PIPES_TURN || transition->move.verb == FF_PIPES_TURN_BACK;
+      transition->move.kind == FF_PIPES_TURN || transition->move.kind == FF_PIPES_TURN_BACK;
 
   ff_sound_play (is_turn ? FF_EFFECT_TURN : FF_EFFECT_PLACE, 0);
   if (renderer->seconds > FF_PIPES_TURN_SECONDS)
@@ -149,9 +149,9 @@ ff_pipes_board_trace_hint (FfBoard *board, const FfDrawContext *context, FfMove 
 {
   const FfPoint centre = ff_draw_context_locate (context, move.cells[0]);
   const double radius = 0.5 * context->view->scale;
-  const double way = move.verb == FF_PIPES_TURN ? 1 : -1, end = -G_PI_2 + way * G_PI_2;
+  const double way = move.kind == FF_PIPES_TURN ? 1 : -1, end = -G_PI_2 + way * G_PI_2;
 
-  if (move.verb == FF_PIPES_LOCK)
+  if (move.kind == FF_PIPES_LOCK)
     {
       ff_board_trace_cell_outline (context, move.cells[0]);
       return;

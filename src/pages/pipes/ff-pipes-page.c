@@ -130,7 +130,7 @@ ff_pipes_page_deal (FfBoardPage *page, const char *rule_set, guint32 seed)
 
   if (get_game (self) == NULL)
     return FF_BOARD_GAME (
-        new_level (ff_level_library_get_built_in (self->library), 1, FF_PIPES_USUAL_DEAL));
+        new_level (ff_level_library_get_built_in (self->library), 1, FF_PIPES_DEFAULT_SEED));
 
   current = format_rule_set (&get_position (self)->base);
   if (rule_set != NULL && !g_str_equal (rule_set, current))
@@ -168,7 +168,7 @@ switch_to_game (FfPipesPage *self, FfPipesGame *game, const char *message)
 static void
 play_level (FfPipesPage *self, FfLevelSet *set, int number)
 {
-  switch_to_game (self, new_level (set, number, FF_PIPES_USUAL_DEAL), NULL);
+  switch_to_game (self, new_level (set, number, FF_PIPES_DEFAULT_SEED), NULL);
 }
 
 static void
@@ -205,7 +205,7 @@ present_chooser (FfBoardPage *page, FfScoreReport *report)
 {
   FfPipesPage *self = FF_PIPES_PAGE (page);
   const FfRules *rules = ff_board_game_get_rules (FF_BOARD_GAME (get_game (self)));
-  FfScores *scores = report != NULL ? g_steal_pointer (&report->book) : ff_scores_new (rules);
+  FfScores *scores = report != NULL ? g_steal_pointer (&report->scores) : ff_scores_new (rules);
   FfLevelChooser *chooser =
       ff_level_chooser_present (ff_widget_get_window (self), self->library, scores, get_set (self),
                                 get_position (self)->number);
@@ -230,7 +230,7 @@ on_level_saved (FfPipesPage *self, FfLevelSet *set)
       g_strdup_printf (_ ("Saved as level %d of “%s”"), ff_level_set_count (set), title);
 
   ff_level_library_set_opened (self->library, set);
-  switch_to_game (self, new_level (set, ff_level_set_count (set), FF_PIPES_USUAL_DEAL), message);
+  switch_to_game (self, new_level (set, ff_level_set_count (set), FF_PIPES_DEFAULT_SEED), message);
 }
 
 static void

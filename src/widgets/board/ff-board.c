@@ -614,7 +614,7 @@ count_hinted_cells (FfBoard *self)
 {
   FfBoardPrivate *priv = get_private (self);
 
-  return priv->has_hint ? ff_board_game_get_rules (priv->game)->move_kinds[priv->hint.verb].n_cells
+  return priv->has_hint ? ff_board_game_get_rules (priv->game)->move_kinds[priv->hint.kind].n_cells
                         : 0;
 }
 

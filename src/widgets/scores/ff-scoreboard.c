@@ -48,7 +48,7 @@ ff_scoreboard_update_result (FfScoreboard *self)
 
   GtkLabel *label = get_private (self)->result_detail;
   g_autofree char *result_detail =
-      ff_record_is_earned (ff_board_game_get_record (ff_scoreboard_get_game (self)))
+      ff_record_is_eligible (ff_board_game_get_record (ff_scoreboard_get_game (self)))
           ? FF_SCOREBOARD_GET_CLASS (self)->describe_result (self)
           : g_strdup (_ ("The computer played, so this game does not count."));
 
@@ -90,7 +90,7 @@ on_request_finished (FfScoreboard *self, FfScoreRequest request, FfScoreReport *
   FfScoreboardClass *klass = FF_SCOREBOARD_GET_CLASS (self);
 
   if (report != NULL)
-    klass->show_scores (self, report->book);
+    klass->show_scores (self, report->scores);
   if (request == FF_SCORE_REQUEST_SUBMIT && klass->submitted != NULL &&
       gtk_widget_get_root (GTK_WIDGET (self)) != NULL)
     klass->submitted (self);

@@ -62,7 +62,7 @@ static void
 on_request_finished (FfScoresWindow *self, FfScoreRequest request, FfScoreReport *report)
 {
   if (gtk_widget_get_visible (GTK_WIDGET (self)) && report != NULL && report->rank > 0 &&
-      report->book != NULL)
+      report->scores != NULL)
     FF_SCORES_WINDOW_GET_CLASS (self)->show_report (self, report);
 }
 

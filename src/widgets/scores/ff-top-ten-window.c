@@ -98,7 +98,7 @@ ff_top_ten_window_show_report (FfScoresWindow *window, FfScoreReport *report)
   FfTopTenWindow *self = FF_TOP_TEN_WINDOW (window);
 
   ff_scores_free (self->scores);
-  self->scores = g_steal_pointer (&report->book);
+  self->scores = g_steal_pointer (&report->scores);
   show_table (self);
 }
 

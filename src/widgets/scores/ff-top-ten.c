@@ -69,7 +69,7 @@ static gboolean
 shows_entry (FfTopTen *self)
 {
   return ff_score_store_has_new_entry (get_store (self)) && self->rank > 0 &&
-         ff_record_is_earned (get_record (self)) &&
+         ff_record_is_eligible (get_record (self)) &&
          self->entry.points == ff_board_game_get_position (get_game (self))->score;
 }
 
@@ -213,7 +213,7 @@ ff_top_ten_present_window (FfScoreboard *board, FfScoreReport *report)
   FfTopTen *self = FF_TOP_TEN (board);
   FfOptions table = find_table (self);
 
-  ff_top_ten_window_present (board, g_steal_pointer (&report->book), &table,
+  ff_top_ten_window_present (board, g_steal_pointer (&report->scores), &table,
                              self->rank > 0 ? &self->entry : NULL);
 }
 

@@ -275,8 +275,8 @@ test_a_save_records_who_played (void)
 
   g_assert_cmpstr (record->players[0].name, ==, "Zoë, \"Z\"");
   g_assert_cmpstr (record->rules->player_kinds->words[record->players[1].kind], ==, "hard");
-  g_assert_true (ff_record_is_earned (record));
-  g_assert_false (ff_record_is_earned (ff_board_game_get_record (lines)));
+  g_assert_true (ff_record_is_eligible (record));
+  g_assert_false (ff_record_is_eligible (ff_board_game_get_record (lines)));
 }
 
 static gboolean

@@ -17,7 +17,7 @@ typedef struct
 static void
 on_finished (Fixture *fixture, FfScoreRequest request, FfScoreReport *report)
 {
-  const FfScore *best = report != NULL ? ff_scores_get (report->book, &FF_SAME_CLASSIC, 1) : NULL;
+  const FfScore *best = report != NULL ? ff_scores_get (report->scores, &FF_SAME_CLASSIC, 1) : NULL;
 
   fixture->best = best != NULL ? *best : (FfScore){ 0 };
   fixture->n_submitted += request == FF_SCORE_REQUEST_SUBMIT;

@@ -21,7 +21,7 @@ enter (FfScores *scores, int points, const char *name)
 {
   FfScore score = make_score (points, name);
 
-  return ff_scores_enter (scores, &score);
+  return ff_scores_add (scores, &score);
 }
 
 static FfScoreReport *
@@ -61,7 +61,7 @@ test_each_rule_set_has_its_own_table (void)
   g_autoptr (GArray) rule_sets = NULL;
 
   enter (scores, 500, "a");
-  g_assert_cmpuint (ff_scores_enter (scores, &(FfScore){ FF_SAME_TOURNAMENT, 7 }), ==, 1);
+  g_assert_cmpuint (ff_scores_add (scores, &(FfScore){ FF_SAME_TOURNAMENT, 7 }), ==, 1);
   g_assert_null (ff_scores_get (scores, &FF_SAME_CLASSIC, 2));
   rule_sets = ff_scores_list_tables (scores);
   g_assert_cmpuint (rule_sets->len, ==, 2);
@@ -79,13 +79,13 @@ test_names_stay_text_in_a_file_that_is_made_when_missing (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
     {
-      ff_score_report_free (update (RULES, ff_scores_enter, make_score (99 - i, "first"), NULL));
+      ff_score_report_free (update (RULES, ff_scores_add, make_score (99 - i, "first"), NULL));
       ff_score_report_free (update (RULES, ff_scores_rename, make_score (99 - i, names[i]), NULL));
     }
 
   report = update (RULES, NULL, make_score (0, ""), NULL);
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
-    g_assert_cmpstr (ff_scores_get (report->book, &FF_SAME_CLASSIC, i + 1)->name, ==, names[i]);
+    g_assert_cmpstr (ff_scores_get (report->scores, &FF_SAME_CLASSIC, i + 1)->name, ==, names[i]);
   text = ff_test_read_file (file);
   ff_assert_contains (text, "score,99,'=1+1,2025-06-15T15:06:40Z,no,15,10,3,classic,0,0,0,0\n");
 }
@@ -118,7 +118,7 @@ test_a_damaged_file_is_set_aside_each_time (void)
       g_autofree char *kept = NULL;
 
       ff_test_write_file (file, damaged[i]);
-      report = update (RULES, ff_scores_enter, make_score (5, "a"), NULL);
+      report = update (RULES, ff_scores_add, make_score (5, "a"), NULL);
       g_assert_cmpuint (report->rank, ==, 1);
       ff_assert_contains (report->damage, i == 0 ? "samegame-scores.csv:2: " : name);
       kept = ff_test_read_file (aside);
@@ -134,7 +134,7 @@ test_a_later_format_is_left_as_it_is (void)
   g_autofree char *text = NULL;
 
   ff_test_write_file (file, "Fivefold,samegame-scores,3\n");
-  g_assert_null (update (RULES, ff_scores_enter, make_score (5, "a"), &error));
+  g_assert_null (update (RULES, ff_scores_add, make_score (5, "a"), &error));
   g_assert_error (error, FF_INPUT_ERROR, FF_INPUT_ERROR_TOO_NEW);
   text = ff_test_read_file (file);
   g_assert_cmpstr (text, ==, "Fivefold,samegame-scores,3\n");
@@ -245,8 +245,8 @@ test_a_deleted_score_is_restored_at_its_rank (void)
   g_autoptr (GArray) tables = NULL;
 
   newer.time++;
-  ff_scores_enter (scores, &older);
-  ff_scores_enter (scores, &newer);
+  ff_scores_add (scores, &older);
+  ff_scores_add (scores, &newer);
   g_assert_cmpuint (ff_scores_delete (scores, &older), ==, 1);
   g_assert_cmpuint (ff_scores_delete (scores, &older), ==, 0);
   g_assert_cmpuint (ff_scores_restore (scores, &older), ==, 1);
@@ -267,7 +267,7 @@ enter_as_instance (int instance)
       FfScore score = make_score (1, "a");
 
       score.options.values[FF_SAME_BONUS] = instance * SCORES_PER_INSTANCE + i;
-      ff_score_report_free (update (RULES, ff_scores_enter, score, NULL));
+      ff_score_report_free (update (RULES, ff_scores_add, score, NULL));
     }
 }
 
@@ -285,7 +285,7 @@ test_two_instances_keep_all_their_scores (void)
   g_assert_true (g_subprocess_wait_check (other, NULL, NULL));
 
   report = update (RULES, NULL, make_score (0, ""), NULL);
-  tables = ff_scores_list_tables (report->book);
+  tables = ff_scores_list_tables (report->scores);
   g_assert_cmpint (tables->len, ==, SCORES_PER_INSTANCE + SCORES_PER_INSTANCE);
 }
 
@@ -302,15 +302,15 @@ test_a_better_ending_takes_no_old_entry_that_may_be_anothers (void)
   g_autoptr (FfScores) tied = ff_score_format_read (&FF_SCORES_FORMAT, RULES, source, NULL);
 
   better.game_id = old.game_id = 56;
-  g_assert_cmpuint (ff_scores_enter (tied, &better), ==, 1);
+  g_assert_cmpuint (ff_scores_add (tied, &better), ==, 1);
   better.points = 90;
-  g_assert_cmpuint (ff_scores_enter (tied, &better), ==, 1);
+  g_assert_cmpuint (ff_scores_add (tied, &better), ==, 1);
   g_assert_cmpstr (ff_scores_get (tied, &old.options, 1)->name, ==, "Olga");
   g_assert_cmpstr (ff_scores_get (tied, &old.options, 3)->name, ==, "Ben");
   g_assert_null (ff_scores_get (tied, &old.options, 4));
 
-  ff_scores_enter (scores, &old);
-  ff_scores_enter (scores, &better);
+  ff_scores_add (scores, &old);
+  ff_scores_add (scores, &better);
   g_assert_null (ff_scores_get (scores, &old.options, 2));
 }
 

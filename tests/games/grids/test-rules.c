@@ -184,11 +184,11 @@ test_every_size_agrees_with_the_plain_rule (void)
 }
 
 static FfScoreReport *
-enter (FfRivalry results)
+enter (FfTallyEntry results)
 {
   g_autoptr (GAsyncResult) result = NULL;
 
-  ff_score_file_update_async (&FF_TALLY_FORMAT, RULES, FF_SCORE_EDIT (ff_tally_enter, &results),
+  ff_score_file_update_async (&FF_TALLY_FORMAT, RULES, FF_SCORE_EDIT (ff_tally_add, &results),
                               ff_test_store_result, &result);
   ff_test_wait (&result);
   return ff_score_file_update_finish (result, NULL);
@@ -201,17 +201,17 @@ test_the_tally_follows_the_names_and_not_the_colours (void)
   g_autoptr (GFile) file = ff_test_file ("fivefold/grids-scores.csv");
   g_autoptr (FfScoreReport) report = NULL;
   g_autofree char *text = NULL;
-  FfRivalry found = { single, { { 0, "Bo, \"B\"" }, { 0, "=Ann" } } };
+  FfTallyEntry found = { single, { { 0, "Bo, \"B\"" }, { 0, "=Ann" } } };
 
   ff_score_report_free (
-      enter ((FfRivalry){ single, { { 0, "=Ann" }, { 0, "Bo, \"B\"" } }, { 1, 0 } }));
+      enter ((FfTallyEntry){ single, { { 0, "=Ann" }, { 0, "Bo, \"B\"" } }, { 1, 0 } }));
   ff_score_report_free (
-      enter ((FfRivalry){ match, { { 0, "=Ann" }, { 0, "Bo, \"B\"" } }, { 0, 1 } }));
+      enter ((FfTallyEntry){ match, { { 0, "=Ann" }, { 0, "Bo, \"B\"" } }, { 0, 1 } }));
   ff_score_report_free (
-      enter ((FfRivalry){ single, { { 0, "Bo, \"B\"" }, { 0, "=Ann" } }, { 0, 1 }, 0, 1 }));
-  report = enter ((FfRivalry){ single, { { 0, "Bo, \"B\"" }, { 0, "=Ann" } }, { 0, 0 }, 1 });
+      enter ((FfTallyEntry){ single, { { 0, "Bo, \"B\"" }, { 0, "=Ann" } }, { 0, 1 }, 0, 1 }));
+  report = enter ((FfTallyEntry){ single, { { 0, "Bo, \"B\"" }, { 0, "=Ann" } }, { 0, 0 }, 1 });
 
-  ff_tally_look_up (report->book, &found);
+  ff_tally_look_up (report->scores, &found);
   g_assert_cmpint (found.wins[0], ==, 0);
   g_assert_cmpint (found.wins[1], ==, 2);
   text = ff_test_read_file (file);
@@ -225,35 +225,35 @@ static void
 test_the_first_tally_opens_whole (void)
 {
   FfTally *tally = ff_test_load_scores (&FF_TALLY_FORMAT, FF_TYPE_GRIDS_GAME, "grids-scores-1.csv");
-  FfRivalry found = { { { 5, 7, 2 } }, { { 0, "Red" }, { 0, "Blue" } } };
+  FfTallyEntry found = { { { 5, 7, 2 } }, { { 0, "Red" }, { 0, "Blue" } } };
 
   ff_tally_look_up (tally, &found);
   g_assert_cmpint (found.wins[0], ==, 4);
   g_assert_cmpint (found.wins[1], ==, 3);
   g_assert_cmpint (found.draws, ==, 2);
   g_assert_cmpint (found.n_helped, ==, 1);
-  FF_TALLY_FORMAT.free_book (tally);
+  FF_TALLY_FORMAT.free_scores (tally);
 }
 
 static void
 test_a_game_is_counted_once_even_if_its_tally_was_deleted (void)
 {
   FfTally *tally = ff_test_load_scores (&FF_TALLY_FORMAT, FF_TYPE_GRIDS_GAME, "grids-scores-2.csv");
-  const FfRivalry all = *(const FfRivalry *) ff_tally_list (tally)->data;
-  FfRivalry game = { all.options, { all.players[1], all.players[0] }, { 1, 0 }, .game_id = 5 };
+  const FfTallyEntry all = *(const FfTallyEntry *) ff_tally_list (tally)->data;
+  FfTallyEntry game = { all.options, { all.players[1], all.players[0] }, { 1, 0 }, .game_id = 5 };
 
   g_assert_cmpuint (ff_tally_delete (tally, &all), ==, 1);
   g_assert_null (ff_tally_list (tally));
-  g_assert_cmpuint (ff_tally_enter (tally, &game), ==, 1);
-  g_assert_cmpuint (ff_tally_enter (tally, &game), ==, 0);
+  g_assert_cmpuint (ff_tally_add (tally, &game), ==, 1);
+  g_assert_cmpuint (ff_tally_add (tally, &game), ==, 0);
   game.game_id = 4000000123;
-  g_assert_cmpuint (ff_tally_enter (tally, &game), ==, 0);
+  g_assert_cmpuint (ff_tally_add (tally, &game), ==, 0);
 
-  ff_tally_enter (tally, &all);
+  ff_tally_add (tally, &all);
   ff_tally_look_up (tally, &game);
   g_assert_cmpint (game.wins[0], ==, 3);
   g_assert_cmpint (game.wins[1], ==, 1);
-  FF_TALLY_FORMAT.free_book (tally);
+  FF_TALLY_FORMAT.free_scores (tally);
 }
 
 static void
@@ -267,14 +267,14 @@ test_the_first_tally_is_joined_across_languages (void)
   FfTally *tally = ff_score_format_read (&FF_TALLY_FORMAT, RULES, source, NULL);
   g_autoptr (FfBoardGame) game =
       ff_board_game_deal (FF_TYPE_GRIDS_GAME, (FfOptions){ { 8, 8, 1 } }, 0);
-  FfRivalry found;
+  FfTallyEntry found;
 
   ff_grids_game_set_player (game, 1, &(FfPlayer){ FF_GRIDS_KIND (FF_GRIDS_HARD), "Bo" });
-  found = ff_rivalry_for_game (ff_board_game_get_record (game));
+  found = ff_tally_entry_for_game (ff_board_game_get_record (game));
   ff_tally_look_up (tally, &found);
   g_assert_cmpint (found.wins[0], ==, 2);
   g_assert_cmpint (found.wins[1], ==, 9);
-  FF_TALLY_FORMAT.free_book (tally);
+  FF_TALLY_FORMAT.free_scores (tally);
 }
 
 static void
@@ -287,11 +287,11 @@ test_a_side_that_has_moved_earns_nothing_if_it_changes_hands (void)
   ff_board_game_play (game, (FfMove){ FF_GRIDS_PICK });
   ff_grids_game_set_player (game, 0, &ann);
   ff_grids_game_set_player (game, 1, &bot);
-  g_assert_true (ff_record_is_earned (ff_board_game_get_record (game)));
+  g_assert_true (ff_record_is_eligible (ff_board_game_get_record (game)));
 
   ff_board_game_play (game, (FfMove){ FF_GRIDS_PICK, { { 1, 1 } } });
   ff_grids_game_set_player (game, 1, &ann);
-  g_assert_false (ff_record_is_earned (ff_board_game_get_record (game)));
+  g_assert_false (ff_record_is_eligible (ff_board_game_get_record (game)));
 }
 
 int

@@ -72,7 +72,7 @@ test_an_empty_board_is_passed (void)
   FfLinesPosition position = { { .options = FF_LINES_CLASSIC } };
 
   ff_lines_set_up (&position);
-  g_assert_cmpint (get_hint (&position, 0).verb, ==, FF_LINES_PASS);
+  g_assert_cmpint (get_hint (&position, 0).kind, ==, FF_LINES_PASS);
 }
 
 static void

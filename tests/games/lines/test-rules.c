@@ -295,7 +295,7 @@ play_to_score (FfBoardGame *game, GRand *random)
       int color = ff_lines_get_ball (&balls, move.cells[0]);
       int gain;
 
-      if (move.verb == FF_LINES_PASS || color == 0 || !ff_lines_contains (move.cells[1]))
+      if (move.kind == FF_LINES_PASS || color == 0 || !ff_lines_contains (move.cells[1]))
         continue;
 
       balls.at[move.cells[0].row][move.cells[0].column] = 0;

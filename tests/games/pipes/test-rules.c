@@ -91,9 +91,9 @@ test_both_pieces_must_open_and_no_edge_is_crossed (void)
 }
 
 static gboolean
-play (FfBoardGame *game, int verb, int column)
+play (FfBoardGame *game, int kind, int column)
 {
-  return ff_board_game_play (game, (FfMove){ verb, { { column, 0 } } });
+  return ff_board_game_play (game, (FfMove){ kind, { { column, 0 } } });
 }
 
 static void
@@ -158,7 +158,7 @@ test_left_clicks_alone_reach_par (void)
         {
           const FfMove move = g_array_index (solution->moves, FfMove, i);
 
-          for (int n = move.verb == FF_PIPES_TURN ? 1 : 3; n > 0; n--)
+          for (int n = move.kind == FF_PIPES_TURN ? 1 : 3; n > 0; n--)
             ff_board_game_play (game, (FfMove){ FF_PIPES_TURN, { move.cells[0] } });
         }
 

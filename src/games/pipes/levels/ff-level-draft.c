@@ -61,13 +61,13 @@ get_size_after (const FfPosition *position, int kind)
 static const char *
 check_move (const FfPosition *position, FfMove move)
 {
-  FfPosition sized = get_size_after (position, move.verb);
+  FfPosition sized = get_size_after (position, move.kind);
 
   if (MIN (sized.rows, sized.columns) < 1 || MAX (sized.rows, sized.columns) > FF_LEVEL_MAX_SIDE)
     return _ ("A level cannot have that size.");
 
   /* A piece turns as it does in play. */
-  if (move.verb < FF_LEVEL_DRAFT_PAINT)
+  if (move.kind < FF_LEVEL_DRAFT_PAINT)
     return ff_board_game_type_get_rules (FF_TYPE_PIPES_GAME)->check_move (position, move);
   return NULL;
 }
@@ -97,11 +97,11 @@ play (FfPosition *position, FfMove move)
 {
   FfPipesPosition *self = (FfPipesPosition *) position;
 
-  if (move.verb >= FF_LEVEL_DRAFT_ADD_ROW)
-    resize ((Position *) position, get_size_after (position, move.verb));
-  else if (move.verb >= FF_LEVEL_DRAFT_PAINT)
+  if (move.kind >= FF_LEVEL_DRAFT_ADD_ROW)
+    resize ((Position *) position, get_size_after (position, move.kind));
+  else if (move.kind >= FF_LEVEL_DRAFT_PAINT)
     self->pieces[ff_position_get_index (position, move.cells[0])] =
-        move.verb - FF_LEVEL_DRAFT_PAINT;
+        move.kind - FF_LEVEL_DRAFT_PAINT;
   else
     ff_board_game_type_get_rules (FF_TYPE_PIPES_GAME)->play (position, move);
 }

@@ -64,7 +64,7 @@ on_bind (FfLevelChooser *self, GtkListItem *item)
   FfLevel level = ff_level_set_get (self->set, number);
 
   ff_level_card_show (FF_LEVEL_CARD (gtk_list_item_get_child (item)), number, &level,
-                      ff_pipes_get_record (self->scores, self->set, number));
+                      ff_pipes_get_best_score (self->scores, self->set, number));
 }
 
 /* Returns the number in the search entry, or 0 if the set has no such level. */

@@ -111,7 +111,7 @@ show_par (FfLevelEditor *self, const FfLevel *level)
   if (self->par_game == NULL || memcmp (level, &self->par_level, sizeof *level) != 0)
     {
       g_clear_object (&self->par_game);
-      self->par_game = ff_pipes_game_new (level, 0, FF_PIPES_USUAL_DEAL);
+      self->par_game = ff_pipes_game_new (level, 0, FF_PIPES_DEFAULT_SEED);
       self->par_level = *level;
     }
 
@@ -302,7 +302,7 @@ start_trial (FfLevelEditor *self)
 {
   FfLevel level = ff_level_draft_get_level (self->draft);
 
-  self->trial = ff_pipes_game_new (&level, 0, FF_PIPES_USUAL_DEAL);
+  self->trial = ff_pipes_game_new (&level, 0, FF_PIPES_DEFAULT_SEED);
   ff_board_set_game (self->trial_board, FF_BOARD_GAME (self->trial));
   g_signal_connect_object (self->trial, "changed", G_CALLBACK (update_controls), self,
                            G_CONNECT_SWAPPED);

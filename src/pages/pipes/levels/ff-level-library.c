@@ -124,7 +124,7 @@ ff_level_library_open_from_game (FfLevelLibrary *self, FfPipesGame *game)
 {
   g_return_if_fail (FF_IS_LEVEL_LIBRARY (self));
 
-  FfLevelSet *set = ff_pipes_game_get_set (game);
+  FfLevelSet *set = ff_pipes_game_get_level_set (game);
 
   if (set == NULL || set == self->opened)
     return;
@@ -152,8 +152,8 @@ ff_level_library_find (FfLevelLibrary *self, FfPipesGame *game)
   const FfLevel level = ff_pipes_get_level (position);
   gboolean is_built_in = ff_level_set_has (self->built_in, position->number, &level);
 
-  if (ff_pipes_game_get_set (game) != NULL)
-    return ff_pipes_game_get_set (game);
+  if (ff_pipes_game_get_level_set (game) != NULL)
+    return ff_pipes_game_get_level_set (game);
 
   /* The opened set may be a copy of the built-in one. A game without a file came from the built-in
    * set. */

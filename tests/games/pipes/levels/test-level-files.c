@@ -125,9 +125,9 @@ test_an_unsolvable_level_loads_and_its_save_stands_alone (void)
   g_autofree char *save = ff_test_write (game);
   g_autoptr (FfBoardGame) loaded = ff_test_load_board (save);
 
-  g_assert_cmpint (ff_level_set_count (ff_pipes_game_get_set (FF_PIPES_GAME (game))), ==, 3);
+  g_assert_cmpint (ff_level_set_count (ff_pipes_game_get_level_set (FF_PIPES_GAME (game))), ==, 3);
   g_assert_true (ff_game_is_partly_read (FF_GAME (game)));
-  g_assert_null (ff_pipes_game_get_set (FF_PIPES_GAME (loaded)));
+  g_assert_null (ff_pipes_game_get_level_set (FF_PIPES_GAME (loaded)));
   ff_assert_same_game (game, loaded);
 }
 

@@ -65,7 +65,8 @@ test_every_shipped_level_is_won (void)
   g_assert_cmpuint (g_strv_length (lines), ==, 30);
   for (int number = 1; number <= 30; number++)
     {
-      g_autoptr (FfPipesGame) game = ff_pipes_game_new_from_set (set, number, FF_PIPES_USUAL_DEAL);
+      g_autoptr (FfPipesGame) game =
+          ff_pipes_game_new_from_set (set, number, FF_PIPES_DEFAULT_SEED);
       guint8 solution[FF_LEVEL_MAX_CELLS] = { 0 };
 
       for (int i = 0; lines[number - 1][i] != '\0'; i++)
@@ -82,7 +83,8 @@ test_the_shipped_levels_rise (void)
 
   for (int number = 1; number <= ff_level_set_count (set); number++)
     {
-      g_autoptr (FfPipesGame) game = ff_pipes_game_new_from_set (set, number, FF_PIPES_USUAL_DEAL);
+      g_autoptr (FfPipesGame) game =
+          ff_pipes_game_new_from_set (set, number, FF_PIPES_DEFAULT_SEED);
       const FfPipesPosition *position = get_position (game);
 
       g_assert_cmpint (position->base.rows, >=, MAX (last.base.rows, 3));
@@ -127,7 +129,7 @@ test_a_level_is_still_dealt_as_in_the_first_save (void)
 {
   g_autoptr (FfLevelSet) own = load_own_levels ();
   g_autoptr (FfBoardGame) saved = ff_test_load_fixture ("pipes-level-1.csv");
-  g_autoptr (FfPipesGame) dealt = ff_pipes_game_new_from_set (own, 9, FF_PIPES_USUAL_DEAL);
+  g_autoptr (FfPipesGame) dealt = ff_pipes_game_new_from_set (own, 9, FF_PIPES_DEFAULT_SEED);
 
   g_assert_cmpint (get_position (saved)->base.score, ==, 4);
   ff_assert_position (FF_BOARD_GAME (dealt), ff_board_game_get_record (saved)->start);
@@ -143,9 +145,9 @@ test_the_first_records_open_whole (void)
   g_autoptr (FfLevelSet) other = ff_level_set_new ();
   FfLevel first = ff_level_set_get (own, 1);
 
-  g_assert_cmpint (ff_pipes_get_record (scores, own, 1)->points, ==, 3);
-  g_assert_null (ff_pipes_get_record (scores, own, 2));
-  g_assert_cmpint (ff_pipes_get_record (scores, own, 30)->points, ==, 61);
+  g_assert_cmpint (ff_pipes_get_best_score (scores, own, 1)->points, ==, 3);
+  g_assert_null (ff_pipes_get_best_score (scores, own, 2));
+  g_assert_cmpint (ff_pipes_get_best_score (scores, own, 30)->points, ==, 61);
   g_assert_cmpint (ff_pipes_count_solved (scores, own), ==, 2);
   g_assert_cmpint (ff_scores_get_unranked (scores, &(FfOptions){ { FF_PIPES_HARD } }, 1)->points,
                    ==, 40);
@@ -153,8 +155,8 @@ test_the_first_records_open_whole (void)
   /* Neither another level of that number, nor that level under another. */
   ff_level_set_add (other, &(FfLevel){ 1, 2, { FF_PIECE_TAP, FF_PIECE_SINK } });
   ff_level_set_add (other, &first);
-  g_assert_null (ff_pipes_get_record (scores, other, 1));
-  g_assert_null (ff_pipes_get_record (scores, other, 2));
+  g_assert_null (ff_pipes_get_best_score (scores, other, 1));
+  g_assert_null (ff_pipes_get_best_score (scores, other, 2));
   g_assert_cmpint (ff_pipes_count_solved (scores, other), ==, 0);
 }
 
@@ -164,15 +166,15 @@ test_fewer_turns_over_par_rank_higher_and_a_tie_below (void)
   g_autoptr (FfScores) scores =
       ff_test_load_scores (&FF_SCORES_FORMAT, FF_TYPE_PIPES_GAME, "pipes-scores-2.csv");
   g_autoptr (FfLevelSet) own = load_own_levels ();
-  const FfOptions table = ff_pipes_get_record (scores, own, 1)->options;
+  const FfOptions table = ff_pipes_get_best_score (scores, own, 1)->options;
 
-  g_assert_cmpint (ff_pipes_get_record (scores, own, 1)->points, ==, 8);
-  g_assert_cmpuint (ff_scores_enter (scores, &(FfScore){ table, 3, .par = 1 }), ==, 3);
-  g_assert_cmpuint (ff_scores_enter (scores, &(FfScore){ table, 20, .par = 20 }), ==, 2);
+  g_assert_cmpint (ff_pipes_get_best_score (scores, own, 1)->points, ==, 8);
+  g_assert_cmpuint (ff_scores_add (scores, &(FfScore){ table, 3, .par = 1 }), ==, 3);
+  g_assert_cmpuint (ff_scores_add (scores, &(FfScore){ table, 20, .par = 20 }), ==, 2);
 
   /* No number of new ones pushes an old record out. */
   for (int i = 0; i < FF_SCORES_PER_TABLE; i++)
-    ff_scores_enter (scores, &(FfScore){ table, 5, .par = 5 });
+    ff_scores_add (scores, &(FfScore){ table, 5, .par = 5 });
   g_assert_cmpint (ff_scores_get_unranked (scores, &table, 1)->points, ==, 3);
 }
 
