@@ -32,7 +32,7 @@ support_dep = declare_dependency(
   link_with: static_library('support',
     'support/ff-test.c',
     'support/ff-test-board.c',
-    'support/ff-test-rivals.c',
+    'support/ff-test-players.c',
     'support/ff-test-tiles.c',
     dependencies: imagery_dep,
   ),

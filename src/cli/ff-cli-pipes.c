@@ -12,7 +12,7 @@
 
 typedef struct
 {
-  FfPipesNeed need;
+  FfPipesMinimum need;
   int is_ready; /* atomic */
 } Answer;
 
@@ -35,17 +35,17 @@ pass_on_cancel (GCancellable *whole, GCancellable *part)
 }
 
 /* Each level gets an FfWork of its own, because the job's shows how many levels are done. */
-static FfPipesNeed
+static FfPipesMinimum
 solve_level (Job *job, int number)
 {
   const FfLevel level = ff_level_set_get (job->set, number);
   g_autoptr (FfWork) work = ff_work_new ();
-  FfPipesNeed need = { FF_PIPES_NEVER };
+  FfPipesMinimum need = { FF_PIPES_NEVER };
   gulong link =
       g_cancellable_connect (G_CANCELLABLE (job->work), G_CALLBACK (pass_on_cancel), work, NULL);
 
   if (ff_work_step (job->work, number - 1, ff_level_set_count (job->set), NULL))
-    need = ff_pipes_count_need (&level, &job->limits, work);
+    need = ff_pipes_find_minimum (&level, &job->limits, work);
   g_cancellable_disconnect (G_CANCELLABLE (job->work), link);
   return need;
 }
@@ -74,7 +74,7 @@ solve (FfWork *work, gpointer data)
 
 /* Scripts read these lines, so they are not translated, and even 1 is "pipes". */
 static void
-append_answer (GString *text, int number, FfPipesNeed need)
+append_answer (GString *text, int number, FfPipesMinimum need)
 {
   g_string_append_printf (text, "level %d: ", number);
   if (need.n_pipes == FF_PIPES_NEVER)

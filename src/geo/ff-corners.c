@@ -36,7 +36,7 @@ ff_corners_get_width (const FfCorners *self)
 }
 
 const char *
-ff_corners_find_fault (const FfCorners *self)
+ff_corners_validate (const FfCorners *self)
 {
   const FfGpsLocation low = self->south_west, high = self->north_east;
 
@@ -122,9 +122,9 @@ ff_corners_read_world_file (
     { MIN (north, 90),
       west + across > 180 + 2 * TOLERANCE ? west + across - 360 : MIN (west + across, 180) },
   };
-  if (ff_corners_find_fault (&corners) != NULL)
+  if (ff_corners_validate (&corners) != NULL)
     return ff_source_refuse (source, terms.lines[FIRST_LON], error, "%s",
-                             ff_corners_find_fault (&corners));
+                             ff_corners_validate (&corners));
 
   *self = corners;
   return TRUE;

@@ -12,7 +12,7 @@ typedef struct
 } FfCorners;
 
 /* Returns NULL if the corners are valid, or else a static, translated message. */
-const char *ff_corners_find_fault (const FfCorners *self);
+const char *ff_corners_validate (const FfCorners *self);
 
 /* In degrees, from the west side eastwards. */
 double ff_corners_get_width (const FfCorners *self);

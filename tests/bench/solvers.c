@@ -1,6 +1,6 @@
 /* Measures the solvers of Pipes, Grids and Lines: all three, or the one that is named. */
 
-#include "ff-test-rivals.h"
+#include "ff-test-players.h"
 #include "timing.h"
 
 #include "games/grids/ff-grids-computer.h"
@@ -30,7 +30,7 @@ measure_pipes (const char *name, double three_ways, int most_sinks, int n_levels
       const FfLevel level = ff_test_random_level (random, (FfCell){ 8, 8 }, 1 + i % 3,
                                                   1 + i / 3 % most_sinks, three_ways);
       const gint64 start = g_get_monotonic_time ();
-      const FfPipesNeed need = ff_pipes_count_need (&level, &ONE_SECOND, NULL);
+      const FfPipesMinimum need = ff_pipes_find_minimum (&level, &ONE_SECOND, NULL);
       FfRandom shuffler = ff_random_start (i, 0);
       FfPipesPosition deal = { 0 };
       g_autoptr (FfSolution) par = NULL;
@@ -71,8 +71,8 @@ static void
 measure_grids (const Player *first, const Player *second)
 {
   g_autoptr (GArray) times = ff_times_new ();
-  FfRival rivals[] = { { first->solve, first->solver_mode, ONE_SECOND, times },
-                       { second->solve, second->solver_mode, ONE_SECOND, times } };
+  FfTestPlayer rivals[] = { { first->solve, first->solver_mode, ONE_SECOND, times },
+                            { second->solve, second->solver_mode, ONE_SECOND, times } };
   int n_wins = 0, lead = 0;
 
   for (int game = 0; game < N_GAMES; game++)
@@ -81,7 +81,7 @@ measure_grids (const Player *first, const Player *second)
 
       rivals[0].limits.seed = 2 * game;
       rivals[1].limits.seed = 2 * game + 1;
-      margin = ff_rival_play_grids ((FfCell){ 8, 8 }, &rivals[0], &rivals[1]);
+      margin = ff_test_play_grids ((FfCell){ 8, 8 }, &rivals[0], &rivals[1]);
       n_wins += margin > 0;
       lead += margin;
     }
@@ -94,7 +94,7 @@ measure_grids (const Player *first, const Player *second)
 static void
 bench_grids (void)
 {
-  static const Player two_ply = { "Two-ply", ff_rival_two_ply },
+  static const Player two_ply = { "Two-ply", ff_test_two_ply_solve },
                       easy = { "Easy", ff_grids_solve, FF_GRIDS_EASY },
                       medium = { "Medium", ff_grids_solve, FF_GRIDS_MEDIUM },
                       hard = { "Hard", ff_grids_solve, FF_GRIDS_HARD };
@@ -120,11 +120,11 @@ measure_lines (const Player *player, FfOptions options)
 
   for (int seed = 1; seed <= N_GAMES; seed++)
     {
-      const FfRival rival = {
+      const FfTestPlayer rival = {
         player->solve, player->solver_mode, { LINES_SECONDS, 0, 1, seed }, times
       };
       int n_moves = MOST_MOVES;
-      const double score = ff_rival_play_lines (options, seed, &rival, &n_moves);
+      const double score = ff_test_play_lines (options, seed, &rival, &n_moves);
 
       g_array_append_val (scores, score);
       n_capped += n_moves == MOST_MOVES;
@@ -139,10 +139,10 @@ measure_lines (const Player *player, FfOptions options)
 static void
 bench_lines (void)
 {
-  static const Player longest = { "Longest line", ff_rival_longest_line },
+  static const Player longest = { "Longest line", ff_test_longest_line_solve },
                       hint = { "Hint", ff_lines_solve },
                       blind = { "Hint, coming balls hidden", ff_lines_solve,
-                                FF_LINES_COLORS_HIDDEN | FF_LINES_PLACES_HIDDEN };
+                                FF_LINES_COLORS_HIDDEN | FF_LINES_CELLS_HIDDEN };
 
   g_print ("Lines: %d games, capped at %d moves. Target: 5 times the longest line's median\n\n",
            N_GAMES, MOST_MOVES);

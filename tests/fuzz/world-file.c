@@ -45,7 +45,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
       return 0;
     }
 
-  g_assert_null (ff_corners_find_fault (&first));
+  g_assert_null (ff_corners_validate (&first));
   written = write_world_file (&first);
   ff_corners_read_world_file (&second, written, WIDTH, HEIGHT, &error);
   g_assert_no_error (error);

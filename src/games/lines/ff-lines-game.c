@@ -94,7 +94,7 @@ check_move (const FfPosition *position, FfMove move)
     return _ ("That cell is taken.");
 
   ff_lines_routes_find (&routes, self, move.cells[0]);
-  return ff_lines_routes_reach (&routes, move.cells[1]) ? NULL : _ ("The way is blocked.");
+  return ff_lines_routes_can_reach (&routes, move.cells[1]) ? NULL : _ ("The way is blocked.");
 }
 
 static void

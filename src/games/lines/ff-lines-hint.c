@@ -48,7 +48,7 @@ init_view (VisibleState *view, const FfLinesPosition *position, FfLinesHidden hi
   for (int i = 0; i < FF_LINES_COMING; i++)
     view->coming[i] = (FfComingBall){
       hidden & FF_LINES_COLORS_HIDDEN ? FF_LINES_FIRST_HIDDEN_COLOR + i : position->coming[i].color,
-      hidden & FF_LINES_PLACES_HIDDEN ? FF_NO_CELL : position->coming[i].cell,
+      hidden & FF_LINES_CELLS_HIDDEN ? FF_NO_CELL : position->coming[i].cell,
     };
 }
 

@@ -7,7 +7,7 @@
 typedef enum
 {
   FF_LINES_COLORS_HIDDEN = 1 << 0,
-  FF_LINES_PLACES_HIDDEN = 1 << 1,
+  FF_LINES_CELLS_HIDDEN = 1 << 1,
 } FfLinesHidden;
 
 /* An FfSolveFunc that uses only what the player can see. A step is one move evaluated. */

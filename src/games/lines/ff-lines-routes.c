@@ -34,7 +34,7 @@ ff_lines_routes_find (FfLinesRoutes *self, const FfLinesPosition *position, FfCe
 }
 
 gboolean
-ff_lines_routes_reach (const FfLinesRoutes *self, FfCell cell)
+ff_lines_routes_can_reach (const FfLinesRoutes *self, FfCell cell)
 {
   return get_steps (self, cell) > 0;
 }

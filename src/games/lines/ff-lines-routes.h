@@ -19,7 +19,7 @@ typedef struct
 void ff_lines_routes_find (FfLinesRoutes *self, const FfLinesPosition *position, FfCell from);
 
 /* Whether the ball can move to @cell. Its own cell does not count. */
-gboolean ff_lines_routes_reach (const FfLinesRoutes *self, FfCell cell);
+gboolean ff_lines_routes_can_reach (const FfLinesRoutes *self, FfCell cell);
 
 /* A shortest path to a cell that the ball can reach. */
 void ff_lines_routes_trace (const FfLinesRoutes *self, FfCell to, FfLinesPath *path);

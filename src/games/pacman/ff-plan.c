@@ -168,8 +168,8 @@ find_bearing (FfRoute route, guint stop)
   return FF_BEARING_AT_REST;
 }
 
-FfMoment
-ff_plan_get_moment (const FfPlan *self, guint pacman, double time)
+FfPacmanState
+ff_plan_get_pacman_state (const FfPlan *self, guint pacman, double time)
 {
   FfRoute route = ff_plan_get_route (self, pacman);
   guint reached = find_last_stop_reached (route, time);
@@ -178,7 +178,7 @@ ff_plan_get_moment (const FfPlan *self, guint pacman, double time)
   const FfStop *to = &route.stops[next];
   double fraction = next == reached ? 0 : (time - from->time) / (to->time - from->time);
 
-  return (FfMoment){
+  return (FfPacmanState){
     .location = ff_gps_location_between (from->location, to->location, fraction),
     .bearing = find_bearing (route, next),
     .n_meals = reached,

@@ -47,7 +47,7 @@ typedef struct
   double score, metres;
   double seconds; /* stops counting at its last meal */
   gboolean done;
-} FfMoment;
+} FfPacmanState;
 
 /* What the Best planner measures its plan against, in seconds. Both are 0 for any other plan. */
 typedef struct
@@ -73,7 +73,7 @@ FfScene *ff_plan_get_scene (const FfPlan *self);
 guint ff_plan_count_routes (const FfPlan *self);
 FfRoute ff_plan_get_route (const FfPlan *self, guint pacman);
 const FfStop *ff_plan_get_last_stop (const FfPlan *self, guint pacman);
-FfMoment ff_plan_get_moment (const FfPlan *self, guint pacman, double time);
+FfPacmanState ff_plan_get_pacman_state (const FfPlan *self, guint pacman, double time);
 double ff_plan_get_meal_time (const FfPlan *self, guint fruit);
 
 /* The time of the last meal, in seconds. */

@@ -63,8 +63,8 @@ solve (const FfPipesPosition *position, Objective objective, FfBudget budget, Ff
   return is_optimal;
 }
 
-FfPipesNeed
-ff_pipes_count_need (const FfLevel *level, const FfSearchLimits *limits, FfWork *work)
+FfPipesMinimum
+ff_pipes_find_minimum (const FfLevel *level, const FfSearchLimits *limits, FfWork *work)
 {
   FfPipesPosition position = { 0 };
   FfPipesNetwork best;
@@ -72,7 +72,7 @@ ff_pipes_count_need (const FfLevel *level, const FfSearchLimits *limits, FfWork 
 
   ff_pipes_set_level (&position, level);
   is_optimal = solve (&position, FEWEST_PIPES, ff_budget_start (limits, work), &best);
-  return (FfPipesNeed){ best.cost, is_optimal };
+  return (FfPipesMinimum){ best.cost, is_optimal };
 }
 
 /* Turns */

@@ -9,10 +9,11 @@ typedef struct
 {
   int n_pipes;         /* FF_PIPES_NEVER if no way was found */
   gboolean is_optimal; /* whether the answer is proven */
-} FfPipesNeed;
+} FfPipesMinimum;
 
 /* Finds the fewest pieces that feed every sink, not counting taps and sinks. */
-FfPipesNeed ff_pipes_count_need (const FfLevel *level, const FfSearchLimits *limits, FfWork *work);
+FfPipesMinimum
+ff_pipes_find_minimum (const FfLevel *level, const FfSearchLimits *limits, FfWork *work);
 
 /* An FfSolveFunc that finds the fewest turns, and orders them from the taps outwards. It unlocks
  * a piece before turning it. */

@@ -77,7 +77,7 @@ ff_same_measure_groups (const FfSamePosition *self, int *sizes)
 }
 
 int
-ff_same_get_worth (const FfSamePosition *self, int group_size)
+ff_same_get_points (const FfSamePosition *self, int group_size)
 {
   return ff_same_score_move (&self->base.options, group_size, ff_same_count_balls (self, 0));
 }
@@ -119,7 +119,7 @@ ff_same_remove (FfSamePosition *self, FfCell cell, int *origins)
   FfSameGroup group;
 
   ff_same_find_group (self, cell, &group);
-  self->base.score += ff_same_get_worth (self, group.size);
+  self->base.score += ff_same_get_points (self, group.size);
   apply_gravity (self, &group, settled, origins);
   memcpy (self->balls, settled, sizeof settled);
 }

@@ -71,7 +71,7 @@ ff_same_score_move (const FfOptions *options, int group_size, int n_balls)
 }
 
 /* The points for removing a group of that size from this position. */
-int ff_same_get_worth (const FfSamePosition *self, int group_size);
+int ff_same_get_points (const FfSamePosition *self, int group_size);
 
 /* Removes the group at @cell, which must hold a ball, and closes the gaps. If @origins is not
  * NULL, it gets the former index of each remaining ball. */

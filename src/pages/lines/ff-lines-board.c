@@ -47,7 +47,7 @@ static gboolean
 is_blocked (FfLinesBoard *self, FfCell cell)
 {
   return has_selection (self) && get_ball (self, cell) == 0 &&
-         !ff_lines_routes_reach (&self->routes, cell);
+         !ff_lines_routes_can_reach (&self->routes, cell);
 }
 
 /* Playing */
@@ -127,7 +127,7 @@ ff_lines_board_get_solver_mode (FfBoard *board)
   const FfLinesPreviewMode preview_mode = FF_LINES_BOARD (board)->preview_mode;
 
   return (FfSolverMode){ (preview_mode.colors ? 0 : FF_LINES_COLORS_HIDDEN) |
-                         (preview_mode.places ? 0 : FF_LINES_PLACES_HIDDEN) };
+                         (preview_mode.places ? 0 : FF_LINES_CELLS_HIDDEN) };
 }
 
 /* Status and accessible labels */
@@ -164,7 +164,7 @@ static gboolean
 is_shut_in (FfLinesBoard *self)
 {
   for (guint i = 0; i < G_N_ELEMENTS (FF_SIDES); i++)
-    if (ff_lines_routes_reach (&self->routes, ff_cell_step (self->selected, FF_SIDES[i], 1)))
+    if (ff_lines_routes_can_reach (&self->routes, ff_cell_step (self->selected, FF_SIDES[i], 1)))
       return FALSE;
 
   return TRUE;
@@ -253,7 +253,7 @@ draw_route (FfLinesBoard *self, const FfDrawContext *context)
   const FfColor color = ff_ball_get_color (get_ball (self, self->selected));
   FfLinesPath path;
 
-  if (!ff_lines_routes_reach (&self->routes, context->target))
+  if (!ff_lines_routes_can_reach (&self->routes, context->target))
     return;
 
   ff_lines_routes_trace (&self->routes, context->target, &path);

@@ -85,7 +85,7 @@ ff_describe_selection (const FfSelection *selection, const FfScene *scene)
 }
 
 char *
-ff_describe_totals (const FfMoment *moment)
+ff_describe_totals (const FfPacmanState *moment)
 {
   double score = fabs (moment->score);
   gulong plural = score == trunc (score) && score < G_MAXUINT ? (gulong) score : FRACTION_PLURAL;

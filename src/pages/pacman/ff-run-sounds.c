@@ -20,7 +20,7 @@ count_meals (FfPlayback *playback)
   guint n_meals = 0;
 
   for (guint i = 0; plan != NULL && i < ff_plan_count_routes (plan); i++)
-    n_meals += ff_plan_get_moment (plan, i, ff_playback_get_time (playback)).n_meals;
+    n_meals += ff_plan_get_pacman_state (plan, i, ff_playback_get_time (playback)).n_meals;
   return n_meals;
 }
 

@@ -145,7 +145,7 @@ static char *
 ff_same_board_describe_status (FfBoard *board)
 {
   int size = FF_SAME_BOARD (board)->highlight.size;
-  int worth = ff_same_get_worth (get_position (board), size);
+  int worth = ff_same_get_points (get_position (board), size);
 
   if (size == 0)
     return g_strdup (_ ("Remove two or more balls that touch. Large groups score most."));

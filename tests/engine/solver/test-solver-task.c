@@ -1,5 +1,5 @@
 #include "ff-test-board.h"
-#include "ff-test-rivals.h"
+#include "ff-test-players.h"
 
 #include "catalog/ff-catalog.h"
 #include "engine/solver/ff-solver-task.h"

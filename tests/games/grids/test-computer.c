@@ -1,5 +1,5 @@
 #include "ff-test-board.h"
-#include "ff-test-rivals.h"
+#include "ff-test-players.h"
 
 #include "games/grids/ff-grids-computer.h"
 #include "games/grids/ff-grids-game.h"
@@ -8,10 +8,10 @@
 #define ENDING 14 /* free dots */
 #define FEW_STEPS 30000
 
-static FfRival
+static FfTestPlayer
 computer (FfGridsStrength strength, gint64 steps, int seed)
 {
-  return (FfRival){ ff_grids_solve, strength, *FF_TEST_LIMITS (steps, seed) };
+  return (FfTestPlayer){ ff_grids_solve, strength, *FF_TEST_LIMITS (steps, seed) };
 }
 
 /* For each set of the free @dots that is taken, what the mover then gains by perfect play. */
@@ -79,10 +79,10 @@ test_hard_wins_8_by_8_by_seven_or_more_moving_second (void)
 {
   for (int seed = 0; seed < 45; seed++)
     {
-      const FfRival first = computer (seed % 3, FEW_STEPS, seed);
-      const FfRival second = computer (FF_GRIDS_HARD, seed % 2 == 0 ? 1 : FEW_STEPS, -seed);
+      const FfTestPlayer first = computer (seed % 3, FEW_STEPS, seed);
+      const FfTestPlayer second = computer (FF_GRIDS_HARD, seed % 2 == 0 ? 1 : FEW_STEPS, -seed);
 
-      g_assert_cmpint (ff_rival_play_grids ((FfCell){ 8, 8 }, &first, &second), <=, -7);
+      g_assert_cmpint (ff_test_play_grids ((FfCell){ 8, 8 }, &first, &second), <=, -7);
     }
 }
 
@@ -93,10 +93,10 @@ assert_wins_matches (FfGridsStrength stronger, FfGridsStrength weaker, FfCell si
 
   for (int seed = 0; seed < 20; seed++)
     {
-      const FfRival one = computer (stronger, FEW_STEPS, seed);
-      const FfRival other = computer (weaker, FEW_STEPS, -1 - seed);
+      const FfTestPlayer one = computer (stronger, FEW_STEPS, seed);
+      const FfTestPlayer other = computer (weaker, FEW_STEPS, -1 - seed);
 
-      n_wins += ff_rival_play_grids (size, &one, &other) > ff_rival_play_grids (size, &other, &one);
+      n_wins += ff_test_play_grids (size, &one, &other) > ff_test_play_grids (size, &other, &one);
     }
 
   g_assert_cmpint (n_wins, >=, 14);
@@ -117,12 +117,12 @@ count_mirrored_replies (FfGridsStrength strength)
 
   for (int i = 0; i < 64; i++)
     {
-      const FfRival player = computer (strength, FEW_STEPS, i);
+      const FfTestPlayer player = computer (strength, FEW_STEPS, i);
       FfGridsPosition position = { { .options = { { 8, 8, 1 } } } };
 
       ff_grids_set_up (&position);
       ff_grids_pick (&position, (FfCell){ i % 8, i / 8 });
-      count += ff_cell_equal (ff_rival_move (&player, &position.base).cells[0],
+      count += ff_cell_equal (ff_test_player_move (&player, &position.base).cells[0],
                               (FfCell){ 7 - i % 8, i / 8 });
     }
 

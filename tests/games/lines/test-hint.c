@@ -1,5 +1,5 @@
 #include "ff-test-board.h"
-#include "ff-test-rivals.h"
+#include "ff-test-players.h"
 
 #include "games/lines/ff-lines-game.h"
 #include "games/lines/ff-lines-hint.h"
@@ -8,8 +8,8 @@
 static FfMove
 get_hint (const FfLinesPosition *position, FfLinesHidden hidden)
 {
-  return ff_rival_move (&(FfRival){ ff_lines_solve, hidden, *FF_TEST_LIMITS (0, 0) },
-                        &position->base);
+  return ff_test_player_move (&(FfTestPlayer){ ff_lines_solve, hidden, *FF_TEST_LIMITS (0, 0) },
+                              &position->base);
 }
 
 static gboolean
@@ -46,7 +46,7 @@ test_it_uses_what_is_shown_and_nothing_else (void)
 
       for (int i = 0; i < FF_LINES_COMING; i++)
         other.coming[i] = (FfComingBall){ real.coming[i].color, { i + 3, 4 } };
-      g_assert_true (hints_agree (&real, &other, FF_LINES_PLACES_HIDDEN));
+      g_assert_true (hints_agree (&real, &other, FF_LINES_CELLS_HIDDEN));
     }
 
   g_assert_cmpint (n_swayed, >, 5);
@@ -80,12 +80,12 @@ test_it_outlives_the_longest_line (void)
 {
   for (int seed = 0; seed < 3; seed++)
     {
-      FfRival player = { ff_lines_solve, 0, *FF_TEST_LIMITS (0, seed) };
+      FfTestPlayer player = { ff_lines_solve, 0, *FF_TEST_LIMITS (0, seed) };
       int n_hinted = 250, n_plain = 250;
 
-      g_assert_cmpint (ff_rival_play_lines (FF_LINES_CLASSIC, seed, &player, &n_hinted), >, 400);
-      player.solve = ff_rival_longest_line;
-      ff_rival_play_lines (FF_LINES_CLASSIC, seed, &player, &n_plain);
+      g_assert_cmpint (ff_test_play_lines (FF_LINES_CLASSIC, seed, &player, &n_hinted), >, 400);
+      player.solve = ff_test_longest_line_solve;
+      ff_test_play_lines (FF_LINES_CLASSIC, seed, &player, &n_plain);
       g_assert_cmpint (n_hinted, ==, 250);
       g_assert_cmpint (n_plain, <, 250);
     }

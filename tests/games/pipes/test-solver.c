@@ -1,5 +1,5 @@
 #include "ff-test-board.h"
-#include "ff-test-rivals.h"
+#include "ff-test-players.h"
 
 #include "games/pipes/ff-pipes-bound.h"
 #include "games/pipes/ff-pipes-game.h"
@@ -102,7 +102,7 @@ test_it_agrees_with_brute_force (void)
       const FfLevel level = ff_test_random_level (random, size, n_taps, n_sinks, 0.5);
       g_autoptr (FfBoardGame) game = FF_BOARD_GAME (ff_pipes_game_new (&level, 1, i));
       const FfPosition *deal = ff_board_game_get_position (game);
-      const FfPipesNeed need = ff_pipes_count_need (&level, FF_TEST_LIMITS (0, 0), NULL);
+      const FfPipesMinimum need = ff_pipes_find_minimum (&level, FF_TEST_LIMITS (0, 0), NULL);
       g_autoptr (FfSolution) par = ff_pipes_solve (deal, 0, FF_TEST_LIMITS (0, 0), NULL);
       Brute brute = { FF_PIPES_POSITION (deal), { 0 }, FF_PIPES_NEVER, FF_PIPES_NEVER };
 
@@ -144,9 +144,9 @@ test_too_few_steps_prove_nothing (void)
   g_autoptr (GRand) random = g_rand_new_with_seed (2);
   const FfLevel level = ff_test_random_level (random, (FfCell){ 8, 8 }, 2, 6, 1);
   g_autoptr (FfBoardGame) game = FF_BOARD_GAME (ff_pipes_game_new (&level, 1, 1));
-  const FfPipesNeed exact = ff_pipes_count_need (&level, FF_TEST_LIMITS (0, 0), NULL);
-  const FfPipesNeed rough = ff_pipes_count_need (&level, FF_TEST_LIMITS (15000, 0), NULL);
-  const FfPipesNeed none = ff_pipes_count_need (&level, FF_TEST_LIMITS (10, 0), NULL);
+  const FfPipesMinimum exact = ff_pipes_find_minimum (&level, FF_TEST_LIMITS (0, 0), NULL);
+  const FfPipesMinimum rough = ff_pipes_find_minimum (&level, FF_TEST_LIMITS (15000, 0), NULL);
+  const FfPipesMinimum none = ff_pipes_find_minimum (&level, FF_TEST_LIMITS (10, 0), NULL);
   g_autoptr (FfSolution) par =
       ff_pipes_solve (ff_board_game_get_position (game), 0, FF_TEST_LIMITS (15000, 0), NULL);
 

@@ -95,7 +95,7 @@ test_tournament_scoring_and_its_bonus (void)
   click (game, 1, 0);
   click (game, 0, 2);
   assert_board (game, ".... .3.. 33.. ", 9);
-  g_assert_cmpint (ff_same_get_worth (FF_SAME_POSITION (ff_board_game_get_position (game)), 3), ==,
+  g_assert_cmpint (ff_same_get_points (FF_SAME_POSITION (ff_board_game_get_position (game)), 3), ==,
                    1001);
   click (game, 0, 2);
   assert_board (game, ".... .... .... ", 1010);
@@ -113,7 +113,7 @@ assert_rule_set (
   g_assert_cmpstr (given, ==, name);
   g_assert_cmpint (position->base.columns, ==, columns);
   g_assert_cmpint (ff_same_count_balls (position, 0), ==, (gint64) columns * rows);
-  g_assert_cmpint (ff_same_get_worth (position, columns * rows), ==, worth_of_all);
+  g_assert_cmpint (ff_same_get_points (position, columns * rows), ==, worth_of_all);
   for (int color = 1; color <= FF_SAME_MAX_COLORS; color++)
     g_assert_cmpint (ff_same_count_balls (position, color) > 0, ==, color <= n_colors);
 }

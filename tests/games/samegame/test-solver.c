@@ -1,5 +1,5 @@
 #include "ff-test-board.h"
-#include "ff-test-rivals.h"
+#include "ff-test-players.h"
 
 #include "games/samegame/ff-same-game.h"
 #include "games/samegame/ff-same-solver.h"

@@ -101,7 +101,7 @@ on_entry_changed (FfBackgroundImageForm *self)
     }
 
   if (n_read == G_N_ELEMENTS (entries))
-    cause = ff_corners_find_fault (&corners);
+    cause = ff_corners_validate (&corners);
   self->written = n_read == G_N_ELEMENTS (entries) && cause == NULL ? corners : self->fallback;
   ff_background_write_corners (self->settings, self->written);
   ff_label_show_or_hide (self->error_label, cause);
@@ -112,7 +112,7 @@ on_entry_changed (FfBackgroundImageForm *self)
 static void
 fill_entries (FfBackgroundImageForm *self, const FfCorners *corners)
 {
-  const gboolean is_valid = ff_corners_find_fault (corners) == NULL;
+  const gboolean is_valid = ff_corners_validate (corners) == NULL;
   g_autofree char *south_west =
       is_valid ? ff_coordinates_to_string (corners->south_west) : g_strdup ("");
   g_autofree char *north_east =

@@ -109,7 +109,7 @@ apply_result (FfBackground *self, LoadResult *loaded)
   if (loaded->world_file_error != NULL)
     self->world_file_error = ff_message_isolate (loaded->world_file_error->message);
   if (loaded->has_corners &&
-      (self->prefers_world_file || ff_corners_find_fault (&self->corners) != NULL))
+      (self->prefers_world_file || ff_corners_validate (&self->corners) != NULL))
     ff_background_write_corners (self->settings, loaded->corners);
 }
 
@@ -284,7 +284,7 @@ ff_background_get_corners (FfBackground *self, FfCorners *corners)
   g_return_val_if_fail (FF_IS_BACKGROUND (self), FALSE);
 
   *corners = self->corners;
-  return self->kind == KIND_IMAGE && ff_corners_find_fault (corners) == NULL;
+  return self->kind == KIND_IMAGE && ff_corners_validate (corners) == NULL;
 }
 
 cairo_surface_t *
@@ -353,7 +353,7 @@ ff_background_describe_problem (FfBackground *self)
     return self->kind == KIND_STREETS ? describe_tile_problem (self) : NULL;
   if (*self->source == '\0')
     return g_strdup (_ ("No picture is chosen."));
-  if (self->load_error == NULL && ff_corners_find_fault (&self->corners) != NULL)
+  if (self->load_error == NULL && ff_corners_validate (&self->corners) != NULL)
     return g_strdup (_ ("The picture needs its corners, or a world file."));
   return g_strdup (self->load_error);
 }

@@ -36,7 +36,7 @@ refresh_item (FfRunStats *self, GtkListItem *item)
   const FfScene *scene = ff_editor_get_scene (self->editor);
   guint pacman = gtk_list_item_get_position (item);
   g_autofree char *name = NULL;
-  FfMoment moment;
+  FfPacmanState moment;
 
   if (pacman >= ff_scene_count (scene, FF_KIND_PACMAN)) /* the row is about to be removed */
     return;
@@ -50,12 +50,12 @@ static void
 refresh_total (FfRunStats *self)
 {
   const FfScene *scene = ff_editor_get_scene (self->editor);
-  FfMoment total = { .seconds = ff_playback_get_time (self->playback) };
+  FfPacmanState total = { .seconds = ff_playback_get_time (self->playback) };
   gboolean ended = ff_playback_has_ended (self->playback);
 
   for (guint pacman = 0; pacman < ff_scene_count (scene, FF_KIND_PACMAN); pacman++)
     {
-      FfMoment moment = ff_playback_get_moment (self->playback, scene, pacman);
+      FfPacmanState moment = ff_playback_get_moment (self->playback, scene, pacman);
 
       total.n_meals += moment.n_meals;
       total.score += moment.score;

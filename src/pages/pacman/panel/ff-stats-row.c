@@ -57,7 +57,7 @@ ff_stats_row_set_pacman (FfStatsRow *self, guint pacman)
 }
 
 void
-ff_stats_row_show (FfStatsRow *self, const char *name, const FfMoment *moment)
+ff_stats_row_show (FfStatsRow *self, const char *name, const FfPacmanState *moment)
 {
   g_autofree char *time = ff_describe_duration (moment->seconds);
   g_autofree char *totals = ff_describe_totals (moment);

@@ -21,11 +21,11 @@ ff_map_frame_make (const FfView *view, FfScene *scene, FfPlan *plan, double time
   pacmen = g_new (FfMapPacman, n_pacmen);
   for (guint i = 0; i < n_pacmen; i++)
     {
-      const FfMoment start = { ff_scene_get (scene, FF_KIND_PACMAN, i)->location,
-                               FF_BEARING_AT_REST };
+      const FfPacmanState start = { ff_scene_get (scene, FF_KIND_PACMAN, i)->location,
+                                    FF_BEARING_AT_REST };
 
-      pacmen[i] =
-          (FfMapPacman){ time < 0 ? start : ff_plan_get_moment (plan, i, time), FF_MOUTH_AT_REST };
+      pacmen[i] = (FfMapPacman){ time < 0 ? start : ff_plan_get_pacman_state (plan, i, time),
+                                 FF_MOUTH_AT_REST };
     }
 
   return (FfMapFrame){ *view, ff_scene_ref (scene), pacmen,

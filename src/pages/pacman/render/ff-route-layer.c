@@ -188,7 +188,7 @@ static void
 draw_route (const FfMapContext *context, Polyline *line, guint pacman, gboolean is_ahead)
 {
   const FfRoute route = ff_plan_get_route (context->frame->plan, pacman);
-  const FfMoment moment = context->frame->pacmen[pacman].moment;
+  const FfPacmanState moment = context->frame->pacmen[pacman].moment;
   const gboolean is_coarse = context->n_visible > MAX_DETAILED && !context->is_for_export;
   const guint here = moment.n_meals + !is_ahead;
   const Section section = { route,

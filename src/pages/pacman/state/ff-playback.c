@@ -161,16 +161,16 @@ ff_playback_get_speed (FfPlayback *self)
   return self->speed;
 }
 
-FfMoment
+FfPacmanState
 ff_playback_get_moment (FfPlayback *self, const FfScene *scene, guint pacman)
 {
-  g_return_val_if_fail (FF_IS_PLAYBACK (self), (FfMoment){ 0 });
+  g_return_val_if_fail (FF_IS_PLAYBACK (self), (FfPacmanState){ 0 });
 
   if (self->has_begun)
-    return ff_plan_get_moment (self->plan, pacman, self->time);
+    return ff_plan_get_pacman_state (self->plan, pacman, self->time);
 
-  return (FfMoment){ .location = ff_scene_get (scene, FF_KIND_PACMAN, pacman)->location,
-                     .bearing = FF_BEARING_AT_REST };
+  return (FfPacmanState){ .location = ff_scene_get (scene, FF_KIND_PACMAN, pacman)->location,
+                          .bearing = FF_BEARING_AT_REST };
 }
 
 gboolean

@@ -83,7 +83,7 @@ static void
 test_moments_between_meals (void)
 {
   g_autoptr (FfPlan) plan = plan_text ("P,0,0,0,0,2,0\nF,0,0,0,10,3\nF,1,0,0,30,4", NULL);
-  FfMoment moment = ff_plan_get_moment (plan, 0, 10);
+  FfPacmanState moment = ff_plan_get_pacman_state (plan, 0, 10);
 
   g_assert_cmpfloat (moment.location.alt, ==, 20);
   g_assert_cmpfloat (moment.metres, ==, 20);
@@ -91,7 +91,7 @@ test_moments_between_meals (void)
   g_assert_cmpuint (moment.n_meals, ==, 1);
   g_assert_false (moment.done);
 
-  moment = ff_plan_get_moment (plan, 0, 99);
+  moment = ff_plan_get_pacman_state (plan, 0, 99);
   g_assert_cmpfloat (moment.seconds, ==, 15);
   g_assert_cmpfloat (moment.score, ==, 7);
   g_assert_true (moment.done);
@@ -102,8 +102,8 @@ test_a_pacman_keeps_facing_its_way (void)
 {
   g_autoptr (FfPlan) plan = plan_text ("P,0,0,0\nF,0,0,-0.001\nF,1,0,-0.001", NULL);
 
-  g_assert_cmpfloat_with_epsilon (ff_plan_get_moment (plan, 0, 1).bearing, -G_PI / 2, 1e-9);
-  g_assert_cmpfloat_with_epsilon (ff_plan_get_moment (plan, 0, 999).bearing, -G_PI / 2, 1e-9);
+  g_assert_cmpfloat_with_epsilon (ff_plan_get_pacman_state (plan, 0, 1).bearing, -G_PI / 2, 1e-9);
+  g_assert_cmpfloat_with_epsilon (ff_plan_get_pacman_state (plan, 0, 999).bearing, -G_PI / 2, 1e-9);
 }
 
 /* One turn of the greedy rule, written plainly without the k-d tree or the queue. */

@@ -71,9 +71,9 @@ test_quantities_round_before_they_are_split (void)
   assert_text (ff_describe_distance (999.6), "1\u00a0km");
   assert_text (ff_describe_distance (1234), "1.23\u00a0km");
   assert_text (ff_describe_distance (999900), "1000\u00a0km");
-  assert_text (ff_describe_totals (&(FfMoment){ .n_meals = 2, .score = 1, .metres = 12.4 }),
+  assert_text (ff_describe_totals (&(FfPacmanState){ .n_meals = 2, .score = 1, .metres = 12.4 }),
                "2 fruit · 1 point · 12\u00a0m");
-  assert_text (ff_describe_totals (&(FfMoment){ .n_meals = 1, .score = 0.5 }),
+  assert_text (ff_describe_totals (&(FfPacmanState){ .n_meals = 1, .score = 0.5 }),
                "1 fruit · 0.5 points · 0\u00a0m");
 }
 

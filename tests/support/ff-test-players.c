@@ -1,4 +1,4 @@
-#include "ff-test-rivals.h"
+#include "ff-test-players.h"
 
 #include "games/grids/ff-grids-game.h"
 #include "games/grids/ff-grids-position.h"
@@ -23,7 +23,7 @@ offer (Choice *self, FfMove move, int value)
 }
 
 FfMove
-ff_rival_move (const FfRival *self, const FfPosition *position)
+ff_test_player_move (const FfTestPlayer *self, const FfPosition *position)
 {
   const gint64 start = g_get_monotonic_time ();
   g_autoptr (FfSolution) solution = self->solve (position, self->solver_mode, &self->limits, NULL);
@@ -35,9 +35,9 @@ ff_rival_move (const FfRival *self, const FfPosition *position)
 }
 
 static void
-play (const FfRules *rules, FfPosition *position, const FfRival *player)
+play (const FfRules *rules, FfPosition *position, const FfTestPlayer *player)
 {
-  const FfMove move = ff_rival_move (player, position);
+  const FfMove move = ff_test_player_move (player, position);
 
   g_assert_null (ff_rules_check_move (rules, position, move));
   rules->play (position, move);
@@ -46,10 +46,10 @@ play (const FfRules *rules, FfPosition *position, const FfRival *player)
 /* Grids */
 
 FfSolution *
-ff_rival_two_ply (const FfPosition *position,
-                  int solver_mode,
-                  const FfSearchLimits *limits,
-                  FfWork *work)
+ff_test_two_ply_solve (const FfPosition *position,
+                       int solver_mode,
+                       const FfSearchLimits *limits,
+                       FfWork *work)
 {
   const FfGridsPosition *before = FF_GRIDS_POSITION (position);
   Choice choice = { ff_search_start_random (limits, before->n_picked) };
@@ -72,7 +72,7 @@ ff_rival_two_ply (const FfPosition *position,
 }
 
 int
-ff_rival_play_grids (FfCell size, const FfRival *first, const FfRival *second)
+ff_test_play_grids (FfCell size, const FfTestPlayer *first, const FfTestPlayer *second)
 {
   const FfRules *rules = ff_board_game_type_get_rules (FF_TYPE_GRIDS_GAME);
   g_autofree FfPosition *position =
@@ -109,10 +109,10 @@ measure_longest_line (const FfLinesBalls *balls, FfCell cell, int color)
 }
 
 FfSolution *
-ff_rival_longest_line (const FfPosition *position,
-                       int solver_mode,
-                       const FfSearchLimits *limits,
-                       FfWork *work)
+ff_test_longest_line_solve (const FfPosition *position,
+                            int solver_mode,
+                            const FfSearchLimits *limits,
+                            FfWork *work)
 {
   const FfLinesPosition *lines = FF_LINES_POSITION (position);
   Choice choice = { ff_search_start_random (limits, ff_lines_count_free (&lines->balls)),
@@ -130,7 +130,7 @@ ff_rival_longest_line (const FfPosition *position,
       others.at[from.row][from.column] = 0;
       ff_lines_routes_find (&routes, lines, from);
       for (int j = 0; j < FF_LINES_CELLS; j++)
-        if (ff_lines_routes_reach (&routes, ff_lines_get_cell (j)))
+        if (ff_lines_routes_can_reach (&routes, ff_lines_get_cell (j)))
           offer (&choice, (FfMove){ FF_LINES_TRAVEL, { from, ff_lines_get_cell (j) } },
                  measure_longest_line (&others, ff_lines_get_cell (j), color));
     }
@@ -139,7 +139,7 @@ ff_rival_longest_line (const FfPosition *position,
 }
 
 int
-ff_rival_play_lines (FfOptions options, guint32 seed, const FfRival *player, int *n_moves)
+ff_test_play_lines (FfOptions options, guint32 seed, const FfTestPlayer *player, int *n_moves)
 {
   const FfRules *rules = ff_board_game_type_get_rules (FF_TYPE_LINES_GAME);
   g_autofree FfPosition *position = ff_rules_deal (rules, options, seed);

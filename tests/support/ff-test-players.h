@@ -13,27 +13,27 @@ typedef struct
   int solver_mode;
   FfSearchLimits limits;
   GArray *times; /* if not NULL, it gets the milliseconds of each move */
-} FfRival;
+} FfTestPlayer;
 
-FfMove ff_rival_move (const FfRival *self, const FfPosition *position);
+FfMove ff_test_player_move (const FfTestPlayer *self, const FfPosition *position);
 
 /* A Grids baseline: maximises the squares won now, less the most that the opponent can then win. */
-FfSolution *ff_rival_two_ply (const FfPosition *position,
-                              int solver_mode,
-                              const FfSearchLimits *limits,
-                              FfWork *work);
-
-/* A Lines baseline: plays the move that makes the longest line of one colour. */
-FfSolution *ff_rival_longest_line (const FfPosition *position,
+FfSolution *ff_test_two_ply_solve (const FfPosition *position,
                                    int solver_mode,
                                    const FfSearchLimits *limits,
                                    FfWork *work);
 
+/* A Lines baseline: plays the move that makes the longest line of one colour. */
+FfSolution *ff_test_longest_line_solve (const FfPosition *position,
+                                        int solver_mode,
+                                        const FfSearchLimits *limits,
+                                        FfWork *work);
+
 /* The first player's squares less the second's. */
-int ff_rival_play_grids (FfCell size, const FfRival *first, const FfRival *second);
+int ff_test_play_grids (FfCell size, const FfTestPlayer *first, const FfTestPlayer *second);
 
 /* Returns the score. @n_moves gives the limit on moves, and returns how many were made. */
-int ff_rival_play_lines (FfOptions options, guint32 seed, const FfRival *player, int *n_moves);
+int ff_test_play_lines (FfOptions options, guint32 seed, const FfTestPlayer *player, int *n_moves);
 
 /* A random Pipes level. Each cell that is no tap or sink is a three-way with probability
  * @three_ways, and otherwise a straight or a curve. */
