@@ -71,7 +71,7 @@ new_sound_page (void)
   GObject *page = gtk_builder_get_object (builder, "page");
   GObject *row = gtk_builder_get_object (builder, "error_row");
 
-  g_signal_connect (page, "map", G_CALLBACK (ff_sound_check), NULL);
+  g_signal_connect (page, "map", G_CALLBACK (ff_sound_probe_device), NULL);
   g_signal_connect_object (ff_sound_get_default (), "notify::error-message",
                            G_CALLBACK (show_sound_error), row, G_CONNECT_SWAPPED);
   show_sound_error (ADW_ACTION_ROW (row));

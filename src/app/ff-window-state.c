@@ -67,5 +67,5 @@ ff_window_state_restore_view (GVariant *views, const char *page, FfCanvas *canva
 
   if (g_variant_lookup (views, page, "(ddd)", &centre.x, &centre.y, &scale) &&
       isfinite (centre.x + centre.y + scale))
-    ff_canvas_look_at (canvas, centre, scale);
+    ff_canvas_set_view (canvas, centre, scale);
 }

@@ -467,9 +467,9 @@ show_open_result (FfWindow *self, const FfRequest *request)
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
     ff_recent_remove (request->file);
   if (g_error_matches (error, FF_INPUT_ERROR, FF_INPUT_ERROR_LOGGED))
-    ff_info_bar_offer (self->failures, _ ("Open _Log"), "win.open-log");
+    ff_info_bar_add_button (self->failures, _ ("Open _Log"), "win.open-log");
   if (g_error_matches (error, FF_INPUT_ERROR, FF_INPUT_ERROR_ENCODING))
-    ff_info_bar_offer_encodings (self->failures, request->file);
+    ff_info_bar_add_reopen_button (self->failures, request->file);
   report_failure (self, _ ("Could Not Open"), error->message);
 }
 
@@ -785,7 +785,7 @@ add_controllers (FfWindow *self)
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);
   gtk_widget_add_controller (GTK_WIDGET (self->toasts), GTK_EVENT_CONTROLLER (drop));
 
-  ff_keys_catch_escape (GTK_WIDGET (self), on_escape);
+  ff_keys_capture_escape (GTK_WIDGET (self), on_escape);
 }
 
 static gboolean

@@ -22,7 +22,7 @@ ff_budget_get_seconds (const FfBudget *self)
 }
 
 double
-ff_budget_read (const FfBudget *self)
+ff_budget_get_spent (const FfBudget *self)
 {
   double time_fraction = self->seconds > 0 ? ff_budget_get_seconds (self) / self->seconds : 1;
   double spent = MAX ((time_fraction - GRACE_FRACTION) / (1 - GRACE_FRACTION),

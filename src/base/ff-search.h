@@ -31,7 +31,7 @@ double ff_budget_get_seconds (const FfBudget *self);
 
 /* Returns the fraction of the budget that is spent, by time or by steps, whichever is greater,
  * and reports it to the FfWork as progress. Returns 1 if the work is cancelled. */
-double ff_budget_read (const FfBudget *self);
+double ff_budget_get_spent (const FfBudget *self);
 
 /* Returns how many threads to start, from 1 to @max_threads. */
 int ff_search_count_threads (const FfSearchLimits *limits, int max_threads);

@@ -74,7 +74,7 @@ lerp (double from, double to, double fraction)
 }
 
 FfView
-ff_view_between (const FfView *from, const FfView *to, double fraction)
+ff_view_interpolate (const FfView *from, const FfView *to, double fraction)
 {
   FfView view = *to;
 

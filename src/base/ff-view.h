@@ -53,4 +53,4 @@ void ff_view_pan (FfView *self, const FfViewLimits *limits, double dx, double dy
 
 /* Interpolates between two views. The inverse of the scale changes linearly, which keeps the
  * anchor of a zoom in place throughout. */
-FfView ff_view_between (const FfView *from, const FfView *to, double fraction);
+FfView ff_view_interpolate (const FfView *from, const FfView *to, double fraction);

@@ -55,7 +55,7 @@ read_image (FfImage *image, GFile *file, FfWork *work, GError **error)
   bytes = ff_file_read_at_most (G_INPUT_STREAM (stream), MAX_FILE_BYTES + 1, G_CANCELLABLE (work),
                                 error);
   return bytes != NULL && check_file_size (g_bytes_get_size (bytes), error) &&
-         ff_image_decode (image, bytes, FF_BACKGROUND_IMAGE_MOST_PIXELS, work, error);
+         ff_image_decode (image, bytes, FF_BACKGROUND_IMAGE_MAX_PIXELS, work, error);
 }
 
 FfBackgroundImage *

@@ -11,7 +11,7 @@
 #include "geo/ff-corners.h"
 #include "imagery/ff-image.h"
 
-#define FF_BACKGROUND_IMAGE_MOST_PIXELS 100e6
+#define FF_BACKGROUND_IMAGE_MAX_PIXELS 100e6
 
 typedef struct _FfBackgroundImage FfBackgroundImage;
 

@@ -50,7 +50,7 @@ ff_tile_server_read_cached (FfTileServer *self, FfTile tile)
 
   g_return_val_if_fail (FF_IS_TILE_SERVER (self), result);
 
-  url = ff_tile_get_address (tile, self->url_template);
+  url = ff_tile_get_url (tile, self->url_template);
 
   if (!ff_tile_cache_read (self->cache, url, &cached))
     return result;
@@ -59,7 +59,7 @@ ff_tile_server_read_cached (FfTileServer *self, FfTile tile)
   if (result.image == NULL)
     ff_tile_cache_remove (self->cache, url);
   else if (cached.expiry > get_now ())
-    result.status = FF_TILE_FRESH;
+    result.status = FF_TILE_OK;
   return result;
 }
 
@@ -147,7 +147,7 @@ accept_body (FfTileServer *self, const char *url, SoupMessage *message, FfCached
     ff_tile_cache_remove (self->cache, url);
   else
     ff_tile_cache_write (self->cache, url, cached);
-  return (FfTileResult){ FF_TILE_FRESH, image };
+  return (FfTileResult){ FF_TILE_OK, image };
 }
 
 /* libsoup reports no error if the server closes the connection before the end of the body. */
@@ -181,7 +181,7 @@ classify_failure (SoupMessage *message)
     case SOUP_STATUS_BAD_REQUEST: /* as OpenStreetMap answers past its last zoom */
     case SOUP_STATUS_NOT_FOUND:
     case SOUP_STATUS_GONE:
-      return (FfTileResult){ FF_TILE_ABSENT };
+      return (FfTileResult){ FF_TILE_NOT_FOUND };
     case SOUP_STATUS_UNAUTHORIZED:
     case SOUP_STATUS_FORBIDDEN:
     case STATUS_TOO_MANY_REQUESTS:
@@ -217,7 +217,7 @@ ff_tile_server_fetch (FfTileServer *self, FfTile tile, GCancellable *cancellable
 
   g_return_val_if_fail (FF_IS_TILE_SERVER (self), (FfTileResult){ FF_TILE_BROKEN });
 
-  url = ff_tile_get_address (tile, self->url_template);
+  url = ff_tile_get_url (tile, self->url_template);
   message = soup_message_new (SOUP_METHOD_GET, url);
   if (message == NULL)
     return (FfTileResult){ FF_TILE_BROKEN };

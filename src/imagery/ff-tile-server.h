@@ -18,17 +18,17 @@ G_DECLARE_FINAL_TYPE (FfTileServer, ff_tile_server, FF, TILE_SERVER, GObject)
 /* In order of severity, which FfTiles relies on. */
 typedef enum
 {
-  FF_TILE_FRESH,
+  FF_TILE_OK,
   FF_TILE_NEEDS_FETCH, /* not cached, or stale; a stale image is still returned */
-  FF_TILE_ABSENT,      /* the server has no such tile */
+  FF_TILE_NOT_FOUND,   /* the server has no such tile */
   FF_TILE_BROKEN,      /* the response was an error or not a usable image */
   FF_TILE_REFUSED,     /* the server accepts no requests for now */
   FF_TILE_UNREACHABLE,
-} FfTileOutcome;
+} FfTileStatus;
 
 typedef struct
 {
-  FfTileOutcome status;
+  FfTileStatus status;
   cairo_surface_t *image; /* owned by the caller; may be NULL */
   double retry_after;     /* seconds, from the Retry-After header */
 } FfTileResult;

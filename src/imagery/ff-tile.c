@@ -11,7 +11,7 @@ replace_placeholder (GString *url, const char *placeholder, int number)
 }
 
 char *
-ff_tile_get_address (FfTile tile, const char *url_template)
+ff_tile_get_url (FfTile tile, const char *url_template)
 {
   GString *url = g_string_new (url_template);
 
@@ -25,7 +25,7 @@ ff_tile_get_address (FfTile tile, const char *url_template)
 char *
 ff_tile_get_host (const char *url_template)
 {
-  g_autofree char *url = ff_tile_get_address ((FfTile){ 0 }, url_template);
+  g_autofree char *url = ff_tile_get_url ((FfTile){ 0 }, url_template);
   g_autoptr (GUri) uri = g_uri_parse (url, G_URI_FLAGS_NONE, NULL);
 
   if (uri == NULL || g_uri_get_host (uri) == NULL || *g_uri_get_host (uri) == '\0' ||

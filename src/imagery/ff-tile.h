@@ -14,7 +14,7 @@ typedef struct
 } FfTile;
 
 /* Returns a new URL with the {z}, {x} and {y} of @url_template filled in. */
-char *ff_tile_get_address (FfTile tile, const char *url_template);
+char *ff_tile_get_url (FfTile tile, const char *url_template);
 
 /* Returns the host as a new string, or NULL unless @url_template is an HTTP or HTTPS URL with
  * all of {z}, {x} and {y}. */

@@ -15,7 +15,7 @@ typedef struct
   FfTile tile; /* must be first: an entry is its own key in the hash table */
   cairo_surface_t *image;
   gboolean is_cache_checked;
-  FfTileOutcome status;
+  FfTileStatus status;
   gint64 result_time;
   GCancellable *cancellable;
 
@@ -33,7 +33,7 @@ struct _FfTiles
   guint generation; /* counts the calls of update() */
   int n_cache_reads, n_fetches;
 
-  FfTileOutcome server_status, status;
+  FfTileStatus server_status, status;
   double backoff;
   gint64 backoff_end, zoom_end; /* monotonic */
   gboolean is_fetch_delayed;    /* a fetch is waiting for one of those two times */
@@ -83,7 +83,7 @@ run_request (GTask *task, gpointer server, gpointer data, GCancellable *cancella
 }
 
 static gboolean
-needs_backoff (FfTileOutcome status)
+needs_backoff (FfTileStatus status)
 {
   return status == FF_TILE_REFUSED || status == FF_TILE_UNREACHABLE;
 }
@@ -108,7 +108,7 @@ update_backoff (FfTiles *self, const FfTileResult *result)
   else if (!is_backing_off)
     {
       self->backoff = 0;
-      self->server_status = FF_TILE_FRESH;
+      self->server_status = FF_TILE_OK;
     }
 }
 
@@ -147,7 +147,7 @@ on_request_done (GObject *server, GAsyncResult *task, gpointer user_data)
 
   /* The failure of a cancelled fetch says nothing about the server, so it is ignored. */
   if (g_task_propagate_boolean (G_TASK (task), NULL) || !request->is_fetch ||
-      request->result.status == FF_TILE_FRESH || request->result.status == FF_TILE_REFUSED)
+      request->result.status == FF_TILE_OK || request->result.status == FF_TILE_REFUSED)
     apply_result (self, entry, request);
   update (self);
 }
@@ -195,31 +195,31 @@ fetch_if_needed (FfTiles *self, Entry *entry)
 
 /* Starts the next request that @tile needs, and returns its status. While it has no image, its
  * ancestors are loaded as fallbacks: from the cache, or from the server if that lacks the tile. */
-static FfTileOutcome
+static FfTileStatus
 load_tile (FfTiles *self, FfTile tile, gboolean may_fetch)
 {
   Entry *entry = ensure_entry (self, tile);
-  FfTileOutcome coarser = FF_TILE_ABSENT;
+  FfTileStatus coarser = FF_TILE_NOT_FOUND;
 
   entry->last_used = self->generation;
   if (!entry->is_cache_checked)
     {
       if (entry->cancellable == NULL && self->n_cache_reads < MAX_CACHE_READS)
         start_request (self, entry);
-      return FF_TILE_FRESH;
+      return FF_TILE_OK;
     }
 
   if (may_fetch)
     fetch_if_needed (self, entry);
   if (entry->image != NULL)
-    return FF_TILE_FRESH;
+    return FF_TILE_OK;
 
   if (tile.zoom > 0)
     coarser = load_tile (self, (FfTile){ tile.zoom - 1, tile.x / 2, tile.y / 2 },
-                         may_fetch && entry->status == FF_TILE_ABSENT);
-  if (entry->status == FF_TILE_ABSENT)
+                         may_fetch && entry->status == FF_TILE_NOT_FOUND);
+  if (entry->status == FF_TILE_NOT_FOUND)
     return coarser;
-  return entry->status == FF_TILE_BROKEN ? FF_TILE_BROKEN : FF_TILE_FRESH;
+  return entry->status == FF_TILE_BROKEN ? FF_TILE_BROKEN : FF_TILE_OK;
 }
 
 static int
@@ -266,13 +266,13 @@ update_at (FfTiles *self, gint64 time)
 static void
 update (FfTiles *self)
 {
-  FfTileOutcome status = self->server_status;
+  FfTileStatus status = self->server_status;
 
   self->generation++;
   self->is_fetch_delayed = FALSE;
   for (guint i = 0; i < self->wanted->len; i++)
     {
-      const FfTileOutcome tile_status =
+      const FfTileStatus tile_status =
           load_tile (self, g_array_index (self->wanted, FfTile, i), TRUE);
 
       status = MAX (status, tile_status);
@@ -297,7 +297,7 @@ get_zoom (const GArray *tiles)
 }
 
 void
-ff_tiles_want (FfTiles *self, GArray *tiles)
+ff_tiles_set_visible (FfTiles *self, GArray *tiles)
 {
   g_autoptr (GArray) before = NULL;
 
@@ -325,10 +325,10 @@ ff_tiles_peek (FfTiles *self, FfTile tile)
   return entry != NULL ? entry->image : NULL;
 }
 
-FfTileOutcome
-ff_tiles_get_trouble (FfTiles *self)
+FfTileStatus
+ff_tiles_get_status (FfTiles *self)
 {
-  g_return_val_if_fail (FF_IS_TILES (self), FF_TILE_FRESH);
+  g_return_val_if_fail (FF_IS_TILES (self), FF_TILE_OK);
 
   return self->status;
 }

@@ -20,15 +20,15 @@ FfTiles *ff_tiles_new (const char *url_template);
 
 /* Takes ownership of @tiles, an array of the FfTile values in view, most important first.
  * Requests for other tiles are cancelled. */
-void ff_tiles_want (FfTiles *self, GArray *tiles);
+void ff_tiles_set_visible (FfTiles *self, GArray *tiles);
 
 /* Returns the tile's image, or NULL if it is not in memory. It is valid until the main loop next
  * runs. */
 cairo_surface_t *ff_tiles_peek (FfTiles *self, FfTile tile);
 
-/* Returns the most severe failure of the server or of a visible tile, or FF_TILE_FRESH if there
+/* Returns the most severe failure of the server or of a visible tile, or FF_TILE_OK if there
  * is none. */
-FfTileOutcome ff_tiles_get_trouble (FfTiles *self);
+FfTileStatus ff_tiles_get_status (FfTiles *self);
 
 /* Whether a request is running or about to start, not counting those that wait for a backoff to
  * end. The tests wait on this. */

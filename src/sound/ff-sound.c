@@ -176,7 +176,7 @@ ff_sound_play (FfEffect effect, double delay)
 }
 
 void
-ff_sound_cut_short (void)
+ff_sound_cancel_pending (void)
 {
   FfSound *self = ff_sound_get_default ();
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
@@ -185,14 +185,14 @@ ff_sound_cut_short (void)
 }
 
 void
-ff_sound_want_music (gboolean wanted)
+ff_sound_set_music_wanted (gboolean wanted)
 {
   ff_sound_get_default ()->wants_music = wanted;
   update_music (ff_sound_get_default ());
 }
 
 void
-ff_sound_check (void)
+ff_sound_probe_device (void)
 {
   g_clear_handle_id (&ff_sound_get_default ()->retry_timer, g_source_remove);
   ensure_playback (ff_sound_get_default ());

@@ -24,13 +24,13 @@ FfSound *ff_sound_get_default (void);
 void ff_sound_play (FfEffect effect, double delay);
 
 /* Cancels the notes that have not started yet. */
-void ff_sound_cut_short (void);
+void ff_sound_cancel_pending (void);
 
 /* Sets whether the current activity has music. It plays only if "music" is on too. */
-void ff_sound_want_music (gboolean wanted);
+void ff_sound_set_music_wanted (gboolean wanted);
 
 /* Opens the device without playing anything, to bring "error-message" up to date. */
-void ff_sound_check (void);
+void ff_sound_probe_device (void);
 
 /* Stops playback for good, and waits up to half a second for the device to close. */
 void ff_sound_shut_down (void);

@@ -45,7 +45,7 @@ static const struct
 static const int BASS_LINE[STEPS_PER_BAR] = { 0, -1, -1, FIFTH, OCTAVE, -1, FIFTH, -1 };
 
 static const FfNote EFFECTS[FF_N_EFFECTS][MAX_NOTES] = {
-  [FF_EFFECT_MEAL] = {
+  [FF_EFFECT_EAT] = {
     { FF_TIMBRE_BUBBLE, 0, 0.06, G4, 0.13, -5 },
     { FF_TIMBRE_BUBBLE, 0.06, 0.08, G4, 0.13, OCTAVE },
   },
@@ -71,7 +71,7 @@ static const FfNote EFFECTS[FF_N_EFFECTS][MAX_NOTES] = {
     { FF_TIMBRE_BELL, 0, 0.35, E5, 0.14 },
     { FF_TIMBRE_BELL, 0.09, 0.5, A5, 0.14 },
   },
-  [FF_EFFECT_REFUSAL] = {
+  [FF_EFFECT_INVALID_MOVE] = {
     { FF_TIMBRE_BASS, 0, 0.13, G3, 0.2, -3 },
   },
   [FF_EFFECT_WIN] = {

@@ -93,7 +93,7 @@ ff_info_bar_add (FfInfoBar *self, const char *heading, const char *text)
 }
 
 void
-ff_info_bar_offer (FfInfoBar *self, const char *label, const char *action)
+ff_info_bar_add_button (FfInfoBar *self, const char *label, const char *action)
 {
   GtkWidget *button;
 
@@ -111,14 +111,14 @@ ff_info_bar_offer (FfInfoBar *self, const char *label, const char *action)
 }
 
 void
-ff_info_bar_offer_encodings (FfInfoBar *self, GFile *file)
+ff_info_bar_add_reopen_button (FfInfoBar *self, GFile *file)
 {
   g_autoptr (GVariant) uri = g_variant_ref_sink (g_variant_new_take_string (g_file_get_uri (file)));
   g_autofree char *action = g_action_print_detailed_name ("win.choose-encoding", uri);
 
   g_return_if_fail (FF_IS_INFO_BAR (self));
 
-  ff_info_bar_offer (self, _ ("Reopen _As…"), action);
+  ff_info_bar_add_button (self, _ ("Reopen _As…"), action);
 }
 
 void
@@ -130,7 +130,7 @@ ff_info_bar_show_warnings (FfInfoBar *self, FfGame *game)
   if (ff_game_get_warnings (game) != NULL)
     ff_info_bar_add (self, _ ("Opened with a Warning"), ff_game_get_warnings (game));
   if (ff_game_has_invalid_bytes (game) && ff_game_get_file (game) != NULL)
-    ff_info_bar_offer_encodings (self, ff_game_get_file (game));
+    ff_info_bar_add_reopen_button (self, ff_game_get_file (game));
 }
 
 void

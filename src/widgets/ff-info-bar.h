@@ -15,10 +15,10 @@ void ff_info_bar_add (FfInfoBar *self, const char *heading, const char *text);
 
 /* Adds a button that activates the detailed action name @action. It replaces a button with the
  * same label, and stays until the bar is cleared. */
-void ff_info_bar_offer (FfInfoBar *self, const char *label, const char *action);
+void ff_info_bar_add_button (FfInfoBar *self, const char *label, const char *action);
 
 /* Adds a button that reopens @file in an encoding of the user's choice. */
-void ff_info_bar_offer_encodings (FfInfoBar *self, GFile *file);
+void ff_info_bar_add_reopen_button (FfInfoBar *self, GFile *file);
 
 /* Clears the bar, and then shows any warnings from reading the file of @game. */
 void ff_info_bar_show_warnings (FfInfoBar *self, FfGame *game);

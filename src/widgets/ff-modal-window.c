@@ -9,7 +9,7 @@ on_escape (GtkWidget *widget, GVariant *arguments, gpointer user_data)
 {
   const FfModalWindowClass *klass = FF_MODAL_WINDOW_GET_CLASS (widget);
 
-  if (klass->back_out == NULL || !klass->back_out (FF_MODAL_WINDOW (widget)))
+  if (klass->cancel_operation == NULL || !klass->cancel_operation (FF_MODAL_WINDOW (widget)))
     gtk_window_close (GTK_WINDOW (widget));
   return GDK_EVENT_STOP;
 }

@@ -14,5 +14,5 @@ struct _FfModalWindowClass
 
   /* Optional. Called first on Escape, to cancel an operation in progress. If it returns TRUE,
    * the window stays open. */
-  gboolean (*back_out) (FfModalWindow *self);
+  gboolean (*cancel_operation) (FfModalWindow *self);
 };

@@ -204,7 +204,7 @@ ff_page_set_canvas (FfPage *self, FfCanvas *canvas)
   g_return_if_fail (FF_IS_PAGE (self));
 
   get_private (self)->canvas = canvas;
-  ff_canvas_catch_keys (canvas, GTK_WIDGET (self));
+  ff_canvas_forward_keys_from (canvas, GTK_WIDGET (self));
 }
 
 void

@@ -140,7 +140,7 @@ ff_prompt_init (FfPrompt *self)
 }
 
 void
-ff_prompt_pop_up (FfPrompt *self)
+ff_prompt_popup (FfPrompt *self)
 {
   g_return_if_fail (FF_IS_PROMPT (self));
 

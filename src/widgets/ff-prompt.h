@@ -21,4 +21,4 @@
 #define FF_TYPE_PROMPT (ff_prompt_get_type ())
 G_DECLARE_FINAL_TYPE (FfPrompt, ff_prompt, FF, PROMPT, AdwBin)
 
-void ff_prompt_pop_up (FfPrompt *self);
+void ff_prompt_popup (FfPrompt *self);

@@ -263,7 +263,8 @@ prepare_backgrounds (GSettings *settings)
   ff_file_write (image, png, NULL);
   g_settings_set_string (settings, "picture-file", uri);
   ff_background_write_corners (settings, AREA);
-  g_settings_set_string (settings, "tile-address", ff_test_server_new ((FfManners){ 0 })->pattern);
+  g_settings_set_string (settings, "tile-address",
+                         ff_test_server_new ((FfTestServerConfig){ 0 })->pattern);
   g_settings_set_string (settings, "background", "picture");
 }
 

@@ -253,7 +253,7 @@ test_tiffs_of_any_usual_kind_are_read (void)
       const guint32 *pixels;
       FfImage image;
 
-      g_assert_true (ff_image_decode (&image, tiff, FF_BACKGROUND_IMAGE_MOST_PIXELS, NULL, NULL));
+      g_assert_true (ff_image_decode (&image, tiff, FF_BACKGROUND_IMAGE_MAX_PIXELS, NULL, NULL));
       g_assert_true (image.width == TIFF_SIDE && image.height == TIFF_SIDE);
       pixels = (const guint32 *) cairo_image_surface_get_data (image.surface);
       g_assert_cmphex (pixels[0] & 0xfff0f0f0, ==, 0xfff00000);

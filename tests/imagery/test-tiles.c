@@ -30,7 +30,7 @@ load_view (const FfTestServer *server, FfView view)
 {
   FfTiles *tiles = ff_tiles_new (server->pattern);
 
-  ff_tiles_want (tiles, ff_street_map_list (&view, LAST_ZOOM));
+  ff_tiles_set_visible (tiles, ff_street_map_list (&view, LAST_ZOOM));
   wait_until_idle (tiles);
   return tiles;
 }
@@ -84,7 +84,7 @@ test_a_known_position_is_on_the_right_pixel_of_the_right_tile (void)
     { { -16.8, -179.9995 }, { 15, 0, 17935 }, { 11.7, 145.5 } },
     { { 40.6892, -74.0445 }, { 1, 0, 0 }, { 150.7, 192.5 } },
   };
-  const FfTestServer *server = ff_test_server_new ((FfManners){ 0 });
+  const FfTestServer *server = ff_test_server_new ((FfTestServerConfig){ 0 });
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     for (int variant = 0; variant < 6; variant++)
@@ -108,14 +108,14 @@ test_a_known_position_is_on_the_right_pixel_of_the_right_tile (void)
 static void
 test_visible_tiles_are_requested_once_with_a_user_agent (void)
 {
-  const FfTestServer *server = ff_test_server_new ((FfManners){ 0 });
+  const FfTestServer *server = ff_test_server_new ((FfTestServerConfig){ 0 });
   g_autoptr (FfTiles) first = load_view (server, USUAL_VIEW),
                       later = load_view (server, USUAL_VIEW);
 
   g_assert_true (shows (first, USUAL_VIEW, 10) && shows (later, USUAL_VIEW, 10));
   g_assert_cmpint (server->n_requests, ==, N_IN_VIEW);
   g_assert_cmpint (server->n_without_user_agent, ==, 0);
-  g_assert_cmpint (ff_tiles_get_trouble (later), ==, FF_TILE_FRESH);
+  g_assert_cmpint (ff_tiles_get_status (later), ==, FF_TILE_OK);
 }
 
 static void
@@ -138,7 +138,8 @@ test_the_cache_honours_the_headers (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      const FfTestServer *server = ff_test_server_new ((FfManners){ .headers = cases[i].headers });
+      const FfTestServer *server =
+          ff_test_server_new ((FfTestServerConfig){ .headers = cases[i].headers });
       g_autoptr (FfTiles) first = load_view (server, USUAL_VIEW),
                           later = load_view (server, USUAL_VIEW);
 
@@ -151,31 +152,32 @@ test_the_cache_honours_the_headers (void)
 static void
 test_slow_requests_are_limited_have_fallbacks_and_are_cancelled (void)
 {
-  const FfTestServer *server = ff_test_server_new ((FfManners){ FF_SERVE_NEVER, .first_zoom = 11 });
+  const FfTestServer *server =
+      ff_test_server_new ((FfTestServerConfig){ FF_SERVE_NEVER, .first_zoom = 11 });
   g_autoptr (FfTiles) tiles = load_view (server, USUAL_VIEW);
   const FfView closer = view_at (12, 0.25), elsewhere = view_at (10, 0.5);
 
-  ff_tiles_want (tiles, ff_street_map_list (&closer, LAST_ZOOM));
+  ff_tiles_set_visible (tiles, ff_street_map_list (&closer, LAST_ZOOM));
   wait_for_count (&server->n_requests, N_IN_VIEW + FF_TILE_CONNECTIONS);
   g_assert_true (shows (tiles, closer, 10));
   g_assert_cmpint (server->max_open, <=, FF_TILE_CONNECTIONS);
 
-  ff_tiles_want (tiles, ff_street_map_list (&elsewhere, LAST_ZOOM));
+  ff_tiles_set_visible (tiles, ff_street_map_list (&elsewhere, LAST_ZOOM));
   wait_for_count (&server->n_hung_up, FF_TILE_CONNECTIONS);
   wait_until_idle (tiles);
   g_assert_true (shows (tiles, elsewhere, 10));
   g_assert_cmpint (server->n_requests, ==, 2 * N_IN_VIEW + FF_TILE_CONNECTIONS);
-  g_assert_cmpint (ff_tiles_get_trouble (tiles), ==, FF_TILE_FRESH);
+  g_assert_cmpint (ff_tiles_get_status (tiles), ==, FF_TILE_OK);
 }
 
 static void
 test_dropping_the_tiles_hangs_up (void)
 {
-  const FfTestServer *server = ff_test_server_new ((FfManners){ FF_SERVE_NEVER });
+  const FfTestServer *server = ff_test_server_new ((FfTestServerConfig){ FF_SERVE_NEVER });
   FfTiles *tiles = ff_tiles_new (server->pattern);
   const FfView view = USUAL_VIEW;
 
-  ff_tiles_want (tiles, ff_street_map_list (&view, LAST_ZOOM));
+  ff_tiles_set_visible (tiles, ff_street_map_list (&view, LAST_ZOOM));
   wait_for_count (&server->n_requests, FF_TILE_CONNECTIONS);
   g_assert_finalize_object (tiles);
   wait_for_count (&server->n_hung_up, FF_TILE_CONNECTIONS);
@@ -184,21 +186,21 @@ test_dropping_the_tiles_hangs_up (void)
 static void
 test_past_the_last_zoom_a_coarser_tile_shows (void)
 {
-  const FfTestServer *known = ff_test_server_new ((FfManners){ 0 });
-  const FfTestServer *unknown = ff_test_server_new ((FfManners){ .last_zoom = 7 });
+  const FfTestServer *known = ff_test_server_new ((FfTestServerConfig){ 0 });
+  const FfTestServer *unknown = ff_test_server_new ((FfTestServerConfig){ .last_zoom = 7 });
   g_autoptr (FfTiles) enlarged = load_view (known, view_at (23, 0.25)),
                       found = load_view (unknown, USUAL_VIEW);
 
   g_assert_true (shows (enlarged, view_at (23, 0.25), LAST_ZOOM));
   g_assert_cmpint (known->n_requests, ==, N_IN_VIEW);
   g_assert_true (shows (found, USUAL_VIEW, 7));
-  g_assert_cmpint (ff_tiles_get_trouble (found), ==, FF_TILE_FRESH);
+  g_assert_cmpint (ff_tiles_get_status (found), ==, FF_TILE_OK);
 }
 
 static void
 test_a_bad_answer_is_neither_shown_nor_kept_nor_asked_for_again (void)
 {
-  static const FfManners cases[] = {
+  static const FfTestServerConfig cases[] = {
     { FF_SERVE_TRUNCATED },    { FF_SERVE_HALF_A_PICTURE }, { FF_SERVE_ENDLESS },
     { FF_SERVE_HUGE_PICTURE }, { FF_SERVE_A_WEB_PAGE },     { .status = 500 },
     { .status = 304 },
@@ -210,10 +212,10 @@ test_a_bad_answer_is_neither_shown_nor_kept_nor_asked_for_again (void)
       g_autoptr (FfTiles) tiles = load_view (server, USUAL_VIEW), later = NULL;
 
       g_assert_cmpuint (get_pixel (tiles, USUAL_VIEW, (FfPoint){ 200, 200 }), ==, 0);
-      g_assert_cmpint (ff_tiles_get_trouble (tiles), ==, FF_TILE_BROKEN);
+      g_assert_cmpint (ff_tiles_get_status (tiles), ==, FF_TILE_BROKEN);
       g_assert_cmpint (server->n_requests, ==, N_IN_VIEW);
 
-      ff_test_server_set_manners (server, (FfManners){ 0 });
+      ff_test_server_set_config (server, (FfTestServerConfig){ 0 });
       later = load_view (server, USUAL_VIEW);
       g_assert_true (shows (later, USUAL_VIEW, 10));
       g_assert_cmpint (server->n_revalidated, ==, 0);
@@ -225,16 +227,16 @@ test_it_backs_off_wherever_the_view_goes (void)
 {
   for (int status = 429; status <= 503; status += 503 - 429)
     {
-      const FfTestServer *server =
-          ff_test_server_new ((FfManners){ .status = status, .headers = "Retry-After: 3600\r\n" });
+      const FfTestServer *server = ff_test_server_new (
+          (FfTestServerConfig){ .status = status, .headers = "Retry-After: 3600\r\n" });
       g_autoptr (FfTiles) tiles = load_view (server, USUAL_VIEW);
       const FfView elsewhere = view_at (10, 0.5);
 
-      ff_tiles_want (tiles, ff_street_map_list (&elsewhere, LAST_ZOOM));
+      ff_tiles_set_visible (tiles, ff_street_map_list (&elsewhere, LAST_ZOOM));
       while (g_main_context_iteration (NULL, FALSE) || ff_tiles_is_busy (tiles))
         continue;
       g_assert_cmpint (server->n_requests, <=, FF_TILE_CONNECTIONS);
-      g_assert_cmpint (ff_tiles_get_trouble (tiles), ==, FF_TILE_REFUSED);
+      g_assert_cmpint (ff_tiles_get_status (tiles), ==, FF_TILE_REFUSED);
     }
 }
 
@@ -242,23 +244,23 @@ static void
 test_a_blocked_tile_is_a_refusal_and_replaces_nothing (void)
 {
   FfTestServer *server =
-      ff_test_server_new ((FfManners){ .headers = "Cache-Control: max-age=0\r\n" });
+      ff_test_server_new ((FfTestServerConfig){ .headers = "Cache-Control: max-age=0\r\n" });
   g_autoptr (FfTiles) before = load_view (server, USUAL_VIEW), blocked = NULL, unseen = NULL,
                       after = NULL;
   const FfView elsewhere = view_at (10, 0.5);
 
   g_assert_true (shows (before, USUAL_VIEW, 10));
-  ff_test_server_set_manners (
-      server,
-      (FfManners){ .status = 200, .headers = "x-blocked: Access denied\r\nRetry-After: 3600\r\n" });
+  ff_test_server_set_config (
+      server, (FfTestServerConfig){
+                  .status = 200, .headers = "x-blocked: Access denied\r\nRetry-After: 3600\r\n" });
   blocked = load_view (server, USUAL_VIEW);
   unseen = load_view (server, elsewhere);
-  g_assert_cmpint (ff_tiles_get_trouble (blocked), ==, FF_TILE_REFUSED);
+  g_assert_cmpint (ff_tiles_get_status (blocked), ==, FF_TILE_REFUSED);
   g_assert_true (shows (blocked, USUAL_VIEW, 10));
   g_assert_cmpuint (get_pixel (unseen, elsewhere, (FfPoint){ 200, 200 }), ==, 0);
 
   /* Had the answer been stored, it would be fresh for a week, and nothing would be asked. */
-  ff_test_server_set_manners (server, (FfManners){ 0 });
+  ff_test_server_set_config (server, (FfTestServerConfig){ 0 });
   g_atomic_int_set (&server->n_revalidated, 0);
   after = load_view (server, USUAL_VIEW);
   g_assert_true (shows (after, USUAL_VIEW, 10));
@@ -268,11 +270,11 @@ test_a_blocked_tile_is_a_refusal_and_replaces_nothing (void)
 static void
 test_it_retries_after_the_backoff (void)
 {
-  FfTestServer *server = ff_test_server_new ((FfManners){ .status = 503 });
+  FfTestServer *server = ff_test_server_new ((FfTestServerConfig){ .status = 503 });
   g_autoptr (FfTiles) tiles = load_view (server, USUAL_VIEW);
 
-  ff_test_server_set_manners (server, (FfManners){ 0 });
-  while (ff_tiles_get_trouble (tiles) != FF_TILE_FRESH)
+  ff_test_server_set_config (server, (FfTestServerConfig){ 0 });
+  while (ff_tiles_get_status (tiles) != FF_TILE_OK)
     g_main_context_iteration (NULL, TRUE);
   wait_until_idle (tiles);
   g_assert_true (shows (tiles, USUAL_VIEW, 10));
@@ -282,7 +284,7 @@ static void
 test_offline_even_stale_and_coarser_tiles_show (void)
 {
   FfTestServer *server =
-      ff_test_server_new ((FfManners){ .headers = "Cache-Control: max-age=0\r\n" });
+      ff_test_server_new ((FfTestServerConfig){ .headers = "Cache-Control: max-age=0\r\n" });
   g_autoptr (FfTiles) online = load_view (server, USUAL_VIEW), same = NULL, closer = NULL,
                       other = NULL;
 
@@ -293,7 +295,7 @@ test_offline_even_stale_and_coarser_tiles_show (void)
   other = load_view (server, view_at (10, 0.5));
   g_assert_true (shows (same, USUAL_VIEW, 10) && shows (closer, view_at (13, 0.25), 10));
   g_assert_cmpuint (get_pixel (other, view_at (10, 0.5), (FfPoint){ 200, 200 }), ==, 0);
-  g_assert_cmpint (ff_tiles_get_trouble (other), ==, FF_TILE_UNREACHABLE);
+  g_assert_cmpint (ff_tiles_get_status (other), ==, FF_TILE_UNREACHABLE);
 }
 
 static gboolean
@@ -335,7 +337,7 @@ test_addresses (void)
   static const char *const wrong[] = { "", "https://a.example/{z}/{x}.png", "file:///{z}/{x}/{y}",
                                        "a.example/{z}/{x}/{y}", "http:///{z}/{x}/{y}" };
   g_autofree char *address =
-      ff_tile_get_address ((FfTile){ 3, 4, 5 }, "https://{s}.example/{y}-{x}?z={z}");
+      ff_tile_get_url ((FfTile){ 3, 4, 5 }, "https://{s}.example/{y}-{x}?z={z}");
   g_autofree char *host = ff_tile_get_host ("https://{s}.example/{y}-{x}?z={z}");
 
   g_assert_cmpstr (address, ==, "https://a.example/5-4?z=3");

@@ -83,10 +83,10 @@ test_a_burst_of_one_effect_is_no_louder_than_one (void)
   g_autoptr (FfMixer) mixer = ff_mixer_new ();
   double meal;
 
-  ff_mixer_add_effect (mixer, FF_EFFECT_MEAL, 0);
+  ff_mixer_add_effect (mixer, FF_EFFECT_EAT, 0);
   meal = measure (mixer, 1).peak;
   for (int i = 0; i < 1000; i++)
-    ff_mixer_add_effect (mixer, FF_EFFECT_MEAL, 0);
+    ff_mixer_add_effect (mixer, FF_EFFECT_EAT, 0);
   g_assert_cmpfloat_with_epsilon (measure (mixer, 1).peak, meal, 1e-4);
 }
 

@@ -64,7 +64,7 @@ read_request (FfTestServer *self, GIOStream *connection, FfTile *tile, gboolean 
 }
 
 static GBytes *
-make_body (FfServing serving, FfTile tile)
+make_body (FfServeMode serving, FfTile tile)
 {
   const int side = serving == FF_SERVE_HUGE_PICTURE ? 1100 : FF_TILE_SIDE;
   g_autoptr (GBytes) png = ff_test_make_png (side, side, ff_test_get_blue (tile));
@@ -76,7 +76,7 @@ make_body (FfServing serving, FfTile tile)
 }
 
 static void
-answer (GOutputStream *output, FfManners config, FfTile tile)
+answer (GOutputStream *output, FfTestServerConfig config, FfTile tile)
 {
   static const char zeros[1 << 16];
   g_autoptr (GBytes) body = make_body (config.serving, tile);
@@ -99,14 +99,14 @@ static gboolean
 serve (GSocketService *service, GIOStream *connection, GObject *source, FfTestServer *self)
 {
   gboolean has_tag;
-  FfManners config;
+  FfTestServerConfig config;
   FfTile tile;
 
   if (!read_request (self, connection, &tile, &has_tag))
     return TRUE;
 
   g_mutex_lock (&self->lock);
-  config = tile.zoom >= self->config.first_zoom ? self->config : (FfManners){ 0 };
+  config = tile.zoom >= self->config.first_zoom ? self->config : (FfTestServerConfig){ 0 };
   self->max_open = MAX (self->max_open, g_atomic_int_get (&self->n_open) + 1);
   g_atomic_int_inc (&self->n_open);
   g_mutex_unlock (&self->lock);
@@ -130,7 +130,7 @@ serve (GSocketService *service, GIOStream *connection, GObject *source, FfTestSe
 }
 
 FfTestServer *
-ff_test_server_new (FfManners config)
+ff_test_server_new (FfTestServerConfig config)
 {
   static GSList *servers;
   g_autoptr (GSocketAddress) loopback = g_inet_socket_address_new_from_string ("127.0.0.1", 0);
@@ -153,7 +153,7 @@ ff_test_server_new (FfManners config)
 }
 
 void
-ff_test_server_set_manners (FfTestServer *self, FfManners config)
+ff_test_server_set_config (FfTestServer *self, FfTestServerConfig config)
 {
   g_mutex_lock (&self->lock);
   self->config = config;

@@ -15,16 +15,16 @@ typedef enum
   FF_SERVE_ENDLESS,
   FF_SERVE_HUGE_PICTURE,
   FF_SERVE_A_WEB_PAGE,
-} FfServing;
+} FfServeMode;
 
 typedef struct
 {
-  FfServing serving;
+  FfServeMode serving;
   int status;          /* or 0 for 200, and 304 if the client has the tag */
   const char *headers; /* may be NULL */
   int last_zoom;       /* or 0 for no limit */
   int first_zoom;      /* the first zoom level to which the mode applies */
-} FfManners;
+} FfTestServerConfig;
 
 typedef struct
 {
@@ -35,12 +35,12 @@ typedef struct
 
   GSocketService *service;
   GMutex lock;
-  FfManners config;
+  FfTestServerConfig config;
 } FfTestServer;
 
 /* It is never freed, since its threads may outlast a test. */
-FfTestServer *ff_test_server_new (FfManners config);
-void ff_test_server_set_manners (FfTestServer *self, FfManners config);
+FfTestServer *ff_test_server_new (FfTestServerConfig config);
+void ff_test_server_set_config (FfTestServer *self, FfTestServerConfig config);
 void ff_test_server_stop (FfTestServer *self);
 
 /* A picture in which red is a pixel's x and green its y, both wrapping at 256. */

@@ -253,7 +253,7 @@ count_step (FfGridsSearch *self)
 {
   self->budget->steps_taken++;
   if (self->may_give_up && self->n_steps++ % STEPS_PER_BUDGET_CHECK == 0)
-    self->has_given_up = ff_budget_read (self->budget) >= 1;
+    self->has_given_up = ff_budget_get_spent (self->budget) >= 1;
 }
 
 /* A fail-soft null-window search for whether the mover can gain @beta. A result of at least

@@ -154,7 +154,7 @@ search_best_move (VisibleState *view, guint depth, FfBudget *budget)
   Shortlist list = { .capacity = BREADTHS[depth] };
 
   list_moves (&view->evaluator, &list, budget);
-  for (int i = 0; i < list.length && (i == 0 || ff_budget_read (budget) < 1); i++)
+  for (int i = 0; i < list.length && (i == 0 || ff_budget_get_spent (budget) < 1); i++)
     {
       Candidate move = list.best[i];
       VisibleState after = *view;

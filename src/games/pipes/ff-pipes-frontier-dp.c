@@ -161,7 +161,7 @@ decide_cell (FfPipesFrontierDp *self, int index, const GArray *states)
 
   for (guint i = 0; i < states->len; i++)
     {
-      if (i % STEPS_PER_BUDGET_CHECK == 0 && ff_budget_read (&self->budget) >= 1)
+      if (i % STEPS_PER_BUDGET_CHECK == 0 && ff_budget_get_spent (&self->budget) >= 1)
         return g_array_set_size (next.states, 0);
 
       add_successors (self, index, &g_array_index (states, State, i), i, &next);
@@ -229,7 +229,7 @@ ff_pipes_frontier_dp_run (FfPipesFrontierDp *self, guint width)
 
       states = decide_cell (self, index, before);
       if (states->len == 0)
-        return is_complete && ff_budget_read (&self->budget) < 1;
+        return is_complete && ff_budget_get_spent (&self->budget) < 1;
       if (states->len > width)
         {
           g_array_sort (states, compare_states);

@@ -128,14 +128,14 @@ static void
 expand_layer (Beam *self, int n_balls)
 {
   const FfSamePass *pass = self->pass;
-  const double now = ff_budget_read (pass->budget);
+  const double now = ff_budget_get_spent (pass->budget);
   const double deadline = now + (pass->deadline - now) / MAX (n_balls - QUICK_LAYERS, 3);
   g_autofree Slot *heap = g_steal_pointer (&self->layers[n_balls]);
   gsize length = make_heap (heap, self->n_slots);
 
   for (int i = 0; i < pass->width && length > 0; i++)
     {
-      if (i % NODES_PER_BUDGET_CHECK == 1 && ff_budget_read (pass->budget) >= deadline)
+      if (i % NODES_PER_BUDGET_CHECK == 1 && ff_budget_get_spent (pass->budget) >= deadline)
         break;
 
       add_node (self, heap[0], n_balls);

@@ -91,7 +91,7 @@ run_pass (Worker *self, const FfMove *moves, guint n_moves, double deadline)
   for (guint i = 0; i < n_moves; i++)
     ff_same_remove (&from, moves[i].cells[0], NULL);
 
-  pass.width = choose_width (self, &from, MAX (deadline - ff_budget_read (&self->budget), 0));
+  pass.width = choose_width (self, &from, MAX (deadline - ff_budget_get_spent (&self->budget), 0));
   line = ff_same_beam_search (&from, &pass);
   g_array_prepend_vals (line->moves, moves, n_moves);
   return line;
@@ -100,10 +100,10 @@ run_pass (Worker *self, const FfMove *moves, guint n_moves, double deadline)
 static FfSolution *
 run_round (Worker *self)
 {
-  const double start = ff_budget_read (&self->budget);
+  const double start = ff_budget_get_spent (&self->budget);
   FfSolution *best = run_pass (self, NULL, 0, start + (1 - start) * PASSES[0].deadline);
 
-  for (guint i = 1; i < G_N_ELEMENTS (PASSES) && ff_budget_read (&self->budget) < 1; i++)
+  for (guint i = 1; i < G_N_ELEMENTS (PASSES) && ff_budget_get_spent (&self->budget) < 1; i++)
     keep_better (&best, run_pass (self, (const FfMove *) best->moves->data,
                                   (guint) (best->moves->len * PASSES[i].kept),
                                   start + (1 - start) * PASSES[i].deadline));
@@ -119,7 +119,7 @@ search_in_thread (int index, gpointer data)
 
   do
     n_failed = keep_better (&search->results[index], run_round (&self)) ? 0 : n_failed + 1;
-  while (n_failed < MAX_FAILED_ROUNDS && ff_budget_read (&self.budget) < LAST_START);
+  while (n_failed < MAX_FAILED_ROUNDS && ff_budget_get_spent (&self.budget) < LAST_START);
 }
 
 FfSolution *

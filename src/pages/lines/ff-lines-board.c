@@ -237,7 +237,7 @@ draw_tiles (FfLinesBoard *self, const FfDrawContext *context)
       if (is_goal || ff_cell_equal (cell, self->selected))
         color = ff_color_mix (color, ff_ball_get_color (get_ball (self, self->selected)), 0.38);
       else if (is_target)
-        color = ff_palette_aim_at (&context->palette, color);
+        color = ff_palette_highlight (&context->palette, color);
 
       if (is_blocked (self, cell))
         draw_blocked (context, cell);

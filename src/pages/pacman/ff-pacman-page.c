@@ -300,13 +300,13 @@ on_swap_axes (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 static void
 on_go_to (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  ff_prompt_pop_up (FF_PACMAN_PAGE (self)->go_to);
+  ff_prompt_popup (FF_PACMAN_PAGE (self)->go_to);
 }
 
 static void
 on_scatter (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  ff_prompt_pop_up (FF_PACMAN_PAGE (self)->scatter);
+  ff_prompt_popup (FF_PACMAN_PAGE (self)->scatter);
 }
 
 static gboolean
@@ -453,7 +453,7 @@ on_game_replaced (FfPacmanPage *self)
   ff_info_bar_show_warnings (self->warnings, FF_GAME (game));
   if (ff_pacman_game_get_axes_in_doubt (game) &&
       ff_scene_can_swap_axes (ff_pacman_game_get_scene (game)))
-    ff_info_bar_offer (self->warnings, _ ("Swap"), "pacman.swap-axes");
+    ff_info_bar_add_button (self->warnings, _ ("Swap"), "pacman.swap-axes");
   ff_map_show_all (self->map);
 }
 

@@ -32,7 +32,7 @@ on_stalled (gpointer data)
 
   self->stall_timer = 0;
   self->is_running = FALSE;
-  ff_sound_want_music (FALSE);
+  ff_sound_set_music_wanted (FALSE);
 }
 
 static void
@@ -49,9 +49,9 @@ update_sounds (RunSounds *self)
     self->stall_timer = g_timeout_add_once (STALL_MS, on_stalled, self);
 
   if (self->is_running != was_running)
-    ff_sound_want_music (self->is_running);
+    ff_sound_set_music_wanted (self->is_running);
   if (was_running && self->n_meals > n_earlier)
-    ff_sound_play (FF_EFFECT_MEAL, 0);
+    ff_sound_play (FF_EFFECT_EAT, 0);
   if (was_running && ff_playback_has_ended (self->playback))
     ff_sound_play (FF_EFFECT_WIN, 0);
 }

@@ -80,8 +80,8 @@ draw_flange (cairo_t *cr, int side)
 {
   cairo_save (cr);
   cairo_rotate (cr, side * QUARTER);
-  ff_paint_corners (cr, (FfRect){ 0.41, -0.235, 0.09, 0.47 },
-                    (double[]){ 0.04, 0.015, 0.015, 0.04 });
+  ff_paint_rounded_corners (cr, (FfRect){ 0.41, -0.235, 0.09, 0.47 },
+                            (double[]){ 0.04, 0.015, 0.015, 0.04 });
   ff_paint_set_color (cr, METAL.outline, 1);
   cairo_fill (cr);
   ff_paint_rounded (cr, (FfRect){ 0.428, -0.215, 0.06, 0.43 }, 0.02);

@@ -209,7 +209,7 @@ draw_highlight (FfSameBoard *self, const FfDrawContext *context, double rim, FfC
           ff_draw_context_snap_rect (context, ff_cell_get_rect (cell, -rim / context->view->scale));
       if (round_corners (self, cell, HIGHLIGHT_ROUNDING * context->view->scale + rim, radii))
         {
-          ff_paint_corners (context->cr, rect, radii);
+          ff_paint_rounded_corners (context->cr, rect, radii);
           cairo_fill (context->cr);
         }
       else

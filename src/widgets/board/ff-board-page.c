@@ -330,7 +330,7 @@ static void
 on_choose_deal (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   show_deal (self);
-  ff_prompt_pop_up (get_private (self)->deal_button);
+  ff_prompt_popup (get_private (self)->deal_button);
 }
 
 /* The scores */
@@ -612,7 +612,7 @@ ff_board_page_init (FfBoardPage *self)
                                    G_N_ELEMENTS (actions), self);
   gtk_widget_init_template (GTK_WIDGET (self));
   ff_keys_add (self, N_ ("Board Games"), FF_KEYS_WHILE_SHOWN, keys);
-  ff_keys_catch_escape (GTK_WIDGET (self), on_escape);
+  ff_keys_capture_escape (GTK_WIDGET (self), on_escape);
   ff_key_guard_add (GTK_WIDGET (self), priv->panel);
 
   priv->app_settings = ff_settings_new (NULL);

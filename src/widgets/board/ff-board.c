@@ -146,7 +146,7 @@ show_whole_board (FfBoard *self)
   ff_board_get_content (FF_CANVAS (self), &content);
   ff_canvas_set_limits (FF_CANVAS (self),
                         (FfViewLimits){ MIN_CELL_PIXELS, MAX_CELL_PIXELS, content });
-  ff_canvas_show (FF_CANVAS (self), content);
+  ff_canvas_fit_to (FF_CANVAS (self), content);
 }
 
 static void
@@ -186,7 +186,7 @@ on_game_changed (FfBoard *self)
     {
       ff_animation_rewind (priv->move_animation, klass->prepare_animation (self, &transition));
       ff_score_popups_clear (priv->score_popups);
-      ff_sound_cut_short ();
+      ff_sound_cancel_pending ();
     }
   else
     {
@@ -293,7 +293,7 @@ ff_board_play (FfBoard *self, FfMove move)
                                : ff_rules_check_move (ff_board_game_get_rules (priv->game),
                                                       ff_board_get_position (self), move);
   ff_animation_play (priv->shake, SHAKE_SECONDS);
-  ff_sound_play (FF_EFFECT_REFUSAL, 0);
+  ff_sound_play (FF_EFFECT_INVALID_MOVE, 0);
   update_status (self);
 }
 
@@ -348,7 +348,7 @@ follow_pointer (FfBoard *self)
   FfPoint pointer;
   gboolean is_here = ff_canvas_get_pointer (FF_CANVAS (self), &pointer);
   FfCell cell = is_here ? get_cell_at (self, pointer) : FF_NO_CELL;
-  gboolean has_moved = ff_canvas_is_hand_moving (FF_CANVAS (self));
+  gboolean has_moved = ff_canvas_is_user_motion (FF_CANVAS (self));
 
   if (!priv->using_keys || (has_moved && !ff_cell_equal (cell, FF_NO_CELL)))
     set_target (self, cell, FALSE);

@@ -68,7 +68,7 @@ on_animation_frame (double fraction, gpointer user_data)
   FfCanvas *self = user_data;
   FfCanvasPrivate *priv = get_private (self);
 
-  priv->view = ff_view_between (&priv->origin, &priv->target, fraction);
+  priv->view = ff_view_interpolate (&priv->origin, &priv->target, fraction);
   gtk_widget_queue_draw (GTK_WIDGET (self));
   g_signal_emit (self, moved_signal, 0);
 }
@@ -483,7 +483,7 @@ ff_canvas_get_pointer (FfCanvas *self, FfPoint *point)
 }
 
 gboolean
-ff_canvas_is_hand_moving (FfCanvas *self)
+ff_canvas_is_user_motion (FfCanvas *self)
 {
   g_return_val_if_fail (FF_IS_CANVAS (self), FALSE);
 
@@ -499,7 +499,7 @@ ff_canvas_get_modifiers (FfCanvas *self)
 }
 
 void
-ff_canvas_show (FfCanvas *self, FfRect content)
+ff_canvas_fit_to (FfCanvas *self, FfRect content)
 {
   g_return_if_fail (FF_IS_CANVAS (self));
 
@@ -509,7 +509,7 @@ ff_canvas_show (FfCanvas *self, FfRect content)
 }
 
 void
-ff_canvas_look_at (FfCanvas *self, FfPoint centre, double scale)
+ff_canvas_set_view (FfCanvas *self, FfPoint centre, double scale)
 {
   FfCanvasPrivate *priv = get_private (self);
 
@@ -580,7 +580,7 @@ on_unhandled_key (GtkEventControllerKey *controller,
 }
 
 void
-ff_canvas_catch_keys (FfCanvas *self, GtkWidget *ancestor)
+ff_canvas_forward_keys_from (FfCanvas *self, GtkWidget *ancestor)
 {
   GtkEventController *keys;
 

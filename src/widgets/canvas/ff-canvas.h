@@ -54,15 +54,15 @@ gboolean ff_canvas_get_pointer (FfCanvas *self, FfPoint *point);
 
 /* For handlers of "moved": whether the user moved the pointer, as opposed to the view or the
  * layout changing under it. */
-gboolean ff_canvas_is_hand_moving (FfCanvas *self);
+gboolean ff_canvas_is_user_motion (FfCanvas *self);
 
 /* Returns the modifier keys that were held when the last press began. */
 GdkModifierType ff_canvas_get_modifiers (FfCanvas *self);
 
 /* Fits @content without animation, and refits it on each resize until the user zooms or pans. */
-void ff_canvas_show (FfCanvas *self, FfRect content);
+void ff_canvas_fit_to (FfCanvas *self, FfRect content);
 
-void ff_canvas_look_at (FfCanvas *self, FfPoint centre, double scale);
+void ff_canvas_set_view (FfCanvas *self, FfPoint centre, double scale);
 void ff_canvas_zoom (FfCanvas *self, double factor, FfPoint anchor, gboolean animate);
 void ff_canvas_pan (FfCanvas *self, double dx, double dy, gboolean animate);
 
@@ -71,4 +71,4 @@ void ff_canvas_reveal (FfCanvas *self, FfPoint point);
 
 /* Forwards to the canvas the character keys that nothing else in @ancestor handles, so that its
  * shortcuts still work after a click on a slider or a list. */
-void ff_canvas_catch_keys (FfCanvas *self, GtkWidget *ancestor);
+void ff_canvas_forward_keys_from (FfCanvas *self, GtkWidget *ancestor);

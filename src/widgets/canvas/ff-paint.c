@@ -14,7 +14,7 @@ ff_paint_circle (cairo_t *cr, FfPoint centre, double radius)
 }
 
 void
-ff_paint_corners (cairo_t *cr, FfRect rect, const double radii[4])
+ff_paint_rounded_corners (cairo_t *cr, FfRect rect, const double radii[4])
 {
   double right = rect.x + rect.width, bottom = rect.y + rect.height;
 
@@ -29,7 +29,7 @@ ff_paint_corners (cairo_t *cr, FfRect rect, const double radii[4])
 void
 ff_paint_rounded (cairo_t *cr, FfRect rect, double radius)
 {
-  ff_paint_corners (cr, rect, (double[]){ radius, radius, radius, radius });
+  ff_paint_rounded_corners (cr, rect, (double[]){ radius, radius, radius, radius });
 }
 
 static void

@@ -13,7 +13,7 @@ void ff_paint_set_color (cairo_t *cr, FfColor color, double alpha);
 void ff_paint_circle (cairo_t *cr, FfPoint centre, double radius);
 
 /* Adds a rectangle to the path, with a radius for each corner, clockwise from the top left. */
-void ff_paint_corners (cairo_t *cr, FfRect rect, const double radii[4]);
+void ff_paint_rounded_corners (cairo_t *cr, FfRect rect, const double radii[4]);
 void ff_paint_rounded (cairo_t *cr, FfRect rect, double radius);
 
 /* Adds an arrowhead to the path, with its tip at the current point, pointing along @angle. */

@@ -46,7 +46,7 @@ ff_palette_get (void)
 }
 
 FfColor
-ff_palette_aim_at (const FfPalette *self, FfColor color)
+ff_palette_highlight (const FfPalette *self, FfColor color)
 {
   return ff_color_mix (color, self->ink, self->is_high_contrast ? 0.2 : 0.1);
 }

@@ -24,7 +24,7 @@ typedef struct
 FfPalette ff_palette_get (void);
 
 /* Returns @color as highlighted under the pointer or the keyboard cursor. */
-FfColor ff_palette_aim_at (const FfPalette *self, FfColor color);
+FfColor ff_palette_highlight (const FfPalette *self, FfColor color);
 
 /* Redraws @widget whenever the style changes. */
 void ff_palette_redraw_on_change (gpointer widget);

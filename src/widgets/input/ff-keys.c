@@ -86,7 +86,7 @@ ff_keys_add (gpointer widget, const char *title, FfKeysScope scope, const FfKey 
 }
 
 void
-ff_keys_catch_escape (GtkWidget *widget, GtkShortcutFunc func)
+ff_keys_capture_escape (GtkWidget *widget, GtkShortcutFunc func)
 {
   GtkEventController *controller = gtk_shortcut_controller_new ();
 

@@ -32,7 +32,7 @@ typedef struct
 void ff_keys_add (gpointer widget, const char *title, FfKeysScope scope, const FfKey *keys);
 
 /* Calls @func for Escape in the capture phase, before any descendant of @widget sees the key. */
-void ff_keys_catch_escape (GtkWidget *widget, GtkShortcutFunc func);
+void ff_keys_capture_escape (GtkWidget *widget, GtkShortcutFunc func);
 
 /* Appends the tables of @widget and then of its descendants, without copying them. A subclass's
  * tables come before those of its parent class. */

@@ -129,7 +129,7 @@ static void
 run_main_loop (Annealing *self, FfCoolingSchedule cooling)
 {
   FfBudget *budget = &self->context->budget;
-  const double spent_before = ff_budget_read (budget), first_step = budget->steps_taken;
+  const double spent_before = ff_budget_get_spent (budget), first_step = budget->steps_taken;
   double progress = spent_before < 1 ? 0 : 1;
 
   for (int n_sweeps = 1; progress < 1; n_sweeps++)
@@ -150,7 +150,7 @@ run_main_loop (Annealing *self, FfCoolingSchedule cooling)
           return;
         }
 
-      progress = (ff_budget_read (budget) - spent_before) / (1 - spent_before);
+      progress = (ff_budget_get_spent (budget) - spent_before) / (1 - spent_before);
       if (cooling.steps > 0)
         progress = MAX (progress, (budget->steps_taken - first_step) / cooling.steps);
     }

@@ -169,7 +169,7 @@ ff_best_plan (FfScene *scene,
     found (greedy, user_data);
 
   search.baselines.greedy = ff_plan_get_time (greedy);
-  if (search.baselines.greedy > 0 && ff_budget_read (&search.budget) < 1)
+  if (search.baselines.greedy > 0 && ff_budget_get_spent (&search.budget) < 1)
     search.problem = problem = ff_problem_new (greedy, &search.budget);
   return problem != NULL ? improve (&search) : g_steal_pointer (&greedy);
 }

@@ -102,8 +102,8 @@ run_restarts (const FfProblem *problem,
   const int enough_ties = MAX (MIN_TIES, problem->n_fruit / 2);
   int n_ties = 0;
 
-  for (int number = 1; n_ties < enough_ties && ff_budget_read (&context->budget) < RESTARTS_SHARE;
-       number++)
+  for (int number = 1;
+       n_ties < enough_ties && ff_budget_get_spent (&context->budget) < RESTARTS_SHARE; number++)
     {
       FfRoutingSolution *candidate = run_restart (problem, *best, number, steps, context);
       const double gain = 1 - candidate->time / (*best)->time;

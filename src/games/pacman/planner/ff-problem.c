@@ -76,7 +76,7 @@ find_neighbours (FfProblem *self, const FfBudget *budget)
   tree = ff_kd_tree_new (locations, self->n_nodes);
   for (int node = 0; node < self->n_nodes && self->n_neighbours > 0; node++)
     {
-      if (budget != NULL && ff_budget_read (budget) >= 1)
+      if (budget != NULL && ff_budget_get_spent (budget) >= 1)
         return FALSE;
       ff_kd_tree_list_neighbours (tree, node, &self->neighbours[(gsize) node * self->n_neighbours],
                                   self->n_neighbours);

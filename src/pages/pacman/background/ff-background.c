@@ -165,9 +165,9 @@ load_for_view (gpointer data)
       g_signal_connect_swapped (self->tiles, "changed", G_CALLBACK (emit_changed), self);
     }
   if (self->tiles != NULL)
-    ff_tiles_want (self->tiles, self->is_visible && get_tiles (self) != NULL
-                                    ? ff_street_map_list (&self->view, self->last_zoom)
-                                    : g_array_new (FALSE, FALSE, sizeof (FfTile)));
+    ff_tiles_set_visible (self->tiles, self->is_visible && get_tiles (self) != NULL
+                                           ? ff_street_map_list (&self->view, self->last_zoom)
+                                           : g_array_new (FALSE, FALSE, sizeof (FfTile)));
 }
 
 /* Loading is deferred, since the view also changes while GTK lays the window out. */
@@ -329,7 +329,7 @@ describe_tile_problem (FfBackground *self)
   if (self->host == NULL)
     return g_strdup (_ ("The tile server’s address is not valid."));
 
-  switch (get_tiles (self) != NULL ? ff_tiles_get_trouble (self->tiles) : FF_TILE_FRESH)
+  switch (get_tiles (self) != NULL ? ff_tiles_get_status (self->tiles) : FF_TILE_OK)
     {
     case FF_TILE_UNREACHABLE:
       return g_strdup (_ ("Offline. Only stored parts of the map show."));
@@ -337,7 +337,7 @@ describe_tile_problem (FfBackground *self)
       return g_strdup (_ ("The tile server is turning requests away for now."));
     case FF_TILE_BROKEN:
       return g_strdup (_ ("Parts of the map could not be loaded."));
-    case FF_TILE_ABSENT:
+    case FF_TILE_NOT_FOUND:
       return g_strdup (_ ("The tile server has no map of this place."));
     default:
       return NULL;

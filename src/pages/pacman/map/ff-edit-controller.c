@@ -499,8 +499,8 @@ ff_edit_controller_go_to (FfEditController *self, FfGpsLocation location)
   g_return_if_fail (FF_IS_EDIT_CONTROLLER (self));
 
   /* A view that is zoomed far out would not show where the marker really is. */
-  ff_canvas_look_at (self->map, ff_mercator_project (location),
-                     self->view->scale < STREET_SCALE / 16 ? STREET_SCALE : self->view->scale);
+  ff_canvas_set_view (self->map, ff_mercator_project (location),
+                      self->view->scale < STREET_SCALE / 16 ? STREET_SCALE : self->view->scale);
   ff_editor_set_tool (self->editor, FF_TOOL_SELECT);
   ff_editor_select (self->editor, NULL);
   ff_editor_set_marker (self->editor, location);

@@ -162,7 +162,7 @@ ff_map_init (FfMap *self)
   ff_bounds_add (&home, HOME[0]);
   ff_bounds_add (&home, HOME[1]);
   ff_canvas_set_limits (FF_CANVAS (self), LIMITS);
-  ff_canvas_show (FF_CANVAS (self), ff_projection_get_extent (&home));
+  ff_canvas_fit_to (FF_CANVAS (self), ff_projection_get_extent (&home));
 }
 
 void
@@ -210,7 +210,7 @@ ff_map_show_all (FfMap *self)
   g_return_if_fail (FF_IS_MAP (self) && self->controller != NULL);
 
   if (ff_map_get_content (FF_CANVAS (self), &content))
-    ff_canvas_show (FF_CANVAS (self), content);
+    ff_canvas_fit_to (FF_CANVAS (self), content);
 }
 
 void
@@ -232,5 +232,5 @@ ff_map_reveal_background (FfMap *self)
   middle = ff_projection_world_to_screen (
       view, (FfPoint){ extent.x + extent.width / 2, extent.y + extent.height / 2 });
   if (!ff_view_shows (view, middle, MIN (extent.width, extent.height) * view->scale / 2))
-    ff_canvas_show (FF_CANVAS (self), extent);
+    ff_canvas_fit_to (FF_CANVAS (self), extent);
 }

@@ -344,7 +344,7 @@ on_saved (GObject *source, GAsyncResult *result, gpointer user_data)
     {
       ff_info_bar_add (self->failures, _ ("Could Not Save"), error->message);
       if (g_error_matches (error, FF_LEVEL_FILE_ERROR, FF_LEVEL_FILE_ERROR_HOLDS_SET))
-        ff_info_bar_offer (self->failures, _ ("_Add to It"), "editor.add-to-destination");
+        ff_info_bar_add_button (self->failures, _ ("_Add to It"), "editor.add-to-destination");
       return;
     }
 
@@ -497,7 +497,7 @@ ff_level_editor_class_init (FfLevelEditorClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = ff_level_editor_dispose;
-  FF_MODAL_WINDOW_CLASS (klass)->back_out = ff_level_editor_back_out;
+  FF_MODAL_WINDOW_CLASS (klass)->cancel_operation = ff_level_editor_back_out;
   G_OBJECT_CLASS (klass)->finalize = ff_level_editor_finalize;
   GTK_WINDOW_CLASS (klass)->close_request = ff_level_editor_close_request;
 

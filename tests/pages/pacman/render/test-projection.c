@@ -85,7 +85,7 @@ test_zooming_holds_its_anchor (void)
 
   for (int step = 0; step <= 4; step++)
     {
-      FfView view = ff_view_between (&from, &to, step / 4.0);
+      FfView view = ff_view_interpolate (&from, &to, step / 4.0);
 
       g_assert_cmpfloat_with_epsilon (ff_view_to_screen (&view, world).x, anchor.x, 1e-3);
       g_assert_cmpfloat_with_epsilon (ff_view_to_screen (&view, world).y, anchor.y, 1e-3);
