@@ -109,7 +109,7 @@ find_free_name (GFile *file)
 }
 
 char *
-ff_storage_set_aside (GFile *file, const GError *cause, GError **error)
+ff_storage_rename_damaged (GFile *file, const GError *cause, GError **error)
 {
   g_autoptr (GFile) renamed = find_free_name (file);
   g_autofree char *path = g_file_get_parse_name (renamed);

@@ -30,7 +30,7 @@ FfStorageLock ff_storage_try_lock (GFile *file, gboolean *is_busy);
 gboolean ff_storage_is_missing (const GError *error);
 
 /* Moves a damaged file to a name that is not in use, and returns what to tell the user. */
-char *ff_storage_set_aside (GFile *file, const GError *cause, GError **error);
+char *ff_storage_rename_damaged (GFile *file, const GError *cause, GError **error);
 
 /* Like g_task_run_in_thread(), but on the storage thread, in the order of the calls. */
 void ff_storage_run (GTask *task, GTaskThreadFunc func);

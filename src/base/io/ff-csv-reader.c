@@ -48,7 +48,7 @@ on_field (void *data, size_t length, void *user_data)
   if (self->problem != PROBLEM_NONE)
     return;
 
-  ff_csv_unguard (field);
+  ff_csv_unescape_formulas (field);
   if (strlen (field) > FF_CSV_MAX_FIELD_BYTES)
     self->problem = PROBLEM_LONG_FIELD;
   else if (self->column >= MAX_COLUMNS)
@@ -244,7 +244,7 @@ ff_csv_row_get (const FfCsvRow *row, guint column)
 }
 
 const FfCsvRow *
-ff_csv_reader_glance (FfCsvReader *self)
+ff_csv_reader_next_lenient (FfCsvReader *self)
 {
   parse_row (self);
   return get_row (self);

@@ -32,7 +32,7 @@ gboolean ff_csv_reader_next (FfCsvReader *self, const FfCsvRow **row, GError **e
 
 /* Gives as much of the next row as can be read, even if it is blank or malformed. After a malformed
  * one, the reader may only be freed. */
-const FfCsvRow *ff_csv_reader_glance (FfCsvReader *self);
+const FfCsvRow *ff_csv_reader_next_lenient (FfCsvReader *self);
 
 /* Where the next row begins. */
 FfCsvStart ff_csv_reader_tell (const FfCsvReader *self);

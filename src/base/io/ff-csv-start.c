@@ -58,7 +58,7 @@ static gboolean
 line_passes (Search *search, FfCsvStart start)
 {
   g_autoptr (FfCsvReader) reader = ff_csv_reader_new (search->source, start, NULL);
-  const FfCsvRow *row = ff_csv_reader_glance (reader);
+  const FfCsvRow *row = ff_csv_reader_next_lenient (reader);
 
   search->n_bytes_tried += ff_csv_reader_tell (reader).offset - start.offset;
   return search->test (row);

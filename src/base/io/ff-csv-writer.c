@@ -43,7 +43,7 @@ escape_formulas (const char *text)
 }
 
 void
-ff_csv_unguard (char *field)
+ff_csv_unescape_formulas (char *field)
 {
   for (char *part = field; *part != '\0'; part += measure_part (part))
     if (*part == *ESCAPE && needs_escape (part))

@@ -13,4 +13,4 @@ void ff_csv_add_fixed (GString *csv, double value, guint decimals);
 void ff_csv_end_row (GString *csv);
 
 /* Turns a field back into the text that ff_csv_add_text() was given, in place. */
-void ff_csv_unguard (char *field);
+void ff_csv_unescape_formulas (char *field);

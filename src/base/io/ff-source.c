@@ -239,7 +239,7 @@ ff_source_warn (FfSource *self, guint line, const char *format, ...)
 }
 
 GBytes *
-ff_source_pack (GString *text, int max_mib, GError **error)
+ff_source_to_bytes (GString *text, int max_mib, GError **error)
 {
   g_autoptr (GBytes) bytes = g_string_free_to_bytes (text);
 

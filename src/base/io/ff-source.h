@@ -52,6 +52,6 @@ void ff_source_warn (FfSource *self, guint line, const char *format, ...) G_GNUC
 
 /* Frees @text into the bytes of a file. Fails if they are over @max_mib, and so could not be read
  * again. */
-GBytes *ff_source_pack (GString *text, int max_mib, GError **error);
+GBytes *ff_source_to_bytes (GString *text, int max_mib, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FfSource, ff_source_free)

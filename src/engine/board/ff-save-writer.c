@@ -59,5 +59,5 @@ ff_save_writer_add_cells (GString *csv,
 GBytes *
 ff_save_writer_end (GString *csv, GError **error)
 {
-  return ff_source_pack (csv, FF_SAVE_MAX_MIB, error);
+  return ff_source_to_bytes (csv, FF_SAVE_MAX_MIB, error);
 }

@@ -91,7 +91,7 @@ load (const FfRules *rules, GFile *file, FfScoreReport *report, GError **error)
     return TRUE;
 
   if (ff_input_error_is_refusal (cause))
-    report->damage = ff_storage_set_aside (file, cause, error);
+    report->damage = ff_storage_rename_damaged (file, cause, error);
   else
     g_propagate_error (error, g_steal_pointer (&cause));
   return report->damage != NULL;

@@ -428,7 +428,7 @@ ff_autosaver_resume (FfAutosaver *self, GError **error)
   if (game != NULL)
     set_game (self, game);
   else if (!ff_storage_is_missing (load_error))
-    message = ff_storage_set_aside (self->resume_file, load_error, error);
+    message = ff_storage_rename_damaged (self->resume_file, load_error, error);
 
   if (message != NULL)
     g_set_error_literal (error, load_error->domain, load_error->code, message);

@@ -33,7 +33,7 @@ join (FfGame *game, const char *history, GBytes *body, GError **error)
   GString *text = g_string_append_c (g_string_new (header), '\n');
 
   g_string_append_len (text, g_bytes_get_data (body, NULL), g_bytes_get_size (body));
-  return ff_source_pack (text, FF_SOURCE_MAX_MIB, error);
+  return ff_source_to_bytes (text, FF_SOURCE_MAX_MIB, error);
 }
 
 GBytes *

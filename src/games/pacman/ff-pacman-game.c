@@ -16,7 +16,7 @@ struct _FfPacmanGame
 
   FfScene *scene;
   FfPlan *plan;
-  gboolean axes_in_doubt;
+  gboolean axes_ambiguous;
   FfChange last_change;
   const GArray *last_slots; /* the history has them */
   guint drafted_revision;   /* up to which large deletions have their drafts */
@@ -178,15 +178,15 @@ ff_pacman_game_new (void)
 FfGame *
 ff_pacman_game_read (FfSource *source, FfWork *work, GError **error)
 {
-  gboolean axes_in_doubt;
-  FfScene *scene = ff_scene_read (source, work, &axes_in_doubt, error);
+  gboolean axes_ambiguous;
+  FfScene *scene = ff_scene_read (source, work, &axes_ambiguous, error);
   FfPacmanGame *self;
 
   if (scene == NULL)
     return NULL;
 
   self = new_with_scene (scene);
-  self->axes_in_doubt = axes_in_doubt;
+  self->axes_ambiguous = axes_ambiguous;
   return FF_GAME (self);
 }
 
@@ -199,11 +199,11 @@ ff_pacman_game_get_scene (FfPacmanGame *self)
 }
 
 gboolean
-ff_pacman_game_get_axes_in_doubt (FfPacmanGame *self)
+ff_pacman_game_get_axes_ambiguous (FfPacmanGame *self)
 {
   g_return_val_if_fail (FF_IS_PACMAN_GAME (self), FALSE);
 
-  return self->axes_in_doubt;
+  return self->axes_ambiguous;
 }
 
 FfChange

@@ -24,7 +24,7 @@ FfGame *ff_pacman_game_read (FfSource *source, FfWork *work, GError **error);
 FfScene *ff_pacman_game_get_scene (FfPacmanGame *self);
 
 /* Whether its file may have had latitude and longitude mixed up. */
-gboolean ff_pacman_game_get_axes_in_doubt (FfPacmanGame *self);
+gboolean ff_pacman_game_get_axes_ambiguous (FfPacmanGame *self);
 
 /* Edits, of one item or more. Each is one step of undo. Slots are in file order. Adding fails when
  * the game cannot hold so many of that kind. */

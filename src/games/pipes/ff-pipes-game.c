@@ -76,8 +76,8 @@ read_start (FfPosition *position, FfSaveReader *reader)
   ff_pipes_read_board (position, reader);
 
   level = ff_pipes_get_level (self);
-  if (ff_level_find_lack (&level) != NULL)
-    ff_save_reader_refuse (reader, "%s", ff_level_find_lack (&level));
+  if (ff_level_check (&level) != NULL)
+    ff_save_reader_refuse (reader, "%s", ff_level_check (&level));
   if (ff_pipes_is_solved (self))
     ff_save_reader_refuse (reader, _ ("The level is solved before its first turn."));
 }
@@ -175,7 +175,7 @@ ff_pipes_game_init (FfPipesGame *self)
 FfPipesGame *
 ff_pipes_game_new (const FfLevel *level, int number, guint32 seed)
 {
-  g_return_val_if_fail (ff_level_find_lack (level) == NULL, NULL);
+  g_return_val_if_fail (ff_level_check (level) == NULL, NULL);
 
   FfPipesPosition start = { { .has_seed = TRUE, .seed = seed }, number };
   FfRandom random = ff_random_start (seed, 0);

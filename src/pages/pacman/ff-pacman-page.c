@@ -451,7 +451,7 @@ on_game_replaced (FfPacmanPage *self)
   g_signal_group_set_target (self->game_signals, game);
 
   ff_info_bar_show_warnings (self->warnings, FF_GAME (game));
-  if (ff_pacman_game_get_axes_in_doubt (game) &&
+  if (ff_pacman_game_get_axes_ambiguous (game) &&
       ff_scene_can_swap_axes (ff_pacman_game_get_scene (game)))
     ff_info_bar_add_button (self->warnings, _ ("Swap"), "pacman.swap-axes");
   ff_map_show_all (self->map);

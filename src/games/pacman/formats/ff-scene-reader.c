@@ -103,7 +103,7 @@ is_standard_header (const FfSource *source, FfCsvStart start)
 {
   g_autoptr (FfCsvReader) csv = ff_csv_reader_new (source, start, NULL);
 
-  return ff_columns_is_standard_header (ff_csv_reader_glance (csv));
+  return ff_columns_is_standard_header (ff_csv_reader_next_lenient (csv));
 }
 
 /* Finds where the table starts. The first header applies to the whole file, even to rows above
@@ -455,7 +455,7 @@ read_rows_above (Reader *self, FfCsvStart header, FfWork *work, GError **error)
   while (line.offset < header.offset)
     {
       g_autoptr (FfCsvReader) trial = ff_csv_reader_new (self->source, line, NULL);
-      const FfCsvRow *row = ff_csv_reader_glance (trial);
+      const FfCsvRow *row = ff_csv_reader_next_lenient (trial);
 
       if (has_type_and_position (self, row))
         {

@@ -33,5 +33,5 @@ ff_scene_write (const FfScene *scene, FfWork *work, GError **error)
         ff_scene_write_item (csv, kind, ff_scene_get (scene, kind, i));
       }
 
-  return ff_source_pack (g_steal_pointer (&csv), FF_SOURCE_MAX_MIB, error);
+  return ff_source_to_bytes (g_steal_pointer (&csv), FF_SOURCE_MAX_MIB, error);
 }

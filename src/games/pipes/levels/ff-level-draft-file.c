@@ -205,7 +205,7 @@ report_unreadable (FfLevelDraftList *list, GFile *file, const GError *cause)
   g_autofree char *message = NULL;
 
   if (ff_input_error_is_refusal (cause))
-    message = ff_storage_set_aside (file, cause, &error);
+    message = ff_storage_rename_damaged (file, cause, &error);
 
   add_problem (list, message != NULL ? message : cause->message);
   if (error != NULL)

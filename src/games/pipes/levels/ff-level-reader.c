@@ -178,7 +178,7 @@ read_level (const Reader *self, const char *line, FfLevel *level)
   if (!read_rows (self, level))
     return FALSE;
 
-  problem = ff_level_find_lack (level);
+  problem = ff_level_check (level);
   return problem == NULL || refuse (self, size_line, "%s", problem);
 }
 

@@ -117,5 +117,5 @@ ff_level_set_write (FfLevelSet *self, GError **error)
       ff_level_write (&level, text);
     }
 
-  return ff_source_pack (text, FF_LEVEL_SET_MAX_MIB, error);
+  return ff_source_to_bytes (text, FF_LEVEL_SET_MAX_MIB, error);
 }

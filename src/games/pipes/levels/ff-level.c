@@ -9,7 +9,7 @@ has_piece (const FfLevel *self, FfPiece piece)
 }
 
 const char *
-ff_level_find_lack (const FfLevel *self)
+ff_level_check (const FfLevel *self)
 {
   gboolean has_tap = has_piece (self, FF_PIECE_TAP), has_sink = has_piece (self, FF_PIECE_SINK);
 

@@ -27,7 +27,7 @@ typedef struct
 } FfLevel;
 
 /* Says what the level lacks, or returns NULL. It need not be solvable. */
-const char *ff_level_find_lack (const FfLevel *self);
+const char *ff_level_check (const FfLevel *self);
 
 gboolean ff_level_equal (const FfLevel *a, const FfLevel *b);
 

@@ -57,7 +57,7 @@ ff_level_draft_board_describe_status (FfBoard *board)
   const FfPipesPosition *position = FF_PIPES_POSITION (ff_board_get_position (board));
   FfLevel level = ff_pipes_get_level (position);
 
-  if (ff_level_find_lack (&level) != NULL)
+  if (ff_level_check (&level) != NULL)
     return g_strdup (_ ("The level needs a tap and a sink before it can be tried or saved."));
   if (ff_pipes_bound_turns (position) == FF_PIPES_NEVER)
     return g_strdup (_ ("No water can reach one of the sinks, however the pieces are turned."));

@@ -125,7 +125,7 @@ update_controls (FfLevelEditor *self)
   FfLevel level = ff_level_draft_get_level (self->draft);
   FfBoardGame *draft = FF_BOARD_GAME (self->draft);
   gboolean is_loaded = self->drafts != NULL;
-  gboolean is_complete = is_loaded && ff_level_find_lack (&level) == NULL;
+  gboolean is_complete = is_loaded && ff_level_check (&level) == NULL;
 
   ff_label_printf (self->rows, ngettext ("%d Row", "%d Rows", level.rows), level.rows);
   ff_label_printf (self->columns, ngettext ("%d Column", "%d Columns", level.columns),
