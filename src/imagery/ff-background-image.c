@@ -2,7 +2,7 @@
 
 #include "base/io/ff-file.h"
 #include "geo/ff-mercator.h"
-#include "imagery/ff-patch.h"
+#include "imagery/ff-image-paint.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 #include "imagery/ff-street-map.h"
 
-#include "imagery/ff-patch.h"
+#include "imagery/ff-image-paint.h"
 
 /* A position in the grid of tiles. The world repeats horizontally, so unlike an FfTile's, this x
  * may be negative or past the last column. */

@@ -3,7 +3,7 @@ imagery_dep = declare_dependency(
     'ff-background-image.c',
     'ff-image.c',
     'ff-image-header.c',
-    'ff-patch.c',
+    'ff-image-paint.c',
     'ff-street-map.c',
     'ff-tiff.c',
     'ff-tile.c',

@@ -5,7 +5,7 @@
 #include "geo/ff-mercator.h"
 #include "imagery/ff-background-image.h"
 #include "imagery/ff-image-header.h"
-#include "imagery/ff-patch.h"
+#include "imagery/ff-image-paint.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <tiffio.h>

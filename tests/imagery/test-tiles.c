@@ -2,7 +2,7 @@
 #include "ff-test.h"
 
 #include "geo/ff-mercator.h"
-#include "imagery/ff-patch.h"
+#include "imagery/ff-image-paint.h"
 #include "imagery/ff-street-map.h"
 #include "imagery/ff-tile-cache.h"
 

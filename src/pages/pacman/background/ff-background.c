@@ -1,6 +1,6 @@
 #include "pages/pacman/background/ff-background.h"
 
-#include "imagery/ff-patch.h"
+#include "imagery/ff-image-paint.h"
 #include "imagery/ff-street-map.h"
 #include "widgets/ff-settings.h"
 #include "widgets/ff-user-text.h"

@@ -1,7 +1,7 @@
 #include "pages/pacman/map/ff-map-export.h"
 
 #include "base/io/ff-file.h"
-#include "imagery/ff-patch.h"
+#include "imagery/ff-image-paint.h"
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>

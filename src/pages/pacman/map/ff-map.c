@@ -1,7 +1,7 @@
 #include "pages/pacman/map/ff-map.h"
 
 #include "geo/ff-mercator.h"
-#include "imagery/ff-patch.h"
+#include "imagery/ff-image-paint.h"
 #include "pages/pacman/render/ff-projection.h"
 
 /* From the whole world in 256 pixels to about a centimetre a pixel. */

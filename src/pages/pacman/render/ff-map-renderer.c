@@ -1,7 +1,7 @@
 #include "pages/pacman/render/ff-map-renderer.h"
 
 #include "geo/ff-mercator.h"
-#include "imagery/ff-patch.h"
+#include "imagery/ff-image-paint.h"
 #include "pages/pacman/render/ff-map-layers.h"
 
 #define MAP_SIDE_PER_FIGURE_RADIUS 35

@@ -1,6 +1,6 @@
 #include "pages/pacman/render/ff-raster.h"
 
-#include "imagery/ff-patch.h"
+#include "imagery/ff-image-paint.h"
 
 /* Lines use fixed-point coordinates, with this many bits after the point. */
 #define SUBPIXEL_BITS 12

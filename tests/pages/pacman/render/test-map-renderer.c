@@ -4,7 +4,7 @@
 
 #include "games/pacman/planner/ff-greedy-planner.h"
 #include "geo/ff-mercator.h"
-#include "imagery/ff-patch.h"
+#include "imagery/ff-image-paint.h"
 #include "pages/pacman/render/ff-map-renderer.h"
 #include "pages/pacman/render/ff-projection.h"
 

@@ -1,4 +1,4 @@
-#include "imagery/ff-patch.h"
+#include "imagery/ff-image-paint.h"
 
 cairo_surface_t *
 ff_view_new_image (const FfView *view, cairo_format_t format, int scale_factor)
