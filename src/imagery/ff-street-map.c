@@ -76,9 +76,9 @@ ff_street_map_list (const FfView *view, int max_zoom)
 }
 
 static gboolean
-paint (FfTiles *tiles, const FfView *view, GridCell source, GridCell target, cairo_t *cr)
+paint (FfTileLoader *tiles, const FfView *view, GridCell source, GridCell target, cairo_t *cr)
 {
-  cairo_surface_t *image = ff_tiles_peek (tiles, get_tile (source));
+  cairo_surface_t *image = ff_tile_loader_peek (tiles, get_tile (source));
 
   if (image != NULL)
     ff_image_paint_region (cr, image, get_screen_rect (view, source),
@@ -89,7 +89,7 @@ paint (FfTiles *tiles, const FfView *view, GridCell source, GridCell target, cai
 /* Draws the cell's own tile if it is in memory. Otherwise it draws the nearest loaded ancestor,
  * as left by zooming in, and over that any loaded children, as left by zooming out. */
 static void
-draw_cell (FfTiles *tiles, const FfView *view, GridCell cell, cairo_t *cr)
+draw_cell (FfTileLoader *tiles, const FfView *view, GridCell cell, cairo_t *cr)
 {
   int up = 0;
 
@@ -106,7 +106,7 @@ draw_cell (FfTiles *tiles, const FfView *view, GridCell cell, cairo_t *cr)
 }
 
 void
-ff_street_map_draw (FfTiles *tiles, const FfView *view, int max_zoom, cairo_t *cr)
+ff_street_map_draw (FfTileLoader *tiles, const FfView *view, int max_zoom, cairo_t *cr)
 {
   g_autoptr (GArray) cells = list_cells (view, max_zoom);
 

@@ -1,8 +1,8 @@
 /* FfTileServer is the HTTP client for one tile server, with a disk cache that follows the HTTP
  * caching headers and revalidates stale tiles with conditional requests.
  *
- * FfTiles and its running tasks hold references to it. Its calls block, and any thread may make
- * them.
+ * FfTileLoader and its running tasks hold references to it. Its calls block, and any thread may
+ * make them.
  */
 
 #pragma once
@@ -15,7 +15,7 @@
 #define FF_TYPE_TILE_SERVER (ff_tile_server_get_type ())
 G_DECLARE_FINAL_TYPE (FfTileServer, ff_tile_server, FF, TILE_SERVER, GObject)
 
-/* In order of severity, which FfTiles relies on. */
+/* In order of severity, which FfTileLoader relies on. */
 typedef enum
 {
   FF_TILE_OK,

@@ -19,24 +19,24 @@ view_at (int zoom, double x)
 #define USUAL_VIEW view_at (10, 0.25)
 
 static void
-wait_until_idle (FfTiles *tiles)
+wait_until_idle (FfTileLoader *tiles)
 {
-  while (ff_tiles_is_busy (tiles))
+  while (ff_tile_loader_is_busy (tiles))
     g_main_context_iteration (NULL, TRUE);
 }
 
-static FfTiles *
+static FfTileLoader *
 load_view (const FfTestServer *server, FfView view)
 {
-  FfTiles *tiles = ff_tiles_new (server->pattern);
+  FfTileLoader *tiles = ff_tile_loader_new (server->pattern);
 
-  ff_tiles_set_visible (tiles, ff_street_map_list (&view, LAST_ZOOM));
+  ff_tile_loader_set_visible (tiles, ff_street_map_list (&view, LAST_ZOOM));
   wait_until_idle (tiles);
   return tiles;
 }
 
 static guint32
-get_pixel (FfTiles *tiles, FfView view, FfPoint at)
+get_pixel (FfTileLoader *tiles, FfView view, FfPoint at)
 {
   g_autoptr (cairo_surface_t) image = ff_view_new_image (&view, CAIRO_FORMAT_ARGB32, 1);
   g_autoptr (cairo_t) cr = cairo_create (image);
@@ -49,7 +49,7 @@ get_pixel (FfTiles *tiles, FfView view, FfPoint at)
 
 /* Whether that tile shows, just south-east of the middle of the view. */
 static gboolean
-shows (FfTiles *tiles, FfView view, int zoom)
+shows (FfTileLoader *tiles, FfView view, int zoom)
 {
   const FfTile tile = { zoom, (int) ldexp (view.centre.x, zoom),
                         (int) ldexp (view.centre.y, zoom) };
@@ -96,7 +96,7 @@ test_a_known_position_is_on_the_right_pixel_of_the_right_tile (void)
         const FfView view = {
           { fmod (world.x - off.x / scale + 1, 1), world.y - off.y / scale }, scale, 301, 201
         };
-        g_autoptr (FfTiles) tiles = load_view (server, view);
+        g_autoptr (FfTileLoader) tiles = load_view (server, view);
         const guint32 pixel = get_pixel (tiles, view, (FfPoint){ 150 + off.x, 100 + off.y });
 
         g_assert_cmpint (pixel & 0xff, ==, ff_test_get_blue (cases[i].tile));
@@ -109,13 +109,13 @@ static void
 test_visible_tiles_are_requested_once_with_a_user_agent (void)
 {
   const FfTestServer *server = ff_test_server_new ((FfTestServerConfig){ 0 });
-  g_autoptr (FfTiles) first = load_view (server, USUAL_VIEW),
-                      later = load_view (server, USUAL_VIEW);
+  g_autoptr (FfTileLoader) first = load_view (server, USUAL_VIEW),
+                           later = load_view (server, USUAL_VIEW);
 
   g_assert_true (shows (first, USUAL_VIEW, 10) && shows (later, USUAL_VIEW, 10));
   g_assert_cmpint (server->n_requests, ==, N_IN_VIEW);
   g_assert_cmpint (server->n_without_user_agent, ==, 0);
-  g_assert_cmpint (ff_tiles_get_status (later), ==, FF_TILE_OK);
+  g_assert_cmpint (ff_tile_loader_get_status (later), ==, FF_TILE_OK);
 }
 
 static void
@@ -140,8 +140,8 @@ test_the_cache_honours_the_headers (void)
     {
       const FfTestServer *server =
           ff_test_server_new ((FfTestServerConfig){ .headers = cases[i].headers });
-      g_autoptr (FfTiles) first = load_view (server, USUAL_VIEW),
-                          later = load_view (server, USUAL_VIEW);
+      g_autoptr (FfTileLoader) first = load_view (server, USUAL_VIEW),
+                               later = load_view (server, USUAL_VIEW);
 
       g_assert_true (shows (first, USUAL_VIEW, 10) && shows (later, USUAL_VIEW, 10));
       g_assert_cmpint (server->n_requests, ==, N_IN_VIEW * (1 + cases[i].asks_again));
@@ -154,30 +154,30 @@ test_slow_requests_are_limited_have_fallbacks_and_are_cancelled (void)
 {
   const FfTestServer *server =
       ff_test_server_new ((FfTestServerConfig){ FF_SERVE_NEVER, .first_zoom = 11 });
-  g_autoptr (FfTiles) tiles = load_view (server, USUAL_VIEW);
+  g_autoptr (FfTileLoader) tiles = load_view (server, USUAL_VIEW);
   const FfView closer = view_at (12, 0.25), elsewhere = view_at (10, 0.5);
 
-  ff_tiles_set_visible (tiles, ff_street_map_list (&closer, LAST_ZOOM));
+  ff_tile_loader_set_visible (tiles, ff_street_map_list (&closer, LAST_ZOOM));
   wait_for_count (&server->n_requests, N_IN_VIEW + FF_TILE_CONNECTIONS);
   g_assert_true (shows (tiles, closer, 10));
   g_assert_cmpint (server->max_open, <=, FF_TILE_CONNECTIONS);
 
-  ff_tiles_set_visible (tiles, ff_street_map_list (&elsewhere, LAST_ZOOM));
+  ff_tile_loader_set_visible (tiles, ff_street_map_list (&elsewhere, LAST_ZOOM));
   wait_for_count (&server->n_hung_up, FF_TILE_CONNECTIONS);
   wait_until_idle (tiles);
   g_assert_true (shows (tiles, elsewhere, 10));
   g_assert_cmpint (server->n_requests, ==, 2 * N_IN_VIEW + FF_TILE_CONNECTIONS);
-  g_assert_cmpint (ff_tiles_get_status (tiles), ==, FF_TILE_OK);
+  g_assert_cmpint (ff_tile_loader_get_status (tiles), ==, FF_TILE_OK);
 }
 
 static void
 test_dropping_the_tiles_hangs_up (void)
 {
   const FfTestServer *server = ff_test_server_new ((FfTestServerConfig){ FF_SERVE_NEVER });
-  FfTiles *tiles = ff_tiles_new (server->pattern);
+  FfTileLoader *tiles = ff_tile_loader_new (server->pattern);
   const FfView view = USUAL_VIEW;
 
-  ff_tiles_set_visible (tiles, ff_street_map_list (&view, LAST_ZOOM));
+  ff_tile_loader_set_visible (tiles, ff_street_map_list (&view, LAST_ZOOM));
   wait_for_count (&server->n_requests, FF_TILE_CONNECTIONS);
   g_assert_finalize_object (tiles);
   wait_for_count (&server->n_hung_up, FF_TILE_CONNECTIONS);
@@ -188,13 +188,13 @@ test_past_the_last_zoom_a_coarser_tile_shows (void)
 {
   const FfTestServer *known = ff_test_server_new ((FfTestServerConfig){ 0 });
   const FfTestServer *unknown = ff_test_server_new ((FfTestServerConfig){ .last_zoom = 7 });
-  g_autoptr (FfTiles) enlarged = load_view (known, view_at (23, 0.25)),
-                      found = load_view (unknown, USUAL_VIEW);
+  g_autoptr (FfTileLoader) enlarged = load_view (known, view_at (23, 0.25)),
+                           found = load_view (unknown, USUAL_VIEW);
 
   g_assert_true (shows (enlarged, view_at (23, 0.25), LAST_ZOOM));
   g_assert_cmpint (known->n_requests, ==, N_IN_VIEW);
   g_assert_true (shows (found, USUAL_VIEW, 7));
-  g_assert_cmpint (ff_tiles_get_status (found), ==, FF_TILE_OK);
+  g_assert_cmpint (ff_tile_loader_get_status (found), ==, FF_TILE_OK);
 }
 
 static void
@@ -209,10 +209,10 @@ test_a_bad_answer_is_neither_shown_nor_kept_nor_asked_for_again (void)
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       FfTestServer *server = ff_test_server_new (cases[i]);
-      g_autoptr (FfTiles) tiles = load_view (server, USUAL_VIEW), later = NULL;
+      g_autoptr (FfTileLoader) tiles = load_view (server, USUAL_VIEW), later = NULL;
 
       g_assert_cmpuint (get_pixel (tiles, USUAL_VIEW, (FfPoint){ 200, 200 }), ==, 0);
-      g_assert_cmpint (ff_tiles_get_status (tiles), ==, FF_TILE_BROKEN);
+      g_assert_cmpint (ff_tile_loader_get_status (tiles), ==, FF_TILE_BROKEN);
       g_assert_cmpint (server->n_requests, ==, N_IN_VIEW);
 
       ff_test_server_set_config (server, (FfTestServerConfig){ 0 });
@@ -229,14 +229,14 @@ test_it_backs_off_wherever_the_view_goes (void)
     {
       const FfTestServer *server = ff_test_server_new (
           (FfTestServerConfig){ .status = status, .headers = "Retry-After: 3600\r\n" });
-      g_autoptr (FfTiles) tiles = load_view (server, USUAL_VIEW);
+      g_autoptr (FfTileLoader) tiles = load_view (server, USUAL_VIEW);
       const FfView elsewhere = view_at (10, 0.5);
 
-      ff_tiles_set_visible (tiles, ff_street_map_list (&elsewhere, LAST_ZOOM));
-      while (g_main_context_iteration (NULL, FALSE) || ff_tiles_is_busy (tiles))
+      ff_tile_loader_set_visible (tiles, ff_street_map_list (&elsewhere, LAST_ZOOM));
+      while (g_main_context_iteration (NULL, FALSE) || ff_tile_loader_is_busy (tiles))
         continue;
       g_assert_cmpint (server->n_requests, <=, FF_TILE_CONNECTIONS);
-      g_assert_cmpint (ff_tiles_get_status (tiles), ==, FF_TILE_REFUSED);
+      g_assert_cmpint (ff_tile_loader_get_status (tiles), ==, FF_TILE_REFUSED);
     }
 }
 
@@ -245,8 +245,8 @@ test_a_blocked_tile_is_a_refusal_and_replaces_nothing (void)
 {
   FfTestServer *server =
       ff_test_server_new ((FfTestServerConfig){ .headers = "Cache-Control: max-age=0\r\n" });
-  g_autoptr (FfTiles) before = load_view (server, USUAL_VIEW), blocked = NULL, unseen = NULL,
-                      after = NULL;
+  g_autoptr (FfTileLoader) before = load_view (server, USUAL_VIEW), blocked = NULL, unseen = NULL,
+                           after = NULL;
   const FfView elsewhere = view_at (10, 0.5);
 
   g_assert_true (shows (before, USUAL_VIEW, 10));
@@ -255,7 +255,7 @@ test_a_blocked_tile_is_a_refusal_and_replaces_nothing (void)
                   .status = 200, .headers = "x-blocked: Access denied\r\nRetry-After: 3600\r\n" });
   blocked = load_view (server, USUAL_VIEW);
   unseen = load_view (server, elsewhere);
-  g_assert_cmpint (ff_tiles_get_status (blocked), ==, FF_TILE_REFUSED);
+  g_assert_cmpint (ff_tile_loader_get_status (blocked), ==, FF_TILE_REFUSED);
   g_assert_true (shows (blocked, USUAL_VIEW, 10));
   g_assert_cmpuint (get_pixel (unseen, elsewhere, (FfPoint){ 200, 200 }), ==, 0);
 
@@ -271,10 +271,10 @@ static void
 test_it_retries_after_the_backoff (void)
 {
   FfTestServer *server = ff_test_server_new ((FfTestServerConfig){ .status = 503 });
-  g_autoptr (FfTiles) tiles = load_view (server, USUAL_VIEW);
+  g_autoptr (FfTileLoader) tiles = load_view (server, USUAL_VIEW);
 
   ff_test_server_set_config (server, (FfTestServerConfig){ 0 });
-  while (ff_tiles_get_status (tiles) != FF_TILE_OK)
+  while (ff_tile_loader_get_status (tiles) != FF_TILE_OK)
     g_main_context_iteration (NULL, TRUE);
   wait_until_idle (tiles);
   g_assert_true (shows (tiles, USUAL_VIEW, 10));
@@ -285,8 +285,8 @@ test_offline_even_stale_and_coarser_tiles_show (void)
 {
   FfTestServer *server =
       ff_test_server_new ((FfTestServerConfig){ .headers = "Cache-Control: max-age=0\r\n" });
-  g_autoptr (FfTiles) online = load_view (server, USUAL_VIEW), same = NULL, closer = NULL,
-                      other = NULL;
+  g_autoptr (FfTileLoader) online = load_view (server, USUAL_VIEW), same = NULL, closer = NULL,
+                           other = NULL;
 
   g_assert_true (shows (online, USUAL_VIEW, 10));
   ff_test_server_stop (server);
@@ -295,7 +295,7 @@ test_offline_even_stale_and_coarser_tiles_show (void)
   other = load_view (server, view_at (10, 0.5));
   g_assert_true (shows (same, USUAL_VIEW, 10) && shows (closer, view_at (13, 0.25), 10));
   g_assert_cmpuint (get_pixel (other, view_at (10, 0.5), (FfPoint){ 200, 200 }), ==, 0);
-  g_assert_cmpint (ff_tiles_get_status (other), ==, FF_TILE_UNREACHABLE);
+  g_assert_cmpint (ff_tile_loader_get_status (other), ==, FF_TILE_UNREACHABLE);
 }
 
 static gboolean

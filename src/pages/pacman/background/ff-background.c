@@ -32,7 +32,7 @@ struct _FfBackground
   int last_zoom;
   FfCorners corners;
 
-  FfTiles *tiles; /* outlives a change of kind, so that its server's back-off is kept */
+  FfTileLoader *tiles; /* outlives a change of kind, so that its server's back-off is kept */
   char *tiles_source;
   FfWork *loading;
   FfBackgroundImage *image;
@@ -52,7 +52,7 @@ emit_changed (FfBackground *self)
 }
 
 /* Returns NULL unless the tiles are those of the chosen background. */
-static FfTiles *
+static FfTileLoader *
 get_tiles (FfBackground *self)
 {
   return self->host != NULL && g_strcmp0 (self->source, self->tiles_source) == 0 ? self->tiles
@@ -161,13 +161,13 @@ load_for_view (gpointer data)
       g_clear_object (&self->tiles);
       g_free (self->tiles_source);
       self->tiles_source = g_strdup (self->source);
-      self->tiles = ff_tiles_new (self->source);
+      self->tiles = ff_tile_loader_new (self->source);
       g_signal_connect_swapped (self->tiles, "changed", G_CALLBACK (emit_changed), self);
     }
   if (self->tiles != NULL)
-    ff_tiles_set_visible (self->tiles, self->is_visible && get_tiles (self) != NULL
-                                           ? ff_street_map_list (&self->view, self->last_zoom)
-                                           : g_array_new (FALSE, FALSE, sizeof (FfTile)));
+    ff_tile_loader_set_visible (self->tiles, self->is_visible && get_tiles (self) != NULL
+                                                 ? ff_street_map_list (&self->view, self->last_zoom)
+                                                 : g_array_new (FALSE, FALSE, sizeof (FfTile)));
 }
 
 /* Loading is deferred, since the view also changes while GTK lays the window out. */
@@ -329,7 +329,7 @@ describe_tile_problem (FfBackground *self)
   if (self->host == NULL)
     return g_strdup (_ ("The tile server’s address is not valid."));
 
-  switch (get_tiles (self) != NULL ? ff_tiles_get_status (self->tiles) : FF_TILE_OK)
+  switch (get_tiles (self) != NULL ? ff_tile_loader_get_status (self->tiles) : FF_TILE_OK)
     {
     case FF_TILE_UNREACHABLE:
       return g_strdup (_ ("Offline. Only stored parts of the map show."));

@@ -1,4 +1,4 @@
-/* FfTiles loads the visible tiles of one server, first from the disk cache and then from the
+/* FfTileLoader loads the visible tiles of one server, first from the disk cache and then from the
  * network, and keeps the recently used ones in memory. It downloads only visible tiles, or a
  * coarser tile in place of one that the server does not have. If the server refuses requests or
  * cannot be reached, it retries with exponential backoff.
@@ -13,23 +13,23 @@
 
 #include "imagery/ff-tile-server.h"
 
-#define FF_TYPE_TILES (ff_tiles_get_type ())
-G_DECLARE_FINAL_TYPE (FfTiles, ff_tiles, FF, TILES, GObject)
+#define FF_TYPE_TILE_LOADER (ff_tile_loader_get_type ())
+G_DECLARE_FINAL_TYPE (FfTileLoader, ff_tile_loader, FF, TILE_LOADER, GObject)
 
-FfTiles *ff_tiles_new (const char *url_template);
+FfTileLoader *ff_tile_loader_new (const char *url_template);
 
 /* Takes ownership of @tiles, an array of the FfTile values in view, most important first.
  * Requests for other tiles are cancelled. */
-void ff_tiles_set_visible (FfTiles *self, GArray *tiles);
+void ff_tile_loader_set_visible (FfTileLoader *self, GArray *tiles);
 
 /* Returns the tile's image, or NULL if it is not in memory. It is valid until the main loop next
  * runs. */
-cairo_surface_t *ff_tiles_peek (FfTiles *self, FfTile tile);
+cairo_surface_t *ff_tile_loader_peek (FfTileLoader *self, FfTile tile);
 
 /* Returns the most severe failure of the server or of a visible tile, or FF_TILE_OK if there
  * is none. */
-FfTileStatus ff_tiles_get_status (FfTiles *self);
+FfTileStatus ff_tile_loader_get_status (FfTileLoader *self);
 
 /* Whether a request is running or about to start, not counting those that wait for a backoff to
  * end. The tests wait on this. */
-gboolean ff_tiles_is_busy (FfTiles *self);
+gboolean ff_tile_loader_is_busy (FfTileLoader *self);

@@ -1,4 +1,4 @@
-#include "imagery/ff-tiles.h"
+#include "imagery/ff-tile-loader.h"
 
 #define MAX_CACHE_READS 4   /* at once */
 #define MAX_UNUSED_TILES 96 /* tiles in memory that are out of view */
@@ -23,7 +23,7 @@ typedef struct
   guint last_fetchable; /* the last in which it could be downloaded */
 } Entry;
 
-struct _FfTiles
+struct _FfTileLoader
 {
   GObject parent_instance;
 
@@ -40,11 +40,11 @@ struct _FfTiles
   guint timer;
 };
 
-G_DEFINE_FINAL_TYPE (FfTiles, ff_tiles, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (FfTileLoader, ff_tile_loader, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
-static void update (FfTiles *self);
+static void update (FfTileLoader *self);
 
 static gint64
 get_time_in (double seconds)
@@ -92,7 +92,7 @@ needs_backoff (FfTileStatus status)
  * that arrives during a backoff does neither, because its request was sent before the backoff
  * began. */
 static void
-update_backoff (FfTiles *self, const FfTileResult *result)
+update_backoff (FfTileLoader *self, const FfTileResult *result)
 {
   const gboolean is_backing_off = get_time_in (0) < self->backoff_end;
 
@@ -113,7 +113,7 @@ update_backoff (FfTiles *self, const FfTileResult *result)
 }
 
 static void
-apply_result (FfTiles *self, Entry *entry, Request *request)
+apply_result (FfTileLoader *self, Entry *entry, Request *request)
 {
   FfTileResult *result = &request->result;
 
@@ -135,7 +135,7 @@ static void
 on_request_done (GObject *server, GAsyncResult *task, gpointer user_data)
 {
   Request *request = g_task_get_task_data (G_TASK (task));
-  g_autoptr (FfTiles) self = g_weak_ref_get (&request->owner);
+  g_autoptr (FfTileLoader) self = g_weak_ref_get (&request->owner);
   Entry *entry;
 
   if (self == NULL)
@@ -153,7 +153,7 @@ on_request_done (GObject *server, GAsyncResult *task, gpointer user_data)
 }
 
 static void
-start_request (FfTiles *self, Entry *entry)
+start_request (FfTileLoader *self, Entry *entry)
 {
   Request *request =
       g_memdup2 (&(Request){ entry->tile, entry->is_cache_checked }, sizeof *request);
@@ -170,7 +170,7 @@ start_request (FfTiles *self, Entry *entry)
 /* Scheduling */
 
 static Entry *
-ensure_entry (FfTiles *self, FfTile tile)
+ensure_entry (FfTileLoader *self, FfTile tile)
 {
   Entry *entry = g_hash_table_lookup (self->entries, &tile);
 
@@ -180,7 +180,7 @@ ensure_entry (FfTiles *self, FfTile tile)
 }
 
 static void
-fetch_if_needed (FfTiles *self, Entry *entry)
+fetch_if_needed (FfTileLoader *self, Entry *entry)
 {
   entry->last_fetchable = self->generation;
   if (entry->status != FF_TILE_NEEDS_FETCH &&
@@ -196,7 +196,7 @@ fetch_if_needed (FfTiles *self, Entry *entry)
 /* Starts the next request that @tile needs, and returns its status. While it has no image, its
  * ancestors are loaded as fallbacks: from the cache, or from the server if that lacks the tile. */
 static FfTileStatus
-load_tile (FfTiles *self, FfTile tile, gboolean may_fetch)
+load_tile (FfTileLoader *self, FfTile tile, gboolean may_fetch)
 {
   Entry *entry = ensure_entry (self, tile);
   FfTileStatus coarser = FF_TILE_NOT_FOUND;
@@ -231,7 +231,7 @@ compare_latest_first (gconstpointer a, gconstpointer b)
 /* Cancels the requests that are no longer needed, and frees all but the most recently used of
  * the tiles that are out of view. */
 static void
-cancel_and_evict (FfTiles *self)
+cancel_and_evict (FfTileLoader *self)
 {
   g_autoptr (GList) entries =
       g_list_sort (g_hash_table_get_values (self->entries), compare_latest_first);
@@ -252,19 +252,19 @@ cancel_and_evict (FfTiles *self)
 static void
 on_timer (gpointer self)
 {
-  FF_TILES (self)->timer = 0;
+  FF_TILE_LOADER (self)->timer = 0;
   update (self);
 }
 
 static void
-update_at (FfTiles *self, gint64 time)
+update_at (FfTileLoader *self, gint64 time)
 {
   g_clear_handle_id (&self->timer, g_source_remove);
   self->timer = g_timeout_add_once ((MAX (time - get_time_in (0), 0) + 999) / 1000, on_timer, self);
 }
 
 static void
-update (FfTiles *self)
+update (FfTileLoader *self)
 {
   FfTileStatus status = self->server_status;
 
@@ -297,11 +297,11 @@ get_zoom (const GArray *tiles)
 }
 
 void
-ff_tiles_set_visible (FfTiles *self, GArray *tiles)
+ff_tile_loader_set_visible (FfTileLoader *self, GArray *tiles)
 {
   g_autoptr (GArray) before = NULL;
 
-  g_return_if_fail (FF_IS_TILES (self));
+  g_return_if_fail (FF_IS_TILE_LOADER (self));
 
   before = self->wanted;
 
@@ -314,11 +314,11 @@ ff_tiles_set_visible (FfTiles *self, GArray *tiles)
 }
 
 cairo_surface_t *
-ff_tiles_peek (FfTiles *self, FfTile tile)
+ff_tile_loader_peek (FfTileLoader *self, FfTile tile)
 {
   const Entry *entry;
 
-  g_return_val_if_fail (FF_IS_TILES (self), NULL);
+  g_return_val_if_fail (FF_IS_TILE_LOADER (self), NULL);
 
   entry = g_hash_table_lookup (self->entries, &tile);
 
@@ -326,17 +326,17 @@ ff_tiles_peek (FfTiles *self, FfTile tile)
 }
 
 FfTileStatus
-ff_tiles_get_status (FfTiles *self)
+ff_tile_loader_get_status (FfTileLoader *self)
 {
-  g_return_val_if_fail (FF_IS_TILES (self), FF_TILE_OK);
+  g_return_val_if_fail (FF_IS_TILE_LOADER (self), FF_TILE_OK);
 
   return self->status;
 }
 
 gboolean
-ff_tiles_is_busy (FfTiles *self)
+ff_tile_loader_is_busy (FfTileLoader *self)
 {
-  g_return_val_if_fail (FF_IS_TILES (self), FALSE);
+  g_return_val_if_fail (FF_IS_TILE_LOADER (self), FALSE);
 
   return self->n_cache_reads + self->n_fetches > 0 ||
          (self->timer != 0 && get_time_in (0) >= self->backoff_end);
@@ -370,38 +370,38 @@ entry_free (gpointer data)
 }
 
 static void
-ff_tiles_finalize (GObject *object)
+ff_tile_loader_finalize (GObject *object)
 {
-  FfTiles *self = FF_TILES (object);
+  FfTileLoader *self = FF_TILE_LOADER (object);
 
   g_clear_handle_id (&self->timer, g_source_remove);
   g_hash_table_unref (self->entries);
   g_array_unref (self->wanted);
   g_object_unref (self->server);
 
-  G_OBJECT_CLASS (ff_tiles_parent_class)->finalize (object);
+  G_OBJECT_CLASS (ff_tile_loader_parent_class)->finalize (object);
 }
 
 static void
-ff_tiles_class_init (FfTilesClass *klass)
+ff_tile_loader_class_init (FfTileLoaderClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = ff_tiles_finalize;
+  G_OBJECT_CLASS (klass)->finalize = ff_tile_loader_finalize;
 
-  changed_signal = g_signal_new ("changed", FF_TYPE_TILES, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 0);
+  changed_signal = g_signal_new ("changed", FF_TYPE_TILE_LOADER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
 }
 
 static void
-ff_tiles_init (FfTiles *self)
+ff_tile_loader_init (FfTileLoader *self)
 {
   self->entries = g_hash_table_new_full (tile_hash, tile_equal, entry_free, NULL);
   self->wanted = g_array_new (FALSE, FALSE, sizeof (FfTile));
 }
 
-FfTiles *
-ff_tiles_new (const char *url_template)
+FfTileLoader *
+ff_tile_loader_new (const char *url_template)
 {
-  FfTiles *self = g_object_new (FF_TYPE_TILES, NULL);
+  FfTileLoader *self = g_object_new (FF_TYPE_TILE_LOADER, NULL);
 
   self->server = ff_tile_server_new (url_template);
   return self;
