@@ -382,7 +382,7 @@ ff_board_click (FfCanvas *canvas, FfPoint point, int n_presses)
 }
 
 static void
-ff_board_click_other (FfCanvas *canvas, FfPoint point, guint button)
+ff_board_alternate_click (FfCanvas *canvas, FfPoint point, guint button)
 {
   FfBoardClass *klass = FF_BOARD_GET_CLASS (canvas);
 
@@ -392,7 +392,7 @@ ff_board_click_other (FfCanvas *canvas, FfPoint point, guint button)
 }
 
 static gboolean
-ff_board_grab (FfCanvas *canvas, FfPoint point)
+ff_board_drag_begin (FfCanvas *canvas, FfPoint point)
 {
   FfBoardPrivate *priv = get_private (canvas);
 
@@ -442,7 +442,7 @@ paint (FfBoard *self, FfPoint from, FfPoint to)
 }
 
 static void
-ff_board_drag (FfCanvas *canvas, FfPoint point)
+ff_board_drag_update (FfCanvas *canvas, FfPoint point)
 {
   FfBoard *self = FF_BOARD (canvas);
   FfBoardPrivate *priv = get_private (self);
@@ -462,7 +462,7 @@ ff_board_drag (FfCanvas *canvas, FfPoint point)
 }
 
 static void
-ff_board_drop (FfCanvas *canvas, gboolean cancelled)
+ff_board_drag_end (FfCanvas *canvas, gboolean cancelled)
 {
   FfBoardPrivate *priv = get_private (canvas);
 
@@ -564,7 +564,7 @@ ff_board_class_add_buttons (FfBoardClass *klass,
 
   klass->activate_secondary = activate_secondary;
   klass->activate_middle = activate_middle;
-  FF_CANVAS_CLASS (klass)->click_other = ff_board_click_other;
+  FF_CANVAS_CLASS (klass)->alternate_click = ff_board_alternate_click;
 
   gtk_widget_class_install_action (widget_class, "board.activate-secondary", NULL,
                                    on_activate_secondary);
@@ -810,15 +810,15 @@ ff_board_class_init (FfBoardClass *klass)
   widget_class->size_allocate = ff_board_size_allocate;
   widget_class->grab_focus = ff_board_grab_focus;
   widget_class->focus = ff_board_focus;
-  canvas_class->traces_drags = TRUE;
+  canvas_class->wants_motion_history = TRUE;
   canvas_class->fit_margin = 12;
   canvas_class->wheel_pans = TRUE;
   canvas_class->draw = ff_board_draw;
   canvas_class->get_content = ff_board_get_content;
   canvas_class->click = ff_board_click;
-  canvas_class->grab = ff_board_grab;
-  canvas_class->drag = ff_board_drag;
-  canvas_class->drop = ff_board_drop;
+  canvas_class->drag_begin = ff_board_drag_begin;
+  canvas_class->drag_update = ff_board_drag_update;
+  canvas_class->drag_end = ff_board_drag_end;
   klass->draw_sprite = ff_ball_draw;
   klass->game_over_status = N_ ("The game is over.");
 

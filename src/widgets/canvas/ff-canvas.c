@@ -151,7 +151,7 @@ end_press (FfCanvas *self, gboolean cancelled)
   FfCanvasPrivate *priv = get_private (self);
 
   if (priv->press == PRESS_DRAGGING)
-    FF_CANVAS_GET_CLASS (self)->drop (self, cancelled);
+    FF_CANVAS_GET_CLASS (self)->drag_end (self, cancelled);
   priv->press = PRESS_ENDED;
 }
 
@@ -162,10 +162,11 @@ begin_drag_or_pan (FfCanvas *self, guint button, FfPoint start)
   FfCanvasClass *klass = FF_CANVAS_GET_CLASS (self);
 
   /* If the subclass uses secondary clicks, a click that slips must not turn into a pan. */
-  if (button == GDK_BUTTON_SECONDARY && klass->click_other != NULL)
+  if (button == GDK_BUTTON_SECONDARY && klass->alternate_click != NULL)
     return PRESS_PENDING;
 
-  return button == GDK_BUTTON_PRIMARY && klass->grab (self, start) ? PRESS_DRAGGING : PRESS_PANNING;
+  return button == GDK_BUTTON_PRIMARY && klass->drag_begin (self, start) ? PRESS_DRAGGING
+                                                                         : PRESS_PANNING;
 }
 
 static void
@@ -188,8 +189,8 @@ handle_click (FfCanvas *self, guint button, guint32 time)
       priv->click_time = time;
       klass->click (self, priv->last_point, ++priv->n_clicks);
     }
-  else if (button <= GDK_BUTTON_SECONDARY && klass->click_other != NULL)
-    klass->click_other (self, priv->last_point, button);
+  else if (button <= GDK_BUTTON_SECONDARY && klass->alternate_click != NULL)
+    klass->alternate_click (self, priv->last_point, button);
 }
 
 static void
@@ -217,7 +218,7 @@ move_press (FfCanvas *self, GtkGestureDrag *gesture, double dx, double dy)
         self, gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (gesture)), start);
 
   if (priv->press == PRESS_DRAGGING)
-    klass->drag (self, (FfPoint){ start.x + dx, start.y + dy });
+    klass->drag_update (self, (FfPoint){ start.x + dx, start.y + dy });
   else if (priv->press == PRESS_PANNING)
     pan_to_follow (self, (FfPoint){ start.x + dx, start.y + dy });
 }
@@ -231,7 +232,7 @@ on_drag_update (GtkGestureDrag *gesture, double dx, double dy, FfCanvas *self)
   FfPoint end = { 0, 0 };
 
   /* GTK merges the motions of a frame into the last, which would cut the corners of a fast drag. */
-  if (FF_CANVAS_GET_CLASS (self)->traces_drags && event != NULL &&
+  if (FF_CANVAS_GET_CLASS (self)->wants_motion_history && event != NULL &&
       gdk_event_get_event_type (event) == GDK_MOTION_NOTIFY &&
       gdk_event_get_position (event, &end.x, &end.y))
     history = gdk_event_get_history (event, &length);

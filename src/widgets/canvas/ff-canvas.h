@@ -23,8 +23,8 @@ struct _FfCanvasClass
   GtkWidgetClass parent_class;
 
   double fit_margin;
-  gboolean wheel_pans;   /* the wheel pans, and zooms only with Ctrl */
-  gboolean traces_drags; /* drag() gets every motion event, not one per frame */
+  gboolean wheel_pans;           /* the wheel pans, and zooms only with Ctrl */
+  gboolean wants_motion_history; /* drag_update() gets every motion event, not one per frame */
 
   void (*draw) (FfCanvas *self, cairo_t *cr);
 
@@ -34,13 +34,13 @@ struct _FfCanvasClass
   void (*click) (FfCanvas *self, FfPoint point, int n_presses);
 
   /* Optional. Handles a click of the middle or the secondary button. */
-  void (*click_other) (FfCanvas *self, FfPoint point, guint button);
+  void (*alternate_click) (FfCanvas *self, FfPoint point, guint button);
 
-  /* Returns TRUE to claim a drag that began at @point, which then goes to drag() and ends with
-   * drop(). An unclaimed drag pans the view. */
-  gboolean (*grab) (FfCanvas *self, FfPoint point);
-  void (*drag) (FfCanvas *self, FfPoint point);
-  void (*drop) (FfCanvas *self, gboolean cancelled);
+  /* Returns TRUE to claim a drag that began at @point, which then goes to drag_update() and ends
+   * with drag_end(). An unclaimed drag pans the view. */
+  gboolean (*drag_begin) (FfCanvas *self, FfPoint point);
+  void (*drag_update) (FfCanvas *self, FfPoint point);
+  void (*drag_end) (FfCanvas *self, gboolean cancelled);
 };
 
 void ff_canvas_set_limits (FfCanvas *self, FfViewLimits limits);

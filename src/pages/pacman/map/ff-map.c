@@ -98,21 +98,21 @@ ff_map_click (FfCanvas *canvas, FfPoint point, int n_presses)
 }
 
 static gboolean
-ff_map_grab (FfCanvas *canvas, FfPoint point)
+ff_map_drag_begin (FfCanvas *canvas, FfPoint point)
 {
-  return FF_MAP (canvas)->iface->grab (FF_MAP (canvas)->controller, point);
+  return FF_MAP (canvas)->iface->drag_begin (FF_MAP (canvas)->controller, point);
 }
 
 static void
-ff_map_drag (FfCanvas *canvas, FfPoint point)
+ff_map_drag_update (FfCanvas *canvas, FfPoint point)
 {
-  FF_MAP (canvas)->iface->drag (FF_MAP (canvas)->controller, point);
+  FF_MAP (canvas)->iface->drag_update (FF_MAP (canvas)->controller, point);
 }
 
 static void
-ff_map_drop (FfCanvas *canvas, gboolean cancelled)
+ff_map_drag_end (FfCanvas *canvas, gboolean cancelled)
 {
-  FF_MAP (canvas)->iface->drop (FF_MAP (canvas)->controller, cancelled);
+  FF_MAP (canvas)->iface->drag_end (FF_MAP (canvas)->controller, cancelled);
 }
 
 /* The controller is released this late because a gesture can still end while the widget is being
@@ -140,9 +140,9 @@ ff_map_class_init (FfMapClass *klass)
   canvas_class->draw = ff_map_draw;
   canvas_class->get_content = ff_map_get_content;
   canvas_class->click = ff_map_click;
-  canvas_class->grab = ff_map_grab;
-  canvas_class->drag = ff_map_drag;
-  canvas_class->drop = ff_map_drop;
+  canvas_class->drag_begin = ff_map_drag_begin;
+  canvas_class->drag_update = ff_map_drag_update;
+  canvas_class->drag_end = ff_map_drag_end;
 }
 
 static void

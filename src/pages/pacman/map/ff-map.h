@@ -29,9 +29,9 @@ struct _FfMapControllerInterface
 
   /* As in FfCanvasClass. A controller that is attached in mid-drag gets the rest of that drag. */
   void (*click) (FfMapController *self, FfPoint point, int n_presses);
-  gboolean (*grab) (FfMapController *self, FfPoint point);
-  void (*drag) (FfMapController *self, FfPoint point);
-  void (*drop) (FfMapController *self, gboolean cancelled);
+  gboolean (*drag_begin) (FfMapController *self, FfPoint point);
+  void (*drag_update) (FfMapController *self, FfPoint point);
+  void (*drag_end) (FfMapController *self, gboolean cancelled);
 };
 
 #define FF_TYPE_MAP (ff_map_get_type ())
