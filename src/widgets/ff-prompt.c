@@ -28,7 +28,7 @@ enum
   N_PROPS
 };
 
-static guint answered_signal;
+static guint submitted_signal;
 
 static void
 show_error (FfPrompt *self, const char *message)
@@ -50,7 +50,7 @@ on_confirmed (FfPrompt *self)
   g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (self->entry)));
   g_autofree char *message = NULL;
 
-  g_signal_emit (self, answered_signal, 0, text, &message);
+  g_signal_emit (self, submitted_signal, 0, text, &message);
   show_error (self, message);
   if (message == NULL)
     gtk_menu_button_popdown (self->button);
@@ -105,8 +105,8 @@ ff_prompt_set_property (GObject *object, guint id, const GValue *value, GParamSp
 static void
 ff_prompt_class_init (FfPromptClass *klass)
 {
-  static const char *const names[N_PROPS] = { NULL,          "icon-name", "label", "title",
-                                              "explanation", "text",      "verb" };
+  static const char *const names[N_PROPS] = { NULL,          "icon-name", "label",        "title",
+                                              "explanation", "text",      "confirm-label" };
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
@@ -117,8 +117,8 @@ ff_prompt_class_init (FfPromptClass *klass)
         g_param_spec_string (names[id], NULL, NULL, NULL,
                              G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 
-  answered_signal = g_signal_new ("answered", FF_TYPE_PROMPT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_STRING, 1, G_TYPE_STRING);
+  submitted_signal = g_signal_new ("submitted", FF_TYPE_PROMPT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_STRING, 1, G_TYPE_STRING);
 
   ff_widget_class_set_template (widget_class, "prompt");
   gtk_widget_class_bind_template_child (widget_class, FfPrompt, button);

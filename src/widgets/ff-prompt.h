@@ -7,10 +7,10 @@
  *   title: the button's tooltip, and the accessible name of the button and the entry.
  *   explanation: tells the user what to type.
  *   text: the entry's initial text.
- *   verb: the label of the confirming button.
+ *   confirm-label: the label of the confirming button.
  *
  * Signals:
- *   answered (text): the handler returns NULL to accept the text, or a new string that says why
+ *   submitted (text): the handler returns NULL to accept the text, or a new string that says why
  *     it is invalid.
  */
 

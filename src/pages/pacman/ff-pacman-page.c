@@ -594,8 +594,8 @@ ff_pacman_page_init (FfPacmanPage *self)
   connect_page (self, self->plan_controller, "ready", G_CALLBACK (on_plan_ready));
   connect_page (self, self->plan_controller, "message", G_CALLBACK (ff_page_show_toast));
   connect_page (self, self->map, "moved", G_CALLBACK (show_position));
-  connect_page (self, self->go_to, "answered", G_CALLBACK (go_to));
-  connect_page (self, self->scatter, "answered", G_CALLBACK (scatter));
+  connect_page (self, self->go_to, "submitted", G_CALLBACK (go_to));
+  connect_page (self, self->scatter, "submitted", G_CALLBACK (scatter));
   connect_page (self, background, "changed", G_CALLBACK (show_background_labels));
   connect_page (self, background, "work-started", G_CALLBACK (ff_page_show_progress));
   show_background_labels (self);
