@@ -38,10 +38,10 @@ draw_square (const Frame *self, FfCell square, FfGridsPlayer owner, double size,
 
   ff_paint_rounded (context->cr, ff_draw_context_snap_rect (context, rect),
                     size * (1 - size) * context->view->scale / 2);
-  ff_paint_set_color (context->cr, ff_color_mix (context->palette.tray, color, 0.4 * strength), 1);
+  ff_paint_set_color (context->cr, ff_color_mix (context->palette.panel, color, 0.4 * strength), 1);
   cairo_fill (context->cr);
 
-  ff_paint_set_color (context->cr, ff_color_mix (context->palette.tray, color, strength), 1);
+  ff_paint_set_color (context->cr, ff_color_mix (context->palette.panel, color, strength), 1);
   ff_ball_draw_mark (context->cr, ff_view_to_screen (context->view, centre),
                      0.42 * size * context->view->scale, owner);
 }
@@ -91,7 +91,8 @@ stroke_lines (const Frame *self, double strength)
   const FfDrawContext *context = self->context;
 
   ff_paint_set_color (
-      context->cr, ff_color_mix (context->palette.tray, context->palette.faint_ink, strength), 1);
+      context->cr, ff_color_mix (context->palette.panel, context->palette.dim_foreground, strength),
+      1);
   cairo_set_line_width (context->cr, MAX (0.06 * context->view->scale, 1));
   cairo_stroke (context->cr);
 }
@@ -151,8 +152,8 @@ draw_sockets (const Frame *self)
                        0.12 * context->view->scale *
                            ff_draw_context_get_intro_scale (context, ff_cell_get_centre (dot)));
     }
-  ff_paint_set_color (context->cr,
-                      ff_color_mix (context->palette.tile, context->palette.faint_ink, 0.6), 1);
+  ff_paint_set_color (
+      context->cr, ff_color_mix (context->palette.tile, context->palette.dim_foreground, 0.6), 1);
   cairo_fill (context->cr);
 }
 
@@ -183,7 +184,7 @@ mark_last_move (const Frame *self)
 
   ff_paint_circle (context->cr, ff_draw_context_locate (self->context, self->position->last),
                    0.3 * context->view->scale);
-  ff_paint_set_color (context->cr, context->palette.ink, self->dot_progress);
+  ff_paint_set_color (context->cr, context->palette.foreground, self->dot_progress);
   cairo_set_line_width (context->cr, MAX (0.04 * context->view->scale, 1));
   cairo_stroke (context->cr);
 }

@@ -103,9 +103,9 @@ draw_tile (const FfPipesRenderer *self, const FfDrawContext *context, FfCell cel
                                 0.7 * get_lock (self, index, time));
 
   color = ff_color_mix (color, FF_WATER, 0.14 * look.fill * look.wetness);
-  ff_draw_context_fill_tile (
-      context, cell,
-      ff_color_mix (color, context->palette.ink, ff_cell_equal (cell, context->target) ? 0.1 : 0));
+  ff_draw_context_fill_tile (context, cell,
+                             ff_color_mix (color, context->palette.foreground,
+                                           ff_cell_equal (cell, context->target) ? 0.1 : 0));
 }
 
 /* Where a piece is drawn, in pixels. */
@@ -150,7 +150,7 @@ draw_lock_and_leaks (const FfPipesRenderer *self,
     leaks &= get_leaks (&self->before, index);
 
   ff_piece_enter_cell (context->cr, placement.centre, placement.size);
-  ff_piece_draw_lock (context->cr, context->palette.ink, get_lock (self, index, time));
+  ff_piece_draw_lock (context->cr, context->palette.foreground, get_lock (self, index, time));
   for (int side = 0; side < FF_N_SIDES; side++)
     if (ff_sides_have (leaks, side))
       ff_piece_draw_leak (context->cr, side);

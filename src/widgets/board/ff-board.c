@@ -702,8 +702,9 @@ draw_cursor (FfBoard *self, const FfDrawContext *context)
   ff_paint_rounded (context->cr,
                     ff_draw_context_snap_rect (context, ff_cell_get_rect (priv->cursor, 0)),
                     context->view->scale / 4);
-  ff_paint_set_color (context->cr,
-                      priv->move_error != NULL ? context->palette.alarm : context->palette.ink, 1);
+  ff_paint_set_color (
+      context->cr, priv->move_error != NULL ? context->palette.error : context->palette.foreground,
+      1);
   cairo_set_line_width (context->cr, width);
   cairo_stroke (context->cr);
   cairo_restore (context->cr);

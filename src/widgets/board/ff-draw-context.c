@@ -35,14 +35,14 @@ ff_draw_context_draw_tray (const FfDrawContext *self)
                                                            self->position->columns + 2 * TRAY_RIM,
                                                            self->position->rows + 2 * TRAY_RIM });
 
-  ff_paint_set_color (self->cr, self->palette.ground, 1);
+  ff_paint_set_color (self->cr, self->palette.background, 1);
   cairo_paint (self->cr);
 
   ff_paint_rounded (self->cr, tray, (TRAY_RIM + TILE_MARGIN + TILE_ROUNDING) * self->view->scale);
-  ff_paint_set_color (self->cr, self->palette.rule, 1);
+  ff_paint_set_color (self->cr, self->palette.grid_line, 1);
   cairo_set_line_width (self->cr, 2);
   cairo_stroke_preserve (self->cr);
-  ff_paint_set_color (self->cr, self->palette.tray, 1);
+  ff_paint_set_color (self->cr, self->palette.panel, 1);
   cairo_fill (self->cr);
 }
 

@@ -3,27 +3,27 @@
 #include <adwaita.h>
 
 static const FfPalette LIGHT = {
-  .ground = FF_RGB (0xf3f5ee),
-  .rule = FF_RGB (0xdce1d4),
-  .tray = FF_RGB (0xffffff),
+  .background = FF_RGB (0xf3f5ee),
+  .grid_line = FF_RGB (0xdce1d4),
+  .panel = FF_RGB (0xffffff),
   .tile = FF_RGB (0xe9ede2),
   .shade = FF_RGB (0xb9bfb4),
-  .ink = FF_RGB (0x2b2f33),
-  .faint_ink = FF_RGB (0x676e66),
+  .foreground = FF_RGB (0x2b2f33),
+  .dim_foreground = FF_RGB (0x676e66),
   .accent = FF_RGB (0x1c71d8),
-  .alarm = FF_RGB (0xc01c28),
+  .error = FF_RGB (0xc01c28),
 };
 
 static const FfPalette DARK = {
-  .ground = FF_RGB (0x181c26),
-  .rule = FF_RGB (0x2a3140),
-  .tray = FF_RGB (0x222836),
+  .background = FF_RGB (0x181c26),
+  .grid_line = FF_RGB (0x2a3140),
+  .panel = FF_RGB (0x222836),
   .tile = FF_RGB (0x353e52),
   .shade = FF_RGB (0x12151d),
-  .ink = FF_RGB (0xeef0f4),
-  .faint_ink = FF_RGB (0x919bb0),
+  .foreground = FF_RGB (0xeef0f4),
+  .dim_foreground = FF_RGB (0x919bb0),
   .accent = FF_RGB (0x78aeed),
-  .alarm = FF_RGB (0xff7b63),
+  .error = FF_RGB (0xff7b63),
 };
 
 FfPalette
@@ -34,11 +34,11 @@ ff_palette_get (void)
 
   if (adw_style_manager_get_high_contrast (style))
     {
-      palette.rule = ff_color_mix (palette.rule, palette.ink, 0.35);
-      palette.tile = ff_color_mix (palette.tile, palette.ink, 0.12);
+      palette.grid_line = ff_color_mix (palette.grid_line, palette.foreground, 0.35);
+      palette.tile = ff_color_mix (palette.tile, palette.foreground, 0.12);
       if (!adw_style_manager_get_dark (style))
-        palette.shade = ff_color_mix (palette.shade, palette.ink, 0.3);
-      palette.faint_ink = palette.ink;
+        palette.shade = ff_color_mix (palette.shade, palette.foreground, 0.3);
+      palette.dim_foreground = palette.foreground;
       palette.is_high_contrast = TRUE;
     }
 
@@ -48,7 +48,7 @@ ff_palette_get (void)
 FfColor
 ff_palette_highlight (const FfPalette *self, FfColor color)
 {
-  return ff_color_mix (color, self->ink, self->is_high_contrast ? 0.2 : 0.1);
+  return ff_color_mix (color, self->foreground, self->is_high_contrast ? 0.2 : 0.1);
 }
 
 void

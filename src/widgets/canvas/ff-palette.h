@@ -8,15 +8,15 @@
 
 typedef struct
 {
-  FfColor ground;
-  FfColor rule; /* faint grid lines on the background */
-  FfColor tray; /* the panel behind a board */
+  FfColor background;
+  FfColor grid_line; /* faint grid lines on the background */
+  FfColor panel;     /* the panel behind a board */
   FfColor tile;
   FfColor shade; /* a tile that is out of play */
-  FfColor ink;
-  FfColor faint_ink;
+  FfColor foreground;
+  FfColor dim_foreground;
   FfColor accent;
-  FfColor alarm;
+  FfColor error;
   gboolean is_high_contrast;
 } FfPalette;
 

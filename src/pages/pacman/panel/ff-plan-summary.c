@@ -88,7 +88,7 @@ draw_chart (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer u
     {
       cairo_move_to (cr, round (bound * (width - 1)) + 0.5, 0);
       cairo_rel_line_to (cr, 0, height);
-      ff_paint_set_color (cr, ff_palette_get ().ink, 1);
+      ff_paint_set_color (cr, ff_palette_get ().foreground, 1);
       cairo_set_dash (cr, (double[]){ 3, 2 }, 2, 0);
       cairo_set_line_width (cr, 1);
       cairo_stroke (cr);

@@ -123,7 +123,7 @@ draw_dots (const FfMapContext *context, const FfProjectedFruit *fruit)
   FfRaster raster = ff_raster_begin (context->cr, context->view, context->scale_factor);
   const gboolean is_high_contrast = context->palette.is_high_contrast;
   const FfRasterColor rim =
-      ff_raster_color_new (is_high_contrast ? context->palette.ink : WHITE, 0.85);
+      ff_raster_color_new (is_high_contrast ? context->palette.foreground : WHITE, 0.85);
   const int size = context->n_visible <= MAX_LARGE_DOTS ? 4 : 3;
 
   for (guint n = 0; n < context->n_visible; n++)

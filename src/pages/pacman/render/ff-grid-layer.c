@@ -49,7 +49,7 @@ count_decimals (double step)
 static void
 fill_rect (const FfMapContext *context, FfRect rect)
 {
-  ff_paint_set_color (context->cr, context->palette.rule, 1);
+  ff_paint_set_color (context->cr, context->palette.grid_line, 1);
   cairo_rectangle (context->cr, floor (rect.x), floor (rect.y), rect.width, rect.height);
   cairo_fill (context->cr);
 }
@@ -64,7 +64,7 @@ draw_label (const FfMapContext *context,
   g_autofree char *label = describe (degrees, count_decimals (step));
 
   ff_map_context_draw_text (context, label, bottom_left, (FfPoint){ 0, 1 },
-                            context->palette.faint_ink);
+                            context->palette.dim_foreground);
 }
 
 static void
@@ -158,11 +158,11 @@ ff_grid_layer_draw_scale_bar (const FfMapContext *context)
   cairo_t *cr = context->cr;
 
   ff_map_context_draw_text (context, label, (FfPoint){ end.x - length / 2, end.y - 2 },
-                            (FfPoint){ 0.5, 1 }, context->palette.ink);
+                            (FfPoint){ 0.5, 1 }, context->palette.foreground);
 
   cairo_move_to (cr, end.x - length, end.y - INSET);
   cairo_rel_line_to (cr, 0, INSET);
   cairo_rel_line_to (cr, length, 0);
   cairo_rel_line_to (cr, 0, -INSET);
-  ff_map_context_stroke (context, context->palette.ink);
+  ff_map_context_stroke (context, context->palette.foreground);
 }

@@ -16,9 +16,9 @@ ff_item_layer_draw_boxes (const FfMapContext *context)
     {
       ff_map_context_add_rect (
           context, ff_map_frame_locate_box (context->frame, (FfSlot){ FF_KIND_BOX, i }));
-      ff_paint_set_color (context->cr, context->palette.faint_ink, 0.2);
+      ff_paint_set_color (context->cr, context->palette.dim_foreground, 0.2);
       cairo_fill_preserve (context->cr);
-      ff_paint_set_color (context->cr, context->palette.faint_ink, 0.5);
+      ff_paint_set_color (context->cr, context->palette.dim_foreground, 0.5);
       cairo_stroke (context->cr);
     }
 }
@@ -74,7 +74,7 @@ draw_pacman (const FfMapContext *context, guint pacman)
     {
       label = ff_text_excerpt (item->id);
       ff_map_context_draw_text (context, label, (FfPoint){ at.x, at.y + MAX (radius + 1, ring) },
-                                (FfPoint){ 0.5, 0 }, context->palette.ink);
+                                (FfPoint){ 0.5, 0 }, context->palette.foreground);
     }
 
   if (!large || context->frame->background != NULL || context->n_visible > MAX_WITHOUT_OUTLINE)

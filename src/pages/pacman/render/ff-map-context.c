@@ -20,7 +20,7 @@ ff_map_context_stroke (const FfMapContext *self, FfColor color)
 {
   if (self->frame->background != NULL)
     {
-      ff_paint_set_color (self->cr, self->palette.ground, 0.9);
+      ff_paint_set_color (self->cr, self->palette.background, 0.9);
       cairo_set_line_width (self->cr, 4.5);
       cairo_stroke_preserve (self->cr);
     }
@@ -40,7 +40,7 @@ ff_map_context_draw_text (
   pango_layout_get_pixel_size (self->layout, &width, &height);
   at = (FfPoint){ round (at.x - align.x * width), round (at.y - align.y * height) };
 
-  ff_paint_set_color (self->cr, self->palette.ground, 0.8);
+  ff_paint_set_color (self->cr, self->palette.background, 0.8);
   cairo_rectangle (self->cr, at.x - 2, at.y + 1, width + 4, height - 2);
   cairo_fill (self->cr);
 

@@ -155,9 +155,9 @@ choose_fruit_radius (const FfMapContext *context)
 static void
 draw_ground (const FfMapContext *context)
 {
-  const double alpha = context->palette.ground.green < 0.5 ? 0.5 : 0.85;
+  const double alpha = context->palette.background.green < 0.5 ? 0.5 : 0.85;
 
-  ff_paint_set_color (context->cr, context->palette.ground, 1);
+  ff_paint_set_color (context->cr, context->palette.background, 1);
   cairo_paint (context->cr);
   ff_grid_layer_draw_lines (context);
   if (context->frame->background == NULL)
@@ -225,7 +225,7 @@ ff_map_renderer_draw (FfMapRenderer *self,
   if (style->is_for_export && frame->credit != NULL && *frame->credit != '\0')
     ff_map_context_draw_text (&context, frame->credit,
                               (FfPoint){ frame->view.width - 4, frame->view.height - 2 },
-                              (FfPoint){ 1, 1 }, style->palette.ink);
+                              (FfPoint){ 1, 1 }, style->palette.foreground);
 }
 
 /* Hit testing */

@@ -212,8 +212,9 @@ draw_route (const FfMapContext *context, Polyline *line, guint pacman, gboolean 
   if (is_cased)
     draw_section (line, &section, width + (is_ahead ? 1.4 : 2) * CASING_WIDTH, FF_MAP_CASING);
   draw_section (line, &section, width,
-                is_ahead && !is_cased ? ff_color_mix (context->palette.ground, color, AHEAD_ALPHA)
-                                      : color);
+                is_ahead && !is_cased
+                    ? ff_color_mix (context->palette.background, color, AHEAD_ALPHA)
+                    : color);
 }
 
 static void
@@ -227,7 +228,7 @@ draw_start (const FfMapContext *context, const FfPlan *plan, guint pacman)
     return;
 
   ff_paint_circle (context->cr, at, START_RADIUS);
-  ff_paint_set_color (context->cr, context->palette.ground, 1);
+  ff_paint_set_color (context->cr, context->palette.background, 1);
   cairo_fill_preserve (context->cr);
   ff_paint_set_color (context->cr, ff_color_nth (pacman), 1);
   cairo_set_line_width (context->cr, context->n_visible <= MAX_BOLD ? TRAIL_WIDTH : AHEAD_WIDTH);

@@ -21,7 +21,7 @@ draw_item (cairo_t *cr, const FfView *view, const FfScene *scene, FfSlot slot)
       const FfPoint corner = ff_projection_to_screen_near (view, item->corner, at);
 
       cairo_rectangle (cr, at.x, at.y, corner.x - at.x, corner.y - at.y);
-      ff_paint_set_color (cr, ff_palette_get ().faint_ink, 0.4);
+      ff_paint_set_color (cr, ff_palette_get ().dim_foreground, 0.4);
       cairo_fill (cr);
     }
   else if (slot.kind == FF_KIND_FRUIT && ff_scene_count (scene, slot.kind) > MAX_FRUIT_SPRITES)
@@ -46,7 +46,7 @@ ff_scene_thumbnail_draw (FfPage *page, FfGame *game, cairo_t *cr, int size)
   FfRect extent;
   FfView view;
 
-  ff_paint_set_color (cr, ff_palette_get ().ground, 1);
+  ff_paint_set_color (cr, ff_palette_get ().background, 1);
   cairo_paint (cr);
   if (ff_bounds_is_empty (&bounds))
     return;
