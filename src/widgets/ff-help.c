@@ -40,7 +40,8 @@ draw_picture (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
   static const FfPosition board = { .columns = FF_HELP_COLUMNS, .rows = FF_HELP_ROWS };
   FfHelpWindow *self = user_data;
   const int scale_factor = gtk_widget_get_scale_factor (GTK_WIDGET (area));
-  g_autoptr (FfSpriteCache) sprite_cache = ff_sprite_cache_new (self->help->figure, scale_factor);
+  g_autoptr (FfSpriteCache) sprite_cache =
+      ff_sprite_cache_new (self->help->draw_sprite, scale_factor);
   const FfView view = {
     .centre = { board.columns / 2.0, board.rows / 2.0 },
     .scale = MIN (width / (board.columns + 2 * MARGIN), height / (board.rows + 2 * MARGIN)),

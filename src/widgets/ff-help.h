@@ -16,7 +16,7 @@
 /* The strings are marked with N_() and translated when they are shown. */
 typedef struct
 {
-  FfSpriteFunc figure; /* draws the sprites, if draw() uses any */
+  FfSpriteFunc draw_sprite; /* draws the sprites, if draw() uses any */
   void (*draw) (const FfDrawContext *context, gboolean is_after);
   const char *captions[2];
   const char *paragraphs[5];

@@ -24,7 +24,7 @@ draw (const FfDrawContext *context, gboolean is_after)
 }
 
 const FfHelp FF_GRIDS_HELP = {
-  .figure = ff_ball_draw,
+  .draw_sprite = ff_ball_draw,
   .draw = draw,
   .captions = { N_ ("Blue leaves two squares a corner short."),
                 N_ ("Red takes that corner, and wins both.") },

@@ -55,7 +55,7 @@ draw (const FfDrawContext *context, gboolean is_after)
 }
 
 const FfHelp FF_LINES_HELP = {
-  .figure = ff_ball_draw,
+  .draw_sprite = ff_ball_draw,
   .draw = draw,
   .captions = { N_ ("A ball needs a free path."), N_ ("Five in a line vanish.") },
   .paragraphs = {

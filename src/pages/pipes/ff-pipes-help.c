@@ -37,7 +37,7 @@ draw (const FfDrawContext *context, gboolean is_after)
 }
 
 const FfHelp FF_PIPES_HELP = {
-  .figure = ff_piece_draw_sprite,
+  .draw_sprite = ff_piece_draw_sprite,
   .draw = draw,
   .captions = { N_ ("One piece lies across the water’s way."), N_ ("One turn, and the sink fills.") },
   .paragraphs = {

@@ -29,7 +29,7 @@ draw (const FfDrawContext *context, gboolean is_after)
 }
 
 const FfHelp FF_SAME_HELP = {
-  .figure = ff_ball_draw,
+  .draw_sprite = ff_ball_draw,
   .draw = draw,
   .captions = { N_ ("Five red balls are a group."), N_ ("It is gone, and the rest close up.") },
   .paragraphs = {

@@ -219,7 +219,7 @@ grab_item (FfEditController *self, FfPoint point)
 }
 
 static gboolean
-grab (FfMapController *controller, FfPoint point)
+drag_begin (FfMapController *controller, FfPoint point)
 {
   FfEditController *self = FF_EDIT_CONTROLLER (controller);
 
@@ -234,7 +234,7 @@ grab (FfMapController *controller, FfPoint point)
 }
 
 static void
-drag (FfMapController *controller, FfPoint point)
+drag_update (FfMapController *controller, FfPoint point)
 {
   FfEditController *self = FF_EDIT_CONTROLLER (controller);
   const FfPoint start = ff_view_to_screen (self->view, self->rubber_band_start);
@@ -250,7 +250,7 @@ drag (FfMapController *controller, FfPoint point)
 }
 
 static void
-drop (FfMapController *controller, gboolean cancelled)
+drag_end (FfMapController *controller, gboolean cancelled)
 {
   FfEditController *self = FF_EDIT_CONTROLLER (controller);
 
@@ -355,7 +355,7 @@ on_cancel (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   FfEditor *editor = self->editor;
 
   if (ff_editor_get_selection (editor)->is_dragging || self->has_rubber_band)
-    drop (user_data, TRUE);
+    drag_end (user_data, TRUE);
   else if (ff_editor_get_tool (editor) != FF_TOOL_SELECT || ff_editor_get_marker (editor) != NULL)
     ff_editor_set_tool (editor, FF_TOOL_SELECT);
   else if (ff_editor_get_primary (editor) != NULL)
@@ -422,7 +422,7 @@ detach (FfMapController *controller)
 {
   FfEditController *self = FF_EDIT_CONTROLLER (controller);
 
-  drop (controller, TRUE);
+  drag_end (controller, TRUE);
   set_ticking (self, FALSE);
   g_signal_handlers_disconnect_by_data (self->map, self);
   g_signal_handlers_disconnect_by_data (self->playback, self);
@@ -438,9 +438,9 @@ controller_iface_init (FfMapControllerInterface *iface)
   iface->detach = detach;
   iface->make_frame = make_frame;
   iface->click = click;
-  iface->grab = grab;
-  iface->drag = drag;
-  iface->drop = drop;
+  iface->drag_begin = drag_begin;
+  iface->drag_update = drag_update;
+  iface->drag_end = drag_end;
 }
 
 static void

@@ -17,7 +17,7 @@ static const FfSlot PACMAN = { FF_KIND_PACMAN, 0 }, BOX = { FF_KIND_BOX, 0 };
 static const FfSlot FIRST = { FF_KIND_FRUIT, 0 }, SECOND = { FF_KIND_FRUIT, 1 };
 static const FfGpsLocation EMPTY_GROUND = { 10.0005, 20.0007 };
 static const FfMapStyle STYLE = {
-  { .ground = { 1, 1, 1 }, .rule = { 0.9, 0.9, 0.9 }, .accent = { 0, 0, 1 } }, 1
+  { .background = { 1, 1, 1 }, .grid_line = { 0.9, 0.9, 0.9 }, .accent = { 0, 0, 1 } }, 1
 };
 
 typedef struct
