@@ -115,7 +115,7 @@ ff_storage_rename_damaged (GFile *file, const GError *cause, GError **error)
   g_autofree char *path = g_file_get_parse_name (renamed);
 
   if (g_file_move (file, renamed, G_FILE_COPY_NONE, NULL, NULL, NULL, error))
-    return g_strdup_printf (_ ("%s\nThe file was set renamed as %s."), cause->message, path);
+    return g_strdup_printf (_ ("%s\nThe file was set aside as %s."), cause->message, path);
 
   prefix_with_path (file, error);
   return NULL;
