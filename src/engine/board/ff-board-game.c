@@ -14,6 +14,7 @@ G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (FfBoardGame, ff_board_game, FF_TYPE_GAME)
 enum
 {
   PROP_RECORD = 1,
+  PROP_SCORED,
   PROP_PLAYERS,
   N_PROPS
 };
@@ -58,6 +59,8 @@ ff_board_game_get_property (GObject *object, guint id, GValue *value, GParamSpec
 
   if (id == PROP_RECORD)
     g_value_set_pointer (value, record);
+  else if (id == PROP_SCORED)
+    g_value_set_boolean (value, record->scored);
   else if (id == PROP_PLAYERS)
     g_value_set_pointer (value, record->has_players ? record->players : NULL);
   else
@@ -96,6 +99,7 @@ ff_board_game_class_init (FfBoardGameClass *klass)
   FF_GAME_CLASS (klass)->saving_is_optional = TRUE;
 
   properties[PROP_RECORD] = g_param_spec_pointer ("record", NULL, NULL, flags);
+  properties[PROP_SCORED] = g_param_spec_boolean ("scored", NULL, NULL, FALSE, flags);
   properties[PROP_PLAYERS] = g_param_spec_pointer ("players", NULL, NULL, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
@@ -271,7 +275,7 @@ ff_board_game_set_scored (FfBoardGame *self, gboolean scored)
 
   get_private (self)->record->scored = scored;
   get_private (self)->record->best_score = scored ? ff_board_game_get_position (self)->score : 0;
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_RECORD]);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SCORED]);
 }
 
 void

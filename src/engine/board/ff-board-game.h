@@ -6,7 +6,8 @@
  * only.
  *
  * Properties, which exist to be notified:
- *   record: the helped, computer_played or scored flag of the FfRecord has changed.
+ *   record: the helped or computer_played flag of the FfRecord has changed.
+ *   scored: its scored flag has changed. The autosaver then writes at once.
  *   players: its players have changed.
  *
  * Signals:
