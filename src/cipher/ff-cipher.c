@@ -54,12 +54,6 @@ ff_cipher_new_for_shift (int shift, FfCipherDirection direction)
   return ff_cipher_new_for_keyword ((const char[]){ FF_CIPHER_FIRST + shift, '\0' }, direction);
 }
 
-void
-ff_cipher_free (FfCipher *self)
-{
-  g_free (self);
-}
-
 /* The loop has no branch on the data, so text with many line ends is as fast as any other. */
 static void
 apply_key_stream (FfCipher *self, guint8 *text, gsize length)

@@ -2,8 +2,8 @@
  * a keyword) to the 95 printable ASCII characters, which are its "letters". Each byte costs one
  * table lookup. It is a puzzle and gives no security.
  *
- * The caller owns the cipher. It remembers its position in the keyword, so only one thread may
- * use it at a time.
+ * The caller frees the cipher with g_free(). It remembers its position in the keyword, so only
+ * one thread may use it at a time.
  */
 
 #pragma once
@@ -34,10 +34,8 @@ FfCipher *ff_cipher_new_for_shift (int shift, FfCipherDirection direction);
 /* @keyword must be one or more letters. Each letter's shift is its distance from the space. */
 FfCipher *ff_cipher_new_for_keyword (const char *keyword, FfCipherDirection direction);
 
-void ff_cipher_free (FfCipher *self);
-
 /* Shifts the letters of @text in place, continuing in the keyword where the last call stopped.
  * Other bytes are left unchanged and do not advance the keyword. */
 void ff_cipher_apply (FfCipher *self, guint8 *text, gsize length);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (FfCipher, ff_cipher_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FfCipher, g_free)

@@ -212,6 +212,7 @@ ff_cli_write (const char *path, GBytes *bytes, GError **error)
     }
 
   stream = g_unix_output_stream_new (STDOUT_FILENO, FALSE);
-  return ff_file_write_stream (stream, bytes, error) ||
+  return g_output_stream_write_all (stream, g_bytes_get_data (bytes, NULL),
+                                    g_bytes_get_size (bytes), NULL, NULL, error) ||
          ff_file_prefix_error (error, _ ("standard output"));
 }

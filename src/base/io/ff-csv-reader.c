@@ -21,6 +21,14 @@ typedef enum
   PROBLEM_STRAY_QUOTE,
 } Problem;
 
+static const char *const MESSAGES[] = {
+  [PROBLEM_LONG_FIELD] = N_ ("The field is over the limit of 4 KiB."),
+  [PROBLEM_MANY_COLUMNS] = N_ ("The row is over the limit of 16,384 columns."),
+  [PROBLEM_OPEN_QUOTE] = N_ ("A quote opens here and is not closed within 4 KiB."),
+  [PROBLEM_STRAY_QUOTE] =
+      N_ ("A quote is out of place. Put the whole field in quotes, and double any inside it."),
+};
+
 struct _FfCsvReader
 {
   const FfSource *source;
@@ -197,25 +205,6 @@ parse_row (FfCsvReader *self)
     self->problem = PROBLEM_STRAY_QUOTE;
 }
 
-static const char *
-describe_problem (Problem problem)
-{
-  switch (problem)
-    {
-    case PROBLEM_LONG_FIELD:
-      return _ ("The field is over the limit of 4 KiB.");
-    case PROBLEM_MANY_COLUMNS:
-      return _ ("The row is over the limit of 16,384 columns.");
-    case PROBLEM_OPEN_QUOTE:
-      return _ ("A quote opens here and is not closed within 4 KiB.");
-    case PROBLEM_STRAY_QUOTE:
-      return _ (
-          "A quote is out of place. Put the whole field in quotes, and double any inside it.");
-    default:
-      g_assert_not_reached ();
-    }
-}
-
 gboolean
 ff_csv_reader_next (FfCsvReader *self, const FfCsvRow **row, GError **error)
 {
@@ -229,7 +218,7 @@ ff_csv_reader_next (FfCsvReader *self, const FfCsvRow **row, GError **error)
       parse_row (self);
       if (self->problem != PROBLEM_NONE)
         return ff_source_refuse (self->source, self->row.line, error, _ ("Column %u: %s"),
-                                 self->column + 1, describe_problem (self->problem));
+                                 self->column + 1, _ (MESSAGES[self->problem]));
       if (self->fields->len > 0)
         *row = get_row (self);
     }

@@ -83,8 +83,11 @@ find_separator (Search *search, FfCsvStart *start)
   return FALSE;
 }
 
-static gboolean
-find_start (const FfSource *source, FfCsvLineFilter filter, FfCsvRowTest test, FfCsvStart *start)
+gboolean
+ff_csv_find_start (const FfSource *source,
+                   FfCsvLineFilter filter,
+                   FfCsvRowTest test,
+                   FfCsvStart *start)
 {
   Search search = { source, test };
 
@@ -103,19 +106,4 @@ find_start (const FfSource *source, FfCsvLineFilter filter, FfCsvRowTest test, F
     }
 
   return FALSE;
-}
-
-gboolean
-ff_csv_find_start (const FfSource *source, FfCsvRowTest test, FfCsvStart *start)
-{
-  return find_start (source, NULL, test, start);
-}
-
-gboolean
-ff_csv_find_start_anywhere (const FfSource *source,
-                            FfCsvLineFilter filter,
-                            FfCsvRowTest test,
-                            FfCsvStart *start)
-{
-  return find_start (source, filter, test, start);
 }

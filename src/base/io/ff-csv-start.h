@@ -15,11 +15,9 @@ FfCsvStart ff_csv_get_top (const FfSource *source);
 /* The next line that is not empty, or the end of the file. */
 FfCsvStart ff_csv_get_next_line (const FfSource *source, FfCsvStart start);
 
-/* Finds the first line, near the top, that passes @test when it is split by some separator. */
-gboolean ff_csv_find_start (const FfSource *source, FfCsvRowTest test, FfCsvStart *start);
-
-/* The same in the whole file. Further down, only lines that pass @filter are tried. */
-gboolean ff_csv_find_start_anywhere (const FfSource *source,
-                                     FfCsvLineFilter filter,
-                                     FfCsvRowTest test,
-                                     FfCsvStart *start);
+/* Finds the first line that passes @test when it is split by some separator. Near the top, every
+ * line is tried. Further down, only those that pass @filter are, or none if that is NULL. */
+gboolean ff_csv_find_start (const FfSource *source,
+                            FfCsvLineFilter filter,
+                            FfCsvRowTest test,
+                            FfCsvStart *start);

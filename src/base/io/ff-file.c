@@ -38,12 +38,6 @@ write_bytes (GOutputStream *stream, GFile *temporary, gpointer bytes, GError **e
                                     g_bytes_get_size (bytes), NULL, NULL, error);
 }
 
-gboolean
-ff_file_write_stream (GOutputStream *stream, GBytes *bytes, GError **error)
-{
-  return write_bytes (stream, NULL, bytes, error) && g_output_stream_close (stream, NULL, error);
-}
-
 static gboolean
 append (GFile *file, FfFileWriteFunc write, gpointer user_data, GError **error)
 {

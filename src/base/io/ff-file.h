@@ -26,9 +26,6 @@ gboolean ff_file_replace (GFile *file, FfFileWriteFunc write, gpointer user_data
 
 gboolean ff_file_append (GFile *file, GBytes *bytes, GError **error);
 
-/* Writes all of @bytes, and closes @stream. */
-gboolean ff_file_write_stream (GOutputStream *stream, GBytes *bytes, GError **error);
-
 /* A tag that changes whenever the file does, or NULL if it has none. */
 char *ff_file_query_etag (GFile *file);
 

@@ -43,7 +43,7 @@ find_start (const FfSource *source, FfCsvStart *start)
 {
   FfCsvStart top = ff_csv_get_top (source);
 
-  return ff_csv_find_start (source, has_signature, start) &&
+  return ff_csv_find_start (source, NULL, has_signature, start) &&
          strspn (source->text->str + top.offset, " \t\n,;\"") >= start->offset - top.offset;
 }
 

@@ -114,17 +114,16 @@ static gboolean
 find_table (const FfSource *source, FfCsvStart *start, gboolean *has_header)
 {
   FfCsvStart item;
-  gboolean has_item = ff_csv_find_start_anywhere (source, may_be_item, has_position, &item);
+  gboolean has_item = ff_csv_find_start (source, may_be_item, has_position, &item);
 
-  *has_header =
-      (ff_csv_find_start_anywhere (source, may_be_header, ff_columns_is_header, start) ||
-       ff_csv_find_start_anywhere (source, may_be_header, ff_columns_resembles_header, start)) &&
-      (!has_item || start->line < item.line ||
-       (start->separator == item.separator && is_standard_header (source, *start)));
+  *has_header = (ff_csv_find_start (source, may_be_header, ff_columns_is_header, start) ||
+                 ff_csv_find_start (source, may_be_header, ff_columns_resembles_header, start)) &&
+                (!has_item || start->line < item.line ||
+                 (start->separator == item.separator && is_standard_header (source, *start)));
   if (*has_header)
     return TRUE;
 
-  has_item = has_item || ff_csv_find_start_anywhere (source, may_be_item, is_item_row, &item);
+  has_item = has_item || ff_csv_find_start (source, may_be_item, is_item_row, &item);
   *start = ff_csv_get_top (source);
   start->separator = item.separator;
   return has_item;
