@@ -241,16 +241,12 @@ ff_format_save_async (const FfFormat *self,
                       GAsyncReadyCallback callback,
                       gpointer user_data)
 {
-  g_autoptr (GTask) task = NULL;
-  TaskData data = { self };
-
   g_return_if_fail (self->write != NULL && FF_IS_GAME (game));
 
-  data.file = g_object_ref (file);
-  data.copy = ff_game_copy (game);
-  data.revision = ff_game_get_revision (game);
-  data.etag = g_strdup (etag);
-  task = ff_work_new_task (work, game, callback, user_data);
+  const TaskData data = { self, g_object_ref (file), .copy = ff_game_copy (game),
+                          .revision = ff_game_get_revision (game), .etag = g_strdup (etag) };
+  g_autoptr (GTask) task = ff_work_new_task (work, game, callback, user_data);
+
   g_task_set_task_data (task, g_memdup2 (&data, sizeof data), task_data_free);
   g_task_set_check_cancellable (task, FALSE); /* a save that was stopped too late has succeeded */
   g_task_run_in_thread (task, save_in_thread);

@@ -113,17 +113,6 @@ advance (FfSaveReader *self)
   self->row_is_unread = TRUE;
 }
 
-static void
-read_header (FfSaveReader *self)
-{
-  ff_save_reader_expect_row (self, FF_SAVE_SIGNATURE);
-  self->name = g_ascii_strdown (ff_save_reader_read_text (self), -1);
-  self->version = (int) ff_save_reader_read_number (self, 1, G_MAXINT);
-
-  if (self->source->text->len > MAX_BYTES)
-    ff_save_reader_refuse (self, _ ("The file is over the limit of %d MiB."), FF_SAVE_MAX_MIB);
-}
-
 FfSaveReader *
 ff_save_reader_new (const FfSource *source, FfWork *work)
 {
@@ -136,7 +125,12 @@ ff_save_reader_new (const FfSource *source, FfWork *work)
   self->source = source;
   self->reader = ff_csv_reader_new (source, start, work);
   self->line = 1;
-  read_header (self);
+
+  ff_save_reader_expect_row (self, FF_SAVE_SIGNATURE);
+  self->name = g_ascii_strdown (ff_save_reader_read_text (self), -1);
+  self->version = (int) ff_save_reader_read_number (self, 1, G_MAXINT);
+  if (source->text->len > MAX_BYTES)
+    ff_save_reader_refuse (self, _ ("The file is over the limit of %d MiB."), FF_SAVE_MAX_MIB);
   return self;
 }
 

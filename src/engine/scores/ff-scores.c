@@ -241,6 +241,7 @@ ff_scores_delete (FfScores *self, const FfScore *score)
   const Table *table = g_tree_lookup (self->tables, &options);
   GArray *list = get_own_list (self, score);
   const guint rank = find_entry (list, score, TRUE);
+
   if (rank == 0)
     return 0;
 

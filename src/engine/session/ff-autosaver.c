@@ -214,11 +214,10 @@ plan_writes (FfAutosaver *self)
 void
 ff_autosaver_flush_async (FfAutosaver *self, GAsyncReadyCallback callback, gpointer user_data)
 {
-  g_autoptr (GTask) task = NULL;
-
   g_return_if_fail (FF_IS_AUTOSAVER (self));
 
-  task = g_task_new (self, NULL, callback, user_data);
+  g_autoptr (GTask) task = g_task_new (self, NULL, callback, user_data);
+
   g_clear_handle_id (&self->timer, g_source_remove);
   g_task_set_task_data (
       task, self->n_written != self->n_changes ? plan_writes (self) : new_pending_writes (),
@@ -495,11 +494,10 @@ ff_autosaver_load_draft_async (FfAutosaver *self,
                                GAsyncReadyCallback callback,
                                gpointer user_data)
 {
-  g_autoptr (GTask) task = NULL;
-
   g_return_if_fail (FF_IS_AUTOSAVER (self));
 
-  task = g_task_new (self, NULL, callback, user_data);
+  g_autoptr (GTask) task = g_task_new (self, NULL, callback, user_data);
+
   for (guint i = 0; i < self->pending_writes->len; i++)
     {
       const PendingWrite *unwritten = &g_array_index (self->pending_writes, PendingWrite, i);

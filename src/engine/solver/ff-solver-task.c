@@ -46,7 +46,7 @@ static void
 on_solved (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   const Request *request = g_task_get_task_data (G_TASK (result));
-  FfSolution *solution = g_task_propagate_pointer (G_TASK (result), NULL);
+  g_autoptr (FfSolution) solution = g_task_propagate_pointer (G_TASK (result), NULL);
   FfSolverTask *self = user_data;
   FfSolutionCache *cache;
 
@@ -61,7 +61,6 @@ on_solved (GObject *source, GAsyncResult *result, gpointer user_data)
     self->solution = ff_solution_cache_look_up (cache, request->position);
   if (self->solution == NULL)
     self->solution = g_steal_pointer (&solution);
-  g_clear_pointer (&solution, ff_solution_free);
   g_signal_emit (self, solved_signal, 0);
 }
 
@@ -69,15 +68,14 @@ static void
 start_search (FfSolverTask *self, FfBoardGame *game, const FfPosition *position, int solver_mode)
 {
   const FfRules *rules = ff_board_game_get_rules (game);
-  Request *request = g_new0 (Request, 1);
+  const Request request = { rules, ff_rules_copy (rules, position), solver_mode,
+                            ff_rules_get_solver_limits (rules) };
   g_autoptr (GTask) task = NULL;
 
-  *request = (Request){ rules, ff_rules_copy (rules, position), solver_mode,
-                        ff_rules_get_solver_limits (rules) };
   self->game = g_object_ref (game);
   self->work = ff_work_new ();
   task = ff_work_new_task (self->work, NULL, on_solved, self);
-  g_task_set_task_data (task, request, request_free);
+  g_task_set_task_data (task, g_memdup2 (&request, sizeof request), request_free);
   g_task_run_in_thread (task, solve_in_thread);
 }
 

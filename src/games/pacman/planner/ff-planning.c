@@ -13,7 +13,6 @@ typedef struct
   FfScene *scene;
   FfSearchLimits *limits;
   FfPlan *previous; /* the game's plan at the start, or NULL */
-  FfPlan *plan;
 
   FfPlan *pending; /* atomic: the newest plan that the game has not been offered */
   FfWork *work;    /* the task holds it */
@@ -28,7 +27,6 @@ job_free (gpointer data)
   ff_scene_unref (job->scene);
   g_free (job->limits);
   g_clear_pointer (&job->pending, ff_plan_unref);
-  g_clear_pointer (&job->plan, ff_plan_unref);
   g_clear_pointer (&job->previous, ff_plan_unref);
   g_free (job);
 }
@@ -85,14 +83,10 @@ run_in_thread (GTask *task, gpointer source_object, gpointer data, GCancellable 
                           : ff_greedy_plan (job->scene, work, &error);
   FfPlan *best = plan != NULL && is_improvement (job, plan) ? plan : job->previous;
 
-  if (best == NULL)
-    {
-      g_task_return_error (task, g_steal_pointer (&error));
-      return;
-    }
-
-  job->plan = ff_plan_ref (best);
-  g_task_return_boolean (task, TRUE);
+  if (best != NULL)
+    g_task_return_pointer (task, ff_plan_ref (best), (GDestroyNotify) ff_plan_unref);
+  else
+    g_task_return_error (task, g_steal_pointer (&error));
 }
 
 void
@@ -102,13 +96,10 @@ ff_planning_plan_async (FfPacmanGame *game,
                         GAsyncReadyCallback callback,
                         gpointer user_data)
 {
-  g_autoptr (GTask) task = NULL;
-  Job *job;
-
   g_return_if_fail (FF_IS_PACMAN_GAME (game));
 
-  task = ff_work_new_task (work, game, callback, user_data);
-  job = g_new0 (Job, 1);
+  g_autoptr (GTask) task = ff_work_new_task (work, game, callback, user_data);
+  Job *job = g_new0 (Job, 1);
 
   job->game = game;
   job->scene = ff_scene_ref (ff_pacman_game_get_scene (game));
@@ -128,15 +119,15 @@ ff_planning_plan_async (FfPacmanGame *game,
 gboolean
 ff_planning_finish (FfPacmanGame *game, GAsyncResult *result, GError **error)
 {
-  Job *job;
+  g_autoptr (FfPlan) plan = NULL;
 
   g_return_val_if_fail (g_task_is_valid (result, game), FALSE);
 
-  job = g_task_get_task_data (G_TASK (result));
-  stop_polling (job);
-  if (!g_task_propagate_boolean (G_TASK (result), error))
+  stop_polling (g_task_get_task_data (G_TASK (result)));
+  plan = g_task_propagate_pointer (G_TASK (result), error);
+  if (plan == NULL)
     return FALSE;
-  if (ff_pacman_game_offer_plan (game, job->plan))
+  if (ff_pacman_game_offer_plan (game, plan))
     return TRUE;
 
   g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_CANCELLED, _ ("The game has changed."));
