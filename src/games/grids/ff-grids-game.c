@@ -97,26 +97,20 @@ ff_grids_game_init (FfGridsGame *self)
 {
 }
 
-static gboolean
-has_moved (FfBoardGame *game, int side)
-{
-  const FfGridsPosition *position = FF_GRIDS_POSITION (ff_board_game_get_position (game));
-
-  return position->game > 1 || position->n_picked > side;
-}
-
 void
 ff_grids_game_set_player (FfBoardGame *game, int side, const FfPlayer *player)
 {
   g_return_if_fail (FF_IS_GRIDS_GAME (game) && (side == 0 || side == 1));
 
   const FfRecord *record = ff_board_game_get_record (game);
+  const FfGridsPosition *position = FF_GRIDS_POSITION (ff_board_game_get_position (game));
+  const gboolean has_moved = position->game > 1 || position->n_picked > side;
   FfPlayer players[] = { record->players[0], record->players[1] };
 
   if (ff_board_game_is_over (game))
     return;
 
-  if (player->kind != players[side].kind && has_moved (game, side))
+  if (player->kind != players[side].kind && has_moved)
     ff_board_game_set_computer_played (game);
   players[side] = *player;
   ff_board_game_set_players (game, players);

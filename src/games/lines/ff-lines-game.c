@@ -27,12 +27,6 @@ static const FfMoveKind MOVE_KINDS[] = {
 };
 
 static void
-deal (FfPosition *position)
-{
-  ff_lines_deal ((FfLinesPosition *) position);
-}
-
-static void
 read_coming (FfLinesPosition *self, int index, FfSaveReader *reader)
 {
   FfComingBall ball = { .cell = FF_NO_CELL };
@@ -133,7 +127,7 @@ ff_lines_game_class_init (FfLinesGameClass *klass)
     .named_rule_sets = RULE_SETS,
     .options = OPTIONS,
     .move_kinds = MOVE_KINDS,
-    .deal = deal,
+    .deal = ff_lines_deal,
     .read_start = read_start,
     .write_start = write_start,
     .check_move = check_move,

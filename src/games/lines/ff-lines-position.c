@@ -205,8 +205,10 @@ ff_lines_set_up (FfLinesPosition *self)
 
 /* The deal uses its own random stream, so that play depends only on a save's start and seed. */
 void
-ff_lines_deal (FfLinesPosition *self)
+ff_lines_deal (FfPosition *position)
 {
+  FfLinesPosition *self = (FfLinesPosition *) position;
+
   ff_lines_set_up (self);
   self->random = ff_random_start (self->base.seed, STREAM_OF_DEAL);
   draw_coming (self);

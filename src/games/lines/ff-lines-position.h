@@ -91,7 +91,7 @@ ff_lines_get_index (FfCell cell)
 
 /* Both fill in a position that has only its options and seed. The first leaves the board empty. */
 void ff_lines_set_up (FfLinesPosition *self);
-void ff_lines_deal (FfLinesPosition *self);
+void ff_lines_deal (FfPosition *position);
 
 /* 0 for an empty cell, and for one that is not on the board. */
 int ff_lines_get_ball (const FfLinesBalls *balls, FfCell cell);

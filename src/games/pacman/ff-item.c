@@ -191,9 +191,3 @@ ff_field_is_degrees (FfField field)
 {
   return FIELDS[field].range == &LATITUDES || FIELDS[field].range == &LONGITUDES;
 }
-
-gboolean
-ff_field_has_default (FfField field)
-{
-  return !ff_field_is_degrees (field);
-}

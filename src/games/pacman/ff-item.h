@@ -85,6 +85,5 @@ const char *ff_kind_describe_limit (FfKind kind);
 /* Translated. */
 const char *ff_field_get_name (FfField field);
 gboolean ff_field_is_degrees (FfField field);
-gboolean ff_field_has_default (FfField field);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (FfItem, ff_item_clear)

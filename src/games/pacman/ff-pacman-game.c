@@ -26,8 +26,29 @@ G_DEFINE_FINAL_TYPE (FfPacmanGame, ff_pacman_game, FF_TYPE_GAME)
 
 static guint plan_changed_signal;
 
-static void apply_edit (gpointer game, gconstpointer edit);
-static void revert_edit (gpointer game, gconstpointer edit);
+static void
+apply_edit (gpointer game, gconstpointer edit)
+{
+  FfPacmanGame *self = game;
+  const FfEdit *change = edit;
+
+  ff_pacman_game_drop_plan (self);
+  self->scene = ff_scene_make_writable (self->scene);
+  self->last_slots = change->slots;
+  if (change->slots == NULL)
+    self->last_change = FF_CHANGE_ALL;
+  else
+    self->last_change = change->after != NULL ? FF_CHANGE_ITEMS : FF_CHANGE_REMOVAL;
+  ff_edit_apply (change, self->scene);
+}
+
+static void
+revert_edit (gpointer game, gconstpointer edit)
+{
+  const FfEdit reverse = ff_edit_reverse (edit);
+
+  apply_edit (game, &reverse);
+}
 
 static const FfCommandType EDIT_COMMAND = { apply_edit, revert_edit,
                                             (GDestroyNotify) ff_edit_unref };
@@ -249,30 +270,6 @@ ff_pacman_game_drop_plan (FfPacmanGame *self)
       g_clear_pointer (&self->plan, ff_plan_unref);
       g_signal_emit (self, plan_changed_signal, 0);
     }
-}
-
-static void
-apply_edit (gpointer game, gconstpointer edit)
-{
-  FfPacmanGame *self = game;
-  const FfEdit *change = edit;
-
-  ff_pacman_game_drop_plan (self);
-  self->scene = ff_scene_make_writable (self->scene);
-  self->last_slots = change->slots;
-  if (change->slots == NULL)
-    self->last_change = FF_CHANGE_ALL;
-  else
-    self->last_change = change->after != NULL ? FF_CHANGE_ITEMS : FF_CHANGE_REMOVAL;
-  ff_edit_apply (change, self->scene);
-}
-
-static void
-revert_edit (gpointer game, gconstpointer edit)
-{
-  const FfEdit reverse = ff_edit_reverse (edit);
-
-  apply_edit (game, &reverse);
 }
 
 /* Takes @after. */

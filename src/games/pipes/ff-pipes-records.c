@@ -26,8 +26,9 @@ const FfOption FF_PIPES_TABLE_KEYS[] = {
 static FfOptions
 find_level_table (const FfLevel *level, int number)
 {
-  return (
-      FfOptions){ { [KEY_NUMBER] = number, [KEY_FINGERPRINT] = ff_level_get_fingerprint (level) } };
+  const int fingerprint = ff_level_get_fingerprint (level);
+
+  return (FfOptions){ { [KEY_NUMBER] = number, [KEY_FINGERPRINT] = fingerprint } };
 }
 
 FfOptions

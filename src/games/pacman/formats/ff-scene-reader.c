@@ -179,7 +179,8 @@ read_field (Reader *self, FfItem *item, FfField field, guint column, GError **er
   const char *text = ff_csv_row_get (self->row, column);
   g_autofree char *message = NULL;
 
-  if (*text == '\0' && ff_field_has_default (field))
+  /* Every field but a latitude or a longitude has a default. */
+  if (*text == '\0' && !ff_field_is_degrees (field))
     return TRUE;
 
   message = ff_item_parse_in_unit (item, field, text, ff_columns_get_unit (&self->columns, field));

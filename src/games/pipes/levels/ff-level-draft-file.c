@@ -70,17 +70,14 @@ get_file (const char *name)
 static GFile *
 find_free_file (void)
 {
-  GFile *file = get_file (STEM ".csv");
-
-  for (guint n = 2; g_file_query_exists (file, NULL); n++)
+  for (guint n = 1;; n++)
     {
-      g_autofree char *name = g_strdup_printf (STEM "-%u.csv", n);
+      g_autofree char *name = n == 1 ? g_strdup (STEM ".csv") : g_strdup_printf (STEM "-%u.csv", n);
+      g_autoptr (GFile) file = get_file (name);
 
-      g_object_unref (file);
-      file = get_file (name);
+      if (!g_file_query_exists (file, NULL))
+        return g_steal_pointer (&file);
     }
-
-  return file;
 }
 
 /* One lock guards all the drafts. It is held from checking a file to changing it. */

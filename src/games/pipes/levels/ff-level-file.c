@@ -38,17 +38,6 @@ ff_level_file_load (GFile *file, GError **error)
   return set;
 }
 
-static gboolean
-check_suffix (GFile *file, const char *name, GError **error)
-{
-  if (ff_file_get_format_suffix (file) == NULL)
-    return TRUE;
-
-  g_set_error (error, FF_LEVEL_FILE_ERROR, FF_LEVEL_FILE_ERROR_SUFFIX,
-               _ ("%s: Levels are saved as plain text. Choose a name that ends in “.txt”."), name);
-  return FALSE;
-}
-
 /* @is_base tells that the file's levels are written back, and so may be many. */
 static gboolean
 check_nothing_is_lost (GFile *file, const char *name, gboolean is_base, GError **error)
@@ -95,8 +84,14 @@ add_and_write (const Job *job, FfLevelSet *set, GError **error)
   const gboolean is_base = job->base != NULL && ff_file_is_same (job->base, job->destination);
   g_autoptr (GBytes) bytes = NULL;
 
-  if ((!is_base && !check_suffix (job->destination, name, error)) ||
-      !check_nothing_is_lost (job->destination, name, is_base, error))
+  if (!is_base && ff_file_get_format_suffix (job->destination) != NULL)
+    {
+      g_set_error (error, FF_LEVEL_FILE_ERROR, FF_LEVEL_FILE_ERROR_SUFFIX,
+                   _ ("%s: Levels are saved as plain text. Choose a name that ends in “.txt”."),
+                   name);
+      return FALSE;
+    }
+  if (!check_nothing_is_lost (job->destination, name, is_base, error))
     return FALSE;
 
   ff_level_set_add (set, &job->level);
