@@ -123,25 +123,21 @@ load_levels (const char *path, GError **error)
 gboolean
 ff_cli_pipes (GOptionContext *context, char **arguments, GError **error)
 {
-  g_autofree char *path = NULL;
-  g_autoptr (FfLevelSet) set = NULL;
-  g_autofree Answer *answers = NULL;
   Job job = { 0 };
+  g_autofree char *path = ff_cli_search_parse (context, arguments, &job.limits, error);
+  g_autoptr (FfLevelSet) set = path != NULL ? load_levels (path, error) : NULL;
   guint timer;
 
-  ff_cli_search_add_options (context, &job.limits);
-  path = ff_cli_parse (context, arguments, error);
-  if (path != NULL && ff_cli_search_check_options (&job.limits, error))
-    job.set = set = load_levels (path, error);
   if (set == NULL)
     return FALSE;
 
-  answers = g_new0 (Answer, ff_level_set_count (set));
-  job.answers = answers;
+  job.set = set;
+  job.answers = g_new0 (Answer, ff_level_set_count (set));
   timer = g_timeout_add (FF_CLI_PROGRESS_INTERVAL_MS, print_ready_answers, &job);
   ff_cli_search_run (solve, &job);
   g_source_remove (timer);
   print_ready_answers (&job);
+  g_free (job.answers);
 
   if (job.write_error == NULL)
     return TRUE;

@@ -107,11 +107,8 @@ parse_options (Options *options, GOptionContext *context, char **arguments, GErr
   };
 
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
-  ff_cli_search_add_options (context, &options->search);
-  options->game = ff_cli_parse (context, arguments, error);
-
-  return options->game != NULL && ff_cli_search_check_options (&options->search, error) &&
-         parse_start (options, error) && check_outputs (options, error);
+  options->game = ff_cli_search_parse (context, arguments, &options->search, error);
+  return options->game != NULL && parse_start (options, error) && check_outputs (options, error);
 }
 
 static char *
@@ -211,10 +208,7 @@ ff_cli_route (GOptionContext *context, char **arguments, GError **error)
   name = ff_cli_get_display_name (options.game);
   plan = plan_game (FF_PACMAN_GAME (game), &options, error);
   if (plan == NULL)
-    {
-      g_prefix_error (error, "%s: ", name);
-      return FALSE;
-    }
+    return ff_file_prefix_error (error, name);
   if (ff_scene_count (ff_plan_get_scene (plan), FF_KIND_FRUIT) == 0)
     ff_cli_printerr ("%s: %s", name, _ ("There is no fruit to eat."));
 

@@ -93,10 +93,8 @@ ff_cli_samegame (GOptionContext *context, char **arguments, GError **error)
   Job job = { 0 };
 
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
-  ff_cli_search_add_options (context, &job.limits);
-  path = ff_cli_parse (context, arguments, error);
-  if (path == NULL || !ff_cli_search_check_options (&job.limits, error) ||
-      !parse_rules (rules_name, &rules, error) ||
+  path = ff_cli_search_parse (context, arguments, &job.limits, error);
+  if (path == NULL || !parse_rules (rules_name, &rules, error) ||
       !load_position (path, &rules, &job.position, error))
     return FALSE;
 

@@ -9,8 +9,23 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-void
-ff_cli_search_add_options (GOptionContext *context, FfSearchLimits *options)
+static gboolean
+check_options (const FfSearchLimits *options, GError **error)
+{
+  if (!isfinite (options->seconds) || options->seconds < 0)
+    return ff_cli_usage_error (error, _ ("--time takes a number of seconds, 0 or more."));
+  if (options->steps < 0)
+    return ff_cli_usage_error (error, _ ("--steps takes a number from 1 up, or 0 for no limit."));
+  if (options->n_threads < 1)
+    return ff_cli_usage_error (error, _ ("--threads takes a number from 1 up."));
+  return TRUE;
+}
+
+char *
+ff_cli_search_parse (GOptionContext *context,
+                     char **arguments,
+                     FfSearchLimits *options,
+                     GError **error)
 {
   const GOptionEntry entries[] = {
     { "time", 0, 0, G_OPTION_ARG_DOUBLE, &options->seconds, N_ ("How long to search (default: 1)"),
@@ -24,21 +39,12 @@ ff_cli_search_add_options (GOptionContext *context, FfSearchLimits *options)
       "N" },
     G_OPTION_ENTRY_NULL,
   };
+  g_autofree char *path = NULL;
 
   *options = (FfSearchLimits){ .seconds = 1, .n_threads = g_get_num_processors () };
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
-}
-
-gboolean
-ff_cli_search_check_options (const FfSearchLimits *options, GError **error)
-{
-  if (!isfinite (options->seconds) || options->seconds < 0)
-    return ff_cli_usage_error (error, _ ("--time takes a number of seconds, 0 or more."));
-  if (options->steps < 0)
-    return ff_cli_usage_error (error, _ ("--steps takes a number from 1 up, or 0 for no limit."));
-  if (options->n_threads < 1)
-    return ff_cli_usage_error (error, _ ("--threads takes a number from 1 up."));
-  return TRUE;
+  path = ff_cli_parse (context, arguments, error);
+  return path != NULL && check_options (options, error) ? g_steal_pointer (&path) : NULL;
 }
 
 void

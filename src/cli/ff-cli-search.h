@@ -4,9 +4,11 @@
 
 #include "base/ff-search.h"
 
-/* Adds --time, --steps, --threads and --seed, and gives @options their defaults. */
-void ff_cli_search_add_options (GOptionContext *context, FfSearchLimits *options);
-gboolean ff_cli_search_check_options (const FfSearchLimits *options, GError **error);
+/* As ff_cli_parse(), and reads --time, --steps, --threads and --seed into @options. */
+char *ff_cli_search_parse (GOptionContext *context,
+                           char **arguments,
+                           FfSearchLimits *options,
+                           GError **error);
 
 /* A callback that keeps its result in the GAsyncResult pointer that @user_data points to. */
 void ff_cli_search_store_result (GObject *source, GAsyncResult *result, gpointer user_data);

@@ -202,14 +202,11 @@ gboolean
 ff_cli_write (const char *path, GBytes *bytes, GError **error)
 {
   g_autofree char *name = ff_cli_get_display_name (path);
+  g_autoptr (GFile) file = ff_cli_is_standard (path) ? NULL : ff_cli_new_file (path);
   g_autoptr (GOutputStream) stream = NULL;
-  g_autoptr (GFile) file = NULL;
 
-  if (!ff_cli_is_standard (path))
-    {
-      file = ff_cli_new_file (path);
-      return ff_file_write (file, bytes, error) || ff_file_prefix_error (error, name);
-    }
+  if (file != NULL)
+    return ff_file_write (file, bytes, error) || ff_file_prefix_error (error, name);
 
   stream = g_unix_output_stream_new (STDOUT_FILENO, FALSE);
   return g_output_stream_write_all (stream, g_bytes_get_data (bytes, NULL),
