@@ -64,12 +64,6 @@ ff_history_can_redo (const FfHistory *self)
   return self->n_applied < self->commands->len;
 }
 
-static FfHistoryEntry *
-get_command (const FfHistory *self, guint position)
-{
-  return &g_array_index (self->commands, FfHistoryEntry, position);
-}
-
 guint
 ff_history_get_length (const FfHistory *self)
 {
@@ -87,7 +81,7 @@ ff_history_get_entry (const FfHistory *self, guint index)
 {
   g_return_val_if_fail (index < self->commands->len, NULL);
 
-  return get_command (self, index);
+  return &g_array_index (self->commands, FfHistoryEntry, index);
 }
 
 void
@@ -106,7 +100,7 @@ ff_history_join (FfHistory *self)
 {
   g_return_if_fail (self->n_applied >= 2);
 
-  get_command (self, self->n_applied - 1)->joined = TRUE;
+  g_array_index (self->commands, FfHistoryEntry, self->n_applied - 1).joined = TRUE;
 }
 
 void
@@ -118,7 +112,7 @@ ff_history_undo (FfHistory *self)
 
   do
     {
-      command = get_command (self, --self->n_applied);
+      command = ff_history_get_entry (self, --self->n_applied);
       command->type->revert (self->target, command->data);
     }
   while (command->joined);
@@ -131,11 +125,11 @@ ff_history_redo (FfHistory *self)
 
   do
     {
-      const FfHistoryEntry *command = get_command (self, self->n_applied++);
+      const FfHistoryEntry *command = ff_history_get_entry (self, self->n_applied++);
 
       command->type->apply (self->target, command->data);
     }
-  while (ff_history_can_redo (self) && get_command (self, self->n_applied)->joined);
+  while (ff_history_can_redo (self) && ff_history_get_entry (self, self->n_applied)->joined);
 }
 
 guint
@@ -144,5 +138,5 @@ ff_history_get_revision (const FfHistory *self)
   if (self->n_applied == 0)
     return 0;
 
-  return get_command (self, self->n_applied - 1)->revision;
+  return ff_history_get_entry (self, self->n_applied - 1)->revision;
 }

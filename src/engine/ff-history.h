@@ -52,5 +52,3 @@ void ff_history_restore (FfHistory *self, FfHistoryEntry command, gboolean is_ap
 /* Identifies the present state, from 0 at the start. Each new command gets a new number, so two
  * equal revisions mean the same state. */
 guint ff_history_get_revision (const FfHistory *self);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (FfHistory, ff_history_free)

@@ -20,5 +20,3 @@ void ff_solution_cache_add (FfSolutionCache *self,
 
 /* Returns a new solution with the best known line from @position, or NULL if none is known. */
 FfSolution *ff_solution_cache_look_up (FfSolutionCache *self, const FfPosition *position);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (FfSolutionCache, ff_solution_cache_free)
