@@ -21,6 +21,5 @@ core_sources += files(
   'solver/ff-move-cursor.c',
   'solver/ff-solution.c',
   'solver/ff-solution-cache.c',
-  'solver/ff-solver.c',
   'solver/ff-solver-task.c',
 )

@@ -82,6 +82,18 @@ ff_rules_get_fingerprint (const FfRules *self, const FfPosition *start)
   return 1 + (int) (g_ascii_strtoull (digest, NULL, 16) % FF_MAX_FINGERPRINT);
 }
 
+FfSolution *
+ff_rules_solve (const FfRules *self,
+                const FfPosition *position,
+                int solver_mode,
+                const FfSearchLimits *limits,
+                FfWork *work)
+{
+  g_return_val_if_fail (self->solve != NULL && !self->is_over (position), NULL);
+
+  return self->solve (position, solver_mode, limits, work);
+}
+
 FfSearchLimits
 ff_rules_get_solver_limits (const FfRules *self)
 {

@@ -63,7 +63,7 @@ typedef struct
   void (*play) (FfPosition *position, FfMove move);
   gboolean (*is_over) (const FfPosition *position);
 
-  /* The game's solver. Call it through ff_solver_run(). */
+  /* The game's solver. Call it through ff_rules_solve(). */
   FfSolveFunc solve;
 
   /* Optional: a budget in steps to use instead of a time limit, which makes solutions repeatable.
@@ -99,7 +99,19 @@ void ff_rules_write_start (const FfRules *self, const FfPosition *start, GString
  * function must never change. */
 int ff_rules_get_fingerprint (const FfRules *self, const FfPosition *start);
 
-/* The usual limits for ff_solver_run(): solver_steps on one thread with a fixed seed, or else a
+/* The entry point to every board game's solver. Hints, Show Me, bots, par and the solver's score
+ * all come from it. FfSolverTask runs it in the background, and FfMoveCursor walks its result.
+ *
+ * It searches from @position, which must not be over, until @limits are spent. With a budget in
+ * steps (and time to spare), the result is repeatable. See FfSolveFunc for @solver_mode and @work.
+ * The caller frees the result. */
+FfSolution *ff_rules_solve (const FfRules *self,
+                            const FfPosition *position,
+                            int solver_mode,
+                            const FfSearchLimits *limits,
+                            FfWork *work);
+
+/* The usual limits for ff_rules_solve(): solver_steps on one thread with a fixed seed, or else a
  * little under a second on the spare cores with a random seed. */
 FfSearchLimits ff_rules_get_solver_limits (const FfRules *self);
 

@@ -1,7 +1,5 @@
 #include "engine/scores/ff-scores.h"
 
-#include "engine/solver/ff-solver.h"
-
 #include <glib/gi18n.h>
 
 /* Both are of FfScore, best first. */
@@ -294,7 +292,7 @@ add_finished_game (gpointer scores, gconstpointer entry)
   if (self->rules->lower_is_better)
     {
       const FfSearchLimits limits = ff_rules_get_solver_limits (self->rules);
-      g_autoptr (FfSolution) solution = ff_solver_run (self->rules, start, 0, &limits, NULL);
+      g_autoptr (FfSolution) solution = ff_rules_solve (self->rules, start, 0, &limits, NULL);
 
       /* A par that is not proven can be beaten. */
       score.par = solution->is_complete ? MIN (solution->score, score.points) : 0;

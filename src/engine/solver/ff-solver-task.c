@@ -1,7 +1,5 @@
 #include "engine/solver/ff-solver-task.h"
 
-#include "engine/solver/ff-solver.h"
-
 struct _FfSolverTask
 {
   GObject parent_instance;
@@ -37,8 +35,8 @@ solve_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *work
   const Request *request = data;
 
   g_task_return_pointer (task,
-                         ff_solver_run (request->rules, request->position, request->solver_mode,
-                                        &request->limits, FF_WORK (work)),
+                         ff_rules_solve (request->rules, request->position, request->solver_mode,
+                                         &request->limits, FF_WORK (work)),
                          (GDestroyNotify) ff_solution_free);
 }
 

@@ -1,4 +1,4 @@
-/* Runs ff_solver_run() on a worker thread, on a copy of a position and within the game's usual
+/* Runs ff_rules_solve() on a worker thread, on a copy of a position and within the game's usual
  * limits. It runs one search at a time, and adds each result to the game's solution cache.
  *
  * The hint controller or widget that wants the solution owns it. Main thread only.

@@ -3,7 +3,6 @@
 
 #include "catalog/ff-catalog.h"
 #include "engine/solver/ff-solver-task.h"
-#include "engine/solver/ff-solver.h"
 #include "games/samegame/ff-same-game.h"
 #include "games/samegame/ff-same-solver.h"
 
@@ -29,8 +28,9 @@ test_every_solver_finds_a_legal_move_however_few_its_steps (void)
         if (ff_board_game_is_over (game))
           continue;
 
-        solution = ff_solver_run (ff_board_game_get_rules (game), ff_board_game_get_position (game),
-                                  0, FF_TEST_LIMITS (1 + round * 200, round), NULL);
+        solution =
+            ff_rules_solve (ff_board_game_get_rules (game), ff_board_game_get_position (game), 0,
+                            FF_TEST_LIMITS (1 + round * 200, round), NULL);
         g_assert_true (solution->moves->len > 0 || !solution->is_optimal);
         for (guint n = 0; n < solution->moves->len; n++)
           g_assert_true (ff_board_game_play (game, g_array_index (solution->moves, FfMove, n)));
