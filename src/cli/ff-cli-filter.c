@@ -2,7 +2,6 @@
 
 #include "base/io/ff-file.h"
 #include "cipher/ff-plain-reader.h"
-#include "cli/ff-cli-progress.h"
 #include "cli/ff-cli.h"
 
 #include <errno.h>

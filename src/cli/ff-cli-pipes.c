@@ -2,7 +2,6 @@
 
 #include "cli/ff-cli.h"
 
-#include "cli/ff-cli-progress.h"
 #include "cli/ff-cli-search.h"
 #include "engine/ff-log.h"
 #include "games/pipes/ff-pipes-solver.h"

@@ -2,7 +2,6 @@
 
 #include "config.h"
 
-#include "cli/ff-cli-progress.h"
 #include "cli/ff-cli.h"
 
 #include <glib-unix.h>

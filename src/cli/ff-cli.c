@@ -13,8 +13,11 @@
 #include <glib/gprintf.h>
 #include <unistd.h>
 
+#define CLEAR_LINE "\r\033[K"
+
 /* From --encoding, or NULL. */
 static const char *input_encoding;
+static gboolean is_progress_shown;
 
 static gboolean
 print_version (const char *option, const char *value, gpointer data, GError **error)
@@ -114,6 +117,22 @@ ff_cli_printerr (const char *format, ...)
   g_vfprintf (stderr, format, arguments);
   va_end (arguments);
   fputc ('\n', stderr);
+}
+
+void
+ff_cli_progress_show (double fraction, const char *note)
+{
+  is_progress_shown = isatty (STDERR_FILENO);
+  if (is_progress_shown)
+    fprintf (stderr, CLEAR_LINE "%3.0f%%  %s", 100 * fraction, note != NULL ? note : "");
+}
+
+void
+ff_cli_progress_clear (void)
+{
+  if (is_progress_shown)
+    fputs (CLEAR_LINE, stderr);
+  is_progress_shown = FALSE;
 }
 
 gboolean

@@ -31,6 +31,11 @@ gboolean ff_cli_refuse (GError **error, const char *path, const char *cause);
 /* Prints a line on standard error. */
 void ff_cli_printerr (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
+/* Show and clear a percentage on standard error, if that is a terminal. @note may be NULL. */
+#define FF_CLI_PROGRESS_INTERVAL_MS 200
+void ff_cli_progress_show (double fraction, const char *note);
+void ff_cli_progress_clear (void);
+
 /* Prints the reader's warnings about a file. */
 void ff_cli_warn (const FfSource *source);
 
