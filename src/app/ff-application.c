@@ -77,12 +77,10 @@ on_termination_signal (gpointer application)
 }
 
 static void
-bind_sound_switches (void)
+apply_sound_settings (GSettings *settings)
 {
-  g_autoptr (GSettings) settings = ff_settings_new ("sound");
-
-  g_settings_bind (settings, "music", ff_sound_get_default (), "music", G_SETTINGS_BIND_GET);
-  g_settings_bind (settings, "effects", ff_sound_get_default (), "effects", G_SETTINGS_BIND_GET);
+  ff_sound_set_enabled (g_settings_get_boolean (settings, "music"),
+                        g_settings_get_boolean (settings, "effects"));
 }
 
 static void
@@ -94,6 +92,7 @@ ff_application_startup (GApplication *application)
     { "show-game", on_show_game, "s" },
     { "deal", on_deal, "u" },
   };
+  GSettings *sound_settings = ff_settings_new ("sound");
 
   G_APPLICATION_CLASS (ff_application_parent_class)->startup (application);
 
@@ -101,8 +100,11 @@ ff_application_startup (GApplication *application)
                                    application);
   gtk_window_set_default_icon_name ("ff-window");
   ff_contrast_follow_system ();
-  bind_sound_switches ();
   ff_accessible_names_install ();
+
+  g_object_set_data_full (G_OBJECT (application), "ff-sound", sound_settings, g_object_unref);
+  g_signal_connect (sound_settings, "changed", G_CALLBACK (apply_sound_settings), NULL);
+  apply_sound_settings (sound_settings);
 
   g_unix_signal_add (SIGTERM, on_termination_signal, application);
   g_unix_signal_add (SIGHUP, on_termination_signal, application);

@@ -54,11 +54,9 @@ build_page (const char *name, const char *title, const char *icon)
 static void
 show_sound_error (AdwActionRow *row)
 {
-  g_autofree char *message = NULL;
-  g_autofree char *markup = NULL;
+  const char *message = ff_sound_get_error_message ();
+  g_autofree char *markup = g_markup_escape_text (message != NULL ? message : "", -1);
 
-  g_object_get (ff_sound_get_default (), "error-message", &message, NULL);
-  markup = g_markup_escape_text (message != NULL ? message : "", -1);
   adw_action_row_set_subtitle (row, markup);
   gtk_widget_set_visible (gtk_widget_get_ancestor (GTK_WIDGET (row), ADW_TYPE_PREFERENCES_GROUP),
                           message != NULL);
@@ -72,8 +70,8 @@ new_sound_page (void)
   GObject *row = gtk_builder_get_object (builder, "error_row");
 
   g_signal_connect (page, "map", G_CALLBACK (ff_sound_probe_device), NULL);
-  g_signal_connect_object (ff_sound_get_default (), "notify::error-message",
-                           G_CALLBACK (show_sound_error), row, G_CONNECT_SWAPPED);
+  g_signal_connect_object (ff_sound_get_default (), "error-changed", G_CALLBACK (show_sound_error),
+                           row, G_CONNECT_SWAPPED);
   show_sound_error (ADW_ACTION_ROW (row));
   return g_object_ref (page);
 }

@@ -28,22 +28,14 @@ struct _FfSound
 
 G_DEFINE_FINAL_TYPE (FfSound, ff_sound, G_TYPE_OBJECT)
 
-enum
-{
-  PROP_MUSIC = 1,
-  PROP_EFFECTS,
-  PROP_ERROR_MESSAGE,
-  N_PROPS
-};
-
-static GParamSpec *properties[N_PROPS];
+static guint error_changed_signal;
 
 static void
 set_error_message (FfSound *self, const char *error_message)
 {
   g_free (self->error_message);
   self->error_message = g_strdup (error_message);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ERROR_MESSAGE]);
+  g_signal_emit (self, error_changed_signal, 0);
 }
 
 static gboolean
@@ -160,6 +152,22 @@ update_music (FfSound *self)
 }
 
 void
+ff_sound_set_enabled (gboolean music, gboolean effects)
+{
+  FfSound *self = ff_sound_get_default ();
+
+  self->music = music;
+  self->effects = effects;
+  update_music (self);
+}
+
+const char *
+ff_sound_get_error_message (void)
+{
+  return ff_sound_get_default ()->error_message;
+}
+
+void
 ff_sound_play (FfEffect effect, double delay)
 {
   FfSound *self = ff_sound_get_default ();
@@ -213,49 +221,10 @@ ff_sound_shut_down (void)
 /* The object */
 
 static void
-ff_sound_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  FfSound *self = FF_SOUND (object);
-
-  if (id == PROP_MUSIC)
-    g_value_set_boolean (value, self->music);
-  else if (id == PROP_EFFECTS)
-    g_value_set_boolean (value, self->effects);
-  else if (id == PROP_ERROR_MESSAGE)
-    g_value_set_string (value, self->error_message);
-  else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-}
-
-static void
-ff_sound_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  FfSound *self = FF_SOUND (object);
-
-  if (id == PROP_MUSIC)
-    self->music = g_value_get_boolean (value);
-  else if (id == PROP_EFFECTS)
-    self->effects = g_value_get_boolean (value);
-  else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-
-  update_music (self);
-}
-
-static void
 ff_sound_class_init (FfSoundClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
-  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS;
-
-  object_class->get_property = ff_sound_get_property;
-  object_class->set_property = ff_sound_set_property;
-
-  properties[PROP_MUSIC] = g_param_spec_boolean ("music", NULL, NULL, FALSE, flags);
-  properties[PROP_EFFECTS] = g_param_spec_boolean ("effects", NULL, NULL, FALSE, flags);
-  properties[PROP_ERROR_MESSAGE] = g_param_spec_string ("error-message", NULL, NULL, NULL,
-                                                        G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
-  g_object_class_install_properties (object_class, N_PROPS, properties);
+  error_changed_signal = g_signal_new ("error-changed", FF_TYPE_SOUND, G_SIGNAL_RUN_LAST, 0, NULL,
+                                       NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void

@@ -4,9 +4,8 @@
  *
  * There is one instance, which lives until the program ends. Call it from the main thread only.
  *
- * Properties:
- *   music, effects: whether each is enabled. Both are off until the application binds them.
- *   error-message: why the last attempt to play failed, or NULL.
+ * Signals:
+ *   error-changed: ff_sound_get_error_message() may have changed.
  */
 
 #pragma once
@@ -20,16 +19,22 @@ G_DECLARE_FINAL_TYPE (FfSound, ff_sound, FF, SOUND, GObject)
 
 FfSound *ff_sound_get_default (void);
 
+/* Both are off until the application enables them. */
+void ff_sound_set_enabled (gboolean music, gboolean effects);
+
+/* Why the last attempt to play failed, or NULL. */
+const char *ff_sound_get_error_message (void);
+
 /* Plays @effect after @delay seconds, so that it can be timed to an animation. */
 void ff_sound_play (FfEffect effect, double delay);
 
 /* Cancels the notes that have not started yet. */
 void ff_sound_cancel_pending (void);
 
-/* Sets whether the current activity has music. It plays only if "music" is on too. */
+/* Sets whether the current activity has music. It plays only if music is enabled too. */
 void ff_sound_set_music_wanted (gboolean wanted);
 
-/* Opens the device without playing anything, to bring "error-message" up to date. */
+/* Opens the device without playing anything, to bring the error message up to date. */
 void ff_sound_probe_device (void);
 
 /* Stops playback for good, and waits up to half a second for the device to close. */

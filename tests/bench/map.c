@@ -278,7 +278,7 @@ main (void)
 
   g_application_register (G_APPLICATION (application), NULL, NULL);
   setlocale (LC_NUMERIC, "C");
-  g_object_set (ff_sound_get_default (), "music", FALSE, "effects", FALSE, NULL);
+  ff_sound_set_enabled (FALSE, FALSE);
   write_game (game);
   bench.settings = ff_settings_new ("pacman");
   prepare_backgrounds (bench.settings);
