@@ -4,7 +4,6 @@
 #include "base/io/ff-file.h"
 #include "catalog/ff-formats.h"
 #include "widgets/ff-dialogs.h"
-#include "widgets/ff-user-text.h"
 
 #include <glib/gi18n.h>
 
@@ -94,20 +93,4 @@ ff_file_dialogs_choose_file (FfSession *session, const FfRequest *request, GtkWi
     choose_to_open (session, parent);
   else
     choose_to_write (session, request, parent);
-}
-
-static void
-on_conflict_response (FfConflictResponse response, gpointer session)
-{
-  ff_session_resolve_conflict (session, response);
-}
-
-void
-ff_file_dialogs_resolve_conflict (FfSession *session, const FfRequest *request, GtkWindow *parent)
-{
-  g_autofree char *name = ff_file_get_display_name (request->file);
-  g_autofree char *heading = ff_name_format (_ ("Save “%s” Anyway?"), name);
-
-  ff_dialog_ask_about_conflict (parent, heading, request->error->message, on_conflict_response,
-                                session);
 }

@@ -1,4 +1,4 @@
-/* The dialogs with which the window answers an FfSession's questions. Their filters come from the
+/* The dialogs in which the user chooses a file for an FfSession. Their filters come from the
  * table of formats. For the main thread. */
 #pragma once
 
@@ -6,7 +6,5 @@
 
 #include <gtk/gtk.h>
 
-/* Handlers for the session's "choose-file" and "conflict" signals. */
+/* A handler for the session's "choose-file" signal. */
 void ff_file_dialogs_choose_file (FfSession *session, const FfRequest *request, GtkWindow *parent);
-void
-ff_file_dialogs_resolve_conflict (FfSession *session, const FfRequest *request, GtkWindow *parent);

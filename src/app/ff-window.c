@@ -552,7 +552,7 @@ add_session (FfWindow *self)
   g_signal_connect_swapped (session, "started", G_CALLBACK (commit_typing), self);
   g_signal_connect_swapped (session, "progress", G_CALLBACK (on_request_progress), self);
   g_signal_connect (session, "choose-file", G_CALLBACK (ff_file_dialogs_choose_file), self);
-  g_signal_connect (session, "conflict", G_CALLBACK (ff_file_dialogs_resolve_conflict), self);
+  g_signal_connect (session, "conflict", G_CALLBACK (ff_dialog_ask_about_conflict), self);
   g_signal_connect_swapped (session, "export", G_CALLBACK (on_request_export), self);
   g_signal_connect_swapped (session, "finished", G_CALLBACK (on_request_finished), self);
 }

@@ -2,6 +2,8 @@
 
 #include "config.h"
 
+#include "base/io/ff-file.h"
+#include "widgets/ff-user-text.h"
 #include "widgets/ff-widget-utils.h"
 
 #include <glib/gi18n.h>
@@ -44,7 +46,7 @@ show_chooser (GtkFileChooser *chooser, FfFileChosenFunc callback, gpointer user_
       g_memdup2 (&(FileCallback){ callback, user_data }, sizeof (FileCallback));
 
   add_filter (chooser, _ ("All Files"), NULL);
-  g_object_set_data_full (G_OBJECT (chooser), "ff-reply", callback_data, g_free);
+  g_object_set_data_full (G_OBJECT (chooser), "ff-callback", callback_data, g_free);
   g_signal_connect (chooser, "response", G_CALLBACK (on_file_response), callback_data);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
@@ -83,14 +85,8 @@ ff_dialog_choose_to_save (GtkWindow *parent,
   show_chooser (chooser, callback, user_data);
 }
 
-typedef struct
-{
-  FfConflictFunc func;
-  gpointer user_data;
-} ConflictCallback;
-
 static void
-on_conflict_response (GtkWidget *dialog, const char *response, const ConflictCallback *conflict)
+on_conflict_response (GtkWidget *dialog, const char *response, FfSession *session)
 {
   FfConflictResponse choice = FF_CONFLICT_CANCEL;
 
@@ -99,27 +95,23 @@ on_conflict_response (GtkWidget *dialog, const char *response, const ConflictCal
   else if (g_str_equal (response, "save"))
     choice = FF_CONFLICT_SAVE_ANYWAY;
 
-  g_signal_handlers_disconnect_by_func (dialog, on_conflict_response, (gpointer) conflict);
-  conflict->func (choice, conflict->user_data);
+  g_signal_handlers_disconnect_by_func (dialog, on_conflict_response, session);
+  ff_session_resolve_conflict (session, choice);
 }
 
 void
-ff_dialog_ask_about_conflict (GtkWindow *parent,
-                              const char *heading,
-                              const char *body,
-                              FfConflictFunc callback,
-                              gpointer user_data)
+ff_dialog_ask_about_conflict (FfSession *session, const FfRequest *request, GtkWindow *parent)
 {
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, heading, body));
-  ConflictCallback *conflict =
-      g_memdup2 (&(ConflictCallback){ callback, user_data }, sizeof (ConflictCallback));
+  g_autofree char *name = ff_file_get_display_name (request->file);
+  g_autofree char *heading = ff_name_format (_ ("Save “%s” Anyway?"), name);
+  AdwMessageDialog *dialog =
+      ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, heading, request->error->message));
 
   adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "save-as", _ ("Save _As…"),
                                     "save", _ ("_Save Anyway"), NULL);
   adw_message_dialog_set_response_appearance (dialog, "save", ADW_RESPONSE_DESTRUCTIVE);
   adw_message_dialog_set_default_response (dialog, "close");
-  g_object_set_data_full (G_OBJECT (dialog), "ff-conflict", conflict, g_free);
-  g_signal_connect (dialog, "response", G_CALLBACK (on_conflict_response), conflict);
+  g_signal_connect (dialog, "response", G_CALLBACK (on_conflict_response), session);
   gtk_window_present (GTK_WINDOW (dialog));
 }
 

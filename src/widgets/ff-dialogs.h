@@ -37,15 +37,9 @@ void ff_dialog_choose_to_save (GtkWindow *parent,
                                FfFileChosenFunc callback,
                                gpointer user_data);
 
-typedef void (*FfConflictFunc) (FfConflictResponse response, gpointer user_data);
-
-/* Asks what to do about saving over a file that has changed on disk. @heading and @body are
- * plain text. */
-void ff_dialog_ask_about_conflict (GtkWindow *parent,
-                                   const char *heading,
-                                   const char *body,
-                                   FfConflictFunc callback,
-                                   gpointer user_data);
+/* A handler for the session's "conflict" signal. It asks what to do about saving over a file that
+ * has changed on disk, and gives @session the answer. */
+void ff_dialog_ask_about_conflict (FfSession *session, const FfRequest *request, GtkWindow *parent);
 
 /* Asks for confirmation of a destructive action. The @accept button activates @action on
  * @parent. */
