@@ -102,12 +102,6 @@ ff_draft_row_new (FfPage *page, gint64 id, FfGame *game)
   return GTK_WIDGET (self);
 }
 
-gint64
-ff_draft_row_get_id (FfDraftRow *self)
-{
-  return self->id;
-}
-
 gboolean
 ff_draft_row_is_discarded (FfDraftRow *self)
 {

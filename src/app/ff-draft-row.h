@@ -10,5 +10,4 @@ G_DECLARE_FINAL_TYPE (FfDraftRow, ff_draft_row, FF, DRAFT_ROW, AdwActionRow)
 /* @game is NULL if the draft cannot be read. The row does not keep it. */
 GtkWidget *ff_draft_row_new (FfPage *page, gint64 id, FfGame *game);
 
-gint64 ff_draft_row_get_id (FfDraftRow *self);
 gboolean ff_draft_row_is_discarded (FfDraftRow *self);

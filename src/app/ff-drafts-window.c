@@ -10,10 +10,9 @@ struct _FfDraftsWindow
 {
   FfModalWindow parent_instance;
 
-  GtkWidget *discard_all;
-  GtkScrolledWindow *scroller;
+  GtkWidget *scroller; /* hiding it shows the empty state */
+  GtkAdjustment *view;
   GtkListBox *list;
-  GtkWidget *empty;
 
   FfAutosaver *autosaver;
   FfPage *page; /* NULL once it is closed */
@@ -48,14 +47,11 @@ on_loaded (GObject *autosaver, GAsyncResult *result, gpointer user_data)
 static void
 load_more (FfDraftsWindow *self)
 {
-  GtkAdjustment *view;
-
   if (self->page == NULL || self->is_loading || self->n_rows == self->ids->len)
     return;
 
-  view = gtk_scrolled_window_get_vadjustment (self->scroller);
-  if (gtk_adjustment_get_upper (view) >
-      gtk_adjustment_get_value (view) + 2 * gtk_adjustment_get_page_size (view))
+  if (gtk_adjustment_get_upper (self->view) >
+      gtk_adjustment_get_value (self->view) + 2 * gtk_adjustment_get_page_size (self->view))
     return;
 
   self->is_loading = TRUE;
@@ -64,10 +60,10 @@ load_more (FfDraftsWindow *self)
 }
 
 static void
-on_row_activated (FfDraftsWindow *self, FfDraftRow *row)
+on_row_activated (FfDraftsWindow *self, GtkListBoxRow *row)
 {
   GtkWidget *page = GTK_WIDGET (self->page);
-  const gint64 id = ff_draft_row_get_id (row);
+  const gint64 id = g_array_index (self->ids, gint64, gtk_list_box_row_get_index (row));
 
   gtk_window_close (GTK_WINDOW (self));
   gtk_widget_activate_action (page, "win.open-draft", "x", id);
@@ -86,14 +82,6 @@ on_discard_all_clicked (FfDraftsWindow *self)
 }
 
 static void
-show_ids (FfDraftsWindow *self)
-{
-  gtk_widget_set_visible (self->discard_all, self->ids->len > 0);
-  gtk_widget_set_visible (GTK_WIDGET (self->scroller), self->ids->len > 0);
-  gtk_widget_set_visible (self->empty, self->ids->len == 0);
-}
-
-static void
 discard_all (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   FfDraftsWindow *self = FF_DRAFTS_WINDOW (widget);
@@ -103,7 +91,7 @@ discard_all (GtkWidget *widget, const char *name, GVariant *parameter)
 
   g_clear_object (&self->page);
   g_array_set_size (self->ids, 0);
-  show_ids (self);
+  gtk_widget_set_visible (self->scroller, FALSE);
 }
 
 /* Drafts that were marked are deleted only now, so that the user could restore each until then. */
@@ -117,7 +105,7 @@ ff_drafts_window_close_request (GtkWindow *window)
       FfDraftRow *row = FF_DRAFT_ROW (gtk_list_box_get_row_at_index (self->list, (int) i));
 
       if (ff_draft_row_is_discarded (row))
-        ff_autosaver_discard_draft (self->autosaver, ff_draft_row_get_id (row));
+        ff_autosaver_discard_draft (self->autosaver, g_array_index (self->ids, gint64, i));
     }
 
   g_clear_object (&self->page);
@@ -146,10 +134,10 @@ ff_drafts_window_class_init (FfDraftsWindowClass *klass)
 
   gtk_widget_class_install_action (widget_class, "drafts.discard-all", NULL, discard_all);
   ff_widget_class_set_template (widget_class, "drafts-window");
-  gtk_widget_class_bind_template_child (widget_class, FfDraftsWindow, discard_all);
   gtk_widget_class_bind_template_child (widget_class, FfDraftsWindow, scroller);
   gtk_widget_class_bind_template_child (widget_class, FfDraftsWindow, list);
-  gtk_widget_class_bind_template_child (widget_class, FfDraftsWindow, empty);
+  gtk_widget_class_bind_template_child (widget_class, FfDraftsWindow, view);
+  gtk_widget_class_bind_template_callback (widget_class, load_more);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_discard_all_clicked);
 }
@@ -157,13 +145,7 @@ ff_drafts_window_class_init (FfDraftsWindowClass *klass)
 static void
 ff_drafts_window_init (FfDraftsWindow *self)
 {
-  GtkAdjustment *view;
-
   gtk_widget_init_template (GTK_WIDGET (self));
-
-  view = gtk_scrolled_window_get_vadjustment (self->scroller);
-  g_signal_connect_object (view, "changed", G_CALLBACK (load_more), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (view, "value-changed", G_CALLBACK (load_more), self, G_CONNECT_SWAPPED);
 }
 
 void
@@ -174,7 +156,7 @@ ff_drafts_window_present (FfPage *page, FfAutosaver *autosaver)
   self->page = g_object_ref (page);
   self->autosaver = g_object_ref (autosaver);
   self->ids = ff_autosaver_list_drafts (self->autosaver);
-  show_ids (self);
+  gtk_widget_set_visible (self->scroller, self->ids->len > 0);
   ff_window_present_over (GTK_WINDOW (self), ff_widget_get_window (page), 480, 560);
   load_more (self);
 }
