@@ -66,15 +66,9 @@ show_toast (FfWindow *self, const char *text)
 }
 
 static void
-report_failure (FfWindow *self, const char *heading, const char *text)
-{
-  ff_info_bar_add (self->failures, heading, text);
-}
-
-static void
 report_autosave_failure (FfWindow *self, const char *message)
 {
-  report_failure (self, _ ("Could Not Keep the Game for Next Time"), message);
+  ff_info_bar_add (self->failures, _ ("Could Not Keep the Game for Next Time"), message);
 }
 
 void
@@ -200,7 +194,7 @@ resume_game (FfWindow *self, FfPage *page, const FfPageInfo *info)
   g_autoptr (FfGame) game = ff_autosaver_resume (autosaver, &error);
 
   if (error != NULL)
-    report_failure (self, _ ("Could Not Resume"), error->message);
+    ff_info_bar_add (self->failures, _ ("Could Not Resume"), error->message);
   if (game == NULL && example != NULL)
     game = ff_format_load (FF_FORMATS, example, NULL, NULL, NULL);
   if (game != NULL)
@@ -234,7 +228,7 @@ get_nth_page (FfWindow *self, guint n)
   g_signal_connect_swapped (page, "notify::game", G_CALLBACK (follow_game), self);
   g_signal_connect_swapped (page, "replaced", G_CALLBACK (on_game_replaced), self);
   g_signal_connect_swapped (page, "message", G_CALLBACK (show_toast), self);
-  g_signal_connect_swapped (page, "failed", G_CALLBACK (report_failure), self);
+  g_signal_connect_swapped (page, "failed", G_CALLBACK (ff_info_bar_add), self->failures);
   g_signal_connect_swapped (page, "work-started", G_CALLBACK (ff_window_show_progress), self);
   return page;
 }
@@ -422,12 +416,12 @@ format_file_name (const char *format, const FfRequest *request)
 static void
 on_request_progress (FfWindow *self, const FfRequest *request)
 {
-  g_autofree char *description =
-      format_file_name (request->type == FF_REQUEST_OPEN         ? _ ("Opening “%s”…")
-                        : request->format->use == FF_FORMAT_SAVE ? _ ("Saving “%s”…")
-                                                                 : _ ("Exporting “%s”…"),
-                        request);
+  const char *format = _ ("Opening “%s”…");
+  g_autofree char *description = NULL;
 
+  if (request->type != FF_REQUEST_OPEN)
+    format = request->format->use == FF_FORMAT_SAVE ? _ ("Saving “%s”…") : _ ("Exporting “%s”…");
+  description = format_file_name (format, request);
   ff_window_show_progress (self, request->work, description);
 }
 
@@ -470,7 +464,7 @@ show_open_result (FfWindow *self, const FfRequest *request)
     ff_info_bar_add_button (self->failures, _ ("Open _Log"), "win.open-log");
   if (g_error_matches (error, FF_INPUT_ERROR, FF_INPUT_ERROR_ENCODING))
     ff_info_bar_add_reopen_button (self->failures, request->file);
-  report_failure (self, _ ("Could Not Open"), error->message);
+  ff_info_bar_add (self->failures, _ ("Could Not Open"), error->message);
 }
 
 static void
@@ -484,8 +478,8 @@ show_write_result (FfWindow *self, const FfRequest *request)
     format = _ ("Stopped before “%s” was written");
   else if (request->error != NULL)
     {
-      report_failure (self, is_save ? _ ("Could Not Save") : _ ("Could Not Export"),
-                      request->error->message);
+      ff_info_bar_add (self->failures, is_save ? _ ("Could Not Save") : _ ("Could Not Export"),
+                       request->error->message);
       return;
     }
   else if (is_save)
@@ -526,7 +520,8 @@ on_request_finished (FfWindow *self, const FfRequest *request)
       if (request->error == NULL)
         show_game (self, request->game, NULL);
       else
-        report_failure (self, _ ("Could Not Bring the Game Back"), request->error->message);
+        ff_info_bar_add (self->failures, _ ("Could Not Bring the Game Back"),
+                         request->error->message);
       break;
     case FF_REQUEST_NEW_GAME:
       start_new_game (self, request->game_type);
@@ -719,7 +714,7 @@ on_log_shown (GObject *window, GAsyncResult *result, gpointer user_data)
     return;
 
   message = g_strdup_printf ("%s: %s", path, error->message);
-  report_failure (FF_WINDOW (window), _ ("Could Not Open the Log"), message);
+  ff_info_bar_add (FF_WINDOW (window)->failures, _ ("Could Not Open the Log"), message);
 }
 
 static void
@@ -843,21 +838,17 @@ ff_window_class_init (FfWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FfWindow, page_game_menu);
 }
 
-/* libadwaita 1.2 gives the drop-down a tooltip, but no accessible label. */
-static void
-name_recent_button (FfWindow *self)
-{
-  GtkWidget *popover = GTK_WIDGET (adw_split_button_get_popover (self->open_button));
-
-  ff_widget_set_accessible_label (gtk_widget_get_parent (popover),
-                                  adw_split_button_get_dropdown_tooltip (self->open_button));
-}
-
 static void
 ff_window_init (FfWindow *self)
 {
+  GtkPopover *recent_popover;
+
   gtk_widget_init_template (GTK_WIDGET (self));
-  name_recent_button (self);
+
+  /* libadwaita 1.2 gives the drop-down a tooltip, but no accessible label. */
+  recent_popover = adw_split_button_get_popover (self->open_button);
+  ff_widget_set_accessible_label (gtk_widget_get_parent (GTK_WIDGET (recent_popover)),
+                                  adw_split_button_get_dropdown_tooltip (self->open_button));
 
   self->settings = ff_settings_new (NULL);
   self->toaster = ff_toaster_new (self->toasts);
@@ -874,8 +865,7 @@ ff_window_init (FfWindow *self)
   add_controllers (self);
   ff_click_guard_add (GTK_WIDGET (self));
   ff_recent_bind_menu (self->recent_menu);
-  ff_popover_pass_focus (adw_split_button_get_popover (self->open_button), focus_page,
-                         GTK_WIDGET (self));
+  ff_popover_pass_focus (recent_popover, focus_page, GTK_WIDGET (self));
 }
 
 FfWindow *

@@ -24,23 +24,16 @@ enum
   PROP_TITLE,
   PROP_EXPLANATION,
   PROP_TEXT,
-  PROP_VERB,
+  PROP_CONFIRM_LABEL,
   N_PROPS
 };
 
 static guint submitted_signal;
 
 static void
-show_error (FfPrompt *self, const char *message)
-{
-  ff_label_show_or_hide (self->error_label, message);
-  ff_widget_set_invalid (self->entry, message != NULL);
-}
-
-static void
 on_shown (FfPrompt *self)
 {
-  show_error (self, NULL);
+  ff_entry_show_error (self->entry, self->error_label, NULL);
   gtk_widget_grab_focus (GTK_WIDGET (self->entry));
 }
 
@@ -51,7 +44,7 @@ on_confirmed (FfPrompt *self)
   g_autofree char *message = NULL;
 
   g_signal_emit (self, submitted_signal, 0, text, &message);
-  show_error (self, message);
+  ff_entry_show_error (self->entry, self->error_label, message);
   if (message == NULL)
     gtk_menu_button_popdown (self->button);
 }
@@ -94,7 +87,7 @@ ff_prompt_set_property (GObject *object, guint id, const GValue *value, GParamSp
     case PROP_TEXT:
       gtk_editable_set_text (self->entry, text);
       break;
-    case PROP_VERB:
+    case PROP_CONFIRM_LABEL:
       gtk_button_set_label (self->confirm, text);
       break;
     default:

@@ -100,6 +100,13 @@ ff_widget_set_invalid (gpointer widget, gboolean is_invalid)
 }
 
 void
+ff_entry_show_error (gpointer entry, GtkLabel *label, const char *message)
+{
+  ff_label_show_or_hide (label, message);
+  ff_widget_set_invalid (entry, message != NULL);
+}
+
+void
 ff_widget_set_accessible_label (gpointer widget, const char *name)
 {
   gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);

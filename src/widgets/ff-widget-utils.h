@@ -32,6 +32,9 @@ void ff_label_show_or_hide (GtkLabel *label, const char *text);
 /* Sets or clears the error style and the accessible "invalid" state of an input widget. */
 void ff_widget_set_invalid (gpointer widget, gboolean is_invalid);
 
+/* Marks @entry as invalid and shows @message in @label. A NULL @message undoes both. */
+void ff_entry_show_error (gpointer entry, GtkLabel *label, const char *message);
+
 /* Sets the name that screen readers announce for @widget. */
 void ff_widget_set_accessible_label (gpointer widget, const char *name);
 

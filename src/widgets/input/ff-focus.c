@@ -43,6 +43,6 @@ ff_popover_pass_focus (GtkPopover *popover,
 {
   FocusTarget *target = g_memdup2 (&(FocusTarget){ take_focus, widget }, sizeof *target);
 
-  g_object_set_data_full (G_OBJECT (popover), "ff-succession", target, g_free);
+  g_object_set_data_full (G_OBJECT (popover), "ff-focus-target", target, g_free);
   g_signal_connect_after (popover, "closed", G_CALLBACK (pass_focus), target);
 }

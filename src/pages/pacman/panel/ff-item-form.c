@@ -50,13 +50,6 @@ get_entry (FfItemForm *self, FfField field)
 }
 
 static void
-show_error (FfItemForm *self, GtkWidget *entry, const char *cause)
-{
-  ff_label_show_or_hide (self->error_label, cause);
-  ff_widget_set_invalid (entry, cause != NULL);
-}
-
-static void
 refresh_field (FfItemForm *self, FfKind kind, const FfItem *item, FfField field)
 {
   GtkEditable *entry = GTK_EDITABLE (get_entry (self, field));
@@ -68,7 +61,7 @@ refresh_field (FfItemForm *self, FfKind kind, const FfItem *item, FfField field)
 
   if (!g_str_equal (text, gtk_editable_get_text (entry)))
     gtk_editable_set_text (entry, text);
-  show_error (self, GTK_WIDGET (entry), NULL);
+  ff_entry_show_error (entry, self->error_label, NULL);
 }
 
 static void
@@ -111,7 +104,7 @@ commit (FfItemForm *self, GtkWidget *entry)
     return;
 
   cause = ff_item_parse (&item, field, ff_text_trim (text));
-  show_error (self, entry, cause);
+  ff_entry_show_error (entry, self->error_label, cause);
   if (cause == NULL)
     ff_editor_replace_selected (self->editor, &item);
 }

@@ -97,29 +97,32 @@ draw_chart (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer u
 
 /* The labels */
 
-static char *
-describe_gain (double time, FfPlanBaselines baselines)
+static void
+show_gain (GtkLabel *label, double time, FfPlanBaselines baselines)
 {
   const double gain = 1 - time / baselines.greedy;
 
   if (baselines.greedy == 0)
-    return g_strdup (_ ("The greedy plan"));
-  if (gain < MIN_GAIN)
-    return g_strdup (_ ("As fast as the greedy"));
-  return g_strdup_printf (_ ("%.1f%% sooner than the greedy"), 100 * gain);
+    gtk_label_set_label (label, _ ("The greedy plan"));
+  else if (gain < MIN_GAIN)
+    gtk_label_set_label (label, _ ("As fast as the greedy"));
+  else
+    ff_label_printf (label, _ ("%.1f%% sooner than the greedy"), 100 * gain);
 }
 
-static char *
-describe_bound (double time, FfPlanBaselines baselines)
+static void
+show_bound (GtkLabel *label, double time, FfPlanBaselines baselines)
 {
   /* A lower bound must be rounded down to stay true. */
   g_autofree char *bound = ff_describe_duration (
       baselines.bound < 3600 ? floor (baselines.bound * 10) / 10 : floor (baselines.bound));
 
+  gtk_widget_set_visible (GTK_WIDGET (label), baselines.bound > 0);
   if (baselines.bound >= time * (1 - 1e-6))
-    return g_strdup (_ ("No plan is faster"));
-  /* Translators: a lower bound, such as "No plan can beat 0:25.4". */
-  return g_strdup_printf (_ ("No plan can beat %s"), bound);
+    gtk_label_set_label (label, _ ("No plan is faster"));
+  else
+    /* Translators: a lower bound, such as "No plan can beat 0:25.4". */
+    ff_label_printf (label, _ ("No plan can beat %s"), bound);
 }
 
 void
@@ -127,8 +130,6 @@ ff_plan_summary_show (FfPlanSummary *self, FfPlan *plan)
 {
   const double time = plan != NULL ? ff_plan_get_time (plan) : 0;
   g_autofree char *duration = NULL;
-  g_autofree char *gain = NULL;
-  g_autofree char *bound = NULL;
 
   g_return_if_fail (FF_IS_PLAN_SUMMARY (self));
 
@@ -142,12 +143,9 @@ ff_plan_summary_show (FfPlanSummary *self, FfPlan *plan)
 
   self->plan = ff_plan_ref (plan);
   duration = ff_describe_duration (time);
-  gain = describe_gain (time, ff_plan_get_baselines (plan));
-  bound = describe_bound (time, ff_plan_get_baselines (plan));
   gtk_label_set_label (self->time, duration);
-  gtk_label_set_label (self->gain, gain);
-  gtk_label_set_label (self->bound, bound);
-  gtk_widget_set_visible (GTK_WIDGET (self->bound), ff_plan_get_baselines (plan).bound > 0);
+  show_gain (self->gain, time, ff_plan_get_baselines (plan));
+  show_bound (self->bound, time, ff_plan_get_baselines (plan));
 
   gtk_drawing_area_set_content_height (
       self->chart, (int) ceil (get_row_height (plan) * ff_plan_count_routes (plan)) + 2 * OVERHANG);
