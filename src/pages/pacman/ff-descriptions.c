@@ -85,16 +85,16 @@ ff_describe_selection (const FfSelection *selection, const FfScene *scene)
 }
 
 char *
-ff_describe_totals (const FfPacmanState *moment)
+ff_describe_totals (const FfPacmanState *state)
 {
-  double score = fabs (moment->score);
+  double score = fabs (state->score);
   gulong plural = score == trunc (score) && score < G_MAXUINT ? (gulong) score : FRACTION_PLURAL;
   g_autofree char *fruit =
-      g_strdup_printf (ngettext ("%u fruit", "%u fruit", moment->n_meals), moment->n_meals);
+      g_strdup_printf (ngettext ("%u fruit", "%u fruit", state->n_meals), state->n_meals);
   g_autofree char *points =
       /* Translators: a fraction, such as 2.5, takes the form of 2, so keep the number in it. */
-      g_strdup_printf (ngettext ("%.9g point", "%.9g points", plural), moment->score);
-  g_autofree char *distance = ff_describe_distance (moment->metres);
+      g_strdup_printf (ngettext ("%.9g point", "%.9g points", plural), state->score);
+  g_autofree char *distance = ff_describe_distance (state->metres);
 
   return g_strjoin (" · ", fruit, points, distance, NULL);
 }

@@ -20,7 +20,7 @@ char *ff_describe_item (FfKind kind, const FfItem *item);
 char *ff_describe_selection (const FfSelection *selection, const FfScene *scene);
 
 /* "3 fruit · 7 points · 120 m" */
-char *ff_describe_totals (const FfPacmanState *moment);
+char *ff_describe_totals (const FfPacmanState *state);
 
 /* Why the scene cannot be run, or NULL if it has both a pacman and fruit. */
 const char *ff_describe_missing_items (const FfScene *scene);

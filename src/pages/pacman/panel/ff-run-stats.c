@@ -36,14 +36,14 @@ refresh_item (FfRunStats *self, GtkListItem *item)
   const FfScene *scene = ff_editor_get_scene (self->editor);
   guint pacman = gtk_list_item_get_position (item);
   g_autofree char *name = NULL;
-  FfPacmanState moment;
+  FfPacmanState state;
 
   if (pacman >= ff_scene_count (scene, FF_KIND_PACMAN)) /* the row is about to be removed */
     return;
 
   name = ff_describe_item (FF_KIND_PACMAN, ff_scene_get (scene, FF_KIND_PACMAN, pacman));
-  moment = ff_playback_get_moment (self->playback, scene, pacman);
-  ff_stats_row_show (FF_STATS_ROW (gtk_list_item_get_child (item)), name, &moment);
+  state = ff_playback_get_pacman_state (self->playback, scene, pacman);
+  ff_stats_row_show (FF_STATS_ROW (gtk_list_item_get_child (item)), name, &state);
 }
 
 static void
@@ -55,11 +55,11 @@ refresh_total (FfRunStats *self)
 
   for (guint pacman = 0; pacman < ff_scene_count (scene, FF_KIND_PACMAN); pacman++)
     {
-      FfPacmanState moment = ff_playback_get_moment (self->playback, scene, pacman);
+      FfPacmanState state = ff_playback_get_pacman_state (self->playback, scene, pacman);
 
-      total.n_meals += moment.n_meals;
-      total.score += moment.score;
-      total.metres += moment.metres;
+      total.n_meals += state.n_meals;
+      total.score += state.score;
+      total.metres += state.metres;
     }
 
   ff_stats_row_show (self->total, ended ? _ ("Finished") : _ ("Total"), &total);
@@ -91,13 +91,13 @@ refresh_stats (FfRunStats *self)
 static void
 set_row_count (FfRunStats *self, guint wanted)
 {
-  guint kept = MIN (wanted, g_list_model_get_n_items (G_LIST_MODEL (self->rows)));
+  const guint n_rows = g_list_model_get_n_items (G_LIST_MODEL (self->rows));
+  const guint kept = MIN (wanted, n_rows);
   g_autofree const char **added = g_new0 (const char *, wanted - kept + 1);
 
   for (guint i = 0; i < wanted - kept; i++)
     added[i] = "";
-  gtk_string_list_splice (self->rows, kept,
-                          g_list_model_get_n_items (G_LIST_MODEL (self->rows)) - kept, added);
+  gtk_string_list_splice (self->rows, kept, n_rows - kept, added);
 }
 
 /* Waits for the next layout, in which the item form takes its share of the panel. */

@@ -57,10 +57,10 @@ ff_stats_row_set_pacman (FfStatsRow *self, guint pacman)
 }
 
 void
-ff_stats_row_show (FfStatsRow *self, const char *name, const FfPacmanState *moment)
+ff_stats_row_show (FfStatsRow *self, const char *name, const FfPacmanState *state)
 {
-  g_autofree char *time = ff_describe_duration (moment->seconds);
-  g_autofree char *totals = ff_describe_totals (moment);
+  g_autofree char *time = ff_describe_duration (state->seconds);
+  g_autofree char *totals = ff_describe_totals (state);
 
   g_return_if_fail (FF_IS_STATS_ROW (self));
 

@@ -11,4 +11,4 @@ G_DECLARE_FINAL_TYPE (FfStatsRow, ff_stats_row, FF, STATS_ROW, GtkGrid)
 
 /* Shows the pacman's icon beside the name. */
 void ff_stats_row_set_pacman (FfStatsRow *self, guint pacman);
-void ff_stats_row_show (FfStatsRow *self, const char *name, const FfPacmanState *moment);
+void ff_stats_row_show (FfStatsRow *self, const char *name, const FfPacmanState *state);

@@ -64,7 +64,7 @@ draw_pacman (const FfMapContext *context, guint pacman)
   if (large)
     draw_reach (context, at,
                 item->radius /
-                    ff_projection_metres_per_pixel (context->view, pose->moment.location.lat),
+                    ff_projection_metres_per_pixel (context->view, pose->state.location.lat),
                 ff_color_nth (pacman));
   if (!ff_view_shows (context->view, at, 2 * radius))
     return;
@@ -83,7 +83,7 @@ draw_pacman (const FfMapContext *context, guint pacman)
       ff_paint_set_color (context->cr, FF_MAP_CASING, 1);
       cairo_fill (context->cr);
     }
-  ff_sprite_draw_pacman (context->cr, at, radius, ff_color_nth (pacman), pose->moment.bearing,
+  ff_sprite_draw_pacman (context->cr, at, radius, ff_color_nth (pacman), pose->state.bearing,
                          pose->mouth);
 }
 

@@ -50,7 +50,7 @@ ff_map_frame_animate (FfMapFrame *self, double speed)
 
   self->burst_duration = BURST_SECONDS * speed;
   for (guint i = 0; i < ff_scene_count (self->scene, FF_KIND_PACMAN); i++)
-    if (!self->pacmen[i].moment.done)
+    if (!self->pacmen[i].state.done)
       self->pacmen[i].mouth = fabs (cos (G_PI * CHOMPS_PER_SECOND * self->time / speed + i));
 }
 
@@ -67,7 +67,7 @@ ff_map_frame_locate (const FfMapFrame *self, FfSlot slot)
   if (slot.kind != FF_KIND_PACMAN ||
       (ff_selection_contains (self->selection, slot) && self->selection->is_dragging))
     return locate_start (self, slot);
-  return ff_projection_to_screen (&self->view, self->pacmen[slot.index].moment.location);
+  return ff_projection_to_screen (&self->view, self->pacmen[slot.index].state.location);
 }
 
 FfPoint

@@ -16,8 +16,8 @@
 
 typedef struct
 {
-  FfPacmanState moment; /* its location and bearing, and how far it has come along its route */
-  double mouth;         /* from 0, shut, to 1 */
+  FfPacmanState state; /* its location and bearing, and how far it has come along its route */
+  double mouth;        /* from 0, shut, to 1 */
 } FfMapPacman;
 
 typedef struct

@@ -188,15 +188,15 @@ static void
 draw_route (const FfMapContext *context, Polyline *line, guint pacman, gboolean is_ahead)
 {
   const FfRoute route = ff_plan_get_route (context->frame->plan, pacman);
-  const FfPacmanState moment = context->frame->pacmen[pacman].moment;
+  const FfPacmanState state = context->frame->pacmen[pacman].state;
   const gboolean is_coarse = context->n_visible > MAX_DETAILED && !context->is_for_export;
-  const guint here = moment.n_meals + !is_ahead;
+  const guint here = state.n_meals + !is_ahead;
   const Section section = { route,
                             g_ptr_array_index (context->stops, pacman),
                             is_ahead ? here : 0,
                             is_ahead ? route.n_stops - 1 : here,
                             here,
-                            { .location = moment.location, .metres = moment.metres },
+                            { .location = state.location, .metres = state.metres },
                             is_coarse ? MIN_COARSE_SEGMENT : MIN_SEGMENT };
   const gboolean is_bold = context->n_visible <= MAX_BOLD;
   const gboolean is_cased =
@@ -206,7 +206,7 @@ draw_route (const FfMapContext *context, Polyline *line, guint pacman, gboolean 
       is_ahead ? (is_bold ? AHEAD_WIDTH : 1) : (is_bold ? TRAIL_WIDTH : AHEAD_WIDTH);
   const FfColor color = ff_color_nth (pacman);
 
-  if (is_ahead ? is_coarse : moment.metres == 0)
+  if (is_ahead ? is_coarse : state.metres == 0)
     return;
 
   if (is_cased)
@@ -223,7 +223,7 @@ draw_start (const FfMapContext *context, const FfPlan *plan, guint pacman)
   const FfPoint at =
       ff_projection_to_screen (context->view, ff_plan_get_route (plan, pacman).stops->location);
 
-  if (context->frame->pacmen[pacman].moment.metres == 0 ||
+  if (context->frame->pacmen[pacman].state.metres == 0 ||
       !ff_view_shows (context->view, at, 2 * START_RADIUS))
     return;
 

@@ -162,7 +162,7 @@ ff_playback_get_speed (FfPlayback *self)
 }
 
 FfPacmanState
-ff_playback_get_moment (FfPlayback *self, const FfScene *scene, guint pacman)
+ff_playback_get_pacman_state (FfPlayback *self, const FfScene *scene, guint pacman)
 {
   g_return_val_if_fail (FF_IS_PLAYBACK (self), (FfPacmanState){ 0 });
 

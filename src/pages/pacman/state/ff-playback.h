@@ -44,4 +44,4 @@ void ff_playback_set_speed (FfPlayback *self, double speed);
 double ff_playback_get_speed (FfPlayback *self);
 
 /* A pacman's state at the current time. Before the run begins, it is at its start in @scene. */
-FfPacmanState ff_playback_get_moment (FfPlayback *self, const FfScene *scene, guint pacman);
+FfPacmanState ff_playback_get_pacman_state (FfPlayback *self, const FfScene *scene, guint pacman);
