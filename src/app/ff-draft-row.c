@@ -1,6 +1,6 @@
 #include "app/ff-draft-row.h"
 
-#include "app/ff-game-title.h"
+#include "app/ff-pages.h"
 #include "widgets/ff-widget-utils.h"
 
 #include <glib/gi18n.h>

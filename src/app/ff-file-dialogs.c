@@ -1,6 +1,6 @@
 #include "app/ff-file-dialogs.h"
 
-#include "app/ff-game-title.h"
+#include "app/ff-pages.h"
 #include "base/io/ff-file.h"
 #include "catalog/ff-formats.h"
 #include "widgets/ff-dialogs.h"

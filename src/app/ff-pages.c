@@ -1,5 +1,6 @@
 #include "app/ff-pages.h"
 
+#include "base/io/ff-file.h"
 #include "pages/grids/ff-grids-page.h"
 #include "pages/lines/ff-lines-page.h"
 #include "pages/pacman/ff-pacman-page.h"
@@ -41,4 +42,13 @@ ff_pages_find_for (GType game_type)
     }
 
   g_assert_not_reached ();
+}
+
+char *
+ff_game_get_title (FfGame *game)
+{
+  if (ff_game_get_file (game) != NULL)
+    return ff_file_get_display_name (ff_game_get_file (game));
+
+  return g_strdup (_ (FF_PAGES[ff_pages_find_for (G_OBJECT_TYPE (game))].untitled));
 }

@@ -21,3 +21,6 @@ int ff_pages_find (const char *name);
 
 /* The position of the page that shows games of that type. */
 guint ff_pages_find_for (GType game_type);
+
+/* The name of the file of @game, or else what its page calls a game without one. */
+char *ff_game_get_title (FfGame *game);

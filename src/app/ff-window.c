@@ -5,7 +5,6 @@
 #include "app/ff-drafts-window.h"
 #include "app/ff-encoding-chooser.h"
 #include "app/ff-file-dialogs.h"
-#include "app/ff-game-title.h"
 #include "app/ff-global-keys.h"
 #include "app/ff-pages.h"
 #include "app/ff-preferences.h"
@@ -87,6 +86,19 @@ get_game_type (FfWindow *self)
   return FF_PAGE_GET_CLASS (ff_window_get_page (self))->game_type;
 }
 
+/* Names the folder of the game's file. */
+static char *
+get_subtitle (FfGame *game)
+{
+  GFile *file = ff_game_get_file (game);
+  g_autoptr (GFile) folder = file != NULL ? g_file_get_parent (file) : NULL;
+
+  if (folder == NULL || ff_file_is_from_portal (folder))
+    return g_strdup (g_get_application_name ());
+
+  return ff_file_is_resource (file) ? g_strdup (_ ("Example")) : ff_file_get_display_name (folder);
+}
+
 static void
 show_game_state (FfWindow *self)
 {
@@ -94,7 +106,7 @@ show_game_state (FfWindow *self)
   g_autofree char *name = ff_game_get_title (game);
   g_autofree char *marked = g_strconcat (ff_game_has_unsaved_work (game) ? "• " : "", name, NULL);
   g_autofree char *full = g_strconcat (marked, " – ", g_get_application_name (), NULL);
-  g_autofree char *subtitle = ff_game_get_subtitle (game);
+  g_autofree char *subtitle = get_subtitle (game);
 
   gtk_window_set_title (GTK_WINDOW (self), full);
   adw_window_title_set_title (self->title, marked);

@@ -5,7 +5,6 @@ gui_sources += files(
   'ff-drafts-window.c',
   'ff-encoding-chooser.c',
   'ff-file-dialogs.c',
-  'ff-game-title.c',
   'ff-global-keys.c',
   'ff-pages.c',
   'ff-preferences.c',
