@@ -777,22 +777,11 @@ on_drop (FfWindow *self, const GValue *value)
   return TRUE;
 }
 
+/* Escape stops slow work before it means anything to a page. */
 static gboolean
 on_escape (GtkWidget *widget, GVariant *arguments, gpointer user_data)
 {
   return ff_work_bar_stop (FF_WINDOW (widget)->work_bar);
-}
-
-/* Escape stops slow work before it means anything to a page. */
-static void
-add_controllers (FfWindow *self)
-{
-  GtkDropTarget *drop = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
-
-  g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);
-  gtk_widget_add_controller (GTK_WIDGET (self->toasts), GTK_EVENT_CONTROLLER (drop));
-
-  ff_keys_capture_escape (GTK_WIDGET (self), on_escape);
 }
 
 static gboolean
@@ -853,6 +842,7 @@ ff_window_class_init (FfWindowClass *klass)
 static void
 ff_window_init (FfWindow *self)
 {
+  GtkDropTarget *drop = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
   GtkPopover *recent_popover;
 
   gtk_widget_init_template (GTK_WIDGET (self));
@@ -874,7 +864,10 @@ ff_window_init (FfWindow *self)
   self->views = ff_window_state_take_views (self->settings);
   add_session (self);
   add_actions (self);
-  add_controllers (self);
+
+  g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);
+  gtk_widget_add_controller (GTK_WIDGET (self->toasts), GTK_EVENT_CONTROLLER (drop));
+  ff_keys_capture_escape (GTK_WIDGET (self), on_escape);
   ff_click_guard_add (GTK_WIDGET (self));
   ff_recent_bind_menu (self->recent_menu);
   ff_popover_pass_focus (recent_popover, focus_page, GTK_WIDGET (self));
