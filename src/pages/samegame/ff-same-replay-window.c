@@ -21,25 +21,17 @@ struct _FfSameReplayWindow
 
 G_DEFINE_FINAL_TYPE (FfSameReplayWindow, ff_same_replay_window, FF_TYPE_MODAL_WINDOW)
 
-static gboolean
-is_playing (FfSameReplayWindow *self)
-{
-  gboolean showing;
-
-  g_object_get (self->hint_controller, "showing", &showing, NULL);
-  return showing;
-}
-
 static void
 update_controls (FfSameReplayWindow *self)
 {
-  const char *label = is_playing (self) ? _ ("Pause") : _ ("Play");
+  const gboolean is_playing = ff_hint_controller_is_showing (self->hint_controller);
+  const char *label = is_playing ? _ ("Pause") : _ ("Play");
   g_autofree char *progress = g_strdup_printf (
       _ ("Score %'d of %'d"), ff_board_game_get_position (self->game)->score, self->line->score);
 
   adw_window_title_set_subtitle (self->title, progress);
-  gtk_button_set_icon_name (self->play, is_playing (self) ? "media-playback-pause-symbolic"
-                                                          : "media-playback-start-symbolic");
+  gtk_button_set_icon_name (self->play, is_playing ? "media-playback-pause-symbolic"
+                                                   : "media-playback-start-symbolic");
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->play), label);
   ff_widget_set_accessible_label (self->play, label);
 }
@@ -70,7 +62,8 @@ on_play (FfSameReplayWindow *self)
 {
   if (ff_board_game_is_over (self->game))
     on_rewind (self);
-  g_object_set (self->hint_controller, "showing", !is_playing (self), NULL);
+  ff_hint_controller_set_showing (self->hint_controller,
+                                  !ff_hint_controller_is_showing (self->hint_controller));
 }
 
 static void
@@ -106,7 +99,7 @@ ff_same_replay_window_init (FfSameReplayWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->hint_controller = ff_hint_controller_new (self->board);
-  g_signal_connect_swapped (self->hint_controller, "notify::showing", G_CALLBACK (update_controls),
+  g_signal_connect_swapped (self->hint_controller, "showing-changed", G_CALLBACK (update_controls),
                             self);
 }
 

@@ -393,17 +393,16 @@ static void
 on_show_me (GSimpleAction *action, GVariant *state, gpointer self)
 {
   gtk_widget_grab_focus (self);
-  g_object_set (get_private (self)->hint_controller, "showing", g_variant_get_boolean (state),
-                NULL);
+  ff_hint_controller_set_showing (get_private (self)->hint_controller,
+                                  g_variant_get_boolean (state));
 }
 
 static void
 on_showing_changed (FfBoardPage *self)
 {
   GAction *action = g_action_map_lookup_action (ff_page_get_actions (FF_PAGE (self)), "show-me");
-  gboolean showing;
+  gboolean showing = ff_hint_controller_is_showing (get_private (self)->hint_controller);
 
-  g_object_get (get_private (self)->hint_controller, "showing", &showing, NULL);
   g_simple_action_set_state (G_SIMPLE_ACTION (action), g_variant_new_boolean (showing));
 }
 
@@ -472,7 +471,7 @@ set_board (FfBoardPage *self, FfBoard *board)
   ff_page_set_canvas (FF_PAGE (self), FF_CANVAS (board));
 
   priv->hint_controller = ff_hint_controller_new (board);
-  g_signal_connect_swapped (priv->hint_controller, "notify::showing",
+  g_signal_connect_swapped (priv->hint_controller, "showing-changed",
                             G_CALLBACK (on_showing_changed), self);
 }
 

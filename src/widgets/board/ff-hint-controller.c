@@ -32,14 +32,6 @@ struct _FfHintController
 
 G_DEFINE_FINAL_TYPE (FfHintController, ff_hint_controller, G_TYPE_OBJECT)
 
-enum
-{
-  PROP_SHOWING = 1,
-  N_PROPS
-};
-
-static GParamSpec *properties[N_PROPS];
-
 static void
 set_state (FfHintController *self, State state)
 {
@@ -48,7 +40,7 @@ set_state (FfHintController *self, State state)
   self->state = state;
   self->has_shown &= state == STATE_SHOW_ME;
   if (was_showing != (state == STATE_SHOW_ME))
-    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SHOWING]);
+    g_signal_emit_by_name (self, "showing-changed");
 }
 
 /* Cancels the search, the pending move and the hint. Then starts a search from the current position
@@ -105,6 +97,22 @@ ff_hint_controller_give_hint (FfHintController *self)
 
   if (self->state != STATE_HINT)
     enter_state (self, STATE_HINT);
+}
+
+gboolean
+ff_hint_controller_is_showing (FfHintController *self)
+{
+  g_return_val_if_fail (FF_IS_HINT_CONTROLLER (self), FALSE);
+
+  return self->state == STATE_SHOW_ME;
+}
+
+void
+ff_hint_controller_set_showing (FfHintController *self, gboolean showing)
+{
+  g_return_if_fail (FF_IS_HINT_CONTROLLER (self));
+
+  enter_state (self, showing ? STATE_SHOW_ME : STATE_IDLE);
 }
 
 gboolean
@@ -255,25 +263,6 @@ ff_hint_controller_set_game (FfHintController *self, FfBoardGame *game)
 /* The object */
 
 static void
-ff_hint_controller_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  if (id == PROP_SHOWING)
-    g_value_set_boolean (value, FF_HINT_CONTROLLER (object)->state == STATE_SHOW_ME);
-  else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-}
-
-static void
-ff_hint_controller_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  if (id == PROP_SHOWING)
-    enter_state (FF_HINT_CONTROLLER (object),
-                 g_value_get_boolean (value) ? STATE_SHOW_ME : STATE_IDLE);
-  else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-}
-
-static void
 ff_hint_controller_dispose (GObject *object)
 {
   FfHintController *self = FF_HINT_CONTROLLER (object);
@@ -288,16 +277,10 @@ ff_hint_controller_dispose (GObject *object)
 static void
 ff_hint_controller_class_init (FfHintControllerClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  G_OBJECT_CLASS (klass)->dispose = ff_hint_controller_dispose;
 
-  object_class->get_property = ff_hint_controller_get_property;
-  object_class->set_property = ff_hint_controller_set_property;
-  object_class->dispose = ff_hint_controller_dispose;
-
-  properties[PROP_SHOWING] =
-      g_param_spec_boolean ("showing", NULL, NULL, FALSE,
-                            G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
-  g_object_class_install_properties (object_class, N_PROPS, properties);
+  g_signal_new ("showing-changed", FF_TYPE_HINT_CONTROLLER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
 }
 
 static void

@@ -4,9 +4,8 @@
  *
  * The page or window that has the board owns it. Main thread only.
  *
- * Properties:
- *   showing: whether Show Me is running. It stops when the game ends, or anything else changes the
- *     game. One undo takes back all of its moves.
+ * Signals:
+ *   showing-changed: Show Me has started or stopped.
  */
 #pragma once
 
@@ -22,6 +21,11 @@ FfHintController *ff_hint_controller_new (FfBoard *board);
 void ff_hint_controller_set_game (FfHintController *self, FfBoardGame *game);
 
 void ff_hint_controller_give_hint (FfHintController *self);
+
+/* Whether Show Me is running. It stops when the game ends, or anything else changes the game. One
+ * undo takes back all of its moves. */
+gboolean ff_hint_controller_is_showing (FfHintController *self);
+void ff_hint_controller_set_showing (FfHintController *self, gboolean showing);
 
 /* Stops Show Me or the search for a hint, and removes any hint from the board. Returns whether
  * either was running. */
