@@ -116,9 +116,9 @@ ff_lines_board_begin_drag (FfBoard *board, FfCell cell)
 }
 
 static void
-ff_lines_board_cancel (FfBoard *board)
+on_cancel (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  select_ball (FF_LINES_BOARD (board), FF_NO_CELL);
+  select_ball (FF_LINES_BOARD (widget), FF_NO_CELL);
 }
 
 static FfSolverMode
@@ -360,7 +360,8 @@ ff_lines_board_class_init (FfLinesBoardClass *klass)
   board_class->get_solver_mode = ff_lines_board_get_solver_mode;
   board_class->activate = ff_lines_board_activate;
   board_class->begin_drag = ff_lines_board_begin_drag;
-  board_class->cancel = ff_lines_board_cancel;
+
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "board.cancel", NULL, on_cancel);
 }
 
 static void

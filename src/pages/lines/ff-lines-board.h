@@ -1,5 +1,7 @@
 /* The board widget of Lines. The player selects a ball and then a cell for it, or drags the ball
- * there. The page owns it. Main thread only. */
+ * there. The page owns it. Main thread only.
+ *
+ * Actions: board.cancel deselects the ball. */
 #pragma once
 
 #include "pages/lines/ff-lines-animation.h"

@@ -531,13 +531,6 @@ on_activate_middle (GtkWidget *widget, const char *name, GVariant *parameter)
   activate_at_cursor (widget, FF_BOARD_GET_CLASS (widget)->activate_middle);
 }
 
-static void
-on_cancel (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  if (FF_BOARD_GET_CLASS (widget)->cancel != NULL)
-    FF_BOARD_GET_CLASS (widget)->cancel (FF_BOARD (widget));
-}
-
 /* Arrows with Shift or Ctrl are bound too, because GTK would use an unhandled arrow to move the
  * focus off the board. */
 static const FfKey KEYS[] = {
@@ -834,7 +827,6 @@ ff_board_class_init (FfBoardClass *klass)
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID);
   gtk_widget_class_install_action (widget_class, "board.move", "(ii)", on_move);
   gtk_widget_class_install_action (widget_class, "board.activate", NULL, on_activate);
-  gtk_widget_class_install_action (widget_class, "board.cancel", NULL, on_cancel);
 }
 
 static void

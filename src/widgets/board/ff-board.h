@@ -8,8 +8,7 @@
  * The page or window that shows it owns it, and must give it a game before it is shown. Main thread
  * only.
  *
- * Actions: board.move (ii), board.activate, board.activate-secondary, board.activate-middle,
- * board.cancel.
+ * Actions: board.move (ii), board.activate, board.activate-secondary, board.activate-middle.
  *
  * Properties:
  *   status: a line about the target, a hint, or why a move was refused.
@@ -81,9 +80,8 @@ struct _FfBoardClass
   FfBoardCellFunc paint;
 
   /* Optional. begin_drag() returns TRUE if a drag from @cell moves a piece; the cell where the drag
-   * ends is then activated. cancel() deselects the piece, for board.cancel. */
+   * ends is then activated. */
   gboolean (*begin_drag) (FfBoard *self, FfCell cell);
-  void (*cancel) (FfBoard *self);
 };
 
 /* Adds handlers for the secondary and the middle button, and an action for each. */
