@@ -335,19 +335,10 @@ ff_lines_board_trace_hint (FfBoard *board, const FfDrawContext *context, FfMove 
 }
 
 static void
-ff_lines_board_dispose (GObject *object)
-{
-  g_clear_object (&FF_LINES_BOARD (object)->bounce);
-
-  G_OBJECT_CLASS (ff_lines_board_parent_class)->dispose (object);
-}
-
-static void
 ff_lines_board_class_init (FfLinesBoardClass *klass)
 {
   FfBoardClass *board_class = FF_BOARD_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = ff_lines_board_dispose;
   board_class->reset = ff_lines_board_reset;
   board_class->prepare_animation = ff_lines_board_prepare_animation;
   board_class->play_sounds = ff_lines_board_play_sounds;
@@ -373,7 +364,7 @@ ff_lines_board_init (FfLinesBoard *self)
     { NULL },
   };
 
-  self->bounce = ff_animation_new (self);
+  self->bounce = ff_board_add_animation (FF_BOARD (self));
   ff_keys_add (self, N_ ("Lines"), FF_KEYS_WITH_FOCUS, keys);
 }
 

@@ -331,20 +331,10 @@ ff_same_board_trace_hint (FfBoard *board, const FfDrawContext *context, FfMove m
 }
 
 static void
-ff_same_board_dispose (GObject *object)
-{
-  g_clear_object (&FF_SAME_BOARD (object)->ripple);
-  g_clear_object (&FF_SAME_BOARD (object)->fireworks);
-
-  G_OBJECT_CLASS (ff_same_board_parent_class)->dispose (object);
-}
-
-static void
 ff_same_board_class_init (FfSameBoardClass *klass)
 {
   FfBoardClass *board_class = FF_BOARD_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = ff_same_board_dispose;
   board_class->reset = ff_same_board_reset;
   board_class->prepare_animation = ff_same_board_prepare_animation;
   board_class->play_sounds = ff_same_board_play_sounds;
@@ -360,6 +350,6 @@ ff_same_board_class_init (FfSameBoardClass *klass)
 static void
 ff_same_board_init (FfSameBoard *self)
 {
-  self->ripple = ff_animation_new (self);
-  self->fireworks = ff_animation_new (self);
+  self->ripple = ff_board_add_animation (FF_BOARD (self));
+  self->fireworks = ff_board_add_animation (FF_BOARD (self));
 }

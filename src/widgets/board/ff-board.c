@@ -49,6 +49,7 @@ typedef struct
   gboolean has_hint;
   FfMove hint;
 
+  GPtrArray *animations; /* owns the four below, and those of the subclass */
   AdwAnimation *move_animation, *intro, *shake, *pulse;
   FfScorePopups *score_popups;
   FfSpriteCache *sprite_cache;
@@ -304,6 +305,17 @@ ff_board_show_points (FfBoard *self, FfScorePopup score_popup)
 
   if (score_popup.points > 0)
     ff_score_popups_add (get_private (self)->score_popups, score_popup);
+}
+
+AdwAnimation *
+ff_board_add_animation (FfBoard *self)
+{
+  g_return_val_if_fail (FF_IS_BOARD (self), NULL);
+
+  AdwAnimation *animation = ff_animation_new (self);
+
+  g_ptr_array_add (get_private (self)->animations, animation);
+  return animation;
 }
 
 /* Input */
@@ -782,10 +794,7 @@ ff_board_dispose (GObject *object)
   g_clear_pointer (&priv->score_popups, ff_score_popups_free);
   g_clear_pointer (&priv->status, g_free);
   g_clear_pointer (&priv->hint_text, g_free);
-  g_clear_object (&priv->move_animation);
-  g_clear_object (&priv->intro);
-  g_clear_object (&priv->shake);
-  g_clear_object (&priv->pulse);
+  g_clear_pointer (&priv->animations, g_ptr_array_unref);
   g_clear_object (&priv->game);
   drop_sprite_cache (FF_BOARD (object));
 
@@ -834,10 +843,11 @@ ff_board_init (FfBoard *self)
 {
   FfBoardPrivate *priv = get_private (self);
 
-  priv->move_animation = ff_animation_new (self);
-  priv->intro = ff_animation_new (self);
-  priv->shake = ff_animation_new (self);
-  priv->pulse = ff_animation_new (self);
+  priv->animations = g_ptr_array_new_with_free_func (g_object_unref);
+  priv->move_animation = ff_board_add_animation (self);
+  priv->intro = ff_board_add_animation (self);
+  priv->shake = ff_board_add_animation (self);
+  priv->pulse = ff_board_add_animation (self);
   priv->score_popups = ff_score_popups_new (GTK_WIDGET (self));
   priv->grid = ff_accessible_grid_new (FF_CANVAS (self));
 

@@ -22,6 +22,8 @@
 #include "widgets/board/ff-score-popups.h"
 #include "widgets/canvas/ff-canvas.h"
 
+#include <adwaita.h>
+
 #define FF_TYPE_BOARD (ff_board_get_type ())
 G_DECLARE_DERIVABLE_TYPE (FfBoard, ff_board, FF, BOARD, FfCanvas)
 
@@ -111,6 +113,9 @@ FfSolverMode ff_board_get_solver_mode (FfBoard *self);
 void ff_board_play (FfBoard *self, FfMove move);
 
 void ff_board_show_points (FfBoard *self, FfScorePopup score_popup);
+
+/* Returns a timer as from ff_animation_new(), which the board owns. */
+AdwAnimation *ff_board_add_animation (FfBoard *self);
 
 /* Redraws the board and updates its labels, after a change that the game does not signal. */
 void ff_board_refresh (FfBoard *self);
