@@ -37,11 +37,12 @@ ff_grids_board_activate (FfBoard *board, FfCell cell)
 static FfSolverMode
 ff_grids_board_get_solver_mode (FfBoard *board)
 {
-  const FfGridsStrength strength = ff_grids_names_get_strength (
-      &FF_GRIDS_BOARD (board)->names, ff_grids_get_mover (get_position (board)));
+  const FfGridsPlayer mover = ff_grids_get_mover (get_position (board));
+  const FfGridsStrength strength = FF_GRIDS_BOARD (board)->names.strengths[mover == FF_GRIDS_BLUE];
 
-  return strength != FF_GRIDS_PERSON ? (FfSolverMode){ strength, TRUE }
-                                     : (FfSolverMode){ FF_GRIDS_HARD };
+  if (mover == FF_GRIDS_NOBODY || strength == FF_GRIDS_PERSON)
+    return (FfSolverMode){ FF_GRIDS_HARD };
+  return (FfSolverMode){ strength, TRUE };
 }
 
 static char *

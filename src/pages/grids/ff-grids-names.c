@@ -59,9 +59,3 @@ ff_grids_names_get (const FfGridsNames *self, FfGridsPlayer player)
 {
   return self->isolated[player == FF_GRIDS_BLUE];
 }
-
-FfGridsStrength
-ff_grids_names_get_strength (const FfGridsNames *self, FfGridsPlayer player)
-{
-  return player != FF_GRIDS_NOBODY ? self->strengths[player == FF_GRIDS_BLUE] : FF_GRIDS_PERSON;
-}

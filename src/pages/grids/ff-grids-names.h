@@ -20,6 +20,3 @@ FfGridsNames ff_grids_names_new (const FfPlayer players[2]);
 
 /* Returns the name with bidirectional isolation marks, for use within a sentence. */
 const char *ff_grids_names_get (const FfGridsNames *self, FfGridsPlayer player);
-
-/* Returns FF_GRIDS_PERSON for FF_GRIDS_NOBODY. */
-FfGridsStrength ff_grids_names_get_strength (const FfGridsNames *self, FfGridsPlayer player);

@@ -17,12 +17,6 @@ struct _FfGridsScoreboard
 
 G_DEFINE_FINAL_TYPE (FfGridsScoreboard, ff_grids_scoreboard, FF_TYPE_SCOREBOARD)
 
-static const FfGridsPosition *
-get_position (FfScoreboard *board)
-{
-  return FF_GRIDS_POSITION (ff_board_game_get_position (ff_scoreboard_get_game (board)));
-}
-
 static void
 ff_grids_scoreboard_show_position (FfScoreboard *board, const FfPosition *position)
 {
@@ -58,7 +52,8 @@ ff_grids_scoreboard_show_scores (FfScoreboard *board, gconstpointer scores)
 static char *
 ff_grids_scoreboard_describe_result (FfScoreboard *board)
 {
-  FfGridsCount count = ff_grids_count_all (get_position (board));
+  const FfPosition *position = ff_board_game_get_position (ff_scoreboard_get_game (board));
+  FfGridsCount count = ff_grids_count_all (FF_GRIDS_POSITION (position));
 
   return g_strdup_printf (_ ("%d to %d"), MAX (count.red, count.blue), MIN (count.red, count.blue));
 }

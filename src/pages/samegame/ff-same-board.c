@@ -87,10 +87,11 @@ is_in (FfSameBoard *self, const FfSameGroup *group, FfCell cell)
   return ff_position_contains (base, cell) && group->has[ff_position_get_index (base, cell)];
 }
 
+/* Whether the neighbour of @cell on that @side, modulo 4, is outside @group. */
 static gboolean
-is_highlighted (FfSameBoard *self, FfCell cell)
+is_open (FfSameBoard *self, const FfSameGroup *group, FfCell cell, int side)
 {
-  return is_in (self, &self->highlight, cell);
+  return !is_in (self, group, ff_cell_step (cell, FF_SIDES[side % 4], 1));
 }
 
 static int
@@ -110,7 +111,7 @@ ff_same_board_target_changed (FfBoard *board)
       self->highlight = (FfSameGroup){ 0 };
       adw_animation_skip (self->ripple);
     }
-  else if (!is_highlighted (self, cell))
+  else if (!is_in (self, &self->highlight, cell))
     {
       ff_same_find_group (get_position (self), cell, &self->highlight);
       self->highlight_origin = cell;
@@ -175,9 +176,8 @@ round_corners (FfSameBoard *self, FfCell cell, double radius, double radii[4])
   /* The top left corner lies between the third side and the fourth. */
   for (int corner = 0; corner < 4; corner++)
     {
-      gboolean is_round =
-          !is_highlighted (self, ff_cell_step (cell, FF_SIDES[(corner + 2) % 4], 1)) &&
-          !is_highlighted (self, ff_cell_step (cell, FF_SIDES[(corner + 3) % 4], 1));
+      gboolean is_round = is_open (self, &self->highlight, cell, corner + 2) &&
+                          is_open (self, &self->highlight, cell, corner + 3);
 
       radii[corner] = is_round ? radius : 0;
       any |= is_round;
@@ -291,12 +291,6 @@ ff_same_board_draw (FfBoard *board, const FfDrawContext *context)
     ff_same_animation_draw_pops (&self->animation, context, time);
   if (ff_animation_get_time (self->fireworks, &time))
     draw_fireworks (context, time);
-}
-
-static gboolean
-is_open (FfSameBoard *self, const FfSameGroup *group, FfCell cell, int side)
-{
-  return !is_in (self, group, ff_cell_step (cell, FF_SIDES[side % 4], 1));
 }
 
 /* The outline of the group. Each open side is drawn as if it were the right one, from the top. */

@@ -6,8 +6,6 @@
 #include "engine/board/ff-board-game.h"
 #include "widgets/ff-modal-window.h"
 
-#include <adwaita.h>
-
 #define FF_TYPE_SAME_REPLAY_WINDOW (ff_same_replay_window_get_type ())
 G_DECLARE_FINAL_TYPE (
     FfSameReplayWindow, ff_same_replay_window, FF, SAME_REPLAY_WINDOW, FfModalWindow)

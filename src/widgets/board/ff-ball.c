@@ -41,7 +41,7 @@ add_diamond (cairo_t *cr)
 }
 
 static void
-add_five_points (cairo_t *cr)
+add_five_pointed_star (cairo_t *cr)
 {
   add_star (cr, 5, 0.47, 0.19);
 }
@@ -73,7 +73,7 @@ static const struct
   [2] = { N_ ("blue square"), FF_RGB (0x3584e4), add_square },
   [3] = { N_ ("yellow triangle"), FF_RGB (0xf6c21c), add_triangle, TRUE },
   [4] = { N_ ("green diamond"), FF_RGB (0x26ae62), add_diamond },
-  [5] = { N_ ("purple star"), FF_RGB (0xa357d8), add_five_points },
+  [5] = { N_ ("purple star"), FF_RGB (0xa357d8), add_five_pointed_star },
   [6] = { N_ ("cyan cross"), FF_RGB (0x45d3e0), add_cross, TRUE },
   [7] = { N_ ("pink heart"), FF_RGB (0xffa3cd), add_heart, TRUE },
   [FF_BALL_UNKNOWN] = { N_ ("hidden ball"), FF_RGB (0x9aa1ab) },
@@ -123,13 +123,6 @@ ff_ball_draw_mark (cairo_t *cr, FfPoint centre, double radius, int color)
   cairo_restore (cr);
 }
 
-static void
-draw_shape (cairo_t *cr, int color, double drop, FfColor ink)
-{
-  ff_paint_set_color (cr, ink, 1);
-  ff_ball_draw_mark (cr, (FfPoint){ 0, drop }, 1, color);
-}
-
 void
 ff_ball_draw (cairo_t *cr, FfPoint centre, double radius, int color)
 {
@@ -149,8 +142,10 @@ ff_ball_draw (cairo_t *cr, FfPoint centre, double radius, int color)
   /* The shape is embossed: it stands on a copy of itself in the opposite tone. */
   if (BALLS[color].add_shape != NULL)
     {
-      draw_shape (cr, color, 0.07, BALLS[color].is_pale ? light : dark);
-      draw_shape (cr, color, 0.02, BALLS[color].is_pale ? dark : light);
+      ff_paint_set_color (cr, BALLS[color].is_pale ? light : dark, 1);
+      ff_ball_draw_mark (cr, (FfPoint){ 0, 0.07 }, 1, color);
+      ff_paint_set_color (cr, BALLS[color].is_pale ? dark : light, 1);
+      ff_ball_draw_mark (cr, (FfPoint){ 0, 0.02 }, 1, color);
     }
   cairo_restore (cr);
 }

@@ -76,12 +76,6 @@ ff_board_page_get_settings (FfBoardPage *self)
   return get_private (self)->settings;
 }
 
-static GType
-get_game_type (FfBoardPage *self)
-{
-  return FF_PAGE_GET_CLASS (self)->game_type;
-}
-
 static FfOptions
 get_preferred_options (FfBoardPage *self)
 {
@@ -170,7 +164,7 @@ show_deal (FfBoardPage *self)
 }
 
 static void
-on_players_changed (FfBoardPage *self)
+show_game_and_players (FfBoardPage *self)
 {
   show_game (self);
   ff_hint_controller_update_solver_mode (get_private (self)->hint_controller);
@@ -206,7 +200,7 @@ on_game_replaced (FfBoardPage *self)
   ff_score_store_set_game (priv->score_store, get_game (self));
   show_deal (self);
   g_signal_group_set_target (priv->game_signals, get_game (self));
-  on_players_changed (self);
+  show_game_and_players (self);
 
   /* Retry a submission that may have failed before the game was resumed. A finished game that was
    * only opened from a file is not modified, and is not submitted. */
@@ -231,8 +225,9 @@ new_deal (FfBoardPage *self, const FfOptions *options, guint32 seed)
   if (klass->deal != NULL)
     return FF_GAME (klass->deal (self, NULL, seed));
 
-  return FF_GAME (ff_board_game_deal (
-      get_game_type (self), options != NULL ? *options : get_preferred_options (self), seed));
+  return FF_GAME (ff_board_game_deal (FF_PAGE_GET_CLASS (self)->game_type,
+                                      options != NULL ? *options : get_preferred_options (self),
+                                      seed));
 }
 
 static FfGame *
@@ -279,8 +274,7 @@ on_settings_changed (FfBoardPage *self)
                          &ff_board_game_get_position (FF_BOARD_GAME (next))->options))
     ff_page_set_game (FF_PAGE (self), next);
   else
-    show_game (self);
-  ff_hint_controller_update_solver_mode (get_private (self)->hint_controller);
+    show_game_and_players (self);
 }
 
 /* Returns NULL if there is no such rule set. A code that is only a number uses the current rule
@@ -429,12 +423,6 @@ ff_board_page_draw_thumbnail (FfPage *page, FfGame *game, cairo_t *cr, int size)
 }
 
 static void
-on_activated_after_end (FfBoardPage *self)
-{
-  ff_scoreboard_focus_next_button (get_private (self)->scoreboard);
-}
-
-static void
 set_scoreboard (FfBoardPage *self, FfScoreboard *scoreboard)
 {
   FfBoardPagePrivate *priv = get_private (self);
@@ -466,8 +454,6 @@ set_board (FfBoardPage *self, FfBoard *board)
   adw_bin_set_child (priv->board_bin, GTK_WIDGET (board));
   g_object_set (priv->zoom_buttons, "canvas", board, NULL);
   g_object_bind_property (board, "status", priv->status, "label", G_BINDING_DEFAULT);
-  g_signal_connect_swapped (board, "activated-after-end", G_CALLBACK (on_activated_after_end),
-                            self);
   ff_page_set_canvas (FF_PAGE (self), FF_CANVAS (board));
 
   priv->hint_controller = ff_hint_controller_new (board);
@@ -517,7 +503,12 @@ ff_board_page_constructed (GObject *object)
   ff_action_set_enabled (ff_page_get_actions (FF_PAGE (self)), "choose-deal", has_deals);
   gtk_widget_set_visible (GTK_WIDGET (priv->deal_button), has_deals);
 
-  priv->settings = ff_settings_new (ff_board_game_type_get_rules (get_game_type (self))->name);
+  g_signal_connect_object (ff_page_get_canvas (FF_PAGE (self)), "activated-after-end",
+                           G_CALLBACK (ff_scoreboard_focus_next_button), priv->scoreboard,
+                           G_CONNECT_SWAPPED);
+
+  priv->settings =
+      ff_settings_new (ff_board_game_type_get_rules (FF_PAGE_GET_CLASS (self)->game_type)->name);
   g_signal_connect_object (priv->settings, "changed", G_CALLBACK (on_settings_changed), self,
                            G_CONNECT_SWAPPED);
 
@@ -619,6 +610,6 @@ ff_board_page_init (FfBoardPage *self)
   g_signal_group_connect_swapped (priv->game_signals, "changed", G_CALLBACK (on_game_changed),
                                   self);
   g_signal_group_connect_swapped (priv->game_signals, "notify::players",
-                                  G_CALLBACK (on_players_changed), self);
+                                  G_CALLBACK (show_game_and_players), self);
   g_signal_connect (self, "notify::game", G_CALLBACK (on_game_replaced), NULL);
 }

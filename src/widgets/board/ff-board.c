@@ -140,17 +140,6 @@ ff_board_get_content (FfCanvas *canvas, FfRect *content)
 }
 
 static void
-show_whole_board (FfBoard *self)
-{
-  FfRect content;
-
-  ff_board_get_content (FF_CANVAS (self), &content);
-  ff_canvas_set_limits (FF_CANVAS (self),
-                        (FfViewLimits){ MIN_CELL_PIXELS, MAX_CELL_PIXELS, content });
-  ff_canvas_fit_to (FF_CANVAS (self), content);
-}
-
-static void
 sync_position (FfBoard *self, gboolean is_new_board)
 {
   FfBoardPrivate *priv = get_private (self);
@@ -164,8 +153,13 @@ sync_position (FfBoard *self, gboolean is_new_board)
     FF_BOARD_GET_CLASS (self)->reset (self);
   if (is_new_board)
     {
+      FfRect content;
+
       ff_accessible_grid_resize (priv->grid, ff_position_get_size (position), priv->cursor);
-      show_whole_board (self);
+      ff_board_get_content (FF_CANVAS (self), &content);
+      ff_canvas_set_limits (FF_CANVAS (self),
+                            (FfViewLimits){ MIN_CELL_PIXELS, MAX_CELL_PIXELS, content });
+      ff_canvas_fit_to (FF_CANVAS (self), content);
     }
   ff_board_refresh (self);
 }

@@ -14,7 +14,6 @@ struct _FfTopTenWindow
   GtkStringList *names;
   GtkStack *stack;
   GtkListBox *list;
-  GtkWidget *old_heading;
   GtkListBox *old_list;
   GtkWidget *legend;
 
@@ -25,22 +24,15 @@ struct _FfTopTenWindow
 
 G_DEFINE_FINAL_TYPE (FfTopTenWindow, ff_top_ten_window, FF_TYPE_SCORES_WINDOW)
 
-static char *
-format_date (gint64 time)
-{
-  g_autoptr (GDateTime) date = g_date_time_new_from_unix_local (time);
-
-  /* Translators: the date of a score, such as "5 Jun 2025". See g_date_time_format(). */
-  return g_date_time_format (date, _ ("%-e %b %Y"));
-}
-
 static void
 add_row (FfTopTenWindow *self, GtkListBox *list, guint rank, const FfScore *score)
 {
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (FF_RESOURCE_PATH "/score-row.ui");
   GtkWidget *row = GTK_WIDGET (gtk_builder_get_object (builder, "row"));
   GtkLabel *points_label = GTK_LABEL (gtk_builder_get_object (builder, "points"));
-  g_autofree char *date = format_date (score->time);
+  g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (score->time);
+  /* Translators: the date of a score, such as "5 Jun 2025". See g_date_time_format(). */
+  g_autofree char *date = g_date_time_format (time, _ ("%-e %b %Y"));
   g_autofree char *points = ff_score_format_points (score);
   g_autofree char *spoken =
       g_strdup_printf (score->helped ? _ ("%u. %s, %s, %s, with help") : _ ("%u. %s, %s, %s"), rank,
@@ -88,7 +80,6 @@ show_table (FfTopTenWindow *self)
   gtk_widget_set_visible (self->legend, FALSE);
   has_ranked = fill_list (self, self->list, ff_scores_get);
   has_old = fill_list (self, self->old_list, ff_scores_get_unranked);
-  gtk_widget_set_visible (self->old_heading, has_old);
   gtk_stack_set_visible_child_name (self->stack, has_ranked || has_old ? "table" : "empty");
 }
 
@@ -127,7 +118,6 @@ ff_top_ten_window_class_init (FfTopTenWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FfTopTenWindow, names);
   gtk_widget_class_bind_template_child (widget_class, FfTopTenWindow, stack);
   gtk_widget_class_bind_template_child (widget_class, FfTopTenWindow, list);
-  gtk_widget_class_bind_template_child (widget_class, FfTopTenWindow, old_heading);
   gtk_widget_class_bind_template_child (widget_class, FfTopTenWindow, old_list);
   gtk_widget_class_bind_template_child (widget_class, FfTopTenWindow, legend);
 }

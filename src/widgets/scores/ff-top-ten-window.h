@@ -5,8 +5,6 @@
 #include "engine/scores/ff-scores.h"
 #include "widgets/scores/ff-scores-window.h"
 
-#include <adwaita.h>
-
 #define FF_TYPE_TOP_TEN_WINDOW (ff_top_ten_window_get_type ())
 G_DECLARE_FINAL_TYPE (FfTopTenWindow, ff_top_ten_window, FF, TOP_TEN_WINDOW, FfScoresWindow)
 
