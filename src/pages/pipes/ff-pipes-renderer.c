@@ -108,59 +108,50 @@ draw_tile (const FfPipesRenderer *self, const FfDrawContext *context, FfCell cel
                                            ff_cell_equal (cell, context->target) ? 0.1 : 0));
 }
 
-/* Where a piece is drawn, in pixels. */
+/* One piece in one frame. */
 typedef struct
 {
-  FfPoint centre;
+  int index;
+  double time;
+  FfPoint centre; /* in pixels, as is the size */
   double size;
-} Placement;
+} Piece;
+
+typedef void (*Layer) (const FfPipesRenderer *self, const FfDrawContext *context, Piece piece);
 
 static void
-draw_piece (const FfPipesRenderer *self,
-            const FfDrawContext *context,
-            int index,
-            Placement placement,
-            double time)
+draw_piece (const FfPipesRenderer *self, const FfDrawContext *context, Piece piece)
 {
-  FfPieceLook look = get_look (self, index, time);
+  FfPieceLook look = get_look (self, piece.index, piece.time);
   const int kind = ff_piece_look_get_sprite_kind (&look);
 
   if (kind >= 0 && context->intro >= 1)
     {
-      ff_sprite_cache_paint (context->sprite_cache, context->cr, placement.centre,
-                             placement.size / 2, kind);
+      ff_sprite_cache_paint (context->sprite_cache, context->cr, piece.centre, piece.size / 2,
+                             kind);
       return;
     }
 
-  ff_piece_enter_cell (context->cr, placement.centre, placement.size);
+  ff_piece_enter_cell (context->cr, piece.centre, piece.size);
   ff_piece_draw (context->cr, &look);
 }
 
 /* A leak reaches into the next cell, so these come after all the pieces. */
 static void
-draw_lock_and_leaks (const FfPipesRenderer *self,
-                     const FfDrawContext *context,
-                     int index,
-                     Placement placement,
-                     double time)
+draw_lock_and_leaks (const FfPipesRenderer *self, const FfDrawContext *context, Piece piece)
 {
-  guint leaks = get_look (self, index, time).fill >= 1 ? get_leaks (&self->after, index) : 0;
+  const int index = piece.index;
+  guint leaks = get_look (self, index, piece.time).fill >= 1 ? get_leaks (&self->after, index) : 0;
 
-  if (time < FF_PIPES_TURN_SECONDS)
+  if (piece.time < FF_PIPES_TURN_SECONDS)
     leaks &= get_leaks (&self->before, index);
 
-  ff_piece_enter_cell (context->cr, placement.centre, placement.size);
-  ff_piece_draw_lock (context->cr, context->palette.foreground, get_lock (self, index, time));
+  ff_piece_enter_cell (context->cr, piece.centre, piece.size);
+  ff_piece_draw_lock (context->cr, context->palette.foreground, get_lock (self, index, piece.time));
   for (int side = 0; side < FF_N_SIDES; side++)
     if (ff_sides_have (leaks, side))
       ff_piece_draw_leak (context->cr, side);
 }
-
-typedef void (*Layer) (const FfPipesRenderer *self,
-                       const FfDrawContext *context,
-                       int index,
-                       Placement placement,
-                       double time);
 
 static void
 draw_layer (const FfPipesRenderer *self, const FfDrawContext *context, double time, Layer draw)
@@ -171,14 +162,14 @@ draw_layer (const FfPipesRenderer *self, const FfDrawContext *context, double ti
   for (int i = 0; i < ff_position_count_cells (context->position); i++)
     {
       FfPoint at = ff_cell_get_centre (ff_position_get_cell (context->position, i));
-      Placement placement = { ff_view_to_screen (context->view, at),
-                              size * ff_draw_context_get_intro_scale (context, at) };
+      Piece piece = { i, time, ff_view_to_screen (context->view, at),
+                      size * ff_draw_context_get_intro_scale (context, at) };
 
-      if (placement.size < 1 || !ff_view_shows (context->view, placement.centre, size))
+      if (piece.size < 1 || !ff_view_shows (context->view, piece.centre, size))
         continue;
 
       cairo_save (context->cr);
-      draw (self, context, i, placement, time);
+      draw (self, context, piece);
       cairo_restore (context->cr);
     }
 }
