@@ -108,11 +108,11 @@ on_player_chosen (GSimpleAction *action, GVariant *value, gpointer self)
 /* A name changed in the preferences applies at once. A change of kind, as from another instance,
  * applies only to a game that has not begun. */
 static void
-on_setting_changed (FfGridsPage *self, const char *key)
+ff_grids_page_setting_changed (FfBoardPage *page, const char *key)
 {
   if (g_str_has_suffix (key, "-name") ||
-      (g_str_has_suffix (key, "-player") && is_untouched (get_game (self))))
-    apply_setting (self, key);
+      (g_str_has_suffix (key, "-player") && is_untouched (get_game (page))))
+    apply_setting (FF_GRIDS_PAGE (page), key);
 }
 
 /* Updates the players' menu. Once the game is over, it shows the players of the next game. */
@@ -195,26 +195,17 @@ on_swap (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 }
 
 static void
-ff_grids_page_constructed (GObject *object)
-{
-  G_OBJECT_CLASS (ff_grids_page_parent_class)->constructed (object);
-
-  g_signal_connect_object (ff_board_page_get_settings (FF_BOARD_PAGE (object)), "changed",
-                           G_CALLBACK (on_setting_changed), object, G_CONNECT_SWAPPED);
-}
-
-static void
 ff_grids_page_class_init (FfGridsPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   FfBoardPageClass *board_page_class = FF_BOARD_PAGE_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->constructed = ff_grids_page_constructed;
   FF_PAGE_CLASS (klass)->game_type = FF_TYPE_GRIDS_GAME;
   FF_PAGE_CLASS (klass)->help = &FF_GRIDS_HELP;
   board_page_class->has_fixed_start = TRUE;
   board_page_class->read_options = read_options;
   board_page_class->prepare = ff_grids_page_prepare;
+  board_page_class->setting_changed = ff_grids_page_setting_changed;
   board_page_class->update = ff_grids_page_update;
   board_page_class->describe_end = ff_grids_page_describe_end;
 

@@ -259,7 +259,7 @@ ff_board_page_start_deal (FfPage *page, guint32 seed)
 /* If the start is fixed and no move has been made, nothing is lost by replacing the game, so a new
  * rule set applies at once. */
 static void
-on_settings_changed (FfBoardPage *self)
+on_settings_changed (FfBoardPage *self, const char *key)
 {
   FfBoardGame *game = get_game (self);
   const FfRecord *record = ff_board_game_get_record (game);
@@ -275,6 +275,9 @@ on_settings_changed (FfBoardPage *self)
     ff_page_set_game (FF_PAGE (self), next);
   else
     show_game_and_players (self);
+
+  if (FF_BOARD_PAGE_GET_CLASS (self)->setting_changed != NULL)
+    FF_BOARD_PAGE_GET_CLASS (self)->setting_changed (self, key);
 }
 
 /* Returns NULL if there is no such rule set. A code that is only a number uses the current rule

@@ -43,6 +43,9 @@ struct _FfBoardPageClass
   /* Optional. Called with each new game of the page, before anything shows it. */
   void (*prepare) (FfBoardPage *self, FfBoardGame *game);
 
+  /* Optional. That key of the game's own settings has changed. */
+  void (*setting_changed) (FfBoardPage *self, const char *key);
+
   /* Optional. Brings the controls up to date with the position and the settings. */
   void (*update) (FfBoardPage *self, const FfPosition *position, GSettings *settings);
 
