@@ -90,11 +90,9 @@ stroke_lines (const Frame *self, double strength)
 {
   const FfDrawContext *context = self->context;
 
-  ff_paint_set_color (
-      context->cr, ff_color_mix (context->palette.panel, context->palette.dim_foreground, strength),
-      1);
-  cairo_set_line_width (context->cr, MAX (0.06 * context->view->scale, 1));
-  cairo_stroke (context->cr);
+  ff_draw_context_stroke (
+      context, ff_color_mix (context->palette.panel, context->palette.dim_foreground, strength), 1,
+      MAX (0.06 * context->view->scale, 1));
 }
 
 static gboolean
@@ -184,9 +182,8 @@ mark_last_move (const Frame *self)
 
   ff_paint_circle (context->cr, ff_draw_context_locate (self->context, self->position->last),
                    0.3 * context->view->scale);
-  ff_paint_set_color (context->cr, context->palette.foreground, self->dot_progress);
-  cairo_set_line_width (context->cr, MAX (0.04 * context->view->scale, 1));
-  cairo_stroke (context->cr);
+  ff_draw_context_stroke (context, context->palette.foreground, self->dot_progress,
+                          MAX (0.04 * context->view->scale, 1));
 }
 
 static void

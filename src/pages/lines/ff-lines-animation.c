@@ -129,21 +129,12 @@ ff_lines_draw_still (const FfLinesPosition *position,
 }
 
 static void
-line_to (const FfDrawContext *context, FfPoint at)
-{
-  FfPoint point = ff_view_to_screen (context->view, at);
-
-  cairo_line_to (context->cr, point.x, point.y);
-}
-
-static void
 stroke (const FfDrawContext *context, int color, double width, double alpha)
 {
-  ff_paint_set_color (context->cr, ff_color_lighten (ff_ball_get_color (color), 0.25), alpha);
-  cairo_set_line_width (context->cr, width * context->view->scale);
   cairo_set_line_cap (context->cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (context->cr, CAIRO_LINE_JOIN_ROUND);
-  cairo_stroke (context->cr);
+  ff_draw_context_stroke (context, ff_color_lighten (ff_ball_get_color (color), 0.25), alpha,
+                          width * context->view->scale);
 }
 
 /* Phases */
@@ -161,8 +152,8 @@ draw_travel (const FfLinesAnimation *self,
   int color = ff_lines_get_ball (&self->before.balls, cells[0]);
 
   for (int i = 0; i <= passed; i++)
-    line_to (context, ff_cell_get_centre (cells[i]));
-  line_to (context, at);
+    ff_draw_context_line_to (context, ff_cell_get_centre (cells[i]));
+  ff_draw_context_line_to (context, at);
   stroke (context, color, 0.3, 0.5 * (1 - progress * progress));
 
   ff_lines_draw_still (&self->before, context, preview_mode, cells[0]);
@@ -178,8 +169,8 @@ draw_glow (const FfLinesEvent *event, const FfDrawContext *context, double time)
   for (const FfLine *line = event->lines; line < event->lines + event->n_lines; line++)
     for (int layer = 0; layer < 2; layer++)
       {
-        line_to (context, ff_cell_get_centre (line->first));
-        line_to (context, ff_cell_get_centre (line->last));
+        ff_draw_context_line_to (context, ff_cell_get_centre (line->first));
+        ff_draw_context_line_to (context, ff_cell_get_centre (line->last));
         stroke (context, line->color, (1.2 - 0.24 * layer) * (0.7 + 0.3 * strength),
                 0.5 * strength);
       }

@@ -215,11 +215,9 @@ draw_blocked (const FfDrawContext *context, FfCell cell)
       cairo_move_to (context->cr, centre.x - arm, centre.y - arm * slope);
       cairo_line_to (context->cr, centre.x + arm, centre.y + arm * slope);
     }
-  ff_paint_set_color (context->cr, context->palette.dim_foreground,
-                      context->palette.is_high_contrast ? 1 : 0.6);
-  cairo_set_line_width (context->cr, arm / 2);
   cairo_set_line_cap (context->cr, CAIRO_LINE_CAP_ROUND);
-  cairo_stroke (context->cr);
+  ff_draw_context_stroke (context, context->palette.dim_foreground,
+                          context->palette.is_high_contrast ? 1 : 0.6, arm / 2);
 }
 
 static void

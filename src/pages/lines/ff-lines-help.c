@@ -23,17 +23,11 @@ draw_path (const FfDrawContext *context)
   static const FfCell path[] = { { 0, 3 }, { 3, 3 }, { 3, LINE_ROW } };
 
   for (guint i = 0; i < G_N_ELEMENTS (path); i++)
-    {
-      FfPoint point = ff_draw_context_locate (context, path[i]);
+    ff_draw_context_line_to (context, ff_cell_get_centre (path[i]));
 
-      cairo_line_to (context->cr, point.x, point.y);
-    }
-
-  ff_paint_set_color (context->cr, ff_ball_get_color (LINE_COLOR), 1);
-  cairo_set_line_width (context->cr, context->view->scale / 8);
   cairo_set_line_cap (context->cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_dash (context->cr, (double[]){ 0, context->view->scale / 3 }, 2, 0);
-  cairo_stroke (context->cr);
+  ff_draw_context_stroke (context, ff_ball_get_color (LINE_COLOR), 1, context->view->scale / 8);
 }
 
 static void

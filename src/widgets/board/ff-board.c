@@ -679,9 +679,7 @@ draw_hint (FfBoard *self, const FfDrawContext *context)
   ff_paint_set_color (context->cr, edge, 1);
   cairo_set_line_width (context->cr, width + 2.5);
   cairo_stroke_preserve (context->cr);
-  ff_paint_set_color (context->cr, gold, 1);
-  cairo_set_line_width (context->cr, width);
-  cairo_stroke (context->cr);
+  ff_draw_context_stroke (context, gold, 1, width);
   cairo_restore (context->cr);
 }
 
@@ -701,11 +699,9 @@ draw_cursor (FfBoard *self, const FfDrawContext *context)
   ff_paint_rounded (context->cr,
                     ff_draw_context_snap_rect (context, ff_cell_get_rect (priv->cursor, 0)),
                     context->view->scale / 4);
-  ff_paint_set_color (
-      context->cr, priv->move_error != NULL ? context->palette.error : context->palette.foreground,
-      1);
-  cairo_set_line_width (context->cr, width);
-  cairo_stroke (context->cr);
+  ff_draw_context_stroke (
+      context, priv->move_error != NULL ? context->palette.error : context->palette.foreground, 1,
+      width);
   cairo_restore (context->cr);
 }
 

@@ -58,6 +58,22 @@ ff_draw_context_fill_tile (const FfDrawContext *self, FfCell cell, FfColor color
   cairo_fill (self->cr);
 }
 
+void
+ff_draw_context_line_to (const FfDrawContext *self, FfPoint at)
+{
+  FfPoint point = ff_view_to_screen (self->view, at);
+
+  cairo_line_to (self->cr, point.x, point.y);
+}
+
+void
+ff_draw_context_stroke (const FfDrawContext *self, FfColor color, double alpha, double width)
+{
+  ff_paint_set_color (self->cr, color, alpha);
+  cairo_set_line_width (self->cr, width);
+  cairo_stroke (self->cr);
+}
+
 double
 ff_draw_context_get_intro_scale (const FfDrawContext *self, FfPoint at)
 {

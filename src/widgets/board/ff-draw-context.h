@@ -56,6 +56,12 @@ void ff_draw_context_draw_tray (const FfDrawContext *self);
 
 void ff_draw_context_fill_tile (const FfDrawContext *self, FfCell cell, FfColor color);
 
+/* Extends the path to @at, or starts it there. */
+void ff_draw_context_line_to (const FfDrawContext *self, FfPoint at);
+
+/* Strokes and clears the path. @width is in pixels. */
+void ff_draw_context_stroke (const FfDrawContext *self, FfColor color, double alpha, double width);
+
 /* Returns the scale, from 0 to 1, of a piece at @at during the opening animation, which fills the
  * board in a wave from its bottom left corner. */
 double ff_draw_context_get_intro_scale (const FfDrawContext *self, FfPoint at);

@@ -46,14 +46,12 @@ ff_scoreboard_update_result (FfScoreboard *self)
 {
   g_return_if_fail (FF_IS_SCOREBOARD (self));
 
-  GtkLabel *label = get_private (self)->result_detail;
   g_autofree char *result_detail =
       ff_record_is_eligible (ff_board_game_get_record (ff_scoreboard_get_game (self)))
           ? FF_SCOREBOARD_GET_CLASS (self)->describe_result (self)
           : g_strdup (_ ("The computer played, so this game does not count."));
 
-  gtk_label_set_label (label, result_detail);
-  gtk_widget_set_visible (GTK_WIDGET (label), result_detail != NULL);
+  ff_label_show_or_hide (get_private (self)->result_detail, result_detail);
 }
 
 static void
