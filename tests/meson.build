@@ -59,7 +59,7 @@ tsan_dep = declare_dependency(
 
 # These take over a minute under the sanitizers. They start first, so that no core idles at the end.
 slow_tests = [
-  'cli', 'engine/board/test-board-games', 'games/grids/test-computer', 'gui/test_boards',
+  'cli', 'engine/board/test-board-games', 'games/grids/test-solver', 'gui/test_boards',
   'gui/test_files', 'gui/test_hints', 'gui/test_map', 'gui/test_playing', 'gui/test_sound',
 ]
 
@@ -82,9 +82,9 @@ foreach path, dep : {
   'engine/board/test-saves': core_dep,
   'engine/scores/test-score-store': core_dep,
   'engine/scores/test-scores': core_dep,
-  'games/grids/test-computer': core_dep,
+  'games/grids/test-solver': core_dep,
   'games/grids/test-rules': core_dep,
-  'games/lines/test-hint': core_dep,
+  'games/lines/test-solver': core_dep,
   'games/lines/test-rules': core_dep,
   'games/pacman/planner/test-best': core_dep,
   'games/pacman/test-game': core_dep,

@@ -3,9 +3,9 @@
 #include "ff-test-players.h"
 #include "timing.h"
 
-#include "games/grids/ff-grids-computer.h"
-#include "games/lines/ff-lines-hint.h"
+#include "games/grids/ff-grids-solver.h"
 #include "games/lines/ff-lines-position.h"
+#include "games/lines/ff-lines-solver.h"
 #include "games/pipes/ff-pipes-solver.h"
 
 #include <locale.h>

@@ -1,6 +1,6 @@
 #include "games/grids/ff-grids-game.h"
 
-#include "games/grids/ff-grids-computer.h"
+#include "games/grids/ff-grids-solver.h"
 
 #include <glib/gi18n.h>
 

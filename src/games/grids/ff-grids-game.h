@@ -3,8 +3,8 @@
 #pragma once
 
 #include "engine/board/ff-board-game.h"
-#include "games/grids/ff-grids-computer.h"
 #include "games/grids/ff-grids-position.h"
+#include "games/grids/ff-grids-solver.h"
 
 #define FF_TYPE_GRIDS_GAME (ff_grids_game_get_type ())
 G_DECLARE_FINAL_TYPE (FfGridsGame, ff_grids_game, FF, GRIDS_GAME, FfBoardGame)

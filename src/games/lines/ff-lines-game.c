@@ -1,7 +1,7 @@
 #include "games/lines/ff-lines-game.h"
 
-#include "games/lines/ff-lines-hint.h"
 #include "games/lines/ff-lines-routes.h"
+#include "games/lines/ff-lines-solver.h"
 
 #include <glib/gi18n.h>
 

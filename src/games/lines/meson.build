@@ -1,7 +1,7 @@
 core_sources += files(
   'ff-lines-evaluator.c',
   'ff-lines-game.c',
-  'ff-lines-hint.c',
   'ff-lines-position.c',
   'ff-lines-routes.c',
+  'ff-lines-solver.c',
 )

@@ -1,6 +1,6 @@
 #include "pages/lines/ff-lines-board.h"
 
-#include "games/lines/ff-lines-hint.h"
+#include "games/lines/ff-lines-solver.h"
 #include "widgets/board/ff-ball.h"
 #include "widgets/canvas/ff-animation.h"
 #include "widgets/input/ff-keys.h"

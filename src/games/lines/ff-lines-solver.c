@@ -3,7 +3,7 @@
  * three, then one. That is at most 41 move generations. The search never sees the random
  * generator, so balls whose cells are unknown are not placed but charged a fixed penalty. */
 
-#include "games/lines/ff-lines-hint.h"
+#include "games/lines/ff-lines-solver.h"
 
 #include "games/lines/ff-lines-evaluator.h"
 

@@ -1,9 +1,9 @@
 #include "ff-test-board.h"
 #include "ff-test-players.h"
 
-#include "games/grids/ff-grids-computer.h"
 #include "games/grids/ff-grids-game.h"
 #include "games/grids/ff-grids-position.h"
+#include "games/grids/ff-grids-solver.h"
 
 #define ENDING 14 /* free dots */
 #define FEW_STEPS 30000

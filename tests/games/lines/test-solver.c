@@ -2,8 +2,8 @@
 #include "ff-test-players.h"
 
 #include "games/lines/ff-lines-game.h"
-#include "games/lines/ff-lines-hint.h"
 #include "games/lines/ff-lines-position.h"
+#include "games/lines/ff-lines-solver.h"
 
 static FfMove
 get_hint (const FfLinesPosition *position, FfLinesHidden hidden)

@@ -1,4 +1,4 @@
-#include "games/grids/ff-grids-computer.h"
+#include "games/grids/ff-grids-solver.h"
 
 #include "games/grids/ff-grids-search.h"
 
