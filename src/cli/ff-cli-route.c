@@ -8,7 +8,7 @@
 #include "base/io/ff-file.h"
 #include "catalog/ff-formats.h"
 #include "cli/ff-cli-search.h"
-#include "games/pacman/planner/ff-planning.h"
+#include "games/pacman/planner/ff-planner-task.h"
 
 #include <glib/gi18n.h>
 
@@ -125,11 +125,11 @@ plan_game (FfPacmanGame *game, const Options *options, GError **error)
   g_autoptr (FfWork) work = ff_work_new ();
   g_autoptr (GAsyncResult) result = NULL;
 
-  ff_planning_plan_async (game, options->greedy ? NULL : &options->search, work,
-                          ff_cli_search_store_result, &result);
+  ff_planner_task_run_async (game, options->greedy ? NULL : &options->search, work,
+                             ff_cli_search_store_result, &result);
   ff_cli_search_wait (work, &result, describe_best, game);
 
-  return ff_planning_finish (game, result, error) ? ff_pacman_game_get_plan (game) : NULL;
+  return ff_planner_task_run_finish (game, result, error) ? ff_pacman_game_get_plan (game) : NULL;
 }
 
 /* Scripts read these lines, so they are not translated. */

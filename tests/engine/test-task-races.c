@@ -11,7 +11,7 @@
 #include "engine/scores/ff-scores.h"
 #include "engine/session/ff-autosaver.h"
 #include "engine/solver/ff-solver-task.h"
-#include "games/pacman/planner/ff-planning.h"
+#include "games/pacman/planner/ff-planner-task.h"
 #include "games/samegame/ff-same-game.h"
 
 #define N_FRUIT 60
@@ -92,7 +92,7 @@ plan (const FfSearchLimits *limits, gboolean edit, gboolean cancel)
   g_autoptr (FfWork) work = ff_work_new ();
   g_autoptr (GAsyncResult) result = NULL;
 
-  ff_planning_plan_async (game, limits, work, ff_test_store_result, &result);
+  ff_planner_task_run_async (game, limits, work, ff_test_store_result, &result);
   while (limits != NULL && result == NULL && ff_pacman_game_get_plan (game) == NULL)
     g_main_context_iteration (NULL, TRUE);
 
@@ -101,7 +101,7 @@ plan (const FfSearchLimits *limits, gboolean edit, gboolean cancel)
   if (cancel)
     g_cancellable_cancel (G_CANCELLABLE (work));
   ff_test_wait (&result);
-  g_assert_cmpint (ff_planning_finish (game, result, NULL), ==, !edit);
+  g_assert_cmpint (ff_planner_task_run_finish (game, result, NULL), ==, !edit);
   play (game);
 }
 

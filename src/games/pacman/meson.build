@@ -19,7 +19,7 @@ core_sources += files(
   'planner/ff-k-opt.c',
   'planner/ff-lower-bound.c',
   'planner/ff-multi-start.c',
-  'planner/ff-planning.c',
+  'planner/ff-planner-task.c',
   'planner/ff-problem.c',
   'planner/ff-routing-solution.c',
   'planner/ff-ruin-recreate.c',

@@ -1,7 +1,7 @@
 #include "ff-test.h"
 
 #include "catalog/ff-formats.h"
-#include "games/pacman/planner/ff-planning.h"
+#include "games/pacman/planner/ff-planner-task.h"
 
 #define GAME FF_HEADER ",1,2\nP,0,1,2,0,1,1\nF,7,1,2.001,0,1\nF,x,1.001,2,0,1\n"
 
@@ -116,11 +116,11 @@ plan (FfPacmanGame *game, gboolean edit_meanwhile)
   g_autoptr (FfWork) work = ff_work_new ();
   g_autoptr (GAsyncResult) result = NULL;
 
-  ff_planning_plan_async (game, NULL, work, ff_test_store_result, &result);
+  ff_planner_task_run_async (game, NULL, work, ff_test_store_result, &result);
   if (edit_meanwhile)
     ff_pacman_game_remove (game, &(FfSlot){ FF_KIND_FRUIT, 0 }, 1);
   ff_test_wait (&result);
-  return ff_planning_finish (game, result, NULL);
+  return ff_planner_task_run_finish (game, result, NULL);
 }
 
 static void

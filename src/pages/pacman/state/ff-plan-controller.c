@@ -1,6 +1,6 @@
 #include "pages/pacman/state/ff-plan-controller.h"
 
-#include "games/pacman/planner/ff-planning.h"
+#include "games/pacman/planner/ff-planner-task.h"
 #include "widgets/ff-settings.h"
 
 #include <glib/gi18n.h>
@@ -159,7 +159,7 @@ on_planned (GObject *game, GAsyncResult *result, gpointer user_data)
     return; /* it was abandoned */
 
   take_search (self, NULL);
-  ff_planning_finish (FF_PACMAN_GAME (game), result, &error);
+  ff_planner_task_run_finish (FF_PACMAN_GAME (game), result, &error);
   if (error == NULL && self->plays_when_planned)
     g_signal_emit (self, ready_signal, 0);
 
@@ -184,8 +184,8 @@ start_search (FfPlanController *self, gint64 seed)
   show_plan (self); /* rewinds and stops the playback */
   self->time_to_beat = plan != NULL ? ff_plan_get_time (plan) : INFINITY;
   take_search (self, ff_work_new ());
-  ff_planning_plan_async (self->game, prefers_greedy (self) ? NULL : &limits, self->search,
-                          on_planned, g_object_ref (self));
+  ff_planner_task_run_async (self->game, prefers_greedy (self) ? NULL : &limits, self->search,
+                             on_planned, g_object_ref (self));
 }
 
 /* The object */

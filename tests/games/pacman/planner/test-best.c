@@ -5,7 +5,7 @@
 #include "games/pacman/planner/ff-greedy-planner.h"
 #include "games/pacman/planner/ff-lower-bound.h"
 #include "games/pacman/planner/ff-multi-start.h"
-#include "games/pacman/planner/ff-planning.h"
+#include "games/pacman/planner/ff-planner-task.h"
 
 #define NO_HURRY 1e6 /* seconds: only the steps end these searches */
 #define MOST_BRUTE_FRUIT 9
@@ -318,9 +318,9 @@ plan_game (FfPacmanGame *game, const FfSearchLimits *limits, gboolean is_stopped
 
   if (is_stopped)
     g_cancellable_cancel (G_CANCELLABLE (work));
-  ff_planning_plan_async (game, limits, work, ff_test_store_result, &result);
+  ff_planner_task_run_async (game, limits, work, ff_test_store_result, &result);
   ff_test_wait (&result);
-  g_assert_true (ff_planning_finish (game, result, NULL));
+  g_assert_true (ff_planner_task_run_finish (game, result, NULL));
   return ff_pacman_game_get_plan (game);
 }
 

@@ -1,4 +1,4 @@
-#include "games/pacman/planner/ff-planning.h"
+#include "games/pacman/planner/ff-planner-task.h"
 
 #include "games/pacman/planner/ff-best-planner.h"
 #include "games/pacman/planner/ff-greedy-planner.h"
@@ -90,11 +90,11 @@ run_in_thread (GTask *task, gpointer source_object, gpointer data, GCancellable 
 }
 
 void
-ff_planning_plan_async (FfPacmanGame *game,
-                        const FfSearchLimits *limits,
-                        FfWork *work,
-                        GAsyncReadyCallback callback,
-                        gpointer user_data)
+ff_planner_task_run_async (FfPacmanGame *game,
+                           const FfSearchLimits *limits,
+                           FfWork *work,
+                           GAsyncReadyCallback callback,
+                           gpointer user_data)
 {
   g_return_if_fail (FF_IS_PACMAN_GAME (game));
 
@@ -117,7 +117,7 @@ ff_planning_plan_async (FfPacmanGame *game,
 }
 
 gboolean
-ff_planning_finish (FfPacmanGame *game, GAsyncResult *result, GError **error)
+ff_planner_task_run_finish (FfPacmanGame *game, GAsyncResult *result, GError **error)
 {
   g_autoptr (FfPlan) plan = NULL;
 
