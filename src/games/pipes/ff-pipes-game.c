@@ -1,7 +1,7 @@
 #include "games/pipes/ff-pipes-game.h"
 
 #include "games/pipes/ff-pipes-generator.h"
-#include "games/pipes/ff-pipes-records.h"
+#include "games/pipes/ff-pipes-scores.h"
 #include "games/pipes/ff-pipes-solver.h"
 #include "games/pipes/levels/ff-level-reader.h"
 

@@ -4,7 +4,7 @@ core_sources += files(
   'ff-pipes-game.c',
   'ff-pipes-generator.c',
   'ff-pipes-position.c',
-  'ff-pipes-records.c',
+  'ff-pipes-scores.c',
   'ff-pipes-solver.c',
   'levels/ff-level.c',
   'levels/ff-level-draft.c',

@@ -1,6 +1,6 @@
 #include "pages/pipes/ff-par.h"
 
-#include "games/pipes/ff-pipes-records.h"
+#include "games/pipes/ff-pipes-scores.h"
 #include "widgets/ff-widget-utils.h"
 
 #include <glib/gi18n.h>

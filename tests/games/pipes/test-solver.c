@@ -3,7 +3,7 @@
 
 #include "games/pipes/ff-pipes-bound.h"
 #include "games/pipes/ff-pipes-game.h"
-#include "games/pipes/ff-pipes-records.h"
+#include "games/pipes/ff-pipes-scores.h"
 #include "games/pipes/ff-pipes-solver.h"
 
 /* Tries every way for each piece to face, and each pipe left out. */

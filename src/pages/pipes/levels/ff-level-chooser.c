@@ -1,7 +1,7 @@
 #include "pages/pipes/levels/ff-level-chooser.h"
 
 #include "games/pipes/ff-pipes-game.h"
-#include "games/pipes/ff-pipes-records.h"
+#include "games/pipes/ff-pipes-scores.h"
 #include "pages/pipes/levels/ff-level-card.h"
 #include "pages/pipes/levels/ff-level-list.h"
 #include "widgets/ff-widget-utils.h"

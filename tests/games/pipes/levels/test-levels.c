@@ -5,7 +5,7 @@
 #include "games/pipes/ff-pipes-bound.h"
 #include "games/pipes/ff-pipes-game.h"
 #include "games/pipes/ff-pipes-generator.h"
-#include "games/pipes/ff-pipes-records.h"
+#include "games/pipes/ff-pipes-scores.h"
 #include "games/pipes/levels/ff-level-file.h"
 
 #define N_GENERATED 1000

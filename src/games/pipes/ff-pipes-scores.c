@@ -1,4 +1,4 @@
-#include "games/pipes/ff-pipes-records.h"
+#include "games/pipes/ff-pipes-scores.h"
 
 #include "games/pipes/ff-pipes-position.h"
 
