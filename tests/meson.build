@@ -69,7 +69,7 @@ foreach path, dep : {
   'base/test-number': core_dep,
   'base/io/test-source': core_dep,
   'cipher/test-cipher': core_dep,
-  'cipher/test-plain-reader': core_dep,
+  'cipher/test-ascii-reader': core_dep,
   'geo/test-geo': core_dep,
   'geo/test-kd-tree': core_dep,
   'geo/test-typed': core_dep,

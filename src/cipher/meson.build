@@ -1,4 +1,4 @@
 core_sources += files(
+  'ff-ascii-reader.c',
   'ff-cipher.c',
-  'ff-plain-reader.c',
 )

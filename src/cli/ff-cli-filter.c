@@ -1,7 +1,7 @@
 #include "cli/ff-cli-filter.h"
 
 #include "base/io/ff-file.h"
-#include "cipher/ff-plain-reader.h"
+#include "cipher/ff-ascii-reader.h"
 #include "cli/ff-cli.h"
 
 #include <errno.h>
@@ -15,7 +15,7 @@
 typedef struct
 {
   FfCipher *cipher;
-  FfPlainReader *reader;
+  FfAsciiReader *reader;
   int in_fd;
   GStatBuf input;
   const char *out_name;
@@ -67,7 +67,7 @@ copy_chunks (const Filter *self, GOutputStream *out, gboolean shows_progress, GE
   guint8 *text;
   gsize length;
 
-  while ((text = ff_plain_reader_read (self->reader, &length, error)) != NULL && length > 0)
+  while ((text = ff_ascii_reader_read (self->reader, &length, error)) != NULL && length > 0)
     {
       ff_cipher_apply (self->cipher, text, length);
       if (!g_output_stream_write_all (out, text, length, NULL, NULL, error))
@@ -141,7 +141,7 @@ ff_cli_filter (FfCipher *cipher, const char *in_path, const char *out_path, GErr
 {
   g_autofree char *name = ff_cli_get_display_name (in_path);
   g_autoptr (GInputStream) in = ff_cli_open (in_path, error);
-  g_autoptr (FfPlainReader) reader = in != NULL ? ff_plain_reader_new (name, in) : NULL;
+  g_autoptr (FfAsciiReader) reader = in != NULL ? ff_ascii_reader_new (name, in) : NULL;
   Filter self = { cipher, reader };
   gboolean done;
 

@@ -1,7 +1,7 @@
 #include "ff-test.h"
 
 #include "base/ff-random.h"
-#include "cipher/ff-plain-reader.h"
+#include "cipher/ff-ascii-reader.h"
 
 #include <gio/gunixinputstream.h>
 #include <sys/socket.h>
@@ -13,13 +13,13 @@
 static char *
 read_all (GInputStream *stream)
 {
-  g_autoptr (FfPlainReader) reader = ff_plain_reader_new ("t", stream);
+  g_autoptr (FfAsciiReader) reader = ff_ascii_reader_new ("t", stream);
   g_autoptr (GError) error = NULL;
   GString *all = g_string_new (NULL);
   guint8 *text;
   gsize length;
 
-  while ((text = ff_plain_reader_read (reader, &length, &error)) != NULL && length > 0)
+  while ((text = ff_ascii_reader_read (reader, &length, &error)) != NULL && length > 0)
     {
       g_string_append_len (all, (char *) text, length);
       memset (text, '?', length); /* as the caller may */

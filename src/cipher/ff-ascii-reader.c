@@ -1,4 +1,4 @@
-#include "cipher/ff-plain-reader.h"
+#include "cipher/ff-ascii-reader.h"
 
 #include "base/io/ff-file.h"
 #include "base/io/ff-source.h"
@@ -13,7 +13,7 @@
 #define UTF8_MAX_BYTES 4
 #define PARTIAL_CHARACTER ((gunichar) -2)
 
-struct _FfPlainReader
+struct _FfAsciiReader
 {
   char *name;
   GInputStream *stream;
@@ -24,10 +24,10 @@ struct _FfPlainReader
   guint8 buffer[CAPACITY + BLOCK + 1]; /* a NUL follows the text, and ends every scan */
 };
 
-FfPlainReader *
-ff_plain_reader_new (const char *name, GInputStream *stream)
+FfAsciiReader *
+ff_ascii_reader_new (const char *name, GInputStream *stream)
 {
-  FfPlainReader *self = g_new0 (FfPlainReader, 1);
+  FfAsciiReader *self = g_new0 (FfAsciiReader, 1);
 
   self->name = g_strdup (name);
   self->stream = g_object_ref (stream);
@@ -36,7 +36,7 @@ ff_plain_reader_new (const char *name, GInputStream *stream)
 }
 
 void
-ff_plain_reader_free (FfPlainReader *self)
+ff_ascii_reader_free (FfAsciiReader *self)
 {
   g_free (self->name);
   g_object_unref (self->stream);
@@ -85,7 +85,7 @@ find_line_start (const guint8 *p)
 }
 
 static void
-accept_plain (FfPlainReader *self)
+accept_plain (FfAsciiReader *self)
 {
   gboolean has_bom = !self->has_begun && g_str_has_prefix ((char *) self->buffer, UTF8_BOM);
   const guint8 *start = self->buffer + (has_bom ? strlen (UTF8_BOM) : 0);
@@ -131,7 +131,7 @@ describe_invalid (const char *rest, gboolean is_first)
 }
 
 static gboolean
-check_rest (FfPlainReader *self, gboolean is_last, GError **error)
+check_rest (FfAsciiReader *self, gboolean is_last, GError **error)
 {
   const char *rest = (const char *) self->buffer + self->n_accepted;
   gsize length = self->n_filled - self->n_accepted;
@@ -150,7 +150,7 @@ check_rest (FfPlainReader *self, gboolean is_last, GError **error)
 /* Moves the bytes that are not yet accepted to the front of the buffer, and reads more after
  * them. */
 static gssize
-refill (FfPlainReader *self, GError **error)
+refill (FfAsciiReader *self, GError **error)
 {
   gsize n_pending = self->n_filled - self->n_accepted;
   gssize n_read;
@@ -168,7 +168,7 @@ refill (FfPlainReader *self, GError **error)
 }
 
 guint8 *
-ff_plain_reader_read (FfPlainReader *self, gsize *length, GError **error)
+ff_ascii_reader_read (FfAsciiReader *self, gsize *length, GError **error)
 {
   gssize n_read;
 
