@@ -72,7 +72,7 @@ foreach path, dep : {
   'cipher/test-ascii-reader': core_dep,
   'geo/test-geo': core_dep,
   'geo/test-kd-tree': core_dep,
-  'geo/test-typed': core_dep,
+  'geo/test-coordinates': core_dep,
   'engine/solver/test-move-cursor': core_dep,
   'engine/solver/test-solver-task': core_dep,
   'engine/board/test-board-games': core_dep,

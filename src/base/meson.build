@@ -8,7 +8,7 @@ core_sources += files(
   'ff-view.c',
   'ff-work.c',
   'io/ff-csv-reader.c',
-  'io/ff-csv-start.c',
+  'io/ff-csv-sniffer.c',
   'io/ff-csv-writer.c',
   'io/ff-file.c',
   'io/ff-line-reader.c',

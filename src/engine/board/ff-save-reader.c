@@ -2,7 +2,7 @@
 
 #include "base/ff-number.h"
 #include "base/ff-text.h"
-#include "base/io/ff-csv-start.h"
+#include "base/io/ff-csv-sniffer.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -1,6 +1,6 @@
 #include "ff-test.h"
 
-#include "base/io/ff-csv-start.h"
+#include "base/io/ff-csv-sniffer.h"
 #include "base/io/ff-csv-writer.h"
 
 /* "LINE:field|field;" for each row, and then any error. */

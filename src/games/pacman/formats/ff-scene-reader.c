@@ -2,7 +2,7 @@
 
 #include "base/ff-number.h"
 #include "base/ff-text.h"
-#include "base/io/ff-csv-start.h"
+#include "base/io/ff-csv-sniffer.h"
 #include "games/pacman/formats/ff-scene-columns.h"
 
 #include <glib/gi18n.h>

@@ -1,4 +1,4 @@
-#include "base/io/ff-csv-start.h"
+#include "base/io/ff-csv-sniffer.h"
 
 #include <string.h>
 
