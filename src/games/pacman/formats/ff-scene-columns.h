@@ -5,7 +5,7 @@
 #pragma once
 
 #include "base/io/ff-csv-reader.h"
-#include "games/pacman/formats/ff-scene-heading.h"
+#include "games/pacman/formats/ff-column-heading.h"
 
 /* The index of a missing column. No row is this long, so its field always reads as empty. */
 #define FF_NO_COLUMN G_MAXUINT

@@ -1,4 +1,4 @@
-#include "games/pacman/formats/ff-scene-heading.h"
+#include "games/pacman/formats/ff-column-heading.h"
 
 #include "base/ff-number.h"
 
