@@ -27,6 +27,7 @@ typedef struct
   const char *id;
   const char *name; /* translatable, for the filters of file dialogs */
   FfFormatUse use;
+  gboolean logs_errors; /* whether a refused file of this format belongs in the user's log */
   GType (*get_game_type) (void); /* it holds games of this type, or of a subtype */
 
   /* Each list ends with NULL. New files get the first of @suffixes. The Open dialog also lists
@@ -37,7 +38,6 @@ typedef struct
    * returns a game or an error, and adds its warnings to the source; it does nothing else. */
   gboolean (*recognise) (const FfSource *source);
   FfGame *(*read) (FfSource *source, FfWork *work, GError **error);
-  gboolean logs_errors; /* whether a refused file of this format belongs in the user's log */
 
   /* NULL if games cannot be written in the format. */
   GBytes *(*write) (FfGame *game, const FfWriteOptions *options, FfWork *work, GError **error);

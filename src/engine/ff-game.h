@@ -8,8 +8,8 @@
  *
  * Signals:
  *   changed: a command was performed, undone or redone.
- *   draft-needed (earlier game): undo will no longer reach that state after a restart, so it should
- *     be kept as a draft.
+ *   draft-needed (earlier game): undo will no longer reach that state once Fivefold is restarted,
+ * so it should be kept as a draft.
  */
 #pragma once
 

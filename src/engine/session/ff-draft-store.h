@@ -1,7 +1,7 @@
 /* The folder of one page's drafts: unsaved games that are kept until the user discards them. A
  * draft is known by the time when it was made, in microseconds since 1970, which names its file.
  * These functions only name and list the files; FfAutosaver writes them. Any thread may call them,
- * except the first. */
+ * except ff_draft_store_new_id(). */
 #pragma once
 
 #include <gio/gio.h>

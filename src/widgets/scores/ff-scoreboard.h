@@ -1,6 +1,6 @@
 /* The top of a board game's side panel. It shows how the game stands and, once the game is over,
  * the result with a button for what to play next. What it shows of past games comes from an
- * FfScoreStore. A subclass supplies the standing, and words the result.
+ * FfScoreStore. A subclass supplies the score widget and the text of the result.
  *
  * The board page owns it. Main thread only.
  *
