@@ -2,17 +2,18 @@
 
 #include "base/io/ff-file.h"
 #include "catalog/ff-formats.h"
+#include "engine/ff-storage.h"
 #include "engine/session/ff-autosaver.h"
 #include "engine/session/ff-resume.h"
 #include "games/lines/ff-lines-game.h"
 #include "games/pacman/ff-edit-history.h"
 
-#define IN_PLAY "fivefold/game.resume"
+#define RESUME_FILE "fivefold/game.resume"
 
 static FfAutosaver *
 new_autosaver (GType type)
 {
-  g_object_unref (ff_test_file (IN_PLAY)); /* so that the folder goes with the test */
+  g_object_unref (ff_test_file (RESUME_FILE)); /* so that the folder goes with the test */
   return ff_autosaver_new ("game", type, FF_FORMATS);
 }
 
@@ -35,7 +36,7 @@ flush (FfAutosaver *autosaver, GError **error)
 }
 
 static FfBoardGame *
-deal_and_follow (FfAutosaver *autosaver, guint32 seed)
+deal_and_set (FfAutosaver *autosaver, guint32 seed)
 {
   FfBoardGame *game = ff_board_game_deal (FF_TYPE_LINES_GAME, FF_LINES_CLASSIC, seed);
 
@@ -50,16 +51,31 @@ pass (FfBoardGame *game)
 }
 
 static void
-test_a_change_is_kept_unasked (void)
+test_a_scored_game_is_written_without_delay (void)
 {
-  g_autoptr (GFile) file = ff_test_file (IN_PLAY);
+  g_autoptr (GFile) file = ff_test_file (RESUME_FILE);
+  g_autoptr (FfAutosaver) autosaver = new_autosaver (FF_TYPE_LINES_GAME);
+  g_autoptr (FfBoardGame) game = deal_and_set (autosaver, 1);
+
+  ff_board_game_set_scored (game, TRUE);
+  while (g_main_context_iteration (NULL, FALSE))
+    ;
+  ff_storage_drain ();
+  g_assert_true (g_file_query_exists (file, NULL));
+  g_assert_true (flush (autosaver, NULL));
+}
+
+static void
+test_a_change_is_autosaved (void)
+{
+  g_autoptr (GFile) file = ff_test_file (RESUME_FILE);
   g_autoptr (FfAutosaver) autosaver = new_autosaver (FF_TYPE_LINES_GAME);
   g_autoptr (GError) error = NULL;
   g_autoptr (FfBoardGame) game = NULL;
   g_autoptr (FfGame) resumed = ff_autosaver_resume (autosaver, &error);
 
   g_assert_true (resumed == NULL && error == NULL);
-  game = deal_and_follow (autosaver, 1);
+  game = deal_and_set (autosaver, 1);
   pass (game);
   pass (game);
   ff_game_undo (FF_GAME (game));
@@ -76,7 +92,7 @@ test_a_change_is_kept_unasked (void)
 static void
 test_the_first_format_opens_whole (void)
 {
-  g_autoptr (GFile) file = ff_test_file (IN_PLAY);
+  g_autoptr (GFile) file = ff_test_file (RESUME_FILE);
   g_autofree char *fixture = ff_test_read_fixture ("pacman-1.resume");
   g_autoptr (FfAutosaver) autosaver = new_autosaver (FF_TYPE_PACMAN_GAME);
   g_autoptr (FfGame) game = NULL;
@@ -102,7 +118,7 @@ static void
 test_a_title_that_the_first_format_overlooked_is_not_saved_over (void)
 {
   static const char *const files[] = { "Type,Lat,Lon\nF,1,2", "Park run\nType,Lat,Lon\nF,1,2" };
-  g_autoptr (GFile) file = ff_test_file (IN_PLAY), own = ff_test_file ("game.csv");
+  g_autoptr (GFile) file = ff_test_file (RESUME_FILE), own = ff_test_file ("game.csv");
 
   for (guint i = 0; i < G_N_ELEMENTS (files); i++)
     {
@@ -132,7 +148,7 @@ assert_rows (FfGame *game, const char *rows)
 static void
 test_the_second_format_opens_with_its_history (void)
 {
-  g_autoptr (GFile) file = ff_test_file (IN_PLAY);
+  g_autoptr (GFile) file = ff_test_file (RESUME_FILE);
   g_autofree char *fixture = ff_test_read_fixture ("pacman-2.resume");
   g_autoptr (FfGame) game = NULL;
   g_autoptr (GBytes) written = NULL;
@@ -166,7 +182,7 @@ test_a_damaged_history_does_not_withhold_the_game (void)
     "undo,edit",
     "redo,swap\\nundo,swap",
   };
-  g_autoptr (GFile) file = ff_test_file (IN_PLAY);
+  g_autoptr (GFile) file = ff_test_file (RESUME_FILE);
 
   for (guint i = 0; i < G_N_ELEMENTS (histories); i++)
     {
@@ -194,11 +210,11 @@ test_what_cannot_be_resumed_is_set_aside (void)
     { HEADER "Fivefold,lines,1\ncolours,9", "game.resume:7: Column 2" },
     { HEADER "P,0,1,2", "game.resume:1: This is another kind of game" },
   };
-  g_autoptr (GFile) file = ff_test_file (IN_PLAY);
+  g_autoptr (GFile) file = ff_test_file (RESUME_FILE);
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autofree char *name = g_strdup_printf (IN_PLAY ".damaged-%u", i + 1);
+      g_autofree char *name = g_strdup_printf (RESUME_FILE ".damaged-%u", i + 1);
       g_autoptr (GFile) aside = ff_test_file (name);
       g_autoptr (GError) error = NULL;
       g_autofree char *kept = NULL;
@@ -259,7 +275,7 @@ assert_drafts (const guint32 *seeds, guint n_seeds)
 static void
 play (FfAutosaver *autosaver, guint32 seed, int n_passes)
 {
-  g_autoptr (FfBoardGame) game = deal_and_follow (autosaver, seed);
+  g_autoptr (FfBoardGame) game = deal_and_set (autosaver, seed);
 
   for (int i = 0; i < n_passes; i++)
     pass (game);
@@ -268,7 +284,7 @@ play (FfAutosaver *autosaver, guint32 seed, int n_passes)
 static void
 test_drafts_are_kept_until_they_are_discarded (void)
 {
-  g_autoptr (GFile) file = ff_test_file (IN_PLAY);
+  g_autoptr (GFile) file = ff_test_file (RESUME_FILE);
   g_autoptr (FfAutosaver) autosaver = new_autosaver (FF_TYPE_LINES_GAME);
 
   for (guint32 seed = 1; seed <= 12; seed++)
@@ -293,7 +309,7 @@ test_drafts_are_kept_until_they_are_discarded (void)
 static void
 test_a_draft_is_deleted_only_once_its_game_is_kept_in_play (void)
 {
-  g_autoptr (GFile) file = ff_test_file (IN_PLAY);
+  g_autoptr (GFile) file = ff_test_file (RESUME_FILE);
   g_autoptr (FfAutosaver) autosaver = new_autosaver (FF_TYPE_LINES_GAME);
   g_autoptr (FfBoardGame) back = NULL;
 
@@ -324,7 +340,7 @@ test_a_failure_counts_once_for_each_thing_to_lose (void)
 
   ff_test_write_file (obstacle, "not a folder");
   autosaver = new_autosaver (FF_TYPE_LINES_GAME);
-  game = deal_and_follow (autosaver, 1);
+  game = deal_and_set (autosaver, 1);
   g_assert_true (flush (autosaver, NULL));
   pass (game);
   g_assert_true (ff_autosaver_has_pending_changes (autosaver));
@@ -348,7 +364,7 @@ test_two_instances_both_keep_their_games (void)
 {
   g_autoptr (FfAutosaver) first = new_autosaver (FF_TYPE_LINES_GAME),
                           second = new_autosaver (FF_TYPE_LINES_GAME);
-  g_autoptr (FfBoardGame) one = deal_and_follow (first, 1), two = deal_and_follow (second, 2);
+  g_autoptr (FfBoardGame) one = deal_and_set (first, 1), two = deal_and_set (second, 2);
   g_autoptr (FfGame) resumed = NULL;
   gint64 time = 0;
 
@@ -448,7 +464,8 @@ int
 main (int argc, char **argv)
 {
   ff_test_init (&argc, &argv);
-  ff_test_add (a_change_is_kept_unasked);
+  ff_test_add (a_scored_game_is_written_without_delay);
+  ff_test_add (a_change_is_autosaved);
   ff_test_add (the_first_format_opens_whole);
   ff_test_add (what_cannot_be_resumed_is_set_aside);
   ff_test_add (drafts_are_kept_until_they_are_discarded);
