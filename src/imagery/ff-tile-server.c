@@ -21,7 +21,10 @@ struct _FfTileServer
 
   char *url_template;
   FfTileCache *cache;
-  SoupSession *session;
+
+  /* A SoupSession for each connection, used by one thread at a time. Threads that share a session
+   * also share its GNetworkAddress, which is not thread-safe. */
+  GAsyncQueue *idle_sessions;
 };
 
 G_DEFINE_FINAL_TYPE (FfTileServer, ff_tile_server, G_TYPE_OBJECT)
@@ -214,6 +217,7 @@ ff_tile_server_fetch (FfTileServer *self, FfTile tile, GCancellable *cancellable
   g_auto (FfCachedTile) cached = { 0 };
   g_autoptr (GInputStream) stream = NULL;
   g_autoptr (GBytes) body = NULL;
+  SoupSession *session;
 
   g_return_val_if_fail (FF_IS_TILE_SERVER (self), (FfTileResult){ FF_TILE_BROKEN });
 
@@ -225,11 +229,13 @@ ff_tile_server_fetch (FfTileServer *self, FfTile tile, GCancellable *cancellable
   ff_tile_cache_read (self->cache, url, &cached);
   send_validator (cached.etag, message, "If-None-Match");
   send_validator (cached.last_modified, message, "If-Modified-Since");
-  stream = soup_session_send (self->session, message, cancellable, NULL);
+  session = g_async_queue_pop (self->idle_sessions);
+  stream = soup_session_send (session, message, cancellable, NULL);
+  body = stream != NULL ? read_body (stream, cancellable) : NULL;
+  g_async_queue_push_front (self->idle_sessions, session);
   if (stream == NULL)
     return (FfTileResult){ FF_TILE_UNREACHABLE };
 
-  body = read_body (stream, cancellable);
   /* OpenStreetMap blocks a client with the status 200, an "Access blocked" image and this header.
    */
   if (soup_message_headers_get_one (soup_message_get_response_headers (message), "X-Blocked"))
@@ -254,7 +260,7 @@ ff_tile_server_finalize (GObject *object)
 
   g_free (self->url_template);
   ff_tile_cache_free (self->cache);
-  g_object_unref (self->session);
+  g_async_queue_unref (self->idle_sessions);
 
   G_OBJECT_CLASS (ff_tile_server_parent_class)->finalize (object);
 }
@@ -271,9 +277,11 @@ ff_tile_server_init (FfTileServer *self)
   g_autofree char *folder = g_build_filename (g_get_user_cache_dir (), "fivefold", "tiles", NULL);
 
   self->cache = ff_tile_cache_new (folder, CACHE_BYTES);
-  self->session =
-      soup_session_new_with_options ("user-agent", USER_AGENT, "timeout", TIMEOUT_SECONDS,
-                                     "max-conns-per-host", FF_TILE_CONNECTIONS, NULL);
+  self->idle_sessions = g_async_queue_new_full (g_object_unref);
+  for (int i = 0; i < FF_TILE_CONNECTIONS; i++)
+    g_async_queue_push (
+        self->idle_sessions,
+        soup_session_new_with_options ("user-agent", USER_AGENT, "timeout", TIMEOUT_SECONDS, NULL));
 }
 
 FfTileServer *

@@ -120,11 +120,11 @@ measure_lines (const Player *player, FfOptions options)
 
   for (int seed = 1; seed <= N_GAMES; seed++)
     {
-      const FfTestPlayer rival = {
+      const FfTestPlayer player_under_test = {
         player->solve, player->solver_mode, { LINES_SECONDS, 0, 1, seed }, times
       };
       int n_moves = MOST_MOVES;
-      const double score = ff_test_play_lines (options, seed, &rival, &n_moves);
+      const double score = ff_test_play_lines (options, seed, &player_under_test, &n_moves);
 
       g_array_append_val (scores, score);
       n_capped += n_moves == MOST_MOVES;

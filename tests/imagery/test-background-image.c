@@ -21,7 +21,7 @@ load (GBytes *bytes, GError **error)
 
 /* What is drawn at @location, which is off the middle of the view. */
 static guint32
-get_pixel (const FfBackgroundImage *photo,
+get_pixel (const FfBackgroundImage *background,
            const FfCorners *corners,
            FfGpsLocation location,
            double scale,
@@ -32,7 +32,7 @@ get_pixel (const FfBackgroundImage *photo,
   g_autoptr (cairo_surface_t) image = ff_view_new_image (&view, CAIRO_FORMAT_ARGB32, scale_factor);
   g_autoptr (cairo_t) cr = cairo_create (image);
 
-  ff_background_image_draw (photo, corners, &view, cr);
+  ff_background_image_draw (background, corners, &view, cr);
   cairo_surface_flush (image);
   return ((guint32 *) cairo_image_surface_get_data (
       image))[(130 * 201 * scale_factor + 40) * scale_factor];
@@ -56,7 +56,7 @@ test_a_known_position_is_on_the_right_pixel (void)
     { { { -90, -180 }, { 90, 180 } }, { 70, -100 }, { 318.4, 71.3 } },
   };
   g_autoptr (GBytes) png = ff_test_make_png (1433, 642, 9);
-  g_autoptr (FfBackgroundImage) photo = load (png, NULL);
+  g_autoptr (FfBackgroundImage) background = load (png, NULL);
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     for (int zoom = -2; zoom <= 10; zoom += 2)
@@ -64,7 +64,7 @@ test_a_known_position_is_on_the_right_pixel (void)
         const double enlargement = ldexp (1.1, zoom), slack = 1 + 0.5 / enlargement;
         const double scale = enlargement * 1433 * 360 / ff_corners_get_width (&cases[i].corners);
         const guint32 pixel =
-            get_pixel (photo, &cases[i].corners, cases[i].location, scale, 1 + (zoom == 4));
+            get_pixel (background, &cases[i].corners, cases[i].location, scale, 1 + (zoom == 4));
 
         g_assert_cmpuint (pixel & 0xff0000ff, ==, 0xff000009);
         g_assert_cmpfloat_with_epsilon ((pixel >> 16 & 0xff) + 0.5, fmod (cases[i].pixel.x, 256),
@@ -74,9 +74,11 @@ test_a_known_position_is_on_the_right_pixel (void)
       }
 
   g_assert_cmpuint (
-      get_pixel (photo, &cases[0].corners, (FfGpsLocation){ 32.1038, 35.2125 }, 4e7, 1), ==, 0);
+      get_pixel (background, &cases[0].corners, (FfGpsLocation){ 32.1038, 35.2125 }, 4e7, 1), ==,
+      0);
   g_assert_cmpuint (
-      get_pixel (photo, &cases[0].corners, (FfGpsLocation){ 32.1058, 35.2074 }, 4e7, 1), ==, 0);
+      get_pixel (background, &cases[0].corners, (FfGpsLocation){ 32.1058, 35.2074 }, 4e7, 1), ==,
+      0);
 }
 
 /* In a smaller copy, neighbouring pixels would be mixed. */
@@ -86,12 +88,12 @@ test_a_dense_screen_gets_every_pixel (void)
   const FfCorners corners = { { 0, 0 }, { 1, 1 } };
   const FfView view = { ff_mercator_project ((FfGpsLocation){ 0.5, 0.5 }), 100 * 360, 100, 100 };
   g_autoptr (GBytes) png = ff_test_make_png (200, 200, 0);
-  g_autoptr (FfBackgroundImage) photo = load (png, NULL);
+  g_autoptr (FfBackgroundImage) background = load (png, NULL);
   g_autoptr (cairo_surface_t) image = ff_view_new_image (&view, CAIRO_FORMAT_ARGB32, 2);
   g_autoptr (cairo_t) cr = cairo_create (image);
   const guint32 *row = (guint32 *) cairo_image_surface_get_data (image) + (gsize) 100 * 200;
 
-  ff_background_image_draw (photo, &corners, &view, cr);
+  ff_background_image_draw (background, &corners, &view, cr);
   cairo_surface_flush (image);
   for (guint x = 0; x < 200; x++)
     g_assert_cmpuint (row[x] >> 16 & 0xff, ==, x);
@@ -179,7 +181,7 @@ test_a_jpeg_must_be_whole (void)
   g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (png);
   g_autoptr (GdkPixbuf) pixbuf = gdk_pixbuf_new_from_stream (stream, NULL, NULL);
   g_autoptr (GBytes) jpeg = NULL, half = NULL;
-  g_autoptr (FfBackgroundImage) photo = NULL;
+  g_autoptr (FfBackgroundImage) background = NULL;
   g_autofree char *data = NULL;
   GString *file;
   gsize size;
@@ -190,8 +192,8 @@ test_a_jpeg_must_be_whole (void)
   jpeg = g_string_free_to_bytes (g_string_append (file, "what a phone appends"));
   half = g_bytes_new_from_bytes (jpeg, 0, size / 2);
 
-  photo = load (jpeg, NULL);
-  g_assert_nonnull (photo);
+  background = load (jpeg, NULL);
+  g_assert_nonnull (background);
   g_assert_true (ff_image_header_read (half).is_truncated);
   assert_refused (half, "damaged");
 }
