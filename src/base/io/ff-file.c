@@ -7,6 +7,7 @@
 #include <sys/xattr.h>
 
 #define HOST_PATH_ATTRIBUTE "user.document-portal.host-path"
+#define ACL_ATTRIBUTE "system.posix_acl_access"
 #define CHUNK_BYTES ((gsize) 64 * 1024)
 
 GBytes *
@@ -65,6 +66,18 @@ check_errno (int result, GError **error)
   return result == 0;
 }
 
+/* GIO can be built without extended attributes, and a file that lost its list would give its group
+ * the rights of the list's mask. */
+static void
+copy_access_control_list (GFile *from, GFile *to)
+{
+  char list[4096];
+  const gssize size = getxattr (g_file_peek_path (from), ACL_ATTRIBUTE, list, sizeof list);
+
+  if (size > 0)
+    setxattr (g_file_peek_path (to), ACL_ATTRIBUTE, list, size, 0);
+}
+
 /* This is g_file_replace() without its fallback. That call writes a file in place if it is new, has
  * a second link, or cannot get a temporary file, and then a kill or a full disk leaves half a file.
  * g_file_set_contents() has no such fallback, but takes no stream, and fails on a network share
@@ -85,6 +98,7 @@ replace_by_rename (
     return FALSE;
 
   g_file_copy_attributes (file, temporary, G_FILE_COPY_ALL_METADATA, NULL, NULL);
+  copy_access_control_list (file, temporary);
   if (write (stream, temporary, user_data, error) &&
       check_errno (g_fsync (g_file_descriptor_based_get_fd (G_FILE_DESCRIPTOR_BASED (stream))),
                    error) &&
