@@ -120,6 +120,13 @@ def test_an_access_control_list_is_kept(cli, tmp_path):
     assert os.getxattr(tmp_path / "out", name) == acl
 
 
+def test_a_link_to_an_open_descriptor_is_appended_to(cli, tmp_path):
+    with (tmp_path / "out").open("a") as log:
+        (tmp_path / "link").symlink_to(f"/dev/fd/{log.fileno()}")
+        cli("encode", "3", "in", "link", pass_fds=[log.fileno()])
+    assert (tmp_path / "out").read_text() == "old" + CODED
+
+
 @pytest.mark.parametrize("is_deleted", [False, True])
 def test_an_open_descriptor_is_appended_to(cli, tmp_path, is_deleted):
     with (tmp_path / "out").open("a+") as log:
@@ -202,12 +209,14 @@ def test_without_permission(refused, tmp_path, name, mode, message):
 
 
 @pytest.mark.skipif(os.getuid() != 0, reason="only root can give a file to a stranger's group")
-def test_a_file_keeps_its_group(cli, tmp_path):
+def test_a_group_keeps_its_rights_or_nobody_gets_them(cli, tmp_path):
     out = tmp_path / "out"
     os.chown(out, 0, 4321)
     out.chmod(0o664)
     cli("encode", "3", "in", "out")
     assert (out.stat().st_gid, out.stat().st_mode & 0o777) == (4321, 0o664)
+    cli("encode", "3", "in", "out", preexec_fn=obey_permissions)
+    assert (out.stat().st_gid, out.stat().st_mode & 0o777) == (os.getgid(), 0o644)
 
 
 @pytest.mark.parametrize("out", ["out", "in", "new"])

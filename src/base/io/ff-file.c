@@ -8,6 +8,7 @@
 
 #define HOST_PATH_ATTRIBUTE "user.document-portal.host-path"
 #define ACL_ATTRIBUTE "system.posix_acl_access"
+#define MAX_LINKS 40
 #define CHUNK_BYTES ((gsize) 64 * 1024)
 
 GBytes *
@@ -66,16 +67,24 @@ check_errno (int result, GError **error)
   return result == 0;
 }
 
-/* GIO can be built without extended attributes, and a file that lost its list would give its group
- * the rights of the list's mask. */
+/* Not g_file_copy_attributes(), which can widen access: it keeps the group's rights where it cannot
+ * keep the group, and GIO can be built without access control lists. */
 static void
-copy_access_control_list (GFile *from, GFile *to)
+copy_permissions (const char *path, int fd)
 {
   char list[4096];
-  const gssize size = getxattr (g_file_peek_path (from), ACL_ATTRIBUTE, list, sizeof list);
+  const gssize list_size = getxattr (path, ACL_ATTRIBUTE, list, sizeof list);
+  gboolean keeps_group;
+  GStatBuf old;
 
-  if (size > 0)
-    setxattr (g_file_peek_path (to), ACL_ATTRIBUTE, list, size, 0);
+  if (g_stat (path, &old) != 0)
+    return;
+
+  /* Only root may give a file away. Another group gets what everybody gets. */
+  keeps_group = fchown (fd, old.st_uid, old.st_gid) == 0 || fchown (fd, -1, old.st_gid) == 0;
+  fchmod (fd, keeps_group ? old.st_mode & 0777 : (old.st_mode & 0707) | (old.st_mode & 07) << 3);
+  if (list_size > 0)
+    fsetxattr (fd, ACL_ATTRIBUTE, list, list_size, 0);
 }
 
 /* This is g_file_replace() without its fallback. That call writes a file in place if it is new, has
@@ -93,15 +102,14 @@ replace_by_rename (
   g_autoptr (GOutputStream) stream =
       G_OUTPUT_STREAM ((ff_file_is_from_portal (file) ? g_file_append_to : g_file_create) (
           temporary, exists ? G_FILE_CREATE_PRIVATE : G_FILE_CREATE_NONE, NULL, error));
+  int fd;
 
   if (stream == NULL)
     return FALSE;
 
-  g_file_copy_attributes (file, temporary, G_FILE_COPY_ALL_METADATA, NULL, NULL);
-  copy_access_control_list (file, temporary);
-  if (write (stream, temporary, user_data, error) &&
-      check_errno (g_fsync (g_file_descriptor_based_get_fd (G_FILE_DESCRIPTOR_BASED (stream))),
-                   error) &&
+  fd = g_file_descriptor_based_get_fd (G_FILE_DESCRIPTOR_BASED (stream));
+  copy_permissions (g_file_peek_path (file), fd);
+  if (write (stream, temporary, user_data, error) && check_errno (g_fsync (fd), error) &&
       g_output_stream_close (stream, NULL, error) &&
       g_file_move (temporary, file, G_FILE_COPY_OVERWRITE | G_FILE_COPY_NO_FALLBACK_FOR_MOVE, NULL,
                    NULL, NULL, error))
@@ -111,23 +119,40 @@ replace_by_rename (
   return FALSE;
 }
 
+/* Unlike realpath(), this also follows a link to a file that is not there yet. Returns NULL for a
+ * ring of links, and for one such as /dev/fd/3, which stands for a file that is already open. */
+static GFile *
+follow_links (const char *path, int n_followed)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *real_folder = realpath (folder, NULL);
+  g_autofree char *name = g_path_get_basename (path);
+  g_autofree char *link = g_file_read_link (path, NULL);
+  g_autofree char *next = NULL;
+
+  if (n_followed == MAX_LINKS || (real_folder != NULL && g_str_has_prefix (real_folder, "/proc/")))
+    return NULL;
+  if (link == NULL)
+    return g_file_new_build_filename (real_folder != NULL ? real_folder : folder, name, NULL);
+
+  next = g_path_is_absolute (link) ? g_strdup (link) : g_build_filename (folder, link, NULL);
+  return follow_links (next, n_followed + 1);
+}
+
 gboolean
 ff_file_replace (GFile *file, FfFileWriteFunc write, gpointer user_data, GError **error)
 {
   const char *path = g_file_peek_path (file);
-  g_autofree char *real_path = realpath (path, NULL);
-  g_autoptr (GFile) target = g_file_new_for_path (real_path != NULL ? real_path : path);
+  const gboolean exists = g_file_test (path, G_FILE_TEST_EXISTS);
+  g_autoptr (GFile) target = follow_links (path, 0);
 
-  /* A rename would destroy a device, a pipe, a descriptor's file, or a link that leads nowhere. */
-  if (g_str_has_prefix (path, "/dev/fd/") || g_str_has_prefix (path, "/dev/std") ||
-      g_str_has_prefix (path, "/proc/") ||
-      (real_path != NULL ? !g_file_test (path, G_FILE_TEST_IS_REGULAR)
-                         : g_file_test (path, G_FILE_TEST_IS_SYMLINK)))
+  /* A rename would destroy a descriptor's file, a device or a pipe. */
+  if (target == NULL || (exists && !g_file_test (path, G_FILE_TEST_IS_REGULAR)))
     return append (file, write, user_data, error);
 
   /* It would also succeed over a read-only file. */
-  return (real_path == NULL || check_errno (g_access (path, W_OK), error)) &&
-         replace_by_rename (target, real_path != NULL, write, user_data, error);
+  return (!exists || check_errno (g_access (path, W_OK), error)) &&
+         replace_by_rename (target, exists, write, user_data, error);
 }
 
 gboolean
