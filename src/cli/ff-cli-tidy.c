@@ -3,7 +3,6 @@
 #include "base/ff-text.h"
 #include "catalog/ff-formats.h"
 #include "cli/ff-cli.h"
-#include "engine/ff-log.h"
 
 #include <unistd.h>
 
@@ -33,8 +32,8 @@ tidy (FfSource *source, GError **error)
   const FfFormat *format = ff_format_find_by_content (FF_FORMATS, source);
   GBytes *bytes = ff_format_tidy (format, source, error);
 
-  if (bytes == NULL && format->logs_errors)
-    ff_log_refusal (error);
+  if (bytes == NULL)
+    ff_format_log_error (format, error);
   return bytes;
 }
 

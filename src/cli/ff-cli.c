@@ -5,7 +5,6 @@
 #include "base/ff-text.h"
 #include "base/io/ff-file.h"
 #include "catalog/ff-formats.h"
-#include "engine/ff-log.h"
 
 #include <gio/gunixinputstream.h>
 #include <gio/gunixoutputstream.h>
@@ -212,8 +211,8 @@ ff_cli_load (const char *path, GError **error)
 
   if (game != NULL)
     ff_cli_warn (source);
-  else if (format != NULL && format->logs_errors)
-    ff_log_refusal (error);
+  else if (format != NULL)
+    ff_format_log_error (format, error);
   return game;
 }
 

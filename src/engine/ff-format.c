@@ -116,6 +116,13 @@ ff_format_tidy (const FfFormat *self, FfSource *source, GError **error)
                       : NULL;
 }
 
+void
+ff_format_log_error (const FfFormat *self, GError **error)
+{
+  if (self->logs_errors)
+    ff_log_refusal (error);
+}
+
 FfGame *
 ff_format_load (
     const FfFormat *formats, GFile *file, const char *encoding, FfWork *work, GError **error)
@@ -129,8 +136,8 @@ ff_format_load (
 
   if (game != NULL)
     ff_game_set_file_state (game, (FfFileState){ file, etag, source->partly_read });
-  else if (format != NULL && format->logs_errors)
-    ff_log_refusal (error);
+  else if (format != NULL)
+    ff_format_log_error (format, error);
   return game;
 }
 

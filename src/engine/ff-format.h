@@ -70,6 +70,9 @@ FfGame *ff_format_read (const FfFormat *self, FfSource *source, FfWork *work, GE
 /* Reads @source and writes it again in this format. */
 GBytes *ff_format_tidy (const FfFormat *self, FfSource *source, GError **error);
 
+/* Writes *@error to the user's log, if it is a refusal and this format asks for that. */
+void ff_format_log_error (const FfFormat *self, GError **error);
+
 /* Reads @file in whichever of @formats it has, logs a refusal if that format asks for it, and makes
  * it the game's file. @encoding is the one that the user named, or NULL. */
 FfGame *ff_format_load (

@@ -26,8 +26,9 @@ struct _FfSession
 
   const FfFormat *formats;
   GPtrArray *autosavers;
-  GQueue
-      requests; /* the first is running. An open that a write has overtaken may still be reading */
+
+  /* The first is running. An open that a write has overtaken may still be reading. */
+  GQueue requests;
 };
 
 G_DEFINE_FINAL_TYPE (FfSession, ff_session, G_TYPE_OBJECT)
