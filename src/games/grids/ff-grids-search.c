@@ -7,7 +7,10 @@
 
 #include "games/grids/ff-grids-search.h"
 
-#define TABLE_BITS 21
+#include <math.h>
+
+#define MIN_TABLE_BITS 12
+#define MAX_TABLE_BITS 21
 #define STEPS_PER_BUDGET_CHECK 4096
 #define UNINTERRUPTED_DEPTH 2
 #define MIN_ETC_DEPTH 5
@@ -46,6 +49,7 @@ struct _FfGridsSearch
   guint64 key;
 
   Entry *table;
+  int table_bits;
   guint n_steps;
   gboolean may_give_up, has_given_up;
 };
@@ -71,13 +75,22 @@ add_dot (FfGridsSearch *self, const FfPosition *board, int number)
     }
 }
 
+/* A step stores at most one entry, and so does a set of free dots. A table much larger than the
+ * search can fill would cost a page fault for nearly every entry. */
+static int
+choose_table_bits (const FfGridsSearch *self)
+{
+  const int bits = (int) MIN (self->n_free, log2 (self->budget->steps)) + 2;
+
+  return CLAMP (bits, MIN_TABLE_BITS, MAX_TABLE_BITS);
+}
+
 FfGridsSearch *
 ff_grids_search_new (const FfGridsPosition *position, FfBudget *budget, FfRandom *random)
 {
   FfGridsSearch *self = g_new0 (FfGridsSearch, 1);
 
   self->budget = budget;
-  self->table = g_new0 (Entry, 1 << TABLE_BITS);
   for (int i = 0; i < ff_position_count_cells (&position->base); i++)
     if (position->dots[i] == FF_GRIDS_NOBODY)
       {
@@ -94,6 +107,8 @@ ff_grids_search_new (const FfGridsPosition *position, FfBudget *budget, FfRandom
       self->dots[i].gain = ff_grids_find_wins (position, self->cells[i], NULL);
     }
 
+  self->table_bits = choose_table_bits (self);
+  self->table = g_new0 (Entry, 1 << self->table_bits);
   return self;
 }
 
@@ -178,7 +193,7 @@ static int alpha_beta (FfGridsSearch *self, int depth, int beta);
 static Entry *
 find_entry (const FfGridsSearch *self, guint64 key)
 {
-  return &self->table[key >> (64 - TABLE_BITS)];
+  return &self->table[key >> (64 - self->table_bits)];
 }
 
 static Entry
