@@ -35,7 +35,7 @@ ff_lines_count_free (const FfLinesBalls *balls)
 gboolean
 ff_lines_is_over (const FfLinesPosition *self)
 {
-  return ff_lines_count_free (&self->balls) == 0;
+  return memchr (self->balls.at, 0, sizeof self->balls.at) == NULL;
 }
 
 int

@@ -1,7 +1,7 @@
-/* Bellman-Ford shortest paths from the taps to each side of each cell, with turns as the cost.
- * Each round is linear in the cells, and rounds repeat until no cost falls. A path may cross a
- * cell twice with its piece facing two ways, which water cannot, so the result is only a lower
- * bound. */
+/* Queue-based Bellman-Ford shortest paths from the taps to each side of each cell, with turns as
+ * the cost. A cell is in the queue whenever one of its costs has fallen since it was last relaxed.
+ * A path may cross a cell twice with its piece facing two ways, which water cannot, so the result
+ * is only a lower bound. */
 
 #include "games/pipes/ff-pipes-bound.h"
 
@@ -9,7 +9,18 @@ typedef struct
 {
   const FfPipesPosition *position;
   int costs[FF_LEVEL_MAX_CELLS][FF_N_SIDES]; /* to bring water up to that side of a cell */
+  int queue[FF_LEVEL_MAX_CELLS];             /* a ring buffer, with each cell at most once */
+  int head, tail;
+  gboolean is_queued[FF_LEVEL_MAX_CELLS];
 } Search;
+
+static void
+enqueue (Search *self, int index)
+{
+  if (!self->is_queued[index])
+    self->queue[self->tail++ % FF_LEVEL_MAX_CELLS] = index;
+  self->is_queued[index] = TRUE;
+}
 
 static int
 get_cost_to_leave (const Search *self, int index, int outlet)
@@ -31,24 +42,21 @@ get_cost_to_leave (const Search *self, int index, int outlet)
   return cost;
 }
 
-/* One round of Bellman and Ford's. Returns whether any cost fell. */
-static gboolean
-relax (Search *self)
+static void
+relax (Search *self, int index)
 {
-  gboolean improved = FALSE;
+  self->is_queued[index] = FALSE;
+  for (int outlet = 0; outlet < FF_N_SIDES; outlet++)
+    {
+      const int cost = get_cost_to_leave (self, index, outlet);
+      const int next = ff_pipes_get_neighbour (self->position, index, outlet);
 
-  for (int i = 0; i < ff_position_count_cells (&self->position->base); i++)
-    for (int side = 0; side < FF_N_SIDES; side++)
-      {
-        int from = ff_pipes_get_neighbour (self->position, i, side);
-        int cost =
-            from >= 0 ? get_cost_to_leave (self, from, ff_side_opposite (side)) : FF_PIPES_NEVER;
-
-        improved |= cost < self->costs[i][side];
-        self->costs[i][side] = MIN (self->costs[i][side], cost);
-      }
-
-  return improved;
+      if (next >= 0 && cost < self->costs[next][ff_side_opposite (outlet)])
+        {
+          self->costs[next][ff_side_opposite (outlet)] = cost;
+          enqueue (self, next);
+        }
+    }
 }
 
 int
@@ -61,8 +69,11 @@ ff_pipes_bound_turns (const FfPipesPosition *self)
     for (int side = 0; side < FF_N_SIDES; side++)
       search.costs[i][side] = FF_PIPES_NEVER;
 
-  while (relax (&search))
-    continue;
+  for (int i = 0; i < ff_position_count_cells (&self->base); i++)
+    if (self->pieces[i] == FF_PIECE_TAP)
+      enqueue (&search, i);
+  while (search.head < search.tail)
+    relax (&search, search.queue[search.head++ % FF_LEVEL_MAX_CELLS]);
 
   for (int i = 0; i < ff_position_count_cells (&self->base); i++)
     if (self->pieces[i] == FF_PIECE_SINK)
