@@ -13,6 +13,7 @@ subdir('catalog')
 
 core_dep = declare_dependency(
   link_with: static_library('core', core_sources,
+    c_pch: '../build-aux/pch/core.h',
     link_with: same_kernels,
     include_directories: includes,
     dependencies: [gio_dep, csv_dep, xml_dep, math_dep],
@@ -35,6 +36,7 @@ subdir('app')
 
 gui_dep = declare_dependency(
   link_with: static_library('gui', gui_sources,
+    c_pch: '../build-aux/pch/gui.h',
     dependencies: [sound_dep, imagery_dep, gtk_dep, adwaita_dep],
   ),
   dependencies: [sound_dep, imagery_dep, gtk_dep, adwaita_dep],
