@@ -20,7 +20,8 @@ F,1,32.101,35.201,0,3
 
 # GTK 4.8's file dialog, recent list and drop target leak, in functions that have no symbols to
 # suppress them by. The other checks of AddressSanitizer stay on, and the monkey looks for ours.
-os.environ.setdefault("ASAN_OPTIONS", "detect_leaks=0")
+# Recording the stack of each allocation is slow, and it ends at GLib, which has no frame pointers.
+os.environ.setdefault("ASAN_OPTIONS", "detect_leaks=0:malloc_context_size=2")
 
 
 @pytest.fixture(scope="session", autouse=True)
