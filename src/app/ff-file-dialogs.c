@@ -63,11 +63,26 @@ suggest_name (FfGame *game, const FfFormat *format)
   return g_strconcat (stem, ".", format->suffixes[0], NULL);
 }
 
+/* The suffix that the user types chooses the format, so the dialog lists each that it can be. */
+static void
+add_other_exports (FfSaveDialogOptions *options, const FfRequest *request)
+{
+  guint length = 1;
+
+  for (const FfFormat *format = FF_FORMATS;
+       (format = ff_format_find_by_use (format, request->game_type, FF_FORMAT_EXPORT)) != NULL;
+       format++)
+    if (format != request->format)
+      {
+        g_return_if_fail (length < G_N_ELEMENTS (options->filters));
+        options->filters[length++] = make_filter (format);
+      }
+}
+
 static void
 choose_to_write (FfSession *session, const FfRequest *request, GtkWindow *parent)
 {
   const FfFormat *format = request->format;
-  const FfFormat *export = ff_format_find_by_use (FF_FORMATS, request->game_type, FF_FORMAT_EXPORT);
   FfGame *game = ff_autosaver_get_game (ff_session_get_autosaver (session, request->game_type));
   GFile *file = ff_game_get_file (game);
   g_autoptr (GFile) folder =
@@ -80,8 +95,8 @@ choose_to_write (FfSession *session, const FfRequest *request, GtkWindow *parent
       options.title = format->use == FF_FORMAT_IMAGE ? _ ("Export Picture") : _ ("Export Game");
       options.accept = _ ("_Export");
     }
-  else if (export != NULL)
-    options.kinds[1] = make_filter (export);
+  if (format->use != FF_FORMAT_IMAGE)
+    add_other_exports (&options, request);
 
   ff_dialog_choose_to_save (parent, &options, on_file_chosen, session);
 }

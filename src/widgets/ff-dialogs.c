@@ -55,33 +55,33 @@ show_chooser (GtkFileChooser *chooser, FfFileChosenFunc callback, gpointer user_
 void
 ff_dialog_choose_to_open (GtkWindow *parent,
                           const char *title,
-                          const FfFileFilter *kind,
+                          const FfFileFilter *filter,
                           FfFileChosenFunc callback,
                           gpointer user_data)
 {
   GtkFileChooser *chooser = GTK_FILE_CHOOSER (
       gtk_file_chooser_native_new (title, parent, GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL));
 
-  add_filter (chooser, kind->name, kind->suffixes);
+  add_filter (chooser, filter->name, filter->suffixes);
   show_chooser (chooser, callback, user_data);
 }
 
 void
 ff_dialog_choose_to_save (GtkWindow *parent,
-                          const FfSaveDialogOptions *choice,
+                          const FfSaveDialogOptions *options,
                           FfFileChosenFunc callback,
                           gpointer user_data)
 {
   GtkFileChooser *chooser = GTK_FILE_CHOOSER (gtk_file_chooser_native_new (
-      choice->title, parent, GTK_FILE_CHOOSER_ACTION_SAVE, choice->accept, NULL));
+      options->title, parent, GTK_FILE_CHOOSER_ACTION_SAVE, options->accept, NULL));
 
-  for (guint i = 0; i < G_N_ELEMENTS (choice->kinds); i++)
-    if (choice->kinds[i].name != NULL)
-      add_filter (chooser, choice->kinds[i].name, choice->kinds[i].suffixes);
-  if (choice->folder != NULL)
-    gtk_file_chooser_set_current_folder (chooser, choice->folder, NULL);
+  for (guint i = 0; i < G_N_ELEMENTS (options->filters); i++)
+    if (options->filters[i].name != NULL)
+      add_filter (chooser, options->filters[i].name, options->filters[i].suffixes);
+  if (options->folder != NULL)
+    gtk_file_chooser_set_current_folder (chooser, options->folder, NULL);
 
-  gtk_file_chooser_set_current_name (chooser, choice->name);
+  gtk_file_chooser_set_current_name (chooser, options->name);
   show_chooser (chooser, callback, user_data);
 }
 

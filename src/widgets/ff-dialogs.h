@@ -13,7 +13,7 @@ typedef void (*FfFileChosenFunc) (GFile *file, gpointer user_data);
 /* The suffixes end with a NULL. */
 typedef struct
 {
-  const char *name, *suffixes[10];
+  const char *name, *suffixes[16];
 } FfFileFilter;
 
 typedef struct
@@ -21,19 +21,19 @@ typedef struct
   const char *title;
   const char *accept; /* the button, or NULL for Save */
   const char *name;
-  GFile *folder;         /* may be NULL */
-  FfFileFilter kinds[2]; /* any without a name is left out */
+  GFile *folder;           /* may be NULL */
+  FfFileFilter filters[8]; /* any without a name is left out */
 } FfSaveDialogOptions;
 
 void ff_dialog_choose_to_open (GtkWindow *parent,
                                const char *title,
-                               const FfFileFilter *kind,
+                               const FfFileFilter *filter,
                                FfFileChosenFunc callback,
                                gpointer user_data);
 
 /* Asks for confirmation if the chosen file exists. */
 void ff_dialog_choose_to_save (GtkWindow *parent,
-                               const FfSaveDialogOptions *choice,
+                               const FfSaveDialogOptions *options,
                                FfFileChosenFunc callback,
                                gpointer user_data);
 

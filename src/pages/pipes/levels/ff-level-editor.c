@@ -386,10 +386,10 @@ save_with_set_to (GFile *file, gpointer self)
 static void
 choose_file (FfLevelEditor *self, const char *name, FfFileChosenFunc callback)
 {
-  FfSaveDialogOptions choice = { _ ("Save Levels"), .name = name,
-                                 .kinds = { { _ ("Levels"), { "txt" } } } };
+  FfSaveDialogOptions options = { _ ("Save Levels"), .name = name,
+                                  .filters = { { _ ("Levels"), { "txt" } } } };
 
-  ff_dialog_choose_to_save (GTK_WINDOW (self), &choice, callback, g_object_ref (self));
+  ff_dialog_choose_to_save (GTK_WINDOW (self), &options, callback, g_object_ref (self));
 }
 
 static void
