@@ -75,8 +75,9 @@ add_dot (FfGridsSearch *self, const FfPosition *board, int number)
     }
 }
 
-/* A step stores at most one entry, and so does a set of free dots. A table much larger than the
- * search can fill would cost a page fault for nearly every entry. */
+/* The search stores at most one entry for each step, and one for each subset of the free dots.
+ * The table gets up to four times the smaller count, to keep collisions rare. A much larger one
+ * would cost a page fault for nearly every entry. */
 static int
 choose_table_bits (const FfGridsSearch *self)
 {
