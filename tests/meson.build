@@ -74,6 +74,7 @@ foreach path, dep : {
   'geo/test-geo': core_dep,
   'geo/test-kd-tree': core_dep,
   'geo/test-coordinates': core_dep,
+  'engine/test-cancellation': [core_dep, declare_dependency(link_args: '-Wl,--wrap=ff_work_step')],
   'engine/solver/test-move-cursor': core_dep,
   'engine/solver/test-solver-task': core_dep,
   'engine/board/test-board-games': core_dep,

@@ -98,11 +98,12 @@ update_backoff (FfTileLoader *self, const FfTileResult *result)
 
   if (needs_backoff (result->status))
     {
+      gint64 end;
+
       if (!is_backing_off)
         self->backoff = CLAMP (2 * self->backoff, MIN_BACKOFF, MAX_BACKOFF);
-      self->backoff_end =
-          MAX (self->backoff_end,
-               get_time_in (CLAMP (result->retry_after, self->backoff, MAX_RETRY_AFTER)));
+      end = get_time_in (CLAMP (result->retry_after, self->backoff, MAX_RETRY_AFTER));
+      self->backoff_end = MAX (self->backoff_end, end);
       self->server_status = result->status;
     }
   else if (!is_backing_off)
@@ -259,8 +260,10 @@ on_timer (gpointer self)
 static void
 update_at (FfTileLoader *self, gint64 time)
 {
+  const gint64 wait = time - get_time_in (0);
+
   g_clear_handle_id (&self->timer, g_source_remove);
-  self->timer = g_timeout_add_once ((MAX (time - get_time_in (0), 0) + 999) / 1000, on_timer, self);
+  self->timer = g_timeout_add_once ((MAX (wait, 0) + 999) / 1000, on_timer, self);
 }
 
 static void

@@ -47,6 +47,39 @@ def test_only_the_tables_know_the_games(root):
             assert used <= {game}, f"{file} uses {used}"
 
 
+def test_no_macro_repeats_a_call_whose_result_changes(root):
+    """MIN, MAX, CLAMP and ABS evaluate an argument again after comparing it. If that reads a clock,
+    a cancellable or a generator, MAX(x, 0) can be negative."""
+    changing = re.compile(r"g_get_\w+_time|g_cancellable_\w+|g_atomic_\w+|g_rand\w+|ff_random_next")
+    sources = {file: file.read_text() for file in root.glob("src/**/*.[ch]")}
+
+    def find_calls(file, code):
+        """A name without the prefix of a library is local to its file."""
+        names = re.findall(r"(\w+) \(", code)
+        return {(name, None if re.match("ff_|g_", name) else file) for name in names}
+
+    callees = {}
+    for file, text in sources.items():
+        for head, body in re.findall(r"^(\w+ \()[^;{]*^{(.*?)^}", text, re.M | re.S):
+            callees[find_calls(file, head).pop()] = find_calls(file, body)
+
+    unstable = {call for calls in callees.values() for call in calls if changing.fullmatch(call[0])}
+    while callers := {name for name, calls in callees.items() if calls & unstable} - unstable:
+        unstable |= callers
+    assert ("ff_budget_get_spent", None) in unstable
+
+    faults = []
+    for file, text in sources.items():
+        for macro in re.finditer(r"\b(MIN|MAX|CLAMP|ABS) \(", text):
+            end, depth = macro.end(), 1
+            while depth > 0:
+                depth += {"(": 1, ")": -1}.get(text[end], 0)
+                end += 1
+            if find_calls(file, text[macro.end() : end]) & unstable:
+                faults.append(f"{file.name}: {text[macro.start():end]}")
+    assert not faults, "\n".join(faults)
+
+
 def test_every_file_of_tests_is_run(root):
     listing = Path(os.environ["FIVEFOLD_BUILD"], "meson-info/intro-tests.json").read_text()
     names = {test["name"] for test in json.loads(listing)} | {"flatpak"}

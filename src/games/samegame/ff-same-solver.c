@@ -86,12 +86,13 @@ run_pass (Worker *self, const FfMove *moves, guint n_moves, double deadline)
     .budget = &self->budget,
     .deadline = deadline,
   };
+  const double share = deadline - ff_budget_get_spent (&self->budget);
   FfSolution *line;
 
   for (guint i = 0; i < n_moves; i++)
     ff_same_remove (&from, moves[i].cells[0], NULL);
 
-  pass.width = choose_width (self, &from, MAX (deadline - ff_budget_get_spent (&self->budget), 0));
+  pass.width = choose_width (self, &from, MAX (share, 0));
   line = ff_same_beam_search (&from, &pass);
   g_array_prepend_vals (line->moves, moves, n_moves);
   return line;

@@ -156,16 +156,17 @@ make_move (gpointer data)
 static void
 move_when_ready (FfHintController *self)
 {
-  const gint64 wait = MAX (self->ready_time - g_get_monotonic_time (), 0);
+  const gint64 wait = self->ready_time - g_get_monotonic_time ();
 
-  self->timer = g_timeout_add_once (wait / 1000, make_move, self);
+  self->timer = g_timeout_add_once (MAX (wait, 0) / 1000, make_move, self);
 }
 
 static void
 pause_for (FfHintController *self, double seconds)
 {
-  self->ready_time =
-      MAX (self->ready_time, g_get_monotonic_time () + (gint64) (seconds * G_USEC_PER_SEC));
+  const gint64 end = g_get_monotonic_time () + (gint64) (seconds * G_USEC_PER_SEC);
+
+  self->ready_time = MAX (self->ready_time, end);
 }
 
 static void

@@ -1,0 +1,121 @@
+/* Cancels every search at each moment at which it could notice: once for each of its calls to
+ * ff_work_step(), which the linker redirects here. A thread that cancels at random, as in
+ * test-races.c, hardly ever falls between two calls that are close together. */
+
+#include "ff-test-board.h"
+#include "ff-test-players.h"
+
+#include "catalog/ff-catalog.h"
+#include "games/pacman/planner/ff-best-planner.h"
+
+#define N_DEALS 3
+#define N_FRUIT 30
+
+static int n_calls_left;
+
+gboolean __real_ff_work_step (FfWork *self, gsize done, gsize total, GError **error);
+gboolean __wrap_ff_work_step (FfWork *self, gsize done, gsize total, GError **error);
+
+gboolean
+__wrap_ff_work_step (FfWork *self, gsize done, gsize total, GError **error)
+{
+  if (self != NULL && n_calls_left-- == 0)
+    g_cancellable_cancel (G_CANCELLABLE (self));
+  return __real_ff_work_step (self, done, total, error);
+}
+
+/* Cancels one call later each time, until the search ends first. Returns how often it cancelled. */
+static int
+cancel_at_each_call (void (*search) (gconstpointer subject, FfWork *work), gconstpointer subject)
+{
+  for (int n = 0;; n++)
+    {
+      g_autoptr (FfWork) work = ff_work_new ();
+
+      n_calls_left = n;
+      search (subject, work);
+      if (!g_cancellable_is_cancelled (G_CANCELLABLE (work)))
+        return n;
+    }
+}
+
+static void
+solve (gconstpointer data, FfWork *work)
+{
+  const FfRecord *record = data;
+  g_autoptr (FfSolution) solution =
+      record->rules->solve (record->start, 0, FF_TEST_LIMITS (3000, 0), work);
+
+  if (solution->moves->len > 0)
+    g_assert_null (ff_rules_check_move (record->rules, record->start,
+                                        g_array_index (solution->moves, FfMove, 0)));
+}
+
+static void
+test_a_solver_gives_a_legal_move_or_none (void)
+{
+  GType type;
+
+  for (guint i = 0; (type = ff_catalog_get_board_game (i)) != G_TYPE_INVALID; i++)
+    {
+      g_autoptr (GRand) random = g_rand_new_with_seed (1);
+      int n_cancelled = 0;
+
+      for (int deal = 0; deal < N_DEALS; deal++)
+        {
+          g_autoptr (FfBoardGame) game = ff_test_deal (type, random);
+
+          if (!ff_board_game_is_over (game))
+            n_cancelled += cancel_at_each_call (solve, ff_board_game_get_record (game));
+        }
+
+      g_test_message ("%s: cancelled %d times", g_type_name (type), n_cancelled);
+      g_assert_cmpint (n_cancelled, >, 0);
+    }
+}
+
+static guint
+count_meals (const FfPlan *plan, guint pacman)
+{
+  return ff_plan_get_route (plan, pacman).n_stops - 1;
+}
+
+static void
+plan (gconstpointer scene, FfWork *work)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (FfPlan) best =
+      ff_best_plan ((FfScene *) scene, FF_TEST_LIMITS (1000, 0), work, NULL, NULL, &error);
+
+  if (best == NULL)
+    g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  else
+    g_assert_cmpuint (count_meals (best, 0) + count_meals (best, 1), ==, N_FRUIT);
+}
+
+static void
+test_the_planner_gives_a_whole_plan_or_none (void)
+{
+  g_autoptr (GString) csv = g_string_new ("P,0,0,0,0,1,9\nP,1,0.01,0,0,2,0\n");
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  g_autoptr (FfPacmanGame) game = NULL;
+  int n_cancelled;
+
+  for (int i = 0; i < N_FRUIT; i++)
+    g_string_append_printf (csv, "F,%d,%de-6,%de-6\n", i, g_rand_int_range (random, 0, 10000),
+                            g_rand_int_range (random, 0, 10000));
+
+  game = ff_test_load (csv->str);
+  n_cancelled = cancel_at_each_call (plan, ff_pacman_game_get_scene (game));
+  g_test_message ("cancelled %d times", n_cancelled);
+  g_assert_cmpint (n_cancelled, >, 0);
+}
+
+int
+main (int argc, char **argv)
+{
+  ff_test_init (&argc, &argv);
+  ff_test_add (a_solver_gives_a_legal_move_or_none);
+  ff_test_add (the_planner_gives_a_whole_plan_or_none);
+  return g_test_run ();
+}
