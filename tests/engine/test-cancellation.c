@@ -40,15 +40,9 @@ cancel_at_each_call (void (*search) (gconstpointer subject, FfWork *work), gcons
 }
 
 static void
-solve (gconstpointer data, FfWork *work)
+solve (gconstpointer record, FfWork *work)
 {
-  const FfRecord *record = data;
-  g_autoptr (FfSolution) solution =
-      record->rules->solve (record->start, 0, FF_TEST_LIMITS (3000, 0), work);
-
-  if (solution->moves->len > 0)
-    g_assert_null (ff_rules_check_move (record->rules, record->start,
-                                        g_array_index (solution->moves, FfMove, 0)));
+  ff_assert_solver_is_legal (record, FF_TEST_LIMITS (3000, 0), work);
 }
 
 static void
@@ -96,16 +90,10 @@ plan (gconstpointer scene, FfWork *work)
 static void
 test_the_planner_gives_a_whole_plan_or_none (void)
 {
-  g_autoptr (GString) csv = g_string_new ("P,0,0,0,0,1,9\nP,1,0.01,0,0,2,0\n");
-  g_autoptr (GRand) random = g_rand_new_with_seed (1);
-  g_autoptr (FfPacmanGame) game = NULL;
+  g_autoptr (FfPacmanGame) game =
+      ff_test_scatter_fruit ("P,0,0,0,0,1,9\nP,1,0.01,0,0,2,0\n", N_FRUIT);
   int n_cancelled;
 
-  for (int i = 0; i < N_FRUIT; i++)
-    g_string_append_printf (csv, "F,%d,%de-6,%de-6\n", i, g_rand_int_range (random, 0, 10000),
-                            g_rand_int_range (random, 0, 10000));
-
-  game = ff_test_load (csv->str);
   n_cancelled = cancel_at_each_call (plan, ff_pacman_game_get_scene (game));
   g_test_message ("cancelled %d times", n_cancelled);
   g_assert_cmpint (n_cancelled, >, 0);

@@ -95,6 +95,16 @@ ff_test_play (FfBoardGame *game, GRand *random, guint limit)
 }
 
 void
+ff_assert_solver_is_legal (const FfRecord *record, const FfSearchLimits *limits, FfWork *work)
+{
+  g_autoptr (FfSolution) solution = record->rules->solve (record->start, 0, limits, work);
+
+  if (solution->moves->len > 0)
+    g_assert_null (ff_rules_check_move (record->rules, record->start,
+                                        g_array_index (solution->moves, FfMove, 0)));
+}
+
+void
 ff_assert_position (FfBoardGame *game, const FfPosition *expected)
 {
   gsize size = ff_board_game_get_rules (game)->position_size;

@@ -22,6 +22,9 @@ FfMove ff_test_any_move (FfBoardGame *game, GRand *random);
 /* Plays legal moves until the game is over, or @limit of them. */
 void ff_test_play (FfBoardGame *game, GRand *random, guint limit);
 
+/* Runs the solver from the start of @record, which must give a legal first move or none. */
+void ff_assert_solver_is_legal (const FfRecord *record, const FfSearchLimits *limits, FfWork *work);
+
 void ff_assert_position (FfBoardGame *game, const FfPosition *expected);
 
 /* The same position, past and future. */

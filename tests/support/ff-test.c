@@ -46,6 +46,19 @@ ff_test_save_async (FfGame *game,
                         game, file, etag, work, callback, user_data);
 }
 
+FfPacmanGame *
+ff_test_scatter_fruit (const char *rows, int n_fruit)
+{
+  g_autoptr (GString) csv = g_string_new (rows);
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+
+  for (int i = 0; i < n_fruit; i++)
+    g_string_append_printf (csv, "F,%d,%de-6,%de-6\n", i, g_rand_int_range (random, 0, 10000),
+                            g_rand_int_range (random, 0, 10000));
+
+  return ff_test_load (csv->str);
+}
+
 char *
 ff_test_write (gpointer game)
 {

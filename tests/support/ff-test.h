@@ -20,6 +20,9 @@ FfGame *ff_test_try_load (const char *text, GError **error);
 FfPacmanGame *ff_test_load (const char *text);
 char *ff_test_write (gpointer game);
 
+/* A game of @rows and @n_fruit more fruit, scattered from 0 to 0.01 degrees in a fixed pattern. */
+FfPacmanGame *ff_test_scatter_fruit (const char *rows, int n_fruit);
+
 /* ff_format_save_async() in the format that Save uses for @game. */
 void ff_test_save_async (FfGame *game,
                          GFile *file,
