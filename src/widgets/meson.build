@@ -31,6 +31,7 @@ gui_sources += files(
   'input/ff-keys.c',
   'scores/ff-scoreboard.c',
   'scores/ff-scores-window.c',
+  'scores/ff-stars.c',
   'scores/ff-top-ten.c',
   'scores/ff-top-ten-window.c',
 )
