@@ -1,4 +1,7 @@
 core_sources += files(
+  'chase/ff-arena.c',
+  'chase/ff-chase.c',
+  'chase/ff-chase-recording.c',
   'ff-edit.c',
   'ff-edit-history.c',
   'ff-item.c',

@@ -22,6 +22,11 @@ FfScene *ff_arena_get_scene (const FfArena *self);
 FfGeoRect ff_arena_get_field (const FfArena *self);
 FfGeoRect ff_arena_get_box (const FfArena *self, guint index);
 
+/* The same place, with the longitude that is nearest to the field's, as the boxes have it. */
+FfGpsLocation ff_arena_unwrap (const FfArena *self, FfGpsLocation location);
+
+gboolean ff_arena_is_on_field (const FfArena *self, FfGpsLocation location);
+
 /* Whether @location is in the field and in no box. */
 gboolean ff_arena_is_open (const FfArena *self, FfGpsLocation location);
 

@@ -25,7 +25,8 @@ typedef enum
   FF_CHASE_LOST_FRUIT = 1 << 4, /* to a pacman */
 } FfChaseEvents;
 
-/* The player, a pacman or a ghost. */
+/* The player, a pacman or a ghost. Its longitude is never wrapped, so it may pass ±180°, and a
+ * bearing that it took may be negative. */
 typedef struct
 {
   FfGpsLocation location;
@@ -44,6 +45,7 @@ typedef struct
   double fruit_points, pacman_points;
   guint n_fruit, n_pacmen; /* that the player ate */
   int n_hits, n_bumps;
+  double points;     /* of all the above, added up in the order in which they came */
   double time_bonus; /* 0 until the end */
 } FfChaseScore;
 
