@@ -85,6 +85,26 @@ ff_describe_selection (const FfSelection *selection, const FfScene *scene)
 }
 
 char *
+ff_describe_editing (FfEditor *editor)
+{
+  g_autofree char *name = NULL;
+
+  if (ff_editor_get_tool (editor) == FF_TOOL_RUBBER_BAND)
+    return g_strdup (_ ("Drag over the items to select. Esc ends selecting."));
+  if (ff_editor_is_adding (editor) && ff_editor_get_marker (editor) != NULL)
+    return g_strdup (_ ("Double-click or press Enter to add it here. Esc ends adding."));
+  if (ff_editor_is_adding (editor))
+    return g_strdup (_ ("Click or use the arrow keys to place the marker. Esc ends adding."));
+  if (ff_editor_count_selected (editor) == 0)
+    return NULL;
+
+  name = ff_describe_selection (ff_editor_get_selection (editor), ff_editor_get_scene (editor));
+  if (ff_editor_count_selected (editor) > 1)
+    return g_strdup_printf (_ ("%s: drag or arrows move, Delete removes."), name);
+  return g_strdup_printf (_ ("%s: drag or arrows move, Enter edits, Delete removes."), name);
+}
+
+char *
 ff_describe_totals (const FfPacmanState *state)
 {
   double score = fabs (state->score);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "games/pacman/ff-plan.h"
-#include "pages/pacman/state/ff-selection.h"
+#include "pages/pacman/state/ff-editor.h"
 
 /* "5:11.9", or "2:48:35" from an hour on. */
 char *ff_describe_duration (double seconds);
@@ -18,6 +18,10 @@ char *ff_describe_item (FfKind kind, const FfItem *item);
 
 /* "Fruit 12" for one selected item, "12 items" for several, and "" for none. */
 char *ff_describe_selection (const FfSelection *selection, const FfScene *scene);
+
+/* What can be done with the tool or the selection, or NULL if there is neither. Main thread only.
+ */
+char *ff_describe_editing (FfEditor *editor);
 
 /* "3 fruit · 7 points · 120 m" */
 char *ff_describe_totals (const FfPacmanState *state);

@@ -11,6 +11,7 @@
 #include "pages/pacman/panel/ff-item-form.h"
 #include "pages/pacman/panel/ff-playback-controls.h"
 #include "pages/pacman/panel/ff-run-stats.h"
+#include "pages/pacman/panel/ff-tool-bar.h"
 #include "pages/pacman/render/ff-projection.h"
 #include "pages/pacman/render/ff-scene-thumbnail.h"
 #include "pages/pacman/state/ff-plan-controller.h"
@@ -32,6 +33,7 @@ struct _FfPacmanPage
 
   FfInfoBar *warnings;
   FfMap *map;
+  FfToolBar *tools;
   FfPrompt *go_to, *scatter;
   GtkLabel *problem, *credit;
   GtkWidget *panel;
@@ -49,13 +51,6 @@ struct _FfPacmanPage
 
 G_DEFINE_FINAL_TYPE (FfPacmanPage, ff_pacman_page, FF_TYPE_PAGE)
 
-/* The action that toggles each tool. */
-static const char *const TOOL_ACTIONS[] = {
-  [FF_KIND_PACMAN] = "add-pacman",
-  [FF_KIND_FRUIT] = "add-fruit",
-  [FF_TOOL_RUBBER_BAND] = "select-area",
-};
-
 static FfPacmanGame *
 get_game (FfPacmanPage *self)
 {
@@ -63,26 +58,6 @@ get_game (FfPacmanPage *self)
 }
 
 /* The status line and the labels on the map */
-
-static char *
-describe_editing (FfEditor *editor)
-{
-  g_autofree char *name = NULL;
-
-  if (ff_editor_get_tool (editor) == FF_TOOL_RUBBER_BAND)
-    return g_strdup (_ ("Drag over the items to select. Esc ends selecting."));
-  if (ff_editor_is_adding (editor) && ff_editor_get_marker (editor) != NULL)
-    return g_strdup (_ ("Double-click or press Enter to add it here. Esc ends adding."));
-  if (ff_editor_is_adding (editor))
-    return g_strdup (_ ("Click or use the arrow keys to place the marker. Esc ends adding."));
-  if (ff_editor_count_selected (editor) == 0)
-    return NULL;
-
-  name = ff_describe_selection (ff_editor_get_selection (editor), ff_editor_get_scene (editor));
-  if (ff_editor_count_selected (editor) > 1)
-    return g_strdup_printf (_ ("%s: drag or arrows move, Delete removes."), name);
-  return g_strdup_printf (_ ("%s: drag or arrows move, Enter edits, Delete removes."), name);
-}
 
 static char *
 describe_game (const FfScene *scene, FfPlayback *playback)
@@ -136,7 +111,7 @@ show_position (FfPacmanPage *self)
 static void
 show_status (FfPacmanPage *self)
 {
-  g_autofree char *status = describe_editing (self->editor);
+  g_autofree char *status = ff_describe_editing (self->editor);
 
   if (status == NULL && ff_plan_controller_get_search (self->plan_controller) != NULL)
     status = g_strdup (ff_playback_get_plan (self->playback) != NULL
@@ -227,20 +202,6 @@ on_stop_planning (GSimpleAction *action, GVariant *parameter, gpointer user_data
   FfPacmanPage *self = user_data;
 
   g_cancellable_cancel (G_CANCELLABLE (ff_plan_controller_get_search (self->plan_controller)));
-}
-
-static void
-on_toggle_tool (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  FfPacmanPage *self = user_data;
-  FfKind tool = 0;
-
-  while (g_strcmp0 (TOOL_ACTIONS[tool], g_action_get_name (G_ACTION (action))) != 0)
-    tool++;
-
-  gtk_widget_grab_focus (GTK_WIDGET (self));
-  ff_editor_set_tool (self->editor,
-                      ff_editor_get_tool (self->editor) == tool ? FF_TOOL_SELECT : tool);
 }
 
 static void
@@ -361,9 +322,6 @@ static const GActionEntry ACTIONS[] = {
   { "stop-planning", on_stop_planning },
   { "play-pause", on_play_pause },
   { "restart", on_restart },
-  { "add-pacman", on_toggle_tool, NULL, "false" },
-  { "add-fruit", on_toggle_tool, NULL, "false" },
-  { "select-area", on_toggle_tool, NULL, "false" },
   { "select-pacman", on_select_pacman, "u" },
   { "edit", on_edit },
   { "delete", on_delete },
@@ -391,11 +349,6 @@ on_editor_changed (FfPacmanPage *self)
 {
   GActionMap *actions = ff_page_get_actions (FF_PAGE (self));
 
-  for (FfKind tool = 0; tool < G_N_ELEMENTS (TOOL_ACTIONS); tool++)
-    if (TOOL_ACTIONS[tool] != NULL)
-      g_action_group_change_action_state (
-          G_ACTION_GROUP (actions), TOOL_ACTIONS[tool],
-          g_variant_new_boolean (ff_editor_get_tool (self->editor) == tool));
   ff_action_set_enabled (actions, "edit", ff_editor_count_selected (self->editor) == 1);
   ff_action_set_enabled (actions, "delete", ff_editor_count_selected (self->editor) > 0);
   show_status (self);
@@ -518,10 +471,12 @@ ff_pacman_page_class_init (FfPacmanPageClass *klass)
   g_type_ensure (FF_TYPE_PROMPT);
   g_type_ensure (FF_TYPE_RUN_STATS);
   g_type_ensure (FF_TYPE_PLAYBACK_CONTROLS);
+  g_type_ensure (FF_TYPE_TOOL_BAR);
   g_type_ensure (FF_TYPE_ZOOM_BUTTONS);
   ff_widget_class_set_template (widget_class, "pacman-page");
   gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, warnings);
   gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, map);
+  gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, tools);
   gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, go_to);
   gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, scatter);
   gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, problem);
@@ -571,6 +526,7 @@ ff_pacman_page_init (FfPacmanPage *self)
   self->plan_controller = ff_plan_controller_new (self->playback);
   self->edit_controller = ff_edit_controller_new (self->map, self->editor, self->playback);
   ff_map_set_controller (self->map, FF_MAP_CONTROLLER (self->edit_controller));
+  ff_tool_bar_bind (self->tools, self->editor, actions);
   ff_item_form_bind (self->form, self->editor);
   ff_run_stats_bind (self->run_stats, self->editor, self->playback);
   ff_playback_controls_bind (self->playback_controls, self->playback);

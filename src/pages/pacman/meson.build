@@ -14,6 +14,8 @@ gui_sources += files(
   'panel/ff-playback-controls.c',
   'panel/ff-run-stats.c',
   'panel/ff-stats-row.c',
+  'panel/ff-tool-bar.c',
+  'render/ff-box-layer.c',
   'render/ff-editing-layer.c',
   'render/ff-fruit-layer.c',
   'render/ff-grid-layer.c',

@@ -19,7 +19,7 @@ new_shortcut (const FfKey *key)
   return shortcut;
 }
 
-static void
+static GtkEventController *
 bind_to_widget (GtkWidget *widget, GtkShortcutScope scope, const FfKey *keys)
 {
   GtkEventController *controller = gtk_shortcut_controller_new ();
@@ -31,6 +31,7 @@ bind_to_widget (GtkWidget *widget, GtkShortcutScope scope, const FfKey *keys)
                                             new_shortcut (key));
 
   gtk_widget_add_controller (widget, controller);
+  return controller;
 }
 
 static void
@@ -83,6 +84,22 @@ ff_keys_add (gpointer widget, const char *title, FfKeysScope scope, const FfKey 
     bind_to_application (gtk_window_get_application (widget), keys);
 
   register_table (widget, title, keys);
+}
+
+GtkEventController *
+ff_keys_add_switchable (gpointer widget, const char *title, const FfKey *keys)
+{
+  GtkEventController *controller = bind_to_widget (widget, GTK_SHORTCUT_SCOPE_LOCAL, keys);
+
+  ff_keys_set_enabled (controller, FALSE);
+  register_table (widget, title, keys);
+  return controller;
+}
+
+void
+ff_keys_set_enabled (GtkEventController *keys, gboolean enabled)
+{
+  gtk_event_controller_set_propagation_phase (keys, enabled ? GTK_PHASE_BUBBLE : GTK_PHASE_NONE);
 }
 
 void

@@ -31,6 +31,12 @@ typedef struct
  * copied. */
 void ff_keys_add (gpointer widget, const char *title, FfKeysScope scope, const FfKey *keys);
 
+/* As ff_keys_add() with FF_KEYS_WITH_FOCUS, for the keys of one mode of @widget. They are always
+ * listed, but work only once they are enabled. @widget owns the result. If two enabled tables bind
+ * the same key, the one that was added later gets it. */
+GtkEventController *ff_keys_add_switchable (gpointer widget, const char *title, const FfKey *keys);
+void ff_keys_set_enabled (GtkEventController *keys, gboolean enabled);
+
 /* Calls @func for Escape in the capture phase, before any descendant of @widget sees the key. */
 void ff_keys_capture_escape (GtkWidget *widget, GtkShortcutFunc func);
 

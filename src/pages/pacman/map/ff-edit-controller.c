@@ -25,6 +25,7 @@ struct _FfEditController
   FfMapRenderer *renderer; /* the map's */
   FfEditor *editor;
   FfPlayback *playback;
+  GtkEventController *editing_keys, *running_keys; /* the map's */
 
   FfPoint drag_offset; /* from the pointer to the item that it drags */
   gboolean has_rubber_band;
@@ -374,6 +375,9 @@ static const GActionEntry ACTIONS[] = {
 static const FfKey EDITING_KEYS[] = {
   { "p", "pacman.add-pacman", N_ ("Add Pacman") },
   { "f", "pacman.add-fruit", N_ ("Add Fruit") },
+  { "m", "pacman.add-player", N_ ("Add Player") },
+  { "g", "pacman.add-ghost", N_ ("Add Ghost") },
+  { "b", "pacman.add-box", N_ ("Add Box") },
   { "Left|KP_Left", "map.move((-16, 0))", N_ ("Move the Marker or the Selection") },
   { "Up|KP_Up", "map.move((0, -16))" },
   { "Down|KP_Down", "map.move((0, 16))" },
@@ -407,6 +411,8 @@ attach (FfMapController *controller)
 
   g_action_map_add_action_entries (G_ACTION_MAP (actions), ACTIONS, G_N_ELEMENTS (ACTIONS), self);
   gtk_widget_insert_action_group (GTK_WIDGET (self->map), "map", G_ACTION_GROUP (actions));
+  ff_keys_set_enabled (self->editing_keys, TRUE);
+  ff_keys_set_enabled (self->running_keys, TRUE);
   g_signal_connect_swapped (self->map, "map", G_CALLBACK (on_playback_changed), self);
   g_signal_connect_swapped (self->map, "unmap", G_CALLBACK (on_playback_changed), self);
   g_signal_connect_object (self->playback, "changed", G_CALLBACK (on_playback_changed), self,
@@ -428,6 +434,8 @@ detach (FfMapController *controller)
   g_signal_handlers_disconnect_by_data (self->playback, self);
   g_signal_handlers_disconnect_by_data (self->editor, self);
   gtk_widget_insert_action_group (GTK_WIDGET (self->map), "map", NULL);
+  ff_keys_set_enabled (self->editing_keys, FALSE);
+  ff_keys_set_enabled (self->running_keys, FALSE);
   gtk_widget_set_cursor (GTK_WIDGET (self->map), NULL);
 }
 
@@ -477,8 +485,8 @@ ff_edit_controller_new (FfMap *map, FfEditor *editor, FfPlayback *playback)
   self->renderer = ff_map_get_renderer (map);
   self->editor = g_object_ref (editor);
   self->playback = g_object_ref (playback);
-  ff_keys_add (map, N_ ("Editing Pacman’s Map"), FF_KEYS_WITH_FOCUS, EDITING_KEYS);
-  ff_keys_add (map, N_ ("Pacman"), FF_KEYS_WITH_FOCUS, RUNNING_KEYS);
+  self->editing_keys = ff_keys_add_switchable (map, N_ ("Editing Pacman’s Map"), EDITING_KEYS);
+  self->running_keys = ff_keys_add_switchable (map, N_ ("Pacman"), RUNNING_KEYS);
   return self;
 }
 

@@ -16,8 +16,8 @@
 #define FF_TYPE_EDIT_CONTROLLER (ff_edit_controller_get_type ())
 G_DECLARE_FINAL_TYPE (FfEditController, ff_edit_controller, FF, EDIT_CONTROLLER, GObject)
 
-/* Binds the map's keys to those actions and to some of the page's, for as long as the map lives.
- * Attach the controller with ff_map_set_controller(). */
+/* Binds the map's keys to those actions and to some of the page's, which work only while the
+ * controller is attached. Attach it with ff_map_set_controller(). */
 FfEditController *ff_edit_controller_new (FfMap *map, FfEditor *editor, FfPlayback *playback);
 
 /* Pans, if necessary, to the marker or else to the one selected item. */

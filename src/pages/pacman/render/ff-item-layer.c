@@ -1,4 +1,4 @@
-/* Every item but fruit: the boxes, and the figures, which are the pacmen, ghosts and players. */
+/* The figures, which are the pacmen, ghosts and players. */
 
 #include "base/ff-text.h"
 #include "pages/pacman/render/ff-map-layers.h"
@@ -7,21 +7,6 @@
 #define MAX_LARGE_PACMEN 30
 #define MAX_WITHOUT_OUTLINE 3000 /* fruit in view */
 #define MAX_REACH_RADIUS 20000   /* pixels */
-
-void
-ff_item_layer_draw_boxes (const FfMapContext *context)
-{
-  cairo_set_line_width (context->cr, 2);
-  for (guint i = 0; i < ff_scene_count (context->frame->scene, FF_KIND_BOX); i++)
-    {
-      ff_map_context_add_rect (
-          context, ff_map_frame_locate_box (context->frame, (FfSlot){ FF_KIND_BOX, i }));
-      ff_paint_set_color (context->cr, context->palette.dim_foreground, 0.2);
-      cairo_fill_preserve (context->cr);
-      ff_paint_set_color (context->cr, context->palette.dim_foreground, 0.5);
-      cairo_stroke (context->cr);
-    }
-}
 
 /* The circle within which a pacman can eat. */
 static void

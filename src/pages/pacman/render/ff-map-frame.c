@@ -82,8 +82,15 @@ FfRect
 ff_map_frame_locate_box (const FfMapFrame *self, FfSlot slot)
 {
   const FfItem box = ff_selection_get_item (self->selection, self->scene, slot);
-  const FfPoint a = ff_projection_to_screen (&self->view, box.location);
-  const FfPoint b = ff_projection_to_screen_near (&self->view, box.corner, a);
+
+  return ff_map_frame_locate_corners (self, box.location, box.corner);
+}
+
+FfRect
+ff_map_frame_locate_corners (const FfMapFrame *self, FfGpsLocation from, FfGpsLocation to)
+{
+  const FfPoint a = ff_projection_to_screen (&self->view, from);
+  const FfPoint b = ff_projection_to_screen_near (&self->view, to, a);
   const double left = CLAMP (MIN (a.x, b.x), -CLIP_MARGIN, self->view.width + CLIP_MARGIN);
   const double right = CLAMP (MAX (a.x, b.x), -CLIP_MARGIN, self->view.width + CLIP_MARGIN);
   const double top = CLAMP (MIN (a.y, b.y), -CLIP_MARGIN, self->view.height + CLIP_MARGIN);

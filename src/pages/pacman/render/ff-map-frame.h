@@ -36,7 +36,8 @@ typedef struct
   /* The editing aids. The pointers are borrowed, and each may be NULL. */
   const FfSelection *selection;
   const FfGpsLocation *marker;
-  FfKind marker_kind; /* a pacman or fruit is previewed at the marker; anything else is a point */
+  FfKind marker_kind;                /* the editor's tool, whose item is previewed at the marker */
+  const FfGpsLocation *first_corner; /* of a box being drawn, whose other corner is the marker */
   const FfRect *rubber_band;
 } FfMapFrame;
 
@@ -57,5 +58,8 @@ FfPoint ff_map_frame_locate_near (const FfMapFrame *self, FfSlot slot, FfPoint p
 
 /* The pixels that a box covers, cut off a little outside the view. */
 FfRect ff_map_frame_locate_box (const FfMapFrame *self, FfSlot slot);
+
+/* The same for a box, with these opposite corners, that need not be in the scene. */
+FfRect ff_map_frame_locate_corners (const FfMapFrame *self, FfGpsLocation from, FfGpsLocation to);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (FfMapFrame, ff_map_frame_clear)

@@ -5,7 +5,7 @@
 #include "pages/pacman/render/ff-map-context.h"
 
 void ff_grid_layer_draw_lines (const FfMapContext *context);
-void ff_item_layer_draw_boxes (const FfMapContext *context);
+void ff_box_layer_draw (const FfMapContext *context);
 void ff_route_layer_draw (const FfMapContext *context);
 void ff_grid_layer_draw_labels (const FfMapContext *context);
 void ff_fruit_layer_draw (const FfMapContext *context);

@@ -214,7 +214,7 @@ ff_map_renderer_draw (FfMapRenderer *self,
 
   (style->is_for_export && frame->background != NULL ? draw_ground_as_image
                                                      : draw_ground) (&context);
-  ff_item_layer_draw_boxes (&context);
+  ff_box_layer_draw (&context);
   ff_route_layer_draw (&context);
   if (frame->credit == NULL) /* a credit takes the place of the labels */
     ff_grid_layer_draw_labels (&context);
