@@ -35,7 +35,7 @@ ff_mixer_free (FfMixer *self)
 }
 
 void
-ff_mixer_add_effect (FfMixer *self, FfEffect effect, double delay)
+ff_mixer_add_effect (FfMixer *self, FfEffect effect, guint degree, double delay)
 {
   const double start = self->time + delay;
 
@@ -45,7 +45,7 @@ ff_mixer_add_effect (FfMixer *self, FfEffect effect, double delay)
     return;
 
   self->last_starts[effect] = start;
-  ff_tunes_add_effect (self->notes, effect, start);
+  ff_tunes_add_effect (self->notes, effect, degree, start);
 }
 
 void

@@ -14,8 +14,9 @@ FfMixer *ff_mixer_new (void);
 void ff_mixer_free (FfMixer *self);
 
 /* Schedules @effect in @delay seconds. It is skipped if it would start very close to the last of
- * the same effect, so that a rapid series does not become a buzz. */
-void ff_mixer_add_effect (FfMixer *self, FfEffect effect, double delay);
+ * the same effect, so that a rapid series does not become a buzz. For @degree, see
+ * ff_tunes_add_effect(). */
+void ff_mixer_add_effect (FfMixer *self, FfEffect effect, guint degree, double delay);
 
 /* Starts or pauses the music. It resumes where it paused, and sounding notes play to their end. */
 void ff_mixer_set_music (FfMixer *self, gboolean is_playing);

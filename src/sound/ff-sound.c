@@ -168,7 +168,7 @@ ff_sound_get_error_message (void)
 }
 
 void
-ff_sound_play (FfEffect effect, double delay)
+ff_sound_play_raised (FfEffect effect, guint degree, double delay)
 {
   FfSound *self = ff_sound_get_default ();
 
@@ -178,9 +178,15 @@ ff_sound_play (FfEffect effect, double delay)
     return;
 
   g_mutex_lock (&self->lock);
-  ff_mixer_add_effect (self->mixer, effect, delay);
+  ff_mixer_add_effect (self->mixer, effect, degree, delay);
   g_mutex_unlock (&self->lock);
   ensure_playback (self);
+}
+
+void
+ff_sound_play (FfEffect effect, double delay)
+{
+  ff_sound_play_raised (effect, 0, delay);
 }
 
 void

@@ -28,6 +28,9 @@ const char *ff_sound_get_error_message (void);
 /* Plays @effect after @delay seconds, so that it can be timed to an animation. */
 void ff_sound_play (FfEffect effect, double delay);
 
+/* The same, @degree steps of a scale higher. */
+void ff_sound_play_raised (FfEffect effect, guint degree, double delay);
+
 /* Cancels the notes that have not started yet. */
 void ff_sound_cancel_pending (void);
 

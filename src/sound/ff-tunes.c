@@ -8,7 +8,7 @@ enum
 {
   F2 = 41, G2 = 43, A2 = 45,
   C3 = 48, E3 = 52, G3 = 55, A3 = 57,
-  C4 = 60, E4 = 64, G4 = 67, A4 = 69, B4 = 71,
+  C4 = 60, D4 = 62, E4 = 64, G4 = 67, A4 = 69, B4 = 71,
   C5 = 72, D5 = 74, E5 = 76, F5 = 77, G5 = 79, A5 = 81,
   C6 = 84, FIFTH = 7, OCTAVE = 12,
   oo = 0, /* a rest */
@@ -43,6 +43,9 @@ static const struct
 
 /* The bass line of every bar, in semitones above the bar's root. -1 is a rest. */
 static const int BASS_LINE[STEPS_PER_BAR] = { 0, -1, -1, FIFTH, OCTAVE, -1, FIFTH, -1 };
+
+/* In semitones. Any higher would be shrill. */
+static const int PENTATONIC_SCALE[] = { 0, 2, 4, 7, 9, 12, 14, 16, 19 };
 
 static const FfNote EFFECTS[FF_N_EFFECTS][MAX_NOTES] = {
   [FF_EFFECT_EAT] = {
@@ -88,6 +91,56 @@ static const FfNote EFFECTS[FF_N_EFFECTS][MAX_NOTES] = {
     { FF_TIMBRE_MARIMBA, 0.36, 0.9, A4, 0.16 },
     { FF_TIMBRE_BASS, 0.36, 0.9, A3, 0.09 },
   },
+  [FF_EFFECT_COUNT] = {
+    { FF_TIMBRE_BELL, 0, 0.22, G4, 0.18 },
+  },
+  [FF_EFFECT_GO] = {
+    { FF_TIMBRE_BELL, 0, 0.6, G5, 0.14 },
+    { FF_TIMBRE_BELL, 0, 0.6, C5, 0.1 },
+    { FF_TIMBRE_BASS, 0, 0.5, C4, 0.08 },
+  },
+  [FF_EFFECT_STREAK] = {
+    { FF_TIMBRE_BUBBLE, 0, 0.04, C4, 0.12, OCTAVE },
+    { FF_TIMBRE_BUBBLE, 0.03, 0.14, C5, 0.16 },
+  },
+  [FF_EFFECT_CATCH] = {
+    { FF_TIMBRE_BUBBLE, 0, 0.12, C4, 0.18, OCTAVE + FIFTH },
+    { FF_TIMBRE_BELL, 0.08, 0.2, E5, 0.11 },
+    { FF_TIMBRE_BELL, 0.14, 0.2, G5, 0.11 },
+    { FF_TIMBRE_BELL, 0.2, 0.35, C6, 0.11 },
+  },
+  [FF_EFFECT_MISS] = {
+    { FF_TIMBRE_BUBBLE, 0, 0.11, E4, 0.06, -4 },
+  },
+  [FF_EFFECT_HIT] = {
+    { FF_TIMBRE_BASS, 0, 0.16, E5, 0.15, -FIFTH },
+    { FF_TIMBRE_BASS, 0.11, 0.16, B4, 0.15, -FIFTH },
+    { FF_TIMBRE_BASS, 0.22, 0.3, E4, 0.17, -OCTAVE },
+    { FF_TIMBRE_MARIMBA, 0, 0.3, E3, 0.2, -5 },
+  },
+  [FF_EFFECT_PULSE] = {
+    { FF_TIMBRE_BUBBLE, 0, 0.2, A4, 0.03 },
+    { FF_TIMBRE_BUBBLE, 0, 0.2, E5, 0.025 },
+  },
+  [FF_EFFECT_WARNING] = {
+    { FF_TIMBRE_MARIMBA, 0, 0.14, A4, 0.14 },
+    { FF_TIMBRE_MARIMBA, 0.1, 0.25, D4, 0.16 },
+  },
+  [FF_EFFECT_BUMP] = {
+    { FF_TIMBRE_MARIMBA, 0, 0.09, G3, 0.22, -5 },
+    { FF_TIMBRE_BASS, 0, 0.08, C3, 0.12, -5 },
+  },
+  [FF_EFFECT_TICK] = {
+    { FF_TIMBRE_MARIMBA, 0, 0.05, D5, 0.16 },
+    { FF_TIMBRE_MARIMBA, 0.12, 0.05, D5, 0.09 },
+  },
+  [FF_EFFECT_TIME_UP] = {
+    { FF_TIMBRE_BELL, 0, 0.3, G5, 0.12 },
+    { FF_TIMBRE_BELL, 0.16, 0.3, E5, 0.12 },
+    { FF_TIMBRE_BELL, 0.32, 0.3, D5, 0.12 },
+    { FF_TIMBRE_BELL, 0.48, 0.9, C5, 0.13 },
+    { FF_TIMBRE_BASS, 0.48, 0.9, C3, 0.1 },
+  },
 };
 
 static void
@@ -99,10 +152,15 @@ add_note (GArray *notes, FfNote note, double start)
 }
 
 void
-ff_tunes_add_effect (GArray *notes, FfEffect effect, double start)
+ff_tunes_add_effect (GArray *notes, FfEffect effect, guint degree, double start)
 {
   for (int i = 0; i < MAX_NOTES; i++)
-    add_note (notes, EFFECTS[effect][i], start);
+    {
+      FfNote note = EFFECTS[effect][i];
+
+      note.pitch += PENTATONIC_SCALE[MIN (degree, G_N_ELEMENTS (PENTATONIC_SCALE) - 1)];
+      add_note (notes, note, start);
+    }
 }
 
 void

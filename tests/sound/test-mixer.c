@@ -66,7 +66,7 @@ test_each_effect_is_short_and_gentle (void)
       g_autoptr (FfMixer) mixer = ff_mixer_new ();
       Loudness loudness;
 
-      ff_mixer_add_effect (mixer, effect, 0.25);
+      ff_mixer_add_effect (mixer, effect, 0, 0.25);
       g_assert_cmpfloat (measure (mixer, 0.25).peak, ==, 0);
 
       loudness = measure (mixer, 1.5);
@@ -77,16 +77,35 @@ test_each_effect_is_short_and_gentle (void)
     }
 }
 
+static double
+get_last_pitch (FfEffect effect, guint degree)
+{
+  g_autoptr (GArray) notes = g_array_new (FALSE, FALSE, sizeof (FfNote));
+
+  ff_tunes_add_effect (notes, effect, degree, 0);
+  return g_array_index (notes, FfNote, notes->len - 1).pitch;
+}
+
+static void
+test_a_streak_rises_in_key_and_levels_off (void)
+{
+  const double pitches[] = { 72, 74, 76, 79, 81, 84, 86, 88, 91, 91 }; /* C5, D5, E5, G5, A5… */
+
+  for (guint degree = 0; degree < G_N_ELEMENTS (pitches); degree++)
+    g_assert_cmpfloat (get_last_pitch (FF_EFFECT_STREAK, degree), ==, pitches[degree]);
+  g_assert_cmpfloat (get_last_pitch (FF_EFFECT_STREAK, G_MAXUINT), ==, 91);
+}
+
 static void
 test_a_burst_of_one_effect_is_no_louder_than_one (void)
 {
   g_autoptr (FfMixer) mixer = ff_mixer_new ();
   double meal;
 
-  ff_mixer_add_effect (mixer, FF_EFFECT_EAT, 0);
+  ff_mixer_add_effect (mixer, FF_EFFECT_EAT, 0, 0);
   meal = measure (mixer, 1).peak;
   for (int i = 0; i < 1000; i++)
-    ff_mixer_add_effect (mixer, FF_EFFECT_EAT, 0);
+    ff_mixer_add_effect (mixer, FF_EFFECT_EAT, 0, 0);
   g_assert_cmpfloat_with_epsilon (measure (mixer, 1).peak, meal, 1e-4);
 }
 
@@ -95,8 +114,8 @@ test_an_effect_that_is_still_to_come_can_be_dropped (void)
 {
   g_autoptr (FfMixer) mixer = ff_mixer_new ();
 
-  ff_mixer_add_effect (mixer, FF_EFFECT_PLACE, 0);
-  ff_mixer_add_effect (mixer, FF_EFFECT_WIN, 0.5);
+  ff_mixer_add_effect (mixer, FF_EFFECT_PLACE, 0, 0);
+  ff_mixer_add_effect (mixer, FF_EFFECT_WIN, 0, 0.5);
   measure (mixer, 0.01);
   ff_mixer_drop_pending (mixer);
   g_assert_cmpfloat (measure (mixer, 0.4).peak, >, AUDIBLE);
@@ -144,6 +163,7 @@ main (int argc, char **argv)
   ff_test_init (&argc, &argv);
   ff_test_add (a_note_has_its_pitch);
   ff_test_add (each_effect_is_short_and_gentle);
+  ff_test_add (a_streak_rises_in_key_and_levels_off);
   ff_test_add (a_burst_of_one_effect_is_no_louder_than_one);
   ff_test_add (an_effect_that_is_still_to_come_can_be_dropped);
   ff_test_add (the_music_loops_in_blocks_of_any_size);
