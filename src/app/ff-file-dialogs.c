@@ -60,6 +60,9 @@ suggest_name (FfGame *game, const FfFormat *format)
   if (format->use == FF_FORMAT_SAVE && ff_game_is_partly_read (game) && file != NULL &&
       ff_file_has_suffix (file, "csv"))
     return g_strdup_printf (_ ("%s (copy).csv"), stem);
+  if (format->use == FF_FORMAT_MOVES)
+    /* Translators: a file name. %s is the name of the game whose moves it holds */
+    return g_strdup_printf (_ ("%s-moves.csv"), stem);
   return g_strconcat (stem, ".", format->suffixes[0], NULL);
 }
 
@@ -79,6 +82,13 @@ add_other_exports (FfSaveDialogOptions *options, const FfRequest *request)
       }
 }
 
+static const char *const TITLES[] = {
+  [FF_FORMAT_SAVE] = N_ ("Save Game"),
+  [FF_FORMAT_EXPORT] = N_ ("Export Game"),
+  [FF_FORMAT_IMAGE] = N_ ("Export Picture"),
+  [FF_FORMAT_MOVES] = N_ ("Export Moves"),
+};
+
 static void
 choose_to_write (FfSession *session, const FfRequest *request, GtkWindow *parent)
 {
@@ -88,13 +98,12 @@ choose_to_write (FfSession *session, const FfRequest *request, GtkWindow *parent
   g_autoptr (GFile) folder =
       file != NULL && !ff_file_is_resource (file) ? ff_file_get_host_folder (file) : NULL;
   g_autofree char *name = suggest_name (game, format);
-  FfSaveDialogOptions options = { _ ("Save Game"), NULL, name, folder, { make_filter (format) } };
+  FfSaveDialogOptions options = {
+    _ (TITLES[format->use]), NULL, name, folder, { make_filter (format) }
+  };
 
   if (format->use != FF_FORMAT_SAVE)
-    {
-      options.title = format->use == FF_FORMAT_IMAGE ? _ ("Export Picture") : _ ("Export Game");
-      options.accept = _ ("_Export");
-    }
+    options.accept = _ ("_Export");
   if (format->use != FF_FORMAT_IMAGE)
     add_other_exports (&options, request);
 

@@ -312,6 +312,13 @@ hide_other_pages (FfWindow *self)
 }
 
 static void
+offer_export (FfWindow *self, const char *action, FfFormatUse use)
+{
+  ff_action_set_enabled (self, action,
+                         ff_format_find_by_use (FF_FORMATS, get_game_type (self), use) != NULL);
+}
+
+static void
 follow_page (FfWindow *self)
 {
   FfPage *page = ff_window_get_page (self);
@@ -322,12 +329,9 @@ follow_page (FfWindow *self)
                                   G_ACTION_GROUP (ff_page_get_actions (page)));
   ff_widget_set_css_class (GTK_WIDGET (self->toasts), "over-board",
                            FF_PAGE_GET_CLASS (page)->toasts_on_status);
-  ff_action_set_enabled (
-      self, "export",
-      ff_format_find_by_use (FF_FORMATS, get_game_type (self), FF_FORMAT_EXPORT) != NULL);
-  ff_action_set_enabled (
-      self, "export-picture",
-      ff_format_find_by_use (FF_FORMATS, get_game_type (self), FF_FORMAT_IMAGE) != NULL);
+  offer_export (self, "export", FF_FORMAT_EXPORT);
+  offer_export (self, "export-moves", FF_FORMAT_MOVES);
+  offer_export (self, "export-picture", FF_FORMAT_IMAGE);
   follow_game (self);
 }
 
@@ -632,6 +636,12 @@ on_export (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
+on_export_moves (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  ff_session_write_as (FF_WINDOW (window)->session, get_game_type (window), FF_FORMAT_MOVES);
+}
+
+static void
 on_export_picture (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   ff_session_write_as (FF_WINDOW (window)->session, get_game_type (window), FF_FORMAT_IMAGE);
@@ -750,6 +760,7 @@ add_actions (FfWindow *self)
     { "save", on_save },
     { "save-as", on_save_as },
     { "export", on_export },
+    { "export-moves", on_export_moves },
     { "export-picture", on_export_picture },
     { "undo", on_undo },
     { "redo", on_redo },

@@ -3,6 +3,7 @@
 #include "base/ff-text.h"
 #include "catalog/ff-catalog.h"
 #include "games/pacman/formats/ff-kml.h"
+#include "games/pacman/formats/ff-moves.h"
 #include "games/pacman/formats/ff-scene-reader.h"
 #include "games/pacman/formats/ff-timetable.h"
 #include "games/pipes/ff-pipes-game.h"
@@ -68,6 +69,9 @@ const FfFormat FF_FORMATS[] = {
     .suffixes = { "kml" }, .write = ff_kml_write },
   { "timetable", NULL, FF_FORMAT_CLI, .get_game_type = ff_pacman_game_get_type,
     .suffixes = { "csv" }, .write = ff_timetable_write },
+  { "moves", N_ ("Moves (CSV)"), FF_FORMAT_MOVES, .get_game_type = ff_pacman_game_get_type,
+    .suffixes = { "csv" }, .recognise = ff_moves_recognise, .read = ff_moves_refuse_to_open,
+    .write = ff_moves_write },
   { "image", N_ ("Pictures (PNG, SVG, PDF)"), FF_FORMAT_IMAGE,
     .get_game_type = ff_pacman_game_get_type, .suffixes = { "png", "svg", "pdf" } },
   { .read = refuse_unknown },

@@ -12,6 +12,7 @@ typedef enum
   FF_FORMAT_SAVE,   /* Save. The file holds the whole game. All the others are lossy. */
   FF_FORMAT_EXPORT, /* Export */
   FF_FORMAT_IMAGE,  /* Export Picture. It has no writer, since the page draws it. */
+  FF_FORMAT_MOVES,  /* Export Moves */
   FF_FORMAT_CLI,    /* only fivefold-cli */
 } FfFormatUse;
 

@@ -16,6 +16,7 @@ struct _FfPacmanGame
 
   FfScene *scene;
   FfPlan *plan;
+  FfChaseRecording *recording;
   gboolean axes_ambiguous;
   FfChange last_change;
   const GArray *last_slots; /* the history has them */
@@ -33,6 +34,7 @@ apply_edit (gpointer game, gconstpointer edit)
   const FfEdit *change = edit;
 
   ff_pacman_game_drop_plan (self);
+  g_clear_pointer (&self->recording, ff_chase_recording_unref);
   self->scene = ff_scene_make_writable (self->scene);
   self->last_slots = change->slots;
   if (change->slots == NULL)
@@ -80,6 +82,8 @@ ff_pacman_game_copy (FfGame *game)
                           i < ff_history_get_position (history));
     }
 
+  if (FF_PACMAN_GAME (game)->recording != NULL)
+    FF_PACMAN_GAME (copy)->recording = ff_chase_recording_ref (FF_PACMAN_GAME (game)->recording);
   return copy;
 }
 
@@ -155,6 +159,7 @@ ff_pacman_game_finalize (GObject *object)
   FfPacmanGame *self = FF_PACMAN_GAME (object);
 
   g_clear_pointer (&self->plan, ff_plan_unref);
+  g_clear_pointer (&self->recording, ff_chase_recording_unref);
   ff_scene_unref (self->scene);
 
   G_OBJECT_CLASS (ff_pacman_game_parent_class)->finalize (object);
@@ -188,6 +193,24 @@ ff_pacman_game_new_for_plan (FfPlan *plan)
 
   self->plan = ff_plan_ref (plan);
   return self;
+}
+
+FfPacmanGame *
+ff_pacman_game_new_for_recording (FfChaseRecording *recording)
+{
+  FfScene *scene = ff_arena_get_scene (ff_chase_recording_get_state (recording)->arena);
+  FfPacmanGame *self = new_with_scene (ff_scene_ref (scene));
+
+  self->recording = ff_chase_recording_copy (recording);
+  return self;
+}
+
+FfChaseRecording *
+ff_pacman_game_get_recording (FfPacmanGame *self)
+{
+  g_return_val_if_fail (FF_IS_PACMAN_GAME (self), NULL);
+
+  return self->recording;
 }
 
 FfPacmanGame *

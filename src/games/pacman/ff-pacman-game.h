@@ -7,6 +7,7 @@
 #pragma once
 
 #include "engine/ff-game.h"
+#include "games/pacman/chase/ff-chase-recording.h"
 #include "games/pacman/ff-plan.h"
 
 #define FF_TYPE_PACMAN_GAME (ff_pacman_game_get_type ())
@@ -16,6 +17,12 @@ FfPacmanGame *ff_pacman_game_new (void);
 
 /* A game that has @plan and the scene which that was made for, and no history. */
 FfPacmanGame *ff_pacman_game_new_for_plan (FfPlan *plan);
+
+/* The same for a chase, so that it can be exported. The game keeps a copy of @recording. */
+FfPacmanGame *ff_pacman_game_new_for_recording (FfChaseRecording *recording);
+
+/* NULL unless the game was made for a recording, or is a copy of such a game, and is not edited. */
+FfChaseRecording *ff_pacman_game_get_recording (FfPacmanGame *self);
 
 /* Returns an FfPacmanGame. */
 FfGame *ff_pacman_game_read (FfSource *source, FfWork *work, GError **error);
