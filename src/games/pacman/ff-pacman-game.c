@@ -219,6 +219,12 @@ ff_pacman_game_new (void)
   return g_object_new (FF_TYPE_PACMAN_GAME, NULL);
 }
 
+FfPacmanGame *
+ff_pacman_game_new_for_scene (FfScene *scene)
+{
+  return new_with_scene (ff_scene_ref (scene));
+}
+
 FfGame *
 ff_pacman_game_read (FfSource *source, FfWork *work, GError **error)
 {

@@ -14,6 +14,7 @@
 G_DECLARE_FINAL_TYPE (FfPacmanGame, ff_pacman_game, FF, PACMAN_GAME, FfGame)
 
 FfPacmanGame *ff_pacman_game_new (void);
+FfPacmanGame *ff_pacman_game_new_for_scene (FfScene *scene);
 
 /* A game that has @plan and the scene which that was made for, and no history. */
 FfPacmanGame *ff_pacman_game_new_for_plan (FfPlan *plan);

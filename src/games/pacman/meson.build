@@ -1,7 +1,11 @@
 core_sources += files(
   'chase/ff-arena.c',
+  'chase/ff-arena-generator.c',
+  'chase/ff-arena-layout.c',
+  'chase/ff-arena-list.c',
   'chase/ff-chase.c',
   'chase/ff-chase-recording.c',
+  'chase/ff-lattice-loop.c',
   'ff-edit.c',
   'ff-edit-history.c',
   'ff-item.c',
