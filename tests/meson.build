@@ -107,6 +107,7 @@ foreach path, dep : {
   'sound/test-mixer': sound_dep,
   'pages/pacman/state/test-editor': gui_dep,
   'pages/pacman/state/test-playback': gui_dep,
+  'pages/pacman/render/test-boxes': gui_dep,
   'pages/pacman/render/test-map-renderer': gui_dep,
   'pages/pacman/render/test-projection': gui_dep,
 }
@@ -171,6 +172,7 @@ if pytest.found() and find_program('xvfb-run', required: get_option('tool_tests'
   # Each file has a desktop of its own, so that they can run side by side.
   foreach name : [
     'boards', 'desktop', 'faults', 'files', 'goodbye_world', 'grids', 'hints', 'languages',
+    'editor',
     'level_editor', 'lines', 'map', 'monkey', 'pipes', 'planning', 'playing', 'samegame', 'sound',
     'text',
   ]

@@ -224,7 +224,7 @@ def test_typing_is_kept_when_the_map_is_clicked(start, game):
     "text, message",
     [
         ("Type,Lat,Lon", "Add a pacman and some fruit first"),
-        ("F,0,1,2", "Add a pacman to eat the fruit"),
+        ("F,0,1,2", "Play starts the chase. Run needs a pacman"),
         ("P,0,1,2", "There is no fruit to eat"),
         ("P,0,1,2,0,0\nF,0,2,2", "no pacman can move"),
     ],
@@ -242,7 +242,7 @@ def test_run_says_what_is_missing(start, game, text, message):
 def test_says_that_ghosts_take_no_part_and_keeps_ids_as_text(start, game):
     game.write_text("P,<b>a&b</b>,1,2\nG,0,1,2.001\n")
     app = start(game)
-    app.find("do not affect the pacmen")
+    app.find("count only in the chase")
     app.find("^Pacman <b>a&b</b>$")
     app.quit()
 

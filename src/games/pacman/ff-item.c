@@ -138,8 +138,13 @@ ff_item_move (FfItem *self, FfKind kind, FfGpsLocation to)
 {
   if (ff_kind_has_field (kind, FF_FIELD_CORNER_LAT))
     {
-      self->corner.lat = CLAMP (self->corner.lat + to.lat - self->location.lat, -90, 90);
-      self->corner.lon = ff_longitude_wrap (self->corner.lon + to.lon - self->location.lon);
+      const double north = to.lat - self->location.lat, east = to.lon - self->location.lon;
+
+      /* A coordinate that does not change is not rounded. */
+      if (north != 0)
+        self->corner.lat = ff_degrees_round (CLAMP (self->corner.lat + north, -90, 90));
+      if (east != 0)
+        self->corner.lon = ff_degrees_round (ff_longitude_wrap (self->corner.lon + east));
     }
 
   self->location.lat = to.lat;

@@ -10,6 +10,10 @@
 /* A deletion is large from this many items on, or from half of the game. */
 #define LARGE_DELETION 100
 
+/* Of new items, in metres a second. */
+#define PLAYER_SPEED 20
+#define GHOST_SPEED 10
+
 struct _FfPacmanGame
 {
   FfGame parent_instance;
@@ -327,24 +331,36 @@ find_next_id (const FfScene *scene, FfKind kind)
   return (guint) next;
 }
 
-gboolean
-ff_pacman_game_add (FfPacmanGame *self,
-                    FfKind kind,
-                    const FfGpsLocation *locations,
-                    guint n_locations)
+/* Returns what a new item of @kind has, apart from its id and its place. */
+static FfItem
+get_defaults (const FfScene *scene, FfKind kind)
+{
+  const guint count = ff_scene_count (scene, kind);
+  const double last_speed = count > 0 ? ff_scene_get (scene, kind, count - 1)->speed : 0;
+  FfItem item = FF_ITEM_INIT;
+
+  /* At the default speed, a new pacman among fast ones would never get a meal. */
+  if (kind == FF_KIND_PACMAN)
+    item.speed = MAX (item.speed, last_speed);
+  else if (kind == FF_KIND_GHOST)
+    item.speed = count > 0 ? last_speed : GHOST_SPEED;
+  else if (kind == FF_KIND_PLAYER)
+    item.speed = PLAYER_SPEED;
+  return item;
+}
+
+/* Adds a copy of @item at each of @locations. */
+static gboolean
+add_copies (
+    FfPacmanGame *self, FfKind kind, FfItem item, const FfGpsLocation *locations, guint n_locations)
 {
   const guint n_old = ff_scene_count (self->scene, kind),
               first_id = find_next_id (self->scene, kind);
   g_autofree FfSlot *slots = NULL;
-  FfItem item = FF_ITEM_INIT;
   GArray *items;
 
   if (n_locations > ff_kind_get_limit (kind) - n_old)
     return FALSE;
-
-  /* At the default speed, a new pacman among fast ones would never get a meal. */
-  if (kind == FF_KIND_PACMAN && n_old > 0)
-    item.speed = MAX (item.speed, ff_scene_get (self->scene, kind, n_old - 1)->speed);
 
   slots = g_new (FfSlot, n_locations);
   items = ff_items_new (n_locations);
@@ -361,6 +377,24 @@ ff_pacman_game_add (FfPacmanGame *self,
 
   perform_edit (self, slots, n_locations, items);
   return TRUE;
+}
+
+gboolean
+ff_pacman_game_add (FfPacmanGame *self,
+                    FfKind kind,
+                    const FfGpsLocation *locations,
+                    guint n_locations)
+{
+  return add_copies (self, kind, get_defaults (self->scene, kind), locations, n_locations);
+}
+
+gboolean
+ff_pacman_game_add_box (FfPacmanGame *self, FfGpsLocation location, FfGpsLocation corner)
+{
+  FfItem box = get_defaults (self->scene, FF_KIND_BOX);
+
+  box.corner = corner;
+  return add_copies (self, FF_KIND_BOX, box, &location, 1);
 }
 
 void

@@ -40,6 +40,7 @@ gboolean ff_pacman_game_add (FfPacmanGame *self,
                              FfKind kind,
                              const FfGpsLocation *locations,
                              guint n_locations);
+gboolean ff_pacman_game_add_box (FfPacmanGame *self, FfGpsLocation location, FfGpsLocation corner);
 void ff_pacman_game_replace (FfPacmanGame *self,
                              const FfSlot *slots,
                              const FfItem *items,

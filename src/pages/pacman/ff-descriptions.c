@@ -85,22 +85,65 @@ ff_describe_selection (const FfSelection *selection, const FfScene *scene)
 }
 
 char *
+ff_describe_box_size (const FfItem *box)
+{
+  g_autofree char *width = ff_describe_distance (ff_box_get_width (box));
+  g_autofree char *height = ff_describe_distance (ff_box_get_height (box));
+
+  return g_strdup_printf ("%s × %s", width, height);
+}
+
+static char *
+describe_adding_box (FfEditor *editor)
+{
+  const FfGpsLocation *first_corner = ff_editor_get_first_corner (editor);
+  const FfGpsLocation *marker = ff_editor_get_marker (editor);
+  g_autofree char *size = NULL;
+
+  if (marker == NULL)
+    return g_strdup (
+        _ ("Drag out a box, or click two corners, or use the arrow keys. Esc ends adding."));
+  if (first_corner == NULL)
+    return g_strdup (_ ("Press Enter to put the first corner here. Esc ends adding."));
+
+  size = ff_describe_box_size (&(FfItem){ .location = *first_corner, .corner = *marker });
+  /* Translators: %s is a size, such as "120 m × 30 m" */
+  return g_strdup_printf (_ ("%s. Choose the opposite corner: click or press Enter. Esc cancels."),
+                          size);
+}
+
+static const char *
+describe_adding (FfEditor *editor)
+{
+  if (ff_editor_get_marker (editor) == NULL)
+    return _ ("Click or use the arrow keys to place the marker. Esc ends adding.");
+  if (ff_editor_get_tool (editor) == FF_KIND_PLAYER &&
+      ff_scene_count (ff_editor_get_scene (editor), FF_KIND_PLAYER) > 0)
+    return _ ("Double-click or press Enter to move the player here. Esc ends adding.");
+  return _ ("Double-click or press Enter to add it here. Esc ends adding.");
+}
+
+char *
 ff_describe_editing (FfEditor *editor)
 {
+  const FfSelection *selection = ff_editor_get_selection (editor);
   g_autofree char *name = NULL;
 
   if (ff_editor_get_tool (editor) == FF_TOOL_RUBBER_BAND)
     return g_strdup (_ ("Drag over the items to select. Esc ends selecting."));
-  if (ff_editor_is_adding (editor) && ff_editor_get_marker (editor) != NULL)
-    return g_strdup (_ ("Double-click or press Enter to add it here. Esc ends adding."));
+  if (ff_editor_get_tool (editor) == FF_KIND_BOX)
+    return describe_adding_box (editor);
   if (ff_editor_is_adding (editor))
-    return g_strdup (_ ("Click or use the arrow keys to place the marker. Esc ends adding."));
+    return g_strdup (describe_adding (editor));
   if (ff_editor_count_selected (editor) == 0)
     return NULL;
 
-  name = ff_describe_selection (ff_editor_get_selection (editor), ff_editor_get_scene (editor));
+  name = ff_describe_selection (selection, ff_editor_get_scene (editor));
   if (ff_editor_count_selected (editor) > 1)
     return g_strdup_printf (_ ("%s: drag or arrows move, Delete removes."), name);
+  if (ff_selection_is_one_box (selection))
+    return g_strdup_printf (
+        _ ("%s: drag or arrows move, handles or Ctrl+arrows resize, Delete removes."), name);
   return g_strdup_printf (_ ("%s: drag or arrows move, Enter edits, Delete removes."), name);
 }
 
@@ -125,7 +168,7 @@ ff_describe_missing_items (const FfScene *scene)
   gboolean has_fruit = ff_scene_count (scene, FF_KIND_FRUIT) > 0;
 
   if (ff_scene_count (scene, FF_KIND_PACMAN) == 0)
-    return has_fruit ? _ ("Add a pacman to eat the fruit.")
+    return has_fruit ? _ ("Play starts the chase. Run needs a pacman.")
                      : _ ("Add a pacman and some fruit first.");
   return has_fruit ? NULL : _ ("There is no fruit to eat, so the time is 0.");
 }

@@ -19,6 +19,9 @@ char *ff_describe_item (FfKind kind, const FfItem *item);
 /* "Fruit 12" for one selected item, "12 items" for several, and "" for none. */
 char *ff_describe_selection (const FfSelection *selection, const FfScene *scene);
 
+/* "120 m × 30 m": from west to east, and from south to north. */
+char *ff_describe_box_size (const FfItem *box);
+
 /* What can be done with the tool or the selection, or NULL if there is neither. Main thread only.
  */
 char *ff_describe_editing (FfEditor *editor);
@@ -26,5 +29,6 @@ char *ff_describe_editing (FfEditor *editor);
 /* "3 fruit · 7 points · 120 m" */
 char *ff_describe_totals (const FfPacmanState *state);
 
-/* Why the scene cannot be run, or NULL if it has both a pacman and fruit. */
+/* Why the scene cannot be run, and whether it can still be played, or NULL if it has both a
+ * pacman and fruit. */
 const char *ff_describe_missing_items (const FfScene *scene);

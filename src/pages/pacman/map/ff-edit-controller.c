@@ -2,6 +2,7 @@
 
 #include "base/ff-random.h"
 #include "geo/ff-mercator.h"
+#include "pages/pacman/render/ff-box-handles.h"
 #include "pages/pacman/render/ff-projection.h"
 #include "widgets/input/ff-keys.h"
 
@@ -27,7 +28,8 @@ struct _FfEditController
   FfPlayback *playback;
   GtkEventController *editing_keys, *running_keys; /* the map's */
 
-  FfPoint drag_offset; /* from the pointer to the item that it drags */
+  FfPoint drag_offset; /* from the pointer to the item or the edges that it drags */
+  gboolean is_dragging_out_box;
   gboolean has_rubber_band;
   FfPoint rubber_band_start; /* in world coordinates, so that it follows the view */
   FfRect rubber_band;
@@ -61,6 +63,7 @@ make_frame (FfMapController *controller, const FfView *view)
   frame.selection = ff_editor_get_selection (self->editor);
   frame.marker = ff_editor_get_marker (self->editor);
   frame.marker_kind = ff_editor_get_tool (self->editor);
+  frame.first_corner = ff_editor_get_first_corner (self->editor);
   frame.rubber_band = self->has_rubber_band ? &self->rubber_band : NULL;
   return frame;
 }
@@ -104,17 +107,52 @@ on_playback_changed (FfEditController *self)
   gtk_widget_queue_draw (map);
 }
 
+/* The cursor */
+
+static const char *const RESIZE_CURSORS[] = {
+  [FF_EDGE_NORTH] = "n-resize", [FF_EDGE_NORTH | FF_EDGE_EAST] = "ne-resize",
+  [FF_EDGE_EAST] = "e-resize",  [FF_EDGE_SOUTH | FF_EDGE_EAST] = "se-resize",
+  [FF_EDGE_SOUTH] = "s-resize", [FF_EDGE_SOUTH | FF_EDGE_WEST] = "sw-resize",
+  [FF_EDGE_WEST] = "w-resize",  [FF_EDGE_NORTH | FF_EDGE_WEST] = "nw-resize",
+};
+
+static FfEdges
+pick_edges (FfEditController *self, FfPoint point)
+{
+  g_auto (FfMapFrame) frame = make_frame (FF_MAP_CONTROLLER (self), self->view);
+
+  return ff_box_handles_pick (&frame, point);
+}
+
+static const char *
+choose_cursor (FfEditController *self)
+{
+  const FfSelection *selection = ff_editor_get_selection (self->editor);
+  FfPoint pointer;
+
+  if (selection->is_dragging)
+    return selection->edges != FF_EDGES_NONE ? RESIZE_CURSORS[selection->edges] : "grabbing";
+  if (ff_editor_get_tool (self->editor) != FF_TOOL_SELECT)
+    return "crosshair";
+  if (ff_selection_is_one_box (selection) && ff_canvas_get_pointer (self->map, &pointer))
+    return RESIZE_CURSORS[pick_edges (self, pointer)];
+  return NULL;
+}
+
+static void
+update_cursor (FfEditController *self)
+{
+  GdkCursor *cursor = gtk_widget_get_cursor (GTK_WIDGET (self->map));
+  const char *name = choose_cursor (self);
+
+  if (g_strcmp0 (name, cursor != NULL ? gdk_cursor_get_name (cursor) : NULL) != 0)
+    gtk_widget_set_cursor_from_name (GTK_WIDGET (self->map), name);
+}
+
 static void
 on_editor_changed (FfEditController *self)
 {
-  const char *cursor = NULL;
-
-  if (ff_editor_get_selection (self->editor)->is_dragging)
-    cursor = "grabbing";
-  else if (ff_editor_get_tool (self->editor) != FF_TOOL_SELECT)
-    cursor = "crosshair";
-
-  gtk_widget_set_cursor_from_name (GTK_WIDGET (self->map), cursor);
+  update_cursor (self);
   gtk_widget_queue_draw (GTK_WIDGET (self->map));
 }
 
@@ -138,6 +176,24 @@ select_rect (FfEditController *self, FfRect rect)
   ff_editor_select_many (self->editor, (const FfSlot *) slots->data, slots->len);
 }
 
+/* A box may be larger than the view. If any of it shows, this returns the middle of that part. */
+static FfPoint
+locate_item (const FfMapFrame *frame, FfSlot slot)
+{
+  if (slot.kind == FF_KIND_BOX)
+    {
+      const FfRect box = ff_map_frame_locate_box (frame, slot);
+      const FfPoint from = { MAX (box.x, 0), MAX (box.y, 0) };
+      const FfPoint to = { MIN (box.x + box.width, frame->view.width),
+                           MIN (box.y + box.height, frame->view.height) };
+
+      if (from.x <= to.x && from.y <= to.y)
+        return (FfPoint){ (from.x + to.x) / 2, (from.y + to.y) / 2 };
+    }
+
+  return ff_map_frame_locate (frame, slot);
+}
+
 /* Gets the pixel of the marker, or else of the primary item. Without either, it gets the middle of
  * the view and returns FALSE. */
 static gboolean
@@ -149,8 +205,7 @@ get_focus (FfEditController *self, FfPoint *point)
   if (frame.marker != NULL)
     *point = ff_projection_to_screen (self->view, *frame.marker);
   else
-    *point =
-        primary != NULL ? ff_map_frame_locate (&frame, *primary) : ff_view_get_middle (self->view);
+    *point = primary != NULL ? locate_item (&frame, *primary) : ff_view_get_middle (self->view);
   return frame.marker != NULL || primary != NULL;
 }
 
@@ -163,10 +218,45 @@ is_shift_held (FfEditController *self)
 }
 
 static void
+put_marker (FfEditController *self, FfPoint point)
+{
+  ff_editor_set_marker (self->editor, ff_projection_to_location (self->view, point));
+}
+
+static gboolean
+has_first_corner (FfEditController *self)
+{
+  return ff_editor_get_first_corner (self->editor) != NULL;
+}
+
+static void
+put_corner (FfEditController *self, FfPoint point)
+{
+  put_marker (self, point);
+  ff_editor_add_at_marker (self->editor);
+}
+
+/* Between the two clicks that make a box, its second corner follows the pointer. */
+static void
+on_map_moved (FfEditController *self)
+{
+  FfPoint pointer;
+
+  if (has_first_corner (self) && ff_canvas_is_user_motion (self->map) &&
+      ff_canvas_get_pointer (self->map, &pointer))
+    put_marker (self, pointer);
+  update_cursor (self);
+}
+
+static void
 select_at (FfEditController *self, FfPoint point, int n_presses)
 {
   FfSlot slot;
   const gboolean is_item = pick (self, point, PICK_DISTANCE, &slot);
+
+  /* A click on a handle, which may lie outside its box, keeps the box selected. */
+  if (!is_item && pick_edges (self, point) != FF_EDGES_NONE)
+    return;
 
   if (!is_shift_held (self))
     ff_editor_select (self->editor, is_item ? &slot : NULL);
@@ -184,10 +274,32 @@ click (FfMapController *controller, FfPoint point, int n_presses)
 
   if (!ff_editor_is_adding (self->editor))
     select_at (self, point, n_presses);
+  else if (ff_editor_get_tool (self->editor) == FF_KIND_BOX)
+    {
+      if (n_presses == 1) /* a double click, which adds the other items, is one corner */
+        put_corner (self, point);
+    }
   else if (n_presses > 1 && ff_editor_get_marker (self->editor) != NULL)
     ff_editor_add_at_marker (self->editor);
   else
-    ff_editor_set_marker (self->editor, ff_projection_to_location (self->view, point));
+    put_marker (self, point);
+}
+
+static gboolean
+grab_edges (FfEditController *self, FfPoint point)
+{
+  g_auto (FfMapFrame) frame = make_frame (FF_MAP_CONTROLLER (self), self->view);
+  const FfEdges edges = ff_box_handles_pick (&frame, point);
+  FfPoint at;
+
+  if (edges == FF_EDGES_NONE)
+    return FALSE;
+
+  at = ff_box_handles_locate_edges (ff_map_frame_locate_box (&frame, frame.selection->primary),
+                                    edges);
+  self->drag_offset = (FfPoint){ at.x - point.x, at.y - point.y };
+  ff_editor_drag_edges (self->editor, edges, ff_projection_to_location (self->view, at));
+  return TRUE;
 }
 
 static gboolean
@@ -199,6 +311,11 @@ grab_item (FfEditController *self, FfPoint point)
 
   if (!ff_map_renderer_pick (self->renderer, &frame, point, PICK_DISTANCE, &slot))
     return FALSE;
+
+  /* Where boxes overlap, the selected one is meant. */
+  if (slot.kind == FF_KIND_BOX && ff_selection_is_one_box (frame.selection) &&
+      ff_rect_contains (ff_map_frame_locate_box (&frame, frame.selection->primary), point))
+    slot = frame.selection->primary;
 
   /* A box or dense fruit can fill the view, and leave nowhere to start panning. So they can only be
    * dragged once they are selected. */
@@ -224,10 +341,17 @@ drag_begin (FfMapController *controller, FfPoint point)
 {
   FfEditController *self = FF_EDIT_CONTROLLER (controller);
 
+  if (ff_editor_get_tool (self->editor) == FF_KIND_BOX)
+    {
+      if (!has_first_corner (self))
+        put_corner (self, point);
+      self->is_dragging_out_box = TRUE;
+      return TRUE;
+    }
   if (ff_editor_is_adding (self->editor))
     return FALSE;
   if (!is_shift_held (self) && ff_editor_get_tool (self->editor) != FF_TOOL_RUBBER_BAND)
-    return grab_item (self, point);
+    return grab_edges (self, point) || grab_item (self, point);
 
   self->has_rubber_band = TRUE;
   self->rubber_band_start = ff_view_to_world (self->view, point);
@@ -239,15 +363,21 @@ drag_update (FfMapController *controller, FfPoint point)
 {
   FfEditController *self = FF_EDIT_CONTROLLER (controller);
   const FfPoint start = ff_view_to_screen (self->view, self->rubber_band_start);
-  const FfPoint to = { point.x + self->drag_offset.x, point.y + self->drag_offset.y };
+  const FfGpsLocation to = ff_projection_to_location (
+      self->view, (FfPoint){ point.x + self->drag_offset.x, point.y + self->drag_offset.y });
+  const FfSelection *selection = ff_editor_get_selection (self->editor);
 
   self->rubber_band = (FfRect){ MIN (start.x, point.x), MIN (start.y, point.y),
                                 fabs (point.x - start.x), fabs (point.y - start.y) };
   gtk_widget_queue_draw (GTK_WIDGET (self->map));
 
   /* Escape, or an edit by key, may have ended the drag while the button is still down. */
-  if (ff_editor_get_selection (self->editor)->is_dragging)
-    ff_editor_drag_selected (self->editor, ff_projection_to_location (self->view, to));
+  if (self->is_dragging_out_box && has_first_corner (self))
+    put_marker (self, point);
+  else if (selection->is_dragging && selection->edges != FF_EDGES_NONE)
+    ff_editor_drag_edges (self->editor, selection->edges, to);
+  else if (selection->is_dragging)
+    ff_editor_drag_selected (self->editor, to);
 }
 
 static void
@@ -257,37 +387,52 @@ drag_end (FfMapController *controller, gboolean cancelled)
 
   if (self->has_rubber_band && !cancelled)
     select_rect (self, self->rubber_band);
-  self->has_rubber_band = FALSE;
+  if (self->is_dragging_out_box && has_first_corner (self) && !cancelled)
+    ff_editor_add_at_marker (self->editor);
+  if (self->is_dragging_out_box && has_first_corner (self)) /* cancelled, or refused */
+    ff_editor_cancel_box (self->editor);
+
+  self->has_rubber_band = self->is_dragging_out_box = FALSE;
   ff_editor_end_drag (self->editor, cancelled);
 }
 
 /* The keys */
 
+/* Returns @from, moved by so many pixels. The coordinate that does not move must not be rounded. */
+static FfGpsLocation
+step (FfEditController *self, FfGpsLocation from, int dx, int dy)
+{
+  const FfPoint at = ff_projection_to_screen (self->view, from);
+  const FfGpsLocation to =
+      ff_projection_to_location (self->view, (FfPoint){ at.x + dx, at.y + dy });
+
+  return (FfGpsLocation){ dy != 0 ? to.lat : from.lat, dx != 0 ? to.lon : from.lon };
+}
+
 /* A new marker starts at the selection, which is the item added last, if that is in view. */
 static void
 move_marker (FfEditController *self, int dx, int dy)
 {
+  const FfGpsLocation *marker = ff_editor_get_marker (self->editor);
   FfPoint at;
 
-  get_focus (self, &at);
-  if (ff_editor_get_marker (self->editor) == NULL && !ff_view_shows (self->view, at, 0))
-    at = ff_view_get_middle (self->view);
+  if (marker != NULL)
+    {
+      ff_editor_set_marker (self->editor, step (self, *marker, dx, dy));
+      return;
+    }
 
-  ff_editor_set_marker (self->editor,
-                        ff_projection_to_location (self->view, (FfPoint){ at.x + dx, at.y + dy }));
+  get_focus (self, &at);
+  if (!ff_view_shows (self->view, at, 0))
+    at = ff_view_get_middle (self->view);
+  put_marker (self, (FfPoint){ at.x + dx, at.y + dy });
 }
 
 static void
 nudge (FfEditController *self, int dx, int dy)
 {
-  const FfGpsLocation from = ff_editor_get_selected_item (self->editor)->location;
-  const FfPoint at = ff_projection_to_screen (self->view, from);
-  const FfGpsLocation to =
-      ff_projection_to_location (self->view, (FfPoint){ at.x + dx, at.y + dy });
-
-  /* The coordinate that does not move must not be rounded. */
   ff_editor_nudge_selected (
-      self->editor, (FfGpsLocation){ dy != 0 ? to.lat : from.lat, dx != 0 ? to.lon : from.lon });
+      self->editor, step (self, ff_editor_get_selected_item (self->editor)->location, dx, dy));
 }
 
 static void
@@ -308,6 +453,31 @@ on_move (GSimpleAction *action, GVariant *parameter, gpointer user_data)
     }
 
   ff_edit_controller_reveal_focus (self);
+}
+
+/* Moves the bottom right corner of the selected box, but never onto the opposite edges. */
+static void
+on_resize (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  FfEditController *self = user_data;
+  const FfSelection *selection = ff_editor_get_selection (self->editor);
+  FfGpsLocation to;
+  FfItem box;
+  int dx, dy;
+
+  if (!ff_selection_is_one_box (selection) || selection->is_dragging)
+    return;
+
+  g_variant_get (parameter, "(ii)", &dx, &dy);
+  box = *ff_editor_get_selected_item (self->editor);
+  ff_box_sort_corners (&box);
+  to = step (self, (FfGpsLocation){ box.location.lat, box.corner.lon }, dx, dy);
+  if ((dy < 0 && to.lat >= box.corner.lat) ||
+      (dx < 0 && ff_longitude_wrap (to.lon - box.location.lon) <= 0))
+    return;
+
+  ff_editor_nudge_edges (self->editor, FF_EDGE_SOUTH | FF_EDGE_EAST, to);
+  ff_canvas_reveal (self->map, ff_projection_to_screen (self->view, to));
 }
 
 /* The first item to be selected is the one nearest the middle of the view, so that the keyboard can
@@ -357,6 +527,8 @@ on_cancel (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 
   if (ff_editor_get_selection (editor)->is_dragging || self->has_rubber_band)
     drag_end (user_data, TRUE);
+  else if (has_first_corner (self))
+    ff_editor_cancel_box (editor);
   else if (ff_editor_get_tool (editor) != FF_TOOL_SELECT || ff_editor_get_marker (editor) != NULL)
     ff_editor_set_tool (editor, FF_TOOL_SELECT);
   else if (ff_editor_get_primary (editor) != NULL)
@@ -366,8 +538,8 @@ on_cancel (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 }
 
 static const GActionEntry ACTIONS[] = {
-  { "move", on_move, "(ii)" }, { "select", on_select, "b" }, { "select-all", on_select_all },
-  { "activate", on_activate }, { "cancel", on_cancel },
+  { "move", on_move, "(ii)" },     { "resize", on_resize, "(ii)" }, { "select", on_select, "b" },
+  { "select-all", on_select_all }, { "activate", on_activate },     { "cancel", on_cancel },
 };
 
 /* Steps are in pixels. The arrows are always handled, or they would move the focus to the
@@ -386,6 +558,14 @@ static const FfKey EDITING_KEYS[] = {
   { "<Shift>Up", "map.move((0, -1))" },
   { "<Shift>Down", "map.move((0, 1))" },
   { "<Shift>Right", "map.move((1, 0))" },
+  { "<Control>Left", "map.resize((-16, 0))", N_ ("Resize the Selected Box") },
+  { "<Control>Up", "map.resize((0, -16))" },
+  { "<Control>Down", "map.resize((0, 16))" },
+  { "<Control>Right", "map.resize((16, 0))" },
+  { "<Control><Shift>Left", "map.resize((-1, 0))", N_ ("Resize by One Pixel") },
+  { "<Control><Shift>Up", "map.resize((0, -1))" },
+  { "<Control><Shift>Down", "map.resize((0, 1))" },
+  { "<Control><Shift>Right", "map.resize((1, 0))" },
   { "Return|KP_Enter", "map.activate", N_ ("Add at the Marker, or Edit the Selection") },
   { "n|Page_Down", "map.select(true)", N_ ("Select the Next Item") },
   { "<Shift>n|Page_Up", "map.select(false)", N_ ("Select the Previous Item") },
@@ -413,6 +593,7 @@ attach (FfMapController *controller)
   gtk_widget_insert_action_group (GTK_WIDGET (self->map), "map", G_ACTION_GROUP (actions));
   ff_keys_set_enabled (self->editing_keys, TRUE);
   ff_keys_set_enabled (self->running_keys, TRUE);
+  g_signal_connect_swapped (self->map, "moved", G_CALLBACK (on_map_moved), self);
   g_signal_connect_swapped (self->map, "map", G_CALLBACK (on_playback_changed), self);
   g_signal_connect_swapped (self->map, "unmap", G_CALLBACK (on_playback_changed), self);
   g_signal_connect_object (self->playback, "changed", G_CALLBACK (on_playback_changed), self,

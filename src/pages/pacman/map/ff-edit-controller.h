@@ -6,7 +6,7 @@
  * map is gone. Main thread only.
  *
  * Actions on the map, while it is attached:
- *   map.move (ii), map.select (b), map.select-all, map.activate, map.cancel. */
+ *   map.move (ii), map.resize (ii), map.select (b), map.select-all, map.activate, map.cancel. */
 #pragma once
 
 #include "pages/pacman/map/ff-map.h"

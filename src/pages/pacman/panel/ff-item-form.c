@@ -33,7 +33,7 @@ struct _FfItemForm
 {
   AdwBin parent_instance;
 
-  GtkLabel *heading;
+  GtkLabel *heading, *note;
   GtkGrid *grid; /* a row for each FfField */
   GtkLabel *error_label;
 
@@ -64,6 +64,24 @@ refresh_field (FfItemForm *self, FfKind kind, const FfItem *item, FfField field)
   ff_entry_show_error (entry, self->error_label, NULL);
 }
 
+/* What the numbers of the chase's items do, which a run does not show. NULL for other items. */
+static char *
+describe_effect (FfKind kind, const FfItem *item)
+{
+  g_autofree char *size = NULL;
+
+  if (kind == FF_KIND_PLAYER)
+    return g_strdup (_ ("The chase offers this start. Speed and altitude have no effect."));
+  if (kind == FF_KIND_GHOST)
+    return g_strdup (_ ("It follows the player, who moves at 20 m/s."));
+  if (kind != FF_KIND_BOX)
+    return NULL;
+
+  size = ff_describe_box_size (item);
+  /* Translators: %s is a size, such as "120 m × 30 m" */
+  return g_strdup_printf (_ ("A wall of %s. Altitudes and weight have no effect."), size);
+}
+
 static void
 refresh (FfItemForm *self)
 {
@@ -71,12 +89,15 @@ refresh (FfItemForm *self)
   const FfItem *item = ff_editor_get_selected_item (self->editor);
   g_autofree char *name = ff_describe_selection (ff_editor_get_selection (self->editor),
                                                  ff_editor_get_scene (self->editor));
+  const gboolean is_single = ff_editor_count_selected (self->editor) == 1;
+  g_autofree char *note = is_single ? describe_effect (slot->kind, item) : NULL;
 
   /* Hiding an entry takes the focus from it, which would commit the previous item's text. */
   self->refreshing = TRUE;
   gtk_widget_set_visible (GTK_WIDGET (self), slot != NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->grid), ff_editor_count_selected (self->editor) == 1);
+  gtk_widget_set_visible (GTK_WIDGET (self->grid), is_single);
   gtk_label_set_text (self->heading, name);
+  ff_label_show_or_hide (self->note, note);
   for (FfField field = 0; slot != NULL && field < FF_N_FIELDS; field++)
     refresh_field (self, slot->kind, item, field);
   self->refreshing = FALSE;
@@ -171,6 +192,7 @@ ff_item_form_class_init (FfItemFormClass *klass)
 
   ff_widget_class_set_template (widget_class, "item-form");
   gtk_widget_class_bind_template_child (widget_class, FfItemForm, heading);
+  gtk_widget_class_bind_template_child (widget_class, FfItemForm, note);
   gtk_widget_class_bind_template_child (widget_class, FfItemForm, grid);
   gtk_widget_class_bind_template_child (widget_class, FfItemForm, error_label);
 

@@ -14,7 +14,7 @@ struct _FfToolBar
 {
   GtkWidget parent_instance;
 
-  GtkWidget *bar;
+  GtkWidget *heading, *buttons;
 
   FfEditor *editor;
   GSimpleAction *actions[G_N_ELEMENTS (ACTION_NAMES)];
@@ -44,12 +44,53 @@ on_editor_changed (FfToolBar *self)
                                  g_variant_new_boolean (ff_editor_get_tool (self->editor) == tool));
 }
 
+static int
+get_natural_width (GtkWidget *widget)
+{
+  int width;
+
+  gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width, NULL, NULL);
+  return width;
+}
+
+static void
+ff_tool_bar_measure (GtkWidget *widget,
+                     GtkOrientation orientation,
+                     int for_size,
+                     int *minimum,
+                     int *natural,
+                     int *minimum_baseline,
+                     int *natural_baseline)
+{
+  FfToolBar *self = FF_TOOL_BAR (widget);
+
+  gtk_widget_measure (self->buttons, orientation, -1, minimum, natural, NULL, NULL);
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    *natural += get_natural_width (self->heading);
+}
+
+/* The heading shows only if it takes no room from the buttons. */
+static void
+ff_tool_bar_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  FfToolBar *self = FF_TOOL_BAR (widget);
+  const int heading_width = get_natural_width (self->heading);
+  const gboolean has_room = width >= heading_width + get_natural_width (self->buttons);
+  const int x = has_room ? heading_width : 0;
+
+  gtk_widget_set_child_visible (self->heading, has_room);
+  if (has_room)
+    gtk_widget_size_allocate (self->heading, &(GtkAllocation){ 0, 0, x, height }, -1);
+  gtk_widget_size_allocate (self->buttons, &(GtkAllocation){ x, 0, width - x, height }, -1);
+}
+
 static void
 ff_tool_bar_dispose (GObject *object)
 {
   FfToolBar *self = FF_TOOL_BAR (object);
 
-  g_clear_pointer (&self->bar, gtk_widget_unparent);
+  g_clear_pointer (&self->heading, gtk_widget_unparent);
+  g_clear_pointer (&self->buttons, gtk_widget_unparent);
   g_clear_object (&self->editor);
   for (FfKind tool = 0; tool < G_N_ELEMENTS (self->actions); tool++)
     g_clear_object (&self->actions[tool]);
@@ -63,10 +104,12 @@ ff_tool_bar_class_init (FfToolBarClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = ff_tool_bar_dispose;
-  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
+  widget_class->measure = ff_tool_bar_measure;
+  widget_class->size_allocate = ff_tool_bar_size_allocate;
 
   ff_widget_class_set_template (widget_class, "tool-bar");
-  gtk_widget_class_bind_template_child (widget_class, FfToolBar, bar);
+  gtk_widget_class_bind_template_child (widget_class, FfToolBar, heading);
+  gtk_widget_class_bind_template_child (widget_class, FfToolBar, buttons);
 }
 
 static void

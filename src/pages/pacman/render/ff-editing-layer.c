@@ -1,9 +1,38 @@
-/* The editing aids: the selection, the marker and the rubber band. */
+/* The editing aids: the selection and its handles, the marker and the rubber band. */
 
+#include "pages/pacman/render/ff-box-handles.h"
 #include "pages/pacman/render/ff-map-layers.h"
 #include "pages/pacman/render/ff-raster.h"
 
 #define MAX_RINGS 400
+#define HANDLE_RADIUS 5.5
+
+/* The outline stands off from the wall, whose casing would hide it. */
+static void
+draw_box_outline (const FfMapContext *context, FfRect box)
+{
+  const double gap = 2;
+
+  ff_map_context_add_rect (
+      context, (FfRect){ box.x - gap, box.y - gap, box.width + 2 * gap, box.height + 2 * gap });
+  ff_paint_set_color (context->cr, context->palette.background, 1);
+  cairo_set_line_width (context->cr, 2 * gap);
+  cairo_stroke_preserve (context->cr);
+  ff_map_context_stroke (context, context->palette.accent);
+}
+
+static void
+draw_handles (const FfMapContext *context)
+{
+  FfBoxHandle handles[FF_MAX_BOX_HANDLES];
+  const guint n_handles = ff_box_handles_list (context->frame, handles);
+
+  for (guint i = 0; i < n_handles; i++)
+    ff_paint_circle (context->cr, handles[i].at, HANDLE_RADIUS);
+  ff_paint_set_color (context->cr, (FfColor) FF_RGB (0xffffff), 1);
+  cairo_fill_preserve (context->cr);
+  ff_map_context_stroke (context, context->palette.accent);
+}
 
 static void
 draw_ring (const FfMapContext *context, FfSlot slot, double radius)
@@ -11,13 +40,12 @@ draw_ring (const FfMapContext *context, FfSlot slot, double radius)
   const FfPoint at = ff_map_context_locate (context, slot);
 
   if (slot.kind == FF_KIND_BOX)
-    ff_map_context_add_rect (context, ff_map_frame_locate_box (context->frame, slot));
+    draw_box_outline (context, ff_map_frame_locate_box (context->frame, slot));
   else if (ff_view_shows (context->view, at, radius))
-    ff_paint_circle (context->cr, at, radius);
-  else
-    return;
-
-  ff_map_context_stroke (context, context->palette.accent);
+    {
+      ff_paint_circle (context->cr, at, radius);
+      ff_map_context_stroke (context, context->palette.accent);
+    }
 }
 
 /* Each selected item gets a ring. If that would be too many, the fruit gets a dot instead. */
@@ -73,7 +101,7 @@ draw_marker (const FfMapContext *context, FfPoint at, FfKind kind)
     return;
 
   draw_cross_hairs (context, at);
-  if (kind != FF_KIND_PACMAN && kind != FF_KIND_FRUIT)
+  if (kind == FF_KIND_BOX || kind >= FF_N_KINDS)
     {
       ff_paint_circle (cr, at, 1);
       ff_map_context_stroke (context, context->palette.accent);
@@ -85,6 +113,10 @@ draw_marker (const FfMapContext *context, FfPoint at, FfKind kind)
     ff_sprite_draw_pacman (cr, at, radius,
                            ff_color_nth (ff_scene_count (context->frame->scene, FF_KIND_PACMAN)),
                            FF_BEARING_AT_REST, FF_MOUTH_AT_REST);
+  else if (kind == FF_KIND_PLAYER)
+    ff_sprite_draw_player (cr, at, radius);
+  else if (kind == FF_KIND_GHOST)
+    ff_sprite_draw_ghost (cr, at, radius);
   else
     ff_sprite_draw_fruit (cr, at, radius, FF_FRUIT_CHERRIES);
   cairo_pop_group_to_source (cr);
@@ -108,6 +140,10 @@ ff_editing_layer_draw (const FfMapContext *context)
   if (frame->selection != NULL)
     draw_selection (context, (const FfSlot *) frame->selection->slots->data,
                     frame->selection->slots->len);
+  draw_handles (context);
+  if (frame->first_corner != NULL)
+    draw_box_outline (context,
+                      ff_map_frame_locate_corners (frame, *frame->first_corner, *frame->marker));
   if (frame->marker != NULL)
     draw_marker (context, ff_projection_to_screen (context->view, *frame->marker),
                  frame->marker_kind);

@@ -230,15 +230,30 @@ ff_map_renderer_draw (FfMapRenderer *self,
 
 /* Hit testing */
 
+/* Picks the nearest box, so that a thin one need not be hit exactly. Of several under @point it
+ * picks the smallest, which the others might hide altogether. */
 static gboolean
-pick_box (const FfMapFrame *frame, FfPoint point, FfSlot *slot)
+pick_box (const FfMapFrame *frame, FfPoint point, double max_distance, FfSlot *slot)
 {
-  *slot = (FfSlot){ FF_KIND_BOX, ff_scene_count (frame->scene, FF_KIND_BOX) };
-  while (slot->index-- > 0)
-    if (ff_rect_contains (ff_map_frame_locate_box (frame, *slot), point))
-      return TRUE;
+  double least_area = INFINITY;
 
-  return FALSE;
+  for (guint i = 0; i < ff_scene_count (frame->scene, FF_KIND_BOX); i++)
+    {
+      const FfRect box = ff_map_frame_locate_box (frame, (FfSlot){ FF_KIND_BOX, i });
+      const double distance =
+          ff_point_distance (point, (FfPoint){ CLAMP (point.x, box.x, box.x + box.width),
+                                               CLAMP (point.y, box.y, box.y + box.height) });
+
+      if (distance < max_distance ||
+          (distance == max_distance && box.width * box.height <= least_area))
+        {
+          max_distance = distance;
+          least_area = box.width * box.height;
+          *slot = (FfSlot){ FF_KIND_BOX, i };
+        }
+    }
+
+  return isfinite (least_area);
 }
 
 gboolean
@@ -268,7 +283,7 @@ ff_map_renderer_pick (
           }
       }
 
-  return found || pick_box (frame, point, slot);
+  return found || pick_box (frame, point, max_distance / 2, slot);
 }
 
 static FfPoint

@@ -1,5 +1,7 @@
 #include "pages/pacman/state/ff-editor.h"
 
+#include <glib/gi18n.h>
+
 struct _FfEditor
 {
   GObject parent_instance;
@@ -9,6 +11,8 @@ struct _FfEditor
 
   gboolean has_marker;
   FfGpsLocation marker;
+  gboolean has_first_corner; /* only with a marker, and the tool for boxes */
+  FfGpsLocation first_corner;
 
   FfSelection selection;
   FfItem selected_item; /* storage for ff_editor_get_selected_item() */
@@ -86,6 +90,7 @@ ff_editor_set_game (FfEditor *self, FfPacmanGame *game)
   g_signal_connect_object (game, "changed", G_CALLBACK (on_game_changed), self, G_CONNECT_SWAPPED);
 
   self->tool = FF_TOOL_SELECT;
+  self->has_first_corner = FALSE;
   ff_editor_select (self, NULL);
 }
 
@@ -103,6 +108,7 @@ ff_editor_set_tool (FfEditor *self, FfKind tool)
   g_return_if_fail (FF_IS_EDITOR (self) && tool <= FF_TOOL_RUBBER_BAND);
 
   self->tool = tool;
+  self->has_first_corner = FALSE;
   self->has_marker &= ff_editor_is_adding (self);
   emit_changed (self);
 }
@@ -141,17 +147,85 @@ ff_editor_set_marker (FfEditor *self, FfGpsLocation location)
   emit_changed (self);
 }
 
+static void
+refuse (FfEditor *self, const char *reason)
+{
+  emit_changed (self);
+  g_signal_emit (self, refused_signal, 0, reason);
+}
+
+static void
+move_player_to_marker (FfEditor *self)
+{
+  const FfSlot slot = { FF_KIND_PLAYER, 0 };
+  FfItem player = *ff_scene_get (ff_editor_get_scene (self), slot.kind, slot.index);
+
+  self->has_marker = FALSE;
+  ff_item_move (&player, slot.kind, self->marker);
+  ff_editor_select (self, &slot);
+  ff_editor_replace_selected (self, &player);
+}
+
+static void
+begin_box (FfEditor *self)
+{
+  self->has_first_corner = TRUE;
+  self->first_corner = self->marker;
+  ff_editor_select (self, NULL);
+}
+
+static void
+finish_box (FfEditor *self)
+{
+  FfItem box = { .location = self->first_corner, .corner = self->marker };
+
+  if (!ff_box_has_area (&box))
+    {
+      refuse (self, _ ("A box needs both a width and a height."));
+      return;
+    }
+
+  self->has_marker = self->has_first_corner = FALSE;
+  ff_box_sort_corners (&box);
+  if (!ff_pacman_game_add_box (self->game, box.location, box.corner))
+    refuse (self, ff_kind_describe_limit (FF_KIND_BOX));
+}
+
 void
 ff_editor_add_at_marker (FfEditor *self)
 {
   g_return_if_fail (FF_IS_EDITOR (self) && self->has_marker && ff_editor_is_adding (self));
 
-  self->has_marker = FALSE;
-  if (!ff_pacman_game_add (self->game, self->tool, &self->marker, 1))
+  if (self->has_first_corner)
+    finish_box (self);
+  else if (self->tool == FF_KIND_BOX)
+    begin_box (self);
+  else if (self->tool == FF_KIND_PLAYER &&
+           ff_scene_count (ff_editor_get_scene (self), FF_KIND_PLAYER) > 0)
+    move_player_to_marker (self);
+  else
     {
-      emit_changed (self);
-      g_signal_emit (self, refused_signal, 0, ff_kind_describe_limit (self->tool));
+      self->has_marker = FALSE;
+      if (!ff_pacman_game_add (self->game, self->tool, &self->marker, 1))
+        refuse (self, ff_kind_describe_limit (self->tool));
     }
+}
+
+const FfGpsLocation *
+ff_editor_get_first_corner (FfEditor *self)
+{
+  g_return_val_if_fail (FF_IS_EDITOR (self), NULL);
+
+  return self->has_first_corner ? &self->first_corner : NULL;
+}
+
+void
+ff_editor_cancel_box (FfEditor *self)
+{
+  g_return_if_fail (FF_IS_EDITOR (self));
+
+  self->has_marker = self->has_first_corner = FALSE;
+  emit_changed (self);
 }
 
 void
@@ -295,24 +369,23 @@ ff_editor_delete_selected (FfEditor *self)
 }
 
 static void
-move_selected (FfEditor *self, FfGpsLocation to)
+move_selected (FfEditor *self, FfEdges edges, FfGpsLocation to)
 {
-  const FfSelection moved = { self->selection.slots, self->selection.primary, TRUE, to };
+  const FfSelection moved = { self->selection.slots, self->selection.primary, TRUE, to, edges };
   const FfSlot *slots = (const FfSlot *) moved.slots->data;
   g_autofree FfItem *items = g_new (FfItem, moved.slots->len);
 
   for (guint i = 0; i < moved.slots->len; i++)
     items[i] = ff_selection_get_item (&moved, ff_editor_get_scene (self), slots[i]);
-  ff_pacman_game_replace (self->game, slots, items, moved.slots->len);
+  if (edges == FF_EDGES_NONE || ff_box_has_area (items))
+    ff_pacman_game_replace (self->game, slots, items, moved.slots->len);
 }
 
-void
-ff_editor_nudge_selected (FfEditor *self, FfGpsLocation to)
+static void
+nudge (FfEditor *self, FfEdges edges, FfGpsLocation to)
 {
   gboolean extends_nudge, is_group;
   guint revision;
-
-  g_return_if_fail (FF_IS_EDITOR (self) && ff_editor_count_selected (self) > 0);
 
   /* After a save, a new undo step begins, so that undo can return to the saved state. */
   extends_nudge = self->nudging && ff_game_is_modified (FF_GAME (self->game));
@@ -324,7 +397,7 @@ ff_editor_nudge_selected (FfEditor *self, FfGpsLocation to)
     ff_game_undo (FF_GAME (self->game));
 
   revision = ff_game_get_revision (FF_GAME (self->game));
-  move_selected (self, to);
+  move_selected (self, edges, to);
   if (ff_game_get_revision (FF_GAME (self->game)) == revision)
     return;
 
@@ -334,13 +407,44 @@ ff_editor_nudge_selected (FfEditor *self, FfGpsLocation to)
 }
 
 void
+ff_editor_nudge_selected (FfEditor *self, FfGpsLocation to)
+{
+  g_return_if_fail (FF_IS_EDITOR (self) && ff_editor_count_selected (self) > 0);
+
+  nudge (self, FF_EDGES_NONE, to);
+}
+
+void
+ff_editor_nudge_edges (FfEditor *self, FfEdges edges, FfGpsLocation to)
+{
+  g_return_if_fail (FF_IS_EDITOR (self) && ff_selection_is_one_box (&self->selection));
+
+  nudge (self, edges, to);
+}
+
+static void
+drag (FfEditor *self, FfEdges edges, FfGpsLocation to)
+{
+  self->selection.is_dragging = TRUE;
+  self->selection.edges = edges;
+  self->selection.destination = to;
+  emit_changed (self);
+}
+
+void
 ff_editor_drag_selected (FfEditor *self, FfGpsLocation to)
 {
   g_return_if_fail (FF_IS_EDITOR (self) && ff_editor_count_selected (self) > 0);
 
-  self->selection.is_dragging = TRUE;
-  self->selection.destination = to;
-  emit_changed (self);
+  drag (self, FF_EDGES_NONE, to);
+}
+
+void
+ff_editor_drag_edges (FfEditor *self, FfEdges edges, FfGpsLocation to)
+{
+  g_return_if_fail (FF_IS_EDITOR (self) && ff_selection_is_one_box (&self->selection));
+
+  drag (self, edges, to);
 }
 
 void
@@ -353,6 +457,6 @@ ff_editor_end_drag (FfEditor *self, gboolean cancelled)
   moves = self->selection.is_dragging && !cancelled;
   self->selection.is_dragging = FALSE;
   if (moves)
-    move_selected (self, self->selection.destination);
+    move_selected (self, self->selection.edges, self->selection.destination);
   emit_changed (self);
 }

@@ -16,10 +16,6 @@
 #define FF_TYPE_EDITOR (ff_editor_get_type ())
 G_DECLARE_FINAL_TYPE (FfEditor, ff_editor, FF, EDITOR, GObject)
 
-/* A tool is the FfKind of the item that it adds, or one of these. */
-#define FF_TOOL_SELECT FF_N_KINDS
-#define FF_TOOL_RUBBER_BAND (FF_N_KINDS + 1)
-
 /* A new editor has an empty game. */
 FfEditor *ff_editor_new (void);
 
@@ -35,8 +31,15 @@ gboolean ff_editor_is_adding (FfEditor *self);
 const FfGpsLocation *ff_editor_get_marker (FfEditor *self);
 void ff_editor_set_marker (FfEditor *self, FfGpsLocation location);
 
-/* Needs a marker, and a tool that adds. */
+/* Needs a marker, and a tool that adds. A game has one player, so that tool moves the first player
+ * if there is any. A box takes two calls: one for its first corner, and one for the opposite. */
 void ff_editor_add_at_marker (FfEditor *self);
+
+/* The first corner of the box that is being drawn, or NULL. The marker is the opposite corner. */
+const FfGpsLocation *ff_editor_get_first_corner (FfEditor *self);
+
+/* Gives up that box and the marker, but keeps the tool. */
+void ff_editor_cancel_box (FfEditor *self);
 
 /* Adds nothing unless the game has room for all. The new fruit is left unselected, since the
  * selection's rings would hide it. */
@@ -71,3 +74,8 @@ void ff_editor_nudge_selected (FfEditor *self, FfGpsLocation to);
 /* Starts or continues a drag. The game changes only when the drag ends without being cancelled. */
 void ff_editor_drag_selected (FfEditor *self, FfGpsLocation to);
 void ff_editor_end_drag (FfEditor *self, gboolean cancelled);
+
+/* As a nudge and a drag, but for some edges of the one selected box. An edit that would leave it
+ * without an area is not made. */
+void ff_editor_nudge_edges (FfEditor *self, FfEdges edges, FfGpsLocation to);
+void ff_editor_drag_edges (FfEditor *self, FfEdges edges, FfGpsLocation to);

@@ -147,6 +147,134 @@ test_a_group_moves_and_goes_in_single_steps (Fixture *self, gconstpointer data)
   g_assert_false (ff_game_can_undo (self->game));
 }
 
+static void
+add_at (const Fixture *self, double lat, double lon)
+{
+  ff_editor_set_marker (self->editor, (FfGpsLocation){ lat, lon });
+  ff_editor_add_at_marker (self->editor);
+}
+
+static guint
+count (const Fixture *self, FfKind kind)
+{
+  return ff_scene_count (ff_editor_get_scene (self->editor), kind);
+}
+
+/* @expected has the location and then the corner. */
+static void
+assert_box (const Fixture *self, const char *expected)
+{
+  const FfItem *box = selected (self);
+  g_autofree char *corners = g_strdup_printf ("%.17g %.17g, %.17g %.17g", box->location.lat,
+                                              box->location.lon, box->corner.lat, box->corner.lon);
+
+  g_assert_cmpstr (corners, ==, expected);
+}
+
+static void
+test_a_second_player_moves_the_first (Fixture *self, gconstpointer data)
+{
+  ff_editor_set_tool (self->editor, FF_KIND_PLAYER);
+  add_at (self, 1, 1);
+  add_at (self, 2, 2);
+  add_at (self, 2, 2);
+  g_assert_null (ff_editor_get_marker (self->editor));
+  g_assert_cmpuint (count (self, FF_KIND_PLAYER), ==, 1);
+  g_assert_cmpfloat (selected (self)->location.lat, ==, 2);
+
+  ff_game_undo (self->game);
+  g_assert_cmpfloat (selected (self)->location.lat, ==, 1);
+  ff_game_undo (self->game);
+  g_assert_cmpuint (count (self, FF_KIND_PLAYER), ==, 0);
+}
+
+static void
+test_a_ghost_is_as_fast_as_the_last (Fixture *self, gconstpointer data)
+{
+  FfItem slow;
+
+  ff_editor_set_tool (self->editor, FF_KIND_GHOST);
+  add_at (self, 1, 1);
+  g_assert_cmpfloat (selected (self)->speed, ==, 10);
+
+  slow = *selected (self);
+  slow.speed = 4;
+  ff_editor_replace_selected (self->editor, &slow);
+  add_at (self, 2, 2);
+  g_assert_cmpstr (selected (self)->id, ==, "1");
+  g_assert_cmpfloat (selected (self)->speed, ==, 4);
+}
+
+static void
+test_a_box_takes_two_corners_in_any_order (Fixture *self, gconstpointer data)
+{
+  ff_editor_set_tool (self->editor, FF_KIND_BOX);
+  add_at (self, 5, -179);
+  g_assert_false (ff_game_is_modified (self->game));
+  add_at (self, 3, 178);
+  assert_box (self, "3 178, 5 -179");
+  g_assert_null (ff_editor_get_first_corner (self->editor));
+
+  ff_game_undo (self->game);
+  g_assert_cmpuint (count (self, FF_KIND_BOX), ==, 1);
+  g_assert_false (ff_game_can_undo (self->game));
+}
+
+static void
+count_call (guint *n_calls)
+{
+  ++*n_calls;
+}
+
+static void
+test_an_unfinished_box_changes_nothing (Fixture *self, gconstpointer data)
+{
+  guint n_refusals = 0;
+
+  g_signal_connect_swapped (self->editor, "refused", G_CALLBACK (count_call), &n_refusals);
+  ff_editor_set_tool (self->editor, FF_KIND_BOX);
+  add_at (self, 5, 5);
+  add_at (self, 5, 6);
+  g_assert_cmpuint (n_refusals, ==, 1);
+  g_assert_cmpfloat (ff_editor_get_first_corner (self->editor)->lon, ==, 5);
+
+  ff_editor_cancel_box (self->editor);
+  add_at (self, 7, 7);
+  ff_editor_set_tool (self->editor, FF_KIND_GHOST);
+  g_assert_null (ff_editor_get_first_corner (self->editor));
+  g_assert_false (ff_game_is_modified (self->game));
+}
+
+static void
+test_edges_are_dragged_even_past_each_other (Fixture *self, gconstpointer data)
+{
+  ff_editor_select (self->editor, &(FfSlot){ FF_KIND_BOX, 0 });
+  ff_editor_drag_edges (self->editor, FF_EDGE_EAST, (FfGpsLocation){ 50, -179 });
+  assert_box (self, "10 179, 11 -179");
+  ff_editor_end_drag (self->editor, TRUE);
+  ff_editor_drag_edges (self->editor, FF_EDGE_NORTH, (FfGpsLocation){ 10, 0 });
+  ff_editor_end_drag (self->editor, FALSE);
+  g_assert_false (ff_game_is_modified (self->game));
+
+  ff_editor_drag_edges (self->editor, FF_EDGE_NORTH | FF_EDGE_WEST, (FfGpsLocation){ 8, 170 });
+  ff_editor_end_drag (self->editor, FALSE);
+  assert_box (self, "8 170, 10 179.5");
+  ff_editor_drag_selected (self->editor, (FfGpsLocation){ 9, 170 });
+  ff_editor_end_drag (self->editor, FALSE);
+  assert_box (self, "9 170, 11 179.5");
+}
+
+static void
+test_nudges_of_edges_are_one_step (Fixture *self, gconstpointer data)
+{
+  ff_editor_select (self->editor, &(FfSlot){ FF_KIND_BOX, 0 });
+  ff_editor_nudge_edges (self->editor, FF_EDGE_SOUTH, (FfGpsLocation){ 9, 0 });
+  ff_editor_nudge_edges (self->editor, FF_EDGE_SOUTH, (FfGpsLocation){ 8, 0 });
+  assert_box (self, "8 179, 11 179.5");
+  ff_game_undo (self->game);
+  assert_box (self, "10 179, 11 179.5");
+}
+
 #define add(name) g_test_add ("/" #name, Fixture, NULL, set_up, test_##name, tear_down)
 
 int
@@ -159,5 +287,11 @@ main (int argc, char **argv)
   add (a_drag_counts_when_dropped);
   add (a_group_moves_and_goes_in_single_steps);
   add (the_marker_adds_once);
+  add (a_second_player_moves_the_first);
+  add (a_ghost_is_as_fast_as_the_last);
+  add (a_box_takes_two_corners_in_any_order);
+  add (an_unfinished_box_changes_nothing);
+  add (edges_are_dragged_even_past_each_other);
+  add (nudges_of_edges_are_one_step);
   return g_test_run ();
 }
