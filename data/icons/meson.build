@@ -20,6 +20,7 @@ foreach name : [
   'scatter',
   'star',
   'star-outline',
+  'timer',
   'trophy',
   'turn',
   'turn-back',

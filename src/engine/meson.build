@@ -11,6 +11,7 @@ core_sources += files(
   'board/ff-rules.c',
   'board/ff-save-reader.c',
   'board/ff-save-writer.c',
+  'scores/ff-score-fields.c',
   'scores/ff-score-file.c',
   'scores/ff-score-store.c',
   'scores/ff-scores.c',

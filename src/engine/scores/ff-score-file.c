@@ -5,9 +5,9 @@
 #include <glib/gi18n.h>
 
 static char *
-get_format_name (const FfRules *rules)
+get_format_name (const FfScoreFormat *self, const FfRules *rules)
 {
-  return g_strconcat (rules->name, "-scores", NULL);
+  return g_strconcat (rules != NULL ? rules->name : self->name, "-scores", NULL);
 }
 
 gpointer
@@ -17,7 +17,7 @@ ff_score_format_read (const FfScoreFormat *self,
                       GError **error)
 {
   g_autoptr (FfSaveReader) reader = ff_save_reader_new (source, NULL);
-  g_autofree char *name = get_format_name (rules);
+  g_autofree char *name = get_format_name (self, rules);
   const int version = ff_save_reader_check_version (reader, self->version);
   gpointer scores = self->new_scores (rules);
 
@@ -42,7 +42,7 @@ ff_score_format_write (const FfScoreFormat *self,
                        gconstpointer scores,
                        GError **error)
 {
-  g_autofree char *name = get_format_name (rules);
+  g_autofree char *name = get_format_name (self, rules);
   GString *csv = ff_save_writer_begin (name, self->version);
 
   self->write_rows (scores, csv);
@@ -57,12 +57,15 @@ typedef struct
   const FfRules *rules;
   FfScoreFunc func;
   gpointer entry;
+  char *path;
+  gboolean sets_damaged_aside;
 } Update;
 
 static void
 update_free (gpointer data)
 {
   g_free (((Update *) data)->entry);
+  g_free (((Update *) data)->path);
   g_free (data);
 }
 
@@ -75,22 +78,22 @@ ff_score_report_free (FfScoreReport *self)
 }
 
 static gboolean
-load (const FfRules *rules, GFile *file, FfScoreReport *report, GError **error)
+load (const Update *update, GFile *file, FfScoreReport *report, GError **error)
 {
   g_autoptr (GError) cause = NULL;
   g_autofree char *name = g_file_get_basename (file);
   g_autoptr (FfSource) source = ff_source_new_from_file (name, file, NULL, &cause);
 
   if (source != NULL)
-    report->scores = ff_score_format_read (report->format, rules, source, &cause);
+    report->scores = ff_score_format_read (report->format, update->rules, source, &cause);
   if (report->scores != NULL)
     return TRUE;
 
-  report->scores = report->format->new_scores (rules);
+  report->scores = report->format->new_scores (update->rules);
   if (ff_storage_is_missing (cause))
     return TRUE;
 
-  if (ff_input_error_is_refusal (cause))
+  if (update->sets_damaged_aside && ff_input_error_is_refusal (cause))
     report->damage = ff_storage_rename_damaged (file, cause, error);
   else
     g_propagate_error (error, g_steal_pointer (&cause));
@@ -114,17 +117,27 @@ static void
 update_in_thread (GTask *task, gpointer source_object, gpointer data, GCancellable *cancellable)
 {
   const Update *update = data;
-  g_autofree char *name = g_strconcat (update->rules->name, "-scores.csv", NULL);
-  g_autoptr (GFile) file = ff_storage_get_file (g_get_user_data_dir (), name);
+  g_autoptr (GFile) file = ff_storage_get_file (g_get_user_data_dir (), update->path);
   g_autoptr (FfScoreReport) report = g_new0 (FfScoreReport, 1);
   G_GNUC_UNUSED g_auto (FfStorageLock) lock = update->func != NULL ? ff_storage_lock (file) : -1;
   GError *error = NULL;
 
   report->format = update->format;
-  if (load (update->rules, file, report, &error) && apply (update, file, report, &error))
+  if (load (update, file, report, &error) && apply (update, file, report, &error))
     g_task_return_pointer (task, g_steal_pointer (&report), (GDestroyNotify) ff_score_report_free);
   else
     g_task_return_error (task, error);
+}
+
+static void
+start_update (Update update, FfScoreEdit edit, GAsyncReadyCallback callback, gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, callback, user_data);
+
+  update.func = edit.func;
+  update.entry = g_memdup2 (edit.entry, edit.entry_size);
+  g_task_set_task_data (task, g_memdup2 (&update, sizeof update), update_free);
+  ff_storage_run (task, update_in_thread);
 }
 
 void
@@ -134,11 +147,21 @@ ff_score_file_update_async (const FfScoreFormat *format,
                             GAsyncReadyCallback callback,
                             gpointer user_data)
 {
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, callback, user_data);
-  Update update = { format, rules, edit.func, g_memdup2 (edit.entry, edit.entry_size) };
+  start_update ((Update){ format, rules, .path = g_strconcat (rules->name, "-scores.csv", NULL),
+                          .sets_damaged_aside = TRUE },
+                edit, callback, user_data);
+}
 
-  g_task_set_task_data (task, g_memdup2 (&update, sizeof update), update_free);
-  ff_storage_run (task, update_in_thread);
+void
+ff_score_file_update_path_async (const FfScoreFormat *format,
+                                 const char *path,
+                                 FfScoreEdit edit,
+                                 GAsyncReadyCallback callback,
+                                 gpointer user_data)
+{
+  start_update (
+      (Update){ format, .path = g_strdup (path), .sets_damaged_aside = edit.func != NULL }, edit,
+      callback, user_data);
 }
 
 FfScoreReport *

@@ -1,5 +1,5 @@
 /* A game's score file in the user's data folder. What the file holds, called its "scores" here,
- * depends on its FfScoreFormat: an FfScores for a top ten, or an FfTally.
+ * depends on its FfScoreFormat: for example, an FfScores for a top ten.
  *
  * Nothing is cached. Each update reads the file afresh on the storage thread (see ff-storage.h),
  * and an edit holds a lock from its read to its write, so that no other instance of the program can
@@ -25,7 +25,8 @@ typedef struct
 /* One kind of score file: how to read, write and edit it. */
 typedef struct
 {
-  int version; /* the one written; earlier ones are read too */
+  const char *name; /* only for a game without FfRules, which passes NULL for them */
+  int version;      /* the one written; earlier ones are read too */
   gpointer (*new_scores) (const FfRules *rules);
   GDestroyNotify free_scores;
   void (*read_rows) (gpointer scores, FfSaveReader *reader, int version);
@@ -71,6 +72,15 @@ void ff_score_file_update_async (const FfScoreFormat *format,
                                  FfScoreEdit edit,
                                  GAsyncReadyCallback callback,
                                  gpointer user_data);
+
+/* The same for a game without FfRules, whose file is at @path within Fivefold's data folder. Only
+ * an edit sets a damaged file aside. Without one that is an error, so that merely looking at many
+ * files moves none. */
+void ff_score_file_update_path_async (const FfScoreFormat *format,
+                                      const char *path,
+                                      FfScoreEdit edit,
+                                      GAsyncReadyCallback callback,
+                                      gpointer user_data);
 FfScoreReport *ff_score_file_update_finish (GAsyncResult *result, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FfScoreReport, ff_score_report_free)

@@ -1,5 +1,7 @@
 #include "engine/scores/ff-scores.h"
 
+#include "engine/scores/ff-score-fields.h"
+
 #include <glib/gi18n.h>
 
 /* Both are of FfScore, best first. */
@@ -329,28 +331,13 @@ ff_scores_list_tables (const FfScores *self)
 
 /* The file */
 
-static gint64
-read_time (FfSaveReader *reader)
-{
-  g_autoptr (GDateTime) time =
-      g_date_time_new_from_iso8601 (ff_save_reader_read_text (reader), NULL);
-  g_autoptr (GDateTime) utc = time != NULL ? g_date_time_to_utc (time) : NULL;
-
-  /* The first and last years are beyond the calendar in some time zones. */
-  if (utc != NULL && g_date_time_get_year (utc) > 1 && g_date_time_get_year (utc) < 9999)
-    return g_date_time_to_unix (utc);
-
-  ff_save_reader_refuse (reader, _ ("The date should be written like 2025-06-01T12:00:00Z."));
-  return 0;
-}
-
 static void
 read_score (FfScores *self, FfSaveReader *reader, int version)
 {
   FfScore score = { .points = (int) ff_save_reader_read_number (reader, 1, G_MAXINT) };
 
   ff_player_set_name (score.name, ff_save_reader_read_text (reader));
-  score.time = read_time (reader);
+  score.time = ff_score_fields_read_time (reader);
   score.helped = ff_save_reader_read_flag (reader);
   score.options = ff_save_reader_read_options (reader, ff_rules_get_table_keys (self->rules));
 
@@ -382,13 +369,10 @@ read_rows (gpointer scores, FfSaveReader *reader, int version)
 static void
 write_score (const FfRules *rules, const FfScore *score, GString *csv)
 {
-  g_autoptr (GDateTime) time = g_date_time_new_from_unix_utc (score->time);
-  g_autofree char *date = g_date_time_format_iso8601 (time);
-
   ff_csv_add_text (csv, "score");
   ff_csv_add_count (csv, score->points);
   ff_csv_add_text (csv, score->name);
-  ff_csv_add_text (csv, date);
+  ff_score_fields_add_time (csv, score->time);
   ff_save_writer_add_flag (csv, score->helped);
   ff_save_writer_add_options (csv, ff_rules_get_table_keys (rules), &score->options);
   ff_csv_add_count (csv, score->options.values[FF_TABLE_POSITION]);

@@ -6,6 +6,7 @@ gui_sources += files(
   'background/ff-background.c',
   'background/ff-background-image-form.c',
   'background/ff-background-window.c',
+  'chase/ff-chase-result.c',
   'chase/ff-chase-sounds.c',
   'map/ff-edit-controller.c',
   'map/ff-map.c',
