@@ -237,12 +237,15 @@ show_scores (FfChaseResult *self)
 {
   const guint rank = ff_chase_scores_get_rank (self->scores, self->recording);
   g_autofree char *standing = describe_standing (self, rank);
+  /* A first game is only celebrated if it scored something. */
+  const gboolean is_best = rank == 1 && (ff_chase_scores_get (self->scores, 2) != NULL ||
+                                         ff_chase_score_get_total (get_score (self)) > 0);
 
-  gtk_widget_set_visible (self->best_badge, rank == 1);
+  gtk_widget_set_visible (self->best_badge, is_best);
   ff_label_show_or_hide (self->standing, standing);
   show_stars (self);
   show_top_ten (self, rank);
-  describe_for_screen_reader (self, rank == 1);
+  describe_for_screen_reader (self, is_best);
 }
 
 static void
