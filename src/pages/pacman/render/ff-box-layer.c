@@ -1,16 +1,29 @@
-/* The boxes, as solid walls. They are joined into one region of pixels, so boxes that touch or
- * overlap have a single outline. The casing lies inside the region, whose edge is thus the edge
- * that the player bumps into. */
+/* The boxes, as solid walls. Each coat of colour goes on all of them before the next, which is a
+ * little further in, so boxes that touch or overlap have a single outline. The casing lies inside a
+ * box, whose edge is thus the edge that the player bumps into. */
 
 #include "pages/pacman/render/ff-map-layers.h"
 
-#include <gdk/gdk.h>
-
-#define CASING_WIDTH 2 /* pixels */
-#define BEVEL_WIDTH 2
+/* In pixels. The bevel is along the top and the left. */
 #define HALO_WIDTH 1
+#define CASING_WIDTH 2
+#define BEVEL_WIDTH 2
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_region_t, cairo_region_destroy)
+/* A heap of boxes would need a bridge for each pair. Beyond this many, some seams show. */
+#define MAX_BRIDGES 500
+
+enum
+{
+  X,
+  Y,
+  N_AXES
+};
+
+/* In device pixels, from @low up to but without @high. */
+typedef struct
+{
+  int low[N_AXES], high[N_AXES];
+} PixelRect;
 
 /* One of the casing and the face is dark and the other light, so that no photograph hides both. */
 typedef struct
@@ -33,117 +46,114 @@ choose_colors (const FfPalette *palette)
 
 /* Rounds to device pixels on a grid that is fixed to the world. Rounding on the screen would make
  * each wall flicker between two widths while the view scrolls. No box vanishes, however thin. */
-static cairo_rectangle_int_t
-snap (const FfMapContext *context, FfRect rect)
+static void
+add_box (GArray *rects, const FfMapContext *context, FfRect box)
 {
   const int scale = context->scale_factor;
   const FfPoint origin = ff_view_to_screen (context->view, (FfPoint){ 0, 0 });
-  const double x = rect.x * scale - remainder (origin.x * scale, 1);
-  const double y = rect.y * scale - remainder (origin.y * scale, 1);
-  const int left = (int) floor (x + 0.5), top = (int) floor (y + 0.5);
-  const int width = (int) floor (x + rect.width * scale + 0.5) - left;
-  const int height = (int) floor (y + rect.height * scale + 0.5) - top;
+  const double x = box.x * scale - remainder (origin.x * scale, 1) + 0.5;
+  const double y = box.y * scale - remainder (origin.y * scale, 1) + 0.5;
+  PixelRect rect = {
+    { (int) floor (x), (int) floor (y) },
+    { (int) floor (x + box.width * scale), (int) floor (y + box.height * scale) },
+  };
 
-  return (cairo_rectangle_int_t){ left, top, MAX (width, scale), MAX (height, scale) };
+  for (int axis = X; axis < N_AXES; axis++)
+    rect.high[axis] = MAX (rect.high[axis], rect.low[axis] + scale);
+  if (ff_view_may_show_between (context->view, (FfPoint){ box.x, box.y },
+                                (FfPoint){ box.x + box.width, box.y + box.height },
+                                2 * CASING_WIDTH + BEVEL_WIDTH))
+    g_array_append_val (rects, rect);
 }
 
-static void
-add_rect (GArray *rects, const FfMapContext *context, FfRect rect)
-{
-  const cairo_rectangle_int_t snapped = snap (context, rect);
-
-  g_array_append_val (rects, snapped);
-}
-
-/* Returns the pixels of each box, and of the one that is being drawn. */
+/* Returns a PixelRect for each box in view, and for the one that is being drawn. */
 static GArray *
 locate_boxes (const FfMapContext *context)
 {
   const FfMapFrame *frame = context->frame;
-  const guint n_boxes = ff_scene_count (frame->scene, FF_KIND_BOX);
-  GArray *rects = g_array_sized_new (FALSE, FALSE, sizeof (cairo_rectangle_int_t), n_boxes + 1);
+  GArray *rects = g_array_new (FALSE, FALSE, sizeof (PixelRect));
 
-  for (guint i = 0; i < n_boxes; i++)
-    add_rect (rects, context, ff_map_frame_locate_box (frame, (FfSlot){ FF_KIND_BOX, i }));
+  for (guint i = 0; i < ff_scene_count (frame->scene, FF_KIND_BOX); i++)
+    add_box (rects, context, ff_map_frame_locate_box (frame, (FfSlot){ FF_KIND_BOX, i }));
   if (frame->first_corner != NULL)
-    add_rect (rects, context,
-              ff_map_frame_locate_corners (frame, *frame->first_corner, *frame->marker));
+    add_box (rects, context,
+             ff_map_frame_locate_corners (frame, *frame->first_corner, *frame->marker));
   return rects;
 }
 
-static cairo_region_t *
-join (const GArray *rects)
+static int
+get_overlap (const PixelRect *a, const PixelRect *b, int axis)
 {
-  return cairo_region_create_rectangles ((gconstpointer) rects->data, (int) rects->len);
+  return MIN (a->high[axis], b->high[axis]) - MAX (a->low[axis], b->low[axis]);
 }
 
-/* Keeps the part of @region that it would still cover if it were moved. */
+/* Two boxes that only just meet along @axis would show a seam of casing. This covers it with a
+ * bridge: the longest rectangle that lies within the two. */
 static void
-intersect_with_moved (cairo_region_t *region, int dx, int dy)
+add_bridges (GArray *rects, int axis, int scale)
 {
-  g_autoptr (cairo_region_t) moved = cairo_region_copy (region);
+  const guint n_rects = rects->len, seam = (2 * CASING_WIDTH + BEVEL_WIDTH) * scale;
+  const int across = axis == X ? Y : X;
 
-  cairo_region_translate (moved, dx, dy);
-  cairo_region_intersect (region, moved);
+  for (guint i = 0; i < n_rects && rects->len < n_rects + MAX_BRIDGES; i++)
+    for (guint j = 0; j < i; j++)
+      {
+        const PixelRect *a = &g_array_index (rects, PixelRect, i);
+        const PixelRect *b = &g_array_index (rects, PixelRect, j);
+        PixelRect bridge;
+
+        /* A gap is a negative overlap, and so a large one without its sign. */
+        if ((guint) get_overlap (a, b, axis) >= seam || get_overlap (a, b, across) <= 0)
+          continue;
+
+        bridge.low[axis] = MIN (a->low[axis], b->low[axis]);
+        bridge.high[axis] = MAX (a->high[axis], b->high[axis]);
+        bridge.low[across] = MAX (a->low[across], b->low[across]);
+        bridge.high[across] = MIN (a->high[across], b->high[across]);
+        g_array_append_val (rects, bridge);
+      }
 }
 
-/* Takes @width pixels off the top and the left of every wall. No step is longer than the gaps have
- * become, or it would reach across one to the next wall. */
+/* Fills each rectangle, less @top_left pixels on those sides and @bottom_right on the others. */
 static void
-erode (cairo_region_t *region, int width)
+fill (
+    const FfMapContext *context, const GArray *rects, int top_left, int bottom_right, FfColor color)
 {
-  for (int done = 0, step; done < width; done += step)
-    {
-      step = MIN (done + 1, width - done);
-      intersect_with_moved (region, step, 0);
-      intersect_with_moved (region, 0, step);
-    }
-}
-
-static void
-fill (cairo_t *cr, const cairo_region_t *region, FfColor color)
-{
-  gdk_cairo_region (cr, region);
-  ff_paint_set_color (cr, color, 1);
-  cairo_fill (cr);
-}
-
-/* A thin wall is all casing, and needs a line of the ground's colour to set it off. */
-static void
-draw_halo (const FfMapContext *context, const GArray *rects)
-{
-  const int halo = HALO_WIDTH * context->scale_factor;
+  const int scale = context->scale_factor;
 
   for (guint i = 0; i < rects->len; i++)
     {
-      const cairo_rectangle_int_t rect = g_array_index (rects, cairo_rectangle_int_t, i);
+      const PixelRect *rect = &g_array_index (rects, PixelRect, i);
+      const int width = rect->high[X] - rect->low[X] - (top_left + bottom_right) * scale;
+      const int height = rect->high[Y] - rect->low[Y] - (top_left + bottom_right) * scale;
 
-      cairo_rectangle (context->cr, rect.x - halo, rect.y - halo, rect.width + 2 * halo,
-                       rect.height + 2 * halo);
+      if (width > 0 && height > 0)
+        cairo_rectangle (context->cr, rect->low[X] + top_left * scale,
+                         rect->low[Y] + top_left * scale, width, height);
     }
-  ff_paint_set_color (context->cr, context->palette.background, 1);
+
+  ff_paint_set_color (context->cr, color, 1);
   cairo_fill (context->cr);
 }
 
 void
 ff_box_layer_draw (const FfMapContext *context)
 {
-  const int scale = context->scale_factor, casing = CASING_WIDTH * scale;
+  const int scale = context->scale_factor;
   const WallColors colors = choose_colors (&context->palette);
   g_autoptr (GArray) rects = locate_boxes (context);
-  g_autoptr (cairo_region_t) region = join (rects);
 
   cairo_save (context->cr);
   cairo_scale (context->cr, 1.0 / scale, 1.0 / scale);
+
+  /* A thin wall is all casing, and needs a line of the ground's colour to set it off. */
   if (context->frame->background != NULL)
-    draw_halo (context, rects);
-  fill (context->cr, region, colors.casing);
+    fill (context, rects, -HALO_WIDTH, -HALO_WIDTH, context->palette.background);
+  fill (context, rects, 0, 0, colors.casing);
 
-  erode (region, 2 * casing);
-  cairo_region_translate (region, -casing, -casing);
-  fill (context->cr, region, colors.bevel);
-
-  erode (region, BEVEL_WIDTH * scale);
-  fill (context->cr, region, colors.face);
+  add_bridges (rects, X, scale);
+  add_bridges (rects, Y, scale);
+  fill (context, rects, CASING_WIDTH, CASING_WIDTH, colors.bevel);
+  fill (context, rects, CASING_WIDTH + BEVEL_WIDTH, CASING_WIDTH, colors.face);
   cairo_restore (context->cr);
 }

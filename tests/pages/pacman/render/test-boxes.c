@@ -172,8 +172,9 @@ test_boxes_that_touch_or_overlap_are_one_shape (Fixture *self, gconstpointer dat
 
   ff_game_undo (FF_GAME (self->game));
   add_box (self, (FfRect){ 100, 100, 60, 100 });
-  add_box (self, (FfRect){ 160, 100, 140, 61 });
-  add_box (self, (FfRect){ 140, 160, 160, 40 });
+  add_box (self, (FfRect){ 160, 100, 140, 60 });
+  add_box (self, (FfRect){ 159, 160, 141, 40 });
+  add_box (self, (FfRect){ 120, 100, 100, 30 });
   draw (self);
   for (int y = 0; y < HEIGHT; y++)
     for (int x = 0; x < WIDTH; x++)
