@@ -1,0 +1,165 @@
+/* Each thread searches on its own, in a simulation. The real rules then play the best prediction,
+ * and if that turns out worse than predicted, a short search goes on from where the two part. */
+
+#include "games/pacman/chase/bot/ff-chase-bot.h"
+
+#include "games/pacman/chase/bot/ff-itinerary-search.h"
+
+#define MAX_THREADS 64
+
+#define MAX_REPAIRS 8
+#define REPAIR_SHARE 0.01 /* of the budget, for each */
+
+#define POINTS_TOLERANCE 1e-9 /* relative */
+#define N_WANDER_HEADINGS 36
+
+typedef struct
+{
+  const FfFlatArena *arena;
+  const FfChase *game;
+  gboolean chooses_start;
+  const FfSearchLimits *limits;
+  FfBudget budget;
+  FfPrediction *predictions; /* for each thread */
+} Job;
+
+static void
+search (int index, gpointer data)
+{
+  const Job *job = data;
+  g_autoptr (FfPilot) pilot = ff_pilot_new (job->arena, job->game, job->chooses_start);
+
+  ff_search_itinerary (pilot, job->budget, ff_search_start_random (job->limits, index),
+                       &job->predictions[index]);
+}
+
+static double
+get_score (const FfChaseRecording *recording)
+{
+  return ff_chase_score_get_total (&ff_chase_recording_get_state (recording)->score);
+}
+
+static gboolean
+are_alike (double a, double b)
+{
+  return fabs (a - b) <= POINTS_TOLERANCE * (1 + fabs (a));
+}
+
+/* Straight on, as far as boxes allow. */
+static double
+wander (const FfChase *game)
+{
+  for (int i = 0; i < N_WANDER_HEADINGS; i++)
+    {
+      const double heading = game->player.heading + i * 360.0 / N_WANDER_HEADINGS;
+
+      if (ff_arena_is_open (
+              game->arena, ff_chase_advance (game->player.location, heading, FF_CHASE_PLAYER_STEP)))
+        return heading;
+    }
+  return game->player.heading;
+}
+
+/* Plays @recording to its end by heading for each predicted place, so that rounding errors do not
+ * add up. Returns a copy from the first tick that was not as predicted, if the game went on. */
+static FfChaseRecording *
+follow (FfChaseRecording *recording, const FfFlatArena *arena, const FfPrediction *prediction)
+{
+  const FfChase *game = ff_chase_recording_get_state (recording);
+  FfChaseRecording *surprise = NULL;
+
+  while (!ff_chase_is_over (game))
+    {
+      const FfSimulatedTick *tick = &prediction->ticks[game->tick];
+      const double heading =
+          game->tick < prediction->end_tick
+              ? ff_chase_bearing (game->player.location,
+                                  ff_flat_arena_unproject (arena, tick->step_end))
+              : wander (game);
+
+      ff_chase_recording_tick (recording, ff_chase_round_heading (heading));
+      game = ff_chase_recording_get_state (recording);
+      if (surprise == NULL && !ff_chase_is_over (game) &&
+          (!are_alike (game->score.points, tick->points) ||
+           (int) game->n_fruit_left != arena->n_fruit - tick->n_fruit_eaten))
+        surprise = ff_chase_recording_copy (recording);
+    }
+  return surprise;
+}
+
+static void
+drop_waypoints_before (FfItinerary *itinerary, int tick)
+{
+  int n_dropped = 0;
+
+  while (n_dropped < itinerary->length && itinerary->waypoints[n_dropped].tick < tick)
+    n_dropped++;
+  itinerary->length -= n_dropped;
+  memmove (itinerary->waypoints, itinerary->waypoints + n_dropped,
+           itinerary->length * sizeof (FfWaypoint));
+}
+
+/* Takes @recording, and returns the best game that the real rules make of the job's prediction. */
+static FfChaseRecording *
+confirm (Job *job, FfChaseRecording *recording)
+{
+  const FfBudget whole = job->budget;
+  FfPrediction *prediction = job->predictions;
+  g_autoptr (FfChaseRecording) surprise = follow (recording, job->arena, prediction);
+
+  for (int i = 0; i < MAX_REPAIRS && surprise != NULL; i++)
+    {
+      g_autoptr (FfChaseRecording) repaired = g_steal_pointer (&surprise);
+
+      if (get_score (recording) > prediction->score ||
+          are_alike (get_score (recording), prediction->score) ||
+          g_cancellable_is_cancelled (G_CANCELLABLE (whole.work)) ||
+          ff_budget_get_seconds (&whole) > job->limits->seconds * (1 + MAX_REPAIRS * REPAIR_SHARE))
+        break;
+
+      job->game = ff_chase_recording_get_state (repaired);
+      job->chooses_start = FALSE;
+      job->budget = ff_budget_start (job->limits, NULL);
+      job->budget.seconds *= REPAIR_SHARE;
+      job->budget.steps *= REPAIR_SHARE;
+      drop_waypoints_before (&prediction->itinerary, job->game->tick);
+      search (0, job);
+
+      surprise = follow (repaired, job->arena, prediction);
+      if (get_score (repaired) > get_score (recording))
+        {
+          ff_chase_recording_unref (recording);
+          recording = g_steal_pointer (&repaired);
+        }
+    }
+  return recording;
+}
+
+FfChaseRecording *
+ff_chase_bot_play (FfArena *arena,
+                   const FfChaseRecording *so_far,
+                   const FfSearchLimits *limits,
+                   FfWork *work)
+{
+  const FfBudget budget = ff_budget_start (limits, work);
+  const int n_threads = ff_search_count_threads (limits, MAX_THREADS);
+  g_autoptr (FfChaseRecording) recording =
+      so_far != NULL ? ff_chase_recording_copy (so_far)
+                     : ff_chase_recording_new (arena, ff_arena_get_offered_start (arena));
+  g_autoptr (FfFlatArena) flat = ff_flat_arena_new (arena);
+  g_autofree FfPrediction *predictions = g_new0 (FfPrediction, n_threads);
+  Job job = { flat,       ff_chase_recording_get_state (recording), so_far == NULL, limits, budget,
+              predictions };
+
+  if (ff_chase_is_over (job.game))
+    return g_steal_pointer (&recording);
+
+  ff_search_run_threads (n_threads, search, &job);
+  for (int i = 1; i < n_threads; i++)
+    if (predictions[i].score > predictions->score)
+      ff_prediction_copy (&predictions[i], predictions);
+
+  if (so_far == NULL && ff_arena_is_open (arena, predictions->start))
+    return confirm (&job, ff_chase_recording_new (arena, predictions->start));
+  return confirm (&job, g_steal_pointer (&recording));
+}

@@ -1,0 +1,424 @@
+#include "games/pacman/chase/bot/ff-steering.h"
+
+#define STEP FF_CHASE_PLAYER_STEP
+
+/* How far within a target's reach the player aims, in metres. It covers the rounding of moves. */
+#define REACH_MARGIN 0.005
+
+/* A step that is not safe is turned by multiples of a 32nd of a circle. */
+#define N_TURNS 16
+#define TURN_COSINE 0.9807852804032304
+#define TURN_SINE 0.19509032201612825
+
+/* An idle player circles, which keeps slower ghosts off. It turns once in so many ticks. */
+#define IDLE_TICKS 3
+
+/* The steps spent beside a fruit before it counts as out of reach. */
+#define MAX_CLOSE_STEPS 6
+
+#define AIM_COST 70
+#define HEAD_COST 25
+
+/* One waypoint's pursuit. */
+typedef struct
+{
+  FfSteering *steering;
+  FfSimulation *simulation;
+  const FfSimulationState *state;
+  int target;
+  gboolean is_wary; /* of ghosts */
+} Leg;
+
+static double
+get_scale (const Leg *leg, FfPoint to)
+{
+  return ff_flat_arena_get_scale (leg->steering->arena, (leg->state->player.y + to.y) / 2);
+}
+
+/* Metres east and north from the player. */
+static FfPoint
+get_offset (const Leg *leg, FfPoint to)
+{
+  return ff_flat_offset (leg->state->player, to, get_scale (leg, to));
+}
+
+static FfPoint
+get_velocity (FfPoint direction, double scale)
+{
+  return (FfPoint){ STEP * direction.x / scale, STEP * direction.y };
+}
+
+static gboolean
+is_clear (const Leg *leg, FfPoint velocity, int n_ticks)
+{
+  const FfPoint from = leg->state->player;
+
+  return ff_flat_arena_is_clear (leg->steering->arena, from,
+                                 ff_vector_add (from, velocity, n_ticks), &leg->simulation->cost);
+}
+
+/* Only a step's end must be open, so it may cut a corner. */
+static gboolean
+can_step (const Leg *leg, FfPoint velocity)
+{
+  return ff_flat_arena_is_open (leg->steering->arena,
+                                ff_vector_add (leg->state->player, velocity, 1),
+                                &leg->simulation->cost);
+}
+
+/* Takes the safe step that is nearest to the unit vector @direction; failing that, the nearest open
+ * one. */
+static void
+step (const Leg *leg, FfPoint direction)
+{
+  const double scale = get_scale (leg, leg->state->player);
+  FfPoint sides[2] = { direction, direction }, fallback = get_velocity (direction, scale);
+  gboolean has_open = FALSE;
+
+  for (int i = 1; i <= 2 * N_TURNS; i++)
+    {
+      const FfPoint velocity = get_velocity (sides[i % 2], scale);
+      const gboolean is_safe =
+          !leg->is_wary || !ff_simulation_would_be_hit (leg->simulation, velocity);
+
+      if ((is_safe || !has_open) && can_step (leg, velocity))
+        {
+          fallback = velocity;
+          has_open = TRUE;
+          if (is_safe)
+            break;
+        }
+
+      if (i % 2 == 1)
+        {
+          sides[0] = ff_vector_rotate (sides[0], TURN_COSINE, TURN_SINE);
+          sides[1] = ff_vector_rotate (sides[1], TURN_COSINE, -TURN_SINE);
+        }
+    }
+
+  if (has_open)
+    ff_simulation_run (leg->simulation, fallback, 1, FF_NO_TARGET, FALSE);
+  else
+    ff_simulation_bump (leg->simulation, fallback);
+}
+
+/* Plays from 1 to @n_ticks ticks along a clear line. */
+static void
+run (const Leg *leg, FfPoint direction, double scale, int n_ticks)
+{
+  if (n_ticks < 1 || ff_simulation_run (leg->simulation, get_velocity (direction, scale), n_ticks,
+                                        leg->target, leg->is_wary) == 0)
+    step (leg, direction);
+}
+
+/* Plays from 1 to @max_ticks ticks of @path. */
+static void
+follow (const Leg *leg, FfPathStart path, int max_ticks)
+{
+  const double scale = get_scale (leg, path.first);
+  const FfPoint corner = ff_flat_offset (leg->state->player, path.first, scale);
+  const double distance = ff_vector_length (corner);
+
+  leg->simulation->cost += HEAD_COST;
+  if (distance >= STEP || path.kind == FF_PATH_STRAIGHT)
+    {
+      const int n_ticks = ff_ticks_floor (distance / STEP);
+
+      run (leg, ff_vector_normalize (corner), scale, MIN (n_ticks, max_ticks));
+    }
+  else
+    {
+      /* Across the corner, to where the path's next line is one step away. */
+      const FfPoint line = ff_vector_normalize (ff_flat_offset (path.first, path.second, scale));
+      const double along = ff_vector_dot (corner, line);
+      const double beyond = sqrt (along * along + STEP * STEP - distance * distance) - along;
+
+      step (leg, ff_vector_normalize (ff_vector_add (corner, line, beyond)));
+    }
+}
+
+static FfPathStart
+find_path (const Leg *leg, FfPoint to)
+{
+  return ff_visibility_graph_find_path (leg->steering->graph, leg->state->player, to);
+}
+
+/* A circle, and where the player goes next, in metres from the player. */
+typedef struct
+{
+  FfPoint centre;
+  double radius;
+  FfPoint onward;
+} Aim;
+
+/* Of the straight lines of @n_ticks that end in the circle, finds the one that points most nearly
+ * onward. Returns the length of the whole way onward by that line, or infinity if there is none. */
+static double
+aim_line (const Aim *aim, int n_ticks, FfPoint *direction)
+{
+  const double length = n_ticks * STEP, distance = ff_vector_length (aim->centre);
+  const double excess = distance * distance + length * length - aim->radius * aim->radius;
+
+  if (excess >= 2 * distance * length)
+    return INFINITY;
+
+  *direction = ff_vector_normalize (aim->onward);
+  if (2 * length * ff_vector_dot (*direction, aim->centre) < excess)
+    {
+      const double cosine = excess / (2 * distance * length);
+      const double sine = sqrt (fabs (1 - cosine * cosine));
+
+      *direction = ff_vector_rotate (ff_vector_scale (aim->centre, 1 / distance), cosine,
+                                     copysign (sine, ff_vector_cross (aim->centre, aim->onward)));
+    }
+  return length + ff_vector_length (ff_vector_add (aim->onward, *direction, -length));
+}
+
+static Aim
+make_aim (const Leg *leg, FfPoint centre, double reach, FfPoint onward)
+{
+  const double scale = get_scale (leg, centre);
+
+  leg->simulation->cost += AIM_COST;
+  return (Aim){ ff_flat_offset (leg->state->player, centre, scale), MAX (reach - REACH_MARGIN, 0),
+                ff_flat_offset (leg->state->player, onward, scale) };
+}
+
+/* Runs straight to the best place within reach of @fruit. Returns FALSE if a box is in the way. */
+static gboolean
+touch_fruit (const Leg *leg, const FfFlatFruit *fruit, FfPoint onward)
+{
+  const double scale = get_scale (leg, fruit->place);
+  const Aim aim = make_aim (leg, fruit->place, fruit->reach, onward);
+
+  /* The shortest way by a circle touches it near the bisector of the two directions. */
+  const FfPoint bisector = ff_vector_normalize (
+      ff_vector_between (ff_vector_normalize (aim.centre),
+                         ff_vector_normalize (ff_vector_between (aim.centre, aim.onward))));
+  const int n_about =
+      ff_ticks_floor (ff_vector_length (ff_vector_add (aim.centre, bisector, aim.radius)) / STEP);
+  const int n_fewer = MAX (n_about, 1);
+  FfPoint directions[2] = { 0 };
+  const double lengths[2] = { aim_line (&aim, n_fewer, &directions[0]),
+                              aim_line (&aim, n_fewer + 1, &directions[1]) };
+  const int extra = lengths[1] < lengths[0];
+
+  if (isinf (lengths[extra]) ||
+      !is_clear (leg, get_velocity (directions[extra], scale), n_fewer + extra))
+    return FALSE;
+
+  run (leg, directions[extra], scale, n_fewer + extra);
+  return TRUE;
+}
+
+/* Takes one of the two steps that end exactly on a place less than two steps away. */
+static void
+land (const Leg *leg, FfPoint offset)
+{
+  const double distance = ff_vector_length (offset);
+  const double cosine = fabs (distance - STEP) < REACH_MARGIN ? 1 : distance / (2 * STEP);
+  const double sine = sqrt (1 - cosine * cosine);
+  const FfPoint left = ff_vector_rotate (ff_vector_normalize (offset), cosine, sine);
+  const FfPoint right = ff_vector_rotate (ff_vector_normalize (offset), cosine, -sine);
+
+  step (leg,
+        can_step (leg, get_velocity (left, get_scale (leg, leg->state->player))) ? left : right);
+}
+
+/* Takes a step at @fruit from beside it, even into a box, if that eats it. */
+static gboolean
+lunge (const Leg *leg, const FfFlatFruit *fruit)
+{
+  const FfPoint offset = get_offset (leg, fruit->place);
+  const FfPoint velocity =
+      get_velocity (ff_vector_normalize (offset), get_scale (leg, fruit->place));
+
+  if (fabs (ff_vector_length (offset) - STEP) >= fruit->reach - REACH_MARGIN)
+    return FALSE;
+
+  if (can_step (leg, velocity))
+    ff_simulation_run (leg->simulation, velocity, 1, FF_NO_TARGET, FALSE);
+  else
+    ff_simulation_bump (leg->simulation, velocity);
+  return TRUE;
+}
+
+static gboolean
+is_done (const Leg *leg)
+{
+  return ff_simulation_is_gone (leg->simulation, leg->target) ||
+         ff_simulation_is_over (leg->simulation);
+}
+
+static gboolean
+pursue_fruit (const Leg *leg, FfPoint onward)
+{
+  const FfFlatFruit *fruit = &leg->steering->arena->fruit[leg->target];
+  const gboolean needs_bump =
+      ff_vector_length (ff_vector_between (fruit->place, fruit->access)) >= fruit->reach;
+
+  for (int n_close_steps = 0; !is_done (leg);)
+    {
+      FfPathStart path;
+      FfPoint offset;
+      double distance;
+
+      if (needs_bump ? lunge (leg, fruit) : touch_fruit (leg, fruit, onward))
+        continue;
+
+      path = find_path (leg, fruit->access);
+      offset = get_offset (leg, fruit->access);
+      distance = ff_vector_length (offset);
+      if (path.kind == FF_PATH_NONE || n_close_steps == MAX_CLOSE_STEPS)
+        return FALSE;
+
+      if (path.kind == FF_PATH_BENT)
+        follow (leg, path, FF_CHASE_MAX_TICKS);
+      else if (distance >= 2 * STEP)
+        follow (leg, path, ff_ticks_floor (distance / STEP) - 1);
+      else
+        {
+          land (leg, offset);
+          n_close_steps++;
+        }
+    }
+  return TRUE;
+}
+
+/* In how many ticks the player can first reach @pacman, if that keeps straight on. */
+static int
+count_intercept_ticks (const Leg *leg, const FfSimulatedPacman *pacman, double reach)
+{
+  /* A pacman is judged where it was before the tick. */
+  const FfPoint place = ff_simulated_pacman_get_place (pacman, leg->state->tick - 1);
+  const FfPoint offset = get_offset (leg, place);
+  const FfPoint velocity = { pacman->velocity.x * get_scale (leg, place), pacman->velocity.y };
+  const double a = ff_vector_dot (velocity, velocity) - STEP * STEP;
+  const double b = ff_vector_dot (offset, velocity) - STEP * reach;
+  const double c = ff_vector_dot (offset, offset) - reach * reach;
+  const double root = b * b >= a * c ? sqrt (b * b - a * c) - b : 0;
+
+  if (c <= 0)
+    return 1;
+  return 1 + (root > 0 ? ff_ticks_floor (c / root) : FF_CHASE_MAX_TICKS);
+}
+
+/* Runs straight to meet a pacman. Returns FALSE if a box is in the way. */
+static gboolean
+touch_pacman (const Leg *leg, FfPoint place, double reach, int n_ticks, FfPoint onward)
+{
+  const double scale = get_scale (leg, place);
+  const Aim aim = make_aim (leg, place, reach, onward);
+  FfPoint direction;
+
+  if (isinf (aim_line (&aim, n_ticks, &direction)) ||
+      !is_clear (leg, get_velocity (direction, scale), n_ticks))
+    return FALSE;
+
+  run (leg, direction, scale, n_ticks);
+  return TRUE;
+}
+
+static gboolean
+pursue_pacman (const Leg *leg, FfPoint offset, FfPoint onward)
+{
+  const FfFlatArena *arena = leg->steering->arena;
+  const FfSimulatedPacman *pacman = &leg->state->pacmen[leg->target - arena->n_fruit];
+  const double reach = arena->pacmen[leg->target - arena->n_fruit].reach;
+
+  while (!is_done (leg))
+    {
+      const int n_ticks = count_intercept_ticks (leg, pacman, reach - 2 * REACH_MARGIN);
+      const int n_straight = MAX (pacman->turn_tick - leg->state->tick, 1);
+      const FfPoint place =
+          ff_simulated_pacman_get_place (pacman, leg->state->tick + MIN (n_ticks, n_straight) - 1);
+      FfPathStart path;
+
+      if (n_ticks <= n_straight && touch_pacman (leg, place, reach, n_ticks, onward))
+        continue;
+
+      /* Where it goes after its turn is not known here, but the search can learn it as the offset.
+       */
+      path = find_path (leg, ff_vector_add (place, offset, n_ticks > n_straight));
+      if (path.kind == FF_PATH_NONE)
+        path = find_path (leg, arena->fruit[pacman->fruit].access);
+      if (path.kind == FF_PATH_NONE)
+        return FALSE;
+      follow (leg, path, n_straight);
+    }
+  return TRUE;
+}
+
+static gboolean
+pass_place (const Leg *leg, FfPoint place)
+{
+  while (!is_done (leg) && ff_vector_length (get_offset (leg, place)) >= STEP)
+    {
+      const FfPathStart path = find_path (leg, place);
+
+      if (path.kind == FF_PATH_NONE)
+        return FALSE;
+      follow (leg, path, FF_CHASE_MAX_TICKS);
+    }
+  return TRUE;
+}
+
+FfPoint
+ff_steering_locate (const FfSteering *self, const FfWaypoint *waypoint)
+{
+  const FfSimulationState *state = self->simulation->state;
+  const int pacman = waypoint->target - self->arena->n_fruit;
+
+  if (waypoint->target == FF_NO_TARGET)
+    return waypoint->place;
+  return pacman < 0 ? self->arena->fruit[waypoint->target].access
+                    : ff_simulated_pacman_get_place (&state->pacmen[pacman], state->tick);
+}
+
+/* The first place that the player heads for after @waypoint. */
+static FfPoint
+look_onward (FfSteering *self, const FfWaypoint *waypoint, const FfWaypoint *next)
+{
+  const FfPoint place = ff_steering_locate (self, waypoint);
+  FfPoint onward;
+
+  if (next == NULL)
+    return ff_vector_add (place, ff_vector_between (place, self->simulation->state->player), 0.5);
+
+  onward = ff_steering_locate (self, next);
+  if (waypoint->target >= self->arena->n_fruit)
+    return onward;
+  return ff_vector_add (ff_visibility_graph_find_path (self->graph, place, onward).first,
+                        waypoint->offset, 1);
+}
+
+gboolean
+ff_steering_pursue (FfSteering *self, const FfWaypoint *waypoint, const FfWaypoint *next)
+{
+  const Leg leg = { self, self->simulation, self->simulation->state, waypoint->target,
+                    !waypoint->takes_hit };
+
+  if (is_done (&leg))
+    return TRUE;
+  if (waypoint->target == FF_NO_TARGET)
+    return pass_place (&leg, waypoint->place);
+  if (waypoint->target < self->arena->n_fruit)
+    return pursue_fruit (&leg, look_onward (self, waypoint, next));
+  return pursue_pacman (&leg, waypoint->offset, look_onward (self, waypoint, next));
+}
+
+void
+ff_steering_idle (FfSteering *self)
+{
+  const Leg leg = { self, self->simulation, self->simulation->state, FF_NO_TARGET, TRUE };
+
+  while (!is_done (&leg))
+    {
+      const double scale = get_scale (&leg, leg.state->player);
+      const FfPoint direction =
+          ff_vector_rotate (ff_vector_normalize (leg.state->velocity), TURN_COSINE, TURN_SINE);
+
+      run (&leg, direction, scale,
+           is_clear (&leg, get_velocity (direction, scale), IDLE_TICKS) ? IDLE_TICKS : 0);
+    }
+}
