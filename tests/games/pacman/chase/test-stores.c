@@ -265,14 +265,15 @@ test_scores_of_version_1_open (void)
 static void
 test_damaged_scores_are_set_aside_by_a_write (void)
 {
+  const char *out_of_order = "Fivefold,chase-scores,1\nscore,1,2026-01-01T00:00:00Z,full,1\n"
+                             "score,2,2026-01-01T00:00:00Z,full,2\nstart,1,2,0\nend\n";
   const char *const texts[] = {
     "",
     "Fivefold,lines-scores,1\nend\n",
     "Fivefold,chase-scores,1\nbot,nan\nend\n",
     "Fivefold,chase-scores,1\nbot,10",
     "Fivefold,chase-scores,1\nscore,1,2026-01-01T00:00:00Z,full,1\nstart,1,2,2\nmove,1,0\nend\n",
-    "Fivefold,chase-scores,1\nscore,1,2026-01-01T00:00:00Z,full,1\n"
-    "score,2,2026-01-01T00:00:00Z,full,2\nstart,1,2,0\nend\n",
+    out_of_order,
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
