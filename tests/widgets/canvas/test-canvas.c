@@ -288,6 +288,57 @@ test_another_controller_takes_over (void)
   g_assert_finalize_object (map);
 }
 
+static gboolean
+note_key (GString *unhandled, guint keyval)
+{
+  g_string_append_printf (unhandled, "%s ", gdk_keyval_name (keyval));
+  return GDK_EVENT_STOP;
+}
+
+/* The last key is bound to nothing, so it shows that the others have arrived. */
+static void
+press_keys (GString *unhandled)
+{
+  g_string_truncate (unhandled, 0);
+  run_xdotool ("mousemove 100 100 key b space Left Escape F12");
+  while (!g_str_has_suffix (unhandled->str, "F12 "))
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static void
+test_a_detached_controller_takes_no_keys (void)
+{
+  static const GActionEntry page_actions[] = { { "add-box" }, { "play-pause" } };
+  g_autoptr (FfMap) map = new_map ("P,0,1,2\nF,0,1.01,2.01", 400, 300);
+  FfMapController *controller = ff_map_get_controller (map);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+  GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "child", box, "decorated", FALSE,
+                                    "default-width", 400, "default-height", 300, NULL);
+  GtkEventController *keys = gtk_event_controller_key_new ();
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  g_autoptr (GString) unhandled = g_string_new (NULL);
+
+  g_action_map_add_action_entries (G_ACTION_MAP (actions), page_actions,
+                                   G_N_ELEMENTS (page_actions), NULL);
+  gtk_widget_insert_action_group (box, "pacman", G_ACTION_GROUP (actions));
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (note_key), unhandled);
+  gtk_widget_add_controller (box, keys);
+  gtk_widget_set_hexpand (GTK_WIDGET (map), TRUE);
+  gtk_box_append (GTK_BOX (box), GTK_WIDGET (map));
+  gtk_window_present (window);
+  gtk_widget_grab_focus (GTK_WIDGET (map));
+  gtk_test_widget_wait_for_draw (GTK_WIDGET (window));
+
+  FF_MAP_CONTROLLER_GET_IFACE (controller)->detach (controller);
+  press_keys (unhandled);
+  g_assert_cmpstr (unhandled->str, ==, "b space Left Escape F12 ");
+
+  FF_MAP_CONTROLLER_GET_IFACE (controller)->attach (controller);
+  press_keys (unhandled);
+  g_assert_cmpstr (unhandled->str, ==, "F12 ");
+  gtk_window_destroy (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -300,5 +351,6 @@ main (int argc, char **argv)
   ff_test_add (a_still_pointer_is_found_when_its_page_returns);
   ff_test_add (a_double_click_adds_whatever_came_before);
   ff_test_add (another_controller_takes_over);
+  ff_test_add (a_detached_controller_takes_no_keys);
   return g_test_run ();
 }
