@@ -1,5 +1,6 @@
 gui_sources += files(
   'ff-accessible-names.c',
+  'ff-card-grid.c',
   'ff-dialogs.c',
   'ff-help.c',
   'ff-info-bar.c',

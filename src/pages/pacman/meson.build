@@ -7,6 +7,8 @@ gui_sources += files(
   'background/ff-background-image-form.c',
   'background/ff-background-window.c',
   'chase/ff-chase-result.c',
+  'chase/ff-arena-card.c',
+  'chase/ff-arena-chooser.c',
   'chase/ff-chase-sounds.c',
   'map/ff-edit-controller.c',
   'map/ff-map.c',

@@ -1,5 +1,6 @@
 #include "pages/pipes/levels/ff-level-card.h"
 
+#include "widgets/ff-card-grid.h"
 #include "widgets/ff-widget-utils.h"
 
 #include <glib/gi18n.h>
@@ -56,7 +57,5 @@ ff_level_card_show (FfLevelCard *self, int number, const FfLevel *level, const F
   gtk_widget_set_visible (self->tick, is_solved);
   ff_widget_set_css_class (GTK_WIDGET (self), "success", is_solved);
   ff_widget_set_css_class (GTK_WIDGET (self->detail), "dim-label", !is_solved);
-
-  /* Label the parent, because the grid's own item widget is what takes the focus. */
-  ff_widget_set_accessible_label (gtk_widget_get_parent (GTK_WIDGET (self)), spoken);
+  ff_card_grid_label_card (self, spoken);
 }

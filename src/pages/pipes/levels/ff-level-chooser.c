@@ -4,6 +4,7 @@
 #include "games/pipes/ff-pipes-scores.h"
 #include "pages/pipes/levels/ff-level-card.h"
 #include "pages/pipes/levels/ff-level-list.h"
+#include "widgets/ff-card-grid.h"
 #include "widgets/ff-widget-utils.h"
 #include "widgets/input/ff-focus.h"
 
@@ -31,30 +32,9 @@ static guint level_chosen_signal;
 static guint endless_chosen_signal;
 
 static void
-on_card_clicked (GtkListItem *item, int n_presses, double x, double y)
-{
-  GtkWidget *card = gtk_list_item_get_child (item);
-  GtkWindow *parent = gtk_window_get_transient_for (ff_widget_get_window (card));
-
-  if (!gtk_widget_contains (card, x, y))
-    return;
-
-  ff_widget_ignore_second_click (gtk_window_get_child (parent));
-  gtk_widget_activate_action (card, "list.activate-item", "u", gtk_list_item_get_position (item));
-}
-
-/* Each card has a click gesture, because with the grid's own single-click-activate the selection
- * would follow the pointer. */
-static void
 on_setup (FfLevelChooser *self, GtkListItem *item)
 {
-  GtkWidget *card = g_object_new (FF_TYPE_LEVEL_CARD, NULL);
-  GtkGesture *click = gtk_gesture_click_new ();
-
-  g_signal_connect_object (click, "released", G_CALLBACK (on_card_clicked), item,
-                           G_CONNECT_SWAPPED);
-  gtk_widget_add_controller (card, GTK_EVENT_CONTROLLER (click));
-  gtk_list_item_set_child (item, card);
+  ff_card_grid_set_up_item (item, g_object_new (FF_TYPE_LEVEL_CARD, NULL));
 }
 
 static void
@@ -79,28 +59,6 @@ get_typed_number (FfLevelChooser *self)
              : 0;
 }
 
-/* Selects a level and scrolls to it. Returns FALSE while the grid has no size, because it would
- * lose the scroll position. */
-static gboolean
-go_to (FfLevelChooser *self, int number)
-{
-  if (gtk_widget_get_height (self->grid) == 0)
-    return FALSE;
-
-  gtk_single_selection_set_selected (self->selection, number - 1);
-  gtk_widget_activate_action (self->grid, "list.scroll-to-item", "u", number - 1);
-  return TRUE;
-}
-
-static void
-focus_selected (FfLevelChooser *self)
-{
-  for (GtkWidget *item = gtk_widget_get_first_child (self->grid); item != NULL;
-       item = gtk_widget_get_next_sibling (item))
-    if ((gtk_widget_get_state_flags (item) & GTK_STATE_FLAG_SELECTED) != 0)
-      gtk_widget_grab_focus (item);
-}
-
 /* A tick callback that shows the initial level once the grid has a size. A number that has been
  * typed by then takes precedence. */
 static gboolean
@@ -108,13 +66,13 @@ show_first_level (GtkWidget *widget, GdkFrameClock *clock, gpointer number)
 {
   FfLevelChooser *self = FF_LEVEL_CHOOSER (widget);
   const int typed = get_typed_number (self);
+  const int first = typed > 0 ? typed : MIN (GPOINTER_TO_INT (number), ff_level_set_count (self->set));
 
-  if (!go_to (self,
-              typed > 0 ? typed : MIN (GPOINTER_TO_INT (number), ff_level_set_count (self->set))))
+  if (!ff_card_grid_go_to (self->grid, first - 1))
     return G_SOURCE_CONTINUE;
 
   if (typed == 0)
-    focus_selected (self);
+    ff_card_grid_focus_selected (self->grid);
   return G_SOURCE_REMOVE;
 }
 
@@ -157,7 +115,7 @@ on_typed (FfLevelChooser *self)
   ff_widget_set_css_class (GTK_WIDGET (self->number), "error",
                            number == 0 && *gtk_editable_get_text (self->number) != '\0');
   if (number > 0)
-    go_to (self, number);
+    ff_card_grid_go_to (self->grid, number - 1);
 
   /* Typing anywhere in the window goes to the entry. Focus it, so that Enter goes there too. */
   if (*gtk_editable_get_text (self->number) != '\0' &&
