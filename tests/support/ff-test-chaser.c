@@ -175,6 +175,13 @@ choose_heading (Grid *grid, const FfChase *chase, gboolean sees_ghosts)
   return best;
 }
 
+static void
+hold (FfChase *chase, double heading, int n_ticks)
+{
+  for (int i = 0; i < n_ticks && !ff_chase_is_over (chase); i++)
+    ff_chase_tick (chase, heading);
+}
+
 FfChase *
 ff_test_play_chase (FfArena *arena, guint32 seed)
 {
@@ -186,8 +193,9 @@ ff_test_play_chase (FfArena *arena, guint32 seed)
     {
       const double heading = choose_heading (&grid, chase, ff_random_below (&random, 5) > 0);
 
-      for (int n = 2 + ff_random_below (&random, 3); n > 0 && !ff_chase_is_over (chase); n--)
-        ff_chase_tick (chase, heading);
+      if (chase->tick > 0 && ff_random_below (&random, 5) == 0)
+        hold (chase, chase->player.heading, 2);
+      hold (chase, heading, 2 + ff_random_below (&random, 3));
     }
   return chase;
 }

@@ -1,5 +1,6 @@
 /* Stands in for a person who plays the chase by keys. It steers in eight directions toward the
- * nearest fruit, holds each key for 0.2 to 0.4 s, and notices only some of the ghosts in time. */
+ * nearest fruit, holds each key for 0.2 to 0.4 s, is now and then 0.2 s late, and notices only some
+ * of the ghosts in time. */
 #pragma once
 
 #include "games/pacman/chase/ff-chase.h"

@@ -1,5 +1,5 @@
 /* Makes a fair arena from a number, anywhere on Earth. The same number and view give the same arena
- * on every machine. Any thread may call it, and it takes about a millisecond. */
+ * on every machine. Any thread may call it, and it takes a few milliseconds. */
 #pragma once
 
 #include "games/pacman/ff-pacman-game.h"

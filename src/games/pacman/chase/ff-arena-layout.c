@@ -5,9 +5,9 @@
 #include "games/pacman/chase/ff-arena-layout.h"
 
 /* In metres. */
-#define MARGIN 20
-#define MIN_LENGTH 850
-#define MAX_LENGTH 1150
+#define MARGIN 25
+#define MIN_LENGTH 800
+#define MAX_LENGTH 1080
 #define CLEARANCE 10
 #define MIN_GAP 18
 #define MIN_START_DISTANCE 80 /* from ghosts and pacmen */
@@ -31,10 +31,17 @@ typedef struct
   int min_length, max_length, width, thickness;
 } BoxStyle;
 
+enum
+{
+  PILLARS,
+  WALLS,
+  BLOCKS,
+};
+
 static const BoxStyle BOX_STYLES[] = {
-  { 0, 0, 0, 12 }, /* pillars */
-  { 1, 3, 0, 6 },  /* walls */
-  { 1, 2, 1, 4 },  /* blocks */
+  [PILLARS] = { 0, 0, 0, 12 },
+  [WALLS] = { 1, 3, 0, 6 },
+  [BLOCKS] = { 1, 2, 1, 4 },
 };
 
 typedef struct
@@ -58,7 +65,7 @@ get_square_gap (const FfLayoutItem *a, const FfLayoutItem *b)
   const FfVector gap = { MAX (0, MAX (a->at.x - b->corner.x, b->at.x - a->corner.x)),
                          MAX (0, MAX (a->at.y - b->corner.y, b->at.y - a->corner.y)) };
 
-  return ff_vector_square_distance (gap, (FfVector){ 0, 0 });
+  return gap.x * gap.x + gap.y * gap.y;
 }
 
 /* Returns an item of @kind that is nearer to @item than @distance, or NULL. */
@@ -146,6 +153,23 @@ make_box (FfVector a, FfVector b)
                          .corner = { MAX (a.x, b.x), MAX (a.y, b.y) } };
 }
 
+/* The field is laid round the items, so these make it cover the whole lattice. */
+static void
+add_corner_posts (Layout *self)
+{
+  const int offset = self->lattice.pitch / 2, half = BOX_STYLES[PILLARS].thickness / 2;
+
+  for (int i = 0; i < 4; i++)
+    {
+      const int x = (i % 2 == 0 ? -1 : 1) * (self->lattice.corner.x + offset);
+      const int y = (i / 2 == 0 ? -1 : 1) * (self->lattice.corner.y + offset);
+      const FfLayoutItem post =
+          make_box ((FfVector){ x - half, y - half }, (FfVector){ x + half, y + half });
+
+      g_array_append_val (self->items, post);
+    }
+}
+
 static FfLayoutItem
 pick_box (Layout *self, const BoxStyle *style)
 {
@@ -182,7 +206,7 @@ add_boxes (Layout *self, const BoxStyle *style, int n_pairs)
       const FfLayoutItem box = pick_box (self, style);
       const FfLayoutItem image = make_box (ff_lattice_reflect (&self->lattice, box.at),
                                            ff_lattice_reflect (&self->lattice, box.corner));
-      const gboolean is_own_image = ff_vector_square_distance (box.at, image.at) == 0;
+      const gboolean is_own_image = box.at.x == image.at.x && box.at.y == image.at.y;
 
       if (!has_room_for_box (self, &box) || !has_room_for_box (self, &image) ||
           (!is_own_image && get_square_gap (&box, &image) < MIN_GAP * MIN_GAP))
@@ -235,7 +259,7 @@ static void
 choose_lattice (Layout *self, FfVector size)
 {
   const gboolean is_small = MIN (size.x, size.y) < 260;
-  const int pitch = 6 * pick_between (self, 5, is_small ? 6 : 7);
+  const int pitch = 6 * pick_between (self, 5, is_small ? 5 : 7);
 
   self->lattice.pitch = pitch;
   self->lattice.corner = (FfVector){ (size.x - 2 * MARGIN) / pitch * pitch / 2,
@@ -250,17 +274,20 @@ ff_arena_layout_generate (FfVector size, guint32 number)
 
   Layout self = { .random = ff_random_start (number, 0),
                   .items = g_array_new (FALSE, FALSE, sizeof (FfLayoutItem)) };
-  int length;
+  FfLoopShape shape;
 
   choose_lattice (&self, size);
-  length = pick_between (&self, MIN_LENGTH, MAX_LENGTH);
-  self.loop = ff_lattice_generate_loop (&self.lattice, length, &self.random);
+  shape.length = pick_between (&self, MIN_LENGTH, MAX_LENGTH);
+  shape.n_turns = 2 * pick_between (&self, 6, 10);
+  shape.n_crossings = pick_between (&self, 0, 4);
+  self.loop = ff_lattice_generate_loop (&self.lattice, &shape, &self.random);
   add_loop (&self);
   add_prizes (&self);
+  add_corner_posts (&self);
 
   /* The largest go first, while there is room for them. */
-  for (int i = G_N_ELEMENTS (BOX_STYLES) - 1; i >= 0; i--)
-    add_boxes (&self, &BOX_STYLES[i], pick_between (&self, 0, 3));
+  for (int i = BLOCKS; i >= PILLARS; i--)
+    add_boxes (&self, &BOX_STYLES[i], pick_between (&self, i == WALLS, 4));
   add_figures (&self);
 
   g_array_unref (self.loop);

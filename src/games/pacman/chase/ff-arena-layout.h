@@ -9,7 +9,7 @@
 
 /* The playable sizes, in metres: the shortest side, and the greatest width plus height. */
 #define FF_LAYOUT_MIN_SIDE 200
-#define FF_LAYOUT_MAX_SIDES 850
+#define FF_LAYOUT_MAX_SIDES 950
 
 typedef struct
 {
@@ -18,5 +18,5 @@ typedef struct
   int speed, radius, weight;
 } FfLayoutItem;
 
-/* Returns FfLayoutItems that come within 45 m of each side of a rectangle of @size. */
+/* Returns FfLayoutItems that come within 25 m of each side of a rectangle of @size. */
 GArray *ff_arena_layout_generate (FfVector size, guint32 number);

@@ -1,16 +1,18 @@
-/* Hill climbing on the waypoints of one half of the loop; the other half is its image. A mutation
- * moves, adds or removes a waypoint, and is kept unless it makes the loop worse. Each costs
- * O(steps²), and a loop has fewer than 50 steps. */
+/* Threshold accepting, by Dueck and Scheuer, on the waypoints of one half of the loop; the other
+ * half is its image. A mutation moves, adds or removes a waypoint. Each costs O(steps²), and a loop
+ * has about 30 steps. */
 #include "games/pacman/chase/ff-lattice-loop.h"
 
-#define MAX_WAYPOINTS 8
-#define N_MUTATIONS 600
+#define MAX_WAYPOINTS 10
+#define N_MUTATIONS 1500
 
-/* Any fault costs more than any error in the length. */
-#define FAULT_COST 10000
+/* Costs, in metres of error in the length. A fault outweighs all the rest. */
+#define FAULT_COST 100000
+#define TURN_COST 25
+#define CROSSING_COST 80
 
-/* Lengths this near to the wanted one, in metres, are equally good, so that the shape can drift. */
-#define LENGTH_TOLERANCE 60
+/* A mutation may make the loop worse by up to this at first, and by nothing in the end. */
+#define THRESHOLD 400
 
 typedef struct
 {
@@ -33,6 +35,12 @@ ff_lattice_reflect (const FfLattice *self, FfVector point)
   return (FfVector){ -point.x, self->is_mirrored ? point.y : -point.y };
 }
 
+static gboolean
+is_same (FfVector a, FfVector b)
+{
+  return a.x == b.x && a.y == b.y;
+}
+
 static int
 sign (int value)
 {
@@ -45,7 +53,7 @@ walk_to (const FfLattice *self, GArray *loop, FfVector to)
 {
   FfVector at = g_array_index (loop, FfVector, loop->len - 1);
 
-  while (ff_vector_square_distance (at, to) > 0)
+  while (!is_same (at, to))
     {
       at.x += sign (to.x - at.x) * self->pitch;
       at.y += sign (to.y - at.y) * self->pitch;
@@ -79,42 +87,59 @@ get_node (const GArray *loop, guint index)
   return g_array_index (loop, FfVector, index % loop->len);
 }
 
-/* Whether the step from node @index was taken before, in either direction. */
-static gboolean
-is_step_repeated (const GArray *loop, guint index)
+/* Counts the earlier steps that the step from node @index crosses, and those that it repeats. */
+static void
+count_meetings (const GArray *loop, guint index, int *n_crossings, int *n_repeats)
 {
   const FfVector from = get_node (loop, index), to = get_node (loop, index + 1);
+  const FfVector *nodes = &g_array_index (loop, FfVector, 0);
 
   for (guint i = 0; i < index; i++)
     {
-      const FfVector a = get_node (loop, i), b = get_node (loop, i + 1);
+      const FfVector a = nodes[i], b = nodes[i + 1];
 
-      if (a.x + b.x == from.x + to.x && a.y + b.y == from.y + to.y &&
-          (b.x - a.x) * (to.y - from.y) == (b.y - a.y) * (to.x - from.x))
-        return TRUE;
+      if ((is_same (a, from) && is_same (b, to)) || (is_same (a, to) && is_same (b, from)))
+        ++*n_repeats;
+      else if (is_same (a, from) || (a.x + b.x == from.x + to.x && a.y + b.y == from.y + to.y))
+        ++*n_crossings;
     }
-  return FALSE;
 }
 
 static int
-get_cost (const FfLattice *self, const GArray *loop, int wanted_length)
+get_cost (const FfLattice *self, const GArray *loop, const FfLoopShape *wanted)
 {
-  int n_faults = 0, length = 0, east = 0, north = 0, south = 0;
+  int n_faults = loop->len < 4, length = 0, n_turns = 0, n_crossings = 0;
+  int east = 0, north = 0, south = 0, shortfall;
 
   for (guint i = 0; i < loop->len; i++)
     {
       const FfVector a = get_node (loop, i), b = get_node (loop, i + 1), c = get_node (loop, i + 2);
-      const gboolean is_sharp = (b.x - a.x) * (c.x - b.x) + (b.y - a.y) * (c.y - b.y) < 0;
 
-      n_faults += is_sharp + is_step_repeated (loop, i);
+      count_meetings (loop, i, &n_crossings, &n_faults);
+      n_faults += (b.x - a.x) * (c.x - b.x) + (b.y - a.y) * (c.y - b.y) < 0;
+      n_turns += a.x + c.x != 2 * b.x || a.y + c.y != 2 * b.y;
       length += a.x != b.x && a.y != b.y ? self->pitch * 141 / 100 : self->pitch;
       east = MAX (east, a.x);
       north = MAX (north, a.y);
       south = MAX (south, -a.y);
     }
 
-  n_faults += (east < self->corner.x) + (north < self->corner.y) + (south < self->corner.y);
-  return n_faults * FAULT_COST + MAX (ABS (length - wanted_length), LENGTH_TOLERANCE);
+  shortfall = MAX (0, self->corner.x * 3 / 4 - east) + MAX (0, self->corner.y * 3 / 4 - north) +
+              MAX (0, self->corner.y * 3 / 4 - south);
+  return n_faults * FAULT_COST + ABS (length - wanted->length) + 3 * shortfall +
+         ABS (n_turns - wanted->n_turns) * TURN_COST +
+         ABS (n_crossings - wanted->n_crossings) * CROSSING_COST;
+}
+
+/* Returns @node or one of its neighbours. */
+static FfVector
+pick_neighbour (const FfLattice *self, FfVector node, FfRandom *random)
+{
+  const int x = node.x + (ff_random_below (random, 3) - 1) * self->pitch;
+  const int y = node.y + (ff_random_below (random, 3) - 1) * self->pitch;
+
+  return (FfVector){ CLAMP (x, -self->corner.x, self->corner.x),
+                     CLAMP (y, -self->corner.y, self->corner.y) };
 }
 
 static Waypoints
@@ -131,33 +156,34 @@ mutate (const FfLattice *self, Waypoints waypoints, FfRandom *random)
 
   if (kind == 1 && waypoints.n < MAX_WAYPOINTS)
     memmove (at + 1, at, (waypoints.n++ - index) * sizeof *at);
-  *at = ff_lattice_pick_node (self, random);
+  *at = ff_random_below (random, 2) == 0 ? ff_lattice_pick_node (self, random)
+                                         : pick_neighbour (self, *at, random);
   return waypoints;
 }
 
 GArray *
-ff_lattice_generate_loop (const FfLattice *self, int length, FfRandom *random)
+ff_lattice_generate_loop (const FfLattice *self, const FfLoopShape *wanted, FfRandom *random)
 {
   /* The rim has no fault, so no loop that replaces it has one. */
   const FfVector corner = self->corner;
-  Waypoints best = { { corner, { corner.x, -corner.y } }, 2 };
+  Waypoints current = { { corner, { corner.x, -corner.y } }, 2 };
   GArray *loop = g_array_new (FALSE, FALSE, sizeof (FfVector));
-  int best_cost = G_MAXINT;
+  int current_cost = G_MAXINT;
 
   for (int i = 0; i < N_MUTATIONS; i++)
     {
-      const Waypoints next = i == 0 ? best : mutate (self, best, random);
+      const Waypoints next = i == 0 ? current : mutate (self, current, random);
       int cost;
 
       trace (self, &next, loop);
-      cost = get_cost (self, loop, length);
-      if (cost <= best_cost)
+      cost = get_cost (self, loop, wanted);
+      if (cost - THRESHOLD * (N_MUTATIONS - i) / N_MUTATIONS <= current_cost)
         {
-          best = next;
-          best_cost = cost;
+          current = next;
+          current_cost = cost;
         }
     }
 
-  trace (self, &best, loop);
+  trace (self, &current, loop);
   return loop;
 }

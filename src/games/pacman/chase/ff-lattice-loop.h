@@ -19,18 +19,19 @@ typedef struct
   gboolean is_mirrored; /* east to west. Otherwise the symmetry is a half turn */
 } FfLattice;
 
+typedef struct
+{
+  int length; /* in metres */
+  int n_turns, n_crossings;
+} FfLoopShape;
+
 FfVector ff_lattice_pick_node (const FfLattice *self, FfRandom *random);
 
 /* The image of @point under the symmetry. */
 FfVector ff_lattice_reflect (const FfLattice *self, FfVector point);
 
 /* Returns the FfVectors of a loop's nodes, each a neighbour of the next and the last of the first.
- * It touches all four sides, and grows toward @length metres. It may cross itself, but never takes
+ * It comes near the @wanted shape, and spans most of the lattice. It never takes
  * the same step twice and never turns by more than a right angle. */
-GArray *ff_lattice_generate_loop (const FfLattice *self, int length, FfRandom *random);
-
-static inline int
-ff_vector_square_distance (FfVector a, FfVector b)
-{
-  return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
-}
+GArray *
+ff_lattice_generate_loop (const FfLattice *self, const FfLoopShape *wanted, FfRandom *random);

@@ -179,5 +179,5 @@ ff_arena_chooser_present (GtkWidget *page)
   self->page = page;
   gtk_widget_add_tick_callback (self->grid, show_first_card,
                                 GUINT_TO_POINTER (find_present_arena (self)), NULL);
-  ff_window_present_over (GTK_WINDOW (self), ff_widget_get_window (page), 860, 740);
+  ff_window_present_over (GTK_WINDOW (self), ff_widget_get_window (page), 860, 720);
 }

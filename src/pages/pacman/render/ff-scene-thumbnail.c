@@ -14,8 +14,8 @@ typedef struct
   const FfScene *scene;
   FfView view;
   double figure_radius;
-  double dot_radius;      /* of the fruit that is drawn as a dot */
-  FfFruit first_sprite;   /* lighter fruit is a dot */
+  double dot_radius;    /* of the fruit that is drawn as a dot */
+  FfFruit first_sprite; /* lighter fruit is a dot */
 } Thumbnail;
 
 /* Fits the items, with @margin pixels round them. */

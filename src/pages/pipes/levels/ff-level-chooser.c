@@ -66,7 +66,8 @@ show_first_level (GtkWidget *widget, GdkFrameClock *clock, gpointer number)
 {
   FfLevelChooser *self = FF_LEVEL_CHOOSER (widget);
   const int typed = get_typed_number (self);
-  const int first = typed > 0 ? typed : MIN (GPOINTER_TO_INT (number), ff_level_set_count (self->set));
+  const int first =
+      typed > 0 ? typed : MIN (GPOINTER_TO_INT (number), ff_level_set_count (self->set));
 
   if (!ff_card_grid_go_to (self->grid, first - 1))
     return G_SOURCE_CONTINUE;

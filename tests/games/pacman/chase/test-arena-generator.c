@@ -183,7 +183,7 @@ test_a_number_keeps_its_arena (void)
 
   g_assert_true (ff_game_has_unsaved_work (FF_GAME (game)));
   g_assert_cmpstr (ff_arena_get_id (saved_arena), ==, ff_arena_get_id (arena));
-  g_assert_cmpstr (sum, ==, "0761a0dfe559d326a91cc1291d6bf073c0d5d67a");
+  g_assert_cmpstr (sum, ==, "3bdb23c692f53aa9f8e5d3dca0be4d39f6ed2ebd");
 }
 
 int
