@@ -92,6 +92,8 @@ foreach path, dep : {
   'games/pacman/chase/test-arena-generator': core_dep,
   'games/pacman/chase/test-arena-list': [core_dep, declare_dependency(sources: data_resources)],
   'games/pacman/chase/test-stores': core_dep,
+  'games/pacman/chase/test-rules': core_dep,
+  'games/pacman/formats/test-moves': core_dep,
   'games/pacman/planner/test-best': core_dep,
   'games/pacman/test-game': core_dep,
   'games/pacman/planner/test-greedy': core_dep,

@@ -7,6 +7,7 @@
 /* Errors of G_OPTION_ERROR are wrong usage; all others are bad input or a failed read or write. */
 typedef gboolean (*FfCliCommandFunc) (GOptionContext *context, char **arguments, GError **error);
 
+gboolean ff_cli_chase (GOptionContext *context, char **arguments, GError **error);
 gboolean ff_cli_decode (GOptionContext *context, char **arguments, GError **error);
 gboolean ff_cli_encode (GOptionContext *context, char **arguments, GError **error);
 gboolean ff_cli_pipes (GOptionContext *context, char **arguments, GError **error);

@@ -22,6 +22,7 @@ static const Command COMMANDS[] = {
   { "tidy", N_ ("FILE"), N_ ("Print a game file in its clean form"), ff_cli_tidy },
   { "route", N_ ("GAME"), N_ ("Plan a Pacman game, and write its timetable and KML"),
     ff_cli_route },
+  { "chase", N_ ("GAME"), N_ ("Let the bot play a chase, or replay given moves"), ff_cli_chase },
   { "samegame", N_ ("BOARD"), N_ ("Play a SameGame position for a high score"), ff_cli_samegame },
   { "pipes", N_ ("MAP"), N_ ("Find the fewest pipes that solve each level"), ff_cli_pipes },
   { "encode", N_ ("KEY IN [OUT]"), N_ ("Shift text by a number or by a keyword"), ff_cli_encode },

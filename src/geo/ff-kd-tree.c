@@ -167,8 +167,9 @@ build (FfKdTree *self, guint n, guint begin, guint end, GRand *random)
   build (self, 2 * n + 1, middle, end, random);
 }
 
-FfKdTree *
-ff_kd_tree_new (const FfGpsLocation *locations, guint n_locations)
+/* Takes @entries. */
+static FfKdTree *
+new_from_entries (Entry *entries, guint n_locations)
 {
   FfKdTree *self = g_new0 (FfKdTree, 1);
   g_autoptr (GRand) random = g_rand_new_with_seed (0);
@@ -178,17 +179,41 @@ ff_kd_tree_new (const FfGpsLocation *locations, guint n_locations)
     n_leaves *= 2;
 
   self->last_found.number = NONE;
-  self->entries = g_new (Entry, n_locations);
+  self->entries = entries;
   self->nodes = g_new0 (Node, 2 * n_leaves);
   self->entry_of = g_new (guint, n_locations);
 
-  for (guint i = 0; i < n_locations; i++)
-    self->entries[i] = make_entry (locations[i], i);
   build (self, ROOT, 0, n_locations, random);
   for (guint i = 0; i < n_locations; i++)
     self->entry_of[self->entries[i].number] = i;
 
   return self;
+}
+
+FfKdTree *
+ff_kd_tree_new (const FfGpsLocation *locations, guint n_locations)
+{
+  Entry *entries = g_new (Entry, n_locations);
+
+  for (guint i = 0; i < n_locations; i++)
+    entries[i] = make_entry (locations[i], i);
+  return new_from_entries (entries, n_locations);
+}
+
+guint *
+ff_kd_tree_rank_on_map (const FfGpsLocation *locations, guint n_locations)
+{
+  const double narrowing = cos (locations[0].lat * FF_RADIANS_PER_DEGREE);
+  Entry *entries = g_new (Entry, n_locations);
+  g_autoptr (FfKdTree) tree = NULL;
+
+  for (guint i = 0; i < n_locations; i++)
+    entries[i] = (Entry){ { { locations[i].lon * narrowing, locations[i].lat, 0,
+                              locations[i].alt / FF_METRES_PER_DEGREE } },
+                          locations[i],
+                          i };
+  tree = new_from_entries (entries, n_locations);
+  return g_steal_pointer (&tree->entry_of);
 }
 
 void

@@ -15,6 +15,10 @@ typedef struct
 FfKdTree *ff_kd_tree_new (const FfGpsLocation *locations, guint n_locations);
 void ff_kd_tree_free (FfKdTree *self);
 
+/* For a tree of one's own, split by latitude, longitude and altitude: returns the position of each
+ * of one or more locations in an order whose halves, and their halves in turn, are its nodes. */
+guint *ff_kd_tree_rank_on_map (const FfGpsLocation *locations, guint n_locations);
+
 /* Finds exactly what a linear scan would, with ties going to the lowest number. Returns FALSE if
  * no location is left. */
 gboolean ff_kd_tree_find_nearest (FfKdTree *self, FfGpsLocation from, FfNeighbour *nearest);

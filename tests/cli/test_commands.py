@@ -64,7 +64,7 @@ def test_any_file_name_works(cli, tmp_path, name, locale):
 
 
 @pytest.mark.parametrize(
-    "command", [[], ["tidy"], ["route"], ["samegame"], ["pipes"], ["encode"], ["decode"]]
+    "command", [[], ["tidy"], ["route"], ["chase"], ["samegame"], ["pipes"], ["encode"], ["decode"]]
 )
 def test_help_and_version_work_everywhere(cli, command):
     assert " ".join(["fivefold-cli", *command]) in cli(*command, "--help").stdout

@@ -3,7 +3,10 @@ fuzz_env = test_env
 fuzz_env.set('XDG_STATE_HOME', '/dev/null')
 
 fuzzers = []
-foreach name : ['chase-stores', 'levels', 'pacman', 'position', 'samegame', 'saves', 'scores', 'world-file']
+foreach name : [
+  'chase-stores', 'levels', 'moves', 'pacman', 'position', 'samegame', 'saves', 'scores',
+  'world-file',
+]
   sources = [name + '.c', 'fuzz.c']
   if get_option('libfuzzer')
     fuzzers += executable('fuzz-' + name, sources, dependencies: [core_dep, xml_dep], link_args: '-fsanitize=fuzzer')

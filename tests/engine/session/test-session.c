@@ -253,6 +253,8 @@ test_the_suffix_chooses_the_format (Fixture *fixture, gconstpointer data)
     { FF_FORMAT_EXPORT, "a.svg", "image " },
     { FF_FORMAT_EXPORT, "a.csv", "write-failed " },
     { FF_FORMAT_EXPORT, "game.csv", "write-failed " },
+    { FF_FORMAT_MOVES, "a.csv", "moves " },
+    { FF_FORMAT_MOVES, "game.csv", "write-failed " },
     { FF_FORMAT_SAVE, "a.gpx", "write-failed " },
     { FF_FORMAT_SAVE, "a.txt", "write " },
   };

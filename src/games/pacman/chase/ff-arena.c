@@ -1,6 +1,7 @@
 #include "games/pacman/chase/ff-arena.h"
 
-#include "games/pacman/chase/ff-chase.h"
+#include "games/pacman/chase/ff-chase-geometry.h"
+#include "games/pacman/chase/ff-chase-start.h"
 
 #include <gio/gio.h>
 #include <glib/gi18n.h>
@@ -15,6 +16,7 @@ struct _FfArena
   FfGeoRect field;
   FfGeoRect *boxes;
   guint n_boxes;
+  FfFruitIndex *fruit_index;
   double reach;
   FfGpsLocation offered_start;
   char *id;
@@ -23,17 +25,10 @@ struct _FfArena
 static const FfGeoRect COURSE_MAP = { { 32.101898, 32.105728 }, { 35.202369, 35.212416 } };
 
 static gboolean
-rect_contains (const FfGeoRect *rect, FfGpsLocation location)
-{
-  return location.lat >= rect->lat.min && location.lat <= rect->lat.max &&
-         location.lon >= rect->lon.min && location.lon <= rect->lon.max;
-}
-
-static gboolean
 is_on_course_map (const FfScene *scene)
 {
   for (guint i = 0; i < ff_scene_count (scene, FF_KIND_FRUIT); i++)
-    if (!rect_contains (&COURSE_MAP, ff_scene_get (scene, FF_KIND_FRUIT, i)->location))
+    if (!ff_geo_rect_contains (&COURSE_MAP, ff_scene_get (scene, FF_KIND_FRUIT, i)->location))
       return FALSE;
 
   return TRUE;
@@ -62,11 +57,7 @@ measure_field (const FfScene *scene)
 FfGpsLocation
 ff_arena_unwrap (const FfArena *self, FfGpsLocation location)
 {
-  FfRange lon = self->field.lon;
-
-  if (location.lon < lon.min || location.lon > lon.max)
-    location.lon -= 360 * round ((location.lon - (lon.min + lon.max) / 2) / 360);
-  return location;
+  return ff_geo_rect_unwrap (&self->field, location);
 }
 
 static FfGeoRect
@@ -131,8 +122,6 @@ make_id (const FfArena *self)
 static gboolean
 choose_start (FfArena *self)
 {
-  FfGeoRect field = self->field;
-
   if (ff_scene_count (self->scene, FF_KIND_PLAYER) > 0)
     {
       self->offered_start = ff_scene_get (self->scene, FF_KIND_PLAYER, 0)->location;
@@ -140,19 +129,9 @@ choose_start (FfArena *self)
       if (ff_arena_is_open (self, self->offered_start))
         return TRUE;
     }
-  for (int i = 0; i < 10000; i++)
-    {
-      self->offered_start = (FfGpsLocation){
-        ff_degrees_round (field.lat.min +
-                          (field.lat.max - field.lat.min) * fmod (0.5 + i * 0.7548, 1)),
-        ff_degrees_round (ff_longitude_wrap (field.lon.min + (field.lon.max - field.lon.min) *
-                                                                 fmod (0.5 + i * 0.5698, 1))),
-        0
-      };
-      if (ff_arena_is_open (self, self->offered_start))
-        return TRUE;
-    }
-  return FALSE;
+
+  return ff_chase_start_choose (self->scene, self->field, self->boxes, self->n_boxes, self->reach,
+                                &self->offered_start);
 }
 
 FfArena *
@@ -186,6 +165,7 @@ ff_arena_new (FfScene *scene, GError **error)
       return NULL;
     }
 
+  self->fruit_index = ff_fruit_index_new (scene);
   self->id = make_id (self);
   return g_steal_pointer (&self);
 }
@@ -204,6 +184,7 @@ ff_arena_unref (FfArena *self)
     return;
 
   ff_scene_unref (self->scene);
+  g_clear_pointer (&self->fruit_index, ff_fruit_index_free);
   g_free (self->boxes);
   g_free (self->id);
   g_free (self);
@@ -213,6 +194,12 @@ FfScene *
 ff_arena_get_scene (const FfArena *self)
 {
   return self->scene;
+}
+
+const FfFruitIndex *
+ff_arena_get_fruit_index (const FfArena *self)
+{
+  return self->fruit_index;
 }
 
 FfGeoRect
@@ -232,18 +219,13 @@ ff_arena_get_box (const FfArena *self, guint index)
 gboolean
 ff_arena_is_on_field (const FfArena *self, FfGpsLocation location)
 {
-  return rect_contains (&self->field, ff_arena_unwrap (self, location));
+  return ff_geo_rect_contains (&self->field, ff_arena_unwrap (self, location));
 }
 
 gboolean
 ff_arena_is_open (const FfArena *self, FfGpsLocation location)
 {
-  location = ff_arena_unwrap (self, location);
-  for (guint i = 0; i < self->n_boxes; i++)
-    if (rect_contains (&self->boxes[i], location))
-      return FALSE;
-
-  return rect_contains (&self->field, location);
+  return ff_geo_rect_is_open (&self->field, self->boxes, self->n_boxes, location);
 }
 
 double

@@ -2,16 +2,11 @@
  * reference counted and immutable, so any thread may read it. The rules are in docs/chase.md. */
 #pragma once
 
+#include "games/pacman/chase/ff-fruit-index.h"
+#include "games/pacman/chase/ff-geo-rect.h"
 #include "games/pacman/ff-scene.h"
 
 typedef struct _FfArena FfArena;
-
-/* A rectangle of latitudes and longitudes, edges included. Across the 180th meridian, its east
- * lies beyond 180°. */
-typedef struct
-{
-  FfRange lat, lon;
-} FfGeoRect;
 
 /* Keeps a reference to @scene. Fails if that has no fruit, or no open place to start on. */
 FfArena *ff_arena_new (FfScene *scene, GError **error);
@@ -19,6 +14,7 @@ FfArena *ff_arena_ref (FfArena *self);
 void ff_arena_unref (FfArena *self);
 
 FfScene *ff_arena_get_scene (const FfArena *self);
+const FfFruitIndex *ff_arena_get_fruit_index (const FfArena *self);
 FfGeoRect ff_arena_get_field (const FfArena *self);
 FfGeoRect ff_arena_get_box (const FfArena *self, guint index);
 

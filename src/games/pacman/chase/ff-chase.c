@@ -2,62 +2,6 @@
 
 #include <math.h>
 
-#define DEGREES_PER_RADIAN (180 / G_PI)
-#define EAST 90.0
-
-typedef struct
-{
-  double east, north;
-} Offset;
-
-static Offset
-measure_offset (FfGpsLocation from, FfGpsLocation to)
-{
-  return (Offset){ FF_EARTH_RADIUS * sin ((to.lon - from.lon) * FF_RADIANS_PER_DEGREE) *
-                       cos (from.lat * FF_RADIANS_PER_DEGREE),
-                   FF_EARTH_RADIUS * sin ((to.lat - from.lat) * FF_RADIANS_PER_DEGREE) };
-}
-
-double
-ff_chase_distance (FfGpsLocation from, FfGpsLocation to)
-{
-  Offset offset = measure_offset (from, to);
-  long double east = offset.east, north = offset.north, up = to.alt - from.alt;
-
-  /* Rounded only once, since the last digit decides between fruit that are equally far. */
-  return (double) sqrtl (east * east + north * north + up * up);
-}
-
-double
-ff_chase_bearing (FfGpsLocation from, FfGpsLocation to)
-{
-  Offset offset = measure_offset (from, to);
-
-  if (offset.east == 0 && offset.north == 0)
-    return EAST;
-  return atan2 (offset.east, offset.north) * DEGREES_PER_RADIAN;
-}
-
-FfGpsLocation
-ff_chase_advance (FfGpsLocation from, double heading, double metres)
-{
-  double north = metres * cos (heading * FF_RADIANS_PER_DEGREE);
-  double east = metres * sin (heading * FF_RADIANS_PER_DEGREE);
-  double parallel_radius = FF_EARTH_RADIUS * cos (from.lat * FF_RADIANS_PER_DEGREE);
-  FfGpsLocation to = { from.lat + north / FF_EARTH_RADIUS * DEGREES_PER_RADIAN,
-                       from.lon + east / parallel_radius * DEGREES_PER_RADIAN, from.alt };
-
-  return isfinite (to.lat) && isfinite (to.lon) ? to : from;
-}
-
-double
-ff_chase_round_heading (double heading)
-{
-  double thousandths = round (fmod (heading, 360) * 1000);
-
-  return fmod (thousandths + 360000, 360000) / 1000;
-}
-
 static guint
 count (const FfChase *self, FfKind kind)
 {
@@ -82,7 +26,7 @@ new_movers (const FfChase *self, FfKind kind)
   FfMover *movers = g_new (FfMover, count (self, kind));
 
   for (guint i = 0; i < count (self, kind); i++)
-    movers[i] = (FfMover){ get_item (self, kind, i)->location, EAST };
+    movers[i] = (FfMover){ get_item (self, kind, i)->location, FF_CHASE_EAST };
   return movers;
 }
 
@@ -107,12 +51,13 @@ ff_chase_new (FfArena *arena, FfGpsLocation start)
   self = g_new0 (FfChase, 1);
   self->arena = ff_arena_ref (arena);
   self->safe_until = FF_CHASE_SAFE_TICKS + 1;
-  self->player = (FfMover){ { start.lat, start.lon, 0 }, EAST };
+  self->player = (FfMover){ { start.lat, start.lon, 0 }, FF_CHASE_EAST };
   self->pacmen = new_movers (self, FF_KIND_PACMAN);
   self->ghosts = new_movers (self, FF_KIND_GHOST);
   self->fruit_meals = new_meals (self, FF_KIND_FRUIT);
   self->pacman_meals = new_meals (self, FF_KIND_PACMAN);
   self->n_fruit_left = count (self, FF_KIND_FRUIT);
+  self->fruit_left = ff_fruit_left_new (ff_arena_get_fruit_index (arena));
   return self;
 }
 
@@ -127,6 +72,7 @@ ff_chase_copy (const FfChase *self)
   copy->ghosts = g_memdup2 (self->ghosts, count (self, FF_KIND_GHOST) * sizeof (FfMover));
   copy->fruit_meals = g_memdup2 (self->fruit_meals, count (self, FF_KIND_FRUIT) * sizeof (FfMeal));
   copy->pacman_meals = g_memdup2 (self->pacman_meals, n_pacmen * sizeof (FfMeal));
+  copy->fruit_left = ff_fruit_left_copy (self->fruit_left);
   return copy;
 }
 
@@ -138,6 +84,7 @@ ff_chase_free (FfChase *self)
   g_free (self->ghosts);
   g_free (self->fruit_meals);
   g_free (self->pacman_meals);
+  g_free (self->fruit_left);
   g_free (self);
 }
 
@@ -152,31 +99,29 @@ remove_fruit (FfChase *self, guint index, gboolean by_player)
 {
   self->fruit_meals[index] = (FfMeal){ self->tick, by_player };
   self->n_fruit_left--;
+  ff_fruit_left_remove (self->fruit_left, index);
 }
 
 static FfChaseEvents
 eat_fruit (FfChase *self)
 {
-  guint n_before = self->score.n_fruit;
+  g_autoptr (GArray) eaten = ff_fruit_left_list_within (self->fruit_left, self->player.location,
+                                                        ff_arena_get_reach (self->arena));
   double points = 0;
 
-  for (guint i = 0; i < count (self, FF_KIND_FRUIT); i++)
-    {
-      const FfItem *fruit = get_item (self, FF_KIND_FRUIT, i);
+  if (eaten == NULL)
+    return 0;
 
-      if (self->fruit_meals[i].tick == FF_CHASE_NEVER &&
-          ff_chase_distance (self->player.location, fruit->location) <
-              ff_arena_get_reach (self->arena))
-        {
-          remove_fruit (self, i, TRUE);
-          self->score.n_fruit++;
-          points += fruit->weight;
-        }
+  for (guint i = 0; i < eaten->len; i++)
+    {
+      remove_fruit (self, g_array_index (eaten, guint, i), TRUE);
+      points += get_item (self, FF_KIND_FRUIT, g_array_index (eaten, guint, i))->weight;
     }
 
+  self->score.n_fruit += eaten->len;
   self->score.fruit_points += points;
   self->score.points += points;
-  return self->score.n_fruit > n_before ? FF_CHASE_ATE_FRUIT : 0;
+  return FF_CHASE_ATE_FRUIT;
 }
 
 static FfChaseEvents
@@ -187,7 +132,7 @@ eat_pacmen (FfChase *self)
 
   for (guint i = 0; i < n_pacmen; i++)
     if (self->pacman_meals[i].tick == FF_CHASE_NEVER &&
-        ff_chase_distance (self->player.location, self->pacmen[i].location) < reach)
+        ff_chase_is_within (self->player.location, self->pacmen[i].location, reach))
       {
         self->pacman_meals[i] = (FfMeal){ self->tick, TRUE };
         self->score.n_pacmen++;
@@ -212,8 +157,8 @@ meet_ghosts (FfChase *self)
     {
       const FfItem *ghost = get_item (self, FF_KIND_GHOST, i);
 
-      if (ff_chase_distance (self->player.location, self->ghosts[i].location) <
-          ghost->radius + get_step (ghost))
+      if (ff_chase_is_within (self->player.location, self->ghosts[i].location,
+                              ghost->radius + get_step (ghost)))
         {
           self->safe_until = self->tick + FF_CHASE_SAFE_TICKS;
           self->score.n_hits++;
@@ -253,27 +198,6 @@ move_ghosts (FfChase *self)
           get_step (get_item (self, FF_KIND_GHOST, i)));
 }
 
-static guint
-find_target (const FfChase *self, guint pacman, double *distance)
-{
-  guint target = 0;
-
-  *distance = INFINITY;
-  for (guint i = 0; i < count (self, FF_KIND_FRUIT); i++)
-    if (self->fruit_meals[i].tick == FF_CHASE_NEVER)
-      {
-        double to_fruit = ff_chase_distance (self->pacmen[pacman].location,
-                                             get_item (self, FF_KIND_FRUIT, i)->location);
-
-        if (to_fruit < *distance)
-          {
-            *distance = to_fruit;
-            target = i;
-          }
-      }
-  return target;
-}
-
 static FfChaseEvents
 move_pacmen (FfChase *self)
 {
@@ -284,12 +208,11 @@ move_pacmen (FfChase *self)
       {
         const FfItem *item = get_item (self, FF_KIND_PACMAN, i);
         FfMover *pacman = &self->pacmen[i];
-        double distance;
-        guint target = find_target (self, i, &distance);
-        FfGpsLocation goal = get_item (self, FF_KIND_FRUIT, target)->location;
+        FfNeighbour target = ff_fruit_left_find_nearest (self->fruit_left, pacman->location);
+        FfGpsLocation goal = get_item (self, FF_KIND_FRUIT, target.number)->location;
 
-        if (distance < item->radius)
-          remove_fruit (self, target, FALSE);
+        if (target.distance < item->radius)
+          remove_fruit (self, target.number, FALSE);
         step (pacman, ff_chase_bearing (pacman->location, goal), get_step (item));
       }
 

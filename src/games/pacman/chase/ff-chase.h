@@ -4,11 +4,11 @@
 #pragma once
 
 #include "games/pacman/chase/ff-arena.h"
+#include "games/pacman/chase/ff-chase-geometry.h"
 
 #define FF_CHASE_TICKS_PER_SECOND 10
 #define FF_CHASE_MAX_TICKS 1000
-#define FF_CHASE_PLAYER_STEP 2.0 /* metres a tick */
-#define FF_CHASE_SAFE_TICKS 30   /* after a hit, in which ghosts do no harm */
+#define FF_CHASE_SAFE_TICKS 30 /* after a hit, in which ghosts do no harm */
 #define FF_CHASE_HIT_COST 20
 #define FF_CHASE_BUMP_COST 1
 
@@ -60,6 +60,7 @@ typedef struct
   FfMeal *fruit_meals, *pacman_meals; /* when each was eaten */
   guint n_fruit_left;
   FfChaseScore score;
+  FfFruitLeft *fruit_left;
 } FfChase;
 
 /* @start must be open. */
@@ -72,13 +73,5 @@ FfChaseEvents ff_chase_tick (FfChase *self, double heading);
 gboolean ff_chase_is_over (const FfChase *self);
 
 double ff_chase_score_get_total (const FfChaseScore *self);
-
-/* The geometry of the rules, in metres and degrees. */
-double ff_chase_distance (FfGpsLocation from, FfGpsLocation to);
-double ff_chase_bearing (FfGpsLocation from, FfGpsLocation to);
-FfGpsLocation ff_chase_advance (FfGpsLocation from, double heading, double metres);
-
-/* Rounds to a thousandth of a degree, from 0 to below 360, which keeps a file of moves readable. */
-double ff_chase_round_heading (double heading);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FfChase, ff_chase_free)
