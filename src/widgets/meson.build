@@ -24,6 +24,7 @@ gui_sources += files(
   'canvas/ff-canvas.c',
   'canvas/ff-paint.c',
   'canvas/ff-palette.c',
+  'canvas/ff-popup-text.c',
   'canvas/ff-sprite-cache.c',
   'canvas/ff-zoom-buttons.c',
   'input/ff-click-guard.c',

@@ -3,6 +3,14 @@
 #include "geo/ff-coordinates.h"
 #include "geo/ff-mercator.h"
 #include "pages/pacman/background/ff-background-window.h"
+#include "pages/pacman/chase/ff-chase-actions.h"
+#include "pages/pacman/chase/ff-chase-controller.h"
+#include "pages/pacman/chase/ff-chase-controls.h"
+#include "pages/pacman/chase/ff-chase-export.h"
+#include "pages/pacman/chase/ff-chase-hud.h"
+#include "pages/pacman/chase/ff-chase-launcher.h"
+#include "pages/pacman/chase/ff-chase-result.h"
+#include "pages/pacman/chase/ff-round-sounds.h"
 #include "pages/pacman/ff-descriptions.h"
 #include "pages/pacman/ff-pacman-help.h"
 #include "pages/pacman/ff-run-sounds.h"
@@ -41,11 +49,17 @@ struct _FfPacmanPage
   FfRunStats *run_stats;
   FfPlaybackControls *playback_controls;
   GtkLabel *status_label, *position;
+  GtkWidget *map_buttons, *planning_panel, *planning_bar; /* hidden during the chase */
+  FfChaseHud *hud;
+  FfChaseResult *result;
+  FfChaseControls *chase_controls;
 
   FfEditor *editor;
   FfPlayback *playback;
   FfEditController *edit_controller;
   FfPlanController *plan_controller;
+  FfChaseRound *round;
+  FfChaseController *chase_controller;
   GSignalGroup *game_signals;
 };
 
@@ -55,6 +69,12 @@ static FfPacmanGame *
 get_game (FfPacmanPage *self)
 {
   return FF_PACMAN_GAME (ff_page_get_game (FF_PAGE (self)));
+}
+
+static gboolean
+is_chasing (FfPacmanPage *self)
+{
+  return ff_chase_round_get_phase (self->round) != FF_ROUND_CLOSED;
 }
 
 /* The status line and the labels on the map */
@@ -105,13 +125,15 @@ show_position (FfPacmanPage *self)
   g_autofree char *lat = ff_describe_latitude (location.lat, COORDINATE_DECIMALS);
   g_autofree char *lon = ff_describe_longitude (location.lon, COORDINATE_DECIMALS);
 
-  ff_label_printf (self->position, "%s  %s", lat, lon);
+  if (!is_chasing (self))
+    ff_label_printf (self->position, "%s  %s", lat, lon);
 }
 
 static void
 show_status (FfPacmanPage *self)
 {
-  g_autofree char *status = ff_describe_editing (self->editor);
+  g_autofree char *status = is_chasing (self) ? g_strdup (ff_describe_round_keys (self->round))
+                                              : ff_describe_editing (self->editor);
 
   if (status == NULL && ff_plan_controller_get_search (self->plan_controller) != NULL)
     status = g_strdup (ff_playback_get_plan (self->playback) != NULL
@@ -336,6 +358,8 @@ static const FfKey KEYS[] = {
   { "<Control>g", "pacman.go-to", N_ ("Go to a Position") },
   { "<Control><Shift>f", "pacman.scatter", N_ ("Scatter Fruit") },
   { "<Control><Shift>e", "win.export-picture", N_ ("Export Picture") },
+  { "<Control>Return|<Control>KP_Enter", "pacman.play", N_ ("Play the Chase") },
+  { "<Control>l", "pacman.arenas", N_ ("Arenas") },
   { "<Control>r|F5", "pacman.run", N_ ("Run") },
   { "<Control><Shift>r", "pacman.plan-again", N_ ("Plan Again") },
   { "F9", "pacman.side-panel", N_ ("Show or Hide the Side Panel") },
@@ -375,9 +399,52 @@ on_search_changed (FfPacmanPage *self, FfPlanController *controller)
 static void
 on_plan_ready (FfPacmanPage *self)
 {
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && !ff_editor_is_adding (self->editor) &&
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && !is_chasing (self) && !ff_editor_is_adding (self->editor) &&
       ff_editor_count_selected (self->editor) == 0)
     ff_playback_play (self->playback);
+}
+
+/* The chase takes over the map and the bar under it. Whatever edits or plans is put away. */
+static void
+set_chasing (FfPacmanPage *self, gboolean is_chasing)
+{
+  static const char *const planning_actions[] = {
+    "run",       "plan-again", "side-panel", "swap-axes", "go-to",   "scatter",
+    "add-fruit", "add-pacman", "add-player", "add-ghost", "add-box", "select-area",
+  };
+  GtkWidget *const planning_widgets[] = { GTK_WIDGET (self->tools), self->map_buttons, self->planning_panel,
+                                          self->planning_bar, GTK_WIDGET (self->position) };
+  GActionMap *actions = ff_page_get_actions (FF_PAGE (self));
+
+  if (is_chasing)
+    {
+      on_stop_planning (NULL, NULL, self);
+      ff_playback_pause (self->playback);
+      ff_editor_set_tool (self->editor, FF_TOOL_SELECT);
+      ff_editor_select (self->editor, NULL);
+    }
+
+  ff_map_set_controller (self->map, is_chasing ? FF_MAP_CONTROLLER (self->chase_controller)
+                                               : FF_MAP_CONTROLLER (self->edit_controller));
+  ff_map_show_all (self->map);
+  for (guint i = 0; i < G_N_ELEMENTS (planning_widgets); i++)
+    gtk_widget_set_visible (planning_widgets[i], !is_chasing);
+  for (guint i = 0; i < G_N_ELEMENTS (planning_actions); i++)
+    ff_action_set_enabled (actions, planning_actions[i], !is_chasing);
+}
+
+static void
+on_round_changed (FfPacmanPage *self)
+{
+  const gboolean is_over = ff_chase_round_get_phase (self->round) == FF_ROUND_OVER;
+
+  if (is_chasing (self) != FF_IS_CHASE_CONTROLLER (ff_map_get_controller (self->map)))
+    set_chasing (self, is_chasing (self));
+  if (is_over && !gtk_widget_get_visible (GTK_WIDGET (self->result)))
+    ff_chase_result_show (self->result, ff_chase_round_get_recording (self->round),
+                          ff_chase_round_get_aids (self->round), ff_chase_round_get_scores (self->round));
+  gtk_widget_set_visible (GTK_WIDGET (self->result), is_over);
+  show_status (self);
 }
 
 static void
@@ -418,6 +485,15 @@ ff_pacman_page_new_game (FfPage *page)
   return FF_GAME (ff_pacman_game_new ());
 }
 
+static FfMapFrame
+make_still_frame (FfPacmanPage *self)
+{
+  const double time = ff_playback_get_time (self->playback);
+
+  return ff_map_frame_make (ff_canvas_get_view (FF_CANVAS (self->map)), ff_pacman_game_get_scene (get_game (self)),
+                            ff_pacman_game_get_plan (get_game (self)), time > 0 ? time : FF_BEFORE_RUN);
+}
+
 static void
 ff_pacman_page_export_async (FfPage *page,
                              const FfFormat *format,
@@ -428,9 +504,10 @@ ff_pacman_page_export_async (FfPage *page,
 {
   FfPacmanPage *self = FF_PACMAN_PAGE (page);
 
-  if (format->use == FF_FORMAT_IMAGE)
-    ff_map_export_async (self->map, get_game (self), ff_playback_get_time (self->playback), file,
-                         work, callback, user_data);
+  if (is_chasing (self))
+    ff_chase_export_async (self->round, self->map, format, file, work, callback, user_data);
+  else if (format->use == FF_FORMAT_IMAGE)
+    ff_map_export_async (self->map, make_still_frame (self), file, work, callback, user_data);
   else
     ff_plan_controller_export_async (self->plan_controller, format, file, work, callback,
                                      user_data);
@@ -441,6 +518,9 @@ ff_pacman_page_dispose (GObject *object)
 {
   FfPacmanPage *self = FF_PACMAN_PAGE (object);
 
+  if (self->round != NULL)
+    ff_chase_round_close (self->round);
+  g_clear_object (&self->chase_controller);
   if (self->plan_controller != NULL)
     g_object_run_dispose (G_OBJECT (self->plan_controller));
   g_clear_object (&self->plan_controller);
@@ -450,6 +530,7 @@ ff_pacman_page_dispose (GObject *object)
   g_clear_object (&self->playback);
 
   G_OBJECT_CLASS (ff_pacman_page_parent_class)->dispose (object);
+  g_clear_object (&self->round); /* the map asks for it until it is gone */
 }
 
 static void
@@ -465,6 +546,9 @@ ff_pacman_page_class_init (FfPacmanPageClass *klass)
   page_class->new_game = ff_pacman_page_new_game;
   page_class->draw_thumbnail = ff_scene_thumbnail_draw;
 
+  g_type_ensure (FF_TYPE_CHASE_CONTROLS);
+  g_type_ensure (FF_TYPE_CHASE_HUD);
+  g_type_ensure (FF_TYPE_CHASE_RESULT);
   g_type_ensure (FF_TYPE_ITEM_FORM);
   g_type_ensure (FF_TYPE_MAP);
   g_type_ensure (FF_TYPE_INFO_BAR);
@@ -487,6 +571,12 @@ ff_pacman_page_class_init (FfPacmanPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, playback_controls);
   gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, status_label);
   gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, position);
+  gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, map_buttons);
+  gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, planning_panel);
+  gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, planning_bar);
+  gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, hud);
+  gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, result);
+  gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, chase_controls);
 }
 
 /* The map is not mirrored in right-to-left languages. Its buttons must keep their corners too, or
@@ -510,6 +600,21 @@ connect_page (FfPacmanPage *self, gpointer instance, const char *signal, GCallba
   g_signal_connect_object (instance, signal, handler, self, G_CONNECT_SWAPPED);
 }
 
+/* The page hears of the round before anything else does, so that the map never asks the chase's
+ * controller for a frame of a round that is closed. */
+static void
+add_chase (FfPacmanPage *self)
+{
+  connect_page (self, self->round, "changed", G_CALLBACK (on_round_changed));
+  connect_page (self, self->round, "message", G_CALLBACK (ff_page_show_toast));
+  self->chase_controller = ff_chase_controller_new (self->map, self->round);
+  ff_chase_hud_bind (self->hud, self->round);
+  ff_chase_controls_bind (self->chase_controls, self->round);
+  ff_chase_actions_add (FF_PAGE (self), self->round);
+  ff_chase_launcher_add (FF_PAGE (self), self->round);
+  ff_round_sounds_add (GTK_WIDGET (self), self->round);
+}
+
 static void
 ff_pacman_page_init (FfPacmanPage *self)
 {
@@ -523,6 +628,7 @@ ff_pacman_page_init (FfPacmanPage *self)
 
   self->editor = ff_editor_new ();
   self->playback = ff_playback_new ();
+  self->round = ff_chase_round_new ();
   self->plan_controller = ff_plan_controller_new (self->playback);
   self->edit_controller = ff_edit_controller_new (self->map, self->editor, self->playback);
   ff_map_set_controller (self->map, FF_MAP_CONTROLLER (self->edit_controller));
@@ -555,6 +661,7 @@ ff_pacman_page_init (FfPacmanPage *self)
   connect_page (self, background, "changed", G_CALLBACK (show_background_labels));
   connect_page (self, background, "work-started", G_CALLBACK (ff_page_show_progress));
   show_background_labels (self);
+  add_chase (self);
 }
 
 FfPlayback *

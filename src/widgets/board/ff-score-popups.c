@@ -1,6 +1,7 @@
 #include "widgets/board/ff-score-popups.h"
 
 #include "widgets/canvas/ff-animation.h"
+#include "widgets/canvas/ff-popup-text.h"
 
 #define MAX_POPUPS 4
 #define SECONDS 1.0
@@ -49,43 +50,19 @@ ff_score_popups_clear (FfScorePopups *self)
     adw_animation_skip (self->animations[i]);
 }
 
-static PangoLayout *
-new_layout (FfScorePopups *self, int points, double pixels)
-{
-  g_autofree char *text = g_strdup_printf ("+%'d", points);
-  g_autoptr (PangoFontDescription) font = pango_font_description_new ();
-  PangoLayout *layout = gtk_widget_create_pango_layout (self->board, text);
-
-  pango_font_description_set_weight (font, PANGO_WEIGHT_ULTRABOLD);
-  pango_font_description_set_absolute_size (font, pixels * PANGO_SCALE);
-  pango_layout_set_font_description (layout, font);
-  return layout;
-}
-
 static void
 draw_popup (FfScorePopups *self,
             const FfDrawContext *context,
             const FfScorePopup *popup,
             double progress)
 {
-  double pixels = round (CLAMP (context->view->scale * 0.8, MIN_FONT_PIXELS, MAX_FONT_PIXELS));
-  double rise = 1.4 * pixels * adw_easing_ease (ADW_EASE_OUT_CUBIC, progress);
-  double alpha = 1 - ff_animation_phase (progress, 0.65, 0.35);
-  g_autoptr (PangoLayout) layout = new_layout (self, popup->points, pixels);
-  FfPoint at = ff_view_to_screen (context->view, popup->at);
-  int width, height;
+  g_autofree char *text = g_strdup_printf ("+%'d", popup->points);
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (self->board, text);
+  const FfPopupText style = { ff_view_to_screen (context->view, popup->at),
+                              round (CLAMP (context->view->scale * 0.8, MIN_FONT_PIXELS, MAX_FONT_PIXELS)),
+                              ff_color_darken (popup->color, 0.75) };
 
-  pango_layout_get_pixel_size (layout, &width, &height);
-  cairo_move_to (context->cr, MAX (MIN (at.x - width / 2.0, context->view->width - width), 0),
-                 MAX (at.y - height / 2.0, 1.4 * pixels) - rise);
-  pango_cairo_layout_path (context->cr, layout);
-
-  ff_paint_set_color (context->cr, ff_color_darken (popup->color, 0.75), alpha);
-  cairo_set_line_width (context->cr, pixels / 5);
-  cairo_set_line_join (context->cr, CAIRO_LINE_JOIN_ROUND);
-  cairo_stroke_preserve (context->cr);
-  cairo_set_source_rgba (context->cr, 1, 1, 1, alpha);
-  cairo_fill (context->cr);
+  ff_popup_text_draw (&style, context->cr, context->view, layout, progress);
 }
 
 void

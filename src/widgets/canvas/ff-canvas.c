@@ -522,6 +522,19 @@ ff_canvas_set_view (FfCanvas *self, FfPoint centre, double scale)
 }
 
 void
+ff_canvas_set_centre (FfCanvas *self, FfPoint centre)
+{
+  FfCanvasPrivate *priv = get_private (self);
+
+  g_return_if_fail (FF_IS_CANVAS (self));
+
+  priv->fitted = FALSE;
+  priv->view.centre = priv->origin.centre = priv->target.centre = centre;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  g_signal_emit (self, moved_signal, 0);
+}
+
+void
 ff_canvas_zoom (FfCanvas *self, double factor, FfPoint anchor, gboolean animate)
 {
   g_return_if_fail (FF_IS_CANVAS (self));

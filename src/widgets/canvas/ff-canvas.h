@@ -63,6 +63,10 @@ GdkModifierType ff_canvas_get_modifiers (FfCanvas *self);
 void ff_canvas_fit_to (FfCanvas *self, FfRect content);
 
 void ff_canvas_set_view (FfCanvas *self, FfPoint centre, double scale);
+
+/* Moves the view at once, but lets a zoom that is under way go on. */
+void ff_canvas_set_centre (FfCanvas *self, FfPoint centre);
+
 void ff_canvas_zoom (FfCanvas *self, double factor, FfPoint anchor, gboolean animate);
 void ff_canvas_pan (FfCanvas *self, double dx, double dy, gboolean animate);
 

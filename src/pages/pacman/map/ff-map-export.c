@@ -96,7 +96,7 @@ write_image (Job *job, FfWork *work, GError **error)
 }
 
 static void
-write_in_thread (GTask *task, gpointer game, gpointer job, GCancellable *work)
+write_in_thread (GTask *task, gpointer source, gpointer job, GCancellable *work)
 {
   GError *error = NULL;
 
@@ -108,8 +108,7 @@ write_in_thread (GTask *task, gpointer game, gpointer job, GCancellable *work)
 
 void
 ff_map_export_async (FfMap *map,
-                     FfPacmanGame *game,
-                     double time,
+                     FfMapFrame frame,
                      GFile *file,
                      FfWork *work,
                      GAsyncReadyCallback callback,
@@ -118,12 +117,10 @@ ff_map_export_async (FfMap *map,
   g_autoptr (GTask) task = NULL;
   Job *job;
 
-  g_return_if_fail (FF_IS_MAP (map) && FF_IS_PACMAN_GAME (game));
+  g_return_if_fail (FF_IS_MAP (map));
 
   job = g_new (Job, 1);
-  job->frame =
-      ff_map_frame_make (ff_canvas_get_view (FF_CANVAS (map)), ff_pacman_game_get_scene (game),
-                         ff_pacman_game_get_plan (game), time > 0 ? time : FF_BEFORE_RUN);
+  job->frame = frame;
   job->frame.background =
       ff_background_render (ff_map_get_background (map), &job->frame.view, SCALE_FACTOR);
   job->frame.credit = ff_background_get_credit (ff_map_get_background (map));
@@ -133,7 +130,7 @@ ff_map_export_async (FfMap *map,
   job->file = g_object_ref (file);
   job->bytes = g_byte_array_new ();
 
-  task = ff_work_new_task (work, game, callback, user_data);
+  task = ff_work_new_task (work, NULL, callback, user_data);
   g_task_set_task_data (task, job, job_free);
   g_task_set_check_cancellable (task, FALSE); /* a file that was written counts as a success */
   g_task_run_in_thread (task, write_in_thread);

@@ -27,6 +27,8 @@ static const FfColor WHITE = { 1, 1, 1 };
 static inline double
 get_time_since_meal (const FfMapFrame *frame, guint fruit)
 {
+  if (frame->chase.recording != NULL)
+    return frame->time - (double) ff_chase_recording_get_state (frame->chase.recording)->fruit_meals[fruit].tick / FF_CHASE_TICKS_PER_SECOND;
   return frame->time < 0 ? frame->time : frame->time - ff_plan_get_meal_time (frame->plan, fruit);
 }
 
@@ -53,16 +55,6 @@ ff_fruit_layer_draw_sprite (cairo_t *cr, FfPoint centre, double radius, int kind
       cairo_stroke (cr);
     }
   ff_sprite_draw_fruit (cr, centre, kind >= ON_PLATE ? 0.85 * radius : radius, kind % FF_N_FRUITS);
-}
-
-/* A vector surface gets the paths, and an image gets a cached copy. */
-static void
-paint_sprite (const FfMapContext *context, FfPoint at, double radius, int kind)
-{
-  if (cairo_surface_get_type (cairo_get_target (context->cr)) != CAIRO_SURFACE_TYPE_IMAGE)
-    ff_fruit_layer_draw_sprite (context->cr, at, radius, kind);
-  else
-    ff_sprite_cache_paint (context->fruit_sprites, context->cr, at, radius, kind);
 }
 
 static void
@@ -108,7 +100,7 @@ draw_sprites (const FfMapContext *context, const FfProjectedFruit *fruit, double
       if (since_meal >= 0 && since_meal < context->frame->burst_duration &&
           context->n_visible <= MAX_UNTHINNED)
         draw_burst (context, at, radius, fruit[i].fruit, since_meal);
-      paint_sprite (context, at, radius,
+      ff_map_context_paint_sprite (context, context->fruit_sprites, ff_fruit_layer_draw_sprite, at, radius,
                     since_meal >= 0
                         ? CRUMB
                         : fruit[i].fruit + (context->frame->background != NULL ? ON_PLATE : 0));

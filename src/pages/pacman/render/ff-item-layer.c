@@ -6,23 +6,6 @@
 #define SMALL_PACMEN_SHARE 0.1 /* of the view's area, for all of them together */
 #define MAX_LARGE_PACMEN 30
 #define MAX_WITHOUT_OUTLINE 3000 /* fruit in view */
-#define MAX_REACH_RADIUS 20000   /* pixels */
-
-/* The circle within which a pacman can eat. */
-static void
-draw_reach (const FfMapContext *context, FfPoint at, double radius, FfColor color)
-{
-  if (radius < context->figure_radius || radius > MAX_REACH_RADIUS ||
-      !ff_view_shows (context->view, at, radius))
-    return;
-
-  ff_paint_circle (context->cr, at, radius);
-  ff_paint_set_color (context->cr, color, 0.12);
-  cairo_fill_preserve (context->cr);
-  ff_paint_set_color (context->cr, color, 0.6);
-  cairo_set_line_width (context->cr, 1);
-  cairo_stroke (context->cr);
-}
 
 static double
 get_small_radius (const FfMapContext *context)
@@ -47,10 +30,7 @@ draw_pacman (const FfMapContext *context, guint pacman)
   g_autofree char *label = NULL;
 
   if (large)
-    draw_reach (context, at,
-                item->radius /
-                    ff_projection_metres_per_pixel (context->view, pose->state.location.lat),
-                ff_color_nth (pacman));
+    ff_map_context_draw_reach (context, at, pose->state.location.lat, item->radius, ff_color_nth (pacman));
   if (!ff_view_shows (context->view, at, 2 * radius))
     return;
 

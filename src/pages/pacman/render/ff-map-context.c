@@ -1,5 +1,7 @@
 #include "pages/pacman/render/ff-map-context.h"
 
+#define MAX_REACH_RADIUS 20000 /* pixels */
+
 FfPoint
 ff_map_context_locate (const FfMapContext *self, FfSlot slot)
 {
@@ -48,4 +50,30 @@ ff_map_context_draw_text (
   cairo_move_to (self->cr, at.x, at.y);
   pango_cairo_show_layout (self->cr, self->layout);
   cairo_new_path (self->cr);
+}
+
+void
+ff_map_context_draw_reach (const FfMapContext *self, FfPoint at, double lat, double metres, FfColor color)
+{
+  const double radius = metres / ff_projection_metres_per_pixel (self->view, lat);
+
+  if (radius < self->figure_radius || radius > MAX_REACH_RADIUS ||
+      !ff_view_shows (self->view, at, radius))
+    return;
+
+  ff_paint_circle (self->cr, at, radius);
+  ff_paint_set_color (self->cr, color, 0.12);
+  cairo_fill_preserve (self->cr);
+  ff_paint_set_color (self->cr, color, 0.6);
+  cairo_set_line_width (self->cr, 1);
+  cairo_stroke (self->cr);
+}
+
+void
+ff_map_context_paint_sprite (const FfMapContext *self, FfSpriteCache *cache, FfSpriteFunc draw, FfPoint at, double radius, int kind)
+{
+  if (cairo_surface_get_type (cairo_get_target (self->cr)) != CAIRO_SURFACE_TYPE_IMAGE)
+    draw (self->cr, at, radius, kind);
+  else
+    ff_sprite_cache_paint (cache, self->cr, at, radius, kind);
 }

@@ -38,7 +38,7 @@ typedef struct
   guint n_visible;        /* each layer chooses its level of detail by this */
   double fruit_radius;    /* 0 if there is no room for sprites */
   const GPtrArray *stops; /* for each route, its stops as FfPoints in the Web Mercator square */
-  FfSpriteCache *fruit_sprites;
+  FfSpriteCache *fruit_sprites, *ghost_sprites;
   cairo_t *cr;
   PangoLayout *layout;
   FfPalette palette;
@@ -59,3 +59,9 @@ void ff_map_context_stroke (const FfMapContext *self, FfColor color);
  * from (0, 0) for its top left to (1, 1) for its bottom right. */
 void ff_map_context_draw_text (
     const FfMapContext *self, const char *text, FfPoint at, FfPoint align, FfColor color);
+
+/* Draws the circle within which a figure at @at eats or hits, unless the figure would hide it. */
+void ff_map_context_draw_reach (const FfMapContext *self, FfPoint at, double lat, double metres, FfColor color);
+
+/* A vector surface gets the paths from @draw, and an image gets a copy from @cache. */
+void ff_map_context_paint_sprite (const FfMapContext *self, FfSpriteCache *cache, FfSpriteFunc draw, FfPoint at, double radius, int kind);

@@ -32,9 +32,23 @@ ff_map_frame_make (const FfView *view, FfScene *scene, FfPlan *plan, double time
                        plan != NULL ? ff_plan_ref (plan) : NULL, time };
 }
 
+FfMapFrame
+ff_map_frame_make_chase (const FfView *view, FfMapChase chase)
+{
+  FfScene *scene = ff_arena_get_scene (ff_chase_recording_get_state (chase.recording)->arena);
+  FfMapFrame self = ff_map_frame_make (view, scene, NULL, FF_BEFORE_RUN);
+
+  self.time = chase.tick / FF_CHASE_TICKS_PER_SECOND;
+  self.burst_duration = chase.is_animated ? BURST_SECONDS : 0;
+  self.chase = chase;
+  ff_chase_recording_ref (chase.recording);
+  return self;
+}
+
 void
 ff_map_frame_clear (FfMapFrame *self)
 {
+  g_clear_pointer (&self->chase.recording, ff_chase_recording_unref);
   g_clear_pointer (&self->scene, ff_scene_unref);
   g_clear_pointer (&self->pacmen, g_free);
   g_clear_pointer (&self->plan, ff_plan_unref);

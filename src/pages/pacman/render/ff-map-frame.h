@@ -6,6 +6,7 @@
 #pragma once
 
 #include "base/ff-view.h"
+#include "games/pacman/chase/ff-chase-recording.h"
 #include "games/pacman/ff-plan.h"
 #include "pages/pacman/state/ff-selection.h"
 
@@ -20,6 +21,19 @@ typedef struct
   double mouth;        /* from 0, shut, to 1 */
 } FfMapPacman;
 
+/* A chase, which takes the place of the scene's own figures and of a plan. */
+typedef struct
+{
+  FfChaseRecording *recording; /* NULL if the frame has no chase */
+  double tick;                 /* with a fraction; it may be past the end */
+  double facing;               /* the way that the player looks, in degrees */
+  gboolean has_shadow;
+  FfMover shadow;
+  gboolean shows_route; /* all of the player's way so far, and not just a tail */
+  gboolean shows_aim;   /* an arrow for the way that the player will set off */
+  gboolean is_animated;
+} FfMapChase;
+
 typedef struct
 {
   FfView view;
@@ -29,6 +43,8 @@ typedef struct
   FfPlan *plan;          /* the routes and the times of the meals, or NULL */
   double time;           /* fruit that the plan eats by this time is gone */
   double burst_duration; /* for how many of the game's seconds an eaten fruit bursts */
+
+  FfMapChase chase;
 
   cairo_surface_t *background; /* an image that covers the view, or NULL */
   char *credit;                /* the attribution of a street map, or NULL */
@@ -44,6 +60,9 @@ typedef struct
 /* Returns a still frame of @scene at @time, with no background and no editing aids. @plan is for
  * @scene. It may be NULL if @time is FF_BEFORE_RUN. */
 FfMapFrame ff_map_frame_make (const FfView *view, FfScene *scene, FfPlan *plan, double time);
+
+/* The same for a chase. The frame takes a reference to the recording. */
+FfMapFrame ff_map_frame_make_chase (const FfView *view, FfMapChase chase);
 void ff_map_frame_clear (FfMapFrame *self);
 
 /* Makes mouths chomp and eaten fruit burst, for a run that is playing at @speed. */

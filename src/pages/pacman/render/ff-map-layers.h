@@ -5,13 +5,18 @@
 #include "pages/pacman/render/ff-map-context.h"
 
 void ff_grid_layer_draw_lines (const FfMapContext *context);
+void ff_field_layer_draw (const FfMapContext *context);
 void ff_box_layer_draw (const FfMapContext *context);
 void ff_route_layer_draw (const FfMapContext *context);
 void ff_grid_layer_draw_labels (const FfMapContext *context);
 void ff_fruit_layer_draw (const FfMapContext *context);
 void ff_item_layer_draw_figures (const FfMapContext *context);
+void ff_chase_layer_draw (const FfMapContext *context);
+void ff_effect_layer_draw (const FfMapContext *context);
+void ff_minimap_layer_draw (const FfMapContext *context);
 void ff_editing_layer_draw (const FfMapContext *context);
 void ff_grid_layer_draw_scale_bar (const FfMapContext *context);
 
-/* The FfSpriteFunc of the context's @fruit_sprites. */
+/* The FfSpriteFuncs of the context's @fruit_sprites and @ghost_sprites. */
 void ff_fruit_layer_draw_sprite (cairo_t *cr, FfPoint centre, double radius, int kind);
+void ff_chase_layer_draw_sprite (cairo_t *cr, FfPoint centre, double radius, int kind);

@@ -24,7 +24,7 @@ struct _FfMapRenderer
   FfPlan *plan;
   GPtrArray *stops;
 
-  FfSpriteCache *fruit_sprites;
+  FfSpriteCache *fruit_sprites, *ghost_sprites;
   int scale_factor; /* of those sprites */
 };
 
@@ -44,6 +44,7 @@ ff_map_renderer_free (FfMapRenderer *self)
   g_clear_pointer (&self->plan, ff_plan_unref);
   g_clear_pointer (&self->stops, g_ptr_array_unref);
   g_clear_pointer (&self->fruit_sprites, ff_sprite_cache_free);
+  g_clear_pointer (&self->ghost_sprites, ff_sprite_cache_free);
   g_free (self);
 }
 
@@ -182,6 +183,29 @@ draw_ground_as_image (const FfMapContext *context)
   cairo_paint (context->cr);
 }
 
+static void
+draw_scene (const FfMapContext *context)
+{
+  ff_box_layer_draw (context);
+  ff_route_layer_draw (context);
+  if (context->frame->credit == NULL) /* a credit takes the place of the labels */
+    ff_grid_layer_draw_labels (context);
+  ff_fruit_layer_draw (context);
+  ff_item_layer_draw_figures (context);
+  ff_editing_layer_draw (context);
+}
+
+static void
+draw_chase (const FfMapContext *context)
+{
+  ff_field_layer_draw (context);
+  ff_box_layer_draw (context);
+  ff_fruit_layer_draw (context);
+  ff_chase_layer_draw (context);
+  ff_effect_layer_draw (context);
+  ff_minimap_layer_draw (context);
+}
+
 void
 ff_map_renderer_draw (FfMapRenderer *self,
                       const FfMapFrame *frame,
@@ -199,6 +223,8 @@ ff_map_renderer_draw (FfMapRenderer *self,
     {
       g_clear_pointer (&self->fruit_sprites, ff_sprite_cache_free);
       self->fruit_sprites = ff_sprite_cache_new (ff_fruit_layer_draw_sprite, style->scale_factor);
+      g_clear_pointer (&self->ghost_sprites, ff_sprite_cache_free);
+      self->ghost_sprites = ff_sprite_cache_new (ff_chase_layer_draw_sprite, style->scale_factor);
     }
 
   context.visible = self->visible;
@@ -206,6 +232,7 @@ ff_map_renderer_draw (FfMapRenderer *self,
   context.fruit_radius = choose_fruit_radius (&context);
   context.stops = self->stops;
   context.fruit_sprites = self->fruit_sprites;
+  context.ghost_sprites = self->ghost_sprites;
   context.cr = cr;
   context.layout = layout;
   context.palette = style->palette;
@@ -214,13 +241,7 @@ ff_map_renderer_draw (FfMapRenderer *self,
 
   (style->is_for_export && frame->background != NULL ? draw_ground_as_image
                                                      : draw_ground) (&context);
-  ff_box_layer_draw (&context);
-  ff_route_layer_draw (&context);
-  if (frame->credit == NULL) /* a credit takes the place of the labels */
-    ff_grid_layer_draw_labels (&context);
-  ff_fruit_layer_draw (&context);
-  ff_item_layer_draw_figures (&context);
-  ff_editing_layer_draw (&context);
+  (frame->chase.recording != NULL ? draw_chase : draw_scene) (&context);
   ff_grid_layer_draw_scale_bar (&context);
   if (style->is_for_export && frame->credit != NULL && *frame->credit != '\0')
     ff_map_context_draw_text (&context, frame->credit,

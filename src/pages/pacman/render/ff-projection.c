@@ -51,3 +51,13 @@ ff_projection_get_extent (const FfBounds *bounds)
   return (FfRect){ (north_west.x + south_east.x - width) / 2,
                    (north_west.y + south_east.y - height) / 2, width, height };
 }
+
+FfRect
+ff_projection_get_rect_extent (FfGeoRect rect)
+{
+  const FfPoint north_west = ff_mercator_project ((FfGpsLocation){ rect.lat.max, rect.lon.min });
+  const FfPoint south_west = ff_mercator_project ((FfGpsLocation){ rect.lat.min, rect.lon.min });
+
+  return (FfRect){ north_west.x, north_west.y, (rect.lon.max - rect.lon.min) / 360,
+                   south_west.y - north_west.y };
+}

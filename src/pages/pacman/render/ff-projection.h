@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/ff-view.h"
-#include "geo/ff-bounds.h"
+#include "games/pacman/chase/ff-arena.h"
 
 /* The world repeats sideways. This returns the copy of @location nearest to the view's centre. */
 FfPoint ff_projection_to_screen (const FfView *view, FfGpsLocation location);
@@ -30,3 +30,6 @@ double ff_projection_metres_per_pixel (const FfView *view, double lat);
 /* The rectangle of the square that shows @bounds, which must not be empty. It is at least 40 m on
  * each side, so that a single location can be fitted too. */
 FfRect ff_projection_get_extent (const FfBounds *bounds);
+
+/* The same for a field or a box, at its true size. */
+FfRect ff_projection_get_rect_extent (FfGeoRect rect);

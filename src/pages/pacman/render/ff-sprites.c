@@ -12,8 +12,7 @@ static const FfColor WHITE = FF_RGB (0xffffff);
 static const FfColor PUPIL = FF_RGB (0x241f31);
 static const FfColor LEAF = FF_RGB (0x3fae58);
 static const FfColor STEM = FF_RGB (0x8a7436);
-static const FfColor GHOST = FF_RGB (0xb4b9cf);
-static const FfColor PLAYER = FF_RGB (0x5e7fa6);
+static const FfColor CROWN = FF_RGB (0x3584e4);
 
 static void
 enter_unit_circle (cairo_t *cr, FfPoint centre, double radius)
@@ -127,6 +126,14 @@ ff_fruit_get_color (FfFruit fruit)
   return FRUITS[fruit].color;
 }
 
+FfColor
+ff_rival_get_color (guint index)
+{
+  static const FfColor colors[] = { FF_RGB (0x3f8fee), FF_RGB (0xa579f2), FF_RGB (0x22bfd0) };
+
+  return colors[index % G_N_ELEMENTS (colors)];
+}
+
 void
 ff_sprite_draw_fruit (cairo_t *cr, FfPoint centre, double radius, FfFruit fruit)
 {
@@ -161,31 +168,56 @@ ff_sprite_draw_pacman (
 }
 
 void
-ff_sprite_draw_ghost (cairo_t *cr, FfPoint centre, double radius)
+ff_sprite_draw_chasing_ghost (cairo_t *cr, FfPoint centre, double radius, FfColor color, double bearing)
 {
+  const FfPoint gaze = { sin (bearing), -cos (bearing) };
+
   enter_unit_circle (cr, centre, radius);
   cairo_new_sub_path (cr);
-  cairo_arc (cr, 0, -0.15, 0.78, G_PI, 0);
+  cairo_arc (cr, 0, -0.12, 0.82, G_PI, 0);
   for (int point = 0; point <= 6; point++)
-    cairo_line_to (cr, 0.78 - point * 0.26, point % 2 == 0 ? 0.88 : 0.58);
+    cairo_line_to (cr, 0.82 - point * 0.82 / 3, point % 2 == 0 ? 0.9 : 0.6);
   cairo_close_path (cr);
-  ff_paint_shaded (cr, ORIGIN, 1, GHOST);
+  ff_paint_shaded (cr, ORIGIN, 1, color);
 
   for (int side = -1; side <= 1; side += 2)
     {
-      draw_dot (cr, side * 0.3, -0.15, 0.23, WHITE);
-      draw_dot (cr, side * 0.3 + 0.07, -0.12, 0.12, PUPIL);
+      const FfPoint eye = { side * 0.32 + 0.1 * gaze.x, -0.14 + 0.12 * gaze.y };
+
+      draw_dot (cr, eye.x, eye.y, 0.28, WHITE);
+      draw_dot (cr, eye.x + 0.13 * gaze.x, eye.y + 0.13 * gaze.y, 0.15, PUPIL);
     }
+  cairo_restore (cr);
+}
+
+void
+ff_sprite_draw_ghost (cairo_t *cr, FfPoint centre, double radius)
+{
+  ff_sprite_draw_chasing_ghost (cr, centre, radius, FF_GHOST_COLOR, G_PI / 2);
+}
+
+/* The player is a pacman with a crown, which it wears on the side of its eye. */
+void
+ff_sprite_draw_moving_player (cairo_t *cr, FfPoint centre, double radius, double bearing, double mouth)
+{
+  static const FfPoint crown[] = { { -0.42, -0.74 }, { -0.58, -1.3 }, { -0.25, -1.06 }, { 0, -1.45 },
+                                   { 0.25, -1.06 },  { 0.58, -1.3 },  { 0.42, -0.74 } };
+  const double ahead = bearing - G_PI / 2;
+
+  ff_sprite_draw_pacman (cr, centre, radius, FF_PLAYER_COLOR, bearing, mouth);
+  enter_unit_circle (cr, centre, radius);
+  cairo_rotate (cr, ahead);
+  cairo_scale (cr, 1, cos (ahead) < 0 ? -1 : 1);
+  cairo_rotate (cr, -0.45);
+  for (guint i = 0; i < G_N_ELEMENTS (crown); i++)
+    cairo_line_to (cr, crown[i].x, crown[i].y);
+  cairo_close_path (cr);
+  ff_paint_shaded (cr, (FfPoint){ 0, -1 }, 0.8, CROWN);
   cairo_restore (cr);
 }
 
 void
 ff_sprite_draw_player (cairo_t *cr, FfPoint centre, double radius)
 {
-  enter_unit_circle (cr, centre, radius);
-  draw_ball (cr, 0, 0, 0.95, PLAYER);
-  draw_dot (cr, 0, -0.3, 0.28, WHITE);
-  cairo_arc (cr, 0, 0.58, 0.5, G_PI, 0);
-  cairo_fill (cr);
-  cairo_restore (cr);
+  ff_sprite_draw_moving_player (cr, (FfPoint){ centre.x, centre.y + 0.15 * radius }, 0.85 * radius, G_PI / 2, FF_MOUTH_AT_REST);
 }

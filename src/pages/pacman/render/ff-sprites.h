@@ -15,13 +15,24 @@ typedef enum
 } FfFruit;
 
 #define FF_MOUTH_AT_REST 0.7
+#define FF_PLAYER_COLOR ((FfColor) FF_RGB (0xffd21f))
+#define FF_GHOST_COLOR ((FfColor) FF_RGB (0xf0405a))
 
 FfFruit ff_fruit_for_weight (double weight);
 FfColor ff_fruit_get_color (FfFruit fruit);
+
+/* The colour of a pacman in the chase, where yellow is kept for the player and red for ghosts. */
+FfColor ff_rival_get_color (guint index);
 
 /* @bearing is in radians clockwise from up. @mouth goes from 0, shut, to 1, wide open. */
 void ff_sprite_draw_pacman (
     cairo_t *cr, FfPoint centre, double radius, FfColor color, double bearing, double mouth);
 void ff_sprite_draw_fruit (cairo_t *cr, FfPoint centre, double radius, FfFruit fruit);
+
+/* At rest, as in the editor. */
 void ff_sprite_draw_ghost (cairo_t *cr, FfPoint centre, double radius);
 void ff_sprite_draw_player (cairo_t *cr, FfPoint centre, double radius);
+
+/* In the chase. A ghost looks along @bearing. The player's crown stands a little outside the circle. */
+void ff_sprite_draw_chasing_ghost (cairo_t *cr, FfPoint centre, double radius, FfColor color, double bearing);
+void ff_sprite_draw_moving_player (cairo_t *cr, FfPoint centre, double radius, double bearing, double mouth);

@@ -1,0 +1,128 @@
+#include "pages/pacman/chase/ff-chase-controls.h"
+
+#include "widgets/ff-page.h"
+#include "widgets/ff-settings.h"
+#include "widgets/ff-widget-utils.h"
+
+#include <glib/gi18n.h>
+
+struct _FfChaseControls
+{
+  GtkBox parent_instance;
+
+  AdwButtonContent *pause;
+  GtkRange *slider; /* in seconds */
+  GtkDropDown *speed;
+
+  FfChaseRound *round;
+  GSettings *settings;
+};
+
+G_DEFINE_FINAL_TYPE (FfChaseControls, ff_chase_controls, GTK_TYPE_BOX)
+
+static void
+on_slider_moved (FfChaseControls *self)
+{
+  ff_chase_round_seek (self->round, round (gtk_range_get_value (self->slider) * FF_CHASE_TICKS_PER_SECOND));
+}
+
+/* The speeds are listed in the order of the setting's values, and each is half of the one before. */
+static void
+on_speed_chosen (FfChaseControls *self)
+{
+  const int speed = (int) gtk_drop_down_get_selected (self->speed);
+
+  if (self->round == NULL)
+    return;
+
+  ff_chase_round_set_slowdown (self->round, 1 << speed);
+  if (speed == g_settings_get_enum (self->settings, "chase-speed"))
+    return;
+
+  g_settings_set_enum (self->settings, "chase-speed", speed);
+  ff_page_take_focus_from (GTK_WIDGET (self)); /* or Space would open the list again */
+}
+
+static const char *
+get_pause_label (FfChaseRound *round)
+{
+  if (ff_chase_round_get_phase (round) == FF_ROUND_CHOOSING)
+    return _ ("Start");
+  if (!ff_chase_round_is_paused (round))
+    return _ ("Pause");
+  return ff_chase_round_get_phase (round) == FF_ROUND_OVER ? _ ("Replay") : _ ("Resume");
+}
+
+static void
+refresh_slider (FfChaseControls *self)
+{
+  const int last = ff_chase_recording_get_state (ff_chase_round_get_recording (self->round))->tick;
+
+  g_signal_handlers_block_by_func (self->slider, on_slider_moved, self);
+  gtk_range_set_range (self->slider, 0, (double) last / FF_CHASE_TICKS_PER_SECOND);
+  gtk_range_set_value (self->slider, (double) ff_chase_round_get_tick (self->round) / FF_CHASE_TICKS_PER_SECOND);
+  g_signal_handlers_unblock_by_func (self->slider, on_slider_moved, self);
+}
+
+static void
+refresh (FfChaseControls *self)
+{
+  const FfRoundPhase phase = ff_chase_round_get_phase (self->round);
+  const char *label = get_pause_label (self->round);
+
+  gtk_widget_set_visible (GTK_WIDGET (self), phase != FF_ROUND_CLOSED);
+  gtk_widget_set_visible (GTK_WIDGET (self->slider), phase == FF_ROUND_OVER);
+  if (phase == FF_ROUND_OVER)
+    refresh_slider (self);
+  if (g_str_equal (label, adw_button_content_get_label (self->pause)))
+    return;
+
+  adw_button_content_set_label (self->pause, label);
+  adw_button_content_set_icon_name (self->pause, g_str_equal (label, _ ("Pause"))
+                                                     ? "media-playback-pause-symbolic"
+                                                     : "media-playback-start-symbolic");
+  ff_widget_set_css_class (gtk_widget_get_parent (GTK_WIDGET (self->pause)), "suggested-action",
+                           phase != FF_ROUND_OVER);
+}
+
+static void
+ff_chase_controls_dispose (GObject *object)
+{
+  g_clear_object (&FF_CHASE_CONTROLS (object)->round);
+  g_clear_object (&FF_CHASE_CONTROLS (object)->settings);
+
+  G_OBJECT_CLASS (ff_chase_controls_parent_class)->dispose (object);
+}
+
+static void
+ff_chase_controls_class_init (FfChaseControlsClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ff_chase_controls_dispose;
+
+  ff_widget_class_set_template (widget_class, "chase-controls");
+  gtk_widget_class_bind_template_child (widget_class, FfChaseControls, pause);
+  gtk_widget_class_bind_template_child (widget_class, FfChaseControls, slider);
+  gtk_widget_class_bind_template_child (widget_class, FfChaseControls, speed);
+  gtk_widget_class_bind_template_callback (widget_class, on_slider_moved);
+  gtk_widget_class_bind_template_callback (widget_class, on_speed_chosen);
+}
+
+static void
+ff_chase_controls_init (FfChaseControls *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  ff_widget_keep_left_to_right (GTK_WIDGET (self)); /* as in any media player */
+  self->settings = ff_settings_new ("pacman");
+}
+
+void
+ff_chase_controls_bind (FfChaseControls *self, FfChaseRound *round)
+{
+  g_return_if_fail (FF_IS_CHASE_CONTROLS (self));
+
+  self->round = g_object_ref (round);
+  gtk_drop_down_set_selected (self->speed, g_settings_get_enum (self->settings, "chase-speed"));
+  g_signal_connect_object (round, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+}

@@ -1,0 +1,12 @@
+/* FfChaseControls: the bar under the map during the chase, with the replay's slider and the speed.
+ * The page's template owns it. Main thread only. */
+#pragma once
+
+#include "pages/pacman/chase/ff-chase-round.h"
+
+#include <gtk/gtk.h>
+
+#define FF_TYPE_CHASE_CONTROLS (ff_chase_controls_get_type ())
+G_DECLARE_FINAL_TYPE (FfChaseControls, ff_chase_controls, FF, CHASE_CONTROLS, GtkBox)
+
+void ff_chase_controls_bind (FfChaseControls *self, FfChaseRound *round);

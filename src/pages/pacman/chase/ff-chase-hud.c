@@ -1,0 +1,155 @@
+#include "pages/pacman/chase/ff-chase-hud.h"
+
+#include "widgets/ff-widget-utils.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define GO_TICKS 6 /* for which "Go!" stays */
+
+struct _FfChaseHud
+{
+  GtkBox parent_instance;
+
+  GtkWidget *figures, *message;
+  GtkLabel *score, *time, *fruit;
+  GtkLabel *title, *hint, *count;
+};
+
+G_DEFINE_FINAL_TYPE (FfChaseHud, ff_chase_hud, GTK_TYPE_BOX)
+
+static void
+show_figures (FfChaseHud *self, const FfChaseSnapshot *now, int tick)
+{
+  const double total = round (10 * ff_chase_score_get_total (&now->score)) / 10;
+  const int ticks_left = FF_CHASE_MAX_TICKS - tick;
+  g_autofree char *score = g_strdup_printf ("%s%'.9g", total < 0 ? "−" : "", fabs (total));
+  g_autofree char *time =
+      g_strdup_printf ("%.0f", ceil ((double) ticks_left / FF_CHASE_TICKS_PER_SECOND));
+  g_autofree char *fruit = g_strdup_printf ("%'u", now->n_fruit_left);
+
+  ff_label_show_or_hide (self->score, score);
+  ff_label_show_or_hide (self->time, time);
+  ff_label_show_or_hide (self->fruit, fruit);
+  ff_widget_set_css_class (GTK_WIDGET (self->time), "error", ticks_left <= FF_ROUND_HURRY_TICKS);
+  ff_widget_set_css_class (GTK_WIDGET (self->score), "error",
+                           now->score.n_hits > 0 && tick < now->safe_until && now->n_fruit_left > 0 && ticks_left > 0);
+}
+
+/* Returns the title, or NULL if there is nothing to say. */
+static const char *
+choose_message (FfChaseRound *round, const char **hint)
+{
+  const FfRoundPhase phase = ff_chase_round_get_phase (round);
+
+  if (ff_chase_round_get_pilot (round) == FF_PILOT_BOT_THINKING)
+    return _ ("The bot is thinking…");
+  if (phase == FF_ROUND_CHOOSING)
+    {
+      *hint = _ ("Or press Enter to start where the player stands");
+      return _ ("Click Where to Start");
+    }
+  if (phase != FF_ROUND_OVER && ff_chase_round_is_paused (round))
+    {
+      *hint = _ ("Press Space or click to go on");
+      return _ ("Paused");
+    }
+  if (phase == FF_ROUND_COUNTDOWN)
+    {
+      *hint = _ ("Steer with the pointer, the arrow keys or WASD");
+      return _ ("Eat the Fruit");
+    }
+
+  return NULL;
+}
+
+static void
+show_message (FfChaseHud *self, FfChaseRound *round)
+{
+  const char *hint = NULL, *title = choose_message (round, &hint);
+  g_autofree char *high_fruit = NULL, *both = NULL;
+
+  if (hint != NULL && ff_chase_round_get_phase (round) <= FF_ROUND_COUNTDOWN)
+    high_fruit = ff_arena_describe_high_fruit (ff_chase_round_get_arena (round));
+  if (high_fruit != NULL)
+    hint = both = g_strconcat (hint, "\n", high_fruit, NULL);
+
+  ff_label_show_or_hide (self->title, title);
+  ff_label_show_or_hide (self->hint, hint);
+  gtk_widget_set_visible (self->message, title != NULL);
+}
+
+static char *
+describe_count (FfChaseRound *round)
+{
+  const FfRoundPhase phase = ff_chase_round_get_phase (round);
+
+  if (!ff_chase_round_is_running (round))
+    return NULL;
+  if (phase == FF_ROUND_COUNTDOWN)
+    return g_strdup_printf ("%d", ff_chase_round_get_count (round));
+  return phase == FF_ROUND_PLAYING && ff_chase_round_get_time (round) < GO_TICKS ? g_strdup (_ ("Go!")) : NULL;
+}
+
+static void
+refresh (FfChaseHud *self, FfChaseRound *round)
+{
+  const FfRoundPhase phase = ff_chase_round_get_phase (round);
+  g_autofree char *count = describe_count (round);
+
+  gtk_widget_set_visible (GTK_WIDGET (self), phase != FF_ROUND_CLOSED);
+  if (phase == FF_ROUND_CLOSED)
+    return;
+
+  gtk_widget_set_visible (self->figures, phase != FF_ROUND_CHOOSING);
+  show_figures (self, ff_chase_round_get_snapshot (round), ff_chase_round_get_tick (round));
+  show_message (self, round);
+  ff_label_show_or_hide (self->count, count);
+}
+
+static void
+ff_chase_hud_class_init (FfChaseHudClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  ff_widget_class_set_template (widget_class, "chase-hud");
+  gtk_widget_class_bind_template_child (widget_class, FfChaseHud, figures);
+  gtk_widget_class_bind_template_child (widget_class, FfChaseHud, message);
+  gtk_widget_class_bind_template_child (widget_class, FfChaseHud, score);
+  gtk_widget_class_bind_template_child (widget_class, FfChaseHud, time);
+  gtk_widget_class_bind_template_child (widget_class, FfChaseHud, fruit);
+  gtk_widget_class_bind_template_child (widget_class, FfChaseHud, title);
+  gtk_widget_class_bind_template_child (widget_class, FfChaseHud, hint);
+  gtk_widget_class_bind_template_child (widget_class, FfChaseHud, count);
+}
+
+static void
+ff_chase_hud_init (FfChaseHud *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  ff_widget_keep_left_to_right (GTK_WIDGET (self->score)); /* or the minus would follow the number */
+}
+
+void
+ff_chase_hud_bind (FfChaseHud *self, FfChaseRound *round)
+{
+  g_return_if_fail (FF_IS_CHASE_HUD (self));
+
+  g_signal_connect_object (round, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+}
+
+const char *
+ff_describe_round_keys (FfChaseRound *round)
+{
+  const FfRoundPhase phase = ff_chase_round_get_phase (round);
+
+  if (ff_chase_round_get_pilot (round) != FF_PILOT_PLAYER)
+    return _ ("The bot steers, so this game earns nothing. Show Me again takes the steering back.");
+  if (phase == FF_ROUND_CHOOSING)
+    return _ ("The arrow keys move the start, and Enter takes it. Esc leaves the chase.");
+  if (phase == FF_ROUND_OVER)
+    return _ ("Enter plays again, Space shows the replay. Esc leaves the chase.");
+  if (ff_chase_round_is_paused (round))
+    return _ ("Paused. Space resumes, Home restarts.");
+  return _ ("Space pauses, Home restarts.");
+}

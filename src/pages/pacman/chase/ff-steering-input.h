@@ -1,0 +1,23 @@
+/* FfSteeringInput: reads the direction that the player wants from the arrows, WASD, the pointer or
+ * a finger, whichever was used last. It listens to a canvas for as long as it lives. The chase's
+ * controller owns it. Main thread only. */
+#pragma once
+
+#include "widgets/canvas/ff-canvas.h"
+
+typedef struct _FfSteeringInput FfSteeringInput;
+
+/* Called for each press of a direction key. Returns TRUE to use the press for something other than
+ * steering, and is then called for its repeats too. */
+typedef gboolean (*FfDirectionFunc) (FfPoint direction, gpointer user_data);
+
+FfSteeringInput *
+ff_steering_input_new (FfCanvas *canvas, FfDirectionFunc on_direction, gpointer user_data);
+void ff_steering_input_free (FfSteeringInput *self);
+
+/* Ignores the pointer until it moves again. */
+void ff_steering_input_forget_pointer (FfSteeringInput *self);
+
+/* Gets the heading, in degrees clockwise from up, for a player who is drawn at the pixel @player.
+ * Returns FALSE if nothing asks for one, so that the player should keep going. */
+gboolean ff_steering_input_poll (FfSteeringInput *self, FfPoint player, double *heading);
