@@ -1,5 +1,5 @@
 /* Times the map's frames, and how long its slow work blocks the main loop, in the real window at
- * 1280×800, with 50 pacmen and 100,000 fruit. */
+ * 1280×800, with 50 pacmen and 100,000 fruit. Then it times the frames of a crowded chase. */
 
 #include "ff-test-tiles.h"
 #include "timing.h"
@@ -59,6 +59,32 @@ write_game (GFile *file)
       g_string_append_printf (csv,
                               i < N_PACMEN ? "P,%d,%.8f,%.8f,0,%d,1\n" : "F,%d,%.8f,%.8f,0,%d\n", i,
                               lat, lon, 1 + ff_random_pick (&random, 12));
+    }
+
+  bytes = g_bytes_new (csv->str, csv->len);
+  ff_file_write (file, bytes, NULL);
+}
+
+/* 1,000 fruit, 50 ghosts and 200 boxes, in about 600 m by 400 m. */
+static void
+write_arena (GFile *file)
+{
+  g_autoptr (GString) csv = g_string_new (NULL);
+  g_autoptr (GBytes) bytes = NULL;
+  FfRandom random = ff_random_start (2, 0);
+
+  for (int i = 0; i < 1250; i++)
+    {
+      const double lat = AREA.south_west.lat + 0.0036 * ff_random_fraction (&random);
+      const double lon = AREA.south_west.lon + 0.0064 * ff_random_fraction (&random);
+      const double length = 0.0004 * ff_random_fraction (&random);
+
+      if (i < 1050)
+        g_string_append_printf (csv, i < 50 ? "G,%d,%.8f,%.8f,0,%d,1\n" : "F,%d,%.8f,%.8f,0,%d\n", i,
+                                lat, lon, 1 + ff_random_pick (&random, 12));
+      else
+        g_string_append_printf (csv, "B,%d,%.8f,%.8f,0,%.8f,%.8f,0,1\n", i, lat, lon,
+                                lat + 0.00005 + i % 2 * length, lon + 0.00005 + (1 - i % 2) * length);
     }
 
   bytes = g_bytes_new (csv->str, csv->len);
@@ -179,6 +205,50 @@ time_background (Bench *bench, const char *background)
   time_frames (bench, "Zooming", zoom);
   time_frames (bench, "Playing", play);
   time_frames (bench, "Playing and zooming", play_and_zoom);
+}
+
+/* The chase runs by the frame clock, so its frames are counted as they come. */
+static void
+time_chase_frames (Bench *bench, const char *name)
+{
+  const guint seconds = 5;
+  guint n_frames;
+
+  g_array_set_size (bench->frames, 0);
+  g_array_set_size (bench->drawings, 0);
+  run_main_loop (1000 * seconds);
+  n_frames = bench->frames->len;
+
+  g_print ("  %-24s", name);
+  ff_times_print_and_clear (bench->drawings);
+  ff_times_print_and_clear (bench->frames);
+  g_print ("%8.1f a second\n", (double) n_frames / seconds);
+}
+
+static void
+time_chase (Bench *bench)
+{
+  static const char *const backgrounds[] = { "grid", "picture", "streets" };
+  g_autoptr (GFile) arena = get_file ("arena.csv");
+
+  write_arena (arena);
+  ff_window_open (bench->window, arena);
+  run_main_loop (1000);
+  activate (bench, "pacman.play");
+  activate (bench, "chase.show-me");
+  run_main_loop (8000);
+
+  g_print ("The chase, with 1,000 fruit, 50 ghosts and 200 boxes\n");
+  for (guint i = 0; i < G_N_ELEMENTS (backgrounds); i++)
+    {
+      g_settings_set_string (bench->settings, "background", backgrounds[i]);
+      run_main_loop (1000);
+      time_chase_frames (bench, backgrounds[i]);
+    }
+
+  activate (bench, "canvas.fit");
+  run_main_loop (1000);
+  time_chase_frames (bench, "streets, whole field");
 }
 
 /* Stalls of the main loop */
@@ -303,5 +373,6 @@ main (void)
   time_background (&bench, "grid");
   time_background (&bench, "picture");
   time_background (&bench, "streets");
+  time_chase (&bench);
   return EXIT_SUCCESS;
 }

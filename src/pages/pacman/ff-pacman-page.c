@@ -399,8 +399,8 @@ on_search_changed (FfPacmanPage *self, FfPlanController *controller)
 static void
 on_plan_ready (FfPacmanPage *self)
 {
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && !is_chasing (self) && !ff_editor_is_adding (self->editor) &&
-      ff_editor_count_selected (self->editor) == 0)
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && !is_chasing (self) &&
+      !ff_editor_is_adding (self->editor) && ff_editor_count_selected (self->editor) == 0)
     ff_playback_play (self->playback);
 }
 
@@ -412,8 +412,9 @@ set_chasing (FfPacmanPage *self, gboolean is_chasing)
     "run",       "plan-again", "side-panel", "swap-axes", "go-to",   "scatter",
     "add-fruit", "add-pacman", "add-player", "add-ghost", "add-box", "select-area",
   };
-  GtkWidget *const planning_widgets[] = { GTK_WIDGET (self->tools), self->map_buttons, self->planning_panel,
-                                          self->planning_bar, GTK_WIDGET (self->position) };
+  GtkWidget *const planning_widgets[] = { GTK_WIDGET (self->tools), self->map_buttons,
+                                          self->planning_panel, self->planning_bar,
+                                          GTK_WIDGET (self->position) };
   GActionMap *actions = ff_page_get_actions (FF_PAGE (self));
 
   if (is_chasing)
@@ -442,7 +443,8 @@ on_round_changed (FfPacmanPage *self)
     set_chasing (self, is_chasing (self));
   if (is_over && !gtk_widget_get_visible (GTK_WIDGET (self->result)))
     ff_chase_result_show (self->result, ff_chase_round_get_recording (self->round),
-                          ff_chase_round_get_aids (self->round), ff_chase_round_get_scores (self->round));
+                          ff_chase_round_get_aids (self->round),
+                          ff_chase_round_get_scores (self->round));
   gtk_widget_set_visible (GTK_WIDGET (self->result), is_over);
   show_status (self);
 }
@@ -490,8 +492,9 @@ make_still_frame (FfPacmanPage *self)
 {
   const double time = ff_playback_get_time (self->playback);
 
-  return ff_map_frame_make (ff_canvas_get_view (FF_CANVAS (self->map)), ff_pacman_game_get_scene (get_game (self)),
-                            ff_pacman_game_get_plan (get_game (self)), time > 0 ? time : FF_BEFORE_RUN);
+  return ff_map_frame_make (
+      ff_canvas_get_view (FF_CANVAS (self->map)), ff_pacman_game_get_scene (get_game (self)),
+      ff_pacman_game_get_plan (get_game (self)), time > 0 ? time : FF_BEFORE_RUN);
 }
 
 static void

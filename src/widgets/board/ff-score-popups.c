@@ -59,7 +59,8 @@ draw_popup (FfScorePopups *self,
   g_autofree char *text = g_strdup_printf ("+%'d", popup->points);
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (self->board, text);
   const FfPopupText style = { ff_view_to_screen (context->view, popup->at),
-                              round (CLAMP (context->view->scale * 0.8, MIN_FONT_PIXELS, MAX_FONT_PIXELS)),
+                              round (CLAMP (context->view->scale * 0.8, MIN_FONT_PIXELS,
+                                            MAX_FONT_PIXELS)),
                               ff_color_darken (popup->color, 0.75) };
 
   ff_popup_text_draw (&style, context->cr, context->view, layout, progress);

@@ -10,7 +10,8 @@
 FfMover ff_chase_recording_get_mover (const FfChaseRecording *self, FfSlot slot, double time);
 
 /* The game at the last whole tick of @time. */
-const FfChaseSnapshot *ff_chase_recording_get_snapshot_at (const FfChaseRecording *self, double time);
+const FfChaseSnapshot *ff_chase_recording_get_snapshot_at (const FfChaseRecording *self,
+                                                           double time);
 
 /* A path is a GArray with the player's FfMover for each tick from 0. */
 GArray *ff_chase_recording_get_path (const FfChaseRecording *self);

@@ -172,7 +172,8 @@ ff_chase_actions_add (FfPage *page, FfChaseRound *round)
 
   *self = (Actions){ page, g_object_ref (round), g_simple_action_group_new () };
   g_object_set_data_full (G_OBJECT (page), "ff-chase-actions", self, actions_free);
-  g_action_map_add_action_entries (G_ACTION_MAP (self->group), ACTIONS, G_N_ELEMENTS (ACTIONS), self);
+  g_action_map_add_action_entries (G_ACTION_MAP (self->group), ACTIONS, G_N_ELEMENTS (ACTIONS),
+                                   self);
   gtk_widget_insert_action_group (GTK_WIDGET (page), "chase", G_ACTION_GROUP (self->group));
   g_signal_connect_swapped (round, "changed", G_CALLBACK (update_actions), self);
   update_actions (self);

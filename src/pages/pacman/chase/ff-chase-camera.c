@@ -20,9 +20,9 @@ choose_scale (const FfChaseCamera *self, const FfView *view, double lat)
   if (self->chosen_scale > 0)
     return self->chosen_scale;
 
-  return ff_mercator_metres_per_unit (lat) * CLAMP (MIN (view->width, view->height) /
-                                                        METRES_IN_VIEW,
-                                                    MIN_PIXELS_PER_METRE, MAX_PIXELS_PER_METRE);
+  return ff_mercator_metres_per_unit (lat) *
+         CLAMP (MIN (view->width, view->height) / METRES_IN_VIEW, MIN_PIXELS_PER_METRE,
+                MAX_PIXELS_PER_METRE);
 }
 
 /* On one axis: the centre nearest to @wanted from which the view stays within the field. */
@@ -41,9 +41,9 @@ find_centre (const FfView *view, double scale, const FfArena *arena, FfGpsLocati
   const FfPoint wanted = ff_mercator_project (player);
   const double margins = 2 * FIELD_MARGIN * MIN (view->width, view->height);
 
-  return (FfPoint){ keep_within (wanted.x, field.x, field.width, (view->width - margins) / scale),
-                    keep_within (wanted.y, field.y, field.height,
-                                 (view->height - margins) / scale) };
+  return (
+      FfPoint){ keep_within (wanted.x, field.x, field.width, (view->width - margins) / scale),
+                keep_within (wanted.y, field.y, field.height, (view->height - margins) / scale) };
 }
 
 void
@@ -77,8 +77,8 @@ ff_chase_camera_follow (FfChaseCamera *self,
     {
       /* Sprites are drawn at whole pixels. Unless the view moves by whole pixels too, they would
        * jiggle against each other. */
-      ff_canvas_set_centre (canvas, (FfPoint){ round (centre.x * scale) / scale,
-                                               round (centre.y * scale) / scale });
+      ff_canvas_set_centre (
+          canvas, (FfPoint){ round (centre.x * scale) / scale, round (centre.y * scale) / scale });
       self->chosen_scale = scale;
     }
 

@@ -8,9 +8,9 @@
 typedef struct
 {
   gboolean is_zooming_in; /* set it to zoom to a scale for playing */
-  double chosen_scale; /* of the view when the player last played, or 0 */
-  FfPoint lag;         /* from where the view should be to where it is, in world units */
-  FfPoint last_centre; /* that it set; the view is elsewhere if the user has panned or zoomed */
+  double chosen_scale;    /* of the view when the player last played, or 0 */
+  FfPoint lag;            /* from where the view should be to where it is, in world units */
+  FfPoint last_centre;    /* that it set; the view is elsewhere if the user has panned or zoomed */
 } FfChaseCamera;
 
 /* Moves the view to @player, easing over @seconds, which may be infinite. It keeps the zoom, and

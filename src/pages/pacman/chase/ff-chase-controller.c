@@ -56,7 +56,8 @@ locate_player (FfChaseController *self)
 static gboolean
 is_steered (FfChaseController *self)
 {
-  return self->phase != FF_ROUND_OVER && ff_chase_round_get_pilot (self->round) == FF_PILOT_PLAYER &&
+  return self->phase != FF_ROUND_OVER &&
+         ff_chase_round_get_pilot (self->round) == FF_PILOT_PLAYER &&
          !ff_chase_round_is_at_end (self->round);
 }
 
@@ -97,7 +98,8 @@ on_tick (GtkWidget *map, GdkFrameClock *clock, gpointer user_data)
 {
   FfChaseController *self = user_data;
   const gint64 now = gdk_frame_clock_get_frame_time (clock);
-  const double seconds = self->frame_time != 0 ? (double) (now - self->frame_time) / G_USEC_PER_SEC : 0;
+  const double seconds =
+      self->frame_time != 0 ? (double) (now - self->frame_time) / G_USEC_PER_SEC : 0;
   double heading;
 
   self->frame_time = now;
@@ -142,7 +144,8 @@ enter_phase (FfChaseController *self, FfRoundPhase phase)
     }
 
   self->phase = phase;
-  gtk_widget_set_cursor_from_name (GTK_WIDGET (self->map), phase != FF_ROUND_OVER ? "crosshair" : NULL);
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self->map),
+                                   phase != FF_ROUND_OVER ? "crosshair" : NULL);
 }
 
 static void
@@ -153,7 +156,8 @@ on_round_changed (FfChaseController *self)
 
   if (phase != self->phase)
     enter_phase (self, phase);
-  else if (phase == FF_ROUND_OVER && !is_running && ff_chase_round_get_time (self->round) != self->time)
+  else if (phase == FF_ROUND_OVER && !is_running &&
+           ff_chase_round_get_time (self->round) != self->time)
     follow (self, INFINITY);
 
   set_ticking (self, is_running);
@@ -177,9 +181,9 @@ move_start (FfChaseController *self, FfPoint direction)
   const FfPoint from = locate_player (self);
 
   for (int pixels = START_STEP; pixels < MAX (view->width, view->height); pixels += START_STEP)
-    if (ff_chase_round_choose (
-            self->round, ff_projection_to_location (view, (FfPoint){ from.x + pixels * direction.x,
-                                                                     from.y + pixels * direction.y })))
+    if (ff_chase_round_choose (self->round, ff_projection_to_location (
+                                                view, (FfPoint){ from.x + pixels * direction.x,
+                                                                 from.y + pixels * direction.y })))
       break;
 
   ff_canvas_reveal (self->map, locate_player (self));
@@ -207,8 +211,8 @@ click (FfMapController *controller, FfPoint point, int n_presses)
     ff_chase_round_set_paused (self->round, FALSE);
   else if (self->phase != FF_ROUND_CHOOSING)
     return;
-  else if (ff_chase_round_choose (self->round,
-                                  ff_projection_to_location (ff_canvas_get_view (self->map), point)))
+  else if (ff_chase_round_choose (
+               self->round, ff_projection_to_location (ff_canvas_get_view (self->map), point)))
     ff_chase_round_begin (self->round);
   else
     ff_page_show_toast (FF_PAGE (gtk_widget_get_ancestor (GTK_WIDGET (self->map), FF_TYPE_PAGE)),

@@ -23,10 +23,12 @@ G_DEFINE_FINAL_TYPE (FfChaseControls, ff_chase_controls, GTK_TYPE_BOX)
 static void
 on_slider_moved (FfChaseControls *self)
 {
-  ff_chase_round_seek (self->round, round (gtk_range_get_value (self->slider) * FF_CHASE_TICKS_PER_SECOND));
+  ff_chase_round_seek (self->round,
+                       round (gtk_range_get_value (self->slider) * FF_CHASE_TICKS_PER_SECOND));
 }
 
-/* The speeds are listed in the order of the setting's values, and each is half of the one before. */
+/* The speeds are listed in the order of the setting's values, and each is half of the one before.
+ */
 static void
 on_speed_chosen (FfChaseControls *self)
 {
@@ -60,7 +62,8 @@ refresh_slider (FfChaseControls *self)
 
   g_signal_handlers_block_by_func (self->slider, on_slider_moved, self);
   gtk_range_set_range (self->slider, 0, (double) last / FF_CHASE_TICKS_PER_SECOND);
-  gtk_range_set_value (self->slider, (double) ff_chase_round_get_tick (self->round) / FF_CHASE_TICKS_PER_SECOND);
+  gtk_range_set_value (self->slider,
+                       (double) ff_chase_round_get_tick (self->round) / FF_CHASE_TICKS_PER_SECOND);
   g_signal_handlers_unblock_by_func (self->slider, on_slider_moved, self);
 }
 

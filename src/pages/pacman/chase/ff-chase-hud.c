@@ -33,7 +33,8 @@ show_figures (FfChaseHud *self, const FfChaseSnapshot *now, int tick)
   ff_label_show_or_hide (self->fruit, fruit);
   ff_widget_set_css_class (GTK_WIDGET (self->time), "error", ticks_left <= FF_ROUND_HURRY_TICKS);
   ff_widget_set_css_class (GTK_WIDGET (self->score), "error",
-                           now->score.n_hits > 0 && tick < now->safe_until && now->n_fruit_left > 0 && ticks_left > 0);
+                           now->score.n_hits > 0 && tick < now->safe_until &&
+                               now->n_fruit_left > 0 && ticks_left > 0);
 }
 
 /* Returns the title, or NULL if there is nothing to say. */
@@ -88,7 +89,9 @@ describe_count (FfChaseRound *round)
     return NULL;
   if (phase == FF_ROUND_COUNTDOWN)
     return g_strdup_printf ("%d", ff_chase_round_get_count (round));
-  return phase == FF_ROUND_PLAYING && ff_chase_round_get_time (round) < GO_TICKS ? g_strdup (_ ("Go!")) : NULL;
+  return phase == FF_ROUND_PLAYING && ff_chase_round_get_time (round) < GO_TICKS
+             ? g_strdup (_ ("Go!"))
+             : NULL;
 }
 
 static void
@@ -127,7 +130,8 @@ static void
 ff_chase_hud_init (FfChaseHud *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  ff_widget_keep_left_to_right (GTK_WIDGET (self->score)); /* or the minus would follow the number */
+  ff_widget_keep_left_to_right (
+      GTK_WIDGET (self->score)); /* or the minus would follow the number */
 }
 
 void

@@ -105,11 +105,14 @@ on_new_arena (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   Launcher *self = data;
   const FfView *view = ff_canvas_get_view (ff_page_get_canvas (self->page));
-  const double half_width = MIN (view->width, view->scale / 4) / 2; /* bounds go the shorter way round */
+  const double half_width =
+      MIN (view->width, view->scale / 4) / 2; /* bounds go the shorter way round */
   FfBounds bounds = ff_bounds_empty ();
 
-  ff_bounds_add (&bounds, ff_projection_to_location (view, (FfPoint){ view->width / 2 - half_width, 0 }));
-  ff_bounds_add (&bounds, ff_projection_to_location (view, (FfPoint){ view->width / 2 + half_width, view->height }));
+  ff_bounds_add (&bounds,
+                 ff_projection_to_location (view, (FfPoint){ view->width / 2 - half_width, 0 }));
+  ff_bounds_add (&bounds, ff_projection_to_location (
+                              view, (FfPoint){ view->width / 2 + half_width, view->height }));
   open_game (self, ff_arena_generate (&bounds, g_variant_get_uint32 (parameter)));
 }
 
@@ -182,7 +185,8 @@ ff_chase_launcher_add (FfPage *page, FfChaseRound *round)
 
   *self = (Launcher){ page, g_object_ref (round), ff_settings_new ("pacman"),
                       g_signal_group_new (FF_TYPE_PACMAN_GAME) };
-  g_action_map_add_action_entries (ff_page_get_actions (page), ACTIONS, G_N_ELEMENTS (ACTIONS), self);
+  g_action_map_add_action_entries (ff_page_get_actions (page), ACTIONS, G_N_ELEMENTS (ACTIONS),
+                                   self);
   g_signal_group_connect_swapped (self->game_signals, "changed", G_CALLBACK (close_round), self);
   g_signal_connect_swapped (page, "notify::game", G_CALLBACK (on_game_set), self);
   g_signal_connect_swapped (page, "replaced", G_CALLBACK (on_game_replaced), self);

@@ -43,7 +43,8 @@ on_tick_reached (RoundSounds *self, int tick)
 
   if (now->events & FF_CHASE_ATE_FRUIT)
     {
-      self->streak = tick > self->last_meal && tick - self->last_meal <= STREAK_TICKS ? self->streak + 1 : 0;
+      self->streak =
+          tick > self->last_meal && tick - self->last_meal <= STREAK_TICKS ? self->streak + 1 : 0;
       self->last_meal = tick;
     }
   for (guint i = 0; i < G_N_ELEMENTS (EVENT_SOUNDS); i++)
@@ -64,7 +65,8 @@ on_round_changed (RoundSounds *self)
 {
   const FfRoundPhase phase = ff_chase_round_get_phase (self->round);
   const gboolean is_running = ff_chase_round_is_running (self->round);
-  const int count = phase == FF_ROUND_COUNTDOWN && is_running ? ff_chase_round_get_count (self->round) : 0;
+  const int count =
+      phase == FF_ROUND_COUNTDOWN && is_running ? ff_chase_round_get_count (self->round) : 0;
   const gboolean wants_music =
       phase == FF_ROUND_PLAYING && is_running && !ff_chase_round_is_at_end (self->round);
 

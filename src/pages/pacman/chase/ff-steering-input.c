@@ -7,7 +7,8 @@
 #define RELEASE_GRACE_US (70 * 1000)
 
 #define DEAD_ZONE 10         /* pixels round the player, where the pointer gives no direction */
-#define TAKE_OVER_DISTANCE 8 /* pixels that the pointer must move, so that a nudge does not count */
+#define TAKE_OVER_DISTANCE 8 /* pixels that the pointer must move, so that a nudge does not count  \
+                              */
 
 static const struct
 {
@@ -41,8 +42,8 @@ struct _FfSteeringInput
   gpointer user_data;
 
   Source source;
-  GArray *held;        /* of HeldKey, in the order of pressing */
-  FfPoint pressed;     /* the direction at the last press, until it is polled; a tap is that short */
+  GArray *held;    /* of HeldKey, in the order of pressing */
+  FfPoint pressed; /* the direction at the last press, until it is polled; a tap is that short */
   gint64 release_time;
   FfPoint resting_pointer; /* where the pointer was when it last lost control */
   FfPoint finger;

@@ -5,8 +5,8 @@
 #include "base/ff-work.h"
 #include "pages/pacman/map/ff-map.h"
 
-/* Takes @frame, and draws it with the map's background. The suffix of @file chooses PNG, SVG or PDF.
- * The task returns a boolean. */
+/* Takes @frame, and draws it with the map's background. The suffix of @file chooses PNG, SVG or
+ * PDF. The task returns a boolean. */
 void ff_map_export_async (FfMap *map,
                           FfMapFrame frame,
                           GFile *file,

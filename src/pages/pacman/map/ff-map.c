@@ -87,8 +87,10 @@ ff_map_get_content (FfCanvas *canvas, FfRect *content)
   if (ff_bounds_is_empty (&bounds))
     return FALSE;
 
-  *content = frame.chase.recording == NULL ? ff_projection_get_extent (&bounds)
-    : ff_projection_get_rect_extent (ff_arena_get_field (ff_chase_recording_get_state (frame.chase.recording)->arena));
+  *content = frame.chase.recording == NULL
+                 ? ff_projection_get_extent (&bounds)
+                 : ff_projection_get_rect_extent (ff_arena_get_field (
+                       ff_chase_recording_get_state (frame.chase.recording)->arena));
   return TRUE;
 }
 

@@ -35,9 +35,9 @@ typedef struct
 void
 ff_chase_layer_draw_sprite (cairo_t *cr, FfPoint centre, double radius, int kind)
 {
-  ff_sprite_draw_chasing_ghost (cr, centre, radius,
-                                kind >= HARMLESS ? ff_color_lighten (SAFE_COLOR, 0.3) : FF_GHOST_COLOR,
-                                2 * G_PI * (kind % N_GAZES) / N_GAZES);
+  ff_sprite_draw_chasing_ghost (
+      cr, centre, radius, kind >= HARMLESS ? ff_color_lighten (SAFE_COLOR, 0.3) : FF_GHOST_COLOR,
+      2 * G_PI * (kind % N_GAZES) / N_GAZES);
 }
 
 static double
@@ -131,11 +131,13 @@ draw_ghost (const Figures *figures, guint index)
   const FfItem *item = ff_scene_get (context->frame->scene, FF_KIND_GHOST, index);
   const FfMover ghost = ff_chase_recording_get_mover (
       figures->chase->recording, (FfSlot){ FF_KIND_GHOST, index }, figures->chase->tick);
-  const double near = NEAR_METRES / ff_projection_metres_per_pixel (context->view, ghost.location.lat);
+  const double near =
+      NEAR_METRES / ff_projection_metres_per_pixel (context->view, ghost.location.lat);
   const gboolean is_harmless = figures->safe_ticks > 0 && figures->chase->tick > 0;
   const FfColor color = is_harmless ? SAFE_COLOR : FF_GHOST_COLOR;
   FfPoint at = ff_projection_to_screen (context->view, ghost.location);
-  const int gaze = (int) lround (N_GAZES * (1 + get_bearing (at, figures->at) / (2 * G_PI))) % N_GAZES;
+  const int gaze =
+      (int) lround (N_GAZES * (1 + get_bearing (at, figures->at) / (2 * G_PI))) % N_GAZES;
   double radius = context->figure_radius;
 
   ff_map_context_draw_reach (context, at, ghost.location.lat,
@@ -148,15 +150,16 @@ draw_ghost (const Figures *figures, guint index)
       radius = 0.7 * MARKER_RADIUS;
     }
 
-  ff_map_context_paint_sprite (context, context->ghost_sprites, ff_chase_layer_draw_sprite, at, radius,
-                               gaze + (is_harmless ? HARMLESS : 0));
+  ff_map_context_paint_sprite (context, context->ghost_sprites, ff_chase_layer_draw_sprite, at,
+                               radius, gaze + (is_harmless ? HARMLESS : 0));
 }
 
 static void
 draw_pacman (const Figures *figures, guint index)
 {
   const FfMapContext *context = figures->context;
-  const gboolean is_large = ff_scene_count (context->frame->scene, FF_KIND_PACMAN) <= MAX_LARGE_PACMEN;
+  const gboolean is_large =
+      ff_scene_count (context->frame->scene, FF_KIND_PACMAN) <= MAX_LARGE_PACMEN;
   const FfMover pacman = ff_chase_recording_get_mover (
       figures->chase->recording, (FfSlot){ FF_KIND_PACMAN, index }, figures->chase->tick);
   const FfPoint at = ff_projection_to_screen (context->view, pacman.location);

@@ -38,7 +38,8 @@ draw_points (const Effect *effect, double points, double pixels)
 
 /* Short lines that fly outward, over @spread radians around @angle. */
 static void
-draw_rays (const Effect *effect, int n_rays, double angle, double spread, double size, FfColor color)
+draw_rays (
+    const Effect *effect, int n_rays, double angle, double spread, double size, FfColor color)
 {
   const double progress = effect->context->frame->chase.is_animated ? 1.6 * effect->progress : 0.3;
   const double far = size * effect->context->figure_radius * (0.5 + sqrt (progress));
@@ -118,7 +119,8 @@ ff_effect_layer_draw (const FfMapContext *context)
     {
       const FfChaseSnapshot *now = ff_chase_recording_get_snapshot (chase->recording, tick);
       const FfChaseSnapshot *before = ff_chase_recording_get_snapshot (chase->recording, tick - 1);
-      const Effect effect = { context, ff_projection_to_screen (context->view, now->player.location),
+      const Effect effect = { context,
+                              ff_projection_to_screen (context->view, now->player.location),
                               (chase->tick - tick) / EFFECT_TICKS };
       const gboolean ate_pacman = (now->events & FF_CHASE_ATE_PACMAN) != 0;
 
@@ -128,7 +130,8 @@ ff_effect_layer_draw (const FfMapContext *context)
       if (ate_pacman)
         draw_rays (&effect, 10, 0, 2 * G_PI, 2.2, ff_color_darken (FF_PLAYER_COLOR, 0.1));
       if ((ate_pacman || now->events & FF_CHASE_ATE_FRUIT) && n_meals++ < MAX_MEAL_POPUPS)
-        draw_points (&effect, get_meal_points (now) - get_meal_points (before), ate_pacman ? 28 : 20);
+        draw_points (&effect, get_meal_points (now) - get_meal_points (before),
+                     ate_pacman ? 28 : 20);
       draw_penalties (&effect, now);
     }
   cairo_restore (context->cr);

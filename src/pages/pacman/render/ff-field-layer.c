@@ -38,9 +38,9 @@ draw_edge (const FfMapContext *context, const FfArena *arena)
   cairo_fill (cr);
 
   ff_map_context_add_rect (context, field);
-  ff_map_context_add_rect (context, (FfRect){ field.x - EDGE_WIDTH, field.y - EDGE_WIDTH,
-                                              field.width + 2 * EDGE_WIDTH,
-                                              field.height + 2 * EDGE_WIDTH });
+  ff_map_context_add_rect (context,
+                           (FfRect){ field.x - EDGE_WIDTH, field.y - EDGE_WIDTH,
+                                     field.width + 2 * EDGE_WIDTH, field.height + 2 * EDGE_WIDTH });
   ff_paint_set_color (cr, context->palette.accent, 1);
   cairo_fill (cr);
   cairo_restore (cr);
@@ -51,7 +51,8 @@ locate_player (const FfMapContext *context, double time)
 {
   return ff_projection_to_screen (
       context->view,
-      ff_chase_recording_get_mover (context->frame->chase.recording, FF_PLAYER_SLOT, time).location);
+      ff_chase_recording_get_mover (context->frame->chase.recording, FF_PLAYER_SLOT, time)
+          .location);
 }
 
 /* Adds the player's way from the time @from until now to the path. */

@@ -28,7 +28,9 @@ static inline double
 get_time_since_meal (const FfMapFrame *frame, guint fruit)
 {
   if (frame->chase.recording != NULL)
-    return frame->time - (double) ff_chase_recording_get_state (frame->chase.recording)->fruit_meals[fruit].tick / FF_CHASE_TICKS_PER_SECOND;
+    return frame->time -
+           (double) ff_chase_recording_get_state (frame->chase.recording)->fruit_meals[fruit].tick /
+               FF_CHASE_TICKS_PER_SECOND;
   return frame->time < 0 ? frame->time : frame->time - ff_plan_get_meal_time (frame->plan, fruit);
 }
 
@@ -100,10 +102,10 @@ draw_sprites (const FfMapContext *context, const FfProjectedFruit *fruit, double
       if (since_meal >= 0 && since_meal < context->frame->burst_duration &&
           context->n_visible <= MAX_UNTHINNED)
         draw_burst (context, at, radius, fruit[i].fruit, since_meal);
-      ff_map_context_paint_sprite (context, context->fruit_sprites, ff_fruit_layer_draw_sprite, at, radius,
-                    since_meal >= 0
-                        ? CRUMB
-                        : fruit[i].fruit + (context->frame->background != NULL ? ON_PLATE : 0));
+      ff_map_context_paint_sprite (
+          context, context->fruit_sprites, ff_fruit_layer_draw_sprite, at, radius,
+          since_meal >= 0 ? CRUMB
+                          : fruit[i].fruit + (context->frame->background != NULL ? ON_PLATE : 0));
     }
 }
 

@@ -30,7 +30,8 @@ draw_pacman (const FfMapContext *context, guint pacman)
   g_autofree char *label = NULL;
 
   if (large)
-    ff_map_context_draw_reach (context, at, pose->state.location.lat, item->radius, ff_color_nth (pacman));
+    ff_map_context_draw_reach (context, at, pose->state.location.lat, item->radius,
+                               ff_color_nth (pacman));
   if (!ff_view_shows (context->view, at, 2 * radius))
     return;
 

@@ -53,7 +53,8 @@ ff_map_context_draw_text (
 }
 
 void
-ff_map_context_draw_reach (const FfMapContext *self, FfPoint at, double lat, double metres, FfColor color)
+ff_map_context_draw_reach (
+    const FfMapContext *self, FfPoint at, double lat, double metres, FfColor color)
 {
   const double radius = metres / ff_projection_metres_per_pixel (self->view, lat);
 
@@ -70,7 +71,12 @@ ff_map_context_draw_reach (const FfMapContext *self, FfPoint at, double lat, dou
 }
 
 void
-ff_map_context_paint_sprite (const FfMapContext *self, FfSpriteCache *cache, FfSpriteFunc draw, FfPoint at, double radius, int kind)
+ff_map_context_paint_sprite (const FfMapContext *self,
+                             FfSpriteCache *cache,
+                             FfSpriteFunc draw,
+                             FfPoint at,
+                             double radius,
+                             int kind)
 {
   if (cairo_surface_get_type (cairo_get_target (self->cr)) != CAIRO_SURFACE_TYPE_IMAGE)
     draw (self->cr, at, radius, kind);

@@ -61,7 +61,13 @@ void ff_map_context_draw_text (
     const FfMapContext *self, const char *text, FfPoint at, FfPoint align, FfColor color);
 
 /* Draws the circle within which a figure at @at eats or hits, unless the figure would hide it. */
-void ff_map_context_draw_reach (const FfMapContext *self, FfPoint at, double lat, double metres, FfColor color);
+void ff_map_context_draw_reach (
+    const FfMapContext *self, FfPoint at, double lat, double metres, FfColor color);
 
 /* A vector surface gets the paths from @draw, and an image gets a copy from @cache. */
-void ff_map_context_paint_sprite (const FfMapContext *self, FfSpriteCache *cache, FfSpriteFunc draw, FfPoint at, double radius, int kind);
+void ff_map_context_paint_sprite (const FfMapContext *self,
+                                  FfSpriteCache *cache,
+                                  FfSpriteFunc draw,
+                                  FfPoint at,
+                                  double radius,
+                                  int kind);

@@ -5,7 +5,8 @@
 #include "geo/ff-mercator.h"
 #include "pages/pacman/render/ff-map-layers.h"
 
-#define SIZE_PER_VIEW_SIDE 0.27 /* the side of a square of the same area, by the view's shorter side */
+#define SIZE_PER_VIEW_SIDE                                                                         \
+  0.27 /* the side of a square of the same area, by the view's shorter side */
 #define MAX_WIDTH_SHARE 0.4
 #define MARGIN 12
 #define MAX_DOTS 1000 /* with more fruit left, it shows an even sample */
@@ -15,7 +16,7 @@ static const FfColor FRUIT_COLOR = FF_RGB (0x26a269);
 typedef struct
 {
   const FfMapContext *context;
-  FfView view;    /* in which the field fills @bounds */
+  FfView view; /* in which the field fills @bounds */
   FfRect bounds;
 } Minimap;
 
@@ -52,12 +53,14 @@ draw_boxes (const Minimap *self, const FfArena *arena)
 {
   const FfMapContext *context = self->context;
 
-  ff_paint_set_color (context->cr, ff_color_mix (context->palette.panel, context->palette.dim_foreground, 0.6), 1);
+  ff_paint_set_color (
+      context->cr, ff_color_mix (context->palette.panel, context->palette.dim_foreground, 0.6), 1);
   for (guint i = 0; i < ff_scene_count (context->frame->scene, FF_KIND_BOX); i++)
     {
       const FfRect box = ff_projection_get_rect_extent (ff_arena_get_box (arena, i));
 
-      add_between (self, (FfPoint){ box.x, box.y }, (FfPoint){ box.x + box.width, box.y + box.height });
+      add_between (self, (FfPoint){ box.x, box.y },
+                   (FfPoint){ box.x + box.width, box.y + box.height });
       cairo_fill (context->cr);
     }
 }
@@ -71,8 +74,7 @@ draw_fruit (const Minimap *self, const FfChase *state)
 
   for (guint i = 0; i < ff_scene_count (context->frame->scene, FF_KIND_FRUIT); i++)
     if (state->fruit_meals[i].tick > context->frame->chase.tick && n_left++ % stride == 0)
-      draw_dot (self, context->fruit[i].world, state->n_fruit_left > 200 ? 2 : 3,
-                FRUIT_COLOR);
+      draw_dot (self, context->fruit[i].world, state->n_fruit_left > 200 ? 2 : 3, FRUIT_COLOR);
 }
 
 static FfPoint
@@ -96,7 +98,8 @@ draw_figures (const Minimap *self, const FfChase *state)
        slot.index < ff_scene_count (context->frame->scene, slot.kind); slot.index++)
     draw_dot (self, project_mover (chase, slot), 6, FF_GHOST_COLOR);
   if (chase->has_shadow)
-    draw_dot (self, ff_mercator_project (chase->shadow.location), 6, context->palette.dim_foreground);
+    draw_dot (self, ff_mercator_project (chase->shadow.location), 6,
+              context->palette.dim_foreground);
 
   ff_paint_circle (context->cr, locate (self, project_mover (chase, FF_PLAYER_SLOT)), 4.5);
   ff_paint_set_color (context->cr, FF_PLAYER_COLOR, 1);
@@ -111,13 +114,15 @@ lay_out (const FfMapContext *context, FfRect field)
 {
   const FfView *view = context->view;
   const double side = SIZE_PER_VIEW_SIDE * MIN (view->width, view->height);
-  const double scale = fmin (side / sqrt (field.width * field.height),
-                             MAX_WIDTH_SHARE * fmin (view->width / field.width, view->height / field.height));
+  const double scale =
+      fmin (side / sqrt (field.width * field.height),
+            MAX_WIDTH_SHARE * fmin (view->width / field.width, view->height / field.height));
   const double width = round (scale * field.width), height = round (scale * field.height);
 
-  return (Minimap){ context,
-                    { { field.x + field.width / 2, field.y + field.height / 2 }, scale, width, height },
-                    { MARGIN, view->height - MARGIN - height, width, height } };
+  return (
+      Minimap){ context,
+                { { field.x + field.width / 2, field.y + field.height / 2 }, scale, width, height },
+                { MARGIN, view->height - MARGIN - height, width, height } };
 }
 
 void

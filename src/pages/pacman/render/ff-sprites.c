@@ -168,7 +168,8 @@ ff_sprite_draw_pacman (
 }
 
 void
-ff_sprite_draw_chasing_ghost (cairo_t *cr, FfPoint centre, double radius, FfColor color, double bearing)
+ff_sprite_draw_chasing_ghost (
+    cairo_t *cr, FfPoint centre, double radius, FfColor color, double bearing)
 {
   const FfPoint gaze = { sin (bearing), -cos (bearing) };
 
@@ -198,10 +199,12 @@ ff_sprite_draw_ghost (cairo_t *cr, FfPoint centre, double radius)
 
 /* The player is a pacman with a crown, which it wears on the side of its eye. */
 void
-ff_sprite_draw_moving_player (cairo_t *cr, FfPoint centre, double radius, double bearing, double mouth)
+ff_sprite_draw_moving_player (
+    cairo_t *cr, FfPoint centre, double radius, double bearing, double mouth)
 {
-  static const FfPoint crown[] = { { -0.42, -0.74 }, { -0.58, -1.3 }, { -0.25, -1.06 }, { 0, -1.45 },
-                                   { 0.25, -1.06 },  { 0.58, -1.3 },  { 0.42, -0.74 } };
+  static const FfPoint crown[] = { { -0.42, -0.74 }, { -0.58, -1.3 }, { -0.25, -1.06 },
+                                   { 0, -1.45 },     { 0.25, -1.06 }, { 0.58, -1.3 },
+                                   { 0.42, -0.74 } };
   const double ahead = bearing - G_PI / 2;
 
   ff_sprite_draw_pacman (cr, centre, radius, FF_PLAYER_COLOR, bearing, mouth);
@@ -219,5 +222,6 @@ ff_sprite_draw_moving_player (cairo_t *cr, FfPoint centre, double radius, double
 void
 ff_sprite_draw_player (cairo_t *cr, FfPoint centre, double radius)
 {
-  ff_sprite_draw_moving_player (cr, (FfPoint){ centre.x, centre.y + 0.15 * radius }, 0.85 * radius, G_PI / 2, FF_MOUTH_AT_REST);
+  ff_sprite_draw_moving_player (cr, (FfPoint){ centre.x, centre.y + 0.15 * radius }, 0.85 * radius,
+                                G_PI / 2, FF_MOUTH_AT_REST);
 }

@@ -33,6 +33,9 @@ void ff_sprite_draw_fruit (cairo_t *cr, FfPoint centre, double radius, FfFruit f
 void ff_sprite_draw_ghost (cairo_t *cr, FfPoint centre, double radius);
 void ff_sprite_draw_player (cairo_t *cr, FfPoint centre, double radius);
 
-/* In the chase. A ghost looks along @bearing. The player's crown stands a little outside the circle. */
-void ff_sprite_draw_chasing_ghost (cairo_t *cr, FfPoint centre, double radius, FfColor color, double bearing);
-void ff_sprite_draw_moving_player (cairo_t *cr, FfPoint centre, double radius, double bearing, double mouth);
+/* In the chase. A ghost looks along @bearing. The player's crown stands a little outside the
+ * circle. */
+void ff_sprite_draw_chasing_ghost (
+    cairo_t *cr, FfPoint centre, double radius, FfColor color, double bearing);
+void ff_sprite_draw_moving_player (
+    cairo_t *cr, FfPoint centre, double radius, double bearing, double mouth);
