@@ -409,7 +409,7 @@ static void
 set_chasing (FfPacmanPage *self, gboolean is_chasing)
 {
   static const char *const planning_actions[] = {
-    "run",       "plan-again", "side-panel", "swap-axes", "go-to",   "scatter",
+    "run",       "plan-again", "swap-axes", "go-to",   "scatter",
     "add-fruit", "add-pacman", "add-player", "add-ghost", "add-box", "select-area",
   };
   GtkWidget *const planning_widgets[] = { GTK_WIDGET (self->tools), self->map_buttons,
