@@ -42,7 +42,8 @@ def read_seconds(app):
 def test_one_press_begins_a_first_game(start):
     app = start()
     app.click("^Play$")
-    app.find("^Eat the Fruit$")
+    app.wait_for_title("snail-shell.csv")
+    app.find("^Seconds$")
     wait_for(lambda: read_seconds(app) < 100, "the clock to run")
     app.click("^Leave the Chase$")
     app.click("^Play$")
@@ -75,7 +76,6 @@ def test_a_game_is_scored_replayed_exported_and_raced(start, game, tmp_path):
     wait_for(lambda: read_seconds(app) == 97, "the replay")
 
     app.press("^Race Your Best")
-    app.find("^Eat the Fruit$")
     app.find(r"^2\. 99\.8")
     app.wait_until_idle()
     app.quit()

@@ -1,5 +1,6 @@
 #include "pages/pacman/chase/ff-chase-hud.h"
 
+#include "games/pacman/chase/ff-arena-list.h"
 #include "widgets/ff-widget-utils.h"
 
 #include <glib/gi18n.h>
@@ -57,8 +58,10 @@ choose_message (FfChaseRound *round, const char **hint)
     }
   if (phase == FF_ROUND_COUNTDOWN)
     {
+      const int arena = ff_arena_list_find (ff_chase_round_get_arena (round));
+
       *hint = _ ("Steer with the pointer, the arrow keys or WASD");
-      return _ ("Eat the Fruit");
+      return arena >= 0 ? ff_arena_list_get_name (arena) : _ ("Eat the Fruit");
     }
 
   return NULL;

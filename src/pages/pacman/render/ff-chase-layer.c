@@ -10,7 +10,7 @@
 #define NEAR_METRES 70 /* outside the view, within which a ghost is marked */
 #define MARKER_RADIUS 15
 #define MARKER_INSET 28
-#define MARKER_TOP_INSET 108 /* below the score */
+#define MARKER_TOP_INSET 140 /* below the score and the zoom buttons */
 
 /* A kind of ghost sprite is the direction of its gaze, plus HARMLESS in the safe seconds. */
 enum

@@ -12,6 +12,7 @@
 
 static const FfColor GAIN_COLOR = FF_RGB (0x1a7f4b);
 static const FfColor LOSS_COLOR = FF_RGB (0xc01c28);
+static const FfColor HIT_COLOR = FF_RGB (0xed333b);
 static const FfColor SPARK_COLOR = FF_RGB (0xff7800);
 
 typedef struct
@@ -75,7 +76,7 @@ draw_flash (const Effect *effect)
       const double inset = (band + 0.5) * FLASH_WIDTH / FLASH_BANDS;
 
       cairo_rectangle (cr, inset, inset, view->width - 2 * inset, view->height - 2 * inset);
-      ff_paint_set_color (cr, FF_GHOST_COLOR,
+      ff_paint_set_color (cr, HIT_COLOR,
                           0.7 * (1 - effect->progress) * pow (1 - (double) band / FLASH_BANDS, 2));
       cairo_stroke (cr);
     }
@@ -95,7 +96,7 @@ draw_penalties (const Effect *effect, const FfChaseSnapshot *snapshot)
     {
       if (effect->context->frame->chase.is_animated)
         draw_flash (effect);
-      draw_rays (effect, 14, 0, 2 * G_PI, 3, FF_GHOST_COLOR);
+      draw_rays (effect, 14, 0, 2 * G_PI, 3, HIT_COLOR);
       draw_points (effect, -FF_CHASE_HIT_COST, 34);
     }
 }

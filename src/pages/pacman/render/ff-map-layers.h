@@ -11,9 +11,9 @@ void ff_route_layer_draw (const FfMapContext *context);
 void ff_grid_layer_draw_labels (const FfMapContext *context);
 void ff_fruit_layer_draw (const FfMapContext *context);
 void ff_item_layer_draw_figures (const FfMapContext *context);
+void ff_minimap_layer_draw (const FfMapContext *context);
 void ff_chase_layer_draw (const FfMapContext *context);
 void ff_effect_layer_draw (const FfMapContext *context);
-void ff_minimap_layer_draw (const FfMapContext *context);
 void ff_editing_layer_draw (const FfMapContext *context);
 void ff_grid_layer_draw_scale_bar (const FfMapContext *context);
 

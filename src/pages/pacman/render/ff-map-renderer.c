@@ -201,9 +201,9 @@ draw_chase (const FfMapContext *context)
   ff_field_layer_draw (context);
   ff_box_layer_draw (context);
   ff_fruit_layer_draw (context);
+  ff_minimap_layer_draw (context); /* it must not hide a ghost */
   ff_chase_layer_draw (context);
   ff_effect_layer_draw (context);
-  ff_minimap_layer_draw (context);
 }
 
 void

@@ -16,12 +16,12 @@ typedef enum
 
 #define FF_MOUTH_AT_REST 0.7
 #define FF_PLAYER_COLOR ((FfColor) FF_RGB (0xffd21f))
-#define FF_GHOST_COLOR ((FfColor) FF_RGB (0xf0405a))
+#define FF_GHOST_COLOR ((FfColor) FF_RGB (0xec3fa6))
 
 FfFruit ff_fruit_for_weight (double weight);
 FfColor ff_fruit_get_color (FfFruit fruit);
 
-/* The colour of a pacman in the chase, where yellow is kept for the player and red for ghosts. */
+/* The colour of a pacman in the chase, where yellow is kept for the player and pink for ghosts. */
 FfColor ff_rival_get_color (guint index);
 
 /* @bearing is in radians clockwise from up. @mouth goes from 0, shut, to 1, wide open. */
