@@ -80,11 +80,12 @@ write_arena (GFile *file)
       const double length = 0.0004 * ff_random_fraction (&random);
 
       if (i < 1050)
-        g_string_append_printf (csv, i < 50 ? "G,%d,%.8f,%.8f,0,%d,1\n" : "F,%d,%.8f,%.8f,0,%d\n", i,
-                                lat, lon, 1 + ff_random_pick (&random, 12));
+        g_string_append_printf (csv, i < 50 ? "G,%d,%.8f,%.8f,0,%d,1\n" : "F,%d,%.8f,%.8f,0,%d\n",
+                                i, lat, lon, 1 + ff_random_pick (&random, 12));
       else
         g_string_append_printf (csv, "B,%d,%.8f,%.8f,0,%.8f,%.8f,0,1\n", i, lat, lon,
-                                lat + 0.00005 + i % 2 * length, lon + 0.00005 + (1 - i % 2) * length);
+                                lat + 0.00005 + i % 2 * length,
+                                lon + 0.00005 + (1 - i % 2) * length);
     }
 
   bytes = g_bytes_new (csv->str, csv->len);

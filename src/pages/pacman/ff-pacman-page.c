@@ -409,8 +409,8 @@ static void
 set_chasing (FfPacmanPage *self, gboolean is_chasing)
 {
   static const char *const planning_actions[] = {
-    "run",       "plan-again", "swap-axes", "go-to",   "scatter",
-    "add-fruit", "add-pacman", "add-player", "add-ghost", "add-box", "select-area",
+    "run",        "plan-again", "swap-axes", "go-to",   "scatter",     "add-fruit",
+    "add-pacman", "add-player", "add-ghost", "add-box", "select-area",
   };
   GtkWidget *const planning_widgets[] = { GTK_WIDGET (self->tools), self->map_buttons,
                                           self->planning_panel, self->planning_bar,

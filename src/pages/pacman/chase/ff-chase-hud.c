@@ -56,7 +56,7 @@ choose_message (FfChaseRound *round, const char **hint)
       *hint = _ ("Press Space or click to go on");
       return _ ("Paused");
     }
-  if (phase == FF_ROUND_COUNTDOWN)
+  if (phase == FF_ROUND_COUNTDOWN && ff_chase_round_get_count (round) > 1)
     {
       const int arena = ff_arena_list_find (ff_chase_round_get_arena (round));
 
@@ -73,7 +73,7 @@ show_message (FfChaseHud *self, FfChaseRound *round)
   const char *hint = NULL, *title = choose_message (round, &hint);
   g_autofree char *high_fruit = NULL, *both = NULL;
 
-  if (hint != NULL && ff_chase_round_get_phase (round) <= FF_ROUND_COUNTDOWN)
+  if (hint != NULL && ff_chase_round_get_phase (round) == FF_ROUND_CHOOSING)
     high_fruit = ff_arena_describe_high_fruit (ff_chase_round_get_arena (round));
   if (high_fruit != NULL)
     hint = both = g_strconcat (hint, "\n", high_fruit, NULL);

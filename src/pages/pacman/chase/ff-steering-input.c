@@ -6,9 +6,10 @@
  * are still held do not count, or no diagonal would outlast its keys. */
 #define RELEASE_GRACE_US (70 * 1000)
 
-#define DEAD_ZONE 10         /* pixels round the player, where the pointer gives no direction */
-#define TAKE_OVER_DISTANCE 8 /* pixels that the pointer must move, so that a nudge does not count  \
-                              */
+#define DEAD_ZONE 10 /* pixels round the player, where the pointer gives no direction */
+#define TAKE_OVER_DISTANCE                                                                         \
+  8 /* pixels that the pointer must move, so that a nudge does not count                           \
+     */
 
 static const struct
 {

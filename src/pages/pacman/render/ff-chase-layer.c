@@ -10,7 +10,12 @@
 #define NEAR_METRES 70 /* outside the view, within which a ghost is marked */
 #define MARKER_RADIUS 15
 #define MARKER_INSET 28
-#define MARKER_TOP_INSET 140 /* below the score and the zoom buttons */
+
+/* The pixels along the top that are under the score, in the middle, and the zoom buttons. */
+#define SCORE_HALF_WIDTH 145
+#define SCORE_HEIGHT 70
+#define BUTTONS_WIDTH 50
+#define BUTTONS_HEIGHT 115
 
 /* A kind of ghost sprite is the direction of its gaze, plus HARMLESS in the safe seconds. */
 enum
@@ -56,15 +61,32 @@ get_mouth (const FfMapChase *chase, const FfChase *state, guint phase)
 
 /* Markers */
 
+static gboolean
+is_under_score (const FfView *view, FfPoint at, double margin)
+{
+  return at.y < SCORE_HEIGHT + margin && fabs (at.x - view->width / 2) < SCORE_HALF_WIDTH + margin;
+}
+
+/* The point of the edge that is nearest to @target, moved aside from what would cover it. */
+static FfPoint
+place_marker (const FfView *view, FfPoint target)
+{
+  FfPoint at = { CLAMP (target.x, MARKER_INSET, view->width - MARKER_INSET),
+                 CLAMP (target.y, MARKER_INSET, view->height - MARKER_INSET) };
+
+  if (is_under_score (view, at, MARKER_RADIUS))
+    at.x = view->width / 2 + copysign (SCORE_HALF_WIDTH + MARKER_RADIUS, at.x - view->width / 2);
+  if (at.y < BUTTONS_HEIGHT + MARKER_RADIUS)
+    at.x = MIN (at.x, view->width - BUTTONS_WIDTH - MARKER_INSET);
+  return at;
+}
+
 /* Draws a pin at the edge that points to @target, and returns its centre. */
 static FfPoint
 draw_marker (const Figures *figures, FfPoint target, FfColor color)
 {
   const FfMapContext *context = figures->context;
-  const FfPoint at = {
-    CLAMP (target.x, MARKER_INSET, context->view->width - MARKER_INSET),
-    CLAMP (target.y, MARKER_TOP_INSET, context->view->height - MARKER_INSET),
-  };
+  const FfPoint at = place_marker (context->view, target);
   const double angle = atan2 (target.y - at.y, target.x - at.x);
 
   cairo_move_to (context->cr, at.x + 1.7 * MARKER_RADIUS * cos (angle),

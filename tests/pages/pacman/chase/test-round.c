@@ -182,7 +182,8 @@ test_show_me_goes_on_from_the_present_and_earns_nothing (void)
   ff_chase_round_advance (round, 100);
 
   g_assert_cmpfloat (
-      ff_chase_recording_get_snapshot (ff_chase_round_get_recording (round), 10)->player.heading, ==, 180);
+      ff_chase_recording_get_snapshot (ff_chase_round_get_recording (round), 10)->player.heading,
+      ==, 180);
   g_assert_cmpuint (ff_chase_round_get_snapshot (round)->n_fruit_left, ==, 0);
   g_assert_true (ff_chase_round_get_aids (round).is_assisted);
   g_assert_false (ff_chase_scores_has_best (ff_chase_round_get_scores (round)));
