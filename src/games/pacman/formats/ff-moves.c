@@ -19,6 +19,7 @@ typedef struct
   FfCsvReader *csv;
   const FfCsvRow *row; /* NULL at the end */
   guint line;          /* of the last row */
+  guint column;        /* of the start's first field, in which the headings are too */
   char decimal_mark;   /* of the start, or 0 if that has none */
   gboolean has_warned;
 } Reader;
@@ -56,10 +57,21 @@ ff_moves_write (FfGame *game, const FfWriteOptions *options, FfWork *work, GErro
   return g_string_free_to_bytes (text);
 }
 
+/* A spreadsheet's table need not begin in its first column. */
+static guint
+find_first_column (const FfCsvRow *row)
+{
+  guint column = 0;
+
+  while (column < row->n_fields && *row->fields[column] == '\0')
+    column++;
+  return column;
+}
+
 static gboolean
 begins_as_start (const FfCsvRow *row)
 {
-  return g_ascii_strcasecmp (ff_csv_row_get (row, 0), START) == 0;
+  return g_ascii_strcasecmp (ff_csv_row_get (row, find_first_column (row)), START) == 0;
 }
 
 static gboolean
@@ -73,13 +85,15 @@ is_number (const FfCsvRow *row, guint column)
 static gboolean
 is_start (const FfCsvRow *row)
 {
-  return begins_as_start (row) && is_number (row, 1) && is_number (row, 2);
+  guint column = find_first_column (row);
+
+  return begins_as_start (row) && is_number (row, column + 1) && is_number (row, column + 2);
 }
 
 static gboolean
 is_heading (const FfCsvRow *row)
 {
-  return row->n_fields == 1 && is_number (row, 0);
+  return row->n_fields == find_first_column (row) + 1 && is_number (row, row->n_fields - 1);
 }
 
 gboolean
@@ -124,7 +138,7 @@ check_start_row (const Reader *self, GError **error)
   if (row == NULL || !begins_as_start (row))
     return ff_source_refuse (self->source, self->line, error,
                              _ ("The moves must begin with a row start,LAT,LON."));
-  if (row->n_fields > START_FIELDS)
+  if (row->n_fields > find_first_column (row) + START_FIELDS)
     return ff_source_refuse (
         self->source, self->line, error,
         _ ("The start takes only a latitude and a longitude. If commas mark the decimals, put those numbers in quotes."));
@@ -140,9 +154,10 @@ read_start (Reader *self, const FfArena *arena, FfGpsLocation *start, GError **e
   if (!next_row (self, error) || !check_start_row (self, error))
     return FALSE;
 
+  self->column = find_first_column (self->row);
   for (FfField part = FF_FIELD_LAT; part <= FF_FIELD_LON; part++)
     {
-      const guint column = 1 + part - FF_FIELD_LAT;
+      const guint column = self->column + 1 + part - FF_FIELD_LAT;
       const char *text = ff_csv_row_get (self->row, column);
       g_autofree char *message = ff_item_parse (&item, part, text);
 
@@ -165,44 +180,53 @@ read_start (Reader *self, const FfArena *arena, FfGpsLocation *start, GError **e
          ff_source_refuse (self->source, self->line, error, _ ("The start is in a box."));
 }
 
+/* Refuses a row that has anything outside the column of the headings. */
 static gboolean
-refuse_extra_field (const Reader *self, GError **error)
+check_heading_row (const Reader *self, GError **error)
 {
   const FfCsvRow *row = self->row;
-  g_autofree char *joined = g_strconcat (row->fields[0], ",", row->fields[1], NULL);
-  g_autofree char *excerpt = ff_text_excerpt (joined);
-  g_autofree char *last = ff_text_excerpt (row->fields[row->n_fields - 1]);
+  const guint first = find_first_column (row), last = row->n_fields - 1;
+  const guint stray = first != self->column ? first : last;
+  g_autofree char *joined = g_strconcat (row->fields[first], ",", row->fields[last], NULL);
+  g_autofree char *excerpt = NULL;
   double number;
 
-  if (row->n_fields == 2 && ff_csv_reader_tell (self->csv).separator == ',' &&
-      ff_number_parse (joined, &number))
-    return ff_source_refuse (
-        self->source, self->line, error,
-        _ ("“%s” may be two numbers, or one with a decimal comma. Write one heading on each line, with a decimal point."),
-        excerpt);
+  if (stray == self->column)
+    return TRUE;
 
+  if (last == first + 1 && ff_csv_reader_tell (self->csv).separator == ',' &&
+      ff_number_parse (joined, &number))
+    {
+      excerpt = ff_text_excerpt (joined);
+      return ff_source_refuse (
+          self->source, self->line, error,
+          _ ("“%s” may be two numbers, or one with a decimal comma. Write one heading on each line, with a decimal point."),
+          excerpt);
+    }
+
+  excerpt = ff_text_excerpt (row->fields[stray]);
   return ff_source_refuse (
       self->source, self->line, error,
-      _ ("Column %u: “%s” is out of place. A move is one heading, in column 1."), row->n_fields,
-      last);
+      _ ("Column %u: “%s” is out of place. A move is one heading, in column %u."), stray + 1,
+      excerpt, self->column + 1);
 }
 
 static gboolean
 read_heading (Reader *self, double *heading, GError **error)
 {
-  const char *text = self->row->fields[0];
+  const char *text = ff_csv_row_get (self->row, self->column);
   g_autofree char *excerpt = ff_text_excerpt (text);
 
   if (*text != '\0' && !ff_number_parse (text, heading))
     return ff_source_refuse (self->source, self->line, error, _ ("“%s” is not a number."), excerpt);
-  if (self->row->n_fields > 1)
-    return refuse_extra_field (self, error);
+  if (!check_heading_row (self, error))
+    return FALSE;
   if (ff_number_may_be_grouped (text) && self->decimal_mark != '\0' &&
       find_decimal_mark (text) != self->decimal_mark)
     return ff_source_refuse (
         self->source, self->line, error,
         _ ("Column %u: “%s” may be in thousands, since other numbers have another decimal mark. Write it without grouping, or with their mark."),
-        1, excerpt);
+        self->column + 1, excerpt);
 
   /* A spreadsheet that takes the point for a thousands separator turns 229.515 into 229515. */
   if (fabs (*heading) >= SUSPICIOUS_HEADING && !self->has_warned)
@@ -219,7 +243,7 @@ static FfChaseRecording *
 play (Reader *self, FfArena *arena, GError **error)
 {
   g_autoptr (FfChaseRecording) recording = NULL;
-  FfGpsLocation start;
+  FfGpsLocation start = { 0 };
 
   if (!read_start (self, arena, &start, error))
     return NULL;
@@ -290,7 +314,8 @@ ff_moves_read (FfSource *source, FfArena *arena, GError **error)
       return NULL;
     }
 
-  reader.csv = csv = ff_csv_reader_new (source, find_start (source), NULL);
+  csv = ff_csv_reader_new (source, find_start (source), NULL);
+  reader.csv = csv;
   recording = play (&reader, arena, error);
   if (recording == NULL || !check_end (&reader, ff_chase_recording_get_state (recording), error))
     return NULL;

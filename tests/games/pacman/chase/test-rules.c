@@ -293,7 +293,7 @@ test_extremes_stay_finite (void)
 
       while (!ff_chase_is_over (chase))
         {
-          ff_chase_tick (chase, chase->tick / 100 * 100.0);
+          ff_chase_tick (chase, 100 * floor (chase->tick / 100.0));
           g_assert_true (ff_arena_is_open (arena, chase->player.location));
           g_assert_true (isfinite (chase->pacmen->heading + chase->pacmen->location.lat));
           g_assert_true (chase->ghosts == NULL || isfinite (chase->ghosts->location.lon));

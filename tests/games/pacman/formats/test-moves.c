@@ -42,9 +42,10 @@ static void
 test_moves_as_people_save_them (void)
 {
   static const char *const texts[] = {
-    MOVES,
-    "\xef\xbb\xbfStart, 32.103 ,35.205\r\n10.125,,\r\n,,\r\n\r\n-.1,,\r\n,,",
+    (MOVES),
+    "\uFEFFStart, 32.103 ,35.205\r\n10.125,,\r\n,,\r\n\r\n-.1,,\r\n,,",
     "My best run;;\nSTART;32,103;35,205\n10,125;;\n-0,1\n",
+    ";;;\n;start;32,103;35,205\n;10,125;;\n;-0,1;;\n",
     "sep=;\nstart;32.103;35.205\n10.125\n-0.1",
     "Start,Lat,Lon\n\"start\",\"32,103\",\"35,205\"\n\"10,125\"\n\"-0,1\"\n",
     "start\t32,103\t35,205\n10,125\n-1E-1\n",
