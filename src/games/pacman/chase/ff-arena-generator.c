@@ -34,7 +34,7 @@ find_centre (const FfBounds *view)
 }
 
 /* Keeps what it can of the view's shape, unless the view is nowhere near a playable size. */
-static FfVector
+static FfOffset
 choose_size (const FfBounds *view, FfGpsLocation centre)
 {
   const FfRange lon = ff_bounds_get_longitudes (view);
@@ -43,15 +43,15 @@ choose_size (const FfBounds *view, FfGpsLocation centre)
   const double scale = fmin (1, FF_LAYOUT_MAX_SIDES / fmax (1, width + height));
 
   if (scale < 0.25 || fmax (width, height) < FF_LAYOUT_MIN_SIDE)
-    return (FfVector){ DEFAULT_WIDTH, DEFAULT_HEIGHT };
+    return (FfOffset){ DEFAULT_WIDTH, DEFAULT_HEIGHT };
 
   width = CLAMP (width * scale, FF_LAYOUT_MIN_SIDE, FF_LAYOUT_MAX_SIDES - FF_LAYOUT_MIN_SIDE);
   height = CLAMP (height * scale, FF_LAYOUT_MIN_SIDE, FF_LAYOUT_MAX_SIDES - FF_LAYOUT_MIN_SIDE);
-  return (FfVector){ (int) lround (width), (int) lround (height) };
+  return (FfOffset){ (int) lround (width), (int) lround (height) };
 }
 
 static FfGpsLocation
-locate (FfGpsLocation centre, FfVector offset)
+locate (FfGpsLocation centre, FfOffset offset)
 {
   const double lon = centre.lon + offset.x / get_metres_per_degree_east (centre.lat);
 
@@ -116,7 +116,7 @@ ff_arena_generate (const FfBounds *view, guint32 number)
   /* A few steps take the arena either clear of that edge or across it. */
   while (!has_room_in_field (scene, centre))
     {
-      centre = locate (centre, (FfVector){ MIN_FIELD_MARGIN, MIN_FIELD_MARGIN });
+      centre = locate (centre, (FfOffset){ MIN_FIELD_MARGIN, MIN_FIELD_MARGIN });
       ff_scene_unref (scene);
       scene = build_scene (layout, centre);
     }

@@ -48,7 +48,7 @@ typedef struct
 {
   FfRandom random;
   FfLattice lattice;
-  GArray *loop;  /* of FfVector */
+  GArray *loop;  /* of FfOffset */
   GArray *items; /* of FfLayoutItem; the player is first */
 } Layout;
 
@@ -62,7 +62,7 @@ pick_between (Layout *self, int min, int max)
 static int
 get_square_gap (const FfLayoutItem *a, const FfLayoutItem *b)
 {
-  const FfVector gap = { MAX (0, MAX (a->at.x - b->corner.x, b->at.x - a->corner.x)),
+  const FfOffset gap = { MAX (0, MAX (a->at.x - b->corner.x, b->at.x - a->corner.x)),
                          MAX (0, MAX (a->at.y - b->corner.y, b->at.y - a->corner.y)) };
 
   return gap.x * gap.x + gap.y * gap.y;
@@ -83,14 +83,14 @@ find_near (const Layout *self, const FfLayoutItem *item, FfKind kind, int distan
 }
 
 static FfLayoutItem
-make_item (FfKind kind, FfVector at)
+make_item (FfKind kind, FfOffset at)
 {
   return (FfLayoutItem){ kind, at, at, .radius = FIGURE_RADIUS };
 }
 
 /* Fruit where there is some already, at a crossing, makes a pear. */
 static void
-add_fruit (Layout *self, FfVector at, int weight)
+add_fruit (Layout *self, FfOffset at, int weight)
 {
   FfLayoutItem fruit = make_item (FF_KIND_FRUIT, at);
   FfLayoutItem *earlier = find_near (self, &fruit, FF_KIND_FRUIT, 1);
@@ -105,19 +105,19 @@ add_fruit (Layout *self, FfVector at, int weight)
 static void
 add_loop (Layout *self)
 {
-  const FfVector *nodes = &g_array_index (self->loop, FfVector, 0);
+  const FfOffset *nodes = &g_array_index (self->loop, FfOffset, 0);
   const int n = (int) self->loop->len;
   const FfLayoutItem player = make_item (FF_KIND_PLAYER, nodes[pick_between (self, 0, n - 1)]);
 
   g_array_append_val (self->items, player);
   for (int i = 0; i < n; i++)
     {
-      const FfVector last = nodes[(i + n - 1) % n], at = nodes[i], next = nodes[(i + 1) % n];
+      const FfOffset last = nodes[(i + n - 1) % n], at = nodes[i], next = nodes[(i + 1) % n];
       const gboolean is_turn = last.x + next.x != 2 * at.x || last.y + next.y != 2 * at.y;
 
       for (int k = 0; k < FRUIT_PER_STEP; k++)
         add_fruit (self,
-                   (FfVector){ at.x + (next.x - at.x) * k / FRUIT_PER_STEP,
+                   (FfOffset){ at.x + (next.x - at.x) * k / FRUIT_PER_STEP,
                                at.y + (next.y - at.y) * k / FRUIT_PER_STEP },
                    k == 0 && is_turn ? ORANGE : CHERRIES);
     }
@@ -146,7 +146,7 @@ add_prizes (Layout *self)
 }
 
 static FfLayoutItem
-make_box (FfVector a, FfVector b)
+make_box (FfOffset a, FfOffset b)
 {
   return (FfLayoutItem){ .kind = FF_KIND_BOX,
                          .at = { MIN (a.x, b.x), MIN (a.y, b.y) },
@@ -164,7 +164,7 @@ add_corner_posts (Layout *self)
       const int x = (i % 2 == 0 ? -1 : 1) * (self->lattice.corner.x + offset);
       const int y = (i / 2 == 0 ? -1 : 1) * (self->lattice.corner.y + offset);
       const FfLayoutItem post =
-          make_box ((FfVector){ x - half, y - half }, (FfVector){ x + half, y + half });
+          make_box ((FfOffset){ x - half, y - half }, (FfOffset){ x + half, y + half });
 
       g_array_append_val (self->items, post);
     }
@@ -174,21 +174,21 @@ static FfLayoutItem
 pick_box (Layout *self, const BoxStyle *style)
 {
   const int pitch = self->lattice.pitch, half = style->thickness / 2;
-  const FfVector node = ff_lattice_pick_node (&self->lattice, &self->random);
+  const FfOffset node = ff_lattice_pick_node (&self->lattice, &self->random);
   const int length = pick_between (self, style->min_length, style->max_length) * pitch;
   const int width = style->width * pitch;
-  const FfVector size =
-      pick_between (self, 0, 1) ? (FfVector){ length, width } : (FfVector){ width, length };
-  const FfVector from = { node.x - pitch / 2, node.y - pitch / 2 };
+  const FfOffset size =
+      pick_between (self, 0, 1) ? (FfOffset){ length, width } : (FfOffset){ width, length };
+  const FfOffset from = { node.x - pitch / 2, node.y - pitch / 2 };
 
-  return make_box ((FfVector){ from.x - half, from.y - half },
-                   (FfVector){ from.x + size.x + half, from.y + size.y + half });
+  return make_box ((FfOffset){ from.x - half, from.y - half },
+                   (FfOffset){ from.x + size.x + half, from.y + size.y + half });
 }
 
 static gboolean
 has_room_for_box (const Layout *self, const FfLayoutItem *box)
 {
-  const FfVector limit = { self->lattice.corner.x + self->lattice.pitch,
+  const FfOffset limit = { self->lattice.corner.x + self->lattice.pitch,
                            self->lattice.corner.y + self->lattice.pitch };
 
   return box->corner.x < limit.x && box->corner.y < limit.y &&
@@ -256,19 +256,19 @@ add_figures (Layout *self)
 }
 
 static void
-choose_lattice (Layout *self, FfVector size)
+choose_lattice (Layout *self, FfOffset size)
 {
   const gboolean is_small = MIN (size.x, size.y) < 260;
   const int pitch = 6 * pick_between (self, 5, is_small ? 5 : 7);
 
   self->lattice.pitch = pitch;
-  self->lattice.corner = (FfVector){ (size.x - 2 * MARGIN) / pitch * pitch / 2,
+  self->lattice.corner = (FfOffset){ (size.x - 2 * MARGIN) / pitch * pitch / 2,
                                      (size.y - 2 * MARGIN) / pitch * pitch / 2 };
   self->lattice.is_mirrored = pick_between (self, 0, 2) > 0;
 }
 
 GArray *
-ff_arena_layout_generate (FfVector size, guint32 number)
+ff_arena_layout_generate (FfOffset size, guint32 number)
 {
   g_return_val_if_fail (MIN (size.x, size.y) >= FF_LAYOUT_MIN_SIDE, NULL);
 

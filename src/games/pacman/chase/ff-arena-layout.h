@@ -14,9 +14,9 @@
 typedef struct
 {
   FfKind kind;
-  FfVector at, corner; /* a box has its south-west and north-east */
+  FfOffset at, corner; /* a box has its south-west and north-east */
   int speed, radius, weight;
 } FfLayoutItem;
 
 /* Returns FfLayoutItems that come within 25 m of each side of a rectangle of @size. */
-GArray *ff_arena_layout_generate (FfVector size, guint32 number);
+GArray *ff_arena_layout_generate (FfOffset size, guint32 number);

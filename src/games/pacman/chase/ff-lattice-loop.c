@@ -16,27 +16,27 @@
 
 typedef struct
 {
-  FfVector at[MAX_WAYPOINTS];
+  FfOffset at[MAX_WAYPOINTS];
   int n;
 } Waypoints;
 
-FfVector
+FfOffset
 ff_lattice_pick_node (const FfLattice *self, FfRandom *random)
 {
   const int column = ff_random_below (random, 2 * self->corner.x / self->pitch + 1);
   const int row = ff_random_below (random, 2 * self->corner.y / self->pitch + 1);
 
-  return (FfVector){ column * self->pitch - self->corner.x, row * self->pitch - self->corner.y };
+  return (FfOffset){ column * self->pitch - self->corner.x, row * self->pitch - self->corner.y };
 }
 
-FfVector
-ff_lattice_reflect (const FfLattice *self, FfVector point)
+FfOffset
+ff_lattice_reflect (const FfLattice *self, FfOffset point)
 {
-  return (FfVector){ -point.x, self->is_mirrored ? point.y : -point.y };
+  return (FfOffset){ -point.x, self->is_mirrored ? point.y : -point.y };
 }
 
 static gboolean
-is_same (FfVector a, FfVector b)
+is_same (FfOffset a, FfOffset b)
 {
   return a.x == b.x && a.y == b.y;
 }
@@ -49,9 +49,9 @@ sign (int value)
 
 /* Extends @loop to @to, diagonally first and then straight. */
 static void
-walk_to (const FfLattice *self, GArray *loop, FfVector to)
+walk_to (const FfLattice *self, GArray *loop, FfOffset to)
 {
-  FfVector at = g_array_index (loop, FfVector, loop->len - 1);
+  FfOffset at = g_array_index (loop, FfOffset, loop->len - 1);
 
   while (!is_same (at, to))
     {
@@ -75,28 +75,28 @@ trace (const FfLattice *self, const Waypoints *waypoints, GArray *loop)
   for (guint i = 0; i < n_half; i++)
     walk_to (self, loop,
              ff_lattice_reflect (
-                 self, g_array_index (loop, FfVector, self->is_mirrored ? n_half - 1 - i : i)));
+                 self, g_array_index (loop, FfOffset, self->is_mirrored ? n_half - 1 - i : i)));
 
   walk_to (self, loop, waypoints->at[0]);
   g_array_set_size (loop, loop->len - 1);
 }
 
-static FfVector
+static FfOffset
 get_node (const GArray *loop, guint index)
 {
-  return g_array_index (loop, FfVector, index % loop->len);
+  return g_array_index (loop, FfOffset, index % loop->len);
 }
 
 /* Counts the earlier steps that the step from node @index crosses, and those that it repeats. */
 static void
 count_meetings (const GArray *loop, guint index, int *n_crossings, int *n_repeats)
 {
-  const FfVector from = get_node (loop, index), to = get_node (loop, index + 1);
-  const FfVector *nodes = &g_array_index (loop, FfVector, 0);
+  const FfOffset from = get_node (loop, index), to = get_node (loop, index + 1);
+  const FfOffset *nodes = &g_array_index (loop, FfOffset, 0);
 
   for (guint i = 0; i < index; i++)
     {
-      const FfVector a = nodes[i], b = nodes[i + 1];
+      const FfOffset a = nodes[i], b = nodes[i + 1];
 
       if ((is_same (a, from) && is_same (b, to)) || (is_same (a, to) && is_same (b, from)))
         ++*n_repeats;
@@ -113,7 +113,7 @@ get_cost (const FfLattice *self, const GArray *loop, const FfLoopShape *wanted)
 
   for (guint i = 0; i < loop->len; i++)
     {
-      const FfVector a = get_node (loop, i), b = get_node (loop, i + 1), c = get_node (loop, i + 2);
+      const FfOffset a = get_node (loop, i), b = get_node (loop, i + 1), c = get_node (loop, i + 2);
 
       count_meetings (loop, i, &n_crossings, &n_faults);
       n_faults += (b.x - a.x) * (c.x - b.x) + (b.y - a.y) * (c.y - b.y) < 0;
@@ -132,13 +132,13 @@ get_cost (const FfLattice *self, const GArray *loop, const FfLoopShape *wanted)
 }
 
 /* Returns @node or one of its neighbours. */
-static FfVector
-pick_neighbour (const FfLattice *self, FfVector node, FfRandom *random)
+static FfOffset
+pick_neighbour (const FfLattice *self, FfOffset node, FfRandom *random)
 {
   const int x = node.x + (ff_random_below (random, 3) - 1) * self->pitch;
   const int y = node.y + (ff_random_below (random, 3) - 1) * self->pitch;
 
-  return (FfVector){ CLAMP (x, -self->corner.x, self->corner.x),
+  return (FfOffset){ CLAMP (x, -self->corner.x, self->corner.x),
                      CLAMP (y, -self->corner.y, self->corner.y) };
 }
 
@@ -146,7 +146,7 @@ static Waypoints
 mutate (const FfLattice *self, Waypoints waypoints, FfRandom *random)
 {
   const int kind = ff_random_below (random, 4), index = ff_random_below (random, waypoints.n);
-  FfVector *at = &waypoints.at[index];
+  FfOffset *at = &waypoints.at[index];
 
   if (kind == 0 && waypoints.n > 2)
     {
@@ -165,9 +165,9 @@ GArray *
 ff_lattice_generate_loop (const FfLattice *self, const FfLoopShape *wanted, FfRandom *random)
 {
   /* The rim has no fault, so no loop that replaces it has one. */
-  const FfVector corner = self->corner;
+  const FfOffset corner = self->corner;
   Waypoints current = { { corner, { corner.x, -corner.y } }, 2 };
-  GArray *loop = g_array_new (FALSE, FALSE, sizeof (FfVector));
+  GArray *loop = g_array_new (FALSE, FALSE, sizeof (FfOffset));
   int current_cost = G_MAXINT;
 
   for (int i = 0; i < N_MUTATIONS; i++)

@@ -9,12 +9,12 @@
 typedef struct
 {
   int x, y;
-} FfVector;
+} FfOffset;
 
 /* The nodes are centred on the origin. */
 typedef struct
 {
-  FfVector corner;      /* the north-east node */
+  FfOffset corner;      /* the north-east node */
   int pitch;            /* the distance between neighbours, which is even */
   gboolean is_mirrored; /* east to west. Otherwise the symmetry is a half turn */
 } FfLattice;
@@ -25,12 +25,12 @@ typedef struct
   int n_turns, n_crossings;
 } FfLoopShape;
 
-FfVector ff_lattice_pick_node (const FfLattice *self, FfRandom *random);
+FfOffset ff_lattice_pick_node (const FfLattice *self, FfRandom *random);
 
 /* The image of @point under the symmetry. */
-FfVector ff_lattice_reflect (const FfLattice *self, FfVector point);
+FfOffset ff_lattice_reflect (const FfLattice *self, FfOffset point);
 
-/* Returns the FfVectors of a loop's nodes, each a neighbour of the next and the last of the first.
+/* Returns the FfOffsets of a loop's nodes, each a neighbour of the next and the last of the first.
  * It comes near the @wanted shape, and spans most of the lattice. It never takes
  * the same step twice and never turns by more than a right angle. */
 GArray *

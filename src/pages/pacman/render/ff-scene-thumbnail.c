@@ -16,6 +16,7 @@ typedef struct
   double figure_radius;
   double dot_radius;    /* of the fruit that is drawn as a dot */
   FfFruit first_sprite; /* lighter fruit is a dot */
+  gboolean is_chase;    /* the figures look as they do in the chase */
 } Thumbnail;
 
 /* Fits the items, with @margin pixels round them. */
@@ -71,9 +72,15 @@ draw_item (cairo_t *cr, const Thumbnail *self, FfSlot slot)
   else if (slot.kind == FF_KIND_FRUIT)
     draw_fruit (cr, self, ff_fruit_for_weight (item->weight), at);
   else if (slot.kind == FF_KIND_PACMAN)
-    ff_sprite_draw_pacman (cr, at, radius, ff_color_nth (slot.index), G_PI_2, FF_MOUTH_AT_REST);
-  else
+    ff_sprite_draw_pacman (cr, at, radius,
+                           (self->is_chase ? ff_rival_get_color : ff_color_nth) (slot.index),
+                           G_PI_2, FF_MOUTH_AT_REST);
+  else if (!self->is_chase)
     (slot.kind == FF_KIND_GHOST ? ff_sprite_draw_ghost : ff_sprite_draw_player) (cr, at, radius);
+  else if (slot.kind == FF_KIND_GHOST)
+    ff_sprite_draw_chasing_ghost (cr, at, radius, FF_GHOST_COLOR, G_PI);
+  else
+    ff_sprite_draw_moving_player (cr, at, radius, G_PI_2, FF_MOUTH_AT_REST);
 }
 
 static void
@@ -112,6 +119,6 @@ ff_scene_thumbnail_draw_arena (const FfScene *scene, cairo_t *cr, int width, int
   cairo_set_line_width (cr, 1);
   cairo_stroke (cr);
 
-  draw_items (cr, &(Thumbnail){ scene, fit (scene, width, height, height / 11.0), height / 20.0,
-                                height / 80.0, FF_FRUIT_GRAPES });
+  draw_items (cr, &(Thumbnail){ scene, fit (scene, width, height, height / 11.0), height / 19.0,
+                                height / 80.0, FF_FRUIT_GRAPES, TRUE });
 }
