@@ -14,10 +14,10 @@ static const struct
   { "four-gardens", N_ ("Four Gardens"), N_ ("Keep off the boxes") },
   { "round-up", N_ ("Round-Up"), N_ ("Catch the pacmen") },
   { "slalom", N_ ("Slalom"), N_ ("Ghosts take short cuts") },
-  { "treasure-islands", N_ ("Treasure Islands"), N_ ("Rich fruit, far away") },
   { "colonnade", N_ ("Colonnade"), N_ ("All on the diagonal") },
-  { "castle", N_ ("Castle"), N_ ("Raid the keep") },
+  { "treasure-islands", N_ ("Treasure Islands"), N_ ("Rich fruit, far away") },
   { "old-town", N_ ("Old Town"), N_ ("Haunted streets") },
+  { "castle", N_ ("Castle"), N_ ("Raid the keep") },
   { "snowflake", N_ ("Snowflake"), N_ ("Fast ghosts on open ice") },
   { "labyrinth", N_ ("Labyrinth"), N_ ("No room for mistakes") },
 };

@@ -19,6 +19,17 @@ test_each_loads_clean_and_is_found_again (void)
     }
 }
 
+/* Scores are stored under an arena's id, so editing a released arena would lose them. */
+static void
+test_the_ids_never_change (void)
+{
+  g_autoptr (GChecksum) sum = g_checksum_new (G_CHECKSUM_SHA1);
+
+  for (int i = 0; i < FF_N_ARENAS; i++)
+    g_checksum_update (sum, (const guchar *) ff_arena_get_id (ff_arena_list_get (i)), -1);
+  g_assert_cmpstr (g_checksum_get_string (sum), ==, "d926a737eefd1638f402723a6da02fa46148ace1");
+}
+
 static void
 test_an_edited_arena_is_not_built_in (void)
 {
@@ -62,6 +73,7 @@ main (int argc, char **argv)
 {
   ff_test_init (&argc, &argv);
   ff_test_add (each_loads_clean_and_is_found_again);
+  ff_test_add (the_ids_never_change);
   ff_test_add (an_edited_arena_is_not_built_in);
   ff_test_add (the_first_is_safe_and_has_fruit_ahead);
   ff_test_add (each_can_be_finished_by_keys);
