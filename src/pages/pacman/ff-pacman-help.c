@@ -63,7 +63,7 @@ const FfHelp FF_PACMAN_HELP = {
   .captions = { N_ ("You place pacmen and fruit."), N_ ("They share the fruit out, and run.") },
   .paragraphs = {
     N_ ("Play starts the chase. Steer the crowned player with the pointer, a finger, the arrow keys or WASD, and eat the fruit before the pacmen do. You can eat them too. A ghost costs 20 points, and bumping into a box costs 1. When the fruit is gone, each of the 100 seconds that is left is worth 1."),
-    N_ ("Choose Add Pacman or Add Fruit, and double-click the map. Drag an item to move it, or click it to change its numbers in the side panel."),
+    N_ ("Choose Pacman, Fruit, Player or Ghost at the top of the map, and double-click where it goes. Choose Box and drag to build a wall. Drag an item to move it, or click it to change its numbers in the side panel."),
     N_ ("Run plans who eats what, and shows it. Each pacman moves at its own speed, eats a fruit from anywhere within its radius, and scores the fruit’s weight. The game’s time is the moment of the last meal."),
     N_ ("The buttons on the map choose a street map or a picture to play on, go to any position, scatter fruit, and select many items at once."),
     N_ ("The places are real GPS positions. Export KML, in the main menu, writes the run for Google Earth."),

@@ -106,7 +106,7 @@ test_the_score_is_the_same_at_any_frame_rate (void)
       g_assert_cmpint (n_ticks, ==, 32);
       g_assert_cmpint (ff_chase_round_get_phase (round), ==, FF_ROUND_OVER);
       g_assert_cmpfloat_with_epsilon (get_score (round), 3 + 96.8, 1e-9);
-      g_assert_cmpfloat_with_epsilon (wait_for_entry (round, i + 1)->score, 3 + 96.8, 1e-9);
+      g_assert_cmpfloat_with_epsilon (wait_for_entry (round, i + 1)->points, 3 + 96.8, 1e-9);
     }
 }
 
