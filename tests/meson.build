@@ -60,7 +60,8 @@ tsan_dep = declare_dependency(
 
 # These take over a minute under the sanitizers. They start first, so that no core idles at the end.
 slow_tests = [
-  'cli', 'engine/board/test-board-games', 'gui/test_boards', 'gui/test_files', 'gui/test_grids',
+  'cli', 'engine/board/test-board-games', 'gui/test_boards', 'gui/test_chase',
+  'gui/test_files', 'gui/test_grids',
   'gui/test_hints', 'gui/test_map', 'gui/test_pipes', 'gui/test_planning', 'gui/test_playing',
   'gui/test_sound',
 ]

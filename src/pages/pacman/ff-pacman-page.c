@@ -408,7 +408,8 @@ on_plan_ready (FfPacmanPage *self)
 static void
 set_chasing (FfPacmanPage *self, gboolean is_chasing)
 {
-  static const char *const planning_actions[] = { "run", "plan-again", "swap-axes", "go-to", "scatter" };
+  static const char *const planning_actions[] = { "run", "plan-again", "swap-axes", "go-to",
+                                                  "scatter" };
   GtkWidget *const planning_widgets[] = { GTK_WIDGET (self->tools), self->map_buttons,
                                           self->planning_panel, self->planning_bar,
                                           GTK_WIDGET (self->position) };

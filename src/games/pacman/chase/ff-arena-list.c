@@ -51,6 +51,7 @@ ff_arena_list_load (guint index)
   FfGame *game = source != NULL ? ff_pacman_game_read (source, NULL, &error) : NULL;
 
   g_assert_no_error (error);
+  ff_game_set_file_state (game, (FfFileState){ file });
   return FF_PACMAN_GAME (game);
 }
 

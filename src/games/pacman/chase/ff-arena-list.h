@@ -11,7 +11,7 @@
 const char *ff_arena_list_get_name (guint index);
 const char *ff_arena_list_get_description (guint index);
 
-/* Returns a new game that is unmodified and has no file. */
+/* Returns a new game that is unmodified. Its file is a resource, as an example's is. */
 FfPacmanGame *ff_arena_list_load (guint index);
 
 /* The list keeps the arena for as long as the program runs. */

@@ -28,8 +28,6 @@ struct _FfChaseController
   FfChaseCamera camera;
   FfRoundPhase phase; /* that the view is set up for */
   double time;        /* of the round, when the view last followed it */
-  guint tick;
-  gint64 frame_time; /* of the last tick, or 0 */
 };
 
 static void controller_iface_init (FfMapControllerInterface *iface);
@@ -93,37 +91,17 @@ follow (FfChaseController *self, double seconds)
                           adw_get_enable_animations (GTK_WIDGET (self->map)) ? seconds : INFINITY);
 }
 
-static gboolean
-on_tick (GtkWidget *map, GdkFrameClock *clock, gpointer user_data)
+static void
+tick (FfMapController *controller, double seconds)
 {
-  FfChaseController *self = user_data;
-  const gint64 now = gdk_frame_clock_get_frame_time (clock);
-  const double seconds =
-      self->frame_time != 0 ? (double) (now - self->frame_time) / G_USEC_PER_SEC : 0;
+  FfChaseController *self = FF_CHASE_CONTROLLER (controller);
   double heading;
 
-  self->frame_time = now;
   if (ff_steering_input_poll (self->input, locate_player (self), &heading))
     ff_chase_round_set_heading (self->round, heading);
   ff_chase_round_advance (self->round, MIN (seconds, MAX_FRAME_SECONDS));
   follow (self, seconds);
-  gtk_widget_queue_draw (map);
-  return G_SOURCE_CONTINUE;
-}
-
-static void
-set_ticking (FfChaseController *self, gboolean is_ticking)
-{
-  if (is_ticking && self->tick == 0)
-    {
-      self->frame_time = 0;
-      self->tick = gtk_widget_add_tick_callback (GTK_WIDGET (self->map), on_tick, self, NULL);
-    }
-  else if (!is_ticking && self->tick != 0)
-    {
-      gtk_widget_remove_tick_callback (GTK_WIDGET (self->map), self->tick);
-      self->tick = 0;
-    }
+  gtk_widget_queue_draw (GTK_WIDGET (self->map));
 }
 
 /* The start is chosen, and the result looked at, with the whole field in view. */
@@ -160,7 +138,7 @@ on_round_changed (FfChaseController *self)
            ff_chase_round_get_time (self->round) != self->time)
     follow (self, INFINITY);
 
-  set_ticking (self, is_running);
+  ff_map_set_ticking (FF_MAP (self->map), is_running);
   gtk_widget_queue_draw (GTK_WIDGET (self->map));
 }
 
@@ -282,7 +260,6 @@ detach (FfMapController *controller)
 {
   FfChaseController *self = FF_CHASE_CONTROLLER (controller);
 
-  set_ticking (self, FALSE);
   g_signal_handlers_disconnect_by_data (self->map, self);
   g_signal_handlers_disconnect_by_data (self->round, self);
   g_clear_pointer (&self->input, ff_steering_input_free);
@@ -297,6 +274,7 @@ controller_iface_init (FfMapControllerInterface *iface)
   iface->attach = attach;
   iface->detach = detach;
   iface->make_frame = make_frame;
+  iface->tick = tick;
   iface->click = click;
   iface->drag_begin = drag_begin;
   iface->drag_update = drag_update;

@@ -33,9 +33,6 @@ struct _FfEditController
   gboolean has_rubber_band;
   FfPoint rubber_band_start; /* in world coordinates, so that it follows the view */
   FfRect rubber_band;
-
-  guint tick;
-  gint64 frame_time; /* of the last tick, or 0 */
 };
 
 static void controller_iface_init (FfMapControllerInterface *iface);
@@ -68,33 +65,12 @@ make_frame (FfMapController *controller, const FfView *view)
   return frame;
 }
 
-static gboolean
-on_tick (GtkWidget *map, GdkFrameClock *clock, gpointer user_data)
-{
-  FfEditController *self = user_data;
-  const gint64 previous = self->frame_time;
-
-  self->frame_time = gdk_frame_clock_get_frame_time (clock);
-  if (previous != 0)
-    ff_playback_advance (
-        self->playback,
-        MIN ((double) (self->frame_time - previous) / G_USEC_PER_SEC, MAX_FRAME_SECONDS));
-  return G_SOURCE_CONTINUE;
-}
-
 static void
-set_ticking (FfEditController *self, gboolean is_ticking)
+tick (FfMapController *controller, double seconds)
 {
-  if (is_ticking && self->tick == 0)
-    {
-      self->frame_time = 0;
-      self->tick = gtk_widget_add_tick_callback (GTK_WIDGET (self->map), on_tick, self, NULL);
-    }
-  else if (!is_ticking && self->tick != 0)
-    {
-      gtk_widget_remove_tick_callback (GTK_WIDGET (self->map), self->tick);
-      self->tick = 0;
-    }
+  if (seconds > 0)
+    ff_playback_advance (FF_EDIT_CONTROLLER (controller)->playback,
+                         MIN (seconds, MAX_FRAME_SECONDS));
 }
 
 /* The frame clock runs only while a run is playing on a map that can be seen. */
@@ -103,7 +79,8 @@ on_playback_changed (FfEditController *self)
 {
   GtkWidget *map = GTK_WIDGET (self->map);
 
-  set_ticking (self, ff_playback_is_playing (self->playback) && gtk_widget_get_mapped (map));
+  ff_map_set_ticking (FF_MAP (self->map),
+                      ff_playback_is_playing (self->playback) && gtk_widget_get_mapped (map));
   gtk_widget_queue_draw (map);
 }
 
@@ -610,7 +587,6 @@ detach (FfMapController *controller)
   FfEditController *self = FF_EDIT_CONTROLLER (controller);
 
   drag_end (controller, TRUE);
-  set_ticking (self, FALSE);
   g_signal_handlers_disconnect_by_data (self->map, self);
   g_signal_handlers_disconnect_by_data (self->playback, self);
   g_signal_handlers_disconnect_by_data (self->editor, self);
@@ -626,6 +602,7 @@ controller_iface_init (FfMapControllerInterface *iface)
   iface->attach = attach;
   iface->detach = detach;
   iface->make_frame = make_frame;
+  iface->tick = tick;
   iface->click = click;
   iface->drag_begin = drag_begin;
   iface->drag_update = drag_update;

@@ -17,6 +17,8 @@ struct _FfMap
   FfMapController *controller;
   const FfMapControllerInterface *iface; /* the controller's */
   FfMapRenderer *renderer;
+  guint tick;
+  gint64 frame_time; /* of the last tick, or 0 */
 
   FfBackground *background;
   cairo_surface_t *cached_background; /* as rendered for @cached_view, or NULL */
@@ -175,6 +177,7 @@ ff_map_set_controller (FfMap *self, FfMapController *controller)
 
   if (self->controller != NULL)
     self->iface->detach (self->controller);
+  ff_map_set_ticking (self, FALSE);
   g_set_object (&self->controller, controller);
   self->iface = FF_MAP_CONTROLLER_GET_IFACE (controller);
   self->iface->attach (controller);
@@ -187,6 +190,35 @@ ff_map_get_controller (FfMap *self)
   g_return_val_if_fail (FF_IS_MAP (self), NULL);
 
   return self->controller;
+}
+
+static gboolean
+on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
+{
+  FfMap *self = FF_MAP (widget);
+  const gint64 now = gdk_frame_clock_get_frame_time (clock);
+  const gint64 previous = self->frame_time != 0 ? self->frame_time : now;
+
+  self->frame_time = now;
+  self->iface->tick (self->controller, (double) (now - previous) / G_USEC_PER_SEC);
+  return G_SOURCE_CONTINUE;
+}
+
+void
+ff_map_set_ticking (FfMap *self, gboolean is_ticking)
+{
+  g_return_if_fail (FF_IS_MAP (self));
+
+  if (is_ticking && self->tick == 0)
+    {
+      self->frame_time = 0;
+      self->tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_tick, NULL, NULL);
+    }
+  else if (!is_ticking && self->tick != 0)
+    {
+      gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->tick);
+      self->tick = 0;
+    }
 }
 
 FfBackground *

@@ -27,6 +27,9 @@ struct _FfMapControllerInterface
   /* Returns what to show now, for the caller to clear. The map adds the background and credit. */
   FfMapFrame (*make_frame) (FfMapController *self, const FfView *view);
 
+  /* Called before each frame while the map is ticking, with the real time since the last. */
+  void (*tick) (FfMapController *self, double seconds);
+
   /* As in FfCanvasClass. A controller that is attached in mid-drag gets the rest of that drag. */
   void (*click) (FfMapController *self, FfPoint point, int n_presses);
   gboolean (*drag_begin) (FfMapController *self, FfPoint point);
@@ -41,6 +44,9 @@ G_DECLARE_FINAL_TYPE (FfMap, ff_map, FF, MAP, FfCanvas)
  * drawn, fitted or clicked. */
 void ff_map_set_controller (FfMap *self, FfMapController *controller);
 FfMapController *ff_map_get_controller (FfMap *self);
+
+/* Starts or stops the controller's tick(). It stops when the controller is detached. */
+void ff_map_set_ticking (FfMap *self, gboolean is_ticking);
 
 FfBackground *ff_map_get_background (FfMap *self);
 

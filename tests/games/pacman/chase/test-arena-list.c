@@ -1,3 +1,4 @@
+#include "base/io/ff-file.h"
 #include "ff-test-chaser.h"
 #include "ff-test.h"
 #include "games/pacman/chase/ff-arena-list.h"
@@ -13,7 +14,7 @@ test_each_loads_clean_and_is_found_again (void)
       g_autoptr (FfArena) arena = ff_arena_new (ff_pacman_game_get_scene (saved), NULL);
 
       g_assert_null (ff_game_get_warnings (FF_GAME (game)));
-      g_assert_null (ff_game_get_file (FF_GAME (game)));
+      g_assert_true (ff_file_is_resource (ff_game_get_file (FF_GAME (game))));
       g_assert_false (ff_game_is_modified (FF_GAME (game)));
       g_assert_cmpint (ff_arena_list_find (arena), ==, i);
     }

@@ -4,9 +4,10 @@
 #include "games/pacman/chase/ff-steering.h"
 
 /* On the equator, where 0.00001° is 1.11 m each way. The player starts at 0, 0. */
-#define FAR_FRUIT "F,far,-0.002,-0.002\n"
-#define WALL "B,wall,0.0001,-0.001,0,0.0002,0.0005\n" /* 11 m north, and open to the east of 55 m  \
-                                                       */
+#define FAR_FRUIT "F,far,-0.002,-0.002,99\n" /* out of reach, so that the game goes on */
+#define WALL                                                                                       \
+  "B,wall,0.0001,-0.001,0,0.0002,0.0005\n" /* 11 m north, and open to the east of 55 m             \
+                                            */
 
 static FfChase *
 start (const char *rows)
