@@ -114,6 +114,7 @@ foreach path, dep : {
   'pages/pacman/state/test-editor': gui_dep,
   'pages/pacman/state/test-playback': gui_dep,
   'pages/pacman/render/test-boxes': gui_dep,
+  'pages/pacman/render/test-chase-layers': gui_dep,
   'pages/pacman/render/test-map-renderer': gui_dep,
   'pages/pacman/render/test-projection': gui_dep,
 }
