@@ -7,8 +7,12 @@
 
 #define MAX_THREADS 64
 
-#define MAX_REPAIRS 8
-#define REPAIR_SHARE 0.01 /* of the budget, for each */
+#define SEARCH_SHARE 0.96     /* of the time. The rest is for repairs */
+#define REPAIR_SHARE 0.01     /* of the budget, for each */
+#define MAX_REPAIRS_SHARE 0.1 /* of the steps, which they take on top */
+
+#define REPLAY_SECONDS_PER_PACMAN 1e-3
+#define REPLAY_SECONDS_PER_GHOST 2e-4
 
 #define POINTS_TOLERANCE 1e-9 /* relative */
 #define N_WANDER_HEADINGS 36
@@ -99,33 +103,54 @@ drop_waypoints_before (FfItinerary *itinerary, int tick)
            itinerary->length * sizeof (FfWaypoint));
 }
 
+/* How long the real rules take to play a whole game, roughly. */
+static double
+estimate_replay_seconds (const FfFlatArena *arena)
+{
+  return REPLAY_SECONDS_PER_PACMAN * (arena->n_pacmen + 1) +
+         REPLAY_SECONDS_PER_GHOST * arena->n_ghosts;
+}
+
+/* Searches briefly from @recording, beginning with what is left of the predicted itinerary. */
+static void
+search_again (Job job, const FfChaseRecording *recording)
+{
+  job.game = ff_chase_recording_get_state (recording);
+  job.chooses_start = FALSE;
+  job.budget = ff_budget_start (job.limits, NULL);
+  job.budget.seconds *= REPAIR_SHARE;
+  job.budget.steps *= REPAIR_SHARE;
+  drop_waypoints_before (&job.predictions->itinerary, job.game->tick);
+  search (0, &job);
+}
+
+/* @budget is the whole one, and its steps are those that repairs have taken. */
+static gboolean
+can_afford_repair (const FfBudget *budget, double seconds)
+{
+  return !g_cancellable_is_cancelled (G_CANCELLABLE (budget->work)) &&
+         ff_budget_get_seconds (budget) + seconds < budget->seconds &&
+         budget->steps_taken < MAX_REPAIRS_SHARE * budget->steps;
+}
+
 /* Takes @recording, and returns the best game that the real rules make of the job's prediction. */
 static FfChaseRecording *
-confirm (Job *job, FfChaseRecording *recording)
+confirm (const Job *job, FfBudget budget, FfChaseRecording *recording)
 {
-  const FfBudget whole = job->budget;
-  FfPrediction *prediction = job->predictions;
+  const double replay_seconds = estimate_replay_seconds (job->arena);
+  const FfPrediction *prediction = job->predictions;
   g_autoptr (FfChaseRecording) surprise = follow (recording, job->arena, prediction);
 
-  for (int i = 0; i < MAX_REPAIRS && surprise != NULL; i++)
+  while (surprise != NULL && get_score (recording) < prediction->score &&
+         !are_alike (get_score (recording), prediction->score) &&
+         can_afford_repair (&budget, replay_seconds))
     {
       g_autoptr (FfChaseRecording) repaired = g_steal_pointer (&surprise);
 
-      if (get_score (recording) > prediction->score ||
-          are_alike (get_score (recording), prediction->score) ||
-          g_cancellable_is_cancelled (G_CANCELLABLE (whole.work)) ||
-          ff_budget_get_seconds (&whole) > job->limits->seconds * (1 + MAX_REPAIRS * REPAIR_SHARE))
-        break;
-
-      job->game = ff_chase_recording_get_state (repaired);
-      job->chooses_start = FALSE;
-      job->budget = ff_budget_start (job->limits, NULL);
-      job->budget.seconds *= REPAIR_SHARE;
-      job->budget.steps *= REPAIR_SHARE;
-      drop_waypoints_before (&prediction->itinerary, job->game->tick);
-      search (0, job);
-
+      search_again (*job, repaired);
       surprise = follow (repaired, job->arena, prediction);
+      budget.steps_taken +=
+          REPAIR_SHARE * budget.steps + replay_seconds * FF_CHASE_BOT_STEPS_PER_SECOND;
       if (get_score (repaired) > get_score (recording))
         {
           ff_chase_recording_unref (recording);
@@ -154,12 +179,13 @@ ff_chase_bot_play (FfArena *arena,
   if (ff_chase_is_over (job.game))
     return g_steal_pointer (&recording);
 
+  job.budget.seconds = budget.seconds * SEARCH_SHARE - estimate_replay_seconds (flat);
   ff_search_run_threads (n_threads, search, &job);
   for (int i = 1; i < n_threads; i++)
     if (predictions[i].score > predictions->score)
       ff_prediction_copy (&predictions[i], predictions);
 
   if (so_far == NULL && ff_arena_is_open (arena, predictions->start))
-    return confirm (&job, ff_chase_recording_new (arena, predictions->start));
-  return confirm (&job, g_steal_pointer (&recording));
+    return confirm (&job, budget, ff_chase_recording_new (arena, predictions->start));
+  return confirm (&job, budget, g_steal_pointer (&recording));
 }

@@ -91,6 +91,7 @@ find_access (const FfFlatArena *self, FfFlatFruit *fruit, FfPoint place, double 
     {
       fruit->access = place;
       fruit->is_edible = TRUE;
+      fruit->needs_bump = distance >= fruit->reach;
       *range = distance;
       return;
     }

@@ -22,10 +22,11 @@ typedef struct
 {
   FfPoint place;
   double alt, weight;
-  double reach;       /* on the ground, within which the player eats it; 0 if it is too high */
-  FfPoint access;     /* the nearest open place */
-  gboolean is_edible; /* from @access, if need be with a bump */
-  int number;         /* in file order */
+  double reach;        /* on the ground, within which the player eats it; 0 if it is too high */
+  FfPoint access;      /* the nearest open place */
+  gboolean is_edible;  /* from @access */
+  gboolean needs_bump; /* to be eaten, because it is deep in a box */
+  int number;          /* in file order */
   int leaf;
 } FfFlatFruit;
 

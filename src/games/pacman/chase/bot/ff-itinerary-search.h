@@ -5,5 +5,5 @@
 #include "games/pacman/chase/bot/ff-playout.h"
 
 /* Begins with the itinerary of @best, which may be empty, and leaves the best game there. It plays
- * that one itinerary even if @budget is spent. A step is a thousand units of FfCost. */
+ * that one itinerary even if @budget is spent. */
 void ff_search_itinerary (FfPilot *pilot, FfBudget budget, FfRandom random, FfPrediction *best);

@@ -7,6 +7,9 @@
 
 #include <string.h>
 
+/* A target that stands for the nearest fruit, until the itinerary is played. */
+#define FF_NEAREST_TARGET (-2)
+
 #define FF_MAX_WAYPOINTS (2 * FF_CHASE_MAX_TICKS)
 
 typedef struct

@@ -1,6 +1,7 @@
 #include "games/pacman/chase/bot/ff-mutation.h"
 
 #define MAX_SHORT_SEGMENT 3
+#define MAX_ADDED 32
 
 /* The range of the sizes of random shifts, in metres. */
 #define MIN_SHIFT 1.0
@@ -107,19 +108,8 @@ make_waypoint (const FfPilot *pilot, int target)
 {
   FfWaypoint waypoint = { target };
 
-  waypoint.place = ff_steering_locate (&pilot->steering, &waypoint);
+  waypoint.place = ff_guidance_locate (&pilot->guidance, &waypoint);
   return waypoint;
-}
-
-static gboolean
-can_eat (const FfPilot *pilot, int target)
-{
-  const FfFlatArena *arena = pilot->steering.arena;
-
-  if (target == FF_NO_TARGET || ff_simulation_is_gone (pilot->steering.simulation, target))
-    return FALSE;
-  return target < arena->n_fruit ? arena->fruit[target].is_edible
-                                 : arena->pacmen[target - arena->n_fruit].reach > 0;
 }
 
 /* Of a few random fruit, the heaviest. */
@@ -143,7 +133,7 @@ pick_heavy_fruit (Mutation *self)
 static int
 pick_pacman (Mutation *self, FfPoint place)
 {
-  const FfSimulationState *state = self->pilot->steering.simulation->state;
+  const FfSimulationState *state = self->pilot->guidance.simulation->state;
   double least = INFINITY;
   int best = 0;
 
@@ -166,7 +156,7 @@ pick_pacman (Mutation *self, FfPoint place)
 static int
 pick_target (Mutation *self)
 {
-  const FfSimulation *simulation = self->pilot->steering.simulation;
+  const FfSimulation *simulation = self->pilot->guidance.simulation;
   const FfPoint place = get_place_before (self, self->index);
   const int first = MAX (self->index - 3, 0), end = MIN (self->index + 3, self->itinerary->length);
   double spacing = MIN_SHIFT;
@@ -180,12 +170,14 @@ pick_target (Mutation *self)
   ff_pilot_rewind (self->pilot, self->base, chance (self, 0.3) ? 0 : self->index);
   if (self->arena->n_pacmen > 0 && chance (self, 0.15))
     target = pick_pacman (self, place);
+  else if (self->base->prediction.end_tick < FF_CHASE_MAX_TICKS && chance (self, 0.2))
+    target = self->base->eaten[self->arena->n_fruit - pick_length (self, self->arena->n_fruit)];
   else if (chance (self, self->index == 0 ? 0.5 : 0.1))
     target = pick_heavy_fruit (self);
   else
     target =
         ff_fruit_set_find_nearest (&simulation->fruit, shift (self, place, 2 * spacing), 0, NULL);
-  return can_eat (self->pilot, target) ? target : FF_NO_TARGET;
+  return ff_guidance_can_eat (&self->pilot->guidance, target) ? target : FF_NO_TARGET;
 }
 
 static int
@@ -272,6 +264,28 @@ replace_tail (Mutation *self)
   return TRUE;
 }
 
+/* Ruin and recreate: replaces a segment by another target and a few greedy choices. */
+static gboolean
+rebuild_segment (Mutation *self)
+{
+  int target, n_removed, n_added;
+
+  if (self->pilot->chooses_start && chance (self, 0.2))
+    self->index = 0;
+
+  target = pick_target (self);
+  n_removed = pick (self, 1 + MIN (self->itinerary->length - self->index, 12));
+  n_added = 1 + pick (self, n_removed + 3);
+  if (target == FF_NO_TARGET)
+    return FALSE;
+
+  splice (self, self->index, n_removed, n_added);
+  self->waypoints[self->index] = make_waypoint (self->pilot, target);
+  for (int i = 1; i < n_added; i++)
+    self->waypoints[self->index + i] = (FfWaypoint){ FF_NEAREST_TARGET };
+  return TRUE;
+}
+
 static gboolean
 remove_segment (Mutation *self)
 {
@@ -310,7 +324,7 @@ insert_place (Mutation *self)
   const FfPoint place = shift_any_size (self, between);
 
   insert (self, self->index, (FfWaypoint){ FF_NO_TARGET, .place = place });
-  return ff_flat_arena_is_open (self->arena, place, &self->pilot->steering.simulation->cost);
+  return ff_flat_arena_is_open (self->arena, place, &self->pilot->guidance.simulation->cost);
 }
 
 static gboolean
@@ -356,26 +370,21 @@ ff_mutate_itinerary (FfPilot *pilot,
     gboolean (*apply) (Mutation *self);
     int percent;
   } moves[] = {
-    { remove_segment, 10 }, { adjust_steering, 12 }, { insert_place, 4 },   { change_ends, 3 },
-    { replace_tail, 3 },    { adjust_start, 1 },     { bring_target, 100 },
+    { remove_segment, 10 }, { adjust_steering, 4 }, { insert_place, 4 },     { change_ends, 3 },
+    { replace_tail, 12 },   { adjust_start, 1 },    { rebuild_segment, 20 }, { bring_target, 100 },
   };
   const int length = base->prediction.itinerary.length;
-  Mutation self = { pilot,
-                    pilot->steering.arena,
-                    base,
-                    random,
-                    mutant,
-                    mutant->waypoints,
-                    ff_random_pick (random, length + 1),
-                    { length, 0 } };
+  Mutation self = { pilot,  pilot->guidance.arena,
+                    base,   random,
+                    mutant, mutant->waypoints,
+                    0,      { MIN (length, FF_MAX_WAYPOINTS - MAX_ADDED), 0 } };
   int draw = ff_random_pick (random, 100), i = 0;
   gboolean applies;
 
-  pilot->steering.simulation->cost += MUTATION_COST + 2 * length;
+  pilot->guidance.simulation->cost += MUTATION_COST + 2 * length;
   ff_itinerary_copy (&base->prediction.itinerary, mutant);
-  if (length == FF_MAX_WAYPOINTS)
-    mutant->length--;
-  self.index = MIN (self.index, mutant->length);
+  mutant->length = MIN (length, FF_MAX_WAYPOINTS - MAX_ADDED);
+  self.index = ff_random_pick (random, mutant->length + 1);
 
   while (draw >= moves[i].percent)
     draw -= moves[i++].percent;
@@ -387,11 +396,11 @@ ff_mutate_itinerary (FfPilot *pilot,
 void
 ff_seed_itinerary (FfPilot *pilot, FfRandom *random, FfItinerary *itinerary)
 {
-  const FfFlatArena *arena = pilot->steering.arena;
+  const FfFlatArena *arena = pilot->guidance.arena;
   const int target = ff_random_pick (random, arena->n_fruit + arena->n_pacmen);
 
   ff_pilot_rewind (pilot, pilot->origin, 0);
   itinerary->start_offset = (FfPoint){ 0 };
-  itinerary->length = can_eat (pilot, target);
+  itinerary->length = ff_guidance_can_eat (&pilot->guidance, target);
   itinerary->waypoints[0] = make_waypoint (pilot, target);
 }

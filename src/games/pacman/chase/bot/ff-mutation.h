@@ -1,5 +1,5 @@
 /* The neighbourhood of an itinerary: the usual moves for tours (2-opt, Or-opt, swap), those for
- * orienteering (insert, remove, replace), and changes to the steering. */
+ * orienteering (insert, remove, replace), and changes to the guidance. */
 #pragma once
 
 #include "base/ff-random.h"

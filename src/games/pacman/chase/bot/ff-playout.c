@@ -7,14 +7,15 @@
 
 /* The greedy completion ends after giving up on this many fruit. */
 #define MAX_FAILURES 64
+#define MAX_GREEDY_CANDIDATES 6
 
 /* A draft is judged early, this many waypoints after its change, if many more are to come. */
 #define REJOIN_WAYPOINTS 2
-#define MIN_WAYPOINTS_SAVED 8
+#define MIN_WAYPOINTS_SAVED 20
 #define REJOIN_MARGIN_TICKS 5
 
+#define COST_PER_STEP 550
 #define WAYPOINT_COST 30
-#define START_COST 100
 #define BYTES_PER_COST 32
 
 /* One pass through an itinerary, which is rewritten in place. */
@@ -25,6 +26,7 @@ typedef struct
   FfPlayout *playout;
   FfItinerary *itinerary;
   int n_read, n_written;
+  int checkpoint_tick;
   int failures[MAX_FAILURES], n_failures;
 
   /* Where it may end early. */
@@ -55,7 +57,7 @@ ff_playout_free (FfPlayout *self)
 void
 ff_prediction_copy (const FfPrediction *self, FfPrediction *copy)
 {
-  memcpy (copy, self, offsetof (FfPrediction, itinerary));
+  memcpy (copy, self, offsetof (FfPrediction, ticks) + self->end_tick * sizeof (FfSimulatedTick));
   ff_itinerary_copy (&self->itinerary, &copy->itinerary);
 }
 
@@ -85,8 +87,8 @@ ff_pilot_new (const FfFlatArena *arena, const FfChase *game, gboolean chooses_st
   FfPilot *self = g_new0 (FfPilot, 1);
   FfSimulation *simulation = ff_simulation_new (arena, game);
 
-  self->steering =
-      (FfSteering){ arena, simulation, ff_visibility_graph_new (arena, &simulation->cost) };
+  self->guidance =
+      (FfGuidance){ arena, simulation, ff_visibility_graph_new (arena, &simulation->cost) };
   self->chooses_start = chooses_start;
   self->default_start = game->player.location;
   self->origin = ff_playout_new (arena);
@@ -95,24 +97,37 @@ ff_pilot_new (const FfFlatArena *arena, const FfChase *game, gboolean chooses_st
 
   self->is_ignored = g_new (guint8, arena->n_fruit);
   for (int i = 0; i < arena->n_fruit; i++)
-    self->is_ignored[i] = !arena->fruit[i].is_edible || arena->fruit[i].weight < 0;
+    {
+      const FfFlatFruit *fruit = &arena->fruit[i];
+
+      self->is_ignored[i] =
+          !fruit->is_edible ||
+          (fruit->needs_bump ? fruit->weight <= FF_CHASE_BUMP_COST : fruit->weight < 0);
+    }
   return self;
 }
 
 void
 ff_pilot_free (FfPilot *self)
 {
-  ff_visibility_graph_free (self->steering.graph);
-  ff_simulation_free (self->steering.simulation);
+  ff_visibility_graph_free (self->guidance.graph);
+  ff_simulation_free (self->guidance.simulation);
   ff_playout_free (self->origin);
   g_free (self->is_ignored);
   g_free (self);
 }
 
+double
+ff_pilot_get_spent (const FfPilot *self, FfBudget *budget)
+{
+  budget->steps_taken = (double) self->guidance.simulation->cost / COST_PER_STEP;
+  return ff_budget_get_spent (budget);
+}
+
 int
 ff_pilot_rewind (FfPilot *self, const FfPlayout *playout, int index)
 {
-  FfSimulation *simulation = self->steering.simulation;
+  FfSimulation *simulation = self->guidance.simulation;
   int number = playout->n_checkpoints - 1;
 
   while (number > 0 && playout->checkpoint_lengths[number] > index)
@@ -121,27 +136,44 @@ ff_pilot_rewind (FfPilot *self, const FfPlayout *playout, int index)
   return number;
 }
 
-/* The nearest fruit after @last, which may be NULL. */
+/* The fruit with the shortest way from @last, which may be NULL, among the few nearest. */
 static int
 choose_greedily (Pass *pass, const FfWaypoint *last)
 {
-  FfPilot *pilot = pass->pilot;
+  const FfFlatArena *arena = pass->simulation->arena;
+  FfGuidance *guidance = &pass->pilot->guidance;
+  guint8 *is_ignored = pass->pilot->is_ignored;
   const FfPoint from =
-      last != NULL ? ff_steering_locate (&pilot->steering, last) : pass->simulation->state->player;
-  const gboolean hides_last = last != NULL && last->target != FF_NO_TARGET &&
-                              last->target < pilot->steering.arena->n_fruit &&
-                              !pilot->is_ignored[last->target];
-  int fruit;
+      last != NULL ? ff_guidance_locate (guidance, last) : pass->simulation->state->player;
+  int tried[MAX_GREEDY_CANDIDATES + 1], n_tried = 0, best = FF_NO_FRUIT;
+  double shortest = INFINITY;
 
-  if (pass->n_failures == MAX_FAILURES)
-    return FF_NO_FRUIT;
+  if (last != NULL && ff_target_is_fruit (arena, last->target) && !is_ignored[last->target])
+    is_ignored[tried[n_tried++] = last->target] = TRUE;
 
-  if (hides_last)
-    pilot->is_ignored[last->target] = TRUE;
-  fruit = ff_fruit_set_find_nearest (&pass->simulation->fruit, from, 0, pilot->is_ignored);
-  if (hides_last)
-    pilot->is_ignored[last->target] = FALSE;
-  return fruit;
+  while (n_tried <= MAX_GREEDY_CANDIDATES && pass->n_failures < MAX_FAILURES)
+    {
+      const int fruit = ff_fruit_set_find_nearest (&pass->simulation->fruit, from, 0, is_ignored);
+      FfPathStart path;
+
+      if (fruit == FF_NO_FRUIT ||
+          ff_vector_length (ff_vector_between (from, arena->fruit[fruit].access)) >= shortest)
+        break;
+
+      path = ff_visibility_graph_find_path (guidance->graph, from, arena->fruit[fruit].access);
+      if (best == FF_NO_FRUIT || path.length < shortest)
+        {
+          best = fruit;
+          shortest = path.length;
+        }
+      if (path.kind == FF_PATH_STRAIGHT)
+        break;
+      is_ignored[tried[n_tried++] = fruit] = TRUE;
+    }
+
+  while (n_tried > 0)
+    is_ignored[tried[--n_tried]] = FALSE;
+  return best;
 }
 
 /* Returns the next waypoint that is not gone, or NULL. */
@@ -157,7 +189,11 @@ fetch (Pass *pass, const FfWaypoint *last)
     {
       const FfWaypoint *waypoint = &itinerary->waypoints[pass->n_read++];
 
-      if (!ff_simulation_is_gone (pass->simulation, waypoint->target))
+      if (waypoint->target == FF_NEAREST_TARGET)
+        break;
+      if (waypoint->target == FF_NO_TARGET ||
+          (!ff_simulation_is_gone (pass->simulation, waypoint->target) &&
+           (last == NULL || waypoint->target != last->target)))
         {
           *next = *waypoint;
           pass->n_written++;
@@ -174,68 +210,11 @@ fetch (Pass *pass, const FfWaypoint *last)
   return next;
 }
 
-/* Starts on @place, rounded as it will be written, if that is open. */
-static gboolean
-try_start (Pass *pass, FfPoint place)
-{
-  const FfFlatArena *arena = pass->simulation->arena;
-  const FfGpsLocation exact = ff_flat_arena_unproject (arena, place);
-  const FfGpsLocation start = { ff_degrees_round (exact.lat), ff_degrees_round (exact.lon) };
-
-  place = ff_flat_arena_project (arena, start);
-  pass->simulation->cost += START_COST;
-  if (!ff_flat_arena_is_open (arena, place, &pass->simulation->cost))
-    return FALSE;
-
-  pass->simulation->state->player = place;
-  pass->playout->prediction.start = start;
-  return TRUE;
-}
-
-/* The first step should end at the edge of the first target's reach, on the way to the second. */
-static void
-choose_start (Pass *pass, const FfWaypoint *first, const FfWaypoint *second)
-{
-  const FfSteering *steering = &pass->pilot->steering;
-  const FfPoint place = ff_steering_locate (steering, first);
-  const FfPoint onward = second != NULL ? ff_steering_locate (steering, second) : place;
-  const FfPoint way = ff_vector_between (
-      place, ff_visibility_graph_find_path (steering->graph, place, onward).first);
-  const double lead = MIN (steering->arena->reach - FF_BOX_CLEARANCE,
-                           ff_vector_length (way) / 2 + FF_CHASE_PLAYER_STEP);
-  const FfPoint ideal =
-      ff_vector_add (place, ff_vector_normalize (way), lead - FF_CHASE_PLAYER_STEP);
-
-  if (!try_start (pass, ff_vector_add (ideal, pass->itinerary->start_offset, 1)))
-    try_start (pass, place);
-}
-
-/* Whether a pacman will eat the waypoint's fruit before the player can. */
-static gboolean
-is_lost (const Pass *pass, const FfWaypoint *waypoint)
-{
-  const FfFlatArena *arena = pass->simulation->arena;
-  const FfSimulationState *state = pass->simulation->state;
-
-  pass->simulation->cost += arena->n_pacmen;
-  for (int i = 0; i < arena->n_pacmen; i++)
-    {
-      const FfSimulatedPacman *pacman = &state->pacmen[i];
-
-      if (pacman->fruit == waypoint->target && !pacman->is_eaten && !pacman->may_turn &&
-          (pacman->turn_tick - state->tick) * FF_CHASE_PLAYER_STEP + arena->reach <
-              ff_vector_length (
-                  ff_vector_between (state->player, arena->fruit[pacman->fruit].place)))
-        return TRUE;
-    }
-  return FALSE;
-}
-
 static void
 ignore_fruit (Pass *pass, int target)
 {
-  if (target != FF_NO_TARGET && target < pass->simulation->arena->n_fruit &&
-      !pass->pilot->is_ignored[target] && pass->n_failures < MAX_FAILURES)
+  if (ff_target_is_fruit (pass->simulation->arena, target) && !pass->pilot->is_ignored[target] &&
+      pass->n_failures < MAX_FAILURES)
     {
       pass->pilot->is_ignored[target] = TRUE;
       pass->failures[pass->n_failures++] = target;
@@ -248,7 +227,7 @@ get_tick_worth (const FfPrediction *prediction, const FfFlatArena *arena)
 {
   if (prediction->end_tick < FF_CHASE_MAX_TICKS)
     return TICK_WORTH;
-  return 1 * arena->mean_weight * prediction->itinerary.length / FF_CHASE_MAX_TICKS;
+  return arena->mean_weight * prediction->itinerary.length / prediction->end_tick;
 }
 
 /* Compares the game with the base's, at a waypoint from which both go on alike. */
@@ -260,6 +239,9 @@ is_hopeless (const Pass *pass, const FfWaypoint *waypoint)
                       (waypoint->tick - state->tick + REJOIN_MARGIN_TICKS) *
                           get_tick_worth (pass->base, pass->simulation->arena);
 
+  /* A change that made no difference is not worth playing to the end either. */
+  if (state->tick == waypoint->tick && state->points == waypoint->points)
+    return TRUE;
   return pass->base->value + gain < pass->min_value;
 }
 
@@ -267,12 +249,13 @@ static void
 consider_checkpoint (Pass *pass)
 {
   FfSimulation *simulation = pass->simulation;
-  const FfSimulationState *last =
-      get_checkpoint (pass->playout, simulation, pass->playout->n_checkpoints - 1);
 
-  if (simulation->state->tick - last->tick >=
+  if (simulation->state->tick - pass->checkpoint_tick <
       CHECKPOINT_TICKS + (int) (simulation->state_size / CHECKPOINT_BYTES_PER_TICK))
-    add_checkpoint (pass->playout, simulation, pass->n_written);
+    return;
+
+  add_checkpoint (pass->playout, simulation, pass->n_written);
+  pass->checkpoint_tick = simulation->state->tick;
 }
 
 /* Returns FALSE if it ended early. */
@@ -286,12 +269,13 @@ visit_waypoints (Pass *pass)
 
   while (waypoint != NULL && !ff_simulation_is_over (simulation))
     {
-      const gboolean has_rejoined = pass->n_read > pass->rejoin_index;
+      const gboolean has_rejoined = pass->n_read > pass->rejoin_index && waypoint->tick > 0;
       FfWaypoint *next = fetch (pass, waypoint);
 
       if (waypoint == pass->itinerary->waypoints && pass->pilot->chooses_start)
-        choose_start (pass, waypoint, next);
-      if (is_lost (pass, waypoint) || !ff_steering_pursue (&pass->pilot->steering, waypoint, next))
+        ff_guidance_choose_start (&pass->pilot->guidance, waypoint, next,
+                                  pass->itinerary->start_offset);
+      if (!ff_guidance_pursue (&pass->pilot->guidance, waypoint, next))
         ignore_fruit (pass, waypoint->target);
 
       if (simulation->state->n_hits > pass->max_hits ||
@@ -305,27 +289,13 @@ visit_waypoints (Pass *pass)
       waypoint->tick = simulation->state->tick;
       waypoint->points = simulation->state->points;
       waypoint = next;
-      if (simulation->ticks != NULL && waypoint != NULL)
+      if (waypoint != NULL)
         consider_checkpoint (pass);
     }
 
   if (waypoint != NULL)
     waypoint->tick = simulation->state->tick;
   return TRUE;
-}
-
-/* When time runs out, a shorter way to the same fruit scores the same, but is nearer to one more.
- */
-static double
-get_value (const FfSimulation *simulation)
-{
-  const FfSimulationState *state = simulation->state;
-  const double unused = FF_CHASE_MAX_TICKS - state->last_meal_tick;
-  const double ticks_per_meal = (double) FF_CHASE_MAX_TICKS / (state->n_meals + 1);
-
-  if (state->tick < FF_CHASE_MAX_TICKS)
-    return ff_simulation_get_score (simulation);
-  return state->points + simulation->arena->mean_weight * unused / (unused + ticks_per_meal);
 }
 
 /* Plays from the simulation's state, which depends on @length waypoints. */
@@ -342,10 +312,10 @@ run_pass (Pass *pass, int length)
   if (!is_complete)
     return FALSE;
 
-  ff_steering_idle (&pass->pilot->steering);
+  ff_guidance_idle (&pass->pilot->guidance);
   pass->itinerary->length = pass->n_written;
   prediction->score = ff_simulation_get_score (pass->simulation);
-  prediction->value = get_value (pass->simulation);
+  prediction->value = ff_simulation_get_value (pass->simulation);
   prediction->end_tick = pass->simulation->state->tick;
   return prediction->value >= pass->min_value;
 }
@@ -354,50 +324,63 @@ static Pass
 make_pass (FfPilot *pilot, FfPlayout *playout, double min_value)
 {
   return (Pass){ pilot,
-                 pilot->steering.simulation,
+                 pilot->guidance.simulation,
                  playout,
                  &playout->prediction.itinerary,
                  .rejoin_index = G_MAXINT,
                  .min_value = min_value,
-                 .max_hits = G_MAXINT };
+                 .max_hits = FF_CHASE_MAX_TICKS };
 }
 
-/* Plays with ghosts and records everything, taking over from @base before waypoint @index. */
-static gboolean
-play_in_full (Pass *pass, const FfPlayout *base, int index, int max_new_hits)
+/* Gives the playout what came before checkpoint @number of @base, from which it was played. */
+static void
+copy_beginning (Pass *pass, const FfPlayout *base, int number)
 {
   FfSimulation *simulation = pass->simulation;
   FfPlayout *playout = pass->playout;
-  const int n_kept = ff_pilot_rewind (pass->pilot, base, index) + 1;
-  const gsize ticks_size = simulation->state->tick * sizeof (FfSimulatedTick);
+  const int n_ticks =
+      simulation->ticks != NULL ? get_checkpoint (base, simulation, number)->tick : 0;
+  const gsize size = (number + 1) * simulation->state_size;
 
-  playout->prediction.start = n_kept > 1 ? base->prediction.start : pass->pilot->default_start;
-  memcpy (playout->prediction.ticks, base->prediction.ticks, ticks_size);
-  playout->n_checkpoints = n_kept;
-  memcpy (playout->checkpoint_lengths, base->checkpoint_lengths, n_kept * sizeof (int));
-  g_byte_array_set_size (playout->checkpoints, 0);
-  g_byte_array_append (playout->checkpoints, base->checkpoints->data,
-                       n_kept * simulation->state_size);
-  simulation->cost += (FfCost) (ticks_size + playout->checkpoints->len) / BYTES_PER_COST;
+  memcpy (playout->prediction.ticks, base->prediction.ticks, n_ticks * sizeof (FfSimulatedTick));
+  memcpy (playout->checkpoint_lengths, base->checkpoint_lengths, (number + 1) * sizeof (int));
+  memcpy (playout->checkpoints->data, base->checkpoints->data, size);
+  copy_eaten (playout, simulation);
+  simulation->cost += (FfCost) (n_ticks * sizeof (FfSimulatedTick) + size) / BYTES_PER_COST;
+}
 
-  simulation->ticks = playout->prediction.ticks;
-  pass->max_hits = simulation->state->n_hits + max_new_hits;
-  if (!run_pass (pass, base->checkpoint_lengths[n_kept - 1]))
+/* Plays on from the last checkpoint of @base before waypoint @index. */
+static gboolean
+resume (Pass *pass, const FfPlayout *base, int index, gboolean has_ghosts)
+{
+  FfSimulation *simulation = pass->simulation;
+  FfPlayout *playout = pass->playout;
+  const int number = ff_pilot_rewind (pass->pilot, base, index);
+
+  pass->pilot->guidance.start = number > 0 ? base->prediction.start : pass->pilot->default_start;
+  pass->max_hits += simulation->state->n_hits;
+  pass->checkpoint_tick = simulation->state->tick;
+  simulation->ticks = has_ghosts ? playout->prediction.ticks : NULL;
+  playout->n_checkpoints = number + 1;
+  g_byte_array_set_size (playout->checkpoints, playout->n_checkpoints * simulation->state_size);
+  if (!run_pass (pass, base->checkpoint_lengths[number]))
     return FALSE;
 
-  copy_eaten (playout, simulation);
+  playout->has_ghosts = has_ghosts;
+  playout->prediction.start = pass->pilot->guidance.start;
+  copy_beginning (pass, base, number);
   return TRUE;
 }
 
 void
-ff_pilot_play (FfPilot *self, FfPlayout *playout)
+ff_pilot_play (FfPilot *self, FfPlayout *playout, gboolean has_ghosts)
 {
   Pass pass = make_pass (self, playout, -INFINITY);
 
-  play_in_full (&pass, self->origin, 0, FF_CHASE_MAX_TICKS);
+  resume (&pass, self->origin, 0, has_ghosts);
 }
 
-/* Most changes are bad, and a draft without ghosts shows that at a fraction of the cost. */
+/* Most changes are bad, and a draft shows that at a fraction of the cost. */
 gboolean
 ff_pilot_try (FfPilot *self,
               const FfPlayout *base,
@@ -405,18 +388,14 @@ ff_pilot_try (FfPilot *self,
               double min_value,
               FfPlayout *playout)
 {
-  Pass pass = make_pass (self, playout, min_value);
-  const int checkpoint = ff_pilot_rewind (self, base, change.first);
+  Pass draft = make_pass (self, playout, min_value), pass = draft;
 
-  pass.base = &base->prediction;
-  if (change.end + REJOIN_WAYPOINTS + MIN_WAYPOINTS_SAVED < pass.itinerary->length)
-    pass.rejoin_index = change.end + REJOIN_WAYPOINTS;
-  pass.simulation->ticks = NULL;
-  if (!run_pass (&pass, base->checkpoint_lengths[checkpoint]))
+  draft.base = &base->prediction;
+  if (change.end + REJOIN_WAYPOINTS + MIN_WAYPOINTS_SAVED < draft.itinerary->length)
+    draft.rejoin_index = change.end + REJOIN_WAYPOINTS;
+  if (!resume (&draft, base, change.first, FALSE))
     return FALSE;
 
-  pass.rejoin_index = G_MAXINT;
-  return play_in_full (
-      &pass, base, change.first,
-      ff_ticks_floor ((playout->prediction.value - min_value) / FF_CHASE_HIT_COST));
+  pass.max_hits = ff_ticks_floor ((playout->prediction.value - min_value) / FF_CHASE_HIT_COST);
+  return !base->has_ghosts || resume (&pass, base, change.first, TRUE);
 }

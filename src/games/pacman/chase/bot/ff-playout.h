@@ -2,13 +2,14 @@
  * a changed itinerary is played only from where it differs. Each thread needs its own pilot. */
 #pragma once
 
-#include "games/pacman/chase/bot/ff-steering.h"
+#include "base/ff-search.h"
+#include "games/pacman/chase/bot/ff-guidance.h"
 
 /* The game that an itinerary is expected to give. It is a plain value. */
 typedef struct
 {
   double score;
-  double value; /* the score, with credit for time that was left unused */
+  double value; /* the score, with credit for spare time */
   int end_tick;
   FfGpsLocation start;
   FfSimulatedTick ticks[FF_CHASE_MAX_TICKS];
@@ -18,7 +19,8 @@ typedef struct
 typedef struct
 {
   FfPrediction prediction;
-  int *eaten; /* the fruit, in order */
+  gboolean has_ghosts; /* or else it is a draft, whose ticks are not recorded */
+  int *eaten;          /* the fruit, in order */
   int n_checkpoints;
   int checkpoint_lengths[FF_CHASE_MAX_TICKS + 1]; /* how many waypoints each depends on */
   GByteArray *checkpoints;                        /* FfSimulationStates */
@@ -26,7 +28,7 @@ typedef struct
 
 typedef struct
 {
-  FfSteering steering;
+  FfGuidance guidance;
   gboolean chooses_start;
   FfGpsLocation default_start;
   FfPlayout *origin;  /* has only the first checkpoint */
@@ -36,6 +38,9 @@ typedef struct
 /* Plays on from @game, or from anywhere if @chooses_start. @arena must outlive the pilot. */
 FfPilot *ff_pilot_new (const FfFlatArena *arena, const FfChase *game, gboolean chooses_start);
 void ff_pilot_free (FfPilot *self);
+
+/* Charges @budget with all the work of the pilot, and returns ff_budget_get_spent(). */
+double ff_pilot_get_spent (const FfPilot *self, FfBudget *budget);
 
 FfPlayout *ff_playout_new (const FfFlatArena *arena);
 void ff_playout_free (FfPlayout *self);
@@ -48,10 +53,11 @@ int ff_pilot_rewind (FfPilot *self, const FfPlayout *playout, int index);
 
 /* Plays the itinerary of @playout, and leaves it as it was played: completed, and without the
  * waypoints that had no effect. */
-void ff_pilot_play (FfPilot *self, FfPlayout *playout);
+void ff_pilot_play (FfPilot *self, FfPlayout *playout, gboolean has_ghosts);
 
-/* The same for an itinerary that is that of @base but for @change. Returns FALSE, as early as it
- * can, if the value will be below @min_value; @playout is then of no use. */
+/* The same for an itinerary that is that of @base but for @change, with ghosts if @base has them.
+ * Returns FALSE, as early as it can, if the value will be below @min_value; @playout is then of no
+ * use. */
 gboolean ff_pilot_try (FfPilot *self,
                        const FfPlayout *base,
                        FfItineraryChange change,

@@ -5,6 +5,8 @@
 /* How much wider than needed the player passes a ghost, in metres. */
 #define GHOST_CLEARANCE 0.02
 
+#define SPARE_TICK_WORTH 0.01 /* in points, in a game that ends early */
+
 #define RUN_COST 40
 #define TICK_COST 2
 #define GHOST_COST 4
@@ -338,4 +340,16 @@ ff_simulation_get_score (const FfSimulation *self)
 {
   return self->state->points +
          (double) (FF_CHASE_MAX_TICKS - self->state->tick) / FF_CHASE_TICKS_PER_SECOND;
+}
+
+double
+ff_simulation_get_value (const FfSimulation *self)
+{
+  const FfSimulationState *state = self->state;
+  const double unused = state->tick - state->last_meal_tick;
+  const double ticks_per_meal = (double) FF_CHASE_MAX_TICKS / (state->n_meals + 1);
+
+  if (state->tick < FF_CHASE_MAX_TICKS)
+    return ff_simulation_get_score (self) + SPARE_TICK_WORTH * unused;
+  return state->points + self->arena->mean_weight * unused / (unused + ticks_per_meal);
 }

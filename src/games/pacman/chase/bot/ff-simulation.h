@@ -80,6 +80,16 @@ gboolean ff_simulation_would_be_hit (FfSimulation *self, FfPoint velocity);
 /* With the time bonus, for a game that is over. */
 double ff_simulation_get_score (const FfSimulation *self);
 
+/* The score, with some credit for the ticks after the player's last meal: a shorter way to the
+ * same fruit leaves time for more. */
+double ff_simulation_get_value (const FfSimulation *self);
+
+static inline gboolean
+ff_target_is_fruit (const FfFlatArena *arena, int target)
+{
+  return target >= 0 && target < arena->n_fruit;
+}
+
 static inline gboolean
 ff_simulation_is_over (const FfSimulation *self)
 {

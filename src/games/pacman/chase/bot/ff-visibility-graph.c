@@ -43,7 +43,8 @@ typedef struct
 
 typedef struct
 {
-  guint64 key;
+  guint32 key;
+  float length;
   gint16 corners[CACHED_CORNERS]; /* the first is NO_CORNER if there is no path */
 } CachedPath;
 
@@ -188,8 +189,8 @@ expand (FfVisibilityGraph *self, Label label, FfPoint goal)
     }
 }
 
-/* Returns the last corner of the shortest path, or NO_CORNER. */
-static int
+/* Returns the label of the last corner of the shortest path, or one of NO_CORNER. */
+static Label
 search (FfVisibilityGraph *self, FfPoint from, FfPoint to)
 {
   self->heap_size = 0;
@@ -215,21 +216,22 @@ search (FfVisibilityGraph *self, FfPoint from, FfPoint to)
       corner->is_closed = TRUE;
       corner->parent = label.parent;
       if (is_clear (self, corner->place, to))
-        return label.corner;
+        return label;
 
       expand (self, label, to);
       n_expanded++;
     }
-  return NO_CORNER;
+  return (Label){ INFINITY, .corner = NO_CORNER };
 }
 
 static void
-cache_path (FfVisibilityGraph *self, CachedPath *path, guint64 key, FfPoint from, FfPoint to)
+cache_path (FfVisibilityGraph *self, CachedPath *path, guint32 key, FfPoint from, FfPoint to)
 {
-  *path = (CachedPath){ key, { NO_CORNER, NO_CORNER, NO_CORNER } };
-  for (int corner = search (self, from, to); corner != NO_CORNER;
-       corner = self->corners[corner].parent)
-    *path = (CachedPath){ key, { corner, path->corners[0], path->corners[1] } };
+  const Label last = search (self, from, to);
+
+  *path = (CachedPath){ key, last.estimate, { NO_CORNER, NO_CORNER, NO_CORNER } };
+  for (int corner = last.corner; corner != NO_CORNER; corner = self->corners[corner].parent)
+    *path = (CachedPath){ key, last.estimate, { corner, path->corners[0], path->corners[1] } };
 }
 
 static guint64
@@ -252,15 +254,18 @@ ff_visibility_graph_find_path (FfVisibilityGraph *self, FfPoint from, FfPoint to
 {
   const gint16 *corners;
   CachedPath *path;
-  guint64 key;
+  guint64 hash;
+  guint32 key;
 
   if (is_clear (self, from, to))
-    return (FfPathStart){ FF_PATH_STRAIGHT, to, to };
+    return (FfPathStart){ FF_PATH_STRAIGHT, to, to,
+                          ff_vector_length (ff_vector_between (from, to)) };
   if (!ff_flat_arena_is_open (self->arena, to, self->cost))
-    return (FfPathStart){ FF_PATH_NONE, to, to };
+    return (FfPathStart){ FF_PATH_NONE, to, to, INFINITY };
 
-  key = hash_cell (hash_cell (0, from), to);
-  path = &self->cache[key >> (64 - CACHE_BITS)];
+  hash = hash_cell (hash_cell (0, from), to);
+  key = (guint32) (hash >> CACHE_BITS) | 1; /* never that of an empty entry */
+  path = &self->cache[hash >> (64 - CACHE_BITS)];
   corners = path->corners;
   *self->cost += LOOKUP_COST;
 
@@ -275,5 +280,6 @@ ff_visibility_graph_find_path (FfVisibilityGraph *self, FfPoint from, FfPoint to
     cache_path (self, path, key, from, to);
 
   return (FfPathStart){ corners[0] != NO_CORNER ? FF_PATH_BENT : FF_PATH_NONE,
-                        get_place (self, corners[0], to), get_place (self, corners[1], to) };
+                        get_place (self, corners[0], to), get_place (self, corners[1], to),
+                        path->length };
 }

@@ -16,6 +16,7 @@ typedef struct
     FF_PATH_BENT
   } kind;
   FfPoint first, second; /* the next two corners, or the goal in place of either */
+  double length;         /* of the whole path, roughly; infinite if there is none */
 } FfPathStart;
 
 /* Both arguments must outlive the graph, which adds its work to @cost. */

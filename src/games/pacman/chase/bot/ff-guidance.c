@@ -1,4 +1,4 @@
-#include "games/pacman/chase/bot/ff-steering.h"
+#include "games/pacman/chase/bot/ff-guidance.h"
 
 #define STEP FF_CHASE_PLAYER_STEP
 
@@ -18,11 +18,12 @@
 
 #define AIM_COST 70
 #define HEAD_COST 25
+#define START_COST 100
 
 /* One waypoint's pursuit. */
 typedef struct
 {
-  FfSteering *steering;
+  FfGuidance *guidance;
   FfSimulation *simulation;
   const FfSimulationState *state;
   int target;
@@ -32,7 +33,7 @@ typedef struct
 static double
 get_scale (const Leg *leg, FfPoint to)
 {
-  return ff_flat_arena_get_scale (leg->steering->arena, (leg->state->player.y + to.y) / 2);
+  return ff_flat_arena_get_scale (leg->guidance->arena, (leg->state->player.y + to.y) / 2);
 }
 
 /* Metres east and north from the player. */
@@ -53,7 +54,7 @@ is_clear (const Leg *leg, FfPoint velocity, int n_ticks)
 {
   const FfPoint from = leg->state->player;
 
-  return ff_flat_arena_is_clear (leg->steering->arena, from,
+  return ff_flat_arena_is_clear (leg->guidance->arena, from,
                                  ff_vector_add (from, velocity, n_ticks), &leg->simulation->cost);
 }
 
@@ -61,7 +62,7 @@ is_clear (const Leg *leg, FfPoint velocity, int n_ticks)
 static gboolean
 can_step (const Leg *leg, FfPoint velocity)
 {
-  return ff_flat_arena_is_open (leg->steering->arena,
+  return ff_flat_arena_is_open (leg->guidance->arena,
                                 ff_vector_add (leg->state->player, velocity, 1),
                                 &leg->simulation->cost);
 }
@@ -140,7 +141,7 @@ follow (const Leg *leg, FfPathStart path, int max_ticks)
 static FfPathStart
 find_path (const Leg *leg, FfPoint to)
 {
-  return ff_visibility_graph_find_path (leg->steering->graph, leg->state->player, to);
+  return ff_visibility_graph_find_path (leg->guidance->graph, leg->state->player, to);
 }
 
 /* A circle, and where the player goes next, in metres from the player. */
@@ -253,9 +254,7 @@ is_done (const Leg *leg)
 static gboolean
 pursue_fruit (const Leg *leg, FfPoint onward)
 {
-  const FfFlatFruit *fruit = &leg->steering->arena->fruit[leg->target];
-  const gboolean needs_bump =
-      ff_vector_length (ff_vector_between (fruit->place, fruit->access)) >= fruit->reach;
+  const FfFlatFruit *fruit = &leg->guidance->arena->fruit[leg->target];
 
   for (int n_close_steps = 0; !is_done (leg);)
     {
@@ -263,7 +262,7 @@ pursue_fruit (const Leg *leg, FfPoint onward)
       FfPoint offset;
       double distance;
 
-      if (needs_bump ? lunge (leg, fruit) : touch_fruit (leg, fruit, onward))
+      if (fruit->needs_bump ? lunge (leg, fruit) : touch_fruit (leg, fruit, onward))
         continue;
 
       path = find_path (leg, fruit->access);
@@ -322,7 +321,7 @@ touch_pacman (const Leg *leg, FfPoint place, double reach, int n_ticks, FfPoint 
 static gboolean
 pursue_pacman (const Leg *leg, FfPoint offset, FfPoint onward)
 {
-  const FfFlatArena *arena = leg->steering->arena;
+  const FfFlatArena *arena = leg->guidance->arena;
   const FfSimulatedPacman *pacman = &leg->state->pacmen[leg->target - arena->n_fruit];
   const double reach = arena->pacmen[leg->target - arena->n_fruit].reach;
 
@@ -364,7 +363,7 @@ pass_place (const Leg *leg, FfPoint place)
 }
 
 FfPoint
-ff_steering_locate (const FfSteering *self, const FfWaypoint *waypoint)
+ff_guidance_locate (const FfGuidance *self, const FfWaypoint *waypoint)
 {
   const FfSimulationState *state = self->simulation->state;
   const int pacman = waypoint->target - self->arena->n_fruit;
@@ -377,23 +376,82 @@ ff_steering_locate (const FfSteering *self, const FfWaypoint *waypoint)
 
 /* The first place that the player heads for after @waypoint. */
 static FfPoint
-look_onward (FfSteering *self, const FfWaypoint *waypoint, const FfWaypoint *next)
+look_onward (FfGuidance *self, const FfWaypoint *waypoint, const FfWaypoint *next)
 {
-  const FfPoint place = ff_steering_locate (self, waypoint);
+  const FfPoint place = ff_guidance_locate (self, waypoint);
   FfPoint onward;
 
   if (next == NULL)
     return ff_vector_add (place, ff_vector_between (place, self->simulation->state->player), 0.5);
 
-  onward = ff_steering_locate (self, next);
+  onward = ff_guidance_locate (self, next);
   if (waypoint->target >= self->arena->n_fruit)
     return onward;
   return ff_vector_add (ff_visibility_graph_find_path (self->graph, place, onward).first,
                         waypoint->offset, 1);
 }
 
+/* Starts on @place, rounded as it will be written, if that is open. */
+static gboolean
+try_start (FfGuidance *self, FfPoint place)
+{
+  const FfFlatArena *arena = self->arena;
+  const FfGpsLocation exact = ff_flat_arena_unproject (arena, place);
+  const FfGpsLocation start = { ff_degrees_round (exact.lat), ff_degrees_round (exact.lon) };
+
+  place = ff_flat_arena_project (arena, start);
+  self->simulation->cost += START_COST;
+  if (!ff_flat_arena_is_open (arena, place, &self->simulation->cost))
+    return FALSE;
+
+  self->simulation->state->player = place;
+  self->start = start;
+  return TRUE;
+}
+
+/* The first step should end at the edge of the first target's reach, on the way to the second. */
+void
+ff_guidance_choose_start (FfGuidance *self,
+                          const FfWaypoint *first,
+                          const FfWaypoint *second,
+                          FfPoint offset)
+{
+  const FfPoint place = ff_guidance_locate (self, first);
+  const FfPoint onward = second != NULL ? ff_guidance_locate (self, second) : place;
+  const FfPoint way =
+      ff_vector_between (place, ff_visibility_graph_find_path (self->graph, place, onward).first);
+  const double lead = MIN (self->arena->reach - FF_BOX_CLEARANCE,
+                           ff_vector_length (way) / 2 + FF_CHASE_PLAYER_STEP);
+  const FfPoint ideal =
+      ff_vector_add (place, ff_vector_normalize (way), lead - FF_CHASE_PLAYER_STEP);
+
+  if (!try_start (self, ff_vector_add (ideal, offset, 1)))
+    try_start (self, place);
+}
+
+/* Whether a pacman will eat the waypoint's fruit before the player can. */
+static gboolean
+is_lost (const FfGuidance *self, const FfWaypoint *waypoint)
+{
+  const FfFlatArena *arena = self->arena;
+  const FfSimulationState *state = self->simulation->state;
+
+  self->simulation->cost += arena->n_pacmen;
+  for (int i = 0; i < arena->n_pacmen; i++)
+    {
+      const FfSimulatedPacman *pacman = &state->pacmen[i];
+
+      if (pacman->fruit == waypoint->target && !pacman->is_eaten && !pacman->may_turn &&
+          (pacman->turn_tick - state->tick) * FF_CHASE_PLAYER_STEP + arena->reach <
+              ff_vector_length (
+                  ff_vector_between (state->player, arena->fruit[pacman->fruit].place)))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 gboolean
-ff_steering_pursue (FfSteering *self, const FfWaypoint *waypoint, const FfWaypoint *next)
+ff_guidance_pursue (FfGuidance *self, const FfWaypoint *waypoint, const FfWaypoint *next)
 {
   const Leg leg = { self, self->simulation, self->simulation->state, waypoint->target,
                     !waypoint->takes_hit };
@@ -403,12 +461,12 @@ ff_steering_pursue (FfSteering *self, const FfWaypoint *waypoint, const FfWaypoi
   if (waypoint->target == FF_NO_TARGET)
     return pass_place (&leg, waypoint->place);
   if (waypoint->target < self->arena->n_fruit)
-    return pursue_fruit (&leg, look_onward (self, waypoint, next));
+    return !is_lost (self, waypoint) && pursue_fruit (&leg, look_onward (self, waypoint, next));
   return pursue_pacman (&leg, waypoint->offset, look_onward (self, waypoint, next));
 }
 
 void
-ff_steering_idle (FfSteering *self)
+ff_guidance_idle (FfGuidance *self)
 {
   const Leg leg = { self, self->simulation, self->simulation->state, FF_NO_TARGET, TRUE };
 
@@ -421,4 +479,15 @@ ff_steering_idle (FfSteering *self)
       run (&leg, direction, scale,
            is_clear (&leg, get_velocity (direction, scale), IDLE_TICKS) ? IDLE_TICKS : 0);
     }
+}
+
+gboolean
+ff_guidance_can_eat (const FfGuidance *self, int target)
+{
+  const FfFlatArena *arena = self->arena;
+
+  if (target == FF_NO_TARGET || ff_simulation_is_gone (self->simulation, target))
+    return FALSE;
+  return target < arena->n_fruit ? arena->fruit[target].is_edible
+                                 : arena->pacmen[target - arena->n_fruit].reach > 0;
 }
