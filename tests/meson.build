@@ -31,6 +31,7 @@ test_env = environment({
 support_dep = declare_dependency(
   link_with: static_library('support',
     'support/ff-test.c',
+    'support/ff-test-arena.c',
     'support/ff-test-board.c',
     'support/ff-test-chaser.c',
     'support/ff-test-players.c',
@@ -90,6 +91,7 @@ foreach path, dep : {
   'games/grids/test-rules': core_dep,
   'games/lines/test-solver': core_dep,
   'games/lines/test-rules': core_dep,
+  'games/pacman/chase/bot/test-bot': core_dep,
   'games/pacman/chase/test-arena-generator': core_dep,
   'games/pacman/chase/test-arena-list': [core_dep, declare_dependency(sources: data_resources)],
   'games/pacman/chase/test-stores': core_dep,

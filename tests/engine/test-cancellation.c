@@ -2,10 +2,12 @@
  * ff_work_step(), which the linker redirects here. A thread that cancels at random, as in
  * test-races.c, hardly ever falls between two calls that are close together. */
 
+#include "ff-test-arena.h"
 #include "ff-test-board.h"
 #include "ff-test-players.h"
 
 #include "catalog/ff-catalog.h"
+#include "games/pacman/chase/bot/ff-chase-bot.h"
 #include "games/pacman/planner/ff-best-planner.h"
 
 #define N_DEALS 3
@@ -99,11 +101,31 @@ test_the_planner_gives_a_whole_plan_or_none (void)
   g_assert_cmpint (n_cancelled, >, 0);
 }
 
+static void
+chase (gconstpointer arena, FfWork *work)
+{
+  g_autoptr (FfChaseRecording) best =
+      ff_chase_bot_play ((FfArena *) arena, NULL, FF_TEST_LIMITS (8000, 0), work);
+
+  g_assert_true (ff_chase_is_over (ff_chase_recording_get_state (best)));
+}
+
+static void
+test_the_bot_gives_a_whole_game (void)
+{
+  g_autoptr (FfArena) arena = ff_test_arena_new_random (1);
+  int n_cancelled = cancel_at_each_call (chase, arena);
+
+  g_test_message ("cancelled %d times", n_cancelled);
+  g_assert_cmpint (n_cancelled, >, 0);
+}
+
 int
 main (int argc, char **argv)
 {
   ff_test_init (&argc, &argv);
   ff_test_add (a_solver_gives_a_legal_move_or_none);
   ff_test_add (the_planner_gives_a_whole_plan_or_none);
+  ff_test_add (the_bot_gives_a_whole_game);
   return g_test_run ();
 }

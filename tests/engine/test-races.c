@@ -2,9 +2,11 @@
  * progress and cancels them. `./dev races` runs this under ThreadSanitizer. The GTasks around the
  * searches are in test-task-races.c. */
 
+#include "ff-test-arena.h"
 #include "ff-test-board.h"
 
 #include "catalog/ff-catalog.h"
+#include "games/pacman/chase/bot/ff-chase-bot.h"
 #include "games/pacman/planner/ff-best-planner.h"
 
 #define N_SEARCHES 2 /* at once, of the same game */
@@ -84,6 +86,23 @@ test_the_planner (void)
 }
 
 static void
+chase (gconstpointer arena, FfWork *work)
+{
+  g_autoptr (FfChaseRecording) best =
+      ff_chase_bot_play ((FfArena *) arena, NULL, &(FfSearchLimits){ 1e6, 20000, N_THREADS }, work);
+
+  g_assert_true (ff_chase_is_over (ff_chase_recording_get_state (best)));
+}
+
+static void
+test_the_bot (void)
+{
+  g_autoptr (FfArena) arena = ff_test_arena_new_random (1);
+
+  run_races (chase, arena);
+}
+
+static void
 solve (gconstpointer record, FfWork *work)
 {
   ff_assert_solver_is_legal (record, &(FfSearchLimits){ 1e6, 300000, N_THREADS }, work);
@@ -118,6 +137,7 @@ main (int argc, char **argv)
 
   ff_test_init (&argc, &argv);
   ff_test_add (the_planner);
+  ff_test_add (the_bot);
   ff_test_add (the_solvers);
   return g_test_run ();
 }

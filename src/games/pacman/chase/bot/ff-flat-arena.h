@@ -12,6 +12,9 @@
 /* How far the bot keeps from a box, in metres. It covers the rounding of moves. */
 #define FF_BOX_CLEARANCE 0.02
 
+/* A target is a fruit's index, or a pacman's index plus the number of fruit, or this. */
+#define FF_NO_TARGET (-1)
+
 #define FF_FRUIT_PER_LEAF 16
 
 /* The bot counts its work in estimated nanoseconds, so that a step takes about the same time on

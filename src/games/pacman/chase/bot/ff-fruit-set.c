@@ -100,7 +100,7 @@ find_nearest_in_leaf (const FfFruitSet *self, NearestQuery *query, int leaf)
       if (square > query->square || (query->is_excluded != NULL && query->is_excluded[i]))
         continue;
 
-      if (square < query->square || query->fruit == FF_NO_FRUIT ||
+      if (square < query->square || query->fruit == FF_NO_TARGET ||
           fruit[i].number < fruit[query->fruit].number)
         {
           query->fruit = i;
@@ -138,7 +138,7 @@ ff_fruit_set_find_nearest (const FfFruitSet *self,
                            const guint8 *is_excluded)
 {
   const double scale = ff_flat_arena_get_scale (self->arena, from.y);
-  NearestQuery query = { from, alt, scale, is_excluded, FF_NO_FRUIT, G_MAXDOUBLE };
+  NearestQuery query = { from, alt, scale, is_excluded, FF_NO_TARGET, G_MAXDOUBLE };
 
   find_nearest_in_node (self, &query, 1);
   return query.fruit;
@@ -189,7 +189,7 @@ ff_fruit_set_sweep (
   int stack[FF_BVH_MAX_DEPTH], depth = 0;
 
   for (int i = 0; i < n_steps; i++)
-    heads[i] = FF_NO_FRUIT;
+    heads[i] = FF_NO_TARGET;
 
   for (stack[depth++] = 1; depth > 0;)
     {

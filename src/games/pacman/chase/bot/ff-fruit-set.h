@@ -4,8 +4,6 @@
 
 #include "games/pacman/chase/bot/ff-flat-arena.h"
 
-#define FF_NO_FRUIT (-1)
-
 typedef struct
 {
   const FfFlatArena *arena;
@@ -26,7 +24,7 @@ void ff_fruit_set_remove (FfFruitSet *self, int fruit);
 /* Makes it the full set without @removed. That is quick if the two lists begin alike. */
 void ff_fruit_set_restore (FfFruitSet *self, const int *removed, int n_removed);
 
-/* Finds the nearest fruit as a pacman does, or FF_NO_FRUIT. It passes over any for which
+/* Finds the nearest fruit as a pacman does, or FF_NO_TARGET. It passes over any for which
  * @is_excluded, which may be NULL, is set. */
 int ff_fruit_set_find_nearest (const FfFruitSet *self,
                                FfPoint from,
@@ -34,6 +32,6 @@ int ff_fruit_set_find_nearest (const FfFruitSet *self,
                                const guint8 *is_excluded);
 
 /* Finds what the player eats in @n_steps steps of @velocity. The fruit of step i, counted from 0,
- * is the list that starts at @heads[i], goes on through @links and ends with FF_NO_FRUIT. */
+ * is the list that starts at @heads[i], goes on through @links and ends with FF_NO_TARGET. */
 void ff_fruit_set_sweep (
     const FfFruitSet *self, FfPoint from, FfPoint velocity, int n_steps, int *heads, int *links);

@@ -16,6 +16,9 @@
 /* The steps spent beside a fruit before it counts as out of reach. */
 #define MAX_CLOSE_STEPS 6
 
+/* The steps round ghosts after which a waypoint is given up. */
+#define MAX_DODGES 60
+
 #define AIM_COST 70
 #define HEAD_COST 25
 #define START_COST 100
@@ -74,7 +77,7 @@ step (const Leg *leg, FfPoint direction)
 {
   const double scale = get_scale (leg, leg->state->player);
   FfPoint sides[2] = { direction, direction }, fallback = get_velocity (direction, scale);
-  gboolean has_open = FALSE;
+  gboolean has_open = FALSE, meets_ghost = FALSE;
 
   for (int i = 1; i <= 2 * N_TURNS; i++)
     {
@@ -82,6 +85,7 @@ step (const Leg *leg, FfPoint direction)
       const gboolean is_safe =
           !leg->is_wary || !ff_simulation_would_be_hit (leg->simulation, velocity);
 
+      meets_ghost |= !is_safe;
       if ((is_safe || !has_open) && can_step (leg, velocity))
         {
           fallback = velocity;
@@ -97,6 +101,7 @@ step (const Leg *leg, FfPoint direction)
         }
     }
 
+  leg->guidance->n_dodges += meets_ghost;
   if (has_open)
     ff_simulation_run (leg->simulation, fallback, 1, FF_NO_TARGET, FALSE);
   else
@@ -252,11 +257,17 @@ is_done (const Leg *leg)
 }
 
 static gboolean
+goes_on (const Leg *leg)
+{
+  return !is_done (leg) && leg->guidance->n_dodges < MAX_DODGES;
+}
+
+static gboolean
 pursue_fruit (const Leg *leg, FfPoint onward)
 {
   const FfFlatFruit *fruit = &leg->guidance->arena->fruit[leg->target];
 
-  for (int n_close_steps = 0; !is_done (leg);)
+  for (int n_close_steps = 0; goes_on (leg);)
     {
       FfPathStart path;
       FfPoint offset;
@@ -281,7 +292,7 @@ pursue_fruit (const Leg *leg, FfPoint onward)
           n_close_steps++;
         }
     }
-  return TRUE;
+  return is_done (leg);
 }
 
 /* In how many ticks the player can first reach @pacman, if that keeps straight on. */
@@ -325,7 +336,7 @@ pursue_pacman (const Leg *leg, FfPoint offset, FfPoint onward)
   const FfSimulatedPacman *pacman = &leg->state->pacmen[leg->target - arena->n_fruit];
   const double reach = arena->pacmen[leg->target - arena->n_fruit].reach;
 
-  while (!is_done (leg))
+  while (goes_on (leg))
     {
       const int n_ticks = count_intercept_ticks (leg, pacman, reach - 2 * REACH_MARGIN);
       const int n_straight = MAX (pacman->turn_tick - leg->state->tick, 1);
@@ -345,13 +356,13 @@ pursue_pacman (const Leg *leg, FfPoint offset, FfPoint onward)
         return FALSE;
       follow (leg, path, n_straight);
     }
-  return TRUE;
+  return is_done (leg);
 }
 
 static gboolean
 pass_place (const Leg *leg, FfPoint place)
 {
-  while (!is_done (leg) && ff_vector_length (get_offset (leg, place)) >= STEP)
+  while (goes_on (leg) && ff_vector_length (get_offset (leg, place)) >= STEP)
     {
       const FfPathStart path = find_path (leg, place);
 
@@ -456,6 +467,7 @@ ff_guidance_pursue (FfGuidance *self, const FfWaypoint *waypoint, const FfWaypoi
   const Leg leg = { self, self->simulation, self->simulation->state, waypoint->target,
                     !waypoint->takes_hit };
 
+  self->n_dodges = 0;
   if (is_done (&leg))
     return TRUE;
   if (waypoint->target == FF_NO_TARGET)

@@ -12,6 +12,7 @@ typedef struct
   FfSimulation *simulation;
   FfVisibilityGraph *graph;
   FfGpsLocation start; /* the last that was chosen */
+  int n_dodges;        /* steps round ghosts in the last pursuit */
 } FfGuidance;
 
 /* Before the first tick, moves the player to the best start for @first and then @second, which may

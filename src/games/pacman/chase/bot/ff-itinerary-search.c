@@ -10,8 +10,8 @@
 
 /* A bracket is one competition. Each of its games needs this many steps, times the power 1.5 of
  * the number of waypoints. */
-#define STEPS_PER_ENTRY 30
-#define MAX_ENTRIES 128
+#define STEPS_PER_ENTRY 45
+#define MAX_ENTRIES 32
 #define MAX_BRACKETS 128
 
 /* Of the budget, up to the end of the brackets and of the one among their winners. */
@@ -19,8 +19,8 @@
 #define FINAL_SHARE 0.95
 
 /* Temperatures, in units of what a leg is worth. */
-#define FIRST_ROUND_HOT 0.6
-#define LAST_ROUND_HOT 0.25
+#define FIRST_ROUND_HOT 0.3
+#define LAST_ROUND_HOT 0.2
 #define COLD 0.05
 #define FROZEN 0.01
 

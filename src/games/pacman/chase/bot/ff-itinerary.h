@@ -21,6 +21,7 @@ typedef struct
 
   /* When the player was last done with it. */
   int tick;
+  gboolean has_dodged;
   double points;
 } FfWaypoint;
 

@@ -335,15 +335,27 @@ adjust_steering (Mutation *self)
   if (self->index == self->itinerary->length)
     return FALSE;
 
-  if (self->arena->n_ghosts > 0 && chance (self, 0.1))
-    waypoint->takes_hit = !waypoint->takes_hit;
-  else if (waypoint->target == FF_NO_TARGET)
+  if (waypoint->target == FF_NO_TARGET)
     waypoint->place = shift_any_size (self, waypoint->place);
   else
     waypoint->offset =
         chance (self, 0.3) ? (FfPoint){ 0 } : shift_any_size (self, waypoint->offset);
   mark (self, self->index, self->index + 1);
   return TRUE;
+}
+
+/* Changes between dodging and taking a hit, on the next leg on which that matters. */
+static gboolean
+toggle_hit (Mutation *self)
+{
+  for (int i = self->index; i < self->itinerary->length && self->base->has_ghosts; i++)
+    if (self->waypoints[i].has_dodged || self->waypoints[i].takes_hit)
+      {
+        self->waypoints[i].takes_hit = !self->waypoints[i].takes_hit;
+        mark (self, i, i + 1);
+        return TRUE;
+      }
+  return FALSE;
 }
 
 static gboolean
@@ -370,8 +382,9 @@ ff_mutate_itinerary (FfPilot *pilot,
     gboolean (*apply) (Mutation *self);
     int percent;
   } moves[] = {
-    { remove_segment, 10 }, { adjust_steering, 4 }, { insert_place, 4 },     { change_ends, 3 },
-    { replace_tail, 12 },   { adjust_start, 1 },    { rebuild_segment, 20 }, { bring_target, 100 },
+    { remove_segment, 10 }, { adjust_steering, 4 },  { insert_place, 4 },
+    { change_ends, 3 },     { replace_tail, 12 },    { adjust_start, 1 },
+    { toggle_hit, 4 },      { rebuild_segment, 20 }, { bring_target, 100 },
   };
   const int length = base->prediction.itinerary.length;
   Mutation self = { pilot,  pilot->guidance.arena,

@@ -145,7 +145,7 @@ choose_greedily (Pass *pass, const FfWaypoint *last)
   guint8 *is_ignored = pass->pilot->is_ignored;
   const FfPoint from =
       last != NULL ? ff_guidance_locate (guidance, last) : pass->simulation->state->player;
-  int tried[MAX_GREEDY_CANDIDATES + 1], n_tried = 0, best = FF_NO_FRUIT;
+  int tried[MAX_GREEDY_CANDIDATES + 1], n_tried = 0, best = FF_NO_TARGET;
   double shortest = INFINITY;
 
   if (last != NULL && ff_target_is_fruit (arena, last->target) && !is_ignored[last->target])
@@ -156,12 +156,12 @@ choose_greedily (Pass *pass, const FfWaypoint *last)
       const int fruit = ff_fruit_set_find_nearest (&pass->simulation->fruit, from, 0, is_ignored);
       FfPathStart path;
 
-      if (fruit == FF_NO_FRUIT ||
+      if (fruit == FF_NO_TARGET ||
           ff_vector_length (ff_vector_between (from, arena->fruit[fruit].access)) >= shortest)
         break;
 
       path = ff_visibility_graph_find_path (guidance->graph, from, arena->fruit[fruit].access);
-      if (best == FF_NO_FRUIT || path.length < shortest)
+      if (best == FF_NO_TARGET || path.length < shortest)
         {
           best = fruit;
           shortest = path.length;
@@ -201,8 +201,8 @@ fetch (Pass *pass, const FfWaypoint *last)
         }
     }
 
-  fruit = pass->n_written < FF_MAX_WAYPOINTS ? choose_greedily (pass, last) : FF_NO_FRUIT;
-  if (fruit == FF_NO_FRUIT)
+  fruit = pass->n_written < FF_MAX_WAYPOINTS ? choose_greedily (pass, last) : FF_NO_TARGET;
+  if (fruit == FF_NO_TARGET)
     return NULL;
 
   *next = (FfWaypoint){ fruit, .place = pass->simulation->arena->fruit[fruit].access };
@@ -287,6 +287,7 @@ visit_waypoints (Pass *pass)
       if (waypoint->target >= simulation->arena->n_fruit)
         waypoint->place = simulation->state->player;
       waypoint->tick = simulation->state->tick;
+      waypoint->has_dodged = pass->pilot->guidance.n_dodges > 0;
       waypoint->points = simulation->state->points;
       waypoint = next;
       if (waypoint != NULL)

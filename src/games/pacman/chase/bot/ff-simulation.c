@@ -96,7 +96,7 @@ score_meal (FfSimulationState *state, double points)
 static void
 eat_fruit (FfSimulation *self, int head)
 {
-  for (int fruit = head; fruit != FF_NO_FRUIT; fruit = self->links[fruit])
+  for (int fruit = head; fruit != FF_NO_TARGET; fruit = self->links[fruit])
     if (self->fruit.is_left[fruit])
       {
         remove_fruit (self, fruit);
@@ -274,7 +274,7 @@ finish_tick (FfSimulation *self, FfPoint step_end, int fruit)
   FfSimulationState *state = self->state;
 
   state->tick++;
-  if (fruit != FF_NO_FRUIT)
+  if (fruit != FF_NO_TARGET)
     eat_fruit (self, fruit);
   if (state->tick >= state->pacman_tick)
     play_pacmen (self, step_end);
@@ -307,7 +307,7 @@ ff_simulation_run (FfSimulation *self, FfPoint velocity, int n_ticks, int target
         {
           const int first = i, last = MIN (n_ticks - 1, i + (state->pacman_tick - state->tick - 1));
 
-          while (i < last && self->heads[i] == FF_NO_FRUIT)
+          while (i < last && self->heads[i] == FF_NO_TARGET)
             i++;
           state->tick += i - first;
         }

@@ -7,9 +7,6 @@
 #include "games/pacman/chase/bot/ff-fruit-set.h"
 #include "games/pacman/chase/ff-chase.h"
 
-/* A target is a fruit's index, or a pacman's index plus the number of fruit, or this. */
-#define FF_NO_TARGET (-1)
-
 typedef struct
 {
   FfPoint origin, velocity;
