@@ -10,7 +10,7 @@ space space space space Return Return Left Right Up Down Left Right Up Down Tab 
 Home End Prior Next Delete shift+space shift+Right alt+Up alt+Left plus minus 0 1 5 9 w a s d
 n p f l b k y x comma period bracketleft bracketright F1 F10 F9 ctrl+a ctrl+z ctrl+z ctrl+y
 ctrl+n ctrl+r ctrl+r ctrl+shift+r ctrl+h ctrl+h ctrl+shift+h ctrl+d ctrl+t ctrl+g ctrl+b ctrl+l
-ctrl+shift+f ctrl+comma ctrl+question ctrl+shift+l ctrl+e ctrl+Return ctrl+Return c r
+ctrl+shift+f ctrl+comma ctrl+question ctrl+shift+l ctrl+e ctrl+Return ctrl+Return BackSpace
 """.split()
 PAGE_KEYS = ["alt+1", "alt+2", "alt+3", "alt+4", "alt+5", "ctrl+Next", "ctrl+Prior"]
 FILE_DIALOG = re.compile("^(Open|Save|Export) [A-Z]")

@@ -127,6 +127,21 @@ def test_a_game_pauses_and_survives_a_quit(start, game):
     app.quit()
 
 
+def test_a_game_is_still_there_after_undo_and_redo(start, game):
+    app = play(start, game, ENDLESS)
+    app.keys("Escape", "f", "Return", "Return", "Escape", "ctrl+Return")
+    app.find("^Click Where to Start$")
+    app.keys("Return")
+    app.find("^Seconds$")
+    wait_for(lambda: read_seconds(app) < 100, "the clock to run")
+    app.keys("ctrl+z")
+    app.find("^Run$")
+    app.keys("ctrl+y", "ctrl+Return")
+    app.find("^Paused$")
+    assert read_seconds(app) < 100
+    app.quit()
+
+
 def test_show_me_earns_nothing_and_a_lower_speed_is_marked(start, game):
     app = play(start, game, STRAIGHT)
     app.keys("Return", "ctrl+shift+h")

@@ -52,6 +52,9 @@ extern const FfUnit FF_UNIT_STANDARD;
 
 gboolean ff_unit_equal (FfUnit a, FfUnit b);
 
+/* In metres a second. In the chase a player has this speed, whatever its row says. */
+#define FF_PLAYER_SPEED 20
+
 /* No id, and the default for every field that has one. */
 #define FF_ITEM_INIT                                                                               \
   {                                                                                                \

@@ -10,8 +10,6 @@
 /* A deletion is large from this many items on, or from half of the game. */
 #define LARGE_DELETION 100
 
-/* Of new items, in metres a second. */
-#define PLAYER_SPEED 20
 #define GHOST_SPEED 10
 
 struct _FfPacmanGame
@@ -345,7 +343,7 @@ get_defaults (const FfScene *scene, FfKind kind)
   else if (kind == FF_KIND_GHOST)
     item.speed = count > 0 ? last_speed : GHOST_SPEED;
   else if (kind == FF_KIND_PLAYER)
-    item.speed = PLAYER_SPEED;
+    item.speed = FF_PLAYER_SPEED;
   return item;
 }
 

@@ -6,6 +6,7 @@
 #include "pages/pacman/chase/ff-chase-actions.h"
 #include "pages/pacman/chase/ff-chase-controller.h"
 #include "pages/pacman/chase/ff-chase-controls.h"
+#include "pages/pacman/chase/ff-chase-descriptions.h"
 #include "pages/pacman/chase/ff-chase-export.h"
 #include "pages/pacman/chase/ff-chase-hud.h"
 #include "pages/pacman/chase/ff-chase-launcher.h"

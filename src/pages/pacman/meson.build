@@ -12,6 +12,7 @@ gui_sources += files(
   'chase/ff-chase-camera.c',
   'chase/ff-chase-controller.c',
   'chase/ff-chase-controls.c',
+  'chase/ff-chase-descriptions.c',
   'chase/ff-chase-export.c',
   'chase/ff-chase-hud.c',
   'chase/ff-chase-launcher.c',

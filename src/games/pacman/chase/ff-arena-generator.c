@@ -12,9 +12,6 @@
 /* The map ends a little beyond this latitude. */
 #define MAX_LAT 85.0
 
-/* The rules give the speed and ignore this, but a row has to have one. */
-#define PLAYER_SPEED 20
-
 static double
 get_metres_per_degree_east (double lat)
 {
@@ -78,7 +75,7 @@ build_scene (const GArray *layout, FfGpsLocation centre)
         item.weight = planned->weight;
       else
         {
-          item.speed = planned->kind == FF_KIND_PLAYER ? PLAYER_SPEED : planned->speed;
+          item.speed = planned->kind == FF_KIND_PLAYER ? FF_PLAYER_SPEED : planned->speed;
           item.radius = planned->radius;
         }
       ff_scene_append (scene, planned->kind, &item);

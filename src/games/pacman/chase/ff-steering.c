@@ -33,15 +33,14 @@ find_lean (const FfChase *chase, double wanted)
   const FfGpsLocation here = chase->player.location;
   const double reach = ff_arena_get_reach (chase->arena);
   double nearest = reach + LOOK_AHEAD, lean = 0;
+  g_autoptr (GArray) near = ff_fruit_left_list_within (chase->fruit_left, here, nearest);
 
-  for (guint i = 0; i < ff_scene_count (scene, FF_KIND_FRUIT); i++)
+  for (guint i = 0; near != NULL && i < near->len; i++)
     {
-      const FfItem *fruit = ff_scene_get (scene, FF_KIND_FRUIT, i);
+      const FfItem *fruit = ff_scene_get (scene, FF_KIND_FRUIT, g_array_index (near, guint, i));
       double distance, turn, allowed;
 
-      if (chase->fruit_meals[i].tick != FF_CHASE_NEVER || fruit->weight < 0 ||
-          fabs (fruit->location.alt) >= reach ||
-          fabs (fruit->location.lat - here.lat) * FF_METRES_PER_DEGREE > nearest)
+      if (fruit->weight < 0 || fabs (fruit->location.alt) >= reach)
         continue;
 
       distance = ff_chase_distance (here, fruit->location);

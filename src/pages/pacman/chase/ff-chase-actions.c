@@ -62,10 +62,7 @@ on_choose_start (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 on_leave (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  FfChaseRound *round = focus_map (data);
-
-  ff_chase_round_give_up (round);
-  ff_chase_round_close (round);
+  ff_chase_round_give_up (focus_map (data));
 }
 
 /* Escape never gives up a game, however often it is pressed. */
@@ -75,7 +72,7 @@ on_back (GSimpleAction *action, GVariant *parameter, gpointer data)
   FfChaseRound *round = focus_map (data);
   const FfRoundPhase phase = ff_chase_round_get_phase (round);
 
-  if (ff_chase_round_get_pilot (round) == FF_PILOT_BOT_THINKING)
+  if (ff_chase_round_get_autopilot (round) == FF_AUTOPILOT_THINKING)
     {
       ff_chase_round_set_paused (round, TRUE);
       ff_chase_round_set_autopilot (round, FALSE);
@@ -91,7 +88,7 @@ on_show_me (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   FfChaseRound *round = focus_map (data);
 
-  ff_chase_round_set_autopilot (round, ff_chase_round_get_pilot (round) == FF_PILOT_PLAYER);
+  ff_chase_round_set_autopilot (round, ff_chase_round_get_autopilot (round) == FF_AUTOPILOT_OFF);
 }
 
 static void
@@ -151,7 +148,7 @@ update_actions (Actions *self)
                                : phase != FF_ROUND_CLOSED);
   g_action_group_change_action_state (
       G_ACTION_GROUP (self->group), "show-me",
-      g_variant_new_boolean (ff_chase_round_get_pilot (self->round) != FF_PILOT_PLAYER));
+      g_variant_new_boolean (ff_chase_round_get_autopilot (self->round) != FF_AUTOPILOT_OFF));
 }
 
 static void

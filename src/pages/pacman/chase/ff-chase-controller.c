@@ -55,7 +55,7 @@ static gboolean
 is_steered (FfChaseController *self)
 {
   return self->phase != FF_ROUND_OVER &&
-         ff_chase_round_get_pilot (self->round) == FF_PILOT_PLAYER &&
+         ff_chase_round_get_autopilot (self->round) == FF_AUTOPILOT_OFF &&
          !ff_chase_round_is_at_end (self->round);
 }
 
@@ -147,8 +147,7 @@ on_round_changed (FfChaseController *self)
 static void
 pause_round (FfChaseController *self)
 {
-  if (self->phase != FF_ROUND_OVER || !gtk_widget_get_mapped (GTK_WIDGET (self->map)))
-    ff_chase_round_set_paused (self->round, TRUE);
+  ff_chase_round_set_paused (self->round, TRUE);
 }
 
 /* Takes the first open place in that direction, and so jumps over a box. */
@@ -228,8 +227,8 @@ static const FfKey KEYS[] = {
   { "d" },
   { "space", "chase.pause", N_ ("Pause or Resume") },
   { "Return|KP_Enter", "chase.activate", N_ ("Start, or Play Again") },
-  { "Home|r", "chase.again", N_ ("Restart") },
-  { "c", "chase.choose-start", N_ ("Choose the Start") },
+  { "Home", "chase.again", N_ ("Restart") },
+  { "BackSpace", "chase.choose-start", N_ ("Choose the Start") },
   { "<Control><Shift>h", "chase.show-me", N_ ("Show Me") },
   { "Escape", "chase.back", N_ ("Pause, or Leave the Chase") },
   { NULL },

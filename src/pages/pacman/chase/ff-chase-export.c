@@ -3,6 +3,19 @@
 #include "games/pacman/ff-pacman-game.h"
 #include "pages/pacman/map/ff-map-export.h"
 
+/* The recording is copied, because the game may go on while another thread draws it. */
+static FfMapFrame
+make_still_frame (FfChaseRound *round, FfMap *map)
+{
+  g_autoptr (FfChaseRecording) copy =
+      ff_chase_recording_copy (ff_chase_round_get_recording (round));
+  const FfMapChase chase = { copy, ff_chase_round_get_time (round),
+                             ff_chase_round_get_snapshot (round)->player.heading,
+                             .shows_route = TRUE };
+
+  return ff_map_frame_make_chase (ff_canvas_get_view (FF_CANVAS (map)), chase);
+}
+
 void
 ff_chase_export_async (FfChaseRound *round,
                        FfMap *map,
@@ -12,16 +25,14 @@ ff_chase_export_async (FfChaseRound *round,
                        GAsyncReadyCallback callback,
                        gpointer user_data)
 {
-  g_autoptr (FfChaseRecording) copy =
-      ff_chase_recording_copy (ff_chase_round_get_recording (round));
-  g_autoptr (FfPacmanGame) game = ff_pacman_game_new_for_recording (copy);
-  const FfMapChase chase = { copy, ff_chase_round_get_time (round),
-                             ff_chase_round_get_snapshot (round)->player.heading,
-                             .shows_route = TRUE };
+  g_autoptr (FfPacmanGame) game = NULL;
 
   if (format->use == FF_FORMAT_IMAGE)
-    ff_map_export_async (map, ff_map_frame_make_chase (ff_canvas_get_view (FF_CANVAS (map)), chase),
-                         file, work, callback, user_data);
-  else
-    ff_format_save_async (format, FF_GAME (game), file, NULL, work, callback, user_data);
+    {
+      ff_map_export_async (map, make_still_frame (round, map), file, work, callback, user_data);
+      return;
+    }
+
+  game = ff_pacman_game_new_for_recording (ff_chase_round_get_recording (round));
+  ff_format_save_async (format, FF_GAME (game), file, NULL, work, callback, user_data);
 }

@@ -1,6 +1,7 @@
 #include "pages/pacman/chase/ff-chase-hud.h"
 
 #include "games/pacman/chase/ff-arena-list.h"
+#include "pages/pacman/chase/ff-chase-descriptions.h"
 #include "widgets/ff-widget-utils.h"
 
 #include <glib/gi18n.h>
@@ -22,9 +23,8 @@ G_DEFINE_FINAL_TYPE (FfChaseHud, ff_chase_hud, GTK_TYPE_BOX)
 static void
 show_figures (FfChaseHud *self, const FfChaseSnapshot *now, int tick)
 {
-  const double total = round (10 * ff_chase_score_get_total (&now->score)) / 10;
   const int ticks_left = FF_CHASE_MAX_TICKS - tick;
-  g_autofree char *score = g_strdup_printf ("%s%'.9g", total < 0 ? "−" : "", fabs (total));
+  g_autofree char *score = ff_describe_points (ff_chase_score_get_total (&now->score), "");
   g_autofree char *time =
       g_strdup_printf ("%.0f", ceil ((double) ticks_left / FF_CHASE_TICKS_PER_SECOND));
   g_autofree char *fruit = g_strdup_printf ("%'u", now->n_fruit_left);
@@ -44,7 +44,7 @@ choose_message (FfChaseRound *round, const char **hint)
 {
   const FfRoundPhase phase = ff_chase_round_get_phase (round);
 
-  if (ff_chase_round_get_pilot (round) == FF_PILOT_BOT_THINKING)
+  if (ff_chase_round_get_autopilot (round) == FF_AUTOPILOT_THINKING)
     return _ ("The bot is thinking…");
   if (phase == FF_ROUND_CHOOSING)
     {
@@ -143,20 +143,4 @@ ff_chase_hud_bind (FfChaseHud *self, FfChaseRound *round)
   g_return_if_fail (FF_IS_CHASE_HUD (self));
 
   g_signal_connect_object (round, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
-}
-
-const char *
-ff_describe_round_keys (FfChaseRound *round)
-{
-  const FfRoundPhase phase = ff_chase_round_get_phase (round);
-
-  if (ff_chase_round_get_pilot (round) != FF_PILOT_PLAYER)
-    return _ ("The bot steers, so this game earns nothing. Show Me again takes the steering back.");
-  if (phase == FF_ROUND_CHOOSING)
-    return _ ("The arrow keys move the start, and Enter takes it. Esc leaves the chase.");
-  if (phase == FF_ROUND_OVER)
-    return _ ("Enter plays again, Space shows the replay. Esc leaves the chase.");
-  if (ff_chase_round_is_paused (round))
-    return _ ("Paused. Space resumes, Home restarts.");
-  return _ ("Space pauses, Home restarts.");
 }

@@ -11,6 +11,3 @@
 G_DECLARE_FINAL_TYPE (FfChaseHud, ff_chase_hud, FF, CHASE_HUD, GtkBox)
 
 void ff_chase_hud_bind (FfChaseHud *self, FfChaseRound *round);
-
-/* The keys that matter in @round now, for the status line. */
-const char *ff_describe_round_keys (FfChaseRound *round);

@@ -9,13 +9,22 @@
 
 #include <glib/gi18n.h>
 
+/* What to do if no chase is stored for the game. */
+typedef enum
+{
+  THEN_NOTHING,
+  THEN_CHOOSE_START,
+  THEN_COUNT_DOWN,
+} Fallback;
+
 typedef struct
 {
   FfPage *page;
   FfChaseRound *round;
   GSettings *settings;
   GSignalGroup *game_signals;
-  GCancellable *restoring;
+  GCancellable *opening;
+  Fallback fallback;
   gboolean has_chosen_game; /* the player has put a game on the page since it was built */
 } Launcher;
 
@@ -25,35 +34,95 @@ get_scene (const Launcher *self)
   return ff_pacman_game_get_scene (FF_PACMAN_GAME (ff_page_get_game (self->page)));
 }
 
+/* Opening a round. The callback of a cancelled step must not touch the launcher, which may be gone.
+ */
+
 static void
-stop_restoring (Launcher *self)
+stop_opening (Launcher *self)
 {
-  g_cancellable_cancel (self->restoring);
-  g_clear_object (&self->restoring);
+  g_cancellable_cancel (self->opening);
+  g_clear_object (&self->opening);
 }
 
 static void
-open_round (Launcher *self)
+on_arena_made (GObject *source, GAsyncResult *result, gpointer data)
 {
+  Launcher *self = data;
   g_autoptr (GError) error = NULL;
-  g_autoptr (FfArena) arena = ff_arena_new (get_scene (self), &error);
+  g_autoptr (FfArena) arena = g_task_propagate_pointer (G_TASK (result), &error);
 
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
   if (arena == NULL)
-    ff_page_show_toast (self->page, error->message);
+    {
+      ff_page_show_toast (self->page, error->message);
+      return;
+    }
+
+  ff_chase_round_open (self->round, arena);
+  if (self->fallback == THEN_COUNT_DOWN && gtk_widget_get_mapped (GTK_WIDGET (self->page)))
+    ff_chase_round_begin (self->round);
+}
+
+static void
+make_arena_in_thread (GTask *task, gpointer source, gpointer scene, GCancellable *cancellable)
+{
+  GError *error = NULL;
+  FfArena *arena = ff_arena_new (scene, &error);
+
+  if (arena != NULL)
+    g_task_return_pointer (task, arena, (GDestroyNotify) ff_arena_unref);
   else
-    ff_chase_round_open (self->round, arena);
-  g_settings_set_boolean (self->settings, "has-chased", TRUE);
+    g_task_return_error (task, error);
+}
+
+static void
+on_stored_chase_loaded (GObject *source, GAsyncResult *result, gpointer data)
+{
+  Launcher *self = data;
+  FfChaseAids aids;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (FfChaseRecording) recording = ff_chase_resume_load_finish (result, &aids, &error);
+  g_autoptr (GTask) task = NULL;
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+  if (error != NULL)
+    ff_page_report_failure (self->page, _ ("Could Not Resume"), error->message);
+
+  if (recording != NULL)
+    ff_chase_round_restore (self->round, recording, aids);
+  else if (self->fallback != THEN_NOTHING)
+    {
+      task = g_task_new (NULL, self->opening, on_arena_made, self);
+      g_task_set_task_data (task, ff_scene_ref (get_scene (self)), (GDestroyNotify) ff_scene_unref);
+      g_task_run_in_thread (task, make_arena_in_thread);
+    }
+}
+
+/* A stored chase always comes first, since a new game would overwrite it. */
+static void
+open_round (Launcher *self, Fallback fallback)
+{
+  stop_opening (self);
+  self->opening = g_cancellable_new ();
+  self->fallback = fallback;
+  ff_chase_resume_load_async (get_scene (self), self->opening, on_stored_chase_loaded, self);
+  if (fallback != THEN_NOTHING)
+    g_settings_set_boolean (self->settings, "has-chased", TRUE);
 }
 
 /* Takes @game. */
 static void
-open_game (Launcher *self, FfPacmanGame *game)
+open_game (Launcher *self, FfPacmanGame *game, Fallback fallback)
 {
   ff_page_replace_game (self->page, FF_GAME (game), NULL);
   g_object_unref (game);
   gtk_widget_grab_focus (GTK_WIDGET (self->page));
-  open_round (self);
+  open_round (self, fallback);
 }
+
+/* Actions */
 
 /* Whether the page still has the example that a first start shows, which is made for planning. */
 static gboolean
@@ -78,13 +147,10 @@ on_play (GSimpleAction *action, GVariant *parameter, gpointer data)
     gtk_widget_activate_action (GTK_WIDGET (self->page), "chase.activate", NULL);
   else if (ff_scene_count (get_scene (self), FF_KIND_FRUIT) == 0)
     ff_arena_chooser_present (GTK_WIDGET (self->page));
-  else if (!is_first_start (self))
-    open_round (self);
+  else if (is_first_start (self))
+    open_game (self, ff_arena_list_load (0), THEN_COUNT_DOWN);
   else
-    {
-      open_game (self, ff_arena_list_load (0));
-      ff_chase_round_begin (self->round);
-    }
+    open_round (self, THEN_CHOOSE_START);
 }
 
 static void
@@ -97,7 +163,7 @@ static void
 on_open_arena (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   if (g_variant_get_uint32 (parameter) < FF_N_ARENAS)
-    open_game (self, ff_arena_list_load (g_variant_get_uint32 (parameter)));
+    open_game (self, ff_arena_list_load (g_variant_get_uint32 (parameter)), THEN_CHOOSE_START);
 }
 
 static void
@@ -113,7 +179,8 @@ on_new_arena (GSimpleAction *action, GVariant *parameter, gpointer data)
                  ff_projection_to_location (view, (FfPoint){ view->width / 2 - half_width, 0 }));
   ff_bounds_add (&bounds, ff_projection_to_location (
                               view, (FfPoint){ view->width / 2 + half_width, view->height }));
-  open_game (self, ff_arena_generate (&bounds, g_variant_get_uint32 (parameter)));
+  open_game (self, ff_arena_generate (&bounds, g_variant_get_uint32 (parameter)),
+             THEN_CHOOSE_START);
 }
 
 static const GActionEntry ACTIONS[] = {
@@ -126,26 +193,9 @@ static const GActionEntry ACTIONS[] = {
 /* Following the page's game */
 
 static void
-on_restored (GObject *source, GAsyncResult *result, gpointer data)
-{
-  Launcher *self = data;
-  FfChaseAids aids;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (FfChaseRecording) recording = ff_chase_resume_load_finish (result, &aids, &error);
-
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    return; /* the launcher may be gone */
-
-  if (error != NULL)
-    ff_page_report_failure (self->page, _ ("Could Not Resume"), error->message);
-  else if (recording != NULL && ff_chase_round_get_phase (self->round) <= FF_ROUND_CHOOSING)
-    ff_chase_round_restore (self->round, recording, aids);
-}
-
-static void
 close_round (Launcher *self)
 {
-  stop_restoring (self);
+  stop_opening (self);
   ff_chase_round_close (self->round);
 }
 
@@ -154,15 +204,12 @@ on_game_set (Launcher *self)
 {
   close_round (self);
   g_signal_group_set_target (self->game_signals, ff_page_get_game (self->page));
-  if (ff_scene_count (get_scene (self), FF_KIND_FRUIT) == 0)
-    return;
-
-  self->restoring = g_cancellable_new ();
-  ff_chase_resume_load_async (get_scene (self), self->restoring, on_restored, self);
+  if (ff_scene_count (get_scene (self), FF_KIND_FRUIT) > 0)
+    open_round (self, THEN_NOTHING);
 }
 
 static void
-on_game_replaced (Launcher *self)
+on_game_chosen (Launcher *self)
 {
   self->has_chosen_game = TRUE;
 }
@@ -170,7 +217,7 @@ on_game_replaced (Launcher *self)
 static void
 on_page_destroyed (Launcher *self)
 {
-  stop_restoring (self);
+  stop_opening (self);
   g_signal_handlers_disconnect_by_data (self->page, self);
   g_object_unref (self->game_signals);
   g_object_unref (self->settings);
@@ -189,6 +236,6 @@ ff_chase_launcher_add (FfPage *page, FfChaseRound *round)
                                    self);
   g_signal_group_connect_swapped (self->game_signals, "changed", G_CALLBACK (close_round), self);
   g_signal_connect_swapped (page, "notify::game", G_CALLBACK (on_game_set), self);
-  g_signal_connect_swapped (page, "replaced", G_CALLBACK (on_game_replaced), self);
+  g_signal_connect_swapped (page, "replaced", G_CALLBACK (on_game_chosen), self);
   g_signal_connect_swapped (page, "destroy", G_CALLBACK (on_page_destroyed), self);
 }

@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "pages/pacman/chase/ff-chase-descriptions.h"
 #include "widgets/ff-widget-utils.h"
 #include "widgets/scores/ff-stars.h"
 
@@ -32,17 +33,6 @@ struct _FfChaseResult
 };
 
 G_DEFINE_FINAL_TYPE (FfChaseResult, ff_chase_result, GTK_TYPE_BOX)
-
-/* With a decimal only if it is not whole, and with a true minus sign. */
-static char *
-format_points (double points, const char *plus)
-{
-  const double rounded = round (points * 10) / 10;
-  const char *sign = rounded > 0 ? plus : "";
-
-  return g_strdup_printf ("%s%'.*f", rounded < 0 ? "−" : sign, rounded != floor (rounded),
-                          fabs (rounded));
-}
 
 static const FfChaseScore *
 get_score (FfChaseResult *self)
@@ -83,7 +73,7 @@ add_row (GtkListBox *list, Row contents)
 static void
 add_part (FfChaseResult *self, const char *icon_name, char *text, double points)
 {
-  g_autofree char *number = format_points (points, "+");
+  g_autofree char *number = ff_describe_points (points, "+");
   /* Translators: a part of a score, such as "12 fruit: +30". */
   g_autofree char *spoken = g_strdup_printf (C_ ("part of a score", "%s: %s"), text, number);
   GtkWidget *row =
@@ -136,7 +126,7 @@ add_entry (FfChaseResult *self, guint rank, gboolean is_this_game)
   g_autofree char *date =
       is_this_game ? g_strdup (_ ("This game")) : g_date_time_format (time, _ ("%-e %b %Y"));
   g_autofree char *number = g_strdup_printf ("%u", rank);
-  g_autofree char *points = format_points (entry->points, "");
+  g_autofree char *points = ff_describe_points (entry->points, "");
   g_autofree char *line = g_strdup_printf (_ ("%u. %s, %s"), rank, points, date);
   g_autofree char *spoken = g_strjoin (". ", line, speed, NULL);
   GtkWidget *row =
@@ -177,7 +167,7 @@ describe_goal (double score, double bot_score)
 {
   const int n_stars = ff_chase_stars_count (score, bot_score);
   const double lead = round (score * 10) - round (bot_score * 10);
-  g_autofree char *bot = format_points (bot_score, "");
+  g_autofree char *bot = ff_describe_points (bot_score, "");
   g_autofree char *next = NULL;
 
   if (lead > 0)
@@ -187,7 +177,7 @@ describe_goal (double score, double bot_score)
   if (n_stars == FF_CHASE_MAX_STARS)
     return g_strdup_printf (_ ("The bot scored %s."), bot);
 
-  next = format_points (ff_chase_stars_get_threshold (n_stars + 1, bot_score), "");
+  next = ff_describe_points (ff_chase_stars_get_threshold (n_stars + 1, bot_score), "");
   return g_strdup_printf (n_stars == 0 ? _ ("The bot scored %s.\nScore %s for a star.")
                                        : _ ("The bot scored %s.\nScore %s for the next star."),
                           bot, next);
@@ -264,7 +254,7 @@ ff_chase_result_show (FfChaseResult *self,
                       FfChaseScores *scores)
 {
   const FfChase *state = ff_chase_recording_get_state (recording);
-  g_autofree char *score = format_points (ff_chase_score_get_total (&state->score), "");
+  g_autofree char *score = ff_describe_points (ff_chase_score_get_total (&state->score), "");
 
   g_return_if_fail (FF_IS_CHASE_RESULT (self) && FF_IS_CHASE_SCORES (scores));
 

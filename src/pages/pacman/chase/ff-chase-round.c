@@ -11,8 +11,9 @@
 #define TICKS_PER_SAVE 10
 #define TICKS_AFTER_END 8
 
-/* The steps end these searches, so that an arena's par is the same on every machine. */
-static const FfSearchLimits PAR_LIMITS = { 60, 2 * FF_CHASE_BOT_STEPS_PER_SECOND, 1 };
+/* The steps end these searches, so that the score that stars are measured against is the same on
+ * every machine. */
+static const FfSearchLimits BOT_GAME_LIMITS = { 60, 2 * FF_CHASE_BOT_STEPS_PER_SECOND, 1 };
 static const FfSearchLimits AUTOPILOT_LIMITS = { 3, FF_CHASE_BOT_STEPS_PER_SECOND / 2, 1 };
 
 struct _FfChaseRound
@@ -21,12 +22,13 @@ struct _FfChaseRound
 
   FfArena *arena;
   FfChaseScores *scores;
-  FfChaseRecording *par; /* the bot's whole game, or NULL while @par_search goes on */
-  FfWork *par_search;
+  FfChaseRecording *bot_game; /* the bot's whole game, or NULL while @bot_game_search goes on */
+  FfWork *bot_game_search;
 
   FfRoundPhase phase;
   FfChaseRecording *recording;
   FfChaseAids aids;
+  gboolean is_demonstration; /* the bot began this game, so it is not worth storing */
   GArray *shadow;
 
   double time;
@@ -34,11 +36,11 @@ struct _FfChaseRound
   gboolean is_paused;
   int slowdown;
 
-  FfPilot pilot;
+  FfAutopilotState autopilot_state;
   double heading;
   FfSteering steering;
   FfChaseRecording *autopilot; /* the game that the bot is steering by */
-  FfWork *autopilot_search;    /* NULL also while it waits for @par instead */
+  FfWork *autopilot_search;    /* NULL also while it waits for @bot_game instead */
 };
 
 G_DEFINE_FINAL_TYPE (FfChaseRound, ff_chase_round, G_TYPE_OBJECT)
@@ -68,7 +70,7 @@ get_state (FfChaseRound *self)
 static gboolean
 is_under_way (FfChaseRound *self)
 {
-  return self->recording != NULL && get_state (self)->tick > 0 &&
+  return self->recording != NULL && !self->is_demonstration && get_state (self)->tick > 0 &&
          !ff_chase_is_over (get_state (self));
 }
 
@@ -90,30 +92,19 @@ stop_autopilot (FfChaseRound *self)
 {
   stop_search (&self->autopilot_search);
   g_clear_pointer (&self->autopilot, ff_chase_recording_unref);
-  self->pilot = FF_PILOT_PLAYER;
+  self->autopilot_state = FF_AUTOPILOT_OFF;
 }
 
 /* A player who does nothing should at least set off toward a fruit. */
 static double
-find_first_heading (const FfArena *arena, FfGpsLocation start)
+find_first_heading (const FfChase *state)
 {
-  const FfScene *scene = ff_arena_get_scene (arena);
-  FfGpsLocation nearest = start;
-  double least = INFINITY;
+  const FfNeighbour nearest =
+      ff_fruit_left_find_nearest (state->fruit_left, state->player.location);
+  const FfItem *fruit =
+      ff_scene_get (ff_arena_get_scene (state->arena), FF_KIND_FRUIT, nearest.number);
 
-  for (guint i = 0; i < ff_scene_count (scene, FF_KIND_FRUIT); i++)
-    {
-      const FfGpsLocation fruit = ff_scene_get (scene, FF_KIND_FRUIT, i)->location;
-      const double distance = ff_chase_distance (start, fruit);
-
-      if (distance < least)
-        {
-          least = distance;
-          nearest = fruit;
-        }
-    }
-
-  return ff_chase_bearing (start, nearest);
+  return ff_chase_bearing (state->player.location, fruit->location);
 }
 
 /* Takes @recording, and stands at its last tick. */
@@ -127,46 +118,54 @@ set_game (FfChaseRound *self, FfChaseRecording *recording, FfRoundPhase phase)
   self->recording = recording;
   self->phase = phase;
   self->aids = (FfChaseAids){ .slowdown = 1 };
+  self->is_demonstration = FALSE;
   self->time = state->tick;
   self->countdown = COUNT_FROM * SECONDS_PER_COUNT;
   self->is_paused = FALSE;
   self->steering = (FfSteering){ 0 };
-  self->heading = state->tick > 0 ? state->player.heading
-                                  : find_first_heading (self->arena, state->player.location);
+  self->heading = state->tick > 0 ? state->player.heading : find_first_heading (state);
 }
 
 static void
 start_game (FfChaseRound *self, FfGpsLocation start, FfRoundPhase phase)
 {
-  ff_chase_round_give_up (self);
+  if (is_under_way (self))
+    ff_chase_resume_delete (self->arena);
   set_game (self, ff_chase_recording_new (self->arena, start), phase);
 }
 
 /* The bot. The callback of a cancelled search gets no result, and must not touch the round. */
 
-static void
-show_par (FfChaseRound *self)
+static gboolean
+awaits_bot_game (FfChaseRound *self)
 {
-  start_game (self, get_player (self->par, 0).location, FF_ROUND_PLAYING);
-  self->autopilot = ff_chase_recording_ref (self->par);
-  self->pilot = FF_PILOT_BOT;
+  return self->autopilot_state == FF_AUTOPILOT_THINKING && self->autopilot_search == NULL;
 }
 
 static void
-on_par_found (GObject *source, GAsyncResult *result, gpointer user_data)
+demonstrate (FfChaseRound *self)
 {
-  FfChaseRecording *par = ff_chase_bot_play_finish (result, NULL);
+  start_game (self, get_player (self->bot_game, 0).location, FF_ROUND_PLAYING);
+  self->is_demonstration = TRUE;
+  self->autopilot = ff_chase_recording_ref (self->bot_game);
+  self->autopilot_state = FF_AUTOPILOT_ON;
+}
+
+static void
+on_bot_game_found (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  FfChaseRecording *bot_game = ff_chase_bot_play_finish (result, NULL);
   FfChaseRound *self = user_data;
 
-  if (par == NULL)
+  if (bot_game == NULL)
     return;
 
-  self->par = par;
-  g_clear_object (&self->par_search);
+  self->bot_game = bot_game;
+  g_clear_object (&self->bot_game_search);
   ff_chase_scores_set_bot_score (
-      self->scores, ff_chase_score_get_total (&ff_chase_recording_get_state (par)->score));
-  if (self->pilot == FF_PILOT_BOT_THINKING && self->autopilot_search == NULL)
-    show_par (self);
+      self->scores, ff_chase_score_get_total (&ff_chase_recording_get_state (bot_game)->score));
+  if (awaits_bot_game (self))
+    demonstrate (self);
   emit_changed (self);
 }
 
@@ -180,7 +179,7 @@ on_autopilot_found (GObject *source, GAsyncResult *result, gpointer user_data)
     return;
 
   self->autopilot = autopilot;
-  self->pilot = FF_PILOT_BOT;
+  self->autopilot_state = FF_AUTOPILOT_ON;
   g_clear_object (&self->autopilot_search);
   emit_changed (self);
 }
@@ -192,24 +191,20 @@ play_tick (FfChaseRound *self)
 {
   const FfChase *state = get_state (self);
 
-  if (self->pilot == FF_PILOT_BOT)
+  if (self->autopilot_state == FF_AUTOPILOT_ON)
     {
       self->heading = get_player (self->autopilot, state->tick + 1).heading;
       self->aids.is_assisted = TRUE;
     }
   self->aids.slowdown = MAX (self->aids.slowdown, self->slowdown);
   ff_chase_recording_tick (self->recording,
-                           self->pilot == FF_PILOT_BOT
+                           self->autopilot_state == FF_AUTOPILOT_ON
                                ? self->heading
                                : ff_steering_choose (&self->steering, state, self->heading));
 
-  if (ff_chase_is_over (state))
-    {
-      if (!self->aids.is_assisted)
-        ff_chase_scores_add (self->scores, self->recording, self->aids.slowdown);
-      ff_chase_resume_delete (self->arena);
-    }
-  else if (state->tick % TICKS_PER_SAVE == 0)
+  if (ff_chase_is_over (state) && !self->aids.is_assisted)
+    ff_chase_scores_add (self->scores, self->recording, self->aids.slowdown);
+  if ((ff_chase_is_over (state) || state->tick % TICKS_PER_SAVE == 0) && !self->is_demonstration)
     ff_chase_resume_save (self->recording, self->aids);
 }
 
@@ -257,8 +252,8 @@ clear (FfChaseRound *self)
     ff_chase_resume_save (self->recording, self->aids);
 
   stop_autopilot (self);
-  stop_search (&self->par_search);
-  g_clear_pointer (&self->par, ff_chase_recording_unref);
+  stop_search (&self->bot_game_search);
+  g_clear_pointer (&self->bot_game, ff_chase_recording_unref);
   g_clear_pointer (&self->recording, ff_chase_recording_unref);
   g_clear_pointer (&self->shadow, g_array_unref);
   g_clear_pointer (&self->arena, ff_arena_unref);
@@ -275,8 +270,9 @@ set_arena (FfChaseRound *self, FfArena *arena)
   self->scores = ff_chase_scores_new (arena);
   g_signal_connect_object (self->scores, "error", G_CALLBACK (emit_message), self,
                            G_CONNECT_SWAPPED);
-  self->par_search = ff_work_new ();
-  ff_chase_bot_play_async (arena, NULL, &PAR_LIMITS, self->par_search, on_par_found, self);
+  self->bot_game_search = ff_work_new ();
+  ff_chase_bot_play_async (arena, NULL, &BOT_GAME_LIMITS, self->bot_game_search, on_bot_game_found,
+                           self);
 }
 
 static void
@@ -353,12 +349,10 @@ ff_chase_round_give_up (FfChaseRound *self)
 {
   g_return_if_fail (FF_IS_CHASE_ROUND (self));
 
-  if (!is_under_way (self))
-    return;
-
-  ff_chase_resume_delete (self->arena);
-  set_game (self, ff_chase_recording_new (self->arena, ff_chase_round_get_start (self)),
-            FF_ROUND_CHOOSING);
+  if (is_under_way (self))
+    ff_chase_resume_delete (self->arena);
+  g_clear_pointer (&self->recording, ff_chase_recording_unref);
+  ff_chase_round_close (self);
 }
 
 FfRoundPhase
@@ -451,7 +445,7 @@ ff_chase_round_race_bot (FfChaseRound *self)
 {
   g_return_val_if_fail (FF_IS_CHASE_ROUND (self) && self->arena != NULL, FALSE);
 
-  return self->par != NULL && race (self, ff_chase_recording_get_path (self->par));
+  return self->bot_game != NULL && race (self, ff_chase_recording_get_path (self->bot_game));
 }
 
 GArray *
@@ -482,7 +476,7 @@ ff_chase_round_is_running (FfChaseRound *self)
   g_return_val_if_fail (FF_IS_CHASE_ROUND (self), FALSE);
 
   return self->phase > FF_ROUND_CHOOSING && !self->is_paused &&
-         self->pilot != FF_PILOT_BOT_THINKING;
+         self->autopilot_state != FF_AUTOPILOT_THINKING;
 }
 
 void
@@ -490,6 +484,9 @@ ff_chase_round_set_paused (FfChaseRound *self, gboolean is_paused)
 {
   g_return_if_fail (FF_IS_CHASE_ROUND (self));
 
+  /* A demonstration must not begin behind a dialog, or on a page that is not in front. */
+  if (is_paused && awaits_bot_game (self))
+    ff_chase_round_set_autopilot (self, FALSE);
   if (self->phase <= FF_ROUND_CHOOSING || is_paused == self->is_paused)
     return;
 
@@ -575,7 +572,7 @@ ff_chase_round_set_heading (FfChaseRound *self, double heading)
 {
   g_return_if_fail (FF_IS_CHASE_ROUND (self) && isfinite (heading));
 
-  if (self->pilot == FF_PILOT_PLAYER)
+  if (self->autopilot_state == FF_AUTOPILOT_OFF)
     self->heading = heading;
 }
 
@@ -592,16 +589,19 @@ ff_chase_round_set_autopilot (FfChaseRound *self, gboolean is_on)
 {
   g_return_if_fail (FF_IS_CHASE_ROUND (self) && self->arena != NULL);
 
+  if (self->phase == FF_ROUND_PLAYING && ff_chase_is_over (get_state (self)))
+    return; /* the result is about to be shown */
+
   stop_autopilot (self);
-  if (is_on && (self->phase == FF_ROUND_CHOOSING || ff_chase_is_over (get_state (self))))
+  if (is_on && (self->phase == FF_ROUND_CHOOSING || self->phase == FF_ROUND_OVER))
     {
-      self->pilot = FF_PILOT_BOT_THINKING;
-      if (self->par != NULL)
-        show_par (self);
+      self->autopilot_state = FF_AUTOPILOT_THINKING;
+      if (self->bot_game != NULL)
+        demonstrate (self);
     }
   else if (is_on)
     {
-      self->pilot = FF_PILOT_BOT_THINKING;
+      self->autopilot_state = FF_AUTOPILOT_THINKING;
       self->phase = FF_ROUND_PLAYING;
       self->is_paused = FALSE;
       self->autopilot_search = ff_work_new ();
@@ -612,10 +612,10 @@ ff_chase_round_set_autopilot (FfChaseRound *self, gboolean is_on)
   emit_changed (self);
 }
 
-FfPilot
-ff_chase_round_get_pilot (FfChaseRound *self)
+FfAutopilotState
+ff_chase_round_get_autopilot (FfChaseRound *self)
 {
-  g_return_val_if_fail (FF_IS_CHASE_ROUND (self), FF_PILOT_PLAYER);
+  g_return_val_if_fail (FF_IS_CHASE_ROUND (self), FF_AUTOPILOT_OFF);
 
-  return self->pilot;
+  return self->autopilot_state;
 }

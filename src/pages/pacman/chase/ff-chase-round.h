@@ -9,7 +9,7 @@
  *
  * Signals:
  *   changed: anything but the time and the heading has changed, or the time has reached another
- *     whole tick or second of the countdown.
+ *     whole tick or number of the countdown.
  *   tick-reached (tick): time has run on to that tick, in play or in the replay.
  *   message (text): the player should be told this.
  */
@@ -31,10 +31,10 @@ typedef enum
 
 typedef enum
 {
-  FF_PILOT_PLAYER,
-  FF_PILOT_BOT_THINKING, /* time stands still */
-  FF_PILOT_BOT,
-} FfPilot;
+  FF_AUTOPILOT_OFF,
+  FF_AUTOPILOT_THINKING, /* time stands still */
+  FF_AUTOPILOT_ON,
+} FfAutopilotState;
 
 #define FF_TYPE_CHASE_ROUND (ff_chase_round_get_type ())
 G_DECLARE_FINAL_TYPE (FfChaseRound, ff_chase_round, FF, CHASE_ROUND, GObject)
@@ -47,7 +47,7 @@ void ff_chase_round_open (FfChaseRound *self, FfArena *arena);
 /* Takes up an unfinished game, paused. */
 void ff_chase_round_restore (FfChaseRound *self, FfChaseRecording *recording, FfChaseAids aids);
 
-/* A game under way stays stored, unless it is given up first. */
+/* Both close it. The first keeps a game under way stored, and the second does not. */
 void ff_chase_round_close (FfChaseRound *self);
 void ff_chase_round_give_up (FfChaseRound *self);
 
@@ -93,7 +93,7 @@ gboolean ff_chase_round_is_at_end (FfChaseRound *self);
 int ff_chase_round_get_tick (FfChaseRound *self);
 const FfChaseSnapshot *ff_chase_round_get_snapshot (FfChaseRound *self);
 
-/* The whole seconds that are left of the countdown, rounded up. */
+/* The number that the countdown has reached, from 3 to 0. */
 int ff_chase_round_get_count (FfChaseRound *self);
 
 /* Time passes at 1 / @slowdown of its speed. */
@@ -108,4 +108,4 @@ double ff_chase_round_get_heading (FfChaseRound *self);
 /* Hands the steering to the bot, or takes it back. Before the start or after the end, the bot
  * plays a whole game from a start of its own. */
 void ff_chase_round_set_autopilot (FfChaseRound *self, gboolean is_on);
-FfPilot ff_chase_round_get_pilot (FfChaseRound *self);
+FfAutopilotState ff_chase_round_get_autopilot (FfChaseRound *self);

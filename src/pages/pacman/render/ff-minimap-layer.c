@@ -65,16 +65,20 @@ draw_boxes (const Minimap *self, const FfArena *arena)
     }
 }
 
+/* The stride is a power of two, so that the dots stay in place as the fruit dwindles. */
 static void
 draw_fruit (const Minimap *self, const FfChase *state)
 {
-  const FfMapContext *context = self->context;
-  const guint stride = state->n_fruit_left / MAX_DOTS + 1;
-  guint n_left = 0;
+  const FfMapChase *chase = &self->context->frame->chase;
+  const guint n_left =
+      ff_chase_recording_get_snapshot_at (chase->recording, chase->tick)->n_fruit_left;
+  guint stride = 1;
 
-  for (guint i = 0; i < ff_scene_count (context->frame->scene, FF_KIND_FRUIT); i++)
-    if (state->fruit_meals[i].tick > context->frame->chase.tick && n_left++ % stride == 0)
-      draw_dot (self, context->fruit[i].world, state->n_fruit_left > 200 ? 2 : 3, FRUIT_COLOR);
+  while (n_left / stride > MAX_DOTS)
+    stride *= 2;
+  for (guint i = 0; i < ff_scene_count (self->context->frame->scene, FF_KIND_FRUIT); i += stride)
+    if (state->fruit_meals[i].tick > chase->tick)
+      draw_dot (self, self->context->fruit[i].world, n_left > 200 ? 2 : 3, FRUIT_COLOR);
 }
 
 static FfPoint

@@ -45,7 +45,7 @@ wait_for_entry (FfChaseRound *round, guint rank)
 static void
 wait_for_bot (FfChaseRound *round)
 {
-  while (ff_chase_round_get_pilot (round) == FF_PILOT_BOT_THINKING)
+  while (ff_chase_round_get_autopilot (round) == FF_AUTOPILOT_THINKING)
     g_main_context_iteration (NULL, TRUE);
 }
 
@@ -232,6 +232,25 @@ test_a_game_is_kept_until_it_ends_or_is_given_up (void)
   ff_chase_round_advance (round, 10);
   ff_chase_round_advance (round, 3);
   ff_chase_round_give_up (round);
+  g_assert_null (load_stored (arena, &aids));
+}
+
+static void
+test_a_demonstration_is_called_off_by_a_pause_and_is_not_stored (void)
+{
+  g_autoptr (FfArena) arena = new_arena (9);
+  g_autoptr (FfChaseRound) round = ff_chase_round_new ();
+  FfChaseAids aids;
+
+  ff_chase_round_open (round, arena);
+  ff_chase_round_set_autopilot (round, TRUE);
+  ff_chase_round_set_paused (round, TRUE);
+  g_assert_cmpint (ff_chase_round_get_autopilot (round), ==, FF_AUTOPILOT_OFF);
+
+  ff_chase_round_set_autopilot (round, TRUE);
+  wait_for_bot (round);
+  ff_chase_round_advance (round, 1.2);
+  g_assert_cmpint (ff_chase_round_get_tick (round), ==, 12);
   ff_chase_round_close (round);
   g_assert_null (load_stored (arena, &aids));
 }
@@ -248,5 +267,6 @@ main (int argc, char **argv)
   ff_test_add (show_me_goes_on_from_the_present_and_earns_nothing);
   ff_test_add (taking_the_steering_back_still_earns_nothing);
   ff_test_add (a_game_is_kept_until_it_ends_or_is_given_up);
+  ff_test_add (a_demonstration_is_called_off_by_a_pause_and_is_not_stored);
   return g_test_run ();
 }
