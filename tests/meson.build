@@ -61,10 +61,9 @@ tsan_dep = declare_dependency(
 
 # These take over a minute under the sanitizers. They start first, so that no core idles at the end.
 slow_tests = [
-  'cli', 'engine/board/test-board-games', 'gui/test_boards', 'gui/test_chase',
-  'gui/test_files', 'gui/test_grids',
-  'gui/test_hints', 'gui/test_map', 'gui/test_pipes', 'gui/test_planning', 'gui/test_playing',
-  'gui/test_sound',
+  'cli', 'engine/board/test-board-games', 'gui/test_boards', 'gui/test_chase', 'gui/test_files',
+  'gui/test_grids', 'gui/test_hints', 'gui/test_map', 'gui/test_pipes', 'gui/test_planning',
+  'gui/test_playing', 'gui/test_sound',
 ]
 
 foreach path, dep : {
@@ -180,11 +179,9 @@ if pytest.found() and find_program('xvfb-run', required: get_option('tool_tests'
 
   # Each file has a desktop of its own, so that they can run side by side.
   foreach name : [
-    'arenas',
-    'boards', 'chase', 'desktop', 'faults', 'files', 'goodbye_world', 'grids', 'hints', 'languages',
-    'editor',
-    'level_editor', 'lines', 'map', 'monkey', 'pipes', 'planning', 'playing', 'samegame', 'sound',
-    'text',
+    'arenas', 'boards', 'chase', 'desktop', 'editor', 'faults', 'files', 'goodbye_world', 'grids',
+    'hints', 'languages', 'level_editor', 'lines', 'map', 'monkey', 'pipes', 'planning', 'playing',
+    'samegame', 'sound', 'text',
   ]
     path = 'gui/test_' + name
     test(path, on_desktop,

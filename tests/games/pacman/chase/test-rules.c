@@ -1,6 +1,6 @@
-/* The arena and the rules of the chase. Near latitude and longitude 0, a degree is the same number
- * of metres either way, so games are given in metres. */
+/* The arena and the rules of the chase. */
 
+#include "ff-test-arena.h"
 #include "ff-test.h"
 
 #include "games/pacman/chase/ff-chase-recording.h"
@@ -11,64 +11,14 @@
 #define EAST 90
 #define WEST 270
 
-typedef struct
-{
-  FfKind kind;
-  double east, north;
-  double a, b; /* speed and radius; a weight; or the east and north of a box's other corner */
-  double alt;
-} Piece;
-
-#define PLAYER(...)                                                                                \
-  {                                                                                                \
-    FF_KIND_PLAYER, __VA_ARGS__                                                                    \
-  }
-#define PACMAN(...)                                                                                \
-  {                                                                                                \
-    FF_KIND_PACMAN, __VA_ARGS__                                                                    \
-  }
-#define GHOST(...)                                                                                 \
-  {                                                                                                \
-    FF_KIND_GHOST, __VA_ARGS__                                                                     \
-  }
-#define FRUIT(...)                                                                                 \
-  {                                                                                                \
-    FF_KIND_FRUIT, __VA_ARGS__                                                                     \
-  }
-#define BOX(...)                                                                                   \
-  {                                                                                                \
-    FF_KIND_BOX, __VA_ARGS__                                                                       \
-  }
 #define FAR_FRUIT FRUIT (3000, 3000, 1), FRUIT (-3000, -3000, 1)
-#define PIECES(...) (Piece[]){ __VA_ARGS__ }, sizeof ((Piece[]){ __VA_ARGS__ }) / sizeof (Piece)
-
-static FfGpsLocation
-at (double east, double north)
-{
-  return (FfGpsLocation){ north / FF_METRES_PER_DEGREE, east / FF_METRES_PER_DEGREE };
-}
-
-static FfArena *
-new_arena (const Piece *pieces, guint n_pieces)
-{
-  g_autoptr (FfScene) scene = ff_scene_new ();
-
-  for (const Piece *p = pieces; p < pieces + n_pieces; p++)
-    {
-      FfItem item = { NULL, at (p->east, p->north), at (p->a, p->b), p->a, p->b, p->a };
-
-      item.location.alt = p->alt;
-      ff_scene_append (scene, p->kind, &item);
-    }
-  return ff_arena_new (scene, NULL);
-}
 
 static FfChase *
-new_chase (const Piece *pieces, guint n_pieces)
+new_chase (const FfTestPiece *pieces, guint n_pieces)
 {
-  g_autoptr (FfArena) arena = new_arena (pieces, n_pieces);
+  g_autoptr (FfArena) arena = ff_test_arena_new (pieces, n_pieces);
 
-  return ff_chase_new (arena, at (0, 0));
+  return ff_chase_new (arena, ff_test_at (0, 0));
 }
 
 static FfArena *
@@ -194,8 +144,9 @@ test_a_pacman_takes_the_earliest_on_a_tie_and_can_end_the_game (void)
 static void
 test_a_recording_keeps_its_past_and_its_copy_is_its_own (void)
 {
-  g_autoptr (FfArena) arena = new_arena (PIECES (GHOST (0, 20, 10, 1), FRUIT (6, 0, 1), FAR_FRUIT));
-  g_autoptr (FfChaseRecording) recording = ff_chase_recording_new (arena, at (0, 0));
+  g_autoptr (FfArena) arena =
+      ff_test_arena_new (PIECES (GHOST (0, 20, 10, 1), FRUIT (6, 0, 1), FAR_FRUIT));
+  g_autoptr (FfChaseRecording) recording = ff_chase_recording_new (arena, ff_test_at (0, 0));
   g_autoptr (FfChaseRecording) copy = NULL;
 
   ff_chase_recording_tick (recording, EAST);
@@ -213,7 +164,7 @@ static void
 test_the_field (void)
 {
   g_autoptr (FfArena) course = load_arena ("F,0,32.101898,35.212416\nG,0,10,10", NULL);
-  g_autoptr (FfArena) plain = new_arena (PIECES (FRUIT (0, 0, 1), BOX (10, 10, 100, 200)));
+  g_autoptr (FfArena) plain = ff_test_arena_new (PIECES (FRUIT (0, 0, 1), BOX (10, 10, 100, 200)));
   g_autoptr (FfArena) across = load_arena ("F,0,0,179.999\nB,0,0,179.9995,0,1,-179.999,0,1", NULL);
   FfGeoRect field = ff_arena_get_field (plain);
 
@@ -222,7 +173,7 @@ test_the_field (void)
 
   assert_at ((FfGpsLocation){ field.lat.min, field.lon.min }, -50, -50);
   assert_at ((FfGpsLocation){ field.lat.max, field.lon.max }, 150, 250);
-  g_assert_false (ff_arena_is_open (plain, at (10, 200)));
+  g_assert_false (ff_arena_is_open (plain, ff_test_at (10, 200)));
 
   g_assert_true (ff_arena_is_open (across, (FfGpsLocation){ 0.5, -179.9989 }));
   g_assert_false (ff_arena_is_open (across, (FfGpsLocation){ 0.5, -179.9999 }));
@@ -245,19 +196,19 @@ test_what_cannot_be_played (void)
 static void
 test_the_offered_start (void)
 {
-  g_autoptr (FfArena) given = new_arena (PIECES (PLAYER (7, 8, 1, 1, 100), FAR_FRUIT));
+  g_autoptr (FfArena) given = ff_test_arena_new (PIECES (PLAYER (7, 8, 1, 1, 100), FAR_FRUIT));
   /* The player is in a wall, and the walls shut in the only fruit, with a ghost to its west. */
-  g_autoptr (FfArena) yard =
-      new_arena (PIECES (PLAYER (60, 0, 1, 1), FRUIT (0, 0, 1), GHOST (-40, 0, 1, 1),
-                         BOX (-70, -70, 70, -55), BOX (-70, 55, 70, 70), BOX (-70, -70, -55, 70),
-                         BOX (55, -70, 70, 70), BOX (900, 900, 901, 901)));
+  g_autoptr (FfArena) yard = ff_test_arena_new (
+      PIECES (PLAYER (60, 0, 1, 1), FRUIT (0, 0, 1), GHOST (-40, 0, 1, 1), BOX (-70, -70, 70, -55),
+              BOX (-70, 55, 70, 70), BOX (-70, -70, -55, 70), BOX (55, -70, 70, 70),
+              BOX (900, 900, 901, 901)));
   g_autoptr (FfArena) slit = load_arena (
       "F,0,32.103,35.205\nB,0,32,35,0,32.10400001,36,0,1\nB,1,32.10400002,35,0,33,36,0,1", NULL);
   FfGpsLocation start = ff_arena_get_offered_start (yard);
 
   assert_at (ff_arena_get_offered_start (given), 7, 8);
   g_assert_cmpfloat (ff_arena_get_offered_start (given).alt, ==, 0);
-  g_assert_cmpfloat (ff_chase_distance (start, at (30, 0)), <, 1);
+  g_assert_cmpfloat (ff_chase_distance (start, ff_test_at (30, 0)), <, 1);
   g_assert_cmpfloat (start.lon, ==, 0.00027);
   g_assert_true (ff_arena_is_open (slit, ff_arena_get_offered_start (slit)));
 }
