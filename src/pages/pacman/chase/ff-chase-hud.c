@@ -108,6 +108,7 @@ refresh (FfChaseHud *self, FfChaseRound *round)
     return;
 
   gtk_widget_set_visible (self->figures, phase != FF_ROUND_CHOOSING);
+  ff_widget_set_css_class (self->figures, "compact", phase == FF_ROUND_OVER);
   show_figures (self, ff_chase_round_get_snapshot (round), ff_chase_round_get_tick (round));
   show_message (self, round);
   ff_label_show_or_hide (self->count, count);
