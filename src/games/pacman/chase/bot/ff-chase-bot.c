@@ -15,7 +15,7 @@
 #define REPLAY_SECONDS_PER_GHOST 2e-4
 
 #define POINTS_TOLERANCE 1e-9 /* relative */
-#define N_WANDER_HEADINGS 36
+#define AVOIDING_TURN 5       /* degrees */
 
 typedef struct
 {
@@ -49,23 +49,40 @@ are_alike (double a, double b)
   return fabs (a - b) <= POINTS_TOLERANCE * (1 + fabs (a));
 }
 
-/* Straight on, as far as boxes allow. */
+/* The nearest heading to @wanted whose step is open. */
 static double
-wander (const FfChase *game)
+avoid_bump (const FfChase *game, double wanted)
 {
-  for (int i = 0; i < N_WANDER_HEADINGS; i++)
+  for (int i = 1; i <= 360 / AVOIDING_TURN; i++)
     {
-      const double heading = game->player.heading + i * 360.0 / N_WANDER_HEADINGS;
+      const int turn = (i % 2 == 0 ? 1 : -1) * (i / 2) * AVOIDING_TURN;
+      const double heading = ff_chase_round_heading (wanted + turn);
 
       if (ff_arena_is_open (
               game->arena, ff_chase_advance (game->player.location, heading, FF_CHASE_PLAYER_STEP)))
         return heading;
     }
-  return game->player.heading;
+  return ff_chase_round_heading (wanted);
 }
 
-/* Plays @recording to its end by heading for each predicted place, so that rounding errors do not
- * add up. Returns a copy from the first tick that was not as predicted, if the game went on. */
+/* Heading for the predicted place keeps rounding errors from adding up. */
+static double
+choose_heading (const FfChase *game, const FfFlatArena *arena, const FfPrediction *prediction)
+{
+  FfGpsLocation step_end;
+  double heading;
+
+  if (game->tick >= prediction->end_tick)
+    return avoid_bump (game, game->player.heading);
+
+  step_end = ff_flat_arena_unproject (arena, prediction->ticks[game->tick].step_end);
+  heading = ff_chase_bearing (game->player.location, step_end);
+  return ff_arena_is_open (game->arena, step_end) ? avoid_bump (game, heading)
+                                                  : ff_chase_round_heading (heading);
+}
+
+/* Plays @recording to its end. Returns a copy from the first tick that was not as predicted, if the
+ * game went on after that. */
 static FfChaseRecording *
 follow (FfChaseRecording *recording, const FfFlatArena *arena, const FfPrediction *prediction)
 {
@@ -75,16 +92,11 @@ follow (FfChaseRecording *recording, const FfFlatArena *arena, const FfPredictio
   while (!ff_chase_is_over (game))
     {
       const FfSimulatedTick *tick = &prediction->ticks[game->tick];
-      const double heading =
-          game->tick < prediction->end_tick
-              ? ff_chase_bearing (game->player.location,
-                                  ff_flat_arena_unproject (arena, tick->step_end))
-              : wander (game);
 
-      ff_chase_recording_tick (recording, ff_chase_round_heading (heading));
+      ff_chase_recording_tick (recording, choose_heading (game, arena, prediction));
       game = ff_chase_recording_get_state (recording);
       if (surprise == NULL && !ff_chase_is_over (game) &&
-          (!are_alike (game->score.points, tick->points) ||
+          (game->tick > prediction->end_tick || !are_alike (game->score.points, tick->points) ||
            (int) game->n_fruit_left != arena->n_fruit - tick->n_fruit_eaten))
         surprise = ff_chase_recording_copy (recording);
     }

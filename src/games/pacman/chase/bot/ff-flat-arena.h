@@ -17,8 +17,8 @@
 
 #define FF_FRUIT_PER_LEAF 16
 
-/* The bot counts its work in estimated nanoseconds, so that a step takes about the same time on
- * any arena. */
+/* The bot counts its work in units of about a nanosecond, so that a step takes about the same time
+ * on any arena. */
 typedef gint64 FfCost;
 
 typedef struct

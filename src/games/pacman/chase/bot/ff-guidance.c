@@ -19,6 +19,13 @@
 /* The steps round ghosts after which a waypoint is given up. */
 #define MAX_DODGES 60
 
+/* A pacman that cannot be reached, such as one in a box, is looked at again this much later. */
+#define HIDDEN_TICKS 3
+
+/* The player waits for a pacman in a circle, if it is more than this many ticks early. */
+#define ORBIT_TICKS 6
+#define ORBIT_PULL 0.6
+
 #define AIM_COST 70
 #define HEAD_COST 25
 #define START_COST 100
@@ -329,6 +336,36 @@ touch_pacman (const Leg *leg, FfPoint place, double reach, int n_ticks, FfPoint 
   return TRUE;
 }
 
+/* Moves @tick on to when @pacman can be met, given the boxes, and returns the way there. There is
+ * none if the pacman turns first. */
+static FfPathStart
+find_meeting (const Leg *leg, const FfSimulatedPacman *pacman, double reach, int *tick)
+{
+  const double closing_speed = STEP + ff_vector_length (pacman->velocity);
+
+  while (*tick <= pacman->turn_tick && *tick <= FF_CHASE_MAX_TICKS)
+    {
+      const FfPathStart path = find_path (leg, ff_simulated_pacman_get_place (pacman, *tick - 1));
+      const double shortfall = path.length - reach - (*tick - leg->state->tick) * STEP;
+
+      if (shortfall <= STEP)
+        return path;
+      *tick +=
+          path.kind == FF_PATH_NONE ? HIDDEN_TICKS : 1 + ff_ticks_floor (shortfall / closing_speed);
+    }
+  return (FfPathStart){ FF_PATH_NONE };
+}
+
+/* The player cannot stand still, so it waits by circling @place. */
+static void
+orbit (const Leg *leg, FfPoint place)
+{
+  const FfPoint ahead = ff_vector_normalize (leg->state->velocity);
+
+  step (leg, ff_vector_normalize (
+                 ff_vector_add (ahead, ff_vector_normalize (get_offset (leg, place)), ORBIT_PULL)));
+}
+
 static gboolean
 pursue_pacman (const Leg *leg, FfPoint offset, FfPoint onward)
 {
@@ -336,25 +373,38 @@ pursue_pacman (const Leg *leg, FfPoint offset, FfPoint onward)
   const FfSimulatedPacman *pacman = &leg->state->pacmen[leg->target - arena->n_fruit];
   const double reach = arena->pacmen[leg->target - arena->n_fruit].reach;
 
-  while (goes_on (leg))
+  for (int meeting_tick = 0; goes_on (leg);)
     {
+      const int now = leg->state->tick, n_straight = MAX (pacman->turn_tick - now, 1);
       const int n_ticks = count_intercept_ticks (leg, pacman, reach - 2 * REACH_MARGIN);
-      const int n_straight = MAX (pacman->turn_tick - leg->state->tick, 1);
       const FfPoint place =
-          ff_simulated_pacman_get_place (pacman, leg->state->tick + MIN (n_ticks, n_straight) - 1);
+          ff_simulated_pacman_get_place (pacman, now + MIN (n_ticks, n_straight) - 1);
       FfPathStart path;
 
       if (n_ticks <= n_straight && touch_pacman (leg, place, reach, n_ticks, onward))
         continue;
 
-      /* Where it goes after its turn is not known here, but the search can learn it as the offset.
-       */
-      path = find_path (leg, ff_vector_add (place, offset, n_ticks > n_straight));
-      if (path.kind == FF_PATH_NONE)
-        path = find_path (leg, arena->fruit[pacman->fruit].access);
-      if (path.kind == FF_PATH_NONE)
-        return FALSE;
-      follow (leg, path, n_straight);
+      meeting_tick = MAX (meeting_tick, now + n_ticks);
+      path = find_meeting (leg, pacman, reach, &meeting_tick);
+      if (path.kind == FF_PATH_STRAIGHT && path.length < ORBIT_TICKS * STEP / 2 &&
+          meeting_tick - now > ORBIT_TICKS)
+        orbit (leg, path.first);
+      else if (path.kind != FF_PATH_NONE)
+        follow (leg, path, MAX (meeting_tick - now - ORBIT_TICKS, 1));
+      else
+        {
+          /* Where it goes after its turn is not known here. The search can learn that as the
+           * offset. */
+          path = find_path (
+              leg, ff_vector_add (ff_simulated_pacman_get_place (pacman, now + n_straight - 1),
+                                  offset, 1));
+          if (path.kind == FF_PATH_NONE)
+            path = find_path (leg, arena->fruit[pacman->fruit].access);
+          if (path.kind == FF_PATH_NONE)
+            return FALSE;
+          follow (leg, path, n_straight);
+          meeting_tick = 0;
+        }
     }
   return is_done (leg);
 }

@@ -10,9 +10,12 @@
 
 /* A bracket is one competition. Each of its games needs this many steps, times the power 1.5 of
  * the number of waypoints. */
-#define STEPS_PER_ENTRY 45
-#define MAX_ENTRIES 32
+#define STEPS_PER_ENTRY 25
+#define MAX_ENTRIES 16
 #define MAX_BRACKETS 128
+
+/* The later brackets begin with perturbations of the best game, as in iterated local search. */
+#define NEW_BRACKETS_SHARE 0.6
 
 /* Of the budget, up to the end of the brackets and of the one among their winners. */
 #define BRACKETS_SHARE 0.85
@@ -27,6 +30,8 @@
 /* Most of a run anneals drafts, unless the ghosts keep spoiling those by some legs' worth. */
 #define MAX_DRAFT_SHARE 0.85
 #define MAX_LEGS_SPOILT 3
+#define DRAFT_SHARE_DECREASE 0.7
+#define DRAFT_SHARE_INCREASE 0.1
 
 /* A place to pass must earn this many times the temperature, or such places would pile up. */
 #define PLACE_PENALTY 2
@@ -171,9 +176,9 @@ improve (Search *self, FfPrediction *entry, double hot, double until)
   anneal (self, warm, COLD, until);
 
   if (result->score < draft_score - MAX_LEGS_SPOILT * get_leg_worth (self))
-    self->draft_share = share * 0.7;
+    self->draft_share = share * DRAFT_SHARE_DECREASE;
   else
-    self->draft_share = MIN (share + 0.1, MAX_DRAFT_SHARE);
+    self->draft_share = MIN (share + DRAFT_SHARE_INCREASE, MAX_DRAFT_SHARE);
   keep_if_better (result, entry);
   keep_if_better (result, self->best);
 }
@@ -195,7 +200,7 @@ halve (GPtrArray *entries)
   gboolean is_taken[FF_CHASE_MAX_TICKS + 1] = { FALSE };
 
   g_ptr_array_sort (entries, compare_entries);
-  for (guint i = 0; i < entries->len && entries->len > n_kept && 1;)
+  for (guint i = 0; i < entries->len && entries->len > n_kept;)
     {
       const int end_tick = ((FfPrediction *) entries->pdata[i])->end_tick;
 
@@ -226,15 +231,18 @@ run_bracket (Search *self, GPtrArray *entries, double first_hot, double until)
     }
 }
 
-/* An entry that has not been played yet. */
+/* An entry that has not been played yet: a new start, or a perturbation of the current game. */
 static FfPrediction *
-new_entry (Search *self)
+new_entry (Search *self, gboolean is_new)
 {
   FfPrediction *entry = g_new (FfPrediction, 1);
 
   entry->score = entry->value = -G_MAXDOUBLE;
   entry->end_tick = FF_CHASE_MAX_TICKS;
-  ff_seed_itinerary (self->pilot, &self->random, &entry->itinerary);
+  if (is_new)
+    ff_seed_itinerary (self->pilot, &self->random, &entry->itinerary);
+  else
+    ff_perturb_itinerary (self->pilot, self->current, &self->random, &entry->itinerary);
   return entry;
 }
 
@@ -251,11 +259,14 @@ run_brackets (Search *self)
   for (int i = 0; i < n_brackets && self->spent < 1; i++)
     {
       g_autoptr (GPtrArray) entries = g_ptr_array_new_with_free_func (g_free);
+      const gboolean is_new = i < NEW_BRACKETS_SHARE * n_brackets;
 
+      if (!is_new)
+        start_run (self, &self->best->itinerary, FALSE);
       if (i == 0)
         g_ptr_array_add (entries, g_memdup2 (self->best, sizeof (FfPrediction)));
       while (entries->len < n_entries)
-        g_ptr_array_add (entries, new_entry (self));
+        g_ptr_array_add (entries, new_entry (self, is_new));
       run_bracket (self, entries, FIRST_ROUND_HOT, BRACKETS_SHARE * (i + 1) / n_brackets);
       g_ptr_array_add (winners, g_ptr_array_steal_index (entries, 0));
     }

@@ -7,7 +7,8 @@
 
 #include <string.h>
 
-/* A target that stands for the nearest fruit, until the itinerary is played. */
+/* A target that stands for the nearest fruit, until the itinerary is played. Its offset shifts the
+ * place from which that is sought. */
 #define FF_NEAREST_TARGET (-2)
 
 #define FF_MAX_WAYPOINTS (2 * FF_CHASE_MAX_TICKS)

@@ -1,7 +1,8 @@
 #include "games/pacman/chase/bot/ff-mutation.h"
 
 #define MAX_SHORT_SEGMENT 3
-#define MAX_ADDED 32
+#define MAX_REBUILT 12              /* waypoints */
+#define MAX_ADDED (MAX_REBUILT + 3) /* by one move */
 
 /* The range of the sizes of random shifts, in metres. */
 #define MIN_SHIFT 1.0
@@ -152,20 +153,26 @@ pick_pacman (Mutation *self, FfPoint place)
   return self->arena->n_fruit + best;
 }
 
+/* The mean length of the legs round the index. */
+static double
+measure_spacing (const Mutation *self)
+{
+  const int first = MAX (self->index - 3, 0), end = MIN (self->index + 3, self->itinerary->length);
+  double total = MIN_SHIFT;
+
+  for (int i = first + 1; i < end; i++)
+    total += ff_vector_length (
+        ff_vector_between (self->waypoints[i - 1].place, self->waypoints[i].place));
+  return total / MAX (end - first - 1, 1);
+}
+
 /* Picks a target to follow the waypoint before the index, most often a near one. */
 static int
 pick_target (Mutation *self)
 {
   const FfSimulation *simulation = self->pilot->guidance.simulation;
   const FfPoint place = get_place_before (self, self->index);
-  const int first = MAX (self->index - 3, 0), end = MIN (self->index + 3, self->itinerary->length);
-  double spacing = MIN_SHIFT;
   int target;
-
-  for (int i = first + 1; i < end; i++)
-    spacing += ff_vector_length (
-                   ff_vector_between (self->waypoints[i - 1].place, self->waypoints[i].place)) /
-               (end - first - 1);
 
   ff_pilot_rewind (self->pilot, self->base, chance (self, 0.3) ? 0 : self->index);
   if (self->arena->n_pacmen > 0 && chance (self, 0.15))
@@ -175,8 +182,8 @@ pick_target (Mutation *self)
   else if (chance (self, self->index == 0 ? 0.5 : 0.1))
     target = pick_heavy_fruit (self);
   else
-    target =
-        ff_fruit_set_find_nearest (&simulation->fruit, shift (self, place, 2 * spacing), 0, NULL);
+    target = ff_fruit_set_find_nearest (&simulation->fruit,
+                                        shift (self, place, 2 * measure_spacing (self)), 0, NULL);
   return ff_guidance_can_eat (&self->pilot->guidance, target) ? target : FF_NO_TARGET;
 }
 
@@ -269,12 +276,14 @@ static gboolean
 rebuild_segment (Mutation *self)
 {
   int target, n_removed, n_added;
+  double noise;
 
-  if (self->pilot->chooses_start && chance (self, 0.2))
+  if (self->pilot->chooses_start && chance (self, 0.35))
     self->index = 0;
 
   target = pick_target (self);
-  n_removed = pick (self, 1 + MIN (self->itinerary->length - self->index, 12));
+  n_removed = pick (self, 1 + MIN (self->itinerary->length - self->index, MAX_REBUILT));
+  noise = chance (self, 0.5) ? 0.5 * measure_spacing (self) : 0;
   n_added = 1 + pick (self, n_removed + 3);
   if (target == FF_NO_TARGET)
     return FALSE;
@@ -282,7 +291,8 @@ rebuild_segment (Mutation *self)
   splice (self, self->index, n_removed, n_added);
   self->waypoints[self->index] = make_waypoint (self->pilot, target);
   for (int i = 1; i < n_added; i++)
-    self->waypoints[self->index + i] = (FfWaypoint){ FF_NEAREST_TARGET };
+    self->waypoints[self->index + i] =
+        (FfWaypoint){ FF_NEAREST_TARGET, .offset = shift (self, (FfPoint){ 0 }, noise) };
   return TRUE;
 }
 
@@ -370,6 +380,32 @@ adjust_start (Mutation *self)
   return self->pilot->chooses_start;
 }
 
+static Mutation
+start_mutation (FfPilot *pilot, const FfPlayout *base, FfRandom *random, FfItinerary *mutant)
+{
+  ff_itinerary_copy (&base->prediction.itinerary, mutant);
+  mutant->length = MIN (mutant->length, FF_MAX_WAYPOINTS - MAX_ADDED);
+  pilot->guidance.simulation->cost += MUTATION_COST + 2 * mutant->length;
+  return (Mutation){ pilot,
+                     pilot->guidance.arena,
+                     base,
+                     random,
+                     mutant,
+                     mutant->waypoints,
+                     ff_random_pick (random, mutant->length + 1),
+                     { mutant->length, 0 } };
+}
+
+void
+ff_perturb_itinerary (FfPilot *pilot, const FfPlayout *base, FfRandom *random, FfItinerary *mutant)
+{
+  Mutation self = start_mutation (pilot, base, random, mutant);
+
+  if (chance (&self, 0.5))
+    self.index = 0;
+  rebuild_segment (&self);
+}
+
 gboolean
 ff_mutate_itinerary (FfPilot *pilot,
                      const FfPlayout *base,
@@ -383,21 +419,12 @@ ff_mutate_itinerary (FfPilot *pilot,
     int percent;
   } moves[] = {
     { remove_segment, 10 }, { adjust_steering, 4 },  { insert_place, 4 },
-    { change_ends, 3 },     { replace_tail, 12 },    { adjust_start, 1 },
-    { toggle_hit, 4 },      { rebuild_segment, 20 }, { bring_target, 100 },
+    { change_ends, 3 },     { replace_tail, 8 },     { adjust_start, 1 },
+    { toggle_hit, 4 },      { rebuild_segment, 30 }, { bring_target, 100 },
   };
-  const int length = base->prediction.itinerary.length;
-  Mutation self = { pilot,  pilot->guidance.arena,
-                    base,   random,
-                    mutant, mutant->waypoints,
-                    0,      { MIN (length, FF_MAX_WAYPOINTS - MAX_ADDED), 0 } };
+  Mutation self = start_mutation (pilot, base, random, mutant);
   int draw = ff_random_pick (random, 100), i = 0;
   gboolean applies;
-
-  pilot->guidance.simulation->cost += MUTATION_COST + 2 * length;
-  ff_itinerary_copy (&base->prediction.itinerary, mutant);
-  mutant->length = MIN (length, FF_MAX_WAYPOINTS - MAX_ADDED);
-  self.index = ff_random_pick (random, mutant->length + 1);
 
   while (draw >= moves[i].percent)
     draw -= moves[i++].percent;

@@ -13,5 +13,9 @@ gboolean ff_mutate_itinerary (FfPilot *pilot,
                               FfItinerary *mutant,
                               FfItineraryChange *change);
 
+/* The same with a large change, as the start of a new search. */
+void
+ff_perturb_itinerary (FfPilot *pilot, const FfPlayout *base, FfRandom *random, FfItinerary *mutant);
+
 /* Makes an itinerary of one random target, or an empty one. */
 void ff_seed_itinerary (FfPilot *pilot, FfRandom *random, FfItinerary *itinerary);

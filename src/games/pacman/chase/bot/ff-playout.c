@@ -9,12 +9,13 @@
 #define MAX_FAILURES 64
 #define MAX_GREEDY_CANDIDATES 6
 
-/* A draft is judged early, this many waypoints after its change, if many more are to come. */
+/* A draft is judged early, this many waypoints after its change. It is dropped if it is behind
+ * by more than the margin, unless few waypoints are to come. */
 #define REJOIN_WAYPOINTS 2
 #define MIN_WAYPOINTS_SAVED 20
 #define REJOIN_MARGIN_TICKS 5
 
-#define COST_PER_STEP 550
+#define COST_PER_STEP 650 /* measured, so that a step takes a microsecond */
 #define WAYPOINT_COST 30
 #define BYTES_PER_COST 32
 
@@ -136,9 +137,10 @@ ff_pilot_rewind (FfPilot *self, const FfPlayout *playout, int index)
   return number;
 }
 
-/* The fruit with the shortest way from @last, which may be NULL, among the few nearest. */
+/* The fruit with the shortest way from @last, which may be NULL, among the few that are nearest
+ * to its place plus @offset. */
 static int
-choose_greedily (Pass *pass, const FfWaypoint *last)
+choose_greedily (Pass *pass, const FfWaypoint *last, FfPoint offset)
 {
   const FfFlatArena *arena = pass->simulation->arena;
   FfGuidance *guidance = &pass->pilot->guidance;
@@ -153,7 +155,8 @@ choose_greedily (Pass *pass, const FfWaypoint *last)
 
   while (n_tried <= MAX_GREEDY_CANDIDATES && pass->n_failures < MAX_FAILURES)
     {
-      const int fruit = ff_fruit_set_find_nearest (&pass->simulation->fruit, from, 0, is_ignored);
+      const int fruit = ff_fruit_set_find_nearest (&pass->simulation->fruit,
+                                                   ff_vector_add (from, offset, 1), 0, is_ignored);
       FfPathStart path;
 
       if (fruit == FF_NO_TARGET ||
@@ -182,6 +185,7 @@ fetch (Pass *pass, const FfWaypoint *last)
 {
   FfItinerary *itinerary = pass->itinerary;
   FfWaypoint *next = &itinerary->waypoints[pass->n_written];
+  FfPoint offset = { 0 };
   int fruit;
 
   pass->simulation->cost += WAYPOINT_COST;
@@ -190,7 +194,10 @@ fetch (Pass *pass, const FfWaypoint *last)
       const FfWaypoint *waypoint = &itinerary->waypoints[pass->n_read++];
 
       if (waypoint->target == FF_NEAREST_TARGET)
-        break;
+        {
+          offset = waypoint->offset;
+          break;
+        }
       if (waypoint->target == FF_NO_TARGET ||
           (!ff_simulation_is_gone (pass->simulation, waypoint->target) &&
            (last == NULL || waypoint->target != last->target)))
@@ -201,7 +208,7 @@ fetch (Pass *pass, const FfWaypoint *last)
         }
     }
 
-  fruit = pass->n_written < FF_MAX_WAYPOINTS ? choose_greedily (pass, last) : FF_NO_TARGET;
+  fruit = pass->n_written < FF_MAX_WAYPOINTS ? choose_greedily (pass, last, offset) : FF_NO_TARGET;
   if (fruit == FF_NO_TARGET)
     return NULL;
 
@@ -239,10 +246,20 @@ is_hopeless (const Pass *pass, const FfWaypoint *waypoint)
                       (waypoint->tick - state->tick + REJOIN_MARGIN_TICKS) *
                           get_tick_worth (pass->base, pass->simulation->arena);
 
-  /* A change that made no difference is not worth playing to the end either. */
+  /* A change that made no difference is only worth playing on if it shortens the itinerary. */
   if (state->tick == waypoint->tick && state->points == waypoint->points)
-    return TRUE;
-  return pass->base->value + gain < pass->min_value;
+    return pass->itinerary->length >= pass->base->itinerary.length;
+  return pass->n_read + MIN_WAYPOINTS_SAVED < pass->itinerary->length &&
+         pass->base->value + gain < pass->min_value;
+}
+
+/* Whether all that is left would be too little, even if it were eaten at once. */
+static gboolean
+is_out_of_reach (const Pass *pass)
+{
+  return ff_simulation_get_score (pass->simulation) + pass->simulation->state->points_left +
+             pass->simulation->arena->mean_weight <
+         pass->min_value;
 }
 
 static void
@@ -258,37 +275,63 @@ consider_checkpoint (Pass *pass)
   pass->checkpoint_tick = simulation->state->tick;
 }
 
+/* Returns FALSE if the waypoint was given up before a tick was played. */
+static gboolean
+visit (Pass *pass, FfWaypoint *waypoint, const FfWaypoint *next)
+{
+  FfGuidance *guidance = &pass->pilot->guidance;
+  const FfSimulationState *state = pass->simulation->state;
+  const int tick = state->tick;
+  const gboolean is_first = waypoint == pass->itinerary->waypoints;
+
+  if (is_first && pass->pilot->chooses_start)
+    ff_guidance_choose_start (guidance, waypoint, next, pass->itinerary->start_offset);
+  if (ff_guidance_pursue (guidance, waypoint, next))
+    return TRUE;
+
+  ignore_fruit (pass, waypoint->target);
+  return is_first || state->tick > tick;
+}
+
+static void
+note_outcome (const Pass *pass, FfWaypoint *waypoint)
+{
+  const FfSimulationState *state = pass->simulation->state;
+
+  if (waypoint->target >= pass->simulation->arena->n_fruit)
+    waypoint->place = state->player;
+  waypoint->tick = state->tick;
+  waypoint->has_dodged = pass->pilot->guidance.n_dodges > 0;
+  waypoint->points = state->points;
+}
+
 /* Returns FALSE if it ended early. */
 static gboolean
 visit_waypoints (Pass *pass)
 {
   FfSimulation *simulation = pass->simulation;
-  const gboolean is_first = pass->n_written == 0;
   FfWaypoint *waypoint =
-      is_first ? fetch (pass, NULL) : &pass->itinerary->waypoints[pass->n_written - 1];
+      pass->n_written == 0 ? fetch (pass, NULL) : &pass->itinerary->waypoints[pass->n_written - 1];
 
   while (waypoint != NULL && !ff_simulation_is_over (simulation))
     {
       const gboolean has_rejoined = pass->n_read > pass->rejoin_index && waypoint->tick > 0;
       FfWaypoint *next = fetch (pass, waypoint);
 
-      if (waypoint == pass->itinerary->waypoints && pass->pilot->chooses_start)
-        ff_guidance_choose_start (&pass->pilot->guidance, waypoint, next,
-                                  pass->itinerary->start_offset);
-      if (!ff_guidance_pursue (&pass->pilot->guidance, waypoint, next))
-        ignore_fruit (pass, waypoint->target);
+      if (!visit (pass, waypoint, next) && next != NULL)
+        {
+          *waypoint = *next;
+          pass->n_written--;
+          continue;
+        }
 
-      if (simulation->state->n_hits > pass->max_hits ||
+      if (simulation->state->n_hits > pass->max_hits || is_out_of_reach (pass) ||
           (has_rejoined && is_hopeless (pass, waypoint)))
         return FALSE;
       if (has_rejoined)
         pass->rejoin_index = G_MAXINT;
 
-      if (waypoint->target >= simulation->arena->n_fruit)
-        waypoint->place = simulation->state->player;
-      waypoint->tick = simulation->state->tick;
-      waypoint->has_dodged = pass->pilot->guidance.n_dodges > 0;
-      waypoint->points = simulation->state->points;
+      note_outcome (pass, waypoint);
       waypoint = next;
       if (waypoint != NULL)
         consider_checkpoint (pass);
@@ -313,7 +356,10 @@ run_pass (Pass *pass, int length)
   if (!is_complete)
     return FALSE;
 
-  ff_guidance_idle (&pass->pilot->guidance);
+  if (pass->simulation->ticks != NULL)
+    ff_guidance_idle (&pass->pilot->guidance);
+  else
+    ff_simulation_skip_to_end (pass->simulation);
   pass->itinerary->length = pass->n_written;
   prediction->score = ff_simulation_get_score (pass->simulation);
   prediction->value = ff_simulation_get_value (pass->simulation);
@@ -392,7 +438,7 @@ ff_pilot_try (FfPilot *self,
   Pass draft = make_pass (self, playout, min_value), pass = draft;
 
   draft.base = &base->prediction;
-  if (change.end + REJOIN_WAYPOINTS + MIN_WAYPOINTS_SAVED < draft.itinerary->length)
+  if (change.end + REJOIN_WAYPOINTS < draft.itinerary->length)
     draft.rejoin_index = change.end + REJOIN_WAYPOINTS;
   if (!resume (&draft, base, change.first, FALSE))
     return FALSE;

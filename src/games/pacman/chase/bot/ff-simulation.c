@@ -5,7 +5,8 @@
 /* How much wider than needed the player passes a ghost, in metres. */
 #define GHOST_CLEARANCE 0.02
 
-#define SPARE_TICK_WORTH 0.01 /* in points, in a game that ends early */
+/* In a game that ends early, spare time only breaks ties: this is less than a tick is worth. */
+#define SPARE_TIME_CREDIT 0.05
 
 #define RUN_COST 40
 #define TICK_COST 2
@@ -22,6 +23,11 @@ take_over (FfSimulation *self, const FfChase *game)
   for (int i = 0; i < arena->n_fruit; i++)
     if (game->fruit_meals[arena->fruit[i].number].tick != FF_CHASE_NEVER)
       ff_fruit_set_remove (&self->fruit, i);
+    else
+      state->points_left += MAX (arena->fruit[i].weight, 0);
+
+  for (int i = 0; i < arena->n_pacmen; i++)
+    state->points_left += arena->pacmen[i].radius;
 
   for (int i = 0; i < arena->n_pacmen; i++)
     state->pacmen[i] = (FfSimulatedPacman){
@@ -82,6 +88,7 @@ remove_fruit (FfSimulation *self, int fruit)
 {
   ff_fruit_set_remove (&self->fruit, fruit);
   self->state->n_fruit_eaten++;
+  self->state->points_left -= MAX (self->arena->fruit[fruit].weight, 0);
 }
 
 static void
@@ -119,6 +126,7 @@ try_to_eat_pacman (FfSimulation *self, int index, FfPoint step_end)
   if (gap < 0)
     {
       pacman->is_eaten = TRUE;
+      state->points_left -= mover->radius;
       score_meal (state, mover->radius);
     }
   else
@@ -335,6 +343,21 @@ ff_simulation_bump (FfSimulation *self, FfPoint velocity)
   self->cost += RUN_COST;
 }
 
+void
+ff_simulation_skip_to_end (FfSimulation *self)
+{
+  FfSimulationState *state = self->state;
+
+  for (int i = 0; i < self->arena->n_pacmen; i++)
+    state->pacmen[i].contact_tick = G_MAXINT;
+
+  while (!ff_simulation_is_over (self))
+    {
+      state->tick = CLAMP (state->pacman_tick, state->tick + 1, FF_CHASE_MAX_TICKS);
+      play_pacmen (self, state->player);
+    }
+}
+
 double
 ff_simulation_get_score (const FfSimulation *self)
 {
@@ -350,6 +373,6 @@ ff_simulation_get_value (const FfSimulation *self)
   const double ticks_per_meal = (double) FF_CHASE_MAX_TICKS / (state->n_meals + 1);
 
   if (state->tick < FF_CHASE_MAX_TICKS)
-    return ff_simulation_get_score (self) + SPARE_TICK_WORTH * unused;
+    return ff_simulation_get_score (self) + SPARE_TIME_CREDIT * unused / (unused + ticks_per_meal);
   return state->points + self->arena->mean_weight * unused / (unused + ticks_per_meal);
 }

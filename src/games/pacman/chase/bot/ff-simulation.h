@@ -27,8 +27,9 @@ typedef struct
   int n_meals;        /* of the player */
   int n_fruit_eaten;  /* by anyone */
   int n_hits;
-  double points;    /* without the time bonus */
-  double ghost_gap; /* at most the distance from the player to any ghost's reach */
+  double points;      /* without the time bonus */
+  double points_left; /* in the fruit and the pacmen that are worth anything */
+  double ghost_gap;   /* at most the distance from the player to any ghost's reach */
   FfPoint player, velocity;
   FfSimulatedPacman pacmen[]; /* followed by the ghosts' places */
 } FfSimulationState;
@@ -71,10 +72,13 @@ ff_simulation_run (FfSimulation *self, FfPoint velocity, int n_ticks, int target
 /* Plays one step that ends on a place that is not open. */
 void ff_simulation_bump (FfSimulation *self, FfPoint velocity);
 
+/* Plays a draft to its end without the player. */
+void ff_simulation_skip_to_end (FfSimulation *self);
+
 /* Whether a ghost would hit the player if its next step, of @velocity, were played. */
 gboolean ff_simulation_would_be_hit (FfSimulation *self, FfPoint velocity);
 
-/* With the time bonus, for a game that is over. */
+/* With the time bonus that the game would get if it were over. */
 double ff_simulation_get_score (const FfSimulation *self);
 
 /* The score, with some credit for the ticks after the player's last meal: a shorter way to the
