@@ -39,7 +39,10 @@ def print_course(cli: str, folder: Path) -> None:
     if corpus.FOLDER is None:
         print(f"The course's maps are skipped: {corpus.ABSENT}")
         return
-    headings = [*COLUMNS, *(f"{seconds} s, {x}" for seconds in SECONDS for x in ("median", "worst"))]
+    headings = [
+        *COLUMNS,
+        *(f"{seconds} s, {x}" for seconds in SECONDS for x in ("median", "worst")),
+    ]
     print(f"{'':<18}" + "".join(f"{heading:>12}" for heading in headings))
     table = []
     for row in corpus.read_table("chase/scores.tsv"):
@@ -60,7 +63,9 @@ def make_arena(fruit: int, pacmen: int, ghosts: int, boxes: int) -> str:
     def place() -> tuple[float, float]:
         return chance.uniform(SOUTH, NORTH), chance.uniform(WEST, EAST)
 
-    rows = ["{},0,{:.8f},{:.8f},0,10,1".format(kind, *place()) for kind in "P" * pacmen + "G" * ghosts]
+    rows = [
+        "{},0,{:.8f},{:.8f},0,10,1".format(kind, *place()) for kind in "P" * pacmen + "G" * ghosts
+    ]
     rows += ["F,0,{:.8f},{:.8f},0,1".format(*place()) for _ in range(fruit)]
     for lat, lon in (place() for _ in range(boxes)):
         north, east = (x + chance.uniform(0, MAX_BOX_SIDE) for x in (lat, lon))

@@ -4,7 +4,7 @@
 #include "base/ff-search.h"
 #include "games/pacman/chase/ff-chase-recording.h"
 
-/* Steps of search that take about a second on one thread. */
+/* Steps of search that take about a second on one thread, on any arena. */
 #define FF_CHASE_BOT_STEPS_PER_SECOND 1000000
 
 /* Returns a game that is over: the best found within @limits, or by the time @work is cancelled.

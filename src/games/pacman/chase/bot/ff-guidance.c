@@ -326,7 +326,7 @@ touch_pacman (const Leg *leg, FfPoint place, double reach, int n_ticks, FfPoint 
 {
   const double scale = get_scale (leg, place);
   const Aim aim = make_aim (leg, place, reach, onward);
-  FfPoint direction;
+  FfPoint direction = { 0 };
 
   if (isinf (aim_line (&aim, n_ticks, &direction)) ||
       !is_clear (leg, get_velocity (direction, scale), n_ticks))

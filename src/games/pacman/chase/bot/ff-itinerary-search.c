@@ -171,7 +171,7 @@ improve (Search *self, FfPrediction *entry, double hot, double until)
 
   /* One new hit is usually easy to mend. */
   start_run (self, &result->itinerary, TRUE);
-  if (result->score < entry->score - 1.5 * FF_CHASE_HIT_COST)
+  if (result->score < entry->score - 1.5 * FF_CHASE_HIT_COST && self->spent < until)
     start_run (self, &entry->itinerary, TRUE);
   anneal (self, warm, COLD, until);
 
@@ -278,6 +278,7 @@ run_brackets (Search *self)
 void
 ff_search_itinerary (FfPilot *pilot, FfBudget budget, FfRandom random, FfPrediction *best)
 {
+  const double start_seconds = ff_budget_get_seconds (&budget);
   g_autofree FfPrediction *run_best = g_new (FfPrediction, 1);
   Search self = { pilot,
                   budget,
@@ -290,6 +291,10 @@ ff_search_itinerary (FfPilot *pilot, FfBudget budget, FfRandom random, FfPredict
 
   start_run (&self, &best->itinerary, TRUE);
   ff_prediction_copy (run_best, best);
+
+  /* A playout is never interrupted, and on a huge arena it is slow. Keep time for the last two. */
+  self.budget.seconds -= 2 * (ff_budget_get_seconds (&budget) - start_seconds);
+  self.spent = ff_pilot_get_spent (pilot, &self.budget);
   run_brackets (&self);
   if (self.spent < 1)
     {

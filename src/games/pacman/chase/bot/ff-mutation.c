@@ -8,6 +8,19 @@
 #define MIN_SHIFT 1.0
 #define MAX_SHIFT 150.0
 
+/* The chances of the choices within a move. Results depend little on their exact values. */
+#define SHORT_CHANCE 0.7      /* a segment is short */
+#define EARLIER_CHANCE 0.3    /* a target may be one that is eaten before the index */
+#define PACMAN_CHANCE 0.15    /* a target is a pacman */
+#define LATE_FRUIT_CHANCE 0.2 /* or else one of the last fruit, which decide the time bonus */
+#define FAR_FRUIT_CHANCE 0.1  /* or else fruit from anywhere */
+#define TWO_OPT_CHANCE 0.35   /* a reordering is a reversal */
+#define SWAP_CHANCE 0.1       /* or a swap */
+#define REPLACE_CHANCE 0.4    /* a new target replaces a segment */
+#define NEW_START_CHANCE 0.35 /* a rebuilt segment is the first */
+#define REMOVE_ONE_CHANCE 0.6 /* a removed segment is one waypoint */
+#define RESET_CHANCE 0.3      /* an offset goes back to zero */
+
 #define MUTATION_COST 100
 
 typedef struct
@@ -55,7 +68,7 @@ shift_any_size (Mutation *self, FfPoint place)
 static int
 pick_length (Mutation *self, int limit)
 {
-  return 1 + pick (self, chance (self, 0.7) ? MIN (limit, MAX_SHORT_SEGMENT) : limit);
+  return 1 + pick (self, chance (self, SHORT_CHANCE) ? MIN (limit, MAX_SHORT_SEGMENT) : limit);
 }
 
 static void
@@ -174,12 +187,12 @@ pick_target (Mutation *self)
   const FfPoint place = get_place_before (self, self->index);
   int target;
 
-  ff_pilot_rewind (self->pilot, self->base, chance (self, 0.3) ? 0 : self->index);
-  if (self->arena->n_pacmen > 0 && chance (self, 0.15))
+  ff_pilot_rewind (self->pilot, self->base, chance (self, EARLIER_CHANCE) ? 0 : self->index);
+  if (self->arena->n_pacmen > 0 && chance (self, PACMAN_CHANCE))
     target = pick_pacman (self, place);
-  else if (self->base->prediction.end_tick < FF_CHASE_MAX_TICKS && chance (self, 0.2))
+  else if (self->base->prediction.end_tick < FF_CHASE_MAX_TICKS && chance (self, LATE_FRUIT_CHANCE))
     target = self->base->eaten[self->arena->n_fruit - pick_length (self, self->arena->n_fruit)];
-  else if (chance (self, self->index == 0 ? 0.5 : 0.1))
+  else if (chance (self, self->index == 0 ? 0.5 : FAR_FRUIT_CHANCE))
     target = pick_heavy_fruit (self);
   else
     target = ff_fruit_set_find_nearest (&simulation->fruit,
@@ -224,9 +237,9 @@ reorder (Mutation *self, int from)
   if (from == to || from == to - 1)
     return FALSE;
 
-  if (draw < 0.35)
+  if (draw < TWO_OPT_CHANCE)
     reverse (self, MIN (to, from + 1), MAX (to, from + 1));
-  else if (draw < 0.9 || to == self->itinerary->length)
+  else if (draw < 1 - SWAP_CHANCE || to == self->itinerary->length)
     move_segment (self, from);
   else
     {
@@ -251,7 +264,7 @@ bring_target (Mutation *self)
   if (from >= 0)
     return reorder (self, from);
 
-  if (n_after > 0 && chance (self, 0.4))
+  if (n_after > 0 && chance (self, REPLACE_CHANCE))
     splice (self, self->index, pick_length (self, n_after), 0);
   insert (self, self->index, make_waypoint (self->pilot, target));
   return TRUE;
@@ -278,7 +291,7 @@ rebuild_segment (Mutation *self)
   int target, n_removed, n_added;
   double noise;
 
-  if (self->pilot->chooses_start && chance (self, 0.35))
+  if (self->pilot->chooses_start && chance (self, NEW_START_CHANCE))
     self->index = 0;
 
   target = pick_target (self);
@@ -304,7 +317,7 @@ remove_segment (Mutation *self)
   if (n_after == 0)
     return FALSE;
 
-  splice (self, self->index, chance (self, 0.6) ? 1 : pick_length (self, n_after), 0);
+  splice (self, self->index, chance (self, REMOVE_ONE_CHANCE) ? 1 : pick_length (self, n_after), 0);
   return TRUE;
 }
 
@@ -349,7 +362,7 @@ adjust_steering (Mutation *self)
     waypoint->place = shift_any_size (self, waypoint->place);
   else
     waypoint->offset =
-        chance (self, 0.3) ? (FfPoint){ 0 } : shift_any_size (self, waypoint->offset);
+        chance (self, RESET_CHANCE) ? (FfPoint){ 0 } : shift_any_size (self, waypoint->offset);
   mark (self, self->index, self->index + 1);
   return TRUE;
 }
@@ -373,7 +386,7 @@ adjust_start (Mutation *self)
 {
   FfPoint *offset = &self->itinerary->start_offset;
 
-  *offset = chance (self, 0.3)
+  *offset = chance (self, RESET_CHANCE)
                 ? (FfPoint){ 0 }
                 : shift (self, *offset, self->arena->reach * ff_random_fraction (self->random));
   mark (self, 0, 1);
@@ -420,7 +433,7 @@ ff_mutate_itinerary (FfPilot *pilot,
   } moves[] = {
     { remove_segment, 10 }, { adjust_steering, 4 },  { insert_place, 4 },
     { change_ends, 3 },     { replace_tail, 8 },     { adjust_start, 1 },
-    { toggle_hit, 4 },      { rebuild_segment, 30 }, { bring_target, 100 },
+    { toggle_hit, 4 },      { rebuild_segment, 30 }, { bring_target, 36 },
   };
   Mutation self = start_mutation (pilot, base, random, mutant);
   int draw = ff_random_pick (random, 100), i = 0;
