@@ -52,7 +52,8 @@ get_pause_label (FfChaseRound *round)
     return _ ("Start");
   if (!ff_chase_round_is_paused (round))
     return _ ("Pause");
-  return ff_chase_round_get_phase (round) == FF_ROUND_OVER ? C_ ("the chase", "Replay") : _ ("Resume");
+  return ff_chase_round_get_phase (round) == FF_ROUND_OVER ? C_ ("the chase", "Replay")
+                                                           : _ ("Resume");
 }
 
 static void
