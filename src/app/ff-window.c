@@ -61,7 +61,10 @@ G_DEFINE_FINAL_TYPE (FfWindow, ff_window, ADW_TYPE_APPLICATION_WINDOW)
 static void
 show_toast (FfWindow *self, const char *text)
 {
-  ff_toaster_show (self->toaster, text, NULL, NULL);
+  if (text != NULL)
+    ff_toaster_show (self->toaster, text, NULL, NULL);
+  else
+    ff_toaster_hide (self->toaster);
 }
 
 static void

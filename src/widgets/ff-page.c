@@ -216,6 +216,12 @@ ff_page_show_toast (FfPage *self, const char *text)
 }
 
 void
+ff_page_hide_toast (FfPage *self)
+{
+  ff_page_show_toast (self, NULL);
+}
+
+void
 ff_page_report_failure (FfPage *self, const char *heading, const char *text)
 {
   g_return_if_fail (FF_IS_PAGE (self));

@@ -6,7 +6,7 @@
  *   file-menu, game-menu: its items for those sections of the main menu.
  *
  * Signals:
- *   message (text): the window should show a toast.
+ *   message (text): the window should show a toast, or with NULL hide it.
  *   failed (heading, text): something has gone wrong that the player must not miss.
  *   replaced (old game, message): the player has put another game in its place.
  *   work-started (work, description): slow work has begun.
@@ -76,5 +76,6 @@ FfCanvas *ff_page_get_canvas (FfPage *self);
 /* For subclasses. The canvas gets the page's focus, and the keys that no other widget uses. */
 void ff_page_set_canvas (FfPage *self, FfCanvas *canvas);
 void ff_page_show_toast (FfPage *self, const char *text);
+void ff_page_hide_toast (FfPage *self);
 void ff_page_report_failure (FfPage *self, const char *heading, const char *text);
 void ff_page_show_progress (FfPage *self, FfWork *work, const char *description);

@@ -36,7 +36,7 @@ def save_moves(app, path):
 
 def read_seconds(app):
     nodes = app.root.walk()
-    return int(nodes[nodes.index(app.find("^Seconds$")) + 1].name())
+    return float(nodes[nodes.index(app.find("^Seconds$")) + 1].name())
 
 
 def test_one_press_begins_a_first_game(start):
@@ -69,11 +69,11 @@ def test_a_game_is_scored_replayed_exported_and_raced(start, game, tmp_path):
     app.find("^Exported .*chase.kml")
     assert len(ElementTree.parse(kml).findall(".//{*}Track/{*}when")) >= 2
 
-    assert read_seconds(app) == 97
+    assert read_seconds(app) == 96.8
     app.click("^Time$", x=0.05)
     wait_for(lambda: read_seconds(app) == 100, "the slider to rewind")
     app.keys("space")
-    wait_for(lambda: read_seconds(app) == 97, "the replay")
+    wait_for(lambda: read_seconds(app) == 96.8, "the replay")
 
     app.press("^Race Your Best")
     app.find(r"^2\. 99\.8")
@@ -103,7 +103,7 @@ def test_a_game_pauses_and_survives_a_quit(start, game):
     app = play(start, game, ENDLESS)
     app.find("too high")
     app.keys("Return")
-    for pause, back in [["space"], []], [["alt+2"], ["alt+1"]], [["F1"], ["Escape"]]:
+    for pause, back in [["F1"], ["Escape"]], [["alt+2"], ["alt+1"]], [["space"], []]:
         before = read_seconds(app)
         wait_for(lambda: read_seconds(app) < before, "the clock to run")
         app.keys(*pause)
@@ -148,10 +148,11 @@ def test_show_me_earns_nothing_and_a_lower_speed_is_marked(start, game):
     app.find("^The bot steered")
     assert not app.look_for(r"^1\. ")
 
-    app.click("^Speed of Play$")
-    app.find("^¼×$")
-    app.keys("Down", "Return")
-    app.wait_for_focus("^Map$")
+    for keys in ["Escape"], ["Down", "Return"]:
+        app.click("^Speed of Play$")
+        app.find("^¼×$")
+        app.keys(*keys)
+        app.wait_for_focus("^Map$")
     app.keys("Return")
     app.find(r"^1\. 99\.8.*half speed")
     app.quit()

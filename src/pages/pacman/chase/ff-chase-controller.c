@@ -21,10 +21,11 @@ struct _FfChaseController
   FfCanvas *map; /* not owned */
   FfChaseRound *round;
   GtkEventController *keys;
+  GtkEventController
+      *focus; /* added early: it misses the loss of a focus that it did not see come */
 
   /* While it is attached. */
   FfSteeringInput *input;
-  GtkEventController *focus;
   FfChaseCamera camera;
   FfRoundPhase phase; /* that the view is set up for */
   double time;        /* of the round, when the view last followed it */
@@ -37,6 +38,12 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (FfChaseController,
                                G_TYPE_OBJECT,
                                G_IMPLEMENT_INTERFACE (FF_TYPE_MAP_CONTROLLER,
                                                       controller_iface_init))
+
+static FfPage *
+get_page (FfChaseController *self)
+{
+  return FF_PAGE (gtk_widget_get_ancestor (GTK_WIDGET (self->map), FF_TYPE_PAGE));
+}
 
 static FfMover
 get_player (FfChaseController *self)
@@ -119,6 +126,8 @@ enter_phase (FfChaseController *self, FfRoundPhase phase)
     {
       self->camera.is_zooming_in = TRUE;
       ff_steering_input_forget_pointer (self->input);
+      if (ff_chase_round_is_running (self->round))
+        ff_page_hide_toast (get_page (self));
     }
 
   self->phase = phase;
@@ -145,8 +154,9 @@ on_round_changed (FfChaseController *self)
 /* Input */
 
 static void
-pause_round (FfChaseController *self)
+on_focus_lost (FfChaseController *self)
 {
+  ff_steering_input_release_keys (self->input);
   ff_chase_round_set_paused (self->round, TRUE);
 }
 
@@ -192,8 +202,7 @@ click (FfMapController *controller, FfPoint point, int n_presses)
                self->round, ff_projection_to_location (ff_canvas_get_view (self->map), point)))
     ff_chase_round_begin (self->round);
   else
-    ff_page_show_toast (FF_PAGE (gtk_widget_get_ancestor (GTK_WIDGET (self->map), FF_TYPE_PAGE)),
-                        _ ("Start within the field, and outside the boxes"));
+    ff_page_show_toast (get_page (self), _ ("Start within the field, and outside the boxes"));
 }
 
 /* In play, a drag steers, which the input sees for itself. It must not pan as well. */
@@ -243,12 +252,10 @@ attach (FfMapController *controller)
 
   self->phase = FF_ROUND_CLOSED;
   self->input = ff_steering_input_new (self->map, on_direction, self);
-  self->focus = gtk_event_controller_focus_new ();
-  gtk_widget_add_controller (GTK_WIDGET (self->map), self->focus);
   ff_keys_set_enabled (self->keys, TRUE);
 
-  g_signal_connect_swapped (self->focus, "leave", G_CALLBACK (pause_round), self);
-  g_signal_connect_swapped (self->map, "unmap", G_CALLBACK (pause_round), self);
+  g_signal_connect_swapped (self->focus, "leave", G_CALLBACK (on_focus_lost), self);
+  g_signal_connect_swapped (self->map, "unmap", G_CALLBACK (on_focus_lost), self);
   g_signal_connect_swapped (self->round, "changed", G_CALLBACK (on_round_changed), self);
   ff_map_show_all (FF_MAP (self->map));
   on_round_changed (self);
@@ -260,9 +267,9 @@ detach (FfMapController *controller)
   FfChaseController *self = FF_CHASE_CONTROLLER (controller);
 
   g_signal_handlers_disconnect_by_data (self->map, self);
+  g_signal_handlers_disconnect_by_data (self->focus, self);
   g_signal_handlers_disconnect_by_data (self->round, self);
   g_clear_pointer (&self->input, ff_steering_input_free);
-  gtk_widget_remove_controller (GTK_WIDGET (self->map), g_steal_pointer (&self->focus));
   ff_keys_set_enabled (self->keys, FALSE);
   gtk_widget_set_cursor (GTK_WIDGET (self->map), NULL);
 }
@@ -310,5 +317,7 @@ ff_chase_controller_new (FfMap *map, FfChaseRound *round)
   self->map = FF_CANVAS (map);
   self->round = g_object_ref (round);
   self->keys = ff_keys_add_switchable (map, N_ ("The Chase"), KEYS);
+  self->focus = gtk_event_controller_focus_new ();
+  gtk_widget_add_controller (GTK_WIDGET (map), self->focus);
   return self;
 }

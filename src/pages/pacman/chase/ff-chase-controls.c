@@ -3,6 +3,7 @@
 #include "widgets/ff-page.h"
 #include "widgets/ff-settings.h"
 #include "widgets/ff-widget-utils.h"
+#include "widgets/input/ff-focus.h"
 
 #include <glib/gi18n.h>
 
@@ -38,11 +39,8 @@ on_speed_chosen (FfChaseControls *self)
     return;
 
   ff_chase_round_set_slowdown (self->round, 1 << speed);
-  if (speed == g_settings_get_enum (self->settings, "chase-speed"))
-    return;
-
-  g_settings_set_enum (self->settings, "chase-speed", speed);
-  ff_page_take_focus_from (GTK_WIDGET (self)); /* or Space would open the list again */
+  if (speed != g_settings_get_enum (self->settings, "chase-speed"))
+    g_settings_set_enum (self->settings, "chase-speed", speed);
 }
 
 static const char *
@@ -119,6 +117,10 @@ ff_chase_controls_init (FfChaseControls *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   ff_widget_keep_left_to_right (GTK_WIDGET (self)); /* as in any media player */
   self->settings = ff_settings_new ("pacman");
+
+  /* Otherwise Space would open the list again. */
+  ff_popover_pass_focus (GTK_POPOVER (gtk_widget_get_last_child (GTK_WIDGET (self->speed))),
+                         ff_page_take_focus_from, GTK_WIDGET (self));
 }
 
 void

@@ -25,8 +25,8 @@ show_figures (FfChaseHud *self, const FfChaseSnapshot *now, int tick)
 {
   const int ticks_left = FF_CHASE_MAX_TICKS - tick;
   g_autofree char *score = ff_describe_points (ff_chase_score_get_total (&now->score), "");
-  g_autofree char *time =
-      g_strdup_printf ("%.0f", ceil ((double) ticks_left / FF_CHASE_TICKS_PER_SECOND));
+  const double seconds = (double) ticks_left / FF_CHASE_TICKS_PER_SECOND;
+  g_autofree char *time = ff_describe_points (now->n_fruit_left > 0 ? ceil (seconds) : seconds, "");
   g_autofree char *fruit = g_strdup_printf ("%'u", now->n_fruit_left);
 
   ff_label_show_or_hide (self->score, score);
@@ -76,10 +76,10 @@ show_message (FfChaseHud *self, FfChaseRound *round)
   if (hint != NULL && ff_chase_round_get_phase (round) == FF_ROUND_CHOOSING)
     high_fruit = ff_arena_describe_high_fruit (ff_chase_round_get_arena (round));
   if (high_fruit != NULL)
-    hint = both = g_strconcat (hint, "\n", high_fruit, NULL);
+    both = g_strconcat (hint, "\n", high_fruit, NULL);
 
   ff_label_show_or_hide (self->title, title);
-  ff_label_show_or_hide (self->hint, hint);
+  ff_label_show_or_hide (self->hint, both != NULL ? both : hint);
   gtk_widget_set_visible (self->message, title != NULL);
 }
 

@@ -428,6 +428,7 @@ race (FfChaseRound *self, GArray *shadow)
   g_clear_pointer (&self->shadow, g_array_unref);
   self->shadow = shadow;
   start_game (self, g_array_index (shadow, FfMover, 0).location, FF_ROUND_COUNTDOWN);
+  self->heading = g_array_index (shadow, FfMover, 1).heading;
   emit_changed (self);
   return TRUE;
 }
@@ -591,6 +592,13 @@ ff_chase_round_set_autopilot (FfChaseRound *self, gboolean is_on)
 
   if (self->phase == FF_ROUND_PLAYING && ff_chase_is_over (get_state (self)))
     return; /* the result is about to be shown */
+
+  /* The player's hand is still on the button. */
+  if (!is_on && self->autopilot_state == FF_AUTOPILOT_ON)
+    {
+      self->phase = FF_ROUND_COUNTDOWN;
+      self->countdown = COUNT_FROM * SECONDS_PER_COUNT;
+    }
 
   stop_autopilot (self);
   if (is_on && (self->phase == FF_ROUND_CHOOSING || self->phase == FF_ROUND_OVER))

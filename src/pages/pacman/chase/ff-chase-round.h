@@ -105,7 +105,7 @@ FfChaseAids ff_chase_round_get_aids (FfChaseRound *self);
 void ff_chase_round_set_heading (FfChaseRound *self, double heading);
 double ff_chase_round_get_heading (FfChaseRound *self);
 
-/* Hands the steering to the bot, or takes it back. Before the start or after the end, the bot
- * plays a whole game from a start of its own. */
+/* Hands the steering to the bot, or takes it back after a countdown. Before the start or after the
+ * end, the bot plays a whole game from a start of its own. */
 void ff_chase_round_set_autopilot (FfChaseRound *self, gboolean is_on);
 FfAutopilotState ff_chase_round_get_autopilot (FfChaseRound *self);

@@ -38,7 +38,7 @@ typedef enum
 struct _FfSteeringInput
 {
   FfCanvas *canvas;
-  GtkEventController *keys, *focus, *touch;
+  GtkEventController *keys, *touch;
   FfDirectionFunc on_direction;
   gpointer user_data;
 
@@ -120,13 +120,6 @@ on_key_released (FfSteeringInput *self, guint keyval, guint keycode)
   self->release_time = g_get_monotonic_time ();
 }
 
-/* Their releases will go elsewhere. */
-static void
-on_focus_left (FfSteeringInput *self)
-{
-  g_array_set_size (self->held, 0);
-}
-
 static void
 on_canvas_moved (FfSteeringInput *self)
 {
@@ -166,14 +159,12 @@ ff_steering_input_new (FfCanvas *canvas, FfDirectionFunc on_direction, gpointer 
   self->user_data = user_data;
   self->held = g_array_new (FALSE, FALSE, sizeof (HeldKey));
   self->keys = add_controller (self, gtk_event_controller_key_new ());
-  self->focus = add_controller (self, gtk_event_controller_focus_new ());
   self->touch =
       add_controller (self, g_object_new (GTK_TYPE_GESTURE_DRAG, "touch-only", TRUE, NULL));
   ff_steering_input_forget_pointer (self);
 
   g_signal_connect_swapped (self->keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
   g_signal_connect_swapped (self->keys, "key-released", G_CALLBACK (on_key_released), self);
-  g_signal_connect_swapped (self->focus, "leave", G_CALLBACK (on_focus_left), self);
   g_signal_connect_swapped (self->touch, "drag-begin", G_CALLBACK (on_finger_moved), self);
   g_signal_connect_swapped (self->touch, "drag-update", G_CALLBACK (on_finger_moved), self);
   g_signal_connect_swapped (self->touch, "drag-end", G_CALLBACK (ff_steering_input_forget_pointer),
@@ -187,11 +178,16 @@ ff_steering_input_free (FfSteeringInput *self)
 {
   g_signal_handlers_disconnect_by_data (self->canvas, self);
   gtk_widget_remove_controller (GTK_WIDGET (self->canvas), self->keys);
-  gtk_widget_remove_controller (GTK_WIDGET (self->canvas), self->focus);
   gtk_widget_remove_controller (GTK_WIDGET (self->canvas), self->touch);
   g_object_unref (self->canvas);
   g_array_unref (self->held);
   g_free (self);
+}
+
+void
+ff_steering_input_release_keys (FfSteeringInput *self)
+{
+  g_array_set_size (self->held, 0);
 }
 
 void

@@ -15,6 +15,9 @@ FfSteeringInput *
 ff_steering_input_new (FfCanvas *canvas, FfDirectionFunc on_direction, gpointer user_data);
 void ff_steering_input_free (FfSteeringInput *self);
 
+/* Call it when the canvas loses the focus, since the releases will go elsewhere. */
+void ff_steering_input_release_keys (FfSteeringInput *self);
+
 /* Ignores the pointer until it moves again. */
 void ff_steering_input_forget_pointer (FfSteeringInput *self);
 

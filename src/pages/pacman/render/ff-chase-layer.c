@@ -24,6 +24,8 @@ enum
   HARMLESS = N_GAZES,
 };
 
+static const FfColor HARMLESS_COLOR =
+    FF_RGB (0xc0b4c4); /* not blue, which elsewhere means edible */
 static const FfColor SAFE_COLOR = FF_RGB (0x62c4ee);
 
 /* What all the figures of one frame need. */
@@ -40,9 +42,9 @@ typedef struct
 void
 ff_chase_layer_draw_sprite (cairo_t *cr, FfPoint centre, double radius, int kind)
 {
-  ff_sprite_draw_chasing_ghost (
-      cr, centre, radius, kind >= HARMLESS ? ff_color_lighten (SAFE_COLOR, 0.3) : FF_GHOST_COLOR,
-      2 * G_PI * (kind % N_GAZES) / N_GAZES);
+  ff_sprite_draw_chasing_ghost (cr, centre, radius,
+                                kind >= HARMLESS ? HARMLESS_COLOR : FF_GHOST_COLOR,
+                                2 * G_PI * (kind % N_GAZES) / N_GAZES);
 }
 
 static double
@@ -156,7 +158,7 @@ draw_ghost (const Figures *figures, guint index)
   const double near =
       NEAR_METRES / ff_projection_metres_per_pixel (context->view, ghost.location.lat);
   const gboolean is_harmless = figures->safe_ticks > 0 && figures->chase->tick > 0;
-  const FfColor color = is_harmless ? SAFE_COLOR : FF_GHOST_COLOR;
+  const FfColor color = is_harmless ? HARMLESS_COLOR : FF_GHOST_COLOR;
   FfPoint at = ff_projection_to_screen (context->view, ghost.location);
   const int gaze =
       (int) lround (N_GAZES * (1 + get_bearing (at, figures->at) / (2 * G_PI))) % N_GAZES;
@@ -185,6 +187,7 @@ draw_pacman (const Figures *figures, guint index)
   const FfMover pacman = ff_chase_recording_get_mover (
       figures->chase->recording, (FfSlot){ FF_KIND_PACMAN, index }, figures->chase->tick);
   const FfPoint at = ff_projection_to_screen (context->view, pacman.location);
+  const double radius = MIN (0.9 * context->figure_radius, is_large ? INFINITY : 9);
 
   if (figures->state->pacman_meals[index].tick <= figures->chase->tick)
     return;
@@ -193,10 +196,14 @@ draw_pacman (const Figures *figures, guint index)
     ff_map_context_draw_reach (context, at, pacman.location.lat,
                                ff_scene_get (context->frame->scene, FF_KIND_PACMAN, index)->radius,
                                ff_rival_get_color (index));
-  if (ff_view_shows (context->view, at, context->figure_radius))
-    ff_sprite_draw_pacman (context->cr, at, is_large ? 0.9 * context->figure_radius : 9,
-                           ff_rival_get_color (index), pacman.heading * FF_RADIANS_PER_DEGREE,
-                           get_mouth (figures->chase, figures->state, index + 1));
+  if (!ff_view_shows (context->view, at, radius))
+    return;
+
+  if (context->frame->background != NULL)
+    ff_map_context_draw_casing (context, at, radius);
+  ff_sprite_draw_pacman (context->cr, at, radius, ff_rival_get_color (index),
+                         pacman.heading * FF_RADIANS_PER_DEGREE,
+                         get_mouth (figures->chase, figures->state, index + 1));
 }
 
 static void
@@ -267,6 +274,8 @@ draw_player (const Figures *figures)
     draw_aim (figures, radius);
   else if (figures->safe_ticks > 0 && ff_scene_count (context->frame->scene, FF_KIND_GHOST) > 0)
     draw_shield (figures, 1.7 * radius);
+  if (context->frame->background != NULL)
+    ff_map_context_draw_casing (context, figures->at, radius);
   ff_sprite_draw_moving_player (context->cr, figures->at, radius,
                                 figures->chase->facing * FF_RADIANS_PER_DEGREE,
                                 get_mouth (figures->chase, figures->state, 0));
@@ -292,7 +301,7 @@ ff_chase_layer_draw (const FfMapContext *context)
     draw_shadow (&figures);
   for (guint i = 0; i < ff_scene_count (context->frame->scene, FF_KIND_PACMAN); i++)
     draw_pacman (&figures, i);
+  draw_player (&figures);
   for (guint i = 0; i < ff_scene_count (context->frame->scene, FF_KIND_GHOST); i++)
     draw_ghost (&figures, i);
-  draw_player (&figures);
 }

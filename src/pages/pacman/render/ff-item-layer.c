@@ -44,11 +44,7 @@ draw_pacman (const FfMapContext *context, guint pacman)
     }
 
   if (!large || context->frame->background != NULL || context->n_visible > MAX_WITHOUT_OUTLINE)
-    {
-      ff_paint_circle (context->cr, at, radius + 1.5);
-      ff_paint_set_color (context->cr, FF_MAP_CASING, 1);
-      cairo_fill (context->cr);
-    }
+    ff_map_context_draw_casing (context, at, radius);
   ff_sprite_draw_pacman (context->cr, at, radius, ff_color_nth (pacman), pose->state.bearing,
                          pose->mouth);
 }

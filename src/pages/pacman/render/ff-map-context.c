@@ -53,6 +53,14 @@ ff_map_context_draw_text (
 }
 
 void
+ff_map_context_draw_casing (const FfMapContext *self, FfPoint at, double radius)
+{
+  ff_paint_circle (self->cr, at, radius + 1.5);
+  ff_paint_set_color (self->cr, FF_MAP_CASING, 1);
+  cairo_fill (self->cr);
+}
+
+void
 ff_map_context_draw_reach (
     const FfMapContext *self, FfPoint at, double lat, double metres, FfColor color)
 {

@@ -60,6 +60,9 @@ void ff_map_context_stroke (const FfMapContext *self, FfColor color);
 void ff_map_context_draw_text (
     const FfMapContext *self, const char *text, FfPoint at, FfPoint align, FfColor color);
 
+/* Draws the casing for a round figure. Call it before the figure is drawn. */
+void ff_map_context_draw_casing (const FfMapContext *self, FfPoint at, double radius);
+
 /* Draws the circle within which a figure at @at eats or hits, unless the figure would hide it. */
 void ff_map_context_draw_reach (
     const FfMapContext *self, FfPoint at, double lat, double metres, FfColor color);

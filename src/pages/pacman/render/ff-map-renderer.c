@@ -5,6 +5,7 @@
 #include "pages/pacman/render/ff-map-layers.h"
 
 #define MAP_SIDE_PER_FIGURE_RADIUS 35
+#define CHASE_FIGURE_METRES 4.5
 #define FRUIT_RADIUS_PER_FIGURE_RADIUS 0.85
 #define FRUIT_RADIUS_PER_SPACING 0.24
 #define MIN_FRUIT_RADIUS 5
@@ -102,20 +103,30 @@ project_stops (FfMapRenderer *self, FfPlan *plan)
     }
 }
 
+/* In the chase, figures shrink with the zoom too, or they would hide the ways between boxes. */
+static double
+choose_figure_radius (const FfMapFrame *frame)
+{
+  const FfView *view = &frame->view;
+  const double radius =
+      CLAMP (round (MIN (view->width, view->height) / MAP_SIDE_PER_FIGURE_RADIUS), 10, 17);
+  const double to_scale = CHASE_FIGURE_METRES / ff_projection_metres_per_pixel (
+                                                    view, ff_mercator_unproject (view->centre).lat);
+
+  return frame->chase.recording != NULL ? CLAMP (round (to_scale), 9, radius) : radius;
+}
+
 /* Brings the projected fruit up to date. The context is valid until the next call. */
 static FfMapContext
 make_context (FfMapRenderer *self, const FfMapFrame *frame)
 {
-  const double side = MIN (frame->view.width, frame->view.height);
-
   if (frame->scene != self->scene)
     project_fruit (self, frame->scene);
   g_clear_pointer (&self->dragged, g_free);
   if (frame->selection != NULL && frame->selection->is_dragging)
     project_dragged_fruit (self, frame->selection);
 
-  return (FfMapContext){ frame, &frame->view,
-                         CLAMP (round (side / MAP_SIDE_PER_FIGURE_RADIUS), 10, 17),
+  return (FfMapContext){ frame, &frame->view, choose_figure_radius (frame),
                          self->dragged != NULL ? self->dragged : self->fruit };
 }
 
@@ -203,7 +214,8 @@ draw_chase (const FfMapContext *context)
   ff_fruit_layer_draw (context);
   ff_minimap_layer_draw (context); /* it must not hide a ghost */
   ff_chase_layer_draw (context);
-  ff_effect_layer_draw (context);
+  if (!context->is_for_export)
+    ff_effect_layer_draw (context);
 }
 
 void

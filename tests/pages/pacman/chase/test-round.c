@@ -168,6 +168,19 @@ test_a_replay_is_not_entered_again (void)
 }
 
 static void
+test_a_race_sets_off_as_its_shadow_does (void)
+{
+  g_autoptr (FfArena) arena = new_arena (10);
+  g_autoptr (FfChaseRound) round = begin (arena);
+
+  ff_chase_round_set_heading (round, 200);
+  ff_chase_round_advance (round, 200);
+  wait_for_entry (round, 1);
+  g_assert_true (ff_chase_round_race_best (round));
+  g_assert_cmpfloat (ff_chase_round_get_heading (round), ==, 200);
+}
+
+static void
 test_show_me_goes_on_from_the_present_and_earns_nothing (void)
 {
   g_autoptr (FfArena) arena = new_arena (6);
@@ -199,7 +212,9 @@ test_taking_the_steering_back_still_earns_nothing (void)
   wait_for_bot (round);
   ff_chase_round_advance (round, 0.2);
   ff_chase_round_set_autopilot (round, FALSE);
+  g_assert_cmpint (ff_chase_round_get_phase (round), ==, FF_ROUND_COUNTDOWN);
   ff_chase_round_set_heading (round, 270);
+  ff_chase_round_advance (round, 10);
   ff_chase_round_advance (round, 0.2);
   g_assert_cmpfloat (ff_chase_round_get_snapshot (round)->player.heading, ==, 270);
   g_assert_true (ff_chase_round_get_aids (round).is_assisted);
@@ -264,6 +279,7 @@ main (int argc, char **argv)
   ff_test_add (motion_is_interpolated_and_a_meal_waits_for_its_tick);
   ff_test_add (a_lower_speed_marks_the_score_even_if_it_is_raised_again);
   ff_test_add (a_replay_is_not_entered_again);
+  ff_test_add (a_race_sets_off_as_its_shadow_does);
   ff_test_add (show_me_goes_on_from_the_present_and_earns_nothing);
   ff_test_add (taking_the_steering_back_still_earns_nothing);
   ff_test_add (a_game_is_kept_until_it_ends_or_is_given_up);
