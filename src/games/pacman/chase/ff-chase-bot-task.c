@@ -5,6 +5,7 @@ typedef struct
   FfArena *arena;
   FfChaseRecording *so_far;
   FfSearchLimits limits;
+  double idle_score;
 } TaskData;
 
 static void
@@ -20,8 +21,10 @@ task_data_free (gpointer user_data)
 static void
 play_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable *work)
 {
-  const TaskData *data = task_data;
+  TaskData *data = task_data;
 
+  if (data->so_far == NULL)
+    data->idle_score = ff_chase_find_idle_score (data->arena);
   g_task_return_pointer (
       task, ff_chase_bot_play (data->arena, data->so_far, &data->limits, FF_WORK (work)),
       (GDestroyNotify) ff_chase_recording_unref);
@@ -44,9 +47,11 @@ ff_chase_bot_play_async (FfArena *arena,
 }
 
 FfChaseRecording *
-ff_chase_bot_play_finish (GAsyncResult *result, GError **error)
+ff_chase_bot_play_finish (GAsyncResult *result, double *idle_score, GError **error)
 {
   g_return_val_if_fail (g_task_is_valid (result, NULL), NULL);
 
+  if (idle_score != NULL)
+    *idle_score = ((const TaskData *) g_task_get_task_data (G_TASK (result)))->idle_score;
   return g_task_propagate_pointer (G_TASK (result), error);
 }

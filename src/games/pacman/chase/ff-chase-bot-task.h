@@ -10,4 +10,7 @@ void ff_chase_bot_play_async (FfArena *arena,
                               FfWork *work,
                               GAsyncReadyCallback callback,
                               gpointer user_data);
-FfChaseRecording *ff_chase_bot_play_finish (GAsyncResult *result, GError **error);
+
+/* After a whole game, @idle_score gets the arena's, to compare it with. It may be NULL. */
+FfChaseRecording *
+ff_chase_bot_play_finish (GAsyncResult *result, double *idle_score, GError **error);

@@ -45,10 +45,10 @@ ff_chase_score_table_merge (FfChaseScoreTable *self, const FfChaseScoreTable *ot
 {
   gboolean has_changed = FALSE;
 
-  if (other->has_bot_score && (!self->has_bot_score || other->bot_score > self->bot_score))
+  if (other->has_scale && (!self->has_scale || other->scale.bot_score > self->scale.bot_score))
     {
-      self->has_bot_score = has_changed = TRUE;
-      self->bot_score = other->bot_score;
+      self->has_scale = has_changed = TRUE;
+      self->scale = other->scale;
     }
 
   for (guint i = 0; i < other->n_entries; i++)
@@ -85,9 +85,11 @@ read_rows (gpointer scores, FfSaveReader *reader, int version)
 {
   FfChaseScoreTable *self = scores;
 
-  self->has_bot_score = ff_save_reader_try_row (reader, "bot");
-  if (self->has_bot_score)
-    self->bot_score = ff_score_fields_read_decimal (reader);
+  self->has_scale = ff_save_reader_try_row (reader, "bot");
+  if (self->has_scale)
+    self->scale.bot_score = ff_score_fields_read_decimal (reader);
+  if (self->has_scale && ff_save_reader_try_row (reader, "idle"))
+    self->scale.idle_score = ff_score_fields_read_decimal (reader);
 
   while (ff_save_reader_try_row (reader, "score"))
     read_entry (self, reader);
@@ -100,10 +102,16 @@ write_rows (gconstpointer scores, GString *csv)
 {
   const FfChaseScoreTable *self = scores;
 
-  if (self->has_bot_score)
+  if (self->has_scale)
     {
       ff_csv_add_text (csv, "bot");
-      ff_csv_add_number (csv, self->bot_score);
+      ff_csv_add_number (csv, self->scale.bot_score);
+      ff_csv_end_row (csv);
+    }
+  if (self->scale.idle_score != 0)
+    {
+      ff_csv_add_text (csv, "idle");
+      ff_csv_add_number (csv, self->scale.idle_score);
       ff_csv_end_row (csv);
     }
 

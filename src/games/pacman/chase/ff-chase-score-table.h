@@ -14,10 +14,17 @@ typedef struct
   guint32 game_id; /* random, so that a game is entered only once */
 } FfChaseEntry;
 
+/* Stars are earned on the way from doing nothing to playing as well as the bot. */
 typedef struct
 {
-  gboolean has_bot_score;
   double bot_score;
+  double idle_score; /* see ff_chase_find_idle_score() */
+} FfStarScale;
+
+typedef struct
+{
+  gboolean has_scale;
+  FfStarScale scale;
   guint n_entries;
   FfChaseEntry entries[FF_SCORES_PER_TABLE]; /* by points, then the faster, then the older */
   FfChaseTrack best;                         /* of the first entry */

@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-/* How far below the bot's score each number of stars begins, in per cent of that score's size. A
- * size below MIN_STAR_SCALE counts as that, so that the stars stay apart round a score of 0. */
+/* How far below the bot's score each number of stars begins, in per cent of the way to the idle
+ * score. A way shorter than MIN_STAR_SCALE counts as that, so that the stars stay apart. */
 static const int STAR_SHORTFALLS[FF_CHASE_MAX_STARS] = { 70, 40, 15 };
 #define MIN_STAR_SCALE 10
 
@@ -38,22 +38,23 @@ round_score (double score)
 }
 
 double
-ff_chase_stars_get_threshold (int n_stars, double bot_score)
+ff_chase_stars_get_threshold (int n_stars, FfStarScale scale)
 {
   double shortfall;
 
   g_return_val_if_fail (n_stars >= 1 && n_stars <= FF_CHASE_MAX_STARS, 0);
 
-  shortfall = fmax (fabs (bot_score), MIN_STAR_SCALE) / 100 * STAR_SHORTFALLS[n_stars - 1];
-  return ceil (round_score (bot_score - shortfall));
+  shortfall = fmax (fabs (scale.bot_score - scale.idle_score), MIN_STAR_SCALE) / 100 *
+              STAR_SHORTFALLS[n_stars - 1];
+  return ceil (round_score (scale.bot_score - shortfall));
 }
 
 int
-ff_chase_stars_count (double score, double bot_score)
+ff_chase_stars_count (double score, FfStarScale scale)
 {
   int n_stars = FF_CHASE_MAX_STARS;
 
-  while (n_stars > 0 && round_score (score) < ff_chase_stars_get_threshold (n_stars, bot_score))
+  while (n_stars > 0 && round_score (score) < ff_chase_stars_get_threshold (n_stars, scale))
     n_stars--;
   return n_stars;
 }
@@ -128,7 +129,7 @@ on_game_written (GObject *source, GAsyncResult *result, gpointer user_data)
 }
 
 static void
-on_bot_score_written (GObject *source, GAsyncResult *result, gpointer user_data)
+on_scale_written (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (FfChaseScores) self = user_data;
 
@@ -170,24 +171,22 @@ ff_chase_scores_add (FfChaseScores *self, FfChaseRecording *recording, int slowd
 }
 
 void
-ff_chase_scores_set_bot_score (FfChaseScores *self, double score)
+ff_chase_scores_set_scale (FfChaseScores *self, FfStarScale scale)
 {
-  g_return_if_fail (FF_IS_CHASE_SCORES (self) && !isnan (score));
+  g_return_if_fail (FF_IS_CHASE_SCORES (self) && !isnan (scale.bot_score));
 
-  enter (self, &(FfChaseScoreTable){ .has_bot_score = TRUE, .bot_score = round_score (score) },
-         on_bot_score_written);
+  scale.bot_score = round_score (scale.bot_score);
+  enter (self, &(FfChaseScoreTable){ .has_scale = TRUE, .scale = scale }, on_scale_written);
 }
 
 /* Queries */
 
-gboolean
-ff_chase_scores_get_bot_score (FfChaseScores *self, double *score)
+const FfStarScale *
+ff_chase_scores_get_scale (FfChaseScores *self)
 {
-  g_return_val_if_fail (FF_IS_CHASE_SCORES (self), FALSE);
+  g_return_val_if_fail (FF_IS_CHASE_SCORES (self), NULL);
 
-  if (score != NULL)
-    *score = self->table.bot_score;
-  return self->table.has_bot_score;
+  return self->table.has_scale ? &self->table.scale : NULL;
 }
 
 const FfChaseEntry *
@@ -211,9 +210,9 @@ ff_chase_scores_get_rank (FfChaseScores *self, const FfChaseRecording *recording
 int
 ff_chase_scores_get_stars (FfChaseScores *self)
 {
-  if (!ff_chase_scores_has_best (self) || !self->table.has_bot_score)
+  if (!ff_chase_scores_has_best (self) || !self->table.has_scale)
     return 0;
-  return ff_chase_stars_count (self->table.entries[0].points, self->table.bot_score);
+  return ff_chase_stars_count (self->table.entries[0].points, self->table.scale);
 }
 
 gboolean

@@ -22,10 +22,10 @@ FfChaseScores *ff_chase_scores_new (FfArena *arena);
 /* Enters a game that is over, and was played at 1 / @slowdown of the full speed. */
 void ff_chase_scores_add (FfChaseScores *self, FfChaseRecording *recording, int slowdown);
 
-/* The greatest score that the bot has ever reached is kept. @score may be NULL in the getter, which
- * returns whether there is one. */
-void ff_chase_scores_set_bot_score (FfChaseScores *self, double score);
-gboolean ff_chase_scores_get_bot_score (FfChaseScores *self, double *score);
+/* The scale with the greatest score that the bot has ever reached is kept. The getter returns NULL
+ * if none is known. */
+void ff_chase_scores_set_scale (FfChaseScores *self, FfStarScale scale);
+const FfStarScale *ff_chase_scores_get_scale (FfChaseScores *self);
 
 /* Returns the entry at @rank, from 1, or NULL. It is valid until the next "changed". */
 const FfChaseEntry *ff_chase_scores_get (FfChaseScores *self, guint rank);
@@ -45,5 +45,5 @@ gboolean ff_chase_scores_has_best (FfChaseScores *self);
 GArray *ff_chase_scores_get_best_path (FfChaseScores *self);
 
 /* The whole score that earns @n_stars, from 1, and the stars that @score earns. */
-double ff_chase_stars_get_threshold (int n_stars, double bot_score);
-int ff_chase_stars_count (double score, double bot_score);
+double ff_chase_stars_get_threshold (int n_stars, FfStarScale scale);
+int ff_chase_stars_count (double score, FfStarScale scale);

@@ -219,6 +219,12 @@ move_pacmen (FfChase *self)
   return self->n_fruit_left < n_before ? FF_CHASE_LOST_FRUIT : 0;
 }
 
+static double
+get_seconds_left (const FfChase *self)
+{
+  return (double) (FF_CHASE_MAX_TICKS - self->tick) / FF_CHASE_TICKS_PER_SECOND;
+}
+
 FfChaseEvents
 ff_chase_tick (FfChase *self, double heading)
 {
@@ -235,7 +241,7 @@ ff_chase_tick (FfChase *self, double heading)
       events |= move_pacmen (self);
     }
   if (ff_chase_is_over (self))
-    self->score.time_bonus = (double) (FF_CHASE_MAX_TICKS - self->tick) / FF_CHASE_TICKS_PER_SECOND;
+    self->score.time_bonus = get_seconds_left (self);
 
   return events;
 }
@@ -250,4 +256,18 @@ double
 ff_chase_score_get_total (const FfChaseScore *self)
 {
   return self->points + self->time_bonus;
+}
+
+double
+ff_chase_find_idle_score (FfArena *arena)
+{
+  g_autoptr (FfChase) self = ff_chase_new (arena, ff_arena_get_offered_start (arena));
+
+  while (!ff_chase_is_over (self))
+    {
+      self->tick++;
+      move_pacmen (self);
+    }
+
+  return get_seconds_left (self);
 }

@@ -74,4 +74,8 @@ gboolean ff_chase_is_over (const FfChase *self);
 
 double ff_chase_score_get_total (const FfChaseScore *self);
 
+/* The score of a player who touches nothing: the seconds that the pacmen leave by themselves. It
+ * takes as long as playing a game. */
+double ff_chase_find_idle_score (FfArena *arena);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FfChase, ff_chase_free)

@@ -163,11 +163,11 @@ describe_standing (FfChaseResult *self, guint rank)
 }
 
 static char *
-describe_goal (double score, double bot_score)
+describe_goal (double score, FfStarScale scale)
 {
-  const int n_stars = ff_chase_stars_count (score, bot_score);
-  const double lead = round (score * 10) - round (bot_score * 10);
-  g_autofree char *bot = ff_describe_points (bot_score, "");
+  const int n_stars = ff_chase_stars_count (score, scale);
+  const double lead = round (score * 10) - round (scale.bot_score * 10);
+  g_autofree char *bot = ff_describe_points (scale.bot_score, "");
   g_autofree char *next = NULL;
 
   if (lead > 0)
@@ -177,7 +177,7 @@ describe_goal (double score, double bot_score)
   if (n_stars == FF_CHASE_MAX_STARS)
     return g_strdup_printf (_ ("The bot scored %s."), bot);
 
-  next = ff_describe_points (ff_chase_stars_get_threshold (n_stars + 1, bot_score), "");
+  next = ff_describe_points (ff_chase_stars_get_threshold (n_stars + 1, scale), "");
   return g_strdup_printf (n_stars == 0 ? _ ("The bot scored %s.\nScore %s for a star.")
                                        : _ ("The bot scored %s.\nScore %s for the next star."),
                           bot, next);
@@ -187,10 +187,10 @@ static void
 show_stars (FfChaseResult *self)
 {
   const double score = ff_chase_score_get_total (get_score (self));
-  double bot_score;
-  const gboolean is_known = ff_chase_scores_get_bot_score (self->scores, &bot_score);
-  const int n_stars = is_known ? ff_chase_stars_count (score, bot_score) : 0;
-  g_autofree char *goal = is_known ? describe_goal (score, bot_score)
+  const FfStarScale *scale = ff_chase_scores_get_scale (self->scores);
+  const gboolean is_known = scale != NULL;
+  const int n_stars = is_known ? ff_chase_stars_count (score, *scale) : 0;
+  g_autofree char *goal = is_known ? describe_goal (score, *scale)
                                    : g_strdup (_ ("The stars come when the bot has played too."));
 
   /* Setting them again would restart their animation. */
@@ -214,7 +214,7 @@ describe_for_screen_reader (FfChaseResult *self, gboolean is_best)
     g_string_append_printf (text, " %s", _ ("New Best!"));
   if (gtk_widget_get_visible (GTK_WIDGET (self->standing)))
     g_string_append_printf (text, " %s", gtk_label_get_label (self->standing));
-  if (!self->aids.is_assisted && ff_chase_scores_get_bot_score (self->scores, NULL))
+  if (!self->aids.is_assisted && ff_chase_scores_get_scale (self->scores) != NULL)
     g_string_append_printf (text, " %s. %s", stars, gtk_label_get_label (self->goal));
 
   ff_widget_set_accessible_label (self->score, score);

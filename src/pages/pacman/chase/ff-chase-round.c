@@ -154,7 +154,8 @@ demonstrate (FfChaseRound *self)
 static void
 on_bot_game_found (GObject *source, GAsyncResult *result, gpointer user_data)
 {
-  FfChaseRecording *bot_game = ff_chase_bot_play_finish (result, NULL);
+  FfStarScale scale;
+  FfChaseRecording *bot_game = ff_chase_bot_play_finish (result, &scale.idle_score, NULL);
   FfChaseRound *self = user_data;
 
   if (bot_game == NULL)
@@ -162,8 +163,8 @@ on_bot_game_found (GObject *source, GAsyncResult *result, gpointer user_data)
 
   self->bot_game = bot_game;
   g_clear_object (&self->bot_game_search);
-  ff_chase_scores_set_bot_score (
-      self->scores, ff_chase_score_get_total (&ff_chase_recording_get_state (bot_game)->score));
+  scale.bot_score = ff_chase_score_get_total (&ff_chase_recording_get_state (bot_game)->score);
+  ff_chase_scores_set_scale (self->scores, scale);
   if (awaits_bot_game (self))
     demonstrate (self);
   emit_changed (self);
@@ -172,7 +173,7 @@ on_bot_game_found (GObject *source, GAsyncResult *result, gpointer user_data)
 static void
 on_autopilot_found (GObject *source, GAsyncResult *result, gpointer user_data)
 {
-  FfChaseRecording *autopilot = ff_chase_bot_play_finish (result, NULL);
+  FfChaseRecording *autopilot = ff_chase_bot_play_finish (result, NULL, NULL);
   FfChaseRound *self = user_data;
 
   if (autopilot == NULL)

@@ -168,7 +168,7 @@ test_a_game_is_entered_once (void)
 
   ff_chase_scores_add (scores, recording, 1);
   ff_chase_scores_add (scores, recording, 1);
-  ff_chase_scores_set_bot_score (scores, 100);
+  ff_chase_scores_set_scale (scores, (FfStarScale){ 100 });
   assert_stored_scores (arena, "104.5");
 }
 
@@ -233,7 +233,7 @@ test_two_objects_of_one_arena_agree (void)
   assert_best_path (other, best);
 
   g_signal_connect_swapped (other, "changed", G_CALLBACK (count_call), &n_changes);
-  ff_chase_scores_set_bot_score (one, 104.5);
+  ff_chase_scores_set_scale (one, (FfStarScale){ 104.5 });
   settle ();
   g_assert_cmpuint (n_changes, ==, 1);
   g_assert_cmpint (ff_chase_scores_get_stars (other), ==, 3);
@@ -246,15 +246,13 @@ test_scores_of_version_1_open (void)
   g_autofree char *fixture = ff_test_read_fixture ("chase-scores-1.csv");
   g_autoptr (FfChaseRecording) best = play (arena, 2, 2);
   g_autoptr (FfChaseScores) scores = NULL;
-  double bot_score;
 
   store ("chase-scores", arena, fixture);
   scores = ff_chase_scores_new (arena);
   settle ();
   assert_scores (scores, "102.3/2 60 -12.25/4");
   g_assert_cmpint (ff_chase_scores_get (scores, 1)->time, ==, 1781536000);
-  g_assert_true (ff_chase_scores_get_bot_score (scores, &bot_score));
-  g_assert_cmpfloat (bot_score, ==, 104.5);
+  g_assert_cmpfloat (ff_chase_scores_get_scale (scores)->bot_score, ==, 104.5);
 
   ff_chase_recording_tick (best, 359.875);
   ff_chase_recording_tick (best, NORTH);
@@ -304,7 +302,7 @@ test_newer_scores_are_left_alone (void)
 
   store ("chase-scores", arena, text);
   scores = open_scores (arena, errors);
-  ff_chase_scores_set_bot_score (scores, 110);
+  ff_chase_scores_set_scale (scores, (FfStarScale){ 110 });
   settle ();
   ff_assert_contains (errors->str, "Could not read");
   g_assert_null (strstr (errors->str, "Could not keep"));
@@ -345,12 +343,33 @@ test_stars_are_measured_against_the_bot (void)
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     for (int n_stars = 1; n_stars <= FF_CHASE_MAX_STARS; n_stars++)
       {
-        const double bot_score = cases[i][0], needed = cases[i][n_stars];
+        const FfStarScale scale = { cases[i][0] };
+        const double needed = cases[i][n_stars];
 
-        g_assert_cmpfloat (ff_chase_stars_get_threshold (n_stars, bot_score), ==, needed);
-        g_assert_cmpint (ff_chase_stars_count (needed - 1e-9, bot_score), ==, n_stars);
-        g_assert_cmpint (ff_chase_stars_count (needed - 0.1, bot_score), ==, n_stars - 1);
+        g_assert_cmpfloat (ff_chase_stars_get_threshold (n_stars, scale), ==, needed);
+        g_assert_cmpint (ff_chase_stars_count (needed - 1e-9, scale), ==, n_stars);
+        g_assert_cmpint (ff_chase_stars_count (needed - 0.1, scale), ==, n_stars - 1);
       }
+}
+
+static void
+test_doing_nothing_earns_no_star (void)
+{
+  g_autoptr (FfPacmanGame) game = ff_test_load ("P,0,0,0,0,10,1\nF,0,0,0.0009");
+  g_autoptr (FfArena) arena = ff_arena_new (ff_pacman_game_get_scene (game), NULL);
+  g_autoptr (FfChaseScores) scores = ff_chase_scores_new (arena);
+  g_autoptr (FfChaseScores) reopened = NULL;
+  const FfStarScale scale = { 101, ff_chase_find_idle_score (arena) };
+
+  g_assert_cmpfloat (scale.idle_score, ==, 89.9); /* 100 steps to within 1 m, and a tick to eat */
+  g_assert_cmpint (ff_chase_stars_count (scale.idle_score, scale), ==, 0);
+  g_assert_cmpfloat (ff_chase_stars_get_threshold (1, scale), ==, 94);
+
+  ff_chase_scores_set_scale (scores, scale);
+  reopened = ff_chase_scores_new (arena);
+  while (ff_chase_scores_get_scale (reopened) == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_cmpfloat (ff_chase_scores_get_scale (reopened)->idle_score, ==, 89.9);
 }
 
 static void
@@ -361,8 +380,8 @@ test_stars_use_the_greatest_score_of_the_bot (void)
 
   add_game (scores, arena, 0, 1);
   g_assert_cmpint (ff_chase_scores_get_stars (scores), ==, 0);
-  ff_chase_scores_set_bot_score (scores, 150);
-  ff_chase_scores_set_bot_score (scores, 100);
+  ff_chase_scores_set_scale (scores, (FfStarScale){ 150 });
+  ff_chase_scores_set_scale (scores, (FfStarScale){ 100 });
   g_assert_cmpint (ff_chase_scores_get_stars (scores), ==, 2);
   settle ();
 }
@@ -514,6 +533,7 @@ main (int argc, char **argv)
   ff_test_add (newer_scores_are_left_alone);
   ff_test_add (a_score_that_could_not_be_written_goes_with_the_next);
   ff_test_add (stars_are_measured_against_the_bot);
+  ff_test_add (doing_nothing_earns_no_star);
   ff_test_add (stars_use_the_greatest_score_of_the_bot);
   ff_test_add (each_arena_resumes_its_latest_chase);
   ff_test_add (a_chase_that_is_over_is_not_resumed);
