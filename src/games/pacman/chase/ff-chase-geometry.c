@@ -54,7 +54,7 @@ ff_chase_advance (FfGpsLocation from, double heading, double metres)
 }
 
 double
-ff_chase_round_heading (double heading)
+ff_chase_quantize_heading (double heading)
 {
   double thousandths = round (fmod (heading, 360) * 1000);
 

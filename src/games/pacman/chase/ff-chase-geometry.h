@@ -14,7 +14,7 @@ double ff_chase_bearing (FfGpsLocation from, FfGpsLocation to);
 FfGpsLocation ff_chase_advance (FfGpsLocation from, double heading, double metres);
 
 /* Rounds to a thousandth of a degree, from 0 to below 360, which keeps a file of moves readable. */
-double ff_chase_round_heading (double heading);
+double ff_chase_quantize_heading (double heading);
 
 /* Whether the distance is less than @metres. It is quick to say no. */
 gboolean ff_chase_is_within (FfGpsLocation from, FfGpsLocation to, double metres);

@@ -82,10 +82,10 @@ find_slide (const FfChase *chase, double wanted)
 double
 ff_steering_choose (FfSteering *self, const FfChase *chase, double wanted)
 {
-  const double leaning = ff_chase_round_heading (wanted + find_lean (chase, wanted));
+  const double leaning = ff_chase_quantize_heading (wanted + find_lean (chase, wanted));
   const gboolean is_sliding = chase->tick < self->sliding_until;
 
-  wanted = ff_chase_round_heading (wanted);
+  wanted = ff_chase_quantize_heading (wanted);
   if (can_step (chase, leaning))
     return leaning;
   if (can_step (chase, wanted))

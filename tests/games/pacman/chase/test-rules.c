@@ -45,9 +45,9 @@ test_geometry (void)
   g_assert_cmpfloat (ff_chase_bearing (b, a), ==, -90);
   g_assert_cmpfloat (ff_chase_bearing (a, a), ==, 90);
   g_assert_cmpfloat_with_epsilon (ff_chase_advance (a, EAST, 55.597463).lon, b.lon, 1e-10);
-  g_assert_cmpfloat (ff_chase_round_heading (-130.4851), ==, 229.515);
-  g_assert_cmpfloat (ff_chase_round_heading (359.9996), ==, 0);
-  g_assert_false (signbit (ff_chase_round_heading (-0.0001)));
+  g_assert_cmpfloat (ff_chase_quantize_heading (-130.4851), ==, 229.515);
+  g_assert_cmpfloat (ff_chase_quantize_heading (359.9996), ==, 0);
+  g_assert_false (signbit (ff_chase_quantize_heading (-0.0001)));
 }
 
 static void

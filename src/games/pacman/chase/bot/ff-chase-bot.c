@@ -56,13 +56,13 @@ avoid_bump (const FfChase *game, double wanted)
   for (int i = 1; i <= 360 / AVOIDING_TURN; i++)
     {
       const int turn = (i % 2 == 0 ? 1 : -1) * (i / 2) * AVOIDING_TURN;
-      const double heading = ff_chase_round_heading (wanted + turn);
+      const double heading = ff_chase_quantize_heading (wanted + turn);
 
       if (ff_arena_is_open (
               game->arena, ff_chase_advance (game->player.location, heading, FF_CHASE_PLAYER_STEP)))
         return heading;
     }
-  return ff_chase_round_heading (wanted);
+  return ff_chase_quantize_heading (wanted);
 }
 
 /* Heading for the predicted place keeps rounding errors from adding up. */
@@ -78,7 +78,7 @@ choose_heading (const FfChase *game, const FfFlatArena *arena, const FfPredictio
   step_end = ff_flat_arena_unproject (arena, prediction->ticks[game->tick].step_end);
   heading = ff_chase_bearing (game->player.location, step_end);
   return ff_arena_is_open (game->arena, step_end) ? avoid_bump (game, heading)
-                                                  : ff_chase_round_heading (heading);
+                                                  : ff_chase_quantize_heading (heading);
 }
 
 /* Plays @recording to its end. Returns a copy from the first tick that was not as predicted, if the

@@ -186,7 +186,7 @@ test_a_search_beats_the_greedy_game_with_moves_that_can_be_written (void)
       g_assert_cmpfloat (start.lon, ==, ff_degrees_round (start.lon));
       for (int tick = 1; tick <= end->tick; tick++)
         g_assert_cmpfloat (get_heading (best, tick), ==,
-                           ff_chase_round_heading (get_heading (best, tick)));
+                           ff_chase_quantize_heading (get_heading (best, tick)));
 
       g_assert_cmpfloat (get_score (best), >=, get_score (greedy));
       n_better += get_score (best) > get_score (greedy);
