@@ -323,7 +323,7 @@ def test_the_list_of_pacmen_is_one_stop_for_tab(start, game):
     app = start(game)
     app.wait_for_title("game.csv")
     app.keys("Tab", "Tab")
-    app.wait_for_focus("^Run$")
+    app.wait_for_focus("^Play$")
     app.quit()
 
 
