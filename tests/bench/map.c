@@ -236,6 +236,7 @@ time_chase (Bench *bench)
   ff_window_open (bench->window, arena);
   run_main_loop (1000);
   activate (bench, "pacman.play");
+  run_main_loop (1000);
   activate (bench, "chase.show-me");
   run_main_loop (8000);
 
