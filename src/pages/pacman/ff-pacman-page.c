@@ -122,12 +122,17 @@ get_position (FfPacmanPage *self)
 static void
 show_position (FfPacmanPage *self)
 {
-  const FfGpsLocation location = get_position (self);
-  g_autofree char *lat = ff_describe_latitude (location.lat, COORDINATE_DECIMALS);
-  g_autofree char *lon = ff_describe_longitude (location.lon, COORDINATE_DECIMALS);
+  g_autofree char *lat = NULL, *lon = NULL;
+  FfGpsLocation location;
 
-  if (!is_chasing (self))
-    ff_label_printf (self->position, "%s  %s", lat, lon);
+  /* The label is hidden then, and the view moves in every frame. */
+  if (is_chasing (self))
+    return;
+
+  location = get_position (self);
+  lat = ff_describe_latitude (location.lat, COORDINATE_DECIMALS);
+  lon = ff_describe_longitude (location.lon, COORDINATE_DECIMALS);
+  ff_label_printf (self->position, "%s  %s", lat, lon);
 }
 
 static void

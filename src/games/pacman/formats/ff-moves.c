@@ -2,6 +2,7 @@
 
 #include "base/ff-number.h"
 #include "base/ff-text.h"
+#include "base/io/ff-csv-reader.h"
 #include "base/io/ff-csv-sniffer.h"
 #include "games/pacman/ff-pacman-game.h"
 
@@ -263,12 +264,6 @@ play (Reader *self, FfArena *arena, GError **error)
     }
 
   return g_steal_pointer (&recording);
-}
-
-FfChaseRecording *
-ff_moves_read_rows (FfSource *source, FfCsvReader *csv, FfArena *arena, GError **error)
-{
-  return play (&(Reader){ source, csv, .line = ff_csv_reader_tell (csv).line }, arena, error);
 }
 
 static gboolean

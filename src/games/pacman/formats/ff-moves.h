@@ -3,7 +3,6 @@
  * is accepted. Any thread may call these. */
 #pragma once
 
-#include "base/io/ff-csv-reader.h"
 #include "engine/ff-format.h"
 #include "games/pacman/chase/ff-chase-recording.h"
 
@@ -12,11 +11,6 @@ void ff_moves_append (GString *text, const FfChaseRecording *recording);
 
 /* Plays a file of moves on @arena. They must last exactly to the end of the game. */
 FfChaseRecording *ff_moves_read (FfSource *source, FfArena *arena, GError **error);
-
-/* Plays moves that are part of another file. The next row of @csv must be their start. It stops at
- * the end of the game, or else at the end of the file, and then the game is not over. */
-FfChaseRecording *
-ff_moves_read_rows (FfSource *source, FfCsvReader *csv, FfArena *arena, GError **error);
 
 /* For the table of formats. Moves mean nothing without their game, so the reader only says so. The
  * writer takes an FfPacmanGame with a recording. */

@@ -21,8 +21,9 @@ struct _FfChaseController
   FfCanvas *map; /* not owned */
   FfChaseRound *round;
   GtkEventController *keys;
-  GtkEventController
-      *focus; /* added early: it misses the loss of a focus that it did not see come */
+
+  /* Added before any chase, since it reports only the loss of a focus that it saw arrive. */
+  GtkEventController *focus;
 
   /* While it is attached. */
   FfSteeringInput *input;

@@ -90,15 +90,17 @@ test_refusals_name_line_and_cause (void)
 }
 
 static void
-test_moves_within_another_file_may_be_unfinished (void)
+test_an_unfinished_game_is_written_exactly (void)
 {
   g_autoptr (FfArena) arena = load_arena (GAME);
-  g_autoptr (FfSource) source = ff_test_source (MOVES START "0.30000000000000004\n", -1, NULL);
-  g_autoptr (FfCsvReader) csv = ff_csv_reader_new (source, ff_csv_get_top (source), NULL);
-  g_autoptr (FfChaseRecording) first = ff_moves_read_rows (source, csv, arena, NULL);
-  g_autoptr (FfChaseRecording) second = ff_moves_read_rows (source, csv, arena, NULL);
-  g_autofree char *text = write_moves (second);
+  g_autoptr (FfSource) source = ff_test_source (MOVES, -1, NULL);
+  g_autoptr (FfChaseRecording) first = ff_moves_read (source, arena, NULL);
+  g_autoptr (FfChaseRecording) second =
+      ff_chase_recording_new (arena, ff_chase_recording_get_snapshot (first, 0)->player.location);
+  g_autofree char *text = NULL;
 
+  ff_chase_recording_tick (second, 0.30000000000000004);
+  text = write_moves (second);
   g_assert_true (ff_chase_is_over (ff_chase_recording_get_state (first)));
   g_assert_cmpstr (text, ==, START "0.30000000000000004\n");
 }
@@ -152,7 +154,7 @@ main (int argc, char **argv)
   ff_test_init (&argc, &argv);
   ff_test_add (moves_as_people_save_them);
   ff_test_add (refusals_name_line_and_cause);
-  ff_test_add (moves_within_another_file_may_be_unfinished);
+  ff_test_add (an_unfinished_game_is_written_exactly);
   ff_test_add (moves_do_not_open_as_a_game);
   ff_test_add (an_export_has_the_chase_as_it_was);
   return g_test_run ();
