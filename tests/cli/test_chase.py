@@ -169,7 +169,7 @@ def test_kml_across_the_180th_meridian(cli, tmp_path):
     assert kml.findall(".//gx:coord", NAMES)[1].text == "-179.999992014 0.000000000 0.0000"
 
 
-@pytest.mark.parametrize("row", corpus.read_table("chase/expected.tsv"), ids=lambda r: r["moves"])
+@pytest.mark.parametrize("row", corpus.read_table("chase/expected.tsv"))
 def test_scores_are_those_of_the_courses_engine(cli, corpus_folder, row):
     folder = corpus_folder / "data/chase"
     done = cli("chase", folder / row["game"], "--replay", folder / row["moves"])

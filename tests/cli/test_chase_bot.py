@@ -8,9 +8,7 @@ import pytest
 from support import corpus
 
 
-@pytest.mark.parametrize(
-    "row", corpus.read_table("chase/scores.tsv"), ids=lambda r: r["game"][-12:]
-)
+@pytest.mark.parametrize("row", corpus.read_table("chase/scores.tsv"))
 def test_a_short_search_nears_the_best_known_score(cli, corpus_folder, tmp_path, row):
     game = corpus_folder / "data/chase" / row["game"]
     done = cli("chase", game, "--moves=bot.csv", "--steps=100000", "--threads=1", "--time=600")
