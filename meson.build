@@ -21,6 +21,8 @@ pixbuf_dep = dependency('gdk-pixbuf-2.0', version: '>= 2.42', include_type: 'sys
 tiff_dep = dependency('libtiff-4', version: '>= 4.5', include_type: 'system')
 soup_dep = dependency('libsoup-3.0', version: '>= 3.2', include_type: 'system')
 xml_dep = dependency('libxml-2.0', version: '>= 2.9', include_type: 'system')
+json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
+archive_dep = dependency('libarchive', version: '>= 3.6', include_type: 'system')
 gstreamer_dep = dependency('gstreamer-1.0', version: '>= 1.22', include_type: 'system')
 csv_dep = cc.find_library('csv', has_headers: 'csv.h')
 math_dep = cc.find_library('m', required: false)

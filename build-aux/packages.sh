@@ -11,6 +11,8 @@ BUILD_PACKAGES=(
   "libgtk-4-dev|GTK 4.8, with headers|pkg-config --atleast-version=4.8 gtk4"
   "libadwaita-1-dev|libadwaita 1.2, with headers|pkg-config --atleast-version=1.2 libadwaita-1"
   "libxml2-dev|libxml2 2.9, with headers|pkg-config --atleast-version=2.9 libxml-2.0"
+  "libjson-glib-dev|JSON-GLib 1.6, with headers|pkg-config --atleast-version=1.6 json-glib-1.0"
+  "libarchive-dev|libarchive 3.6, with headers|pkg-config --atleast-version=3.6 libarchive"
   "libsoup-3.0-dev|libsoup 3.2, with headers|pkg-config --atleast-version=3.2 libsoup-3.0"
   "libtiff-dev|libtiff 4.5, with headers|pkg-config --atleast-version=4.5 libtiff-4"
   "glib-networking|TLS for GIO|true"

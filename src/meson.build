@@ -16,7 +16,7 @@ core_dep = declare_dependency(
     c_pch: '../build-aux/pch/core.h',
     link_with: same_kernels,
     include_directories: includes,
-    dependencies: [gio_dep, csv_dep, xml_dep, math_dep],
+    dependencies: [gio_dep, csv_dep, xml_dep, json_dep, archive_dep, math_dep],
   ),
   include_directories: includes,
   dependencies: [gio_dep, math_dep],

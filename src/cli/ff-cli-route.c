@@ -109,8 +109,7 @@ summarise (const FfPlan *plan)
     {
       const FfStop *last = ff_plan_get_last_stop (plan, pacman);
 
-      g_string_append_printf (text, "pacman %u fruit %u score ", pacman,
-                              ff_plan_get_route (plan, pacman).n_stops - 1);
+      g_string_append_printf (text, "pacman %u fruit %u score ", pacman, last->n_meals);
       ff_number_append_total (text, last->score);
       ff_number_append_fixed (g_string_append (text, " metres "), last->metres, 3);
       ff_number_append_fixed (g_string_append (text, " seconds "), last->time, 3);

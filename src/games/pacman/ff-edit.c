@@ -77,13 +77,16 @@ ff_edit_changes_anything (const FfEdit *self)
 FfEdit
 ff_edit_reverse (const FfEdit *self)
 {
-  return (FfEdit){ self->slots, self->after, self->before };
+  return (FfEdit){ self->slots,         self->after,       self->before,
+                   self->changes_rules, self->rules_after, self->rules_before };
 }
 
 void
 ff_edit_apply (const FfEdit *self, FfScene *scene)
 {
-  if (self->slots == NULL)
+  if (self->changes_rules)
+    ff_scene_set_rules (scene, &self->rules_after);
+  else if (self->slots == NULL)
     ff_scene_swap_axes (scene);
   else if (self->before != NULL)
     ff_scene_remove (scene, (const FfSlot *) self->slots->data, self->slots->len);

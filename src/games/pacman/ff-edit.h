@@ -8,6 +8,10 @@ typedef struct
 {
   GArray *slots;          /* of FfSlot, in file order; or NULL, to swap the axes */
   GArray *before, *after; /* of FfItem, one for each slot; or NULL, to add or to remove them */
+
+  /* An edit of the rules has no slots. */
+  gboolean changes_rules;
+  FfRouteRules rules_before, rules_after;
 } FfEdit;
 
 /* Returns an edit that puts @after into the slots, or removes their items if that is NULL. It

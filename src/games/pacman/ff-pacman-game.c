@@ -39,7 +39,9 @@ apply_edit (gpointer game, gconstpointer edit)
   g_clear_pointer (&self->recording, ff_chase_recording_unref);
   self->scene = ff_scene_make_writable (self->scene);
   self->last_slots = change->slots;
-  if (change->slots == NULL)
+  if (change->changes_rules)
+    self->last_change = FF_CHANGE_RULES;
+  else if (change->slots == NULL)
     self->last_change = FF_CHANGE_ALL;
   else
     self->last_change = change->after != NULL ? FF_CHANGE_ITEMS : FF_CHANGE_REMOVAL;
@@ -347,34 +349,58 @@ get_defaults (const FfScene *scene, FfKind kind)
   return item;
 }
 
+gboolean
+ff_pacman_game_add_items (FfPacmanGame *self, FfKind kind, const FfItem *items, guint n_items)
+{
+  const guint n_old = ff_scene_count (self->scene, kind);
+  guint next_id = find_next_id (self->scene, kind);
+  g_autofree FfSlot *slots = NULL;
+  GArray *copies;
+
+  if (n_items > ff_kind_get_limit (kind) - n_old)
+    return FALSE;
+
+  slots = g_new (FfSlot, n_items);
+  copies = ff_items_new (n_items);
+  for (guint i = 0; i < n_items; i++)
+    {
+      g_autofree char *number = items[i].id == NULL ? g_strdup_printf ("%u", next_id++) : NULL;
+      FfItem copy = items[i];
+
+      copy.id = number != NULL ? g_ref_string_new (number) : g_ref_string_acquire (copy.id);
+      g_array_append_val (copies, copy);
+      slots[i] = (FfSlot){ kind, n_old + i };
+    }
+
+  perform_edit (self, slots, n_items, copies);
+  return TRUE;
+}
+
 /* Adds a copy of @item at each of @locations. */
 static gboolean
 add_copies (
     FfPacmanGame *self, FfKind kind, FfItem item, const FfGpsLocation *locations, guint n_locations)
 {
-  const guint n_old = ff_scene_count (self->scene, kind),
-              first_id = find_next_id (self->scene, kind);
-  g_autofree FfSlot *slots = NULL;
-  GArray *items;
+  g_autofree FfItem *items = g_new (FfItem, n_locations);
 
-  if (n_locations > ff_kind_get_limit (kind) - n_old)
-    return FALSE;
-
-  slots = g_new (FfSlot, n_locations);
-  items = ff_items_new (n_locations);
   for (guint i = 0; i < n_locations; i++)
     {
-      char id[sizeof "4294967295"];
-
-      g_snprintf (id, sizeof id, "%u", first_id + i);
-      item.id = g_ref_string_new (id);
-      item.location = locations[i];
-      g_array_append_val (items, item);
-      slots[i] = (FfSlot){ kind, n_old + i };
+      items[i] = item;
+      items[i].location = locations[i];
     }
 
-  perform_edit (self, slots, n_locations, items);
-  return TRUE;
+  return ff_pacman_game_add_items (self, kind, items, n_locations);
+}
+
+gboolean
+ff_pacman_game_add_team (FfPacmanGame *self, guint n_pacmen, FfGpsLocation start, double speed)
+{
+  g_autofree FfItem *items = g_new (FfItem, n_pacmen);
+
+  for (guint i = 0; i < n_pacmen; i++)
+    items[i] = (FfItem){ .location = start, .speed = speed };
+
+  return ff_pacman_game_add_items (self, FF_KIND_PACMAN, items, n_pacmen);
 }
 
 gboolean
@@ -424,4 +450,21 @@ ff_pacman_game_swap_axes (FfPacmanGame *self)
   g_return_if_fail (ff_scene_can_swap_axes (self->scene));
 
   ff_game_perform (FF_GAME (self), &EDIT_COMMAND, ff_edit_new_take ((FfEdit){ .slots = NULL }));
+}
+
+void
+ff_pacman_game_set_rules (FfPacmanGame *self, const FfRouteRules *rules)
+{
+  const FfEdit edit = { .changes_rules = TRUE,
+                        .rules_before = *ff_scene_get_rules (self->scene),
+                        .rules_after = *rules };
+
+  if (!ff_route_rules_equal (&edit.rules_before, rules))
+    ff_game_perform (FF_GAME (self), &EDIT_COMMAND, ff_edit_new_take (edit));
+}
+
+GArray *
+ff_pacman_game_list_earlier_visits (FfPacmanGame *self)
+{
+  return NULL;
 }

@@ -47,11 +47,21 @@ void ff_pacman_game_replace (FfPacmanGame *self,
                              guint n_slots);
 void ff_pacman_game_remove (FfPacmanGame *self, const FfSlot *slots, guint n_slots);
 void ff_pacman_game_swap_axes (FfPacmanGame *self);
+void ff_pacman_game_set_rules (FfPacmanGame *self, const FfRouteRules *rules);
+
+/* Appends copies of @items. One whose id is NULL gets the next free number. */
+gboolean
+ff_pacman_game_add_items (FfPacmanGame *self, FfKind kind, const FfItem *items, guint n_items);
+
+/* Adds pacmen for people on the ground, who have no radius and all start at @start. */
+gboolean
+ff_pacman_game_add_team (FfPacmanGame *self, guint n_pacmen, FfGpsLocation start, double speed);
 
 typedef enum
 {
   FF_CHANGE_ITEMS,   /* they were added or altered */
   FF_CHANGE_REMOVAL, /* they are gone */
+  FF_CHANGE_RULES,   /* there are no slots */
   FF_CHANGE_ALL,
 } FfChange;
 
@@ -60,6 +70,10 @@ FfChange ff_pacman_game_get_last_change (FfPacmanGame *self, const GArray **slot
 
 /* The plan for the present scene, or NULL. */
 FfPlan *ff_pacman_game_get_plan (FfPacmanGame *self);
+
+/* If edits have outdated the plan, returns its FfVisits as a new array, for a search to start from.
+ * They have the present indices, and leave out removed items. Otherwise NULL. */
+GArray *ff_pacman_game_list_earlier_visits (FfPacmanGame *self);
 
 /* Takes @plan in place of any other, unless it was made for a scene that has since been edited. */
 gboolean ff_pacman_game_offer_plan (FfPacmanGame *self, FfPlan *plan);

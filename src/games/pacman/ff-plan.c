@@ -89,21 +89,50 @@ ff_plan_get_arrival (const FfPlan *self, guint pacman, double metres)
   return speed > 0 ? now + metres / speed : INFINITY;
 }
 
+static void
+append_stop (FfPlan *self, guint pacman, FfStop stop)
+{
+  g_array_append_val (g_ptr_array_index (self->routes, pacman), stop);
+  self->time = MAX (self->time, stop.time);
+}
+
+/* Returns the stop that the pacman reaches by walking on from its last, without a meal. */
+static FfStop
+walk_to (const FfPlan *self, guint pacman, FfGpsLocation location, double metres)
+{
+  FfStop stop = *ff_plan_get_last_stop (self, pacman);
+
+  stop.time = ff_plan_get_arrival (self, pacman, metres);
+  stop.location = location;
+  stop.metres += metres;
+  stop.fruit = FF_NO_FRUIT;
+  return stop;
+}
+
 void
 ff_plan_add_meal (FfPlan *self, guint pacman, FfGpsLocation location, double metres, guint fruit)
 {
-  const FfStop *last = ff_plan_get_last_stop (self, pacman);
-  FfStop meal = {
-    .time = ff_plan_get_arrival (self, pacman, metres),
-    .location = location,
-    .metres = last->metres + metres,
-    .score = last->score + ff_scene_get (self->scene, FF_KIND_FRUIT, fruit)->weight,
-    .fruit = fruit,
-  };
+  const double stay = ff_scene_get_rules (self->scene)->stay;
+  FfStop stop = walk_to (self, pacman, location, metres);
 
-  g_array_append_val (g_ptr_array_index (self->routes, pacman), meal);
-  self->meal_times[fruit] = meal.time;
-  self->time = MAX (self->time, meal.time);
+  stop.score += ff_scene_get (self->scene, FF_KIND_FRUIT, fruit)->weight;
+  stop.n_meals++;
+  stop.fruit = fruit;
+  append_stop (self, pacman, stop);
+  self->meal_times[fruit] = stop.time;
+
+  if (stay > 0)
+    {
+      stop.time += stay;
+      stop.fruit = FF_NO_FRUIT;
+      append_stop (self, pacman, stop);
+    }
+}
+
+void
+ff_plan_add_waypoint (FfPlan *self, guint pacman, FfGpsLocation location, double metres)
+{
+  append_stop (self, pacman, walk_to (self, pacman, location, metres));
 }
 
 FfScene *
@@ -181,7 +210,8 @@ ff_plan_get_pacman_state (const FfPlan *self, guint pacman, double time)
   return (FfPacmanState){
     .location = ff_gps_location_between (from->location, to->location, fraction),
     .bearing = find_bearing (route, next),
-    .n_meals = reached,
+    .stop = reached,
+    .n_meals = from->n_meals,
     .score = from->score,
     .metres = from->metres + (to->metres - from->metres) * fraction,
     .seconds = MIN (time, to->time),
@@ -195,6 +225,25 @@ ff_plan_get_meal_time (const FfPlan *self, guint fruit)
   g_return_val_if_fail (fruit < ff_scene_count (self->scene, FF_KIND_FRUIT), 0);
 
   return self->meal_times[fruit];
+}
+
+GArray *
+ff_plan_list_legs (const FfPlan *self, guint pacman)
+{
+  const FfRoute route = ff_plan_get_route (self, pacman);
+  const FfStop *last = ff_plan_get_last_stop (self, pacman), *from = route.stops;
+  GArray *legs = g_array_sized_new (FALSE, FALSE, sizeof (FfLeg), last->n_meals + 1);
+
+  for (const FfStop *stop = route.stops; stop <= last; stop++)
+    if (stop->fruit != FF_NO_FRUIT || (stop == last && stop->metres > from->metres))
+      {
+        const FfLeg leg = { stop->fruit, stop->time, stop->metres - from->metres };
+
+        g_array_append_val (legs, leg);
+        from = stop;
+      }
+
+  return legs;
 }
 
 double

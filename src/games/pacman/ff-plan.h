@@ -22,15 +22,32 @@ typedef enum
 
 typedef struct _FfPlan FfPlan;
 
-/* A pacman's start or one of its meals. Metres and score are running totals. */
+/* A row of a pacman's timetable: its start, a meal, the end of a stay, a corner of a box, or its
+ * return. It moves straight and evenly between two stops. Metres, score and meals are running
+ * totals. */
 typedef struct
 {
   double time;
   FfGpsLocation location;
   double metres;
   double score;
-  guint fruit; /* FF_NO_FRUIT at the start */
+  guint n_meals;
+  guint fruit; /* FF_NO_FRUIT unless it is a meal */
 } FfStop;
+
+/* The way to a meal from the one before it, or from the last meal back to the start. */
+typedef struct
+{
+  guint fruit; /* FF_NO_FRUIT for the way back */
+  double arrival;
+  double metres; /* round any boxes */
+} FfLeg;
+
+/* One meal, without its time and place. A list of them says who eats what in which order. */
+typedef struct
+{
+  guint pacman, fruit;
+} FfVisit;
 
 typedef struct
 {
@@ -43,9 +60,10 @@ typedef struct
 {
   FfGpsLocation location;
   double bearing; /* radians clockwise from north */
+  guint stop;     /* the index of the last stop that it has reached */
   guint n_meals;
   double score, metres;
-  double seconds; /* stops counting at its last meal */
+  double seconds; /* stops counting at the end of its route */
   gboolean done;
 } FfPacmanState;
 
@@ -65,9 +83,13 @@ void ff_plan_unref (FfPlan *self);
  * it cannot move. */
 double ff_plan_get_arrival (const FfPlan *self, guint pacman, double metres);
 
-/* Appends a stop: the pacman walks @metres straight to @location and eats @fruit from there. */
+/* Appends a stop: the pacman walks @metres straight to @location and eats @fruit from there. If the
+ * rules have a stay, a second stop marks its end. */
 void
 ff_plan_add_meal (FfPlan *self, guint pacman, FfGpsLocation location, double metres, guint fruit);
+
+/* Appends a stop without a meal, such as a corner or the return. */
+void ff_plan_add_waypoint (FfPlan *self, guint pacman, FfGpsLocation location, double metres);
 
 FfScene *ff_plan_get_scene (const FfPlan *self);
 guint ff_plan_count_routes (const FfPlan *self);
@@ -76,7 +98,10 @@ const FfStop *ff_plan_get_last_stop (const FfPlan *self, guint pacman);
 FfPacmanState ff_plan_get_pacman_state (const FfPlan *self, guint pacman, double time);
 double ff_plan_get_meal_time (const FfPlan *self, guint fruit);
 
-/* The time of the last meal, in seconds. */
+/* Returns a new array of FfLeg: one for each meal of the pacman, and the way back if it has one. */
+GArray *ff_plan_list_legs (const FfPlan *self, guint pacman);
+
+/* When the last route ends, in seconds. */
 double ff_plan_get_time (const FfPlan *self);
 
 void ff_plan_set_baselines (FfPlan *self, FfPlanBaselines baselines);

@@ -4,6 +4,7 @@ struct _FfScene
 {
   gatomicrefcount ref_count;
   GArray *items[FF_N_KINDS];
+  FfRouteRules rules;
 };
 
 int
@@ -18,7 +19,7 @@ ff_slot_compare (gconstpointer a, gconstpointer b)
 FfScene *
 ff_scene_new (void)
 {
-  FfScene *self = g_new (FfScene, 1);
+  FfScene *self = g_new0 (FfScene, 1);
 
   g_atomic_ref_count_init (&self->ref_count);
   for (FfKind kind = 0; kind < FF_N_KINDS; kind++)
@@ -60,6 +61,7 @@ ff_scene_make_writable (FfScene *self)
     return self;
 
   copy = ff_scene_new ();
+  copy->rules = self->rules;
   for (FfKind kind = 0; kind < FF_N_KINDS; kind++)
     for (guint i = 0; i < ff_scene_count (self, kind); i++)
       ff_scene_append (copy, kind, ff_scene_get (self, kind, i));
@@ -96,6 +98,20 @@ ff_scene_get_bounds (const FfScene *self)
       }
 
   return bounds;
+}
+
+const FfRouteRules *
+ff_scene_get_rules (const FfScene *self)
+{
+  return &self->rules;
+}
+
+void
+ff_scene_set_rules (FfScene *self, const FfRouteRules *rules)
+{
+  g_return_if_fail (is_writable (self));
+
+  self->rules = *rules;
 }
 
 gboolean

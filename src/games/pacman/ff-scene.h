@@ -1,8 +1,10 @@
-/* A scene holds all the items on the map. It is reference counted and copied on write: a scene
- * with more than one owner never changes, so threads and plans share it without locks. */
+/* A scene holds all the items on the map, and the rules for their routes. It is reference counted
+ * and copied on write: a scene with more than one owner never changes, so threads and plans share
+ * it without locks. */
 #pragma once
 
 #include "games/pacman/ff-item.h"
+#include "games/pacman/ff-route-rules.h"
 #include "geo/ff-bounds.h"
 
 typedef struct _FfScene FfScene;
@@ -27,6 +29,7 @@ FfScene *ff_scene_make_writable (FfScene *self);
 guint ff_scene_count (const FfScene *self, FfKind kind);
 const FfItem *ff_scene_get (const FfScene *self, FfKind kind, guint index);
 FfBounds ff_scene_get_bounds (const FfScene *self);
+const FfRouteRules *ff_scene_get_rules (const FfScene *self);
 
 /* Whether the scene has items, and every longitude is also a valid latitude. */
 gboolean ff_scene_can_swap_axes (const FfScene *self);
@@ -37,5 +40,6 @@ void ff_scene_insert (FfScene *self, const FfSlot *slots, const FfItem *items, g
 void ff_scene_append (FfScene *self, FfKind kind, const FfItem *item);
 void ff_scene_remove (FfScene *self, const FfSlot *slots, guint n_slots);
 void ff_scene_swap_axes (FfScene *self);
+void ff_scene_set_rules (FfScene *self, const FfRouteRules *rules);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FfScene, ff_scene_unref)

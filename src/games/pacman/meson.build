@@ -14,6 +14,7 @@ core_sources += files(
   'ff-item.c',
   'ff-pacman-game.c',
   'ff-plan.c',
+  'ff-route-rules.c',
   'ff-scene.c',
   'chase/ff-arena.c',
   'chase/ff-arena-generator.c',

@@ -27,6 +27,26 @@ ff_describe_duration (double seconds)
 }
 
 char *
+ff_describe_time (const FfRouteRules *rules, double seconds)
+{
+  const gint64 start = rules->start + rules->utc_offset;
+  const gint64 since_midnight = (start % SECONDS_PER_DAY + SECONDS_PER_DAY) % SECONDS_PER_DAY;
+  GString *text;
+  int whole;
+
+  if (!rules->has_start || seconds >= MAX_CLOCK_SECONDS)
+    return ff_describe_duration (seconds);
+
+  whole = (int) (since_midnight + llround (seconds));
+  text = g_string_new (NULL);
+  g_string_printf (text, "%02d:%02d:%02d", whole / SECONDS_PER_HOUR % 24, whole / 60 % 60,
+                   whole % 60);
+  if (whole >= SECONDS_PER_DAY)
+    g_string_append_printf (text, "+%d", whole / SECONDS_PER_DAY);
+  return g_string_free (text, FALSE);
+}
+
+char *
 ff_describe_distance (double metres)
 {
   if (round (metres) < 1000)

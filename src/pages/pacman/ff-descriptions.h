@@ -9,6 +9,10 @@
 char *ff_describe_duration (double seconds);
 char *ff_describe_distance (double metres);
 
+/* A moment @seconds into a run: the clock time if @rules have a start, such as "09:41:07", with
+ * "+1" on the next day; or else the duration. */
+char *ff_describe_time (const FfRouteRules *rules, double seconds);
+
 /* "32.1045° N" */
 char *ff_describe_latitude (double lat, int decimals);
 char *ff_describe_longitude (double lon, int decimals);

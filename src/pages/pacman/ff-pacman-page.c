@@ -13,6 +13,8 @@
 #include "pages/pacman/chase/ff-chase-result.h"
 #include "pages/pacman/chase/ff-round-sounds.h"
 #include "pages/pacman/ff-descriptions.h"
+#include "pages/pacman/ff-edit-actions.h"
+#include "pages/pacman/ff-export-actions.h"
 #include "pages/pacman/ff-pacman-help.h"
 #include "pages/pacman/ff-run-sounds.h"
 #include "pages/pacman/map/ff-edit-controller.h"
@@ -668,6 +670,8 @@ ff_pacman_page_init (FfPacmanPage *self)
   connect_page (self, background, "changed", G_CALLBACK (show_background_labels));
   connect_page (self, background, "work-started", G_CALLBACK (ff_page_show_progress));
   show_background_labels (self);
+  ff_edit_actions_add (FF_PAGE (self), self->map, self->editor);
+  ff_export_actions_add (FF_PAGE (self), self->map, self->plan_controller);
   add_chase (self);
 }
 

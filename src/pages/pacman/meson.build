@@ -1,5 +1,7 @@
 gui_sources += files(
   'ff-descriptions.c',
+  'ff-edit-actions.c',
+  'ff-export-actions.c',
   'ff-pacman-help.c',
   'ff-pacman-page.c',
   'ff-run-sounds.c',

@@ -40,7 +40,7 @@ add_notches (cairo_t *cr, FfRoute route, FfRect bar, double pixels_per_second)
     {
       double x = MAX (ceil (route.stops[i].time * pixels_per_second) - 1, 0);
 
-      if (x < free_from)
+      if (route.stops[i].fruit == FF_NO_FRUIT || x < free_from)
         continue;
       cairo_rectangle (cr, x, bar.y, 1, bar.height);
       free_from = x + 2;

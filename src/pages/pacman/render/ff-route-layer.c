@@ -190,7 +190,7 @@ draw_route (const FfMapContext *context, Polyline *line, guint pacman, gboolean 
   const FfRoute route = ff_plan_get_route (context->frame->plan, pacman);
   const FfPacmanState state = context->frame->pacmen[pacman].state;
   const gboolean is_coarse = context->n_visible > MAX_DETAILED && !context->is_for_export;
-  const guint here = state.n_meals + !is_ahead;
+  const guint here = state.stop + !is_ahead;
   const Section section = { route,
                             g_ptr_array_index (context->stops, pacman),
                             is_ahead ? here : 0,
