@@ -1,5 +1,6 @@
 #include "pages/pacman/ff-descriptions.h"
 
+#include "base/ff-number.h"
 #include "base/ff-text.h"
 #include "widgets/ff-user-text.h"
 
@@ -76,6 +77,10 @@ ff_describe_item (FfKind kind, const FfItem *item)
 {
   g_autofree char *excerpt = ff_text_excerpt (item->id);
   g_autofree char *id = ff_name_isolate (excerpt);
+  double number;
+
+  if (*item->id != '\0' && !ff_number_parse (item->id, &number))
+    return g_steal_pointer (&id);
 
   switch (kind)
     {

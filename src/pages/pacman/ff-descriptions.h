@@ -17,7 +17,8 @@ char *ff_describe_time (const FfRouteRules *rules, double seconds);
 char *ff_describe_latitude (double lat, int decimals);
 char *ff_describe_longitude (double lon, int decimals);
 
-/* "Fruit 12" */
+/* "Old Oak", or "Fruit 12" if the name is a bare number. It is one short line of plain text, which
+ * may stand in a sentence of either writing direction. */
 char *ff_describe_item (FfKind kind, const FfItem *item);
 
 /* "Fruit 12" for one selected item, "12 items" for several, and "" for none. */
