@@ -6,6 +6,7 @@
 
 #include "base/ff-number.h"
 #include "base/io/ff-file.h"
+#include "cli/ff-cli-field.h"
 #include "cli/ff-cli-output.h"
 #include "cli/ff-cli-search.h"
 #include "games/pacman/planner/ff-planner-task.h"
@@ -25,6 +26,7 @@ typedef struct
   char *start_text;
   GDateTime *start;
   gboolean greedy;
+  FfCliField field;
   FfSearchLimits search;
 } Options;
 
@@ -35,6 +37,7 @@ options_clear (Options *options)
   g_free (options->outputs[TIMETABLE].path);
   g_free (options->outputs[KML].path);
   g_free (options->start_text);
+  ff_cli_field_clear (&options->field);
   g_clear_pointer (&options->start, g_date_time_unref);
 }
 
@@ -72,9 +75,11 @@ parse_options (Options *options, GOptionContext *context, char **arguments, GErr
     G_OPTION_ENTRY_NULL,
   };
 
+  ff_cli_field_add_options (&options->field, context);
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
   options->game = ff_cli_search_parse (context, arguments, &options->search, error);
   return options->game != NULL && parse_start (options, error) &&
+         ff_cli_field_check (&options->field, error) &&
          ff_cli_outputs_check (options->outputs, options->game, error);
 }
 
@@ -137,7 +142,8 @@ ff_cli_route (GOptionContext *context, char **arguments, GError **error)
     return FALSE;
 
   name = ff_cli_get_display_name (options.game);
-  plan = plan_game (game, &options, error);
+  plan =
+      ff_cli_field_apply (&options.field, game, error) ? plan_game (game, &options, error) : NULL;
   if (plan == NULL)
     return ff_file_prefix_error (error, name);
   if (ff_scene_count (ff_plan_get_scene (plan), FF_KIND_FRUIT) == 0)
