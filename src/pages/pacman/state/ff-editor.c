@@ -94,6 +94,14 @@ ff_editor_set_game (FfEditor *self, FfPacmanGame *game)
   ff_editor_select (self, NULL);
 }
 
+FfPacmanGame *
+ff_editor_get_game (FfEditor *self)
+{
+  g_return_val_if_fail (FF_IS_EDITOR (self), NULL);
+
+  return self->game;
+}
+
 FfScene *
 ff_editor_get_scene (FfEditor *self)
 {

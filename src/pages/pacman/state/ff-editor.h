@@ -20,6 +20,7 @@ G_DECLARE_FINAL_TYPE (FfEditor, ff_editor, FF, EDITOR, GObject)
 FfEditor *ff_editor_new (void);
 
 void ff_editor_set_game (FfEditor *self, FfPacmanGame *game);
+FfPacmanGame *ff_editor_get_game (FfEditor *self);
 FfScene *ff_editor_get_scene (FfEditor *self);
 
 void ff_editor_set_tool (FfEditor *self, FfKind tool);
