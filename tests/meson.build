@@ -96,6 +96,7 @@ foreach path, dep : {
   'games/pacman/chase/test-stores': core_dep,
   'games/pacman/chase/test-rules': core_dep,
   'games/pacman/formats/test-moves': core_dep,
+  'games/pacman/formats/test-rule-rows': core_dep,
   'games/pacman/planner/test-best': core_dep,
   'games/pacman/test-game': core_dep,
   'games/pacman/chase/test-steering': core_dep,

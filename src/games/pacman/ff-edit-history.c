@@ -2,10 +2,17 @@
 
 #include "base/io/ff-csv-reader.h"
 #include "base/io/ff-csv-writer.h"
+#include "games/pacman/formats/ff-rule-rows.h"
 #include "games/pacman/formats/ff-scene-writer.h"
 
 /* An item counts once more for every so many bytes of its id, which bounds the size of the text. */
 #define ID_BYTES_PER_ITEM 100
+
+static const char *const TYPE_NAMES[] = {
+  [FF_EDIT_ITEMS] = "edit",
+  [FF_EDIT_SWAP_AXES] = "swap",
+  [FF_EDIT_RULES] = "rules",
+};
 
 static guint
 measure_ids (const GArray *items)
@@ -68,6 +75,14 @@ write_items (GString *csv, const char *keyword, const GArray *slots, const GArra
     }
 }
 
+static void
+write_rules (GString *csv, const char *keyword, const FfRouteRules *rules)
+{
+  ff_csv_add_text (csv, keyword);
+  ff_rule_values_write (csv, rules);
+  ff_csv_end_row (csv);
+}
+
 char *
 ff_edit_history_write (const FfHistory *history)
 {
@@ -85,15 +100,21 @@ ff_edit_history_write (const FfHistory *history)
       const FfEdit *edit = command->data;
 
       ff_csv_add_text (csv, i < ff_history_get_position (history) ? "undo" : "redo");
-      ff_csv_add_text (csv, edit->slots != NULL ? "edit" : "swap");
+      ff_csv_add_text (csv, TYPE_NAMES[edit->type]);
       if (command->joined)
         ff_csv_add_text (csv, "joined");
       ff_csv_end_row (csv);
-      if (edit->slots == NULL)
-        continue;
 
-      write_items (csv, "before", edit->slots, edit->before);
-      write_items (csv, "after", edit->slots, edit->after);
+      if (edit->type == FF_EDIT_ITEMS)
+        {
+          write_items (csv, "before", edit->slots, edit->before);
+          write_items (csv, "after", edit->slots, edit->after);
+        }
+      else if (edit->type == FF_EDIT_RULES)
+        {
+          write_rules (csv, "before", &edit->rules_before);
+          write_rules (csv, "after", &edit->rules_after);
+        }
     }
 
   return g_string_free (csv, FALSE);
@@ -173,21 +194,45 @@ read_items (Reader *reader, const char *keyword, GArray *slots)
 }
 
 static void
+read_rules (Reader *reader, const char *keyword, FfRouteRules *rules)
+{
+  if (has_word (reader, 0, keyword) && ff_rule_values_read (reader->row, 1, rules))
+    advance (reader);
+  else
+    reader->has_failed = TRUE;
+}
+
+static FfEditType
+read_type (Reader *reader)
+{
+  for (FfEditType type = 0; type < G_N_ELEMENTS (TYPE_NAMES); type++)
+    if (has_word (reader, 1, TYPE_NAMES[type]))
+      return type;
+
+  reader->has_failed = TRUE;
+  return FF_EDIT_ITEMS;
+}
+
+static void
 read_commands (Reader *reader, const char *keyword, FfHistory *history, const FfCommandType *type)
 {
   while (has_word (reader, 0, keyword))
     {
-      const gboolean is_swap = has_word (reader, 1, "swap"),
-                     joined = has_word (reader, 2, "joined");
-      FfEdit edit = { 0 };
+      const gboolean joined = has_word (reader, 2, "joined");
+      FfEdit edit = { read_type (reader) };
 
       advance (reader);
-      if (!is_swap)
+      if (edit.type == FF_EDIT_ITEMS)
         {
           edit.slots = g_array_new (FALSE, FALSE, sizeof (FfSlot));
           edit.before = read_items (reader, "before", edit.slots);
           edit.after = read_items (reader, "after", edit.slots);
           reader->has_failed |= edit.slots->len == 0;
+        }
+      else if (edit.type == FF_EDIT_RULES)
+        {
+          read_rules (reader, "before", &edit.rules_before);
+          read_rules (reader, "after", &edit.rules_after);
         }
       ff_history_restore (history, (FfHistoryEntry){ type, ff_edit_new_take (edit), joined },
                           g_str_equal (keyword, "undo"));

@@ -3,7 +3,7 @@
 FfEdit *
 ff_edit_new (const FfScene *scene, const FfSlot *slots, guint n_slots, GArray *after)
 {
-  FfEdit edit = { .after = after };
+  FfEdit edit = { FF_EDIT_ITEMS, .after = after };
 
   g_return_val_if_fail (n_slots > 0, NULL);
   g_return_val_if_fail (after == NULL || after->len == n_slots, NULL);
@@ -19,6 +19,13 @@ ff_edit_new (const FfScene *scene, const FfSlot *slots, guint n_slots, GArray *a
     }
 
   return ff_edit_new_take (edit);
+}
+
+FfEdit *
+ff_edit_new_for_rules (const FfScene *scene, const FfRouteRules *rules)
+{
+  return ff_edit_new_take ((FfEdit){ FF_EDIT_RULES, .rules_before = *ff_scene_get_rules (scene),
+                                     .rules_after = *rules });
 }
 
 FfEdit *
@@ -61,6 +68,9 @@ ff_edit_changes_anything (const FfEdit *self)
 {
   gboolean changes = self->before == NULL || self->after == NULL;
 
+  if (self->type == FF_EDIT_RULES)
+    return !ff_route_rules_equal (&self->rules_before, &self->rules_after);
+
   for (guint i = 0; !changes && i < self->slots->len; i++)
     {
       const FfItem *before = &g_array_index (self->before, FfItem, i);
@@ -77,20 +87,28 @@ ff_edit_changes_anything (const FfEdit *self)
 FfEdit
 ff_edit_reverse (const FfEdit *self)
 {
-  return (FfEdit){ self->slots,         self->after,       self->before,
-                   self->changes_rules, self->rules_after, self->rules_before };
+  return (FfEdit){ self->type,   self->slots,       self->after,
+                   self->before, self->rules_after, self->rules_before };
+}
+
+static void
+apply_to_items (const FfEdit *self, FfScene *scene)
+{
+  const FfSlot *slots = (const FfSlot *) self->slots->data;
+
+  if (self->before != NULL)
+    ff_scene_remove (scene, slots, self->slots->len);
+  if (self->after != NULL)
+    ff_scene_insert (scene, slots, (const FfItem *) self->after->data, self->slots->len);
 }
 
 void
 ff_edit_apply (const FfEdit *self, FfScene *scene)
 {
-  if (self->changes_rules)
-    ff_scene_set_rules (scene, &self->rules_after);
-  else if (self->slots == NULL)
+  if (self->type == FF_EDIT_ITEMS)
+    apply_to_items (self, scene);
+  else if (self->type == FF_EDIT_SWAP_AXES)
     ff_scene_swap_axes (scene);
-  else if (self->before != NULL)
-    ff_scene_remove (scene, (const FfSlot *) self->slots->data, self->slots->len);
-  if (self->slots != NULL && self->after != NULL)
-    ff_scene_insert (scene, (const FfSlot *) self->slots->data, (const FfItem *) self->after->data,
-                     self->slots->len);
+  else
+    ff_scene_set_rules (scene, &self->rules_after);
 }

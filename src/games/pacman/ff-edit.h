@@ -1,22 +1,35 @@
-/* One undoable change to a scene: adding, altering or removing items, or swapping latitude and
- * longitude. It is reference counted and immutable, so any thread may read it. */
+/* One undoable change to a scene: adding, altering or removing items, swapping latitude and
+ * longitude, or changing the rules. It is reference counted and immutable, so any thread may read
+ * it. */
 #pragma once
 
 #include "games/pacman/ff-scene.h"
 
+typedef enum
+{
+  FF_EDIT_ITEMS,
+  FF_EDIT_SWAP_AXES,
+  FF_EDIT_RULES,
+} FfEditType;
+
+/* The members that its type does not use are zero. */
 typedef struct
 {
-  GArray *slots;          /* of FfSlot, in file order; or NULL, to swap the axes */
+  FfEditType type;
+
+  /* For FF_EDIT_ITEMS. */
+  GArray *slots;          /* of FfSlot, in file order */
   GArray *before, *after; /* of FfItem, one for each slot; or NULL, to add or to remove them */
 
-  /* An edit of the rules has no slots. */
-  gboolean changes_rules;
+  /* For FF_EDIT_RULES. */
   FfRouteRules rules_before, rules_after;
 } FfEdit;
 
 /* Returns an edit that puts @after into the slots, or removes their items if that is NULL. It
  * takes ownership of @after. The slots must all be in the scene, or all just beyond its end. */
 FfEdit *ff_edit_new (const FfScene *scene, const FfSlot *slots, guint n_slots, GArray *after);
+
+FfEdit *ff_edit_new_for_rules (const FfScene *scene, const FfRouteRules *rules);
 
 /* Takes ownership of the arrays in @parts. */
 FfEdit *ff_edit_new_take (FfEdit parts);

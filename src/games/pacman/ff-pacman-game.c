@@ -39,9 +39,9 @@ apply_edit (gpointer game, gconstpointer edit)
   g_clear_pointer (&self->recording, ff_chase_recording_unref);
   self->scene = ff_scene_make_writable (self->scene);
   self->last_slots = change->slots;
-  if (change->changes_rules)
+  if (change->type == FF_EDIT_RULES)
     self->last_change = FF_CHANGE_RULES;
-  else if (change->slots == NULL)
+  else if (change->type == FF_EDIT_SWAP_AXES)
     self->last_change = FF_CHANGE_ALL;
   else
     self->last_change = change->after != NULL ? FF_CHANGE_ITEMS : FF_CHANGE_REMOVAL;
@@ -305,12 +305,10 @@ ff_pacman_game_drop_plan (FfPacmanGame *self)
     }
 }
 
-/* Takes @after. */
+/* Takes @edit. */
 static void
-perform_edit (FfPacmanGame *self, const FfSlot *slots, guint n_slots, GArray *after)
+perform_edit (FfPacmanGame *self, FfEdit *edit)
 {
-  FfEdit *edit = ff_edit_new (self->scene, slots, n_slots, after);
-
   if (ff_edit_changes_anything (edit))
     ff_game_perform (FF_GAME (self), &EDIT_COMMAND, edit);
   else
@@ -319,9 +317,9 @@ perform_edit (FfPacmanGame *self, const FfSlot *slots, guint n_slots, GArray *af
 
 /* A whole number above those in use, since the course's programs expect one. */
 static guint
-find_next_id (const FfScene *scene, FfKind kind)
+find_next_id (const FfScene *scene, FfKind kind, guint lowest)
 {
-  double next = 0;
+  double next = lowest;
   double number;
 
   for (guint i = 0; i < ff_scene_count (scene, kind); i++)
@@ -349,11 +347,12 @@ get_defaults (const FfScene *scene, FfKind kind)
   return item;
 }
 
-gboolean
-ff_pacman_game_add_items (FfPacmanGame *self, FfKind kind, const FfItem *items, guint n_items)
+/* Items without an id are numbered from @lowest_id, or from above the numbers in use. */
+static gboolean
+add_items (FfPacmanGame *self, FfKind kind, const FfItem *items, guint n_items, guint lowest_id)
 {
   const guint n_old = ff_scene_count (self->scene, kind);
-  guint next_id = find_next_id (self->scene, kind);
+  guint next_id = find_next_id (self->scene, kind, lowest_id);
   g_autofree FfSlot *slots = NULL;
   GArray *copies;
 
@@ -372,8 +371,14 @@ ff_pacman_game_add_items (FfPacmanGame *self, FfKind kind, const FfItem *items, 
       slots[i] = (FfSlot){ kind, n_old + i };
     }
 
-  perform_edit (self, slots, n_items, copies);
+  perform_edit (self, ff_edit_new (self->scene, slots, n_items, copies));
   return TRUE;
+}
+
+gboolean
+ff_pacman_game_add_items (FfPacmanGame *self, FfKind kind, const FfItem *items, guint n_items)
+{
+  return add_items (self, kind, items, n_items, 0);
 }
 
 /* Adds a copy of @item at each of @locations. */
@@ -400,7 +405,7 @@ ff_pacman_game_add_team (FfPacmanGame *self, guint n_pacmen, FfGpsLocation start
   for (guint i = 0; i < n_pacmen; i++)
     items[i] = (FfItem){ .location = start, .speed = speed };
 
-  return ff_pacman_game_add_items (self, FF_KIND_PACMAN, items, n_pacmen);
+  return add_items (self, FF_KIND_PACMAN, items, n_pacmen, 1);
 }
 
 gboolean
@@ -433,7 +438,7 @@ ff_pacman_game_replace (FfPacmanGame *self, const FfSlot *slots, const FfItem *i
       g_array_append_val (copies, copy);
     }
 
-  perform_edit (self, slots, n_slots, copies);
+  perform_edit (self, ff_edit_new (self->scene, slots, n_slots, copies));
 }
 
 void
@@ -441,7 +446,7 @@ ff_pacman_game_remove (FfPacmanGame *self, const FfSlot *slots, guint n_slots)
 {
   g_return_if_fail (n_slots > 0 && slots->index < ff_scene_count (self->scene, slots->kind));
 
-  perform_edit (self, slots, n_slots, NULL);
+  perform_edit (self, ff_edit_new (self->scene, slots, n_slots, NULL));
 }
 
 void
@@ -449,18 +454,13 @@ ff_pacman_game_swap_axes (FfPacmanGame *self)
 {
   g_return_if_fail (ff_scene_can_swap_axes (self->scene));
 
-  ff_game_perform (FF_GAME (self), &EDIT_COMMAND, ff_edit_new_take ((FfEdit){ .slots = NULL }));
+  perform_edit (self, ff_edit_new_take ((FfEdit){ FF_EDIT_SWAP_AXES }));
 }
 
 void
 ff_pacman_game_set_rules (FfPacmanGame *self, const FfRouteRules *rules)
 {
-  const FfEdit edit = { .changes_rules = TRUE,
-                        .rules_before = *ff_scene_get_rules (self->scene),
-                        .rules_after = *rules };
-
-  if (!ff_route_rules_equal (&edit.rules_before, rules))
-    ff_game_perform (FF_GAME (self), &EDIT_COMMAND, ff_edit_new_take (edit));
+  perform_edit (self, ff_edit_new_for_rules (self->scene, rules));
 }
 
 GArray *

@@ -53,7 +53,8 @@ void ff_pacman_game_set_rules (FfPacmanGame *self, const FfRouteRules *rules);
 gboolean
 ff_pacman_game_add_items (FfPacmanGame *self, FfKind kind, const FfItem *items, guint n_items);
 
-/* Adds pacmen for people on the ground, who have no radius and all start at @start. */
+/* Adds pacmen for people on the ground, who have no radius and all start at @start. People count
+ * from 1, so no pacman gets the id 0. */
 gboolean
 ff_pacman_game_add_team (FfPacmanGame *self, guint n_pacmen, FfGpsLocation start, double speed);
 

@@ -22,5 +22,5 @@ ff_route_rules_set_start (FfRouteRules *self, GDateTime *start)
   self->has_start = start != NULL;
   self->start = start != NULL ? g_date_time_to_unix (start) : 0;
   self->utc_offset =
-      start != NULL ? (int) (g_date_time_get_utc_offset (start) / G_TIME_SPAN_SECOND) : 0;
+      start != NULL ? (int) (g_date_time_get_utc_offset (start) / G_TIME_SPAN_MINUTE) * 60 : 0;
 }

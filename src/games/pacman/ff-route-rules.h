@@ -24,5 +24,5 @@ gboolean ff_route_rules_equal (const FfRouteRules *a, const FfRouteRules *b);
 /* Returns a new GDateTime in the clock's time zone, or NULL if no start is set. */
 GDateTime *ff_route_rules_get_start (const FfRouteRules *self);
 
-/* Keeps whole seconds. A NULL @start unsets it. */
+/* Keeps whole seconds, and whole minutes of the offset. A NULL @start unsets it. */
 void ff_route_rules_set_start (FfRouteRules *self, GDateTime *start);

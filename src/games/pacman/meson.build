@@ -40,6 +40,7 @@ core_sources += files(
   'formats/ff-kml.c',
   'formats/ff-kml-writer.c',
   'formats/ff-moves.c',
+  'formats/ff-rule-rows.c',
   'formats/ff-scene-columns.c',
   'formats/ff-scene-reader.c',
   'formats/ff-scene-writer.c',

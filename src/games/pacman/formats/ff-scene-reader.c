@@ -3,6 +3,7 @@
 #include "base/ff-number.h"
 #include "base/ff-text.h"
 #include "base/io/ff-csv-sniffer.h"
+#include "games/pacman/formats/ff-rule-rows.h"
 #include "games/pacman/formats/ff-scene-columns.h"
 
 #include <glib/gi18n.h>
@@ -352,6 +353,8 @@ read_row (Reader *self, GError **error)
 
   if (ff_kind_from_letter (type, &kind))
     return read_item (self, kind, error);
+  if (ff_rule_rows_recognise (&self->columns, self->row))
+    return ff_rule_rows_read (&self->columns, self->row, self->source, self->scene, error);
 
   /* Concatenating files repeats the header. */
   if (ff_columns_is_header (self->row))
@@ -457,7 +460,7 @@ read_rows_above (Reader *self, FfCsvStart header, FfWork *work, GError **error)
       g_autoptr (FfCsvReader) trial = ff_csv_reader_new (self->source, line, NULL);
       const FfCsvRow *row = ff_csv_reader_next_lenient (trial);
 
-      if (has_type_and_position (self, row))
+      if (has_type_and_position (self, row) || ff_rule_rows_recognise (&self->columns, row))
         {
           g_autoptr (FfCsvReader) csv = ff_csv_reader_new (self->source, line, work);
 

@@ -2,6 +2,7 @@
 
 #include "base/io/ff-csv-writer.h"
 #include "base/io/ff-source.h"
+#include "games/pacman/formats/ff-rule-rows.h"
 
 void
 ff_scene_write_item (GString *csv, FfKind kind, const FfItem *item)
@@ -33,5 +34,6 @@ ff_scene_write (const FfScene *scene, FfWork *work, GError **error)
         ff_scene_write_item (csv, kind, ff_scene_get (scene, kind, i));
       }
 
+  ff_rule_rows_write (csv, ff_scene_get_rules (scene));
   return ff_source_to_bytes (g_steal_pointer (&csv), FF_SOURCE_MAX_MIB, error);
 }
