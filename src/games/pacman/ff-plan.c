@@ -9,7 +9,8 @@ struct _FfPlan
 {
   FfScene *scene;
   GPtrArray *routes; /* of GArray of FfStop */
-  double *meal_times;
+  double *meal_times; /* for each fruit */
+  guint *eaters;      /* likewise */
   double time;
   FfPlanBaselines baselines;
 };
@@ -24,6 +25,7 @@ ff_plan_new (FfScene *scene)
   self->scene = ff_scene_ref (scene);
   self->routes = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
   self->meal_times = g_new0 (double, ff_scene_count (scene, FF_KIND_FRUIT));
+  self->eaters = g_new0 (guint, ff_scene_count (scene, FF_KIND_FRUIT));
 
   for (guint i = 0; i < ff_scene_count (scene, FF_KIND_PACMAN); i++)
     {
@@ -52,6 +54,8 @@ ff_plan_copy (const FfPlan *self)
   copy->routes = g_ptr_array_copy (self->routes, copy_route, NULL);
   copy->meal_times =
       g_memdup2 (self->meal_times, ff_scene_count (self->scene, FF_KIND_FRUIT) * sizeof (double));
+  copy->eaters =
+      g_memdup2 (self->eaters, ff_scene_count (self->scene, FF_KIND_FRUIT) * sizeof (guint));
   return copy;
 }
 
@@ -69,6 +73,7 @@ clear (gpointer data)
   ff_scene_unref (self->scene);
   g_ptr_array_unref (self->routes);
   g_free (self->meal_times);
+  g_free (self->eaters);
 }
 
 void
@@ -120,6 +125,7 @@ ff_plan_add_meal (FfPlan *self, guint pacman, FfGpsLocation location, double met
   stop.fruit = fruit;
   append_stop (self, pacman, stop);
   self->meal_times[fruit] = stop.time;
+  self->eaters[fruit] = pacman;
 
   if (stay > 0)
     {
@@ -225,6 +231,14 @@ ff_plan_get_meal_time (const FfPlan *self, guint fruit)
   g_return_val_if_fail (fruit < ff_scene_count (self->scene, FF_KIND_FRUIT), 0);
 
   return self->meal_times[fruit];
+}
+
+guint
+ff_plan_get_eater (const FfPlan *self, guint fruit)
+{
+  g_return_val_if_fail (fruit < ff_scene_count (self->scene, FF_KIND_FRUIT), 0);
+
+  return self->eaters[fruit];
 }
 
 GArray *

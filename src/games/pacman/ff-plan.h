@@ -98,6 +98,9 @@ const FfStop *ff_plan_get_last_stop (const FfPlan *self, guint pacman);
 FfPacmanState ff_plan_get_pacman_state (const FfPlan *self, guint pacman, double time);
 double ff_plan_get_meal_time (const FfPlan *self, guint fruit);
 
+/* The index of the pacman that eats @fruit. */
+guint ff_plan_get_eater (const FfPlan *self, guint fruit);
+
 /* Returns a new array of FfLeg: one for each meal of the pacman, and the way back if it has one. */
 GArray *ff_plan_list_legs (const FfPlan *self, guint pacman);
 
