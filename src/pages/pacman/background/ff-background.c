@@ -9,6 +9,10 @@
 
 #define OPENSTREETMAP_CREDIT "© OpenStreetMap contributors"
 
+/* How often, and for how long, a view that is not on screen checks whether it has loaded. */
+#define POLL_MILLISECONDS 40
+#define MAX_POLLS 250
+
 /* The values of the "background" setting. */
 typedef enum
 {
@@ -17,6 +21,13 @@ typedef enum
   KIND_IMAGE,
 } Kind;
 
+typedef struct
+{
+  FfView view;
+  int scale_factor;
+  guint n_polls;
+} Request;
+
 struct _FfBackground
 {
   GObject parent_instance;
@@ -24,6 +35,7 @@ struct _FfBackground
   GSettings *settings;
   FfView view;
   gboolean is_visible;
+  GSList *requests; /* for views that are not on screen; their tasks own them */
   guint load_source;
 
   Kind kind;
@@ -146,17 +158,35 @@ load_image (FfBackground *self)
   g_task_run_in_thread (task, load_in_thread);
 }
 
+static GArray *
+list_tiles (FfBackground *self)
+{
+  GArray *tiles = self->is_visible && get_tiles (self) != NULL
+                      ? ff_street_map_list (&self->view, self->last_zoom)
+                      : g_array_new (FALSE, FALSE, sizeof (FfTile));
+
+  for (GSList *link = self->requests; link != NULL && get_tiles (self) != NULL; link = link->next)
+    {
+      g_autoptr (GArray) more =
+          ff_street_map_list (&((Request *) link->data)->view, self->last_zoom);
+
+      g_array_append_vals (tiles, more->data, more->len);
+    }
+
+  return tiles;
+}
+
 static void
 load_for_view (gpointer data)
 {
   FfBackground *self = data;
+  const gboolean is_wanted = self->is_visible || self->requests != NULL;
 
   self->load_source = 0;
-  if (self->is_visible && self->kind == KIND_IMAGE && *self->source != '\0' &&
-      self->loading == NULL)
+  if (is_wanted && self->kind == KIND_IMAGE && *self->source != '\0' && self->loading == NULL)
     load_image (self);
 
-  if (self->is_visible && self->host != NULL && get_tiles (self) == NULL)
+  if (is_wanted && self->host != NULL && get_tiles (self) == NULL)
     {
       g_clear_object (&self->tiles);
       g_free (self->tiles_source);
@@ -165,9 +195,7 @@ load_for_view (gpointer data)
       g_signal_connect_swapped (self->tiles, "changed", G_CALLBACK (emit_changed), self);
     }
   if (self->tiles != NULL)
-    ff_tile_loader_set_visible (self->tiles, self->is_visible && get_tiles (self) != NULL
-                                                 ? ff_street_map_list (&self->view, self->last_zoom)
-                                                 : g_array_new (FALSE, FALSE, sizeof (FfTile)));
+    ff_tile_loader_set_visible (self->tiles, list_tiles (self));
 }
 
 /* Loading is deferred, since the view also changes while GTK lays the window out. */
@@ -307,6 +335,68 @@ ff_background_render (FfBackground *self, const FfView *view, int scale_factor)
   else
     ff_background_image_draw (self->image, &self->corners, view, cr);
   return image;
+}
+
+static gboolean
+is_loading (FfBackground *self)
+{
+  if (self->load_source != 0)
+    return TRUE;
+  if (get_tiles (self) != NULL)
+    return ff_tile_loader_is_busy (self->tiles);
+  return self->loading != NULL && self->image == NULL && self->load_error == NULL;
+}
+
+static void
+return_rendered (FfBackground *self, GTask *task, const FfView *view, int scale_factor)
+{
+  g_task_return_pointer (task, ff_background_render (self, view, scale_factor),
+                         (GDestroyNotify) cairo_surface_destroy);
+}
+
+static gboolean
+poll_request (gpointer task)
+{
+  FfBackground *self = g_task_get_source_object (task);
+  Request *request = g_task_get_task_data (task);
+
+  if (is_loading (self) && ++request->n_polls < MAX_POLLS &&
+      !g_cancellable_is_cancelled (g_task_get_cancellable (task)))
+    return G_SOURCE_CONTINUE;
+
+  self->requests = g_slist_remove (self->requests, request);
+  queue_load (self);
+  return_rendered (self, task, &request->view, request->scale_factor);
+  return G_SOURCE_REMOVE;
+}
+
+void
+ff_background_render_async (FfBackground *self,
+                            const FfView *view,
+                            int scale_factor,
+                            gboolean loads,
+                            GCancellable *cancellable,
+                            GAsyncReadyCallback callback,
+                            gpointer user_data)
+{
+  g_autoptr (GTask) task = NULL;
+  Request *request;
+
+  g_return_if_fail (FF_IS_BACKGROUND (self));
+
+  task = g_task_new (self, cancellable, callback, user_data);
+  if (!loads || self->kind == KIND_GRID)
+    {
+      return_rendered (self, task, view, scale_factor);
+      return;
+    }
+
+  request = g_memdup2 (&(Request){ *view, scale_factor }, sizeof *request);
+  g_task_set_task_data (task, request, g_free);
+  self->requests = g_slist_prepend (self->requests, request);
+  queue_load (self);
+  g_timeout_add_full (G_PRIORITY_DEFAULT, POLL_MILLISECONDS, poll_request, g_steal_pointer (&task),
+                      g_object_unref);
 }
 
 char *

@@ -22,6 +22,16 @@ void ff_background_set_view (FfBackground *self, const FfView *view);
  * NULL if there is no background to draw. */
 cairo_surface_t *ff_background_render (FfBackground *self, const FfView *view, int scale_factor);
 
+/* The same for a view that need not be on screen. With @loads, it first waits some seconds at most
+ * for the view's tiles, or for the image. The task returns the surface as a pointer. */
+void ff_background_render_async (FfBackground *self,
+                                 const FfView *view,
+                                 int scale_factor,
+                                 gboolean loads,
+                                 GCancellable *cancellable,
+                                 GAsyncReadyCallback callback,
+                                 gpointer user_data);
+
 /* The attribution that the map must show, and a sentence on what is wrong. Either may be NULL. */
 char *ff_background_get_credit (FfBackground *self);
 char *ff_background_describe_problem (FfBackground *self);

@@ -45,6 +45,16 @@ ff_map_frame_make_chase (const FfView *view, FfMapChase chase)
   return self;
 }
 
+FfMapFrame
+ff_map_frame_make_sheet (const FfView *view, FfPlan *plan, guint pacman)
+{
+  FfMapFrame self = ff_map_frame_make (view, ff_plan_get_scene (plan), plan, FF_BEFORE_RUN);
+
+  self.is_sheet = TRUE;
+  self.sheet_pacman = pacman;
+  return self;
+}
+
 void
 ff_map_frame_clear (FfMapFrame *self)
 {
@@ -56,6 +66,15 @@ ff_map_frame_clear (FfMapFrame *self)
   g_clear_pointer (&self->credit, g_free);
 }
 
+static gboolean
+is_moving (const FfMapFrame *self, guint pacman)
+{
+  const FfPacmanState *state = &self->pacmen[pacman].state;
+  const FfStop *stop = &ff_plan_get_route (self->plan, pacman).stops[state->stop];
+
+  return !state->done && stop[1].metres > stop->metres;
+}
+
 /* Both effects keep the same pace in real time at any speed. The mouths are out of phase. */
 void
 ff_map_frame_animate (FfMapFrame *self, double speed)
@@ -64,7 +83,7 @@ ff_map_frame_animate (FfMapFrame *self, double speed)
 
   self->burst_duration = BURST_SECONDS * speed;
   for (guint i = 0; i < ff_scene_count (self->scene, FF_KIND_PACMAN); i++)
-    if (!self->pacmen[i].state.done)
+    if (is_moving (self, i))
       self->pacmen[i].mouth = fabs (cos (G_PI * CHOMPS_PER_SECOND * self->time / speed + i));
 }
 

@@ -46,6 +46,10 @@ typedef struct
 
   FfMapChase chase;
 
+  /* A sheet shows only the route of one pacman, in a style for paper. */
+  gboolean is_sheet;
+  guint sheet_pacman;
+
   cairo_surface_t *background; /* an image that covers the view, or NULL */
   char *credit;                /* the attribution of a street map, or NULL */
 
@@ -63,6 +67,9 @@ FfMapFrame ff_map_frame_make (const FfView *view, FfScene *scene, FfPlan *plan, 
 
 /* The same for a chase. The frame takes a reference to the recording. */
 FfMapFrame ff_map_frame_make_chase (const FfView *view, FfMapChase chase);
+
+/* The same for the map on a pacman's sheet. */
+FfMapFrame ff_map_frame_make_sheet (const FfView *view, FfPlan *plan, guint pacman);
 void ff_map_frame_clear (FfMapFrame *self);
 
 /* Makes mouths chomp and eaten fruit burst, for a run that is playing at @speed. */

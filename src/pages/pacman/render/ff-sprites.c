@@ -225,3 +225,23 @@ ff_sprite_draw_player (cairo_t *cr, FfPoint centre, double radius)
   ff_sprite_draw_moving_player (cr, (FfPoint){ centre.x, centre.y + 0.15 * radius }, 0.85 * radius,
                                 G_PI / 2, FF_MOUTH_AT_REST);
 }
+
+void
+ff_sprite_add_start (cairo_t *cr, FfPoint centre, double radius, double bearing)
+{
+  cairo_new_sub_path (cr);
+  for (int corner = 0; corner < 3; corner++)
+    {
+      const double angle = bearing + corner * 2 * G_PI / 3;
+
+      cairo_line_to (cr, centre.x + radius * sin (angle), centre.y - radius * cos (angle));
+    }
+  cairo_close_path (cr);
+}
+
+void
+ff_sprite_add_finish (cairo_t *cr, FfPoint centre, double radius)
+{
+  ff_paint_circle (cr, centre, radius);
+  ff_paint_circle (cr, centre, MAX (0.65 * radius, radius - 4));
+}

@@ -39,3 +39,8 @@ void ff_sprite_draw_chasing_ghost (
     cairo_t *cr, FfPoint centre, double radius, FfColor color, double bearing);
 void ff_sprite_draw_moving_player (
     cairo_t *cr, FfPoint centre, double radius, double bearing, double mouth);
+
+/* These add orienteering's marks to the path: a triangle that points along @bearing for the start,
+ * and a double circle for the finish. */
+void ff_sprite_add_start (cairo_t *cr, FfPoint centre, double radius, double bearing);
+void ff_sprite_add_finish (cairo_t *cr, FfPoint centre, double radius);
