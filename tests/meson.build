@@ -99,6 +99,8 @@ foreach path, dep : {
   'games/pacman/formats/test-rule-rows': core_dep,
   'games/pacman/planner/test-best': core_dep,
   'games/pacman/test-game': core_dep,
+  'games/pacman/test-plan': core_dep,
+  'games/pacman/test-plan-history': core_dep,
   'games/pacman/chase/test-steering': core_dep,
   'games/pacman/planner/test-greedy': core_dep,
   'games/pacman/formats/test-scene-csv': core_dep,

@@ -39,6 +39,11 @@ struct _FfGameClass
    * fails if the text does not fit that game. */
   char *(*write_history) (FfGame *self);
   gboolean (*read_history) (FfGame *self, const FfSource *source);
+
+  /* Optional, in the same way, for plans that the computer has made for the game. Those that do not
+   * fit it are left out. */
+  char *(*write_plans) (FfGame *self);
+  void (*read_plans) (FfGame *self, const char *text);
 };
 
 /* For subclasses: every change is a command, whose target is the game. */

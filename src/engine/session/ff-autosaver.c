@@ -31,6 +31,7 @@ struct _FfAutosaver
   FfGame *game;
   GArray *pending_writes; /* for drafts, until they are known to be done */
   guint timer, slow_timer;
+  guint n_writing; /* autosaves that a timer began and that have not ended */
 
   /* Changes are counted. The others are the counts at the last write that succeeded, and at the
    * last flush, whose failure the user has been told. */
@@ -282,6 +283,7 @@ on_written (GObject *object, GAsyncResult *result, gpointer user_data)
   FfAutosaver *self = FF_AUTOSAVER (object);
   g_autoptr (GError) error = NULL;
 
+  self->n_writing--;
   g_clear_handle_id (&self->slow_timer, g_source_remove);
   g_signal_emit (self, writing_signal, 0, FALSE);
 
@@ -307,7 +309,21 @@ on_autosave_timeout (gpointer user_data)
   self->timer = 0;
   if (self->slow_timer == 0)
     self->slow_timer = g_timeout_add_once (SLOW_MS, on_slow_timeout, self);
+  self->n_writing++;
   ff_autosaver_flush_async (self, on_written, NULL);
+}
+
+/* A large game can take longer to write than the delay. Its writes must not pile up while a search
+ * keeps improving its plan. */
+static void
+on_delay_timeout (gpointer user_data)
+{
+  FfAutosaver *self = user_data;
+
+  if (self->n_writing > 0)
+    self->timer = g_timeout_add_once (DELAY_MS, on_delay_timeout, self);
+  else
+    on_autosave_timeout (self);
 }
 
 /* Watching the current game */
@@ -318,7 +334,7 @@ on_changed (FfAutosaver *self)
 {
   self->n_changes++;
   if (self->timer == 0)
-    self->timer = g_timeout_add_once (DELAY_MS, on_autosave_timeout, self);
+    self->timer = g_timeout_add_once (DELAY_MS, on_delay_timeout, self);
 }
 
 /* Written at once: after a crash, a game that is in the top ten must not be entered again. */

@@ -5,10 +5,10 @@
 #include <glib/gi18n.h>
 
 #define GROUP "Resume"
-#define VERSION 2 /* 1 had no History */
+#define VERSION 3 /* 1 had no History, and 2 had no Plans and no rules */
 
 static char *
-write_header (FfFileState file_state, const char *history)
+write_header (FfFileState file_state, const char *history, const char *plans)
 {
   g_autoptr (GKeyFile) header = g_key_file_new ();
   g_autofree char *uri = file_state.file != NULL ? g_file_get_uri (file_state.file) : NULL;
@@ -22,14 +22,16 @@ write_header (FfFileState file_state, const char *history)
     g_key_file_set_string (header, GROUP, "Etag", file_state.etag);
   if (history != NULL)
     g_key_file_set_string (header, GROUP, "History", history);
+  if (plans != NULL)
+    g_key_file_set_value (header, GROUP, "Plans", plans);
 
   return g_key_file_to_data (header, NULL, NULL);
 }
 
 static GBytes *
-join (FfGame *game, const char *history, GBytes *body, GError **error)
+join (FfGame *game, const char *history, const char *plans, GBytes *body, GError **error)
 {
-  g_autofree char *header = write_header (ff_game_get_file_state (game), history);
+  g_autofree char *header = write_header (ff_game_get_file_state (game), history, plans);
   GString *text = g_string_append_c (g_string_new (header), '\n');
 
   g_string_append_len (text, g_bytes_get_data (body, NULL), g_bytes_get_size (body));
@@ -42,10 +44,17 @@ ff_resume_write (FfGame *game, GError **error)
   const FfGameClass *klass = FF_GAME_GET_CLASS (game);
   g_autoptr (GBytes) body = ff_game_write (game, NULL, error);
   g_autofree char *history = klass->write_history != NULL ? klass->write_history (game) : NULL;
-  GBytes *whole = body != NULL ? join (game, history, body, NULL) : NULL;
+  g_autofree char *plans = klass->write_plans != NULL ? klass->write_plans (game) : NULL;
+  GBytes *whole;
 
-  /* A game near the limit of a file leaves no room for its history. */
-  return whole != NULL || body == NULL ? whole : join (game, NULL, body, error);
+  if (body == NULL)
+    return NULL;
+
+  /* A game near the limit of a file leaves no room for its plans, or even for its history. */
+  whole = join (game, history, plans, body, NULL);
+  if (whole == NULL && plans != NULL)
+    whole = join (game, history, NULL, body, NULL);
+  return whole != NULL ? whole : join (game, NULL, NULL, body, error);
 }
 
 static gboolean
@@ -145,6 +154,15 @@ restore_history (FfGame *game, GKeyFile *header, FfSource *source)
     ff_source_warn (source, 1, _ ("The history is damaged, so earlier edits cannot be undone."));
 }
 
+static void
+restore_plans (FfGame *game, GKeyFile *header)
+{
+  g_autofree char *text = g_key_file_get_value (header, GROUP, "Plans", NULL);
+
+  if (text != NULL && FF_GAME_GET_CLASS (game)->read_plans != NULL)
+    FF_GAME_GET_CLASS (game)->read_plans (game, text);
+}
+
 FfGame *
 ff_resume_read (FfSource *source, GType type, const FfFormat *formats, GError **error)
 {
@@ -164,6 +182,7 @@ ff_resume_read (FfSource *source, GType type, const FfFormat *formats, GError **
   g_ptr_array_set_size (source->warnings, 0);
   source->has_invalid_bytes = FALSE;
   restore_history (game, header, source);
+  restore_plans (game, header);
   ff_game_set_warnings (game, source);
 
   restore_file_state (game, header);

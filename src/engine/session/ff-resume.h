@@ -1,6 +1,6 @@
-/* The format of autosaves and drafts: a key file with the game's file state and undo history, a
- * blank line, and then what saving the game would write. See docs/board-files.md. Any thread may
- * use it, on a game that no other thread changes. */
+/* The format of autosaves and drafts: a key file with the game's file state, undo history and
+ * plans, a blank line, and then what saving the game would write. See docs/board-files.md. Any
+ * thread may use it, on a game that no other thread changes. */
 #pragma once
 
 #include "engine/ff-format.h"

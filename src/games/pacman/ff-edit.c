@@ -84,6 +84,48 @@ ff_edit_changes_anything (const FfEdit *self)
   return changes;
 }
 
+static gboolean
+rules_keep_routes (const FfRouteRules *before, const FfRouteRules *after, const FfScene *scene)
+{
+  return before->returns == after->returns && before->stay == after->stay &&
+         (before->avoids_boxes == after->avoids_boxes || ff_scene_count (scene, FF_KIND_BOX) == 0);
+}
+
+static gboolean
+slot_keeps_routes (const FfEdit *self, guint index, const FfScene *scene)
+{
+  const FfKind kind = g_array_index (self->slots, FfSlot, index).kind;
+
+  if (kind != FF_KIND_PACMAN && kind != FF_KIND_FRUIT &&
+      (kind != FF_KIND_BOX || !ff_scene_get_rules (scene)->avoids_boxes))
+    return TRUE;
+  if (self->before == NULL || self->after == NULL)
+    return FALSE;
+
+  for (FfField field = 0; field < FF_N_FIELDS; field++)
+    if (ff_kind_has_field (kind, field) && field != FF_FIELD_WEIGHT &&
+        ff_item_get (&g_array_index (self->before, FfItem, index), field) !=
+            ff_item_get (&g_array_index (self->after, FfItem, index), field))
+      return FALSE;
+
+  return TRUE;
+}
+
+gboolean
+ff_edit_keeps_routes (const FfEdit *self, const FfScene *scene)
+{
+  if (self->type == FF_EDIT_SWAP_AXES)
+    return FALSE;
+  if (self->type == FF_EDIT_RULES)
+    return rules_keep_routes (&self->rules_before, &self->rules_after, scene);
+
+  for (guint i = 0; i < self->slots->len; i++)
+    if (!slot_keeps_routes (self, i, scene))
+      return FALSE;
+
+  return TRUE;
+}
+
 FfEdit
 ff_edit_reverse (const FfEdit *self)
 {

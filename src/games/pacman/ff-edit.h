@@ -41,6 +41,10 @@ int ff_edit_get_growth (const FfEdit *self);
 
 gboolean ff_edit_changes_anything (const FfEdit *self);
 
+/* Whether every plan for @scene is just as good after the edit, apart from its scores. The answer
+ * is the same for the inverse edit. */
+gboolean ff_edit_keeps_routes (const FfEdit *self, const FfScene *scene);
+
 /* Returns the inverse edit, which borrows the arrays of @self. */
 FfEdit ff_edit_reverse (const FfEdit *self);
 

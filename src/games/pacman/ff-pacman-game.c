@@ -2,6 +2,7 @@
 
 #include "base/ff-number.h"
 #include "games/pacman/ff-edit-history.h"
+#include "games/pacman/ff-plan-history.h"
 #include "games/pacman/formats/ff-scene-reader.h"
 #include "games/pacman/formats/ff-scene-writer.h"
 
@@ -17,7 +18,8 @@ struct _FfPacmanGame
   FfGame parent_instance;
 
   FfScene *scene;
-  FfPlan *plan;
+  FfPlan *plan; /* the last that "plan-changed" announced */
+  FfPlanHistory *plans;
   FfChaseRecording *recording;
   gboolean axes_ambiguous;
   FfChange last_change;
@@ -27,25 +29,68 @@ struct _FfPacmanGame
 
 G_DEFINE_FINAL_TYPE (FfPacmanGame, ff_pacman_game, FF_TYPE_GAME)
 
+enum
+{
+  PROP_PLAN = 1,
+};
+
+static GParamSpec *plan_property;
 static guint plan_changed_signal;
+
+/* Takes @plan, which may be NULL. */
+static void
+announce_plan (FfPacmanGame *self, FfPlan *plan)
+{
+  g_autoptr (FfPlan) old_plan = self->plan;
+
+  self->plan = plan;
+  if (plan == old_plan)
+    return;
+
+  g_signal_emit (self, plan_changed_signal, 0);
+  g_object_notify_by_pspec (G_OBJECT (self), plan_property);
+}
+
+static void
+restore_plan (FfPacmanGame *self)
+{
+  if (self->plan == NULL || ff_plan_get_scene (self->plan) != self->scene)
+    announce_plan (self, ff_plan_history_restore_plan (self->plans, self->scene));
+}
+
+/* Runs before the other handlers of "changed", so that they meet no plan of the old scene. */
+static void
+carry_plan_over (FfPacmanGame *self)
+{
+  if (self->plan != NULL)
+    restore_plan (self);
+}
+
+static void
+change_scene (FfPacmanGame *self, const FfEdit *edit, gboolean is_undo)
+{
+  /* A handler of "plan-changed" may hold slots, which it only updates on "changed". So the plan is
+   * withdrawn before items are removed, and comes back after that signal. */
+  if (!ff_edit_keeps_routes (edit, self->scene) || ff_edit_get_growth (edit) < 0)
+    announce_plan (self, NULL);
+  ff_plan_history_follow_edit (self->plans, edit, self->scene, is_undo);
+
+  g_clear_pointer (&self->recording, ff_chase_recording_unref);
+  self->scene = ff_scene_make_writable (self->scene);
+  self->last_slots = edit->slots;
+  if (edit->type == FF_EDIT_RULES)
+    self->last_change = FF_CHANGE_RULES;
+  else if (edit->type == FF_EDIT_SWAP_AXES)
+    self->last_change = FF_CHANGE_ALL;
+  else
+    self->last_change = edit->after != NULL ? FF_CHANGE_ITEMS : FF_CHANGE_REMOVAL;
+  ff_edit_apply (edit, self->scene);
+}
 
 static void
 apply_edit (gpointer game, gconstpointer edit)
 {
-  FfPacmanGame *self = game;
-  const FfEdit *change = edit;
-
-  ff_pacman_game_drop_plan (self);
-  g_clear_pointer (&self->recording, ff_chase_recording_unref);
-  self->scene = ff_scene_make_writable (self->scene);
-  self->last_slots = change->slots;
-  if (change->type == FF_EDIT_RULES)
-    self->last_change = FF_CHANGE_RULES;
-  else if (change->type == FF_EDIT_SWAP_AXES)
-    self->last_change = FF_CHANGE_ALL;
-  else
-    self->last_change = change->after != NULL ? FF_CHANGE_ITEMS : FF_CHANGE_REMOVAL;
-  ff_edit_apply (change, self->scene);
+  change_scene (game, edit, FALSE);
 }
 
 static void
@@ -53,7 +98,7 @@ revert_edit (gpointer game, gconstpointer edit)
 {
   const FfEdit reverse = ff_edit_reverse (edit);
 
-  apply_edit (game, &reverse);
+  change_scene (game, &reverse, TRUE);
 }
 
 static const FfCommandType EDIT_COMMAND = { apply_edit, revert_edit,
@@ -70,10 +115,22 @@ new_with_scene (FfScene *scene)
   return self;
 }
 
+/* Returns a game with the same scene and plans, and no undo history. */
+static FfPacmanGame *
+copy_present (FfPacmanGame *self)
+{
+  FfPacmanGame *copy = new_with_scene (ff_scene_ref (self->scene));
+
+  ff_plan_history_free (copy->plans);
+  copy->plans = ff_plan_history_copy (self->plans);
+  copy->plan = self->plan != NULL ? ff_plan_ref (self->plan) : NULL;
+  return copy;
+}
+
 static FfGame *
 ff_pacman_game_copy (FfGame *game)
 {
-  FfGame *copy = FF_GAME (new_with_scene (ff_scene_ref (FF_PACMAN_GAME (game)->scene)));
+  FfGame *copy = FF_GAME (copy_present (FF_PACMAN_GAME (game)));
   const FfHistory *history = ff_game_get_history (game);
   const guint end = ff_edit_history_find_end (history);
 
@@ -104,15 +161,32 @@ ff_pacman_game_read_history (FfGame *game, const FfSource *source)
                                FF_PACMAN_GAME (game)->scene);
 }
 
+static char *
+ff_pacman_game_write_plans (FfGame *game)
+{
+  return ff_plan_history_write (FF_PACMAN_GAME (game)->plans);
+}
+
+static void
+ff_pacman_game_read_plans (FfGame *game, const char *text)
+{
+  FfPacmanGame *self = FF_PACMAN_GAME (game);
+
+  ff_pacman_game_drop_plan (self);
+  ff_plan_history_read (self->plans, text);
+  restore_plan (self);
+}
+
 /* Returns the game as it was before the command at @index. */
 static FfGame *
 rewind_to (FfPacmanGame *self, guint index)
 {
   const FfHistory *history = ff_game_get_history (FF_GAME (self));
-  FfPacmanGame *earlier = new_with_scene (ff_scene_ref (self->scene));
+  FfPacmanGame *earlier = copy_present (self);
 
   for (guint i = ff_history_get_position (history); i-- > index;)
     revert_edit (earlier, ff_history_get_entry (history, i)->data);
+  restore_plan (earlier);
   earlier->last_change = FF_CHANGE_ALL;
   earlier->last_slots = NULL;
   return FF_GAME (earlier);
@@ -158,12 +232,22 @@ ff_pacman_game_write (FfGame *game, FfWork *work, GError **error)
 }
 
 static void
+ff_pacman_game_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_PLAN)
+    g_value_set_pointer (value, FF_PACMAN_GAME (object)->plan);
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
 ff_pacman_game_finalize (GObject *object)
 {
   FfPacmanGame *self = FF_PACMAN_GAME (object);
 
   g_clear_pointer (&self->plan, ff_plan_unref);
   g_clear_pointer (&self->recording, ff_chase_recording_unref);
+  ff_plan_history_free (self->plans);
   ff_scene_unref (self->scene);
 
   G_OBJECT_CLASS (ff_pacman_game_parent_class)->finalize (object);
@@ -172,11 +256,18 @@ ff_pacman_game_finalize (GObject *object)
 static void
 ff_pacman_game_class_init (FfPacmanGameClass *klass)
 {
+  G_OBJECT_CLASS (klass)->get_property = ff_pacman_game_get_property;
   G_OBJECT_CLASS (klass)->finalize = ff_pacman_game_finalize;
   FF_GAME_CLASS (klass)->copy = ff_pacman_game_copy;
   FF_GAME_CLASS (klass)->write = ff_pacman_game_write;
   FF_GAME_CLASS (klass)->write_history = ff_pacman_game_write_history;
   FF_GAME_CLASS (klass)->read_history = ff_pacman_game_read_history;
+  FF_GAME_CLASS (klass)->write_plans = ff_pacman_game_write_plans;
+  FF_GAME_CLASS (klass)->read_plans = ff_pacman_game_read_plans;
+
+  plan_property =
+      g_param_spec_pointer ("plan", NULL, NULL, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_property (G_OBJECT_CLASS (klass), PROP_PLAN, plan_property);
 
   plan_changed_signal = g_signal_new ("plan-changed", FF_TYPE_PACMAN_GAME, G_SIGNAL_RUN_LAST, 0,
                                       NULL, NULL, NULL, G_TYPE_NONE, 0);
@@ -187,7 +278,10 @@ ff_pacman_game_init (FfPacmanGame *self)
 {
   self->scene = ff_scene_new ();
   self->last_change = FF_CHANGE_ALL;
+  self->plans = ff_plan_history_new ();
+  g_signal_connect (self, "changed", G_CALLBACK (carry_plan_over), NULL);
   g_signal_connect (self, "changed", G_CALLBACK (draft_large_deletions), NULL);
+  g_signal_connect_after (self, "changed", G_CALLBACK (restore_plan), NULL);
 }
 
 FfPacmanGame *
@@ -195,7 +289,7 @@ ff_pacman_game_new_for_plan (FfPlan *plan)
 {
   FfPacmanGame *self = new_with_scene (ff_scene_ref (ff_plan_get_scene (plan)));
 
-  self->plan = ff_plan_ref (plan);
+  ff_pacman_game_offer_plan (self, plan);
   return self;
 }
 
@@ -286,9 +380,8 @@ ff_pacman_game_offer_plan (FfPacmanGame *self, FfPlan *plan)
 
   if (self->plan != plan)
     {
-      g_clear_pointer (&self->plan, ff_plan_unref);
-      self->plan = ff_plan_ref (plan);
-      g_signal_emit (self, plan_changed_signal, 0);
+      ff_plan_history_set_plan (self->plans, plan);
+      announce_plan (self, ff_plan_ref (plan));
     }
   return TRUE;
 }
@@ -298,21 +391,25 @@ ff_pacman_game_drop_plan (FfPacmanGame *self)
 {
   g_return_if_fail (FF_IS_PACMAN_GAME (self));
 
+  ff_plan_history_clear (self->plans);
   if (self->plan != NULL)
-    {
-      g_clear_pointer (&self->plan, ff_plan_unref);
-      g_signal_emit (self, plan_changed_signal, 0);
-    }
+    announce_plan (self, NULL);
+  else /* the autosave may have outdated plans */
+    g_object_notify_by_pspec (G_OBJECT (self), plan_property);
 }
 
 /* Takes @edit. */
 static void
 perform_edit (FfPacmanGame *self, FfEdit *edit)
 {
-  if (ff_edit_changes_anything (edit))
-    ff_game_perform (FF_GAME (self), &EDIT_COMMAND, edit);
-  else
-    ff_edit_unref (edit);
+  if (!ff_edit_changes_anything (edit))
+    {
+      ff_edit_unref (edit);
+      return;
+    }
+
+  ff_plan_history_clear_redo (self->plans);
+  ff_game_perform (FF_GAME (self), &EDIT_COMMAND, edit);
 }
 
 /* A whole number above those in use, since the course's programs expect one. */
@@ -466,5 +563,7 @@ ff_pacman_game_set_rules (FfPacmanGame *self, const FfRouteRules *rules)
 GArray *
 ff_pacman_game_list_earlier_visits (FfPacmanGame *self)
 {
-  return NULL;
+  g_return_val_if_fail (FF_IS_PACMAN_GAME (self), NULL);
+
+  return ff_plan_history_list_earlier_visits (self->plans, self->scene);
 }

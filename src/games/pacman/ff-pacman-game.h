@@ -1,8 +1,13 @@
-/* The Pacman model: a scene that is edited with undo, and the plan for it. Any edit discards the
- * plan. See FfGame for its owners and its thread.
+/* The Pacman model: a scene that is edited with undo, and the plan for it. An edit that cannot
+ * change the routes carries the plan over to the new scene. After any other there is no plan, until
+ * undo brings it back or a new one is offered. See FfGame for its owners and its thread.
+ *
+ * Properties, read-only: plan. Its notification makes the autosaver write a new plan, which does
+ * not count as a modification.
  *
  * Signals:
- *   plan-changed: a plan was found, improved or discarded.
+ *   plan-changed: a plan was found, improved, carried over, brought back or withdrawn. Handlers of
+ *     this and of "changed" never see a plan of another scene.
  */
 #pragma once
 
@@ -73,9 +78,12 @@ FfChange ff_pacman_game_get_last_change (FfPacmanGame *self, const GArray **slot
 FfPlan *ff_pacman_game_get_plan (FfPacmanGame *self);
 
 /* If edits have outdated the plan, returns its FfVisits as a new array, for a search to start from.
- * They have the present indices, and leave out removed items. Otherwise NULL. */
+ * They come route by route, have the present indices, and leave out removed items. NULL if there
+ * is a plan, or no visit is left. */
 GArray *ff_pacman_game_list_earlier_visits (FfPacmanGame *self);
 
 /* Takes @plan in place of any other, unless it was made for a scene that has since been edited. */
 gboolean ff_pacman_game_offer_plan (FfPacmanGame *self, FfPlan *plan);
+
+/* Also forgets the plans that undo and redo would bring back, and the earlier visits. */
 void ff_pacman_game_drop_plan (FfPacmanGame *self);

@@ -8,7 +8,7 @@
 struct _FfPlan
 {
   FfScene *scene;
-  GPtrArray *routes; /* of GArray of FfStop */
+  GPtrArray *routes;  /* of GArray of FfStop */
   double *meal_times; /* for each fruit */
   guint *eaters;      /* likewise */
   double time;
@@ -94,9 +94,20 @@ ff_plan_get_arrival (const FfPlan *self, guint pacman, double metres)
   return speed > 0 ? now + metres / speed : INFINITY;
 }
 
-static void
-append_stop (FfPlan *self, guint pacman, FfStop stop)
+void
+ff_plan_add_stop (FfPlan *self, guint pacman, FfStop stop)
 {
+  const FfStop *last = ff_plan_get_last_stop (self, pacman);
+
+  stop.score = last->score;
+  stop.n_meals = last->n_meals;
+  if (stop.fruit != FF_NO_FRUIT)
+    {
+      stop.score += ff_scene_get (self->scene, FF_KIND_FRUIT, stop.fruit)->weight;
+      stop.n_meals++;
+      self->meal_times[stop.fruit] = stop.time;
+    }
+
   g_array_append_val (g_ptr_array_index (self->routes, pacman), stop);
   self->time = MAX (self->time, stop.time);
 }
@@ -120,25 +131,22 @@ ff_plan_add_meal (FfPlan *self, guint pacman, FfGpsLocation location, double met
   const double stay = ff_scene_get_rules (self->scene)->stay;
   FfStop stop = walk_to (self, pacman, location, metres);
 
-  stop.score += ff_scene_get (self->scene, FF_KIND_FRUIT, fruit)->weight;
-  stop.n_meals++;
   stop.fruit = fruit;
-  append_stop (self, pacman, stop);
-  self->meal_times[fruit] = stop.time;
+  ff_plan_add_stop (self, pacman, stop);
   self->eaters[fruit] = pacman;
 
   if (stay > 0)
     {
       stop.time += stay;
       stop.fruit = FF_NO_FRUIT;
-      append_stop (self, pacman, stop);
+      ff_plan_add_stop (self, pacman, stop);
     }
 }
 
 void
 ff_plan_add_waypoint (FfPlan *self, guint pacman, FfGpsLocation location, double metres)
 {
-  append_stop (self, pacman, walk_to (self, pacman, location, metres));
+  ff_plan_add_stop (self, pacman, walk_to (self, pacman, location, metres));
 }
 
 FfScene *

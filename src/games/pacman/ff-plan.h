@@ -91,6 +91,10 @@ ff_plan_add_meal (FfPlan *self, guint pacman, FfGpsLocation location, double met
 /* Appends a stop without a meal, such as a corner or the return. */
 void ff_plan_add_waypoint (FfPlan *self, guint pacman, FfGpsLocation location, double metres);
 
+/* Appends a stop of a plan that was made before, with the time and the metres that it has. Its
+ * score and its number of meals are counted here, and no stay is added. */
+void ff_plan_add_stop (FfPlan *self, guint pacman, FfStop stop);
+
 FfScene *ff_plan_get_scene (const FfPlan *self);
 guint ff_plan_count_routes (const FfPlan *self);
 FfRoute ff_plan_get_route (const FfPlan *self, guint pacman);

@@ -110,7 +110,7 @@ test_the_first_format_opens_whole (void)
   ff_autosaver_set_game (autosaver, game);
   g_assert_true (flush (autosaver, NULL));
   written = ff_test_read_file (file);
-  g_string_replace (migrated, "Version=1", "Version=2", 1);
+  g_string_replace (migrated, "Version=1", "Version=3", 1);
   g_assert_cmpstr (written, ==, migrated->str);
 }
 
@@ -150,14 +150,16 @@ test_the_second_format_opens_with_its_history (void)
 {
   g_autoptr (GFile) file = ff_test_file (RESUME_FILE);
   g_autofree char *fixture = ff_test_read_fixture ("pacman-2.resume");
+  g_autoptr (GString) migrated = g_string_new (fixture);
   g_autoptr (FfGame) game = NULL;
   g_autoptr (GBytes) written = NULL;
 
   ff_test_write_file (file, fixture);
   game = resume (FF_TYPE_PACMAN_GAME, NULL);
   written = ff_resume_write (game, NULL);
-  g_assert_cmpmem (g_bytes_get_data (written, NULL), g_bytes_get_size (written), fixture,
-                   strlen (fixture));
+  g_string_replace (migrated, "Version=2", "Version=3", 1);
+  g_assert_cmpmem (g_bytes_get_data (written, NULL), g_bytes_get_size (written), migrated->str,
+                   migrated->len);
 
   ff_game_redo (game);
   assert_rows (game, "P,0,35.2,32.1,0,5,1\nF,\"a,b\",35.202,32.102,0,1\n");
@@ -206,7 +208,7 @@ test_what_cannot_be_resumed_is_set_aside (void)
   static const char *const cases[][2] = {
     { "", "game.resume:1: The first lines are damaged" },
     { "[Resume]\nVersion=1\n\nP,0,1,2", "game.resume:1: The first lines are damaged" },
-    { "[Resume]\nVersion=3\n\n", "game.resume:1: This file has format 3" },
+    { "[Resume]\nVersion=4\n\n", "game.resume:1: This file has format 4" },
     { HEADER "Fivefold,lines,1\ncolours,9", "game.resume:7: Column 2" },
     { HEADER "P,0,1,2", "game.resume:1: This is another kind of game" },
   };

@@ -124,17 +124,13 @@ plan (FfPacmanGame *game, gboolean edit_meanwhile)
 }
 
 static void
-test_any_change_discards_the_plan (void)
+test_a_search_that_an_edit_overtakes_gives_no_plan (void)
 {
   g_autoptr (FfPacmanGame) game = ff_test_load (GAME);
 
   g_assert_true (plan (game, FALSE));
   g_assert_nonnull (ff_pacman_game_get_plan (game));
   ff_pacman_game_swap_axes (game);
-  g_assert_null (ff_pacman_game_get_plan (game));
-
-  g_assert_true (plan (game, FALSE));
-  ff_game_undo (FF_GAME (game));
   g_assert_null (ff_pacman_game_get_plan (game));
 
   g_assert_false (plan (game, TRUE));
@@ -197,7 +193,7 @@ main (int argc, char **argv)
   ff_test_add (a_new_item_keeps_pace_and_has_a_free_id);
   ff_test_add (cannot_grow_beyond_what_opens);
   ff_test_add (an_edit_that_changes_nothing_is_none);
-  ff_test_add (any_change_discards_the_plan);
+  ff_test_add (a_search_that_an_edit_overtakes_gives_no_plan);
   ff_test_add (saves_the_game_as_it_was_asked);
   ff_test_add (a_stopped_save_writes_nothing);
   return g_test_run ();
