@@ -106,6 +106,7 @@ ff_plan_add_stop (FfPlan *self, guint pacman, FfStop stop)
       stop.score += ff_scene_get (self->scene, FF_KIND_FRUIT, stop.fruit)->weight;
       stop.n_meals++;
       self->meal_times[stop.fruit] = stop.time;
+      self->eaters[stop.fruit] = pacman;
     }
 
   g_array_append_val (g_ptr_array_index (self->routes, pacman), stop);
@@ -133,7 +134,6 @@ ff_plan_add_meal (FfPlan *self, guint pacman, FfGpsLocation location, double met
 
   stop.fruit = fruit;
   ff_plan_add_stop (self, pacman, stop);
-  self->eaters[fruit] = pacman;
 
   if (stay > 0)
     {

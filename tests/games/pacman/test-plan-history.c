@@ -132,6 +132,7 @@ test_harmless_edits_carry_the_plan_over (void)
   assert_has_plan (game, first);
 
   set_field (game, SLOT (FRUIT, 2), FF_FIELD_WEIGHT, "10");
+  g_assert_cmpuint (ff_plan_get_eater (ff_pacman_game_get_plan (game), 3), ==, 1);
   g_assert_cmpfloat (ff_plan_get_last_stop (ff_pacman_game_get_plan (game), 0)->score, ==, 11);
 
   while (ff_game_can_undo (FF_GAME (game)))
