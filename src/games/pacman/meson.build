@@ -61,4 +61,5 @@ core_sources += files(
   'planner/ff-ruin-recreate.c',
   'planner/ff-tours.c',
   'planner/ff-visit-points.c',
+  'planner/ff-walk.c',
 )

@@ -114,7 +114,8 @@ set_phase (Annealing *self, double phase, double initial)
 {
   const FfProblem *problem = self->problem;
   const double time = ff_tours_get_time (self->tours);
-  const double leg_time = problem->mean_leg * problem->n_pacmen / problem->total_speed;
+  const double leg_time =
+      problem->mean_leg * problem->n_pacmen / problem->total_speed + problem->stay;
   const double final = MIN (FINAL_SMOOTHING * time, FINAL_SMOOTHING_IN_LEGS * leg_time);
   const double quench = pow (QUENCH, pow (phase, 8));
 

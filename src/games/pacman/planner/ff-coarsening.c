@@ -13,6 +13,7 @@ typedef struct
 {
   int begin, end; /* in @order */
   double metres;
+  int route;
 } Segment;
 
 typedef struct
@@ -71,7 +72,8 @@ cut_route (FfCoarsening *self, const FfRoutingSolution *solution, int route, dou
       if (open == NULL || leg >= MAX_CLUSTER_LEG * self->fine->mean_leg ||
           open->metres + leg > max_metres)
         {
-          g_array_append_vals (self->segments, &(Segment){ (int) self->order->len }, 1);
+          g_array_append_vals (self->segments, &(Segment){ (int) self->order->len, .route = route },
+                               1);
           open = &g_array_index (self->segments, Segment, self->segments->len - 1);
         }
       else
@@ -94,10 +96,15 @@ get_fruit (const FfCoarsening *self, int index)
   return g_array_index (self->order, int, index);
 }
 
+/* A pacman that cannot reach every point might not reach the centroid, so it gets a visit point
+ * instead. */
 static FfCartesian
-find_centroid (const FfCoarsening *self, const Segment *segment)
+find_centre (const FfCoarsening *self, const Segment *segment, const FfRoutingSolution *solution)
 {
   FfCartesian centroid = { 0 };
+
+  if (self->fine->is_stationary[segment->route])
+    return self->fine->points[segment->route];
 
   for (int i = segment->begin; i < segment->end; i++)
     centroid = ff_cartesian_add (centroid, 1.0 / (segment->end - segment->begin),
@@ -105,20 +112,21 @@ find_centroid (const FfCoarsening *self, const Segment *segment)
   return centroid;
 }
 
-/* Charges each segment for its length, less the part that the legs between centroids already
- * cover. */
+/* Charges each segment for its stays and its length, less the part that the legs between centroids
+ * already cover. */
 static void
-set_service_metres (FfCoarsening *self, double leg)
+set_service (FfCoarsening *self, double leg)
 {
   FfProblem *problem = self->problem;
 
   for (int node = problem->n_pacmen; node < problem->n_nodes; node++)
     {
+      const Segment *segment = get_segment (self, node);
       int nearest = ff_problem_get_neighbours (problem, node)[0];
       double covered = ff_cartesian_distance (problem->points[node], problem->points[nearest]);
 
-      problem->service_metres[node] =
-          MAX (get_segment (self, node)->metres + leg - LEG_PER_NEAREST * covered, 0);
+      problem->service_metres[node] = MAX (segment->metres + leg - LEG_PER_NEAREST * covered, 0);
+      problem->service_seconds[node] = problem->stay * (segment->end - segment->begin);
     }
 }
 
@@ -143,13 +151,13 @@ ff_coarsening_new (const FfProblem *problem, const FfRoutingSolution *solution)
 
   centroids = g_new (FfCartesian, self->segments->len);
   for (guint i = 0; i < self->segments->len; i++)
-    centroids[i] = find_centroid (self, &g_array_index (self->segments, Segment, i));
+    centroids[i] = find_centre (self, &g_array_index (self->segments, Segment, i), solution);
 
   self->problem = ff_problem_new_with_fruit (problem, centroids, (int) self->segments->len);
   self->problem->mean_leg =
       TEMPERATURE_FACTOR * problem->mean_leg * problem->n_fruit / self->problem->n_fruit;
   self->solution = ff_routing_solution_new_in_order (self->problem, lengths);
-  set_service_metres (self, metres / problem->n_fruit);
+  set_service (self, metres / problem->n_fruit);
   return self;
 }
 
@@ -163,7 +171,8 @@ ff_coarsening_free (FfCoarsening *self)
   g_free (self);
 }
 
-/* Appends the segment's fruit after @last, from its nearer end. Returns the new last node. */
+/* Appends the segment's fruit after @last, from its nearer end. Returns the new last node, or
+ * FF_NO_NODE if one is out of reach. */
 static int
 append_segment (const FfCoarsening *self,
                 const Segment *segment,
@@ -180,8 +189,8 @@ append_segment (const FfCoarsening *self,
     {
       int node = get_fruit (self, is_forward ? segment->begin + i : segment->end - 1 - i);
 
-      solution->visit_points[node] =
-          ff_cartesian_clamp (solution->visit_points[node], points[node], self->fine->radii[route]);
+      if (!ff_problem_fit_visit_point (self->fine, node, route, &solution->visit_points[node]))
+        return FF_NO_NODE;
       last = solution->next[last] = node;
     }
 
@@ -191,15 +200,22 @@ append_segment (const FfCoarsening *self,
 void
 ff_coarsening_uncoarsen (const FfCoarsening *self, FfRoutingSolution *solution)
 {
+  g_autoptr (FfRoutingSolution) expanded = ff_routing_solution_copy (solution, self->fine);
+  const FfRoutingSolution replaced = *solution;
+
   for (int route = 0; route < self->fine->n_pacmen; route++)
     {
       int last = route;
 
-      for (int node = self->solution->next[route]; node != FF_NO_NODE;
+      for (int node = self->solution->next[route]; node != FF_NO_NODE && last != FF_NO_NODE;
            node = self->solution->next[node])
-        last = append_segment (self, get_segment (self, node), route, last, solution);
-      solution->next[last] = FF_NO_NODE;
+        last = append_segment (self, get_segment (self, node), route, last, expanded);
+      if (last == FF_NO_NODE)
+        return;
+      expanded->next[last] = FF_NO_NODE;
     }
 
-  solution->time = INFINITY;
+  expanded->time = INFINITY;
+  *solution = *expanded;
+  *expanded = replaced;
 }

@@ -2,8 +2,8 @@
  *
  * Sending a pacman to another cluster pays only after several routes have changed, and a search
  * that moves single fruit rejects the steps in between. So the routes are cut into segments, and
- * each segment becomes one fruit at its centroid, with a service cost for the walk along it. In
- * that small problem the same change is a single move.
+ * each segment becomes one fruit at its centroid, with a service cost for the walk along it and
+ * its stays. In that small problem the same change is a single move.
  *
  * The segments partition the fruit, so every coarse solution expands to a valid one. Coarsening
  * and expanding take about linear time. An FfCoarsening belongs to the thread that made
@@ -34,7 +34,8 @@ FfCoarsening *ff_coarsening_new (const FfProblem *problem, const FfRoutingSoluti
 void ff_coarsening_free (FfCoarsening *self);
 
 /* Gives @solution the routes of the coarse solution, with each segment expanded to its fruit.
- * Its time is left infinite. */
+ * Its time is left infinite. If a pacman cannot reach all the fruit of a segment that it has
+ * taken, @solution stays as it is. */
 void ff_coarsening_uncoarsen (const FfCoarsening *self, FfRoutingSolution *solution);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FfCoarsening, ff_coarsening_free)

@@ -5,6 +5,7 @@
 
 #include "games/pacman/planner/ff-greedy-planner.h"
 
+#include "games/pacman/planner/ff-walk.h"
 #include "geo/ff-kd-tree.h"
 
 #include <glib/gi18n.h>
@@ -126,5 +127,6 @@ ff_greedy_plan (FfScene *scene, FfWork *work, GError **error)
       g_sequence_sort_changed (front, compare_targets, NULL);
     }
 
+  ff_walk_all_home (plan);
   return g_steal_pointer (&plan);
 }

@@ -10,12 +10,17 @@ typedef struct
   int n_fruit, n_sets;
   double *legs;  /* by node and fruit: the true distances */
   double *paths; /* by set and fruit: the shortest path from it through the set */
+  int home;      /* the pacman at whose start the paths end, or FF_NO_NODE */
 } Tables;
 
 gboolean
 ff_held_karp_can_solve (const FfProblem *problem)
 {
-  return problem->largest_radius == 0 && problem->n_fruit <= MAX_FRUIT &&
+  for (int pacman = 0; pacman < problem->n_pacmen; pacman++)
+    if (problem->radii[pacman] > 0 && !problem->is_stationary[pacman])
+      return FALSE;
+
+  return problem->n_fruit <= MAX_FRUIT &&
          problem->n_pacmen * pow (3, problem->n_fruit) <= MAX_SPLITS;
 }
 
@@ -24,6 +29,9 @@ static double
 find_shortest_path (const Tables *self, int node, int set, int *first)
 {
   double shortest = set == 0 ? 0 : INFINITY;
+
+  if (set == 0 && self->home != FF_NO_NODE && node != self->home)
+    return self->legs[self->home * self->n_fruit + node - self->problem->n_pacmen];
 
   for (int fruit = 0; fruit < self->n_fruit; fruit++)
     if (set >> fruit & 1)
@@ -42,17 +50,23 @@ find_shortest_path (const Tables *self, int node, int set, int *first)
 }
 
 static void
-fill_tables (Tables *self)
+fill_legs (Tables *self)
+{
+  const FfProblem *problem = self->problem;
+
+  for (int node = 0; node < problem->n_nodes; node++)
+    for (int fruit = 0; fruit < self->n_fruit; fruit++)
+      self->legs[node * self->n_fruit + fruit] = ff_gps_location_distance (
+          problem->locations[node], problem->locations[problem->n_pacmen + fruit]);
+}
+
+static void
+fill_paths (Tables *self, int home)
 {
   const FfProblem *problem = self->problem;
   int first;
 
-  for (int node = 0; node < problem->n_nodes; node++)
-    for (int fruit = 0; fruit < self->n_fruit; fruit++)
-      self->legs[node * self->n_fruit + fruit] =
-          ff_gps_location_distance (ff_problem_get_location (problem, node),
-                                    ff_problem_get_location (problem, problem->n_pacmen + fruit));
-
+  self->home = home;
   for (int set = 1; set < self->n_sets; set++)
     for (int fruit = 0; fruit < self->n_fruit; fruit++)
       if (set >> fruit & 1)
@@ -60,17 +74,38 @@ fill_tables (Tables *self)
             find_shortest_path (self, problem->n_pacmen + fruit, set ^ 1 << fruit, &first);
 }
 
+/* Returns, for each set, how soon @pacman can eat it alone. */
+static double *
+time_sets (Tables *self, int pacman)
+{
+  const FfProblem *problem = self->problem;
+  double *times = g_new0 (double, self->n_sets);
+  int first, in_reach = 0;
+
+  if (problem->returns)
+    fill_paths (self, pacman);
+  for (int fruit = 0; fruit < self->n_fruit; fruit++)
+    if (ff_problem_fit_visit_point (problem, problem->n_pacmen + fruit, pacman,
+                                    &(FfCartesian){ 0 }))
+      in_reach |= 1 << fruit;
+
+  for (int set = 1; set < self->n_sets; set++)
+    {
+      times[set] = (set & ~in_reach) == 0 ? problem->stay * __builtin_popcount (set) : INFINITY;
+      if (!problem->is_stationary[pacman])
+        times[set] += find_shortest_path (self, pacman, set, &first) / problem->speeds[pacman];
+    }
+
+  return times;
+}
+
 /* @times holds, for each set, how soon the earlier pacmen can eat it. This lets @pacman help,
  * and records in @subsets the part that it eats. A set depends only on its subsets, so going
  * from the largest down allows updating in place. */
 static void
-add_pacman (const Tables *self, int pacman, double *times, int *subsets)
+add_pacman (Tables *self, int pacman, double *times, int *subsets)
 {
-  g_autofree double *alone = g_new0 (double, self->n_sets);
-  int first;
-
-  for (int set = 0; set < self->n_sets; set++)
-    alone[set] = find_shortest_path (self, pacman, set, &first) / self->problem->speeds[pacman];
+  g_autofree double *alone = time_sets (self, pacman);
 
   for (int set = self->n_sets - 1; set > 0; set--)
     for (int subset = set; subset > 0; subset = (subset - 1) & set)
@@ -82,14 +117,17 @@ add_pacman (const Tables *self, int pacman, double *times, int *subsets)
 }
 
 static void
-trace_route (const Tables *self, int pacman, int set, FfRoutingSolution *solution)
+trace_route (Tables *self, int pacman, int set, FfRoutingSolution *solution)
 {
   int last = pacman, fruit = 0;
 
+  if (self->problem->returns && set != 0)
+    fill_paths (self, pacman);
   for (; set != 0; set ^= 1 << fruit)
     {
       find_shortest_path (self, last, set, &fruit);
       last = solution->next[last] = self->problem->n_pacmen + fruit;
+      ff_problem_fit_visit_point (self->problem, last, pacman, &solution->visit_points[last]);
     }
   solution->next[last] = FF_NO_NODE;
 }
@@ -106,7 +144,8 @@ ff_held_karp_solve (const FfProblem *problem)
   FfRoutingSolution *solution = ff_routing_solution_new (problem);
   int left = n_sets - 1;
 
-  fill_tables (&tables);
+  fill_legs (&tables);
+  fill_paths (&tables, FF_NO_NODE);
   for (int set = 1; set < n_sets; set++)
     times[set] = INFINITY;
   for (int pacman = 0; pacman < problem->n_pacmen; pacman++)

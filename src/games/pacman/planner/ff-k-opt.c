@@ -17,6 +17,7 @@ typedef struct
 {
   int rank;                  /* 0 for the pacman */
   double arrival, departure; /* in metres */
+  double stays;              /* the seconds of those before it */
 } Offset;
 
 struct _FfKOpt
@@ -71,7 +72,8 @@ reindex_route (FfKOpt *self, int route)
     {
       offset.departure = offset.arrival + self->problem->service_metres[node];
       self->offsets[node] = offset;
-      offset = (Offset){ offset.rank + 1, offset.departure + self->tours->nodes[node].leg };
+      offset = (Offset){ offset.rank + 1, offset.departure + self->tours->nodes[node].leg,
+                         offset.stays + self->problem->service_seconds[node] };
     }
 }
 
@@ -295,24 +297,35 @@ propose_move (FfKOpt *self, NewRoute new_routes[MAX_NEW_ROUTES])
 
 /* Evaluating and applying a move */
 
+/* What a segment adds to @route, without the legs that lead to it and away. */
+static double
+get_segment_length (const FfKOpt *self, Segment segment, int route)
+{
+  const gboolean is_forward = self->offsets[segment.first].rank < self->offsets[segment.last].rank;
+  const int late = is_forward ? segment.last : segment.first;
+  const Offset *begin = &self->offsets[is_forward ? segment.first : segment.last],
+               *end = &self->offsets[late];
+
+  return end->departure - begin->arrival +
+         (end->stays + self->problem->service_seconds[late] - begin->stays) *
+             self->problem->speeds[route];
+}
+
 static double
 get_length (const FfKOpt *self, const NewRoute *new_route)
 {
-  const FfNode *nodes = self->tours->nodes;
   double metres = 0;
   int last = new_route->route;
 
   for (const Segment *segment = new_route->segments;
        segment < new_route->segments + new_route->n_segments; segment++)
     {
-      const Offset *one = &self->offsets[segment->first], *other = &self->offsets[segment->last];
-
-      metres += ff_cartesian_distance (nodes[last].visit_point, nodes[segment->first].visit_point) +
-                MAX (one->departure, other->departure) - MIN (one->arrival, other->arrival);
+      metres += distance (self, last, segment->first) +
+                get_segment_length (self, *segment, new_route->route);
       last = segment->last;
     }
 
-  return metres;
+  return self->problem->returns ? metres + distance (self, last, new_route->route) : metres;
 }
 
 static int

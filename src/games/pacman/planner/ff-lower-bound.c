@@ -19,12 +19,13 @@ time_remotest_fruit (const FfProblem *problem)
           double metres = ff_cartesian_distance (problem->points[pacman], problem->points[fruit]) -
                           problem->radii[pacman] - ROUNDING_METRES;
 
-          soonest = MIN (soonest, metres / problem->speeds[pacman]);
+          if (metres <= 0 || !problem->is_stationary[pacman])
+            soonest = MIN (soonest, metres / problem->speeds[pacman]);
         }
       latest = MAX (latest, soonest);
     }
 
-  return latest;
+  return latest * (problem->returns ? 2 : 1) + (problem->n_fruit > 0 ? problem->stay : 0);
 }
 
 typedef struct
@@ -98,11 +99,30 @@ measure_forest (const FfProblem *problem)
   return metres;
 }
 
+/* The slowest route takes at least any weighted mean of the routes' times. This tries two:
+ * weighted by speed, which suits the walk, and plain, which suits the stays. */
+static double
+time_shared_work (const FfProblem *problem, double metres)
+{
+  const double stays = problem->stay * problem->n_fruit;
+  double slowest = INFINITY, fastest = 0;
+
+  for (int pacman = 0; pacman < problem->n_pacmen; pacman++)
+    {
+      slowest = MIN (slowest, problem->speeds[pacman]);
+      fastest = MAX (fastest, problem->speeds[pacman]);
+    }
+
+  return fmax (metres / problem->total_speed + stays * (slowest / problem->total_speed),
+               (metres / fastest + stays) / problem->n_pacmen);
+}
+
 double
 ff_lower_bound_find (const FfProblem *problem)
 {
   const double remotest = time_remotest_fruit (problem);
-  const double forest = measure_forest (problem) / problem->total_speed;
+  const double shared = time_shared_work (problem, measure_forest (problem));
+  const double busiest = problem->stay * ceil ((double) problem->n_fruit / problem->n_pacmen);
 
-  return MAX (remotest, forest);
+  return fmax (fmax (remotest, shared), busiest);
 }

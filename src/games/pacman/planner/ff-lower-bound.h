@@ -1,7 +1,8 @@
-/* A lower bound on the time of any plan. It is the later of two times:
- * - when the remotest fruit can first be reached;
- * - when all pacmen together can have walked a minimum spanning forest that joins every fruit to
- *   a start, since the routes of any plan form such a forest.
+/* A lower bound on the time of any plan. It is the latest of three times:
+ * - when the remotest fruit can first be eaten, with the stay and the way back;
+ * - when all pacmen together can have made every stay and walked a minimum spanning forest that
+ *   joins every fruit to a start, since the routes of any plan form such a forest;
+ * - when the pacman with the most meals can have made its stays.
  *
  * Chords are never longer than true distances, so both hold on the sphere. The bound is weak
  * where fruit is clustered or radii are large. It costs O(fruit × pacmen) and a sort of the

@@ -7,37 +7,60 @@
 #define FEW_NEIGHBOURS 10
 #define LARGE_GAME 20000
 
+/* Where all fruit is at the starts, the stay gives the scale of a move. */
+#define MIN_MEAN_LEG_IN_STAYS 0.01
+
+guint
+ff_problem_count_free_meals (const FfProblem *self, FfRoute route)
+{
+  return self->stay == 0 ? ff_route_count_meals_at_start (route) : 0;
+}
+
 FfRoute
 ff_problem_get_greedy_route (const FfProblem *self, int pacman)
 {
   FfRoute route = ff_plan_get_route (self->greedy, self->items[pacman]);
-  guint departure = ff_route_count_meals_at_start (route) + 1;
+  guint departure = ff_problem_count_free_meals (self, route) + 1;
 
   return (FfRoute){ route.stops + departure, route.n_stops - departure };
 }
 
-FfGpsLocation
-ff_problem_get_location (const FfProblem *self, int node)
+gboolean
+ff_problem_fit_visit_point (const FfProblem *self, int node, int pacman, FfCartesian *visit_point)
 {
-  return ff_scene_get (ff_plan_get_scene (self->greedy),
-                       node < self->n_pacmen ? FF_KIND_PACMAN : FF_KIND_FRUIT, self->items[node])
-      ->location;
+  if (self->is_stationary[pacman])
+    {
+      *visit_point = self->points[pacman];
+      return ff_gps_location_distance (self->locations[pacman], self->locations[node]) <=
+             self->radii[pacman];
+    }
+
+  *visit_point = ff_cartesian_clamp (*visit_point, self->points[node], self->radii[pacman]);
+  return TRUE;
 }
 
 static void
 add_pacmen (FfProblem *self)
 {
-  for (guint i = 0; i < ff_plan_count_routes (self->greedy); i++)
-    {
-      const FfItem *pacman = ff_scene_get (ff_plan_get_scene (self->greedy), FF_KIND_PACMAN, i);
+  const FfScene *scene = ff_plan_get_scene (self->greedy);
+  double fastest = 0;
 
-      if (pacman->speed == 0)
+  for (guint i = 0; i < ff_scene_count (scene, FF_KIND_PACMAN); i++)
+    fastest = MAX (fastest, ff_scene_get (scene, FF_KIND_PACMAN, i)->speed);
+
+  for (guint i = 0; i < ff_scene_count (scene, FF_KIND_PACMAN); i++)
+    {
+      const FfItem *pacman = ff_scene_get (scene, FF_KIND_PACMAN, i);
+      const double speed = pacman->speed > 0 ? pacman->speed : fastest > 0 ? fastest : 1;
+
+      if (pacman->speed == 0 && self->stay == 0)
         continue;
 
-      self->speeds[self->n_pacmen] = pacman->speed;
+      self->is_stationary[self->n_pacmen] = pacman->speed == 0;
+      self->speeds[self->n_pacmen] = speed;
       self->radii[self->n_pacmen] = pacman->radius;
       self->items[self->n_pacmen++] = i;
-      self->total_speed += pacman->speed;
+      self->total_speed += speed;
       self->largest_radius = MAX (self->largest_radius, pacman->radius);
     }
 }
@@ -52,12 +75,24 @@ add_fruit (FfProblem *self)
       FfRoute walk = ff_problem_get_greedy_route (self, pacman);
 
       for (guint stop = 0; stop < walk.n_stops; stop++)
-        self->items[self->n_pacmen + self->n_fruit++] = walk.stops[stop].fruit;
+        if (walk.stops[stop].fruit != FF_NO_FRUIT)
+          self->items[self->n_pacmen + self->n_fruit++] = walk.stops[stop].fruit;
       metres += ff_plan_get_last_stop (self->greedy, self->items[pacman])->metres;
     }
 
   self->mean_leg = metres / MAX (self->n_fruit, 1);
+  if (metres == 0 && self->stay > 0)
+    self->mean_leg = MIN_MEAN_LEG_IN_STAYS * self->stay * self->total_speed / self->n_pacmen;
   self->n_nodes = self->n_pacmen + self->n_fruit;
+}
+
+static void
+allocate_nodes (FfProblem *self)
+{
+  self->points = g_new (FfCartesian, self->n_nodes);
+  self->locations = g_new (FfGpsLocation, self->n_nodes);
+  self->service_metres = g_new0 (double, self->n_nodes);
+  self->service_seconds = g_new0 (double, self->n_nodes);
 }
 
 static gboolean
@@ -88,21 +123,29 @@ find_neighbours (FfProblem *self, const FfBudget *budget)
 FfProblem *
 ff_problem_new (FfPlan *greedy, const FfBudget *budget)
 {
+  const FfScene *scene = ff_plan_get_scene (greedy);
   const guint n_pacmen = ff_plan_count_routes (greedy);
   g_autoptr (FfProblem) self = g_new0 (FfProblem, 1);
 
   self->greedy = ff_plan_ref (greedy);
-  self->items =
-      g_new (guint, n_pacmen + ff_scene_count (ff_plan_get_scene (greedy), FF_KIND_FRUIT));
+  self->returns = ff_scene_get_rules (scene)->returns;
+  self->stay = ff_scene_get_rules (scene)->stay;
+  self->items = g_new (guint, n_pacmen + ff_scene_count (scene, FF_KIND_FRUIT));
   self->speeds = g_new (double, n_pacmen);
   self->radii = g_new (double, n_pacmen);
+  self->is_stationary = g_new (gboolean, n_pacmen);
 
   add_pacmen (self);
   add_fruit (self);
-  self->service_metres = g_new0 (double, self->n_nodes);
-  self->points = g_new (FfCartesian, self->n_nodes);
+  allocate_nodes (self);
   for (int node = 0; node < self->n_nodes; node++)
-    self->points[node] = ff_cartesian_from_location (ff_problem_get_location (self, node));
+    {
+      const FfKind kind = node < self->n_pacmen ? FF_KIND_PACMAN : FF_KIND_FRUIT;
+
+      self->locations[node] = ff_scene_get (scene, kind, self->items[node])->location;
+      self->points[node] = ff_cartesian_from_location (self->locations[node]);
+      self->service_seconds[node] = kind == FF_KIND_FRUIT ? self->stay : 0;
+    }
 
   return find_neighbours (self, budget) ? g_steal_pointer (&self) : NULL;
 }
@@ -117,11 +160,17 @@ ff_problem_new_with_fruit (const FfProblem *model, const FfCartesian *fruit, int
   self->n_nodes = self->n_pacmen + n_fruit;
   self->speeds = g_memdup2 (model->speeds, self->n_pacmen * sizeof (double));
   self->radii = g_new0 (double, self->n_pacmen);
+  self->is_stationary = g_memdup2 (model->is_stationary, self->n_pacmen * sizeof (gboolean));
   self->total_speed = model->total_speed;
-  self->service_metres = g_new0 (double, self->n_nodes);
-  self->points = g_new (FfCartesian, self->n_nodes);
+  self->returns = model->returns;
+  self->stay = model->stay;
+  allocate_nodes (self);
   for (int node = 0; node < self->n_nodes; node++)
-    self->points[node] = node < self->n_pacmen ? model->points[node] : fruit[node - self->n_pacmen];
+    {
+      self->points[node] =
+          node < self->n_pacmen ? model->points[node] : fruit[node - self->n_pacmen];
+      self->locations[node] = ff_cartesian_to_location (self->points[node]);
+    }
 
   find_neighbours (self, NULL);
   return self;
@@ -132,6 +181,9 @@ ff_problem_free (FfProblem *self)
 {
   g_clear_pointer (&self->greedy, ff_plan_unref);
   g_free (self->service_metres);
+  g_free (self->service_seconds);
+  g_free (self->locations);
+  g_free (self->is_stationary);
   g_free (self->items);
   g_free (self->points);
   g_free (self->neighbours);

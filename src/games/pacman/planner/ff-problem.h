@@ -1,6 +1,9 @@
-/* The routing problem that the Best planner solves: the pacmen that can move, and the fruit that
- * is not eaten at the start. Both are nodes. The pacmen come first, and a pacman's node number
- * is also the number of its route.
+/* The routing problem that the Best planner solves: the pacmen, the fruit and the rules. Pacmen
+ * and fruit are nodes. The pacmen come first, and a pacman's node number is also the number of its
+ * route.
+ *
+ * Without a stay, a meal that a pacman eats before it moves is free. Such fruit is left out, and
+ * so are the pacmen that cannot move.
  *
  * Its creator owns it. It does not change once it is set up, so all threads may read it. */
 #pragma once
@@ -15,17 +18,22 @@ typedef struct
 {
   FfPlan *greedy;
   int n_pacmen, n_fruit, n_nodes;
+  gboolean returns;
+  double stay;
 
   /* Indexed by node. The fruit is in the greedy plan's order, which keeps neighbours close in
    * memory. */
   guint *items; /* its index among the scene's pacmen or fruit */
   FfCartesian *points;
-  double *service_metres; /* the cost of eating it: 0 except in a coarse problem */
-  int *neighbours;        /* the nearest other nodes, nearest first */
+  FfGpsLocation *locations;
+  double *service_metres;  /* the walk that eating it takes: 0 except in a coarse problem */
+  double *service_seconds; /* the stay, or in a coarse problem several */
+  int *neighbours;         /* the nearest other nodes, nearest first */
   int n_neighbours;
 
-  /* By pacman. */
+  /* By pacman. One that is stationary never walks, and its speed only turns stays into metres. */
   double *speeds, *radii;
+  gboolean *is_stationary;
 
   double total_speed, largest_radius;
   double mean_leg; /* of the greedy plan: the scale of a move's gain or loss */
@@ -46,9 +54,23 @@ ff_problem_get_neighbours (const FfProblem *self, int node)
   return &self->neighbours[(gsize) node * self->n_neighbours];
 }
 
-FfGpsLocation ff_problem_get_location (const FfProblem *self, int node);
+/* What eating @node adds to a route, in metres: the search counts a stay as the distance that the
+ * pacman could have walked meanwhile. */
+static inline double
+ff_problem_get_service (const FfProblem *self, int node, int pacman)
+{
+  return self->service_metres[node] + self->service_seconds[node] * self->speeds[pacman];
+}
 
-/* The greedy plan's stops for that pacman, after the meals at its start. */
+/* Moves @visit_point, if it must, to a point nearby from which @pacman can eat @node. Returns FALSE
+ * if there is none. */
+gboolean
+ff_problem_fit_visit_point (const FfProblem *self, int node, int pacman, FfCartesian *visit_point);
+
+/* How many of the first stops of a route of the greedy plan are free meals. */
+guint ff_problem_count_free_meals (const FfProblem *self, FfRoute route);
+
+/* The greedy plan's stops for that pacman, after its start and its free meals. */
 FfRoute ff_problem_get_greedy_route (const FfProblem *self, int pacman);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FfProblem, ff_problem_free)

@@ -1,5 +1,7 @@
 #include "games/pacman/planner/ff-routing-solution.h"
 
+#include "games/pacman/planner/ff-walk.h"
+
 FfRoutingSolution *
 ff_routing_solution_new_in_order (const FfProblem *problem, const int *lengths)
 {
@@ -29,7 +31,12 @@ ff_routing_solution_new (const FfProblem *problem)
   FfRoutingSolution *self;
 
   for (int pacman = 0; pacman < problem->n_pacmen; pacman++)
-    lengths[pacman] = (int) ff_problem_get_greedy_route (problem, pacman).n_stops;
+    {
+      const FfRoute route = ff_plan_get_route (problem->greedy, problem->items[pacman]);
+
+      lengths[pacman] = (int) (route.stops[route.n_stops - 1].n_meals -
+                               ff_problem_count_free_meals (problem, route));
+    }
 
   self = ff_routing_solution_new_in_order (problem, lengths);
   self->time = ff_plan_get_time (problem->greedy);
@@ -37,8 +44,12 @@ ff_routing_solution_new (const FfProblem *problem)
     {
       const FfStop *stop = ff_problem_get_greedy_route (problem, pacman).stops;
 
-      for (int node = self->next[pacman]; node != FF_NO_NODE; node = self->next[node])
-        self->visit_points[node] = ff_cartesian_from_location (stop++->location);
+      for (int node = self->next[pacman]; node != FF_NO_NODE; stop++)
+        if (stop->fruit != FF_NO_FRUIT)
+          {
+            self->visit_points[node] = ff_cartesian_from_location (stop->location);
+            node = self->next[node];
+          }
     }
 
   return self;
@@ -89,11 +100,13 @@ add_route (const FfRoutingSolution *self, const FfProblem *problem, int pacman, 
   for (int node = self->next[pacman]; node != FF_NO_NODE; node = self->next[node])
     {
       FfGpsLocation from = ff_plan_get_last_stop (plan, item)->location;
-      FfGpsLocation wanted = self->next[node] != FF_NO_NODE
+      FfGpsLocation wanted = self->next[node] != FF_NO_NODE || problem->returns
                                  ? ff_cartesian_to_location (self->visit_points[node])
                                  : from;
       FfGpsLocation to =
-          keep_in_reach (wanted, ff_problem_get_location (problem, node), problem->radii[pacman]);
+          problem->is_stationary[pacman]
+              ? from
+              : keep_in_reach (wanted, problem->locations[node], problem->radii[pacman]);
 
       ff_plan_add_meal (plan, item, to, ff_gps_location_distance (from, to), problem->items[node]);
     }
@@ -107,7 +120,7 @@ ff_routing_solution_to_plan (const FfRoutingSolution *self, const FfProblem *pro
   for (guint item = 0; item < ff_plan_count_routes (plan); item++)
     {
       FfRoute route = ff_plan_get_route (problem->greedy, item);
-      const guint n_meals = ff_route_count_meals_at_start (route);
+      const guint n_meals = ff_problem_count_free_meals (problem, route);
 
       for (guint stop = 1; stop <= n_meals; stop++)
         ff_plan_add_meal (plan, item, route.stops[0].location, 0, route.stops[stop].fruit);
@@ -115,5 +128,6 @@ ff_routing_solution_to_plan (const FfRoutingSolution *self, const FfProblem *pro
 
   for (int pacman = 0; pacman < problem->n_pacmen; pacman++)
     add_route (self, problem, pacman, plan);
+  ff_walk_all_home (plan);
   return plan;
 }

@@ -94,34 +94,34 @@ add_distant_opening (Move *move)
 /* The cheapest insertion found so far for one fruit. */
 typedef struct
 {
+  int node;
   FfCartesian fruit;
-  double service_metres;
   int after;
   FfCartesian visit_point;
   double cost;
 } Insertion;
 
 /* Tries inserting into the leg that starts at @after. @via_fruit is the length of that leg if it
- * went through the fruit's own position. */
+ * went straight through the fruit's own position. */
 static inline void
 try_leg (const Move *move, Insertion *best, int after, double via_fruit)
 {
   const FfNode *from = &move->tours->nodes[after];
   const double radius = move->problem->radii[from->route];
-  double detour = via_fruit - from->leg + best->service_metres, cost;
+  const double service = ff_problem_get_service (move->problem, best->node, from->route);
+  double detour = via_fruit - from->leg + service, cost;
   FfCartesian visit_point = best->fruit;
 
-  if (MAX (detour - 2 * radius, 0) * move->tours->tours[from->route].weight > best->cost)
+  if (MAX (detour - 2 * radius, service) * move->tours->tours[from->route].weight > best->cost)
     return;
 
-  if (radius > 0)
+  if (radius > 0 || move->problem->is_stationary[from->route])
     {
-      const FfCartesian *to =
-          from->next != FF_NO_NODE ? &move->tours->nodes[from->next].visit_point : NULL;
-
-      visit_point = ff_visit_point_choose (best->fruit, radius, &from->visit_point, to);
-      detour = ff_cartesian_distance (from->visit_point, visit_point) - from->leg +
-               (to != NULL ? ff_cartesian_distance (visit_point, *to) : 0);
+      detour = ff_visit_point_find (move->tours, best->node, after,
+                                    ff_tours_get_leg_end (move->tours, after), &visit_point);
+      if (isinf (detour))
+        return;
+      detour += service - from->leg;
     }
 
   cost = ff_tours_get_extra_cost (move->tours, from->route, detour);
@@ -136,38 +136,48 @@ try_leg (const Move *move, Insertion *best, int after, double via_fruit)
 static inline double
 measure_to (const Move *move, const Insertion *best, int node)
 {
-  return node != FF_NO_NODE
-             ? ff_cartesian_distance (best->fruit, move->tours->nodes[node].visit_point)
-             : 0;
+  return ff_cartesian_distance (best->fruit, move->tours->nodes[node].visit_point);
 }
 
-static void
-insert_cheapest (const Move *move, int node)
+static inline double
+measure_to_leg_end (const Move *move, const Insertion *best, int node)
+{
+  const FfCartesian *end = ff_tours_get_leg_end (move->tours, node);
+
+  return end != NULL ? ff_cartesian_distance (best->fruit, *end) : 0;
+}
+
+/* Returns FALSE if none of the legs that it tries belongs to a pacman that can reach the fruit. */
+static gboolean
+insert_cheapest (const Move *move, int node, const int *openings, int n_openings)
 {
   const FfNode *nodes = move->tours->nodes;
   const int *near = ff_problem_get_neighbours (move->problem, node);
   const int *end = near + move->problem->n_neighbours;
-  Insertion best = { move->problem->points[node], move->problem->service_metres[node], FF_NO_NODE,
-                     .cost = INFINITY };
+  Insertion best = { node, move->problem->points[node], FF_NO_NODE, .cost = INFINITY };
 
   for (int n_tried = 0; near < end && n_tried < NEIGHBOURS_TRIED; near++)
     if (nodes[*near].route != FF_NO_NODE)
       {
         const double metres = measure_to (move, &best, *near);
-        const int previous = nodes[*near].previous;
+        int previous = nodes[*near].previous;
 
-        try_leg (move, &best, *near, metres + measure_to (move, &best, nodes[*near].next));
+        if (previous == FF_NO_NODE && move->problem->returns)
+          previous = move->tours->tours[*near].last;
+        try_leg (move, &best, *near, metres + measure_to_leg_end (move, &best, *near));
         if (previous != FF_NO_NODE)
           try_leg (move, &best, previous, metres + measure_to (move, &best, previous));
         n_tried++;
       }
 
-  for (const int *after = move->openings; after < move->openings + move->n_openings; after++)
+  for (const int *after = openings; after < openings + n_openings; after++)
     if (nodes[*after].route != FF_NO_NODE)
       try_leg (move, &best, *after,
-               measure_to (move, &best, *after) + measure_to (move, &best, nodes[*after].next));
+               measure_to (move, &best, *after) + measure_to_leg_end (move, &best, *after));
 
-  ff_tours_insert (move->tours, node, best.visit_point, best.after);
+  if (best.after != FF_NO_NODE)
+    ff_tours_insert (move->tours, node, best.visit_point, best.after);
+  return best.after != FF_NO_NODE;
 }
 
 /* Orders the removed fruit at random, or by rising or falling distance from @centre. */
@@ -223,7 +233,11 @@ ff_ruin_recreate (FfTours *tours, FfRandom *random)
   sort_removed (&move, centre);
   for (int i = 0; i < move.n_removed; i++)
     {
-      insert_cheapest (&move, move.removed[i]);
+      if (!insert_cheapest (&move, move.removed[i], move.openings, move.n_openings))
+        {
+          tours->is_infeasible = TRUE;
+          return;
+        }
       adjust_visit_points_around (&move, move.removed[i]);
     }
 }

@@ -147,10 +147,11 @@ link_nodes (FfTours *self, int from, int to)
   FfNode *node = edit_node (self, from);
   FfTour *tour = edit_tour (self, node->route);
   const double old_leg = node->leg;
+  const FfCartesian *end;
 
   node->next = to;
-  node->leg =
-      to != FF_NO_NODE ? ff_cartesian_distance (node->visit_point, self->nodes[to].visit_point) : 0;
+  end = ff_tours_get_leg_end (self, from);
+  node->leg = end != NULL ? ff_tours_measure_leg (self, node->visit_point, *end) : 0;
   if (to != FF_NO_NODE)
     edit_node (self, to)->previous = from;
   else
@@ -170,7 +171,7 @@ ff_tours_remove_string (FfTours *self, int first, int count, int *removed)
       FfNode *node = edit_node (self, after);
 
       removed[n_removed++] = after;
-      metres += node->leg + self->problem->service_metres[after];
+      metres += node->leg + ff_problem_get_service (self->problem, after, route);
       node->leg = 0;
       node->route = FF_NO_NODE;
       after = node->next;
@@ -191,9 +192,11 @@ link_between (FfTours *self, int before, int node, int after)
 void
 ff_tours_insert (FfTours *self, int node, FfCartesian visit_point, int after)
 {
+  const int route = self->nodes[after].route;
+
   edit_node (self, node)->visit_point = visit_point;
-  self->nodes[node].route = self->nodes[after].route;
-  edit_tour (self, self->nodes[node].route)->metres += self->problem->service_metres[node];
+  self->nodes[node].route = route;
+  edit_tour (self, route)->metres += ff_problem_get_service (self->problem, node, route);
   link_between (self, after, node, self->nodes[after].next);
 }
 
@@ -208,6 +211,8 @@ void
 ff_tours_rebuild (FfTours *self, int route, const int *nodes, int n_nodes)
 {
   const FfProblem *problem = self->problem;
+  const gboolean takes_any_point =
+      problem->radii[route] == problem->largest_radius && !problem->is_stationary[route];
   double metres = 0;
   int last = route;
 
@@ -215,17 +220,17 @@ ff_tours_rebuild (FfTours *self, int route, const int *nodes, int n_nodes)
     {
       FfNode *node = edit_node (self, nodes[i]);
 
-      if (node->route != route && problem->radii[route] < problem->largest_radius)
-        node->visit_point = ff_cartesian_clamp (node->visit_point, problem->points[nodes[i]],
-                                                problem->radii[route]);
+      if (node->route != route && !takes_any_point &&
+          !ff_problem_fit_visit_point (problem, nodes[i], route, &node->visit_point))
+        self->is_infeasible = TRUE;
       node->route = route;
       link_nodes (self, last, nodes[i]);
-      metres += self->nodes[last].leg + problem->service_metres[nodes[i]];
+      metres += self->nodes[last].leg + ff_problem_get_service (problem, nodes[i], route);
     }
 
   link_nodes (self, last, FF_NO_NODE);
   self->tours[route].metres = 0;
-  lengthen (self, route, metres);
+  lengthen (self, route, metres + self->nodes[last].leg);
 }
 
 static void
@@ -243,6 +248,7 @@ static void
 begin_change (FfTours *self)
 {
   self->n_saved_nodes = self->n_saved_tours = 0;
+  self->is_infeasible = FALSE;
   if (++self->change != 0)
     return;
 
@@ -270,7 +276,7 @@ ff_tours_commit_or_undo (FfTours *self, double threshold)
         cost = INFINITY;
     }
 
-  is_kept = cost < threshold;
+  is_kept = cost < threshold && !self->is_infeasible;
   if (!is_kept)
     undo_change (self);
   begin_change (self);

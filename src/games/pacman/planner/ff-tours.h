@@ -14,7 +14,7 @@
 typedef struct
 {
   FfCartesian visit_point;
-  double leg; /* metres to the next */
+  double leg; /* metres to the next, or from the last back to the start */
   int previous, next;
   int route; /* FF_NO_NODE while it is removed */
   guint saved_in;
@@ -22,7 +22,7 @@ typedef struct
 
 typedef struct
 {
-  double metres;
+  double metres; /* with ff_problem_get_service() for each fruit */
   double weight; /* what a further metre costs */
   int last;
   guint saved_in;
@@ -42,6 +42,7 @@ typedef struct
   struct FfSavedNode *saved_nodes;
   struct FfSavedTour *saved_tours;
   int n_saved_nodes, n_saved_tours;
+  gboolean is_infeasible; /* the open change breaks a rule, so it will be undone */
 } FfTours;
 
 FfTours *ff_tours_new (const FfProblem *problem);
@@ -49,6 +50,24 @@ void ff_tours_free (FfTours *self);
 
 void ff_tours_load (FfTours *self, const FfRoutingSolution *solution);
 void ff_tours_store (const FfTours *self, FfRoutingSolution *solution);
+
+/* The length of the leg between two visit points. */
+static inline double
+ff_tours_measure_leg (const FfTours *self, FfCartesian from, FfCartesian to)
+{
+  return ff_cartesian_distance (from, to);
+}
+
+/* Where the leg from @node ends, or NULL at the end of a route that does not return. */
+static inline const FfCartesian *
+ff_tours_get_leg_end (const FfTours *self, int node)
+{
+  const FfNode *from = &self->nodes[node];
+
+  if (from->next != FF_NO_NODE)
+    return &self->nodes[from->next].visit_point;
+  return self->problem->returns ? &self->nodes[from->route].visit_point : NULL;
+}
 
 /* The time of the slowest route, in seconds. */
 double ff_tours_get_time (const FfTours *self);

@@ -4,11 +4,8 @@
 
 /* If the straight line misses the ball, the shortest path touches it as light meets a mirror:
  * where the normal bisects the angle between the two ends. */
-FfCartesian
-ff_visit_point_choose (FfCartesian fruit,
-                       double radius,
-                       const FfCartesian *from,
-                       const FfCartesian *to)
+static FfCartesian
+choose (FfCartesian fruit, double radius, const FfCartesian *from, const FfCartesian *to)
 {
   FfCartesian line, nearest, guess;
   double square, along, near, far;
@@ -34,45 +31,86 @@ ff_visit_point_choose (FfCartesian fruit,
                         : guess;
 }
 
+static double
+measure_via (const FfTours *tours,
+             const FfCartesian *from,
+             FfCartesian point,
+             const FfCartesian *to)
+{
+  return ff_tours_measure_leg (tours, *from, point) +
+         (to != NULL ? ff_tours_measure_leg (tours, point, *to) : 0);
+}
+
+double
+ff_visit_point_find (
+    const FfTours *tours, int node, int after, const FfCartesian *to, FfCartesian *visit_point)
+{
+  const FfProblem *problem = tours->problem;
+  const FfCartesian *from = &tours->nodes[after].visit_point;
+  const int route = tours->nodes[after].route;
+
+  if (problem->is_stationary[route])
+    return ff_problem_fit_visit_point (problem, node, route, visit_point) ? 0 : INFINITY;
+
+  *visit_point = choose (problem->points[node], problem->radii[route], from, to);
+  return measure_via (tours, from, *visit_point, to);
+}
+
+static gboolean
+has_choice (const FfProblem *problem, int route)
+{
+  return problem->radii[route] > 0 && !problem->is_stationary[route];
+}
+
 void
 ff_visit_point_adjust (FfTours *tours, int node)
 {
   const FfProblem *problem = tours->problem;
   const FfNode *here = node >= problem->n_pacmen ? &tours->nodes[node] : NULL;
 
-  if (here != NULL && here->route != FF_NO_NODE && problem->radii[here->route] > 0)
-    ff_tours_move_visit_point (
-        tours, node,
-        ff_visit_point_choose (problem->points[node], problem->radii[here->route],
-                               &tours->nodes[here->previous].visit_point,
-                               here->next != FF_NO_NODE ? &tours->nodes[here->next].visit_point
-                                                        : NULL));
+  if (here == NULL || here->route == FF_NO_NODE || !has_choice (problem, here->route))
+    return;
+
+  ff_tours_move_visit_point (tours, node,
+                             choose (problem->points[node], problem->radii[here->route],
+                                     &tours->nodes[here->previous].visit_point,
+                                     ff_tours_get_leg_end (tours, node)));
 }
 
 typedef struct
 {
-  int node;
+  int node; /* or FF_NO_NODE for a point that is fixed */
   FfCartesian visit_point;
   FfCartesian extrapolated; /* the point plus its latest step */
   FfCartesian dual;         /* of the leg that ends here; at most a unit vector */
 } Iterate;
 
+static void
+append_iterate (GArray *iterates, int node, FfCartesian point)
+{
+  const Iterate *last = &g_array_index (iterates, Iterate, iterates->len - 1);
+  const double leg = ff_cartesian_distance (point, last->visit_point);
+  Iterate iterate = { node, point, point, last->dual };
+
+  if (leg > 1e-6)
+    iterate.dual = ff_cartesian_add ((FfCartesian){ 0 }, 1 / leg,
+                                     ff_cartesian_subtract (point, last->visit_point));
+  g_array_append_val (iterates, iterate);
+}
+
 static GArray *
 list_iterates (const FfTours *tours, int route)
 {
   GArray *iterates = g_array_new (FALSE, FALSE, sizeof (Iterate));
-  FfCartesian last = tours->nodes[route].visit_point, dual = { 0 };
+  const FfCartesian start = tours->nodes[route].visit_point;
 
+  g_array_append_vals (iterates, &(Iterate){ FF_NO_NODE, start, start }, 1);
   for (int node = route; node != FF_NO_NODE; node = tours->nodes[node].next)
     {
-      FfCartesian visit_point = tours->nodes[node].visit_point;
-      double leg = ff_cartesian_distance (visit_point, last);
+      const FfCartesian *end = ff_tours_get_leg_end (tours, node);
 
-      if (leg > 1e-6)
-        dual = ff_cartesian_add ((FfCartesian){ 0 }, 1 / leg,
-                                 ff_cartesian_subtract (visit_point, last));
-      g_array_append_vals (iterates, &(Iterate){ node, visit_point, visit_point, dual }, 1);
-      last = visit_point;
+      if (end != NULL)
+        append_iterate (iterates, tours->nodes[node].next, *end);
     }
 
   return iterates;
@@ -94,16 +132,18 @@ run_primal_dual_round (Iterate *iterates, guint n_iterates, const FfCartesian *f
                             none, 1);
 
   for (guint i = 1; i < n_iterates; i++)
-    {
-      FfCartesian force = ff_cartesian_subtract (i + 1 < n_iterates ? iterates[i + 1].dual : none,
-                                                 iterates[i].dual);
-      FfCartesian visit_point = ff_cartesian_clamp (
-          ff_cartesian_add (iterates[i].visit_point, step, force), fruit[iterates[i].node], radius);
+    if (iterates[i].node != FF_NO_NODE)
+      {
+        FfCartesian force = ff_cartesian_subtract (i + 1 < n_iterates ? iterates[i + 1].dual : none,
+                                                   iterates[i].dual);
+        FfCartesian visit_point =
+            ff_cartesian_clamp (ff_cartesian_add (iterates[i].visit_point, step, force),
+                                fruit[iterates[i].node], radius);
 
-      iterates[i].extrapolated = ff_cartesian_add (
-          visit_point, 1, ff_cartesian_subtract (visit_point, iterates[i].visit_point));
-      iterates[i].visit_point = visit_point;
-    }
+        iterates[i].extrapolated = ff_cartesian_add (
+            visit_point, 1, ff_cartesian_subtract (visit_point, iterates[i].visit_point));
+        iterates[i].visit_point = visit_point;
+      }
 }
 
 void
@@ -113,7 +153,7 @@ ff_visit_points_optimize_route (FfTours *tours, int route, int n_rounds)
   g_autoptr (GArray) array = NULL;
   Iterate *iterates;
 
-  if (radius == 0)
+  if (!has_choice (tours->problem, route))
     return;
 
   array = list_iterates (tours, route);
@@ -122,7 +162,8 @@ ff_visit_points_optimize_route (FfTours *tours, int route, int n_rounds)
     run_primal_dual_round (iterates, array->len, tours->problem->points, radius);
 
   for (guint i = 1; i < array->len; i++)
-    ff_tours_move_visit_point (tours, iterates[i].node, iterates[i].visit_point);
+    if (iterates[i].node != FF_NO_NODE)
+      ff_tours_move_visit_point (tours, iterates[i].node, iterates[i].visit_point);
   for (guint i = 1; i < array->len; i++)
     ff_visit_point_adjust (tours, iterates[i].node);
   ff_tours_commit_or_undo (tours, 0);

@@ -8,11 +8,11 @@
 
 #include "games/pacman/planner/ff-tours.h"
 
-/* Returns nearly the best visit point between @from and @to. @to is NULL at the end of a route. */
-FfCartesian ff_visit_point_choose (FfCartesian fruit,
-                                   double radius,
-                                   const FfCartesian *from,
-                                   const FfCartesian *to);
+/* Finds nearly the best @visit_point for @node between the node @after and @to, which is NULL at
+ * the end of a route. Returns the length of the two legs, or infinity if the pacman of @after
+ * cannot reach the fruit. */
+double ff_visit_point_find (
+    const FfTours *tours, int node, int after, const FfCartesian *to, FfCartesian *visit_point);
 
 /* Moves one visit point to suit its two neighbours, as part of the open change. */
 void ff_visit_point_adjust (FfTours *tours, int node);
