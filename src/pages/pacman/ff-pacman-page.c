@@ -381,7 +381,7 @@ on_editor_changed (FfPacmanPage *self)
 {
   GActionMap *actions = ff_page_get_actions (FF_PAGE (self));
 
-  ff_action_set_enabled (actions, "edit", ff_editor_count_selected (self->editor) == 1);
+  ff_action_set_enabled (actions, "edit", ff_editor_count_selected (self->editor) > 0);
   ff_action_set_enabled (actions, "delete", ff_editor_count_selected (self->editor) > 0);
   show_status (self);
   show_position (self);
