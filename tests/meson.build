@@ -115,6 +115,7 @@ foreach path, dep : {
   'imagery/test-tiles': imagery_dep,
   'sound/test-mixer': sound_dep,
   'pages/pacman/chase/test-round': gui_dep,
+  'pages/pacman/map/test-hit-test': gui_dep,
   'pages/pacman/state/test-editor': gui_dep,
   'pages/pacman/state/test-playback': gui_dep,
   'pages/pacman/render/test-boxes': gui_dep,
@@ -185,6 +186,7 @@ if pytest.found() and find_program('xvfb-run', required: get_option('tool_tests'
     'arenas', 'boards', 'chase', 'desktop', 'editor', 'faults', 'files', 'goodbye_world', 'grids',
     'hints', 'languages', 'level_editor', 'lines', 'map', 'monkey', 'pipes', 'planning', 'playing',
     'samegame', 'sound', 'text',
+    'selection',
   ]
     path = 'gui/test_' + name
     test(path, on_desktop,

@@ -97,7 +97,7 @@ def test_keys_make_and_resize_a_box(app, game):
 def test_there_is_one_player_and_ghosts_are_fast_enough(app, game):
     app.click("^Add Player$")
     app.click("^Map$", 0.2, 0.3, times=2)
-    app.find("^Player 0$")
+    app.find("^The chase offers this start")
     app.click("^Map$", 0.3, 0.7)
     app.find("move the player here", "status")
     player = app.position()
@@ -113,7 +113,7 @@ def test_there_is_one_player_and_ghosts_are_fast_enough(app, game):
 def test_the_new_items_are_undone_after_a_restart(app, start, game):
     app.keys("m", "Up", "Return", "g", "Left", "Return", "Escape", "Escape")
     app.keys("b", "Return", "Return", "Right", "Down", "Return", "ctrl+Right")
-    wait_for(lambda: len(app.entry_texts()) == 7, "the box's form")
+    app.find(r"^Box, \d+\sm × ")
     app.quit()
 
     app = start()

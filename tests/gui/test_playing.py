@@ -3,7 +3,7 @@ from xml.etree import ElementTree
 import pytest
 
 from accessible import SENSITIVE
-from driver import wait_for, xdotool
+from driver import wait_for, wait_until_stable, xdotool
 from support.games import make_game
 
 KML = "{http://www.opengis.net/kml/2.2}"
@@ -152,7 +152,8 @@ def test_drag_an_item_and_undo(start, game):
 
     app.click("^Undo$")
     app.wait_for_title("• game.csv")
-    wait_for(lambda: app.entry_texts()[:2] == ["32.1", "35.2"], "the old position")
+    app.click("^Pacman, 500 m/s$")
+    wait_for(lambda: {"32.1", "35.2"} <= set(app.entry_texts()), "the old position")
     app.click("^Redo$")
     app.wait_for_title("game.csv")
     app.quit()
@@ -210,6 +211,8 @@ def test_typing_is_kept_when_the_map_is_clicked(start, game):
     app.wait_for_title("game.csv")
     app.click("^Pacman 0$")
     app.find("^Pacman 0: ")
+    app.click("^Pacman, 500 m/s$")
+    wait_until_stable(app.find("^Speed$").box)
     app.click("^Speed$", 2.0)
     app.keys("ctrl+a")
     app.type("42")
@@ -243,7 +246,7 @@ def test_says_that_ghosts_take_no_part_and_keeps_ids_as_text(start, game):
     game.write_text("P,<b>a&b</b>,1,2\nG,0,1,2.001\n")
     app = start(game)
     app.find("count only in the chase")
-    app.find("^Pacman <b>a&b</b>$")
+    app.find("^<b>a&b</b>$")
     app.quit()
 
 
@@ -287,9 +290,7 @@ def test_undo_while_typing_undoes_the_typing(start, game):
     app.keys("n", "Return")
     app.type("32.1001\t35.2001")
     app.keys("ctrl+z")
-    wait_for(
-        lambda: app.entry_texts()[:2] == ["32.1001", "35.2"], "only the longitude to be undone"
-    )
+    wait_for(lambda: {"32.1001", "35.2"} <= set(app.entry_texts()), "the longitude to be undone")
     app.quit()
 
 

@@ -27,10 +27,10 @@ def test_ids(start, game):
         hint = app.find(": drag or arrows move", "status")
         hints.append(wait_for(lambda: hint.name() != hints[-1] and hint.name(), "the next one"))
         name = ISOLATES.sub("", hints[-1]).split(": drag")[0]
-        assert read_labels(app).count(name) == 2  # in the list, and over the form
+        assert read_labels(app).count(name) == 1  # in the list
 
     names = {ISOLATES.sub("", hint).split(": drag")[0] for hint in hints[1:]}
-    assert names == {f"Pacman {shown}" for shown in TEXTS.values()}
+    assert names == set(TEXTS.values())
     assert any("\u2068שלום 12\u2069" in hint for hint in hints)
     app.quit()
 

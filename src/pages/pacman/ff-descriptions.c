@@ -8,6 +8,7 @@
 #include <math.h>
 
 #define FRACTION_PLURAL 2 /* gettext has plural forms only for whole numbers */
+#define MAX_NAMES 5       /* of the items on one spot */
 #define SECONDS_PER_HOUR 3600
 #define SECONDS_PER_DAY 86400
 #define MAX_CLOCK_SECONDS (1000 * SECONDS_PER_HOUR)
@@ -97,6 +98,19 @@ ff_describe_item (FfKind kind, const FfItem *item)
     }
 }
 
+/* The slots are in file order, so they are of one kind if the first and the last are. */
+static char *
+describe_group (const FfSlot *slots, guint count)
+{
+  const FfKind kind = slots[0].kind == slots[count - 1].kind ? slots[0].kind : FF_N_KINDS;
+
+  if (kind == FF_KIND_PACMAN)
+    return g_strdup_printf (ngettext ("%'u pacman", "%'u pacmen", count), count);
+  if (kind == FF_KIND_FRUIT)
+    return g_strdup_printf (ngettext ("%'u fruit", "%'u fruit", count), count);
+  return g_strdup_printf (ngettext ("%'u item", "%'u items", count), count);
+}
+
 char *
 ff_describe_selection (const FfSelection *selection, const FfScene *scene)
 {
@@ -104,9 +118,62 @@ ff_describe_selection (const FfSelection *selection, const FfScene *scene)
   const FfSlot slot = selection->primary;
 
   if (count > 1)
-    return g_strdup_printf (ngettext ("%'u item", "%'u items", count), count);
+    return describe_group ((const FfSlot *) selection->slots->data, count);
   return count == 1 ? ff_describe_item (slot.kind, ff_scene_get (scene, slot.kind, slot.index))
                     : g_strdup ("");
+}
+
+/* Returns "Anna at 09:41:07", or NULL if no pacman eats @fruit. */
+static char *
+describe_meal (const FfPlan *plan, guint fruit)
+{
+  const FfScene *scene = ff_plan_get_scene (plan);
+  const FfRouteRules *rules = ff_scene_get_rules (scene);
+
+  for (guint pacman = 0; pacman < ff_plan_count_routes (plan); pacman++)
+    {
+      const FfRoute route = ff_plan_get_route (plan, pacman);
+
+      for (guint i = 0; i < route.n_stops; i++)
+        if (route.stops[i].fruit == fruit)
+          {
+            g_autofree char *name =
+                ff_describe_item (FF_KIND_PACMAN, ff_scene_get (scene, FF_KIND_PACMAN, pacman));
+            g_autofree char *time = ff_describe_time (rules, route.stops[i].time);
+
+            /* Translators: who gets to a fruit, and the time on the clock or since the start */
+            return g_strdup_printf (rules->has_start ? _ ("%s at %s") : _ ("%s after %s"), name,
+                                    time);
+          }
+    }
+
+  return NULL;
+}
+
+char *
+ff_describe_items (const GArray *slots, const FfScene *scene, const FfPlan *plan)
+{
+  const guint n_named = slots->len <= MAX_NAMES + 1 ? slots->len : MAX_NAMES;
+  const guint n_more = slots->len - n_named;
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < n_named; i++)
+    {
+      const FfSlot slot = g_array_index (slots, FfSlot, i);
+      g_autofree char *name =
+          ff_describe_item (slot.kind, ff_scene_get (scene, slot.kind, slot.index));
+      g_autofree char *meal =
+          plan != NULL && slot.kind == FF_KIND_FRUIT ? describe_meal (plan, slot.index) : NULL;
+
+      g_string_append_printf (text, "%s%s", i > 0 ? "\n" : "", name);
+      if (meal != NULL)
+        g_string_append_printf (text, " · %s", meal);
+    }
+
+  if (n_more > 0)
+    g_string_append_printf (g_string_append_c (text, '\n'),
+                            ngettext ("and %'u more", "and %'u more", n_more), n_more);
+  return g_string_free (text, FALSE);
 }
 
 char *
@@ -164,8 +231,6 @@ ff_describe_editing (FfEditor *editor)
     return NULL;
 
   name = ff_describe_selection (selection, ff_editor_get_scene (editor));
-  if (ff_editor_count_selected (editor) > 1)
-    return g_strdup_printf (_ ("%s: drag or arrows move, Delete removes."), name);
   if (ff_selection_is_one_box (selection))
     return g_strdup_printf (
         _ ("%s: drag or arrows move, handles or Ctrl+arrows resize, Delete removes."), name);

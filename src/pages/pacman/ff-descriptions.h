@@ -21,8 +21,12 @@ char *ff_describe_longitude (double lon, int decimals);
  * may stand in a sentence of either writing direction. */
 char *ff_describe_item (FfKind kind, const FfItem *item);
 
-/* "Fruit 12" for one selected item, "12 items" for several, and "" for none. */
+/* "Fruit 12" for one selected item, "4 pacmen" or "12 items" for several, and "" for none. */
 char *ff_describe_selection (const FfSelection *selection, const FfScene *scene);
+
+/* A line for each of the first few FfSlots, and a count of the rest. With a @plan, a fruit's line
+ * says who gets there and when: "Old Oak · Anna at 09:41:07". O(stops). */
+char *ff_describe_items (const GArray *slots, const FfScene *scene, const FfPlan *plan);
 
 /* "120 m × 30 m": from west to east, and from south to north. */
 char *ff_describe_box_size (const FfItem *box);

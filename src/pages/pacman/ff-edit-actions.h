@@ -1,5 +1,7 @@
 /* The commands of the Pacman page that act on the selection, and the map's context menu. Main
- * thread only. */
+ * thread only.
+ *
+ * Actions on the page: rename, copy, select-all-pacmen, select-all-fruit, context-menu. */
 #pragma once
 
 #include "pages/pacman/map/ff-edit-controller.h"

@@ -55,6 +55,7 @@ typedef struct
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (FfCanvas, ff_canvas, GTK_TYPE_WIDGET)
 
 static guint moved_signal;
+static guint context_menu_signal;
 
 static FfCanvasPrivate *
 get_private (FfCanvas *self)
@@ -169,6 +170,24 @@ begin_drag_or_pan (FfCanvas *self, guint button, FfPoint start)
                                                                          : PRESS_PANNING;
 }
 
+static gboolean
+request_context_menu (FfCanvas *self)
+{
+  const FfPoint point = get_private (self)->last_point;
+  gboolean is_shown = FALSE;
+
+  if (FF_CANVAS_GET_CLASS (self)->alternate_click == NULL)
+    g_signal_emit (self, context_menu_signal, 0, point.x, point.y, &is_shown);
+  return is_shown;
+}
+
+static void
+on_long_press (FfCanvas *self)
+{
+  if (get_private (self)->press == PRESS_PENDING && request_context_menu (self))
+    end_press (self, TRUE);
+}
+
 static void
 handle_click (FfCanvas *self, guint button, guint32 time)
 {
@@ -191,6 +210,8 @@ handle_click (FfCanvas *self, guint button, guint32 time)
     }
   else if (button <= GDK_BUTTON_SECONDARY && klass->alternate_click != NULL)
     klass->alternate_click (self, priv->last_point, button);
+  else if (button == GDK_BUTTON_SECONDARY)
+    request_context_menu (self);
 }
 
 static void
@@ -297,11 +318,14 @@ add_controllers (FfCanvas *self)
       gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
   GtkEventController *drag = g_object_new (GTK_TYPE_GESTURE_DRAG, "button", 0, NULL);
   GtkEventController *pinch = GTK_EVENT_CONTROLLER (gtk_gesture_zoom_new ());
+  GtkEventController *long_press =
+      g_object_new (GTK_TYPE_GESTURE_LONG_PRESS, "touch-only", TRUE, NULL);
 
   gtk_widget_add_controller (widget, motion);
   gtk_widget_add_controller (widget, scroll);
   gtk_widget_add_controller (widget, drag);
   gtk_widget_add_controller (widget, pinch);
+  gtk_widget_add_controller (widget, long_press);
   ff_click_guard_add (widget);
 
   /* "enter" is not used, because after a dialog closes it reports a wrong position. */
@@ -313,6 +337,7 @@ add_controllers (FfCanvas *self)
   g_signal_connect (drag, "drag-end", G_CALLBACK (on_drag_end), self);
   g_signal_connect (pinch, "begin", G_CALLBACK (on_pinch_begin), self);
   g_signal_connect (pinch, "scale-changed", G_CALLBACK (on_pinch), self);
+  g_signal_connect_swapped (long_press, "pressed", G_CALLBACK (on_long_press), self);
 }
 
 /* Actions and the widget */
@@ -421,6 +446,9 @@ ff_canvas_class_init (FfCanvasClass *klass)
 
   moved_signal = g_signal_new ("moved", FF_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                G_TYPE_NONE, 0);
+  context_menu_signal = g_signal_new ("context-menu", FF_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0,
+                                      g_signal_accumulator_true_handled, NULL, NULL, G_TYPE_BOOLEAN,
+                                      2, G_TYPE_DOUBLE, G_TYPE_DOUBLE);
 
   gtk_widget_class_set_css_name (widget_class, "canvas");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);

@@ -6,6 +6,8 @@
  *
  * Signals:
  *   moved: the view or the pointer has moved, so something else may be under the pointer.
+ *   context-menu (x, y): a secondary click or a long touch, unless the class has alternate_click().
+ *     A handler returns whether it showed a menu.
  */
 
 #pragma once

@@ -60,6 +60,32 @@ test_a_pinch_zooms_by_its_scale (void)
   g_assert_finalize_object (map);
 }
 
+static gboolean
+count_menu (int *n_menus)
+{
+  ++*n_menus;
+  return TRUE;
+}
+
+static void
+test_a_long_touch_asks_for_the_menu_unless_it_pans (void)
+{
+  g_autoptr (FfMap) map = new_map ("P,0,1,2\nF,0,1.01,2.01", 800, 600);
+  GtkGesture *drag = find_controller (map, GTK_TYPE_GESTURE_DRAG);
+  GtkGesture *long_press = find_controller (map, GTK_TYPE_GESTURE_LONG_PRESS);
+  int n_menus = 0;
+
+  g_signal_connect_swapped (map, "context-menu", G_CALLBACK (count_menu), &n_menus);
+  g_signal_emit_by_name (drag, "drag-begin", 10.0, 10.0);
+  g_signal_emit_by_name (long_press, "pressed", 10.0, 10.0);
+  g_assert_cmpint (n_menus, ==, 1);
+
+  g_signal_emit_by_name (drag, "drag-begin", 10.0, 10.0);
+  g_signal_emit_by_name (drag, "drag-update", 6.0, 0.0);
+  g_signal_emit_by_name (long_press, "pressed", 10.0, 10.0);
+  g_assert_cmpint (n_menus, ==, 1);
+}
+
 static cairo_surface_t *
 draw (FfMap *map)
 {
@@ -103,6 +129,31 @@ test_a_trail_shows_at_any_zoom (void)
       cairo_surface_destroy (image);
       ff_canvas_zoom (FF_CANVAS (map), 10, on_trail, FALSE);
     }
+}
+
+static guint32
+get_pixel_when_selected (const char *text, FfSlot slot)
+{
+  g_autoptr (FfMap) map = new_map (text, 800, 600);
+  const FfPoint at =
+      ff_projection_to_screen (ff_canvas_get_view (FF_CANVAS (map)), (FfGpsLocation){ 1, 2 });
+  cairo_surface_t *image;
+  guint32 pixel;
+
+  ff_editor_select (g_object_get_data (G_OBJECT (map), "editor"), &slot);
+  image = draw (map);
+  pixel = ((guint32 *) cairo_image_surface_get_data (image))[(int) at.y * 800 + (int) at.x - 8];
+  cairo_surface_destroy (image);
+  return pixel;
+}
+
+static void
+test_the_selected_pacman_is_on_top (void)
+{
+  const FfSlot first = { FF_KIND_PACMAN, 0 };
+
+  g_assert_cmphex (get_pixel_when_selected ("P,0,1,2,0,0\nP,1,1,2,0,0\nP,2,1,3\nF,0,1,4", first),
+                   ==, get_pixel_when_selected ("P,0,1,2,0,0\nP,2,1,3\nF,0,1,4", first));
 }
 
 static void
@@ -352,5 +403,7 @@ main (int argc, char **argv)
   ff_test_add (a_double_click_adds_whatever_came_before);
   ff_test_add (another_controller_takes_over);
   ff_test_add (a_detached_controller_takes_no_keys);
+  ff_test_add (a_long_touch_asks_for_the_menu_unless_it_pans);
+  ff_test_add (the_selected_pacman_is_on_top);
   return g_test_run ();
 }

@@ -2,6 +2,7 @@
 
 #include "base/ff-random.h"
 #include "geo/ff-mercator.h"
+#include "pages/pacman/map/ff-hit-test.h"
 #include "pages/pacman/render/ff-box-handles.h"
 #include "pages/pacman/render/ff-projection.h"
 #include "widgets/input/ff-keys.h"
@@ -9,8 +10,8 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
-#define PICK_DISTANCE 18  /* pixels */
-#define SCATTER_MARGIN 24 /* pixels */
+#define SAME_CLICK_DISTANCE 4 /* pixels */
+#define SCATTER_MARGIN 24     /* pixels */
 #define PAN_PER_STEP 5
 #define STREET_SCALE (256.0 * (1 << 17))
 
@@ -27,6 +28,9 @@ struct _FfEditController
   FfEditor *editor;
   FfPlayback *playback;
   GtkEventController *editing_keys, *running_keys; /* the map's */
+
+  FfPoint last_click;  /* that selected an item */
+  FfSlot first_choice; /* what that click found, before it stepped to the next on the spot */
 
   FfPoint drag_offset; /* from the pointer to the item or the edges that it drags */
   gboolean is_dragging_out_box;
@@ -171,10 +175,8 @@ locate_item (const FfMapFrame *frame, FfSlot slot)
   return ff_map_frame_locate (frame, slot);
 }
 
-/* Gets the pixel of the marker, or else of the primary item. Without either, it gets the middle of
- * the view and returns FALSE. */
-static gboolean
-get_focus (FfEditController *self, FfPoint *point)
+gboolean
+ff_edit_controller_get_focus (FfEditController *self, FfPoint *point)
 {
   g_auto (FfMapFrame) frame = make_frame (FF_MAP_CONTROLLER (self), self->view);
   const FfSlot *primary = ff_editor_get_primary (self->editor);
@@ -225,22 +227,49 @@ on_map_moved (FfEditController *self)
   update_cursor (self);
 }
 
+/* A repeated click steps through the items on a spot. A double click, which edits, takes back the
+ * step that its first half made. */
+static FfSlot
+choose_clicked (FfEditController *self, const FfHit *hit, FfPoint point, int n_presses)
+{
+  const FfSelection *selection = ff_editor_get_selection (self->editor);
+  const FfSlot preferred = ff_hit_prefer_selected (hit, selection);
+  const gboolean is_repeated = ff_point_distance (point, self->last_click) <= SAME_CLICK_DISTANCE &&
+                               selection->slots->len == 1 &&
+                               ff_selection_contains (selection, preferred);
+
+  self->last_click = point;
+  if (n_presses == 2 && ff_hit_contains (hit, self->first_choice))
+    return self->first_choice;
+
+  /* A selected box must not keep a click from the smaller ones within it. */
+  self->first_choice = is_repeated || preferred.kind != FF_KIND_BOX ? preferred : hit->nearest;
+  return is_repeated ? ff_hit_get_next (hit, preferred) : self->first_choice;
+}
+
 static void
 select_at (FfEditController *self, FfPoint point, int n_presses)
 {
+  g_auto (FfMapFrame) frame = make_frame (FF_MAP_CONTROLLER (self), self->view);
+  g_auto (FfHit) hit = ff_hit_test (self->renderer, &frame, point);
   FfSlot slot;
-  const gboolean is_item = pick (self, point, PICK_DISTANCE, &slot);
 
-  /* A click on a handle, which may lie outside its box, keeps the box selected. */
-  if (!is_item && pick_edges (self, point) != FF_EDGES_NONE)
-    return;
+  if (hit.slots->len == 0)
+    {
+      /* A click on a handle, which may lie outside its box, keeps the box selected. */
+      if (!is_shift_held (self) && ff_box_handles_pick (&frame, point) == FF_EDGES_NONE)
+        ff_editor_select (self->editor, NULL);
+      return;
+    }
+  if (is_shift_held (self))
+    {
+      ff_editor_toggle_selected (self->editor, hit.nearest);
+      return;
+    }
 
-  if (!is_shift_held (self))
-    ff_editor_select (self->editor, is_item ? &slot : NULL);
-  else if (is_item)
-    ff_editor_toggle_selected (self->editor, slot);
-
-  if (n_presses == 2 && !is_shift_held (self))
+  slot = choose_clicked (self, &hit, point, n_presses);
+  ff_editor_select (self->editor, &slot);
+  if (n_presses == 2)
     gtk_widget_activate_action (GTK_WIDGET (self->map), "pacman.edit", NULL);
 }
 
@@ -283,16 +312,14 @@ static gboolean
 grab_item (FfEditController *self, FfPoint point)
 {
   g_auto (FfMapFrame) frame = make_frame (FF_MAP_CONTROLLER (self), self->view);
+  g_auto (FfHit) hit = ff_hit_test (self->renderer, &frame, point);
   FfSlot slot;
   FfPoint at;
 
-  if (!ff_map_renderer_pick (self->renderer, &frame, point, PICK_DISTANCE, &slot))
+  if (hit.slots->len == 0)
     return FALSE;
 
-  /* Where boxes overlap, the selected one is meant. */
-  if (slot.kind == FF_KIND_BOX && ff_selection_is_one_box (frame.selection) &&
-      ff_rect_contains (ff_map_frame_locate_box (&frame, frame.selection->primary), point))
-    slot = frame.selection->primary;
+  slot = ff_hit_prefer_selected (&hit, frame.selection);
 
   /* A box or dense fruit can fill the view, and leave nowhere to start panning. So they can only be
    * dragged once they are selected. */
@@ -399,7 +426,7 @@ move_marker (FfEditController *self, int dx, int dy)
       return;
     }
 
-  get_focus (self, &at);
+  ff_edit_controller_get_focus (self, &at);
   if (!ff_view_shows (self->view, at, 0))
     at = ff_view_get_middle (self->view);
   put_marker (self, (FfPoint){ at.x + dx, at.y + dy });
@@ -467,7 +494,7 @@ on_select (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   FfSlot slot;
 
   ff_editor_set_tool (self->editor, FF_TOOL_SELECT);
-  if (get_focus (self, &middle))
+  if (ff_edit_controller_get_focus (self, &middle))
     ff_editor_select_adjacent (self->editor, g_variant_get_boolean (parameter));
   else if (pick (self, middle, INFINITY, &slot))
     ff_editor_select (self->editor, &slot);
@@ -547,6 +574,7 @@ static const FfKey EDITING_KEYS[] = {
   { "n|Page_Down", "map.select(true)", N_ ("Select the Next Item") },
   { "<Shift>n|Page_Up", "map.select(false)", N_ ("Select the Previous Item") },
   { "<Control>a", "map.select-all", N_ ("Select All in View") },
+  { "Menu|<Shift>F10", "pacman.context-menu", N_ ("Context Menu") },
   { "Delete|KP_Delete|BackSpace", "pacman.delete", N_ ("Delete") },
   { "Escape", "map.cancel", N_ ("End Adding, or Deselect") },
   { NULL },
@@ -655,7 +683,7 @@ ff_edit_controller_reveal_focus (FfEditController *self)
 
   g_return_if_fail (FF_IS_EDIT_CONTROLLER (self));
 
-  if (ff_editor_count_selected (self->editor) <= 1 && get_focus (self, &point))
+  if (ff_editor_count_selected (self->editor) <= 1 && ff_edit_controller_get_focus (self, &point))
     ff_canvas_reveal (self->map, point);
 }
 

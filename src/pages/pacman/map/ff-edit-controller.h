@@ -20,6 +20,10 @@ G_DECLARE_FINAL_TYPE (FfEditController, ff_edit_controller, FF, EDIT_CONTROLLER,
  * controller is attached. Attach it with ff_map_set_controller(). */
 FfEditController *ff_edit_controller_new (FfMap *map, FfEditor *editor, FfPlayback *playback);
 
+/* Gets the pixel of the marker, or else of the primary item. Without either, it gets the middle of
+ * the view and returns FALSE. */
+gboolean ff_edit_controller_get_focus (FfEditController *self, FfPoint *point);
+
 /* Pans, if necessary, to the marker or else to the one selected item. */
 void ff_edit_controller_reveal_focus (FfEditController *self);
 

@@ -28,6 +28,8 @@ struct _FfMap
 G_DEFINE_INTERFACE (FfMapController, ff_map_controller, G_TYPE_OBJECT)
 G_DEFINE_FINAL_TYPE (FfMap, ff_map, FF_TYPE_CANVAS)
 
+static guint controller_changed_signal;
+
 static void
 ff_map_controller_default_init (FfMapControllerInterface *iface)
 {
@@ -57,7 +59,7 @@ ff_map_draw (FfCanvas *canvas, cairo_t *widget_cr)
   FfMap *self = FF_MAP (canvas);
   const FfView *view = ff_canvas_get_view (canvas);
   const FfMapStyle style = { ff_palette_get (), gtk_widget_get_scale_factor (GTK_WIDGET (self)) };
-  g_auto (FfMapFrame) frame = self->iface->make_frame (self->controller, view);
+  g_auto (FfMapFrame) frame = ff_map_make_frame (self);
   g_autoptr (cairo_surface_t) image =
       ff_view_new_image (view, CAIRO_FORMAT_RGB24, style.scale_factor);
   g_autoptr (cairo_t) cr = cairo_create (image);
@@ -81,9 +83,7 @@ ff_map_draw (FfCanvas *canvas, cairo_t *widget_cr)
 static gboolean
 ff_map_get_content (FfCanvas *canvas, FfRect *content)
 {
-  FfMap *self = FF_MAP (canvas);
-  g_auto (FfMapFrame) frame =
-      self->iface->make_frame (self->controller, ff_canvas_get_view (canvas));
+  g_auto (FfMapFrame) frame = ff_map_make_frame (FF_MAP (canvas));
   const FfBounds bounds = ff_scene_get_bounds (frame.scene);
 
   if (ff_bounds_is_empty (&bounds))
@@ -148,6 +148,9 @@ ff_map_class_init (FfMapClass *klass)
   canvas_class->drag_begin = ff_map_drag_begin;
   canvas_class->drag_update = ff_map_drag_update;
   canvas_class->drag_end = ff_map_drag_end;
+
+  controller_changed_signal = g_signal_new ("controller-changed", FF_TYPE_MAP, G_SIGNAL_RUN_LAST, 0,
+                                            NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -182,6 +185,15 @@ ff_map_set_controller (FfMap *self, FfMapController *controller)
   self->iface = FF_MAP_CONTROLLER_GET_IFACE (controller);
   self->iface->attach (controller);
   gtk_widget_queue_draw (GTK_WIDGET (self));
+  g_signal_emit (self, controller_changed_signal, 0);
+}
+
+FfMapFrame
+ff_map_make_frame (FfMap *self)
+{
+  g_return_val_if_fail (FF_IS_MAP (self) && self->controller != NULL, (FfMapFrame){ 0 });
+
+  return self->iface->make_frame (self->controller, ff_canvas_get_view (FF_CANVAS (self)));
 }
 
 FfMapController *

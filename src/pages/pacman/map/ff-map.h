@@ -4,7 +4,11 @@
  * FfMapController: what is attached to a map to give it content and to handle its input.
  *
  * The page's template owns the map, and the map holds a reference to its controller. Main thread
- * only. */
+ * only.
+ *
+ * Signals:
+ *   controller-changed: another controller has been attached.
+ */
 #pragma once
 
 #include "pages/pacman/background/ff-background.h"
@@ -44,6 +48,9 @@ G_DECLARE_FINAL_TYPE (FfMap, ff_map, FF, MAP, FfCanvas)
  * drawn, fitted or clicked. */
 void ff_map_set_controller (FfMap *self, FfMapController *controller);
 FfMapController *ff_map_get_controller (FfMap *self);
+
+/* What the map shows now, without its background, for the caller to clear. */
+FfMapFrame ff_map_make_frame (FfMap *self);
 
 /* Starts or stops the controller's tick(). It stops when the controller is detached. */
 void ff_map_set_ticking (FfMap *self, gboolean is_ticking);

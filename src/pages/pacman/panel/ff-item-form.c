@@ -33,12 +33,18 @@ struct _FfItemForm
 {
   AdwBin parent_instance;
 
-  GtkLabel *heading, *note;
+  GtkEditable *name;
+  GtkLabel *heading; /* takes the place of the name for several items */
+  GtkExpander *expander;
+  GtkLabel *summary, *note;
+  GtkWidget *numbers;
   GtkGrid *grid; /* a row for each FfField */
   GtkLabel *error_label;
 
   FfEditor *editor;
   gboolean refreshing;
+  FfSlot slot;                  /* the primary item at the last refresh */
+  gboolean is_briefly_expanded; /* by a grab of the focus, and not by the user */
 };
 
 G_DEFINE_FINAL_TYPE (FfItemForm, ff_item_form, ADW_TYPE_BIN)
@@ -49,91 +55,215 @@ get_entry (FfItemForm *self, FfField field)
   return gtk_grid_get_child_at (self->grid, ENTRY_COLUMN, field);
 }
 
-static void
-refresh_field (FfItemForm *self, FfKind kind, const FfItem *item, FfField field)
+/* Returns the text of a field that the selection has, which is empty if its items differ. */
+static char *
+format_field (FfItemForm *self, FfField field)
 {
-  GtkEditable *entry = GTK_EDITABLE (get_entry (self, field));
-  g_autofree char *text = ff_number_to_string (ff_item_get (item, field));
+  if (ff_selection_is_mixed (ff_editor_get_selection (self->editor),
+                             ff_editor_get_scene (self->editor), field))
+    return g_strdup ("");
+  return ff_number_to_string (ff_item_get (ff_editor_get_selected_item (self->editor), field));
+}
 
-  for (int column = 0; column < N_COLUMNS; column++)
-    gtk_widget_set_visible (gtk_grid_get_child_at (self->grid, column, field),
-                            ff_kind_has_field (kind, field));
-
+static void
+reset_entry (FfItemForm *self, GtkEditable *entry, const char *text)
+{
   if (!g_str_equal (text, gtk_editable_get_text (entry)))
     gtk_editable_set_text (entry, text);
   ff_entry_show_error (entry, self->error_label, NULL);
 }
 
-/* What the numbers of the chase's items do, which a run does not show. NULL for other items. */
+static void
+refresh_field (FfItemForm *self, FfField field)
+{
+  GtkWidget *entry = get_entry (self, field);
+  const gboolean is_shown = ff_selection_has_field (ff_editor_get_selection (self->editor), field);
+  g_autofree char *text = is_shown ? format_field (self, field) : g_strdup ("");
+
+  for (int column = 0; column < N_COLUMNS; column++)
+    gtk_widget_set_visible (gtk_grid_get_child_at (self->grid, column, field), is_shown);
+
+  /* Translators: shown in a field for which the selected items have different values */
+  gtk_entry_set_placeholder_text (GTK_ENTRY (entry), *text == '\0' ? _ ("Mixed") : "");
+  reset_entry (self, GTK_EDITABLE (entry), text);
+}
+
+/* The kind, which a name need not tell, and the number that matters most. */
 static char *
-describe_effect (FfKind kind, const FfItem *item)
+summarize (FfKind kind, const FfItem *item)
 {
   g_autofree char *size = NULL;
 
+  switch (kind)
+    {
+    case FF_KIND_PLAYER:
+      return g_strdup (_ ("Player"));
+    case FF_KIND_PACMAN:
+      return g_strdup_printf (_ ("Pacman, %.3g m/s"), item->speed);
+    case FF_KIND_GHOST:
+      return g_strdup_printf (_ ("Ghost, %.3g m/s"), item->speed);
+    case FF_KIND_FRUIT:
+      return g_strdup_printf (_ ("Fruit, weight %g"), item->weight);
+    default:
+      size = ff_describe_box_size (item);
+      /* Translators: %s is a size, such as "120 m × 30 m" */
+      return g_strdup_printf (_ ("Box, %s"), size);
+    }
+}
+
+/* What the chase's items do, which a run does not show. NULL for other items. */
+static const char *
+describe_effect (FfKind kind, const FfRouteRules *rules)
+{
   if (kind == FF_KIND_PLAYER)
-    return g_strdup (_ ("The chase offers this start. Speed and altitude have no effect."));
+    return _ ("The chase offers this start. Speed and altitude have no effect.");
   if (kind == FF_KIND_GHOST)
-    return g_strdup (_ ("It follows the player, who moves at 20 m/s."));
+    return _ ("It follows the player, who moves at 20 m/s.");
   if (kind != FF_KIND_BOX)
     return NULL;
 
-  size = ff_describe_box_size (item);
-  /* Translators: %s is a size, such as "120 m × 30 m" */
-  return g_strdup_printf (_ ("A wall of %s. Altitudes and weight have no effect."), size);
+  return rules->avoids_boxes
+             ? _ ("Routes keep out of it, and it is a wall in the chase. Altitudes and weight have "
+                  "no effect.")
+             : _ ("A wall in the chase. Altitudes and weight have no effect.");
+}
+
+static void
+show_numbers (FfItemForm *self)
+{
+  gtk_widget_set_visible (self->numbers, gtk_expander_get_expanded (self->expander) ||
+                                             ff_editor_count_selected (self->editor) > 1);
+}
+
+static void
+on_expanded (FfItemForm *self)
+{
+  self->is_briefly_expanded = FALSE;
+  show_numbers (self);
+}
+
+static void
+end_brief_expansion (FfItemForm *self)
+{
+  if (self->is_briefly_expanded)
+    gtk_expander_set_expanded (self->expander, FALSE);
+}
+
+static void
+refresh_item (FfItemForm *self, FfKind kind, const FfItem *item)
+{
+  const FfScene *scene = ff_editor_get_scene (self->editor);
+  g_autofree char *summary = summarize (kind, item);
+
+  reset_entry (self, self->name, item->id);
+  gtk_label_set_text (self->summary, summary);
+  ff_label_show_or_hide (self->note, describe_effect (kind, ff_scene_get_rules (scene)));
 }
 
 static void
 refresh (FfItemForm *self)
 {
-  const FfSlot *slot = ff_editor_get_primary (self->editor);
-  const FfItem *item = ff_editor_get_selected_item (self->editor);
-  g_autofree char *name = ff_describe_selection (ff_editor_get_selection (self->editor),
-                                                 ff_editor_get_scene (self->editor));
-  const gboolean is_single = ff_editor_count_selected (self->editor) == 1;
-  g_autofree char *note = is_single ? describe_effect (slot->kind, item) : NULL;
+  const FfSelection *selection = ff_editor_get_selection (self->editor);
+  const guint count = ff_editor_count_selected (self->editor);
+  g_autofree char *heading = ff_describe_selection (selection, ff_editor_get_scene (self->editor));
 
   /* Hiding an entry takes the focus from it, which would commit the previous item's text. */
   self->refreshing = TRUE;
-  gtk_widget_set_visible (GTK_WIDGET (self), slot != NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->grid), is_single);
-  gtk_label_set_text (self->heading, name);
-  ff_label_show_or_hide (self->note, note);
-  for (FfField field = 0; slot != NULL && field < FF_N_FIELDS; field++)
-    refresh_field (self, slot->kind, item, field);
+  if (count != 1 || ff_slot_compare (&self->slot, &selection->primary) != 0)
+    end_brief_expansion (self);
+  self->slot = selection->primary;
+
+  gtk_widget_set_visible (GTK_WIDGET (self), count > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->name), count == 1);
+  gtk_widget_set_visible (GTK_WIDGET (self->expander), count == 1);
+  ff_label_show_or_hide (self->heading, count > 1 ? heading : NULL);
+  if (count == 1)
+    refresh_item (self, selection->primary.kind, ff_editor_get_selected_item (self->editor));
+  else
+    ff_label_show_or_hide (self->note, NULL);
+
+  show_numbers (self);
+  for (FfField field = 0; field < FF_N_FIELDS; field++)
+    refresh_field (self, field);
   self->refreshing = FALSE;
+}
+
+/* Comparing a large group's numbers at each motion would slow its drag. */
+static void
+on_editor_changed (FfItemForm *self)
+{
+  if (!ff_editor_get_selection (self->editor)->is_dragging ||
+      ff_editor_count_selected (self->editor) == 1)
+    refresh (self);
+}
+
+static char *
+commit_number (FfItemForm *self, GtkWidget *entry, char *text)
+{
+  g_autofree char *shown = NULL;
+  int field;
+
+  gtk_grid_query_child (self->grid, entry, NULL, &field, NULL, NULL);
+  if (!ff_selection_has_field (ff_editor_get_selection (self->editor), field))
+    return NULL;
+
+  shown = format_field (self, field);
+  return g_str_equal (text, shown) ? NULL : ff_editor_set_field (self->editor, field, text);
+}
+
+static char *
+commit_name (FfItemForm *self, const char *text)
+{
+  char *cause;
+
+  if (ff_editor_count_selected (self->editor) != 1)
+    return NULL;
+
+  cause = ff_editor_rename_selected (self->editor, text);
+  if (cause == NULL && !g_str_equal (text, ff_editor_get_selected_item (self->editor)->id))
+    reset_entry (self, self->name, ff_editor_get_selected_item (self->editor)->id);
+  return cause;
 }
 
 static void
 commit (FfItemForm *self, GtkWidget *entry)
 {
-  const FfItem *selected = ff_editor_get_selected_item (self->editor);
   g_autofree char *text = g_strdup (gtk_editable_get_text (GTK_EDITABLE (entry)));
   g_autofree char *cause = NULL;
-  g_autofree char *shown = NULL;
-  FfItem item;
-  int field;
 
-  if (ff_editor_count_selected (self->editor) != 1 || self->refreshing)
+  if (self->refreshing)
     return;
 
-  item = *selected;
-  gtk_grid_query_child (self->grid, entry, NULL, &field, NULL, NULL);
-  shown = ff_number_to_string (ff_item_get (&item, field));
+  cause = entry == GTK_WIDGET (self->name) ? commit_name (self, text)
+                                           : commit_number (self, entry, ff_text_trim (text));
 
   /* Tabbing through an unchanged field must not clear the error about another one. */
-  if (g_str_equal (text, shown) && !gtk_widget_has_css_class (entry, "error"))
-    return;
+  if (cause != NULL || gtk_widget_has_css_class (entry, "error"))
+    ff_entry_show_error (entry, self->error_label, cause);
+}
 
-  cause = ff_item_parse (&item, field, ff_text_trim (text));
-  ff_entry_show_error (entry, self->error_label, cause);
-  if (cause == NULL)
-    ff_editor_replace_selected (self->editor, &item);
+/* The map gets the keys back, so that one item after another can be selected and named. */
+static void
+on_name_activated (FfItemForm *self, GtkWidget *entry)
+{
+  commit (self, entry);
+  if (!gtk_widget_has_css_class (entry, "error"))
+    ff_page_take_focus_from (entry);
 }
 
 static void
 on_focus_left (FfItemForm *self, GtkEventController *controller)
 {
   commit (self, gtk_event_controller_get_widget (controller));
+}
+
+static void
+commit_on_leaving (FfItemForm *self, GtkWidget *entry)
+{
+  GtkEventController *focus = gtk_event_controller_focus_new ();
+
+  g_signal_connect_swapped (focus, "leave", G_CALLBACK (on_focus_left), self);
+  gtk_widget_add_controller (entry, focus);
 }
 
 static void
@@ -145,15 +275,13 @@ add_row (FfItemForm *self, FfField field)
       g_object_new (GTK_TYPE_ENTRY, "hexpand", TRUE, "width-chars", 8, "max-width-chars", 8,
                     "input-purpose", GTK_INPUT_PURPOSE_NUMBER, NULL);
   GtkWidget *unit = g_object_new (GTK_TYPE_LABEL, "label", _ (UNITS[field]), "xalign", 0.0, NULL);
-  GtkEventController *focus = gtk_event_controller_focus_new ();
 
   ff_widget_keep_left_to_right (entry); /* or a minus would follow its number */
   gtk_widget_add_css_class (unit, "dim-label");
   gtk_accessible_update_relation (GTK_ACCESSIBLE (entry), GTK_ACCESSIBLE_RELATION_LABELLED_BY, name,
                                   NULL, -1);
   g_signal_connect_swapped (entry, "activate", G_CALLBACK (commit), self);
-  g_signal_connect_swapped (focus, "leave", G_CALLBACK (on_focus_left), self);
-  gtk_widget_add_controller (entry, focus);
+  commit_on_leaving (self, entry);
 
   gtk_grid_attach (self->grid, name, NAME_COLUMN, field, 1, 1);
   gtk_grid_attach (self->grid, entry, ENTRY_COLUMN, field, 1, 1);
@@ -166,12 +294,31 @@ on_cancel (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   refresh (FF_ITEM_FORM (widget));
   ff_page_take_focus_from (widget);
+  end_brief_expansion (FF_ITEM_FORM (widget));
+}
+
+static void
+on_rename (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (FF_ITEM_FORM (widget)->name));
+  end_brief_expansion (FF_ITEM_FORM (widget));
 }
 
 static gboolean
 ff_item_form_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (get_entry (FF_ITEM_FORM (widget), FF_FIELD_LAT));
+  FfItemForm *self = FF_ITEM_FORM (widget);
+
+  if (!gtk_widget_get_visible (self->numbers))
+    {
+      gtk_expander_set_expanded (self->expander, TRUE);
+      self->is_briefly_expanded = TRUE;
+    }
+
+  for (FfField field = 0; field < FF_N_FIELDS; field++)
+    if (gtk_widget_get_visible (get_entry (self, field)))
+      return gtk_widget_grab_focus (get_entry (self, field));
+  return FALSE;
 }
 
 static void
@@ -191,11 +338,16 @@ ff_item_form_class_init (FfItemFormClass *klass)
   widget_class->grab_focus = ff_item_form_grab_focus;
 
   ff_widget_class_set_template (widget_class, "item-form");
+  gtk_widget_class_bind_template_child (widget_class, FfItemForm, name);
   gtk_widget_class_bind_template_child (widget_class, FfItemForm, heading);
+  gtk_widget_class_bind_template_child (widget_class, FfItemForm, expander);
+  gtk_widget_class_bind_template_child (widget_class, FfItemForm, summary);
   gtk_widget_class_bind_template_child (widget_class, FfItemForm, note);
+  gtk_widget_class_bind_template_child (widget_class, FfItemForm, numbers);
   gtk_widget_class_bind_template_child (widget_class, FfItemForm, grid);
   gtk_widget_class_bind_template_child (widget_class, FfItemForm, error_label);
 
+  gtk_widget_class_install_action (widget_class, "form.rename", NULL, on_rename);
   gtk_widget_class_install_action (widget_class, "form.cancel", NULL, on_cancel);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "form.cancel", NULL);
 }
@@ -205,6 +357,9 @@ ff_item_form_init (FfItemForm *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
+  g_signal_connect_swapped (self->expander, "notify::expanded", G_CALLBACK (on_expanded), self);
+  g_signal_connect_swapped (self->name, "activate", G_CALLBACK (on_name_activated), self);
+  commit_on_leaving (self, GTK_WIDGET (self->name));
   for (FfField field = 0; field < FF_N_FIELDS; field++)
     add_row (self, field);
 }
@@ -215,6 +370,7 @@ ff_item_form_bind (FfItemForm *self, FfEditor *editor)
   g_return_if_fail (FF_IS_ITEM_FORM (self));
 
   self->editor = g_object_ref (editor);
-  g_signal_connect_object (editor, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (editor, "changed", G_CALLBACK (on_editor_changed), self,
+                           G_CONNECT_SWAPPED);
   refresh (self);
 }

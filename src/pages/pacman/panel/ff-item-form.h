@@ -1,5 +1,8 @@
-/* FfItemForm: the form that shows and edits the numbers of the selected item. It hides while
- * nothing is selected.
+/* FfItemForm: the form that shows and edits the name and the numbers of the selected item, or the
+ * numbers that several share. It hides while nothing is selected. The numbers of one item are
+ * behind an expander. Grabbing the focus shows them until Escape, or until another is selected.
+ *
+ * Actions: form.rename moves the focus to the name; form.cancel.
  *
  * The page's template owns it. Main thread only. */
 #pragma once

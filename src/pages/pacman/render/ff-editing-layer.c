@@ -4,7 +4,6 @@
 #include "pages/pacman/render/ff-map-layers.h"
 #include "pages/pacman/render/ff-raster.h"
 
-#define MAX_RINGS 400
 #define HANDLE_RADIUS 5.5
 
 /* The outline stands off from the wall, whose casing would hide it. */
@@ -48,14 +47,52 @@ draw_ring (const FfMapContext *context, FfSlot slot, double radius)
     }
 }
 
+/* Draws the item again, over any others on its spot. Eaten fruit is faint. */
+static void
+draw_on_top (const FfMapContext *context, FfSlot slot)
+{
+  const FfMapFrame *frame = context->frame;
+  const FfPoint at = ff_map_context_locate (context, slot);
+  const double radius = context->figure_radius;
+  cairo_t *cr = context->cr;
+
+  if (slot.kind == FF_KIND_BOX || !ff_view_shows (context->view, at, 2 * radius))
+    return;
+
+  ff_paint_circle (cr, at, radius + 1);
+  ff_paint_set_color (cr, context->palette.background, 0.9);
+  cairo_fill (cr);
+
+  if (slot.kind == FF_KIND_PACMAN)
+    ff_sprite_draw_pacman (cr, at, radius, ff_color_nth (slot.index),
+                           frame->pacmen[slot.index].state.bearing,
+                           frame->pacmen[slot.index].mouth);
+  else if (slot.kind == FF_KIND_PLAYER)
+    ff_sprite_draw_player (cr, at, radius);
+  else if (slot.kind == FF_KIND_GHOST)
+    ff_sprite_draw_ghost (cr, at, radius);
+  else
+    ff_sprite_draw_fruit (cr, at, 0.85 * radius, context->fruit[slot.index].fruit);
+
+  if (slot.kind == FF_KIND_FRUIT && frame->time >= 0 &&
+      frame->time >= ff_plan_get_meal_time (frame->plan, slot.index))
+    {
+      ff_paint_circle (cr, at, radius + 1);
+      ff_paint_set_color (cr, context->palette.background, 0.5);
+      cairo_fill (cr);
+    }
+}
+
 /* Each selected item gets a ring. If that would be too many, the fruit gets a dot instead. */
 static void
 draw_selection (const FfMapContext *context, const FfSlot *slots, guint n_slots)
 {
-  const gboolean has_rings = MIN (n_slots, context->n_visible) <= MAX_RINGS;
+  const gboolean has_rings = MIN (n_slots, context->n_visible) <= FF_SELECTION_MAX_RINGS;
   const FfRasterColor color = ff_raster_color_new (context->palette.accent, 0.7);
   FfRaster raster;
 
+  if (n_slots == 1)
+    draw_on_top (context, slots[0]);
   for (guint i = 0; i < n_slots; i++)
     if (slots[i].kind != FF_KIND_FRUIT || n_slots == 1)
       draw_ring (context, slots[i], FF_MAP_RING_RADIUS);

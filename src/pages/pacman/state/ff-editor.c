@@ -1,5 +1,8 @@
 #include "pages/pacman/state/ff-editor.h"
 
+#include "base/ff-text.h"
+#include "base/io/ff-csv-reader.h"
+
 #include <glib/gi18n.h>
 
 struct _FfEditor
@@ -7,6 +10,7 @@ struct _FfEditor
   GObject parent_instance;
 
   FfPacmanGame *game;
+  guint counts[FF_N_KINDS]; /* of its items, which tell what a change has added */
   FfKind tool;
 
   gboolean has_marker;
@@ -66,13 +70,37 @@ emit_changed (FfEditor *self)
   g_signal_emit (self, changed_signal, 0);
 }
 
-/* Selects what each edit changed, so that undo and redo show what they did. */
+static void selection_changed (FfEditor *self);
+
+/* Returns whether the number of items of any kind has changed since the last call. */
+static gboolean
+update_counts (FfEditor *self)
+{
+  gboolean changed = FALSE;
+
+  for (FfKind kind = 0; kind < FF_N_KINDS; kind++)
+    {
+      const guint count = ff_scene_count (ff_editor_get_scene (self), kind);
+
+      changed |= count != self->counts[kind];
+      self->counts[kind] = count;
+    }
+
+  return changed;
+}
+
+/* Selects what each edit changed, so that undo and redo show what they did, unless the selection
+ * would hide what was added. One step of undo may both change the rules and remove items. */
 static void
 on_game_changed (FfEditor *self)
 {
   const GArray *slots;
+  const FfChange change = ff_pacman_game_get_last_change (self->game, &slots);
+  const gboolean counts_changed = update_counts (self);
 
-  if (ff_pacman_game_get_last_change (self->game, &slots) == FF_CHANGE_ITEMS)
+  if (change == FF_CHANGE_RULES && !counts_changed)
+    selection_changed (self);
+  else if (change == FF_CHANGE_ITEMS && (!counts_changed || slots->len <= FF_SELECTION_MAX_RINGS))
     ff_editor_select_many (self, (const FfSlot *) slots->data, slots->len);
   else
     ff_editor_select (self, NULL);
@@ -89,6 +117,7 @@ ff_editor_set_game (FfEditor *self, FfPacmanGame *game)
   g_set_object (&self->game, game);
   g_signal_connect_object (game, "changed", G_CALLBACK (on_game_changed), self, G_CONNECT_SWAPPED);
 
+  update_counts (self);
   self->tool = FF_TOOL_SELECT;
   self->has_first_corner = FALSE;
   ff_editor_select (self, NULL);
@@ -214,9 +243,17 @@ ff_editor_add_at_marker (FfEditor *self)
   else
     {
       self->has_marker = FALSE;
-      if (!ff_pacman_game_add (self->game, self->tool, &self->marker, 1))
-        refuse (self, ff_kind_describe_limit (self->tool));
+      ff_editor_add (self, self->tool, self->marker);
     }
+}
+
+void
+ff_editor_add (FfEditor *self, FfKind kind, FfGpsLocation location)
+{
+  g_return_if_fail (FF_IS_EDITOR (self) && kind < FF_KIND_BOX);
+
+  if (!ff_pacman_game_add (self->game, kind, &location, 1))
+    refuse (self, ff_kind_describe_limit (kind));
 }
 
 const FfGpsLocation *
@@ -302,6 +339,17 @@ ff_editor_select (FfEditor *self, const FfSlot *slot)
 }
 
 void
+ff_editor_select_kind (FfEditor *self, FfKind kind)
+{
+  g_return_if_fail (FF_IS_EDITOR (self) && kind < FF_N_KINDS);
+
+  g_array_set_size (self->selection.slots, ff_scene_count (ff_editor_get_scene (self), kind));
+  for (guint i = 0; i < self->selection.slots->len; i++)
+    g_array_index (self->selection.slots, FfSlot, i) = (FfSlot){ kind, i };
+  selection_changed (self);
+}
+
+void
 ff_editor_toggle_selected (FfEditor *self, FfSlot slot)
 {
   guint index;
@@ -365,6 +413,81 @@ ff_editor_replace_selected (FfEditor *self, const FfItem *item)
   g_return_if_fail (FF_IS_EDITOR (self) && ff_editor_count_selected (self) > 0);
 
   ff_pacman_game_replace (self->game, &self->selection.primary, item, 1);
+}
+
+char *
+ff_editor_rename_selected (FfEditor *self, const char *text)
+{
+  g_autofree char *copy = g_strdup (text);
+  const char *name = ff_text_trim (copy);
+  g_auto (FfItem) item = { NULL };
+
+  g_return_val_if_fail (FF_IS_EDITOR (self) && ff_editor_count_selected (self) == 1, NULL);
+
+  /* The saved game could not be read again. */
+  if (strlen (name) > FF_CSV_MAX_FIELD_BYTES)
+    return g_strdup (_ ("The name is too long. It can take up to 4 KiB."));
+  if (*name == '\0')
+    return NULL;
+
+  item = *ff_editor_get_selected_item (self);
+  item.id = g_ref_string_new (name);
+  ff_editor_replace_selected (self, &item);
+  return NULL;
+}
+
+/* Returns a new array of the selected items, which borrow their ids. */
+static FfItem *
+list_selected_items (FfEditor *self)
+{
+  const FfScene *scene = ff_editor_get_scene (self);
+  const FfSlot *slots = (const FfSlot *) self->selection.slots->data;
+  FfItem *items = g_new (FfItem, self->selection.slots->len);
+
+  for (guint i = 0; i < self->selection.slots->len; i++)
+    items[i] = *ff_scene_get (scene, slots[i].kind, slots[i].index);
+  return items;
+}
+
+static void
+replace_selected_items (FfEditor *self, const FfItem *items)
+{
+  ff_pacman_game_replace (self->game, (const FfSlot *) self->selection.slots->data, items,
+                          self->selection.slots->len);
+}
+
+char *
+ff_editor_set_field (FfEditor *self, FfField field, const char *text)
+{
+  g_autofree FfItem *items = NULL;
+  char *cause = NULL;
+
+  g_return_val_if_fail (FF_IS_EDITOR (self) && ff_selection_has_field (&self->selection, field),
+                        NULL);
+
+  items = list_selected_items (self);
+  for (guint i = 0; i < self->selection.slots->len && cause == NULL; i++)
+    cause = ff_item_parse (&items[i], field, text);
+  if (cause == NULL)
+    replace_selected_items (self, items);
+  return cause;
+}
+
+void
+ff_editor_start_pacmen_at (FfEditor *self, FfGpsLocation start)
+{
+  g_autofree FfItem *items = NULL;
+
+  g_return_if_fail (FF_IS_EDITOR (self));
+
+  ff_editor_select_kind (self, FF_KIND_PACMAN);
+  if (self->selection.slots->len == 0)
+    return;
+
+  items = list_selected_items (self);
+  for (guint i = 0; i < self->selection.slots->len; i++)
+    ff_item_move (&items[i], FF_KIND_PACMAN, start);
+  replace_selected_items (self, items);
 }
 
 void

@@ -36,6 +36,12 @@ void ff_editor_set_marker (FfEditor *self, FfGpsLocation location);
  * if there is any. A box takes two calls: one for its first corner, and one for the opposite. */
 void ff_editor_add_at_marker (FfEditor *self);
 
+/* Adds an item that is not a box, whatever the tool is. */
+void ff_editor_add (FfEditor *self, FfKind kind, FfGpsLocation location);
+
+/* Selects all pacmen and moves them to @start, in one step of undo. */
+void ff_editor_start_pacmen_at (FfEditor *self, FfGpsLocation start);
+
 /* The first corner of the box that is being drawn, or NULL. The marker is the opposite corner. */
 const FfGpsLocation *ff_editor_get_first_corner (FfEditor *self);
 
@@ -60,6 +66,7 @@ void ff_editor_set_primary (FfEditor *self, FfSlot slot);
 /* A NULL @slot clears the selection. @slots are in file order. */
 void ff_editor_select (FfEditor *self, const FfSlot *slot);
 void ff_editor_select_many (FfEditor *self, const FfSlot *slots, guint n_slots);
+void ff_editor_select_kind (FfEditor *self, FfKind kind);
 void ff_editor_toggle_selected (FfEditor *self, FfSlot slot);
 
 /* The next five functions need a selection. Their @item or @to applies to the primary item. */
@@ -75,6 +82,12 @@ void ff_editor_nudge_selected (FfEditor *self, FfGpsLocation to);
 /* Starts or continues a drag. The game changes only when the drag ends without being cancelled. */
 void ff_editor_drag_selected (FfEditor *self, FfGpsLocation to);
 void ff_editor_end_drag (FfEditor *self, gboolean cancelled);
+
+/* These two take what the user typed. They return NULL, or a new message that says why it is
+ * refused. The first needs one selected item, which keeps its name if @text is blank. The second
+ * sets a field that the selection has, in all its items and in one step of undo. */
+char *ff_editor_rename_selected (FfEditor *self, const char *text);
+char *ff_editor_set_field (FfEditor *self, FfField field, const char *text);
 
 /* As a nudge and a drag, but for some edges of the one selected box. An edit that would leave it
  * without an area is not made. */

@@ -12,6 +12,9 @@
 #define FF_TOOL_SELECT FF_N_KINDS
 #define FF_TOOL_RUBBER_BAND (FF_N_KINDS + 1)
 
+/* With more selected fruit in view than this, dots take the place of the rings, and hide it. */
+#define FF_SELECTION_MAX_RINGS 400
+
 typedef struct
 {
   GArray *slots;  /* of FfSlot, in file order */
@@ -25,6 +28,16 @@ typedef struct
 gboolean ff_selection_contains (const FfSelection *self, FfSlot slot);
 
 gboolean ff_selection_is_one_box (const FfSelection *self);
+
+/* Whether every selected item has @field, and it makes sense to give them all one value. Of
+ * several items, that is so for the position only if they are pacmen, who may share a start. */
+gboolean ff_selection_has_field (const FfSelection *self, FfField field);
+
+/* Whether the selected items differ in @field. */
+gboolean ff_selection_is_mixed (const FfSelection *self, const FfScene *scene, FfField field);
+
+/* Returns a line of "lat, lon<TAB>name" for each selected item but the boxes. */
+char *ff_selection_to_text (const FfSelection *self, const FfScene *scene);
 
 /* Returns an item of @scene, changed if it is being dragged. The copy borrows its id. */
 FfItem ff_selection_get_item (const FfSelection *self, const FfScene *scene, FfSlot slot);

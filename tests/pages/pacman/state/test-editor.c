@@ -275,6 +275,115 @@ test_nudges_of_edges_are_one_step (Fixture *self, gconstpointer data)
   assert_box (self, "10 179, 11 179.5");
 }
 
+static void
+assert_accepted (char *cause)
+{
+  g_assert_cmpstr (cause, ==, NULL);
+}
+
+static void
+assert_refused (char *cause)
+{
+  g_assert_nonnull (cause);
+  g_free (cause);
+}
+
+static void
+test_a_name_is_trimmed_and_never_empty (Fixture *self, gconstpointer data)
+{
+  assert_accepted (ff_editor_rename_selected (self->editor, "\u00a0 Old  Oak\t"));
+  assert_accepted (ff_editor_rename_selected (self->editor, " "));
+  g_assert_cmpstr (selected (self)->id, ==, "Old  Oak");
+  ff_game_undo (self->game);
+  g_assert_cmpstr (selected (self)->id, ==, "p");
+}
+
+static void
+test_the_longest_name_is_read_back (Fixture *self, gconstpointer data)
+{
+  g_autofree char *name = g_strnfill (4097, '"');
+  g_autofree char *saved = NULL;
+  g_autoptr (FfPacmanGame) copy = NULL;
+
+  name[1] = '=';
+  assert_refused (ff_editor_rename_selected (self->editor, name));
+  assert_accepted (ff_editor_rename_selected (self->editor, name + 1));
+  saved = ff_test_write (self->game);
+  copy = ff_test_load (saved);
+  g_assert_cmpstr (ff_scene_get (ff_pacman_game_get_scene (copy), FF_KIND_PACMAN, 0)->id, ==,
+                   name + 1);
+}
+
+static void
+test_a_field_is_set_for_all_in_one_step (Fixture *self, gconstpointer data)
+{
+  const FfSelection *selection = ff_editor_get_selection (self->editor);
+
+  ff_editor_toggle_selected (self->editor, (FfSlot){ FF_KIND_FRUIT, 1 });
+  for (FfField field = 0; field < FF_N_FIELDS; field++)
+    g_assert_cmpint (ff_selection_has_field (selection, field), ==, field == FF_FIELD_ALT);
+
+  assert_refused (ff_editor_set_field (self->editor, FF_FIELD_ALT, "high"));
+  g_assert_false (ff_game_can_undo (self->game));
+  assert_accepted (ff_editor_set_field (self->editor, FF_FIELD_ALT, "7,5"));
+  g_assert_false (
+      ff_selection_is_mixed (selection, ff_editor_get_scene (self->editor), FF_FIELD_ALT));
+  g_assert_cmpfloat (selected (self)->location.alt, ==, 7.5);
+
+  ff_game_undo (self->game);
+  g_assert_true (
+      ff_selection_is_mixed (selection, ff_editor_get_scene (self->editor), FF_FIELD_ALT));
+  g_assert_false (ff_game_can_undo (self->game));
+}
+
+static void
+test_only_pacmen_share_a_position (Fixture *self, gconstpointer data)
+{
+  const FfSelection *selection = ff_editor_get_selection (self->editor);
+  g_autofree char *text = NULL;
+
+  ff_editor_add (self->editor, FF_KIND_PACMAN, (FfGpsLocation){ 7, 8 });
+  ff_editor_select_kind (self->editor, FF_KIND_FRUIT);
+  g_assert_false (ff_selection_has_field (selection, FF_FIELD_LAT));
+
+  ff_editor_start_pacmen_at (self->editor, (FfGpsLocation){ -3.5, 4 });
+  g_assert_true (ff_selection_has_field (selection, FF_FIELD_LAT));
+  ff_editor_toggle_selected (self->editor, (FfSlot){ FF_KIND_BOX, 0 });
+  text = ff_selection_to_text (selection, ff_editor_get_scene (self->editor));
+  g_assert_cmpstr (text, ==, "-3.5, 4\tp\n-3.5, 4\t0\n");
+}
+
+static void
+test_the_rules_leave_the_selection_alone (Fixture *self, gconstpointer data)
+{
+  const FfSlot fruit[] = { { FF_KIND_FRUIT, 0 }, { FF_KIND_FRUIT, 1 } };
+
+  ff_editor_select_many (self->editor, fruit, 2);
+  ff_editor_nudge_selected (self->editor, (FfGpsLocation){ 3, 5 });
+  ff_pacman_game_set_rules (FF_PACMAN_GAME (self->game), &(FfRouteRules){ .returns = TRUE });
+  g_assert_cmpuint (ff_editor_count_selected (self->editor), ==, 2);
+
+  /* This nudge must not take the rules' step of undo for its own. */
+  ff_editor_nudge_selected (self->editor, (FfGpsLocation){ 3, 6 });
+  g_assert_true (ff_scene_get_rules (ff_editor_get_scene (self->editor))->returns);
+}
+
+static void
+test_many_new_items_are_left_unselected (Fixture *self, gconstpointer data)
+{
+  static const FfGpsLocation locations[FF_SELECTION_MAX_RINGS + 1];
+  FfPacmanGame *game = FF_PACMAN_GAME (self->game);
+
+  ff_pacman_game_add (game, FF_KIND_FRUIT, locations, 40);
+  g_assert_cmpuint (ff_editor_count_selected (self->editor), ==, 40);
+  ff_pacman_game_add (game, FF_KIND_FRUIT, locations, G_N_ELEMENTS (locations));
+  g_assert_cmpuint (ff_editor_count_selected (self->editor), ==, 0);
+
+  ff_editor_select_kind (self->editor, FF_KIND_FRUIT);
+  assert_accepted (ff_editor_set_field (self->editor, FF_FIELD_WEIGHT, "3"));
+  g_assert_cmpuint (ff_editor_count_selected (self->editor), ==, 42 + G_N_ELEMENTS (locations));
+}
+
 #define add(name) g_test_add ("/" #name, Fixture, NULL, set_up, test_##name, tear_down)
 
 int
@@ -293,5 +402,11 @@ main (int argc, char **argv)
   add (an_unfinished_box_changes_nothing);
   add (edges_are_dragged_even_past_each_other);
   add (nudges_of_edges_are_one_step);
+  add (a_name_is_trimmed_and_never_empty);
+  add (the_longest_name_is_read_back);
+  add (a_field_is_set_for_all_in_one_step);
+  add (only_pacmen_share_a_position);
+  add (the_rules_leave_the_selection_alone);
+  add (many_new_items_are_left_unselected);
   return g_test_run ();
 }
