@@ -104,6 +104,7 @@ foreach path, dep : {
   'games/pacman/chase/test-steering': core_dep,
   'games/pacman/planner/test-greedy': core_dep,
   'games/pacman/formats/test-scene-csv': core_dep,
+  'games/pacman/formats/test-timetable-reader': core_dep,
   'games/pipes/levels/test-level-files': core_dep,
   'games/pipes/levels/test-levels': core_dep,
   'games/pipes/test-rules': core_dep,

@@ -5,6 +5,8 @@
 #include "games/pacman/formats/ff-kml.h"
 #include "games/pacman/formats/ff-moves.h"
 #include "games/pacman/formats/ff-scene-reader.h"
+#include "games/pacman/formats/ff-timetable-reader.h"
+#include "games/pacman/formats/ff-timetable-rows.h"
 #include "games/pacman/formats/ff-timetable.h"
 #include "games/pipes/ff-pipes-game.h"
 #include "games/pipes/levels/ff-level-reader.h"
@@ -56,6 +58,10 @@ const FfFormat FF_FORMATS[] = {
   { "save", N_ ("Games (CSV)"), FF_FORMAT_SAVE, .get_game_type = ff_board_game_get_type,
     .suffixes = { "csv" }, .read_suffixes = { "fivefold" }, .recognise = ff_save_reader_recognise,
     .read = read_save, .write = write_save },
+  /* Its Lat and Lon would pass for the header of a game, or of a list of places. */
+  { "opened-timetable", NULL, FF_FORMAT_CLI, .get_game_type = ff_pacman_game_get_type,
+    .suffixes = { "csv" }, .recognise = ff_timetable_recognise, .read = ff_timetable_read,
+    .tidy = ff_timetable_tidy },
   { "pacman", N_ ("Games (CSV)"), FF_FORMAT_SAVE, .get_game_type = ff_pacman_game_get_type,
     .suffixes = { "csv" }, .read_suffixes = { "tsv" }, .recognise = ff_scene_recognise,
     .read = ff_pacman_game_read, .write = write_save },

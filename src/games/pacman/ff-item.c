@@ -42,7 +42,8 @@ static const Range ALTITUDES = { -MAX_ALTITUDE, MAX_ALTITUDE,
                                  N_ ("An altitude lies within 100,000 km of the ground.") };
 static const Range SPEEDS = { 0, INFINITY, N_ ("A speed cannot be negative.") };
 static const Range RADII = { 0, INFINITY, N_ ("A radius cannot be negative.") };
-static const Range WEIGHTS = { -1e15, 1e15, N_ ("A weight lies between -1e15 and 1e15.") };
+static const Range WEIGHTS = { -FF_MAX_WEIGHT, FF_MAX_WEIGHT,
+                               N_ ("A weight lies between -1e15 and 1e15.") };
 
 static const struct
 {

@@ -55,6 +55,9 @@ gboolean ff_unit_equal (FfUnit a, FfUnit b);
 /* In metres a second. In the chase a player has this speed, whatever its row says. */
 #define FF_PLAYER_SPEED 20
 
+/* A weight may be as far below 0. */
+#define FF_MAX_WEIGHT 1e15
+
 /* No id, and the default for every field that has one. */
 #define FF_ITEM_INIT                                                                               \
   {                                                                                                \

@@ -47,6 +47,8 @@ core_sources += files(
   'formats/ff-scene-reader.c',
   'formats/ff-scene-writer.c',
   'formats/ff-timetable.c',
+  'formats/ff-timetable-reader.c',
+  'formats/ff-timetable-rows.c',
   'planner/ff-annealing.c',
   'planner/ff-best-planner.c',
   'planner/ff-coarsening.c',
