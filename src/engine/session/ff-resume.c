@@ -66,12 +66,14 @@ has_flag (GKeyFile *header, const char *key)
   return error == NULL;
 }
 
-/* Leaves blank lines in its place, so that those of the game keep their numbers. */
+/* Leaves empty lines in its place, so that those of the game keep their numbers. A long line of
+ * spaces would be over the readers' limit for titles. */
 static gboolean
 take_header (FfSource *source, GKeyFile *header, GError **error)
 {
   char *text = source->text->str;
   const char *end = strstr (text, "\n\n");
+  gssize n_lines = 0;
   int version = 0;
 
   if (end != NULL && g_key_file_load_from_data (header, text, end - text, G_KEY_FILE_NONE, NULL))
@@ -81,8 +83,10 @@ take_header (FfSource *source, GKeyFile *header, GError **error)
   if (version < 1 || !has_flag (header, "Modified") || !has_flag (header, "PartlyRead"))
     return ff_source_refuse (source, 1, error, _ ("The first lines are damaged."));
 
-  for (; text < end; text++)
-    *text = *text == '\n' ? '\n' : ' ';
+  for (const char *p = text; p < end; p++)
+    n_lines += *p == '\n';
+  memset (text, '\n', n_lines);
+  g_string_erase (source->text, n_lines, end - text - n_lines);
   return TRUE;
 }
 

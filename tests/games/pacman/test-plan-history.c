@@ -360,6 +360,22 @@ test_a_new_plan_is_autosaved_but_is_no_modification (void)
   g_assert_false (ff_game_is_modified (FF_GAME (game)) || ff_game_is_modified (FF_GAME (resumed)));
 }
 
+/* Its line in the resume file is longer than the titles that a game may have. */
+static void
+test_a_large_plan_survives_a_restart (void)
+{
+  g_autoptr (FfPacmanGame) game = ff_test_load ("P,a,0,0\nF,0,0,0");
+  g_autoptr (FfPlan) large = ff_plan_new (ff_pacman_game_get_scene (game));
+
+  ff_plan_add_meal (large, 0, (FfGpsLocation){ 0 }, 0, 0);
+  for (int i = 0; i < 100000; i++)
+    ff_plan_add_waypoint (large, 0, (FfGpsLocation){ i / 1e5 }, 1);
+  ff_pacman_game_offer_plan (game, large);
+
+  restart (&game);
+  assert_has_plan (game, large);
+}
+
 static void
 keep_draft (FfGame *game, FfPacmanGame *earlier, FfPacmanGame **draft)
 {
@@ -444,6 +460,7 @@ main (int argc, char **argv)
   ff_test_add (only_the_latest_plans_are_kept);
   ff_test_add (plans_come_back_through_any_edits_and_restarts);
   ff_test_add (a_new_plan_is_autosaved_but_is_no_modification);
+  ff_test_add (a_large_plan_survives_a_restart);
   ff_test_add (the_draft_of_a_large_deletion_has_the_rules_and_the_plan);
   ff_test_add (a_plan_that_does_not_fit_is_dropped);
   ff_test_add (the_third_format_opens_with_its_rules_and_plans);
