@@ -1,6 +1,7 @@
 #include "app/ff-file-dialogs.h"
 
 #include "app/ff-pages.h"
+#include "base/ff-text.h"
 #include "base/io/ff-file.h"
 #include "catalog/ff-formats.h"
 #include "widgets/ff-dialogs.h"
@@ -50,20 +51,42 @@ choose_to_open (FfSession *session, GtkWindow *parent)
   ff_dialog_choose_to_open (parent, _ ("Open Game"), &filter, on_file_chosen, session);
 }
 
-/* A file that was only partly read must not be replaced, so its own name is not suggested. */
+/* Returns @part's name without the characters that some file systems refuse. */
 static char *
-suggest_name (FfGame *game, const FfFormat *format)
+name_part (const FfPart *part)
 {
+  return g_strdelimit (ff_text_excerpt (part->name), "/\\:*?\"<>|", '_');
+}
+
+/* The game's own name is suggested only for a save that loses nothing of its file. */
+static char *
+suggest_name (FfGame *game, const FfRequest *request)
+{
+  const FfFormat *format = request->format;
   GFile *file = ff_game_get_file (game);
   g_autofree char *stem = file != NULL ? ff_file_get_stem (file) : ff_game_get_title (game);
+  g_autofree char *part = request->part != NULL ? name_part (request->part) : NULL;
+  GString *name;
 
   if (format->use == FF_FORMAT_SAVE && ff_game_is_partly_read (game) && file != NULL &&
       ff_file_has_suffix (file, "csv"))
     return g_strdup_printf (_ ("%s (copy).csv"), stem);
-  if (format->use == FF_FORMAT_MOVES)
-    /* Translators: a file name. %s is the name of the game whose moves it holds */
-    return g_strdup_printf (_ ("%s-moves.csv"), stem);
-  return g_strconcat (stem, ".", format->suffixes[0], NULL);
+
+  name = g_string_new (format->file_stem != NULL ? _ (format->file_stem) : "%s");
+  g_string_replace (name, "%s", stem, 1);
+  if (part != NULL)
+    g_string_append_printf (name, "-%s", part);
+  g_string_append_printf (name, ".%s", format->suffixes[0]);
+  return g_string_free (name, FALSE);
+}
+
+static gboolean
+is_chosen_by_suffix (const FfFormat *format, const FfRequest *request)
+{
+  g_autofree char *name = g_strconcat ("name.", format->suffixes[0], NULL);
+  g_autoptr (GFile) file = g_file_new_for_path (name);
+
+  return ff_format_find_by_suffix (FF_FORMATS, request->game_type, request->format, file) == format;
 }
 
 /* The suffix that the user types chooses the format, so the dialog lists each that it can be. */
@@ -75,7 +98,7 @@ add_other_exports (FfSaveDialogOptions *options, const FfRequest *request)
   for (const FfFormat *format = FF_FORMATS;
        (format = ff_format_find_by_use (format, request->game_type, FF_FORMAT_EXPORT)) != NULL;
        format++)
-    if (format != request->format)
+    if (format != request->format && is_chosen_by_suffix (format, request))
       {
         g_return_if_fail (length < G_N_ELEMENTS (options->filters));
         options->filters[length++] = make_filter (format);
@@ -97,7 +120,7 @@ choose_to_write (FfSession *session, const FfRequest *request, GtkWindow *parent
   GFile *file = ff_game_get_file (game);
   g_autoptr (GFile) folder =
       file != NULL && !ff_file_is_resource (file) ? ff_file_get_host_folder (file) : NULL;
-  g_autofree char *name = suggest_name (game, format);
+  g_autofree char *name = suggest_name (game, request);
   FfSaveDialogOptions options = {
     _ (TITLES[format->use]), NULL, name, folder, { make_filter (format) }
   };

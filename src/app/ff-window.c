@@ -244,6 +244,8 @@ get_nth_page (FfWindow *self, guint n)
   g_signal_connect_swapped (page, "replaced", G_CALLBACK (on_game_replaced), self);
   g_signal_connect_swapped (page, "message", G_CALLBACK (show_toast), self);
   g_signal_connect_swapped (page, "failed", G_CALLBACK (ff_info_bar_add), self->failures);
+  g_signal_connect_swapped (page, "export-requested", G_CALLBACK (ff_session_export),
+                            self->session);
   g_signal_connect_swapped (page, "work-started", G_CALLBACK (ff_window_show_progress), self);
   return page;
 }
@@ -460,8 +462,7 @@ on_request_export (FfWindow *self, const FfRequest *request)
   const FfPageClass *klass = FF_PAGE_GET_CLASS (page);
 
   if (klass->export_async != NULL)
-    klass->export_async (page, request->format, request->file, request->work, on_page_exported,
-                         self->session);
+    klass->export_async (page, request, on_page_exported, self->session);
   return klass->export_async != NULL;
 }
 

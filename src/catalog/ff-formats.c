@@ -2,9 +2,11 @@
 
 #include "base/ff-text.h"
 #include "catalog/ff-catalog.h"
+#include "games/pacman/formats/ff-gpx.h"
 #include "games/pacman/formats/ff-kml.h"
 #include "games/pacman/formats/ff-moves.h"
 #include "games/pacman/formats/ff-scene-reader.h"
+#include "games/pacman/formats/ff-stop-list.h"
 #include "games/pacman/formats/ff-timetable-reader.h"
 #include "games/pacman/formats/ff-timetable-rows.h"
 #include "games/pacman/formats/ff-timetable.h"
@@ -72,13 +74,31 @@ const FfFormat FF_FORMATS[] = {
     .suffixes = { "txt" }, .recognise = ff_same_text_recognise, .read = ff_same_text_read,
     .tidy = ff_same_text_tidy },
   { "kml", N_ ("Google Earth (KML)"), FF_FORMAT_EXPORT, .get_game_type = ff_pacman_game_get_type,
-    .suffixes = { "kml" }, .write = ff_kml_write },
-  { "timetable", NULL, FF_FORMAT_CLI, .get_game_type = ff_pacman_game_get_type,
-    .suffixes = { "csv" }, .write = ff_timetable_write },
+    .suffixes = { "kml" }, .write = ff_kml_write,
+    /* Translators: a file name. %s is the name of the game */
+    .file_stem = N_ ("%s-routes") },
+  { "routes-gpx", N_ ("Phones and GPS Devices (GPX)"), FF_FORMAT_EXPORT,
+    .get_game_type = ff_pacman_game_get_type, .suffixes = { "gpx" }, .write = ff_gpx_write,
+    .file_stem = N_ ("%s-routes") },
+  { "stop-list", N_ ("Stop List (CSV)"), FF_FORMAT_EXPORT, .get_game_type = ff_pacman_game_get_type,
+    .suffixes = { "csv" }, .write = ff_stop_list_write,
+    /* Translators: a file name. %s is the name of the game */
+    .file_stem = N_ ("%s-stops") },
+  { "timetable", N_ ("Timetable (CSV)"), FF_FORMAT_EXPORT, .get_game_type = ff_pacman_game_get_type,
+    .suffixes = { "csv" }, .write = ff_timetable_write,
+    /* Translators: a file name. %s is the name of the game */
+    .file_stem = N_ ("%s-timetable") },
   { "moves", N_ ("Moves (CSV)"), FF_FORMAT_MOVES, .get_game_type = ff_pacman_game_get_type,
     .suffixes = { "csv" }, .recognise = ff_moves_recognise, .read = ff_moves_refuse_to_open,
-    .write = ff_moves_write },
+    .write = ff_moves_write,
+    /* Translators: a file name. %s is the name of the game whose moves it holds */
+    .file_stem = N_ ("%s-moves") },
   { "image", N_ ("Pictures (PNG, SVG, PDF)"), FF_FORMAT_IMAGE,
     .get_game_type = ff_pacman_game_get_type, .suffixes = { "png", "svg", "pdf" } },
+  /* After the picture, which is what Save As makes of a name that ends in .pdf. */
+  { "sheets", N_ ("Sheets (PDF)"), FF_FORMAT_EXPORT, .get_game_type = ff_pacman_game_get_type,
+    .suffixes = { "pdf" },
+    /* Translators: a file name. %s is the name of the game */
+    .file_stem = N_ ("%s-sheets") },
   { .read = refuse_unknown },
 };

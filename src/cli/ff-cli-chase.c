@@ -40,8 +40,7 @@ options_clear (Options *options)
 {
   g_free (options->game);
   g_free (options->replay);
-  g_free (options->outputs[MOVES].path);
-  g_free (options->outputs[KML].path);
+  ff_cli_outputs_clear (options->outputs);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
@@ -162,7 +161,7 @@ write_results (FfChaseRecording *recording, const Options *options, GError **err
   g_autoptr (GBytes) summary = summarise (ff_chase_recording_get_state (recording));
   g_autoptr (GDateTime) now = g_date_time_new_now_utc ();
 
-  return ff_cli_outputs_write (options->outputs, game, options->game, now, summary, error);
+  return ff_cli_outputs_write (options->outputs, game, options->game, now, NULL, summary, error);
 }
 
 gboolean

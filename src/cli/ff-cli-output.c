@@ -6,6 +6,13 @@
 
 #include <glib/gi18n.h>
 
+void
+ff_cli_outputs_clear (FfCliOutput outputs[FF_CLI_N_OUTPUTS])
+{
+  for (guint i = 0; i < FF_CLI_N_OUTPUTS; i++)
+    g_clear_pointer (&outputs[i].path, g_free);
+}
+
 FfPacmanGame *
 ff_cli_load_pacman (const char *path, GError **error)
 {
@@ -37,9 +44,9 @@ static gboolean
 check_suffix (const FfCliOutput *output, GError **error)
 {
   const FfFormat *format = ff_format_find_by_id (FF_FORMATS, output->format_id);
-  g_autoptr (GFile) file = output->path != NULL ? g_file_new_for_path (output->path) : NULL;
+  g_autoptr (GFile) file = g_file_new_for_path (output->path);
 
-  return file == NULL || ff_format_accepts_name (format, file) ||
+  return ff_format_accepts_name (format, file) ||
          ff_cli_usage_error (error, _ ("%s cannot write a .%s file. Give a name that ends in .%s."),
                              output->option, ff_file_get_format_suffix (file), format->suffixes[0]);
 }
@@ -49,7 +56,10 @@ ff_cli_outputs_replace (const FfCliOutput outputs[FF_CLI_N_OUTPUTS], const char 
 {
   const char *input = ff_cli_is_standard (path) ? "/dev/stdin" : path;
 
-  return is_same_file (outputs[0].path, input) || is_same_file (outputs[1].path, input);
+  for (guint i = 0; i < FF_CLI_N_OUTPUTS; i++)
+    if (is_same_file (outputs[i].path, input))
+      return TRUE;
+  return FALSE;
 }
 
 gboolean
@@ -59,12 +69,28 @@ ff_cli_outputs_check (const FfCliOutput outputs[FF_CLI_N_OUTPUTS],
 {
   if (ff_cli_outputs_replace (outputs, game_path))
     return ff_cli_usage_error (error, _ ("The output would replace the game itself."));
-  if (is_same_file (outputs[0].path, outputs[1].path) ||
-      (ff_cli_is_standard (outputs[0].path) && ff_cli_is_standard (outputs[1].path)))
-    /* Translators: each %s is an option, such as --kml */
-    return ff_cli_usage_error (error, _ ("%s and %s cannot go to the same place."),
-                               outputs[0].option, outputs[1].option);
-  return check_suffix (&outputs[0], error) && check_suffix (&outputs[1], error);
+
+  for (const FfCliOutput *a = outputs; a < outputs + FF_CLI_N_OUTPUTS; a++)
+    for (const FfCliOutput *b = a + 1; b < outputs + FF_CLI_N_OUTPUTS; b++)
+      if (is_same_file (a->path, b->path) ||
+          (ff_cli_is_standard (a->path) && ff_cli_is_standard (b->path)))
+        /* Translators: each %s is an option, such as --kml */
+        return ff_cli_usage_error (error, _ ("%s and %s cannot go to the same place."), a->option,
+                                   b->option);
+
+  for (guint i = 0; i < FF_CLI_N_OUTPUTS; i++)
+    if (outputs[i].path != NULL && !check_suffix (&outputs[i], error))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
+uses_standard_output (const FfCliOutput outputs[FF_CLI_N_OUTPUTS])
+{
+  for (guint i = 0; i < FF_CLI_N_OUTPUTS; i++)
+    if (ff_cli_is_standard (outputs[i].path))
+      return TRUE;
+  return FALSE;
 }
 
 static gboolean
@@ -84,6 +110,7 @@ ff_cli_outputs_write (const FfCliOutput outputs[FF_CLI_N_OUTPUTS],
                       FfPacmanGame *game,
                       const char *game_path,
                       GDateTime *start,
+                      const FfPart *part,
                       GBytes *summary,
                       GError **error)
 {
@@ -91,14 +118,14 @@ ff_cli_outputs_write (const FfCliOutput outputs[FF_CLI_N_OUTPUTS],
   g_autofree char *title =
       ff_cli_is_standard (game_path) ? g_strdup ("Pacman") : ff_file_get_stem (input);
 
-  /* KML is the last, and goes first: if it refuses the game, nothing has been written. */
+  /* Those with dates are the last, and go first: if they refuse the game, nothing is written. */
   for (int i = FF_CLI_N_OUTPUTS - 1; i >= 0; i--)
     if (outputs[i].path != NULL &&
-        !write_output (&outputs[i], FF_GAME (game), &(FfWriteOptions){ title, start }, error))
+        !write_output (&outputs[i], FF_GAME (game), &(FfWriteOptions){ title, start, part }, error))
       return FALSE;
 
   /* A file on standard output must be all that is there. */
-  if (!ff_cli_is_standard (outputs[0].path) && !ff_cli_is_standard (outputs[1].path))
+  if (!uses_standard_output (outputs))
     return ff_cli_write ("-", summary, error);
 
   ff_cli_printerr ("%.*s", (int) g_bytes_get_size (summary) - 1,

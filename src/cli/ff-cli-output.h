@@ -2,6 +2,7 @@
  * the main thread. */
 #pragma once
 
+#include "engine/ff-format.h"
 #include "games/pacman/ff-pacman-game.h"
 
 /* An option that names a file to write. */
@@ -12,7 +13,10 @@ typedef struct
   char *path; /* NULL if the option was not given */
 } FfCliOutput;
 
-#define FF_CLI_N_OUTPUTS 2
+/* The most that a command has. It leaves the others zeroed. */
+#define FF_CLI_N_OUTPUTS 4
+
+void ff_cli_outputs_clear (FfCliOutput outputs[FF_CLI_N_OUTPUTS]);
 
 FfPacmanGame *ff_cli_load_pacman (const char *path, GError **error);
 
@@ -24,10 +28,12 @@ gboolean ff_cli_outputs_check (const FfCliOutput outputs[FF_CLI_N_OUTPUTS],
                                const char *game_path,
                                GError **error);
 
-/* Writes @game to the outputs, and then prints the lines of @summary. */
+/* Writes @game, or only @part unless that is NULL, to the outputs, and then prints the lines of
+ * @summary. */
 gboolean ff_cli_outputs_write (const FfCliOutput outputs[FF_CLI_N_OUTPUTS],
                                FfPacmanGame *game,
                                const char *game_path,
                                GDateTime *start,
+                               const FfPart *part,
                                GBytes *summary,
                                GError **error);

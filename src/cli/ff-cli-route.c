@@ -1,4 +1,4 @@
-/* The route command: plans a Pacman game, and writes its timetable and KML. */
+/* The route command: plans a Pacman game, and writes its routes. */
 
 #include "cli/ff-cli.h"
 
@@ -9,6 +9,7 @@
 #include "cli/ff-cli-field.h"
 #include "cli/ff-cli-output.h"
 #include "cli/ff-cli-search.h"
+#include "games/pacman/formats/ff-route-output.h"
 #include "games/pacman/planner/ff-planner-task.h"
 
 #include <glib/gi18n.h>
@@ -16,7 +17,9 @@
 enum
 {
   TIMETABLE,
-  KML
+  KML,
+  GPX,
+  STOPS
 };
 
 typedef struct
@@ -24,7 +27,9 @@ typedef struct
   char *game;
   FfCliOutput outputs[FF_CLI_N_OUTPUTS];
   char *start_text;
-  GDateTime *start;
+  GDateTime *start; /* NULL without --start */
+  char *only_text;
+  FfPart only;
   gboolean greedy;
   FfCliField field;
   FfSearchLimits search;
@@ -34,8 +39,8 @@ static void
 options_clear (Options *options)
 {
   g_free (options->game);
-  g_free (options->outputs[TIMETABLE].path);
-  g_free (options->outputs[KML].path);
+  ff_cli_outputs_clear (options->outputs);
+  g_free (options->only_text);
   g_free (options->start_text);
   ff_cli_field_clear (&options->field);
   g_clear_pointer (&options->start, g_date_time_unref);
@@ -47,18 +52,38 @@ static gboolean
 parse_start (Options *options, GError **error)
 {
   g_autoptr (GTimeZone) utc = g_time_zone_new_utc ();
-  g_autoptr (GDateTime) start = options->start_text != NULL
-                                    ? g_date_time_new_from_iso8601 (options->start_text, utc)
-                                    : g_date_time_new_now_utc ();
+  g_autoptr (GDateTime) in_utc = NULL;
   g_autofree char *shown = NULL;
 
-  options->start = start != NULL ? g_date_time_to_utc (start) : NULL;
-  if (options->start != NULL)
+  if (options->start_text == NULL)
+    return TRUE;
+
+  /* In the year 1 or 9999, a time may exist in its own zone only. */
+  options->start = g_date_time_new_from_iso8601 (options->start_text, utc);
+  in_utc = options->start != NULL ? g_date_time_to_utc (options->start) : NULL;
+  if (in_utc != NULL)
     return TRUE;
 
   shown = ff_cli_get_display_name (options->start_text);
   return ff_cli_usage_error (
       error, _ ("--start takes a time such as 2025-06-01T12:00:00Z, not “%s”."), shown);
+}
+
+static gboolean
+parse_only (Options *options, guint n_pacmen, GError **error)
+{
+  guint64 index;
+
+  if (options->only_text == NULL)
+    return TRUE;
+  if (n_pacmen == 0)
+    return ff_cli_usage_error (error, _ ("--only needs a game with a pacman."));
+  if (!g_ascii_string_to_unsigned (options->only_text, 10, 0, n_pacmen - 1, &index, NULL))
+    return ff_cli_usage_error (error, _ ("--only takes the number of a pacman, from 0 to %u."),
+                               n_pacmen - 1);
+
+  options->only.index = index;
+  return TRUE;
 }
 
 static gboolean
@@ -70,8 +95,14 @@ parse_options (Options *options, GOptionContext *context, char **arguments, GErr
       N_ ("Write the timetable"), "CSV" },
     { "kml", 0, 0, G_OPTION_ARG_FILENAME, &options->outputs[KML].path,
       N_ ("Write the routes for Google Earth"), "KML" },
+    { "gpx", 0, 0, G_OPTION_ARG_FILENAME, &options->outputs[GPX].path,
+      N_ ("Write the routes for phones and GPS devices"), "GPX" },
+    { "stops", 0, 0, G_OPTION_ARG_FILENAME, &options->outputs[STOPS].path,
+      N_ ("Write the stop list, with names and clock times"), "CSV" },
+    { "only", 0, 0, G_OPTION_ARG_STRING, &options->only_text,
+      N_ ("Write the files for this pacman only, counted from 0"), "N" },
     { "start", 0, 0, G_OPTION_ARG_STRING, &options->start_text,
-      N_ ("When the pacmen set off in the KML (default: now)"), N_ ("ISO-TIME") },
+      N_ ("When the pacmen set off (default: the game’s start, or else now)"), N_ ("ISO-TIME") },
     G_OPTION_ENTRY_NULL,
   };
 
@@ -129,7 +160,10 @@ gboolean
 ff_cli_route (GOptionContext *context, char **arguments, GError **error)
 {
   g_auto (Options) options = {
-    .outputs = { [TIMETABLE] = { "--plan", "timetable" }, [KML] = { "--kml", "kml" } },
+    .outputs = { [TIMETABLE] = { "--plan", "timetable" },
+                 [KML] = { "--kml", "kml" },
+                 [GPX] = { "--gpx", "routes-gpx" },
+                 [STOPS] = { "--stops", "stop-list" } },
   };
   g_autoptr (FfPacmanGame) game = parse_options (&options, context, arguments, error)
                                       ? ff_cli_load_pacman (options.game, error)
@@ -142,13 +176,21 @@ ff_cli_route (GOptionContext *context, char **arguments, GError **error)
     return FALSE;
 
   name = ff_cli_get_display_name (options.game);
-  plan =
-      ff_cli_field_apply (&options.field, game, error) ? plan_game (game, &options, error) : NULL;
+  if (!ff_cli_field_apply (&options.field, game, error))
+    return ff_file_prefix_error (error, name);
+  if (!parse_only (&options, ff_scene_count (ff_pacman_game_get_scene (game), FF_KIND_PACMAN),
+                   error))
+    return FALSE;
+
+  plan = plan_game (game, &options, error);
   if (plan == NULL)
     return ff_file_prefix_error (error, name);
   if (ff_scene_count (ff_plan_get_scene (plan), FF_KIND_FRUIT) == 0)
     ff_cli_printerr ("%s: %s", name, _ ("There is no fruit to eat."));
 
+  if (options.start == NULL)
+    options.start = ff_route_output_get_start (ff_plan_get_scene (plan));
   summary = summarise (plan);
-  return ff_cli_outputs_write (options.outputs, game, options.game, options.start, summary, error);
+  return ff_cli_outputs_write (options.outputs, game, options.game, options.start,
+                               options.only_text != NULL ? &options.only : NULL, summary, error);
 }

@@ -20,7 +20,7 @@ typedef struct
 
 static const Command COMMANDS[] = {
   { "tidy", N_ ("FILE"), N_ ("Print a game file in its clean form"), ff_cli_tidy },
-  { "route", N_ ("GAME"), N_ ("Plan a Pacman game, and write its timetable and KML"),
+  { "route", N_ ("GAME"), N_ ("Plan the routes of a Pacman game or a file of points"),
     ff_cli_route },
   { "chase", N_ ("GAME"), N_ ("Let the bot play a chase, or replay given moves"), ff_cli_chase },
   { "samegame", N_ ("BOARD"), N_ ("Play a SameGame position for a high score"), ff_cli_samegame },

@@ -61,14 +61,27 @@ has_suffix_of (const FfFormat *format, GFile *file)
 }
 
 const FfFormat *
-ff_format_find_by_suffix (const FfFormat *formats, GType game_type, GFile *file)
+ff_format_find_by_suffix (const FfFormat *formats,
+                          GType game_type,
+                          const FfFormat *asked,
+                          GFile *file)
 {
+  const FfFormat *first = NULL;
+
+  if (has_suffix_of (asked, file))
+    return asked;
+
   for (const FfFormat *format = formats; format->id != NULL; format++)
     if (format->use != FF_FORMAT_CLI && g_type_is_a (game_type, format->get_game_type ()) &&
         has_suffix_of (format, file))
-      return format;
+      {
+        if (format->use == asked->use)
+          return format;
+        if (first == NULL)
+          first = format;
+      }
 
-  return NULL;
+  return first != NULL && first->use != FF_FORMAT_SAVE ? first : asked;
 }
 
 const FfFormat *
@@ -203,32 +216,36 @@ check_etag (GFile *file, const char *expected, GError **error)
 
 /* The etag is checked last, so that a change made while a large game is serialised is noticed. */
 static gboolean
-write_file (const TaskData *data, FfWork *work, GError **error)
+write_file (const TaskData *data, const FfWriteOptions *options, FfWork *work, GError **error)
 {
-  g_autofree char *title = ff_file_get_stem (data->file);
-  g_autoptr (GDateTime) now = g_date_time_new_now_utc ();
-  g_autoptr (GBytes) bytes =
-      data->format->write (data->copy, &(FfWriteOptions){ title, now }, work, error);
+  g_autoptr (GBytes) bytes = data->format->write (data->copy, options, work, error);
 
   return bytes != NULL && check_etag (data->file, data->etag, error) &&
          ff_file_write (data->file, bytes, error);
 }
 
 gboolean
-ff_format_write_file (const FfFormat *self, FfGame *game, GFile *file, FfWork *work, GError **error)
+ff_format_write_file (const FfFormat *self,
+                      FfGame *game,
+                      const FfWriteOptions *options,
+                      GFile *file,
+                      FfWork *work,
+                      GError **error)
 {
   g_return_val_if_fail (self->write != NULL, FALSE);
 
-  return write_file (&(TaskData){ self, file, .copy = game }, work, error);
+  return write_file (&(TaskData){ self, file, .copy = game }, options, work, error);
 }
 
 static void
 save_in_thread (GTask *task, gpointer game, gpointer task_data, GCancellable *work)
 {
   TaskData *data = task_data;
+  g_autofree char *title = ff_file_get_stem (data->file);
+  g_autoptr (GDateTime) now = g_date_time_new_now_utc ();
   GError *error = NULL;
 
-  if (!write_file (data, FF_WORK (work), &error))
+  if (!write_file (data, &(FfWriteOptions){ title, now }, FF_WORK (work), &error))
     {
       g_task_return_error (task, error);
       return;

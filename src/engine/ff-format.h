@@ -10,17 +10,25 @@
 typedef enum
 {
   FF_FORMAT_SAVE,   /* Save. The file holds the whole game. All the others are lossy. */
-  FF_FORMAT_EXPORT, /* Export */
+  FF_FORMAT_EXPORT, /* Export. The page draws one that has no writer. */
   FF_FORMAT_IMAGE,  /* Export Picture. It has no writer, since the page draws it. */
   FF_FORMAT_MOVES,  /* Export Moves */
   FF_FORMAT_CLI,    /* only fivefold-cli */
 } FfFormatUse;
 
-/* What some formats record besides the game. */
+/* One part of a game that can be exported alone, such as the route of one pacman. */
+typedef struct
+{
+  guint index;
+  const char *name; /* the user's, for the name of the file. Writers do not need it */
+} FfPart;
+
+/* What some formats record besides the game, and how much of it they write. */
 typedef struct
 {
   const char *title;
   GDateTime *start_time;
+  const FfPart *part; /* or NULL for the whole game */
 } FfWriteOptions;
 
 typedef struct
@@ -45,6 +53,10 @@ typedef struct
 
   /* The clean form of a file that can be read, for a format that has no writer. */
   GBytes *(*tidy) (const FfSource *source, GError **error);
+
+  /* Translatable: the name to suggest for a file, without a suffix. %s is the game's name. NULL for
+   * that name alone. */
+  const char *file_stem;
 } FfFormat;
 
 /* A table of formats ends with a row that has no id, and whose reader refuses every file. */
@@ -54,9 +66,13 @@ const FfFormat *ff_format_find_by_id (const FfFormat *formats, const char *id);
 /* The first format that has that use for such a game, or NULL. */
 const FfFormat *ff_format_find_by_use (const FfFormat *formats, GType game_type, FfFormatUse use);
 
-/* The first format that the window can write @game_type in and that has the suffix of @file, or
- * NULL. */
-const FfFormat *ff_format_find_by_suffix (const FfFormat *formats, GType game_type, GFile *file);
+/* The format that the suffix of @file chooses when the user has asked to write @asked: @asked
+ * itself, or else one of the same use, or else the first that the window can write. An export never
+ * turns into a save. It is @asked if none has that suffix. */
+const FfFormat *ff_format_find_by_suffix (const FfFormat *formats,
+                                          GType game_type,
+                                          const FfFormat *asked,
+                                          GFile *file);
 
 /* The first format that recognises @source, or else the last row. */
 const FfFormat *ff_format_find_by_content (const FfFormat *formats, const FfSource *source);
@@ -90,8 +106,12 @@ void ff_format_load_async (const FfFormat *formats,
 FfGame *ff_format_load_finish (GAsyncResult *result, GError **error);
 
 /* Writes @game to @file, blocking. No other thread may change the game meanwhile. */
-gboolean ff_format_write_file (
-    const FfFormat *self, FfGame *game, GFile *file, FfWork *work, GError **error);
+gboolean ff_format_write_file (const FfFormat *self,
+                               FfGame *game,
+                               const FfWriteOptions *options,
+                               GFile *file,
+                               FfWork *work,
+                               GError **error);
 
 /* Writes a copy of @game as it is now, on a thread. If the format is for saving, @file becomes the
  * game's file; changes that were made in the meantime leave it modified.

@@ -25,6 +25,7 @@ static GParamSpec *properties[N_PROPS];
 static guint message_signal;
 static guint failed_signal;
 static guint replaced_signal;
+static guint export_requested_signal;
 static guint work_started_signal;
 
 static FfPagePrivate *
@@ -111,6 +112,9 @@ ff_page_class_init (FfPageClass *klass)
                                 G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_STRING);
   replaced_signal = g_signal_new ("replaced", FF_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                   G_TYPE_NONE, 2, FF_TYPE_GAME, G_TYPE_STRING);
+  export_requested_signal =
+      g_signal_new ("export-requested", FF_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                    G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_POINTER);
   work_started_signal = g_signal_new ("work-started", FF_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL,
                                       NULL, NULL, G_TYPE_NONE, 2, FF_TYPE_WORK, G_TYPE_STRING);
 }
@@ -235,4 +239,12 @@ ff_page_show_progress (FfPage *self, FfWork *work, const char *description)
   g_return_if_fail (FF_IS_PAGE (self));
 
   g_signal_emit (self, work_started_signal, 0, work, description);
+}
+
+void
+ff_page_request_export (FfPage *self, const FfFormat *format, const FfPart *part)
+{
+  g_return_if_fail (FF_IS_PAGE (self));
+
+  g_signal_emit (self, export_requested_signal, 0, format, part);
 }

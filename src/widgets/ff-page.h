@@ -9,11 +9,12 @@
  *   message (text): the window should show a toast, or with NULL hide it.
  *   failed (heading, text): something has gone wrong that the player must not miss.
  *   replaced (old game, message): the player has put another game in its place.
+ *   export-requested (format, part): the window should ask for a file, and export to it.
  *   work-started (work, description): slow work has begun.
  */
 #pragma once
 
-#include "engine/ff-format.h"
+#include "engine/session/ff-session.h"
 #include "widgets/canvas/ff-canvas.h"
 #include "widgets/ff-help.h"
 
@@ -48,9 +49,7 @@ struct _FfPageClass
   /* Optional, for lossy formats that need more than the game, such as a plan or the view. The task
    * returns a boolean. Without it, the format's writer is given a copy of the game. */
   void (*export_async) (FfPage *self,
-                        const FfFormat *format,
-                        GFile *file,
-                        FfWork *work,
+                        const FfRequest *request,
                         GAsyncReadyCallback callback,
                         gpointer user_data);
 };
@@ -79,3 +78,6 @@ void ff_page_show_toast (FfPage *self, const char *text);
 void ff_page_hide_toast (FfPage *self);
 void ff_page_report_failure (FfPage *self, const char *heading, const char *text);
 void ff_page_show_progress (FfPage *self, FfWork *work, const char *description);
+
+/* @part is NULL for the whole game. */
+void ff_page_request_export (FfPage *self, const FfFormat *format, const FfPart *part);

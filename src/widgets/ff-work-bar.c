@@ -37,6 +37,7 @@ refresh (gpointer user_data)
 static void
 on_finished (FfWorkBar *self, FfWork *work)
 {
+  g_signal_handlers_disconnect_by_data (work, self); /* a task may have another inside it */
   self->works = g_list_remove (self->works, work);
   g_object_unref (work);
 

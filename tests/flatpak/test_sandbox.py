@@ -100,8 +100,8 @@ def test_the_portals_own_folder_is_neither_shown_nor_offered(start, game):
     app.wait_for_window("^Export Game$")
     wait_until_stable(app.entry_texts, seconds=1)
     app.keys("Return")
-    app.find("^Exported “game.kml”$")
-    assert_is_a_run((Path.home() / "game.kml").read_text())
+    app.find("^Exported “game-routes.kml”$")
+    assert_is_a_run((Path.home() / "game-routes.kml").read_text())
     app.quit()
 
 

@@ -184,9 +184,9 @@ def test_no_file_is_written_under_the_suffix_of_another_format(start, game, tmp_
     app = start(game.rename(tmp_path / "game.tsv"))
     app.wait_for_title("game.tsv")
     for key, dialog, name, suffix in [
-        ("ctrl+s", "Save Game", "a.gpx", "csv"),
+        ("ctrl+s", "Save Game", "a.xlsx", "csv"),
         ("ctrl+e", "Export Game", "a.KMZ", "kml"),
-        ("ctrl+e", "Export Game", "a.csv", "kml"),
+        ("ctrl+shift+e", "Export Picture", "a.csv", "png"),
     ]:
         app.keys(key)
         app.choose_file(dialog, tmp_path / name)

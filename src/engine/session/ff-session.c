@@ -17,6 +17,7 @@ struct _Request
 
   const char *encoding; /* interned */
   gint64 draft_id;
+  char *part_name;
   guint n_flushed; /* of the autosavers, for a close */
 };
 
@@ -61,6 +62,8 @@ request_free (gpointer data)
   g_clear_object (&request->work);
   g_clear_object (&request->game);
   g_clear_error (&request->error);
+  g_free (request->part);
+  g_free (((Request *) request)->part_name);
   g_free (request);
 }
 
@@ -277,13 +280,8 @@ choose_format (Request *request, GError **error)
 {
   GFile *file = request->public.file;
   GFile *own_file = ff_game_get_file (ff_autosaver_get_game (get_autosaver (request)));
-  const FfFormat *format = request->public.format;
-  const FfFormat *named =
-      ff_format_find_by_suffix (request->session->formats, request->public.game_type, file);
-
-  /* An export never turns into a save, which would change the game's file. */
-  if (named != NULL && (named->use != FF_FORMAT_SAVE || format->use == FF_FORMAT_SAVE))
-    format = named;
+  const FfFormat *format = ff_format_find_by_suffix (
+      request->session->formats, request->public.game_type, request->public.format, file);
 
   if (format->use != FF_FORMAT_SAVE && own_file != NULL && ff_file_is_same (file, own_file))
     g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_FILENAME,
@@ -468,6 +466,22 @@ ff_session_write_as (FfSession *self, GType game_type, FfFormatUse use)
   g_return_if_fail (FF_IS_SESSION (self));
 
   enqueue_write (self, game_type, use, choose_file);
+}
+
+void
+ff_session_export (FfSession *self, const FfFormat *format, const FfPart *part)
+{
+  Request request = { .start = choose_file };
+
+  g_return_if_fail (FF_IS_SESSION (self) && format->use != FF_FORMAT_SAVE);
+
+  request.public = (FfRequest){ FF_REQUEST_WRITE, format->get_game_type (), .format = format };
+  if (part != NULL)
+    {
+      request.part_name = g_strdup (part->name);
+      request.public.part = g_memdup2 (&(FfPart){ part->index, request.part_name }, sizeof *part);
+    }
+  enqueue (self, request);
 }
 
 void

@@ -37,6 +37,7 @@ typedef struct
   GType game_type;        /* that it acts on. For a close, the one that could not be autosaved */
   GFile *file;            /* that is read or written, once that is known */
   const FfFormat *format; /* that is written */
+  FfPart *part;           /* that is exported, or NULL for the whole game */
   FfWork *work;           /* while a file is read or written */
   FfGame *game;           /* that was opened, or is being written */
   GError *error;
@@ -74,6 +75,9 @@ void ff_session_save (FfSession *self, GType game_type);
 
 /* Save As and Export: asks for a file. The suffix of its name may choose another lossy format. */
 void ff_session_write_as (FfSession *self, GType game_type, FfFormatUse use);
+
+/* The same for one lossy format, and for only @part of the game unless that is NULL. */
+void ff_session_export (FfSession *self, const FfFormat *format, const FfPart *part);
 
 /* Cancels opening, lets writes end, and autosaves every game. Once that has finished without an
  * error, no further request runs. A second call cancels the writes too; and a game that cannot be

@@ -416,8 +416,8 @@ on_plan_ready (FfPacmanPage *self)
 static void
 set_chasing (FfPacmanPage *self, gboolean is_chasing)
 {
-  static const char *const planning_actions[] = { "run", "plan-again", "swap-axes", "go-to",
-                                                  "scatter" };
+  static const char *const planning_actions[] = { "run",     "plan-again", "swap-axes", "go-to",
+                                                  "scatter", "export",     "print" };
   GtkWidget *const planning_widgets[] = { GTK_WIDGET (self->tools), self->map_buttons,
                                           self->planning_panel, self->planning_bar,
                                           GTK_WIDGET (self->position) };
@@ -505,21 +505,19 @@ make_still_frame (FfPacmanPage *self)
 
 static void
 ff_pacman_page_export_async (FfPage *page,
-                             const FfFormat *format,
-                             GFile *file,
-                             FfWork *work,
+                             const FfRequest *request,
                              GAsyncReadyCallback callback,
                              gpointer user_data)
 {
   FfPacmanPage *self = FF_PACMAN_PAGE (page);
 
   if (is_chasing (self))
-    ff_chase_export_async (self->round, self->map, format, file, work, callback, user_data);
-  else if (format->use == FF_FORMAT_IMAGE)
-    ff_map_export_async (self->map, make_still_frame (self), file, work, callback, user_data);
+    ff_chase_export_async (self->round, self->map, request, callback, user_data);
+  else if (request->format->use == FF_FORMAT_IMAGE)
+    ff_map_export_async (self->map, make_still_frame (self), request->file, request->work, callback,
+                         user_data);
   else
-    ff_plan_controller_export_async (self->plan_controller, format, file, work, callback,
-                                     user_data);
+    ff_export_routes_async (page, request, callback, user_data);
 }
 
 static void

@@ -251,11 +251,16 @@ test_the_suffix_chooses_the_format (Fixture *fixture, gconstpointer data)
     { FF_FORMAT_SAVE, "a.KML", "kml " },
     { FF_FORMAT_EXPORT, "a.txt", "kml " },
     { FF_FORMAT_EXPORT, "a.svg", "image " },
-    { FF_FORMAT_EXPORT, "a.csv", "write-failed " },
+    { FF_FORMAT_SAVE, "a.pdf", "image " },
+    { FF_FORMAT_EXPORT, "a.pdf", "sheets " },
+    { FF_FORMAT_EXPORT, "a.GPX", "routes-gpx " },
+    { FF_FORMAT_EXPORT, "a.csv", "stop-list " },
+    { FF_FORMAT_IMAGE, "a.csv", "write-failed " },
+    { FF_FORMAT_EXPORT, "a.kmz", "write-failed " },
     { FF_FORMAT_EXPORT, "game.csv", "write-failed " },
     { FF_FORMAT_MOVES, "a.csv", "moves " },
     { FF_FORMAT_MOVES, "game.csv", "write-failed " },
-    { FF_FORMAT_SAVE, "a.gpx", "write-failed " },
+    { FF_FORMAT_SAVE, "a.xlsx", "write-failed " },
     { FF_FORMAT_SAVE, "a.txt", "write " },
   };
 

@@ -10,7 +10,7 @@
 
 typedef struct
 {
-  FfKmlWriter *kml;
+  FfXmlWriter *kml;
   const FfChaseRecording *recording;
   const FfChase *chase;
   const FfScene *scene;
@@ -49,7 +49,7 @@ list_points (const Export *self, FfSlot slot, int last_tick, FfKmlPoint *points)
 }
 
 static void
-write_styles (FfKmlWriter *kml)
+write_styles (FfXmlWriter *kml)
 {
   ff_kml_write_style (kml, "player", (FfColor) FF_RGB (0x33d17a), TRUE);
   ff_kml_write_style (kml, "pacman", (FfColor) FF_RGB (0xf6d32d), FALSE);
@@ -64,14 +64,14 @@ begin_player (const Export *self)
   const FfChaseScore *score = &self->chase->score;
 
   ff_kml_begin_placemark (self->kml, "Player", "", "player", INFINITY);
-  ff_kml_begin (self->kml, "ExtendedData");
+  ff_xml_begin (self->kml, "ExtendedData");
   ff_kml_write_data (self->kml, "score", ff_chase_score_get_total (score));
   ff_kml_write_data (self->kml, "fruit", score->n_fruit);
   ff_kml_write_data (self->kml, "pacmen", score->n_pacmen);
   ff_kml_write_data (self->kml, "hits", score->n_hits);
   ff_kml_write_data (self->kml, "bumps", score->n_bumps);
   ff_kml_write_data (self->kml, "seconds", to_seconds (self->chase->tick));
-  ff_kml_end (self->kml);
+  ff_xml_end (self->kml);
 }
 
 static void
@@ -83,16 +83,16 @@ write_player (const Export *self)
   ff_kml_begin_folder (self->kml, "Player");
   begin_player (self);
   ff_kml_write_track (self->kml, points, n_points);
-  ff_kml_end (self->kml);
-  ff_kml_end (self->kml);
+  ff_xml_end (self->kml);
+  ff_xml_end (self->kml);
   if (n_points == 1)
     return;
 
   ff_kml_begin_folder (self->kml, "Routes");
   begin_player (self);
   ff_kml_write_line (self->kml, points, n_points);
-  ff_kml_end (self->kml);
-  ff_kml_end (self->kml);
+  ff_xml_end (self->kml);
+  ff_xml_end (self->kml);
 }
 
 static void
@@ -106,12 +106,12 @@ write_mover (const Export *self, FfSlot slot)
 
   ff_kml_begin_placemark (self->kml, is_pacman ? "Pacman " : "Ghost ", item->id,
                           is_pacman ? "pacman" : "ghost", to_seconds (eaten));
-  ff_kml_begin (self->kml, "ExtendedData");
+  ff_xml_begin (self->kml, "ExtendedData");
   ff_kml_write_data (self->kml, "speed", item->speed);
   ff_kml_write_data (self->kml, "radius", item->radius);
-  ff_kml_end (self->kml);
+  ff_xml_end (self->kml);
   ff_kml_write_track (self->kml, points, n_points);
-  ff_kml_end (self->kml);
+  ff_xml_end (self->kml);
 }
 
 static gboolean
@@ -128,16 +128,16 @@ write_folder (Export *self, const char *name, FfKind kind, GError **error)
       if (!ff_work_step (self->work, ++self->n_written, self->n_items, error))
         return FALSE;
     }
-  ff_kml_end (self->kml);
+  ff_xml_end (self->kml);
   return TRUE;
 }
 
 static void
-write_area (FfKmlWriter *kml, const char *prefix, const char *id, const char *style, FfGeoRect rect)
+write_area (FfXmlWriter *kml, const char *prefix, const char *id, const char *style, FfGeoRect rect)
 {
   ff_kml_begin_placemark (kml, prefix, id, style, INFINITY);
   ff_kml_write_rectangle (kml, rect.lat, rect.lon);
-  ff_kml_end (kml);
+  ff_xml_end (kml);
 }
 
 static void
@@ -147,11 +147,11 @@ write_areas (const Export *self)
   for (guint i = 0; i < ff_scene_count (self->scene, FF_KIND_BOX); i++)
     write_area (self->kml, "Box ", ff_scene_get (self->scene, FF_KIND_BOX, i)->id, "box",
                 ff_arena_get_box (self->chase->arena, i));
-  ff_kml_end (self->kml);
+  ff_xml_end (self->kml);
 
   ff_kml_begin_folder (self->kml, "Field");
   write_area (self->kml, "Field", "", "field", ff_arena_get_field (self->chase->arena));
-  ff_kml_end (self->kml);
+  ff_xml_end (self->kml);
 }
 
 GBytes *
@@ -163,7 +163,8 @@ ff_chase_kml_write (const FfChaseRecording *recording,
   const FfChase *chase = ff_chase_recording_get_state (recording);
   const FfScene *scene = ff_arena_get_scene (chase->arena);
   guint n_movers = ff_scene_count (scene, FF_KIND_PACMAN) + ff_scene_count (scene, FF_KIND_GHOST);
-  g_autoptr (FfKmlWriter) kml = ff_kml_writer_new (scene, options, to_seconds (chase->tick), error);
+  g_autoptr (FfXmlWriter) kml =
+      ff_kml_begin_document (scene, options, to_seconds (chase->tick), error);
   Export self = { kml,
                   recording,
                   chase,
@@ -183,5 +184,5 @@ ff_chase_kml_write (const FfChaseRecording *recording,
     return NULL;
 
   write_areas (&self);
-  return ff_kml_writer_finish (kml);
+  return ff_xml_writer_finish (kml);
 }

@@ -1,11 +1,10 @@
 #include "games/pacman/formats/ff-timetable.h"
 
 #include "base/io/ff-csv-writer.h"
+#include "games/pacman/formats/ff-route-output.h"
 
 #include <math.h>
 
-#define DEGREE_DECIMALS 9
-#define METRE_DECIMALS 4
 #define SECOND_DECIMALS 6
 
 /* Enough that rounding a time moves the pacman by no more than a millimetre. */
@@ -25,9 +24,9 @@ write_route (GString *csv, const FfPlan *plan, guint pacman)
     {
       ff_csv_add_count (csv, pacman);
       ff_csv_add_fixed (csv, stop->time, count_time_decimals (speed));
-      ff_csv_add_fixed (csv, stop->location.lat, DEGREE_DECIMALS);
-      ff_csv_add_fixed (csv, stop->location.lon, DEGREE_DECIMALS);
-      ff_csv_add_fixed (csv, stop->location.alt, METRE_DECIMALS);
+      ff_csv_add_fixed (csv, stop->location.lat, FF_OUTPUT_DEGREE_DECIMALS);
+      ff_csv_add_fixed (csv, stop->location.lon, FF_OUTPUT_DEGREE_DECIMALS);
+      ff_csv_add_fixed (csv, stop->location.alt, FF_OUTPUT_METRE_DECIMALS);
       if (stop->fruit == FF_NO_FRUIT)
         ff_csv_add_text (csv, "");
       else
@@ -44,7 +43,8 @@ ff_timetable_write (FfGame *game, const FfWriteOptions *options, FfWork *work, G
   GString *csv = g_string_new ("Pacman,Time,Lat,Lon,Alt,Fruit,Score\n");
 
   for (guint pacman = 0; pacman < ff_plan_count_routes (plan); pacman++)
-    write_route (csv, plan, pacman);
+    if (ff_route_output_includes (options, pacman))
+      write_route (csv, plan, pacman);
 
   return g_string_free_to_bytes (csv);
 }

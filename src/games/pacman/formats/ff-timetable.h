@@ -1,5 +1,4 @@
-/* Writes a plan as CSV, with a row for each pacman's start and one for each meal. Any thread may
- * call it. */
+/* Writes a plan as CSV, with a row for each of its FfStops. Any thread may call it. */
 #pragma once
 
 #include "engine/ff-format.h"

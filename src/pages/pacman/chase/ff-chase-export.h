@@ -2,15 +2,13 @@
  * main thread. */
 #pragma once
 
-#include "engine/ff-format.h"
+#include "engine/session/ff-session.h"
 #include "pages/pacman/chase/ff-chase-round.h"
 #include "pages/pacman/map/ff-map.h"
 
 /* As FfPageClass.export_async(). A game under way is exported as far as it has come. */
 void ff_chase_export_async (FfChaseRound *round,
                             FfMap *map,
-                            const FfFormat *format,
-                            GFile *file,
-                            FfWork *work,
+                            const FfRequest *request,
                             GAsyncReadyCallback callback,
                             gpointer user_data);

@@ -16,8 +16,9 @@ struct _FfPlanController
 
   FfWork *search;
   gboolean plays_when_planned;
-  double time_to_beat;   /* of the plan that there was when the search began, or infinite */
-  GTask *waiting_export; /* it is written when the search ends */
+  double time_to_beat; /* of the plan that there was when the search began, or infinite */
+  GQueue waiting;      /* of GTask: they return when the search ends */
+  FfPlan *latest;      /* the last plan on show while they have waited, or NULL */
 };
 
 G_DEFINE_FINAL_TYPE (FfPlanController, ff_plan_controller, G_TYPE_OBJECT)
@@ -26,71 +27,44 @@ static guint changed_signal;
 static guint ready_signal;
 static guint message_signal;
 
-/* Exporting */
+/* Waiting for a plan */
 
-typedef struct
-{
-  const FfFormat *format;
-  GFile *file;
-  FfPlan *plan; /* the latest plan for the game as it was when the export began, or NULL */
-} Export;
-
+/* An edit may discard the game's plan, and an export is of the game as it was when it began. */
 static void
-export_free (gpointer data)
-{
-  Export *export = data;
-
-  g_object_unref (export->file);
-  g_clear_pointer (&export->plan, ff_plan_unref);
-  g_free (export);
-}
-
-static void
-write_in_thread (GTask *task, gpointer game, gpointer data, GCancellable *work)
-{
-  const Export *export = data;
-  g_autoptr (FfPacmanGame) planned = ff_pacman_game_new_for_plan (export->plan);
-  GError *error = NULL;
-
-  if (ff_format_write_file (export->format, FF_GAME (planned), export->file, FF_WORK (work),
-                            &error))
-    g_task_return_boolean (task, TRUE);
-  else
-    g_task_return_error (task, error);
-}
-
-/* An edit discards the game's plan, so a waiting export keeps its own reference to the latest. */
-static void
-update_export_plan (FfPlanController *self)
+keep_latest_plan (FfPlanController *self)
 {
   FfPlan *plan = ff_playback_get_plan (self->playback);
-  Export *export;
 
-  if (self->waiting_export == NULL || plan == NULL)
+  if (g_queue_is_empty (&self->waiting) || plan == NULL)
     return;
 
-  export = g_task_get_task_data (self->waiting_export);
-  g_clear_pointer (&export->plan, ff_plan_unref);
-  export->plan = ff_plan_ref (plan);
+  g_clear_pointer (&self->latest, ff_plan_unref);
+  self->latest = ff_plan_ref (plan);
 }
 
-/* Writes the waiting export, if there is one, or fails it if it has no plan. @error is why the
- * search failed, or NULL. */
+/* Gives the waiting tasks the latest plan, or fails them if there is none. @error is why the search
+ * failed, or NULL. */
 static void
-start_export (FfPlanController *self, const GError *error)
+return_waiting_tasks (FfPlanController *self, const GError *error)
 {
-  g_autoptr (GTask) task = g_steal_pointer (&self->waiting_export);
+  g_autoptr (FfPlan) plan = g_steal_pointer (&self->latest);
+  GQueue waiting = self->waiting;
 
-  if (task == NULL)
-    return;
+  /* A callback may ask for a plan again. */
+  g_queue_init (&self->waiting);
+  while (!g_queue_is_empty (&waiting))
+    {
+      g_autoptr (GTask) task = g_queue_pop_head (&waiting);
 
-  g_signal_handlers_disconnect_by_data (g_task_get_cancellable (task), self);
-  if (((const Export *) g_task_get_task_data (task))->plan != NULL)
-    g_task_run_in_thread (task, write_in_thread);
-  else if (error != NULL)
-    g_task_return_error (task, g_error_copy (error));
-  else
-    g_task_return_new_error (task, G_IO_ERROR, G_IO_ERROR_CANCELLED, _ ("The game has changed."));
+      g_signal_handlers_disconnect_by_data (g_task_get_cancellable (task), self);
+      if (plan != NULL)
+        g_task_return_pointer (task, ff_plan_ref (plan), (GDestroyNotify) ff_plan_unref);
+      else if (error != NULL)
+        g_task_return_error (task, g_error_copy (error));
+      else
+        g_task_return_new_error (task, G_IO_ERROR, G_IO_ERROR_CANCELLED,
+                                 _ ("The game has changed."));
+    }
 }
 
 /* The search */
@@ -127,14 +101,14 @@ abandon_search (FfPlanController *self)
 
   stop_search (self);
   take_search (self, NULL);
-  start_export (self, NULL);
+  return_waiting_tasks (self, NULL);
 }
 
 static void
 show_plan (FfPlanController *self)
 {
   ff_playback_set_plan (self->playback, ff_pacman_game_get_plan (self->game));
-  update_export_plan (self);
+  keep_latest_plan (self);
 }
 
 /* A search never replaces a plan with a slower one. So when the greedy planner is chosen, the Best
@@ -163,8 +137,8 @@ on_planned (GObject *game, GAsyncResult *result, gpointer user_data)
   if (error == NULL && self->plays_when_planned)
     g_signal_emit (self, ready_signal, 0);
 
-  if (self->waiting_export != NULL)
-    start_export (self, error);
+  if (!g_queue_is_empty (&self->waiting))
+    return_waiting_tasks (self, error);
   else if (error != NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     g_signal_emit (self, message_signal, 0, error->message);
   else if (error == NULL && ff_playback_get_duration (self->playback) >= self->time_to_beat)
@@ -197,7 +171,8 @@ ff_plan_controller_dispose (GObject *object)
 
   stop_search (self);
   g_clear_object (&self->search);
-  g_clear_object (&self->waiting_export);
+  g_queue_clear_full (&self->waiting, g_object_unref);
+  g_clear_pointer (&self->latest, ff_plan_unref);
   g_clear_object (&self->settings);
   g_clear_object (&self->game);
   g_clear_object (&self->playback);
@@ -278,35 +253,32 @@ ff_plan_controller_run (FfPlanController *self, gboolean plans_again)
 }
 
 void
-ff_plan_controller_export_async (FfPlanController *self,
-                                 const FfFormat *format,
-                                 GFile *file,
-                                 FfWork *work,
-                                 GAsyncReadyCallback callback,
-                                 gpointer user_data)
+ff_plan_controller_get_plan_async (FfPlanController *self,
+                                   FfWork *work,
+                                   GAsyncReadyCallback callback,
+                                   gpointer user_data)
 {
-  Export *export;
-
   g_return_if_fail (FF_IS_PLAN_CONTROLLER (self) && self->game != NULL);
-  g_return_if_fail (self->waiting_export == NULL);
 
-  export = g_memdup2 (&(Export){ format, g_object_ref (file) }, sizeof *export);
-  self->waiting_export = ff_work_new_task (work, self->game, callback, user_data);
-  g_task_set_task_data (self->waiting_export, export, export_free);
-  /* A file that was written counts as a success, even if it was cancelled too late. */
-  g_task_set_check_cancellable (self->waiting_export, FALSE);
+  g_queue_push_tail (&self->waiting, g_task_new (NULL, G_CANCELLABLE (work), callback, user_data));
   g_signal_connect_object (work, "cancelled", G_CALLBACK (stop_search), self, G_CONNECT_SWAPPED);
 
   if (ff_playback_get_plan (self->playback) != NULL)
     {
       /* The search ends now, so that the screen keeps showing the plan that is in the file. */
-      update_export_plan (self);
+      keep_latest_plan (self);
       abandon_search (self);
-      start_export (self, NULL);
+      return_waiting_tasks (self, NULL);
     }
   else if (self->search == NULL)
     {
       self->plays_when_planned = FALSE;
       start_search (self, 0);
     }
+}
+
+FfPlan *
+ff_plan_controller_get_plan_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error);
 }

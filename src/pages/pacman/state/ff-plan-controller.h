@@ -11,7 +11,6 @@
  *   message (text): the search failed or found nothing faster, and the player should be told. */
 #pragma once
 
-#include "engine/ff-format.h"
 #include "games/pacman/ff-pacman-game.h"
 #include "pages/pacman/state/ff-playback.h"
 
@@ -28,11 +27,10 @@ FfWork *ff_plan_controller_get_search (FfPlanController *self);
  * ends that search. With @plans_again, it starts a new search with a new seed. It needs a game. */
 void ff_plan_controller_run (FfPlanController *self, gboolean plans_again);
 
-/* Writes the current plan, or if there is none, the result of a search. It needs a game, and no
- * other export may be waiting. The task's source object is the game, and it returns a boolean. */
-void ff_plan_controller_export_async (FfPlanController *self,
-                                      const FfFormat *format,
-                                      GFile *file,
-                                      FfWork *work,
-                                      GAsyncReadyCallback callback,
-                                      gpointer user_data);
+/* For an export: gives the current plan, or if there is none, the result of a search. Cancelling
+ * @work ends that search. It needs a game. */
+void ff_plan_controller_get_plan_async (FfPlanController *self,
+                                        FfWork *work,
+                                        GAsyncReadyCallback callback,
+                                        gpointer user_data);
+FfPlan *ff_plan_controller_get_plan_finish (GAsyncResult *result, GError **error);
