@@ -184,7 +184,7 @@ if pytest.found() and find_program('xvfb-run', required: get_option('tool_tests'
 
   # Each file has a desktop of its own, so that they can run side by side.
   foreach name : [
-    'arenas', 'boards', 'chase', 'desktop', 'editor', 'faults', 'files', 'goodbye_world', 'grids',
+    'arenas', 'boards', 'chase', 'desktop', 'editor', 'export', 'faults', 'files', 'goodbye_world', 'grids',
     'hints', 'languages', 'level_editor', 'lines', 'map', 'monkey', 'pipes', 'planning', 'playing',
     'samegame', 'sound', 'text',
     'selection',

@@ -128,6 +128,10 @@ plan_game (FfPacmanGame *game, const Options *options, GError **error)
   g_autoptr (FfWork) work = ff_work_new ();
   g_autoptr (GAsyncResult) result = NULL;
 
+  /* A timetable comes with a plan, which a slower one would not replace. */
+  if (options->greedy)
+    ff_pacman_game_drop_plan (game);
+
   ff_planner_task_run_async (game, options->greedy ? NULL : &options->search, work,
                              ff_cli_search_store_result, &result);
   ff_cli_search_wait (work, &result, describe_best, game);
