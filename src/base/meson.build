@@ -11,6 +11,8 @@ core_sources += files(
   'io/ff-csv-sniffer.c',
   'io/ff-csv-writer.c',
   'io/ff-file.c',
+  'io/ff-json-reader.c',
   'io/ff-line-reader.c',
   'io/ff-source.c',
+  'io/ff-xml-reader.c',
 )

@@ -10,6 +10,11 @@
 #include "games/pacman/formats/ff-timetable-reader.h"
 #include "games/pacman/formats/ff-timetable-rows.h"
 #include "games/pacman/formats/ff-timetable.h"
+#include "games/pacman/formats/points/ff-csv-points.h"
+#include "games/pacman/formats/points/ff-geojson-points.h"
+#include "games/pacman/formats/points/ff-gpx-points.h"
+#include "games/pacman/formats/points/ff-kml-points.h"
+#include "games/pacman/formats/points/ff-kmz-points.h"
 #include "games/pipes/ff-pipes-game.h"
 #include "games/pipes/levels/ff-level-reader.h"
 #include "games/samegame/ff-same-game.h"
@@ -44,7 +49,8 @@ refuse_unknown (FfSource *source, FfWork *work, GError **error)
   ff_source_refuse (
       source, 1, error, "%s %s", is_empty ? _ ("The file is empty.") : _ ("This is not a game."),
       _ ("Fivefold opens its own saved games, Pacman games (CSV with the columns "
-         "Type, id, Lat and Lon), Pipes levels (map.txt) and SameGame positions (lines of digits)."));
+         "Type, id, Lat and Lon), points (GPX, KML, KMZ, GeoJSON, or CSV with the columns Lat and "
+         "Lon), Pipes levels (map.txt) and SameGame positions (lines of digits)."));
   return NULL;
 }
 
@@ -55,8 +61,21 @@ write_save (FfGame *game, const FfWriteOptions *options, FfWork *work, GError **
   return ff_game_write (game, work, error);
 }
 
-/* A file is read by the first row that recognises it. */
+/* A file is read by the first row that recognises it. Files of points are only read: their rows
+ * write the game that they make, for tidy. */
 const FfFormat FF_FORMATS[] = {
+  { "kmz-points", NULL, FF_FORMAT_CLI, .get_game_type = ff_pacman_game_get_type,
+    .suffixes = { "kmz" }, .recognise = ff_kmz_points_recognise, .read = ff_kmz_points_read,
+    .write = write_save },
+  { "kml-points", NULL, FF_FORMAT_CLI, .get_game_type = ff_pacman_game_get_type,
+    .suffixes = { "kml" }, .recognise = ff_kml_points_recognise, .read = ff_kml_points_read,
+    .write = write_save },
+  { "gpx-points", NULL, FF_FORMAT_CLI, .get_game_type = ff_pacman_game_get_type,
+    .suffixes = { "gpx" }, .recognise = ff_gpx_points_recognise, .read = ff_gpx_points_read,
+    .write = write_save },
+  { "geojson-points", NULL, FF_FORMAT_CLI, .get_game_type = ff_pacman_game_get_type,
+    .suffixes = { "geojson" }, .read_suffixes = { "json" },
+    .recognise = ff_geojson_points_recognise, .read = ff_geojson_points_read, .write = write_save },
   { "save", N_ ("Games (CSV)"), FF_FORMAT_SAVE, .get_game_type = ff_board_game_get_type,
     .suffixes = { "csv" }, .read_suffixes = { "fivefold" }, .recognise = ff_save_reader_recognise,
     .read = read_save, .write = write_save },
@@ -64,6 +83,9 @@ const FfFormat FF_FORMATS[] = {
   { "opened-timetable", NULL, FF_FORMAT_CLI, .get_game_type = ff_pacman_game_get_type,
     .suffixes = { "csv" }, .recognise = ff_timetable_recognise, .read = ff_timetable_read,
     .tidy = ff_timetable_tidy },
+  { "csv-points", NULL, FF_FORMAT_CLI, .get_game_type = ff_pacman_game_get_type,
+    .suffixes = { "csv" }, .read_suffixes = { "tsv" }, .recognise = ff_csv_points_recognise,
+    .read = ff_csv_points_read, .write = write_save },
   { "pacman", N_ ("Games (CSV)"), FF_FORMAT_SAVE, .get_game_type = ff_pacman_game_get_type,
     .suffixes = { "csv" }, .read_suffixes = { "tsv" }, .recognise = ff_scene_recognise,
     .read = ff_pacman_game_read, .write = write_save },

@@ -43,6 +43,8 @@ typedef struct
 static gunichar
 simplify_character (gunichar c)
 {
+  if (c < 0x80 && g_ascii_isalnum (c))
+    return g_ascii_toupper ((char) c);
   if (g_utf8_strchr ("′’‘´`", -1, c) != NULL)
     return '\'';
   if (g_utf8_strchr ("″”“", -1, c) != NULL)
@@ -63,7 +65,10 @@ translate_compass (GString *text)
   /* Translators: the capitals for north, south, east and west in typed positions. */
   const char *own = C_ ("compass", "NSEW");
 
-  for (char *at = text->str; *at != '\0' && g_str_is_ascii (own) && strlen (own) == 4; at++)
+  if (!g_str_is_ascii (own) || strlen (own) != 4)
+    return;
+
+  for (char *at = text->str; *at != '\0'; at++)
     if (strchr (own, *at) != NULL)
       *at = "NSEW"[strchr (own, *at) - own];
 }
@@ -87,14 +92,22 @@ simplify (const char *text)
   return g_strstrip (g_string_free (simple, FALSE));
 }
 
+/* Compiles @pattern once, and keeps it in @cache. A file may hold many positions. */
+static const GRegex *
+compile (GRegex **cache, const char *pattern)
+{
+  if (g_once_init_enter (cache))
+    g_once_init_leave (cache, g_regex_new (pattern, G_REGEX_CASELESS | G_REGEX_DOTALL,
+                                           G_REGEX_MATCH_DEFAULT, NULL));
+  return *cache;
+}
+
 /* Returns the text of each group, or NULL if @text does not match. @text may be NULL or invalid
  * UTF-8. */
 static GStrv
-match_groups (const char *pattern, const char *text)
+match_groups (const GRegex *regex, const char *text)
 {
   g_autofree char *valid = g_utf8_make_valid (text != NULL ? text : "", -1);
-  g_autoptr (GRegex) regex =
-      g_regex_new (pattern, G_REGEX_CASELESS | G_REGEX_DOTALL, G_REGEX_MATCH_DEFAULT, NULL);
   g_autoptr (GMatchInfo) match = NULL;
 
   return g_regex_match (regex, valid, G_REGEX_MATCH_DEFAULT, &match)
@@ -102,17 +115,35 @@ match_groups (const char *pattern, const char *text)
              : NULL;
 }
 
-static GStrv
-match_any_form (const char *text)
+/* The expression for one angle or for two. Each of FORMS comes with letters after, then before. */
+static const GRegex *
+get_form (guint index, guint n_angles)
 {
+  static GRegex *forms[2 * G_N_ELEMENTS (FORMS)][2];
+  GRegex **cache = &forms[index][n_angles - 1];
+  const gboolean letters_lead = index % 2 == 1;
+  g_autofree char *angle = NULL;
+  g_autofree char *pattern = NULL;
+
+  if (g_atomic_pointer_get (cache) != NULL)
+    return *cache;
+
+  angle = g_strconcat (letters_lead ? "([NSEW]) ?" : "()", "([-+]?)", FORMS[index / 2],
+                       letters_lead ? "()" : " ?([NSEW]?)", NULL);
+  pattern = n_angles == 1 ? g_strconcat ("^", angle, "()$", NULL)
+                          : g_strconcat ("^", angle, BETWEEN, angle, "()$", NULL);
+  return compile (cache, pattern);
+}
+
+static GStrv
+match_any_form (const char *text, guint n_angles)
+{
+  g_autofree char *simple =
+      simplify (strlen (text) <= MAX_TEXT_LENGTH && g_utf8_validate (text, -1, NULL) ? text : "");
+
   for (guint i = 0; i < 2 * G_N_ELEMENTS (FORMS); i++)
     {
-      const gboolean letters_lead = i % 2 == 1;
-      g_autofree char *angle =
-          g_strconcat (letters_lead ? "([NSEW]) ?" : "()", "([-+]?)", FORMS[i / 2],
-                       letters_lead ? "()" : " ?([NSEW]?)", NULL);
-      g_autofree char *pattern = g_strconcat ("^", angle, BETWEEN, angle, "()$", NULL);
-      GStrv groups = match_groups (pattern, text);
+      GStrv groups = match_groups (get_form (i, n_angles), simple);
 
       if (groups != NULL)
         return groups;
@@ -124,6 +155,8 @@ match_any_form (const char *text)
 static const char *
 read_angle (char **groups, Angle *angle)
 {
+  double seconds = 0;
+
   *angle = (Angle){ .letter = (char) (*groups[LETTER_BEFORE] | *groups[LETTER_AFTER]) };
   for (int part = DEGREES; part <= SECONDS; part++)
     {
@@ -133,8 +166,15 @@ read_angle (char **groups, Angle *angle)
         return _ ("A position needs the digits 0 to 9.");
       if (part != DEGREES && value >= 60)
         return _ ("Minutes and seconds must be under 60.");
-      angle->degrees += value / pow (60, part - DEGREES);
+      if (part == DEGREES)
+        angle->degrees = value;
+      else
+        seconds += part == MINUTES ? 60 * value : value;
     }
+
+  /* With one division, 8°32'24" is the same number as 8.54. */
+  if (seconds > 0)
+    angle->degrees = (3600 * angle->degrees + seconds) / 3600;
 
   if (*groups[SIGN] == '-' && angle->letter != 0)
     return _ ("Give a minus sign or a compass letter, but not both.");
@@ -169,8 +209,7 @@ join_angles (Angle first, Angle second, FfGpsLocation *location)
 static const char *
 parse_angles (const char *text, FfGpsLocation *location)
 {
-  g_autofree char *simple = simplify (strlen (text) <= MAX_TEXT_LENGTH ? text : "");
-  g_auto (GStrv) groups = match_any_form (simple);
+  g_auto (GStrv) groups = match_any_form (text, 2);
   const char *message;
   Angle first, second;
 
@@ -181,6 +220,27 @@ parse_angles (const char *text, FfGpsLocation *location)
   if (message == NULL)
     message = read_angle (groups + N_GROUPS, &second);
   return message != NULL ? message : join_angles (first, second, location);
+}
+
+gboolean
+ff_coordinates_parse_angle (const char *text,
+                            gboolean is_latitude,
+                            double *degrees,
+                            const char **message)
+{
+  g_auto (GStrv) groups = match_any_form (text, 1);
+  Angle angle;
+
+  if (groups == NULL)
+    return FALSE;
+
+  *message = read_angle (groups, &angle);
+  if (*message == NULL && has_letter (angle, is_latitude ? "EW" : "NS"))
+    *message =
+        is_latitude ? _ ("A latitude is north or south.") : _ ("A longitude is east or west.");
+  if (*message == NULL)
+    *degrees = angle.degrees;
+  return TRUE;
 }
 
 /* geo: URIs (RFC 5870), with Android's query. Percent escapes are decoded part by part. */
@@ -196,8 +256,10 @@ parse_angles (const char *text, FfGpsLocation *location)
 static char *
 extract_geo_angles (const char *escaped)
 {
+  static GRegex *position;
   g_autofree char *text = g_uri_unescape_string (escaped, NULL);
-  g_auto (GStrv) groups = match_groups (GEO_POSITION, text != NULL ? text : escaped);
+  g_auto (GStrv) groups =
+      match_groups (compile (&position, GEO_POSITION), text != NULL ? text : escaped);
 
   return groups != NULL ? g_strdup_printf ("%s; %s", groups[1], groups[2]) : NULL;
 }
@@ -207,8 +269,9 @@ extract_geo_angles (const char *escaped)
 static const char *
 parse_geo_uri (const char *path, const char *parameters, const char *query, FfGpsLocation *location)
 {
-  g_auto (GStrv) other_crs = match_groups (";crs=(?!wgs84\\b)", parameters);
-  g_auto (GStrv) search = match_groups ("(?:^|[&?])q=([^&]+)", query);
+  static GRegex *crs, *q;
+  g_auto (GStrv) other_crs = match_groups (compile (&crs, ";crs=(?!wgs84\\b)"), parameters);
+  g_auto (GStrv) search = match_groups (compile (&q, "(?:^|[&?])q=([^&]+)"), query);
   g_autofree char *angles = NULL;
   const char *message;
   FfGpsLocation centre = { 0 };
@@ -230,14 +293,31 @@ parse_geo_uri (const char *path, const char *parameters, const char *query, FfGp
   return message;
 }
 
+static GStrv
+match_geo_uri (const char *text)
+{
+  static GRegex *uri;
+
+  return match_groups (compile (&uri, GEO_URI), text);
+}
+
+gboolean
+ff_coordinates_has_form (const char *text)
+{
+  g_auto (GStrv) uri = match_geo_uri (text);
+  g_auto (GStrv) angles = match_any_form (text, 2);
+
+  return uri != NULL || angles != NULL;
+}
+
 const char *
 ff_coordinates_parse (const char *text, FfGpsLocation *location)
 {
-  g_auto (GStrv) uri = match_groups (GEO_URI, text);
+  g_auto (GStrv) uri = match_geo_uri (text);
 
   if (uri != NULL)
     return parse_geo_uri (uri[1], uri[2], uri[3], location);
-  return parse_angles (g_utf8_validate (text, -1, NULL) ? text : "", location);
+  return parse_angles (text, location);
 }
 
 /* Appends the number without an exponent or trailing zeros. */

@@ -8,5 +8,15 @@
  * a static, translated message that says why the text is refused. */
 const char *ff_coordinates_parse (const char *text, FfGpsLocation *location);
 
+/* Whether @text has the form of a position, even if its values are refused. */
+gboolean ff_coordinates_has_form (const char *text);
+
+/* The same spellings for a latitude or a longitude by itself. Its range is not checked. Returns
+ * FALSE if @text is no angle, and otherwise sets either @degrees or a static @message. */
+gboolean ff_coordinates_parse_angle (const char *text,
+                                     gboolean is_latitude,
+                                     double *degrees,
+                                     const char **message);
+
 /* Returns new text that ff_coordinates_parse() reads back, to nine decimals. */
 char *ff_coordinates_to_string (FfGpsLocation location);

@@ -6,6 +6,7 @@
 
 #define MAX_BYTES ((gsize) FF_SOURCE_MAX_MIB * 1024 * 1024)
 #define DOS_END_OF_FILE '\x1a'
+#define MAX_XML_DECLARATION 256 /* bytes */
 #define UTF8_BOM "\xef\xbb\xbf"
 
 G_DEFINE_QUARK (FfInputError, ff_input_error)
@@ -67,10 +68,6 @@ decode_utf8 (FfSource *self, const char *data, gsize length, GError **error)
   g_autofree char *repaired = NULL;
   gsize bom_length;
 
-  if (nul != NULL && has_prefix (data, length, "PK\3\4"))
-    return ff_source_refuse (
-        self, 1, error,
-        _ ("This is a workbook or an archive. Fivefold opens CSV files, which any spreadsheet can save."));
   if (nul != NULL)
     return ff_source_refuse (
                self, find_line (data, nul), error,
@@ -94,19 +91,42 @@ decode_utf8 (FfSource *self, const char *data, gsize length, GError **error)
   return TRUE;
 }
 
-static gboolean
-decode (FfSource *self, GBytes *bytes, const char *encoding, GError **error)
+/* The encoding that the start of a file declares, or NULL for UTF-8. A declaration that can be read
+ * as ASCII is wrong if it says UTF-16, as those that .NET writes often do. */
+static char *
+find_declared_encoding (const char *data, gsize length)
+{
+  g_autofree char *start = NULL;
+  g_autoptr (GRegex) regex = NULL;
+  g_autoptr (GMatchInfo) match = NULL;
+
+  if (has_prefix (data, length, "\xff\xfe") || (length >= 4 && memcmp (data, "<\0?\0", 4) == 0))
+    return g_strdup ("UTF-16LE");
+  if (has_prefix (data, length, "\xfe\xff") || (length >= 4 && memcmp (data, "\0<\0?", 4) == 0))
+    return g_strdup ("UTF-16BE");
+
+  start = g_strchug (g_strndup (data, MIN (length, MAX_XML_DECLARATION)));
+  if (!g_str_has_prefix (start, "<?xml"))
+    return NULL;
+
+  regex = g_regex_new ("^[^>]*encoding\\s*=\\s*[\"'](?!utf|unicode|(?:us-)?ascii)([-a-z0-9._]+)",
+                       G_REGEX_CASELESS | G_REGEX_RAW, G_REGEX_MATCH_DEFAULT, NULL);
+  return g_regex_match (regex, start, G_REGEX_MATCH_DEFAULT, &match) ? g_match_info_fetch (match, 1)
+                                                                     : NULL;
+}
+
+gboolean
+ff_source_set_text (FfSource *self, GBytes *bytes, GError **error)
 {
   gsize length = g_bytes_get_size (bytes), n_read = 0, n_written = 0;
   const char *data = length > 0 ? g_bytes_get_data (bytes, NULL) : "";
+  g_autofree char *encoding =
+      self->encoding != NULL ? g_strdup (self->encoding) : find_declared_encoding (data, length);
   g_autofree char *text = NULL;
   g_autofree char *valid_part = NULL;
 
-  if (encoding == NULL && has_prefix (data, length, "\xff\xfe"))
-    encoding = "UTF-16LE";
-  else if (encoding == NULL && has_prefix (data, length, "\xfe\xff"))
-    encoding = "UTF-16BE";
-  else if (encoding == NULL)
+  g_string_truncate (self->text, 0);
+  if (encoding == NULL)
     return decode_utf8 (self, data, length, error);
 
   text = g_convert (data, (gssize) length, "UTF-8", encoding, &n_read, &n_written, NULL);
@@ -120,6 +140,15 @@ decode (FfSource *self, GBytes *bytes, const char *encoding, GError **error)
   return mark_as_encoding_error (error);
 }
 
+static gboolean
+is_archive (GBytes *bytes)
+{
+  gsize length;
+  const char *data = g_bytes_get_data (bytes, &length);
+
+  return has_prefix (data, length, "PK\3\4") && memchr (data, '\0', length) != NULL;
+}
+
 static FfSource *
 new_from_bytes (const char *name, GBytes *bytes, const char *encoding, GError **error)
 {
@@ -128,8 +157,13 @@ new_from_bytes (const char *name, GBytes *bytes, const char *encoding, GError **
   self->name = g_strdup (name);
   self->text = g_string_new (NULL);
   self->warnings = g_ptr_array_new_null_terminated (0, g_free, TRUE);
+  self->encoding = g_strdup (encoding);
 
-  return decode (self, bytes, encoding, error) ? g_steal_pointer (&self) : NULL;
+  if (is_archive (bytes))
+    self->archive = g_bytes_ref (bytes);
+  else if (!ff_source_set_text (self, bytes, error))
+    return NULL;
+  return g_steal_pointer (&self);
 }
 
 FfSource *
@@ -163,7 +197,9 @@ ff_source_new_from_stream (
 FfSource *
 ff_source_new_from_file (const char *name, GFile *file, FfWork *work, GError **error)
 {
-  return ff_source_new_from_file_with_encoding (name, file, NULL, work, error);
+  g_autoptr (FfSource) self = ff_source_new_from_file_with_encoding (name, file, NULL, work, error);
+
+  return self != NULL && ff_source_require_text (self, error) ? g_steal_pointer (&self) : NULL;
 }
 
 FfSource *
@@ -187,7 +223,24 @@ ff_source_free (FfSource *self)
   g_free (self->name);
   g_string_free (self->text, TRUE);
   g_ptr_array_unref (self->warnings);
+  g_clear_pointer (&self->archive, g_bytes_unref);
+  g_free (self->encoding);
   g_free (self);
+}
+
+gboolean
+ff_source_require_text (const FfSource *self, GError **error)
+{
+  return self->archive == NULL ||
+         ff_source_refuse (
+             self, 1, error,
+             _ ("This is a workbook or an archive. Fivefold opens CSV files, which any spreadsheet can save."));
+}
+
+guint
+ff_source_get_line (const FfSource *self, const char *position)
+{
+  return find_line (self->text->str, position);
 }
 
 G_GNUC_PRINTF (3, 0)

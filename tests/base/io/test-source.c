@@ -86,7 +86,6 @@ test_refuses_what_is_not_text (void)
   assert_refused (BYTES ("P\0,\0"), "UTF-16 without a byte order mark");
   assert_refused (BYTES ("\xff\xfeP\0\n\0Q"),
                   "t.csv:2: This line is not text in the encoding UTF-16LE");
-  assert_refused (BYTES ("PK\3\4\x14\0\0\0"), "t.csv:1: This is a workbook");
 }
 
 static void

@@ -9,30 +9,57 @@
 #define MAX_CUSTOM_COLUMN_WARNINGS 10
 #define MAX_COUNTS 3 /* pacmen, fruit and boxes */
 
+#define TYPE (1u << FF_HEADING_TYPE)
+#define POSITION (1u << FF_HEADING_LAT | 1u << FF_HEADING_LON)
+
+static FfHeading
+classify_axis (const char *text)
+{
+  if (g_ascii_strcasecmp (text, "x") == 0)
+    return FF_HEADING_LON;
+  return g_ascii_strcasecmp (text, "y") == 0 ? FF_HEADING_LAT : FF_HEADING_NONE;
+}
+
+static FfHeadingInfo
+parse_heading (const FfColumns *self, const char *text)
+{
+  return self->has_x_and_y && classify_axis (text) != FF_HEADING_NONE
+             ? (FfHeadingInfo){ classify_axis (text), FF_UNIT_STANDARD }
+             : ff_heading_parse (text);
+}
+
 /* Returns a bit mask of the known FfHeadings that @row names. */
 static guint
-find_known_headings (const FfCsvRow *row)
+find_known_headings (const FfCsvRow *row, FfHeading (*classify) (const char *text))
 {
   guint found = 0;
 
   for (guint column = 0; column < row->n_fields; column++)
-    found |= 1u << ff_heading_classify (row->fields[column]);
+    found |= 1u << classify (row->fields[column]);
 
   return found & ((1u << FF_HEADING_CUSTOM) - 1);
+}
+
+/* Beside Lat or Lon, X and Y are custom columns. */
+static gboolean
+has_x_and_y (const FfCsvRow *row)
+{
+  return find_known_headings (row, classify_axis) == POSITION &&
+         (find_known_headings (row, ff_heading_classify) & (TYPE | POSITION)) == TYPE;
 }
 
 gboolean
 ff_columns_is_header (const FfCsvRow *row)
 {
-  const guint needed = 1u << FF_HEADING_TYPE | 1u << FF_HEADING_LAT | 1u << FF_HEADING_LON;
-
-  return (find_known_headings (row) & needed) == needed;
+  return (find_known_headings (row, ff_heading_classify) & (TYPE | POSITION)) ==
+             (TYPE | POSITION) ||
+         has_x_and_y (row);
 }
 
 gboolean
 ff_columns_resembles_header (const FfCsvRow *row)
 {
-  guint found = find_known_headings (row);
+  guint found = find_known_headings (row, ff_heading_classify);
 
   return (found & (found - 1)) != 0;
 }
@@ -167,13 +194,13 @@ ff_columns_init_standard (FfColumns *self)
 /* Whether the header holds anything that saving would lose: a custom column, a note, a unit
  * other than the standard one, or a number that is not an item count. */
 static gboolean
-has_more_than_names_and_counts (const FfCsvRow *header)
+has_more_than_names_and_counts (const FfColumns *self, const FfCsvRow *header)
 {
   guint n_counts = 0;
 
   for (guint column = 0; column < header->n_fields; column++)
     {
-      const FfHeadingInfo info = ff_heading_parse (header->fields[column]);
+      const FfHeadingInfo info = parse_heading (self, header->fields[column]);
       double number;
 
       if (info.heading == FF_HEADING_CUSTOM || info.has_note ||
@@ -204,7 +231,7 @@ read_heading (
 {
   const char *text = header->fields[column];
   g_autofree char *name = ff_text_excerpt (text);
-  const FfHeadingInfo info = ff_heading_parse (text);
+  const FfHeadingInfo info = parse_heading (self, text);
   const FfHeading heading = info.heading;
 
   if (info.has_unknown_unit)
@@ -241,6 +268,7 @@ ff_columns_init_from_header (FfColumns *self,
                    { FF_HEADING_TYPE, "Type" } };
 
   init_empty (self);
+  self->has_x_and_y = has_x_and_y (header);
   for (guint column = 0; column < header->n_fields; column++)
     if (!read_heading (self, header, column, source, error))
       return FALSE;
@@ -251,12 +279,12 @@ ff_columns_init_from_header (FfColumns *self,
                                _ ("The header has no “%s” column. It should begin “%s”."),
                                required[i].name, "Type,id,Lat,Lon");
 
-  if (ff_columns_lon_is_first (self))
+  if (ff_columns_lon_is_first (self) && !self->has_x_and_y)
     ff_source_warn (
         source, header->line,
         _ ("The header puts Lon before Lat, and the file is read that way. Some programs write this header over rows that have Lat first; then swap latitude and longitude."));
 
-  source->partly_read |= has_more_than_names_and_counts (header);
+  source->partly_read |= has_more_than_names_and_counts (self, header);
   locate_fields (self);
   return TRUE;
 }
@@ -272,7 +300,7 @@ has_same_names (const FfColumns *self, const FfCsvRow *header)
 {
   for (guint column = 0; column < MAX (header->n_fields, self->last_known + 1); column++)
     {
-      FfHeading heading = ff_heading_classify (ff_csv_row_get (header, column));
+      FfHeading heading = parse_heading (self, ff_csv_row_get (header, column)).heading;
 
       if (MIN (heading, FF_HEADING_CUSTOM) !=
           MIN (ff_columns_get_heading (self, column), FF_HEADING_CUSTOM))
@@ -301,7 +329,7 @@ ff_columns_check_repeated_header (const FfColumns *self,
 
   for (guint column = 0; column < header->n_fields && fits; column++)
     {
-      const FfHeadingInfo info = ff_heading_parse (header->fields[column]);
+      const FfHeadingInfo info = parse_heading (self, header->fields[column]);
 
       if (info.has_unknown_unit)
         return refuse_unit (header, column, source, error);
@@ -309,7 +337,7 @@ ff_columns_check_repeated_header (const FfColumns *self,
           info.heading >= FF_HEADING_CUSTOM || ff_unit_equal (info.unit, self->units[info.heading]);
     }
 
-  source->partly_read |= has_more_than_names_and_counts (header);
+  source->partly_read |= has_more_than_names_and_counts (self, header);
   return fits ||
          ff_source_refuse (
              source, header->line, error,

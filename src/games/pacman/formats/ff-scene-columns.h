@@ -17,9 +17,10 @@ typedef struct
   guint field_columns[FF_N_KINDS][FF_N_FIELDS];
   FfUnit units[FF_HEADING_CUSTOM];
   guint last_known;
+  gboolean has_x_and_y; /* for Lon and Lat */
 } FfColumns;
 
-/* Whether @row names the Type, Lat and Lon columns. */
+/* Whether @row names the Type, Lat and Lon columns, or else Type, X and Y. */
 gboolean ff_columns_is_header (const FfCsvRow *row);
 
 /* Whether @row names at least two known columns. */

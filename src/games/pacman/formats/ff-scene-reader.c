@@ -5,6 +5,7 @@
 #include "base/io/ff-csv-sniffer.h"
 #include "games/pacman/formats/ff-rule-rows.h"
 #include "games/pacman/formats/ff-scene-columns.h"
+#include "games/pacman/formats/points/ff-point-fields.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -184,7 +185,10 @@ read_field (Reader *self, FfItem *item, FfField field, guint column, GError **er
   if (*text == '\0' && !ff_field_is_degrees (field))
     return TRUE;
 
-  message = ff_item_parse_in_unit (item, field, text, ff_columns_get_unit (&self->columns, field));
+  message =
+      ff_field_is_degrees (field)
+          ? ff_point_parse_degrees (item, field, text)
+          : ff_item_parse_in_unit (item, field, text, ff_columns_get_unit (&self->columns, field));
   if (message != NULL)
     return ff_source_refuse (self->source, self->row->line, error, _ ("Column %u (%s): %s"),
                              column + 1, ff_field_get_name (field), message);
@@ -529,6 +533,6 @@ ff_scene_read (FfSource *source, FfWork *work, gboolean *axes_may_be_swapped, GE
   if (!read_table (&reader, start, work, error))
     return NULL;
 
-  *axes_may_be_swapped = ff_columns_lon_is_first (&reader.columns);
+  *axes_may_be_swapped = ff_columns_lon_is_first (&reader.columns) && !reader.columns.has_x_and_y;
   return g_steal_pointer (&reader.scene);
 }

@@ -96,6 +96,12 @@ static const Case READ[] = {
     FF_HEADER ",1,2\nP,4,32.5,35.25,3,2.5,7,0,0\nF,0,32.75,35.5,10,6,0,0,0\nF,1,-32,-35\n", CLEAN },
   { "three-decimals", "F;0;32,125;35,125;1,250\n", FF_HEADER ",0,1\nF,0,32.125,35.125,1.25,1\n" },
 
+  { "seconds", "Type,id,Lat,Lon\nF,a,47°22'12\"N,8°32'24\"E\n",
+    FF_HEADER ",0,1\nF,a,47.37,8.54,0,1\n" },
+  { "x-and-y", "Type;id;X;Y\nF;a;8,54;47,37\n", FF_HEADER ",0,1\nF,a,47.37,8.54,0,1\n" },
+  { "x-and-y-of-ones-own", "Type,X,Y,Lat,Lon\nF,5,6,1,2\n", FF_HEADER ",0,1\nF,0,1,2,0,1\n",
+    "Column 2: “X”" },
+
   { "lon-first", "Type,id,Lon,Lat\nF,0,35,32\n", FF_HEADER ",0,1\nF,0,32,35,0,1\n",
     "t.csv:1: The header puts Lon before Lat" },
   { "own-column", "Type,id,Colour,Lat,Lon\nF,0,red,32,35\n", FF_HEADER ",0,1\nF,0,32,35,0,1\n",
@@ -135,11 +141,15 @@ static const Case READ[] = {
 };
 
 static const Case REFUSED[] = {
-  { "bad-row-above-the-header", "F,0,32.1N,35.2E\n" CLEAN, "t.csv:1: Column 3 (Latitude)" },
+  { "bad-row-above-the-header", "F,0,32.1X,35.2E\n" CLEAN, "t.csv:1: Column 3 (Latitude)" },
   { "empty", " \n", "t.csv:1: The file is empty. Fivefold opens" },
   { "prose", "Dear diary,\nnothing today.", "t.csv:1: This is not a game. Fivefold opens" },
   { "no-lat", "Type,id,Lax,Lon\nP,0,1,2", "t.csv:1: The header has no “Lat” column" },
-  { "no-type", "title\nid,Lat,Lon\n0,1,2", "t.csv:2: The header has no “Type” column" },
+  { "no-lon", "title\nid,Lat,Lox\n0,1,2", "t.csv:2: The header has no “Lon” column" },
+  { "sixty-minutes", "F,0,47°60'N,8°E", "Column 3 (Latitude): Minutes and seconds must be under" },
+  { "east-as-latitude", "F,0,8°E,47°N", "Column 3 (Latitude): A latitude is north or south." },
+  { "metres", "Type,X,Y\nF,2683000,1247000",
+    "t.csv:2: Column 3 (Latitude): 1247000 is out of range. These look like metres" },
   { "two-lats", "Type,Lat,Lon,Latitude",
     "t.csv:1: Column 4: “Latitude” means the same as column 2" },
   { "metres-a-minute", "Type,Lat,Lon,Speed (m/min)",

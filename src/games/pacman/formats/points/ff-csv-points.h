@@ -1,0 +1,13 @@
+/* Reads a table of places, which is no Pacman game, as fruit. docs/points-files.md says what it
+ * accepts. Any thread may call these. */
+#pragma once
+
+#include "games/pacman/formats/points/ff-point-list.h"
+
+gboolean ff_csv_points_recognise (const FfSource *source);
+
+/* Returns an FfPacmanGame. */
+FfGame *ff_csv_points_read (FfSource *source, FfWork *work, GError **error);
+
+/* Adds the rows of the list's source to it. */
+gboolean ff_csv_points_collect (FfPointList *points, FfWork *work, GError **error);
