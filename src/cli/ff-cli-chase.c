@@ -95,7 +95,7 @@ replay (FfArena *arena, const char *path, GError **error)
   g_autoptr (FfSource) source = ff_cli_read (path, error);
   FfChaseRecording *recording;
 
-  if (source == NULL)
+  if (source == NULL || !ff_source_require_text (source, error))
     return NULL;
 
   /* A warning can explain a refusal. One about the encoding is already part of that. */

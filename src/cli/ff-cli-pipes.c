@@ -110,7 +110,9 @@ static FfLevelSet *
 load_levels (const char *path, GError **error)
 {
   g_autoptr (FfSource) source = ff_cli_read (path, error);
-  FfLevelSet *set = source != NULL ? ff_level_set_read (source, NULL, error) : NULL;
+  FfLevelSet *set = source != NULL && ff_source_require_text (source, error)
+                        ? ff_level_set_read (source, NULL, error)
+                        : NULL;
 
   if (set != NULL)
     ff_cli_warn (source);
