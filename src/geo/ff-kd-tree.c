@@ -51,6 +51,8 @@ typedef struct
   const FfKdTree *tree;
   Entry from;
   FfNeighbour best;
+  FfKdTreeCost cost; /* or NULL for the distance */
+  gpointer user_data;
 } Search;
 
 static Entry
@@ -267,6 +269,9 @@ consider (Search *search, const Entry *entry)
     return;
 
   distance = ff_gps_location_distance (search->from.location, entry->location);
+  if (search->cost != NULL)
+    distance =
+        search->cost ((FfNeighbour){ entry->number, distance }, best->distance, search->user_data);
   if (distance < best->distance || (distance == best->distance && entry->number < best->number))
     *best = (FfNeighbour){ entry->number, distance };
 }
@@ -329,6 +334,19 @@ ff_kd_tree_find_nearest (FfKdTree *self, FfGpsLocation from, FfNeighbour *neares
 
   *nearest = self->last_found;
   return nearest->number != NONE;
+}
+
+void
+ff_kd_tree_find_cheapest (const FfKdTree *self,
+                          FfGpsLocation from,
+                          FfKdTreeCost cost,
+                          gpointer user_data,
+                          FfNeighbour *cheapest)
+{
+  Search search = { self, make_entry (from, NONE), *cheapest, cost, user_data };
+
+  visit (&search, ROOT, 0);
+  *cheapest = search.best;
 }
 
 /* The k nearest neighbours */

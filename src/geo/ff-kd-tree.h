@@ -23,6 +23,17 @@ guint *ff_kd_tree_rank_on_map (const FfGpsLocation *locations, guint n_locations
  * no location is left. */
 gboolean ff_kd_tree_find_nearest (FfKdTree *self, FfGpsLocation from, FfNeighbour *nearest);
 
+/* Returns a cost of at least the @candidate's distance. Any above @limit is as good as another. */
+typedef double (*FfKdTreeCost) (FfNeighbour candidate, double limit, gpointer user_data);
+
+/* Replaces @cheapest, whose distance is a cost, with any location that costs less. Ties go to the
+ * lowest number. */
+void ff_kd_tree_find_cheapest (const FfKdTree *self,
+                               FfGpsLocation from,
+                               FfKdTreeCost cost,
+                               gpointer user_data,
+                               FfNeighbour *cheapest);
+
 #define FF_MAX_NEIGHBOURS 32
 
 /* Lists in @numbers the @count locations nearest to location @number by chord, nearest first.

@@ -1,5 +1,6 @@
 core_sources += files(
   'ff-bounds.c',
+  'ff-bvh.c',
   'ff-cartesian.c',
   'ff-coordinates.c',
   'ff-corners.c',

@@ -1,5 +1,4 @@
 core_sources += files(
-  'chase/bot/ff-bvh.c',
   'chase/bot/ff-chase-bot.c',
   'chase/bot/ff-flat-arena.c',
   'chase/bot/ff-fruit-set.c',

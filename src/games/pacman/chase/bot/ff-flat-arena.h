@@ -6,8 +6,8 @@
  * x must be multiplied by ff_flat_arena_get_scale(). */
 #pragma once
 
-#include "games/pacman/chase/bot/ff-bvh.h"
 #include "games/pacman/chase/ff-arena.h"
+#include "geo/ff-bvh.h"
 
 /* How far the bot keeps from a box, in metres. It covers the rounding of moves. */
 #define FF_BOX_CLEARANCE 0.02

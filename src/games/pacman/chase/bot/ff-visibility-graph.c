@@ -1,6 +1,7 @@
 #include "games/pacman/chase/bot/ff-visibility-graph.h"
 
 #include "games/pacman/chase/ff-chase.h"
+#include "geo/ff-open-set.h"
 
 #define MAX_PATH_LENGTH (FF_CHASE_MAX_TICKS * FF_CHASE_PLAYER_STEP)
 #define MAX_EXPANSIONS 600 /* after which a goal counts as out of reach */
@@ -9,8 +10,6 @@
 #define CELL_SIZE 4.0
 #define CACHE_BITS 16
 #define CACHED_CORNERS 3
-
-#define NO_CORNER (-1)
 
 #define LOOKUP_COST 25
 #define CORNER_COST 5
@@ -34,18 +33,11 @@ typedef struct
   gboolean is_closed;
 } Corner;
 
-/* A way to @corner in A*'s open set. One straight from the start is not yet known to be clear. */
-typedef struct
-{
-  float estimate, distance;
-  gint16 corner, parent;
-} Label;
-
 typedef struct
 {
   guint32 key;
   float length;
-  gint16 corners[CACHED_CORNERS]; /* the first is NO_CORNER if there is no path */
+  gint16 corners[CACHED_CORNERS]; /* the first is FF_NO_CORNER if there is no path */
 } CachedPath;
 
 struct _FfVisibilityGraph
@@ -54,8 +46,7 @@ struct _FfVisibilityGraph
   FfCost *cost;
   Corner *corners;
   int n_corners;
-  Label *heap;
-  int heap_size, heap_capacity;
+  FfOpenSet open; /* a label straight from the start is not yet known to be clear */
   CachedPath *cache;
 };
 
@@ -87,7 +78,7 @@ ff_visibility_graph_free (FfVisibilityGraph *self)
   for (int i = 0; i < self->n_corners; i++)
     g_clear_pointer (&self->corners[i].edges, g_array_unref);
   g_free (self->corners);
-  g_free (self->heap);
+  ff_open_set_clear (&self->open);
   g_free (self->cache);
   g_free (self);
 }
@@ -132,45 +123,21 @@ push (FfVisibilityGraph *self, int corner, int parent, double distance, FfPoint 
 {
   const double estimate =
       distance + ff_vector_length (ff_vector_between (self->corners[corner].place, goal));
-  const Label label = { (float) estimate, (float) distance, corner, parent };
-  int i;
+  const FfLabel label = { (float) estimate, (float) distance, corner, parent };
 
-  if (estimate > MAX_PATH_LENGTH)
-    return;
-
-  if (self->heap_size == self->heap_capacity)
-    {
-      self->heap_capacity = 2 * self->heap_capacity + self->n_corners;
-      self->heap = g_renew (Label, self->heap, self->heap_capacity);
-    }
-
-  for (i = self->heap_size++; i > 0 && self->heap[(i - 1) / 2].estimate > label.estimate;
-       i = (i - 1) / 2)
-    self->heap[i] = self->heap[(i - 1) / 2];
-  self->heap[i] = label;
+  if (estimate <= MAX_PATH_LENGTH)
+    ff_open_set_push (&self->open, label);
 }
 
-static Label
+static FfLabel
 pop (FfVisibilityGraph *self)
 {
-  Label *heap = self->heap;
-  const Label top = heap[0], last = heap[--self->heap_size];
-  int i = 0;
-
-  for (int child = 1; child < self->heap_size; i = child, child = 2 * i + 1)
-    {
-      child += child + 1 < self->heap_size && heap[child + 1].estimate < heap[child].estimate;
-      if (heap[child].estimate >= last.estimate)
-        break;
-      heap[i] = heap[child];
-    }
-  heap[i] = last;
   *self->cost += HEAP_COST;
-  return top;
+  return ff_open_set_pop (&self->open);
 }
 
 static void
-expand (FfVisibilityGraph *self, Label label, FfPoint goal)
+expand (FfVisibilityGraph *self, FfLabel label, FfPoint goal)
 {
   const GArray *edges = get_edges (self, &self->corners[label.corner]);
 
@@ -189,11 +156,11 @@ expand (FfVisibilityGraph *self, Label label, FfPoint goal)
     }
 }
 
-/* Returns the label of the last corner of the shortest path, or one of NO_CORNER. */
-static Label
+/* Returns the label of the last corner of the shortest path, or one of FF_NO_CORNER. */
+static FfLabel
 search (FfVisibilityGraph *self, FfPoint from, FfPoint to)
 {
-  self->heap_size = 0;
+  self->open.size = 0;
   *self->cost += 2 * CORNER_COST * self->n_corners;
   for (int i = 0; i < self->n_corners; i++)
     {
@@ -202,15 +169,16 @@ search (FfVisibilityGraph *self, FfPoint from, FfPoint to)
       self->corners[i].distance = INFINITY;
       self->corners[i].is_closed = FALSE;
       if (is_tangent (&self->corners[i], line))
-        push (self, i, NO_CORNER, ff_vector_length (line), to);
+        push (self, i, FF_NO_CORNER, ff_vector_length (line), to);
     }
 
-  for (int n_expanded = 0; self->heap_size > 0 && n_expanded < MAX_EXPANSIONS;)
+  for (int n_expanded = 0; self->open.size > 0 && n_expanded < MAX_EXPANSIONS;)
     {
-      const Label label = pop (self);
+      const FfLabel label = pop (self);
       Corner *corner = &self->corners[label.corner];
 
-      if (corner->is_closed || (label.parent == NO_CORNER && !is_clear (self, from, corner->place)))
+      if (corner->is_closed ||
+          (label.parent == FF_NO_CORNER && !is_clear (self, from, corner->place)))
         continue;
 
       corner->is_closed = TRUE;
@@ -221,16 +189,16 @@ search (FfVisibilityGraph *self, FfPoint from, FfPoint to)
       expand (self, label, to);
       n_expanded++;
     }
-  return (Label){ INFINITY, .corner = NO_CORNER };
+  return (FfLabel){ INFINITY, .corner = FF_NO_CORNER };
 }
 
 static void
 cache_path (FfVisibilityGraph *self, CachedPath *path, guint32 key, FfPoint from, FfPoint to)
 {
-  const Label last = search (self, from, to);
+  const FfLabel last = search (self, from, to);
 
-  *path = (CachedPath){ key, last.estimate, { NO_CORNER, NO_CORNER, NO_CORNER } };
-  for (int corner = last.corner; corner != NO_CORNER; corner = self->corners[corner].parent)
+  *path = (CachedPath){ key, last.estimate, { FF_NO_CORNER, FF_NO_CORNER, FF_NO_CORNER } };
+  for (int corner = last.corner; corner != FF_NO_CORNER; corner = self->corners[corner].parent)
     *path = (CachedPath){ key, last.estimate, { corner, path->corners[0], path->corners[1] } };
 }
 
@@ -246,7 +214,7 @@ hash_cell (guint64 hash, FfPoint place)
 static FfPoint
 get_place (const FfVisibilityGraph *self, int corner, FfPoint goal)
 {
-  return corner != NO_CORNER ? self->corners[corner].place : goal;
+  return corner != FF_NO_CORNER ? self->corners[corner].place : goal;
 }
 
 FfPathStart
@@ -270,16 +238,16 @@ ff_visibility_graph_find_path (FfVisibilityGraph *self, FfPoint from, FfPoint to
   *self->cost += LOOKUP_COST;
 
   /* A cached path began elsewhere in the cell: its first corner may be behind, or hidden. */
-  if (path->key == key && corners[1] != NO_CORNER &&
+  if (path->key == key && corners[1] != FF_NO_CORNER &&
       is_clear (self, from, self->corners[corners[1]].place))
     corners++;
-  else if (path->key != key ||
-           (corners[0] != NO_CORNER &&
-            (!is_clear (self, from, self->corners[corners[0]].place) ||
-             (corners[1] == NO_CORNER && !is_clear (self, self->corners[corners[0]].place, to)))))
+  else if (path->key != key || (corners[0] != FF_NO_CORNER &&
+                                (!is_clear (self, from, self->corners[corners[0]].place) ||
+                                 (corners[1] == FF_NO_CORNER &&
+                                  !is_clear (self, self->corners[corners[0]].place, to)))))
     cache_path (self, path, key, from, to);
 
-  return (FfPathStart){ corners[0] != NO_CORNER ? FF_PATH_BENT : FF_PATH_NONE,
+  return (FfPathStart){ corners[0] != FF_NO_CORNER ? FF_PATH_BENT : FF_PATH_NONE,
                         get_place (self, corners[0], to), get_place (self, corners[1], to),
                         path->length };
 }

@@ -1,4 +1,4 @@
-/* Arithmetic on FfPoints as vectors, for the bot's inner loops. */
+/* Arithmetic on FfPoints as vectors, for inner loops. */
 #pragma once
 
 #include "base/ff-point.h"

@@ -1,4 +1,4 @@
-#include "games/pacman/chase/bot/ff-bvh.h"
+#include "geo/ff-bvh.h"
 
 FfAabb
 ff_aabb_between (FfPoint a, FfPoint b)

@@ -3,7 +3,7 @@
  * it. The root is node 1, and the children of node i are 2i and 2i + 1. */
 #pragma once
 
-#include "games/pacman/chase/bot/ff-vector.h"
+#include "base/ff-vector.h"
 
 /* Enough for the stack of a depth-first traversal. */
 #define FF_BVH_MAX_DEPTH 32
