@@ -65,6 +65,16 @@ keep_if_best (Annealing *self)
   self->copy_due = now + floor (self->problem->n_nodes / NODES_PER_STEP_BETWEEN_COPIES);
 }
 
+/* Among many obstacles a move can take a millisecond, so a sweep has to watch the clock. */
+static gboolean
+is_overdue (const Annealing *self)
+{
+  const FfBudget *budget = &self->context->budget;
+
+  return self->context->legs != NULL && (ff_budget_get_seconds (budget) > budget->seconds ||
+                                         g_cancellable_is_cancelled (G_CANCELLABLE (budget->work)));
+}
+
 static void
 run_sweep (Annealing *self)
 {
@@ -72,7 +82,7 @@ run_sweep (Annealing *self)
       CLAMP (self->problem->n_nodes / NODES_PER_STEP, MIN_SWEEP_STEPS, MAX_SWEEP_STEPS);
   double moves_left = n_steps * K_OPT_MOVES_PER_STEP;
 
-  for (int i = 0; i < n_steps; i++)
+  for (int i = 0; i < n_steps && !is_overdue (self); i++)
     {
       ff_ruin_recreate (self->tours, &self->context->random);
       self->context->budget.steps_taken++;
@@ -81,7 +91,7 @@ run_sweep (Annealing *self)
     }
 
   ff_k_opt_reindex (self->k_opt);
-  while (moves_left > 0)
+  for (int i = 0; moves_left > 0 && (i % K_OPT_MOVES_PER_STEP != 0 || !is_overdue (self)); i++)
     {
       int n_relinked = ff_k_opt_try_move (self->k_opt, draw_threshold (self));
 
@@ -163,7 +173,7 @@ ff_annealing_run (const FfProblem *problem,
                   FfCoolingSchedule cooling,
                   FfAnnealingContext *context)
 {
-  g_autoptr (FfTours) tours = ff_tours_new (problem);
+  g_autoptr (FfTours) tours = ff_tours_new (problem, context->legs);
   g_autoptr (FfKOpt) k_opt = ff_k_opt_new (tours, &context->random);
   Annealing self = { problem, context, tours, k_opt, solution };
   const int n_rounds = (cooling.steps == 0 ? 10 : 1) * FINAL_VISIT_POINT_WORK / problem->n_nodes;
@@ -185,7 +195,7 @@ ff_annealing_shorten_routes (const FfProblem *problem,
                              FfRoutingSolution *solution,
                              FfAnnealingContext *context)
 {
-  g_autoptr (FfTours) tours = ff_tours_new (problem);
+  g_autoptr (FfTours) tours = ff_tours_new (problem, context->legs);
   g_autoptr (FfKOpt) k_opt = ff_k_opt_new (tours, &context->random);
   Annealing self = { problem, context, tours, k_opt, solution, .temperature = 0 };
   const double end =
@@ -195,7 +205,7 @@ ff_annealing_shorten_routes (const FfProblem *problem,
   ff_tours_load (tours, solution);
   tours->deadline = ff_tours_get_time (tours);
   ff_tours_set_smoothing (tours, 100 * tours->deadline); /* so that every metre costs alike */
-  while (context->budget.steps_taken < end)
+  while (context->budget.steps_taken < end && !is_overdue (&self))
     run_sweep (&self);
 
   optimize_visit_points (&self, CLAMP (FINAL_VISIT_POINT_WORK / problem->n_nodes, 1, 1000));

@@ -23,6 +23,8 @@ typedef struct
   /* May be NULL. It is called after each sweep with the best solution of the current run. */
   void (*report) (const FfRoutingSolution *best, gpointer user_data);
   gpointer user_data;
+
+  FfLegs *legs; /* for the problem's obstacles */
 } FfAnnealingContext;
 
 /* The phase of a run goes from @start_phase up to 1. At 0 the temperature is so high that the
@@ -45,7 +47,7 @@ void ff_annealing_run (const FfProblem *problem,
                        FfAnnealingContext *context);
 
 /* Removes detours from the routes that have time to spare, without delaying the last meal. It is
- * a descent of a few thousand steps, which ignores the budget. */
+ * a descent of a few thousand steps, which ignores the budget unless there are obstacles. */
 void ff_annealing_shorten_routes (const FfProblem *problem,
                                   FfRoutingSolution *solution,
                                   FfAnnealingContext *context);

@@ -23,7 +23,8 @@ typedef struct
   gpointer user_data;
   FfRoutingSolution *results[MAX_THREADS];
 
-  GMutex lock; /* guards the fields below */
+  GMutex lock;  /* guards the fields below */
+  FfLegs *legs; /* for all but the search itself */
   FfPlan *reported;
   double reported_time; /* measured along chords, as the search does */
   double report_due;    /* on the budget's clock */
@@ -40,7 +41,7 @@ finishes_earlier (const FfPlan *plan, const FfPlan *other)
 static FfPlan *
 make_plan (const Search *self, const FfRoutingSolution *solution)
 {
-  FfPlan *plan = ff_routing_solution_to_plan (solution, self->problem);
+  FfPlan *plan = ff_routing_solution_to_plan (solution, self->problem, self->legs);
 
   if (!(ff_plan_get_time (plan) <= self->baselines.greedy))
     {
@@ -82,9 +83,13 @@ static void
 search_in_thread (int index, gpointer data)
 {
   Search *self = data;
-  FfAnnealingContext context = { self->budget, ff_search_start_random (self->limits, index),
+  g_autoptr (FfLegs) legs = ff_legs_new (self->problem->obstacles, self->problem->n_nodes);
+  FfAnnealingContext context = { self->budget,
+                                 ff_search_start_random (self->limits, index),
                                  self->baselines.bound * (1 + BOUND_TOLERANCE),
-                                 self->found != NULL ? report : NULL, self };
+                                 self->found != NULL ? report : NULL,
+                                 self,
+                                 legs };
 
   self->results[index] = ff_multi_start_run (self->problem, &context);
 }
@@ -109,10 +114,11 @@ search_in_parallel (Search *self)
 static FfPlan *
 finish (const Search *self, FfRoutingSolution *best)
 {
-  FfAnnealingContext context = { self->budget, ff_random_start (0, 0) };
+  FfAnnealingContext context = { self->budget, ff_random_start (0, 0), .legs = self->legs };
   g_autoptr (FfPlan) plan = make_plan (self, best);
   g_autoptr (FfPlan) shorter = NULL;
 
+  context.budget.seconds = self->limits->seconds;
   ff_annealing_shorten_routes (self->problem, best, &context);
   shorter = make_plan (self, best);
   return ff_plan_ref (finishes_earlier (plan, shorter) ? plan : shorter);
@@ -127,12 +133,12 @@ improve (Search *self)
 
   if (ff_held_karp_can_solve (self->problem))
     {
-      best = ff_held_karp_solve (self->problem);
+      best = ff_held_karp_solve (self->problem, self->legs);
       self->baselines.bound = best->time;
       return finish (self, best);
     }
 
-  self->baselines.bound = ff_lower_bound_find (self->problem);
+  self->baselines.bound = ff_lower_bound_find (self->problem, self->legs);
   self->reported = ff_plan_ref (self->problem->greedy);
   self->reported_time = self->baselines.greedy;
   self->budget.seconds *= 1 - FINISHING_SHARE;
@@ -162,6 +168,7 @@ ff_best_plan (FfScene *scene,
                     .user_data = user_data };
   g_autoptr (FfPlan) greedy = ff_greedy_plan (scene, work, error);
   g_autoptr (FfProblem) problem = NULL;
+  g_autoptr (FfLegs) legs = NULL;
 
   if (greedy == NULL)
     return NULL;
@@ -171,5 +178,9 @@ ff_best_plan (FfScene *scene,
   search.baselines.greedy = ff_plan_get_time (greedy);
   if (search.baselines.greedy > 0 && ff_budget_get_spent (&search.budget) < 1)
     search.problem = problem = ff_problem_new (greedy, &search.budget);
-  return problem != NULL ? improve (&search) : g_steal_pointer (&greedy);
+  if (problem == NULL)
+    return g_steal_pointer (&greedy);
+
+  search.legs = legs = ff_legs_new (problem->obstacles, problem->n_nodes);
+  return improve (&search);
 }

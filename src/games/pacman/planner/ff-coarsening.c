@@ -22,15 +22,15 @@ typedef struct
 } Metres;
 
 static Metres
-sum_legs (const FfProblem *problem, const FfRoutingSolution *solution)
+sum_legs (const FfProblem *problem, FfLegs *legs, const FfRoutingSolution *solution)
 {
   Metres sum = { 0 };
 
   for (int node = 0; node < problem->n_nodes; node++)
     if (solution->next[node] != FF_NO_NODE)
       {
-        double leg = ff_cartesian_distance (solution->visit_points[node],
-                                            solution->visit_points[solution->next[node]]);
+        double leg = ff_legs_measure (legs, &solution->visit_points[node],
+                                      &solution->visit_points[solution->next[node]]);
 
         *(leg < MAX_CLUSTER_LEG * problem->mean_leg ? &sum.within : &sum.between) += leg;
       }
@@ -51,9 +51,11 @@ ff_coarsening_is_smaller (const FfProblem *problem)
 }
 
 gboolean
-ff_coarsening_has_clusters (const FfProblem *problem, const FfRoutingSolution *solution)
+ff_coarsening_has_clusters (const FfProblem *problem,
+                            FfLegs *legs,
+                            const FfRoutingSolution *solution)
 {
-  const Metres sum = sum_legs (problem, solution);
+  const Metres sum = sum_legs (problem, legs, solution);
 
   return sum.between > MIN_SHARE_BETWEEN_CLUSTERS * sum.within;
 }
@@ -66,8 +68,8 @@ cut_route (FfCoarsening *self, const FfRoutingSolution *solution, int route, dou
   for (int last = route, node = solution->next[route]; node != FF_NO_NODE;
        last = node, node = solution->next[node])
     {
-      double leg =
-          ff_cartesian_distance (solution->visit_points[last], solution->visit_points[node]);
+      double leg = ff_legs_measure (self->legs, &solution->visit_points[last],
+                                    &solution->visit_points[node]);
 
       if (open == NULL || leg >= MAX_CLUSTER_LEG * self->fine->mean_leg ||
           open->metres + leg > max_metres)
@@ -105,6 +107,8 @@ find_centre (const FfCoarsening *self, const Segment *segment, const FfRoutingSo
 
   if (self->fine->is_stationary[segment->route])
     return self->fine->points[segment->route];
+  if (self->fine->obstacles != NULL)
+    return solution->visit_points[get_fruit (self, (segment->begin + segment->end) / 2)];
 
   for (int i = segment->begin; i < segment->end; i++)
     centroid = ff_cartesian_add (centroid, 1.0 / (segment->end - segment->begin),
@@ -131,14 +135,15 @@ set_service (FfCoarsening *self, double leg)
 }
 
 FfCoarsening *
-ff_coarsening_new (const FfProblem *problem, const FfRoutingSolution *solution)
+ff_coarsening_new (const FfProblem *problem, FfLegs *legs, const FfRoutingSolution *solution)
 {
   FfCoarsening *self = g_new0 (FfCoarsening, 1);
-  const double metres = sum_legs (problem, solution).within;
+  const double metres = sum_legs (problem, legs, solution).within;
   g_autofree int *lengths = g_new (int, problem->n_pacmen);
   g_autofree FfCartesian *centroids = NULL;
 
   self->fine = problem;
+  self->legs = legs;
   self->order = g_array_new (FALSE, FALSE, sizeof (int));
   self->segments = g_array_new (FALSE, FALSE, sizeof (Segment));
   for (int route = 0; route < problem->n_pacmen; route++)

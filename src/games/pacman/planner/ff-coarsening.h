@@ -7,7 +7,7 @@
  *
  * The segments partition the fruit, so every coarse solution expands to a valid one. Coarsening
  * and expanding take about linear time. An FfCoarsening belongs to the thread that made
- * it, and borrows the fine problem. */
+ * it, and borrows the fine problem and the legs. */
 #pragma once
 
 #include "games/pacman/planner/ff-routing-solution.h"
@@ -19,6 +19,7 @@ typedef struct
 
   /*< private >*/
   const FfProblem *fine;
+  FfLegs *legs;
   GArray *order;    /* of int: the fruit of @fine, route by route */
   GArray *segments; /* of Segment, one for each fruit of @problem */
 } FfCoarsening;
@@ -27,10 +28,13 @@ typedef struct
 gboolean ff_coarsening_is_smaller (const FfProblem *problem);
 
 /* Whether enough of the distance is in long legs, between clusters, for coarsening to help. */
-gboolean ff_coarsening_has_clusters (const FfProblem *problem, const FfRoutingSolution *solution);
+gboolean ff_coarsening_has_clusters (const FfProblem *problem,
+                                     FfLegs *legs,
+                                     const FfRoutingSolution *solution);
 
 /* The coarse solution starts with the same routes as @solution. */
-FfCoarsening *ff_coarsening_new (const FfProblem *problem, const FfRoutingSolution *solution);
+FfCoarsening *
+ff_coarsening_new (const FfProblem *problem, FfLegs *legs, const FfRoutingSolution *solution);
 void ff_coarsening_free (FfCoarsening *self);
 
 /* Gives @solution the routes of the coarse solution, with each segment expanded to its fruit.

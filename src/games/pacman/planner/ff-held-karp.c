@@ -1,5 +1,7 @@
 #include "games/pacman/planner/ff-held-karp.h"
 
+#include "games/pacman/planner/ff-walk.h"
+
 #define MAX_FRUIT 13
 #define MAX_SPLITS 2e7 /* 9 fruit for the most pacmen that a game can have */
 
@@ -50,14 +52,16 @@ find_shortest_path (const Tables *self, int node, int set, int *first)
 }
 
 static void
-fill_legs (Tables *self)
+fill_legs (Tables *self, FfPathFinder *finder)
 {
   const FfProblem *problem = self->problem;
 
   for (int node = 0; node < problem->n_nodes; node++)
     for (int fruit = 0; fruit < self->n_fruit; fruit++)
-      self->legs[node * self->n_fruit + fruit] = ff_gps_location_distance (
-          problem->locations[node], problem->locations[problem->n_pacmen + fruit]);
+      self->legs[node * self->n_fruit + fruit] =
+          ff_walk_measure (finder, problem->locations[node],
+                           problem->locations[problem->n_pacmen + fruit], INFINITY)
+              .metres;
 }
 
 static void
@@ -133,18 +137,18 @@ trace_route (Tables *self, int pacman, int set, FfRoutingSolution *solution)
 }
 
 FfRoutingSolution *
-ff_held_karp_solve (const FfProblem *problem)
+ff_held_karp_solve (const FfProblem *problem, FfLegs *legs)
 {
   const int n_fruit = problem->n_fruit, n_sets = 1 << n_fruit;
-  g_autofree double *legs = g_new (double, (gsize) n_fruit * problem->n_nodes);
+  g_autofree double *distances = g_new (double, (gsize) n_fruit * problem->n_nodes);
   g_autofree double *paths = g_new0 (double, (gsize) n_fruit << n_fruit);
   g_autofree double *times = g_new0 (double, n_sets);
   g_autofree int *subsets = g_new0 (int, (gsize) problem->n_pacmen << n_fruit);
-  Tables tables = { problem, n_fruit, n_sets, legs, paths };
+  Tables tables = { problem, n_fruit, n_sets, distances, paths };
   FfRoutingSolution *solution = ff_routing_solution_new (problem);
   int left = n_sets - 1;
 
-  fill_legs (&tables);
+  fill_legs (&tables, ff_legs_get_path_finder (legs));
   fill_paths (&tables, FF_NO_NODE);
   for (int set = 1; set < n_sets; set++)
     times[set] = INFINITY;

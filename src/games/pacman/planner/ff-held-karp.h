@@ -14,4 +14,4 @@
 gboolean ff_held_karp_can_solve (const FfProblem *problem);
 
 /* Returns a new, optimal solution. ff_held_karp_can_solve() must hold. */
-FfRoutingSolution *ff_held_karp_solve (const FfProblem *problem);
+FfRoutingSolution *ff_held_karp_solve (const FfProblem *problem, FfLegs *legs);

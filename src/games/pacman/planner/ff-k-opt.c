@@ -117,11 +117,12 @@ reverse (Segment segment)
   return (Segment){ segment.last, segment.first };
 }
 
-static double
-distance (const FfKOpt *self, int from, int to)
+/* Without @legs, it measures straight through any obstacles. */
+static inline double
+distance (const FfKOpt *self, FfLegs *legs, int from, int to)
 {
-  return ff_cartesian_distance (get_node (self, from)->visit_point,
-                                get_node (self, to)->visit_point);
+  return ff_legs_measure (legs, &get_node (self, from)->visit_point,
+                          &get_node (self, to)->visit_point);
 }
 
 /* Chains the segments that are not empty. The pacman enters the chain at its nearer end. */
@@ -138,8 +139,8 @@ join_segments (const FfKOpt *self, int route, const Segment *parts, int n_parts)
         backward.segments[backward.n_segments++] = reverse (parts[n_parts - 1 - i]);
     }
 
-  return forward.n_segments > 0 && distance (self, route, backward.segments[0].first) <
-                                       distance (self, route, forward.segments[0].first)
+  return forward.n_segments > 0 && distance (self, NULL, route, backward.segments[0].first) <
+                                       distance (self, NULL, route, forward.segments[0].first)
              ? backward
              : forward;
 }
@@ -312,7 +313,7 @@ get_segment_length (const FfKOpt *self, Segment segment, int route)
 }
 
 static double
-get_length (const FfKOpt *self, const NewRoute *new_route)
+get_length (const FfKOpt *self, FfLegs *legs, const NewRoute *new_route)
 {
   double metres = 0;
   int last = new_route->route;
@@ -320,12 +321,12 @@ get_length (const FfKOpt *self, const NewRoute *new_route)
   for (const Segment *segment = new_route->segments;
        segment < new_route->segments + new_route->n_segments; segment++)
     {
-      metres += distance (self, last, segment->first) +
+      metres += distance (self, legs, last, segment->first) +
                 get_segment_length (self, *segment, new_route->route);
       last = segment->last;
     }
 
-  return self->problem->returns ? metres + distance (self, last, new_route->route) : metres;
+  return self->problem->returns ? metres + distance (self, legs, last, new_route->route) : metres;
 }
 
 static int
@@ -348,23 +349,35 @@ list_nodes (const FfKOpt *self, const NewRoute *new_route, int *nodes)
   return n_nodes;
 }
 
-int
-ff_k_opt_try_move (FfKOpt *self, double threshold)
+static inline gboolean
+is_worth_making (
+    const FfKOpt *self, FfLegs *legs, const NewRoute *new_routes, int n_routes, double threshold)
 {
-  NewRoute new_routes[MAX_NEW_ROUTES];
-  const int n_routes = propose_move (self, new_routes);
-  int ends[MAX_NEW_ROUTES + 1] = { 0 };
   double cost = 0, change = 0;
 
   for (int i = 0; i < n_routes; i++)
     {
       double metres =
-          get_length (self, &new_routes[i]) - self->tours->tours[new_routes[i].route].metres;
+          get_length (self, legs, &new_routes[i]) - self->tours->tours[new_routes[i].route].metres;
 
       cost += ff_tours_get_extra_cost (self->tours, new_routes[i].route, metres);
       change += fabs (metres);
     }
-  if (!(cost < threshold) || change < MIN_CHANGE_METRES)
+
+  return cost < threshold && change >= MIN_CHANGE_METRES;
+}
+
+int
+ff_k_opt_try_move (FfKOpt *self, double threshold)
+{
+  NewRoute new_routes[MAX_NEW_ROUTES];
+  const int n_routes = propose_move (self, new_routes);
+  FfLegs *legs = self->tours->legs;
+  int ends[MAX_NEW_ROUTES + 1] = { 0 };
+
+  /* Most moves fail even with straight legs, which spares the search for paths. */
+  if (!is_worth_making (self, NULL, new_routes, n_routes, threshold) ||
+      (legs != NULL && !is_worth_making (self, legs, new_routes, n_routes, threshold)))
     return 0;
 
   for (int i = 0; i < n_routes; i++)

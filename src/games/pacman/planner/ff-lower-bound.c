@@ -3,10 +3,11 @@
 #define ROUNDING_METRES 1e-7
 #define MAX_EDGES 400000 /* sorting more would take the search's time */
 #define MIN_EDGES_PER_FRUIT 3
-#define ROOT 0 /* a pacman's node, which stands for all the starts */
+#define MAX_NODES_TIMES_BOXES 100000 /* beyond which paths would take the search's time */
+#define ROOT 0                       /* a pacman's node, which stands for all the starts */
 
 static double
-time_remotest_fruit (const FfProblem *problem)
+time_remotest_fruit (const FfProblem *problem, FfLegs *legs)
 {
   double latest = 0;
 
@@ -19,6 +20,9 @@ time_remotest_fruit (const FfProblem *problem)
           double metres = ff_cartesian_distance (problem->points[pacman], problem->points[fruit]) -
                           problem->radii[pacman] - ROUNDING_METRES;
 
+          if (legs != NULL && metres / problem->speeds[pacman] < soonest)
+            metres = ff_legs_measure (legs, &problem->points[pacman], &problem->points[fruit]) -
+                     ROUNDING_METRES;
           if (metres <= 0 || !problem->is_stationary[pacman])
             soonest = MIN (soonest, metres / problem->speeds[pacman]);
         }
@@ -43,9 +47,10 @@ compare_edges (gconstpointer a, gconstpointer b)
 }
 
 /* Lists the edges to each fruit's nearest neighbours. Any other edge is at least as long as the
- * last of those, so one edge of that length to the root stands in for them all. */
+ * straight line to the last of those, so one edge of that length to the root stands in for them
+ * all. */
 static GArray *
-list_edges (const FfProblem *problem)
+list_edges (const FfProblem *problem, FfLegs *legs)
 {
   const int n_each =
       MIN (problem->n_neighbours, MAX (MAX_EDGES / problem->n_nodes, MIN_EDGES_PER_FRUIT));
@@ -56,9 +61,9 @@ list_edges (const FfProblem *problem)
       {
         const int other = ff_problem_get_neighbours (problem, fruit)[i];
         const gboolean is_root = other < problem->n_pacmen || i == n_each - 1;
-        const double metres =
-            ff_cartesian_distance (problem->points[fruit], problem->points[other]) -
-            2 * problem->largest_radius - ROUNDING_METRES;
+        const double metres = ff_legs_measure (i < n_each - 1 ? legs : NULL,
+                                               &problem->points[fruit], &problem->points[other]) -
+                              2 * problem->largest_radius - ROUNDING_METRES;
 
         g_array_append_vals (edges, &(Edge){ MAX (metres, 0), fruit, is_root ? ROOT : other }, 1);
       }
@@ -76,9 +81,9 @@ find_root (int *parents, int node)
 
 /* Returns the length of the minimum spanning forest, by Kruskal's algorithm with union-find. */
 static double
-measure_forest (const FfProblem *problem)
+measure_forest (const FfProblem *problem, FfLegs *legs)
 {
-  g_autoptr (GArray) edges = list_edges (problem);
+  g_autoptr (GArray) edges = list_edges (problem, legs);
   g_autofree int *parents = g_new0 (int, problem->n_nodes);
   double metres = 0;
 
@@ -118,10 +123,14 @@ time_shared_work (const FfProblem *problem, double metres)
 }
 
 double
-ff_lower_bound_find (const FfProblem *problem)
+ff_lower_bound_find (const FfProblem *problem, FfLegs *legs)
 {
-  const double remotest = time_remotest_fruit (problem);
-  const double shared = time_shared_work (problem, measure_forest (problem));
+  const gboolean uses_paths =
+      legs != NULL && problem->largest_radius == 0 &&
+      problem->n_nodes <= MAX_NODES_TIMES_BOXES / ff_obstacles_count (problem->obstacles);
+  const double remotest = time_remotest_fruit (problem, uses_paths ? legs : NULL);
+  const double shared =
+      time_shared_work (problem, measure_forest (problem, uses_paths ? legs : NULL));
   const double busiest = problem->stay * ceil ((double) problem->n_fruit / problem->n_pacmen);
 
   return fmax (fmax (remotest, shared), busiest);

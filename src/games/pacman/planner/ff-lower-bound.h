@@ -4,12 +4,14 @@
  *   joins every fruit to a start, since the routes of any plan form such a forest;
  * - when the pacman with the most meals can have made its stays.
  *
- * Chords are never longer than true distances, so both hold on the sphere. The bound is weak
- * where fruit is clustered or radii are large. It costs O(fruit × pacmen) and a sort of the
- * neighbour edges, and any thread may call it. */
+ * Chords are never longer than true distances, so it holds on the sphere. Obstacles count
+ * only if no pacman has a radius, since one that has can eat across them. The bound is weak where
+ * fruit is clustered or radii are large. It costs O(fruit × pacmen) and a sort of the neighbour
+ * edges, and any thread may call it. */
 #pragma once
 
+#include "games/pacman/planner/ff-legs.h"
 #include "games/pacman/planner/ff-problem.h"
 
 /* In seconds. */
-double ff_lower_bound_find (const FfProblem *problem);
+double ff_lower_bound_find (const FfProblem *problem, FfLegs *legs);

@@ -57,8 +57,8 @@ anneal_coarse_problem (const FfProblem *problem,
                        double steps,
                        FfAnnealingContext *context)
 {
-  g_autoptr (FfCoarsening) coarsening = ff_coarsening_new (problem, solution);
-  FfAnnealingContext silent = { context->budget, context->random };
+  g_autoptr (FfCoarsening) coarsening = ff_coarsening_new (problem, context->legs, solution);
+  FfAnnealingContext silent = { context->budget, context->random, .legs = context->legs };
   const FfCoolingSchedule cooling = { PHASE_HOT, SMOOTHING_LOW, steps, .discards_start = TRUE };
 
   ff_annealing_run (coarsening->problem, coarsening->solution, cooling, &silent);
@@ -130,7 +130,7 @@ ff_multi_start_run (const FfProblem *problem, FfAnnealingContext *context)
 
   /* A short first run, so that there is soon something to show or to stop at. */
   ff_annealing_run (problem, best, first, context);
-  has_clusters = ff_coarsening_has_clusters (problem, best);
+  has_clusters = ff_coarsening_has_clusters (problem, context->legs, best);
   last.smoothing = has_clusters ? SMOOTHING_LOW : SMOOTHING_HIGH;
 
   if (schedule.has_restarts &&

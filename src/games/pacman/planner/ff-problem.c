@@ -28,6 +28,8 @@ ff_problem_get_greedy_route (const FfProblem *self, int pacman)
 gboolean
 ff_problem_fit_visit_point (const FfProblem *self, int node, int pacman, FfCartesian *visit_point)
 {
+  FfGpsLocation location;
+
   if (self->is_stationary[pacman])
     {
       *visit_point = self->points[pacman];
@@ -36,6 +38,17 @@ ff_problem_fit_visit_point (const FfProblem *self, int node, int pacman, FfCarte
     }
 
   *visit_point = ff_cartesian_clamp (*visit_point, self->points[node], self->radii[pacman]);
+  if (self->obstacles == NULL)
+    return TRUE;
+
+  location = ff_cartesian_to_location (*visit_point);
+  if (ff_obstacles_locate (self->obstacles, location).region == self->regions[pacman])
+    return TRUE;
+  if (!ff_obstacles_fit_in_reach (self->obstacles, self->regions[pacman], self->locations[node],
+                                  self->radii[pacman], &location))
+    return FALSE;
+
+  *visit_point = ff_cartesian_from_location (location);
   return TRUE;
 }
 
@@ -56,6 +69,9 @@ add_pacmen (FfProblem *self)
       if (pacman->speed == 0 && self->stay == 0)
         continue;
 
+      if (self->obstacles != NULL)
+        self->regions[self->n_pacmen] =
+            ff_obstacles_locate (self->obstacles, pacman->location).region;
       self->is_stationary[self->n_pacmen] = pacman->speed == 0;
       self->speeds[self->n_pacmen] = speed;
       self->radii[self->n_pacmen] = pacman->radius;
@@ -134,6 +150,8 @@ ff_problem_new (FfPlan *greedy, const FfBudget *budget)
   self->speeds = g_new (double, n_pacmen);
   self->radii = g_new (double, n_pacmen);
   self->is_stationary = g_new (gboolean, n_pacmen);
+  self->regions = g_new0 (int, n_pacmen);
+  self->obstacles = ff_obstacles_new (scene);
 
   add_pacmen (self);
   add_fruit (self);
@@ -161,6 +179,8 @@ ff_problem_new_with_fruit (const FfProblem *model, const FfCartesian *fruit, int
   self->speeds = g_memdup2 (model->speeds, self->n_pacmen * sizeof (double));
   self->radii = g_new0 (double, self->n_pacmen);
   self->is_stationary = g_memdup2 (model->is_stationary, self->n_pacmen * sizeof (gboolean));
+  self->regions = g_memdup2 (model->regions, self->n_pacmen * sizeof (int));
+  self->obstacles = model->obstacles;
   self->total_speed = model->total_speed;
   self->returns = model->returns;
   self->stay = model->stay;
@@ -179,7 +199,10 @@ ff_problem_new_with_fruit (const FfProblem *model, const FfCartesian *fruit, int
 void
 ff_problem_free (FfProblem *self)
 {
+  if (self->greedy != NULL)
+    g_clear_pointer (&self->obstacles, ff_obstacles_free);
   g_clear_pointer (&self->greedy, ff_plan_unref);
+  g_free (self->regions);
   g_free (self->service_metres);
   g_free (self->service_seconds);
   g_free (self->locations);

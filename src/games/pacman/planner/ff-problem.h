@@ -10,6 +10,7 @@
 
 #include "base/ff-search.h"
 #include "games/pacman/ff-plan.h"
+#include "games/pacman/planner/ff-obstacles.h"
 #include "geo/ff-cartesian.h"
 
 #define FF_NO_NODE (-1)
@@ -20,6 +21,7 @@ typedef struct
   int n_pacmen, n_fruit, n_nodes;
   gboolean returns;
   double stay;
+  FfObstacles *obstacles; /* or NULL. A coarse problem borrows its model's */
 
   /* Indexed by node. The fruit is in the greedy plan's order, which keeps neighbours close in
    * memory. */
@@ -34,6 +36,7 @@ typedef struct
   /* By pacman. One that is stationary never walks, and its speed only turns stays into metres. */
   double *speeds, *radii;
   gboolean *is_stationary;
+  int *regions; /* among the obstacles */
 
   double total_speed, largest_radius;
   double mean_leg; /* of the greedy plan: the scale of a move's gain or loss */

@@ -83,38 +83,50 @@ ff_routing_solution_free (FfRoutingSolution *self)
   g_free (self);
 }
 
-/* Returns @wanted, or the location nearest to it from which @fruit is in reach by true distance. */
-static FfGpsLocation
-keep_in_reach (FfGpsLocation wanted, FfGpsLocation fruit, double radius)
+/* Returns where @pacman, which is at @location, eats @node, by true distances. The last meal of an
+ * open route is best eaten from the point that faces the pacman, if no box can be in the way. */
+static gboolean
+place_meal (const FfRoutingSolution *self,
+            const FfProblem *problem,
+            int pacman,
+            int node,
+            FfGpsLocation *location)
 {
-  double gap = radius > 0 ? ff_gps_location_distance (fruit, wanted) : INFINITY;
+  const FfGpsLocation fruit = problem->locations[node];
 
-  return gap > radius ? ff_gps_location_between (fruit, wanted, radius / gap) : wanted;
+  if (problem->is_stationary[pacman])
+    return ff_gps_location_distance (*location, fruit) <= problem->radii[pacman];
+
+  if (self->next[node] != FF_NO_NODE || problem->returns || problem->obstacles != NULL)
+    *location = ff_cartesian_to_location (self->visit_points[node]);
+  return ff_obstacles_fit_in_reach (problem->obstacles, problem->regions[pacman], fruit,
+                                    problem->radii[pacman], location);
 }
 
 static void
-add_route (const FfRoutingSolution *self, const FfProblem *problem, int pacman, FfPlan *plan)
+add_route (const FfRoutingSolution *self,
+           const FfProblem *problem,
+           int pacman,
+           FfPathFinder *finder,
+           FfPlan *plan)
 {
   const guint item = problem->items[pacman];
 
   for (int node = self->next[pacman]; node != FF_NO_NODE; node = self->next[node])
     {
-      FfGpsLocation from = ff_plan_get_last_stop (plan, item)->location;
-      FfGpsLocation wanted = self->next[node] != FF_NO_NODE || problem->returns
-                                 ? ff_cartesian_to_location (self->visit_points[node])
-                                 : from;
-      FfGpsLocation to =
-          problem->is_stationary[pacman]
-              ? from
-              : keep_in_reach (wanted, problem->locations[node], problem->radii[pacman]);
+      FfGpsLocation location = ff_plan_get_last_stop (plan, item)->location;
 
-      ff_plan_add_meal (plan, item, to, ff_gps_location_distance (from, to), problem->items[node]);
+      if (place_meal (self, problem, pacman, node, &location))
+        ff_walk_to_meal (plan, finder, item, location, problem->items[node]);
+      else
+        ff_plan_add_meal (plan, item, location, INFINITY, problem->items[node]);
     }
 }
 
 FfPlan *
-ff_routing_solution_to_plan (const FfRoutingSolution *self, const FfProblem *problem)
+ff_routing_solution_to_plan (const FfRoutingSolution *self, const FfProblem *problem, FfLegs *legs)
 {
+  FfPathFinder *finder = ff_legs_get_path_finder (legs);
   FfPlan *plan = ff_plan_new (ff_plan_get_scene (problem->greedy));
 
   for (guint item = 0; item < ff_plan_count_routes (plan); item++)
@@ -127,7 +139,7 @@ ff_routing_solution_to_plan (const FfRoutingSolution *self, const FfProblem *pro
     }
 
   for (int pacman = 0; pacman < problem->n_pacmen; pacman++)
-    add_route (self, problem, pacman, plan);
-  ff_walk_all_home (plan);
+    add_route (self, problem, pacman, finder, plan);
+  ff_walk_all_home (plan, finder);
   return plan;
 }

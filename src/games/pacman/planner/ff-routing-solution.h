@@ -3,6 +3,7 @@
  * and one thread uses it at a time. */
 #pragma once
 
+#include "games/pacman/planner/ff-legs.h"
 #include "games/pacman/planner/ff-problem.h"
 
 typedef struct
@@ -25,7 +26,9 @@ FfRoutingSolution *ff_routing_solution_keep_better (FfRoutingSolution *self,
                                                     FfRoutingSolution *other);
 void ff_routing_solution_free (FfRoutingSolution *self);
 
-/* Returns a new plan, timed by great-circle distances instead of chords. */
-FfPlan *ff_routing_solution_to_plan (const FfRoutingSolution *self, const FfProblem *problem);
+/* Returns a new plan, timed by great-circle distances instead of chords. Its time is infinite if
+ * a pacman cannot reach its fruit. */
+FfPlan *
+ff_routing_solution_to_plan (const FfRoutingSolution *self, const FfProblem *problem, FfLegs *legs);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FfRoutingSolution, ff_routing_solution_free)

@@ -115,7 +115,7 @@ try_leg (const Move *move, Insertion *best, int after, double via_fruit)
   if (MAX (detour - 2 * radius, service) * move->tours->tours[from->route].weight > best->cost)
     return;
 
-  if (radius > 0 || move->problem->is_stationary[from->route])
+  if (radius > 0 || move->tours->legs != NULL || move->problem->is_stationary[from->route])
     {
       detour = ff_visit_point_find (move->tours, best->node, after,
                                     ff_tours_get_leg_end (move->tours, after), &visit_point);

@@ -18,12 +18,15 @@ struct FfSavedTour
 };
 
 FfTours *
-ff_tours_new (const FfProblem *problem)
+ff_tours_new (const FfProblem *problem, FfLegs *legs)
 {
   FfTours *self = g_new0 (FfTours, 1);
 
   self->problem = problem;
+  self->legs = legs;
   self->nodes = g_new0 (FfNode, problem->n_nodes);
+  for (int node = 0; node < problem->n_nodes; node++)
+    self->nodes[node].route = FF_NO_NODE;
   self->tours = g_new0 (FfTour, problem->n_pacmen);
   self->saved_nodes = g_new (struct FfSavedNode, problem->n_nodes);
   self->saved_tours = g_new (struct FfSavedTour, problem->n_pacmen);
@@ -151,7 +154,7 @@ link_nodes (FfTours *self, int from, int to)
 
   node->next = to;
   end = ff_tours_get_leg_end (self, from);
-  node->leg = end != NULL ? ff_tours_measure_leg (self, node->visit_point, *end) : 0;
+  node->leg = end != NULL ? ff_legs_measure (self->legs, &node->visit_point, end) : 0;
   if (to != FF_NO_NODE)
     edit_node (self, to)->previous = from;
   else

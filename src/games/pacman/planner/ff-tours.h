@@ -6,7 +6,7 @@
  * route's time. The smoothing is the time over which a cost grows by a factor of e. The smaller
  * it is, the more the slowest route dominates.
  *
- * An FfTours belongs to one thread, and borrows its problem. */
+ * An FfTours belongs to one thread, and borrows its problem and its legs. */
 #pragma once
 
 #include "games/pacman/planner/ff-routing-solution.h"
@@ -31,6 +31,7 @@ typedef struct
 typedef struct
 {
   const FfProblem *problem;
+  FfLegs *legs;
   FfNode *nodes;
   FfTour *tours;
 
@@ -45,18 +46,12 @@ typedef struct
   gboolean is_infeasible; /* the open change breaks a rule, so it will be undone */
 } FfTours;
 
-FfTours *ff_tours_new (const FfProblem *problem);
+/* Until a solution is loaded, no node is on a route. */
+FfTours *ff_tours_new (const FfProblem *problem, FfLegs *legs);
 void ff_tours_free (FfTours *self);
 
 void ff_tours_load (FfTours *self, const FfRoutingSolution *solution);
 void ff_tours_store (const FfTours *self, FfRoutingSolution *solution);
-
-/* The length of the leg between two visit points. */
-static inline double
-ff_tours_measure_leg (const FfTours *self, FfCartesian from, FfCartesian to)
-{
-  return ff_cartesian_distance (from, to);
-}
 
 /* Where the leg from @node ends, or NULL at the end of a route that does not return. */
 static inline const FfCartesian *

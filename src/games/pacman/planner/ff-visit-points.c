@@ -31,14 +31,40 @@ choose (FfCartesian fruit, double radius, const FfCartesian *from, const FfCarte
                         : guess;
 }
 
-static double
-measure_via (const FfTours *tours,
-             const FfCartesian *from,
-             FfCartesian point,
-             const FfCartesian *to)
+static inline double
+measure_via (FfLegs *legs, const FfCartesian *from, const FfCartesian *point, const FfCartesian *to)
 {
-  return ff_tours_measure_leg (tours, *from, point) +
-         (to != NULL ? ff_tours_measure_leg (tours, point, *to) : 0);
+  return ff_legs_measure (legs, from, point) + (to != NULL ? ff_legs_measure (legs, point, to) : 0);
+}
+
+/* Corrects a @visit_point that was chosen for straight legs, and returns the length of its legs. */
+static double
+avoid_obstacles (
+    const FfTours *tours, int node, int after, const FfCartesian *to, FfCartesian *visit_point)
+{
+  const FfProblem *problem = tours->problem;
+  const FfCartesian *from = &tours->nodes[after].visit_point;
+  const int route = tours->nodes[after].route;
+  FfCartesian before = *from, behind = to != NULL ? *to : *from, other;
+  double metres, other_metres;
+  gboolean bends;
+
+  if (isinf (ff_legs_measure (tours->legs, from, visit_point)) &&
+      !ff_problem_fit_visit_point (problem, node, route, visit_point))
+    return INFINITY;
+
+  metres = measure_via (tours->legs, from, visit_point, to);
+  bends = ff_legs_find_first_corner (tours->legs, visit_point, from, &before);
+  bends |= to != NULL && ff_legs_find_first_corner (tours->legs, visit_point, to, &behind);
+  if (!bends)
+    return metres;
+
+  other =
+      choose (problem->points[node], problem->radii[route], &before, to != NULL ? &behind : NULL);
+  other_metres = measure_via (tours->legs, from, &other, to);
+  if (other_metres < metres)
+    *visit_point = other;
+  return MIN (metres, other_metres);
 }
 
 double
@@ -48,12 +74,15 @@ ff_visit_point_find (
   const FfProblem *problem = tours->problem;
   const FfCartesian *from = &tours->nodes[after].visit_point;
   const int route = tours->nodes[after].route;
+  const double radius = problem->radii[route];
 
   if (problem->is_stationary[route])
     return ff_problem_fit_visit_point (problem, node, route, visit_point) ? 0 : INFINITY;
 
-  *visit_point = choose (problem->points[node], problem->radii[route], from, to);
-  return measure_via (tours, from, *visit_point, to);
+  *visit_point =
+      radius > 0 ? choose (problem->points[node], radius, from, to) : problem->points[node];
+  return radius > 0 && tours->legs != NULL ? avoid_obstacles (tours, node, after, to, visit_point)
+                                           : measure_via (tours->legs, from, visit_point, to);
 }
 
 static gboolean
@@ -66,15 +95,20 @@ void
 ff_visit_point_adjust (FfTours *tours, int node)
 {
   const FfProblem *problem = tours->problem;
-  const FfNode *here = node >= problem->n_pacmen ? &tours->nodes[node] : NULL;
+  const FfNode *here = node >= problem->n_pacmen ? &tours->nodes[node] : NULL, *previous;
+  const FfCartesian *to;
+  FfCartesian visit_point;
 
   if (here == NULL || here->route == FF_NO_NODE || !has_choice (problem, here->route))
     return;
 
-  ff_tours_move_visit_point (tours, node,
-                             choose (problem->points[node], problem->radii[here->route],
-                                     &tours->nodes[here->previous].visit_point,
-                                     ff_tours_get_leg_end (tours, node)));
+  previous = &tours->nodes[here->previous];
+  to = ff_tours_get_leg_end (tours, node);
+  visit_point =
+      choose (problem->points[node], problem->radii[here->route], &previous->visit_point, to);
+  if (tours->legs == NULL ||
+      avoid_obstacles (tours, node, here->previous, to, &visit_point) < previous->leg + here->leg)
+    ff_tours_move_visit_point (tours, node, visit_point);
 }
 
 typedef struct
@@ -107,10 +141,18 @@ list_iterates (const FfTours *tours, int route)
   g_array_append_vals (iterates, &(Iterate){ FF_NO_NODE, start, start }, 1);
   for (int node = route; node != FF_NO_NODE; node = tours->nodes[node].next)
     {
-      const FfCartesian *end = ff_tours_get_leg_end (tours, node);
+      const FfCartesian *begin = &tours->nodes[node].visit_point,
+                        *end = ff_tours_get_leg_end (tours, node);
+      FfCartesian corner;
 
-      if (end != NULL)
-        append_iterate (iterates, tours->nodes[node].next, *end);
+      if (end == NULL)
+        break;
+
+      if (ff_legs_find_first_corner (tours->legs, begin, end, &corner))
+        append_iterate (iterates, FF_NO_NODE, corner);
+      if (ff_legs_find_first_corner (tours->legs, end, begin, &corner))
+        append_iterate (iterates, FF_NO_NODE, corner);
+      append_iterate (iterates, tours->nodes[node].next, *end);
     }
 
   return iterates;
@@ -162,7 +204,9 @@ ff_visit_points_optimize_route (FfTours *tours, int route, int n_rounds)
     run_primal_dual_round (iterates, array->len, tours->problem->points, radius);
 
   for (guint i = 1; i < array->len; i++)
-    if (iterates[i].node != FF_NO_NODE)
+    if (iterates[i].node != FF_NO_NODE &&
+        (tours->legs == NULL || ff_problem_fit_visit_point (tours->problem, iterates[i].node, route,
+                                                            &iterates[i].visit_point)))
       ff_tours_move_visit_point (tours, iterates[i].node, iterates[i].visit_point);
   for (guint i = 1; i < array->len; i++)
     ff_visit_point_adjust (tours, iterates[i].node);

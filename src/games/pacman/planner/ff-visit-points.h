@@ -3,7 +3,11 @@
  *
  * For a fixed order, the shortest such path is a convex problem. Moves solve it roughly, one
  * point at a time in constant time. Now and then a whole route is refined, in time linear in its
- * length for each round. Every visit point always stays within its ball. */
+ * length for each round. Every visit point always stays within its ball.
+ *
+ * Among obstacles the problem is no longer convex. A visit point then suits the corners next to it
+ * instead of its neighbours, stays in its pacman's region, and moves only if that shortens the
+ * route. */
 #pragma once
 
 #include "games/pacman/planner/ff-tours.h"

@@ -1,3 +1,4 @@
+#include "ff-test-plans.h"
 #include "ff-test.h"
 
 #include "games/pacman/formats/ff-scene-writer.h"
@@ -7,136 +8,13 @@
 #include "games/pacman/planner/ff-multi-start.h"
 #include "games/pacman/planner/ff-planner-task.h"
 
-#define NO_HURRY 1e6 /* seconds: only the steps end these searches */
 #define MOST_BRUTE_FRUIT 9
-
-typedef struct
-{
-  int n_pacmen, n_fruit;
-  double largest_radius; /* each pacman's is from 0 to this */
-  gboolean is_clustered;
-} Kind;
-
-static FfGpsLocation
-pick_location (GRand *random, FfGpsLocation centre, double metres)
-{
-  FfGpsLocation location = { centre.lat +
-                             g_rand_double_range (random, -metres, metres) / FF_METRES_PER_DEGREE };
-
-  location.lon = ff_longitude_wrap (centre.lon + g_rand_double_range (random, -metres, metres) /
-                                                     FF_METRES_PER_DEGREE);
-  location.alt =
-      g_rand_int_range (random, 0, 4) == 0 ? g_rand_double_range (random, 0, metres / 5) : 0;
-  return location;
-}
-
-/* Anywhere on Earth, with now and then a pacman that cannot move, or a fruit on another item. */
-static FfScene *
-make_scene (guint32 seed, Kind kind)
-{
-  g_autoptr (GRand) random = g_rand_new_with_seed (seed);
-  const FfGpsLocation centre = { g_rand_double_range (random, -89, 89), seed % 3 == 0 ? 180 : 35 };
-  FfScene *scene = ff_scene_new ();
-  FfItem item = FF_ITEM_INIT;
-  FfGpsLocation cluster = centre;
-
-  item.id = g_ref_string_new ("");
-  for (int i = 0; i < kind.n_pacmen; i++)
-    {
-      item.location = pick_location (random, centre, 500);
-      item.speed = g_rand_int_range (random, i == 0 ? 1 : 0, 6);
-      item.radius = kind.largest_radius * g_rand_int_range (random, 0, 3) / 2;
-      ff_scene_append (scene, FF_KIND_PACMAN, &item);
-    }
-  for (int i = 0; i < kind.n_fruit; i++)
-    {
-      if (i % 25 == 0)
-        cluster = pick_location (random, centre, 500);
-      if (g_rand_int_range (random, 0, 20) != 0)
-        item.location = kind.is_clustered ? pick_location (random, cluster, 30)
-                                          : pick_location (random, centre, 500);
-      ff_scene_append (scene, FF_KIND_FRUIT, &item);
-    }
-
-  ff_item_clear (&item);
-  return scene;
-}
 
 static FfPlan *
 plan_best (FfScene *scene, gint64 steps, int n_threads, gint64 seed)
 {
-  return ff_best_plan (scene, &(FfSearchLimits){ NO_HURRY, steps, n_threads, seed }, NULL, NULL,
-                       NULL, NULL);
-}
-
-static void
-assert_obeys_the_rules (const FfPlan *plan)
-{
-  const FfScene *scene = ff_plan_get_scene (plan);
-  g_autofree int *n_meals = g_new0 (int, ff_scene_count (scene, FF_KIND_FRUIT) + 1);
-
-  for (guint i = 0; i < ff_plan_count_routes (plan); i++)
-    {
-      const FfItem *pacman = ff_scene_get (scene, FF_KIND_PACMAN, i);
-      const FfRoute route = ff_plan_get_route (plan, i);
-
-      for (const FfStop *stop = route.stops + 1; stop < route.stops + route.n_stops; stop++)
-        {
-          const FfGpsLocation fruit = ff_scene_get (scene, FF_KIND_FRUIT, stop->fruit)->location;
-
-          g_assert_cmpfloat (ff_gps_location_distance (stop->location, fruit), <=,
-                             pacman->radius + 1e-5);
-          g_assert_cmpfloat (ff_gps_location_distance (stop[-1].location, stop->location), <=,
-                             (stop->time - stop[-1].time) * pacman->speed + 1e-5);
-          g_assert_cmpfloat (stop->time, <=, ff_plan_get_time (plan));
-          n_meals[stop->fruit]++;
-        }
-    }
-
-  for (guint i = 0; i < ff_scene_count (scene, FF_KIND_FRUIT); i++)
-    g_assert_cmpint (n_meals[i], ==, 1);
-}
-
-/* Brute force, without radii: each pacman in turn eats any of what is left, in any order. */
-typedef struct
-{
-  const FfScene *scene;
-  double best;
-} Brute;
-
-static void
-try_all (Brute *self, guint pacman, FfGpsLocation at, double time, double latest, guint left)
-{
-  const double speed = ff_scene_get (self->scene, FF_KIND_PACMAN, pacman)->speed;
-
-  if (MAX (time, latest) >= self->best)
-    return;
-  if (left == 0)
-    self->best = MAX (time, latest);
-
-  for (guint i = 0; left >> i != 0; i++)
-    if (left >> i & 1)
-      {
-        FfGpsLocation fruit = ff_scene_get (self->scene, FF_KIND_FRUIT, i)->location;
-        double metres = ff_gps_location_distance (at, fruit);
-
-        try_all (self, pacman, fruit, metres > 0 ? time + metres / speed : time, latest,
-                 left ^ 1 << i);
-      }
-
-  if (pacman + 1 < ff_scene_count (self->scene, FF_KIND_PACMAN))
-    try_all (self, pacman + 1, ff_scene_get (self->scene, FF_KIND_PACMAN, pacman + 1)->location, 0,
-             MAX (time, latest), left);
-}
-
-static double
-solve_by_force (const FfScene *scene)
-{
-  Brute brute = { scene, INFINITY };
-
-  try_all (&brute, 0, ff_scene_get (scene, FF_KIND_PACMAN, 0)->location, 0, 0,
-           (1 << ff_scene_count (scene, FF_KIND_FRUIT)) - 1);
-  return brute.best;
+  return ff_best_plan (scene, &(FfSearchLimits){ FF_TEST_NO_HURRY, steps, n_threads, seed }, NULL,
+                       NULL, NULL, NULL);
 }
 
 /* So small a game is solved exactly. The annealing and the lower bound, which larger games use,
@@ -147,22 +25,22 @@ test_small_games_are_solved_and_truly_bounded (void)
   for (guint32 seed = 0; seed < 360; seed++)
     {
       g_autoptr (FfScene) scene =
-          make_scene (seed, (Kind){ 1 + seed % 4, 1 + seed % MOST_BRUTE_FRUIT });
+          ff_test_make_scene (seed, (FfTestKind){ 1 + seed % 4, 1 + seed % MOST_BRUTE_FRUIT });
       g_autoptr (FfPlan) plan = plan_best (scene, 1, 1, 0);
       g_autoptr (FfPlan) greedy = ff_greedy_plan (scene, NULL, NULL);
       g_autoptr (FfProblem) problem = ff_problem_new (greedy, NULL);
-      FfAnnealingContext context = { ff_budget_start (&(FfSearchLimits){ NO_HURRY }, NULL),
+      FfAnnealingContext context = { ff_budget_start (&(FfSearchLimits){ FF_TEST_NO_HURRY }, NULL),
                                      ff_random_start (seed, 0) };
       g_autoptr (FfRoutingSolution) searched =
           problem->n_fruit > 0 ? ff_multi_start_run (problem, &context) : NULL;
-      const double optimum = solve_by_force (scene);
+      const double optimum = ff_test_solve_by_force (scene);
 
-      assert_obeys_the_rules (plan);
+      ff_assert_plan_is_legal (plan);
       g_assert_cmpfloat_with_epsilon (ff_plan_get_time (plan), optimum, 1e-6);
       g_assert_cmpfloat_with_epsilon (ff_plan_get_baselines (plan).bound, optimum, 1e-6);
       g_assert_cmpfloat_with_epsilon (searched != NULL ? searched->time : 0, optimum, 1e-4);
-      g_assert_cmpfloat (ff_lower_bound_find (problem), <=, optimum);
-      g_assert_cmpfloat (ff_lower_bound_find (problem), >=, optimum / 4);
+      g_assert_cmpfloat (ff_lower_bound_find (problem, NULL), <=, optimum);
+      g_assert_cmpfloat (ff_lower_bound_find (problem, NULL), >=, optimum / 4);
     }
 }
 
@@ -171,12 +49,12 @@ test_any_plan_obeys_the_rules_and_lies_between_its_baselines (void)
 {
   for (guint32 seed = 0; seed < 120; seed++)
     {
-      const Kind kind = { 1 + seed % 7, 1 + seed * seed % 150, seed % 4 * 40, seed % 5 < 2 };
-      g_autoptr (FfScene) scene = make_scene (seed, kind);
+      const FfTestKind kind = { 1 + seed % 7, 1 + seed * seed % 150, seed % 4 * 40, seed % 5 < 2 };
+      g_autoptr (FfScene) scene = ff_test_make_scene (seed, kind);
       g_autoptr (FfPlan) greedy = ff_greedy_plan (scene, NULL, NULL);
       g_autoptr (FfPlan) plan = plan_best (scene, seed % 10 == 0 ? 15000 : 1 + seed * 10, 1, seed);
 
-      assert_obeys_the_rules (plan);
+      ff_assert_plan_is_legal (plan);
       g_assert_cmpfloat (ff_plan_get_baselines (plan).greedy, ==, ff_plan_get_time (greedy));
       g_assert_cmpfloat (ff_plan_get_time (plan), <=, ff_plan_get_time (greedy));
       g_assert_cmpfloat (ff_plan_get_time (plan), >=, ff_plan_get_baselines (plan).bound - 1e-9);
@@ -189,7 +67,7 @@ assert_time (const char *text, double expected)
   g_autoptr (FfPacmanGame) game = ff_test_load (text);
   g_autoptr (FfPlan) plan = plan_best (ff_pacman_game_get_scene (game), 5000, 1, 0);
 
-  assert_obeys_the_rules (plan);
+  ff_assert_plan_is_legal (plan);
   g_assert_cmpfloat_with_epsilon (ff_plan_get_time (plan), expected, 0.001);
 }
 
@@ -220,7 +98,7 @@ test_a_pacman_with_time_to_spare_does_not_wander (void)
 
   for (guint32 seed = 1; seed <= 5; seed++)
     {
-      g_autoptr (FfScene) scene = make_scene (seed, (Kind){ 1, 40 });
+      g_autoptr (FfScene) scene = ff_test_make_scene (seed, (FfTestKind){ 1, 40 });
       g_autoptr (FfPlan) alone = plan_best (scene, 5000, 1, 0);
       g_autoptr (FfPlan) plan = NULL;
       FfItem item = *ff_scene_get (scene, FF_KIND_PACMAN, 0);
@@ -243,7 +121,8 @@ test_it_is_well_ahead_of_the_greedy (void)
 {
   for (guint32 seed = 0; seed < 4; seed++)
     {
-      g_autoptr (FfScene) scene = make_scene (seed, (Kind){ 6, 200, seed % 2 * 20, seed >= 2 });
+      g_autoptr (FfScene) scene =
+          ff_test_make_scene (seed, (FfTestKind){ 6, 200, seed % 2 * 20, seed >= 2 });
       g_autoptr (FfPlan) plan = plan_best (scene, 20000, 1, 0);
 
       g_assert_cmpfloat (ff_plan_get_time (plan), <, 0.85 * ff_plan_get_baselines (plan).greedy);
@@ -253,7 +132,7 @@ test_it_is_well_ahead_of_the_greedy (void)
 static void
 test_steps_repeat_and_more_threads_do_no_worse (void)
 {
-  g_autoptr (FfScene) scene = make_scene (1, (Kind){ 5, 300 });
+  g_autoptr (FfScene) scene = ff_test_make_scene (1, (FfTestKind){ 5, 300 });
   int n_gains = 0;
 
   for (int seed = 0; seed < 6; seed++)
@@ -282,7 +161,7 @@ stop_at_the_second (FfPlan *plan, gpointer user_data)
 {
   Watcher *watcher = user_data;
 
-  assert_obeys_the_rules (plan);
+  ff_assert_plan_is_legal (plan);
   g_assert_cmpfloat (ff_plan_get_time (plan), <, watcher->time);
   watcher->time = ff_plan_get_time (plan);
   if (++watcher->n_found == 2)
@@ -292,13 +171,13 @@ stop_at_the_second (FfPlan *plan, gpointer user_data)
 static void
 test_stopping_gives_the_best_so_far (void)
 {
-  g_autoptr (FfScene) scene = make_scene (1, (Kind){ 5, 2000, 10 });
+  g_autoptr (FfScene) scene = ff_test_make_scene (1, (FfTestKind){ 5, 2000, 10 });
   g_autoptr (FfWork) work = ff_work_new ();
   Watcher watcher = { work, 0, INFINITY };
-  g_autoptr (FfPlan) plan = ff_best_plan (scene, &(FfSearchLimits){ NO_HURRY, 0, 2 }, work,
+  g_autoptr (FfPlan) plan = ff_best_plan (scene, &(FfSearchLimits){ FF_TEST_NO_HURRY, 0, 2 }, work,
                                           stop_at_the_second, &watcher, NULL);
 
-  assert_obeys_the_rules (plan);
+  ff_assert_plan_is_legal (plan);
   g_assert_cmpint (watcher.n_found, >=, 2);
   g_assert_cmpfloat (ff_plan_get_time (plan), <=, watcher.time);
 }
@@ -327,19 +206,19 @@ plan_game (FfPacmanGame *game, const FfSearchLimits *limits, gboolean is_stopped
 static void
 test_planning_again_keeps_the_better_plan (void)
 {
-  g_autoptr (FfScene) scene = make_scene (1, (Kind){ 5, 300 });
+  g_autoptr (FfScene) scene = ff_test_make_scene (1, (FfTestKind){ 5, 300 });
   g_autoptr (GBytes) bytes = ff_scene_write (scene, NULL, NULL);
   g_autofree char *text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
   g_autoptr (FfPacmanGame) game = ff_test_load (text);
   const double greedy = ff_plan_get_time (plan_game (game, NULL, FALSE));
   g_autoptr (FfPlan) good =
-      ff_plan_ref (plan_game (game, &(FfSearchLimits){ NO_HURRY, 20000, 1 }, FALSE));
+      ff_plan_ref (plan_game (game, &(FfSearchLimits){ FF_TEST_NO_HURRY, 20000, 1 }, FALSE));
   double time = ff_plan_get_time (good);
 
   g_assert_cmpfloat (time, <, greedy);
   g_signal_connect (game, "plan-changed", G_CALLBACK (assert_no_later), &time);
-  g_assert_true (plan_game (game, &(FfSearchLimits){ NO_HURRY, 100, 1, 7 }, FALSE) == good);
-  g_assert_true (plan_game (game, &(FfSearchLimits){ NO_HURRY, 100, 1, 7 }, TRUE) == good);
+  g_assert_true (plan_game (game, &(FfSearchLimits){ FF_TEST_NO_HURRY, 100, 1, 7 }, FALSE) == good);
+  g_assert_true (plan_game (game, &(FfSearchLimits){ FF_TEST_NO_HURRY, 100, 1, 7 }, TRUE) == good);
   g_assert_true (plan_game (game, NULL, FALSE) == good);
 }
 

@@ -1,0 +1,31 @@
+/* Seeded Pacman scenes, and checks of their plans that share no code with the planners. */
+#pragma once
+
+#include "games/pacman/ff-plan.h"
+
+#define FF_TEST_NO_HURRY 1e6 /* seconds: only the steps end such a search */
+
+typedef struct
+{
+  int n_pacmen, n_fruit;
+  double largest_radius; /* each pacman's is from 0 to this */
+  gboolean is_clustered;
+  int n_boxes;
+  FfRouteRules rules;
+} FfTestKind;
+
+/* Anywhere on Earth, with now and then a pacman that cannot move, or a fruit on another item. Boxes
+ * overlap and may enclose items. A fruit lies inside one only as deep as the first pacman's radius.
+ */
+FfScene *ff_test_make_scene (guint32 seed, FfTestKind kind);
+
+/* The eight mixes of the three rules, by the bits of @mix. */
+FfRouteRules ff_test_mix_rules (guint mix, double stay);
+
+/* Every fruit is eaten once and from within reach, nobody is too fast, and the scene's rules hold.
+ */
+void ff_assert_plan_is_legal (const FfPlan *plan);
+
+/* The least time of any plan, or infinity if there is none. It takes a few fruit and boxes, and
+ * only a pacman that cannot move may have a radius. */
+double ff_test_solve_by_force (const FfScene *scene);
