@@ -71,6 +71,7 @@ foreach path, dep : {
   'base/io/test-csv': core_dep,
   'base/io/test-file': core_dep,
   'base/test-number': core_dep,
+  'base/test-time-of-day': core_dep,
   'base/io/test-source': core_dep,
   'cipher/test-cipher': core_dep,
   'cipher/test-ascii-reader': core_dep,

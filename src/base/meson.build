@@ -5,6 +5,7 @@ core_sources += files(
   'ff-random.c',
   'ff-search.c',
   'ff-text.c',
+  'ff-time-of-day.c',
   'ff-view.c',
   'ff-work.c',
   'io/ff-csv-reader.c',

@@ -15,13 +15,13 @@
 #include "pages/pacman/ff-descriptions.h"
 #include "pages/pacman/ff-edit-actions.h"
 #include "pages/pacman/ff-export-actions.h"
+#include "pages/pacman/ff-import-actions.h"
 #include "pages/pacman/ff-pacman-help.h"
 #include "pages/pacman/ff-run-sounds.h"
 #include "pages/pacman/map/ff-edit-controller.h"
 #include "pages/pacman/map/ff-map-export.h"
-#include "pages/pacman/panel/ff-item-form.h"
 #include "pages/pacman/panel/ff-playback-controls.h"
-#include "pages/pacman/panel/ff-run-stats.h"
+#include "pages/pacman/panel/ff-side-panel.h"
 #include "pages/pacman/panel/ff-tool-bar.h"
 #include "pages/pacman/render/ff-projection.h"
 #include "pages/pacman/render/ff-scene-thumbnail.h"
@@ -47,9 +47,8 @@ struct _FfPacmanPage
   FfToolBar *tools;
   FfPrompt *go_to, *scatter;
   GtkLabel *problem, *credit;
-  GtkWidget *panel;
-  FfItemForm *form;
-  FfRunStats *run_stats;
+  FfSidePanel *panel;
+  GtkMenuButton *export_button;
   FfPlaybackControls *playback_controls;
   GtkLabel *status_label, *position;
   GtkWidget *map_buttons, *planning_panel, *planning_bar; /* hidden during the chase */
@@ -183,11 +182,13 @@ run (FfPacmanPage *self, gboolean plans_again)
   if (missing != NULL)
     {
       ff_page_show_toast (FF_PAGE (self), missing);
+      ff_side_panel_reveal_team_form (self->panel);
       return;
     }
 
   ff_editor_set_tool (self->editor, FF_TOOL_SELECT);
-  ff_editor_select (self->editor, NULL);
+  if (!ff_side_panel_has_stops (self->panel))
+    ff_editor_select (self->editor, NULL);
   ff_plan_controller_run (self->plan_controller, plans_again);
 }
 
@@ -235,27 +236,37 @@ on_stop_planning (GSimpleAction *action, GVariant *parameter, gpointer user_data
 }
 
 static void
-on_select_pacman (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+on_select_item (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   FfPacmanPage *self = user_data;
-  FfSlot slot = { FF_KIND_PACMAN, g_variant_get_uint32 (parameter) };
+  guint kind, index;
 
-  if (slot.index >= ff_scene_count (ff_editor_get_scene (self->editor), slot.kind))
+  g_variant_get (parameter, "(uu)", &kind, &index);
+  if (kind >= FF_N_KINDS || index >= ff_scene_count (ff_editor_get_scene (self->editor), kind))
     return;
 
   gtk_widget_grab_focus (GTK_WIDGET (self));
   ff_editor_set_tool (self->editor, FF_TOOL_SELECT);
-  ff_editor_select (self->editor, &slot);
+  ff_editor_select (self->editor, &(FfSlot){ kind, index });
   ff_edit_controller_reveal_focus (self->edit_controller);
 }
 
 static void
-on_edit (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+on_reveal (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  FfPacmanPage *self = user_data;
+  ff_edit_controller_reveal_focus (FF_PACMAN_PAGE (self)->edit_controller);
+}
 
-  gtk_widget_set_visible (self->panel, TRUE);
-  gtk_widget_grab_focus (GTK_WIDGET (self->form));
+static void
+on_edit (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ff_side_panel_edit_selection (FF_PACMAN_PAGE (self)->panel);
+}
+
+static void
+on_find (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ff_side_panel_search (FF_PACMAN_PAGE (self)->panel);
 }
 
 static void
@@ -352,7 +363,9 @@ static const GActionEntry ACTIONS[] = {
   { "stop-planning", on_stop_planning },
   { "play-pause", on_play_pause },
   { "restart", on_restart },
-  { "select-pacman", on_select_pacman, "u" },
+  { "select-item", on_select_item, "(uu)" },
+  { "reveal", on_reveal },
+  { "find", on_find },
   { "edit", on_edit },
   { "delete", on_delete },
   { "swap-axes", on_swap_axes },
@@ -363,6 +376,7 @@ static const GActionEntry ACTIONS[] = {
 
 static const FfKey KEYS[] = {
   { "<Control>b", "pacman.background", N_ ("Background") },
+  { "<Control>f", "pacman.find", N_ ("Find a Point") },
   { "<Control>g", "pacman.go-to", N_ ("Go to a Position") },
   { "<Control><Shift>f", "pacman.scatter", N_ ("Scatter Fruit") },
   { "<Control><Shift>e", "win.export-picture", N_ ("Export Picture") },
@@ -408,7 +422,8 @@ static void
 on_plan_ready (FfPacmanPage *self)
 {
   if (gtk_widget_get_mapped (GTK_WIDGET (self)) && !is_chasing (self) &&
-      !ff_editor_is_adding (self->editor) && ff_editor_count_selected (self->editor) == 0)
+      !ff_editor_is_adding (self->editor) &&
+      (ff_editor_count_selected (self->editor) == 0 || ff_side_panel_has_stops (self->panel)))
     ff_playback_play (self->playback);
 }
 
@@ -416,8 +431,9 @@ on_plan_ready (FfPacmanPage *self)
 static void
 set_chasing (FfPacmanPage *self, gboolean is_chasing)
 {
-  static const char *const planning_actions[] = { "run",     "plan-again", "swap-axes", "go-to",
-                                                  "scatter", "export",     "print" };
+  static const char *const planning_actions[] = { "run",     "plan-again", "swap-axes",  "go-to",
+                                                  "scatter", "find",       "add-points", "paste",
+                                                  "export",  "print" };
   GtkWidget *const planning_widgets[] = { GTK_WIDGET (self->tools), self->map_buttons,
                                           self->planning_panel, self->planning_bar,
                                           GTK_WIDGET (self->position) };
@@ -459,10 +475,11 @@ static void
 on_game_changed (FfPacmanPage *self)
 {
   const GArray *slots;
+  const FfChange change = ff_pacman_game_get_last_change (get_game (self), &slots);
 
-  if (ff_pacman_game_get_last_change (get_game (self), &slots) == FF_CHANGE_ALL)
+  if (change == FF_CHANGE_ALL)
     ff_map_show_all (self->map);
-  else
+  else if (change != FF_CHANGE_RULES)
     ff_edit_controller_reveal_focus (self->edit_controller);
 }
 
@@ -474,6 +491,7 @@ on_game_replaced (FfPacmanPage *self)
   FfPacmanGame *game = get_game (self);
 
   ff_playback_set_plan (self->playback, NULL); /* the old plan must not meet the new scene */
+  ff_playback_reset_speed (self->playback);
   ff_editor_set_game (self->editor, game);
   ff_plan_controller_set_game (self->plan_controller, game);
   g_signal_group_set_target (self->game_signals, game);
@@ -482,6 +500,7 @@ on_game_replaced (FfPacmanPage *self)
   if (ff_pacman_game_get_axes_ambiguous (game) &&
       ff_scene_can_swap_axes (ff_pacman_game_get_scene (game)))
     ff_info_bar_add_button (self->warnings, _ ("Swap"), "pacman.swap-axes");
+  ff_side_panel_reveal_team_form (self->panel);
   ff_map_show_all (self->map);
 }
 
@@ -556,11 +575,10 @@ ff_pacman_page_class_init (FfPacmanPageClass *klass)
   g_type_ensure (FF_TYPE_CHASE_CONTROLS);
   g_type_ensure (FF_TYPE_CHASE_HUD);
   g_type_ensure (FF_TYPE_CHASE_RESULT);
-  g_type_ensure (FF_TYPE_ITEM_FORM);
   g_type_ensure (FF_TYPE_MAP);
   g_type_ensure (FF_TYPE_INFO_BAR);
   g_type_ensure (FF_TYPE_PROMPT);
-  g_type_ensure (FF_TYPE_RUN_STATS);
+  g_type_ensure (FF_TYPE_SIDE_PANEL);
   g_type_ensure (FF_TYPE_PLAYBACK_CONTROLS);
   g_type_ensure (FF_TYPE_TOOL_BAR);
   g_type_ensure (FF_TYPE_ZOOM_BUTTONS);
@@ -573,8 +591,7 @@ ff_pacman_page_class_init (FfPacmanPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, problem);
   gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, credit);
   gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, panel);
-  gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, form);
-  gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, run_stats);
+  gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, export_button);
   gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, playback_controls);
   gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, status_label);
   gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, position);
@@ -623,6 +640,18 @@ add_chase (FfPacmanPage *self)
 }
 
 static void
+add_files (FfPacmanPage *self)
+{
+  g_autoptr (GMenuModel) exports = ff_export_menu_new (FF_ALL_PACMEN);
+
+  ff_import_actions_add (FF_PAGE (self), self->map, self->warnings);
+  ff_export_actions_add (FF_PAGE (self), self->map, self->plan_controller);
+  gtk_menu_button_set_menu_model (self->export_button, exports);
+  g_menu_insert_submenu (G_MENU (ff_page_get_file_menu (FF_PAGE (self))), 1, _ ("_Export or Print"),
+                         exports);
+}
+
+static void
 ff_pacman_page_init (FfPacmanPage *self)
 {
   GActionMap *actions = ff_page_get_actions (FF_PAGE (self));
@@ -640,8 +669,7 @@ ff_pacman_page_init (FfPacmanPage *self)
   self->edit_controller = ff_edit_controller_new (self->map, self->editor, self->playback);
   ff_map_set_controller (self->map, FF_MAP_CONTROLLER (self->edit_controller));
   ff_tool_bar_bind (self->tools, self->editor, actions);
-  ff_item_form_bind (self->form, self->editor);
-  ff_run_stats_bind (self->run_stats, self->editor, self->playback);
+  ff_side_panel_bind (self->panel, self->editor, self->playback);
   ff_playback_controls_bind (self->playback_controls, self->playback);
   ff_run_sounds_add (GTK_WIDGET (self), self->playback);
 
@@ -669,7 +697,7 @@ ff_pacman_page_init (FfPacmanPage *self)
   connect_page (self, background, "work-started", G_CALLBACK (ff_page_show_progress));
   show_background_labels (self);
   ff_edit_actions_add (FF_PAGE (self), self->map, self->editor);
-  ff_export_actions_add (FF_PAGE (self), self->map, self->plan_controller);
+  add_files (self);
   add_chase (self);
 }
 

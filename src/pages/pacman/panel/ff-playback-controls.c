@@ -8,7 +8,8 @@
 
 #define PROGRESS_MS 100
 
-static const guint SPEEDS[] = { 1, 2, 5, 10, 25, 50, 100 };
+/* The list of speeds has real time, and this many on each side of the default. */
+#define SPEEDS_PER_SIDE 5
 
 struct _FfPlaybackControls
 {
@@ -19,9 +20,13 @@ struct _FfPlaybackControls
   GtkRange *slider; /* from 0 to 1 */
   GtkLabel *duration;
   GtkProgressBar *progress;
-  GtkStringList *speeds;
+  GtkDropDown *speed;
+  GtkStringList *speed_labels;
 
   FfPlayback *playback;
+  GArray *speeds;      /* of double, one for each label */
+  double listed_speed; /* the selected one */
+  guint listed_default;
   FfWork *planning;
   guint progress_timer;
 };
@@ -36,13 +41,43 @@ on_slider_moved (FfPlaybackControls *self)
 }
 
 static void
-on_speed_chosen (FfPlaybackControls *self, GParamSpec *pspec, GtkDropDown *drop_down)
+on_speed_chosen (FfPlaybackControls *self)
 {
-  if (self->playback == NULL)
+  self->listed_speed =
+      g_array_index (self->speeds, double, gtk_drop_down_get_selected (self->speed));
+  ff_playback_set_speed (self->playback, self->listed_speed);
+  ff_page_take_focus_from (GTK_WIDGET (self)); /* or Space would open the list again */
+}
+
+static void
+list_speed (FfPlaybackControls *self, double speed)
+{
+  g_array_append_val (self->speeds, speed);
+  /* Translators: a speed of play, as in "ten times" */
+  gtk_string_list_take (self->speed_labels, g_strdup_printf (_ ("%g×"), speed));
+  if (speed == self->listed_speed)
+    gtk_drop_down_set_selected (self->speed, self->speeds->len - 1);
+}
+
+static void
+refresh_speeds (FfPlaybackControls *self)
+{
+  const guint middle = ff_playback_find_default_speed (self->playback);
+  const double speed = ff_playback_get_speed (self->playback);
+
+  if (middle == self->listed_default && speed == self->listed_speed)
     return;
 
-  ff_playback_set_speed (self->playback, SPEEDS[gtk_drop_down_get_selected (drop_down)]);
-  ff_page_take_focus_from (GTK_WIDGET (self)); /* or Space would open the list again */
+  self->listed_default = middle;
+  self->listed_speed = speed;
+  g_signal_handlers_block_by_func (self->speed, on_speed_chosen, self);
+  gtk_string_list_splice (self->speed_labels, 0, self->speeds->len, NULL);
+  g_array_set_size (self->speeds, 0);
+  for (guint n = 0; n <= middle + SPEEDS_PER_SIDE || ff_playback_nth_speed (n) <= speed; n++)
+    if (n == 0 || ABS ((int) n - (int) middle) <= SPEEDS_PER_SIDE ||
+        ff_playback_nth_speed (n) == speed)
+      list_speed (self, ff_playback_nth_speed (n));
+  g_signal_handlers_unblock_by_func (self->speed, on_speed_chosen, self);
 }
 
 static void
@@ -50,8 +85,11 @@ refresh_clock (FfPlaybackControls *self)
 {
   double time = ff_playback_get_time (self->playback);
   double duration = ff_playback_get_duration (self->playback);
-  g_autofree char *time_text = ff_describe_duration (time);
-  g_autofree char *duration_text = ff_describe_duration (duration);
+  const FfPlan *plan = ff_playback_get_plan (self->playback);
+  const FfRouteRules rules =
+      plan != NULL ? *ff_scene_get_rules (ff_plan_get_scene (plan)) : (FfRouteRules){ 0 };
+  g_autofree char *time_text = ff_describe_time (&rules, time);
+  g_autofree char *duration_text = ff_describe_time (&rules, duration);
 
   /* As wide as it will ever be, so that the slider does not shift under the pointer. */
   gtk_label_set_width_chars (self->time, g_utf8_strlen (duration_text, -1));
@@ -88,6 +126,7 @@ refresh (FfPlaybackControls *self)
     }
 
   refresh_clock (self);
+  refresh_speeds (self);
 }
 
 static gboolean
@@ -126,18 +165,28 @@ ff_playback_controls_dispose (GObject *object)
 }
 
 static void
+ff_playback_controls_finalize (GObject *object)
+{
+  g_array_unref (FF_PLAYBACK_CONTROLS (object)->speeds);
+
+  G_OBJECT_CLASS (ff_playback_controls_parent_class)->finalize (object);
+}
+
+static void
 ff_playback_controls_class_init (FfPlaybackControlsClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = ff_playback_controls_dispose;
+  G_OBJECT_CLASS (klass)->finalize = ff_playback_controls_finalize;
 
   ff_widget_class_set_template (widget_class, "playback-controls");
   gtk_widget_class_bind_template_child (widget_class, FfPlaybackControls, play);
   gtk_widget_class_bind_template_child (widget_class, FfPlaybackControls, time);
   gtk_widget_class_bind_template_child (widget_class, FfPlaybackControls, slider);
   gtk_widget_class_bind_template_child (widget_class, FfPlaybackControls, duration);
-  gtk_widget_class_bind_template_child (widget_class, FfPlaybackControls, speeds);
+  gtk_widget_class_bind_template_child (widget_class, FfPlaybackControls, speed);
+  gtk_widget_class_bind_template_child (widget_class, FfPlaybackControls, speed_labels);
   gtk_widget_class_bind_template_child (widget_class, FfPlaybackControls, progress);
   gtk_widget_class_bind_template_callback (widget_class, on_slider_moved);
   gtk_widget_class_bind_template_callback (widget_class, on_speed_chosen);
@@ -148,10 +197,7 @@ ff_playback_controls_init (FfPlaybackControls *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   ff_widget_keep_left_to_right (GTK_WIDGET (self)); /* as in any media player */
-
-  for (guint i = 0; i < G_N_ELEMENTS (SPEEDS); i++)
-    /* Translators: a speed of play, as in "ten times" */
-    gtk_string_list_take (self->speeds, g_strdup_printf (_ ("%u×"), SPEEDS[i]));
+  self->speeds = g_array_new (FALSE, FALSE, sizeof (double));
 }
 
 void

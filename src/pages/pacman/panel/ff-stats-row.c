@@ -51,15 +51,21 @@ ff_stats_row_set_pacman (FfStatsRow *self, guint pacman)
 {
   g_return_if_fail (FF_IS_STATS_ROW (self));
 
+  if (pacman == self->pacman && gtk_widget_get_visible (self->icon))
+    return;
+
   self->pacman = pacman;
   gtk_widget_set_visible (self->icon, TRUE);
   gtk_widget_queue_draw (self->icon);
 }
 
 void
-ff_stats_row_show (FfStatsRow *self, const char *name, const FfPacmanState *state)
+ff_stats_row_show (FfStatsRow *self,
+                   const char *name,
+                   const FfPacmanState *state,
+                   const FfRouteRules *rules)
 {
-  g_autofree char *time = ff_describe_duration (state->seconds);
+  g_autofree char *time = ff_describe_time (rules, state->seconds);
   g_autofree char *totals = ff_describe_totals (state);
 
   g_return_if_fail (FF_IS_STATS_ROW (self));

@@ -2,13 +2,16 @@
 
 #include <math.h>
 
+/* How long a run takes to watch, unless the user chooses a speed. */
+#define WATCH_SECONDS 30
+
 struct _FfPlayback
 {
   GObject parent_instance;
 
   FfPlan *plan;
   double time;
-  double speed;
+  double chosen_speed; /* 0 if the user has not chosen one */
   gboolean playing;
   gboolean has_begun;
 };
@@ -37,7 +40,6 @@ ff_playback_class_init (FfPlaybackClass *klass)
 static void
 ff_playback_init (FfPlayback *self)
 {
-  self->speed = 1;
 }
 
 FfPlayback *
@@ -113,7 +115,7 @@ ff_playback_advance (FfPlayback *self, double seconds)
   g_return_if_fail (FF_IS_PLAYBACK (self));
 
   if (self->playing)
-    ff_playback_seek (self, self->time + seconds * self->speed);
+    ff_playback_seek (self, self->time + seconds * ff_playback_get_speed (self));
 }
 
 void
@@ -150,7 +152,36 @@ ff_playback_set_speed (FfPlayback *self, double speed)
 {
   g_return_if_fail (FF_IS_PLAYBACK (self) && speed > 0);
 
-  self->speed = speed;
+  self->chosen_speed = speed;
+}
+
+void
+ff_playback_reset_speed (FfPlayback *self)
+{
+  g_return_if_fail (FF_IS_PLAYBACK (self));
+
+  self->chosen_speed = 0;
+}
+
+double
+ff_playback_nth_speed (guint n)
+{
+  static const double steps[] = { 1, 2, 3, 5 };
+  const guint decade = n / G_N_ELEMENTS (steps);
+
+  return steps[n % G_N_ELEMENTS (steps)] * pow (10, decade);
+}
+
+guint
+ff_playback_find_default_speed (FfPlayback *self)
+{
+  const double wanted = ff_playback_get_duration (self) / WATCH_SECONDS;
+  guint n = 0;
+
+  /* Between two speeds, the nearer by ratio. */
+  while (wanted / ff_playback_nth_speed (n) > ff_playback_nth_speed (n + 1) / wanted)
+    n++;
+  return n;
 }
 
 double
@@ -158,7 +189,8 @@ ff_playback_get_speed (FfPlayback *self)
 {
   g_return_val_if_fail (FF_IS_PLAYBACK (self), 0);
 
-  return self->speed;
+  return self->chosen_speed > 0 ? self->chosen_speed
+                                : ff_playback_nth_speed (ff_playback_find_default_speed (self));
 }
 
 FfPacmanState

@@ -39,9 +39,16 @@ void ff_playback_seek (FfPlayback *self, double time);
 double ff_playback_get_time (FfPlayback *self);
 double ff_playback_get_duration (FfPlayback *self);
 
-/* The game's seconds per real second, above 0. */
+/* The game's seconds per real second, above 0. Until one is set, and after a reset, it is the
+ * default for the plan. */
 void ff_playback_set_speed (FfPlayback *self, double speed);
+void ff_playback_reset_speed (FfPlayback *self);
 double ff_playback_get_speed (FfPlayback *self);
+
+/* The speeds to offer are 1, 2, 3, 5, 10, 20 and so on. The default is the one that shows the run
+ * in about half a minute; this returns its @n. */
+double ff_playback_nth_speed (guint n);
+guint ff_playback_find_default_speed (FfPlayback *self);
 
 /* A pacman's state at the current time. Before the run begins, it is at its start in @scene. */
 FfPacmanState ff_playback_get_pacman_state (FfPlayback *self, const FfScene *scene, guint pacman);

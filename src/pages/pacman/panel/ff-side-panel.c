@@ -1,0 +1,170 @@
+#include "pages/pacman/panel/ff-side-panel.h"
+
+#include "pages/pacman/panel/ff-item-form.h"
+#include "pages/pacman/panel/ff-point-list.h"
+#include "pages/pacman/panel/ff-rules-form.h"
+#include "pages/pacman/panel/ff-run-stats.h"
+#include "pages/pacman/panel/ff-stop-list.h"
+#include "pages/pacman/panel/ff-team-form.h"
+#include "widgets/ff-page.h"
+#include "widgets/ff-widget-utils.h"
+
+struct _FfSidePanel
+{
+  GtkBox parent_instance;
+
+  GtkStack *tabs, *routes;
+  FfRunStats *run_stats;
+  FfStopList *stop_list;
+  FfTeamForm *team_form;
+  FfPointList *point_list;
+  FfRulesForm *rules_form;
+  FfItemForm *item_form;
+
+  FfEditor *editor;
+  FfPlayback *playback;
+};
+
+G_DEFINE_FINAL_TYPE (FfSidePanel, ff_side_panel, GTK_TYPE_BOX)
+
+gboolean
+ff_side_panel_has_stops (FfSidePanel *self)
+{
+  g_return_val_if_fail (FF_IS_SIDE_PANEL (self), FALSE);
+
+  return ff_editor_count_selected (self->editor) == 1 &&
+         ff_editor_get_primary (self->editor)->kind == FF_KIND_PACMAN &&
+         ff_playback_get_plan (self->playback) != NULL &&
+         ff_plan_get_scene (ff_playback_get_plan (self->playback)) ==
+             ff_editor_get_scene (self->editor);
+}
+
+static void
+refresh (FfSidePanel *self)
+{
+  GtkWidget *view = ff_team_form_is_needed (self->team_form) ? GTK_WIDGET (self->team_form)
+                                                             : GTK_WIDGET (self->run_stats);
+
+  if (ff_side_panel_has_stops (self))
+    {
+      view = GTK_WIDGET (self->stop_list);
+      ff_stop_list_show (self->stop_list, ff_playback_get_plan (self->playback),
+                         ff_editor_get_primary (self->editor)->index);
+    }
+  else
+    ff_stop_list_show (self->stop_list, NULL, 0);
+
+  if (view == gtk_stack_get_visible_child (self->routes))
+    return;
+
+  /* Or the stack would hand the focus to whatever comes first in the new view. */
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self->routes)) != NULL)
+    ff_page_take_focus_from (GTK_WIDGET (self));
+  gtk_stack_set_visible_child (self->routes, view);
+}
+
+static void
+show_tab (FfSidePanel *self, const char *name)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+  gtk_stack_set_visible_child_name (self->tabs, name);
+}
+
+void
+ff_side_panel_edit_selection (FfSidePanel *self)
+{
+  g_return_if_fail (FF_IS_SIDE_PANEL (self));
+
+  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+  gtk_widget_grab_focus (GTK_WIDGET (self->item_form));
+}
+
+void
+ff_side_panel_search (FfSidePanel *self)
+{
+  g_return_if_fail (FF_IS_SIDE_PANEL (self));
+
+  show_tab (self, "points");
+  gtk_widget_grab_focus (GTK_WIDGET (self->point_list));
+}
+
+void
+ff_side_panel_reveal_team_form (FfSidePanel *self)
+{
+  g_return_if_fail (FF_IS_SIDE_PANEL (self));
+
+  if (ff_team_form_is_needed (self->team_form))
+    show_tab (self, "routes");
+}
+
+static void
+on_show_all_pacmen (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  ff_editor_select (FF_SIDE_PANEL (widget)->editor, NULL);
+}
+
+static void
+on_leave (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  ff_page_take_focus_from (widget);
+}
+
+static void
+ff_side_panel_finalize (GObject *object)
+{
+  g_clear_object (&FF_SIDE_PANEL (object)->editor);
+  g_clear_object (&FF_SIDE_PANEL (object)->playback);
+
+  G_OBJECT_CLASS (ff_side_panel_parent_class)->finalize (object);
+}
+
+static void
+ff_side_panel_class_init (FfSidePanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ff_side_panel_finalize;
+
+  g_type_ensure (FF_TYPE_ITEM_FORM);
+  g_type_ensure (FF_TYPE_POINT_LIST);
+  g_type_ensure (FF_TYPE_RULES_FORM);
+  g_type_ensure (FF_TYPE_RUN_STATS);
+  g_type_ensure (FF_TYPE_STOP_LIST);
+  g_type_ensure (FF_TYPE_TEAM_FORM);
+  ff_widget_class_set_template (widget_class, "side-panel");
+  gtk_widget_class_bind_template_child (widget_class, FfSidePanel, tabs);
+  gtk_widget_class_bind_template_child (widget_class, FfSidePanel, routes);
+  gtk_widget_class_bind_template_child (widget_class, FfSidePanel, run_stats);
+  gtk_widget_class_bind_template_child (widget_class, FfSidePanel, stop_list);
+  gtk_widget_class_bind_template_child (widget_class, FfSidePanel, team_form);
+  gtk_widget_class_bind_template_child (widget_class, FfSidePanel, point_list);
+  gtk_widget_class_bind_template_child (widget_class, FfSidePanel, rules_form);
+  gtk_widget_class_bind_template_child (widget_class, FfSidePanel, item_form);
+
+  gtk_widget_class_install_action (widget_class, "panel.show-all-pacmen", NULL, on_show_all_pacmen);
+  gtk_widget_class_install_action (widget_class, "panel.leave", NULL, on_leave);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "panel.leave", NULL);
+}
+
+static void
+ff_side_panel_init (FfSidePanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+ff_side_panel_bind (FfSidePanel *self, FfEditor *editor, FfPlayback *playback)
+{
+  g_return_if_fail (FF_IS_SIDE_PANEL (self));
+
+  self->editor = g_object_ref (editor);
+  self->playback = g_object_ref (playback);
+  ff_run_stats_bind (self->run_stats, editor, playback);
+  ff_stop_list_bind (self->stop_list, playback);
+  ff_team_form_bind (self->team_form, editor);
+  ff_point_list_bind (self->point_list, editor, playback);
+  ff_rules_form_bind (self->rules_form, editor);
+  ff_item_form_bind (self->item_form, editor);
+  g_signal_connect_object (editor, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (playback, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+}

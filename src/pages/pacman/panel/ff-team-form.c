@@ -1,0 +1,185 @@
+#include "pages/pacman/panel/ff-team-form.h"
+
+#include "base/ff-text.h"
+#include "geo/ff-coordinates.h"
+#include "pages/pacman/panel/ff-rules-form.h"
+#include "pages/pacman/state/ff-item-search.h"
+#include "widgets/ff-widget-utils.h"
+
+#include <glib/gi18n.h>
+
+#define KMH_PER_MPS 3.6
+
+static const struct
+{
+  const char *label;
+  double speed;
+} PACES[] = {
+  { N_ ("Walk, %.0f km/h"), 1.4 },
+  { N_ ("Run, %.0f km/h"), 2.8 },
+  { N_ ("Cycle, %.0f km/h"), 4.2 },
+  { N_ ("Drive, %.0f km/h"), 11 },
+};
+
+struct _FfTeamForm
+{
+  GtkBox parent_instance;
+
+  GtkSpinButton *count;
+  GtkDropDown *pace;
+  GtkStringList *paces;
+  GtkEditable *start;
+  GtkLabel *start_error;
+  FfRulesForm *rules;
+
+  FfEditor *editor;
+  FfPacmanGame *game; /* weak: the one that the start was offered for */
+
+  /* The start that the form filled in last. Names need not be unique, so its place is kept. */
+  char *offered_text;
+  FfGpsLocation offered_location;
+};
+
+G_DEFINE_FINAL_TYPE (FfTeamForm, ff_team_form, GTK_TYPE_BOX)
+
+gboolean
+ff_team_form_is_needed (FfTeamForm *self)
+{
+  const FfScene *scene = ff_editor_get_scene (self->editor);
+
+  return ff_scene_count (scene, FF_KIND_PACMAN) == 0 && ff_scene_count (scene, FF_KIND_FRUIT) > 0;
+}
+
+/* The start */
+
+/* With a NULL @name, the position is shown. */
+static void
+offer_start (FfTeamForm *self, const char *name, FfGpsLocation location)
+{
+  g_free (self->offered_text);
+  self->offered_text =
+      name != NULL ? ff_text_printable (name) : ff_coordinates_to_string (location);
+  self->offered_location = location;
+  gtk_editable_set_text (self->start, self->offered_text);
+  ff_entry_show_error (self->start, self->start_error, NULL);
+}
+
+/* The fruit that is called "Start", or else the first. */
+static const FfItem *
+find_likely_start (const FfScene *scene)
+{
+  const FfItem *fruit = ff_item_search_fruit (scene, "start");
+
+  return fruit != NULL ? fruit : ff_scene_get (scene, FF_KIND_FRUIT, 0);
+}
+
+static void
+on_editor_changed (FfTeamForm *self)
+{
+  const FfGpsLocation *marker = ff_editor_get_marker (self->editor);
+  const FfItem *fruit = NULL;
+
+  if (!ff_team_form_is_needed (self))
+    {
+      g_clear_weak_pointer (&self->game);
+      return;
+    }
+
+  if (g_set_weak_pointer (&self->game, ff_editor_get_game (self->editor)))
+    fruit = find_likely_start (ff_editor_get_scene (self->editor));
+  else if (ff_editor_count_selected (self->editor) == 1 && !ff_editor_is_adding (self->editor) &&
+           ff_editor_get_primary (self->editor)->kind == FF_KIND_FRUIT)
+    fruit = ff_editor_get_selected_item (self->editor);
+
+  if (fruit != NULL)
+    offer_start (self, fruit->id, fruit->location);
+  else if (marker != NULL && !ff_editor_is_adding (self->editor))
+    offer_start (self, NULL, *marker);
+}
+
+static gboolean
+read_start (FfTeamForm *self, FfGpsLocation *location)
+{
+  g_autofree char *text = g_strdup (gtk_editable_get_text (self->start));
+  const FfItem *fruit;
+
+  *location = self->offered_location;
+  if (g_strcmp0 (text, self->offered_text) == 0)
+    return TRUE;
+
+  fruit = ff_item_search_fruit (ff_editor_get_scene (self->editor), ff_text_trim (text));
+  if (fruit != NULL)
+    *location = fruit->location;
+  return fruit != NULL || ff_coordinates_parse (text, location) == NULL;
+}
+
+static void
+on_confirmed (FfTeamForm *self)
+{
+  FfGpsLocation start;
+  const gboolean has_start = read_start (self, &start);
+
+  ff_entry_show_error (self->start, self->start_error,
+                       has_start ? NULL : _ ("No point has that name, and it is not a position."));
+  if (!ff_rules_form_commit (self->rules) || !has_start)
+    return;
+
+  gtk_spin_button_update (self->count);
+  ff_pacman_game_add_team (ff_editor_get_game (self->editor),
+                           gtk_spin_button_get_value_as_int (self->count), start,
+                           PACES[gtk_drop_down_get_selected (self->pace)].speed);
+  gtk_widget_activate_action (GTK_WIDGET (self), "pacman.run", NULL);
+}
+
+/* The widget */
+
+static void
+ff_team_form_finalize (GObject *object)
+{
+  FfTeamForm *self = FF_TEAM_FORM (object);
+
+  g_clear_weak_pointer (&self->game);
+  g_clear_object (&self->editor);
+  g_free (self->offered_text);
+
+  G_OBJECT_CLASS (ff_team_form_parent_class)->finalize (object);
+}
+
+static void
+ff_team_form_class_init (FfTeamFormClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ff_team_form_finalize;
+
+  g_type_ensure (FF_TYPE_RULES_FORM);
+  ff_widget_class_set_template (widget_class, "team-form");
+  gtk_widget_class_bind_template_child (widget_class, FfTeamForm, count);
+  gtk_widget_class_bind_template_child (widget_class, FfTeamForm, pace);
+  gtk_widget_class_bind_template_child (widget_class, FfTeamForm, paces);
+  gtk_widget_class_bind_template_child (widget_class, FfTeamForm, start);
+  gtk_widget_class_bind_template_child (widget_class, FfTeamForm, start_error);
+  gtk_widget_class_bind_template_child (widget_class, FfTeamForm, rules);
+  gtk_widget_class_bind_template_callback (widget_class, on_confirmed);
+}
+
+static void
+ff_team_form_init (FfTeamForm *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_spin_button_set_range (self->count, 1, ff_kind_get_limit (FF_KIND_PACMAN));
+  for (guint i = 0; i < G_N_ELEMENTS (PACES); i++)
+    gtk_string_list_take (self->paces,
+                          g_strdup_printf (_ (PACES[i].label), PACES[i].speed * KMH_PER_MPS));
+}
+
+void
+ff_team_form_bind (FfTeamForm *self, FfEditor *editor)
+{
+  g_return_if_fail (FF_IS_TEAM_FORM (self));
+
+  self->editor = g_object_ref (editor);
+  ff_rules_form_bind (self->rules, editor);
+  g_signal_connect_object (editor, "changed", G_CALLBACK (on_editor_changed), self,
+                           G_CONNECT_SWAPPED);
+}

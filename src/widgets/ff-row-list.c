@@ -1,0 +1,242 @@
+#include "widgets/ff-row-list.h"
+
+#include "widgets/ff-widget-utils.h"
+
+/* The model, which has a length and nothing else */
+
+#define FF_TYPE_ROW_MODEL (ff_row_model_get_type ())
+G_DECLARE_FINAL_TYPE (FfRowModel, ff_row_model, FF, ROW_MODEL, GObject)
+
+struct _FfRowModel
+{
+  GObject parent_instance;
+
+  guint n_rows;
+};
+
+static GType
+ff_row_model_get_item_type (GListModel *model)
+{
+  return G_TYPE_OBJECT;
+}
+
+static guint
+ff_row_model_get_n_items (GListModel *model)
+{
+  return FF_ROW_MODEL (model)->n_rows;
+}
+
+static gpointer
+ff_row_model_get_item (GListModel *model, guint position)
+{
+  return position < FF_ROW_MODEL (model)->n_rows ? g_object_new (G_TYPE_OBJECT, NULL) : NULL;
+}
+
+static void
+ff_row_model_list_model_init (GListModelInterface *iface)
+{
+  iface->get_item_type = ff_row_model_get_item_type;
+  iface->get_n_items = ff_row_model_get_n_items;
+  iface->get_item = ff_row_model_get_item;
+}
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (FfRowModel,
+                               ff_row_model,
+                               G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL,
+                                                      ff_row_model_list_model_init))
+
+static void
+ff_row_model_class_init (FfRowModelClass *klass)
+{
+}
+
+static void
+ff_row_model_init (FfRowModel *self)
+{
+}
+
+/* The widget */
+
+struct _FfRowList
+{
+  AdwBin parent_instance;
+
+  GtkWidget *view;
+  FfRowModel *model;
+
+  GType row_type;
+  GList *bound_items;
+  guint scroll_target;
+  int n_frames_to_wait; /* before scrolling to it */
+};
+
+G_DEFINE_FINAL_TYPE (FfRowList, ff_row_list, ADW_TYPE_BIN)
+
+enum
+{
+  PROP_LABEL = 1,
+  PROP_ROW_TYPE,
+};
+
+static guint update_row_signal;
+static guint activate_row_signal;
+
+static void
+update_item (FfRowList *self, GtkListItem *item)
+{
+  const guint position = gtk_list_item_get_position (item);
+
+  if (position < self->model->n_rows)
+    g_signal_emit (self, update_row_signal, 0, gtk_list_item_get_child (item), position);
+}
+
+static void
+on_setup (FfRowList *self, GtkListItem *item)
+{
+  gtk_list_item_set_child (item, g_object_new (self->row_type, NULL));
+}
+
+static void
+on_bind (FfRowList *self, GtkListItem *item)
+{
+  self->bound_items = g_list_prepend (self->bound_items, item);
+  update_item (self, item);
+}
+
+static void
+on_unbind (FfRowList *self, GtkListItem *item)
+{
+  self->bound_items = g_list_remove (self->bound_items, item);
+}
+
+static void
+on_activate (FfRowList *self, guint position)
+{
+  g_signal_emit (self, activate_row_signal, 0, position);
+}
+
+static gboolean
+ff_row_list_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  const gboolean is_tab = direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD;
+
+  if (is_tab && gtk_widget_get_focus_child (widget) != NULL)
+    return FALSE;
+
+  return GTK_WIDGET_CLASS (ff_row_list_parent_class)->focus (widget, direction);
+}
+
+static void
+ff_row_list_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  FfRowList *self = FF_ROW_LIST (object);
+
+  if (id == PROP_LABEL)
+    ff_widget_set_accessible_label (self->view, g_value_get_string (value));
+  else
+    self->row_type = g_value_get_gtype (value);
+}
+
+static void
+ff_row_list_finalize (GObject *object)
+{
+  g_list_free (FF_ROW_LIST (object)->bound_items);
+
+  G_OBJECT_CLASS (ff_row_list_parent_class)->finalize (object);
+}
+
+static void
+ff_row_list_class_init (FfRowListClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  const GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
+
+  object_class->set_property = ff_row_list_set_property;
+  object_class->finalize = ff_row_list_finalize;
+  widget_class->focus = ff_row_list_focus;
+
+  g_object_class_install_property (object_class, PROP_LABEL,
+                                   g_param_spec_string ("label", NULL, NULL, NULL, flags));
+  g_object_class_install_property (
+      object_class, PROP_ROW_TYPE,
+      g_param_spec_gtype ("row-type", NULL, NULL, GTK_TYPE_WIDGET, flags));
+  update_row_signal = g_signal_new ("update-row", FF_TYPE_ROW_LIST, G_SIGNAL_RUN_LAST, 0, NULL,
+                                    NULL, NULL, G_TYPE_NONE, 2, GTK_TYPE_WIDGET, G_TYPE_UINT);
+  activate_row_signal = g_signal_new ("activate-row", FF_TYPE_ROW_LIST, G_SIGNAL_RUN_LAST, 0, NULL,
+                                      NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+
+  g_type_ensure (FF_TYPE_ROW_MODEL);
+  ff_widget_class_set_template (widget_class, "row-list");
+  gtk_widget_class_bind_template_child (widget_class, FfRowList, view);
+  gtk_widget_class_bind_template_child (widget_class, FfRowList, model);
+  gtk_widget_class_bind_template_callback (widget_class, on_setup);
+  gtk_widget_class_bind_template_callback (widget_class, on_bind);
+  gtk_widget_class_bind_template_callback (widget_class, on_unbind);
+  gtk_widget_class_bind_template_callback (widget_class, on_activate);
+}
+
+static void
+ff_row_list_init (FfRowList *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+ff_row_list_update (FfRowList *self, guint n_rows)
+{
+  guint n_old, n_kept;
+
+  g_return_if_fail (FF_IS_ROW_LIST (self));
+
+  n_old = self->model->n_rows;
+  n_kept = MIN (n_old, n_rows);
+  self->model->n_rows = n_rows;
+  for (GList *link = self->bound_items; link != NULL; link = link->next)
+    update_item (self, link->data);
+  if (n_rows != n_old)
+    g_list_model_items_changed (G_LIST_MODEL (self->model), n_kept, n_old - n_kept,
+                                n_rows - n_kept);
+}
+
+static gboolean
+scroll_after_layout (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
+{
+  FfRowList *self = FF_ROW_LIST (widget);
+
+  if (--self->n_frames_to_wait > 0)
+    return G_SOURCE_CONTINUE;
+
+  if (self->scroll_target < self->model->n_rows)
+    gtk_widget_activate_action (self->view, "list.scroll-to-item", "u", self->scroll_target);
+  return G_SOURCE_REMOVE;
+}
+
+void
+ff_row_list_scroll_to (FfRowList *self, guint position)
+{
+  g_return_if_fail (FF_IS_ROW_LIST (self));
+
+  self->scroll_target = position;
+  if (self->n_frames_to_wait > 0)
+    return;
+
+  self->n_frames_to_wait = 2;
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_after_layout, NULL, NULL);
+}
+
+/* The list's own selection is not used, because with single-click-activate it follows the
+ * pointer. */
+void
+ff_row_list_set_selected (GtkWidget *row, gboolean is_selected)
+{
+  GtkWidget *item = gtk_widget_get_parent (row);
+
+  if (item == NULL)
+    return;
+
+  ff_widget_set_css_class (item, "current", is_selected);
+  gtk_accessible_update_state (GTK_ACCESSIBLE (item), GTK_ACCESSIBLE_STATE_SELECTED, is_selected,
+                               -1);
+}
