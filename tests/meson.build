@@ -121,6 +121,7 @@ foreach path, dep : {
   'pages/pacman/chase/test-round': gui_dep,
   'pages/pacman/map/test-hit-test': gui_dep,
   'pages/pacman/state/test-editor': gui_dep,
+  'pages/pacman/state/test-item-search': gui_dep,
   'pages/pacman/state/test-playback': gui_dep,
   'pages/pacman/render/test-boxes': gui_dep,
   'pages/pacman/render/test-chase-layers': gui_dep,

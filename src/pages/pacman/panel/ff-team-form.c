@@ -8,17 +8,15 @@
 
 #include <glib/gi18n.h>
 
-#define KMH_PER_MPS 3.6
-
 static const struct
 {
   const char *label;
   double speed;
 } PACES[] = {
-  { N_ ("Walk, %.0f km/h"), 1.4 },
-  { N_ ("Run, %.0f km/h"), 2.8 },
-  { N_ ("Cycle, %.0f km/h"), 4.2 },
-  { N_ ("Drive, %.0f km/h"), 11 },
+  { N_ ("Walk, 5 km/h"), 1.4 },
+  { N_ ("Run, 10 km/h"), 2.8 },
+  { N_ ("Cycle, 15 km/h"), 4.2 },
+  { N_ ("Drive, 40 km/h"), 11 },
 };
 
 struct _FfTeamForm
@@ -169,8 +167,7 @@ ff_team_form_init (FfTeamForm *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_spin_button_set_range (self->count, 1, ff_kind_get_limit (FF_KIND_PACMAN));
   for (guint i = 0; i < G_N_ELEMENTS (PACES); i++)
-    gtk_string_list_take (self->paces,
-                          g_strdup_printf (_ (PACES[i].label), PACES[i].speed * KMH_PER_MPS));
+    gtk_string_list_append (self->paces, _ (PACES[i].label));
 }
 
 void

@@ -193,18 +193,6 @@ ff_playback_get_speed (FfPlayback *self)
                                 : ff_playback_nth_speed (ff_playback_find_default_speed (self));
 }
 
-FfPacmanState
-ff_playback_get_pacman_state (FfPlayback *self, const FfScene *scene, guint pacman)
-{
-  g_return_val_if_fail (FF_IS_PLAYBACK (self), (FfPacmanState){ 0 });
-
-  if (self->has_begun)
-    return ff_plan_get_pacman_state (self->plan, pacman, self->time);
-
-  return (FfPacmanState){ .location = ff_scene_get (scene, FF_KIND_PACMAN, pacman)->location,
-                          .bearing = FF_BEARING_AT_REST };
-}
-
 gboolean
 ff_playback_has_begun (FfPlayback *self)
 {

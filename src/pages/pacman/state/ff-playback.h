@@ -49,6 +49,3 @@ double ff_playback_get_speed (FfPlayback *self);
  * in about half a minute; this returns its @n. */
 double ff_playback_nth_speed (guint n);
 guint ff_playback_find_default_speed (FfPlayback *self);
-
-/* A pacman's state at the current time. Before the run begins, it is at its start in @scene. */
-FfPacmanState ff_playback_get_pacman_state (FfPlayback *self, const FfScene *scene, guint pacman);

@@ -20,6 +20,7 @@ test_plays_pauses_and_ends (void)
 {
   FfPlayback *playback = new_playback ("P,0,0,0,0,1,0\nF,0,0,0,100");
 
+  ff_playback_set_speed (playback, 1);
   ff_playback_play (playback);
   ff_playback_advance (playback, 2);
   ff_playback_set_speed (playback, 10);
@@ -55,6 +56,27 @@ test_a_run_of_no_length_begins_when_played (void)
 }
 
 static void
+test_a_run_takes_about_half_a_minute (void)
+{
+  for (int seconds = 1; seconds < 10000000; seconds += seconds / 3 + 1)
+    {
+      g_autofree char *text = g_strdup_printf ("P,0,0,0,0,1,0\nF,0,0,0,%d", seconds);
+      g_autoptr (FfPlayback) playback = new_playback (text);
+      const double speed = ff_playback_get_speed (playback);
+
+      g_assert_cmpfloat (speed, >=, 1);
+      g_assert_cmpfloat (seconds / speed, >=, MIN (seconds, 21));
+      g_assert_cmpfloat (seconds / speed, <=, 43);
+
+      ff_playback_set_speed (playback, 7);
+      ff_playback_set_plan (playback, NULL);
+      g_assert_cmpfloat (ff_playback_get_speed (playback), ==, 7);
+      ff_playback_reset_speed (playback);
+      g_assert_cmpfloat (ff_playback_get_speed (playback), ==, 1);
+    }
+}
+
+static void
 assert_text (char *text, const char *expected)
 {
   g_assert_cmpstr (text, ==, expected);
@@ -75,6 +97,18 @@ test_quantities_round_before_they_are_split (void)
                "2 fruit · 1 point · 12\u00a0m");
   assert_text (ff_describe_totals (&(FfPacmanState){ .n_meals = 1, .score = 0.5 }),
                "1 fruit · 0.5 points · 0\u00a0m");
+}
+
+static void
+test_times_read_as_a_clock (void)
+{
+  g_autoptr (GDateTime) start = g_date_time_new_from_iso8601 ("1969-06-01T23:30:00-05:00", NULL);
+  FfRouteRules rules = { 0 };
+
+  assert_text (ff_describe_time (&rules, 61), "1:01.0");
+  ff_route_rules_set_start (&rules, start);
+  assert_text (ff_describe_time (&rules, 61), "23:31:01");
+  assert_text (ff_describe_time (&rules, 1799.6), "00:00:00+1");
 }
 
 int
