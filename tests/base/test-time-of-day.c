@@ -1,3 +1,5 @@
+#include "ff-test.h"
+
 #include "base/ff-time-of-day.h"
 
 static void
@@ -35,8 +37,8 @@ test_refused (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/time-of-day/accepted", test_accepted);
-  g_test_add_func ("/time-of-day/refused", test_refused);
+  ff_test_init (&argc, &argv);
+  ff_test_add (accepted);
+  ff_test_add (refused);
   return g_test_run ();
 }

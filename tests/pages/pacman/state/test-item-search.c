@@ -46,8 +46,8 @@ test_whole_name (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/item-search/words", test_words);
-  g_test_add_func ("/item-search/whole-name", test_whole_name);
+  ff_test_init (&argc, &argv);
+  ff_test_add (words);
+  ff_test_add (whole_name);
   return g_test_run ();
 }

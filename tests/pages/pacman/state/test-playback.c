@@ -118,5 +118,7 @@ main (int argc, char **argv)
   ff_test_add (plays_pauses_and_ends);
   ff_test_add (a_run_of_no_length_begins_when_played);
   ff_test_add (quantities_round_before_they_are_split);
+  ff_test_add (a_run_takes_about_half_a_minute);
+  ff_test_add (times_read_as_a_clock);
   return g_test_run ();
 }

@@ -1,0 +1,130 @@
+"""From a file of points to routes that people can walk."""
+
+import pytest
+
+from driver import wait_for
+
+# Due north of the car park, 111 m apart; and one to the south.
+POINTS = {
+    "Oak": 47.001,
+    "Start": 47.0,
+    "<b>Föhre</b> & _Co": 47.002,
+    "Well": 46.998,
+}
+
+
+def make_gpx(points):
+    escape = str.maketrans({"<": "&lt;", "&": "&amp;"})
+    rows = [
+        f'<wpt lat="{lat}" lon="8"><name>{name.translate(escape)}</name></wpt>'
+        for name, lat in points.items()
+    ]
+    return f'<gpx version="1.1">{"".join(rows)}</gpx>'
+
+
+@pytest.fixture
+def app(start, tmp_path):
+    (tmp_path / "controls.gpx").write_text(make_gpx(POINTS))
+    app = start(tmp_path / "controls.gpx")
+    app.find(r"^Who sets off\?$")
+    return app
+
+
+def fill(app, name, text, role="text"):
+    app.find(name, role).set_text(text)
+
+
+def switch(app, name):
+    app.point_at_node(app.find(name, "check box"))
+    app.click_here()
+
+
+def plan(app):
+    app.click("^Plan Routes$")
+    app.find("^Pause$")
+    app.keys("space")
+    app.find("^Resume$")
+
+
+def test_a_team_its_rules_and_its_stops(app, start):
+    app.find("^Pacmen$", "spin button").set_value(2)
+    switch(app, "^Return to the start$")
+    fill(app, "^Seconds at each stop$", "a while")
+    app.click("^Plan Routes$")
+    app.find("^Give a number of seconds")
+    fill(app, "^Seconds at each stop$", "60")
+    plan(app)
+    app.find("^7:17.7$")  # 445 m at 1.4 m/s, and two stops
+    app.find("^20×$")
+
+    # The start time and a name leave the plan as it is.
+    app.click("^Rules$")
+    switch(app, "^Set the start time$")
+    app.click("^Start Time$")
+    app.keys("ctrl+a")
+    app.type("9.30\n")
+    app.find("^09:37:18$")
+
+    app.keys("ctrl+f")
+    app.type("fohre\n")
+    app.find("<b>Föhre</b> & _Co.*: drag or arrows move")
+    wait_for(lambda: not app.look_for("^.?Well.?$"), "the list to be filtered")
+    app.keys("Delete")
+    wait_for(lambda: not app.look_for("^09:37:18$"), "the plan to go")
+    app.keys("ctrl+z", "Escape")
+    app.find("^09:37:18$")
+    app.quit()
+
+    app = start()
+    app.find("^09:37:18$")
+    app.click("^Pacman .?1.?$")
+    app.find("^Back at the start$")
+    app.click("^Back at the start$")
+    app.find("^Replay$")
+    app.click("^All Pacmen$")
+    app.find("^Finished$")
+    app.quit()
+
+
+def test_the_start_is_a_point_or_a_position(app):
+    assert app.find("^From$", "text").text() == "Start"
+    fill(app, "^From$", "nowhere")
+    app.click("^Plan Routes$")
+    app.find("^No point has that name")
+
+    fill(app, "^From$", "well")
+    plan(app)
+    app.find("^5:17.7$")  # 445 m
+
+    app.keys("ctrl+z")
+    app.find(r"^Who sets off\?$")
+    fill(app, "^From$", "47.003, 8")
+    plan(app)
+    app.find("^6:37.1$")  # 556 m
+    app.quit()
+
+
+def test_points_are_added_from_a_file_or_pasted(app, tmp_path):
+    (tmp_path / "more.csv").write_text("Name;X;Y;Note\nHut;8,001;47,0;dry\nGate;8,002;47,0;\n")
+    app.keys("ctrl+i")
+    app.choose_file("Add Points", tmp_path / "more.csv")
+    app.find("^Added 2 points$")
+    app.find("^Points Added with Warnings$")
+    app.keys("ctrl+f")
+    app.find("^.?Gate.?$")
+
+    app.type("47.5, 8.5")
+    app.keys("ctrl+a", "ctrl+x", "Escape", "ctrl+v")
+    app.find("^Added 1 point$")
+    app.find("^47.50000° N  8.50000° E$")
+
+    app.keys("ctrl+z", "ctrl+z")
+    wait_for(lambda: not app.look_for("^.?(Gate|Hut).?$"), "both to be undone")
+    assert app.look_for("^.?Well.?$")
+
+    (tmp_path / "bad.csv").write_text("Name,Lat,Lon\nHut,47,8\nGate,470,8\n")
+    app.keys("ctrl+i")
+    app.choose_file("Add Points", tmp_path / "bad.csv")
+    app.find("bad.csv.?:3: ")
+    assert not app.look_for("^.?Hut.?$")
+    app.quit()
