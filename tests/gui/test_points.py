@@ -2,7 +2,7 @@
 
 import pytest
 
-from driver import wait_for
+from driver import wait_for, xdotool
 
 # Due north of the car park, 111 m apart; and one to the south.
 POINTS = {
@@ -36,7 +36,7 @@ def fill(app, name, text, role="text"):
 
 def switch(app, name):
     app.point_at_node(app.find(name, "check box"))
-    app.click_here()
+    xdotool("click", 1)
 
 
 def plan(app):

@@ -33,7 +33,7 @@ gui_sources += files(
   'panel/ff-item-form.c',
   'panel/ff-plan-summary.c',
   'panel/ff-playback-controls.c',
-  'panel/ff-point-list.c',
+  'panel/ff-item-list.c',
   'panel/ff-point-row.c',
   'panel/ff-rules-form.c',
   'panel/ff-run-stats.c',

@@ -1,7 +1,7 @@
 #include "pages/pacman/panel/ff-side-panel.h"
 
 #include "pages/pacman/panel/ff-item-form.h"
-#include "pages/pacman/panel/ff-point-list.h"
+#include "pages/pacman/panel/ff-item-list.h"
 #include "pages/pacman/panel/ff-rules-form.h"
 #include "pages/pacman/panel/ff-run-stats.h"
 #include "pages/pacman/panel/ff-stop-list.h"
@@ -17,7 +17,7 @@ struct _FfSidePanel
   FfRunStats *run_stats;
   FfStopList *stop_list;
   FfTeamForm *team_form;
-  FfPointList *point_list;
+  FfItemList *item_list;
   FfRulesForm *rules_form;
   FfItemForm *item_form;
 
@@ -85,7 +85,7 @@ ff_side_panel_search (FfSidePanel *self)
   g_return_if_fail (FF_IS_SIDE_PANEL (self));
 
   show_tab (self, "points");
-  gtk_widget_grab_focus (GTK_WIDGET (self->point_list));
+  gtk_widget_grab_focus (GTK_WIDGET (self->item_list));
 }
 
 void
@@ -126,7 +126,7 @@ ff_side_panel_class_init (FfSidePanelClass *klass)
   G_OBJECT_CLASS (klass)->finalize = ff_side_panel_finalize;
 
   g_type_ensure (FF_TYPE_ITEM_FORM);
-  g_type_ensure (FF_TYPE_POINT_LIST);
+  g_type_ensure (FF_TYPE_ITEM_LIST);
   g_type_ensure (FF_TYPE_RULES_FORM);
   g_type_ensure (FF_TYPE_RUN_STATS);
   g_type_ensure (FF_TYPE_STOP_LIST);
@@ -137,7 +137,7 @@ ff_side_panel_class_init (FfSidePanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FfSidePanel, run_stats);
   gtk_widget_class_bind_template_child (widget_class, FfSidePanel, stop_list);
   gtk_widget_class_bind_template_child (widget_class, FfSidePanel, team_form);
-  gtk_widget_class_bind_template_child (widget_class, FfSidePanel, point_list);
+  gtk_widget_class_bind_template_child (widget_class, FfSidePanel, item_list);
   gtk_widget_class_bind_template_child (widget_class, FfSidePanel, rules_form);
   gtk_widget_class_bind_template_child (widget_class, FfSidePanel, item_form);
 
@@ -162,7 +162,7 @@ ff_side_panel_bind (FfSidePanel *self, FfEditor *editor, FfPlayback *playback)
   ff_run_stats_bind (self->run_stats, editor, playback);
   ff_stop_list_bind (self->stop_list, playback);
   ff_team_form_bind (self->team_form, editor);
-  ff_point_list_bind (self->point_list, editor, playback);
+  ff_item_list_bind (self->item_list, editor, playback);
   ff_rules_form_bind (self->rules_form, editor);
   ff_item_form_bind (self->item_form, editor);
   g_signal_connect_object (editor, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);

@@ -1,4 +1,4 @@
-#include "pages/pacman/panel/ff-point-list.h"
+#include "pages/pacman/panel/ff-item-list.h"
 
 #include "pages/pacman/ff-descriptions.h"
 #include "pages/pacman/panel/ff-point-row.h"
@@ -11,7 +11,7 @@
 
 #define COORDINATE_DECIMALS 5
 
-struct _FfPointList
+struct _FfItemList
 {
   GtkBox parent_instance;
 
@@ -28,12 +28,12 @@ struct _FfPointList
   gboolean selects_first_match;
 };
 
-G_DEFINE_FINAL_TYPE (FfPointList, ff_point_list, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (FfItemList, ff_item_list, GTK_TYPE_BOX)
 
 /* Rows */
 
 static const FfSlot *
-get_slot (FfPointList *self, guint position)
+get_slot (FfItemList *self, guint position)
 {
   const FfSlot *slot = &g_array_index (self->slots, FfSlot, position);
 
@@ -52,7 +52,7 @@ describe_position (FfGpsLocation location)
 
 /* Fruit that has a place in the plan shows who gets there, and when. */
 static void
-on_update_row (FfPointList *self, GtkWidget *row, guint position)
+on_update_row (FfItemList *self, GtkWidget *row, guint position)
 {
   const FfScene *scene = ff_editor_get_scene (self->editor);
   const FfPlan *plan = ff_pacman_game_get_plan (ff_editor_get_game (self->editor));
@@ -80,7 +80,7 @@ on_update_row (FfPointList *self, GtkWidget *row, guint position)
 }
 
 static void
-on_activate_row (FfPointList *self, guint position)
+on_activate_row (FfItemList *self, guint position)
 {
   const FfSlot *slot = get_slot (self, position);
 
@@ -90,7 +90,7 @@ on_activate_row (FfPointList *self, guint position)
 }
 
 static void
-scroll_to_selection (FfPointList *self)
+scroll_to_selection (FfItemList *self)
 {
   guint position;
 
@@ -132,7 +132,7 @@ static void
 on_searched (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   GArray *slots = g_task_propagate_pointer (G_TASK (result), NULL);
-  FfPointList *self = user_data;
+  FfItemList *self = user_data;
   gboolean has_query;
 
   if (slots == NULL)
@@ -154,14 +154,14 @@ on_searched (GObject *source, GAsyncResult *result, gpointer user_data)
 }
 
 static void
-stop_search (FfPointList *self)
+stop_search (FfItemList *self)
 {
   g_cancellable_cancel (self->search);
   g_clear_object (&self->search);
 }
 
 static void
-start_search (FfPointList *self)
+start_search (FfItemList *self)
 {
   const Search search = { ff_scene_ref (ff_editor_get_scene (self->editor)),
                           g_strdup (gtk_editable_get_text (self->entry)) };
@@ -178,14 +178,14 @@ start_search (FfPointList *self)
 }
 
 static void
-on_entry_activated (FfPointList *self)
+on_entry_activated (FfItemList *self)
 {
   self->selects_first_match = TRUE;
   start_search (self);
 }
 
 static void
-on_search_stopped (FfPointList *self)
+on_search_stopped (FfItemList *self)
 {
   gtk_editable_set_text (self->entry, "");
   ff_page_take_focus_from (GTK_WIDGET (self));
@@ -194,7 +194,7 @@ on_search_stopped (FfPointList *self)
 /* Following the game, but only while the list is shown */
 
 static void
-on_editor_changed (FfPointList *self)
+on_editor_changed (FfItemList *self)
 {
   FfPacmanGame *game = ff_editor_get_game (self->editor);
 
@@ -211,7 +211,7 @@ on_editor_changed (FfPointList *self)
 }
 
 static void
-on_playback_changed (FfPointList *self)
+on_playback_changed (FfItemList *self)
 {
   const FfPlan *plan = ff_playback_get_plan (self->playback);
 
@@ -223,46 +223,46 @@ on_playback_changed (FfPointList *self)
 /* The widget */
 
 static gboolean
-ff_point_list_grab_focus (GtkWidget *widget)
+ff_item_list_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (FF_POINT_LIST (widget)->entry));
+  return gtk_widget_grab_focus (GTK_WIDGET (FF_ITEM_LIST (widget)->entry));
 }
 
 static void
-ff_point_list_dispose (GObject *object)
+ff_item_list_dispose (GObject *object)
 {
-  stop_search (FF_POINT_LIST (object));
+  stop_search (FF_ITEM_LIST (object));
 
-  G_OBJECT_CLASS (ff_point_list_parent_class)->dispose (object);
+  G_OBJECT_CLASS (ff_item_list_parent_class)->dispose (object);
 }
 
 static void
-ff_point_list_finalize (GObject *object)
+ff_item_list_finalize (GObject *object)
 {
-  FfPointList *self = FF_POINT_LIST (object);
+  FfItemList *self = FF_ITEM_LIST (object);
 
   g_clear_object (&self->editor);
   g_clear_object (&self->playback);
   g_array_unref (self->slots);
 
-  G_OBJECT_CLASS (ff_point_list_parent_class)->finalize (object);
+  G_OBJECT_CLASS (ff_item_list_parent_class)->finalize (object);
 }
 
 static void
-ff_point_list_class_init (FfPointListClass *klass)
+ff_item_list_class_init (FfItemListClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = ff_point_list_dispose;
-  G_OBJECT_CLASS (klass)->finalize = ff_point_list_finalize;
-  widget_class->grab_focus = ff_point_list_grab_focus;
+  G_OBJECT_CLASS (klass)->dispose = ff_item_list_dispose;
+  G_OBJECT_CLASS (klass)->finalize = ff_item_list_finalize;
+  widget_class->grab_focus = ff_item_list_grab_focus;
 
   g_type_ensure (FF_TYPE_POINT_ROW);
   g_type_ensure (FF_TYPE_ROW_LIST);
-  ff_widget_class_set_template (widget_class, "point-list");
-  gtk_widget_class_bind_template_child (widget_class, FfPointList, entry);
-  gtk_widget_class_bind_template_child (widget_class, FfPointList, list);
-  gtk_widget_class_bind_template_child (widget_class, FfPointList, empty_note);
+  ff_widget_class_set_template (widget_class, "item-list");
+  gtk_widget_class_bind_template_child (widget_class, FfItemList, entry);
+  gtk_widget_class_bind_template_child (widget_class, FfItemList, list);
+  gtk_widget_class_bind_template_child (widget_class, FfItemList, empty_note);
   gtk_widget_class_bind_template_callback (widget_class, start_search);
   gtk_widget_class_bind_template_callback (widget_class, on_entry_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_search_stopped);
@@ -271,16 +271,16 @@ ff_point_list_class_init (FfPointListClass *klass)
 }
 
 static void
-ff_point_list_init (FfPointList *self)
+ff_item_list_init (FfItemList *self)
 {
   self->slots = g_array_new (FALSE, FALSE, sizeof (FfSlot));
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 void
-ff_point_list_bind (FfPointList *self, FfEditor *editor, FfPlayback *playback)
+ff_item_list_bind (FfItemList *self, FfEditor *editor, FfPlayback *playback)
 {
-  g_return_if_fail (FF_IS_POINT_LIST (self));
+  g_return_if_fail (FF_IS_ITEM_LIST (self));
 
   self->editor = g_object_ref (editor);
   self->playback = g_object_ref (playback);
