@@ -151,6 +151,20 @@ def test_a_resting_pointer_shows_who_gets_there(app):
     app.quit()
 
 
+def test_eaten_fruit_is_selected_and_dragged(app, game):
+    app.keys("ctrl+r")
+    app.find("^All fruit eaten")
+    for name in "Anna", "Ben_<b>", "Car Park":
+        app.click("^Map$")
+        wait_for_selection(app, name)
+        time.sleep(DOUBLE_CLICK_SECONDS)
+
+    app.drag("^Map$", (0.5, 0.5), EMPTY)
+    position = pytest.approx(app.position(), abs=1e-5)
+    assert tuple(save(app, game)["Car Park"][:2]) == position
+    app.quit()
+
+
 def test_positions_are_copied(app):
     def paste():
         app.keys("ctrl+g")

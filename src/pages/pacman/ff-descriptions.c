@@ -123,31 +123,18 @@ ff_describe_selection (const FfSelection *selection, const FfScene *scene)
                     : g_strdup ("");
 }
 
-/* Returns "Anna at 09:41:07", or NULL if no pacman eats @fruit. */
+/* "Anna at 09:41:07" */
 static char *
 describe_meal (const FfPlan *plan, guint fruit)
 {
   const FfScene *scene = ff_plan_get_scene (plan);
   const FfRouteRules *rules = ff_scene_get_rules (scene);
+  const FfItem *eater = ff_scene_get (scene, FF_KIND_PACMAN, ff_plan_get_eater (plan, fruit));
+  g_autofree char *name = ff_describe_item (FF_KIND_PACMAN, eater);
+  g_autofree char *time = ff_describe_time (rules, ff_plan_get_meal_time (plan, fruit));
 
-  for (guint pacman = 0; pacman < ff_plan_count_routes (plan); pacman++)
-    {
-      const FfRoute route = ff_plan_get_route (plan, pacman);
-
-      for (guint i = 0; i < route.n_stops; i++)
-        if (route.stops[i].fruit == fruit)
-          {
-            g_autofree char *name =
-                ff_describe_item (FF_KIND_PACMAN, ff_scene_get (scene, FF_KIND_PACMAN, pacman));
-            g_autofree char *time = ff_describe_time (rules, route.stops[i].time);
-
-            /* Translators: who gets to a fruit, and the time on the clock or since the start */
-            return g_strdup_printf (rules->has_start ? _ ("%s at %s") : _ ("%s after %s"), name,
-                                    time);
-          }
-    }
-
-  return NULL;
+  /* Translators: who gets to a fruit, and the time on the clock or since the start */
+  return g_strdup_printf (rules->has_start ? _ ("%s at %s") : _ ("%s after %s"), name, time);
 }
 
 char *

@@ -25,7 +25,7 @@ char *ff_describe_item (FfKind kind, const FfItem *item);
 char *ff_describe_selection (const FfSelection *selection, const FfScene *scene);
 
 /* A line for each of the first few FfSlots, and a count of the rest. With a @plan, a fruit's line
- * says who gets there and when: "Old Oak · Anna at 09:41:07". O(stops). */
+ * says who gets there and when: "Old Oak · Anna at 09:41:07". */
 char *ff_describe_items (const GArray *slots, const FfScene *scene, const FfPlan *plan);
 
 /* "120 m × 30 m": from west to east, and from south to north. */
