@@ -13,13 +13,19 @@
 
 #define TEXEL_SIZE 2 /* of the bitmap, in pixels */
 
-/* A kind of sprite is an FfFruit, an FfFruit plus ON_PLATE for use over a background, or the crumb
- * that marks an eaten fruit. */
+#define DIMMED_ALPHA 0.4
+
+/* A kind of sprite is an FfFruit plus any of these. */
 enum
 {
-  ON_PLATE = FF_N_FRUITS,
-  CRUMB = 2 * FF_N_FRUITS,
+  ON_PLATE = FF_N_FRUITS << 0, /* for use over a background */
+  CRUMB = FF_N_FRUITS << 1,    /* in place of a fruit that was eaten in the chase */
+  TICK = FF_N_FRUITS << 2,     /* in place of one that was eaten in a run */
+  TICKED = FF_N_FRUITS << 3,   /* the fruit with a tick at its side */
+  DIMMED = FF_N_FRUITS << 4,
 };
+
+G_STATIC_ASSERT ((FF_N_FRUITS & (FF_N_FRUITS - 1)) == 0);
 
 static const FfColor WHITE = { 1, 1, 1 };
 
@@ -34,12 +40,42 @@ get_time_since_meal (const FfMapFrame *frame, guint fruit)
   return frame->time < 0 ? frame->time : frame->time - ff_plan_get_meal_time (frame->plan, fruit);
 }
 
+/* An exported picture of a run is a record of it, so it keeps the fruit that was eaten. */
+static inline gboolean
+keeps_eaten_fruit (const FfMapContext *context)
+{
+  return context->is_for_export && context->frame->chase.recording == NULL;
+}
+
 /* Sprites */
 
-void
-ff_fruit_layer_draw_sprite (cairo_t *cr, FfPoint centre, double radius, int kind)
+static void
+draw_tick (cairo_t *cr, FfPoint at, double radius)
 {
-  if (kind == CRUMB)
+  ff_paint_circle (cr, at, radius);
+  ff_paint_set_color (cr, WHITE, 1);
+  cairo_fill_preserve (cr);
+  ff_paint_set_color (cr, FF_MAP_CASING, 1);
+  cairo_set_line_width (cr, 1);
+  cairo_stroke (cr);
+
+  cairo_move_to (cr, at.x - 0.5 * radius, at.y);
+  cairo_line_to (cr, at.x - 0.12 * radius, at.y + 0.38 * radius);
+  cairo_line_to (cr, at.x + 0.5 * radius, at.y - 0.35 * radius);
+  cairo_set_line_width (cr, 0.25 * radius);
+  cairo_stroke (cr);
+}
+
+static void
+draw_opaque_sprite (cairo_t *cr, FfPoint centre, double radius, int kind)
+{
+  if (kind & TICK)
+    {
+      draw_tick (cr, centre, MAX (0.5 * radius, 3));
+      return;
+    }
+
+  if (kind & CRUMB)
     {
       ff_paint_circle (cr, centre, radius / 6);
       cairo_set_source_rgb (cr, 0.52, 0.54, 0.56);
@@ -47,7 +83,7 @@ ff_fruit_layer_draw_sprite (cairo_t *cr, FfPoint centre, double radius, int kind
       return;
     }
 
-  if (kind >= ON_PLATE)
+  if (kind & ON_PLATE)
     {
       ff_paint_circle (cr, centre, radius * 1.1);
       ff_paint_set_color (cr, WHITE, 0.92);
@@ -56,7 +92,36 @@ ff_fruit_layer_draw_sprite (cairo_t *cr, FfPoint centre, double radius, int kind
       cairo_set_line_width (cr, 1);
       cairo_stroke (cr);
     }
-  ff_sprite_draw_fruit (cr, centre, kind >= ON_PLATE ? 0.85 * radius : radius, kind % FF_N_FRUITS);
+  ff_sprite_draw_fruit (cr, centre, kind & ON_PLATE ? 0.85 * radius : radius, kind % FF_N_FRUITS);
+  if (kind & TICKED)
+    draw_tick (cr, (FfPoint){ centre.x + 0.6 * radius, centre.y + 0.6 * radius }, 0.4 * radius);
+}
+
+void
+ff_fruit_layer_draw_sprite (cairo_t *cr, FfPoint centre, double radius, int kind)
+{
+  if (kind & DIMMED)
+    cairo_push_group (cr);
+  draw_opaque_sprite (cr, centre, radius, kind);
+  if (kind & DIMMED)
+    {
+      cairo_pop_group_to_source (cr);
+      cairo_paint_with_alpha (cr, DIMMED_ALPHA);
+    }
+}
+
+static int
+choose_sprite (const FfMapContext *context, guint fruit, gboolean is_eaten)
+{
+  const int dimmed = ff_map_context_dims_fruit (context, fruit) ? DIMMED : 0;
+  const int whole =
+      (int) context->fruit[fruit].fruit | (context->frame->background != NULL ? ON_PLATE : 0);
+
+  if (!is_eaten)
+    return whole | dimmed;
+  if (keeps_eaten_fruit (context))
+    return whole | TICKED | dimmed;
+  return context->frame->chase.recording != NULL ? CRUMB : TICK | dimmed;
 }
 
 static void
@@ -102,10 +167,8 @@ draw_sprites (const FfMapContext *context, const FfProjectedFruit *fruit, double
       if (since_meal >= 0 && since_meal < context->frame->burst_duration &&
           context->n_visible <= MAX_UNTHINNED)
         draw_burst (context, at, radius, fruit[i].fruit, since_meal);
-      ff_map_context_paint_sprite (
-          context, context->fruit_sprites, ff_fruit_layer_draw_sprite, at, radius,
-          since_meal >= 0 ? CRUMB
-                          : fruit[i].fruit + (context->frame->background != NULL ? ON_PLATE : 0));
+      ff_map_context_paint_sprite (context, context->fruit_sprites, ff_fruit_layer_draw_sprite, at,
+                                   radius, choose_sprite (context, i, since_meal >= 0));
     }
 }
 
@@ -118,6 +181,7 @@ draw_dots (const FfMapContext *context, const FfProjectedFruit *fruit)
   const gboolean is_high_contrast = context->palette.is_high_contrast;
   const FfRasterColor rim =
       ff_raster_color_new (is_high_contrast ? context->palette.foreground : WHITE, 0.85);
+  const FfRasterColor visited = ff_raster_color_new (context->palette.foreground, 0.7);
   const int size = context->n_visible <= MAX_LARGE_DOTS ? 4 : 3;
 
   for (guint n = 0; n < context->n_visible; n++)
@@ -125,8 +189,12 @@ draw_dots (const FfMapContext *context, const FfProjectedFruit *fruit)
       const guint i = context->visible[n];
       const FfPoint at = ff_projection_world_to_screen (context->view, fruit[i].world);
 
-      if (get_time_since_meal (context->frame, i) >= 0)
-        continue;
+      if (!keeps_eaten_fruit (context) && get_time_since_meal (context->frame, i) >= 0)
+        {
+          if (context->frame->plan != NULL)
+            ff_raster_draw_dot (&raster, at, 2, visited);
+          continue;
+        }
       if ((context->frame->background != NULL || is_high_contrast) &&
           context->n_visible <= FF_MAP_MAX_CASED)
         ff_raster_draw_dot (&raster, at, size + 2, rim);
@@ -151,6 +219,7 @@ draw_bitmap (const FfMapContext *context, const FfProjectedFruit *fruit)
   const int columns = (int) ((view->width + 2 * margin) / TEXEL_SIZE) + 1;
   g_autoptr (cairo_surface_t) image = cairo_image_surface_create (
       CAIRO_FORMAT_ARGB32, columns, (int) ((view->height + 2 * margin) / TEXEL_SIZE) + 1);
+  const gboolean keeps_eaten = keeps_eaten_fruit (context);
   guint32 *pixels = (guint32 *) cairo_image_surface_get_data (image), colors[FF_N_FRUITS], dummy;
 
   for (FfFruit kind = 0; kind < FF_N_FRUITS; kind++)
@@ -164,7 +233,8 @@ draw_bitmap (const FfMapContext *context, const FfProjectedFruit *fruit)
       guint32 *pixel = &pixels[(int) (at.y - corner.y) / TEXEL_SIZE * columns +
                                (int) (at.x - corner.x) / TEXEL_SIZE];
 
-      *(get_time_since_meal (context->frame, i) < 0 ? pixel : &dummy) = colors[fruit[i].fruit];
+      *((get_time_since_meal (context->frame, i) < 0) | keeps_eaten ? pixel : &dummy) =
+          colors[fruit[i].fruit];
     }
 
   cairo_surface_mark_dirty (image);

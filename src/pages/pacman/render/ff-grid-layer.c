@@ -6,6 +6,7 @@
 
 #define MAX_CELL_WIDTH 260 /* pixels; the narrowest is two fifths of it */
 #define MAX_SCALE_BAR_LENGTH 130
+#define SCALE_BAR_HEIGHT 28
 #define INSET 6
 #define LABEL_ROW_HEIGHT 24
 #define LABEL_WIDTH 85
@@ -62,7 +63,16 @@ draw_label (const FfMapContext *context,
             FfPoint bottom_left)
 {
   g_autofree char *label = describe (degrees, count_decimals (step));
+  FfRect rect;
+  int width, height;
 
+  pango_layout_set_text (context->layout, label, -1);
+  pango_layout_get_pixel_size (context->layout, &width, &height);
+  rect = (FfRect){ bottom_left.x, bottom_left.y - height, width, height };
+  if ((ff_occupancy_get (context->occupancy, rect) & ~FF_OCCUPANT_LINE) != 0)
+    return;
+
+  ff_occupancy_add_rect (context->occupancy, rect, FF_OCCUPANT_SYMBOL);
   ff_map_context_draw_text (context, label, bottom_left, (FfPoint){ 0, 1 },
                             context->palette.dim_foreground);
 }
@@ -143,6 +153,25 @@ ff_grid_layer_draw_labels (const FfMapContext *context)
 {
   draw_meridians (context, LABELS);
   draw_parallels (context, LABELS);
+}
+
+/* Keeps labels off the scale bar, and off the credit below it. */
+void
+ff_grid_layer_reserve_room (const FfMapContext *context)
+{
+  const FfView *view = context->view;
+  const FfOccupants occupant = context->is_for_export ? FF_OCCUPANT_SYMBOL : FF_OCCUPANT_OVERLAY;
+  const double width = MAX_SCALE_BAR_LENGTH + 3 * INSET;
+  const double bottom = view->height - LABEL_ROW_HEIGHT;
+
+  ff_occupancy_add_rect (context->occupancy,
+                         (FfRect){ view->width - width, bottom - SCALE_BAR_HEIGHT, width,
+                                   SCALE_BAR_HEIGHT - INSET / 2.0 },
+                         occupant);
+  if (context->frame->credit != NULL)
+    ff_occupancy_add_rect (context->occupancy,
+                           (FfRect){ view->width / 2, bottom, view->width / 2, LABEL_ROW_HEIGHT },
+                           occupant);
 }
 
 void

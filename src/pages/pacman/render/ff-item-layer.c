@@ -1,10 +1,8 @@
 /* The figures, which are the pacmen, ghosts and players. */
 
-#include "base/ff-text.h"
 #include "pages/pacman/render/ff-map-layers.h"
 
-#define SMALL_PACMEN_SHARE 0.1 /* of the view's area, for all of them together */
-#define MAX_LARGE_PACMEN 30
+#define SMALL_PACMEN_SHARE 0.1   /* of the view's area, for all of them together */
 #define MAX_WITHOUT_OUTLINE 3000 /* fruit in view */
 
 static double
@@ -22,26 +20,16 @@ draw_pacman (const FfMapContext *context, guint pacman)
   FfSlot slot = { FF_KIND_PACMAN, pacman };
   const FfItem *item = ff_scene_get (context->frame->scene, slot.kind, pacman);
   const FfMapPacman *pose = &context->frame->pacmen[pacman];
-  const double ring =
-      ff_selection_contains (context->frame->selection, slot) ? FF_MAP_RING_RADIUS + 2 : 0;
   FfPoint at = ff_map_context_locate (context, slot);
-  gboolean large = ff_scene_count (context->frame->scene, FF_KIND_PACMAN) <= MAX_LARGE_PACMEN;
+  gboolean large =
+      ff_scene_count (context->frame->scene, FF_KIND_PACMAN) <= FF_MAP_MAX_LARGE_PACMEN;
   double radius = large ? context->figure_radius : get_small_radius (context);
-  g_autofree char *label = NULL;
 
   if (large)
     ff_map_context_draw_reach (context, at, pose->state.location.lat, item->radius,
                                ff_color_nth (pacman));
   if (!ff_view_shows (context->view, at, 2 * radius))
     return;
-
-  /* The id is shown because not everyone can tell the colours apart. */
-  if (large)
-    {
-      label = ff_text_excerpt (item->id);
-      ff_map_context_draw_text (context, label, (FfPoint){ at.x, at.y + MAX (radius + 1, ring) },
-                                (FfPoint){ 0.5, 0 }, context->palette.foreground);
-    }
 
   if (!large || context->frame->background != NULL || context->n_visible > MAX_WITHOUT_OUTLINE)
     ff_map_context_draw_casing (context, at, radius);

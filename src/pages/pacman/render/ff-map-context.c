@@ -2,12 +2,28 @@
 
 #define MAX_REACH_RADIUS 20000 /* pixels */
 
+/* The purple of an orienteering course. In black and white it is dark, as not all pacmen are. */
+#define SHEET_ROUTE_COLOR ((FfColor) FF_RGB (0x8f1482))
+
 FfPoint
 ff_map_context_locate (const FfMapContext *self, FfSlot slot)
 {
   if (slot.kind == FF_KIND_FRUIT)
     return ff_projection_world_to_screen (self->view, self->fruit[slot.index].world);
   return ff_map_frame_locate (self->frame, slot);
+}
+
+FfColor
+ff_map_context_get_route_color (const FfMapContext *self, guint pacman)
+{
+  return self->frame->is_sheet ? SHEET_ROUTE_COLOR : ff_color_nth (pacman);
+}
+
+gboolean
+ff_map_context_dims_fruit (const FfMapContext *self, guint fruit)
+{
+  return self->highlighted != FF_NO_PACMAN &&
+         ff_plan_get_eater (self->frame->plan, fruit) != self->highlighted;
 }
 
 void

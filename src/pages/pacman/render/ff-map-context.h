@@ -3,7 +3,9 @@
  * The renderer makes one on its stack for each call, and it owns nothing. Only render/ uses it. */
 #pragma once
 
+#include "pages/pacman/render/ff-label-cache.h"
 #include "pages/pacman/render/ff-map-frame.h"
+#include "pages/pacman/render/ff-occupancy.h"
 #include "pages/pacman/render/ff-projection.h"
 #include "pages/pacman/render/ff-sprites.h"
 #include "widgets/canvas/ff-palette.h"
@@ -20,10 +22,19 @@
 /* With more fruit in view than this, casings would merge, so the background is faded instead. */
 #define FF_MAP_MAX_CASED 4000
 
+/* With more pacmen than this, they are drawn small and without their names. */
+#define FF_MAP_MAX_LARGE_PACMEN 30
+
+/* On screen, labels are also placed this many pixels outside the view. */
+#define FF_MAP_LABEL_MARGIN 300
+
+#define FF_NO_PACMAN G_MAXUINT
+
 typedef struct
 {
   FfPoint world; /* in the Web Mercator square */
   FfFruit fruit;
+  gboolean has_name; /* that is worth showing */
 } FfProjectedFruit;
 
 typedef struct
@@ -34,10 +45,13 @@ typedef struct
   const FfProjectedFruit *fruit; /* each fruit of the scene, where a drag has it */
 
   /* The rest is set only for drawing, and not for hit testing. */
-  const guint *visible;   /* the indices of the fruit in view */
+  const guint *visible;   /* the indices of the fruit in view; on a sheet, the route's, in order */
   guint n_visible;        /* each layer chooses its level of detail by this */
   double fruit_radius;    /* 0 if there is no room for sprites */
   const GPtrArray *stops; /* for each route, its stops as FfPoints in the Web Mercator square */
+  guint highlighted;      /* the pacman whose route stands out, or FF_NO_PACMAN */
+  FfOccupancy *occupancy; /* NULL in the chase */
+  FfLabelCache *labels;
   FfSpriteCache *fruit_sprites, *ghost_sprites;
   cairo_t *cr;
   PangoLayout *layout;
@@ -48,6 +62,11 @@ typedef struct
 
 /* As ff_map_frame_locate(), but without projecting fruit again. */
 FfPoint ff_map_context_locate (const FfMapContext *self, FfSlot slot);
+
+FfColor ff_map_context_get_route_color (const FfMapContext *self, guint pacman);
+
+/* Whether a route is highlighted, and @fruit is not on it. */
+gboolean ff_map_context_dims_fruit (const FfMapContext *self, guint fruit);
 
 /* Adds a rectangle to the path, rounded to whole pixels. */
 void ff_map_context_add_rect (const FfMapContext *self, FfRect rect);

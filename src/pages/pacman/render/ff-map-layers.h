@@ -4,12 +4,16 @@
 
 #include "pages/pacman/render/ff-map-context.h"
 
+void ff_grid_layer_reserve_room (const FfMapContext *context);
 void ff_grid_layer_draw_lines (const FfMapContext *context);
 void ff_field_layer_draw (const FfMapContext *context);
 void ff_box_layer_draw (const FfMapContext *context);
+void ff_sheet_layer_draw_boxes (const FfMapContext *context);
 void ff_route_layer_draw (const FfMapContext *context);
-void ff_grid_layer_draw_labels (const FfMapContext *context);
 void ff_fruit_layer_draw (const FfMapContext *context);
+void ff_sheet_layer_draw_marks (const FfMapContext *context);
+void ff_label_layer_draw (const FfMapContext *context);
+void ff_grid_layer_draw_labels (const FfMapContext *context);
 void ff_item_layer_draw_figures (const FfMapContext *context);
 void ff_minimap_layer_draw (const FfMapContext *context);
 void ff_chase_layer_draw (const FfMapContext *context);

@@ -10,6 +10,16 @@
 #define FRUIT_RADIUS_PER_SPACING 0.24
 #define MIN_FRUIT_RADIUS 5
 
+/* The circle of a stop on a sheet. */
+#define STOP_RADIUS_PER_SPACING 0.12
+#define MIN_STOP_RADIUS 1.5
+#define MAX_STOP_RADIUS 7
+
+#define SHEET_BACKGROUND_ALPHA 0.6
+
+/* How far automatic numbers may skip, where fruit was deleted. */
+#define MAX_NUMBER_GAP 10
+
 /* About the area, in pixels, from which a press picks one fruit. */
 #define PICK_AREA 1000.0
 
@@ -27,12 +37,16 @@ struct _FfMapRenderer
 
   FfSpriteCache *fruit_sprites, *ghost_sprites;
   int scale_factor; /* of those sprites */
+  FfLabelCache *labels;
 };
 
 FfMapRenderer *
 ff_map_renderer_new (void)
 {
-  return g_new0 (FfMapRenderer, 1);
+  FfMapRenderer *self = g_new0 (FfMapRenderer, 1);
+
+  self->labels = ff_label_cache_new ();
+  return self;
 }
 
 void
@@ -46,15 +60,37 @@ ff_map_renderer_free (FfMapRenderer *self)
   g_clear_pointer (&self->stops, g_ptr_array_unref);
   g_clear_pointer (&self->fruit_sprites, ff_sprite_cache_free);
   g_clear_pointer (&self->ghost_sprites, ff_sprite_cache_free);
+  ff_label_cache_free (self->labels);
   g_free (self);
 }
 
 /* Caches */
 
+/* Whether @id continues the numbers 0, 1, 2… that fruit gets when nobody names it. Other numbers,
+ * such as an orienteering control's 31, are names. @next begins at 0. */
+static gboolean
+is_automatic (const char *id, guint *next)
+{
+  guint number = 0;
+
+  for (int i = 0; id[i] != '\0'; i++)
+    {
+      if (!g_ascii_isdigit (id[i]) || i == 9)
+        return FALSE;
+      number = 10 * number + id[i] - '0';
+    }
+
+  if (number < *next || number > (*next > 0 ? *next + MAX_NUMBER_GAP : 0))
+    return FALSE;
+  *next = number + 1;
+  return TRUE;
+}
+
 static void
 project_fruit (FfMapRenderer *self, FfScene *scene)
 {
   const guint n_fruit = ff_scene_count (scene, FF_KIND_FRUIT);
+  guint next_number = 0;
 
   g_clear_pointer (&self->scene, ff_scene_unref);
   self->scene = ff_scene_ref (scene);
@@ -64,8 +100,10 @@ project_fruit (FfMapRenderer *self, FfScene *scene)
     {
       const FfItem *item = ff_scene_get (scene, FF_KIND_FRUIT, i);
 
-      self->fruit[i] = (FfProjectedFruit){ ff_mercator_project (item->location),
-                                           ff_fruit_for_weight (item->weight) };
+      self->fruit[i] =
+          (FfProjectedFruit){ ff_mercator_project (item->location),
+                              ff_fruit_for_weight (item->weight),
+                              *item->id != '\0' && !is_automatic (item->id, &next_number) };
     }
 }
 
@@ -148,7 +186,32 @@ cull_fruit (FfMapRenderer *self, const FfProjectedFruit *fruit, const FfView *vi
   return n_visible;
 }
 
+/* Fills self->visible with the fruit of one route instead. */
+static guint
+list_meals (FfMapRenderer *self, FfRoute route)
+{
+  guint n_meals = 0;
+
+  for (guint i = 0; i < route.n_stops; i++)
+    if (route.stops[i].fruit != FF_NO_FRUIT)
+      self->visible[n_meals++] = route.stops[i].fruit;
+  return n_meals;
+}
+
 /* Drawing */
+
+static guint
+choose_highlighted (const FfMapFrame *frame)
+{
+  const FfSelection *selection = frame->selection;
+
+  if (frame->is_sheet)
+    return frame->sheet_pacman;
+  if (frame->plan != NULL && selection != NULL && selection->slots->len == 1 &&
+      selection->primary.kind == FF_KIND_PACMAN)
+    return selection->primary.index;
+  return FF_NO_PACMAN;
+}
 
 /* Fruit shrinks with its mean spacing, down to a size at which a sprite cannot be made out. */
 static double
@@ -158,16 +221,20 @@ choose_fruit_radius (const FfMapContext *context)
       sqrt (context->view->width * context->view->height / MAX (context->n_visible, 1));
   const double radius = MIN (spacing * FRUIT_RADIUS_PER_SPACING,
                              context->figure_radius * FRUIT_RADIUS_PER_FIGURE_RADIUS);
+  const double on_sheet = MIN (spacing * STOP_RADIUS_PER_SPACING, MAX_STOP_RADIUS);
 
+  if (context->frame->is_sheet)
+    return on_sheet >= MIN_STOP_RADIUS ? on_sheet : 0;
   return radius >= MIN_FRUIT_RADIUS ? radius : 0;
 }
 
-/* The background is faded towards the ground's colour: more so in the dark style, and under dense
- * fruit. */
+/* The background is faded towards the ground's colour: more so in the dark style, on a sheet, and
+ * under dense fruit. */
 static void
 draw_ground (const FfMapContext *context)
 {
-  const double alpha = context->palette.background.green < 0.5 ? 0.5 : 0.85;
+  const double on_screen = context->palette.background.green < 0.5 ? 0.5 : 0.85;
+  const double alpha = context->frame->is_sheet ? SHEET_BACKGROUND_ALPHA : on_screen;
 
   ff_paint_set_color (context->cr, context->palette.background, 1);
   cairo_paint (context->cr);
@@ -195,13 +262,30 @@ draw_ground_as_image (const FfMapContext *context)
 }
 
 static void
+draw_labels (const FfMapContext *context)
+{
+  ff_grid_layer_reserve_room (context);
+  ff_label_layer_draw (context);
+  if (context->frame->credit == NULL) /* a credit takes the place of the grid's labels */
+    ff_grid_layer_draw_labels (context);
+}
+
+static void
+draw_sheet (const FfMapContext *context)
+{
+  ff_sheet_layer_draw_boxes (context);
+  ff_route_layer_draw (context);
+  ff_sheet_layer_draw_marks (context);
+  draw_labels (context);
+}
+
+static void
 draw_scene (const FfMapContext *context)
 {
   ff_box_layer_draw (context);
   ff_route_layer_draw (context);
-  if (context->frame->credit == NULL) /* a credit takes the place of the labels */
-    ff_grid_layer_draw_labels (context);
   ff_fruit_layer_draw (context);
+  draw_labels (context);
   ff_item_layer_draw_figures (context);
   ff_editing_layer_draw (context);
 }
@@ -226,6 +310,7 @@ ff_map_renderer_draw (FfMapRenderer *self,
                       PangoLayout *layout)
 {
   FfMapContext context = make_context (self, frame);
+  g_autoptr (FfOccupancy) occupancy = NULL;
 
   g_return_if_fail (style->scale_factor > 0);
 
@@ -239,10 +324,19 @@ ff_map_renderer_draw (FfMapRenderer *self,
       self->ghost_sprites = ff_sprite_cache_new (ff_chase_layer_draw_sprite, style->scale_factor);
     }
 
+  ff_label_cache_begin (self->labels, layout, style->scale_factor);
+  if (frame->chase.recording == NULL)
+    occupancy = ff_occupancy_new (context.view, style->is_for_export ? 0 : FF_MAP_LABEL_MARGIN);
+
   context.visible = self->visible;
-  context.n_visible = cull_fruit (self, context.fruit, context.view, context.figure_radius);
+  context.n_visible = frame->is_sheet
+                          ? list_meals (self, ff_plan_get_route (frame->plan, frame->sheet_pacman))
+                          : cull_fruit (self, context.fruit, context.view, context.figure_radius);
   context.fruit_radius = choose_fruit_radius (&context);
   context.stops = self->stops;
+  context.highlighted = choose_highlighted (frame);
+  context.occupancy = occupancy;
+  context.labels = self->labels;
   context.fruit_sprites = self->fruit_sprites;
   context.ghost_sprites = self->ghost_sprites;
   context.cr = cr;
@@ -253,7 +347,10 @@ ff_map_renderer_draw (FfMapRenderer *self,
 
   (style->is_for_export && frame->background != NULL ? draw_ground_as_image
                                                      : draw_ground) (&context);
-  (frame->chase.recording != NULL ? draw_chase : draw_scene) (&context);
+  if (frame->is_sheet)
+    draw_sheet (&context);
+  else
+    (frame->chase.recording != NULL ? draw_chase : draw_scene) (&context);
   ff_grid_layer_draw_scale_bar (&context);
   if (style->is_for_export && frame->credit != NULL && *frame->credit != '\0')
     ff_map_context_draw_text (&context, frame->credit,

@@ -1,9 +1,9 @@
 /* FfMapRenderer: draws an FfMapFrame with Cairo, and finds the items in one. It needs no widget and
  * no display.
  *
- * It caches the projected fruit and routes of the last frame, and the fruit's sprites. The caches
- * affect only speed: a frame gives the same pixels whatever was drawn before it. The map widget
- * owns one, and each export makes its own. Only one thread at a time may use a renderer. */
+ * It caches the projected fruit and routes of the last frame, the sprites and the labels. The
+ * caches affect only speed: a frame gives the same pixels whatever was drawn before it. The map
+ * widget owns one, and each export makes its own. Only one thread at a time may use a renderer. */
 #pragma once
 
 #include "pages/pacman/render/ff-map-frame.h"
@@ -18,16 +18,17 @@ typedef struct
   FfPalette palette;
   int scale_factor; /* device pixels per pixel of the view */
 
-  /* Routes are drawn in full detail, and the credit is drawn too. On screen the credit is a label
-   * instead, which can hold a link. */
+  /* Routes are drawn in full detail, eaten fruit stays, and the credit is drawn too. On screen the
+   * credit is a label instead, which can hold a link. */
   gboolean is_for_export;
 } FfMapStyle;
 
 FfMapRenderer *ff_map_renderer_new (void);
 void ff_map_renderer_free (FfMapRenderer *self);
 
-/* Draws @frame, using @layout for its text. @cr must not be transformed. If its target is an image,
- * that must cover the view exactly, at the style's scale factor. O(items + stops). */
+/* Draws @frame, using @layout for its text. If the target of @cr is an image, @cr must not be
+ * transformed, and the image must cover the view exactly, at the style's scale factor. O(items +
+ * stops). */
 void ff_map_renderer_draw (FfMapRenderer *self,
                            const FfMapFrame *frame,
                            const FfMapStyle *style,

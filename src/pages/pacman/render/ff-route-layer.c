@@ -1,4 +1,5 @@
-/* The routes: each pacman's trail so far, and more faintly the part still ahead. O(stops). */
+/* The routes: each pacman's trail so far, and more faintly the part still ahead. A highlighted
+ * route is bold throughout and has arrows, and the others are dimmed. O(stops). */
 
 #include "pages/pacman/render/ff-map-layers.h"
 #include "pages/pacman/render/ff-raster.h"
@@ -8,6 +9,12 @@
 #define AHEAD_ALPHA 0.55
 #define CASING_WIDTH 1.0 /* on each side */
 #define START_RADIUS 4.5
+#define HIGHLIGHT_WIDTH 1.2 /* in addition */
+#define DIMMED_ALPHA 0.35
+
+#define ARROW_LENGTH 14
+#define MIN_ARROWED 20
+#define ARROW_FRACTION 0.56 /* past the middle, so that the arrows there and back do not meet */
 
 /* Levels of detail, by the number of fruit in view. */
 #define MAX_STROKED 250 /* with more, lines are rasterized here instead of by Cairo */
@@ -184,6 +191,60 @@ draw_section (Polyline *line, const Section *section, double width, FfColor colo
   flush (line);
 }
 
+typedef struct
+{
+  double width, casing_width;
+  FfColor color;
+} Stroke;
+
+static FfColor
+get_casing (const FfMapContext *context)
+{
+  return context->frame->is_sheet ? context->palette.background : FF_MAP_CASING;
+}
+
+static gboolean
+is_dimmed (const FfMapContext *context, guint pacman)
+{
+  return context->highlighted != FF_NO_PACMAN && pacman != context->highlighted;
+}
+
+static FfColor
+get_color (const FfMapContext *context, guint pacman)
+{
+  const FfColor color = ff_map_context_get_route_color (context, pacman);
+
+  return is_dimmed (context, pacman)
+             ? ff_color_mix (context->palette.background, color, DIMMED_ALPHA)
+             : color;
+}
+
+static Stroke
+choose_stroke (const FfMapContext *context, guint pacman, gboolean is_ahead)
+{
+  const gboolean is_bold = context->n_visible <= MAX_BOLD;
+  const gboolean is_cased =
+      (context->frame->background != NULL || context->palette.is_high_contrast) &&
+      context->n_visible <= FF_MAP_MAX_CASED;
+  const double width =
+      is_ahead ? (is_bold ? AHEAD_WIDTH : 1) : (is_bold ? TRAIL_WIDTH : AHEAD_WIDTH);
+  const FfColor color = get_color (context, pacman);
+
+  if (context->frame->is_sheet)
+    return is_bold ? (Stroke){ width + HIGHLIGHT_WIDTH / 2, CASING_WIDTH, color }
+                   : (Stroke){ width / 2, 0, color };
+  if (pacman == context->highlighted)
+    return (Stroke){ width + HIGHLIGHT_WIDTH, context->n_visible <= MAX_DETAILED ? CASING_WIDTH : 0,
+                     color };
+  if (is_dimmed (context, pacman))
+    return (Stroke){ MIN (width, AHEAD_WIDTH), 0, color };
+  if (is_cased)
+    return (Stroke){ width, (is_ahead ? 0.7 : 1) * CASING_WIDTH, color };
+  return (Stroke){ width, 0,
+                   is_ahead ? ff_color_mix (context->palette.background, color, AHEAD_ALPHA)
+                            : color };
+}
+
 static void
 draw_route (const FfMapContext *context, Polyline *line, guint pacman, gboolean is_ahead)
 {
@@ -198,23 +259,59 @@ draw_route (const FfMapContext *context, Polyline *line, guint pacman, gboolean 
                             here,
                             { .location = state.location, .metres = state.metres },
                             is_coarse ? MIN_COARSE_SEGMENT : MIN_SEGMENT };
-  const gboolean is_bold = context->n_visible <= MAX_BOLD;
-  const gboolean is_cased =
-      (context->frame->background != NULL || context->palette.is_high_contrast) &&
-      context->n_visible <= FF_MAP_MAX_CASED;
-  const double width =
-      is_ahead ? (is_bold ? AHEAD_WIDTH : 1) : (is_bold ? TRAIL_WIDTH : AHEAD_WIDTH);
-  const FfColor color = ff_color_nth (pacman);
+  const Stroke stroke = choose_stroke (context, pacman, is_ahead);
 
-  if (is_ahead ? is_coarse : state.metres == 0)
+  if (is_ahead ? is_coarse && pacman != context->highlighted : state.metres == 0)
     return;
 
-  if (is_cased)
-    draw_section (line, &section, width + (is_ahead ? 1.4 : 2) * CASING_WIDTH, FF_MAP_CASING);
-  draw_section (line, &section, width,
-                is_ahead && !is_cased
-                    ? ff_color_mix (context->palette.background, color, AHEAD_ALPHA)
-                    : color);
+  if (stroke.casing_width > 0)
+    draw_section (line, &section, stroke.width + 2 * stroke.casing_width, get_casing (context));
+  draw_section (line, &section, stroke.width, stroke.color);
+}
+
+static void
+draw_arrow (const FfMapContext *context, FfGpsLocation from, FfGpsLocation to)
+{
+  const FfGpsLocation location = ff_gps_location_between (from, to, ARROW_FRACTION);
+  const FfPoint at = ff_projection_to_screen (context->view, location);
+  cairo_t *cr = context->cr;
+
+  if (!ff_view_shows (context->view, at, ARROW_LENGTH))
+    return;
+
+  cairo_save (cr);
+  cairo_translate (cr, at.x, at.y);
+  cairo_rotate (cr, ff_gps_location_bearing (location, to));
+  cairo_move_to (cr, 0, -0.5 * ARROW_LENGTH);
+  cairo_line_to (cr, 0.42 * ARROW_LENGTH, 0.5 * ARROW_LENGTH);
+  cairo_line_to (cr, 0, 0.3 * ARROW_LENGTH);
+  cairo_line_to (cr, -0.42 * ARROW_LENGTH, 0.5 * ARROW_LENGTH);
+  cairo_close_path (cr);
+  ff_paint_set_color (cr, get_casing (context), 1);
+  cairo_set_line_width (cr, 2 * CASING_WIDTH);
+  cairo_stroke_preserve (cr);
+  ff_paint_set_color (cr, ff_map_context_get_route_color (context, context->highlighted), 1);
+  cairo_fill (cr);
+  cairo_restore (cr);
+}
+
+/* The highlighted route has an arrow on each piece that is long enough. */
+static void
+draw_arrows (const FfMapContext *context)
+{
+  const FfRoute route = ff_plan_get_route (context->frame->plan, context->highlighted);
+  const FfPoint *world = g_ptr_array_index (context->stops, context->highlighted);
+
+  for (guint i = 1; i < route.n_stops; i++)
+    {
+      const FfPoint from = ff_projection_world_to_screen (context->view, world[i - 1]);
+      const FfPoint to = ff_projection_world_to_screen (context->view, world[i]);
+      const double length = fabs (to.x - from.x) + fabs (to.y - from.y);
+
+      if (ff_view_may_show_between (context->view, from, to, length) &&
+          ff_point_distance (from, to) >= MIN_ARROWED + 2 * context->fruit_radius)
+        draw_arrow (context, route.stops[i - 1].location, route.stops[i].location);
+    }
 }
 
 static void
@@ -230,7 +327,7 @@ draw_start (const FfMapContext *context, const FfPlan *plan, guint pacman)
   ff_paint_circle (context->cr, at, START_RADIUS);
   ff_paint_set_color (context->cr, context->palette.background, 1);
   cairo_fill_preserve (context->cr);
-  ff_paint_set_color (context->cr, ff_color_nth (pacman), 1);
+  ff_paint_set_color (context->cr, get_color (context, pacman), 1);
   cairo_set_line_width (context->cr, context->n_visible <= MAX_BOLD ? TRAIL_WIDTH : AHEAD_WIDTH);
   cairo_stroke (context->cr);
 }
@@ -241,8 +338,13 @@ draw_lines (const FfMapContext *context, const FfRaster *raster, guint n_routes)
   Polyline line = { context->view, context->cr, raster };
 
   for (int is_ahead = TRUE; is_ahead >= FALSE; is_ahead--)
-    for (guint pacman = 0; pacman < n_routes; pacman++)
-      draw_route (context, &line, pacman, is_ahead);
+    for (guint pacman = 0; pacman < n_routes && !context->frame->is_sheet; pacman++)
+      if (pacman != context->highlighted)
+        draw_route (context, &line, pacman, is_ahead);
+
+  if (context->highlighted != FF_NO_PACMAN)
+    for (int is_ahead = TRUE; is_ahead >= FALSE; is_ahead--)
+      draw_route (context, &line, context->highlighted, is_ahead);
 }
 
 void
@@ -267,6 +369,8 @@ ff_route_layer_draw (const FfMapContext *context)
       ff_raster_end (&raster);
     }
 
+  if (context->highlighted != FF_NO_PACMAN && context->n_visible <= MAX_BOLD)
+    draw_arrows (context);
   for (guint pacman = 0; pacman < ff_plan_count_routes (plan); pacman++)
     draw_start (context, plan, pacman);
   cairo_restore (cr);

@@ -21,16 +21,16 @@
 #define MAP_MARGIN 56      /* round the route, for its labels */
 #define MIN_MAP_SHARE 0.45 /* of the page's height, if that keeps the list on one page */
 #define MAP_SHARE 0.66     /* otherwise */
-#define MAP_FONT_SIZE 12
+#define MAP_FONT_SIZE 13
 #define RASTER_SCALE_FACTOR 2
 
 /* From the whole world to about 15 cm a unit. */
 static const FfViewLimits LIMITS = { 256, 2.5e8 };
 
-static const FfMapStyle STYLE = {
-  { .background = { 1, 1, 1 }, .grid_line = { 0.88, 0.88, 0.88 } },
-  RASTER_SCALE_FACTOR,
-  .is_for_export = TRUE,
+static const FfPalette PALETTE = {
+  .background = FF_RGB (0xffffff),
+  .grid_line = FF_RGB (0xe0e0e0),
+  .dim_foreground = FF_RGB (0x555555),
 };
 
 typedef struct
@@ -152,15 +152,29 @@ describe_times (const FfRouteRules *rules, double seconds)
   return g_strdup_printf (_ ("%s · Start %s · Finish %s"), date != NULL ? date : "", from, to);
 }
 
+/* With units, since "1:00" might be a minute or an hour. */
+static char *
+describe_span (double seconds)
+{
+  const double minutes = round (seconds / 60);
+
+  if (seconds < 600 && seconds != 60 * minutes)
+    /* Translators: seconds, minutes and hours */
+    return g_strdup_printf (_ ("%.3g s"), seconds);
+  if (minutes < 60)
+    return g_strdup_printf (_ ("%.0f min"), minutes);
+  return g_strdup_printf (_ ("%.6g h %.0f min"), floor (minutes / 60), fmod (minutes, 60));
+}
+
 static char *
 describe_totals (const FfRouteRules *rules, const FfStop *last)
 {
   g_autofree char *stops =
       g_strdup_printf (ngettext ("%'u stop", "%'u stops", last->n_meals), last->n_meals);
   g_autofree char *distance = ff_describe_distance (last->metres);
-  g_autofree char *duration = ff_describe_duration (last->time);
-  g_autofree char *stay = ff_describe_duration (rules->stay);
-  /* Translators: each %s is a duration, such as 1:30.0 */
+  g_autofree char *duration = describe_span (last->time);
+  g_autofree char *stay = describe_span (rules->stay);
+  /* Translators: each %s is a duration, such as "5 min" */
   g_autofree char *in_all = g_strdup_printf (_ ("%s in all"), duration);
   g_autofree char *at_each = g_strdup_printf (_ ("%s at each stop"), stay);
 
@@ -238,13 +252,18 @@ static void
 draw_map (FfSheetPages *self, const FfSheetPen *pen, const FfMapFrame *frame)
 {
   g_autoptr (PangoLayout) layout = pango_layout_new (pango_layout_get_context (pen->layout));
+  double scale = RASTER_SCALE_FACTOR;
   cairo_t *cr = pen->cr;
+
+  if (frame->background != NULL)
+    cairo_surface_get_device_scale (frame->background, &scale, NULL);
 
   cairo_save (cr);
   cairo_translate (cr, 0, MAP_TOP);
   cairo_rectangle (cr, 0, 0, frame->view.width, frame->view.height);
   cairo_clip (cr);
-  ff_map_renderer_draw (self->renderer, frame, &STYLE, cr, layout);
+  ff_map_renderer_draw (self->renderer, frame,
+                        &(FfMapStyle){ PALETTE, (int) scale, .is_for_export = TRUE }, cr, layout);
   cairo_restore (cr);
 
   cairo_rectangle (cr, 0, MAP_TOP, frame->view.width, frame->view.height);

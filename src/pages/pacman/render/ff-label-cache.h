@@ -1,0 +1,32 @@
+/* FfLabelCache measures and draws the map's labels. Shaping text and giving it a halo is slow, so
+ * it keeps the size and the image of each. The renderer owns it. */
+#pragma once
+
+#include "widgets/canvas/ff-paint.h"
+
+#include <pango/pangocairo.h>
+
+/* Plain text with a halo, or bold text on a rounded badge. */
+typedef struct
+{
+  gboolean is_badge;
+  FfColor color;
+  FfColor ground; /* of the halo or the badge */
+} FfLabelStyle;
+
+typedef struct _FfLabel FfLabel;
+typedef struct _FfLabelCache FfLabelCache;
+
+FfLabelCache *ff_label_cache_new (void);
+void ff_label_cache_free (FfLabelCache *self);
+
+/* Call it before each frame. Labels take their font from @layout. */
+void ff_label_cache_begin (FfLabelCache *self, PangoLayout *layout, int scale_factor);
+
+/* Long text is shortened. The label is valid until the next frame begins. */
+FfLabel *ff_label_cache_get (FfLabelCache *self, const char *text, FfLabelStyle style);
+
+FfPoint ff_label_get_size (const FfLabel *label);
+
+/* A vector surface gets real text. */
+void ff_label_cache_paint (FfLabelCache *self, FfLabel *label, cairo_t *cr, FfPoint top_left);
