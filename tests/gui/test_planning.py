@@ -94,7 +94,7 @@ def test_export_and_run_share_one_search(start, game, tmp_path):
     assert_has_the_time_on_show(app, tmp_path / "out.kml")
 
     # An edit ends the search, and the file has the game that was asked for.
-    app.keys("n", "Delete", "ctrl+z", "Escape")
+    app.keys("n", "Right", "Escape")
     export(app, tmp_path / "before.kml")
     app.find(THINKING)
     app.keys("n", "Delete")
@@ -153,4 +153,36 @@ def test_the_greedy_is_a_choice(start, game, tmp_path):
     app.keys("ctrl+shift+r")
     app.find("^The greedy plan$")
     app.find("^2:40.0$")
+    app.quit()
+
+
+def test_a_plan_outlasts_an_undone_edit_and_a_restart(start, game, tmp_path):
+    app = start_thinking(start, game, tmp_path)
+    app.click("^Stop$")
+    app.find("^Pause$")
+    gain = get_gain(app)
+
+    app.keys("n", "Delete")
+    wait_for(lambda: not app.look_for("% sooner than the greedy$"), "the plan to be outdated")
+    app.quit()
+
+    app = start()
+    app.wait_for_title("• game.csv")
+    app.keys("ctrl+z", "Escape")
+    assert get_gain(app) == gain
+    app.quit()
+
+    app = start()
+    assert get_gain(app) == gain
+    app.quit()
+
+
+def test_a_timetable_opens_and_plays(start, tmp_path):
+    timetable = tmp_path / "timetable.csv"
+    timetable.write_text("Pacman,Time,Lat,Lon,Alt,Fruit,Score\n3,0,1,2,0,,0\n3,754,1,2.01,0,8,5\n")
+    app = start(timetable)
+    app.wait_for_title("timetable.csv")
+    app.find(r"12:34\.0")
+    app.keys("ctrl+r")
+    app.find("^Pause$")
     app.quit()

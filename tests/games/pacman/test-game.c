@@ -91,6 +91,16 @@ test_a_new_item_keeps_pace_and_has_a_free_id (void)
 }
 
 static void
+test_a_team_counts_from_one (void)
+{
+  g_autoptr (FfPacmanGame) game = ff_pacman_game_new ();
+
+  ff_pacman_game_add_team (game, 2, (FfGpsLocation){ 1, 2 }, 1.4);
+  ff_pacman_game_add_team (game, 1, (FfGpsLocation){ 3, 4 }, 5);
+  assert_writes (game, FF_HEADER ",3,0\nP,1,1,2,0,1.4,0\nP,2,1,2,0,1.4,0\nP,3,3,4,0,5,0\n");
+}
+
+static void
 test_cannot_grow_beyond_what_opens (void)
 {
   g_autoptr (FfPacmanGame) game = ff_pacman_game_new ();
@@ -191,6 +201,7 @@ main (int argc, char **argv)
   ff_test_init (&argc, &argv);
   ff_test_add (undo_and_redo_retrace_every_state);
   ff_test_add (a_new_item_keeps_pace_and_has_a_free_id);
+  ff_test_add (a_team_counts_from_one);
   ff_test_add (cannot_grow_beyond_what_opens);
   ff_test_add (an_edit_that_changes_nothing_is_none);
   ff_test_add (a_search_that_an_edit_overtakes_gives_no_plan);

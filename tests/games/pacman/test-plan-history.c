@@ -151,7 +151,9 @@ test_other_edits_outdate_it_until_they_are_undone (void)
   for (int edit = 0; edit < 8; edit++)
     {
       if (edit < 3)
-        ff_pacman_game_set_rules (game, &(FfRouteRules){ edit == 0, edit == 1, edit != 2 });
+        ff_pacman_game_set_rules (
+            game,
+            &(FfRouteRules){ .returns = edit == 0, .avoids_boxes = edit != 2, .stay = edit == 1 });
       else if (edit == 3)
         set_field (game, SLOT (BOX, 0), FF_FIELD_LAT, "4");
       else if (edit == 4)
@@ -412,9 +414,10 @@ test_a_plan_that_does_not_fit_is_dropped (void)
     { "Plans=", "Plans=\nOther=" },
   };
   g_autoptr (FfPacmanGame) game = ff_test_load (GAME);
-  g_autoptr (FfPlan) first = plan (game);
-  g_autofree char *written = write_resume (game);
+  g_autofree char *written = NULL;
 
+  ff_plan_unref (plan (game));
+  written = write_resume (game);
   for (guint i = 0; i < G_N_ELEMENTS (changes); i++)
     {
       g_autoptr (GString) text = g_string_new (written);

@@ -4,6 +4,7 @@
 #include "base/ff-text.h"
 #include "base/io/ff-csv-sniffer.h"
 #include "base/io/ff-csv-writer.h"
+#include "games/pacman/formats/ff-route-output.h"
 
 #include <float.h>
 #include <glib/gi18n.h>
@@ -11,8 +12,6 @@
 
 #define MISSING G_MAXUINT
 
-#define DEGREE_DECIMALS 9
-#define METRE_DECIMALS 4
 #define SECOND_DECIMALS 6
 
 typedef enum
@@ -316,9 +315,9 @@ write_row (GString *csv, const FfTimetableRow *row)
 {
   ff_csv_add_count (csv, row->pacman);
   ff_csv_add_fixed (csv, row->time, count_decimals (row->time));
-  ff_csv_add_fixed (csv, row->location.lat, DEGREE_DECIMALS);
-  ff_csv_add_fixed (csv, row->location.lon, DEGREE_DECIMALS);
-  ff_csv_add_fixed (csv, row->location.alt, METRE_DECIMALS);
+  ff_csv_add_fixed (csv, row->location.lat, FF_OUTPUT_DEGREE_DECIMALS);
+  ff_csv_add_fixed (csv, row->location.lon, FF_OUTPUT_DEGREE_DECIMALS);
+  ff_csv_add_fixed (csv, row->location.alt, FF_OUTPUT_METRE_DECIMALS);
   if (row->fruit == FF_NO_FRUIT)
     ff_csv_add_text (csv, "");
   else

@@ -15,7 +15,12 @@ assert_writes (gpointer game, const char *expected)
 static void
 test_rules_are_an_edit_that_is_saved (void)
 {
-  const FfRouteRules rules = { TRUE, 90.5, TRUE, TRUE, 1748764800, 7200 };
+  const FfRouteRules rules = { .returns = TRUE,
+                               .avoids_boxes = TRUE,
+                               .stay = 90.5,
+                               .has_start = TRUE,
+                               .utc_offset = 7200,
+                               .start = 1748764800 };
   g_autofree char *fixture = ff_test_read_fixture ("pacman-rules-1.csv");
   g_autoptr (FfPacmanGame) game = ff_test_load (ITEMS), saved = ff_test_load (fixture);
 
@@ -38,27 +43,28 @@ test_rules_are_an_edit_that_is_saved (void)
 }
 
 static void
+assert_reads_back (FfRouteRules rules)
+{
+  g_autoptr (FfPacmanGame) game = ff_pacman_game_new (), saved = NULL;
+  g_autofree char *text = NULL;
+
+  ff_pacman_game_set_rules (game, &rules);
+  text = ff_test_write (game);
+  saved = ff_test_load (text);
+  g_assert_true (
+      ff_route_rules_equal (ff_scene_get_rules (ff_pacman_game_get_scene (saved)), &rules));
+}
+
+static void
 test_awkward_values_read_back (void)
 {
-  static const FfRouteRules cases[] = {
-    { .stay = 1.125 },
-    { .stay = FF_MAX_STAY },
-    { .has_start = TRUE },
-    { .has_start = TRUE, .start = -40000000000, .utc_offset = 2040 },
-    { .has_start = TRUE, .start = 1748764800, .utc_offset = -12600 },
-  };
-
-  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
-    {
-      g_autoptr (FfPacmanGame) game = ff_pacman_game_new (), saved = NULL;
-      g_autofree char *text = NULL;
-
-      ff_pacman_game_set_rules (game, &cases[i]);
-      text = ff_test_write (game);
-      saved = ff_test_load (text);
-      g_assert_true (
-          ff_route_rules_equal (ff_scene_get_rules (ff_pacman_game_get_scene (saved)), &cases[i]));
-    }
+  assert_reads_back ((FfRouteRules){ .stay = 1.125 });
+  assert_reads_back ((FfRouteRules){ .stay = FF_MAX_STAY });
+  assert_reads_back ((FfRouteRules){ .has_start = TRUE });
+  assert_reads_back (
+      (FfRouteRules){ .has_start = TRUE, .start = -40000000000, .utc_offset = 2040 });
+  assert_reads_back (
+      (FfRouteRules){ .has_start = TRUE, .start = 1748764800, .utc_offset = -12600 });
 }
 
 static void
