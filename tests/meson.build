@@ -64,7 +64,6 @@ tsan_dep = declare_dependency(
 slow_tests = [
   'cli', 'engine/board/test-board-games', 'gui/test_boards', 'gui/test_chase', 'gui/test_files',
   'gui/test_grids', 'gui/test_hints', 'gui/test_map', 'gui/test_pipes', 'gui/test_planning',
-  'gui/test_points',
   'gui/test_playing', 'gui/test_sound',
 ]
 
@@ -190,7 +189,7 @@ if pytest.found() and find_program('xvfb-run', required: get_option('tool_tests'
   # Each file has a desktop of its own, so that they can run side by side.
   foreach name : [
     'arenas', 'boards', 'chase', 'desktop', 'editor', 'export', 'faults', 'files', 'goodbye_world', 'grids',
-    'hints', 'languages', 'level_editor', 'lines', 'map', 'monkey', 'pipes', 'planning', 'playing',
+    'hints', 'languages', 'level_editor', 'lines', 'map', 'monkey', 'pipes', 'planning', 'playing', 'points',
     'samegame', 'sound', 'text',
     'selection',
   ]

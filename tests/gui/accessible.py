@@ -23,16 +23,19 @@ WINDOW_COORDINATES = 1
 FOCUSED = 1 << 12
 SENSITIVE = 1 << 24
 ROLES = {
+    7: "switch",  # a check box, as GTK 4.8 calls it
     29: "label",
     32: "row",
     43: "button",
     51: "slider",
+    52: "spin button",
     54: "status",
     55: "grid",
     56: "cell",
     61: "text",
     62: "button",  # one that toggles, which GTK 4.8 does not tell apart
     79: "text",
+    130: "switch",
 }
 
 known_roles = {}  # a widget keeps its role for life, and its path is never used again

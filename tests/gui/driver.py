@@ -174,7 +174,7 @@ class App:
             return with_state(with_name(buttons, "^_?(Open|Select|Save|Export)( |$)"), SENSITIVE)
 
         window = self.wait_for_window(f"^{dialog}$")
-        self.keys("ctrl+l" if dialog.startswith("Open") else "ctrl+a")
+        self.keys("ctrl+l" if dialog.startswith(("Open", "Add")) else "ctrl+a")
         wait_for(find_entries, "the dialog's entry")[0].set_text(str(path))
         wait_for(lambda: str(path) in self.entry_texts(), "the path")
         wait_for(takes_enter, "the dialog's button")

@@ -35,7 +35,7 @@ def fill(app, name, text, role="text"):
 
 
 def switch(app, name):
-    app.point_at_node(app.find(name, "check box"))
+    app.point_at_node(app.find(name, "switch"))
     xdotool("click", 1)
 
 
@@ -80,9 +80,9 @@ def test_a_team_its_rules_and_its_stops(app, start):
     app.click("^Pacman .?1.?$")
     app.find("^Back at the start$")
     app.click("^Back at the start$")
-    app.find("^Replay$")
+    app.find("^(Replay|Resume)$")  # the other route is as long, but for rounding
     app.click("^All Pacmen$")
-    app.find("^Finished$")
+    app.find("^4 fruit · 4 points · 890 m$")
     app.quit()
 
 

@@ -13,7 +13,8 @@ struct _FfSidePanel
 {
   GtkBox parent_instance;
 
-  GtkStack *tabs, *routes;
+  GtkStack *tabs;
+  GtkWidget *routes; /* shows one of the next three */
   FfRunStats *run_stats;
   FfStopList *stop_list;
   FfTeamForm *team_form;
@@ -54,13 +55,27 @@ refresh (FfSidePanel *self)
   else
     ff_stop_list_show (self->stop_list, NULL, 0);
 
-  if (view == gtk_stack_get_visible_child (self->routes))
+  if (gtk_widget_get_visible (view))
     return;
 
-  /* Or the stack would hand the focus to whatever comes first in the new view. */
-  if (gtk_widget_get_focus_child (GTK_WIDGET (self->routes)) != NULL)
+  if (gtk_widget_get_focus_child (self->routes) != NULL)
     ff_page_take_focus_from (GTK_WIDGET (self));
-  gtk_stack_set_visible_child (self->routes, view);
+  for (GtkWidget *child = gtk_widget_get_first_child (self->routes); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    gtk_widget_set_visible (child, child == view);
+}
+
+/* GTK 4.8 shows screen readers what is on every page of a stack. */
+static void
+hide_other_tabs (FfSidePanel *self, GParamSpec *pspec, GtkStack *tabs)
+{
+  if (gtk_widget_in_destruction (GTK_WIDGET (tabs)))
+    return;
+
+  for (GtkWidget *tab = gtk_widget_get_first_child (GTK_WIDGET (tabs)); tab != NULL;
+       tab = gtk_widget_get_next_sibling (tab))
+    gtk_widget_set_visible (adw_bin_get_child (ADW_BIN (tab)),
+                            tab == gtk_stack_get_visible_child (tabs));
 }
 
 static void
@@ -140,6 +155,7 @@ ff_side_panel_class_init (FfSidePanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FfSidePanel, item_list);
   gtk_widget_class_bind_template_child (widget_class, FfSidePanel, rules_form);
   gtk_widget_class_bind_template_child (widget_class, FfSidePanel, item_form);
+  gtk_widget_class_bind_template_callback (widget_class, hide_other_tabs);
 
   gtk_widget_class_install_action (widget_class, "panel.show-all-pacmen", NULL, on_show_all_pacmen);
   gtk_widget_class_install_action (widget_class, "panel.leave", NULL, on_leave);
@@ -150,6 +166,7 @@ static void
 ff_side_panel_init (FfSidePanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  hide_other_tabs (self, NULL, self->tabs);
 }
 
 void
