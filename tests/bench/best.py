@@ -26,8 +26,8 @@ OTHER_GAMES = {
 
 
 class Planner:
-    def __init__(self, cli: str, folder: Path) -> None:
-        self.cli, self.folder = cli, folder
+    def __init__(self, cli: str, folder: Path, *rules: str) -> None:
+        self.cli, self.folder, self.rules = cli, folder, rules
 
     def write(self, text: str) -> Path:
         path = self.folder / "game.csv"
@@ -40,10 +40,11 @@ class Planner:
     def route(self, game: Path, *options: object) -> tuple[float, float, float]:
         """The game's time, and the process's seconds and MiB. The corpus's checker must agree."""
         plan = self.folder / "plan.csv"
-        run = run_timed([self.cli, "route", str(game), "--plan", str(plan), *map(str, options)])
+        command = [self.cli, "route", str(game), "--plan", str(plan), *self.rules]
+        run = run_timed([*command, *map(str, options)])
         if corpus.FOLDER is not None:
             checker = corpus.FOLDER / "tools/check-plan"
-            subprocess.run([checker, game, plan], check=True, stdout=subprocess.DEVNULL)
+            subprocess.run([checker, game, plan, *self.rules], check=True, stdout=subprocess.DEVNULL)
         return float(run.output.split()[-1]), run.seconds, run.mib
 
     def greedy(self, game: Path) -> float:
@@ -125,9 +126,32 @@ def print_large(planner: Planner) -> None:
         print(f"{name:<24}{gain:>8.1%} sooner{seconds:>8.1f} s{mib:>6.0f} MiB", flush=True)
 
 
+def print_literature(planner: Planner) -> None:
+    print("\nPublished instances with --return, on one thread, against their records\n")
+    print(f"{'Game':<24}{'Record':>12}{'1 s':>10}{f'{LONG_SECONDS} s':>10}")
+    for row in corpus.read_table("literature/records.tsv"):
+        game, record = corpus.FOLDER / "data/literature" / row["game"], float(row["record"])
+        times = [planner.route(game, "--time", s, "--threads", 1)[0] for s in (1, LONG_SECONDS)]
+        line = f"{game.stem:<24}{record:>12.2f}"
+        print(line + "".join(f"{time / record - 1:>+10.2%}" for time in times), flush=True)
+
+
+def print_boxes(planner: Planner) -> None:
+    print(f"\n5 pacmen, 500 fruit, all three rules: 1 s on one thread against {LONG_SECONDS} s\n")
+    print(f"{'Boxes':>6}{'Radius':>8}{'Greedy':>10}{'1 s':>10}{'Took':>10}")
+    for boxes, radius in (50, 0), (50, 10), (1000, 0):
+        game = planner.write(make_game(5, 500, radius=radius, boxes=boxes))
+        known = planner.route(game, "--time", LONG_SECONDS, "--threads", 1)[0]
+        time, seconds, _ = map(statistics.median, zip(*planner.best(game)))
+        gaps = f"{planner.greedy(game) / known - 1:>+10.2%}{time / known - 1:>+10.2%}"
+        print(f"{boxes:>6}{radius:>8}{gaps}{seconds:>8.2f} s", flush=True)
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         fivefold = Planner(sys.argv[1], Path(scratch))
         print_references(fivefold, sys.argv[2] if len(sys.argv) > 2 else None)
         print_others(fivefold)
         print_large(fivefold)
+        print_literature(Planner(sys.argv[1], Path(scratch), "--return"))
+        print_boxes(Planner(sys.argv[1], Path(scratch), "--return", "--stay", "5", "--avoid-boxes"))

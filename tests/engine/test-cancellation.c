@@ -4,6 +4,7 @@
 
 #include "ff-test-arena.h"
 #include "ff-test-board.h"
+#include "ff-test-plans.h"
 #include "ff-test-players.h"
 
 #include "catalog/ff-catalog.h"
@@ -102,6 +103,31 @@ test_the_planner_gives_a_whole_plan_or_none (void)
 }
 
 static void
+plan_again (gconstpointer earlier, FfWork *work)
+{
+  g_autoptr (GArray) visits = ff_test_list_visits (earlier, N_FRUIT - 1);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (FfPlan) best = ff_best_plan_from (ff_plan_get_scene (earlier), visits,
+                                               FF_TEST_LIMITS (200, 0), work, NULL, NULL, &error);
+
+  if (best == NULL)
+    g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  else
+    ff_assert_plan_is_legal (best);
+}
+
+static void
+test_a_warm_start_with_rules_gives_a_legal_plan_or_none (void)
+{
+  g_autoptr (FfScene) scene =
+      ff_test_make_scene (1, (FfTestKind){ 3, N_FRUIT, 10, FALSE, 8, ff_test_mix_rules (7, 20) });
+  g_autoptr (FfPlan) earlier =
+      ff_best_plan (scene, FF_TEST_LIMITS (1000, 0), NULL, NULL, NULL, NULL);
+
+  g_assert_cmpint (cancel_at_each_call (plan_again, earlier), >, 0);
+}
+
+static void
 chase (gconstpointer arena, FfWork *work)
 {
   g_autoptr (FfChaseRecording) best =
@@ -126,6 +152,7 @@ main (int argc, char **argv)
   ff_test_init (&argc, &argv);
   ff_test_add (a_solver_gives_a_legal_move_or_none);
   ff_test_add (the_planner_gives_a_whole_plan_or_none);
+  ff_test_add (a_warm_start_with_rules_gives_a_legal_plan_or_none);
   ff_test_add (the_bot_gives_a_whole_game);
   return g_test_run ();
 }

@@ -4,6 +4,7 @@
 
 #include "ff-test-arena.h"
 #include "ff-test-board.h"
+#include "ff-test-plans.h"
 
 #include "catalog/ff-catalog.h"
 #include "games/pacman/chase/bot/ff-chase-bot.h"
@@ -86,6 +87,32 @@ test_the_planner (void)
 }
 
 static void
+plan_again (gconstpointer earlier, FfWork *work)
+{
+  g_autoptr (GArray) visits = ff_test_list_visits (earlier, N_FRUIT / 4);
+  double best_time = G_MAXDOUBLE;
+  g_autoptr (FfPlan) best = ff_best_plan_from (ff_plan_get_scene (earlier), visits,
+                                               &(FfSearchLimits){ 1e6, 1000, N_THREADS }, work,
+                                               on_found, &best_time, NULL);
+
+  if (best != NULL)
+    ff_assert_plan_is_legal (best);
+  else
+    g_assert_true (g_cancellable_is_cancelled (G_CANCELLABLE (work)));
+}
+
+static void
+test_the_planner_with_rules_and_a_warm_start (void)
+{
+  g_autoptr (FfScene) scene = ff_test_make_scene (
+      1, (FfTestKind){ 3, N_FRUIT / 4 + 1, 10, FALSE, 8, ff_test_mix_rules (7, 20) });
+  g_autoptr (FfPlan) earlier =
+      ff_best_plan (scene, &(FfSearchLimits){ 1e6, 1000, 1 }, NULL, NULL, NULL, NULL);
+
+  run_races (plan_again, earlier);
+}
+
+static void
 chase (gconstpointer arena, FfWork *work)
 {
   g_autoptr (FfChaseRecording) best =
@@ -137,6 +164,7 @@ main (int argc, char **argv)
 
   ff_test_init (&argc, &argv);
   ff_test_add (the_planner);
+  ff_test_add (the_planner_with_rules_and_a_warm_start);
   ff_test_add (the_bot);
   ff_test_add (the_solvers);
   return g_test_run ();

@@ -126,6 +126,24 @@ ff_test_mix_rules (guint mix, double stay)
   return (FfRouteRules){ (mix & 1) != 0, mix & 2 ? stay : 0, (mix & 4) != 0 };
 }
 
+GArray *
+ff_test_list_visits (const FfPlan *plan, guint n_fruit)
+{
+  GArray *visits = g_array_new (FALSE, FALSE, sizeof (FfVisit));
+
+  for (guint pacman = 0; pacman < ff_plan_count_routes (plan); pacman++)
+    {
+      g_autoptr (GArray) legs = ff_plan_list_legs (plan, pacman);
+
+      for (guint i = 0; i < legs->len; i++)
+        if (g_array_index (legs, FfLeg, i).fruit < n_fruit)
+          g_array_append_vals (visits, &(FfVisit){ pacman, g_array_index (legs, FfLeg, i).fruit },
+                               1);
+    }
+
+  return visits;
+}
+
 /* Checking */
 
 static void

@@ -22,6 +22,9 @@ FfScene *ff_test_make_scene (guint32 seed, FfTestKind kind);
 /* The eight mixes of the three rules, by the bits of @mix. */
 FfRouteRules ff_test_mix_rules (guint mix, double stay);
 
+/* Returns a new array of the FfVisits of @plan, without those of the fruit from @n_fruit on. */
+GArray *ff_test_list_visits (const FfPlan *plan, guint n_fruit);
+
 /* Every fruit is eaten once and from within reach, nobody is too fast, and the scene's rules hold.
  */
 void ff_assert_plan_is_legal (const FfPlan *plan);

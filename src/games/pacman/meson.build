@@ -80,4 +80,5 @@ core_sources += files(
   'planner/ff-tours.c',
   'planner/ff-visit-points.c',
   'planner/ff-walk.c',
+  'planner/ff-warm-start.c',
 )

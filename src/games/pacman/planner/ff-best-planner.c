@@ -4,6 +4,7 @@
 #include "games/pacman/planner/ff-held-karp.h"
 #include "games/pacman/planner/ff-lower-bound.h"
 #include "games/pacman/planner/ff-multi-start.h"
+#include "games/pacman/planner/ff-warm-start.h"
 
 #define REPORT_SECONDS 0.08
 #define REPORTS_SHARE 0.05       /* the most of the time that reports may take */
@@ -21,6 +22,9 @@ typedef struct
   FfPlanBaselines baselines;
   FfPlanFound found;
   gpointer user_data;
+  const GArray *visits;    /* or NULL */
+  FfRoutingSolution *warm; /* those repaired, or NULL */
+  FfPlan *start;           /* the plan of @warm, or else the greedy plan */
   FfRoutingSolution *results[MAX_THREADS];
 
   GMutex lock;  /* guards the fields below */
@@ -37,16 +41,16 @@ finishes_earlier (const FfPlan *plan, const FfPlan *other)
 }
 
 /* The search measures along chords, which are a little short. If the solution turns out slower
- * than the greedy plan by true distances, this returns the greedy plan. */
+ * than the starting plan by true distances, this returns that. */
 static FfPlan *
 make_plan (const Search *self, const FfRoutingSolution *solution)
 {
   FfPlan *plan = ff_routing_solution_to_plan (solution, self->problem, self->legs);
 
-  if (!(ff_plan_get_time (plan) <= self->baselines.greedy))
+  if (!(ff_plan_get_time (plan) <= ff_plan_get_time (self->start)))
     {
       ff_plan_unref (plan);
-      plan = ff_plan_copy (self->problem->greedy);
+      plan = ff_plan_copy (self->start);
     }
 
   ff_plan_set_baselines (plan, self->baselines);
@@ -91,7 +95,7 @@ search_in_thread (int index, gpointer data)
                                  self,
                                  legs };
 
-  self->results[index] = ff_multi_start_run (self->problem, &context);
+  self->results[index] = ff_multi_start_run (self->problem, self->warm, &context);
 }
 
 /* Runs independent searches and returns the best result. The threads share no solutions, so the
@@ -124,6 +128,24 @@ finish (const Search *self, FfRoutingSolution *best)
   return ff_plan_ref (finishes_earlier (plan, shorter) ? plan : shorter);
 }
 
+/* Makes the earlier visits the start of the search, if they beat the greedy plan. */
+static void
+start_warm (Search *self)
+{
+  g_autoptr (FfRoutingSolution) warm =
+      ff_warm_start_repair (self->problem, self->legs, self->visits, &self->budget);
+  g_autoptr (FfPlan) plan = warm != NULL ? make_plan (self, warm) : NULL;
+
+  if (plan == NULL || !finishes_earlier (plan, self->start))
+    return;
+
+  ff_plan_unref (self->start);
+  self->start = g_steal_pointer (&plan);
+  self->warm = g_steal_pointer (&warm);
+  if (self->found != NULL)
+    self->found (self->start, self->user_data);
+}
+
 static FfPlan *
 improve (Search *self)
 {
@@ -139,8 +161,10 @@ improve (Search *self)
     }
 
   self->baselines.bound = ff_lower_bound_find (self->problem, self->legs);
-  self->reported = ff_plan_ref (self->problem->greedy);
-  self->reported_time = self->baselines.greedy;
+  if (self->visits != NULL)
+    start_warm (self);
+  self->reported = ff_plan_ref (self->start);
+  self->reported_time = ff_plan_get_time (self->start);
   self->budget.seconds *= 1 - FINISHING_SHARE;
   g_mutex_init (&self->lock);
   best = search_in_parallel (self);
@@ -155,20 +179,22 @@ improve (Search *self)
 }
 
 FfPlan *
-ff_best_plan (FfScene *scene,
-              const FfSearchLimits *limits,
-              FfWork *work,
-              FfPlanFound found,
-              gpointer user_data,
-              GError **error)
+ff_best_plan_from (FfScene *scene,
+                   const GArray *visits,
+                   const FfSearchLimits *limits,
+                   FfWork *work,
+                   FfPlanFound found,
+                   gpointer user_data,
+                   GError **error)
 {
   Search search = { .limits = limits,
                     .budget = ff_budget_start (limits, work),
                     .found = found,
-                    .user_data = user_data };
+                    .user_data = user_data,
+                    .visits = visits };
   g_autoptr (FfPlan) greedy = ff_greedy_plan (scene, work, error);
   g_autoptr (FfProblem) problem = NULL;
-  g_autoptr (FfLegs) legs = NULL;
+  FfPlan *plan;
 
   if (greedy == NULL)
     return NULL;
@@ -181,6 +207,22 @@ ff_best_plan (FfScene *scene,
   if (problem == NULL)
     return g_steal_pointer (&greedy);
 
-  search.legs = legs = ff_legs_new (problem->obstacles, problem->n_nodes);
-  return improve (&search);
+  search.legs = ff_legs_new (problem->obstacles, problem->n_nodes);
+  search.start = ff_plan_ref (greedy);
+  plan = improve (&search);
+  g_clear_pointer (&search.legs, ff_legs_free);
+  g_clear_pointer (&search.warm, ff_routing_solution_free);
+  ff_plan_unref (search.start);
+  return plan;
+}
+
+FfPlan *
+ff_best_plan (FfScene *scene,
+              const FfSearchLimits *limits,
+              FfWork *work,
+              FfPlanFound found,
+              gpointer user_data,
+              GError **error)
+{
+  return ff_best_plan_from (scene, NULL, limits, work, found, user_data, error);
 }

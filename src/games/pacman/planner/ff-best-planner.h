@@ -26,3 +26,14 @@ FfPlan *ff_best_plan (FfScene *scene,
                       FfPlanFound found,
                       gpointer user_data,
                       GError **error);
+
+/* The same with a warm start from the FfVisits of an earlier plan, or without if @visits is NULL.
+ * They need not fit the scene: see ff-warm-start.h. If the repaired plan beats the greedy one,
+ * @found gets it next, the search starts from it, and the result ends no later. */
+FfPlan *ff_best_plan_from (FfScene *scene,
+                           const GArray *visits,
+                           const FfSearchLimits *limits,
+                           FfWork *work,
+                           FfPlanFound found,
+                           gpointer user_data,
+                           GError **error);

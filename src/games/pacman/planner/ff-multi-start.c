@@ -117,21 +117,29 @@ run_restarts (const FfProblem *problem,
 }
 
 FfRoutingSolution *
-ff_multi_start_run (const FfProblem *problem, FfAnnealingContext *context)
+ff_multi_start_run (const FfProblem *problem,
+                    const FfRoutingSolution *warm,
+                    FfAnnealingContext *context)
 {
   const Schedule schedule = make_schedule (problem, &context->budget);
-  FfRoutingSolution *best = ff_routing_solution_new (problem);
-  const FfCoolingSchedule first = {
-    schedule.has_restarts ? PHASE_HOT : PHASE_COOL, SMOOTHING_MEDIUM,
-    CLAMP (schedule.steps * INITIAL_SHARE, 1, schedule.restart_steps)
-  };
+  FfRoutingSolution *best =
+      warm != NULL ? ff_routing_solution_copy (warm, problem) : ff_routing_solution_new (problem);
+  FfCoolingSchedule first = { schedule.has_restarts ? PHASE_HOT : PHASE_COOL, SMOOTHING_MEDIUM,
+                              CLAMP (schedule.steps * INITIAL_SHARE, 1, schedule.restart_steps) };
   FfCoolingSchedule last = { schedule.steps < 2 * schedule.restart_steps ? PHASE_WARM : PHASE_HOT };
   gboolean has_clusters;
+
+  /* A warm start is worth keeping, unless there are the steps to find as good a solution anew. */
+  if (warm != NULL)
+    first = (FfCoolingSchedule){ PHASE_COOL, SMOOTHING_LOWEST, first.steps };
+  if (warm != NULL && !schedule.has_restarts)
+    last.start_phase = PHASE_COOL;
 
   /* A short first run, so that there is soon something to show or to stop at. */
   ff_annealing_run (problem, best, first, context);
   has_clusters = ff_coarsening_has_clusters (problem, context->legs, best);
-  last.smoothing = has_clusters ? SMOOTHING_LOW : SMOOTHING_HIGH;
+  last.smoothing =
+      has_clusters || (warm != NULL && !schedule.has_restarts) ? SMOOTHING_LOW : SMOOTHING_HIGH;
 
   if (schedule.has_restarts &&
       (has_clusters || schedule.steps > AMPLE_STEPS_PER_FRUIT * problem->n_fruit))

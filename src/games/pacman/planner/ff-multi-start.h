@@ -8,6 +8,8 @@
 
 #include "games/pacman/planner/ff-annealing.h"
 
-/* Starts from the greedy plan and returns a new solution. A small game ends before the budget
- * does. */
-FfRoutingSolution *ff_multi_start_run (const FfProblem *problem, FfAnnealingContext *context);
+/* Starts from @warm, or from the greedy plan if that is NULL, and returns a new solution that is no
+ * worse. A small game ends before the budget does. */
+FfRoutingSolution *ff_multi_start_run (const FfProblem *problem,
+                                       const FfRoutingSolution *warm,
+                                       FfAnnealingContext *context);

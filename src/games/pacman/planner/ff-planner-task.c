@@ -13,6 +13,7 @@ typedef struct
   FfScene *scene;
   FfSearchLimits *limits;
   FfPlan *previous; /* the game's plan at the start, or NULL */
+  GArray *visits;   /* of the plan that edits have outdated, or NULL */
 
   FfPlan *pending; /* atomic: the newest plan that the game has not been offered */
   FfWork *work;    /* the task holds it */
@@ -28,6 +29,7 @@ job_free (gpointer data)
   g_free (job->limits);
   g_clear_pointer (&job->pending, ff_plan_unref);
   g_clear_pointer (&job->previous, ff_plan_unref);
+  g_clear_pointer (&job->visits, g_array_unref);
   g_free (job);
 }
 
@@ -72,15 +74,40 @@ stop_polling (Job *job)
   g_clear_handle_id (&job->poll, g_source_remove);
 }
 
+static GArray *
+list_visits (const FfPlan *plan)
+{
+  GArray *visits = g_array_new (FALSE, FALSE, sizeof (FfVisit));
+
+  for (guint pacman = 0; pacman < ff_plan_count_routes (plan); pacman++)
+    {
+      const FfRoute route = ff_plan_get_route (plan, pacman);
+
+      for (guint i = 0; i < route.n_stops; i++)
+        if (route.stops[i].fruit != FF_NO_FRUIT)
+          g_array_append_vals (visits, &(FfVisit){ pacman, route.stops[i].fruit }, 1);
+    }
+
+  return visits;
+}
+
+static FfPlan *
+plan_best (Job *job, FfWork *work, GError **error)
+{
+  g_autoptr (GArray) present = job->previous != NULL ? list_visits (job->previous) : NULL;
+
+  return ff_best_plan_from (job->scene, present != NULL ? present : job->visits, job->limits, work,
+                            on_found, job, error);
+}
+
 static void
 run_in_thread (GTask *task, gpointer source_object, gpointer data, GCancellable *cancellable)
 {
   FfWork *work = FF_WORK (cancellable);
   Job *job = data;
   g_autoptr (GError) error = NULL;
-  g_autoptr (FfPlan) plan =
-      job->limits != NULL ? ff_best_plan (job->scene, job->limits, work, on_found, job, &error)
-                          : ff_greedy_plan (job->scene, work, &error);
+  g_autoptr (FfPlan) plan = job->limits != NULL ? plan_best (job, work, &error)
+                                                : ff_greedy_plan (job->scene, work, &error);
   FfPlan *best = plan != NULL && is_improvement (job, plan) ? plan : job->previous;
 
   if (best != NULL)
@@ -106,6 +133,7 @@ ff_planner_task_run_async (FfPacmanGame *game,
   job->limits = g_memdup2 (limits, sizeof *limits);
   if (ff_pacman_game_get_plan (game) != NULL)
     job->previous = ff_plan_ref (ff_pacman_game_get_plan (game));
+  job->visits = ff_pacman_game_list_earlier_visits (game);
   job->work = work;
   if (limits != NULL)
     job->poll = g_timeout_add (POLL_MS, offer_newest_plan, job);

@@ -7,6 +7,8 @@
 
 /* Runs the Best planner within @limits, or the greedy planner if that is NULL.
  *
+ * Best starts from the game's plan, or from the one that edits have outdated.
+ *
  * The game gets each better plan as it is found, and the last from ff_planner_task_run_finish(). A
  * plan that it already has stays until a better one is found. Once there is a plan, cancelling
  * @work only ends the search. If the game is edited meanwhile, the task fails with

@@ -241,3 +241,22 @@ ff_ruin_recreate (FfTours *tours, FfRandom *random)
       adjust_visit_points_around (&move, move.removed[i]);
     }
 }
+
+void
+ff_ruin_recreate_insert (FfTours *tours, FfRandom *random, int node)
+{
+  const Move move = { tours, tours->problem, random };
+  g_autofree int *ends = g_new (int, 2 * (gsize) tours->problem->n_pacmen);
+  int n_ends = 0;
+
+  for (int route = 0; route < tours->problem->n_pacmen; route++)
+    {
+      ends[n_ends++] = route;
+      ends[n_ends++] = tours->tours[route].last;
+    }
+
+  if (insert_cheapest (&move, node, ends, n_ends))
+    adjust_visit_points_around (&move, node);
+  else
+    tours->is_infeasible = TRUE;
+}

@@ -3,9 +3,9 @@
  *
  * The ruin removes a few strings of consecutive fruit from the routes near a random fruit. The
  * recreation inserts each fruit again where it costs least, but now and then "blinks" and
- * overlooks a better leg. Afterwards every fruit is on a route again. Only legs next to a
- * fruit's nearest neighbours and a few others are tried, so the cost of a move does not grow
- * with the game. */
+ * overlooks a better leg. Afterwards every fruit is on a route again, or else the change is marked
+ * as infeasible. Only legs next to a fruit's nearest neighbours and a few others are tried, so the
+ * cost of a move does not grow with the game. */
 #pragma once
 
 #include "base/ff-random.h"
@@ -13,3 +13,7 @@
 
 /* Makes one move. The caller ends it with ff_tours_commit_or_undo(). */
 void ff_ruin_recreate (FfTours *tours, FfRandom *random);
+
+/* Inserts one fruit that is on no route, as part of the open change. It also tries both ends of
+ * every route, so it finds a place if any pacman can reach the fruit. */
+void ff_ruin_recreate_insert (FfTours *tours, FfRandom *random, int node);

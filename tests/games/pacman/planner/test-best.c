@@ -32,7 +32,7 @@ test_small_games_are_solved_and_truly_bounded (void)
       FfAnnealingContext context = { ff_budget_start (&(FfSearchLimits){ FF_TEST_NO_HURRY }, NULL),
                                      ff_random_start (seed, 0) };
       g_autoptr (FfRoutingSolution) searched =
-          problem->n_fruit > 0 ? ff_multi_start_run (problem, &context) : NULL;
+          problem->n_fruit > 0 ? ff_multi_start_run (problem, NULL, &context) : NULL;
       const double optimum = ff_test_solve_by_force (scene);
 
       ff_assert_plan_is_legal (plan);

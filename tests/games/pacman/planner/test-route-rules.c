@@ -161,7 +161,7 @@ assert_search_finds (FfScene *scene, double optimum, guint32 seed)
   FfAnnealingContext context = { ff_budget_start (&(FfSearchLimits){ FF_TEST_NO_HURRY }, NULL),
                                  ff_random_start (seed, 0), .legs = legs };
   g_autoptr (FfRoutingSolution) searched =
-      problem->n_fruit > 0 ? ff_multi_start_run (problem, &context) : NULL;
+      problem->n_fruit > 0 ? ff_multi_start_run (problem, NULL, &context) : NULL;
 
   g_assert_cmpfloat_with_epsilon (searched != NULL ? searched->time : 0, optimum, 1e-3);
   g_assert_cmpfloat (ff_lower_bound_find (problem, legs), <=, optimum + 1e-9);
@@ -253,7 +253,7 @@ test_the_search_knows_the_true_time (void)
         ff_random_start (seed, 0), .legs = legs
       };
       g_autoptr (FfRoutingSolution) solution =
-          problem != NULL ? ff_multi_start_run (problem, &context) : NULL;
+          problem != NULL ? ff_multi_start_run (problem, NULL, &context) : NULL;
       g_autoptr (FfPlan) plan =
           problem != NULL ? ff_routing_solution_to_plan (solution, problem, legs) : NULL;
 
