@@ -3,6 +3,7 @@
 import re
 from datetime import datetime
 
+from accessible import get_names
 from driver import wait_for
 from services import write_settings
 from support.games import make_game
@@ -35,8 +36,9 @@ def export(app, path):
 def assert_has_the_time_on_show(app, kml):
     times = re.findall("<when>(.*)Z</when>", kml.read_text())
     span = datetime.fromisoformat(max(times)) - datetime.fromisoformat(min(times))
-    minutes, seconds = app.find(r"^[1-9]\d*:\d\d\.\d$").name().split(":")
-    assert abs(60 * int(minutes) + float(seconds) - span.total_seconds()) < 0.06
+    shown = re.findall(r"^(\d+):(\d\d\.\d)$", "\n".join(get_names(app.root.walk())), re.M)
+    latest = max(60 * int(minutes) + float(seconds) for minutes, seconds in shown)
+    assert abs(latest - span.total_seconds()) < 0.06
 
 
 def get_gain(app):

@@ -37,7 +37,7 @@ def test_open_add_run_save_and_export(start, game, tmp_path, cli, german, in_ger
     app.keys("plus", "d", "w")
     fruit = app.position_at(0.7, 0.4)
     app.click("^Map$", 0.7, 0.4, times=2)
-    app.find("^Fruit 2$")
+    app.find("^Fruit, ")
 
     app.click("^Run$")
     app.find("^All fruit eaten")
@@ -227,7 +227,7 @@ def test_typing_is_kept_when_the_map_is_clicked(start, game):
     "text, message",
     [
         ("Type,Lat,Lon", "Add a pacman and some fruit first"),
-        ("F,0,1,2", "Play starts the chase. Run needs a pacman"),
+        ("F,0,1,2", "Say who sets off, or press Play"),
         ("P,0,1,2", "There is no fruit to eat"),
         ("P,0,1,2,0,0\nF,0,2,2", "no pacman can move"),
     ],
@@ -323,7 +323,7 @@ def test_the_list_of_pacmen_is_one_stop_for_tab(start, game):
     game.write_text(make_game(100, 1))
     app = start(game)
     app.wait_for_title("game.csv")
-    app.keys("Tab", "Tab")
+    app.keys("Tab", "Tab", "Tab")  # past the side panel's tabs too
     app.wait_for_focus("^Play$")
     app.quit()
 

@@ -245,7 +245,15 @@ ff_describe_missing_items (const FfScene *scene)
   gboolean has_fruit = ff_scene_count (scene, FF_KIND_FRUIT) > 0;
 
   if (ff_scene_count (scene, FF_KIND_PACMAN) == 0)
-    return has_fruit ? _ ("Play starts the chase. Run needs a pacman.")
+    return has_fruit ? _ ("Say who sets off, or press Play for the chase.")
                      : _ ("Add a pacman and some fruit first.");
   return has_fruit ? NULL : _ ("There is no fruit to eat, so the time is 0.");
+}
+
+const char *
+ff_describe_outdated_plan (FfPacmanGame *game)
+{
+  g_autoptr (GArray) visits = ff_pacman_game_list_earlier_visits (game);
+
+  return visits != NULL ? _ ("The game has changed. Run updates the routes.") : NULL;
 }

@@ -41,3 +41,6 @@ char *ff_describe_totals (const FfPacmanState *state);
 /* Why the scene cannot be run, and whether it can still be played, or NULL if it has both a
  * pacman and fruit. */
 const char *ff_describe_missing_items (const FfScene *scene);
+
+/* What became of the routes, if an edit has outdated them; or else NULL. */
+const char *ff_describe_outdated_plan (FfPacmanGame *game);

@@ -66,6 +66,6 @@ const FfHelp FF_PACMAN_HELP = {
     N_ ("Choose Pacman, Fruit, Player or Ghost at the top of the map, and double-click where it goes. Choose Box and drag to build a wall. Drag an item to move it, or click it to change its numbers in the side panel."),
     N_ ("Run plans who eats what, and shows it. Each pacman moves at its own speed, eats a fruit from anywhere within its radius, and scores the fruit’s weight. The game’s time is the moment of the last meal."),
     N_ ("The buttons on the map choose a street map or a picture to play on, go to any position, scatter fruit, and select many items at once."),
-    N_ ("The places are real GPS positions. Export KML, in the main menu, writes the run for Google Earth."),
+    N_ ("The places are real GPS positions, so you can plan for people too. Open your own points from a GPX, KML, GeoJSON or CSV file, say who sets off, and set the rules in the side panel. Click a pacman there to see its stops. Export or Print, in the main menu, gives everyone a sheet or a file."),
   },
 };

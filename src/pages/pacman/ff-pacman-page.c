@@ -146,6 +146,8 @@ show_status (FfPacmanPage *self)
     status = g_strdup (ff_playback_get_plan (self->playback) != NULL
                            ? _ ("Looking for faster routes. Space runs these now.")
                            : _ ("Planning the routes…"));
+  if (status == NULL && ff_describe_missing_items (ff_editor_get_scene (self->editor)) == NULL)
+    status = g_strdup (ff_describe_outdated_plan (ff_editor_get_game (self->editor)));
   if (status == NULL)
     status = describe_game (ff_editor_get_scene (self->editor), self->playback);
 

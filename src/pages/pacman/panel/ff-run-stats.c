@@ -18,7 +18,7 @@ struct _FfRunStats
 
   FfRowList *list; /* row n shows pacman n */
   GtkWidget *empty_note;
-  GtkLabel *unused_items_note;
+  GtkLabel *note;
   FfStatsRow *total;
   FfPlanSummary *plan_summary;
 
@@ -92,6 +92,28 @@ needs_room_for_form (FfRunStats *self)
   return ff_editor_get_primary (self->editor) != NULL;
 }
 
+/* Which of the scene's items take no part in a run, or NULL if all do. */
+static const char *
+describe_unused_items (const FfScene *scene)
+{
+  if (ff_scene_count (scene, FF_KIND_BOX) > 0 && !ff_scene_get_rules (scene)->avoids_boxes)
+    return _ ("Routes cross the boxes. To go round them, see Rules.");
+  if (ff_scene_count (scene, FF_KIND_GHOST) + ff_scene_count (scene, FF_KIND_PLAYER) > 0)
+    return _ ("Ghosts and the player count only in the chase.");
+  return NULL;
+}
+
+static void
+refresh_note (FfRunStats *self)
+{
+  const FfScene *scene = ff_editor_get_scene (self->editor);
+  const char *note = ff_describe_outdated_plan (ff_editor_get_game (self->editor));
+
+  if (note == NULL && !needs_room_for_form (self))
+    note = describe_unused_items (scene);
+  ff_label_show_or_hide (self->note, note);
+}
+
 static void
 refresh_stats (FfRunStats *self)
 {
@@ -106,17 +128,7 @@ refresh_stats (FfRunStats *self)
   ff_row_list_update (self->list,
                       ff_scene_count (ff_editor_get_scene (self->editor), FF_KIND_PACMAN));
   refresh_total (self);
-}
-
-/* Which of the scene's items take no part in a run, or NULL if all do. */
-static const char *
-describe_unused_items (const FfScene *scene)
-{
-  if (ff_scene_count (scene, FF_KIND_BOX) > 0 && !ff_scene_get_rules (scene)->avoids_boxes)
-    return _ ("Routes cross the boxes. To go round them, see Rules.");
-  if (ff_scene_count (scene, FF_KIND_GHOST) + ff_scene_count (scene, FF_KIND_PLAYER) > 0)
-    return _ ("Ghosts and the player count only in the chase.");
-  return NULL;
+  refresh_note (self);
 }
 
 static void
@@ -126,8 +138,6 @@ on_editor_changed (FfRunStats *self)
   const FfSlot *primary = ff_editor_get_primary (self->editor);
 
   gtk_widget_set_visible (self->empty_note, ff_scene_count (scene, FF_KIND_PACMAN) == 0);
-  ff_label_show_or_hide (self->unused_items_note,
-                         needs_room_for_form (self) ? NULL : describe_unused_items (scene));
   self->refreshed_at = 0;
   refresh_stats (self);
 
@@ -159,7 +169,7 @@ ff_run_stats_class_init (FfRunStatsClass *klass)
   ff_widget_class_set_template (widget_class, "run-stats");
   gtk_widget_class_bind_template_child (widget_class, FfRunStats, list);
   gtk_widget_class_bind_template_child (widget_class, FfRunStats, empty_note);
-  gtk_widget_class_bind_template_child (widget_class, FfRunStats, unused_items_note);
+  gtk_widget_class_bind_template_child (widget_class, FfRunStats, note);
   gtk_widget_class_bind_template_child (widget_class, FfRunStats, total);
   gtk_widget_class_bind_template_child (widget_class, FfRunStats, plan_summary);
   gtk_widget_class_bind_template_callback (widget_class, on_update_row);
