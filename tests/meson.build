@@ -126,6 +126,9 @@ foreach path, dep : {
   'pages/pacman/state/test-playback': gui_dep,
   'pages/pacman/render/test-boxes': gui_dep,
   'pages/pacman/render/test-chase-layers': gui_dep,
+  'pages/pacman/render/test-labels': [gui_dep, declare_dependency(
+    link_args: '-Wl,--wrap=ff_label_cache_get,--wrap=ff_label_cache_paint',
+  )],
   'pages/pacman/render/test-map-renderer': gui_dep,
   'pages/pacman/render/test-projection': gui_dep,
 }
@@ -176,7 +179,7 @@ if pytest.found() and find_program('xvfb-run', required: get_option('tool_tests'
     )
   endforeach
 
-  foreach path : ['widgets/board/test-board', 'widgets/canvas/test-canvas']
+  foreach path : ['pages/pacman/sheets/test-sheets', 'widgets/board/test-board', 'widgets/canvas/test-canvas']
     test(path, on_desktop,
       args: executable(path.underscorify(), path + '.c',
         dependencies: [app_dep, support_dep],

@@ -31,5 +31,5 @@ cairo_surface_t *ff_tile_loader_peek (FfTileLoader *self, FfTile tile);
 FfTileStatus ff_tile_loader_get_status (FfTileLoader *self);
 
 /* Whether a request is running or about to start, not counting those that wait for a backoff to
- * end. The tests wait on this. */
+ * end. */
 gboolean ff_tile_loader_is_busy (FfTileLoader *self);

@@ -142,34 +142,67 @@ ff_label_get_size (const FfLabel *label)
 }
 
 static void
+draw_badge (const FfLabel *label, cairo_t *cr)
+{
+  ff_paint_rounded (
+      cr, (FfRect){ -label->text_offset.x, -label->text_offset.y, label->size.x, label->size.y },
+      label->size.y / 2);
+  cairo_fill_preserve (cr);
+  ff_paint_set_color (cr, label->style.color, 1);
+  cairo_set_line_width (cr, 1);
+  cairo_stroke (cr);
+}
+
+static void
+stroke_halo (PangoLayout *layout, cairo_t *cr)
+{
+  pango_cairo_layout_path (cr, layout);
+  cairo_set_line_width (cr, 2 * HALO_WIDTH);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_stroke (cr);
+}
+
+/* Repeats the text at whole pixels round its place, which is faster than stroking its outline. */
+static void
+stamp_halo (PangoLayout *layout, cairo_t *cr)
+{
+  cairo_pattern_t *text;
+
+  cairo_push_group_with_content (cr, CAIRO_CONTENT_ALPHA);
+  pango_cairo_show_layout (cr, layout);
+  text = cairo_pop_group (cr);
+
+  for (int y = -HALO_WIDTH; y <= HALO_WIDTH; y++)
+    for (int x = abs (y) - HALO_WIDTH; x <= HALO_WIDTH - abs (y); x++)
+      {
+        cairo_translate (cr, x, y);
+        cairo_mask (cr, text);
+        cairo_translate (cr, -x, -y);
+      }
+  cairo_pattern_destroy (text);
+}
+
+static gboolean
+is_on_image (cairo_t *cr)
+{
+  return cairo_surface_get_type (cairo_get_target (cr)) == CAIRO_SURFACE_TYPE_IMAGE;
+}
+
+static void
 draw (FfLabelCache *self, const FfLabel *label, cairo_t *cr, FfPoint at)
 {
-  const FfPoint text = { at.x + label->text_offset.x, at.y + label->text_offset.y };
-
   set_text (self, label);
   cairo_save (cr);
+  cairo_new_path (cr);
+  cairo_translate (cr, at.x + label->text_offset.x, at.y + label->text_offset.y);
+  ff_paint_set_color (cr, label->style.ground, 1);
   if (label->style.is_badge)
-    {
-      ff_paint_rounded (cr, (FfRect){ at.x, at.y, label->size.x, label->size.y },
-                        label->size.y / 2);
-      ff_paint_set_color (cr, label->style.ground, 1);
-      cairo_fill_preserve (cr);
-      ff_paint_set_color (cr, label->style.color, 1);
-      cairo_set_line_width (cr, 1);
-    }
+    draw_badge (label, cr);
   else
-    {
-      cairo_move_to (cr, text.x, text.y);
-      pango_cairo_layout_path (cr, self->layout);
-      ff_paint_set_color (cr, label->style.ground, 1);
-      cairo_set_line_width (cr, 2 * HALO_WIDTH);
-      cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-      cairo_set_tolerance (cr, 0.4);
-    }
-  cairo_stroke (cr);
+    (is_on_image (cr) ? stamp_halo : stroke_halo) (self->layout, cr);
 
   ff_paint_set_color (cr, label->style.color, 1);
-  cairo_move_to (cr, text.x, text.y);
+  cairo_move_to (cr, 0, 0);
   pango_cairo_show_layout (cr, self->layout);
   cairo_new_path (cr);
   cairo_restore (cr);
@@ -180,7 +213,7 @@ ff_label_cache_paint (FfLabelCache *self, FfLabel *label, cairo_t *cr, FfPoint t
 {
   const int scale = self->scale_factor;
 
-  if (cairo_surface_get_type (cairo_get_target (cr)) != CAIRO_SURFACE_TYPE_IMAGE)
+  if (!is_on_image (cr))
     {
       draw (self, label, cr, top_left);
       return;

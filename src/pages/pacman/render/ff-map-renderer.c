@@ -15,7 +15,9 @@
 #define MIN_STOP_RADIUS 1.5
 #define MAX_STOP_RADIUS 7
 
-#define SHEET_BACKGROUND_ALPHA 0.6
+/* A street map is pale already, and an image may be a dark photograph. */
+#define SHEET_STREETS_ALPHA 0.65
+#define SHEET_IMAGE_ALPHA 0.45
 
 /* How far automatic numbers may skip, where fruit was deleted. */
 #define MAX_NUMBER_GAP 10
@@ -234,7 +236,8 @@ static void
 draw_ground (const FfMapContext *context)
 {
   const double on_screen = context->palette.background.green < 0.5 ? 0.5 : 0.85;
-  const double alpha = context->frame->is_sheet ? SHEET_BACKGROUND_ALPHA : on_screen;
+  const double on_sheet = context->frame->credit != NULL ? SHEET_STREETS_ALPHA : SHEET_IMAGE_ALPHA;
+  const double alpha = context->frame->is_sheet ? on_sheet : on_screen;
 
   ff_paint_set_color (context->cr, context->palette.background, 1);
   cairo_paint (context->cr);

@@ -369,7 +369,8 @@ ff_route_layer_draw (const FfMapContext *context)
       ff_raster_end (&raster);
     }
 
-  if (context->highlighted != FF_NO_PACMAN && context->n_visible <= MAX_BOLD)
+  if (context->highlighted != FF_NO_PACMAN &&
+      context->n_visible <= (context->is_for_export ? MAX_BOLD : MAX_STROKED))
     draw_arrows (context);
   for (guint pacman = 0; pacman < ff_plan_count_routes (plan); pacman++)
     draw_start (context, plan, pacman);

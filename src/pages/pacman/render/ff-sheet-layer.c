@@ -35,6 +35,8 @@ ff_sheet_layer_draw_boxes (const FfMapContext *context)
 
   cairo_save (cr);
   add_boxes (context);
+  ff_paint_set_color (cr, context->palette.background, 0.5);
+  cairo_fill_preserve (cr);
   ff_paint_set_color (cr, context->palette.dim_foreground, 1);
   cairo_set_line_width (cr, 1);
   cairo_stroke_preserve (cr);

@@ -283,6 +283,98 @@ test_a_frame_always_gives_the_same_pixels (Fixture *self, gconstpointer data)
     }
 }
 
+/* How many pixels have the red of cherries. */
+static guint
+count_red (const Fixture *self, const FfMapFrame *frame, gboolean is_for_export)
+{
+  g_autoptr (cairo_surface_t) image =
+      draw_in_style (self, frame, &(FfMapStyle){ STYLE.palette, 1, is_for_export });
+  const guint32 *pixels = (const guint32 *) cairo_image_surface_get_data (image);
+  guint count = 0;
+
+  for (int i = 0; i < frame->view.width * frame->view.height; i++)
+    count += (pixels[i] >> 16 & 0xff) > 180 && (pixels[i] >> 8 & 0xff) < 90;
+  return count;
+}
+
+/* As sprites, as dots and as the bitmap. */
+static void
+test_an_export_keeps_eaten_fruit (Fixture *self, gconstpointer data)
+{
+  static const int counts[] = { 20, 1000, 9000 };
+
+  for (guint i = 0; i < G_N_ELEMENTS (counts); i++)
+    {
+      g_autoptr (FfPlan) plan = load_dense_plan (counts[i]);
+      FfScene *scene = ff_plan_get_scene (plan);
+      g_auto (FfMapFrame) before = ff_map_frame_make (&self->view, scene, plan, FF_BEFORE_RUN);
+      g_auto (FfMapFrame) after =
+          ff_map_frame_make (&self->view, scene, plan, ff_plan_get_time (plan));
+
+      g_assert_cmpuint (count_red (self, &after, FALSE), ==, 0);
+      g_assert_cmpuint (count_red (self, &after, TRUE), >, count_red (self, &before, TRUE) / 2);
+    }
+}
+
+static void
+test_a_visited_stop_has_a_mark (Fixture *self, gconstpointer data)
+{
+  g_auto (FfMapFrame) frame = make_frame (self, ff_plan_get_time (self->plan));
+  const FfPoint at = project (self, FIRST);
+  guint32 darkest = 0xffffff;
+
+  /* The route arrives from the west and leaves to the north. */
+  for (int down = 4; down < 9; down++)
+    {
+      const guint32 pixel = get_pixel (self, &frame, (FfPoint){ at.x, at.y + down });
+
+      darkest = MIN (darkest, pixel);
+    }
+  g_assert_cmphex (darkest, <, 0xa00000);
+}
+
+static void
+test_a_selected_pacman_dims_the_others (Fixture *self, gconstpointer data)
+{
+  g_auto (FfMapFrame) frame = { 0 };
+  FfPoint on_route;
+
+  ff_plan_unref (self->plan);
+  self->plan = load_plan (GAME "\nP,q,10.001,20.0012,0,1,0");
+  frame = make_frame (self, FF_BEFORE_RUN);
+  frame.selection = &self->selection;
+  on_route = (FfPoint){ project (self, PACMAN).x + 60, project (self, PACMAN).y };
+
+  for (guint pacman = 0; pacman < 2; pacman++)
+    {
+      self->selection.primary = (FfSlot){ FF_KIND_PACMAN, pacman };
+      g_array_index (self->selection.slots, FfSlot, 0) = self->selection.primary;
+      g_assert_cmpint (shows_orange (self, &frame, project (self, FIRST)), ==, pacman == 0);
+      g_assert_cmpint ((get_pixel (self, &frame, on_route) & 0xff) < 60, ==, pacman == 0);
+    }
+}
+
+static void
+test_a_mouth_rests_during_a_stay (Fixture *self, gconstpointer data)
+{
+  g_autoptr (FfScene) scene =
+      ff_scene_make_writable (ff_scene_ref (ff_plan_get_scene (self->plan)));
+
+  ff_scene_set_rules (scene, &(FfRouteRules){ .stay = 10 });
+  ff_plan_unref (self->plan);
+  self->plan = ff_greedy_plan (scene, NULL, NULL);
+
+  for (int seconds = -1; seconds < 12; seconds += 2)
+    {
+      g_auto (FfMapFrame) frame =
+          make_frame (self, ff_plan_get_meal_time (self->plan, 0) + seconds);
+      const double at_rest = frame.pacmen[0].mouth;
+
+      ff_map_frame_animate (&frame, 1);
+      g_assert_cmpint (frame.pacmen[0].mouth == at_rest, ==, seconds > 0 && seconds < 10);
+    }
+}
+
 static void
 test_an_edit_shows_in_the_next_frame (Fixture *self, gconstpointer data)
 {
@@ -313,6 +405,10 @@ main (int argc, char **argv)
   add (editing_aids_show_only_in_frames_that_have_them);
   add (a_rectangle_picks_only_whole_boxes);
   add (a_frame_always_gives_the_same_pixels);
+  add (an_export_keeps_eaten_fruit);
+  add (a_visited_stop_has_a_mark);
+  add (a_selected_pacman_dims_the_others);
+  add (a_mouth_rests_during_a_stay);
   add (an_edit_shows_in_the_next_frame);
   return g_test_run ();
 }
