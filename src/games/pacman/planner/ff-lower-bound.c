@@ -110,13 +110,11 @@ static double
 time_shared_work (const FfProblem *problem, double metres)
 {
   const double stays = problem->stay * problem->n_fruit;
-  double slowest = INFINITY, fastest = 0;
+  const double slowest = problem->speeds[problem->slowest];
+  double fastest = 0;
 
   for (int pacman = 0; pacman < problem->n_pacmen; pacman++)
-    {
-      slowest = MIN (slowest, problem->speeds[pacman]);
-      fastest = MAX (fastest, problem->speeds[pacman]);
-    }
+    fastest = MAX (fastest, problem->speeds[pacman]);
 
   return fmax (metres / problem->total_speed + stays * (slowest / problem->total_speed),
                (metres / fastest + stays) / problem->n_pacmen);

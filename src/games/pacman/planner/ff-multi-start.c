@@ -138,8 +138,7 @@ ff_multi_start_run (const FfProblem *problem,
   /* A short first run, so that there is soon something to show or to stop at. */
   ff_annealing_run (problem, best, first, context);
   has_clusters = ff_coarsening_has_clusters (problem, context->legs, best);
-  last.smoothing =
-      has_clusters || (warm != NULL && !schedule.has_restarts) ? SMOOTHING_LOW : SMOOTHING_HIGH;
+  last.smoothing = has_clusters ? SMOOTHING_LOW : SMOOTHING_HIGH;
 
   if (schedule.has_restarts &&
       (has_clusters || schedule.steps > AMPLE_STEPS_PER_FRUIT * problem->n_fruit))

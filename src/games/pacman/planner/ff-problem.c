@@ -74,6 +74,8 @@ add_pacmen (FfProblem *self)
             ff_obstacles_locate (self->obstacles, pacman->location).region;
       self->is_stationary[self->n_pacmen] = pacman->speed == 0;
       self->speeds[self->n_pacmen] = speed;
+      if (speed < self->speeds[self->slowest])
+        self->slowest = self->n_pacmen;
       self->radii[self->n_pacmen] = pacman->radius;
       self->items[self->n_pacmen++] = i;
       self->total_speed += speed;
@@ -181,6 +183,7 @@ ff_problem_new_with_fruit (const FfProblem *model, const FfCartesian *fruit, int
   self->is_stationary = g_memdup2 (model->is_stationary, self->n_pacmen * sizeof (gboolean));
   self->regions = g_memdup2 (model->regions, self->n_pacmen * sizeof (int));
   self->obstacles = model->obstacles;
+  self->slowest = model->slowest;
   self->total_speed = model->total_speed;
   self->returns = model->returns;
   self->stay = model->stay;

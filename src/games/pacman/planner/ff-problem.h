@@ -38,6 +38,7 @@ typedef struct
   gboolean *is_stationary;
   int *regions; /* among the obstacles */
 
+  int slowest; /* a pacman */
   double total_speed, largest_radius;
   double mean_leg; /* of the greedy plan: the scale of a move's gain or loss */
 } FfProblem;

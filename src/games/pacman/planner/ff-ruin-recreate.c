@@ -96,10 +96,65 @@ typedef struct
 {
   int node;
   FfCartesian fruit;
+  double least_service; /* for the slowest pacman */
   int after;
   FfCartesian visit_point;
   double cost;
 } Insertion;
+
+/* Returns the true cost of inserting the fruit after @after, where straight legs would not do. */
+static double
+correct_cost (const Move *move, int node, int after, FfCartesian *visit_point)
+{
+  const FfNode *from = &move->tours->nodes[after];
+  const double metres = ff_visit_point_correct (
+      move->tours, node, after, ff_tours_get_leg_end (move->tours, after), visit_point);
+
+  return isinf (metres)
+             ? INFINITY
+             : ff_tours_get_extra_cost (
+                   move->tours, from->route,
+                   metres - from->leg + ff_problem_get_service (move->problem, node, from->route));
+}
+
+/* Judges a leg by straight lines first, which spares the search for paths if it is not the best. */
+static void
+try_promising_leg (const Move *move, Insertion *best, int after, double detour)
+{
+  const FfNode *from = &move->tours->nodes[after];
+  const double radius = move->problem->radii[from->route];
+  FfCartesian visit_point = best->fruit;
+  double cost;
+
+  if (radius > 0)
+    {
+      const FfCartesian *to = ff_tours_get_leg_end (move->tours, after);
+
+      visit_point = ff_visit_point_choose (best->fruit, radius, &from->visit_point, to);
+      detour = ff_cartesian_distance (from->visit_point, visit_point) - from->leg +
+               (to != NULL ? ff_cartesian_distance (visit_point, *to) : 0);
+    }
+
+  cost = ff_tours_get_extra_cost (
+      move->tours, from->route,
+      detour + ff_problem_get_service (move->problem, best->node, from->route));
+  if (best->after != FF_NO_NODE && !(cost < best->cost))
+    return;
+
+  if (move->tours->legs != NULL || move->problem->is_stationary[from->route])
+    {
+      cost = correct_cost (move, best->node, after, &visit_point);
+      if (!(cost < best->cost))
+        return;
+    }
+
+  if (best->after == FF_NO_NODE || pick (move, ODDS_OF_A_BLINK) != 0)
+    {
+      best->after = after;
+      best->visit_point = visit_point;
+      best->cost = cost;
+    }
+}
 
 /* Tries inserting into the leg that starts at @after. @via_fruit is the length of that leg if it
  * went straight through the fruit's own position. */
@@ -107,30 +162,12 @@ static inline void
 try_leg (const Move *move, Insertion *best, int after, double via_fruit)
 {
   const FfNode *from = &move->tours->nodes[after];
-  const double radius = move->problem->radii[from->route];
-  const double service = ff_problem_get_service (move->problem, best->node, from->route);
-  double detour = via_fruit - from->leg + service, cost;
-  FfCartesian visit_point = best->fruit;
+  const double detour = via_fruit - from->leg;
+  const double least =
+      MAX (detour - 2 * move->problem->radii[from->route], 0) + best->least_service;
 
-  if (MAX (detour - 2 * radius, service) * move->tours->tours[from->route].weight > best->cost)
-    return;
-
-  if (radius > 0 || move->tours->legs != NULL || move->problem->is_stationary[from->route])
-    {
-      detour = ff_visit_point_find (move->tours, best->node, after,
-                                    ff_tours_get_leg_end (move->tours, after), &visit_point);
-      if (isinf (detour))
-        return;
-      detour += service - from->leg;
-    }
-
-  cost = ff_tours_get_extra_cost (move->tours, from->route, detour);
-  if (best->after == FF_NO_NODE || (cost < best->cost && pick (move, ODDS_OF_A_BLINK) != 0))
-    {
-      best->after = after;
-      best->visit_point = visit_point;
-      best->cost = cost;
-    }
+  if (!(least * move->tours->tours[from->route].weight > best->cost))
+    try_promising_leg (move, best, after, detour);
 }
 
 static inline double
@@ -154,7 +191,9 @@ insert_cheapest (const Move *move, int node, const int *openings, int n_openings
   const FfNode *nodes = move->tours->nodes;
   const int *near = ff_problem_get_neighbours (move->problem, node);
   const int *end = near + move->problem->n_neighbours;
-  Insertion best = { node, move->problem->points[node], FF_NO_NODE, .cost = INFINITY };
+  Insertion best = { node, move->problem->points[node],
+                     ff_problem_get_service (move->problem, node, move->problem->slowest),
+                     FF_NO_NODE, .cost = INFINITY };
 
   for (int n_tried = 0; near < end && n_tried < NEIGHBOURS_TRIED; near++)
     if (nodes[*near].route != FF_NO_NODE)

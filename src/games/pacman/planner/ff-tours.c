@@ -121,7 +121,7 @@ ff_tours_set_smoothing (FfTours *self, double seconds)
 
 /* Changes */
 
-static FfNode *
+static inline FfNode *
 edit_node (FfTours *self, int number)
 {
   FfNode *node = &self->nodes[number];
@@ -132,7 +132,7 @@ edit_node (FfTours *self, int number)
   return node;
 }
 
-static FfTour *
+static inline FfTour *
 edit_tour (FfTours *self, int number)
 {
   FfTour *tour = &self->tours[number];
@@ -144,21 +144,21 @@ edit_tour (FfTours *self, int number)
 }
 
 /* Returns by how much that has lengthened the leg from @from. */
-static double
+static inline double
 link_nodes (FfTours *self, int from, int to)
 {
   FfNode *node = edit_node (self, from);
-  FfTour *tour = edit_tour (self, node->route);
   const double old_leg = node->leg;
   const FfCartesian *end;
 
   node->next = to;
-  end = ff_tours_get_leg_end (self, from);
-  node->leg = end != NULL ? ff_legs_measure (self->legs, &node->visit_point, end) : 0;
   if (to != FF_NO_NODE)
     edit_node (self, to)->previous = from;
   else
-    tour->last = from;
+    edit_tour (self, node->route)->last = from;
+
+  end = ff_tours_get_leg_end (self, from);
+  node->leg = end != NULL ? ff_legs_measure (self->legs, &node->visit_point, end) : 0;
   return node->leg - old_leg;
 }
 
@@ -180,6 +180,7 @@ ff_tours_remove_string (FfTours *self, int first, int count, int *removed)
       after = node->next;
     }
 
+  edit_tour (self, route);
   lengthen (self, route, link_nodes (self, before, after) - metres);
   return n_removed;
 }
@@ -207,6 +208,7 @@ void
 ff_tours_move_visit_point (FfTours *self, int node, FfCartesian visit_point)
 {
   edit_node (self, node)->visit_point = visit_point;
+  edit_tour (self, self->nodes[node].route);
   link_between (self, self->nodes[node].previous, node, self->nodes[node].next);
 }
 
@@ -232,7 +234,7 @@ ff_tours_rebuild (FfTours *self, int route, const int *nodes, int n_nodes)
     }
 
   link_nodes (self, last, FF_NO_NODE);
-  self->tours[route].metres = 0;
+  edit_tour (self, route)->metres = 0;
   lengthen (self, route, metres + self->nodes[last].leg);
 }
 

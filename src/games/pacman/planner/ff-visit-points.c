@@ -4,8 +4,11 @@
 
 /* If the straight line misses the ball, the shortest path touches it as light meets a mirror:
  * where the normal bisects the angle between the two ends. */
-static FfCartesian
-choose (FfCartesian fruit, double radius, const FfCartesian *from, const FfCartesian *to)
+FfCartesian
+ff_visit_point_choose (FfCartesian fruit,
+                       double radius,
+                       const FfCartesian *from,
+                       const FfCartesian *to)
 {
   FfCartesian line, nearest, guess;
   double square, along, near, far;
@@ -37,9 +40,8 @@ measure_via (FfLegs *legs, const FfCartesian *from, const FfCartesian *point, co
   return ff_legs_measure (legs, from, point) + (to != NULL ? ff_legs_measure (legs, point, to) : 0);
 }
 
-/* Corrects a @visit_point that was chosen for straight legs, and returns the length of its legs. */
-static double
-avoid_obstacles (
+double
+ff_visit_point_correct (
     const FfTours *tours, int node, int after, const FfCartesian *to, FfCartesian *visit_point)
 {
   const FfProblem *problem = tours->problem;
@@ -49,6 +51,10 @@ avoid_obstacles (
   double metres, other_metres;
   gboolean bends;
 
+  if (problem->is_stationary[route])
+    return ff_problem_fit_visit_point (problem, node, route, visit_point) ? 0 : INFINITY;
+  if (problem->radii[route] == 0)
+    return measure_via (tours->legs, from, visit_point, to);
   if (isinf (ff_legs_measure (tours->legs, from, visit_point)) &&
       !ff_problem_fit_visit_point (problem, node, route, visit_point))
     return INFINITY;
@@ -59,30 +65,12 @@ avoid_obstacles (
   if (!bends)
     return metres;
 
-  other =
-      choose (problem->points[node], problem->radii[route], &before, to != NULL ? &behind : NULL);
+  other = ff_visit_point_choose (problem->points[node], problem->radii[route], &before,
+                                 to != NULL ? &behind : NULL);
   other_metres = measure_via (tours->legs, from, &other, to);
   if (other_metres < metres)
     *visit_point = other;
   return MIN (metres, other_metres);
-}
-
-double
-ff_visit_point_find (
-    const FfTours *tours, int node, int after, const FfCartesian *to, FfCartesian *visit_point)
-{
-  const FfProblem *problem = tours->problem;
-  const FfCartesian *from = &tours->nodes[after].visit_point;
-  const int route = tours->nodes[after].route;
-  const double radius = problem->radii[route];
-
-  if (problem->is_stationary[route])
-    return ff_problem_fit_visit_point (problem, node, route, visit_point) ? 0 : INFINITY;
-
-  *visit_point =
-      radius > 0 ? choose (problem->points[node], radius, from, to) : problem->points[node];
-  return radius > 0 && tours->legs != NULL ? avoid_obstacles (tours, node, after, to, visit_point)
-                                           : measure_via (tours->legs, from, visit_point, to);
 }
 
 static gboolean
@@ -104,10 +92,10 @@ ff_visit_point_adjust (FfTours *tours, int node)
 
   previous = &tours->nodes[here->previous];
   to = ff_tours_get_leg_end (tours, node);
-  visit_point =
-      choose (problem->points[node], problem->radii[here->route], &previous->visit_point, to);
-  if (tours->legs == NULL ||
-      avoid_obstacles (tours, node, here->previous, to, &visit_point) < previous->leg + here->leg)
+  visit_point = ff_visit_point_choose (problem->points[node], problem->radii[here->route],
+                                       &previous->visit_point, to);
+  if (tours->legs == NULL || ff_visit_point_correct (tours, node, here->previous, to,
+                                                     &visit_point) < previous->leg + here->leg)
     ff_tours_move_visit_point (tours, node, visit_point);
 }
 

@@ -12,10 +12,17 @@
 
 #include "games/pacman/planner/ff-tours.h"
 
-/* Finds nearly the best @visit_point for @node between the node @after and @to, which is NULL at
- * the end of a route. Returns the length of the two legs, or infinity if the pacman of @after
- * cannot reach the fruit. */
-double ff_visit_point_find (
+/* Returns nearly the best visit point between @from and @to, if the legs are straight. @to is NULL
+ * at the end of a route that does not return. */
+FfCartesian ff_visit_point_choose (FfCartesian fruit,
+                                   double radius,
+                                   const FfCartesian *from,
+                                   const FfCartesian *to);
+
+/* Corrects such a @visit_point for @node, which would follow the node @after, for obstacles and for
+ * a pacman that cannot move. Returns the length of its two legs, or infinity if it is out of reach.
+ */
+double ff_visit_point_correct (
     const FfTours *tours, int node, int after, const FfCartesian *to, FfCartesian *visit_point);
 
 /* Moves one visit point to suit its two neighbours, as part of the open change. */
