@@ -143,6 +143,15 @@ def test_the_menu_acts_on_an_empty_spot(app, game):
     app.quit()
 
 
+def test_a_menu_item_is_clicked_and_the_map_keeps_the_keys(app):
+    open_menu(app, *EMPTY)
+    xdotool("mousemove_relative", 60, 24, "sleep", 0.2, "click", 1)
+    wait_for_selection(app, "Fruit 8")
+    app.keys("shift+n")
+    wait_for_selection(app, "Fruit 7")
+    app.quit()
+
+
 def test_a_resting_pointer_shows_who_gets_there(app):
     app.keys("ctrl+r")
     app.find("^All fruit eaten")

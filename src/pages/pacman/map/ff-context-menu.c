@@ -25,6 +25,7 @@ typedef struct
 
   /* Of the menu that was opened last. Any change in the editor closes it. */
   GtkWidget *popover;
+  guint removal; /* the idle source that destroys it once it is closed */
   FfHit hit;
   FfGpsLocation location;
 } ContextMenu;
@@ -198,12 +199,30 @@ close_menu (ContextMenu *self)
     gtk_popover_popdown (GTK_POPOVER (self->popover));
 }
 
-/* A menu item's action is activated after the menu has closed, so the popover is kept until the
- * next one is needed. */
 static void
 remove_popover (ContextMenu *self)
 {
+  g_clear_handle_id (&self->removal, g_source_remove);
+  if (self->popover != NULL)
+    g_signal_handlers_disconnect_by_data (self->popover, self);
   g_clear_pointer (&self->popover, gtk_widget_unparent);
+}
+
+static gboolean
+on_removal_due (gpointer self)
+{
+  remove_popover (self);
+  return G_SOURCE_REMOVE;
+}
+
+/* In GTK 4.8, a hidden popover can keep the next click from the map. It cannot go at once, since a
+ * menu item's action is activated after the menu has closed. */
+static void
+on_closed (ContextMenu *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->map));
+  if (self->removal == 0)
+    self->removal = g_idle_add_full (G_PRIORITY_HIGH, on_removal_due, self, NULL);
 }
 
 /* The popover's parent is the page, whose layout manager looks after it. Takes @hit, whose primary
@@ -233,8 +252,7 @@ open_menu (ContextMenu *self, FfHit hit, FfPoint point)
   gtk_widget_set_parent (self->popover, GTK_WIDGET (self->page));
   gtk_widget_insert_action_group (self->popover, "menu", G_ACTION_GROUP (self->actions));
   gtk_popover_menu_set_menu_model (GTK_POPOVER_MENU (self->popover), model);
-  g_signal_connect_object (self->popover, "closed", G_CALLBACK (gtk_widget_grab_focus), self->map,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_swapped (self->popover, "closed", G_CALLBACK (on_closed), self);
   gtk_popover_popup (GTK_POPOVER (self->popover));
 }
 
