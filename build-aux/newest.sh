@@ -2,7 +2,7 @@
 # The libraries of the Flatpak runtime, GNOME 50, as conda-forge builds them.
 
 NEWEST_PACKAGES=(
-  gtk4=4.22 libadwaita=1.9 libxml2-devel=2.15 libsoup glib zlib expat
+  gtk4=4.22 libadwaita=1.9 libxml2-devel=2.15 json-glib libarchive libsoup glib zlib expat
   gstreamer gst-plugins-base gst-plugins-good adwaita-icon-theme
 )
 

@@ -11,6 +11,12 @@ import pytest
 
 APP_ID = "io.github.fivefold.Fivefold"
 MIME_TYPE = "application/x-fivefold-game"
+POINT_TYPES = [
+    "application/gpx+xml",
+    "application/vnd.google-earth.kml+xml",
+    "application/vnd.google-earth.kmz",
+    "application/geo+json",
+]
 
 
 def run(*command, **options):
@@ -43,7 +49,7 @@ def test_the_desktop_file_is_valid_and_has_each_game(prefix):
     assert file["Desktop Entry"]["Actions"].split(";") == [*games, ""]
     for game in games:
         assert file[f"Desktop Action {game}"]["Exec"] == f"fivefold --game {game}"
-    assert file["Desktop Entry"]["MimeType"] == f"{MIME_TYPE};"
+    assert file["Desktop Entry"]["MimeType"].split(";") == [MIME_TYPE, *POINT_TYPES, ""]
     assert file["Desktop Entry"]["Comment[de]"] and file["Desktop Entry"]["Comment[he]"]
 
 
