@@ -97,6 +97,8 @@ foreach path, dep : {
   'games/pacman/chase/test-arena-list': [core_dep, declare_dependency(sources: data_resources)],
   'games/pacman/chase/test-stores': core_dep,
   'games/pacman/chase/test-rules': core_dep,
+  'games/pacman/formats/points/test-points': core_dep,
+  'games/pacman/formats/points/test-position-list': core_dep,
   'games/pacman/formats/test-moves': core_dep,
   'games/pacman/formats/test-rule-rows': core_dep,
   'games/pacman/planner/test-best': core_dep,

@@ -306,8 +306,9 @@ ff_coordinates_has_form (const char *text)
 {
   g_auto (GStrv) uri = match_geo_uri (text);
   g_auto (GStrv) angles = match_any_form (text, 2);
+  FfGpsLocation location;
 
-  return uri != NULL || angles != NULL;
+  return uri != NULL ? parse_geo_uri (uri[1], uri[2], uri[3], &location) == NULL : angles != NULL;
 }
 
 const char *

@@ -8,7 +8,7 @@
  * a static, translated message that says why the text is refused. */
 const char *ff_coordinates_parse (const char *text, FfGpsLocation *location);
 
-/* Whether @text has the form of a position, even if its values are refused. */
+/* Whether @text is a position, or two angles whose values are refused. */
 gboolean ff_coordinates_has_form (const char *text);
 
 /* The same spellings for a latitude or a longitude by itself. Its range is not checked. Returns

@@ -7,6 +7,7 @@ import subprocess
 import pytest
 
 from support.limits import cap_memory
+from support.points import make_zip
 
 MIB = 1 << 20
 HEADER = "Type,id,Lat,Lon\n"
@@ -63,6 +64,12 @@ def test_an_endless_file_is_no_text_to_encode(refusal):
         ("", 'a","xxxxxxxxxxxxxxxxxxxx\n', 20, "This is not a game"),
         ("", '",x,"a\n', 20, "This is not a game"),
         ("", "a," * 16000 + "\n", 40, "This is not a game"),
+        ("Lat,Lon\n", "1,2\n", 2, "200002: .*200,000"),
+        ("<gpx>\n", '<wpt lat="1" lon="2"/>\n', 8, "200002: .*200,000"),
+        ("<kml>", "<Folder>", 20, "limit of 256 levels"),
+        ("<kml><Placemark><name>", "x", 20, "limit of 4 KiB"),
+        ("<kml ", 'a="" ', 20, "too many attributes"),
+        ('{"a":', "[", 20, "limit of 256 levels"),
     ],
     ids=lambda value: ascii(value)[:20],
 )
@@ -86,3 +93,23 @@ def test_nothing_is_written_that_could_not_be_read_again(refusal, tmp_path):
     (tmp_path / "big").write_text(("F," + "€" * 1300 + ",1,2\n") * 17_500, encoding="utf-16")
     assert "over the limit of 64 MiB" in refusal("tidy", "big", cwd=tmp_path)
     (tmp_path / "big").unlink()
+
+
+def test_an_entity_bomb(refusal):
+    entities = "".join(f'<!ENTITY e{i + 1} "{f"&e{i};" * 10}">' for i in range(12))
+    text = f'<!DOCTYPE kml [<!ENTITY e0 "x">{entities}]><kml><name>&e12;</name></kml>'
+    assert "declares entities" in refusal("tidy", "-", input=text)
+
+
+def test_a_zip_bomb(refusal, tmp_path):
+    size = 65 * MIB
+    data = make_zip({"doc.kml": b" " * size})
+    (tmp_path / "honest").write_bytes(data)
+    (tmp_path / "lying").write_bytes(data.replace(size.to_bytes(4, "little"), b"\1\1\0\0"))
+    assert "Unpacked, the file is over the limit" in refusal("tidy", "honest", cwd=tmp_path)
+    assert "damaged" in refusal("tidy", "lying", cwd=tmp_path)
+
+
+def test_a_long_line_is_never_held_as_a_tree(refusal):
+    text = '{"type": "LineString", "coordinates": [' + "[1,2]," * (10 * MIB) + "[1,2]]}"
+    assert "It holds: 1 line." in refusal("tidy", "-", input=text)

@@ -72,3 +72,21 @@ ff_fuzz_check_save (FfGame *game)
   g_assert_no_error (error);
   check_stable (saved, open_and_save);
 }
+
+void
+ff_fuzz_read_points (const uint8_t *data, size_t size, const char *id)
+{
+  const FfFormat *format = ff_format_find_by_id (FF_FORMATS, id);
+  g_autoptr (FfSource) source = ff_fuzz_decode (data, size);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (FfGame) game = NULL;
+
+  if (source == NULL || !format->recognise (source))
+    return;
+
+  game = ff_format_read (format, source, NULL, &error);
+  if (game != NULL)
+    ff_fuzz_check_save (game);
+  else
+    ff_fuzz_check_refusal (error);
+}

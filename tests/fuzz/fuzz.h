@@ -18,6 +18,10 @@ void ff_fuzz_round_trip (const uint8_t *data, size_t size, FfRewrite rewrite);
 /* The same for the save of @game, which the catalogue must know. */
 void ff_fuzz_check_save (FfGame *game);
 
+/* Bytes are refused likewise by the format of points with that @id, or give a game that can be
+ * saved. */
+void ff_fuzz_read_points (const uint8_t *data, size_t size, const char *id);
+
 /* NULL for what is not text. */
 FfSource *ff_fuzz_decode (const uint8_t *data, size_t size);
 

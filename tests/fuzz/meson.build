@@ -5,6 +5,7 @@ fuzz_env.set('XDG_STATE_HOME', '/dev/null')
 fuzzers = []
 foreach name : [
   'chase-stores', 'levels', 'moves', 'pacman', 'position', 'samegame', 'saves', 'scores',
+  'csv-points', 'geojson-points', 'gpx-points', 'kml-points', 'kmz-points', 'position-list',
   'timetable',
   'world-file',
 ]

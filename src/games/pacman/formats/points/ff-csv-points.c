@@ -1,13 +1,13 @@
 #include "games/pacman/formats/points/ff-csv-points.h"
 
 #include "base/ff-number.h"
-#include "base/ff-text.h"
 #include "base/io/ff-csv-sniffer.h"
 #include "games/pacman/formats/points/ff-point-columns.h"
 #include "games/pacman/formats/points/ff-point-fields.h"
 #include "geo/ff-coordinates.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #define DIGITS "0123456789"
 #define N_SAMPLE_ROWS 1000
@@ -190,44 +190,65 @@ is_whole_number (const char *text)
   return text[strspn (text, "+-" DIGITS)] == '\0';
 }
 
-/* Between commas, 47,37 and 8,54 make four whole numbers, of which the first two are a position. */
+/* Between commas, 47,37 and 8,54 make four whole numbers, of which the first two are a position.
+ * Other long rows are read, since Google My Maps leaves the commas of a description unquoted. */
 static char *
 check_length (const Table *table, const FfCsvRow *row)
 {
   const guint first = MIN (MIN (table->columns.lat, table->columns.lon), table->columns.position);
-  const gboolean may_be_split =
-      table->columns.position != FF_NO_COLUMN || is_whole_number (ff_csv_row_get (row, first));
 
-  if (row->n_fields <= table->n_columns || table->start.separator != ',' || !may_be_split)
+  if (row->n_fields <= table->n_columns || table->start.separator != ',' ||
+      !is_whole_number (ff_csv_row_get (row, first)))
     return NULL;
   return g_strdup (_ (
       "The row is longer than the header. If a number or a name has a comma in it, put it in quotes."));
+}
+
+static double
+apply_letter (double degrees, const char *text, char negative)
+{
+  return g_ascii_toupper (*text) == negative ? 0 - fabs (degrees) : degrees;
+}
+
+static gboolean
+read_position (const FfPointList *points,
+               const FfPointColumns *columns,
+               const FfCsvRow *row,
+               FfItem *item,
+               GError **error)
+{
+  const char *lat = ff_csv_row_get (row, columns->lat), *lon = ff_csv_row_get (row, columns->lon);
+  FfGpsLocation *location = &item->location;
+
+  if (columns->position != FF_NO_COLUMN)
+    return check_cell (points, row, columns->position,
+                       parse_position (item, ff_csv_row_get (row, columns->position)), error);
+
+  if (!check_cell (points, row, columns->lat, ff_point_parse_degrees (item, FF_FIELD_LAT, lat),
+                   error) ||
+      !check_cell (points, row, columns->lon, ff_point_parse_degrees (item, FF_FIELD_LON, lon),
+                   error))
+    return FALSE;
+
+  location->lat = apply_letter (location->lat, ff_csv_row_get (row, columns->lat_letter), 'S');
+  location->lon = apply_letter (location->lon, ff_csv_row_get (row, columns->lon_letter), 'W');
+  return TRUE;
 }
 
 static gboolean
 read_point (FfPointList *points, const Table *table, const FfCsvRow *row, GError **error)
 {
   const FfPointColumns *columns = &table->columns;
-  const char *lat = ff_csv_row_get (row, columns->lat), *lon = ff_csv_row_get (row, columns->lon);
+  const char *weight = ff_csv_row_get (row, columns->weight),
+             *name = ff_csv_row_get (row, columns->name);
   g_auto (FfItem) item = FF_ITEM_INIT;
   g_autofree char *message = NULL;
 
-  if (!check_cell (points, row, table->n_columns, check_length (table, row), error))
-    return FALSE;
-
-  if (columns->position != FF_NO_COLUMN
-          ? !check_cell (points, row, columns->position,
-                         parse_position (&item, ff_csv_row_get (row, columns->position)), error)
-          : !check_cell (points, row, columns->lat,
-                         ff_point_parse_degrees (&item, FF_FIELD_LAT, lat), error) ||
-                !check_cell (points, row, columns->lon,
-                             ff_point_parse_degrees (&item, FF_FIELD_LON, lon), error))
-    return FALSE;
-
-  if (!check_cell (points, row, columns->weight,
-                   parse_weight (&item, ff_csv_row_get (row, columns->weight), lat), error) ||
-      !check_cell (points, row, columns->name,
-                   ff_point_set_name (&item, ff_csv_row_get (row, columns->name)), error))
+  if (!check_cell (points, row, table->n_columns, check_length (table, row), error) ||
+      !read_position (points, columns, row, &item, error) ||
+      !check_cell (points, row, columns->weight,
+                   parse_weight (&item, weight, ff_csv_row_get (row, columns->lat)), error) ||
+      !check_cell (points, row, columns->name, ff_point_set_name (&item, name), error))
     return FALSE;
 
   message = ff_point_list_add (points, &item);
@@ -286,9 +307,8 @@ check_header (FfPointList *points, const Table *table, const FfCsvRow *header, G
         return check_cell (points, header, column,
                            g_strdup (_ ("Positions must be in degrees north and east.")), error);
 
-      points->omitted[FF_OMISSION_COLUMN] += *heading != '\0' && !is_angle &&
-                                             column != columns->position &&
-                                             column != columns->name && column != columns->weight;
+      points->omitted[FF_OMISSION_COLUMN] +=
+          *heading != '\0' && !ff_point_columns_uses (columns, column);
     }
 
   return TRUE;
@@ -311,7 +331,7 @@ count_title_rows (const FfSource *source, FfCsvStart header)
 }
 
 gboolean
-ff_csv_points_collect (FfPointList *points, FfWork *work, GError **error)
+ff_csv_points_collect (FfPointList *points, gboolean guesses_names, FfWork *work, GError **error)
 {
   const FfSource *source = points->source;
   g_autoptr (FfCsvReader) top = NULL;
@@ -321,6 +341,11 @@ ff_csv_points_collect (FfPointList *points, FfWork *work, GError **error)
 
   if (!find_table (source, &table))
     return ff_source_refuse (source, 1, error, _ ("The file has no points."));
+
+  for (guint column = 0;
+       guesses_names && table.columns.name == FF_NO_COLUMN && column < table.n_columns; column++)
+    if (!ff_point_columns_uses (&table.columns, column))
+      table.columns.name = column;
 
   top = ff_csv_reader_new (source, table.start, work);
   if (!ff_csv_reader_next (top, &header, error) || !check_header (points, &table, header, error))
@@ -342,6 +367,7 @@ ff_csv_points_read (FfSource *source, FfWork *work, GError **error)
 {
   g_auto (FfPointList) points = FF_POINT_LIST_INIT (source);
 
-  return ff_csv_points_collect (&points, work, error) ? ff_point_list_make_game (&points, error)
-                                                      : NULL;
+  return ff_csv_points_collect (&points, FALSE, work, error)
+             ? ff_point_list_make_game (&points, error)
+             : NULL;
 }

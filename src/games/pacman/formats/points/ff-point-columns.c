@@ -167,6 +167,9 @@ ff_point_columns_find (FfPointColumns *self, const FfCsvRow *header, const FfCsv
     FF_NO_COLUMN,
     FF_NO_COLUMN,
     FF_NO_COLUMN,
+    .lat_letter = find_whole_name (names, WORDS ("ns", "latref", "latituderef", "gpslatituderef")),
+    .lon_letter =
+        find_whole_name (names, WORDS ("ew", "lonref", "longituderef", "gpslongituderef")),
     .name = find_whole_name (names, WORDS ("name", "title", "id")),
     .weight = find_whole_name (names, WORDS ("weight", "points")),
     .type = find_heading (header, FF_HEADING_TYPE),
@@ -177,6 +180,14 @@ ff_point_columns_find (FfPointColumns *self, const FfCsvRow *header, const FfCsv
 
   self->position = find_whole_name (names, POSITIONS);
   return self->position != FF_NO_COLUMN;
+}
+
+gboolean
+ff_point_columns_uses (const FfPointColumns *self, guint column)
+{
+  return column == self->lat || column == self->lon || column == self->position ||
+         column == self->lat_letter || column == self->lon_letter || column == self->name ||
+         column == self->weight;
 }
 
 gboolean

@@ -8,7 +8,8 @@
 typedef struct
 {
   guint lat, lon;
-  guint position; /* both in one cell, if they have no columns of their own */
+  guint position;               /* both in one cell, if they have no columns of their own */
+  guint lat_letter, lon_letter; /* N or S, and E or W, as GPS loggers write them */
   guint name, weight, type;
   gboolean is_certain; /* the names can mean nothing but a position, unlike X and Y */
 } FfPointColumns;
@@ -16,6 +17,9 @@ typedef struct
 /* Returns whether @header names a position. @row is the first below it, or NULL. It decides whether
  * X and Y are degrees, where other columns could be. */
 gboolean ff_point_columns_find (FfPointColumns *self, const FfCsvRow *header, const FfCsvRow *row);
+
+/* Whether a point takes anything from @column. */
+gboolean ff_point_columns_uses (const FfPointColumns *self, guint column);
 
 /* Whether @heading says that its angles are in radians, or count to the south or the west. */
 gboolean ff_point_columns_has_other_unit (const char *heading);

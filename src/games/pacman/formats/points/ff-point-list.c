@@ -38,7 +38,8 @@ describe_omission (FfOmission omission, guint n)
     case FF_OMISSION_POLYGON:
       return g_strdup_printf (ngettext ("%u polygon", "%u polygons", n), n);
     case FF_OMISSION_MODEL:
-      return g_strdup_printf (ngettext ("%u 3D model", "%u 3D models", n), n);
+      /* Translators: a 3D model, such as a building */
+      return g_strdup_printf (ngettext ("%u model", "%u models", n), n);
     case FF_OMISSION_OVERLAY:
       return g_strdup_printf (ngettext ("%u overlaid picture", "%u overlaid pictures", n), n);
     case FF_OMISSION_LINK:

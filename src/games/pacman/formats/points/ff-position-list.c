@@ -1,5 +1,6 @@
 #include "games/pacman/formats/points/ff-position-list.h"
 
+#include "base/ff-number.h"
 #include "base/ff-text.h"
 #include "base/io/ff-csv-sniffer.h"
 #include "games/pacman/formats/points/ff-csv-points.h"
@@ -7,53 +8,74 @@
 #include "geo/ff-coordinates.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
+#include <stdio.h>
 
 #define DIGITS "0123456789"
 #define SEPARATORS " ,;"
-#define MAX_POSITION_BYTES 200
 
-/* A name such as "31" could also be an angle, so the ways to read a line are ranked. */
+/* A name such as "31" could also be an angle, so the ways to read a line are ranked. One that has
+ * the form of a position wins even if its values are wrong, so that a slip is reported. */
 typedef enum
 {
   RANK_NONE,
-  RANK_REFUSED,    /* it has the form of a position, with a wrong value */
-  RANK_WHOLE,      /* an angle is in whole degrees, and the name has digits */
-  RANK_FRACTIONAL, /* both angles have fractions */
-  RANK_ALL_DIGITS, /* the name has no digits, so a wrong value is final */
+  RANK_PARTIAL,  /* it has digits left over, but its angles do not look like names */
+  RANK_COMPLETE, /* it uses all the digits */
 } Rank;
 
 typedef struct
 {
   Rank rank;
-  FfGpsLocation location;
-  const char *message;
-  char *name;
+  char *position, *name;
 } Reading;
+
+static void
+reading_clear (Reading *self)
+{
+  g_free (self->position);
+  g_free (self->name);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Reading, reading_clear)
+
+/* Whether @position has two decimal marks, degree signs or compass letters. The comma in
+ * "31,47.37" is none. */
+static gboolean
+has_two_marks (const char *position)
+{
+  guint n_points = 0, n_commas = 0, n_signs = 0;
+
+  for (const char *at = position; *at != '\0'; at++)
+    {
+      const gboolean is_in_number =
+          at > position && g_ascii_isdigit (at[-1]) && g_ascii_isdigit (at[1]);
+
+      n_points += *at == '.';
+      n_commas += *at == ',' && is_in_number;
+      n_signs += g_ascii_isalpha (*at) || g_str_has_prefix (at, "°");
+    }
+
+  return n_points >= 2 || n_commas >= 2 || n_signs >= 2;
+}
 
 /* Takes @position and @name as the @best reading, if they rank higher. */
 static void
-consider (Reading *best, const char *position, const char *name)
+consider (Reading *best, const char *position, const char *name, gboolean has_other_digits)
 {
-  Reading reading = { RANK_WHOLE };
+  const Rank rank = !has_other_digits          ? RANK_COMPLETE
+                    : has_two_marks (position) ? RANK_PARTIAL
+                                               : RANK_NONE;
 
-  if (best->rank == RANK_ALL_DIGITS || !ff_coordinates_has_form (position))
-    return;
-
-  reading.message = ff_coordinates_parse (position, &reading.location);
-  if (strpbrk (name, DIGITS) == NULL)
-    reading.rank = RANK_ALL_DIGITS;
-  else if (reading.message != NULL)
-    reading.rank = RANK_REFUSED;
-  else if (fmod (reading.location.lat, 1) != 0 && fmod (reading.location.lon, 1) != 0)
-    reading.rank = RANK_FRACTIONAL;
-
-  if (reading.rank > best->rank)
+  if (rank > best->rank && ff_coordinates_has_form (position))
     {
-      g_free (best->name);
-      *best = reading;
-      best->name = g_strdup (name);
+      reading_clear (best);
+      *best = (Reading){ rank, g_strdup (position), g_strdup (name) };
     }
+}
+
+static gboolean
+has_digit (const char *text)
+{
+  return strpbrk (text, DIGITS) != NULL;
 }
 
 /* Without the quotes around it, or the colon after it. */
@@ -65,37 +87,58 @@ copy_name (const char *start, gsize length)
   return g_strndup (start, length - (length > 0 && start[length - 1] == ':'));
 }
 
+/* Returns the length of the separators at @at, if the line may part there. In "31 47,37 8,54" it
+ * may not at the commas, which mark decimals. */
+static gsize
+measure_gap (const char *line, const char *at)
+{
+  const gboolean is_decimal = *at == ',' && g_ascii_isdigit (at[-1]) && g_ascii_isdigit (at[1]) &&
+                              strchr (line, '.') == NULL;
+
+  return is_decimal || strchr (SEPARATORS, at[-1]) != NULL ? 0 : strspn (at, SEPARATORS);
+}
+
+static void
+consider_parts (
+    Reading *best, const char *position, gsize position_length, const char *name, gsize name_length)
+{
+  g_autofree char *position_copy = g_strndup (position, position_length);
+  g_autofree char *name_copy = copy_name (name, name_length);
+
+  consider (best, position_copy, name_copy, has_digit (name_copy));
+}
+
+/* As a whole, "31 47,37 8,54" has the form of 31°47' and 37°8.54'. */
+static gboolean
+is_number_and_position (const char *line)
+{
+  int length = 0;
+
+  sscanf (line, "%*[0-9] %*[0-9],%*[0-9] %*[0-9],%*[0-9]%n", &length);
+  return length > 0 && line[length] == '\0';
+}
+
 /* Tries each place where the line could part in two, with the longest position first. */
 static void
 consider_line (Reading *best, const char *line)
 {
   const gsize length = strlen (line);
 
-  consider (best, line, "");
-  for (gsize n = MIN (length, MAX_POSITION_BYTES); n > 0; n--)
+  if (length > FF_CSV_MAX_FIELD_BYTES)
+    return;
+
+  if (!is_number_and_position (line))
+    consider (best, line, "", FALSE);
+
+  for (gsize n = 1; n < length && best->rank < RANK_COMPLETE; n++)
     {
-      const gsize start = length - n;
+      const gsize before = measure_gap (line, line + n),
+                  after = measure_gap (line, line + length - n);
 
-      if (n < length && strchr (SEPARATORS, line[n]) != NULL &&
-          strchr (SEPARATORS, line[n - 1]) == NULL)
-        {
-          const char *rest = line + n + strspn (line + n, SEPARATORS);
-          g_autofree char *position = g_strndup (line, n);
-          g_autofree char *name = copy_name (rest, strlen (rest));
-
-          consider (best, position, name);
-        }
-      if (start > 0 && strchr (SEPARATORS, line[start - 1]) != NULL &&
-          strchr (SEPARATORS, line[start]) == NULL)
-        {
-          gsize name_length = start;
-          g_autofree char *name = NULL;
-
-          while (name_length > 0 && strchr (SEPARATORS, line[name_length - 1]) != NULL)
-            name_length--;
-          name = copy_name (line, name_length);
-          consider (best, line + start, name);
-        }
+      if (after > 0)
+        consider_parts (best, line, length - n, line + length - n + after, n - after);
+      if (before > 0)
+        consider_parts (best, line + n + before, length - n - before, line, n);
     }
 }
 
@@ -110,39 +153,39 @@ find_name (const FfCsvRow *row, guint first, guint n_used)
   return "";
 }
 
-/* Two cells come before one, since "47,37" alone is a position too. */
 static void
 consider_cells (Reading *best, const FfCsvRow *row)
 {
-  for (guint n_used = 2; n_used > 0 && best->rank < RANK_WHOLE; n_used--)
-    for (guint column = 0; column + n_used <= row->n_fields; column++)
-      {
-        g_autofree char *position =
-            n_used == 1 ? g_strdup (row->fields[column])
-                        : g_strconcat (row->fields[column], "; ", row->fields[column + 1], NULL);
-        const Rank before = best->rank;
+  guint n_with_digits = 0;
 
-        /* Any other cell may hold digits, so the name does not decide. */
-        consider (best, position, DIGITS);
-        if (best->rank > before)
-          {
-            g_free (best->name);
-            best->name = g_strdup (find_name (row, column, n_used));
-          }
-      }
+  for (guint column = 0; column < row->n_fields; column++)
+    n_with_digits += has_digit (row->fields[column]);
+
+  for (guint column = 0; column < row->n_fields; column++)
+    {
+      const char *cell = row->fields[column];
+      g_autofree char *pair = g_strconcat (cell, "; ", ff_csv_row_get (row, column + 1), NULL);
+
+      if (!has_digit (cell))
+        continue;
+
+      /* "47,37" is one number. */
+      if (!ff_number_parse (cell, &(double){ 0 }))
+        consider (best, cell, find_name (row, column, 1), n_with_digits > 1);
+      consider (best, pair, find_name (row, column, 2), n_with_digits > 2);
+    }
 }
 
 /* Reads one line, which starts at @start. */
 static gboolean
 read_line (FfPointList *points, FfCsvStart start, const char *line, GError **error)
 {
-  const gboolean has_cells = strchr (line, '\t') != NULL;
   g_auto (FfItem) item = FF_ITEM_INIT;
+  g_auto (Reading) best = { RANK_NONE };
   g_autofree char *message = NULL;
   g_autofree char *excerpt = NULL;
-  Reading best = { RANK_NONE };
 
-  if (has_cells)
+  if (strchr (line, '\t') != NULL)
     {
       g_autoptr (FfCsvReader) csv = ff_csv_reader_new (points->source, start, NULL);
 
@@ -151,13 +194,10 @@ read_line (FfPointList *points, FfCsvStart start, const char *line, GError **err
   else
     consider_line (&best, line);
 
-  /* Whole degrees beside other digits are more likely a mistyped position. */
-  if (best.rank == RANK_NONE || (best.rank == RANK_WHOLE && !has_cells))
-    best.message = _ ("That is not a latitude and a longitude.");
-
-  item.location = best.location;
-  message = best.message != NULL ? g_strdup (best.message) : ff_point_set_name (&item, best.name);
-  g_free (best.name);
+  message =
+      g_strdup (ff_coordinates_parse (best.rank > RANK_NONE ? best.position : "", &item.location));
+  if (message == NULL)
+    message = ff_point_set_name (&item, best.name);
   if (message == NULL)
     message = ff_point_list_add (points, &item);
   if (message == NULL)
@@ -184,8 +224,7 @@ read_lines (FfPointList *points, GError **error)
       start.separator = '\t';
       if (*line == '\0')
         continue;
-      if ((!may_be_header || strpbrk (line, DIGITS) != NULL) &&
-          !read_line (points, start, line, error))
+      if ((!may_be_header || has_digit (line)) && !read_line (points, start, line, error))
         return FALSE;
       may_be_header = FALSE;
     }
@@ -203,7 +242,7 @@ ff_position_list_parse (const char *text, GError **error)
 
   /* A header that names the columns is obeyed, since it may put the longitude first. */
   if (source == NULL ||
-      !(ff_csv_points_recognise (source) ? ff_csv_points_collect (&points, NULL, error)
+      !(ff_csv_points_recognise (source) ? ff_csv_points_collect (&points, TRUE, NULL, error)
                                          : read_lines (&points, error)))
     return NULL;
 

@@ -1,0 +1,10 @@
+/* Points in CSV. */
+
+#include "fuzz.h"
+
+int
+LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
+{
+  ff_fuzz_read_points (data, size, "csv-points");
+  return 0;
+}
