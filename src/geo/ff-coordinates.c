@@ -231,7 +231,8 @@ ff_coordinates_parse_angle (const char *text,
   g_auto (GStrv) groups = match_any_form (text, 1);
   Angle angle;
 
-  if (groups == NULL)
+  /* A spreadsheet may write a negative number in brackets. */
+  if (groups == NULL || strchr (text, '(') != NULL)
     return FALSE;
 
   *message = read_angle (groups, &angle);

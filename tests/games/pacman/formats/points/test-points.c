@@ -145,6 +145,7 @@ static const Case REFUSED[] = {
   { "csv/metres", "Easting,Northing\n2683000,1247000",
     "t.csv:2: Column 2: 1247000 is out of range. These look like metres" },
   { "csv/bare-decimal-commas", "Lat,Lon\n47,37,8,54", "t.csv:2: Column 3: The row is longer" },
+  { "csv/in-brackets", "Lat,Lon\n1,(2.5)", "t.csv:2: Column 2: “(2.5)” is not a number" },
   { "csv/degrees-west", "Lat,Lon (°W)\n1,2",
     "t.csv:1: Column 2: Positions must be in degrees north and east" },
   { "csv/second-header", "Lat,Lon\n1,2\nLon,Lat\n2,1", "t.csv:3: This header does not fit" },
