@@ -4,8 +4,8 @@ import csv
 import subprocess
 from xml.etree import ElementTree
 
-from accessible import SENSITIVE
-from driver import wait_for
+from accessible import FOCUSED, with_state
+from driver import wait_for, wait_until_stable, with_name
 
 TEAM = """\
 P,Ann,0,10,0,2,0
@@ -82,7 +82,7 @@ def test_printing_plans_first(start, game):
     app.keys("ctrl+p")
     app.cancel_file_dialog("Print")
     app.wait_for_title("game.csv")
-    app.find("^No plan can beat|^No plan is faster|sooner than|greedy")
+    app.find("^No plan is faster")
     app.quit()
 
 
@@ -107,4 +107,81 @@ def test_a_chase_has_no_routes_to_export(start, game, tmp_path):
     export(app, tmp_path / "a.gpx")
     app.find("A chase has no planned routes")
     assert not (tmp_path / "a.gpx").exists()
+    app.quit()
+
+
+def choose_from_menu(app, button, *items):
+    def step_towards(item):
+        if with_state(with_name(app.root.walk(), f"^{item}"), FOCUSED):
+            return True
+        app.keys("Down")
+        wait_until_stable(lambda: with_state(app.root.walk(), FOCUSED), seconds=0.1)
+        return False
+
+    app.wait_for_title("game.csv")
+    app.click(button)
+    for item in items:
+        app.find(f"^{item}")
+        wait_for(lambda: step_towards(item), item)
+        app.keys("Return")
+
+
+def accept_suggestion(app, name):
+    app.wait_for_window("^Export Game$")
+    wait_for(lambda: name in app.entry_texts(), name)
+    app.choose_file("Export Game", name)
+    app.find(f"^Exported “{name}”$")
+
+
+def test_the_menus_give_each_form_for_all_or_for_one(start, game, tmp_path):
+    app = open_game(start, game)
+    for item, name in [
+        ("Sheets as PDF", "game-sheets.pdf"),
+        ("GPX", "game-routes.gpx"),
+        ("KML", "game-routes.kml"),
+        ("Timetable", "game-timetable.csv"),
+    ]:
+        choose_from_menu(app, "^Export or Print the Routes$", item)
+        accept_suggestion(app, name)
+    assert (tmp_path / "game-timetable.csv").read_text().startswith("Pacman,Time,")
+    choose_from_menu(app, "^Main Menu$", "Export or Print$", "Stop List")
+    accept_suggestion(app, "game-stops.csv")
+    assert len(read_stops(tmp_path / "game-stops.csv")) == 2
+
+    app.click("^Ben/2$")
+    for item, name in ("Stop List", "game-stops-Ben_2.csv"), (
+        "Sheets as PDF",
+        "game-sheets-Ben_2.pdf",
+    ):
+        choose_from_menu(app, "^Export or Print This Route$", item)
+        accept_suggestion(app, name)
+    assert read_stops(tmp_path / "game-stops-Ben_2.csv") == [("Well", "2026-06-01 09:01:51")]
+    sheet = read_pdf(tmp_path / "game-sheets-Ben_2.pdf")
+    assert "Well" in sheet and "Ann" not in sheet
+    app.quit()
+
+
+def test_an_export_follows_the_plan_through_edits_and_a_restart(start, game, tmp_path):
+    app = open_game(start, game)
+    export(app, tmp_path / "before.csv")
+    app.find("^Exported “before.csv”$")
+    app.keys("n", "Delete", "ctrl+z", "Escape")
+    app.find("^No plan is faster")
+    app.quit()
+
+    app = start()
+    app.find("^No plan is faster")
+    export(app, tmp_path / "after.csv")
+    app.find("^Exported “after.csv”$")
+    assert (tmp_path / "after.csv").read_text() == (tmp_path / "before.csv").read_text()
+    app.quit()
+
+
+def test_an_opened_timetable_is_exported_with_its_own_order(start, tmp_path):
+    rows = ["Pacman,Time,Lat,Lon,Alt,Fruit,Score", "0,0,0,10,0,,0"]
+    rows += ["0,200,0,10.002,0,1,1", "0,300,0,10.001,0,0,2"]
+    app = open_game(start, tmp_path / "slow.csv", "\n".join(rows))
+    export(app, tmp_path / "stops.csv")
+    app.find("^Exported “stops.csv”$")
+    assert [name for name, _ in read_stops(tmp_path / "stops.csv")] == ["1", "0"]
     app.quit()
