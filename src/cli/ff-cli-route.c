@@ -28,7 +28,7 @@ typedef struct
   FfCliOutput outputs[FF_CLI_N_OUTPUTS];
   char *start_text;
   GDateTime *start; /* NULL without --start */
-  char *only_text;
+  char *only_id;
   FfPart only;
   gboolean greedy;
   FfCliField field;
@@ -40,7 +40,7 @@ options_clear (Options *options)
 {
   g_free (options->game);
   ff_cli_outputs_clear (options->outputs);
-  g_free (options->only_text);
+  g_free (options->only_id);
   g_free (options->start_text);
   ff_cli_field_clear (&options->field);
   g_clear_pointer (&options->start, g_date_time_unref);
@@ -69,21 +69,29 @@ parse_start (Options *options, GError **error)
       error, _ ("--start takes a time such as 2025-06-01T12:00:00Z, not “%s”."), shown);
 }
 
+/* By id, which is what the files and the window show. */
 static gboolean
-parse_only (Options *options, guint n_pacmen, GError **error)
+find_only (Options *options, const FfScene *scene, GError **error)
 {
-  guint64 index;
+  g_autofree char *shown = NULL;
+  guint n_found = 0;
 
-  if (options->only_text == NULL)
+  if (options->only_id == NULL)
     return TRUE;
-  if (n_pacmen == 0)
-    return ff_cli_usage_error (error, _ ("--only needs a game with a pacman."));
-  if (!g_ascii_string_to_unsigned (options->only_text, 10, 0, n_pacmen - 1, &index, NULL))
-    return ff_cli_usage_error (error, _ ("--only takes the number of a pacman, from 0 to %u."),
-                               n_pacmen - 1);
 
-  options->only.index = index;
-  return TRUE;
+  for (guint pacman = 0; pacman < ff_scene_count (scene, FF_KIND_PACMAN); pacman++)
+    if (g_str_equal (ff_scene_get (scene, FF_KIND_PACMAN, pacman)->id, options->only_id))
+      {
+        options->only.index = pacman;
+        n_found++;
+      }
+
+  shown = ff_cli_get_display_name (options->only_id);
+  return n_found == 1 ||
+         ff_cli_usage_error (error,
+                             n_found == 0 ? _ ("--only: no pacman has the id “%s”.")
+                                          : _ ("--only: several pacmen have the id “%s”."),
+                             shown);
 }
 
 static gboolean
@@ -99,8 +107,8 @@ parse_options (Options *options, GOptionContext *context, char **arguments, GErr
       N_ ("Write the routes for phones and GPS devices"), "GPX" },
     { "stops", 0, 0, G_OPTION_ARG_FILENAME, &options->outputs[STOPS].path,
       N_ ("Write the stop list, with names and clock times"), "CSV" },
-    { "only", 0, 0, G_OPTION_ARG_STRING, &options->only_text,
-      N_ ("Write the files for this pacman only, counted from 0"), "N" },
+    { "only", 0, 0, G_OPTION_ARG_FILENAME, &options->only_id,
+      N_ ("Write the files only for the pacman with this id"), "ID" },
     { "start", 0, 0, G_OPTION_ARG_STRING, &options->start_text,
       N_ ("When the pacmen set off (default: the game’s start, or else now)"), N_ ("ISO-TIME") },
     G_OPTION_ENTRY_NULL,
@@ -182,8 +190,7 @@ ff_cli_route (GOptionContext *context, char **arguments, GError **error)
   name = ff_cli_get_display_name (options.game);
   if (!ff_cli_field_apply (&options.field, game, error))
     return ff_file_prefix_error (error, name);
-  if (!parse_only (&options, ff_scene_count (ff_pacman_game_get_scene (game), FF_KIND_PACMAN),
-                   error))
+  if (!find_only (&options, ff_pacman_game_get_scene (game), error))
     return FALSE;
 
   plan = plan_game (game, &options, error);
@@ -196,5 +203,5 @@ ff_cli_route (GOptionContext *context, char **arguments, GError **error)
     options.start = ff_route_output_get_start (ff_plan_get_scene (plan));
   summary = summarise (plan);
   return ff_cli_outputs_write (options.outputs, game, options.game, options.start,
-                               options.only_text != NULL ? &options.only : NULL, summary, error);
+                               options.only_id != NULL ? &options.only : NULL, summary, error);
 }

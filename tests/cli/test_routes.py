@@ -107,8 +107,7 @@ def test_options_add_to_the_saved_rules_or_switch_them_off(route):
         ("--speed 2", "need --pacmen"),
         ("--pacmen 1 --from 91,2", "--from"),
         ("--pacmen 1 --speed 0", "--speed"),
-        ("--only 3", "from 0 to 2"),
-        ("--only Ann", "from 0 to 2"),
+        ("--only 0", "no pacman has the id “0”"),
         ("--gpx game.gpx", "replace the game"),
         ("--stops ./game.gpx", "replace the game"),
         ("--plan a.csv --stops a.csv", "--plan and --stops"),
@@ -226,7 +225,7 @@ def test_kml_counts_meals_and_not_rows(route):
 def test_the_files_of_one_pacman_are_its_part_of_the_whole(route):
     def write(output):
         args = "--stay=60", "--start", START, output
-        return route(*args).stdout, route(*args, "--only=1").stdout
+        return route(*args).stdout, route(*args, "--only=Ben").stdout
 
     for output, pacman in ("--plan=-", "1"), ("--stops=-", "Ben"):
         whole, part = map(read_rows, write(output))
@@ -242,6 +241,12 @@ def test_the_files_of_one_pacman_are_its_part_of_the_whole(route):
     for output, *tags in ("--gpx=-", "rte", "trk"), ("--kml=-", "Style", "Placemark"):
         whole, part = (describe(text, *tags) for text in write(output))
         assert part == [element for element in whole if element[0] in kept] != []
+
+
+def test_one_pacman_is_chosen_by_an_id_that_only_it_has(route):
+    rows = read_rows(route("--pacmen=2", "--only=1", "--stops=-", game=POINTS).stdout)
+    assert {row["Pacman"] for row in rows} == {"1"}
+    assert "several" in route("--only=Ann", game=GAME + "P,Ann,1,2", status=2).stderr
 
 
 def test_names_stay_text(route, tmp_path):

@@ -119,6 +119,7 @@ def choose_from_menu(app, button, *items):
         return False
 
     app.wait_for_title("game.csv")
+    app.point_at("^Map$")  # after a menu, GTK needs a motion to know where the pointer is
     app.click(button)
     for item in items:
         app.find(f"^{item}")
