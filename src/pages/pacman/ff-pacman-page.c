@@ -30,6 +30,7 @@
 #include "widgets/ff-info-bar.h"
 #include "widgets/ff-prompt.h"
 #include "widgets/ff-widget-utils.h"
+#include "widgets/input/ff-focus.h"
 #include "widgets/input/ff-keys.h"
 
 #include <glib/gi18n.h>
@@ -649,6 +650,8 @@ add_files (FfPacmanPage *self)
   ff_import_actions_add (FF_PAGE (self), self->map, self->warnings);
   ff_export_actions_add (FF_PAGE (self), self->map, self->plan_controller);
   gtk_menu_button_set_menu_model (self->export_button, exports);
+  ff_popover_pass_focus (gtk_menu_button_get_popover (self->export_button), ff_page_take_focus_from,
+                         GTK_WIDGET (self));
   g_menu_insert_submenu (G_MENU (ff_page_get_file_menu (FF_PAGE (self))), 1, _ ("_Export or Print"),
                          exports);
 }
