@@ -16,7 +16,8 @@ ff_cli_field_add_options (FfCliField *self, GOptionContext *context)
 {
   const GOptionEntry entries[] = {
     { "pacmen", 0, 0, G_OPTION_ARG_STRING, &self->pacmen_text, N_ ("Add this many pacmen"), "N" },
-    { "from", 0, 0, G_OPTION_ARG_STRING, &self->from_text,
+    /* As a string, a degree sign would be refused in the C locale. */
+    { "from", 0, 0, G_OPTION_ARG_FILENAME, &self->from_text,
       N_ ("Where the added pacmen start (default: at the first fruit)"), N_ ("LAT,LON") },
     { "speed", 0, 0, G_OPTION_ARG_STRING, &self->speed_text,
       N_ ("The speed of the added pacmen (default: 1.4)"), "M/S" },
@@ -49,8 +50,8 @@ static gboolean
 check_team (FfCliField *self, GError **error)
 {
   const guint limit = ff_kind_get_limit (FF_KIND_PACMAN);
-  const char *cause =
-      self->from_text != NULL ? ff_coordinates_parse (self->from_text, &self->from) : NULL;
+  g_autofree char *from = self->from_text != NULL ? g_utf8_make_valid (self->from_text, -1) : NULL;
+  const char *cause = from != NULL ? ff_coordinates_parse (from, &self->from) : NULL;
   guint64 n_pacmen;
 
   if (self->pacmen_text == NULL)

@@ -67,7 +67,8 @@ def run_tool(*command):
     ],
 )
 def test_a_team_starts_where_it_is_told(route, args, start):
-    rows = read_rows(route("--pacmen", "3", *args, "--plan=-", game=POINTS).stdout)
+    done = route("--pacmen", "3", *args, "--plan=-", game=POINTS, env={"LC_ALL": "C"})
+    rows = read_rows(done.stdout)
     starts = [(float(row["Lat"]), float(row["Lon"])) for row in rows if row["Score"] == "0"]
     assert starts == [start] * 3
 
