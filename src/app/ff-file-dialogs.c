@@ -4,31 +4,9 @@
 #include "base/ff-text.h"
 #include "base/io/ff-file.h"
 #include "catalog/ff-formats.h"
-#include "widgets/ff-dialogs.h"
+#include "widgets/ff-file-filter.h"
 
 #include <glib/gi18n.h>
-
-static void
-add_suffixes (FfFileFilter *filter, const char *const *suffixes)
-{
-  guint length = g_strv_length ((char **) filter->suffixes);
-
-  for (; *suffixes != NULL; suffixes++)
-    if (!g_strv_contains (filter->suffixes, *suffixes))
-      {
-        g_return_if_fail (length + 1 < G_N_ELEMENTS (filter->suffixes));
-        filter->suffixes[length++] = *suffixes;
-      }
-}
-
-static FfFileFilter
-make_filter (const FfFormat *format)
-{
-  FfFileFilter filter = { _ (format->name) };
-
-  add_suffixes (&filter, format->suffixes);
-  return filter;
-}
 
 static void
 on_file_chosen (GFile *file, gpointer session)
@@ -39,14 +17,8 @@ on_file_chosen (GFile *file, gpointer session)
 static void
 choose_to_open (FfSession *session, GtkWindow *parent)
 {
-  FfFileFilter filter = { _ ("Games") };
-
-  for (const FfFormat *format = FF_FORMATS; format->id != NULL; format++)
-    if (format->read != NULL)
-      {
-        add_suffixes (&filter, format->suffixes);
-        add_suffixes (&filter, format->read_suffixes);
-      }
+  const FfFileFilter filter =
+      ff_file_filter_for_reading (_ ("Games and Points"), FF_FORMATS, FF_TYPE_GAME);
 
   ff_dialog_choose_to_open (parent, _ ("Open Game"), &filter, on_file_chosen, session);
 }
@@ -101,7 +73,7 @@ add_other_exports (FfSaveDialogOptions *options, const FfRequest *request)
     if (format != request->format && is_chosen_by_suffix (format, request))
       {
         g_return_if_fail (length < G_N_ELEMENTS (options->filters));
-        options->filters[length++] = make_filter (format);
+        options->filters[length++] = ff_file_filter_for_writing (format);
       }
 }
 
@@ -122,7 +94,7 @@ choose_to_write (FfSession *session, const FfRequest *request, GtkWindow *parent
       file != NULL && !ff_file_is_resource (file) ? ff_file_get_host_folder (file) : NULL;
   g_autofree char *name = suggest_name (game, request);
   FfSaveDialogOptions options = {
-    _ (TITLES[format->use]), NULL, name, folder, { make_filter (format) }
+    _ (TITLES[format->use]), NULL, name, folder, { ff_file_filter_for_writing (format) }
   };
 
   if (format->use != FF_FORMAT_SAVE)

@@ -17,10 +17,6 @@ Rule,start,2026-06-01T09:00:00+02:00
 
 
 def open_game(start, game, text=TEAM):
-    """It can print only to a file, and so does not look for the computer's printers."""
-    folder = game.parent / "config/gtk-4.0"
-    folder.mkdir(parents=True)
-    (folder / "settings.ini").write_text("[Settings]\ngtk-print-backends=file\n")
     game.write_text(text)
     app = start(game)
     app.wait_for_title(game.name)

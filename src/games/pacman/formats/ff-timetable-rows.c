@@ -310,11 +310,11 @@ count_decimals (double time)
   return decimals;
 }
 
-static void
-write_row (GString *csv, const FfTimetableRow *row)
+void
+ff_timetable_append_row (GString *csv, const FfTimetableRow *row, guint time_decimals)
 {
   ff_csv_add_count (csv, row->pacman);
-  ff_csv_add_fixed (csv, row->time, count_decimals (row->time));
+  ff_csv_add_fixed (csv, row->time, time_decimals);
   ff_csv_add_fixed (csv, row->location.lat, FF_OUTPUT_DEGREE_DECIMALS);
   ff_csv_add_fixed (csv, row->location.lon, FF_OUTPUT_DEGREE_DECIMALS);
   ff_csv_add_fixed (csv, row->location.alt, FF_OUTPUT_METRE_DECIMALS);
@@ -340,7 +340,11 @@ ff_timetable_tidy (const FfSource *source, GError **error)
     ff_csv_add_text (csv, NAMES[column]);
   ff_csv_end_row (csv);
   for (guint i = 0; i < rows->len; i++)
-    write_row (csv, &g_array_index (rows, FfTimetableRow, i));
+    {
+      const FfTimetableRow *row = &g_array_index (rows, FfTimetableRow, i);
+
+      ff_timetable_append_row (csv, row, count_decimals (row->time));
+    }
 
   return g_string_free_to_bytes (csv);
 }

@@ -22,5 +22,7 @@ gboolean ff_timetable_recognise (const FfSource *source);
  * row is its start, and no fruit is eaten twice. */
 GArray *ff_timetable_read_rows (const FfSource *source, FfWork *work, GError **error);
 
-/* The same rows in the standard form. */
+void ff_timetable_append_row (GString *csv, const FfTimetableRow *row, guint time_decimals);
+
+/* The rows of a file in the standard form. */
 GBytes *ff_timetable_tidy (const FfSource *source, GError **error);

@@ -1,7 +1,7 @@
 #include "games/pacman/formats/ff-timetable.h"
 
-#include "base/io/ff-csv-writer.h"
 #include "games/pacman/formats/ff-route-output.h"
+#include "games/pacman/formats/ff-timetable-rows.h"
 
 #include <math.h>
 
@@ -21,19 +21,9 @@ write_route (GString *csv, const FfPlan *plan, guint pacman)
   double speed = ff_scene_get (ff_plan_get_scene (plan), FF_KIND_PACMAN, pacman)->speed;
 
   for (const FfStop *stop = route.stops; stop < route.stops + route.n_stops; stop++)
-    {
-      ff_csv_add_count (csv, pacman);
-      ff_csv_add_fixed (csv, stop->time, count_time_decimals (speed));
-      ff_csv_add_fixed (csv, stop->location.lat, FF_OUTPUT_DEGREE_DECIMALS);
-      ff_csv_add_fixed (csv, stop->location.lon, FF_OUTPUT_DEGREE_DECIMALS);
-      ff_csv_add_fixed (csv, stop->location.alt, FF_OUTPUT_METRE_DECIMALS);
-      if (stop->fruit == FF_NO_FRUIT)
-        ff_csv_add_text (csv, "");
-      else
-        ff_csv_add_count (csv, stop->fruit);
-      ff_csv_add_total (csv, stop->score);
-      ff_csv_end_row (csv);
-    }
+    ff_timetable_append_row (
+        csv, &(FfTimetableRow){ pacman, stop->fruit, stop->time, stop->location, stop->score },
+        count_time_decimals (speed));
 }
 
 GBytes *

@@ -4,8 +4,10 @@
 #include "pages/pacman/ff-export-actions.h"
 #include "pages/pacman/panel/ff-point-row.h"
 #include "pages/pacman/panel/ff-stats-row.h"
+#include "widgets/ff-page.h"
 #include "widgets/ff-row-list.h"
 #include "widgets/ff-widget-utils.h"
+#include "widgets/input/ff-focus.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -79,6 +81,8 @@ show_route (FfStopList *self)
   ff_stats_row_set_pacman (self->summary, self->pacman);
   ff_stats_row_show (self->summary, name, &end, ff_scene_get_rules (scene));
   gtk_menu_button_set_menu_model (self->export_button, menu);
+  ff_popover_pass_focus (gtk_menu_button_get_popover (self->export_button), ff_page_take_focus_from,
+                         GTK_WIDGET (self));
   gtk_widget_set_visible (self->empty_note, self->legs->len == 0);
 }
 
