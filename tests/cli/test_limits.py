@@ -113,3 +113,11 @@ def test_a_zip_bomb(refusal, tmp_path):
 def test_a_long_line_is_never_held_as_a_tree(refusal):
     text = '{"type": "LineString", "coordinates": [' + "[1,2]," * (10 * MIB) + "[1,2]]}"
     assert "It holds: 1 line." in refusal("tidy", "-", input=text)
+
+
+@pytest.mark.parametrize(
+    "element", ["<a{}/>", '<a xmlns:a="{}" xmlns:b="b" xmlns:c="c" b="xxxxxxxxxxxxxxxxxxxx">']
+)
+def test_xml_with_too_many_names(refusal, element):
+    text = "<kml>" + "".join(element.format(i) for i in range(30_000))
+    assert "too many namespaces or kinds" in refusal("tidy", "-", input=text)

@@ -81,6 +81,11 @@ def test_the_main_file_of_a_kmz(tidy, names, main):
     assert list_fruit(tidy(data, env={"LC_ALL": "C"})) == [(main, 1, 2)]
 
 
+def test_a_description_may_be_huge(tidy):
+    description = b"<description><![CDATA[" + b"a=1&" * 3_000_000 + b"]]></description><name>"
+    assert list_fruit(tidy(to_kml(POINTS).replace(b"<name>", description, 1))) == POINTS
+
+
 def test_a_bad_archive_is_refused(tidy):
     whole = make_zip({"doc.kml": to_kml(POINTS)})
     for data in whole[:-40], whole[:60] + b"xx" + whole[62:]:

@@ -9,6 +9,8 @@
 #define SPACE " \t\n"
 #define CHUNK_BYTES 4000
 #define MAX_ATTRIBUTES 2048 /* more than one chunk can hold */
+#define MAX_NAMESPACES 512
+#define MAX_NAMES 20000
 #define MAX_TEXT_KIB 64
 
 #if LIBXML_VERSION >= 21200
@@ -40,6 +42,7 @@ struct _FfXmlReader
   guint n_unparsed_attributes;
 
   guint depth;
+  guint n_namespaces[FF_XML_MAX_DEPTH + 1]; /* in scope, by depth */
   const xmlChar **attributes;
   int n_attributes;
   GString *text; /* or NULL */
@@ -88,16 +91,22 @@ refuse (FfXmlReader *self, char *message)
   g_free (message);
 }
 
-/* libxml2 2.9 compares each attribute of an element with every other, before any handler could
- * object. So they are counted on their way in. */
+/* libxml2 2.9 takes quadratic time over many attributes, namespaces or different names. It reads
+ * all the attributes of an element before any handler could object, so they are counted on their
+ * way in: the next @length bytes are about to be parsed. */
 static void
-count_attributes (FfXmlReader *self, gsize length)
+check_complexity (FfXmlReader *self, gsize length)
 {
   for (const char *at = self->unread; at < self->unread + length; at++)
     if (*at == '<')
       self->n_unparsed_attributes = 0;
-    else if (*at == '=' && at[1] != '=' && ++self->n_unparsed_attributes == MAX_ATTRIBUTES)
+    else if (*at == '=' && strchr ("\"'", at[1 + strspn (at + 1, SPACE)]) != NULL &&
+             ++self->n_unparsed_attributes == MAX_ATTRIBUTES)
       refuse (self, g_strdup (_ ("An element has too many attributes.")));
+
+  if (self->n_namespaces[MIN (self->depth, FF_XML_MAX_DEPTH)] > MAX_NAMESPACES ||
+      xmlDictSize (self->parser->dict) > MAX_NAMES)
+    refuse (self, g_strdup (_ ("The file has too many namespaces or kinds of element.")));
 }
 
 static int
@@ -108,7 +117,7 @@ on_read (void *user_data, char *buffer, int size)
   const gsize offset = self->unread - text->str;
   const gsize length = MIN (text->len - offset, (gsize) MIN (size, CHUNK_BYTES));
 
-  count_attributes (self, length);
+  check_complexity (self, length);
   if (self->error != NULL || !ff_work_step (self->work, offset, text->len, &self->error))
     return 0;
 
@@ -132,6 +141,9 @@ on_start (void *user_data,
 
   self->attributes = attributes;
   self->n_attributes = n_attributes;
+  if (self->depth < FF_XML_MAX_DEPTH)
+    self->n_namespaces[self->depth + 1] = self->n_namespaces[self->depth] + n_namespaces;
+
   if (self->depth >= FF_XML_MAX_DEPTH)
     refuse (self,
             g_strdup_printf (_ ("The nesting is over the limit of %d levels."), FF_XML_MAX_DEPTH));
@@ -252,7 +264,8 @@ ff_xml_read (const FfSource *source,
   self.n_skipped_lines = ff_source_get_line (source, self.unread) - 1;
   xmlInitParser ();
   self.parser = xmlCreateIOParserCtxt (&sax, &self, on_read, NULL, &self, XML_CHAR_ENCODING_NONE);
-  xmlCtxtUseOptions (self.parser, XML_PARSE_NONET | XML_PARSE_IGNORE_ENC);
+  /* A description may hold a photograph. The limits that this lifts are replaced by those above. */
+  xmlCtxtUseOptions (self.parser, XML_PARSE_HUGE | XML_PARSE_NONET | XML_PARSE_IGNORE_ENC);
   if (xmlParseDocument (self.parser) != 0)
     refuse (&self, g_strdup_printf (_ ("This is not well-formed XML: %s"), "?"));
 
@@ -273,7 +286,8 @@ ff_xml_reader_dup_attribute (const FfXmlReader *self, const char *name)
 {
   for (int i = 0; i < self->n_attributes; i++)
     {
-      const char *const *attribute = (const char *const *) self->attributes + i * ATTRIBUTE_SIZE;
+      const char *const *attribute =
+          (const char *const *) self->attributes + (gsize) i * ATTRIBUTE_SIZE;
 
       if (g_str_equal (attribute[ATTRIBUTE_NAME], name))
         return g_strstrip (g_strndup (attribute[ATTRIBUTE_VALUE],
