@@ -140,10 +140,10 @@ on_end (const char *name, guint depth, char *text, gpointer user_data)
     self->is_above_ground = g_str_equal (text, "relativeToGround");
   else if (text != NULL)
     {
-      g_autofree char *earlier = self->coordinates;
+      g_free (self->coordinates);
+      self->coordinates = g_strdup (text);
 
       /* Checked here as well, so that an error has the line of the numbers. */
-      self->coordinates = g_strdup (text);
       if (text[strspn (text, ", ")] != '\0')
         return ff_point_parse_tuple (&(FfItem) FF_ITEM_INIT, text, FALSE);
     }
