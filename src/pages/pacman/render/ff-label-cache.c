@@ -3,8 +3,7 @@
 #include "base/ff-text.h"
 #include "imagery/ff-image-paint.h"
 
-#define FONT_SCALE 0.85
-#define MAX_WIDTH 190 /* pixels, as are the next three */
+#define MAX_WIDTH 210 /* pixels, as are the next three */
 #define HALO_WIDTH 2
 #define BADGE_PADDING 4
 #define BLEED 3 /* round an image, for the halo and for tall letters */
@@ -105,7 +104,6 @@ set_text (FfLabelCache *self, const FfLabel *label)
   g_autofree char *excerpt = ff_text_excerpt (label->text);
   PangoAttrList *attributes = pango_attr_list_new ();
 
-  pango_attr_list_insert (attributes, pango_attr_scale_new (FONT_SCALE));
   if (label->style.is_badge)
     pango_attr_list_insert (attributes, pango_attr_weight_new (PANGO_WEIGHT_BOLD));
   pango_layout_set_attributes (self->layout, attributes);

@@ -5,19 +5,23 @@
 
 #include "pages/pacman/render/ff-map-layers.h"
 
-#define MAX_NAMED 500   /* fruit in view */
-#define MAX_NEARBY 4000 /* fruit in the view and its margin; with more, the margin is ignored */
-#define MAX_NUMBERS 400 /* with more stops, only every 2nd, 5th, 10th… has one */
+#define MAX_NAMED 500    /* fruit in view */
+#define MAX_NEARBY 4000  /* fruit in the view and its margin; with more, the margin is ignored */
+#define MAX_NUMBERS 400  /* with more stops, only every 5th, 10th, 20th… has one */
+#define MAX_SAMPLED 100  /* and then at most this many */
+#define MAX_UNCROWDED 60 /* with more stops, long leader lines would tangle */
 #define MAX_TEAM_CHARACTERS 20
 
 /* In pixels. */
 #define GAP 2
 #define SAME_SPOT 4
+#define SAME_CROWDED_SPOT 10
 #define FIRST_LEADER 4
 #define LEADER_STEP 13
 #define SMALLEST_LABEL ((FfPoint){ 10, 12 })
 
 #define N_LEADER_LENGTHS 6
+#define N_CROWDED_LEADER_LENGTHS 2
 #define N_DIRECTIONS 8
 
 /* Where a label may lie from its symbol, in order of preference. */
@@ -185,6 +189,25 @@ add_figures (const Layer *self)
         self->context->figure_radius);
 }
 
+static void
+add_route (const Layer *self, guint pacman)
+{
+  const FfMapContext *context = self->context;
+  const FfPoint *world = g_ptr_array_index (context->stops, pacman);
+  const guint n_stops = ff_plan_get_route (context->frame->plan, pacman).n_stops;
+
+  for (guint i = 1; i < n_stops; i++)
+    {
+      const FfPoint from = ff_projection_world_to_screen (context->view, world[i - 1]);
+      const FfPoint to = ff_projection_world_to_screen (context->view, world[i]);
+
+      if (ff_occupancy_covers (context->occupancy, from))
+        ff_occupancy_add_line (context->occupancy, from, to);
+      else
+        ff_occupancy_add_line (context->occupancy, to, from);
+    }
+}
+
 /* Pacmen. Their names always show, because not everyone can tell the colours apart. */
 
 /* Those that stand on one spot share a label, such as "Anna, Ben +2". It marks them in @is_done. */
@@ -278,28 +301,9 @@ list_nearby_meals (const Layer *self)
   return meals;
 }
 
-static void
-add_route (const Layer *self)
-{
-  const FfMapContext *context = self->context;
-  const FfPoint *world = g_ptr_array_index (context->stops, context->highlighted);
-  const guint n_stops = ff_plan_get_route (context->frame->plan, context->highlighted).n_stops;
-
-  for (guint i = 1; i < n_stops; i++)
-    {
-      const FfPoint from = ff_projection_world_to_screen (context->view, world[i - 1]);
-      const FfPoint to = ff_projection_world_to_screen (context->view, world[i]);
-
-      if (ff_occupancy_covers (context->occupancy, from))
-        ff_occupancy_add_line (context->occupancy, from, to);
-      else
-        ff_occupancy_add_line (context->occupancy, to, from);
-    }
-}
-
 /* Where stops crowd, a number stands further off, at the end of its leader line. */
 static void
-place_number (Layer *self, const FfStop *first, const FfStop *last)
+place_number (Layer *self, const FfStop *first, const FfStop *last, int n_lengths)
 {
   const FfMapContext *context = self->context;
   const FfLabelStyle style = { TRUE,
@@ -313,7 +317,7 @@ place_number (Layer *self, const FfStop *first, const FfStop *last)
   FfLabel *label = ff_label_cache_get (context->labels, text, style);
   FfRect rect;
 
-  for (int i = 0; i < N_LEADER_LENGTHS; i++)
+  for (int i = 0; i < n_lengths; i++)
     if (find_room (self, at, radius + FIRST_LEADER + i * LEADER_STEP, ff_label_get_size (label),
                    &rect))
       {
@@ -324,18 +328,28 @@ place_number (Layer *self, const FfStop *first, const FfStop *last)
       }
 }
 
+/* One of 1, 5, 10, 20, 50 and so on. */
+static guint
+choose_step (guint n_stops)
+{
+  guint step = 1;
+
+  for (int i = 0; n_stops > MAX_NUMBERS && n_stops / step > MAX_SAMPLED; i++)
+    step = i % 3 == 1 ? step * 5 / 2 : step * 2;
+  return step;
+}
+
 /* Stops that follow each other on one spot share a label, such as "3–5". */
 static void
 place_numbers (Layer *self)
 {
   g_autoptr (GPtrArray) meals = list_nearby_meals (self);
   const FfStop **stops = (const FfStop **) meals->pdata;
-  guint step = 1;
+  const gboolean is_crowded = meals->len > MAX_UNCROWDED;
+  const guint step = choose_step (meals->len);
 
-  for (int i = 0; meals->len / step > MAX_NUMBERS / (step > 1 ? 4 : 1); i++)
-    step = i % 3 == 1 ? step * 5 / 2 : step * 2;
   if (step == 1)
-    add_route (self);
+    add_route (self, self->context->highlighted);
 
   for (guint first = 0, last = 0; first < meals->len; first = ++last)
     {
@@ -343,10 +357,12 @@ place_numbers (Layer *self)
 
       while (step == 1 && last + 1 < meals->len &&
              stops[last + 1]->n_meals == stops[last]->n_meals + 1 &&
-             ff_point_distance (spot, locate_fruit (self, stops[last + 1]->fruit)) < SAME_SPOT)
+             ff_point_distance (spot, locate_fruit (self, stops[last + 1]->fruit)) <
+                 (is_crowded ? SAME_CROWDED_SPOT : SAME_SPOT))
         last++;
       if (stops[first]->n_meals % step == 0 || stops[first]->n_meals == 1)
-        place_number (self, stops[first], stops[last]);
+        place_number (self, stops[first], stops[last],
+                      is_crowded ? N_CROWDED_LEADER_LENGTHS : N_LEADER_LENGTHS);
     }
 }
 
@@ -478,6 +494,10 @@ ff_label_layer_draw (const FfMapContext *context)
     }
   if (context->highlighted != FF_NO_PACMAN)
     place_numbers (&self);
+  else if (context->frame->plan != NULL &&
+           ff_scene_count (context->frame->scene, FF_KIND_FRUIT) <= MAX_NAMED)
+    for (guint pacman = 0; pacman < ff_plan_count_routes (context->frame->plan); pacman++)
+      add_route (&self, pacman);
   if (context->n_visible <= MAX_NAMED)
     place_names (&self, nearby);
   draw_placed (&self);

@@ -101,9 +101,9 @@ ff_occupancy_add_circle (FfOccupancy *self, FfPoint centre, double radius)
 void
 ff_occupancy_add_line (FfOccupancy *self, FfPoint from, FfPoint to)
 {
-  const double side = 2 * CELL_SIZE, n_steps = ff_point_distance (from, to) / side;
+  const double side = 2 * CELL_SIZE, n_steps = floor (ff_point_distance (from, to) / side) + 1;
 
-  for (int step = 0; step < n_steps; step++)
+  for (int step = 0; step <= n_steps; step++)
     {
       const FfPoint at = { from.x + (to.x - from.x) * (step / n_steps),
                            from.y + (to.y - from.y) * (step / n_steps) };

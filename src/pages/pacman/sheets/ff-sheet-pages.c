@@ -21,7 +21,7 @@
 #define MAP_MARGIN 56      /* round the route, for its labels */
 #define MIN_MAP_SHARE 0.45 /* of the page's height, if that keeps the list on one page */
 #define MAP_SHARE 0.66     /* otherwise */
-#define MAP_FONT_SIZE 13
+#define MAP_FONT_SIZE 12
 #define RASTER_SCALE_FACTOR 2
 
 /* From the whole world to about 15 cm a unit. */
