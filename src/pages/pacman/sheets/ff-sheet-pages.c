@@ -2,6 +2,7 @@
 
 #include "base/ff-number.h"
 #include "pages/pacman/ff-descriptions.h"
+#include "pages/pacman/render/ff-map-renderer.h"
 #include "pages/pacman/render/ff-projection.h"
 #include "pages/pacman/sheets/ff-stop-table.h"
 

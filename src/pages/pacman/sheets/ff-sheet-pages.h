@@ -3,7 +3,13 @@
 #pragma once
 
 #include "pages/pacman/render/ff-map-frame.h"
-#include "pages/pacman/sheets/ff-sheets.h"
+
+typedef struct
+{
+  FfPlan *plan;
+  int pacman;        /* or -1 for all that have a stop */
+  const char *title; /* the game's */
+} FfSheetsOptions;
 
 typedef struct _FfSheetPages FfSheetPages;
 

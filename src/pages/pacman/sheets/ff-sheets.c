@@ -1,7 +1,6 @@
 #include "pages/pacman/sheets/ff-sheets.h"
 
 #include "base/io/ff-file.h"
-#include "pages/pacman/sheets/ff-sheet-pages.h"
 
 #include <cairo-pdf.h>
 #include <glib/gi18n.h>

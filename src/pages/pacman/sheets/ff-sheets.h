@@ -4,15 +4,8 @@
 #pragma once
 
 #include "base/ff-work.h"
-#include "games/pacman/ff-plan.h"
 #include "pages/pacman/map/ff-map.h"
-
-typedef struct
-{
-  FfPlan *plan;
-  int pacman;        /* or -1 for all that have a stop */
-  const char *title; /* the game's */
-} FfSheetsOptions;
+#include "pages/pacman/sheets/ff-sheet-pages.h"
 
 /* Writes the sheets as a PDF file, over the background of @map. The task returns a boolean. */
 void ff_sheets_export_async (FfMap *map,
