@@ -72,3 +72,15 @@ ff_work_new_task (FfWork *self,
   g_signal_connect_swapped (task, "notify::completed", G_CALLBACK (emit_finished), self);
   return task;
 }
+
+void
+ff_task_return_step (GObject *source, GAsyncResult *step, gpointer task)
+{
+  GError *error = NULL;
+
+  if (g_task_propagate_boolean (G_TASK (step), &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+  g_object_unref (task);
+}

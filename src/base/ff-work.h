@@ -21,6 +21,10 @@ FfWork *ff_work_new (void);
 gboolean ff_work_step (FfWork *self, gsize done, gsize total, GError **error);
 double ff_work_get_fraction (FfWork *self);
 
+/* A callback for the last step of a task, which is its data. It takes the task, and makes it return
+ * the boolean result of the step. */
+void ff_task_return_step (GObject *source, GAsyncResult *step, gpointer task);
+
 /* Returns a new GTask with @self as its cancellable, which is how the task's thread gets the
  * work. */
 GTask *ff_work_new_task (FfWork *self,

@@ -6,9 +6,9 @@
 
 #include "base/ff-number.h"
 #include "base/io/ff-file.h"
-#include "cli/ff-cli-field.h"
 #include "cli/ff-cli-output.h"
 #include "cli/ff-cli-search.h"
+#include "cli/ff-cli-setup.h"
 #include "games/pacman/formats/ff-route-output.h"
 #include "games/pacman/planner/ff-planner-task.h"
 
@@ -31,7 +31,7 @@ typedef struct
   char *only_id;
   FfPart only;
   gboolean greedy;
-  FfCliField field;
+  FfCliSetup setup;
   FfSearchLimits search;
 } Options;
 
@@ -42,7 +42,7 @@ options_clear (Options *options)
   ff_cli_outputs_clear (options->outputs);
   g_free (options->only_id);
   g_free (options->start_text);
-  ff_cli_field_clear (&options->field);
+  ff_cli_setup_clear (&options->setup);
   g_clear_pointer (&options->start, g_date_time_unref);
 }
 
@@ -114,11 +114,11 @@ parse_options (Options *options, GOptionContext *context, char **arguments, GErr
     G_OPTION_ENTRY_NULL,
   };
 
-  ff_cli_field_add_options (&options->field, context);
+  ff_cli_setup_add_options (&options->setup, context);
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
   options->game = ff_cli_search_parse (context, arguments, &options->search, error);
   return options->game != NULL && parse_start (options, error) &&
-         ff_cli_field_check (&options->field, error) &&
+         ff_cli_setup_check (&options->setup, error) &&
          ff_cli_outputs_check (options->outputs, options->game, error);
 }
 
@@ -188,7 +188,7 @@ ff_cli_route (GOptionContext *context, char **arguments, GError **error)
     return FALSE;
 
   name = ff_cli_get_display_name (options.game);
-  if (!ff_cli_field_apply (&options.field, game, error))
+  if (!ff_cli_setup_apply (&options.setup, game, error))
     return ff_file_prefix_error (error, name);
   if (!find_only (&options, ff_pacman_game_get_scene (game), error))
     return FALSE;

@@ -148,7 +148,8 @@ ff_format_load (
   FfGame *game = format != NULL ? ff_format_read (format, source, work, error) : NULL;
 
   if (game != NULL)
-    ff_game_set_file_state (game, (FfFileState){ file, etag, source->partly_read });
+    ff_game_set_file_state (game, (FfFileState){ file, etag, source->partly_read,
+                                                 .imported = format->use != FF_FORMAT_SAVE });
   else if (format != NULL)
     ff_format_log_error (format, error);
   return game;

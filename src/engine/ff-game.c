@@ -9,6 +9,7 @@ typedef struct
   GFile *file;
   char *etag;
   gboolean partly_read;
+  gboolean imported;
   gboolean has_invalid_bytes;
   char *warnings;
 } FfGamePrivate;
@@ -212,7 +213,8 @@ ff_game_get_file_state (FfGame *self)
 {
   FfGamePrivate *priv = get_private (self);
 
-  return (FfFileState){ priv->file, priv->etag, priv->partly_read, ff_game_is_modified (self) };
+  return (FfFileState){ priv->file, priv->etag, priv->partly_read, ff_game_is_modified (self),
+                        priv->imported };
 }
 
 /* @revision is the one that the file holds. */
@@ -225,6 +227,7 @@ set_file_state_at (FfGame *self, FfFileState file_state, guint revision)
   g_free (priv->etag);
   priv->etag = etag;
   priv->partly_read = file_state.partly_read;
+  priv->imported = file_state.imported;
   priv->saved_revision = revision;
   g_set_object (&priv->file, file_state.file);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_FILE]);

@@ -78,6 +78,7 @@ typedef struct
   const char *etag;     /* of the file when it was read or written, or NULL */
   gboolean partly_read; /* see ff_game_is_partly_read() */
   gboolean modified;
+  gboolean imported; /* the file is in a format that Save does not write, and is never replaced */
 } FfFileState;
 
 /* Neither passes ownership. */

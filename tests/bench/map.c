@@ -285,12 +285,18 @@ static void
 time_export (Bench *bench, const char *name)
 {
   g_autoptr (GFile) file = get_file (name);
-  const FfFormat *format = ff_format_find_by_suffix (FF_FORMATS, FF_TYPE_PACMAN_GAME, file);
+  const FfFormat *format = ff_format_find_by_suffix (
+      FF_FORMATS, FF_TYPE_PACMAN_GAME, ff_format_find_by_id (FF_FORMATS, "image"), file);
   g_autoptr (FfWork) work = ff_work_new ();
 
   ff_window_show_progress (bench->window, work, name);
   FF_PAGE_GET_CLASS (bench->page)
-      ->export_async (FF_PAGE (bench->page), format, file, work, on_exported, bench);
+      ->export_async (FF_PAGE (bench->page),
+                      &(FfRequest){ .file = file,
+                                    .format = format,
+                                    .work = work,
+                                    .game = ff_page_get_game (FF_PAGE (bench->page)) },
+                      on_exported, bench);
   while (bench->result == NULL)
     g_main_context_iteration (NULL, TRUE);
   g_assert_true (g_task_propagate_boolean (G_TASK (bench->result), NULL));

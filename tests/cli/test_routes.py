@@ -108,7 +108,7 @@ def test_options_add_to_the_saved_rules_or_switch_them_off(route):
         ("--speed 2", "need --pacmen"),
         ("--pacmen 1 --from 91,2", "--from"),
         ("--pacmen 1 --speed 0", "--speed"),
-        ("--only 0", "no pacman has the id “0”"),
+        ("--only 9", "no pacman has the id “9”"),
         ("--gpx game.gpx", "replace the game"),
         ("--stops ./game.gpx", "replace the game"),
         ("--plan a.csv --stops a.csv", "--plan and --stops"),

@@ -75,6 +75,18 @@ def test_escape_first_lets_go_of_a_selection(start, game, tmp_path):
     app.quit()
 
 
+def test_the_search_goes_on_after_a_new_name(start, game, tmp_path):
+    app = start_thinking(start, game, tmp_path)
+    before = get_gain(app)
+    app.keys("n", "F2")
+    app.type("Oak\n")
+    app.find("^Oak: drag")
+    app.keys("Escape")
+    app.find(THINKING)
+    assert get_gain(app) >= before
+    app.quit()
+
+
 def test_an_export_is_of_the_routes_on_show(start, game, tmp_path):
     app = start_thinking(start, game, tmp_path)
     export(app, tmp_path / "out.kml")

@@ -92,7 +92,10 @@ def test_the_start_is_a_point_or_a_position(app):
     app.click("^Plan Routes$")
     app.find("^No point has that name")
 
+    app.click("^Map$")  # the points lie evenly about the start
+    app.find("^Start: drag")
     fill(app, "^From$", "well")
+    switch(app, "^Keep out of boxes$")
     plan(app)
     app.find("^5:17.7$")  # 445 m
 
@@ -105,13 +108,13 @@ def test_the_start_is_a_point_or_a_position(app):
 
 
 def test_points_are_added_from_a_file_or_pasted(app, tmp_path):
-    (tmp_path / "more.csv").write_text("Name;X;Y;Note\nHut;8,001;47,0;dry\nGate;8,002;47,0;\n")
+    (tmp_path / "more.csv").write_text("Name;X;Y;Note\nHut;8,001;47,0;dry\n1;8,002;47,0;\n")
     app.keys("ctrl+i")
     app.choose_file("Add Points", tmp_path / "more.csv")
     app.find("^Added 2 points$")
     app.find("^Points Added with Warnings$")
     app.keys("ctrl+f")
-    app.find("^.?Gate.?$")
+    app.find("^Fruit 1$")  # a name, though it is also its index
 
     app.type("47.5, 8.5")
     app.keys("ctrl+a", "ctrl+x", "Escape", "ctrl+v")
@@ -119,7 +122,7 @@ def test_points_are_added_from_a_file_or_pasted(app, tmp_path):
     app.find("^47.50000° N  8.50000° E$")
 
     app.keys("ctrl+z", "ctrl+z")
-    wait_for(lambda: not app.look_for("^.?(Gate|Hut).?$"), "both to be undone")
+    wait_for(lambda: not app.look_for("^(Fruit 1|Hut)$"), "both to be undone")
     assert app.look_for("^.?Well.?$")
 
     (tmp_path / "bad.csv").write_text("Name,Lat,Lon\nHut,47,8\nGate,470,8\n")
@@ -127,4 +130,42 @@ def test_points_are_added_from_a_file_or_pasted(app, tmp_path):
     app.choose_file("Add Points", tmp_path / "bad.csv")
     app.find("bad.csv.?:3: ")
     assert not app.look_for("^.?Hut.?$")
+    app.quit()
+
+
+def test_the_offered_start_follows_its_point(start, game):
+    game.write_text("Type,id,Lon,Lat\nF,Start,47,8\nF,Oak,47.001,8\n")
+    app = start(game)
+    app.click("^Swap$")
+    plan(app)
+    app.find("^1:19.4$")  # 111 m
+    app.quit()
+
+
+def test_a_new_name_does_not_stop_the_run(app):
+    plan(app)
+    app.find("^Time$", "slider").set_value(0.5)
+    app.click("^Pacman 1$")
+    app.keys("F2")
+    app.type("Anna\n")
+    app.find("^Anna$")
+    assert app.look_for("^Resume$") and app.look_for("^Stops$")
+    app.quit()
+
+
+def test_an_imported_table_is_never_saved_over(start, game):
+    text = "Name,Lat,Lon,Note\nHut,47,8,dry\n"
+    game.write_text(text)
+    app = start(game)
+    app.wait_for_title("game.csv")
+    app.quit()
+
+    app = start()
+    app.wait_for_title("game.csv")
+    app.keys("ctrl+s")
+    app.choose_file("Save Game", game)
+    app.find("already exists")
+    app.keys("alt+r")
+    app.find("That file is the game itself")
+    assert game.read_text() == text
     app.quit()

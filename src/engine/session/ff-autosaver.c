@@ -302,7 +302,7 @@ on_slow_timeout (gpointer self)
 }
 
 static void
-on_autosave_timeout (gpointer user_data)
+start_autosave (gpointer user_data)
 {
   FfAutosaver *self = user_data;
 
@@ -323,7 +323,7 @@ on_delay_timeout (gpointer user_data)
   if (self->n_writing > 0)
     self->timer = g_timeout_add_once (DELAY_MS, on_delay_timeout, self);
   else
-    on_autosave_timeout (self);
+    start_autosave (self);
 }
 
 /* Watching the current game */
@@ -342,7 +342,7 @@ static void
 on_scored (FfAutosaver *self)
 {
   g_clear_handle_id (&self->timer, g_source_remove);
-  self->timer = g_timeout_add_once (0, on_autosave_timeout, self);
+  self->timer = g_timeout_add_once (0, start_autosave, self);
 }
 
 static void

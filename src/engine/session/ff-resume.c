@@ -16,6 +16,8 @@ write_header (FfFileState file_state, const char *history, const char *plans)
   g_key_file_set_integer (header, GROUP, "Version", VERSION);
   g_key_file_set_boolean (header, GROUP, "Modified", file_state.modified);
   g_key_file_set_boolean (header, GROUP, "PartlyRead", file_state.partly_read);
+  if (file_state.imported)
+    g_key_file_set_boolean (header, GROUP, "Imported", TRUE);
   if (uri != NULL)
     g_key_file_set_string (header, GROUP, "File", uri);
   if (file_state.etag != NULL)
@@ -108,7 +110,8 @@ restore_file_state (FfGame *game, GKeyFile *header)
 
   ff_game_set_file_state (
       game, (FfFileState){ file, etag, g_key_file_get_boolean (header, GROUP, "PartlyRead", NULL),
-                           g_key_file_get_boolean (header, GROUP, "Modified", NULL) });
+                           g_key_file_get_boolean (header, GROUP, "Modified", NULL),
+                           g_key_file_get_boolean (header, GROUP, "Imported", NULL) });
 }
 
 static FfGame *

@@ -279,11 +279,12 @@ static gboolean
 choose_format (Request *request, GError **error)
 {
   GFile *file = request->public.file;
-  GFile *own_file = ff_game_get_file (ff_autosaver_get_game (get_autosaver (request)));
+  const FfFileState own = ff_game_get_file_state (ff_autosaver_get_game (get_autosaver (request)));
   const FfFormat *format = ff_format_find_by_suffix (
       request->session->formats, request->public.game_type, request->public.format, file);
 
-  if (format->use != FF_FORMAT_SAVE && own_file != NULL && ff_file_is_same (file, own_file))
+  if ((format->use != FF_FORMAT_SAVE || own.imported) && own.file != NULL &&
+      ff_file_is_same (file, own.file))
     g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_FILENAME,
                          _ ("That file is the game itself. Choose another name."));
   else if (!ff_format_accepts_name (format, file))

@@ -495,14 +495,15 @@ add_copies (
 }
 
 gboolean
-ff_pacman_game_add_team (FfPacmanGame *self, guint n_pacmen, FfGpsLocation start, double speed)
+ff_pacman_game_add_team (
+    FfPacmanGame *self, guint n_pacmen, FfGpsLocation start, double speed, guint first_id)
 {
   g_autofree FfItem *items = g_new (FfItem, n_pacmen);
 
   for (guint i = 0; i < n_pacmen; i++)
     items[i] = (FfItem){ .location = start, .speed = speed };
 
-  return add_items (self, FF_KIND_PACMAN, items, n_pacmen, 1);
+  return add_items (self, FF_KIND_PACMAN, items, n_pacmen, first_id);
 }
 
 gboolean
@@ -558,6 +559,14 @@ void
 ff_pacman_game_set_rules (FfPacmanGame *self, const FfRouteRules *rules)
 {
   perform_edit (self, ff_edit_new_for_rules (self->scene, rules));
+}
+
+gboolean
+ff_pacman_game_has_outdated_plan (FfPacmanGame *self)
+{
+  g_return_val_if_fail (FF_IS_PACMAN_GAME (self), FALSE);
+
+  return self->plan == NULL && ff_plan_history_has_earlier_visits (self->plans);
 }
 
 GArray *

@@ -58,10 +58,13 @@ void ff_pacman_game_set_rules (FfPacmanGame *self, const FfRouteRules *rules);
 gboolean
 ff_pacman_game_add_items (FfPacmanGame *self, FfKind kind, const FfItem *items, guint n_items);
 
-/* Adds pacmen for people on the ground, who have no radius and all start at @start. People count
- * from 1, so no pacman gets the id 0. */
-gboolean
-ff_pacman_game_add_team (FfPacmanGame *self, guint n_pacmen, FfGpsLocation start, double speed);
+/* In metres a second. */
+#define FF_WALKING_SPEED 1.4
+
+/* Adds pacmen for people on the ground, who have no radius and all start at @start. Their ids are
+ * the next free numbers, from @first_id on. */
+gboolean ff_pacman_game_add_team (
+    FfPacmanGame *self, guint n_pacmen, FfGpsLocation start, double speed, guint first_id);
 
 typedef enum
 {
@@ -76,6 +79,8 @@ FfChange ff_pacman_game_get_last_change (FfPacmanGame *self, const GArray **slot
 
 /* The plan for the present scene, or NULL. */
 FfPlan *ff_pacman_game_get_plan (FfPacmanGame *self);
+
+gboolean ff_pacman_game_has_outdated_plan (FfPacmanGame *self);
 
 /* If edits have outdated the plan, returns its FfVisits as a new array, for a search to start from.
  * They come route by route, have the present indices, and leave out removed items. NULL if there

@@ -258,6 +258,12 @@ ff_plan_history_follow_edit (FfPlanHistory *self,
                                                                   : g_steal_pointer (&visits);
 }
 
+gboolean
+ff_plan_history_has_earlier_visits (const FfPlanHistory *self)
+{
+  return self->visits != NULL && self->visits->len > 0;
+}
+
 GArray *
 ff_plan_history_list_earlier_visits (const FfPlanHistory *self, const FfScene *scene)
 {

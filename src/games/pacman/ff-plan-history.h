@@ -35,6 +35,9 @@ void ff_plan_history_follow_edit (FfPlanHistory *self,
 /* Returns a new plan for the present @scene, or NULL if there is none that fits. */
 FfPlan *ff_plan_history_restore_plan (FfPlanHistory *self, FfScene *scene);
 
+/* Whether it has the order of a plan that the present scene has outdated. */
+gboolean ff_plan_history_has_earlier_visits (const FfPlanHistory *self);
+
 /* See ff_pacman_game_list_earlier_visits(). */
 GArray *ff_plan_history_list_earlier_visits (const FfPlanHistory *self, const FfScene *scene);
 

@@ -74,6 +74,15 @@ ff_describe_longitude (double lon, int decimals)
 }
 
 char *
+ff_describe_position (FfGpsLocation location, int decimals)
+{
+  g_autofree char *lat = ff_describe_latitude (location.lat, decimals);
+  g_autofree char *lon = ff_describe_longitude (location.lon, decimals);
+
+  return g_strjoin ("  ", lat, lon, NULL);
+}
+
+char *
 ff_describe_item (FfKind kind, const FfItem *item)
 {
   g_autofree char *excerpt = ff_text_excerpt (item->id);
@@ -253,7 +262,7 @@ ff_describe_missing_items (const FfScene *scene)
 const char *
 ff_describe_outdated_plan (FfPacmanGame *game)
 {
-  g_autoptr (GArray) visits = ff_pacman_game_list_earlier_visits (game);
-
-  return visits != NULL ? _ ("The game has changed. Run updates the routes.") : NULL;
+  return ff_pacman_game_has_outdated_plan (game)
+             ? _ ("The game has changed. Run updates the routes.")
+             : NULL;
 }

@@ -16,6 +16,7 @@ char *ff_describe_time (const FfRouteRules *rules, double seconds);
 /* "32.1045° N" */
 char *ff_describe_latitude (double lat, int decimals);
 char *ff_describe_longitude (double lon, int decimals);
+char *ff_describe_position (FfGpsLocation location, int decimals);
 
 /* "Old Oak", or "Fruit 12" if the name is a bare number. It is one short line of plain text, which
  * may stand in a sentence of either writing direction. */

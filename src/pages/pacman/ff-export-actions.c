@@ -52,18 +52,6 @@ write_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *work
 }
 
 static void
-on_sheets_done (GObject *source, GAsyncResult *result, gpointer user_data)
-{
-  g_autoptr (GTask) task = user_data;
-  GError *error = NULL;
-
-  if (g_task_propagate_boolean (G_TASK (result), &error))
-    g_task_return_boolean (task, TRUE);
-  else
-    g_task_return_error (task, error);
-}
-
-static void
 on_planned (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (GTask) task = user_data;
@@ -81,9 +69,9 @@ on_planned (GObject *source, GAsyncResult *result, gpointer user_data)
   else if (map == NULL || output->pacman >= (int) ff_plan_count_routes (plan))
     g_task_return_new_error (task, G_IO_ERROR, G_IO_ERROR_CANCELLED, _ ("The game has changed."));
   else if (output->format == NULL)
-    ff_sheets_print_async (map, &sheets, work, on_sheets_done, g_steal_pointer (&task));
+    ff_sheets_print_async (map, &sheets, work, ff_task_return_step, g_steal_pointer (&task));
   else if (output->format->write == NULL)
-    ff_sheets_export_async (map, &sheets, output->file, work, on_sheets_done,
+    ff_sheets_export_async (map, &sheets, output->file, work, ff_task_return_step,
                             g_steal_pointer (&task));
   else
     g_task_run_in_thread (task, write_in_thread);

@@ -72,19 +72,30 @@ add_fruit (const Import *import, const GArray *items)
 
 /* From a file */
 
-/* The items borrow their ids. Fruit that was only numbered has none, so that it gets a number which
- * is still free. */
+/* Whether the fruit has no names, but was numbered from 0 when it was read. */
+static gboolean
+is_only_numbered (const FfScene *scene)
+{
+  for (guint i = 0; i < ff_scene_count (scene, FF_KIND_FRUIT); i++)
+    if (!g_ascii_string_to_unsigned (ff_scene_get (scene, FF_KIND_FRUIT, i)->id, 10, i, i, NULL,
+                                     NULL))
+      return FALSE;
+  return TRUE;
+}
+
+/* The items borrow their ids. Fruit that is only numbered has none, and so gets numbers that are
+ * still free. */
 static GArray *
 list_fruit (const FfScene *scene)
 {
+  const gboolean keeps_ids = !is_only_numbered (scene);
   GArray *items = g_array_new (FALSE, FALSE, sizeof (FfItem));
 
   for (guint i = 0; i < ff_scene_count (scene, FF_KIND_FRUIT); i++)
     {
       FfItem item = *ff_scene_get (scene, FF_KIND_FRUIT, i);
 
-      if (g_ascii_string_to_unsigned (item.id, 10, i, i, NULL, NULL))
-        item.id = NULL;
+      item.id = keeps_ids ? item.id : NULL;
       g_array_append_val (items, item);
     }
 

@@ -124,17 +124,14 @@ get_position (FfPacmanPage *self)
 static void
 show_position (FfPacmanPage *self)
 {
-  g_autofree char *lat = NULL, *lon = NULL;
-  FfGpsLocation location;
+  g_autofree char *position = NULL;
 
   /* The label is hidden then, and the view moves in every frame. */
   if (is_chasing (self))
     return;
 
-  location = get_position (self);
-  lat = ff_describe_latitude (location.lat, COORDINATE_DECIMALS);
-  lon = ff_describe_longitude (location.lon, COORDINATE_DECIMALS);
-  ff_label_printf (self->position, "%s  %s", lat, lon);
+  position = ff_describe_position (get_position (self), COORDINATE_DECIMALS);
+  gtk_label_set_label (self->position, position);
 }
 
 static void

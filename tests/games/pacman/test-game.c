@@ -95,8 +95,8 @@ test_a_team_counts_from_one (void)
 {
   g_autoptr (FfPacmanGame) game = ff_pacman_game_new ();
 
-  ff_pacman_game_add_team (game, 2, (FfGpsLocation){ 1, 2 }, 1.4);
-  ff_pacman_game_add_team (game, 1, (FfGpsLocation){ 3, 4 }, 5);
+  ff_pacman_game_add_team (game, 2, (FfGpsLocation){ 1, 2 }, 1.4, 1);
+  ff_pacman_game_add_team (game, 1, (FfGpsLocation){ 3, 4 }, 5, 1);
   assert_writes (game, FF_HEADER ",3,0\nP,1,1,2,0,1.4,0\nP,2,1,2,0,1.4,0\nP,3,3,4,0,5,0\n");
 }
 

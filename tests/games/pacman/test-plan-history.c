@@ -161,7 +161,7 @@ test_other_edits_outdate_it_until_they_are_undone (void)
       else if (edit == 5)
         set_field (game, SLOT (FRUIT, 0), FF_FIELD_ALT, "0.001");
       else if (edit == 6)
-        ff_pacman_game_add_team (game, 2, (FfGpsLocation){ 0 }, 1);
+        ff_pacman_game_add_team (game, 2, (FfGpsLocation){ 0 }, 1, 0);
       else
         ff_pacman_game_swap_axes (game);
 

@@ -41,15 +41,6 @@ get_slot (FfItemList *self, guint position)
                                                                                        : NULL;
 }
 
-static char *
-describe_position (FfGpsLocation location)
-{
-  g_autofree char *lat = ff_describe_latitude (location.lat, COORDINATE_DECIMALS);
-  g_autofree char *lon = ff_describe_longitude (location.lon, COORDINATE_DECIMALS);
-
-  return g_strjoin ("  ", lat, lon, NULL);
-}
-
 /* Fruit that has a place in the plan shows who gets there, and when. */
 static void
 on_update_row (FfItemList *self, GtkWidget *row, guint position)
@@ -72,7 +63,8 @@ on_update_row (FfItemList *self, GtkWidget *row, guint position)
           ff_describe_time (ff_scene_get_rules (scene), ff_plan_get_meal_time (plan, slot->index));
     }
   else
-    details = describe_position (ff_scene_get (scene, slot->kind, slot->index)->location);
+    details = ff_describe_position (ff_scene_get (scene, slot->kind, slot->index)->location,
+                                    COORDINATE_DECIMALS);
 
   ff_point_row_show (FF_POINT_ROW (row), NULL, name, details, time);
   ff_row_list_set_selected (row,

@@ -19,6 +19,7 @@ struct _FfRulesForm
   GtkCalendar *calendar;
 
   FfEditor *editor;
+  FfPacmanGame *game; /* weak: the one whose rules are shown */
   FfRouteRules shown;
   gboolean refreshing;
 };
@@ -78,7 +79,8 @@ on_editor_changed (FfRulesForm *self)
 
   gtk_widget_set_visible (self->boxes_note,
                           rules->avoids_boxes && ff_scene_count (scene, FF_KIND_BOX) == 0);
-  if (!ff_route_rules_equal (rules, &self->shown))
+  if (g_set_weak_pointer (&self->game, ff_editor_get_game (self->editor)) ||
+      !ff_route_rules_equal (rules, &self->shown))
     show_rules (self, rules);
 }
 
@@ -175,6 +177,7 @@ on_changed (FfRulesForm *self)
 static void
 ff_rules_form_dispose (GObject *object)
 {
+  g_clear_weak_pointer (&FF_RULES_FORM (object)->game);
   g_clear_object (&FF_RULES_FORM (object)->editor);
 
   G_OBJECT_CLASS (ff_rules_form_parent_class)->dispose (object);

@@ -53,7 +53,7 @@ refresh (FfSidePanel *self)
                          ff_editor_get_primary (self->editor)->index);
     }
   else
-    ff_stop_list_show (self->stop_list, NULL, 0);
+    ff_stop_list_clear (self->stop_list);
 
   if (gtk_widget_get_visible (view))
     return;

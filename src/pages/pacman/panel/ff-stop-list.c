@@ -69,24 +69,6 @@ find_current_leg (FfStopList *self)
 }
 
 static void
-show_route (FfStopList *self)
-{
-  const FfScene *scene = ff_plan_get_scene (self->plan);
-  const FfPacmanState end = ff_plan_get_pacman_state (self->plan, self->pacman, INFINITY);
-  g_autofree char *name =
-      ff_describe_item (FF_KIND_PACMAN, ff_scene_get (scene, FF_KIND_PACMAN, self->pacman));
-  g_autoptr (GMenuModel) menu = ff_export_menu_new ((int) self->pacman);
-
-  self->legs = ff_plan_list_legs (self->plan, self->pacman);
-  ff_stats_row_set_pacman (self->summary, self->pacman);
-  ff_stats_row_show (self->summary, name, &end, ff_scene_get_rules (scene));
-  gtk_menu_button_set_menu_model (self->export_button, menu);
-  ff_popover_pass_focus (gtk_menu_button_get_popover (self->export_button), ff_page_take_focus_from,
-                         GTK_WIDGET (self));
-  gtk_widget_set_visible (self->empty_note, self->legs->len == 0);
-}
-
-static void
 clear_route (FfStopList *self)
 {
   g_clear_pointer (&self->plan, ff_plan_unref);
@@ -94,37 +76,58 @@ clear_route (FfStopList *self)
 }
 
 void
-ff_stop_list_show (FfStopList *self, FfPlan *plan, guint pacman)
+ff_stop_list_clear (FfStopList *self)
 {
-  gboolean is_new;
-  guint current;
-
   g_return_if_fail (FF_IS_STOP_LIST (self));
 
-  is_new = plan != self->plan || pacman != self->pacman;
-  if (is_new)
-    {
-      ff_row_list_update (self->list, 0);
-      clear_route (self);
-      self->pacman = pacman;
-    }
-  if (plan == NULL)
+  ff_row_list_update (self->list, 0);
+  clear_route (self);
+}
+
+static void
+set_pacman (FfStopList *self, guint pacman)
+{
+  g_autoptr (GMenuModel) menu = ff_export_menu_new ((int) pacman);
+
+  ff_stop_list_clear (self); /* which takes the list back to the top */
+  self->pacman = pacman;
+  ff_stats_row_set_pacman (self->summary, pacman);
+  gtk_menu_button_set_menu_model (self->export_button, menu);
+  ff_popover_pass_focus (gtk_menu_button_get_popover (self->export_button), ff_page_take_focus_from,
+                         GTK_WIDGET (self));
+}
+
+static void
+set_plan (FfStopList *self, FfPlan *plan)
+{
+  const FfScene *scene = ff_plan_get_scene (plan);
+  const FfPacmanState end = ff_plan_get_pacman_state (plan, self->pacman, INFINITY);
+  g_autofree char *name =
+      ff_describe_item (FF_KIND_PACMAN, ff_scene_get (scene, FF_KIND_PACMAN, self->pacman));
+
+  clear_route (self);
+  self->plan = ff_plan_ref (plan);
+  self->legs = ff_plan_list_legs (plan, self->pacman);
+  ff_stats_row_show (self->summary, name, &end, ff_scene_get_rules (scene));
+  gtk_widget_set_visible (self->empty_note, self->legs->len == 0);
+}
+
+void
+ff_stop_list_show (FfStopList *self, FfPlan *plan, guint pacman)
+{
+  g_return_if_fail (FF_IS_STOP_LIST (self) && plan != NULL);
+
+  if (self->plan == NULL || pacman != self->pacman)
+    set_pacman (self, pacman);
+  if (plan != self->plan)
+    set_plan (self, plan);
+  else if (find_current_leg (self) == self->current)
     return;
 
-  if (is_new)
-    {
-      self->plan = ff_plan_ref (plan);
-      show_route (self);
-    }
-
-  current = find_current_leg (self);
-  if (!is_new && current == self->current)
-    return;
-
-  self->current = current;
+  self->current = find_current_leg (self);
   ff_row_list_update (self->list, self->legs->len);
   if (ff_playback_is_playing (self->playback))
-    ff_row_list_scroll_to (self->list, current);
+    ff_row_list_scroll_to (self->list, self->current);
 }
 
 static void

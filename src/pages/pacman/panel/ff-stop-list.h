@@ -13,6 +13,6 @@ G_DECLARE_FINAL_TYPE (FfStopList, ff_stop_list, FF, STOP_LIST, GtkBox)
 
 void ff_stop_list_bind (FfStopList *self, FfPlayback *playback);
 
-/* Shows the route of @pacman in @plan, as far as the playback has come. With a NULL @plan it lets
- * go of the last one. */
+/* Shows the route of @pacman in @plan, and marks how far the playback has come. */
 void ff_stop_list_show (FfStopList *self, FfPlan *plan, guint pacman);
+void ff_stop_list_clear (FfStopList *self);

@@ -7,13 +7,16 @@
 #include "widgets/ff-widget-utils.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
+
+#define NOWHERE ((FfGpsLocation){ NAN, NAN })
 
 static const struct
 {
   const char *label;
   double speed;
 } PACES[] = {
-  { N_ ("Walk, 5 km/h"), 1.4 },
+  { N_ ("Walk, 5 km/h"), FF_WALKING_SPEED },
   { N_ ("Run, 10 km/h"), 2.8 },
   { N_ ("Cycle, 15 km/h"), 4.2 },
   { N_ ("Drive, 40 km/h"), 11 },
@@ -36,6 +39,7 @@ struct _FfTeamForm
   /* The start that the form filled in last. Names need not be unique, so its place is kept. */
   char *offered_text;
   FfGpsLocation offered_location;
+  FfGpsLocation pointed_at; /* the selected fruit or the marker, when last seen, or NOWHERE */
 };
 
 G_DEFINE_FINAL_TYPE (FfTeamForm, ff_team_form, GTK_TYPE_BOX)
@@ -71,28 +75,51 @@ find_likely_start (const FfScene *scene)
   return fruit != NULL ? fruit : ff_scene_get (scene, FF_KIND_FRUIT, 0);
 }
 
+/* Offers the one selected fruit or the result of Go To, but only when that is new, so that other
+ * changes leave a typed start alone. */
+static void
+follow_map (FfTeamForm *self)
+{
+  const gboolean has_fruit = ff_editor_count_selected (self->editor) == 1 &&
+                             ff_editor_get_primary (self->editor)->kind == FF_KIND_FRUIT;
+  const FfItem *fruit = has_fruit ? ff_editor_get_selected_item (self->editor) : NULL;
+  const FfGpsLocation *location =
+      has_fruit ? &fruit->location : ff_editor_get_marker (self->editor);
+
+  if (location != NULL &&
+      (location->lat != self->pointed_at.lat || location->lon != self->pointed_at.lon))
+    offer_start (self, has_fruit ? fruit->id : NULL, *location);
+  self->pointed_at = location != NULL ? *location : NOWHERE;
+}
+
 static void
 on_editor_changed (FfTeamForm *self)
 {
-  const FfGpsLocation *marker = ff_editor_get_marker (self->editor);
-  const FfItem *fruit = NULL;
+  const FfItem *fruit;
 
   if (!ff_team_form_is_needed (self))
+    g_clear_weak_pointer (&self->game);
+  else if (g_set_weak_pointer (&self->game, ff_editor_get_game (self->editor)))
     {
-      g_clear_weak_pointer (&self->game);
-      return;
+      fruit = find_likely_start (ff_editor_get_scene (self->editor));
+      offer_start (self, fruit->id, fruit->location);
+      self->pointed_at = NOWHERE;
     }
+  else if (!ff_editor_is_adding (self->editor))
+    follow_map (self);
+}
 
-  if (g_set_weak_pointer (&self->game, ff_editor_get_game (self->editor)))
-    fruit = find_likely_start (ff_editor_get_scene (self->editor));
-  else if (ff_editor_count_selected (self->editor) == 1 && !ff_editor_is_adding (self->editor) &&
-           ff_editor_get_primary (self->editor)->kind == FF_KIND_FRUIT)
-    fruit = ff_editor_get_selected_item (self->editor);
+/* Whether the offered fruit is still where it was. */
+static gboolean
+is_offer_valid (FfTeamForm *self)
+{
+  const FfScene *scene = ff_editor_get_scene (self->editor);
 
-  if (fruit != NULL)
-    offer_start (self, fruit->id, fruit->location);
-  else if (marker != NULL && !ff_editor_is_adding (self->editor))
-    offer_start (self, NULL, *marker);
+  for (guint i = 0; i < ff_scene_count (scene, FF_KIND_FRUIT); i++)
+    if (ff_gps_location_distance (ff_scene_get (scene, FF_KIND_FRUIT, i)->location,
+                                  self->offered_location) == 0)
+      return TRUE;
+  return FALSE;
 }
 
 static gboolean
@@ -102,7 +129,7 @@ read_start (FfTeamForm *self, FfGpsLocation *location)
   const FfItem *fruit;
 
   *location = self->offered_location;
-  if (g_strcmp0 (text, self->offered_text) == 0)
+  if (g_strcmp0 (text, self->offered_text) == 0 && is_offer_valid (self))
     return TRUE;
 
   fruit = ff_item_search_fruit (ff_editor_get_scene (self->editor), ff_text_trim (text));
@@ -125,7 +152,7 @@ on_confirmed (FfTeamForm *self)
   gtk_spin_button_update (self->count);
   ff_pacman_game_add_team (ff_editor_get_game (self->editor),
                            gtk_spin_button_get_value_as_int (self->count), start,
-                           PACES[gtk_drop_down_get_selected (self->pace)].speed);
+                           PACES[gtk_drop_down_get_selected (self->pace)].speed, 1);
   gtk_widget_activate_action (GTK_WIDGET (self), "pacman.run", NULL);
 }
 

@@ -71,7 +71,6 @@ void
 ff_label_cache_free (FfLabelCache *self)
 {
   g_hash_table_unref (self->labels);
-  g_clear_object (&self->layout);
   g_free (self->settings);
   g_free (self);
 }
@@ -92,10 +91,15 @@ ff_label_cache_begin (FfLabelCache *self, PangoLayout *layout, int scale_factor)
   self->settings = settings;
   self->scale_factor = scale_factor;
 
-  g_clear_object (&self->layout);
   self->layout = pango_layout_copy (layout);
   pango_layout_set_width (self->layout, MAX_WIDTH * PANGO_SCALE);
   pango_layout_set_ellipsize (self->layout, PANGO_ELLIPSIZE_END);
+}
+
+void
+ff_label_cache_end (FfLabelCache *self)
+{
+  g_clear_object (&self->layout);
 }
 
 static void

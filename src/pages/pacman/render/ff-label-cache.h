@@ -20,8 +20,10 @@ typedef struct _FfLabelCache FfLabelCache;
 FfLabelCache *ff_label_cache_new (void);
 void ff_label_cache_free (FfLabelCache *self);
 
-/* Call it before each frame. Labels take their font from @layout. */
+/* Call these before and after each frame. Labels take their font from @layout. Between frames the
+ * cache holds nothing of Pango, whose objects belong to one thread. */
 void ff_label_cache_begin (FfLabelCache *self, PangoLayout *layout, int scale_factor);
+void ff_label_cache_end (FfLabelCache *self);
 
 /* Long text is shortened. The label is valid until the next frame begins. */
 FfLabel *ff_label_cache_get (FfLabelCache *self, const char *text, FfLabelStyle style);

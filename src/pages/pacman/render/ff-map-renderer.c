@@ -359,6 +359,7 @@ ff_map_renderer_draw (FfMapRenderer *self,
     ff_map_context_draw_text (&context, frame->credit,
                               (FfPoint){ frame->view.width - 4, frame->view.height - 2 },
                               (FfPoint){ 1, 1 }, style->palette.foreground);
+  ff_label_cache_end (self->labels);
 }
 
 /* Hit testing */

@@ -212,18 +212,6 @@ write_in_thread (GTask *part, gpointer source, gpointer job, GCancellable *cance
     g_task_return_error (part, error);
 }
 
-static void
-on_written (GObject *source, GAsyncResult *part, gpointer data)
-{
-  g_autoptr (GTask) task = data;
-  GError *error = NULL;
-
-  if (g_task_propagate_boolean (G_TASK (part), &error))
-    g_task_return_boolean (task, TRUE);
-  else
-    g_task_return_error (task, error);
-}
-
 void
 ff_sheets_export_async (FfMap *map,
                         const FfSheetsOptions *options,
@@ -250,7 +238,7 @@ ff_sheets_export_async (FfMap *map,
   gtk_paper_size_free (paper);
   job->file = g_object_ref (file);
   job->pages = ff_sheet_pages_new (&job->options, job->font_family, job->width, job->height);
-  run_in_thread (task, write_in_thread, on_written);
+  run_in_thread (task, write_in_thread, ff_task_return_step);
 }
 
 /* Printing */

@@ -117,15 +117,6 @@ ff_stop_table_free (FfStopTable *self)
   g_free (self);
 }
 
-static char *
-describe_position (FfGpsLocation location)
-{
-  g_autofree char *lat = ff_describe_latitude (location.lat, POSITION_DECIMALS);
-  g_autofree char *lon = ff_describe_longitude (location.lon, POSITION_DECIMALS);
-
-  return g_strjoin ("  ", lat, lon, NULL);
-}
-
 /* Returns NULL for a cell without text. */
 static char *
 describe_cell (const FfStopTable *self, guint index, Column column)
@@ -153,7 +144,8 @@ describe_cell (const FfStopTable *self, guint index, Column column)
       return g_strdup_printf ("%s%03ld°", row->bends ? "* " : "",
                               (lround (row->bearing / FF_RADIANS_PER_DEGREE) + 360) % 360);
     case POSITION:
-      return describe_position (fruit != NULL ? fruit->location : self->start);
+      return ff_describe_position (fruit != NULL ? fruit->location : self->start,
+                                   POSITION_DECIMALS);
     default:
       return NULL;
     }

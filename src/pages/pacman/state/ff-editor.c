@@ -90,7 +90,7 @@ update_counts (FfEditor *self)
 }
 
 /* Selects what each edit changed, so that undo and redo show what they did, unless the selection
- * would hide what was added. One step of undo may both change the rules and remove items. */
+ * would hide what was added. */
 static void
 on_game_changed (FfEditor *self)
 {
@@ -98,7 +98,7 @@ on_game_changed (FfEditor *self)
   const FfChange change = ff_pacman_game_get_last_change (self->game, &slots);
   const gboolean counts_changed = update_counts (self);
 
-  if (change == FF_CHANGE_RULES && !counts_changed)
+  if (change == FF_CHANGE_RULES)
     selection_changed (self);
   else if (change == FF_CHANGE_ITEMS && (!counts_changed || slots->len <= FF_SELECTION_MAX_RINGS))
     ff_editor_select_many (self, (const FfSlot *) slots->data, slots->len);

@@ -111,6 +111,19 @@ show_plan (FfPlanController *self)
   keep_latest_plan (self);
 }
 
+static void
+on_plan_changed (FfPlanController *self)
+{
+  const FfPlan *old = ff_playback_get_plan (self->playback);
+  FfPlan *plan = ff_pacman_game_get_plan (self->game);
+
+  if (old != NULL && plan != NULL && ff_plan_get_scene (old) != ff_plan_get_scene (plan) &&
+      ff_plan_get_time (old) == ff_plan_get_time (plan))
+    ff_playback_carry_over (self->playback, plan);
+  else
+    show_plan (self);
+}
+
 /* A search never replaces a plan with a slower one. So when the greedy planner is chosen, the Best
  * planner's plan has to be dropped. */
 static void
@@ -160,6 +173,21 @@ start_search (FfPlanController *self, gint64 seed)
   take_search (self, ff_work_new ());
   ff_planner_task_run_async (self->game, prefers_greedy (self) ? NULL : &limits, self->search,
                              on_planned, g_object_ref (self));
+}
+
+/* After an edit that has left the routes as they were, the search goes on from them. */
+static void
+on_game_changed (FfPlanController *self)
+{
+  const gboolean was_searching =
+      self->search != NULL && !g_cancellable_is_cancelled (G_CANCELLABLE (self->search));
+
+  abandon_search (self);
+  if (was_searching && self->plays_when_planned && ff_pacman_game_get_plan (self->game) != NULL)
+    {
+      start_search (self, 0);
+      self->time_to_beat = INFINITY;
+    }
 }
 
 /* The object */
@@ -222,8 +250,9 @@ ff_plan_controller_set_game (FfPlanController *self, FfPacmanGame *game)
     g_signal_handlers_disconnect_by_data (self->game, self);
 
   g_set_object (&self->game, game);
-  g_signal_connect_object (game, "plan-changed", G_CALLBACK (show_plan), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (game, "changed", G_CALLBACK (abandon_search), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "plan-changed", G_CALLBACK (on_plan_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "changed", G_CALLBACK (on_game_changed), self, G_CONNECT_SWAPPED);
   show_plan (self);
 }
 

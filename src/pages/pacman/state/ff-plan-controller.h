@@ -1,6 +1,7 @@
 /* FfPlanController: runs the planner for Run and for exports of the plan, and keeps the playback on
  * the game's current plan. There is at most one search at a time, which Run and an export share.
- * Each better plan shows as soon as it is found. An edit to the game abandons the search.
+ * Each better plan shows as soon as it is found. An edit that outdates the plan abandons the
+ * search.
  *
  * The page owns it. A search holds a reference too, so the page disposes of it explicitly, which
  * cancels the search. Main thread only.

@@ -59,6 +59,17 @@ ff_playback_set_plan (FfPlayback *self, FfPlan *plan)
   ff_playback_seek (self, 0);
 }
 
+void
+ff_playback_carry_over (FfPlayback *self, FfPlan *plan)
+{
+  g_return_if_fail (FF_IS_PLAYBACK (self) && self->plan != NULL);
+
+  ff_plan_ref (plan);
+  ff_plan_unref (self->plan);
+  self->plan = plan;
+  g_signal_emit (self, changed_signal, 0);
+}
+
 FfPlan *
 ff_playback_get_plan (FfPlayback *self)
 {

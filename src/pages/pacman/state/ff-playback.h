@@ -18,6 +18,9 @@ FfPlayback *ff_playback_new (void);
 
 /* Stops and rewinds. @plan may be NULL. */
 void ff_playback_set_plan (FfPlayback *self, FfPlan *plan);
+
+/* For the same routes in an edited scene. The run goes on. */
+void ff_playback_carry_over (FfPlayback *self, FfPlan *plan);
 FfPlan *ff_playback_get_plan (FfPlayback *self);
 
 /* Resumes, or starts again if the run has ended. There must be a plan. */

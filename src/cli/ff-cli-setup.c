@@ -1,4 +1,4 @@
-#include "cli/ff-cli-field.h"
+#include "cli/ff-cli-setup.h"
 
 #include "config.h"
 
@@ -8,11 +8,8 @@
 
 #include <glib/gi18n.h>
 
-/* In metres a second. */
-#define WALKING_SPEED 1.4
-
 void
-ff_cli_field_add_options (FfCliField *self, GOptionContext *context)
+ff_cli_setup_add_options (FfCliSetup *self, GOptionContext *context)
 {
   const GOptionEntry entries[] = {
     { "pacmen", 0, 0, G_OPTION_ARG_STRING, &self->pacmen_text, N_ ("Add this many pacmen"), "N" },
@@ -33,12 +30,12 @@ ff_cli_field_add_options (FfCliField *self, GOptionContext *context)
   };
 
   self->returns = self->avoids_boxes = -1;
-  self->speed = WALKING_SPEED;
+  self->speed = FF_WALKING_SPEED;
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
 }
 
 void
-ff_cli_field_clear (FfCliField *self)
+ff_cli_setup_clear (FfCliSetup *self)
 {
   g_free (self->stay_text);
   g_free (self->pacmen_text);
@@ -47,7 +44,7 @@ ff_cli_field_clear (FfCliField *self)
 }
 
 static gboolean
-check_team (FfCliField *self, GError **error)
+check_team (FfCliSetup *self, GError **error)
 {
   const guint limit = ff_kind_get_limit (FF_KIND_PACMAN);
   g_autofree char *from = self->from_text != NULL ? g_utf8_make_valid (self->from_text, -1) : NULL;
@@ -72,7 +69,7 @@ check_team (FfCliField *self, GError **error)
 }
 
 gboolean
-ff_cli_field_check (FfCliField *self, GError **error)
+ff_cli_setup_check (FfCliSetup *self, GError **error)
 {
   if (self->stay_text != NULL && (!ff_number_parse (self->stay_text, &self->stay) ||
                                   self->stay < 0 || self->stay > FF_MAX_STAY))
@@ -89,7 +86,7 @@ refuse (GError **error, const char *cause)
 }
 
 static gboolean
-add_team (const FfCliField *self, FfPacmanGame *game, GError **error)
+add_team (const FfCliSetup *self, FfPacmanGame *game, GError **error)
 {
   const FfScene *scene = ff_pacman_game_get_scene (game);
   const gboolean has_fruit = ff_scene_count (scene, FF_KIND_FRUIT) > 0;
@@ -100,16 +97,17 @@ add_team (const FfCliField *self, FfPacmanGame *game, GError **error)
   if (self->from_text == NULL && !has_fruit)
     return refuse (error, _ ("There is no fruit to start at. Give the start with --from LAT,LON."));
 
+  /* From 0, so that the ids agree with the indices in the summary and the timetable. */
   return ff_pacman_game_add_team (game, self->n_pacmen,
                                   self->from_text != NULL
                                       ? self->from
                                       : ff_scene_get (scene, FF_KIND_FRUIT, 0)->location,
-                                  self->speed) ||
+                                  self->speed, 0) ||
          refuse (error, ff_kind_describe_limit (FF_KIND_PACMAN));
 }
 
 gboolean
-ff_cli_field_apply (const FfCliField *self, FfPacmanGame *game, GError **error)
+ff_cli_setup_apply (const FfCliSetup *self, FfPacmanGame *game, GError **error)
 {
   FfRouteRules rules = *ff_scene_get_rules (ff_pacman_game_get_scene (game));
 
