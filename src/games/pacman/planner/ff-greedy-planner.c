@@ -12,6 +12,11 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+/* Among boxes, short walks are sought first, since those are quick to rule out. The limit grows by
+ * this factor so many times, and is then lifted. */
+#define LIMIT_FACTOR 2
+#define N_LIMITS 12
+
 typedef struct
 {
   guint pacman;
@@ -128,14 +133,20 @@ avoid_boxes (const Greedy *self, Target *target, double radius)
   const FfWalk straight =
       ff_walk_measure (self->finder, from, get_straight_visit_point (self, target), 0);
   Seeker seeker = { self, from, .radius = radius };
+  FfNeighbour cheapest = { FF_NO_FRUIT };
 
   target->has_detour = straight.bends || isinf (straight.metres);
   if (!target->has_detour)
     return;
 
   seeker.region = ff_obstacles_locate (ff_path_finder_get_obstacles (self->finder), from).region;
-  target->fruit.distance = cost_fruit (target->fruit, INFINITY, &seeker);
-  ff_kd_tree_find_cheapest (self->uneaten, from, cost_fruit, &seeker, &target->fruit);
+  for (int i = 1; i <= N_LIMITS && cheapest.number == FF_NO_FRUIT; i++)
+    {
+      cheapest.distance = i < N_LIMITS ? radius + target->metres * pow (LIMIT_FACTOR, i) : INFINITY;
+      ff_kd_tree_find_cheapest (self->uneaten, from, cost_fruit, &seeker, &cheapest);
+    }
+
+  target->fruit = cheapest;
   target->metres = approach (&seeker, target->fruit.number, INFINITY, &target->visit_point);
 }
 
