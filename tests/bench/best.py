@@ -44,7 +44,9 @@ class Planner:
         run = run_timed([*command, *map(str, options)])
         if corpus.FOLDER is not None:
             checker = corpus.FOLDER / "tools/check-plan"
-            subprocess.run([checker, game, plan, *self.rules], check=True, stdout=subprocess.DEVNULL)
+            subprocess.run(
+                [checker, game, plan, *self.rules], check=True, stdout=subprocess.DEVNULL
+            )
         return float(run.output.split()[-1]), run.seconds, run.mib
 
     def greedy(self, game: Path) -> float:
