@@ -129,6 +129,9 @@ def print_large(planner: Planner) -> None:
 
 
 def print_literature(planner: Planner) -> None:
+    if corpus.FOLDER is None:
+        return
+
     print("\nPublished instances with --return, on one thread, against their records\n")
     print(f"{'Game':<24}{'Record':>12}{'1 s':>10}{f'{LONG_SECONDS} s':>10}")
     for row in corpus.read_table("literature/records.tsv"):
@@ -144,7 +147,8 @@ def print_boxes(planner: Planner) -> None:
     for boxes, radius in (50, 0), (50, 10), (1000, 0):
         game = planner.write(make_game(5, 500, radius=radius, boxes=boxes))
         known = planner.route(game, "--time", LONG_SECONDS, "--threads", 1)[0]
-        time, seconds, _ = map(statistics.median, zip(*planner.best(game)))
+        runs = planner.best(game)
+        time, seconds = (statistics.median(run[i] for run in runs) for i in (0, 1))
         gaps = f"{planner.greedy(game) / known - 1:>+10.2%}{time / known - 1:>+10.2%}"
         print(f"{boxes:>6}{radius:>8}{gaps}{seconds:>8.2f} s", flush=True)
 
