@@ -156,7 +156,7 @@ def test_known_gpx(route):
     gpx = ElementTree.fromstring(route("--return", "--stay=60", "--start", START, "--gpx=-").stdout)
     assert [child.tag.split("}")[1] for child in gpx] == ["metadata", "rte", "rte", "trk", "trk"]
     assert gpx.get("version") == "1.1" and not gpx.findall(".//ele", GPX)
-    assert [name.text for name in gpx.findall("*/name", GPX)[1:3]] == ["Pacman Ann", "Pacman Ben"]
+    assert [name.text for name in gpx.findall("*/name", GPX)[1:3]] == ["Ann", "Ben"]
 
     began = datetime.fromisoformat(START)
     stops = read_points(gpx.findall("rte", GPX)[1], "rtept")
@@ -238,7 +238,7 @@ def test_the_files_of_one_pacman_are_its_part_of_the_whole(route):
             (e.get("id") or e.findtext("{*}name"), " ".join(e.itertext()).split()) for e in found
         ]
 
-    kept = "Pacman Ben", "Fruit Well", "fruit", "pacman-1"
+    kept = "Pacman Ben", "Ben", "Fruit Well", "fruit", "pacman-1"
     for output, *tags in ("--gpx=-", "rte", "trk"), ("--kml=-", "Style", "Placemark"):
         whole, part = (describe(text, *tags) for text in write(output))
         assert part == [element for element in whole if element[0] in kept] != []

@@ -41,14 +41,13 @@ def switch(app, name):
 
 def plan(app):
     app.click("^Plan Routes$")
-    app.find("^Pause$")
-    app.keys("space")
-    app.find("^Resume$")
+    app.find("^The routes are ready")
 
 
 def test_a_team_its_rules_and_its_stops(app, start):
     app.find("^Pacmen$", "spin button").set_value(2)
     switch(app, "^Return to the start$")
+    app.keys("space", "space")  # it is the switch's key, and not Run
     fill(app, "^Seconds at each stop$", "a while")
     app.click("^Plan Routes$")
     app.find("^Give a number of seconds")
@@ -168,4 +167,30 @@ def test_an_imported_table_is_never_saved_over(start, game):
     app.keys("alt+r")
     app.find("That file is the game itself")
     assert game.read_text() == text
+    app.quit()
+
+
+def test_the_car_a_lake_a_slow_walker_and_one_more(app):
+    app.click("^That point is also a stop$")
+    plan(app)
+    app.find("^3 fruit · 3 points · 667 m$")
+
+    app.keys("b")
+    app.drag("^Map$", (0.4, 0.6), (0.6, 0.7))
+    app.click("^Route Round the Boxes$")
+    app.find("^The routes are ready")
+    assert not app.look_for("667 m$")
+
+    app.click("^One More Pacman$")
+    app.find(r"^Pacman, 1.4 m/s \(5.04 km/h\)$")
+    app.keys("Return")
+    app.keys("Tab", "Tab", "Tab")
+    app.keys("ctrl+a")
+    app.type("slow")
+    app.keys("ctrl+r")
+    app.find("“slow”")
+    assert not app.look_for("^Plan$")
+    app.keys("Return", "Tab", "Tab", "Tab")
+    app.type("3.6 km/h\n")
+    app.find(r"^Pacman, 1 m/s")
     app.quit()

@@ -97,6 +97,14 @@ ff_items_new (guint reserved_size)
   return items;
 }
 
+gboolean
+ff_item_has_name (const FfItem *self)
+{
+  double number;
+
+  return *self->id != '\0' && !ff_number_parse (self->id, &number);
+}
+
 double
 ff_item_get (const FfItem *self, FfField field)
 {

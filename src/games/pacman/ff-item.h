@@ -70,6 +70,9 @@ void ff_item_clear (FfItem *self);
 /* Returns an empty array of FfItem that clears the items it drops. */
 GArray *ff_items_new (guint reserved_size);
 
+/* Whether its id is more than a number, and so can stand without its kind. */
+gboolean ff_item_has_name (const FfItem *self);
+
 double ff_item_get (const FfItem *self, FfField field);
 
 /* Sets a field from text. Returns NULL, or a newly allocated message that says why the text is

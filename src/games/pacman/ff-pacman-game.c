@@ -506,6 +506,36 @@ ff_pacman_game_add_team (
   return add_items (self, FF_KIND_PACMAN, items, n_pacmen, first_id);
 }
 
+static int
+compare_speeds (gconstpointer a, gconstpointer b)
+{
+  const double one = ((const FfItem *) a)->speed, other = ((const FfItem *) b)->speed;
+
+  return (one > other) - (one < other);
+}
+
+gboolean
+ff_pacman_game_extend_team (FfPacmanGame *self)
+{
+  const guint count = ff_scene_count (self->scene, FF_KIND_PACMAN);
+  g_autoptr (GArray) team = g_array_new (FALSE, FALSE, sizeof (FfItem));
+  gboolean has_names = FALSE;
+  FfItem item;
+
+  g_return_val_if_fail (count > 0, FALSE);
+
+  for (guint i = 0; i < count; i++)
+    {
+      g_array_append_vals (team, ff_scene_get (self->scene, FF_KIND_PACMAN, i), 1);
+      has_names |= ff_item_has_name (ff_scene_get (self->scene, FF_KIND_PACMAN, i));
+    }
+
+  g_array_sort (team, compare_speeds);
+  item = g_array_index (team, FfItem, count / 2);
+  item.id = NULL;
+  return add_items (self, FF_KIND_PACMAN, &item, 1, has_names ? count + 1 : 0);
+}
+
 gboolean
 ff_pacman_game_add (FfPacmanGame *self,
                     FfKind kind,

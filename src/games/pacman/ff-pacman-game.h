@@ -66,6 +66,9 @@ ff_pacman_game_add_items (FfPacmanGame *self, FfKind kind, const FfItem *items, 
 gboolean ff_pacman_game_add_team (
     FfPacmanGame *self, guint n_pacmen, FfGpsLocation start, double speed, guint first_id);
 
+/* Adds a copy of the pacman that has the median speed, without its name. There must be one. */
+gboolean ff_pacman_game_extend_team (FfPacmanGame *self);
+
 typedef enum
 {
   FF_CHANGE_ITEMS,   /* they were added or altered */

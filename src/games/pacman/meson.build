@@ -75,6 +75,7 @@ core_sources += files(
   'planner/ff-planner-task.c',
   'planner/ff-problem.c',
   'planner/ff-reachability.c',
+  'planner/ff-route-matching.c',
   'planner/ff-routing-solution.c',
   'planner/ff-ruin-recreate.c',
   'planner/ff-tours.c',

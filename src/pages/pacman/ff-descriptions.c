@@ -1,6 +1,5 @@
 #include "pages/pacman/ff-descriptions.h"
 
-#include "base/ff-number.h"
 #include "base/ff-text.h"
 #include "widgets/ff-user-text.h"
 
@@ -87,9 +86,8 @@ ff_describe_item (FfKind kind, const FfItem *item)
 {
   g_autofree char *excerpt = ff_text_excerpt (item->id);
   g_autofree char *id = ff_name_isolate (excerpt);
-  double number;
 
-  if (*item->id != '\0' && !ff_number_parse (item->id, &number))
+  if (ff_item_has_name (item))
     return g_steal_pointer (&id);
 
   switch (kind)

@@ -64,6 +64,7 @@ struct _FfPacmanPage
   FfChaseRound *round;
   FfChaseController *chase_controller;
   GSignalGroup *game_signals;
+  gboolean plays_when_ready;
 };
 
 G_DEFINE_FINAL_TYPE (FfPacmanPage, ff_pacman_page, FF_TYPE_PAGE)
@@ -95,6 +96,9 @@ describe_game (const FfScene *scene, FfPlayback *playback)
     return g_strdup (_ ("Space pauses, Home restarts."));
   if (ff_playback_is_paused (playback))
     return g_strdup (_ ("Paused. Space resumes, Home restarts."));
+  if (!ff_playback_has_ended (playback) && ff_playback_get_plan (playback) != NULL)
+    return g_strdup (
+        _ ("The routes are ready. Click a pacman for its stops, or press Ctrl+P to print."));
   if (!ff_playback_has_ended (playback))
     return g_strdup_printf (ngettext ("%'u fruit to eat. Click an item or press N to select one.",
                                       "%'u fruit to eat. Click an item or press N to select one.",
@@ -170,26 +174,46 @@ show_background_labels (FfPacmanPage *self)
 
 /* Actions */
 
-static void
-run (FfPacmanPage *self, gboolean plans_again)
+/* Returns FALSE, and says why, if the game cannot be planned. */
+static gboolean
+prepare_to_plan (FfPacmanPage *self)
 {
   const char *missing;
 
-  /* Taking the focus from the item form commits what was typed there. */
-  gtk_widget_grab_focus (GTK_WIDGET (self));
+  if (!ff_side_panel_commit (self->panel))
+    return FALSE;
 
   missing = ff_describe_missing_items (ff_editor_get_scene (self->editor));
   if (missing != NULL)
     {
       ff_page_show_toast (FF_PAGE (self), missing);
       ff_side_panel_reveal_team_form (self->panel);
-      return;
+      return FALSE;
     }
 
   ff_editor_set_tool (self->editor, FF_TOOL_SELECT);
   if (!ff_side_panel_has_stops (self->panel))
     ff_editor_select (self->editor, NULL);
-  ff_plan_controller_run (self->plan_controller, plans_again);
+  return TRUE;
+}
+
+static void
+run (FfPacmanPage *self, gboolean plans_again)
+{
+  self->plays_when_ready = TRUE;
+  if (prepare_to_plan (self))
+    ff_plan_controller_run (self->plan_controller, plans_again);
+}
+
+/* For those who want the routes, and not to watch them run. */
+static void
+on_plan (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  FfPacmanPage *self = user_data;
+
+  self->plays_when_ready = FALSE;
+  if (prepare_to_plan (self) && ff_playback_get_plan (self->playback) == NULL)
+    ff_plan_controller_run (self->plan_controller, FALSE);
 }
 
 static void
@@ -359,6 +383,7 @@ scatter (FfPacmanPage *self, const char *text)
 
 static const GActionEntry ACTIONS[] = {
   { "run", on_run },
+  { "plan", on_plan },
   { "plan-again", on_plan_again },
   { "stop-planning", on_stop_planning },
   { "play-pause", on_play_pause },
@@ -421,7 +446,7 @@ on_search_changed (FfPacmanPage *self, FfPlanController *controller)
 static void
 on_plan_ready (FfPacmanPage *self)
 {
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && !is_chasing (self) &&
+  if (self->plays_when_ready && gtk_widget_get_mapped (GTK_WIDGET (self)) && !is_chasing (self) &&
       !ff_editor_is_adding (self->editor) &&
       (ff_editor_count_selected (self->editor) == 0 || ff_side_panel_has_stops (self->panel)))
     ff_playback_play (self->playback);
@@ -431,9 +456,9 @@ on_plan_ready (FfPacmanPage *self)
 static void
 set_chasing (FfPacmanPage *self, gboolean is_chasing)
 {
-  static const char *const planning_actions[] = { "run",     "plan-again", "swap-axes",  "go-to",
-                                                  "scatter", "find",       "add-points", "paste",
-                                                  "export",  "print" };
+  static const char *const planning_actions[] = { "run",   "plan",    "plan-again", "swap-axes",
+                                                  "go-to", "scatter", "find",       "add-points",
+                                                  "paste", "export",  "print" };
   GtkWidget *const planning_widgets[] = { GTK_WIDGET (self->tools), self->map_buttons,
                                           self->planning_panel, self->planning_bar,
                                           GTK_WIDGET (self->position) };

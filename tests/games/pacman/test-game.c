@@ -101,6 +101,18 @@ test_a_team_counts_from_one (void)
 }
 
 static void
+test_one_more_pacman_is_like_most (void)
+{
+  g_autoptr (FfPacmanGame) game =
+      ff_test_load ("P,Ann,1,2,0,1.4,0\nP,Ben,1,2,0,1.4,0\nP,Joe,1,2,0,0.8,0\n");
+
+  ff_pacman_game_extend_team (game);
+  assert_writes (
+      game,
+      FF_HEADER ",4,0\nP,Ann,1,2,0,1.4,0\nP,Ben,1,2,0,1.4,0\nP,Joe,1,2,0,0.8,0\nP,4,1,2,0,1.4,0\n");
+}
+
+static void
 test_cannot_grow_beyond_what_opens (void)
 {
   g_autoptr (FfPacmanGame) game = ff_pacman_game_new ();
@@ -202,6 +214,7 @@ main (int argc, char **argv)
   ff_test_add (undo_and_redo_retrace_every_state);
   ff_test_add (a_new_item_keeps_pace_and_has_a_free_id);
   ff_test_add (a_team_counts_from_one);
+  ff_test_add (one_more_pacman_is_like_most);
   ff_test_add (cannot_grow_beyond_what_opens);
   ff_test_add (an_edit_that_changes_nothing_is_none);
   ff_test_add (a_search_that_an_edit_overtakes_gives_no_plan);

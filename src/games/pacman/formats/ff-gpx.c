@@ -35,9 +35,10 @@ write_point (
 static void
 begin_pacman (FfXmlWriter *xml, const char *element, const FfPlan *plan, guint pacman)
 {
+  const FfItem *item = ff_scene_get (ff_plan_get_scene (plan), FF_KIND_PACMAN, pacman);
+
   ff_xml_begin (xml, element);
-  ff_xml_write_name (xml, "Pacman ",
-                     ff_scene_get (ff_plan_get_scene (plan), FF_KIND_PACMAN, pacman)->id);
+  ff_xml_write_name (xml, ff_item_has_name (item) ? "" : "Pacman ", item->id);
   ff_xml_write_number (xml, "number", pacman, 0);
 }
 

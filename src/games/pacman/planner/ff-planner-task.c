@@ -2,6 +2,7 @@
 
 #include "games/pacman/planner/ff-best-planner.h"
 #include "games/pacman/planner/ff-greedy-planner.h"
+#include "games/pacman/planner/ff-route-matching.h"
 
 #include <glib/gi18n.h>
 
@@ -13,7 +14,7 @@ typedef struct
   FfScene *scene;
   FfSearchLimits *limits;
   FfPlan *previous; /* the game's plan at the start, or NULL */
-  GArray *visits;   /* of the plan that edits have outdated, or NULL */
+  GArray *visits;   /* of that, or else of the plan that edits have outdated, or NULL */
 
   FfPlan *pending; /* atomic: the newest plan that the game has not been offered */
   FfWork *work;    /* the task holds it */
@@ -52,7 +53,7 @@ on_found (FfPlan *plan, gpointer data)
   FfPlan *stale = NULL;
 
   if (is_improvement (job, plan))
-    stale = g_atomic_pointer_exchange (&job->pending, ff_plan_ref (plan));
+    stale = g_atomic_pointer_exchange (&job->pending, ff_match_routes (plan, job->visits));
   g_clear_pointer (&stale, ff_plan_unref);
 }
 
@@ -94,10 +95,13 @@ list_visits (const FfPlan *plan)
 static FfPlan *
 plan_best (Job *job, FfWork *work, GError **error)
 {
-  g_autoptr (GArray) present = job->previous != NULL ? list_visits (job->previous) : NULL;
+  g_autoptr (FfPlan) plan = NULL;
 
-  return ff_best_plan_from (job->scene, present != NULL ? present : job->visits, job->limits, work,
-                            on_found, job, error);
+  if (job->previous != NULL)
+    job->visits = list_visits (job->previous);
+
+  plan = ff_best_plan_from (job->scene, job->visits, job->limits, work, on_found, job, error);
+  return plan != NULL ? ff_match_routes (plan, job->visits) : NULL;
 }
 
 static void

@@ -2,11 +2,14 @@
 
 #include "base/ff-number.h"
 #include "base/ff-text.h"
+#include "games/pacman/formats/ff-column-heading.h"
 #include "pages/pacman/ff-descriptions.h"
 #include "widgets/ff-page.h"
 #include "widgets/ff-widget-utils.h"
 
 #include <glib/gi18n.h>
+
+#define KMH_PER_MPS 3.6
 
 enum
 {
@@ -99,7 +102,8 @@ summarize (FfKind kind, const FfItem *item)
     case FF_KIND_PLAYER:
       return g_strdup (_ ("Player"));
     case FF_KIND_PACMAN:
-      return g_strdup_printf (_ ("Pacman, %.3g m/s"), item->speed);
+      return g_strdup_printf (_ ("Pacman, %.3g m/s (%.3g km/h)"), item->speed,
+                              item->speed * KMH_PER_MPS);
     case FF_KIND_GHOST:
       return g_strdup_printf (_ ("Ghost, %.3g m/s"), item->speed);
     case FF_KIND_FRUIT:
@@ -197,10 +201,25 @@ on_editor_changed (FfItemForm *self)
     refresh (self);
 }
 
+/* Returns a speed such as "3 km/h" in metres a second, and other text as it is. */
+static char *
+convert_speed (const char *text)
+{
+  const gsize length = strspn (text, "0123456789.,");
+  g_autofree char *digits = g_strndup (text, length), *rest = g_strdup (text + length);
+  double value;
+  FfUnit unit;
+
+  if (ff_number_parse (digits, &value) &&
+      ff_heading_parse_unit (FF_HEADING_SPEED, ff_text_trim (rest), &unit))
+    return ff_number_to_string (value * unit.numerator / unit.denominator);
+  return g_strdup (text);
+}
+
 static char *
 commit_number (FfItemForm *self, GtkWidget *entry, char *text)
 {
-  g_autofree char *shown = NULL;
+  g_autofree char *shown = NULL, *number = NULL;
   int field;
 
   gtk_grid_query_child (self->grid, entry, NULL, &field, NULL, NULL);
@@ -208,7 +227,8 @@ commit_number (FfItemForm *self, GtkWidget *entry, char *text)
     return NULL;
 
   shown = format_field (self, field);
-  return g_str_equal (text, shown) ? NULL : ff_editor_set_field (self->editor, field, text);
+  number = field == FF_FIELD_SPEED ? convert_speed (text) : g_strdup (text);
+  return g_str_equal (text, shown) ? NULL : ff_editor_set_field (self->editor, field, number);
 }
 
 static char *
@@ -373,4 +393,12 @@ ff_item_form_bind (FfItemForm *self, FfEditor *editor)
   g_signal_connect_object (editor, "changed", G_CALLBACK (on_editor_changed), self,
                            G_CONNECT_SWAPPED);
   refresh (self);
+}
+
+gboolean
+ff_item_form_has_error (FfItemForm *self)
+{
+  g_return_val_if_fail (FF_IS_ITEM_FORM (self), FALSE);
+
+  return gtk_widget_is_visible (GTK_WIDGET (self->error_label));
 }

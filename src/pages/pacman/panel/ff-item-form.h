@@ -15,3 +15,6 @@
 G_DECLARE_FINAL_TYPE (FfItemForm, ff_item_form, FF, ITEM_FORM, AdwBin)
 
 void ff_item_form_bind (FfItemForm *self, FfEditor *editor);
+
+/* Whether it shows that something typed was refused. */
+gboolean ff_item_form_has_error (FfItemForm *self);

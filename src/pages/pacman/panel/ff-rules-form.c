@@ -146,30 +146,50 @@ read_start (FfRulesForm *self, FfRouteRules *rules)
   return TRUE;
 }
 
+/* Returns the first entry whose text is refused, or NULL. */
+static GtkEditable *
+apply (FfRulesForm *self)
+{
+  FfRouteRules rules = self->shown;
+  gboolean has_stay, has_start;
+
+  if (self->refreshing || self->editor == NULL)
+    return NULL;
+
+  rules.returns = gtk_switch_get_active (self->returns);
+  rules.avoids_boxes = gtk_switch_get_active (self->avoids_boxes);
+  has_stay = read_stay (self, &rules);
+  has_start = read_start (self, &rules);
+  ff_pacman_game_set_rules (ff_editor_get_game (self->editor), &rules);
+  if (!has_stay)
+    return self->stay;
+  return has_start ? NULL : self->time;
+}
+
 gboolean
 ff_rules_form_commit (FfRulesForm *self)
 {
-  FfRouteRules rules;
-  gboolean is_valid;
+  GtkEditable *refused;
 
   g_return_val_if_fail (FF_IS_RULES_FORM (self), FALSE);
 
-  if (self->refreshing || self->editor == NULL)
-    return TRUE;
-
-  rules = self->shown;
-  rules.returns = gtk_switch_get_active (self->returns);
-  rules.avoids_boxes = gtk_switch_get_active (self->avoids_boxes);
-  is_valid = read_stay (self, &rules);
-  is_valid &= read_start (self, &rules);
-  ff_pacman_game_set_rules (ff_editor_get_game (self->editor), &rules);
-  return is_valid;
+  refused = apply (self);
+  if (refused != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (refused));
+  return refused == NULL;
 }
 
 static void
 on_changed (FfRulesForm *self)
 {
-  ff_rules_form_commit (self);
+  apply (self);
+}
+
+static void
+on_day_chosen (FfRulesForm *self)
+{
+  apply (self);
+  gtk_menu_button_popdown (self->date);
 }
 
 /* The widget */
@@ -203,6 +223,7 @@ ff_rules_form_class_init (FfRulesFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FfRulesForm, date);
   gtk_widget_class_bind_template_child (widget_class, FfRulesForm, calendar);
   gtk_widget_class_bind_template_callback (widget_class, on_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_day_chosen);
 }
 
 static void

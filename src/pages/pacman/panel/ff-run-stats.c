@@ -19,6 +19,7 @@ struct _FfRunStats
   FfRowList *list; /* row n shows pacman n */
   GtkWidget *empty_note;
   GtkLabel *note;
+  GtkWidget *boxes_button, *add_button;
   FfStatsRow *total;
   FfPlanSummary *plan_summary;
 
@@ -92,26 +93,24 @@ needs_room_for_form (FfRunStats *self)
   return ff_editor_get_primary (self->editor) != NULL;
 }
 
-/* Which of the scene's items take no part in a run, or NULL if all do. */
-static const char *
-describe_unused_items (const FfScene *scene)
-{
-  if (ff_scene_count (scene, FF_KIND_BOX) > 0 && !ff_scene_get_rules (scene)->avoids_boxes)
-    return _ ("Routes cross the boxes. To go round them, see Rules.");
-  if (ff_scene_count (scene, FF_KIND_GHOST) + ff_scene_count (scene, FF_KIND_PLAYER) > 0)
-    return _ ("Ghosts and the player count only in the chase.");
-  return NULL;
-}
-
+/* A box that has just been drawn is selected, so the offer to keep out of it shows even then. */
 static void
 refresh_note (FfRunStats *self)
 {
   const FfScene *scene = ff_editor_get_scene (self->editor);
+  const FfSlot *primary = ff_editor_get_primary (self->editor);
   const char *note = ff_describe_outdated_plan (ff_editor_get_game (self->editor));
+  const guint n_unused =
+      ff_scene_count (scene, FF_KIND_GHOST) + ff_scene_count (scene, FF_KIND_PLAYER);
 
-  if (note == NULL && !needs_room_for_form (self))
-    note = describe_unused_items (scene);
+  if (note == NULL && n_unused > 0 && !needs_room_for_form (self))
+    note = _ ("Ghosts and the player count only in the chase.");
   ff_label_show_or_hide (self->note, note);
+  gtk_widget_set_visible (self->boxes_button,
+                          ff_scene_count (scene, FF_KIND_BOX) > 0 &&
+                              !ff_scene_get_rules (scene)->avoids_boxes &&
+                              ff_describe_missing_items (scene) == NULL &&
+                              (primary == NULL || primary->kind == FF_KIND_BOX));
 }
 
 static void
@@ -134,10 +133,12 @@ refresh_stats (FfRunStats *self)
 static void
 on_editor_changed (FfRunStats *self)
 {
-  const FfScene *scene = ff_editor_get_scene (self->editor);
+  const guint n_pacmen = ff_scene_count (ff_editor_get_scene (self->editor), FF_KIND_PACMAN);
   const FfSlot *primary = ff_editor_get_primary (self->editor);
 
-  gtk_widget_set_visible (self->empty_note, ff_scene_count (scene, FF_KIND_PACMAN) == 0);
+  gtk_widget_set_visible (self->empty_note, n_pacmen == 0);
+  gtk_widget_set_visible (self->add_button,
+                          n_pacmen > 0 && n_pacmen < ff_kind_get_limit (FF_KIND_PACMAN));
   self->refreshed_at = 0;
   refresh_stats (self);
 
@@ -170,6 +171,8 @@ ff_run_stats_class_init (FfRunStatsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FfRunStats, list);
   gtk_widget_class_bind_template_child (widget_class, FfRunStats, empty_note);
   gtk_widget_class_bind_template_child (widget_class, FfRunStats, note);
+  gtk_widget_class_bind_template_child (widget_class, FfRunStats, boxes_button);
+  gtk_widget_class_bind_template_child (widget_class, FfRunStats, add_button);
   gtk_widget_class_bind_template_child (widget_class, FfRunStats, total);
   gtk_widget_class_bind_template_child (widget_class, FfRunStats, plan_summary);
   gtk_widget_class_bind_template_callback (widget_class, on_update_row);

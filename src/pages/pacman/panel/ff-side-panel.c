@@ -112,6 +112,50 @@ ff_side_panel_reveal_team_form (FfSidePanel *self)
     show_tab (self, "routes");
 }
 
+gboolean
+ff_side_panel_commit (FfSidePanel *self)
+{
+  g_return_val_if_fail (FF_IS_SIDE_PANEL (self), FALSE);
+
+  ff_page_take_focus_from (GTK_WIDGET (self)); /* an entry commits when the focus leaves it */
+  return !ff_item_form_has_error (self->item_form) &&
+         (!gtk_widget_get_mapped (GTK_WIDGET (self->rules_form)) ||
+          ff_rules_form_commit (self->rules_form));
+}
+
+static void
+on_avoid_boxes (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  FfEditor *editor = FF_SIDE_PANEL (widget)->editor;
+  FfRouteRules rules = *ff_scene_get_rules (ff_editor_get_scene (editor));
+
+  rules.avoids_boxes = TRUE;
+  ff_pacman_game_set_rules (ff_editor_get_game (editor), &rules);
+  gtk_widget_activate_action (widget, "pacman.plan", NULL);
+}
+
+static void
+on_extend_team (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  FfEditor *editor = FF_SIDE_PANEL (widget)->editor;
+
+  ff_editor_set_tool (editor, FF_TOOL_SELECT);
+  ff_pacman_game_extend_team (ff_editor_get_game (editor));
+}
+
+/* Space would otherwise reach the page, which runs the game. It still does from the tabs, so that
+ * it works after a click on one. */
+static gboolean
+on_space (GtkWidget *widget, GVariant *arguments, gpointer user_data)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
+
+  return focus != NULL &&
+         (GTK_IS_BUTTON (focus) || GTK_IS_SWITCH (focus) || GTK_IS_CHECK_BUTTON (focus) ||
+          GTK_IS_EXPANDER (focus)) &&
+         !GTK_IS_STACK_SWITCHER (gtk_widget_get_parent (focus)) && gtk_widget_activate (focus);
+}
+
 static void
 on_show_all_pacmen (GtkWidget *widget, const char *name, GVariant *parameter)
 {
@@ -158,8 +202,11 @@ ff_side_panel_class_init (FfSidePanelClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, hide_other_tabs);
 
   gtk_widget_class_install_action (widget_class, "panel.show-all-pacmen", NULL, on_show_all_pacmen);
+  gtk_widget_class_install_action (widget_class, "panel.avoid-boxes", NULL, on_avoid_boxes);
+  gtk_widget_class_install_action (widget_class, "panel.extend-team", NULL, on_extend_team);
   gtk_widget_class_install_action (widget_class, "panel.leave", NULL, on_leave);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "panel.leave", NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_space, 0, on_space, NULL);
 }
 
 static void

@@ -22,5 +22,8 @@ void ff_side_panel_search (FfSidePanel *self);
 /* Shows the panel with the question who sets off, if the game has fruit and no pacman. */
 void ff_side_panel_reveal_team_form (FfSidePanel *self);
 
+/* Applies what has been typed. Returns FALSE if the panel shows that some of it is refused. */
+gboolean ff_side_panel_commit (FfSidePanel *self);
+
 /* Whether a plan is there, and exactly one pacman is selected, so that its stops can be shown. */
 gboolean ff_side_panel_has_stops (FfSidePanel *self);

@@ -26,11 +26,13 @@ struct _FfTeamForm
 {
   GtkBox parent_instance;
 
+  GtkScrolledWindow *scrolled;
   GtkSpinButton *count;
   GtkDropDown *pace;
   GtkStringList *paces;
   GtkEditable *start;
   GtkLabel *start_error;
+  GtkCheckButton *is_stop;
   FfRulesForm *rules;
 
   FfEditor *editor;
@@ -86,7 +88,7 @@ follow_map (FfTeamForm *self)
   const FfGpsLocation *location =
       has_fruit ? &fruit->location : ff_editor_get_marker (self->editor);
 
-  if (location != NULL &&
+  if (location != NULL && gtk_widget_get_mapped (GTK_WIDGET (self)) &&
       (location->lat != self->pointed_at.lat || location->lon != self->pointed_at.lon))
     offer_start (self, has_fruit ? fruit->id : NULL, *location);
   self->pointed_at = location != NULL ? *location : NOWHERE;
@@ -104,38 +106,62 @@ on_editor_changed (FfTeamForm *self)
       fruit = find_likely_start (ff_editor_get_scene (self->editor));
       offer_start (self, fruit->id, fruit->location);
       self->pointed_at = NOWHERE;
+      gtk_check_button_set_active (self->is_stop, TRUE);
+      gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scrolled), 0);
     }
   else if (!ff_editor_is_adding (self->editor))
     follow_map (self);
 }
 
-/* Whether the offered fruit is still where it was. */
+/* Finds the first fruit at @location. */
 static gboolean
-is_offer_valid (FfTeamForm *self)
+find_fruit_at (const FfScene *scene, FfGpsLocation location, FfSlot *slot)
 {
-  const FfScene *scene = ff_editor_get_scene (self->editor);
-
   for (guint i = 0; i < ff_scene_count (scene, FF_KIND_FRUIT); i++)
-    if (ff_gps_location_distance (ff_scene_get (scene, FF_KIND_FRUIT, i)->location,
-                                  self->offered_location) == 0)
-      return TRUE;
+    if (ff_gps_location_distance (ff_scene_get (scene, FF_KIND_FRUIT, i)->location, location) == 0)
+      {
+        *slot = (FfSlot){ FF_KIND_FRUIT, i };
+        return TRUE;
+      }
+
   return FALSE;
 }
 
 static gboolean
 read_start (FfTeamForm *self, FfGpsLocation *location)
 {
-  g_autofree char *text = g_strdup (gtk_editable_get_text (self->start));
+  const FfScene *scene = ff_editor_get_scene (self->editor);
+  g_autofree char *typed = g_strdup (gtk_editable_get_text (self->start));
+  const char *text = ff_text_trim (typed);
   const FfItem *fruit;
+  FfSlot slot;
 
+  /* An edit may have moved or removed the offered fruit. */
   *location = self->offered_location;
-  if (g_strcmp0 (text, self->offered_text) == 0 && is_offer_valid (self))
+  if (g_strcmp0 (text, self->offered_text) == 0 && find_fruit_at (scene, *location, &slot))
     return TRUE;
 
-  fruit = ff_item_search_fruit (ff_editor_get_scene (self->editor), ff_text_trim (text));
+  fruit = ff_item_search_fruit (scene, text);
   if (fruit != NULL)
     *location = fruit->location;
   return fruit != NULL || ff_coordinates_parse (text, location) == NULL;
+}
+
+static void
+add_team (FfTeamForm *self, FfGpsLocation start)
+{
+  FfPacmanGame *game = ff_editor_get_game (self->editor);
+  const gboolean is_stop = gtk_check_button_get_active (self->is_stop);
+  FfSlot slot;
+
+  gtk_spin_button_update (self->count);
+  ff_pacman_game_add_team (game, gtk_spin_button_get_value_as_int (self->count), start,
+                           PACES[gtk_drop_down_get_selected (self->pace)].speed, 1);
+  if (!is_stop && find_fruit_at (ff_pacman_game_get_scene (game), start, &slot))
+    {
+      ff_pacman_game_remove (game, &slot, 1);
+      ff_game_join_changes (FF_GAME (game));
+    }
 }
 
 static void
@@ -146,14 +172,13 @@ on_confirmed (FfTeamForm *self)
 
   ff_entry_show_error (self->start, self->start_error,
                        has_start ? NULL : _ ("No point has that name, and it is not a position."));
-  if (!ff_rules_form_commit (self->rules) || !has_start)
-    return;
-
-  gtk_spin_button_update (self->count);
-  ff_pacman_game_add_team (ff_editor_get_game (self->editor),
-                           gtk_spin_button_get_value_as_int (self->count), start,
-                           PACES[gtk_drop_down_get_selected (self->pace)].speed, 1);
-  gtk_widget_activate_action (GTK_WIDGET (self), "pacman.run", NULL);
+  if (!has_start)
+    gtk_widget_grab_focus (GTK_WIDGET (self->start));
+  else if (ff_rules_form_commit (self->rules))
+    {
+      add_team (self, start);
+      gtk_widget_activate_action (GTK_WIDGET (self), "pacman.plan", NULL);
+    }
 }
 
 /* The widget */
@@ -185,6 +210,8 @@ ff_team_form_class_init (FfTeamFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FfTeamForm, start);
   gtk_widget_class_bind_template_child (widget_class, FfTeamForm, start_error);
   gtk_widget_class_bind_template_child (widget_class, FfTeamForm, rules);
+  gtk_widget_class_bind_template_child (widget_class, FfTeamForm, is_stop);
+  gtk_widget_class_bind_template_child (widget_class, FfTeamForm, scrolled);
   gtk_widget_class_bind_template_callback (widget_class, on_confirmed);
 }
 

@@ -185,11 +185,9 @@ describe_totals (const FfRouteRules *rules, const FfStop *last)
 static void
 draw_title (const FfSheetPages *self, const FfSheetPen *pen, guint pacman)
 {
-  const char *id = ff_scene_get (ff_plan_get_scene (self->plan), FF_KIND_PACMAN, pacman)->id;
-  double number;
-  g_autofree char *who = *id == '\0' || ff_number_parse (id, &number)
-                             ? g_strdup_printf (_ ("Pacman %s"), id)
-                             : g_strdup (id);
+  const FfItem *item = ff_scene_get (ff_plan_get_scene (self->plan), FF_KIND_PACMAN, pacman);
+  g_autofree char *who =
+      ff_item_has_name (item) ? g_strdup (item->id) : g_strdup_printf (_ ("Pacman %s"), item->id);
   const double half = self->width / 2;
 
   ff_sheet_draw_text (pen, who, (FfRect){ 0, 0, half - GAP, TITLE_HEIGHT },

@@ -6,6 +6,7 @@
 #include "games/pacman/planner/ff-best-planner.h"
 #include "games/pacman/planner/ff-greedy-planner.h"
 #include "games/pacman/planner/ff-planner-task.h"
+#include "games/pacman/planner/ff-route-matching.h"
 #include "games/pacman/planner/ff-warm-start.h"
 
 #define LIMITS(steps) (&(FfSearchLimits){ FF_TEST_NO_HURRY, (steps), 1 })
@@ -110,6 +111,27 @@ test_planning_again_searches_on (void)
   g_assert_cmpfloat (plan_game (game, 200), <, first);
 }
 
+/* The greedy plan gives north to Ann, south to Ben, and the fruit beside him to Joe. */
+static void
+test_alike_pacmen_keep_their_routes (void)
+{
+  g_autoptr (FfPacmanGame) game =
+      ff_test_load ("P,Ann,0,0,0,1,0\nP,Ben,0,0,0,1,0\nP,Joe,0,1,0,1,0\n"
+                    "F,north,0.001,0\nF,south,-0.001,0\nF,east,0,1.001\n");
+  g_autoptr (FfPlan) plan = ff_greedy_plan (ff_pacman_game_get_scene (game), NULL, NULL);
+  g_autoptr (GArray) earlier = g_array_new (FALSE, FALSE, sizeof (FfVisit));
+  g_autoptr (FfPlan) matched = NULL;
+
+  g_assert_cmpuint (ff_plan_get_eater (plan, 0), ==, 0);
+  g_array_append_vals (earlier, (FfVisit[]){ { 0, 2 }, { 1, 0 }, { 2, 1 } }, 3);
+  matched = ff_match_routes (plan, earlier);
+
+  g_assert_cmpuint (ff_plan_get_eater (matched, 0), ==, 1);
+  g_assert_cmpuint (ff_plan_get_eater (matched, 1), ==, 0);
+  g_assert_cmpuint (ff_plan_get_eater (matched, 2), ==, 2);
+  g_assert_cmpfloat (ff_plan_get_time (matched), ==, ff_plan_get_time (plan));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -118,5 +140,6 @@ main (int argc, char **argv)
   ff_test_add (any_visits_are_repaired);
   ff_test_add (planning_after_an_edit_starts_from_the_earlier_plan);
   ff_test_add (planning_again_searches_on);
+  ff_test_add (alike_pacmen_keep_their_routes);
   return g_test_run ();
 }
