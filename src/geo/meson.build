@@ -4,7 +4,9 @@ core_sources += files(
   'ff-cartesian.c',
   'ff-coordinates.c',
   'ff-corners.c',
+  'ff-geo-rect.c',
   'ff-gps-location.c',
   'ff-kd-tree.c',
   'ff-mercator.c',
+  'ff-regions.c',
 )

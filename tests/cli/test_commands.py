@@ -101,7 +101,11 @@ def test_wrong_usage(cli, tmp_path, args, cause):
         ("tidy missing.csv", "", "missing.csv: No such file or directory\n"),
         ("tidy .", "", ".: Is a directory\n"),
         ("tidy -", "P,0,1,x", "-:1: Column 4 (Longitude): “x” is not a number.\n"),
-        ("route -", "F,0,1,2", "-: There is no pacman to eat the fruit. Add some with --pacmen N.\n"),
+        (
+            "route -",
+            "F,0,1,2",
+            "-: There is no pacman to eat the fruit. Add some with --pacmen N.\n",
+        ),
         ("route - --plan no/p.csv", GAME, "no/p.csv: No such file or directory\n"),
         ("route - --plan /dev/full", GAME, "/dev/full: No space left on device\n"),
     ],

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "games/pacman/chase/ff-fruit-index.h"
-#include "games/pacman/chase/ff-geo-rect.h"
 #include "games/pacman/ff-scene.h"
+#include "geo/ff-geo-rect.h"
 
 typedef struct _FfArena FfArena;
 

@@ -1,6 +1,6 @@
 #include "games/pacman/chase/ff-chase-start.h"
 
-#include "games/pacman/chase/ff-regions.h"
+#include "geo/ff-regions.h"
 
 #include <math.h>
 

@@ -2,8 +2,8 @@
  * of it, clear of walls, and away from ghosts. Any thread may call it. */
 #pragma once
 
-#include "games/pacman/chase/ff-geo-rect.h"
 #include "games/pacman/ff-scene.h"
+#include "geo/ff-geo-rect.h"
 
 /* The player eats within @reach. Returns FALSE if no place is open. */
 gboolean ff_chase_start_choose (const FfScene *scene,

@@ -1,7 +1,7 @@
 #include "games/pacman/planner/ff-obstacles.h"
 
-#include "games/pacman/chase/ff-regions.h"
 #include "geo/ff-bvh.h"
+#include "geo/ff-regions.h"
 
 /* In degrees. Rounded boxes either touch or are 1e-8 apart. Corners and regions keep further from
  * a box than lines must, so rounding errors never block a path within a region. */

@@ -2,7 +2,7 @@
  * thread may call these. */
 #pragma once
 
-#include "games/pacman/chase/ff-geo-rect.h"
+#include "geo/ff-geo-rect.h"
 
 typedef struct
 {

@@ -1,4 +1,4 @@
-#include "games/pacman/chase/ff-geo-rect.h"
+#include "geo/ff-geo-rect.h"
 
 #include <math.h>
 

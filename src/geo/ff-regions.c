@@ -1,7 +1,7 @@
 /* The field is cut into strips at the latitude of every box's edge. A cell is a gap between the
  * boxes of one strip, and union-find joins it to the cells that it touches in the strip before. */
 
-#include "games/pacman/chase/ff-regions.h"
+#include "geo/ff-regions.h"
 
 #include <stdlib.h>
 
