@@ -195,10 +195,9 @@ if pytest.found() and find_program('xvfb-run', required: get_option('tool_tests'
 
   # Each file has a desktop of its own, so that they can run side by side.
   foreach name : [
-    'arenas', 'boards', 'chase', 'desktop', 'editor', 'export', 'faults', 'files', 'goodbye_world', 'grids',
-    'hints', 'languages', 'level_editor', 'lines', 'map', 'monkey', 'pipes', 'planning', 'playing', 'points',
-    'samegame', 'sound', 'text',
-    'selection',
+    'arenas', 'boards', 'chase', 'desktop', 'editor', 'export', 'faults', 'files', 'goodbye_world',
+    'grids', 'hints', 'languages', 'level_editor', 'lines', 'map', 'monkey', 'pipes', 'planning',
+    'playing', 'points', 'samegame', 'selection', 'sound', 'text',
   ]
     path = 'gui/test_' + name
     test(path, on_desktop,

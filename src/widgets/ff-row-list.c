@@ -1,69 +1,14 @@
 #include "widgets/ff-row-list.h"
 
+#include "widgets/ff-index-model.h"
 #include "widgets/ff-widget-utils.h"
-
-/* The model, which has a length and nothing else */
-
-#define FF_TYPE_ROW_MODEL (ff_row_model_get_type ())
-G_DECLARE_FINAL_TYPE (FfRowModel, ff_row_model, FF, ROW_MODEL, GObject)
-
-struct _FfRowModel
-{
-  GObject parent_instance;
-
-  guint n_rows;
-};
-
-static GType
-ff_row_model_get_item_type (GListModel *model)
-{
-  return G_TYPE_OBJECT;
-}
-
-static guint
-ff_row_model_get_n_items (GListModel *model)
-{
-  return FF_ROW_MODEL (model)->n_rows;
-}
-
-static gpointer
-ff_row_model_get_item (GListModel *model, guint position)
-{
-  return position < FF_ROW_MODEL (model)->n_rows ? g_object_new (G_TYPE_OBJECT, NULL) : NULL;
-}
-
-static void
-ff_row_model_list_model_init (GListModelInterface *iface)
-{
-  iface->get_item_type = ff_row_model_get_item_type;
-  iface->get_n_items = ff_row_model_get_n_items;
-  iface->get_item = ff_row_model_get_item;
-}
-
-G_DEFINE_FINAL_TYPE_WITH_CODE (FfRowModel,
-                               ff_row_model,
-                               G_TYPE_OBJECT,
-                               G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL,
-                                                      ff_row_model_list_model_init))
-
-static void
-ff_row_model_class_init (FfRowModelClass *klass)
-{
-}
-
-static void
-ff_row_model_init (FfRowModel *self)
-{
-}
-
-/* The widget */
 
 struct _FfRowList
 {
   AdwBin parent_instance;
 
   GtkWidget *view;
-  FfRowModel *model;
+  FfIndexModel *model;
 
   GType row_type;
   GList *bound_items;
@@ -87,7 +32,7 @@ update_item (FfRowList *self, GtkListItem *item)
 {
   const guint position = gtk_list_item_get_position (item);
 
-  if (position < self->model->n_rows)
+  if (position < g_list_model_get_n_items (G_LIST_MODEL (self->model)))
     g_signal_emit (self, update_row_signal, 0, gtk_list_item_get_child (item), position);
 }
 
@@ -167,7 +112,7 @@ ff_row_list_class_init (FfRowListClass *klass)
   activate_row_signal = g_signal_new ("activate-row", FF_TYPE_ROW_LIST, G_SIGNAL_RUN_LAST, 0, NULL,
                                       NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
 
-  g_type_ensure (FF_TYPE_ROW_MODEL);
+  g_type_ensure (FF_TYPE_INDEX_MODEL);
   ff_widget_class_set_template (widget_class, "row-list");
   gtk_widget_class_bind_template_child (widget_class, FfRowList, view);
   gtk_widget_class_bind_template_child (widget_class, FfRowList, model);
@@ -186,18 +131,11 @@ ff_row_list_init (FfRowList *self)
 void
 ff_row_list_update (FfRowList *self, guint n_rows)
 {
-  guint n_old, n_kept;
-
   g_return_if_fail (FF_IS_ROW_LIST (self));
 
-  n_old = self->model->n_rows;
-  n_kept = MIN (n_old, n_rows);
-  self->model->n_rows = n_rows;
+  ff_index_model_set_n_items (self->model, n_rows);
   for (GList *link = self->bound_items; link != NULL; link = link->next)
     update_item (self, link->data);
-  if (n_rows != n_old)
-    g_list_model_items_changed (G_LIST_MODEL (self->model), n_kept, n_old - n_kept,
-                                n_rows - n_kept);
 }
 
 static gboolean
@@ -208,7 +146,7 @@ scroll_after_layout (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data
   if (--self->n_frames_to_wait > 0)
     return G_SOURCE_CONTINUE;
 
-  if (self->scroll_target < self->model->n_rows)
+  if (self->scroll_target < g_list_model_get_n_items (G_LIST_MODEL (self->model)))
     gtk_widget_activate_action (self->view, "list.scroll-to-item", "u", self->scroll_target);
   return G_SOURCE_REMOVE;
 }

@@ -4,6 +4,7 @@ gui_sources += files(
   'ff-dialogs.c',
   'ff-file-filter.c',
   'ff-help.c',
+  'ff-index-model.c',
   'ff-info-bar.c',
   'ff-modal-window.c',
   'ff-page.c',

@@ -10,5 +10,4 @@ gui_sources += files(
   'levels/ff-level-draft-board.c',
   'levels/ff-level-editor.c',
   'levels/ff-level-library.c',
-  'levels/ff-level-list.c',
 )

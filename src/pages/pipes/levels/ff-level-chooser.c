@@ -3,8 +3,8 @@
 #include "games/pipes/ff-pipes-game.h"
 #include "games/pipes/ff-pipes-scores.h"
 #include "pages/pipes/levels/ff-level-card.h"
-#include "pages/pipes/levels/ff-level-list.h"
 #include "widgets/ff-card-grid.h"
+#include "widgets/ff-index-model.h"
 #include "widgets/ff-widget-utils.h"
 #include "widgets/input/ff-focus.h"
 
@@ -92,7 +92,7 @@ static void
 on_set_chosen (FfLevelChooser *self)
 {
   FfLevelSet *set = g_ptr_array_index (self->sets, gtk_drop_down_get_selected (self->set_chooser));
-  g_autoptr (GListModel) levels = ff_level_list_new (set);
+  g_autoptr (GListModel) levels = ff_index_model_new (ff_level_set_count (set));
 
   gtk_single_selection_set_model (self->selection, NULL);
   self->set = set;
