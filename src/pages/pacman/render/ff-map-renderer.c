@@ -92,6 +92,9 @@ static void
 project_fruit (FfMapRenderer *self, FfScene *scene)
 {
   const guint n_fruit = ff_scene_count (scene, FF_KIND_FRUIT);
+  /* No number on a map for the chase is a name, wherever its count begins. */
+  const gboolean is_arena =
+      ff_scene_count (scene, FF_KIND_PLAYER) + ff_scene_count (scene, FF_KIND_GHOST) > 0;
   guint next_number = 0;
 
   g_clear_pointer (&self->scene, ff_scene_unref);
@@ -102,10 +105,11 @@ project_fruit (FfMapRenderer *self, FfScene *scene)
     {
       const FfItem *item = ff_scene_get (scene, FF_KIND_FRUIT, i);
 
-      self->fruit[i] =
-          (FfProjectedFruit){ ff_mercator_project (item->location),
-                              ff_fruit_for_weight (item->weight),
-                              *item->id != '\0' && !is_automatic (item->id, &next_number) };
+      self->fruit[i] = (FfProjectedFruit){ ff_mercator_project (item->location),
+                                           ff_fruit_for_weight (item->weight),
+                                           is_arena ? ff_item_has_name (item)
+                                                    : *item->id != '\0' &&
+                                                          !is_automatic (item->id, &next_number) };
     }
 }
 

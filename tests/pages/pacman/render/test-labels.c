@@ -121,6 +121,16 @@ test_automatic_numbers_are_not_names (void)
 }
 
 static void
+test_no_number_in_an_arena_is_a_name (void)
+{
+  g_autoptr (FfPlan) plan =
+      load_plan ("P,p,1,1\nG,0,1,1\nF,12,0.001,0.001\nF,Oak,0.003,0.003", (FfRouteRules){ 0 });
+  g_auto (FfMapFrame) frame = make_frame (plan, FF_BEFORE_RUN);
+
+  assert_labels (&frame, "Oak");
+}
+
+static void
 test_a_visited_stop_keeps_its_name (void)
 {
   g_autoptr (FfPlan) plan =
@@ -291,6 +301,7 @@ main (int argc, char **argv)
 {
   ff_test_init (&argc, &argv);
   ff_test_add (automatic_numbers_are_not_names);
+  ff_test_add (no_number_in_an_arena_is_a_name);
   ff_test_add (a_visited_stop_keeps_its_name);
   ff_test_add (pacmen_on_one_spot_share_a_label);
   ff_test_add (only_the_selected_pacmans_meals_are_numbered);
