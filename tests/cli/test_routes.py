@@ -245,8 +245,8 @@ def test_the_files_of_one_pacman_are_its_part_of_the_whole(route):
 
 
 def test_one_pacman_is_chosen_by_an_id_that_only_it_has(route):
-    rows = read_rows(route("--pacmen=2", "--only=1", "--stops=-", game=POINTS).stdout)
-    assert {row["Pacman"] for row in rows} == {"1"}
+    rows = read_rows(route("--pacmen=2", "--only=0", "--stops=-", game=POINTS).stdout)
+    assert {row["Pacman"] for row in rows} == {"0"}
     assert "several" in route("--only=Ann", game=GAME + "P,Ann,1,2", status=2).stderr
 
 

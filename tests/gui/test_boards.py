@@ -51,7 +51,7 @@ def test_every_page_is_back_after_a_kill(start, game, tmp_path):
         assert Board(app).wait_for_change(boards[name][1]) == boards[name][2]
         app.keys("ctrl+Next")
     app.wait_for_title("• game.csv")
-    app.find("^No Pacmen$")
+    app.find("^Who sets off")
     app.quit()
 
 

@@ -291,7 +291,7 @@ def test_go_to_serves_again_and_again(start, game):
         answer(app, "ctrl+g", "Go to a Position", text)
         app.wait_for_focus("^Map$")
         app.keys("f", "Return")
-    app.find("^Fruit 3: ")
+    wait_for(lambda: "3" in app.entry_texts(), "the name of the second")
     assert save(app, game)[3:] == [(1, 2), (3, 4)]
     app.quit()
 

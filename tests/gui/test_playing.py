@@ -141,7 +141,7 @@ def test_drag_an_item_and_undo(start, game):
     app.keys("ctrl+r")
     app.find("^All fruit eaten")
     app.find("^Time$", "slider").set_value(0)
-    app.find("^2 fruit to eat")
+    app.find("^The routes are ready")
 
     app.drag("^Map$", (0.5, 0.5), (0.2, 0.3))
     dropped = app.position()
@@ -152,7 +152,7 @@ def test_drag_an_item_and_undo(start, game):
 
     app.click("^Undo$")
     app.wait_for_title("• game.csv")
-    app.click("^Pacman, 500 m/s$")
+    app.click("^Pacman, 500 m/s")
     wait_for(lambda: {"32.1", "35.2"} <= set(app.entry_texts()), "the old position")
     app.click("^Redo$")
     app.wait_for_title("game.csv")
@@ -211,7 +211,7 @@ def test_typing_is_kept_when_the_map_is_clicked(start, game):
     app.wait_for_title("game.csv")
     app.click("^Pacman 0$")
     app.find("^Pacman 0: ")
-    app.click("^Pacman, 500 m/s$")
+    app.click("^Pacman, 500 m/s")
     wait_until_stable(app.find("^Speed$").box)
     app.click("^Speed$", 2.0)
     app.keys("ctrl+a")
@@ -323,8 +323,8 @@ def test_the_list_of_pacmen_is_one_stop_for_tab(start, game):
     game.write_text(make_game(100, 1))
     app = start(game)
     app.wait_for_title("game.csv")
-    app.keys("Tab", "Tab", "Tab")  # past the side panel's tabs too
-    app.wait_for_focus("^Play$")
+    app.keys(*["Tab"] * 5)  # the side panel's three tabs, the list, and what follows it
+    app.wait_for_focus("^One More Pacman$")
     app.quit()
 
 

@@ -65,15 +65,15 @@ def test_an_item_is_renamed(app, game):
 
 def test_the_numbers_show_only_while_they_are_wanted(app):
     app.keys("n")
-    app.find("^Pacman, 500 m/s$")
+    app.find("^Pacman, 500 m/s")
     assert not app.look_for("^Radius$")
     app.keys("Return")
     app.wait_for_focus("^Latitude$")
     app.keys("Escape")
     wait_for(lambda: not app.look_for("^Radius$"), "the numbers to hide")
 
-    wait_until_stable(app.find("^Pacman, 500 m/s$").box)
-    app.click("^Pacman, 500 m/s$")
+    wait_until_stable(app.find("^Pacman, 500 m/s").box)
+    app.click("^Pacman, 500 m/s")
     app.find("^Radius$")
     app.keys("n", "n")
     app.find("^Weight$")

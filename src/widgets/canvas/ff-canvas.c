@@ -608,6 +608,16 @@ ff_canvas_reveal (FfCanvas *self, FfPoint point)
                    get_reveal_offset (settled.y, priv->target.height), TRUE);
 }
 
+/* The window activates these on Space, but only once the key has passed their ancestors. A tab is
+ * already active when it has the focus. */
+static gboolean
+takes_space (GtkWidget *focus)
+{
+  return (GTK_IS_BUTTON (focus) || GTK_IS_CHECK_BUTTON (focus) || GTK_IS_SWITCH (focus) ||
+          GTK_IS_EXPANDER (focus)) &&
+         !GTK_IS_STACK_SWITCHER (gtk_widget_get_parent (focus));
+}
+
 static gboolean
 on_unhandled_key (GtkEventControllerKey *controller,
                   guint keyval,
@@ -616,6 +626,9 @@ on_unhandled_key (GtkEventControllerKey *controller,
                   GtkWidget *canvas)
 {
   gboolean is_character = g_unichar_isprint (gdk_keyval_to_unicode (keyval));
+
+  if (keyval == GDK_KEY_space && takes_space (gtk_root_get_focus (gtk_widget_get_root (canvas))))
+    return FALSE;
 
   return is_character && !ff_widget_holds_focus (canvas) &&
          gtk_event_controller_key_forward (controller, canvas) && gtk_widget_grab_focus (canvas);

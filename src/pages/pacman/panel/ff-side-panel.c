@@ -143,19 +143,6 @@ on_extend_team (GtkWidget *widget, const char *name, GVariant *parameter)
   ff_pacman_game_extend_team (ff_editor_get_game (editor));
 }
 
-/* Space would otherwise reach the page, which runs the game. It still does from the tabs, so that
- * it works after a click on one. */
-static gboolean
-on_space (GtkWidget *widget, GVariant *arguments, gpointer user_data)
-{
-  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
-
-  return focus != NULL &&
-         (GTK_IS_BUTTON (focus) || GTK_IS_SWITCH (focus) || GTK_IS_CHECK_BUTTON (focus) ||
-          GTK_IS_EXPANDER (focus)) &&
-         !GTK_IS_STACK_SWITCHER (gtk_widget_get_parent (focus)) && gtk_widget_activate (focus);
-}
-
 static void
 on_show_all_pacmen (GtkWidget *widget, const char *name, GVariant *parameter)
 {
@@ -206,7 +193,6 @@ ff_side_panel_class_init (FfSidePanelClass *klass)
   gtk_widget_class_install_action (widget_class, "panel.extend-team", NULL, on_extend_team);
   gtk_widget_class_install_action (widget_class, "panel.leave", NULL, on_leave);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "panel.leave", NULL);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_space, 0, on_space, NULL);
 }
 
 static void
