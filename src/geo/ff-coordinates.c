@@ -43,7 +43,7 @@ typedef struct
 static gunichar
 simplify_character (gunichar c)
 {
-  if (c < 0x80 && g_ascii_isalnum (c))
+  if (c < 0x80 && (g_ascii_isalnum (c) || strchr (".'\"", (int) c) != NULL))
     return g_ascii_toupper ((char) c);
   if (g_utf8_strchr ("′’‘´`", -1, c) != NULL)
     return '\'';
@@ -140,8 +140,10 @@ match_any_form (const char *text, guint n_angles)
 {
   g_autofree char *simple =
       simplify (strlen (text) <= MAX_TEXT_LENGTH && g_utf8_validate (text, -1, NULL) ? text : "");
+  /* Only the last two forms can have the mark for seconds. Skipping the others speeds up files. */
+  const guint first = strchr (simple, '"') != NULL ? G_N_ELEMENTS (FORMS) - 2 : 0;
 
-  for (guint i = 0; i < 2 * G_N_ELEMENTS (FORMS); i++)
+  for (guint i = 2 * first; i < 2 * G_N_ELEMENTS (FORMS); i++)
     {
       GStrv groups = match_groups (get_form (i, n_angles), simple);
 

@@ -111,6 +111,17 @@ ff_item_get (const FfItem *self, FfField field)
   return G_STRUCT_MEMBER (double, self, FIELDS[field].offset);
 }
 
+gboolean
+ff_item_set (FfItem *self, FfField field, double value)
+{
+  const gboolean is_in_range =
+      value >= FIELDS[field].range->min && value <= FIELDS[field].range->max;
+
+  if (is_in_range)
+    G_STRUCT_MEMBER (double, self, FIELDS[field].offset) = value;
+  return is_in_range;
+}
+
 char *
 ff_item_parse (FfItem *self, FfField field, const char *text)
 {
@@ -127,11 +138,8 @@ ff_item_parse_in_unit (FfItem *self, FfField field, const char *text, FfUnit uni
 
   value = value * unit.numerator / unit.denominator;
   is_number = is_number && isfinite (value);
-  if (is_number && value >= range->min && value <= range->max)
-    {
-      G_STRUCT_MEMBER (double, self, FIELDS[field].offset) = value;
-      return NULL;
-    }
+  if (is_number && ff_item_set (self, field, value))
+    return NULL;
   if (*text == '\0')
     return g_strdup (_ ("A number is missing."));
 

@@ -75,6 +75,9 @@ gboolean ff_item_has_name (const FfItem *self);
 
 double ff_item_get (const FfItem *self, FfField field);
 
+/* Returns FALSE, and changes nothing, if @value is out of the range of @field. */
+gboolean ff_item_set (FfItem *self, FfField field, double value);
+
 /* Sets a field from text. Returns NULL, or a newly allocated message that says why the text is
  * refused. */
 char *ff_item_parse (FfItem *self, FfField field, const char *text);

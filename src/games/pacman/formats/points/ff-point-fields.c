@@ -16,20 +16,18 @@ char *
 ff_point_parse_degrees (FfItem *item, FfField field, const char *text)
 {
   const gboolean is_latitude = field == FF_FIELD_LAT || field == FF_FIELD_CORNER_LAT;
-  g_autofree char *message = ff_item_parse (item, field, text);
-  g_autofree char *number = NULL;
+  g_autofree char *excerpt = NULL, *number = NULL;
   const char *cause;
   double degrees;
 
-  if (message == NULL)
-    return NULL;
-
   if (ff_number_parse (text, &degrees))
     {
-      g_autofree char *excerpt = ff_text_excerpt (text);
-
+      if (ff_item_set (item, field, degrees))
+        return NULL;
       if (fabs (degrees) < MIN_METRES)
-        return g_steal_pointer (&message);
+        return ff_item_parse (item, field, text);
+
+      excerpt = ff_text_excerpt (text);
       /* Translators: the second %s is a sentence such as "A speed cannot be negative." */
       return g_strdup_printf (
           _ ("%s is out of range. %s"), excerpt,
@@ -37,8 +35,8 @@ ff_point_parse_degrees (FfItem *item, FfField field, const char *text)
     }
 
   if (!ff_coordinates_parse_angle (text, is_latitude, &degrees, &cause))
-    return g_steal_pointer (&message);
-  if (cause != NULL)
+    return ff_item_parse (item, field, text);
+  if (cause != NULL || ff_item_set (item, field, degrees))
     return g_strdup (cause);
 
   number = ff_number_to_string (degrees);
