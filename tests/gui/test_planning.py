@@ -197,6 +197,7 @@ def test_a_timetable_opens_and_plays(start, tmp_path):
     app = start(timetable)
     app.wait_for_title("timetable.csv")
     app.find(r"12:34\.0")
+    assert app.look_for("^Plan$") and not app.look_for("greedy")
     app.keys("ctrl+r")
     app.find("^Pause$")
     app.quit()

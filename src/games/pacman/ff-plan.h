@@ -67,7 +67,8 @@ typedef struct
   gboolean done;
 } FfPacmanState;
 
-/* What the Best planner measures its plan against, in seconds. Both are 0 for any other plan. */
+/* What a plan is measured against, in seconds. The greedy planner finds no bound, and leaves that
+ * 0. Both are 0 for a plan that was read from a timetable. */
 typedef struct
 {
   double greedy;

@@ -251,5 +251,6 @@ ff_greedy_plan (FfScene *scene, FfWork *work, GError **error)
     return NULL;
 
   ff_walk_all_home (plan, finder);
+  ff_plan_set_baselines (plan, (FfPlanBaselines){ .greedy = ff_plan_get_time (plan) });
   return g_steal_pointer (&plan);
 }

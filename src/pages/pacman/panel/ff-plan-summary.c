@@ -102,7 +102,8 @@ show_gain (GtkLabel *label, double time, FfPlanBaselines baselines)
 {
   const double gain = 1 - time / baselines.greedy;
 
-  if (baselines.greedy == 0)
+  gtk_widget_set_visible (GTK_WIDGET (label), baselines.greedy > 0);
+  if (gain < MIN_GAIN && baselines.bound == 0)
     gtk_label_set_label (label, _ ("The greedy plan"));
   else if (gain < MIN_GAIN)
     gtk_label_set_label (label, _ ("As fast as the greedy"));
