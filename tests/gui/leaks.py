@@ -11,6 +11,8 @@ OPTIONS = "detect_leaks=1:fast_unwind_on_malloc=0:malloc_context_size=14"
 NOT_OURS = [
     r"libfontconfig",  # keeps its caches behind offsets, which look like lost pointers
     r"g_date_time_new_now_utc .*\n.*libgtk",  # GTK 4.8, as it writes the list of recent files
+    # GTK 4.8 keeps the task with which it has tried to read an empty clipboard.
+    r"libgtk.*\n.* in gdk_clipboard_read_text_async ",
     r"g_strdup .*\n.*adw_about_window_add_legal_section",  # libadwaita 1.2 keeps the copyright
 ]
 
