@@ -107,6 +107,7 @@ foreach path, dep : {
   'games/pacman/test-plan-history': core_dep,
   'games/pacman/chase/test-steering': core_dep,
   'games/pacman/planner/test-greedy': core_dep,
+  'games/pacman/planner/test-lower-bound': core_dep,
   'games/pacman/planner/test-route-rules': core_dep,
   'games/pacman/planner/test-warm-start': core_dep,
   'games/pacman/formats/test-scene-csv': core_dep,
@@ -158,6 +159,7 @@ foreach name : ['frames', 'levels', 'map']
     link_depends: schemas,
   )
 endforeach
+executable('bench-bound', 'bench/bound.c', dependencies: [core_dep, support_dep])
 executable('bench-rules', 'bench/rules.c', dependencies: [core_dep, support_dep])
 executable('bench-solvers', 'bench/solvers.c', 'bench/timing.c', dependencies: [core_dep, support_dep])
 x11_dep = dependency('x11', required: false, include_type: 'system')

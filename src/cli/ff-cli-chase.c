@@ -59,7 +59,7 @@ parse_options (Options *options, GOptionContext *context, char **arguments, GErr
   };
 
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
-  options->game = ff_cli_search_parse (context, arguments, &options->search, error);
+  options->game = ff_cli_search_parse (context, arguments, &options->search, NULL, error);
   if (options->game == NULL)
     return FALSE;
 

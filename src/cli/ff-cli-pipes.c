@@ -125,7 +125,7 @@ gboolean
 ff_cli_pipes (GOptionContext *context, char **arguments, GError **error)
 {
   Job job = { 0 };
-  g_autofree char *path = ff_cli_search_parse (context, arguments, &job.limits, error);
+  g_autofree char *path = ff_cli_search_parse (context, arguments, &job.limits, NULL, error);
   g_autoptr (FfLevelSet) set = path != NULL ? load_levels (path, error) : NULL;
   guint timer;
 

@@ -13,6 +13,10 @@
 #include "games/pacman/planner/ff-planner-task.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
+
+/* A larger game gets a longer default time, since preparing the search would take most of it. */
+#define FRUIT_PER_DEFAULT_SECOND 50000.0
 
 enum
 {
@@ -33,6 +37,7 @@ typedef struct
   gboolean greedy;
   FfCliSetup setup;
   FfSearchLimits search;
+  gboolean has_time;
 } Options;
 
 static void
@@ -116,7 +121,8 @@ parse_options (Options *options, GOptionContext *context, char **arguments, GErr
 
   ff_cli_setup_add_options (&options->setup, context);
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
-  options->game = ff_cli_search_parse (context, arguments, &options->search, error);
+  options->game =
+      ff_cli_search_parse (context, arguments, &options->search, &options->has_time, error);
   return options->game != NULL && parse_start (options, error) &&
          ff_cli_setup_check (&options->setup, error) &&
          ff_cli_outputs_check (options->outputs, options->game, error);
@@ -133,14 +139,19 @@ describe_best (gpointer game)
 static FfPlan *
 plan_game (FfPacmanGame *game, const Options *options, GError **error)
 {
+  const guint n_fruit = ff_scene_count (ff_pacman_game_get_scene (game), FF_KIND_FRUIT);
+  FfSearchLimits limits = options->search;
   g_autoptr (FfWork) work = ff_work_new ();
   g_autoptr (GAsyncResult) result = NULL;
+
+  if (!options->has_time)
+    limits.seconds = fmax (limits.seconds, n_fruit / FRUIT_PER_DEFAULT_SECOND);
 
   /* A timetable comes with a plan, which a slower one would not replace. */
   if (options->greedy)
     ff_pacman_game_drop_plan (game);
 
-  ff_planner_task_run_async (game, options->greedy ? NULL : &options->search, work,
+  ff_planner_task_run_async (game, options->greedy ? NULL : &limits, work,
                              ff_cli_search_store_result, &result);
   ff_cli_search_wait (work, &result, describe_best, game);
 

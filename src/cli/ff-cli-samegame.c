@@ -93,7 +93,7 @@ ff_cli_samegame (GOptionContext *context, char **arguments, GError **error)
   Job job = { 0 };
 
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
-  path = ff_cli_search_parse (context, arguments, &job.limits, error);
+  path = ff_cli_search_parse (context, arguments, &job.limits, NULL, error);
   if (path == NULL || !parse_rules (rules_name, &rules, error) ||
       !load_position (path, &rules, &job.position, error))
     return FALSE;

@@ -8,6 +8,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#define NOT_GIVEN (-G_MAXDOUBLE)
+
 static gboolean
 check_options (const FfSearchLimits *options, GError **error)
 {
@@ -24,6 +26,7 @@ char *
 ff_cli_search_parse (GOptionContext *context,
                      char **arguments,
                      FfSearchLimits *options,
+                     gboolean *has_time,
                      GError **error)
 {
   const GOptionEntry entries[] = {
@@ -40,9 +43,13 @@ ff_cli_search_parse (GOptionContext *context,
   };
   g_autofree char *path = NULL;
 
-  *options = (FfSearchLimits){ .seconds = 1, .n_threads = g_get_num_processors () };
+  *options = (FfSearchLimits){ .seconds = NOT_GIVEN, .n_threads = g_get_num_processors () };
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
   path = ff_cli_parse (context, arguments, error);
+  if (has_time != NULL)
+    *has_time = options->seconds != NOT_GIVEN;
+  if (options->seconds == NOT_GIVEN)
+    options->seconds = 1;
   return path != NULL && check_options (options, error) ? g_steal_pointer (&path) : NULL;
 }
 

@@ -4,10 +4,12 @@
 
 #include "base/ff-search.h"
 
-/* As ff_cli_parse(), and reads --time, --steps, --threads and --seed into @options. */
+/* As ff_cli_parse(), and reads --time, --steps, --threads and --seed into @options. @has_time,
+ * which may be NULL, is set to whether --time was given. */
 char *ff_cli_search_parse (GOptionContext *context,
                            char **arguments,
                            FfSearchLimits *options,
+                           gboolean *has_time,
                            GError **error);
 
 /* A callback that keeps its result in the GAsyncResult pointer that @user_data points to. */

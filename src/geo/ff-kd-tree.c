@@ -4,7 +4,11 @@
  *
  * A query descends into the nearer child first and skips any box that is farther than the best
  * so far, which typically takes O(log n). For the nearest location the boxes only prune: the
- * distance that decides is ff_gps_location_distance(). */
+ * distance that decides is ff_gps_location_distance().
+ *
+ * Boxes prune badly where much is about equally far, as on a ring. A query that proves costly
+ * therefore also tests capsules, which fit a curve closely. If it is repeated, it lists many of the
+ * nearest locations at once, and the list answers until they are all removed. */
 
 #include "geo/ff-kd-tree.h"
 
@@ -14,10 +18,24 @@
 #define LEAF_SIZE 8
 #define ROOT 1 /* node n has the children 2n and 2n + 1 */
 #define NONE G_MAXUINT
+#define NO_NEIGHBOUR ((FfNeighbour){ NONE, INFINITY })
 
 /* Rounding must never make a box seem farther than a location inside it. */
 #define SLACK_METRES 1e-7
-#define SLACK_FACTOR (1 - 1e-8)
+#define SLACK_FACTOR (1 + 1e-12)
+#define SLACK_HAVERSINE 4e-15
+
+/* Up to this chord, two terms of the arcsine's series are as good as all. */
+#define SHORT_CHORD_METRES 1e5
+
+/* A query is costly once it has visited this many nodes. */
+#define COSTLY_VISITS 64
+
+/* Each list for a location is longer than the last by this factor. The limits save memory. */
+#define SHORTLIST_GROWTH 8
+#define VISITS_PER_LISTED 16 /* what listing a location costs */
+#define MAX_SHORTLISTS 4096
+#define MAX_SHORTLISTED (1 << 22)
 
 typedef struct
 {
@@ -35,11 +53,32 @@ typedef struct
   guint begin, end;
 } Node;
 
+/* All of a node's entries, removed or not, are within @radius of a segment on the ground. */
+typedef struct
+{
+  FfCartesian start, direction;
+  double length, radius;
+  gboolean is_known;
+} Capsule;
+
+/* The locations nearest to @from, in order. */
+typedef struct
+{
+  FfGpsLocation from;
+  guint *numbers;
+  guint next, length;
+  guint n_visits;         /* that a query costs without the list */
+  guint64 n_visits_saved; /* since it was filled */
+} Shortlist;
+
 struct _FfKdTree
 {
   Entry *entries;
   Node *nodes;
-  guint *entry_of; /* by number */
+  guint n_nodes;
+  guint *entry_of;        /* by number */
+  Capsule *capsules;      /* by node, and fitted on demand; or NULL */
+  GHashTable *shortlists; /* a set of Shortlist, by location; or NULL */
 
   /* The last query and its answer. Pacmen on the same location repeat the same query. */
   FfGpsLocation last_from;
@@ -53,6 +92,13 @@ typedef struct
   FfNeighbour best;
   FfKdTreeCost cost; /* or NULL for the distance */
   gpointer user_data;
+  double limit; /* a squared distance beyond which nothing can beat @best */
+  guint n_visits, max_visits;
+  Capsule *capsules; /* or NULL to do without */
+
+  /* To list the @n_wanted nearest. Then @best is the farthest that may still be among them. */
+  GArray *found; /* of FfNeighbour, or NULL */
+  guint n_wanted;
 } Search;
 
 static Entry
@@ -78,8 +124,8 @@ empty_box (Node *node)
     }
 }
 
-static void
-widen_box (Node *node, const double *min, const double *max, guint min_number)
+static inline void
+widen_box (Node *restrict node, const double *min, const double *max, guint min_number)
 {
   if (min_number == NONE)
     return;
@@ -95,17 +141,30 @@ widen_box (Node *node, const double *min, const double *max, guint min_number)
 static void
 fit_box_to_entries (Node *node, const Entry *entries)
 {
-  empty_box (node);
-  for (guint i = node->begin; i < node->end; i++)
-    widen_box (node, entries[i].point.at, entries[i].point.at, entries[i].number);
+  Node box = *node; /* which can stay in registers */
+
+  empty_box (&box);
+  for (guint i = box.begin; i < box.end; i++)
+    widen_box (&box, entries[i].point.at, entries[i].point.at, entries[i].number);
+  *node = box;
 }
 
-static void
+/* Returns whether that changed it. */
+static gboolean
 fit_box_to_children (Node *nodes, guint n)
 {
-  empty_box (&nodes[n]);
+  Node box = nodes[n];
+  gboolean is_changed;
+
+  empty_box (&box);
   for (guint child = 2 * n; child <= 2 * n + 1; child++)
-    widen_box (&nodes[n], nodes[child].min, nodes[child].max, nodes[child].min_number);
+    widen_box (&box, nodes[child].min, nodes[child].max, nodes[child].min_number);
+
+  is_changed = box.min_number != nodes[n].min_number;
+  for (guint axis = 0; axis < FF_CARTESIAN_AXES; axis++)
+    is_changed |= (box.min[axis] != nodes[n].min[axis]) | (box.max[axis] != nodes[n].max[axis]);
+  nodes[n] = box;
+  return is_changed;
 }
 
 static guint
@@ -182,7 +241,8 @@ new_from_entries (Entry *entries, guint n_locations)
 
   self->last_found.number = NONE;
   self->entries = entries;
-  self->nodes = g_new0 (Node, 2 * n_leaves);
+  self->n_nodes = 2 * n_leaves;
+  self->nodes = g_new0 (Node, self->n_nodes);
   self->entry_of = g_new (guint, n_locations);
 
   build (self, ROOT, 0, n_locations, random);
@@ -224,8 +284,12 @@ ff_kd_tree_free (FfKdTree *self)
   g_free (self->entries);
   g_free (self->nodes);
   g_free (self->entry_of);
+  g_free (self->capsules);
+  g_clear_pointer (&self->shortlists, g_hash_table_unref);
   g_free (self);
 }
+
+/* Lower bounds on distances, all squared */
 
 static inline FfCartesian
 get_gap (const double *from, const double *min, const double *max)
@@ -233,47 +297,186 @@ get_gap (const double *from, const double *min, const double *max)
   FfCartesian gap;
 
   for (guint axis = 0; axis < FF_CARTESIAN_AXES; axis++)
-    gap.at[axis] = from[axis] - CLAMP (from[axis], min[axis], max[axis]);
+    {
+      const double above_min = MAX (from[axis], min[axis]);
+
+      gap.at[axis] = from[axis] - MIN (above_min, max[axis]);
+    }
   return gap;
 }
 
-/* Returns a lower bound on the true distance to any location in the box. */
-static double
-distance_to_box (const double *from, const double *min, const double *max)
+static inline double
+square_on_ground (FfCartesian offset)
 {
-  const FfCartesian offset = get_gap (from, min, max);
-  const double *gap = offset.at;
-  double chord = sqrt (gap[0] * gap[0] + gap[1] * gap[1] + gap[2] * gap[2]);
-  double arc = 2 * FF_EARTH_RADIUS * asin (MIN (1, chord / (2 * FF_EARTH_RADIUS)));
-
-  return sqrt (arc * arc + gap[ALTITUDE] * gap[ALTITUDE]) * SLACK_FACTOR - SLACK_METRES;
+  return offset.at[0] * offset.at[0] + offset.at[1] * offset.at[1] + offset.at[2] * offset.at[2];
 }
 
+static inline double
+bound_arc (double squared_chord)
+{
+  const double haversine = squared_chord * (1 / (4 * FF_EARTH_RADIUS * FF_EARTH_RADIUS));
+  double arc;
+
+  if (squared_chord < SHORT_CHORD_METRES * SHORT_CHORD_METRES)
+    return squared_chord * (1 + haversine * (1.0 / 3));
+
+  arc = 2 * FF_EARTH_RADIUS * asin (sqrt (MIN (1, haversine) - SLACK_HAVERSINE));
+  return arc * arc;
+}
+
+/* On the far side of the Earth, chords hardly differ. The chord from the antipode tells more. */
 static double
-distance_to_node (const Search *search, guint n)
+bound_chord_by_antipode (const double *from, const double *min, const double *max)
+{
+  FfCartesian farthest;
+
+  for (guint axis = 0; axis < FF_CARTESIAN_AXES; axis++)
+    farthest.at[axis] = MAX (fabs (min[axis] + from[axis]), fabs (max[axis] + from[axis]));
+  return 4 * FF_EARTH_RADIUS * FF_EARTH_RADIUS - square_on_ground (farthest);
+}
+
+static inline double
+bound_box (const double *from, const double *min, const double *max)
+{
+  const FfCartesian gap = get_gap (from, min, max);
+  double chord = square_on_ground (gap);
+
+  if (chord > 2 * FF_EARTH_RADIUS * FF_EARTH_RADIUS)
+    chord = fmax (chord, bound_chord_by_antipode (from, min, max));
+  return bound_arc (chord) + gap.at[ALTITUDE] * gap.at[ALTITUDE];
+}
+
+static inline double
+bound_node (const Search *search, guint n)
 {
   const Node *node = &search->tree->nodes[n];
 
   return node->min_number == NONE ? INFINITY
-                                  : distance_to_box (search->from.point.at, node->min, node->max);
+                                  : bound_box (search->from.point.at, node->min, node->max);
+}
+
+static double
+measure_to_segment (const Capsule *capsule, FfCartesian point)
+{
+  const FfCartesian offset = ff_cartesian_subtract (point, capsule->start);
+  const double along = ff_cartesian_dot (offset, capsule->direction);
+
+  return sqrt (square_on_ground (
+      ff_cartesian_add (offset, -CLAMP (along, 0, capsule->length), capsule->direction)));
+}
+
+/* The segment joins the ends of the longest axis. */
+static void
+fit_capsule (Capsule *capsule, const Node *node, const Entry *entries)
+{
+  const guint axis = find_longest_axis (node);
+  const Entry *low = &entries[node->begin], *high = low;
+  FfCartesian span;
+
+  for (guint i = node->begin; i < node->end; i++)
+    {
+      low = entries[i].point.at[axis] < low->point.at[axis] ? &entries[i] : low;
+      high = entries[i].point.at[axis] > high->point.at[axis] ? &entries[i] : high;
+    }
+
+  span = ff_cartesian_subtract (high->point, low->point);
+  span.at[ALTITUDE] = 0;
+  *capsule = (Capsule){ low->point, .length = sqrt (square_on_ground (span)), .is_known = TRUE };
+  if (capsule->length > 0)
+    capsule->direction = ff_cartesian_add (capsule->direction, 1 / capsule->length, span);
+  for (guint i = node->begin; i < node->end; i++)
+    {
+      const double metres = measure_to_segment (capsule, entries[i].point);
+
+      capsule->radius = MAX (capsule->radius, metres);
+    }
+}
+
+static double
+bound_capsule (const Search *search, guint n)
+{
+  const Node *node = &search->tree->nodes[n];
+  const double climb = get_gap (search->from.point.at, node->min, node->max).at[ALTITUDE];
+  Capsule *capsule = &search->capsules[n];
+  double chord;
+
+  if (!capsule->is_known)
+    fit_capsule (capsule, node, search->tree->entries);
+  chord = measure_to_segment (capsule, search->from.point) - capsule->radius - SLACK_METRES;
+  return (chord > 0 ? bound_arc (chord * chord) : 0) + climb * climb;
+}
+
+/* The nearest location */
+
+static void
+set_best (Search *search, FfNeighbour best)
+{
+  const double limit = (best.distance + SLACK_METRES) * SLACK_FACTOR;
+
+  search->best = best;
+  search->limit = limit * limit;
+}
+
+static int
+compare_neighbours (gconstpointer first, gconstpointer second)
+{
+  const FfNeighbour *a = first, *b = second;
+
+  return ff_neighbour_precedes (*b, *a) - ff_neighbour_precedes (*a, *b);
+}
+
+static void
+keep_nearest_found (Search *search)
+{
+  g_array_sort (search->found, compare_neighbours);
+  if (search->found->len < search->n_wanted)
+    return;
+
+  g_array_set_size (search->found, search->n_wanted);
+  set_best (search, g_array_index (search->found, FfNeighbour, search->n_wanted - 1));
 }
 
 static void
 consider (Search *search, const Entry *entry)
 {
-  FfNeighbour *best = &search->best;
-  double distance;
+  FfNeighbour candidate = { entry->number,
+                            ff_gps_location_distance (search->from.location, entry->location) };
 
-  if (entry->number == NONE ||
-      distance_to_box (search->from.point.at, entry->point.at, entry->point.at) > best->distance)
+  if (search->cost != NULL)
+    candidate.distance = search->cost (candidate, search->best.distance, search->user_data);
+  if (!ff_neighbour_precedes (candidate, search->best))
     return;
 
-  distance = ff_gps_location_distance (search->from.location, entry->location);
-  if (search->cost != NULL)
-    distance =
-        search->cost ((FfNeighbour){ entry->number, distance }, best->distance, search->user_data);
-  if (distance < best->distance || (distance == best->distance && entry->number < best->number))
-    *best = (FfNeighbour){ entry->number, distance };
+  if (search->found == NULL)
+    set_best (search, candidate);
+  else if (g_array_append_val (search->found, candidate)->len == 2 * search->n_wanted)
+    keep_nearest_found (search);
+}
+
+/* The likeliest entry goes first, and usually spares the others their trigonometry. */
+static void
+visit_leaf (Search *search, const Entry *entries, guint n_entries)
+{
+  double bounds[LEAF_SIZE], least = INFINITY;
+  guint likeliest = 0;
+
+  for (guint i = 0; i < n_entries; i++)
+    {
+      const double *point = entries[i].point.at;
+
+      bounds[i] =
+          entries[i].number == NONE ? INFINITY : bound_box (search->from.point.at, point, point);
+      likeliest = bounds[i] < least ? i : likeliest;
+      least = MIN (least, bounds[i]);
+    }
+
+  for (guint i = 0; i < n_entries && least <= search->limit; i++)
+    {
+      const guint next = i == 0 ? likeliest : i == likeliest ? 0 : i;
+
+      if (bounds[next] <= search->limit && entries[next].number != NONE)
+        consider (search, &entries[next]);
+    }
 }
 
 static gboolean
@@ -287,36 +490,162 @@ is_one_point (const Node *node)
 }
 
 static void
-visit (Search *search, guint n, double distance)
+visit (Search *search, guint n, double bound)
 {
   const FfKdTree *tree = search->tree;
   const Node *node = &tree->nodes[n];
 
-  if (node->min_number == NONE || distance > search->best.distance)
+  if (bound > search->limit || node->min_number == NONE)
     return;
 
+  search->n_visits++;
+
   /* Without this, every query would scan all of many entries that share one location. */
-  if (is_one_point (node))
+  if (is_one_point (node) && search->found == NULL)
     consider (search, &tree->entries[tree->entry_of[node->min_number]]);
   else if (is_leaf (node))
-    for (guint i = node->begin; i < node->end; i++)
-      consider (search, &tree->entries[i]);
+    visit_leaf (search, &tree->entries[node->begin], node->end - node->begin);
   else
     {
-      double distances[] = { distance_to_node (search, 2 * n),
-                             distance_to_node (search, 2 * n + 1) };
-      guint nearer = distances[1] < distances[0];
+      double bounds[] = { bound_node (search, 2 * n), bound_node (search, 2 * n + 1) };
+      guint nearer;
 
-      visit (search, 2 * n + nearer, distances[nearer]);
-      visit (search, 2 * n + !nearer, distances[!nearer]);
+      for (guint i = 0; i < 2 && search->capsules != NULL; i++)
+        if (bounds[i] <= search->limit && !isinf (bounds[i]))
+          bounds[i] = fmax (bounds[i], bound_capsule (search, 2 * n + i));
+
+      nearer = bounds[1] < bounds[0];
+      for (guint i = 0; i < 2 && search->n_visits < search->max_visits; i++)
+        visit (search, 2 * n + (nearer ^ i), bounds[nearer ^ i]);
     }
+}
+
+static Search
+begin_search (const FfKdTree *self, FfGpsLocation from, FfNeighbour best)
+{
+  Search search = { self, make_entry (from, NONE), .max_visits = G_MAXUINT };
+
+  set_best (&search, best);
+  return search;
+}
+
+static guint
+hash_shortlist (gconstpointer data)
+{
+  const Shortlist *list = data;
+  const gint64 lat = (gint64) (list->from.lat * 1e12), lon = (gint64) (list->from.lon * 1e12);
+
+  return (guint) (lat * 31 + lon); /* g_double_hash() may ignore the fraction */
+}
+
+static gboolean
+is_same_location (FfGpsLocation a, FfGpsLocation b)
+{
+  return a.lat == b.lat && a.lon == b.lon && a.alt == b.alt;
+}
+
+static gboolean
+are_shortlists_equal (gconstpointer a, gconstpointer b)
+{
+  return is_same_location (((const Shortlist *) a)->from, ((const Shortlist *) b)->from);
+}
+
+static void
+free_shortlist (gpointer list)
+{
+  g_free (((Shortlist *) list)->numbers);
+  g_free (list);
+}
+
+/* The list is only filled if the query is repeated. */
+static void
+add_shortlist (FfKdTree *self, FfGpsLocation from, guint n_visits)
+{
+  if (self->shortlists == NULL)
+    self->shortlists =
+        g_hash_table_new_full (hash_shortlist, are_shortlists_equal, free_shortlist, NULL);
+  if (g_hash_table_size (self->shortlists) == MAX_SHORTLISTS)
+    g_hash_table_remove_all (self->shortlists);
+  g_hash_table_add (self->shortlists,
+                    g_memdup2 (&(Shortlist){ from, .n_visits = n_visits }, sizeof (Shortlist)));
+}
+
+static void
+fill_shortlist (FfKdTree *self, Shortlist *list)
+{
+  g_autoptr (GArray) found = g_array_new (FALSE, FALSE, sizeof (FfNeighbour));
+  Search search = begin_search (self, list->from, NO_NEIGHBOUR);
+
+  search.capsules = self->capsules;
+  search.found = found;
+  search.n_wanted = CLAMP (list->length * SHORTLIST_GROWTH, SHORTLIST_GROWTH,
+                           MAX_SHORTLISTED / g_hash_table_size (self->shortlists));
+  visit (&search, ROOT, 0);
+  keep_nearest_found (&search);
+
+  list->next = 0;
+  list->n_visits_saved = 0;
+  list->length = found->len;
+  list->numbers = g_renew (guint, list->numbers, found->len);
+  for (guint i = 0; i < found->len; i++)
+    list->numbers[i] = g_array_index (found, FfNeighbour, i).number;
+}
+
+/* Returns FALSE if there is no list for @from, or none that is worth refilling. */
+static gboolean
+find_in_shortlist (FfKdTree *self, FfGpsLocation from, FfNeighbour *nearest)
+{
+  Shortlist *list = self->shortlists != NULL
+                        ? g_hash_table_lookup (self->shortlists, &(Shortlist){ from })
+                        : NULL;
+
+  if (list == NULL || self->nodes[ROOT].min_number == NONE)
+    return FALSE;
+
+  while (list->next < list->length && !ff_kd_tree_contains (self, list->numbers[list->next]))
+    list->next++;
+  if (list->next == list->length)
+    {
+      /* Others may have taken nearly all of the list, which then saved too few queries. */
+      if (list->n_visits_saved < list->length * VISITS_PER_LISTED)
+        {
+          g_hash_table_remove (self->shortlists, list);
+          return FALSE;
+        }
+      fill_shortlist (self, list);
+    }
+
+  list->n_visits_saved += list->n_visits;
+  nearest->number = list->numbers[list->next];
+  nearest->distance =
+      ff_gps_location_distance (from, self->entries[self->entry_of[nearest->number]].location);
+  return TRUE;
+}
+
+static FfNeighbour
+search_nearest (FfKdTree *self, FfGpsLocation from)
+{
+  Search search = begin_search (self, from, NO_NEIGHBOUR);
+
+  search.max_visits = COSTLY_VISITS;
+  visit (&search, ROOT, 0);
+  if (search.n_visits < COSTLY_VISITS)
+    return search.best;
+
+  if (self->capsules == NULL)
+    self->capsules = g_new0 (Capsule, self->n_nodes);
+  search.capsules = self->capsules;
+  search.max_visits = G_MAXUINT;
+  visit (&search, ROOT, 0);
+  if (search.n_visits > 2 * COSTLY_VISITS)
+    add_shortlist (self, from, search.n_visits);
+  return search.best;
 }
 
 static gboolean
 is_cached (const FfKdTree *self, FfGpsLocation from)
 {
-  return from.lat == self->last_from.lat && from.lon == self->last_from.lon &&
-         from.alt == self->last_from.alt && self->last_found.number != NONE &&
+  return is_same_location (from, self->last_from) && self->last_found.number != NONE &&
          ff_kd_tree_contains (self, self->last_found.number);
 }
 
@@ -325,11 +654,9 @@ ff_kd_tree_find_nearest (FfKdTree *self, FfGpsLocation from, FfNeighbour *neares
 {
   if (!is_cached (self, from))
     {
-      Search search = { self, make_entry (from, NONE), { NONE, INFINITY } };
-
-      visit (&search, ROOT, 0);
+      if (!find_in_shortlist (self, from, &self->last_found))
+        self->last_found = search_nearest (self, from);
       self->last_from = from;
-      self->last_found = search.best;
     }
 
   *nearest = self->last_found;
@@ -343,8 +670,10 @@ ff_kd_tree_find_cheapest (const FfKdTree *self,
                           gpointer user_data,
                           FfNeighbour *cheapest)
 {
-  Search search = { self, make_entry (from, NONE), *cheapest, cost, user_data };
+  Search search = begin_search (self, from, *cheapest);
 
+  search.cost = cost;
+  search.user_data = user_data;
   visit (&search, ROOT, 0);
   *cheapest = search.best;
 }
@@ -423,22 +752,41 @@ ff_kd_tree_list_neighbours (const FfKdTree *self, guint number, int *numbers, in
 
 /* Removing */
 
+/* Gives an entry its @number, or NONE, and refits the boxes that hold it. */
+static void
+set_number (FfKdTree *self, guint entry, guint number)
+{
+  guint n = ROOT;
+
+  self->entries[entry].number = number;
+  for (guint begin = 0, end = self->nodes[ROOT].end; end - begin > LEAF_SIZE;)
+    {
+      const guint middle = (begin + end) / 2;
+
+      n = 2 * n + (entry >= middle);
+      begin = entry >= middle ? middle : begin;
+      end = entry >= middle ? end : middle;
+    }
+
+  fit_box_to_entries (&self->nodes[n], self->entries);
+  for (n /= 2; n >= ROOT && fit_box_to_children (self->nodes, n);)
+    n /= 2;
+}
+
 void
 ff_kd_tree_remove (FfKdTree *self, guint number)
 {
-  guint entry = self->entry_of[number];
-  guint n = ROOT;
-
   g_return_if_fail (ff_kd_tree_contains (self, number));
 
-  self->entries[entry].number = NONE;
+  set_number (self, self->entry_of[number], NONE);
+}
 
-  while (!is_leaf (&self->nodes[n]))
-    n = 2 * n + (entry >= self->nodes[2 * n].end);
-
-  fit_box_to_entries (&self->nodes[n], self->entries);
-  for (n /= 2; n >= ROOT; n /= 2)
-    fit_box_to_children (self->nodes, n);
+void
+ff_kd_tree_restore (FfKdTree *self, guint number)
+{
+  set_number (self, self->entry_of[number], number);
+  self->last_found.number = NONE;
+  g_clear_pointer (&self->shortlists, g_hash_table_unref);
 }
 
 gboolean

@@ -12,6 +12,13 @@ typedef struct
   double distance; /* by ff_gps_location_distance() */
 } FfNeighbour;
 
+/* Ties go to the lowest number. */
+static inline gboolean
+ff_neighbour_precedes (FfNeighbour a, FfNeighbour b)
+{
+  return a.distance < b.distance || (a.distance == b.distance && a.number < b.number);
+}
+
 FfKdTree *ff_kd_tree_new (const FfGpsLocation *locations, guint n_locations);
 void ff_kd_tree_free (FfKdTree *self);
 
@@ -41,6 +48,7 @@ void ff_kd_tree_find_cheapest (const FfKdTree *self,
 void ff_kd_tree_list_neighbours (const FfKdTree *self, guint number, int *numbers, int count);
 
 void ff_kd_tree_remove (FfKdTree *self, guint number);
+void ff_kd_tree_restore (FfKdTree *self, guint number);
 gboolean ff_kd_tree_contains (const FfKdTree *self, guint number);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FfKdTree, ff_kd_tree_free)

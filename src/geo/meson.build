@@ -7,6 +7,7 @@ core_sources += files(
   'ff-geo-rect.c',
   'ff-gps-location.c',
   'ff-kd-tree.c',
+  'ff-location-array.c',
   'ff-mercator.c',
   'ff-regions.c',
 )

@@ -2,10 +2,12 @@
 
 #include "geo/ff-cartesian.h"
 #include "geo/ff-kd-tree.h"
+#include "geo/ff-location-array.h"
 
 #include <math.h>
 
 #define MOST_LOCATIONS 300
+#define RING_LOCATIONS 1500
 
 typedef struct
 {
@@ -107,15 +109,16 @@ check_area (GRand *random, const Area *area, const Area *seekers)
   g_assert_false (ff_kd_tree_find_nearest (tree, area->centre, &found));
 }
 
+static const Area areas[] = {
+  { { 32, 35, 0 }, 0.01, 100000 }, { { 32, 35, 400 }, 0.01, 100000 },
+  { { 0, 0, 0 }, 0.5, 2 },         { { -17, 180, 0 }, 0.01, 1000 },
+  { { 89.99, 0, 0 }, 0.02, 1000 }, { { 0, 0, 1000 }, 180, 100000 },
+  { { -32, -145, 0 }, 0, 1 },      { { -32, -145, 0 }, 1e-5, 1000 },
+};
+
 static void
 test_agrees_with_a_scan (void)
 {
-  static const Area areas[] = {
-    { { 32, 35, 0 }, 0.01, 100000 }, { { 32, 35, 400 }, 0.01, 100000 },
-    { { 0, 0, 0 }, 0.5, 2 },         { { -17, 180, 0 }, 0.01, 1000 },
-    { { 89.99, 0, 0 }, 0.02, 1000 }, { { 0, 0, 1000 }, 180, 100000 },
-    { { -32, -145, 0 }, 0, 1 },
-  };
   g_autoptr (GRand) random = g_rand_new_with_seed (4);
 
   for (guint i = 0; i < G_N_ELEMENTS (areas); i++)
@@ -124,10 +127,80 @@ test_agrees_with_a_scan (void)
         check_area (random, &areas[i], &areas[j]);
 }
 
+/* The queries repeat, at the centre and near it. Now and then a location comes back. */
+static void
+test_agrees_with_a_scan_inside_a_ring (void)
+{
+  static const FfGpsLocation seekers[] = { { 0, 0 }, { 0, 0 }, { 1e-9, 0, 5 }, { 1e-4, 1e-4 } };
+  g_autoptr (GRand) random = g_rand_new_with_seed (5);
+  g_autoptr (FfKdTree) tree = NULL;
+  FfGpsLocation locations[RING_LOCATIONS];
+  gboolean removed[RING_LOCATIONS] = { FALSE };
+  FfNeighbour found;
+
+  for (guint i = 0; i < RING_LOCATIONS; i++)
+    {
+      const double angle = g_rand_int_range (random, 0, RING_LOCATIONS) * 2 * G_PI / RING_LOCATIONS;
+
+      locations[i] = (FfGpsLocation){ ff_degrees_round (0.01 * sin (angle)),
+                                      ff_degrees_round (0.01 * cos (angle)) };
+    }
+  tree = ff_kd_tree_new (locations, RING_LOCATIONS);
+
+  for (guint i = 1; ff_kd_tree_find_nearest (tree, seekers[i % 4], &found); i++)
+    {
+      const FfNeighbour expected = scan (locations, removed, RING_LOCATIONS, seekers[i % 4]);
+
+      g_assert_cmpuint (found.number, ==, expected.number);
+      g_assert_cmpfloat (found.distance, ==, expected.distance);
+      ff_kd_tree_remove (tree, found.number);
+      removed[found.number] = i % 200 != 0;
+      if (!removed[found.number])
+        {
+          ff_kd_tree_find_nearest (tree, seekers[i % 4], &(FfNeighbour){ 0 });
+          ff_kd_tree_restore (tree, found.number);
+        }
+    }
+
+  g_assert_true (isinf (scan (locations, removed, RING_LOCATIONS, seekers[0]).distance));
+}
+
+static void
+test_bounds_never_exceed_distances (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (6);
+  FfLocationArray *array = ff_location_array_new (MOST_LOCATIONS);
+  FfGpsLocation locations[MOST_LOCATIONS];
+  double bounds[MOST_LOCATIONS];
+
+  for (guint round = 0; round < 20 * G_N_ELEMENTS (areas); round++)
+    {
+      const Area *area = &areas[round % G_N_ELEMENTS (areas)];
+      const FfGpsLocation from = random_location (random, area);
+
+      for (guint i = 0; i < MOST_LOCATIONS; i++)
+        {
+          locations[i] = random_location (random, area);
+          ff_location_array_set (array, i, locations[i]);
+        }
+      ff_location_array_bound_distances (array, MOST_LOCATIONS, from, bounds);
+      for (guint i = 0; i < MOST_LOCATIONS; i++)
+        {
+          const double distance = ff_gps_location_distance (from, locations[i]);
+
+          g_assert_cmpfloat (bounds[i], <=, distance);
+          g_assert_true (area != areas || bounds[i] > distance - 1e-10);
+        }
+    }
+  ff_location_array_free (array);
+}
+
 int
 main (int argc, char **argv)
 {
   ff_test_init (&argc, &argv);
   ff_test_add (agrees_with_a_scan);
+  ff_test_add (agrees_with_a_scan_inside_a_ring);
+  ff_test_add (bounds_never_exceed_distances);
   return g_test_run ();
 }

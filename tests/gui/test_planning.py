@@ -48,7 +48,8 @@ def get_gain(app):
 def test_routes_improve_until_stopped_and_then_play(start, game, tmp_path):
     app = start_thinking(start, game, tmp_path)
     first = get_gain(app)
-    assert app.look_for("^No plan can beat ") and app.look_for("^Times and Meals$")
+    assert app.look_for("^Times and Meals$")
+    assert not app.look_for("^No plan can beat ")  # the quick bound is too far below
     assert app.look_for("^Run$") and not app.look_for("^Pause$")
 
     app.click("^Stop$")
@@ -144,6 +145,34 @@ def test_an_edit_a_new_game_or_quitting_ends_the_thinking(start, game, tmp_path)
     app.keys("ctrl+shift+r")
     app.find(THINKING)
     app.quit()
+
+
+def test_a_lower_bound_near_the_plan_is_shown(start, game):
+    game.write_text(make_game(1, 300))
+    app = start(game)
+    app.wait_for_title("game.csv")
+    app.keys("ctrl+r")
+    app.find("^No plan can beat ")
+
+
+def test_a_game_gets_the_same_plan_each_time(start, game, tmp_path):
+    write_settings(tmp_path, "pacman", thinking_time=600)
+    game.write_text(make_game(3, 30, radius=40))
+    for name in "first.kml", "second.kml":
+        app = start(game)
+        app.wait_for_title("game.csv")
+        assert not app.look_for("% sooner than the greedy$")
+        export(app, tmp_path / name)
+        app.find("^Exported")
+        app.keys("ctrl+n")
+        app.wait_for_title("Untitled")
+        app.quit()
+
+    first, second = (
+        re.findall("<gx:coord>.*", (tmp_path / name).read_text())
+        for name in ("first.kml", "second.kml")
+    )
+    assert first == second != []
 
 
 def test_the_greedy_is_a_choice(start, game, tmp_path):

@@ -1,5 +1,7 @@
 #include "ff-test-plans.h"
 
+#include "games/pacman/planner/ff-multi-start.h"
+
 #include <math.h>
 
 #define SLACK_METRES 1e-5
@@ -289,4 +291,17 @@ ff_test_solve_by_force (const FfScene *scene)
   measure_ways (&brute);
   try_all (&brute, 0, brute.n_fruit, 0, 0, (1 << brute.n_fruit) - 1);
   return brute.best;
+}
+
+FfRoutingSolution *
+ff_test_search (const FfProblem *problem, FfLegs *legs, gint64 steps, guint32 seed)
+{
+  FfAnnealingContext context = { ff_budget_start (&(FfSearchLimits){ FF_TEST_NO_HURRY, steps },
+                                                  NULL),
+                                 ff_random_start (seed, 0), .legs = legs };
+  g_autoptr (FfMultiStart) multi_start = ff_multi_start_new (problem, NULL, &context, 1);
+
+  while (ff_multi_start_run_round (multi_start))
+    continue;
+  return ff_routing_solution_copy (ff_multi_start_get_best (multi_start), problem);
 }

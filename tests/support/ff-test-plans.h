@@ -1,7 +1,7 @@
 /* Seeded Pacman scenes, and checks of their plans that share no code with the planners. */
 #pragma once
 
-#include "games/pacman/ff-plan.h"
+#include "games/pacman/planner/ff-routing-solution.h"
 
 #define FF_TEST_NO_HURRY 1e6 /* seconds: only the steps end such a search */
 
@@ -24,6 +24,11 @@ FfRouteRules ff_test_mix_rules (guint mix, double stay);
 
 /* Returns a new array of the FfVisits of @plan, without those of the fruit from @n_fruit on. */
 GArray *ff_test_list_visits (const FfPlan *plan, guint n_fruit);
+
+/* Runs the Best planner's search alone, on one thread and for up to @steps, which may be 0. Returns
+ * a new solution. */
+FfRoutingSolution *
+ff_test_search (const FfProblem *problem, FfLegs *legs, gint64 steps, guint32 seed);
 
 /* Every fruit is eaten once and from within reach, nobody is too fast, and the scene's rules hold.
  */

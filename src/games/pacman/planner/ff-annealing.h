@@ -1,12 +1,12 @@
 /* Simulated annealing: the main loop of the Best planner.
  *
- * Each iteration makes a random move (ff-ruin-recreate.h or ff-k-opt.h) and keeps it by the
- * Metropolis rule: a move that raises the cost by d is accepted with probability exp(-d/T).
- * The temperature T falls geometrically during a run. So does the smoothing of the objective (see
- * ff-tours.h), until only the slowest route counts.
+ * Each iteration makes a random move (ff-ruin-recreate.h, ff-k-opt.h or ff-lin-kernighan.h) and
+ * keeps it by the Metropolis rule: a move that raises the cost by d is accepted with probability
+ * exp(-d/T). The temperature T falls geometrically during a run. So does the smoothing of the
+ * objective (see ff-tours.h), until only the slowest route counts.
  *
- * Between moves every fruit is on exactly one route, so a run can stop at any time. Its cost is
- * set by its budget, in which a step is one ruin-and-recreate move. */
+ * Between moves every fruit is on exactly one route, so a run can stop at any time. Each move adds
+ * an estimate of its work to the budget, in steps of about 5 µs. */
 #pragma once
 
 #include "base/ff-random.h"
@@ -27,13 +27,20 @@ typedef struct
   FfLegs *legs; /* for the problem's obstacles */
 } FfAnnealingContext;
 
+/* The search's clock, in steps. If the budget has no limit in steps it follows the time instead, at
+ * FF_PLANNER_STEPS_PER_SECOND. */
+double ff_annealing_get_clock (const FfAnnealingContext *context);
+
+/* When the budget ends on that clock. */
+double ff_annealing_get_end (const FfAnnealingContext *context);
+
 /* The phase of a run goes from @start_phase up to 1. At 0 the temperature is so high that the
  * starting solution is forgotten, and at 1 the solution is frozen. */
 typedef struct
 {
   double start_phase;
   double smoothing; /* at phase 0, as a share of the solution's time */
-  double steps;     /* or 0 for the rest of the budget */
+  double end;       /* on the search's clock */
 
   /* If set, the best solution is tracked only from halfway, so that the result differs from the
    * start however good that is. */
@@ -47,7 +54,7 @@ void ff_annealing_run (const FfProblem *problem,
                        FfAnnealingContext *context);
 
 /* Removes detours from the routes that have time to spare, without delaying the last meal. It is
- * a descent of a few thousand steps, which ignores the budget unless there are obstacles. */
+ * a descent of a few thousand steps. */
 void ff_annealing_shorten_routes (const FfProblem *problem,
                                   FfRoutingSolution *solution,
                                   FfAnnealingContext *context);

@@ -7,10 +7,17 @@
 #include "games/pacman/planner/ff-warm-start.h"
 
 #define REPORT_SECONDS 0.08
-#define REPORTS_SHARE 0.05       /* the most of the time that reports may take */
-#define MAX_NODES_IN_ALL 1000000 /* of all threads, at some 200 bytes each */
+#define REPORTS_SHARE 0.05      /* the most of the time that reports may take */
+#define MAX_NODES_IN_ALL 800000 /* of all threads, at some 400 bytes each */
 #define MAX_THREADS 256
-#define FINISHING_SHARE 0.03
+#define FINISHING_SHARE 0.02
+#define FINISHING_SECONDS_PER_NODE 0.5e-6
+
+/* The lower bound is raised once, on at most this share of the budget. It waits until the search
+ * has had that share, or so many steps that its solution is nearly the best. */
+#define BOUND_SHARE 0.1
+#define STEPS_PER_FRUIT_BEFORE_BOUND 50
+
 #define ROUNDING 1e-10
 #define BOUND_TOLERANCE 1e-7 /* a plan this close to the lower bound ends the search */
 
@@ -25,12 +32,11 @@ typedef struct
   const GArray *visits;    /* or NULL */
   FfRoutingSolution *warm; /* those repaired, or NULL */
   FfPlan *start;           /* the plan of @warm, or else the greedy plan */
-  FfRoutingSolution *results[MAX_THREADS];
 
   GMutex lock;  /* guards the fields below */
   FfLegs *legs; /* for all but the search itself */
   FfPlan *reported;
-  double reported_time; /* measured along chords, as the search does */
+  double reported_time; /* as the search measures it */
   double report_due;    /* on the budget's clock */
 } Search;
 
@@ -40,8 +46,8 @@ finishes_earlier (const FfPlan *plan, const FfPlan *other)
   return ff_plan_get_time (plan) * (1 + ROUNDING) < ff_plan_get_time (other);
 }
 
-/* The search measures along chords, which are a little short. If the solution turns out slower
- * than the starting plan by true distances, this returns that. */
+/* The search measures short legs along chords. If the solution turns out slower than the starting
+ * plan by true distances, this returns that. */
 static FfPlan *
 make_plan (const Search *self, const FfRoutingSolution *solution)
 {
@@ -84,48 +90,91 @@ report (const FfRoutingSolution *best, gpointer user_data)
 }
 
 static void
-search_in_thread (int index, gpointer data)
+cancel_other (GCancellable *cancellable, gpointer other)
 {
-  Search *self = data;
-  g_autoptr (FfLegs) legs = ff_legs_new (self->problem->obstacles, self->problem->n_nodes);
-  FfAnnealingContext context = { self->budget,
-                                 ff_search_start_random (self->limits, index),
-                                 self->baselines.bound * (1 + BOUND_TOLERANCE),
-                                 self->found != NULL ? report : NULL,
-                                 self,
-                                 legs };
-
-  self->results[index] = ff_multi_start_run (self->problem, self->warm, &context);
+  g_cancellable_cancel (other);
 }
 
-/* Runs independent searches and returns the best result. The threads share no solutions, so the
- * first finds the same as it would alone. */
+/* Raises the lower bound toward @time. The ascent has an FfWork of its own, so that its progress is
+ * not taken for the search's. */
+static void
+raise_bound (Search *self, double time, FfAnnealingContext *contexts, int n_threads)
+{
+  GCancellable *cancellable = G_CANCELLABLE (self->budget.work);
+  g_autoptr (FfWork) work = ff_work_new ();
+  const gulong handler =
+      cancellable != NULL
+          ? g_cancellable_connect (cancellable, G_CALLBACK (cancel_other), work, NULL)
+          : 0;
+  FfBudget budget = contexts->budget;
+
+  budget.work = work;
+  budget.steps = budget.steps_taken + BOUND_SHARE * ff_annealing_get_end (contexts);
+  self->baselines.bound = fmax (self->baselines.bound,
+                                ff_lower_bound_ascend (self->problem, self->legs, time, &budget));
+  g_cancellable_disconnect (cancellable, handler);
+
+  for (int i = 0; i < n_threads; i++)
+    {
+      contexts[i].budget.steps_taken = budget.steps_taken;
+      contexts[i].bound = self->baselines.bound * (1 + BOUND_TOLERANCE);
+    }
+}
+
+static FfRoutingSolution *
+run_rounds (Search *self, FfAnnealingContext *contexts, int n_threads)
+{
+  g_autoptr (FfMultiStart) multi_start =
+      ff_multi_start_new (self->problem, self->warm, contexts, n_threads);
+  double bound_due = fmin (STEPS_PER_FRUIT_BEFORE_BOUND * self->problem->n_fruit,
+                           BOUND_SHARE * ff_annealing_get_end (contexts));
+
+  while (ff_multi_start_run_round (multi_start))
+    if (ff_annealing_get_clock (contexts) >= bound_due)
+      {
+        raise_bound (self, ff_multi_start_get_best (multi_start)->time, contexts, n_threads);
+        bound_due = INFINITY;
+      }
+
+  return ff_routing_solution_copy (ff_multi_start_get_best (multi_start), self->problem);
+}
+
 static FfRoutingSolution *
 search_in_parallel (Search *self)
 {
-  const int max_threads = CLAMP (MAX_NODES_IN_ALL / self->problem->n_nodes, 1, MAX_THREADS);
+  const FfProblem *problem = self->problem;
+  const int max_threads = CLAMP (MAX_NODES_IN_ALL / problem->n_nodes, 1, MAX_THREADS);
   const int n_threads = ff_search_count_threads (self->limits, max_threads);
-  FfRoutingSolution **results = self->results;
+  g_autofree FfAnnealingContext *contexts = g_new (FfAnnealingContext, n_threads);
+  FfRoutingSolution *best;
 
-  ff_search_run_threads (n_threads, search_in_thread, self);
-  for (int i = 1; i < n_threads; i++)
-    results[0] = ff_routing_solution_keep_better (results[0], results[i]);
+  for (int i = 0; i < n_threads; i++)
+    contexts[i] = (FfAnnealingContext){ self->budget,
+                                        ff_search_start_random (self->limits, i),
+                                        self->baselines.bound * (1 + BOUND_TOLERANCE),
+                                        self->found != NULL ? report : NULL,
+                                        self,
+                                        ff_legs_new (problem->obstacles, problem->n_nodes) };
 
-  return results[0];
+  best = run_rounds (self, contexts, n_threads);
+  for (int i = 0; i < n_threads; i++)
+    g_clear_pointer (&contexts[i].legs, ff_legs_free);
+  return best;
 }
 
-/* Shortens the routes that have time to spare, and turns the solution into a plan. */
+/* Shortens the routes that have time to spare, and turns the solution into a plan. That takes a
+ * moment, so it ignores the limits, except for the time among obstacles. */
 static FfPlan *
 finish (const Search *self, FfRoutingSolution *best)
 {
-  FfAnnealingContext context = { self->budget, ff_random_start (0, 0), .legs = self->legs };
-  g_autoptr (FfPlan) plan = make_plan (self, best);
-  g_autoptr (FfPlan) shorter = NULL;
+  const FfSearchLimits limits = { self->legs != NULL ? self->limits->seconds : INFINITY };
+  FfAnnealingContext context = { ff_budget_start (&limits, NULL), ff_random_start (0, 0),
+                                 .legs = self->legs };
 
-  context.budget.seconds = self->limits->seconds;
-  ff_annealing_shorten_routes (self->problem, best, &context);
-  shorter = make_plan (self, best);
-  return ff_plan_ref (finishes_earlier (plan, shorter) ? plan : shorter);
+  context.budget.start_time = self->budget.start_time;
+  if (self->problem->n_pacmen > 1)
+    ff_annealing_shorten_routes (self->problem, best, &context);
+  return make_plan (self, best);
 }
 
 /* Makes the earlier visits the start of the search, if they beat the greedy plan. */
@@ -165,17 +214,24 @@ improve (Search *self)
     start_warm (self);
   self->reported = ff_plan_ref (self->start);
   self->reported_time = ff_plan_get_time (self->start);
-  self->budget.seconds *= 1 - FINISHING_SHARE;
+  self->budget.seconds -=
+      FINISHING_SHARE * self->budget.seconds + FINISHING_SECONDS_PER_NODE * self->problem->n_nodes;
   g_mutex_init (&self->lock);
   best = search_in_parallel (self);
   g_mutex_clear (&self->lock);
   reported = self->reported;
   plan = finish (self, best);
 
-  /* Which plans were reported depends on the clock. A search that is limited by steps must be
+  /* Which plans were reported depends on the clock. A search that has ended by its steps must be
    * repeatable, so it ignores them. */
-  return ff_plan_ref (self->limits->steps == 0 && finishes_earlier (reported, plan) ? reported
-                                                                                    : plan);
+  if (!finishes_earlier (reported, plan) ||
+      (self->limits->steps > 0 && ff_budget_get_spent (&self->budget) < 1))
+    return g_steal_pointer (&plan);
+
+  g_clear_pointer (&plan, ff_plan_unref);
+  plan = ff_plan_copy (reported);
+  ff_plan_set_baselines (plan, self->baselines);
+  return g_steal_pointer (&plan);
 }
 
 FfPlan *

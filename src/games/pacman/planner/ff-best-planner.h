@@ -1,11 +1,11 @@
 /* The entry point of the Best planner, which chooses who eats which fruit, in which order and
  * from where, so that the last fruit is eaten as early as possible. This is a min-max vehicle
- * routing problem with open routes. docs/planner.md gives an overview.
+ * routing problem. docs/planner.md gives an overview.
  *
  * The calls run straight down:
- * - ff_best_plan() makes the greedy plan, then solves a tiny game exactly or starts threads;
- * - ff_multi_start_run() schedules the annealing runs of one thread;
- * - ff_annealing_run() holds the main loop, which tries ruin-and-recreate and k-opt moves. */
+ * - ff_best_plan() makes the greedy plan, then solves a tiny game exactly or runs rounds;
+ * - ff_multi_start_run_round() schedules annealing runs on all threads;
+ * - ff_annealing_run() holds the main loop, which tries the moves. */
 #pragma once
 
 #include "base/ff-search.h"

@@ -1,13 +1,12 @@
 /* Multilevel coarsening, with one coarse level.
  *
  * Sending a pacman to another cluster pays only after several routes have changed, and a search
- * that moves single fruit rejects the steps in between. So the routes are cut into segments, and
- * each segment becomes one fruit at its centroid, with a service cost for the walk along it and
- * its stays. In that small problem the same change is a single move.
+ * that moves single fruit rejects the steps in between. So the map is split into cells, and the
+ * fruit of each becomes one fruit at its centroid, with a service cost for the walk through the
+ * cell and its stays. In that small problem the same change is a single move.
  *
- * The segments partition the fruit, so every coarse solution expands to a valid one. Coarsening
- * and expanding take about linear time. An FfCoarsening belongs to the thread that made
- * it, and borrows the fine problem and the legs. */
+ * Coarsening and expanding take about linear time. An FfCoarsening borrows the fine problem. It
+ * never changes, so any thread may read it. */
 #pragma once
 
 #include "games/pacman/planner/ff-routing-solution.h"
@@ -15,31 +14,22 @@
 typedef struct
 {
   FfProblem *problem;          /* the coarse problem */
-  FfRoutingSolution *solution; /* of @problem, for the caller to improve */
+  FfRoutingSolution *solution; /* of @problem, for searches to start from */
 
   /*< private >*/
   const FfProblem *fine;
-  FfLegs *legs;
-  GArray *order;    /* of int: the fruit of @fine, route by route */
-  GArray *segments; /* of Segment, one for each fruit of @problem */
+  int *fruit;    /* of @fine, cell by cell */
+  GArray *cells; /* of Cell, one for each fruit of @problem */
 } FfCoarsening;
 
-/* Whether the coarse problem would have fewer fruit than @problem. */
-gboolean ff_coarsening_is_smaller (const FfProblem *problem);
-
-/* Whether enough of the distance is in long legs, between clusters, for coarsening to help. */
-gboolean ff_coarsening_has_clusters (const FfProblem *problem,
-                                     FfLegs *legs,
-                                     const FfRoutingSolution *solution);
-
-/* The coarse solution starts with the same routes as @solution. */
+/* Makes about @n_cells. @solution only shows which pacman can reach each fruit. */
 FfCoarsening *
-ff_coarsening_new (const FfProblem *problem, FfLegs *legs, const FfRoutingSolution *solution);
+ff_coarsening_new (const FfProblem *problem, const FfRoutingSolution *solution, int n_cells);
 void ff_coarsening_free (FfCoarsening *self);
 
-/* Gives @solution the routes of the coarse solution, with each segment expanded to its fruit.
- * Its time is left infinite. If a pacman cannot reach all the fruit of a segment that it has
- * taken, @solution stays as it is. */
-void ff_coarsening_uncoarsen (const FfCoarsening *self, FfRoutingSolution *solution);
+/* Returns a new solution of the fine problem, with the routes of @coarse and an infinite time.
+ * Returns NULL if a pacman cannot reach all the fruit of one of its cells. */
+FfRoutingSolution *ff_coarsening_uncoarsen (const FfCoarsening *self,
+                                            const FfRoutingSolution *coarse);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FfCoarsening, ff_coarsening_free)

@@ -5,6 +5,8 @@
 #define MIN_CHANGE_METRES 1e-6 /* many moves leave the routes as they are */
 
 #define NEIGHBOURS_TRIED 8
+#define STEPS_PER_MOVE (1 / 35.0)
+#define STEPS_PER_INDEXED_NODE (1 / 1000.0)
 
 /* Each percentage applies to the moves that those above it leave. */
 #define PERCENT_SWAPS 4
@@ -15,9 +17,9 @@
 /* How far along its route a node is. */
 typedef struct
 {
-  int rank;                  /* 0 for the pacman */
-  double arrival, departure; /* in metres */
-  double stays;              /* the seconds of those before it */
+  int rank; /* 0 for the pacman */
+  double metres;
+  double service_metres, service_seconds; /* of those before it */
 } Offset;
 
 struct _FfKOpt
@@ -70,11 +72,13 @@ reindex_route (FfKOpt *self, int route)
 
   for (int node = route; node != FF_NO_NODE; node = self->tours->nodes[node].next)
     {
-      offset.departure = offset.arrival + self->problem->service_metres[node];
       self->offsets[node] = offset;
-      offset = (Offset){ offset.rank + 1, offset.departure + self->tours->nodes[node].leg,
-                         offset.stays + self->problem->service_seconds[node] };
+      offset.rank++;
+      offset.metres += self->tours->nodes[node].leg;
+      offset.service_metres += self->problem->service_metres[node];
+      offset.service_seconds += self->problem->service_seconds[node];
     }
+  self->tours->budget->steps_taken += offset.rank * STEPS_PER_INDEXED_NODE;
 }
 
 void
@@ -177,7 +181,8 @@ choose_neighbour (FfKOpt *self, int node)
 {
   int n_tried = MIN (self->problem->n_neighbours, NEIGHBOURS_TRIED);
 
-  return ff_problem_get_neighbours (self->problem, node)[ff_random_pick (self->random, n_tried)];
+  return ff_problem_get_neighbours (self->problem, node)[ff_random_pick (self->random, n_tried)]
+      .node;
 }
 
 static int
@@ -307,8 +312,10 @@ get_segment_length (const FfKOpt *self, Segment segment, int route)
   const Offset *begin = &self->offsets[is_forward ? segment.first : segment.last],
                *end = &self->offsets[late];
 
-  return end->departure - begin->arrival +
-         (end->stays + self->problem->service_seconds[late] - begin->stays) *
+  return end->metres - begin->metres +
+         (end->service_metres + self->problem->service_metres[late] - begin->service_metres) *
+             self->problem->service_shares[route] +
+         (end->service_seconds + self->problem->service_seconds[late] - begin->service_seconds) *
              self->problem->speeds[route];
 }
 
@@ -367,7 +374,7 @@ is_worth_making (
   return cost < threshold && change >= MIN_CHANGE_METRES;
 }
 
-int
+gboolean
 ff_k_opt_try_move (FfKOpt *self, double threshold)
 {
   NewRoute new_routes[MAX_NEW_ROUTES];
@@ -375,10 +382,12 @@ ff_k_opt_try_move (FfKOpt *self, double threshold)
   FfLegs *legs = self->tours->legs;
   int ends[MAX_NEW_ROUTES + 1] = { 0 };
 
+  self->tours->budget->steps_taken += STEPS_PER_MOVE;
+
   /* Most moves fail even with straight legs, which spares the search for paths. */
   if (!is_worth_making (self, NULL, new_routes, n_routes, threshold) ||
       (legs != NULL && !is_worth_making (self, legs, new_routes, n_routes, threshold)))
-    return 0;
+    return FALSE;
 
   for (int i = 0; i < n_routes; i++)
     ends[i + 1] = ends[i] + list_nodes (self, &new_routes[i], self->order + ends[i]);
@@ -388,8 +397,10 @@ ff_k_opt_try_move (FfKOpt *self, double threshold)
 
   /* The move can still be rejected, since a pacman with a smaller radius has to move the visit
    * points that it takes over. */
-  if (ff_tours_commit_or_undo (self->tours, threshold))
-    for (int i = 0; i < n_routes; i++)
-      reindex_route (self, new_routes[i].route);
-  return ends[n_routes];
+  if (!ff_tours_commit_or_undo (self->tours, threshold))
+    return FALSE;
+
+  for (int i = 0; i < n_routes; i++)
+    reindex_route (self, new_routes[i].route);
+  return TRUE;
 }

@@ -23,8 +23,7 @@ void ff_k_opt_free (FfKOpt *self);
 /* Recomputes the prefix sums. Call it after anything else has changed the tours. */
 void ff_k_opt_reindex (FfKOpt *self);
 
-/* Makes a random move if it costs less than @threshold. Returns how many nodes it relinked, as a
- * measure of the work done. */
-int ff_k_opt_try_move (FfKOpt *self, double threshold);
+/* Makes a random move if it costs less than @threshold, and returns whether it did. */
+gboolean ff_k_opt_try_move (FfKOpt *self, double threshold);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FfKOpt, ff_k_opt_free)

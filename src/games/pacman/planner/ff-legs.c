@@ -12,6 +12,10 @@
 #define MAX_LEG_BITS 18
 #define MAX_SITE_BITS 16
 
+#define STEPS_PER_LOOKUP 0.003
+#define STEPS_PER_PATH 0.04
+#define STEPS_PER_CORNER_SQUARED 0.15
+
 typedef struct
 {
   guint64 key;
@@ -31,6 +35,7 @@ struct _FfLegs
   CachedLeg *legs;
   CachedSite *sites;
   guint leg_bits, site_bits;
+  double steps;
 };
 
 FfLegs *
@@ -65,6 +70,16 @@ ff_legs_get_path_finder (FfLegs *self)
   return self != NULL ? self->finder : NULL;
 }
 
+double
+ff_legs_take_steps (FfLegs *self)
+{
+  const double steps = self != NULL ? self->steps : 0;
+
+  if (self != NULL)
+    self->steps = 0;
+  return steps;
+}
+
 /* Never returns 0, which is the key of an empty entry. */
 static inline guint64
 mix (guint64 hash, guint64 bits)
@@ -92,6 +107,27 @@ locate (FfLegs *self, const FfCartesian *point, guint64 key)
   return (FfPathEnd){ cached->site, *point };
 }
 
+/* The finder measures along chords, which is too rough for a long path. */
+static double
+measure_ground (const FfLegs *self, const FfPath *path, FfCartesian from, FfCartesian to)
+{
+  double metres = 0;
+
+  if (path->metres < FF_FLAT_METRES || isinf (path->metres))
+    return path->metres;
+
+  from.at[3] = to.at[3] = 0;
+  for (int i = 0; i <= path->n_corners; i++)
+    {
+      const FfCartesian next =
+          i < path->n_corners ? ff_path_finder_get_position (self->finder, path->corners[i]) : to;
+
+      metres += ff_cartesian_arc_distance (&from, &next);
+      from = next;
+    }
+  return metres;
+}
+
 static CachedLeg
 find_leg (FfLegs *self, guint64 key, const FfCartesian *from, const FfCartesian *to)
 {
@@ -99,10 +135,10 @@ find_leg (FfLegs *self, guint64 key, const FfCartesian *from, const FfCartesian 
   const FfPathEnd goal = locate (self, to, hash_point (to));
   const FfPath path = ff_path_finder_find (self->finder, &start, &goal, INFINITY);
   const double climb = to->at[3] - from->at[3];
-  CachedLeg leg = { key,
-                    sqrt (path.metres * path.metres + climb * climb),
-                    { FF_NO_CORNER, FF_NO_CORNER } };
+  const double ground = measure_ground (self, &path, *from, *to);
+  CachedLeg leg = { key, sqrt (ground * ground + climb * climb), { FF_NO_CORNER, FF_NO_CORNER } };
 
+  self->steps += STEPS_PER_PATH + STEPS_PER_CORNER_SQUARED * path.n_corners * path.n_corners;
   if (path.n_corners > 0)
     {
       leg.corners[0] = (gint16) path.corners[0];
@@ -118,6 +154,7 @@ get_leg (FfLegs *self, const FfCartesian *from, const FfCartesian *to)
   const guint64 key = mix (MIN (one, other), 3 * MAX (one, other));
   CachedLeg *cached = &self->legs[key >> (64 - self->leg_bits)];
 
+  self->steps += STEPS_PER_LOOKUP;
   if (cached->key != key)
     *cached = one < other ? find_leg (self, key, from, to) : find_leg (self, key, to, from);
   return cached;

@@ -1,4 +1,4 @@
-/* The length of a leg, as the search sees it: a chord, or chords round any obstacles. Every cost in
+/* The length of a leg, as the search sees it: straight, or bent round any obstacles. Every cost in
  * the search comes from ff_legs_measure().
  *
  * Without obstacles there is no FfLegs, and all functions take NULL. With them, it keeps recent
@@ -15,14 +15,17 @@ void ff_legs_free (FfLegs *self);
 
 FfPathFinder *ff_legs_get_path_finder (FfLegs *self);
 
+/* Returns an estimate of the work done since the last call, in steps of the search. */
+double ff_legs_take_steps (FfLegs *self);
+
 /* For ff_legs_measure() alone. */
 double ff_legs_measure_path (FfLegs *self, const FfCartesian *from, const FfCartesian *to);
 
-/* In metres, the same both ways, and never less than the chord. Infinite if there is no way. */
+/* In metres, the same both ways, and never less than without @self. Infinite if there is no way. */
 static inline double
 ff_legs_measure (FfLegs *self, const FfCartesian *from, const FfCartesian *to)
 {
-  return G_LIKELY (self == NULL) ? ff_cartesian_distance (*from, *to)
+  return G_LIKELY (self == NULL) ? ff_cartesian_arc_distance (from, to)
                                  : ff_legs_measure_path (self, from, to);
 }
 

@@ -1,10 +1,20 @@
 #include "games/pacman/planner/ff-lower-bound.h"
 
-#define ROUNDING_METRES 1e-7
-#define MAX_EDGES 400000 /* sorting more would take the search's time */
-#define MIN_EDGES_PER_FRUIT 3
-#define MAX_NODES_TIMES_BOXES 100000 /* beyond which paths would take the search's time */
-#define ROOT 0                       /* a pacman's node, which stands for all the starts */
+#include "games/pacman/planner/ff-ascent.h"
+
+#define MAX_QUICK_NODES 2000         /* beyond which a forest would take the search's time */
+#define MAX_NODES_TIMES_BOXES 100000 /* beyond which paths would */
+#define N_FAR_FRUIT 8
+#define STEPS_TO_COMPARE 0.001 /* two distances, in steps of about 5 µs */
+#define SAME_PLACE 0.01        /* as a share of the plan's mean leg */
+#define OPTIMAL (1 - 1e-7)     /* as a share of the plan's time */
+#define NEARLY_OPTIMAL 0.999
+
+/* The most that the ascent is taken to multiply the forest by. A tour is at most twice its tree.
+ * Several routes that are far longer than their forest mostly run side by side or are uneven, and
+ * the bound sees neither. */
+#define MAX_GAIN_ALONE 2
+#define MAX_GAIN_SHARED 1.3
 
 static double
 time_remotest_fruit (const FfProblem *problem, FfLegs *legs)
@@ -17,12 +27,13 @@ time_remotest_fruit (const FfProblem *problem, FfLegs *legs)
 
       for (int pacman = 0; pacman < problem->n_pacmen && soonest > latest; pacman++)
         {
-          double metres = ff_cartesian_distance (problem->points[pacman], problem->points[fruit]) -
-                          problem->radii[pacman] - ROUNDING_METRES;
+          double metres =
+              ff_legs_measure (NULL, &problem->points[pacman], &problem->points[fruit]) -
+              problem->radii[pacman] - FF_ROUNDING_METRES;
 
           if (legs != NULL && metres / problem->speeds[pacman] < soonest)
             metres = ff_legs_measure (legs, &problem->points[pacman], &problem->points[fruit]) -
-                     ROUNDING_METRES;
+                     FF_ROUNDING_METRES;
           if (metres <= 0 || !problem->is_stationary[pacman])
             soonest = MIN (soonest, metres / problem->speeds[pacman]);
         }
@@ -32,104 +43,151 @@ time_remotest_fruit (const FfProblem *problem, FfLegs *legs)
   return latest * (problem->returns ? 2 : 1) + (problem->n_fruit > 0 ? problem->stay : 0);
 }
 
+/* How long the slowest route takes at least, as a function of the length of all routes. */
 typedef struct
 {
-  double metres;
-  int from, to;
-} Edge;
+  double speed, seconds;
+} Sharing;
 
-static int
-compare_edges (gconstpointer a, gconstpointer b)
+/* The slowest route takes at least any weighted mean of the routes' times. These are two: weighted
+ * by speed, which suits the walk, and plain, which suits the stays. */
+static void
+share_work (const FfProblem *problem, Sharing means[2])
 {
-  const Edge *one = a, *other = b;
+  const double stays = problem->stay * problem->n_fruit;
+  double slowest = INFINITY, fastest = 0;
 
-  return (one->metres > other->metres) - (one->metres < other->metres);
-}
-
-/* Lists the edges to each fruit's nearest neighbours. Any other edge is at least as long as the
- * straight line to the last of those, so one edge of that length to the root stands in for them
- * all. */
-static GArray *
-list_edges (const FfProblem *problem, FfLegs *legs)
-{
-  const int n_each =
-      MIN (problem->n_neighbours, MAX (MAX_EDGES / problem->n_nodes, MIN_EDGES_PER_FRUIT));
-  GArray *edges = g_array_new (FALSE, FALSE, sizeof (Edge));
-
-  for (int fruit = problem->n_pacmen; fruit < problem->n_nodes; fruit++)
-    for (int i = 0; i < n_each; i++)
-      {
-        const int other = ff_problem_get_neighbours (problem, fruit)[i];
-        const gboolean is_root = other < problem->n_pacmen || i == n_each - 1;
-        const double metres = ff_legs_measure (i < n_each - 1 ? legs : NULL,
-                                               &problem->points[fruit], &problem->points[other]) -
-                              2 * problem->largest_radius - ROUNDING_METRES;
-
-        g_array_append_vals (edges, &(Edge){ MAX (metres, 0), fruit, is_root ? ROOT : other }, 1);
-      }
-
-  return edges;
-}
-
-static int
-find_root (int *parents, int node)
-{
-  while (parents[node] != node)
-    node = parents[node] = parents[parents[node]];
-  return node;
-}
-
-/* Returns the length of the minimum spanning forest, by Kruskal's algorithm with union-find. */
-static double
-measure_forest (const FfProblem *problem, FfLegs *legs)
-{
-  g_autoptr (GArray) edges = list_edges (problem, legs);
-  g_autofree int *parents = g_new0 (int, problem->n_nodes);
-  double metres = 0;
-
-  for (int node = 0; node < problem->n_nodes; node++)
-    parents[node] = node;
-
-  g_array_sort (edges, compare_edges);
-  for (guint i = 0; i < edges->len; i++)
+  for (int pacman = 0; pacman < problem->n_pacmen; pacman++)
     {
-      const Edge *edge = &g_array_index (edges, Edge, i);
-      const int from = find_root (parents, edge->from), to = find_root (parents, edge->to);
-
-      if (from != to)
-        metres += edge->metres;
-      parents[from] = to;
+      slowest = MIN (slowest, problem->speeds[pacman]);
+      fastest = MAX (fastest, problem->speeds[pacman]);
     }
 
-  return metres;
+  means[0] = (Sharing){ problem->total_speed, stays * (slowest / problem->total_speed) };
+  means[1] = (Sharing){ fastest * problem->n_pacmen, stays / problem->n_pacmen };
 }
 
-/* The slowest route takes at least any weighted mean of the routes' times. This tries two:
- * weighted by speed, which suits the walk, and plain, which suits the stays. */
 static double
 time_shared_work (const FfProblem *problem, double metres)
 {
-  const double stays = problem->stay * problem->n_fruit;
-  const double slowest = problem->speeds[problem->slowest];
-  double fastest = 0;
+  Sharing means[2];
 
-  for (int pacman = 0; pacman < problem->n_pacmen; pacman++)
-    fastest = MAX (fastest, problem->speeds[pacman]);
+  share_work (problem, means);
+  return fmax (metres / means[0].speed + means[0].seconds,
+               metres / means[1].speed + means[1].seconds);
+}
 
-  return fmax (metres / problem->total_speed + stays * (slowest / problem->total_speed),
-               (metres / fastest + stays) / problem->n_pacmen);
+/* The inverse of time_shared_work(), but never negative. */
+static double
+measure_shared_work (const FfProblem *problem, double time)
+{
+  Sharing means[2];
+
+  share_work (problem, means);
+  return fmax (0, fmin ((time - means[0].seconds) * means[0].speed,
+                        (time - means[1].seconds) * means[1].speed));
+}
+
+/* Returns @legs if the bound goes round obstacles, and otherwise NULL. */
+static FfLegs *
+choose_legs (const FfProblem *problem, FfLegs *legs)
+{
+  const gboolean uses_paths =
+      legs != NULL && problem->largest_radius == 0 &&
+      problem->n_nodes <= MAX_NODES_TIMES_BOXES / ff_obstacles_count (problem->obstacles);
+
+  return uses_paths ? legs : NULL;
+}
+
+/* Starts an ascent without the fruit that is within @metres of the one before. Such fruit adds
+ * little to the bound, and crowds out the edges that matter. */
+static FfAscent *
+start_on_distinct_fruit (const FfProblem *problem, FfLegs *legs, double metres, FfBudget *budget)
+{
+  g_autofree int *nodes = g_new (int, problem->n_nodes);
+  int n_nodes = 0;
+
+  for (int node = 0; node < problem->n_nodes; node++)
+    if (n_nodes <= problem->n_pacmen ||
+        ff_cartesian_distance (problem->points[node], problem->points[nodes[n_nodes - 1]]) > metres)
+      nodes[n_nodes++] = node;
+
+  return ff_ascent_new (problem, legs, nodes, n_nodes, budget);
+}
+
+/* Starts an ascent for one pacman on a few fruit, each the farthest from the nodes before it. Where
+ * fruit lies along a line, they decide the route, and an ascent on all would be slow to find it. */
+static FfAscent *
+start_on_far_fruit (const FfProblem *problem, FfLegs *legs, FfBudget *budget)
+{
+  g_autofree double *gaps = g_new0 (double, problem->n_nodes);
+  int nodes[1 + N_FAR_FRUIT] = { 0 };
+  const int n_nodes = G_N_ELEMENTS (nodes);
+
+  for (int i = 1; i < n_nodes; i++)
+    for (int node = 1; node < problem->n_nodes; node++)
+      {
+        const double gap =
+            ff_cartesian_distance (problem->points[node], problem->points[nodes[i - 1]]);
+
+        gaps[node] = i == 1 ? gap : MIN (gaps[node], gap);
+        if (node == 1 || gaps[node] > gaps[nodes[i]])
+          nodes[i] = node;
+      }
+
+  budget->steps_taken += n_nodes * problem->n_nodes * STEPS_TO_COMPARE;
+  return ff_ascent_new (problem, legs, nodes, n_nodes, budget);
 }
 
 double
 ff_lower_bound_find (const FfProblem *problem, FfLegs *legs)
 {
-  const gboolean uses_paths =
-      legs != NULL && problem->largest_radius == 0 &&
-      problem->n_nodes <= MAX_NODES_TIMES_BOXES / ff_obstacles_count (problem->obstacles);
-  const double remotest = time_remotest_fruit (problem, uses_paths ? legs : NULL);
+  FfBudget unlimited = ff_budget_start (&(FfSearchLimits){ INFINITY }, NULL);
+  FfLegs *paths = choose_legs (problem, legs);
+  g_autoptr (FfAscent) ascent = problem->n_fruit > 0 && problem->n_nodes <= MAX_QUICK_NODES
+                                    ? start_on_distinct_fruit (problem, paths, 0, &unlimited)
+                                    : NULL;
+  const double remotest = time_remotest_fruit (problem, paths);
   const double shared =
-      time_shared_work (problem, measure_forest (problem, uses_paths ? legs : NULL));
+      time_shared_work (problem, ascent != NULL ? ff_ascent_get_metres (ascent) : 0);
   const double busiest = problem->stay * ceil ((double) problem->n_fruit / problem->n_pacmen);
 
   return fmax (fmax (remotest, shared), busiest);
+}
+
+/* Runs @ascent, unless its forest is too short for the bound to come near @time. Returns the bound
+ * in seconds. */
+static double
+ascend (const FfProblem *problem, FfAscent *ascent, double time)
+{
+  const double gain = problem->n_pacmen == 1 ? MAX_GAIN_ALONE : MAX_GAIN_SHARED;
+  const double useful = measure_shared_work (problem, FF_USEFUL_BOUND * time);
+
+  if (gain * ff_ascent_get_metres (ascent) >= useful)
+    ff_ascent_run (ascent, useful, measure_shared_work (problem, OPTIMAL * time));
+  return time_shared_work (problem, ff_ascent_get_metres (ascent));
+}
+
+double
+ff_lower_bound_ascend (const FfProblem *problem, FfLegs *legs, double time, FfBudget *budget)
+{
+  FfLegs *paths = choose_legs (problem, legs);
+  g_autoptr (FfAscent) on_far = NULL;
+  g_autoptr (FfAscent) on_all = NULL;
+  double bound = 0, mean_leg;
+
+  if (problem->n_fruit == 0 || ff_budget_get_spent (budget) >= 1)
+    return 0;
+
+  if (problem->n_pacmen == 1 && problem->n_fruit > N_FAR_FRUIT)
+    {
+      on_far = start_on_far_fruit (problem, paths, budget);
+      bound = ascend (problem, on_far, time);
+      if (bound >= NEARLY_OPTIMAL * time || ff_budget_get_spent (budget) >= 1)
+        return bound;
+    }
+
+  mean_leg = measure_shared_work (problem, time) / problem->n_fruit;
+  on_all = start_on_distinct_fruit (problem, paths, SAME_PLACE * mean_leg, budget);
+  return fmax (bound, ascend (problem, on_all, time));
 }

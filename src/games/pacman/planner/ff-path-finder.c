@@ -6,18 +6,36 @@
 #define PARALLEL_DEGREES 1e-11 /* a line that strays less than this runs along an edge */
 #define NO_PATH ((FfPath){ INFINITY })
 
+/* After this many searches in a row from one start, its shortest-path tree is worth growing. */
+#define SEARCHES_BEFORE_TREE 8
+
+/* The open set rounds to floats, so the tree's distances can be slightly too long. */
+#define TREE_SLACK_FACTOR 1.001
+
 typedef struct
 {
   FfBoxCorner box;
   FfCartesian position;
   gboolean is_open;
-  GArray *edges; /* of gint16, or NULL until they are needed */
+  GArray *edges;                   /* of gint16, or NULL until they are needed */
+  int start_blocker, goal_blocker; /* the last ones found on the lines to it and from it */
 
   /* Of the current search. */
   double distance;
   int parent;
   gboolean is_closed;
 } Corner;
+
+/* The distances from one start to the corners, by Dijkstra's algorithm, as far as was needed. */
+typedef struct
+{
+  FfPathEnd start;
+  int n_searches; /* in a row from there */
+  FfOpenSet open;
+  float *distances; /* by corner: infinite until it is reached, and negative once it is closed */
+  FfLabel *closed;  /* nearest first */
+  int n_closed;
+} Tree;
 
 struct _FfPathFinder
 {
@@ -27,6 +45,7 @@ struct _FfPathFinder
   FfOpenSet open; /* a label straight from the start is not yet known to be clear */
   int *path;      /* room for all corners */
   int blocker;    /* the last one found, which is likely to block the next line too */
+  Tree tree;
 };
 
 typedef struct
@@ -45,6 +64,18 @@ is_clear (FfPathFinder *self, FfPoint from, FfPoint to)
   return blocker == FF_NO_BOX;
 }
 
+/* The ends of one search are usually near those of the last, so a corner's own @blocker is the
+ * likeliest. */
+static gboolean
+is_still_clear (FfPathFinder *self, FfPoint from, FfPoint to, int *blocker)
+{
+  *blocker = ff_obstacles_find_blocker (self->obstacles, from, to,
+                                        *blocker != FF_NO_BOX ? *blocker : self->blocker);
+  if (*blocker != FF_NO_BOX)
+    self->blocker = *blocker;
+  return *blocker == FF_NO_BOX;
+}
+
 FfPathFinder *
 ff_path_finder_new (const FfObstacles *obstacles)
 {
@@ -58,14 +89,16 @@ ff_path_finder_new (const FfObstacles *obstacles)
   self->n_corners = FF_CORNERS_PER_BOX * ff_obstacles_count (obstacles);
   self->corners = g_new (Corner, self->n_corners);
   self->path = g_new (int, self->n_corners);
+  self->tree.distances = g_new (float, self->n_corners);
+  self->tree.closed = g_new (FfLabel, self->n_corners);
   for (int i = 0; i < self->n_corners; i++)
     {
       const FfBoxCorner box =
           ff_obstacles_get_corner (obstacles, i / FF_CORNERS_PER_BOX, i % FF_CORNERS_PER_BOX);
 
-      self->corners[i] =
-          (Corner){ box, ff_cartesian_from_location (box.location),
-                    fabs (box.point.y) < 90 && is_clear (self, box.point, box.point) };
+      self->corners[i] = (Corner){ box, ff_cartesian_from_location (box.location),
+                                   fabs (box.point.y) < 90 && is_clear (self, box.point, box.point),
+                                   .start_blocker = FF_NO_BOX, .goal_blocker = FF_NO_BOX };
     }
   return self;
 }
@@ -78,6 +111,9 @@ ff_path_finder_free (FfPathFinder *self)
   g_free (self->corners);
   g_free (self->path);
   ff_open_set_clear (&self->open);
+  ff_open_set_clear (&self->tree.open);
+  g_free (self->tree.distances);
+  g_free (self->tree.closed);
   g_free (self);
 }
 
@@ -271,7 +307,8 @@ search (FfPathFinder *self, const Query *query)
       Corner *corner = &self->corners[label.corner];
       const Corner *parent = label.parent != FF_NO_CORNER ? &self->corners[label.parent] : NULL;
 
-      if (corner->is_closed || (parent == NULL && !is_clear (self, start, corner->box.point)))
+      if (corner->is_closed || (parent == NULL && !is_still_clear (self, start, corner->box.point,
+                                                                   &corner->start_blocker)))
         continue;
 
       corner->is_closed = TRUE;
@@ -279,12 +316,109 @@ search (FfPathFinder *self, const Query *query)
       corner->distance = parent != NULL
                              ? parent->distance + measure (parent->position, corner->position)
                              : measure (query->from->position, corner->position);
-      if (is_tangent (corner, goal) && is_clear (self, corner->box.point, goal))
+      if (is_tangent (corner, goal) &&
+          is_still_clear (self, corner->box.point, goal, &corner->goal_blocker))
         return trace_path (self, query, label.corner);
       expand (self, query, label.corner);
     }
 
   return NO_PATH;
+}
+
+/* Many goals from one start */
+
+static void
+push_in_tree (Tree *tree, int corner, int parent, double distance)
+{
+  ff_open_set_push (&tree->open, (FfLabel){ (float) distance, (float) distance, (gint16) corner,
+                                            (gint16) parent });
+}
+
+static void
+reset_tree (FfPathFinder *self)
+{
+  Tree *tree = &self->tree;
+
+  tree->open.size = tree->n_closed = 0;
+  for (int i = 0; i < self->n_corners; i++)
+    {
+      const Corner *corner = &self->corners[i];
+
+      tree->distances[i] = INFINITY;
+      if (corner->is_open && is_tangent (corner, tree->start.site.point))
+        push_in_tree (tree, i, FF_NO_CORNER, measure (tree->start.position, corner->position));
+    }
+}
+
+/* Closes one more corner. Returns FALSE if none is within @limit. */
+static gboolean
+grow_tree (FfPathFinder *self, double limit)
+{
+  Tree *tree = &self->tree;
+
+  while (tree->open.size > 0 && tree->open.heap[0].distance <= limit)
+    {
+      const FfLabel label = ff_open_set_pop (&tree->open);
+      Corner *from = &self->corners[label.corner];
+      const GArray *edges;
+
+      if (tree->distances[label.corner] < 0 ||
+          (label.parent == FF_NO_CORNER &&
+           !is_still_clear (self, tree->start.site.point, from->box.point, &from->start_blocker)))
+        continue;
+
+      tree->distances[label.corner] = -1;
+      tree->closed[tree->n_closed++] = label;
+      edges = get_edges (self, from);
+      for (guint i = 0; i < edges->len; i++)
+        {
+          const int next = g_array_index (edges, gint16, i);
+          const double distance =
+              label.distance + measure (from->position, self->corners[next].position);
+
+          if (distance < tree->distances[next])
+            {
+              tree->distances[next] = (float) distance;
+              push_in_tree (tree, next, label.corner, distance);
+            }
+        }
+      return TRUE;
+    }
+
+  return FALSE;
+}
+
+/* Returns TRUE if the tree shows that a search would find no path within the limit. */
+static gboolean
+is_ruled_out (FfPathFinder *self, const Query *query)
+{
+  const FfPoint start = query->from->site.point, goal = query->to->site.point;
+  const double limit = query->limit * TREE_SLACK_FACTOR;
+  Tree *tree = &self->tree;
+
+  if (start.x != tree->start.site.point.x || start.y != tree->start.site.point.y ||
+      measure (query->from->position, tree->start.position) > 0)
+    {
+      tree->start = *query->from;
+      tree->n_searches = 0;
+    }
+  if (isinf (limit) || ++tree->n_searches <= SEARCHES_BEFORE_TREE)
+    return FALSE;
+  if (tree->n_searches == SEARCHES_BEFORE_TREE + 1)
+    reset_tree (self);
+
+  for (int i = 0; i < tree->n_closed ? tree->closed[i].distance <= limit : grow_tree (self, limit);
+       i++)
+    {
+      Corner *corner = &self->corners[tree->closed[i].corner];
+
+      if (tree->closed[i].distance + measure (corner->position, query->to->position) <= limit &&
+          is_tangent (corner, goal) &&
+          is_still_clear (self, corner->box.point, goal, &corner->goal_blocker))
+        return FALSE;
+    }
+
+  return TRUE;
 }
 
 FfPath
@@ -305,5 +439,7 @@ ff_path_finder_find (FfPathFinder *self, const FfPathEnd *from, const FfPathEnd 
   path = go_round_box (self, &query, box);
   if (path.metres > limit)
     return NO_PATH;
-  return is_path_clear (self, &query, path) ? path : search (self, &query);
+  if (is_path_clear (self, &query, path))
+    return path;
+  return is_ruled_out (self, &query) ? NO_PATH : search (self, &query);
 }

@@ -2,7 +2,8 @@
  *
  * Most lines are clear, or need only go round the one box that blocks them. Other paths are found
  * by A* on the reduced visibility graph of the corners. A corner's edges are found when they are
- * first needed, and take two bytes each: some 8 MB at most, for 1,000 boxes.
+ * first needed, and take two bytes each: some 8 MB at most, for 1,000 boxes. While the start
+ * stays the same, one shortest-path tree rules out the goals that are beyond the limit.
  *
  * A finder belongs to one thread, and borrows its obstacles. */
 #pragma once

@@ -6,6 +6,7 @@
 #define MANY_NEIGHBOURS 20
 #define FEW_NEIGHBOURS 10
 #define LARGE_GAME 20000
+#define NODES_PER_POLL 256
 
 /* Where all fruit is at the starts, the stay gives the scale of a move. */
 #define MIN_MEAN_LEG_IN_STAYS 0.01
@@ -37,7 +38,8 @@ ff_problem_fit_visit_point (const FfProblem *self, int node, int pacman, FfCarte
              self->radii[pacman];
     }
 
-  *visit_point = ff_cartesian_clamp (*visit_point, self->points[node], self->radii[pacman]);
+  *visit_point =
+      ff_cartesian_clamp_on_sphere (*visit_point, self->points[node], self->radii[pacman]);
   if (self->obstacles == NULL)
     return TRUE;
 
@@ -80,7 +82,10 @@ add_pacmen (FfProblem *self)
       self->items[self->n_pacmen++] = i;
       self->total_speed += speed;
       self->largest_radius = MAX (self->largest_radius, pacman->radius);
+      self->mean_radius += pacman->speed > 0 ? pacman->radius : 0;
     }
+
+  self->mean_radius /= MAX (self->n_pacmen, 1);
 }
 
 static void
@@ -111,28 +116,30 @@ allocate_nodes (FfProblem *self)
   self->locations = g_new (FfGpsLocation, self->n_nodes);
   self->service_metres = g_new0 (double, self->n_nodes);
   self->service_seconds = g_new0 (double, self->n_nodes);
+  self->service_shares = g_new0 (double, self->n_pacmen);
 }
 
 static gboolean
 find_neighbours (FfProblem *self, const FfBudget *budget)
 {
-  g_autofree FfGpsLocation *locations = g_new (FfGpsLocation, self->n_nodes);
-  g_autoptr (FfKdTree) tree = NULL;
-
-  for (int node = 0; node < self->n_nodes; node++)
-    locations[node] = ff_cartesian_to_location (self->points[node]);
+  g_autoptr (FfKdTree) tree = ff_kd_tree_new (self->locations, self->n_nodes);
 
   self->n_neighbours = self->n_nodes < LARGE_GAME ? MANY_NEIGHBOURS : FEW_NEIGHBOURS;
   self->n_neighbours = CLAMP (self->n_nodes - 1, 0, self->n_neighbours);
-  self->neighbours = g_new (int, (gsize) self->n_nodes * self->n_neighbours);
+  self->neighbours = g_new (FfNeighbourNode, (gsize) self->n_nodes * self->n_neighbours);
 
-  tree = ff_kd_tree_new (locations, self->n_nodes);
   for (int node = 0; node < self->n_nodes && self->n_neighbours > 0; node++)
     {
-      if (budget != NULL && ff_budget_get_spent (budget) >= 1)
+      int nearest[MANY_NEIGHBOURS];
+
+      if (budget != NULL && node % NODES_PER_POLL == 0 && ff_budget_get_spent (budget) >= 1)
         return FALSE;
-      ff_kd_tree_list_neighbours (tree, node, &self->neighbours[(gsize) node * self->n_neighbours],
-                                  self->n_neighbours);
+
+      ff_kd_tree_list_neighbours (tree, node, nearest, self->n_neighbours);
+      for (int i = 0; i < self->n_neighbours; i++)
+        self->neighbours[(gsize) node * self->n_neighbours + i] = (FfNeighbourNode){
+          nearest[i], (float) ff_cartesian_distance (self->points[node], self->points[nearest[i]])
+        };
     }
 
   return TRUE;
@@ -208,6 +215,7 @@ ff_problem_free (FfProblem *self)
   g_free (self->regions);
   g_free (self->service_metres);
   g_free (self->service_seconds);
+  g_free (self->service_shares);
   g_free (self->locations);
   g_free (self->is_stationary);
   g_free (self->items);

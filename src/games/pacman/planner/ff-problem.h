@@ -15,6 +15,15 @@
 
 #define FF_NO_NODE (-1)
 
+/* About how many steps of the search one core makes in a second. */
+#define FF_PLANNER_STEPS_PER_SECOND 200000
+
+typedef struct
+{
+  int node;
+  float metres; /* roughly, along the chord */
+} FfNeighbourNode;
+
 typedef struct
 {
   FfPlan *greedy;
@@ -28,18 +37,19 @@ typedef struct
   guint *items; /* its index among the scene's pacmen or fruit */
   FfCartesian *points;
   FfGpsLocation *locations;
-  double *service_metres;  /* the walk that eating it takes: 0 except in a coarse problem */
-  double *service_seconds; /* the stay, or in a coarse problem several */
-  int *neighbours;         /* the nearest other nodes, nearest first */
+  double *service_metres;      /* the walk that eating it takes: 0 except in a coarse problem */
+  double *service_seconds;     /* the stay, or in a coarse problem several */
+  FfNeighbourNode *neighbours; /* the nearest other nodes, nearest first */
   int n_neighbours;
 
   /* By pacman. One that is stationary never walks, and its speed only turns stays into metres. */
   double *speeds, *radii;
+  double *service_shares; /* how much of the service_metres its radius leaves it to walk */
   gboolean *is_stationary;
   int *regions; /* among the obstacles */
 
   int slowest; /* a pacman */
-  double total_speed, largest_radius;
+  double total_speed, largest_radius, mean_radius;
   double mean_leg; /* of the greedy plan: the scale of a move's gain or loss */
 } FfProblem;
 
@@ -52,7 +62,7 @@ FfProblem *
 ff_problem_new_with_fruit (const FfProblem *model, const FfCartesian *fruit, int n_fruit);
 void ff_problem_free (FfProblem *self);
 
-static inline const int *
+static inline const FfNeighbourNode *
 ff_problem_get_neighbours (const FfProblem *self, int node)
 {
   return &self->neighbours[(gsize) node * self->n_neighbours];
@@ -63,7 +73,15 @@ ff_problem_get_neighbours (const FfProblem *self, int node)
 static inline double
 ff_problem_get_service (const FfProblem *self, int node, int pacman)
 {
-  return self->service_metres[node] + self->service_seconds[node] * self->speeds[pacman];
+  return self->service_metres[node] * self->service_shares[pacman] +
+         self->service_seconds[node] * self->speeds[pacman];
+}
+
+/* About how many fruit a pacman eats for each turn that it has to make. The rest lie on its way. */
+static inline double
+ff_problem_get_overlap (const FfProblem *self)
+{
+  return self->mean_radius > 0 ? MIN (1 + self->mean_radius / self->mean_leg, self->n_fruit) : 1;
 }
 
 /* Moves @visit_point, if it must, to a point nearby from which @pacman can eat @node. Returns FALSE

@@ -3,52 +3,36 @@
 #include "games/pacman/planner/ff-walk.h"
 
 FfRoutingSolution *
-ff_routing_solution_new_in_order (const FfProblem *problem, const int *lengths)
+ff_routing_solution_new_empty (const FfProblem *problem)
 {
   FfRoutingSolution *self = g_new (FfRoutingSolution, 1);
-  int fruit = problem->n_pacmen;
 
   self->next = g_new (int, problem->n_nodes);
   self->visit_points = g_memdup2 (problem->points, problem->n_nodes * sizeof (FfCartesian));
   self->time = INFINITY;
-
-  for (int pacman = 0; pacman < problem->n_pacmen; pacman++)
-    {
-      int last = pacman;
-
-      for (int i = 0; i < lengths[pacman]; i++)
-        last = self->next[last] = fruit++;
-      self->next[last] = FF_NO_NODE;
-    }
-
+  for (int node = 0; node < problem->n_nodes; node++)
+    self->next[node] = FF_NO_NODE;
   return self;
 }
 
 FfRoutingSolution *
 ff_routing_solution_new (const FfProblem *problem)
 {
-  g_autofree int *lengths = g_new (int, problem->n_pacmen);
-  FfRoutingSolution *self;
+  FfRoutingSolution *self = ff_routing_solution_new_empty (problem);
+  int node = problem->n_pacmen;
 
-  for (int pacman = 0; pacman < problem->n_pacmen; pacman++)
-    {
-      const FfRoute route = ff_plan_get_route (problem->greedy, problem->items[pacman]);
-
-      lengths[pacman] = (int) (route.stops[route.n_stops - 1].n_meals -
-                               ff_problem_count_free_meals (problem, route));
-    }
-
-  self = ff_routing_solution_new_in_order (problem, lengths);
   self->time = ff_plan_get_time (problem->greedy);
   for (int pacman = 0; pacman < problem->n_pacmen; pacman++)
     {
-      const FfStop *stop = ff_problem_get_greedy_route (problem, pacman).stops;
+      const FfRoute route = ff_problem_get_greedy_route (problem, pacman);
+      int last = pacman;
 
-      for (int node = self->next[pacman]; node != FF_NO_NODE; stop++)
+      for (const FfStop *stop = route.stops; stop < route.stops + route.n_stops; stop++)
         if (stop->fruit != FF_NO_FRUIT)
           {
-            self->visit_points[node] = ff_cartesian_from_location (stop->location);
-            node = self->next[node];
+            if (problem->radii[pacman] > 0)
+              self->visit_points[node] = ff_cartesian_from_location (stop->location);
+            last = self->next[last] = node++;
           }
     }
 

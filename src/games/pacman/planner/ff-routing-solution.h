@@ -16,8 +16,8 @@ typedef struct
 /* Returns the greedy plan as a solution. */
 FfRoutingSolution *ff_routing_solution_new (const FfProblem *problem);
 
-/* Returns a solution whose routes take the fruit in node order, each as many as @lengths says. */
-FfRoutingSolution *ff_routing_solution_new_in_order (const FfProblem *problem, const int *lengths);
+/* Returns a solution in which no fruit is on a route yet. */
+FfRoutingSolution *ff_routing_solution_new_empty (const FfProblem *problem);
 FfRoutingSolution *ff_routing_solution_copy (const FfRoutingSolution *self,
                                              const FfProblem *problem);
 

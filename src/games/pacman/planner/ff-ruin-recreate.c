@@ -3,10 +3,22 @@
 #include "games/pacman/planner/ff-visit-points.h"
 
 #define MIN_STRINGS 2
-#define MAX_STRINGS 4
-#define MAX_STRING_LENGTH 7
+#define USUAL_STRINGS 4
+#define USUAL_STRING_LENGTH 8
+
+/* Fruit that is eaten in passing holds a route in place unless it is removed too. So the more the
+ * radii overlap, the more a move removes. */
+#define MAX_STRINGS 6
+#define MAX_STRING_LENGTH 24
+#define HIGH_OVERLAP 2
+#define LENGTH_PER_OVERLAP 2.5
 #define MAX_REMOVED (MAX_STRINGS * MAX_STRING_LENGTH)
-#define NEIGHBOURS_TRIED 10
+
+#define STEPS_PER_MOVE 0.1
+#define STEPS_PER_INSERTION 0.075
+#define STEPS_PER_INSERTION_WITH_RADIUS 0.2
+
+#define NEIGHBOURS_TRIED 14
 #define ODDS_OF_AN_END 10
 
 /* A better leg is overlooked once in so many times, which varies the result. */
@@ -70,14 +82,18 @@ choose_centre (const Move *move)
 static void
 ruin (Move *move, int centre)
 {
-  const int *neighbours = ff_problem_get_neighbours (move->problem, centre);
-  const int n_strings = MIN_STRINGS + pick (move, MAX_STRINGS - MIN_STRINGS + 1);
+  const FfNeighbourNode *neighbours = ff_problem_get_neighbours (move->problem, centre);
+  const double overlap = ff_problem_get_overlap (move->problem);
+  const int max_strings = overlap > HIGH_OVERLAP ? MAX_STRINGS : USUAL_STRINGS;
+  const int n_strings = MIN_STRINGS + pick (move, max_strings - MIN_STRINGS + 1);
+  const int max_length =
+      (int) MIN (USUAL_STRING_LENGTH + LENGTH_PER_OVERLAP * (overlap - 1), MAX_STRING_LENGTH);
 
-  remove_string_around (move, centre, 1 + pick (move, MAX_STRING_LENGTH));
+  remove_string_around (move, centre, 1 + pick (move, max_length));
   for (int i = 0; i < move->problem->n_neighbours && move->n_openings < n_strings; i++)
-    if (neighbours[i] >= move->problem->n_pacmen &&
-        move->tours->nodes[neighbours[i]].route != FF_NO_NODE)
-      remove_string_around (move, neighbours[i], 1 + pick (move, MAX_STRING_LENGTH));
+    if (neighbours[i].node >= move->problem->n_pacmen &&
+        move->tours->nodes[neighbours[i].node].route != FF_NO_NODE)
+      remove_string_around (move, neighbours[i].node, 1 + pick (move, max_length));
 }
 
 /* Lets a random pacman, however far away, take fruit at the start or the end of its route. */
@@ -131,8 +147,8 @@ try_promising_leg (const Move *move, Insertion *best, int after, double detour)
       const FfCartesian *to = ff_tours_get_leg_end (move->tours, after);
 
       visit_point = ff_visit_point_choose (best->fruit, radius, &from->visit_point, to);
-      detour = ff_cartesian_distance (from->visit_point, visit_point) - from->leg +
-               (to != NULL ? ff_cartesian_distance (visit_point, *to) : 0);
+      detour = ff_legs_measure (NULL, &from->visit_point, &visit_point) - from->leg +
+               (to != NULL ? ff_legs_measure (NULL, &visit_point, to) : 0);
     }
 
   cost = ff_tours_get_extra_cost (
@@ -156,32 +172,29 @@ try_promising_leg (const Move *move, Insertion *best, int after, double detour)
     }
 }
 
-/* Tries inserting into the leg that starts at @after. @via_fruit is the length of that leg if it
- * went straight through the fruit's own position. */
+/* Tries inserting into the leg that starts at @after. */
 static inline void
-try_leg (const Move *move, Insertion *best, int after, double via_fruit)
+try_leg (const Move *move, Insertion *best, int after)
 {
   const FfNode *from = &move->tours->nodes[after];
-  const double detour = via_fruit - from->leg;
+  const FfCartesian *to = ff_tours_get_leg_end (move->tours, after);
+  const double detour = ff_legs_measure (NULL, &from->visit_point, &best->fruit) - from->leg +
+                        (to != NULL ? ff_legs_measure (NULL, &best->fruit, to) : 0);
   const double least =
       MAX (detour - 2 * move->problem->radii[from->route], 0) + best->least_service;
 
-  if (!(least * move->tours->tours[from->route].weight > best->cost))
+  if (after != best->after && !(least * move->tours->tours[from->route].weight >= best->cost))
     try_promising_leg (move, best, after, detour);
 }
 
-static inline double
-measure_to (const Move *move, const Insertion *best, int node)
+/* A leg is first met at its nearer end. If that is @metres from the fruit, so is the other. */
+static inline gboolean
+may_be_cheaper (const Move *move, const Insertion *best, int after, double metres)
 {
-  return ff_cartesian_distance (best->fruit, move->tours->nodes[node].visit_point);
-}
+  const FfNode *from = &move->tours->nodes[after];
+  const double via_fruit = from->next != FF_NO_NODE ? 2 * metres : metres;
 
-static inline double
-measure_to_leg_end (const Move *move, const Insertion *best, int node)
-{
-  const FfCartesian *end = ff_tours_get_leg_end (move->tours, node);
-
-  return end != NULL ? ff_cartesian_distance (best->fruit, *end) : 0;
+  return (via_fruit - from->leg) * move->tours->tours[from->route].weight < best->cost;
 }
 
 /* Returns FALSE if none of the legs that it tries belongs to a pacman that can reach the fruit. */
@@ -189,30 +202,30 @@ static gboolean
 insert_cheapest (const Move *move, int node, const int *openings, int n_openings)
 {
   const FfNode *nodes = move->tours->nodes;
-  const int *near = ff_problem_get_neighbours (move->problem, node);
-  const int *end = near + move->problem->n_neighbours;
+  const FfNeighbourNode *near = ff_problem_get_neighbours (move->problem, node);
+  const FfNeighbourNode *end = near + move->problem->n_neighbours;
   Insertion best = { node, move->problem->points[node],
                      ff_problem_get_service (move->problem, node, move->problem->slowest),
                      FF_NO_NODE, .cost = INFINITY };
 
   for (int n_tried = 0; near < end && n_tried < NEIGHBOURS_TRIED; near++)
-    if (nodes[*near].route != FF_NO_NODE)
+    if (nodes[near->node].route != FF_NO_NODE)
       {
-        const double metres = measure_to (move, &best, *near);
-        int previous = nodes[*near].previous;
+        const double least = near->metres - 2 * move->problem->largest_radius;
+        int previous = nodes[near->node].previous;
 
         if (previous == FF_NO_NODE && move->problem->returns)
-          previous = move->tours->tours[*near].last;
-        try_leg (move, &best, *near, metres + measure_to_leg_end (move, &best, *near));
-        if (previous != FF_NO_NODE)
-          try_leg (move, &best, previous, metres + measure_to (move, &best, previous));
+          previous = move->tours->tours[near->node].last;
+        if (may_be_cheaper (move, &best, near->node, least))
+          try_leg (move, &best, near->node);
+        if (previous != FF_NO_NODE && may_be_cheaper (move, &best, previous, least))
+          try_leg (move, &best, previous);
         n_tried++;
       }
 
   for (const int *after = openings; after < openings + n_openings; after++)
     if (nodes[*after].route != FF_NO_NODE)
-      try_leg (move, &best, *after,
-               measure_to (move, &best, *after) + measure_to_leg_end (move, &best, *after));
+      try_leg (move, &best, *after);
 
   if (best.after != FF_NO_NODE)
     ff_tours_insert (move->tours, node, best.visit_point, best.after);
@@ -258,27 +271,41 @@ adjust_visit_points_around (const Move *move, int node)
   ff_visit_point_adjust (move->tours, node);
 }
 
-void
-ff_ruin_recreate (FfTours *tours, FfRandom *random)
+/* Gives up once the change costs @threshold, since further insertions only add to that, apart from
+ * what the visit points may win back. */
+static void
+recreate (Move *move, double threshold)
+{
+  FfTours *tours = move->tours;
+  const double radius = move->problem->largest_radius;
+
+  for (int i = 0; i < move->n_removed && !tours->is_infeasible; i++)
+    {
+      tours->budget->steps_taken +=
+          radius > 0 ? STEPS_PER_INSERTION_WITH_RADIUS : STEPS_PER_INSERTION;
+      if (tours->cost > threshold + radius ||
+          !insert_cheapest (move, move->removed[i], move->openings, move->n_openings))
+        tours->is_infeasible = TRUE;
+      else
+        adjust_visit_points_around (move, move->removed[i]);
+    }
+}
+
+gboolean
+ff_ruin_recreate_try_move (FfTours *tours, FfRandom *random, double threshold)
 {
   Move move = { tours, tours->problem, random };
   const int centre = choose_centre (&move);
 
+  tours->budget->steps_taken += STEPS_PER_MOVE;
   ruin (&move, centre);
   for (int i = 0; i < move.n_openings; i++)
     adjust_visit_points_around (&move, move.openings[i]);
 
   add_distant_opening (&move);
   sort_removed (&move, centre);
-  for (int i = 0; i < move.n_removed; i++)
-    {
-      if (!insert_cheapest (&move, move.removed[i], move.openings, move.n_openings))
-        {
-          tours->is_infeasible = TRUE;
-          return;
-        }
-      adjust_visit_points_around (&move, move.removed[i]);
-    }
+  recreate (&move, threshold);
+  return ff_tours_commit_or_undo (tours, threshold);
 }
 
 void

@@ -11,8 +11,8 @@
 #include "base/ff-random.h"
 #include "games/pacman/planner/ff-tours.h"
 
-/* Makes one move. The caller ends it with ff_tours_commit_or_undo(). */
-void ff_ruin_recreate (FfTours *tours, FfRandom *random);
+/* Makes a random move if it costs less than @threshold, and returns whether it did. */
+gboolean ff_ruin_recreate_try_move (FfTours *tours, FfRandom *random, double threshold);
 
 /* Inserts one fruit that is on no route, as part of the open change. It also tries both ends of
  * every route, so it finds a place if any pacman can reach the fruit. */

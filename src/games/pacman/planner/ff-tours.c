@@ -1,9 +1,11 @@
 #include "games/pacman/planner/ff-tours.h"
 
 /* The least that a metre costs. Without it a pacman with time to spare would wander. */
-#define MIN_WEIGHT 0.02
+#define MIN_WEIGHT 0.03
 
 #define MAX_EXPONENT 200
+#define STEPS_PER_POLL 500
+#define STEPS_PER_RELINK (1 / 400.0)
 
 struct FfSavedNode
 {
@@ -18,12 +20,13 @@ struct FfSavedTour
 };
 
 FfTours *
-ff_tours_new (const FfProblem *problem, FfLegs *legs)
+ff_tours_new (const FfProblem *problem, FfLegs *legs, FfBudget *budget)
 {
   FfTours *self = g_new0 (FfTours, 1);
 
   self->problem = problem;
   self->legs = legs;
+  self->budget = budget;
   self->nodes = g_new0 (FfNode, problem->n_nodes);
   for (int node = 0; node < problem->n_nodes; node++)
     self->nodes[node].route = FF_NO_NODE;
@@ -45,6 +48,20 @@ ff_tours_free (FfTours *self)
   g_free (self);
 }
 
+/* Among many obstacles a move can take a millisecond, so there the budget is polled after each. */
+gboolean
+ff_tours_is_stopped (FfTours *self)
+{
+  self->budget->steps_taken += ff_legs_take_steps (self->legs);
+  if (self->budget->steps_taken >= self->poll_due && !self->is_stopped)
+    {
+      self->is_stopped = ff_budget_get_spent (self->budget) >= 1;
+      self->poll_due = self->budget->steps_taken + (self->legs != NULL ? 1 : STEPS_PER_POLL);
+    }
+
+  return self->is_stopped;
+}
+
 /* Times and costs */
 
 static double
@@ -61,6 +78,19 @@ ff_tours_get_time (const FfTours *self)
   for (int route = 1; route < self->problem->n_pacmen; route++)
     latest = MAX (get_time (self, route), latest);
   return latest;
+}
+
+gboolean
+ff_tours_end_before (FfTours *self, double time)
+{
+  for (int i = 0; i < self->problem->n_pacmen; i++)
+    {
+      if (!(get_time (self, self->late_route) < time))
+        return FALSE;
+      self->late_route = (self->late_route + 1) % self->problem->n_pacmen;
+    }
+
+  return TRUE;
 }
 
 static double
@@ -98,9 +128,11 @@ static void
 lengthen (FfTours *self, int route, double metres)
 {
   FfTour *tour = &self->tours[route];
+  const double weight = get_weight (self, route, tour->metres + metres);
 
+  self->cost += get_cost_change (self, route, tour, tour->metres + metres, weight);
   tour->metres += metres;
-  tour->weight = get_weight (self, route, tour->metres) + MIN_WEIGHT;
+  tour->weight = weight + MIN_WEIGHT;
 }
 
 void
@@ -117,6 +149,7 @@ ff_tours_set_smoothing (FfTours *self, double seconds)
   self->reference_time += seconds * log (sum / problem->total_speed);
   for (int route = 0; route < problem->n_pacmen; route++)
     lengthen (self, route, 0);
+  self->cost = 0;
 }
 
 /* Changes */
@@ -186,9 +219,9 @@ ff_tours_remove_string (FfTours *self, int first, int count, int *removed)
 }
 
 static void
-link_between (FfTours *self, int before, int node, int after)
+link_between (FfTours *self, int before, int node, int after, double service)
 {
-  double metres = link_nodes (self, before, node);
+  const double metres = link_nodes (self, before, node) + service;
 
   lengthen (self, self->nodes[node].route, metres + link_nodes (self, node, after));
 }
@@ -200,8 +233,9 @@ ff_tours_insert (FfTours *self, int node, FfCartesian visit_point, int after)
 
   edit_node (self, node)->visit_point = visit_point;
   self->nodes[node].route = route;
-  edit_tour (self, route)->metres += ff_problem_get_service (self->problem, node, route);
-  link_between (self, after, node, self->nodes[after].next);
+  edit_tour (self, route);
+  link_between (self, after, node, self->nodes[after].next,
+                ff_problem_get_service (self->problem, node, route));
 }
 
 void
@@ -209,7 +243,7 @@ ff_tours_move_visit_point (FfTours *self, int node, FfCartesian visit_point)
 {
   edit_node (self, node)->visit_point = visit_point;
   edit_tour (self, self->nodes[node].route);
-  link_between (self, self->nodes[node].previous, node, self->nodes[node].next);
+  link_between (self, self->nodes[node].previous, node, self->nodes[node].next, 0);
 }
 
 void
@@ -234,8 +268,8 @@ ff_tours_rebuild (FfTours *self, int route, const int *nodes, int n_nodes)
     }
 
   link_nodes (self, last, FF_NO_NODE);
-  edit_tour (self, route)->metres = 0;
-  lengthen (self, route, metres + self->nodes[last].leg);
+  lengthen (self, route, metres + self->nodes[last].leg - edit_tour (self, route)->metres);
+  self->budget->steps_taken += n_nodes * STEPS_PER_RELINK;
 }
 
 static void
@@ -253,6 +287,7 @@ static void
 begin_change (FfTours *self)
 {
   self->n_saved_nodes = self->n_saved_tours = 0;
+  self->cost = 0;
   self->is_infeasible = FALSE;
   if (++self->change != 0)
     return;
@@ -306,6 +341,7 @@ ff_tours_load (FfTours *self, const FfRoutingSolution *solution)
               (FfNode){ solution->visit_points[node], 0, FF_NO_NODE, FF_NO_NODE, route };
           order[length++] = node;
         }
+      self->tours[route].metres = 0;
       ff_tours_rebuild (self, route, order + 1, length - 1);
     }
   begin_change (self);

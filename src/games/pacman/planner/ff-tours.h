@@ -6,7 +6,7 @@
  * route's time. The smoothing is the time over which a cost grows by a factor of e. The smaller
  * it is, the more the slowest route dominates.
  *
- * An FfTours belongs to one thread, and borrows its problem and its legs. */
+ * An FfTours belongs to one thread, and borrows its problem, its legs and its budget. */
 #pragma once
 
 #include "games/pacman/planner/ff-routing-solution.h"
@@ -32,10 +32,14 @@ typedef struct
 {
   const FfProblem *problem;
   FfLegs *legs;
+  FfBudget *budget; /* edits and moves add their work to its steps */
+  double poll_due;  /* in steps */
+  gboolean is_stopped;
   FfNode *nodes;
   FfTour *tours;
 
   double smoothing, reference_time; /* seconds; at the latter a metre costs about 1 */
+  int late_route;                   /* a hint for ff_tours_end_before() */
   double deadline;                  /* no route may end later; infinite by default */
 
   /* The undo log. A node or tour is already in it if its @saved_in equals @change. */
@@ -43,15 +47,19 @@ typedef struct
   struct FfSavedNode *saved_nodes;
   struct FfSavedTour *saved_tours;
   int n_saved_nodes, n_saved_tours;
+  double cost;            /* of the open change */
   gboolean is_infeasible; /* the open change breaks a rule, so it will be undone */
 } FfTours;
 
 /* Until a solution is loaded, no node is on a route. */
-FfTours *ff_tours_new (const FfProblem *problem, FfLegs *legs);
+FfTours *ff_tours_new (const FfProblem *problem, FfLegs *legs, FfBudget *budget);
 void ff_tours_free (FfTours *self);
 
 void ff_tours_load (FfTours *self, const FfRoutingSolution *solution);
 void ff_tours_store (const FfTours *self, FfRoutingSolution *solution);
+
+/* Whether the budget is spent or cancelled. It is cheap enough to ask after every move. */
+gboolean ff_tours_is_stopped (FfTours *self);
 
 /* Where the leg from @node ends, or NULL at the end of a route that does not return. */
 static inline const FfCartesian *
@@ -66,6 +74,9 @@ ff_tours_get_leg_end (const FfTours *self, int node)
 
 /* The time of the slowest route, in seconds. */
 double ff_tours_get_time (const FfTours *self);
+
+/* The same as comparing that with @time, but mostly in constant time. */
+gboolean ff_tours_end_before (FfTours *self, double time);
 
 /* Also moves the reference time to where the routes now end, which keeps the weights near 1. */
 void ff_tours_set_smoothing (FfTours *self, double seconds);

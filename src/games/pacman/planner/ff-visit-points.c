@@ -2,24 +2,29 @@
 
 #define STEP_PER_RADIUS 0.3 /* the step size of the primal-dual method */
 
+static inline FfCartesian
+find_nearest_on_line (FfCartesian point, FfCartesian from, FfCartesian to)
+{
+  const FfCartesian line = ff_cartesian_subtract (to, from);
+  const double square = ff_cartesian_dot (line, line);
+  const double along =
+      square > 0 ? ff_cartesian_dot (ff_cartesian_subtract (point, from), line) / square : 0;
+
+  return ff_cartesian_add (from, CLAMP (along, 0, 1), line);
+}
+
 /* If the straight line misses the ball, the shortest path touches it as light meets a mirror:
  * where the normal bisects the angle between the two ends. */
-FfCartesian
-ff_visit_point_choose (FfCartesian fruit,
-                       double radius,
-                       const FfCartesian *from,
-                       const FfCartesian *to)
+static inline FfCartesian
+choose_in_plane (FfCartesian fruit, double radius, const FfCartesian *from, const FfCartesian *to)
 {
-  FfCartesian line, nearest, guess;
-  double square, along, near, far;
+  FfCartesian nearest, guess;
+  double square, near, far;
 
   if (to == NULL)
     return ff_cartesian_clamp (*from, fruit, radius);
 
-  line = ff_cartesian_subtract (*to, *from);
-  square = ff_cartesian_dot (line, line);
-  along = square > 0 ? ff_cartesian_dot (ff_cartesian_subtract (fruit, *from), line) / square : 0;
-  nearest = ff_cartesian_add (*from, CLAMP (along, 0, 1), line);
+  nearest = find_nearest_on_line (fruit, *from, *to);
   square = ff_cartesian_dot (ff_cartesian_subtract (nearest, fruit),
                              ff_cartesian_subtract (nearest, fruit));
   if (square <= radius * radius)
@@ -29,9 +34,47 @@ ff_visit_point_choose (FfCartesian fruit,
   guess = ff_cartesian_add (fruit, radius / sqrt (square), ff_cartesian_subtract (nearest, fruit));
   near = ff_cartesian_distance (*from, guess);
   far = ff_cartesian_distance (*to, guess);
-  return near + far > 0 ? ff_cartesian_clamp (ff_cartesian_add (*from, near / (near + far), line),
-                                              fruit, radius)
-                        : guess;
+  if (near + far > 0)
+    guess = ff_cartesian_add (*from, near / (near + far), ff_cartesian_subtract (*to, *from));
+  return ff_cartesian_clamp (guess, fruit, radius);
+}
+
+static inline gboolean
+is_near (const FfCartesian *point, FfCartesian fruit)
+{
+  const FfCartesian offset = ff_cartesian_subtract (*point, fruit);
+
+  return ff_cartesian_dot (offset, offset) < FF_FLAT_METRES * FF_FLAT_METRES;
+}
+
+/* A long chord runs underground, so it would miss a ball that the great circle crosses. That circle
+ * is a straight line only in a projection about one of its own points. */
+FfCartesian
+ff_visit_point_choose (FfCartesian fruit,
+                       double radius,
+                       const FfCartesian *from,
+                       const FfCartesian *to)
+{
+  FfCartesian ends[2];
+
+  if (is_near (from, fruit) && (to == NULL || is_near (to, fruit)))
+    return choose_in_plane (fruit, radius, from, to);
+
+  if (to != NULL)
+    {
+      const FfCartesian passing =
+          ff_cartesian_unproject (find_nearest_on_line (ff_cartesian_project (fruit, *from), *from,
+                                                        ff_cartesian_project (*to, *from)),
+                                  *from);
+
+      if (ff_cartesian_arc_distance (&passing, &fruit) <= radius)
+        return passing;
+    }
+
+  ends[0] = ff_cartesian_project (*from, fruit);
+  ends[1] = ff_cartesian_project (to != NULL ? *to : *from, fruit);
+  return ff_cartesian_unproject (
+      choose_in_plane (fruit, radius, &ends[0], to != NULL ? &ends[1] : NULL), fruit);
 }
 
 static inline double
@@ -188,13 +231,14 @@ ff_visit_points_optimize_route (FfTours *tours, int route, int n_rounds)
 
   array = list_iterates (tours, route);
   iterates = &g_array_index (array, Iterate, 0);
+  tours->budget->steps_taken += FF_VISIT_POINT_STEPS * array->len * (n_rounds + 10);
   for (int round = 0; round < n_rounds; round++)
     run_primal_dual_round (iterates, array->len, tours->problem->points, radius);
 
   for (guint i = 1; i < array->len; i++)
     if (iterates[i].node != FF_NO_NODE &&
-        (tours->legs == NULL || ff_problem_fit_visit_point (tours->problem, iterates[i].node, route,
-                                                            &iterates[i].visit_point)))
+        ff_problem_fit_visit_point (tours->problem, iterates[i].node, route,
+                                    &iterates[i].visit_point))
       ff_tours_move_visit_point (tours, iterates[i].node, iterates[i].visit_point);
   for (guint i = 1; i < array->len; i++)
     ff_visit_point_adjust (tours, iterates[i].node);

@@ -12,6 +12,8 @@
 
 #include "games/pacman/planner/ff-tours.h"
 
+#define FF_VISIT_POINT_STEPS (1 / 300.0) /* the work of one round for one point */
+
 /* Returns nearly the best visit point between @from and @to, if the legs are straight. @to is NULL
  * at the end of a route that does not return. */
 FfCartesian ff_visit_point_choose (FfCartesian fruit,

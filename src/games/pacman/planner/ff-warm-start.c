@@ -94,9 +94,9 @@ ff_warm_start_repair (const FfProblem *problem,
                       const FfBudget *budget)
 {
   const double greedy_time = ff_plan_get_time (problem->greedy);
-  g_autofree int *lengths = g_new0 (int, problem->n_pacmen);
-  g_autoptr (FfRoutingSolution) solution = ff_routing_solution_new_in_order (problem, lengths);
-  g_autoptr (FfTours) tours = ff_tours_new (problem, legs);
+  g_autoptr (FfRoutingSolution) solution = ff_routing_solution_new_empty (problem);
+  FfBudget uncounted = *budget;
+  g_autoptr (FfTours) tours = ff_tours_new (problem, legs, &uncounted);
 
   ff_tours_load (tours, solution);
   ff_tours_set_smoothing (tours, greedy_time);

@@ -1,5 +1,6 @@
 #include "pages/pacman/panel/ff-plan-summary.h"
 
+#include "games/pacman/planner/ff-lower-bound.h"
 #include "pages/pacman/ff-descriptions.h"
 #include "widgets/canvas/ff-paint.h"
 #include "widgets/canvas/ff-palette.h"
@@ -27,6 +28,12 @@ struct _FfPlanSummary
 };
 
 G_DEFINE_FINAL_TYPE (FfPlanSummary, ff_plan_summary, GTK_TYPE_BOX)
+
+static gboolean
+is_useful (double bound, double time)
+{
+  return bound >= FF_USEFUL_BOUND * time;
+}
 
 /* The chart */
 
@@ -79,14 +86,14 @@ draw_chart (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer u
 {
   const FfPlan *plan = FF_PLAN_SUMMARY (user_data)->plan;
   const double row = get_row_height (plan);
-  const double bound = ff_plan_get_baselines (plan).bound / ff_plan_get_time (plan);
+  const double bound = ff_plan_get_baselines (plan).bound, time = ff_plan_get_time (plan);
 
   for (guint pacman = 0; pacman < ff_plan_count_routes (plan); pacman++)
     draw_bar (cr, plan, pacman, (FfRect){ 0, OVERHANG + pacman * row, width, row });
 
-  if (bound > 0)
+  if (is_useful (bound, time))
     {
-      cairo_move_to (cr, round (bound * (width - 1)) + 0.5, 0);
+      cairo_move_to (cr, round (bound / time * (width - 1)) + 0.5, 0);
       cairo_rel_line_to (cr, 0, height);
       ff_paint_set_color (cr, ff_palette_get ().foreground, 1);
       cairo_set_dash (cr, (double[]){ 3, 2 }, 2, 0);
@@ -118,7 +125,7 @@ show_bound (GtkLabel *label, double time, FfPlanBaselines baselines)
   g_autofree char *bound = ff_describe_duration (
       baselines.bound < 3600 ? floor (baselines.bound * 10) / 10 : floor (baselines.bound));
 
-  gtk_widget_set_visible (GTK_WIDGET (label), baselines.bound > 0);
+  gtk_widget_set_visible (GTK_WIDGET (label), is_useful (baselines.bound, time));
   if (baselines.bound >= time * (1 - 1e-6))
     gtk_label_set_label (label, _ ("No plan is faster"));
   else

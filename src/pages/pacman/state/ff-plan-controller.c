@@ -1,10 +1,15 @@
 #include "pages/pacman/state/ff-plan-controller.h"
 
 #include "games/pacman/planner/ff-planner-task.h"
+#include "games/pacman/planner/ff-problem.h"
 #include "widgets/ff-settings.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
+
+/* The search is limited by steps, so that it repeats. The clock ends it only on a machine that
+ * takes this many times the thinking time for them. */
+#define MAX_OVERTIME 3
 
 struct _FfPlanController
 {
@@ -15,6 +20,7 @@ struct _FfPlanController
   GSettings *settings;
 
   FfWork *search;
+  gint64 seed; /* of the latest search */
   gboolean plays_when_planned;
   double time_to_beat; /* of the plan that there was when the search began, or infinite */
   GQueue waiting;      /* of GTask: they return when the search ends */
@@ -163,10 +169,13 @@ static void
 start_search (FfPlanController *self, gint64 seed)
 {
   const FfPlan *plan = ff_pacman_game_get_plan (self->game);
-  const FfSearchLimits limits = { .seconds = g_settings_get_int (self->settings, "thinking-time"),
+  const gint64 seconds = g_settings_get_int (self->settings, "thinking-time");
+  const FfSearchLimits limits = { .seconds = (double) (MAX_OVERTIME * seconds),
+                                  .steps = FF_PLANNER_STEPS_PER_SECOND * seconds,
                                   .n_threads = (int) g_get_num_processors (),
                                   .seed = seed };
 
+  self->seed = seed;
   stop_search (self);
   show_plan (self); /* rewinds and stops the playback */
   self->time_to_beat = plan != NULL ? ff_plan_get_time (plan) : INFINITY;
@@ -274,7 +283,7 @@ ff_plan_controller_run (FfPlanController *self, gboolean plans_again)
   self->plays_when_planned = TRUE;
   has_plan = ff_playback_get_plan (self->playback) != NULL;
   if (plans_again || (!has_plan && self->search == NULL))
-    start_search (self, plans_again ? g_random_int () : 0);
+    start_search (self, plans_again && has_plan ? self->seed + 1 : 0);
   else if (has_plan && self->search != NULL)
     stop_search (self); /* on_planned() then offers the best plan so far */
   else if (has_plan)

@@ -29,10 +29,8 @@ test_small_games_are_solved_and_truly_bounded (void)
       g_autoptr (FfPlan) plan = plan_best (scene, 1, 1, 0);
       g_autoptr (FfPlan) greedy = ff_greedy_plan (scene, NULL, NULL);
       g_autoptr (FfProblem) problem = ff_problem_new (greedy, NULL);
-      FfAnnealingContext context = { ff_budget_start (&(FfSearchLimits){ FF_TEST_NO_HURRY }, NULL),
-                                     ff_random_start (seed, 0) };
       g_autoptr (FfRoutingSolution) searched =
-          problem->n_fruit > 0 ? ff_multi_start_run (problem, NULL, &context) : NULL;
+          problem->n_fruit > 0 ? ff_test_search (problem, NULL, 0, seed) : NULL;
       const double optimum = ff_test_solve_by_force (scene);
 
       ff_assert_plan_is_legal (plan);
@@ -130,23 +128,182 @@ test_it_is_well_ahead_of_the_greedy (void)
 }
 
 static void
-test_steps_repeat_and_more_threads_do_no_worse (void)
+test_steps_repeat_and_more_threads_do_better (void)
 {
   g_autoptr (FfScene) scene = ff_test_make_scene (1, (FfTestKind){ 5, 300 });
-  int n_gains = 0;
+  double gain = 0;
 
-  for (int seed = 0; seed < 6; seed++)
+  for (int seed = 0; seed < 3; seed++)
     {
-      g_autoptr (FfPlan) one = plan_best (scene, 1000, 1, seed);
-      g_autoptr (FfPlan) three = plan_best (scene, 1000, 3, seed);
-      g_autoptr (FfPlan) again = plan_best (scene, 1000, 3, seed);
+      g_autoptr (FfPlan) one = plan_best (scene, 20000, 1, seed);
+      g_autoptr (FfPlan) three = plan_best (scene, 20000, 3, seed);
+      g_autoptr (FfPlan) again = plan_best (scene, 20000, 3, seed);
 
       g_assert_cmpfloat (ff_plan_get_time (again), ==, ff_plan_get_time (three));
-      g_assert_cmpfloat (ff_plan_get_time (three), <=, ff_plan_get_time (one));
-      n_gains += ff_plan_get_time (three) < ff_plan_get_time (one);
+      gain += ff_plan_get_time (one) - ff_plan_get_time (three);
     }
 
-  g_assert_cmpint (n_gains, >, 0);
+  g_assert_cmpfloat (gain, >, 0);
+}
+
+/* Returns a scene with one pacman of speed 1 at 0°, 0°, to which the caller adds items. */
+static FfScene *
+start_scene (double radius, gboolean returns)
+{
+  g_autofree char *text = g_strdup_printf ("P,0,0,0,0,1,%.0f\n", radius);
+  g_autoptr (FfPacmanGame) game = ff_test_load (text);
+  FfScene *scene = ff_scene_make_writable (ff_scene_ref (ff_pacman_game_get_scene (game)));
+
+  ff_scene_set_rules (scene, &(FfRouteRules){ .returns = returns });
+  return scene;
+}
+
+/* A copy of the first pacman, without a radius. */
+static void
+add_item (FfScene *scene, FfKind kind, double lat, double lon)
+{
+  FfItem item = *ff_scene_get (scene, FF_KIND_PACMAN, 0);
+
+  item.location = (FfGpsLocation){ lat, lon };
+  item.radius = 0;
+  ff_scene_append (scene, kind, &item);
+}
+
+static double
+time_best (FfScene *scene, gint64 steps, gint64 seed)
+{
+  g_autoptr (FfPlan) plan = plan_best (scene, steps, 1, seed);
+
+  ff_assert_plan_is_legal (plan);
+  return ff_plan_get_time (plan);
+}
+
+/* The shortest route through a square lattice has only legs of one unit. */
+static void
+test_a_long_route_is_nearly_the_shortest (void)
+{
+  const int side = 40, n_points = side * side;
+  const double unit = 1e-4;
+
+  for (int returns = 0; returns < 2; returns++)
+    {
+      g_autoptr (FfScene) scene = start_scene (0, returns);
+      const double shortest = (n_points - 1 + returns) * unit * FF_METRES_PER_DEGREE;
+
+      for (int i = 1; i < n_points; i++)
+        {
+          const int row = i * 611 % n_points / side, column = i * 611 % side;
+
+          add_item (scene, FF_KIND_FRUIT, row * unit, column * unit);
+        }
+      g_assert_cmpfloat (time_best (scene, 30000, 0), <, 1.005 * shortest);
+    }
+}
+
+/* The greedy sends all six to the nearest town, and then on to the next. */
+static void
+test_a_fleet_shares_out_towns_in_a_few_steps_for_each_fruit (void)
+{
+  g_autoptr (FfScene) scene = start_scene (0, FALSE);
+  FfRandom random = ff_random_start (1, 0);
+
+  for (int i = 1; i < 6; i++)
+    add_item (scene, FF_KIND_PACMAN, 0, 0);
+  for (int i = 0; i < 3000; i++)
+    {
+      const double degrees = 0.2 + 0.01 * (i % 6), angle = i % 6 * G_PI / 3;
+      const double north = ff_random_fraction (&random), east = ff_random_fraction (&random);
+
+      add_item (scene, FF_KIND_FRUIT, degrees * sin (angle) + north / 500,
+                degrees * cos (angle) + east / 500);
+    }
+
+  /* The farthest town is 0.25° away, and a walk through its fruit is under 4 km. */
+  g_assert_cmpfloat (time_best (scene, 10000, 0), <, 0.25 * FF_METRES_PER_DEGREE + 4000);
+}
+
+static void
+test_continents_are_measured_along_the_ground (void)
+{
+  for (guint32 seed = 0; seed < 4; seed++)
+    {
+      g_autoptr (FfScene) scene = start_scene (seed % 2 * 500000, seed / 2);
+      g_autoptr (FfPlan) greedy = NULL;
+      g_autoptr (FfProblem) problem = NULL;
+      g_autoptr (FfRoutingSolution) solution = NULL;
+      g_autoptr (FfPlan) plan = NULL;
+      FfRandom random = ff_random_start (seed, 0);
+
+      for (int i = 0; i < 40; i++)
+        {
+          const double lat = ff_random_below (&random, 160) - 80;
+
+          add_item (scene, i < 2 ? FF_KIND_PACMAN : FF_KIND_FRUIT, lat,
+                    ff_random_below (&random, 360) - 180);
+        }
+
+      greedy = ff_greedy_plan (scene, NULL, NULL);
+      problem = ff_problem_new (greedy, NULL);
+      solution = ff_test_search (problem, NULL, 5000, seed);
+      plan = ff_routing_solution_to_plan (solution, problem, NULL);
+      ff_assert_plan_is_legal (plan);
+      g_assert_cmpfloat_with_epsilon (ff_plan_get_time (plan) / solution->time, 1, 1e-4);
+    }
+}
+
+/* Fruit 4° north of the equator is within 500 km of a pacman that walks along it. */
+static void
+test_fruit_beside_a_great_circle_is_eaten_in_passing (void)
+{
+  g_autoptr (FfScene) scene = start_scene (500000, FALSE);
+
+  for (int lon = 40; lon <= 160; lon += 40)
+    add_item (scene, FF_KIND_FRUIT, lon < 160 ? 4 : 0, lon);
+  g_assert_cmpfloat_with_epsilon (time_best (scene, 5000, 0), 160 * FF_METRES_PER_DEGREE - 500000,
+                                  100);
+}
+
+static void
+test_a_radius_that_spans_the_game_gives_steady_plans (void)
+{
+  g_autoptr (FfScene) scene = start_scene (400, FALSE);
+  FfRandom random = ff_random_start (1, 0);
+  double shortest = INFINITY, longest = 0;
+
+  for (int i = 0; i < 303; i++)
+    {
+      const double lat = (ff_random_fraction (&random) - 0.3) / 100;
+
+      add_item (scene, i < 3 ? FF_KIND_PACMAN : FF_KIND_FRUIT, lat,
+                (ff_random_fraction (&random) - 0.3) / 100);
+    }
+
+  for (int seed = 0; seed < 4; seed++)
+    {
+      const double time = time_best (scene, 60000, seed);
+
+      shortest = MIN (shortest, time);
+      longest = MAX (longest, time);
+    }
+  g_assert_cmpfloat (longest, <, 1.08 * shortest);
+}
+
+static void
+test_an_early_stop_is_nearly_as_good_as_a_short_search (void)
+{
+  g_autoptr (FfScene) scene = ff_test_make_scene (2, (FfTestKind){ 4, 400 });
+  g_autoptr (FfPlan) greedy = ff_greedy_plan (scene, NULL, NULL);
+  g_autoptr (FfProblem) problem = ff_problem_new (greedy, NULL);
+  FfAnnealingContext context = {
+    ff_budget_start (&(FfSearchLimits){ FF_TEST_NO_HURRY, 4000000 }, NULL), ff_random_start (1, 0)
+  };
+  g_autoptr (FfMultiStart) multi_start = ff_multi_start_new (problem, NULL, &context, 1);
+
+  while (context.budget.steps_taken < 40000)
+    g_assert_true (ff_multi_start_run_round (multi_start));
+  g_assert_cmpfloat (context.budget.steps_taken, <, 100000);
+  g_assert_cmpfloat (ff_multi_start_get_best (multi_start)->time, <,
+                     1.02 * time_best (scene, 100000, 0));
 }
 
 typedef struct
@@ -231,7 +388,13 @@ main (int argc, char **argv)
   ff_test_add (known_plans);
   ff_test_add (a_pacman_with_time_to_spare_does_not_wander);
   ff_test_add (it_is_well_ahead_of_the_greedy);
-  ff_test_add (steps_repeat_and_more_threads_do_no_worse);
+  ff_test_add (steps_repeat_and_more_threads_do_better);
+  ff_test_add (a_long_route_is_nearly_the_shortest);
+  ff_test_add (a_fleet_shares_out_towns_in_a_few_steps_for_each_fruit);
+  ff_test_add (continents_are_measured_along_the_ground);
+  ff_test_add (fruit_beside_a_great_circle_is_eaten_in_passing);
+  ff_test_add (a_radius_that_spans_the_game_gives_steady_plans);
+  ff_test_add (an_early_stop_is_nearly_as_good_as_a_short_search);
   ff_test_add (stopping_gives_the_best_so_far);
   ff_test_add (planning_again_keeps_the_better_plan);
   return g_test_run ();

@@ -1,6 +1,7 @@
 #include "ff-test.h"
 
 #include "games/pacman/planner/ff-greedy-planner.h"
+#include "games/pacman/planner/ff-walk.h"
 
 #include <math.h>
 
@@ -128,11 +129,11 @@ eat_by_the_book (FfPlan *plan, gboolean *eaten)
           nearest = ff_gps_location_distance (
               now->location, ff_scene_get (scene, FF_KIND_FRUIT, fruit = f)->location);
 
-      if (now->time + MAX (0, nearest - pacman->radius) / pacman->speed < first)
+      if (ff_plan_get_arrival (plan, p, MAX (0, nearest - pacman->radius)) < first)
         {
           way = nearest;
           walk = MAX (0, nearest - pacman->radius);
-          first = now->time + walk / pacman->speed;
+          first = ff_plan_get_arrival (plan, p, walk);
           eater = p;
           meal = fruit;
         }
@@ -172,6 +173,26 @@ make_scene (GRand *random)
 }
 
 static void
+assert_follows_the_plain_rule (FfScene *scene)
+{
+  g_autoptr (FfPlan) plan = ff_greedy_plan (scene, NULL, NULL);
+  g_autoptr (FfPlan) expected = ff_plan_new (scene);
+  guint n_fruit = ff_scene_count (scene, FF_KIND_FRUIT);
+  g_autofree gboolean *eaten = g_new0 (gboolean, n_fruit + 1);
+
+  for (guint i = 0; i < n_fruit; i++)
+    eat_by_the_book (expected, eaten);
+  for (guint i = 0; i < n_fruit; i++)
+    {
+      g_assert_cmpfloat (ff_plan_get_meal_time (plan, i), ==, ff_plan_get_meal_time (expected, i));
+      g_assert_cmpuint (ff_plan_get_eater (plan, i), ==, ff_plan_get_eater (expected, i));
+    }
+  for (guint i = 0; i < ff_plan_count_routes (plan); i++)
+    g_assert_cmpuint (ff_plan_get_route (plan, i).n_stops, ==,
+                      ff_plan_get_route (expected, i).n_stops);
+}
+
+static void
 test_agrees_with_the_plain_rule (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (6);
@@ -179,20 +200,133 @@ test_agrees_with_the_plain_rule (void)
   for (int game = 0; game < 500; game++)
     {
       g_autoptr (FfScene) scene = make_scene (random);
-      g_autoptr (FfPlan) plan = ff_greedy_plan (scene, NULL, NULL);
-      g_autoptr (FfPlan) expected = ff_plan_new (scene);
-      guint n_fruit = ff_scene_count (scene, FF_KIND_FRUIT);
-      g_autofree gboolean *eaten = g_new0 (gboolean, n_fruit + 1);
 
-      for (guint i = 0; i < n_fruit; i++)
-        eat_by_the_book (expected, eaten);
-      for (guint i = 0; i < n_fruit; i++)
-        g_assert_cmpfloat (ff_plan_get_meal_time (plan, i), ==,
-                           ff_plan_get_meal_time (expected, i));
-      for (guint i = 0; i < ff_plan_count_routes (plan); i++)
-        g_assert_cmpuint (ff_plan_get_route (plan, i).n_stops, ==,
-                          ff_plan_get_route (expected, i).n_stops);
+      assert_follows_the_plain_rule (scene);
     }
+}
+
+/* A fleet that starts together, with fruit on a line or an arc. */
+typedef struct
+{
+  FfGpsLocation start;
+  FfGpsLocation span; /* from the start to the end of the line */
+  double turns;       /* that the span makes round the start, for an arc */
+  double jitter;      /* of the starts, in degrees */
+  double radius, stay;
+  gboolean is_mixed; /* in speed and radius */
+  int n_spots;       /* that the fruit shares, or 0 */
+  double pile;       /* the share of the fruit that lies at the end */
+} Fleet;
+
+static FfGpsLocation
+place_fruit (const Fleet *fleet, GRand *random)
+{
+  const double along = fleet->n_spots > 0
+                           ? g_rand_int_range (random, 1, fleet->n_spots) / (double) fleet->n_spots
+                           : fmin (1, g_rand_double (random) / (1 - fleet->pile));
+  const double angle = 2 * G_PI * fleet->turns * along;
+
+  return (FfGpsLocation){
+    fleet->start.lat + fleet->span.lat * (angle > 0 ? sin (angle) : along),
+    ff_longitude_wrap (fleet->start.lon + fleet->span.lon * (angle > 0 ? cos (angle) : along)),
+    fleet->span.alt * along,
+  };
+}
+
+static FfScene *
+make_fleet_scene (const Fleet *fleet, GRand *random)
+{
+  FfScene *scene = ff_scene_new ();
+
+  ff_scene_set_rules (scene, &(FfRouteRules){ .stay = fleet->stay });
+  for (int i = 0; i < 30; i++)
+    {
+      FfItem pacman = { .location = fleet->start,
+                        .speed = fleet->is_mixed && i % 4 == 0 ? i % 3 * 0.5 : 1.4,
+                        .radius = fleet->is_mixed ? fleet->radius * (i % 3) : fleet->radius };
+
+      pacman.location.lat += fleet->jitter * g_rand_int_range (random, 0, 9);
+      pacman.location.lon += fleet->jitter * g_rand_int_range (random, 0, 9);
+      ff_scene_append (scene, FF_KIND_PACMAN, &pacman);
+    }
+  for (int i = 0; i < 150; i++)
+    ff_scene_append (scene, FF_KIND_FRUIT, &(FfItem){ .location = place_fruit (fleet, random) });
+
+  return scene;
+}
+
+static void
+test_fleets_agree_with_the_plain_rule (void)
+{
+  static const Fleet fleets[] = {
+    { { 32, 35 }, { 0, 0.01 } },
+    { { 32, 35 }, { 0.01, 0 }, .jitter = 1e-12 },
+    { { 32, 35 }, { 0.01, 0.01, 300 }, .jitter = 1e-8 },
+    { { 32, 35 }, { 0, 0.01 }, .jitter = 1e-7, .radius = 1, .is_mixed = TRUE },
+    { { 32, 35 }, { 0, 0.01 }, .stay = 0.1 },
+    { { 32, 35 }, { 0, 0.01 }, .jitter = 1e-8, .stay = 1, .n_spots = 12 },
+    { { 32, 35 }, { 0, 0.01 }, .jitter = 1e-8, .stay = 0.01, .pile = 0.93 },
+    { { -17, 179.995 }, { 0, 0.01 }, .radius = 20 },
+    { { 0, 0 }, { 0, 179.9 }, .jitter = 1e-8 },
+    { { 89.9, 0 }, { 0, 90 } },
+    { { 0, 0 }, { 0.01, 0.01 }, .turns = 1 },
+    { { 0, 0 }, { 0.01, 0.01 }, .turns = 0.1, .jitter = 1e-7, .radius = 1111 },
+    { { 0, 0 }, { 0.01, 0.01 }, .turns = 1, .jitter = 1e-9, .radius = 2000, .stay = 1 },
+  };
+  g_autoptr (GRand) random = g_rand_new_with_seed (7);
+
+  for (guint i = 0; i < G_N_ELEMENTS (fleets); i++)
+    {
+      g_autoptr (FfScene) scene = make_fleet_scene (&fleets[i], random);
+
+      assert_follows_the_plain_rule (scene);
+    }
+}
+
+/* Long walls, open at alternate ends, so that most near fruit is a long walk away. */
+static FfScene *
+make_walled_scene (GRand *random)
+{
+  FfScene *scene = ff_scene_new ();
+
+  ff_scene_set_rules (scene, &(FfRouteRules){ .avoids_boxes = TRUE });
+  ff_scene_append (scene, FF_KIND_PACMAN, &(FfItem){ .location = { 0.005, 0.00055 }, .speed = 1 });
+  for (int i = 1; i < 10; i++)
+    ff_scene_append (scene, FF_KIND_BOX,
+                     &(FfItem){ .location = { i % 2 * 0.001, i * 0.0001 },
+                                .corner = { 0.009 + i % 2 * 0.001, i * 0.0001 } });
+  for (int i = 0; i < 60; i++)
+    ff_scene_append (scene, FF_KIND_FRUIT,
+                     &(FfItem){ .location = { g_rand_double_range (random, 0, 0.01),
+                                              g_rand_double_range (random, 0, 0.001) } });
+
+  return scene;
+}
+
+static void
+test_takes_the_shortest_walk_among_walls (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (8);
+  g_autoptr (FfScene) scene = make_walled_scene (random);
+  g_autoptr (FfPlan) plan = ff_greedy_plan (scene, NULL, NULL);
+  g_autoptr (FfObstacles) obstacles = ff_obstacles_new (scene);
+  g_autoptr (FfPathFinder) finder = ff_path_finder_new (obstacles);
+  const FfRoute route = ff_plan_get_route (plan, 0);
+  const FfStop *from = route.stops;
+
+  for (const FfStop *stop = from; stop < route.stops + route.n_stops; stop++)
+    if (stop->fruit != FF_NO_FRUIT)
+      {
+        for (guint i = 0; i < ff_scene_count (scene, FF_KIND_FRUIT); i++)
+          {
+            const FfGpsLocation fruit = ff_scene_get (scene, FF_KIND_FRUIT, i)->location;
+
+            if (ff_plan_get_meal_time (plan, i) > stop->time)
+              g_assert_cmpfloat (ff_walk_measure (finder, from->location, fruit, INFINITY).metres,
+                                 >, stop->metres - from->metres - 1e-6);
+          }
+        from = stop;
+      }
 }
 
 int
@@ -206,5 +340,7 @@ main (int argc, char **argv)
   ff_test_add (moments_between_meals);
   ff_test_add (a_pacman_keeps_facing_its_way);
   ff_test_add (agrees_with_the_plain_rule);
+  ff_test_add (fleets_agree_with_the_plain_rule);
+  ff_test_add (takes_the_shortest_walk_among_walls);
   return g_test_run ();
 }

@@ -6,7 +6,6 @@
 #include "games/pacman/planner/ff-best-planner.h"
 #include "games/pacman/planner/ff-greedy-planner.h"
 #include "games/pacman/planner/ff-lower-bound.h"
-#include "games/pacman/planner/ff-multi-start.h"
 
 #define UNIT (FF_METRES_PER_DEGREE / 1000) /* the known games have thousandths of a degree */
 #define RETURN ((FfRouteRules){ .returns = TRUE })
@@ -158,10 +157,8 @@ assert_search_finds (FfScene *scene, double optimum, guint32 seed)
   g_autoptr (FfPlan) greedy = ff_greedy_plan (scene, NULL, NULL);
   g_autoptr (FfProblem) problem = ff_problem_new (greedy, NULL);
   g_autoptr (FfLegs) legs = ff_legs_new (problem->obstacles, problem->n_nodes);
-  FfAnnealingContext context = { ff_budget_start (&(FfSearchLimits){ FF_TEST_NO_HURRY }, NULL),
-                                 ff_random_start (seed, 0), .legs = legs };
   g_autoptr (FfRoutingSolution) searched =
-      problem->n_fruit > 0 ? ff_multi_start_run (problem, NULL, &context) : NULL;
+      problem->n_fruit > 0 ? ff_test_search (problem, legs, 0, seed) : NULL;
 
   g_assert_cmpfloat_with_epsilon (searched != NULL ? searched->time : 0, optimum, 1e-3);
   g_assert_cmpfloat (ff_lower_bound_find (problem, legs), <=, optimum + 1e-9);
@@ -248,12 +245,8 @@ test_the_search_knows_the_true_time (void)
       g_autoptr (FfProblem) problem = greedy != NULL ? ff_problem_new (greedy, NULL) : NULL;
       g_autoptr (FfLegs) legs =
           problem != NULL ? ff_legs_new (problem->obstacles, problem->n_nodes) : NULL;
-      FfAnnealingContext context = {
-        ff_budget_start (&(FfSearchLimits){ FF_TEST_NO_HURRY, seed % 3 == 1 ? 7000 : 500 }, NULL),
-        ff_random_start (seed, 0), .legs = legs
-      };
       g_autoptr (FfRoutingSolution) solution =
-          problem != NULL ? ff_multi_start_run (problem, NULL, &context) : NULL;
+          problem != NULL ? ff_test_search (problem, legs, seed % 3 == 1 ? 7000 : 500, seed) : NULL;
       g_autoptr (FfPlan) plan =
           problem != NULL ? ff_routing_solution_to_plan (solution, problem, legs) : NULL;
 
