@@ -8,9 +8,8 @@ from pathlib import Path
 
 from support import corpus
 from support.games import make_game
-from support.timed import run_timed
+from support.planner import SEEDS, Planner
 
-SEEDS = range(5)
 OR_TOOLS_SECONDS = 10
 LONG_SECONDS = 10
 
@@ -23,37 +22,6 @@ OTHER_GAMES = {
     "25 × 900, 9 clusters": make_game(25, 900, seed=75, clusters=9, centre=(0, -60)),
     "5 × 450, radius 18 m": make_game(5, 450, seed=76, radius=18, centre=(55, 0)),
 }
-
-
-class Planner:
-    def __init__(self, cli: str, folder: Path, *rules: str) -> None:
-        self.cli, self.folder, self.rules = cli, folder, rules
-
-    def write(self, text: str) -> Path:
-        path = self.folder / "game.csv"
-        path.write_text(text, encoding="utf-8")
-        return path
-
-    def tidy(self, game: Path) -> Path:
-        return self.write(subprocess.check_output([self.cli, "tidy", game], text=True))
-
-    def route(self, game: Path, *options: object) -> tuple[float, float, float]:
-        """The game's time, and the process's seconds and MiB. The corpus's checker must agree."""
-        plan = self.folder / "plan.csv"
-        command = [self.cli, "route", str(game), "--plan", str(plan), *self.rules]
-        run = run_timed([*command, *map(str, options)])
-        if corpus.FOLDER is not None:
-            checker = corpus.FOLDER / "tools/check-plan"
-            subprocess.run(
-                [checker, game, plan, *self.rules], check=True, stdout=subprocess.DEVNULL
-            )
-        return float(run.output.split()[-1]), run.seconds, run.mib
-
-    def greedy(self, game: Path) -> float:
-        return self.route(game, "--greedy")[0]
-
-    def best(self, game: Path, threads: int = 1) -> list[tuple[float, float, float]]:
-        return [self.route(game, "--time", 1, "--threads", threads, "--seed", s) for s in SEEDS]
 
 
 def run_or_tools(python: str, planner: Planner, game: Path) -> float:
@@ -128,19 +96,6 @@ def print_large(planner: Planner) -> None:
         print(f"{name:<24}{gain:>8.1%} sooner{seconds:>8.1f} s{mib:>6.0f} MiB", flush=True)
 
 
-def print_literature(planner: Planner) -> None:
-    if corpus.FOLDER is None:
-        return
-
-    print("\nPublished instances with --return, on one thread, against their records\n")
-    print(f"{'Game':<24}{'Record':>12}{'1 s':>10}{f'{LONG_SECONDS} s':>10}")
-    for row in corpus.read_table("literature/records.tsv"):
-        game, record = corpus.FOLDER / "data/literature" / row["game"], float(row["record"])
-        times = [planner.route(game, "--time", s, "--threads", 1)[0] for s in (1, LONG_SECONDS)]
-        line = f"{game.stem:<24}{record:>12.2f}"
-        print(line + "".join(f"{time / record - 1:>+10.2%}" for time in times), flush=True)
-
-
 def print_boxes(planner: Planner) -> None:
     print(f"\n5 pacmen, 500 fruit, all three rules: 1 s on one thread against {LONG_SECONDS} s\n")
     print(f"{'Boxes':>6}{'Radius':>8}{'Greedy':>10}{'1 s':>10}{'Took':>10}")
@@ -159,5 +114,4 @@ if __name__ == "__main__":
         print_references(fivefold, sys.argv[2] if len(sys.argv) > 2 else None)
         print_others(fivefold)
         print_large(fivefold)
-        print_literature(Planner(sys.argv[1], Path(scratch), "--return"))
         print_boxes(Planner(sys.argv[1], Path(scratch), "--return", "--stay", "5", "--avoid-boxes"))

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from support import corpus
 from support.games import make_game
+from support.layouts import LAYOUTS as HARD_LAYOUTS
 from support.timed import run_timed
 
 RUNS = 7
@@ -21,17 +22,17 @@ class Run(NamedTuple):
     game_time: float
 
 
-def route(cli: str, game: Path) -> Run:
-    run = run_timed([cli, "route", "--greedy", str(game)])
+def route(cli: str, game: Path, *options: str) -> Run:
+    run = run_timed([cli, "route", "--greedy", *options, str(game)])
     return Run(run.seconds, run.mib, float(run.output.split()[-1]))
 
 
-def measure(cli: str, text: str) -> tuple[float, float]:
+def measure(cli: str, text: str, *options: str, n_runs: int = RUNS) -> tuple[float, float]:
     """The median time and the highest peak memory."""
     with tempfile.TemporaryDirectory() as folder:
         game = Path(folder, "game.csv")
         game.write_text(text, encoding="utf-8")
-        runs = [route(cli, game) for _ in range(RUNS)]
+        runs = [route(cli, game, *options) for _ in range(n_runs)]
     return statistics.median(run.seconds for run in runs), max(run.mib for run in runs)
 
 
@@ -43,6 +44,16 @@ def print_scaling(cli: str) -> None:
         small, _ = measure(cli, make_game(PACMEN, 10_000, clusters=clusters, radius=radius))
         large, mib = measure(cli, make_game(PACMEN, 100_000, clusters=clusters, radius=radius))
         print(f"{name:<20}{small:>8.3f} s{large:>8.3f} s{large / small:>8.1f}{mib:>6.0f} MiB")
+
+
+def print_hard_layouts(cli: str) -> None:
+    print("\nReading and planning with 1,000 pacmen, one run\n")
+    print(f"{'Fruit':<36}{'20,000':>10}{'200,000':>10}")
+    for name, layout in HARD_LAYOUTS.items():
+        options = f"--stay={layout.stay}", "--avoid-boxes"
+        small, _ = measure(cli, layout.make_game(1000, 20_000), *options, n_runs=1)
+        large, _ = measure(cli, layout.make_game(1000, 200_000), *options, n_runs=1)
+        print(f"{name:<36}{small:>8.2f} s{large:>8.2f} s")
 
 
 def print_references(cli: str) -> None:
@@ -58,4 +69,5 @@ def print_references(cli: str) -> None:
 
 if __name__ == "__main__":
     print_scaling(sys.argv[1])
+    print_hard_layouts(sys.argv[1])
     print_references(sys.argv[1])

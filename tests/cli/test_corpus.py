@@ -2,12 +2,14 @@
 
 import subprocess
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
 from support import corpus
 from support.games import make_game
 
+DOCS = Path(__file__).parents[2] / "docs"
 GREEDY = ["--greedy"]
 BEST = ["--time", "1e6", "--steps", "150000", "--threads", "1"]  # under a second's worth
 each_planner = pytest.mark.parametrize("planner", [GREEDY, BEST], ids=["greedy", "best"])
@@ -84,3 +86,34 @@ def test_checker_accepts_any_place_in_german(check_plan, german, tmp_path, centr
 def test_checker_accepts_odd_games(check_plan, tmp_path, rows, planner):
     (tmp_path / "game.csv").write_text(rows)
     assert check_plan("game.csv", planner) >= 0
+
+
+def check_closed_tours(corpus_folder, game, timetable):
+    command = [corpus_folder / "tools/check-plan", game, timetable, "--return"]
+    return subprocess.check_output(command, text=True).strip()
+
+
+def get_record(name):
+    rows = corpus.read_table("literature/records.tsv")
+    return next(row["record"] for row in rows if row["game"] == name)
+
+
+@pytest.mark.parametrize("name", ["rat783-5.csv", "md41.csv", "rd400-or2.csv", "pr1002.csv"])
+def test_a_short_search_comes_near_a_published_record(cli, corpus_folder, tmp_path, name):
+    game = corpus_folder / "data/literature" / name
+    cli("route", game, *BEST, "--return", "--plan", "p.csv")
+    time = float(check_closed_tours(corpus_folder, game, tmp_path / "p.csv"))
+    assert time < 1.025 * float(get_record(name))
+
+
+def test_the_kept_timetables_beat_their_records_as_the_manual_says(corpus_folder):
+    manual = (DOCS / "benchmarks.md").read_text()
+    timetables = list(DOCS.glob("records/*.csv"))
+    assert len(timetables) == manual.count("](records/") > 0
+    for timetable in timetables:
+        game, record = corpus_folder / "data/literature" / timetable.name, get_record(
+            timetable.name
+        )
+        time = check_closed_tours(corpus_folder, game, timetable)
+        assert float(time) < float(record)
+        assert f"(records/{timetable.name}) | {record} | {time} |" in manual
