@@ -76,7 +76,7 @@ def test_a_team_its_rules_and_its_stops(app, start):
 
     app = start()
     app.find("^09:37:18$")
-    app.click("^Pacman .?1.?$")
+    app.click("^Pacman .?2.?$")  # the other's last stop is the point Start, so it has no way back
     app.find("^Back at the start$")
     app.click("^Back at the start$")
     app.find("^(Replay|Resume)$")  # the other route is as long, but for rounding
