@@ -8,6 +8,7 @@
 #pragma once
 
 #include <glib.h>
+#include <math.h>
 
 typedef struct
 {
@@ -44,6 +45,13 @@ static inline double
 ff_random_fraction (FfRandom *self)
 {
   return (double) (ff_random_next (self) >> 11) * 0x1p-53;
+}
+
+/* Returns a number from the exponential distribution with a mean of 1. */
+static inline double
+ff_random_exponential (FfRandom *self)
+{
+  return -log (1 - ff_random_fraction (self));
 }
 
 /* Parses an unsigned 32-bit decimal number, ignoring white space around it. */

@@ -13,6 +13,12 @@ typedef struct
   double alt;      /* metres above the ground */
 } FfGpsLocation;
 
+static inline gboolean
+ff_gps_location_equal (FfGpsLocation a, FfGpsLocation b)
+{
+  return a.lat == b.lat && a.lon == b.lon && a.alt == b.alt;
+}
+
 /* In metres: the hypotenuse of the great-circle distance and the difference in altitude. */
 double ff_gps_location_distance (FfGpsLocation a, FfGpsLocation b);
 

@@ -539,15 +539,9 @@ hash_shortlist (gconstpointer data)
 }
 
 static gboolean
-is_same_location (FfGpsLocation a, FfGpsLocation b)
-{
-  return a.lat == b.lat && a.lon == b.lon && a.alt == b.alt;
-}
-
-static gboolean
 are_shortlists_equal (gconstpointer a, gconstpointer b)
 {
-  return is_same_location (((const Shortlist *) a)->from, ((const Shortlist *) b)->from);
+  return ff_gps_location_equal (((const Shortlist *) a)->from, ((const Shortlist *) b)->from);
 }
 
 static void
@@ -645,7 +639,7 @@ search_nearest (FfKdTree *self, FfGpsLocation from)
 static gboolean
 is_cached (const FfKdTree *self, FfGpsLocation from)
 {
-  return is_same_location (from, self->last_from) && self->last_found.number != NONE &&
+  return ff_gps_location_equal (from, self->last_from) && self->last_found.number != NONE &&
          ff_kd_tree_contains (self, self->last_found.number);
 }
 

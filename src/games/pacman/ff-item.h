@@ -41,6 +41,14 @@ typedef struct
   double weight;        /* the points that it is worth */
 } FfItem;
 
+/* Whether two pacmen have the same start, speed and radius, so that either could take any route. */
+static inline gboolean
+ff_item_is_twin (const FfItem *self, const FfItem *other)
+{
+  return ff_gps_location_equal (self->location, other->location) && self->speed == other->speed &&
+         self->radius == other->radius;
+}
+
 /* A unit of measure, as a fraction of the game's own: degrees, metres, or metres a second. With a
  * fraction, 36 km/h comes out as exactly 10 m/s. */
 typedef struct

@@ -114,7 +114,7 @@ ff_annealing_get_end (const FfAnnealingContext *context)
 static double
 draw_threshold (Annealing *self)
 {
-  return -self->temperature * log (1 - ff_random_fraction (&self->context->random));
+  return self->temperature * ff_random_exponential (&self->context->random);
 }
 
 static void

@@ -1,13 +1,12 @@
 #include "games/pacman/planner/ff-greedy-edge.h"
 
-#include <string.h>
+#include "games/pacman/planner/ff-length-bucket.h"
 
 #define EDGES_PER_NODE 6
 #define MAX_ENDS_TRIED 500 /* so that very many fragments are still joined in linear time */
 
-/* The top bits of a float sort it to within 3%, which is near enough. */
-#define BUCKET_SHIFT 18
-#define N_BUCKETS (1 << (31 - BUCKET_SHIFT))
+#define BUCKET_BITS 13
+#define N_BUCKETS (1 << BUCKET_BITS)
 
 typedef struct
 {
@@ -20,15 +19,6 @@ typedef struct
   int degree;
   int other_end; /* of its fragment, if the node is an end */
 } Vertex;
-
-static guint
-get_bucket (float metres)
-{
-  guint32 bits;
-
-  memcpy (&bits, &metres, sizeof bits);
-  return bits >> BUCKET_SHIFT & (N_BUCKETS - 1);
-}
 
 /* A counting sort: the first pass sizes the buckets, and the second fills them. */
 static Edge *
@@ -44,11 +34,12 @@ list_edges (const FfProblem *problem, const int *groups, int *n_edges)
         for (int i = 0; i < n_each; i++)
           {
             const FfNeighbourNode other = ff_problem_get_neighbours (problem, node)[i];
+            const int bucket = ff_length_get_bucket (other.metres, BUCKET_BITS);
 
             if (groups[other.node] == groups[node] && pass == 0)
-              ends[get_bucket (other.metres) + 1]++;
+              ends[bucket + 1]++;
             else if (groups[other.node] == groups[node])
-              edges[ends[get_bucket (other.metres)]++] = (Edge){ node, other.node };
+              edges[ends[bucket]++] = (Edge){ node, other.node };
           }
 
       for (int bucket = 1; bucket <= N_BUCKETS && pass == 0; bucket++)

@@ -234,13 +234,6 @@ choose_all_targets (Greedy *self)
       choose_target (self, pacman);
 }
 
-static gboolean
-are_twins (const FfItem *a, const FfItem *b)
-{
-  return a->location.lat == b->location.lat && a->location.lon == b->location.lon &&
-         a->location.alt == b->location.alt && a->speed == b->speed && a->radius == b->radius;
-}
-
 static void
 queue_pacmen (Greedy *self)
 {
@@ -252,7 +245,7 @@ queue_pacmen (Greedy *self)
       *pacman = (Pacman){ .target.meal = { INFINITY, i }, .next_twin = NO_PACMAN };
       self->queue[self->n_pacmen + i] = i;
       for (guint earlier = i; earlier-- > 0 && !pacman->is_held;)
-        if (are_twins (item, get_pacman (self, earlier)))
+        if (ff_item_is_twin (item, get_pacman (self, earlier)))
           {
             self->pacmen[earlier].next_twin = i;
             pacman->is_held = TRUE;

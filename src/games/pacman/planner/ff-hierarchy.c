@@ -1,9 +1,11 @@
 #include "games/pacman/planner/ff-hierarchy.h"
 
-#include <math.h>
-#include <string.h>
+#include "games/pacman/planner/ff-length-bucket.h"
 
-#define N_BUCKETS (1 << 15)
+#include <math.h>
+
+#define BUCKET_BITS 15
+#define N_BUCKETS (1 << BUCKET_BITS)
 #define CLUSTER_MOMENTUM 0.6
 #define SUBTREE_MOMENTUM 0.9
 
@@ -45,15 +47,10 @@ ff_hierarchy_free (FfHierarchy *self)
   g_free (self);
 }
 
-/* The leading bits of a float, which rise with it in steps of less than 1%. */
 static int
 get_bucket (FfEdge edge)
 {
-  const float metres = (float) edge.metres;
-  guint32 bits;
-
-  memcpy (&bits, &metres, sizeof bits);
-  return (int) (bits >> 16) % N_BUCKETS;
+  return ff_length_get_bucket ((float) edge.metres, BUCKET_BITS);
 }
 
 /* Returns the edges roughly from shortest to longest, by a counting sort. An exact sort of a

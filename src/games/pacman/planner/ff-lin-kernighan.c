@@ -504,7 +504,7 @@ static void
 kick (FfLinKernighan *self, double temperature)
 {
   const int node = self->order[ff_random_pick (self->random, self->length)];
-  const double threshold = -temperature * log (1 - ff_random_fraction (self->random));
+  const double threshold = temperature * ff_random_exponential (self->random);
   int cuts[3];
 
   self->budget->steps_taken += HOPS_BETWEEN_CUTS * STEPS_PER_EDGE;

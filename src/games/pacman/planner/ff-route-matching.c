@@ -10,11 +10,8 @@ typedef struct
 static gboolean
 are_alike (const FfScene *scene, guint one, guint other)
 {
-  const FfItem *a = ff_scene_get (scene, FF_KIND_PACMAN, one),
-               *b = ff_scene_get (scene, FF_KIND_PACMAN, other);
-
-  return a->location.lat == b->location.lat && a->location.lon == b->location.lon &&
-         a->location.alt == b->location.alt && a->speed == b->speed && a->radius == b->radius;
+  return ff_item_is_twin (ff_scene_get (scene, FF_KIND_PACMAN, one),
+                          ff_scene_get (scene, FF_KIND_PACMAN, other));
 }
 
 static int

@@ -117,7 +117,7 @@ try_mutation (Search *self, double temperature)
   if (!ff_mutate_itinerary (self->pilot, self->current, &self->random, mutant, &change))
     return;
 
-  threshold = log (1 - ff_random_fraction (&self->random)) +
+  threshold = -ff_random_exponential (&self->random) +
               PLACE_PENALTY * (count_places (mutant) - count_places (&current->itinerary));
   if (!ff_pilot_try (self->pilot, self->current, change,
                      current->value + temperature * threshold - TIE, candidate))
