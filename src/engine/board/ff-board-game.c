@@ -164,10 +164,12 @@ ff_board_game_restart (FfBoardGame *self)
 {
   g_return_val_if_fail (FF_IS_BOARD_GAME (self), NULL);
 
-  FfBoardGame *game = ff_board_game_new (G_OBJECT_TYPE (self), get_private (self)->record->start);
+  const FfRecord *record = get_private (self)->record;
+  FfBoardGame *game = ff_board_game_new (G_OBJECT_TYPE (self), record->start);
   FfFileState file_state = ff_game_get_file_state (FF_GAME (self));
 
-  if (get_private (self)->record->helped && ff_rules_has_deals (ff_board_game_get_rules (self)))
+  if (record->helped && (ff_rules_has_deals (record->rules, &record->start->options) ||
+                         ff_rules_get_puzzle (record->rules, &record->start->options) > 0))
     ff_board_game_set_helped (game);
   if (file_state.partly_read)
     ff_game_set_file_state (FF_GAME (game),

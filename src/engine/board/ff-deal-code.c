@@ -29,6 +29,7 @@ ff_deal_code_format_rule_set (const FfRules *rules, const FfOptions *options)
 
   text = g_string_new (NULL);
   ff_save_writer_add_options (text, rules->options, options);
+  ff_save_writer_add_optional (text, rules->options, options);
   return g_strdelimit (g_string_free (text, FALSE), ",", '-');
 }
 
@@ -56,7 +57,7 @@ gboolean
 ff_deal_code_parse_rule_set (const FfRules *rules, const char *text, FfOptions *options)
 {
   g_auto (GStrv) fields = g_strsplit (text, "-", -1);
-  int i;
+  char **field = fields;
 
   for (const FfNamedRuleSet *set = rules->named_rule_sets; set != NULL && set->word != NULL; set++)
     if (g_str_equal (set->word, text))
@@ -66,9 +67,17 @@ ff_deal_code_parse_rule_set (const FfRules *rules, const char *text, FfOptions *
       }
 
   *options = (FfOptions){ 0 };
-  for (i = 0; rules->options[i].name != NULL; i++)
-    if (fields[i] == NULL || !parse_option (&rules->options[i], fields[i], &options->values[i]))
-      return FALSE;
+  for (int i = 0; rules->options[i].name != NULL; i++)
+    {
+      const FfOption *option = &rules->options[i];
 
-  return fields[i] == NULL;
+      if (option->is_optional && g_strcmp0 (*field, option->name) != 0)
+        continue;
+
+      field += option->is_optional;
+      if (*field == NULL || !parse_option (option, *field++, &options->values[i]))
+        return FALSE;
+    }
+
+  return *field == NULL && ff_rules_check_options (rules, options) == NULL;
 }

@@ -1,6 +1,7 @@
 /* A deal code is a rule set and a seed, such as "classic/123", which is enough to deal a game
- * again. A rule set without a name is written as its options, such as "20-12-4-classic-0". Codes
- * are the same in every language. These functions keep no state, and may run on any thread. */
+ * again. A rule set without a name is written as its options, such as "20-12-4-classic-0", with
+ * each optional one after its name. Codes are the same in every language. These functions keep no
+ * state, and may run on any thread. */
 #pragma once
 
 #include "engine/board/ff-rules.h"

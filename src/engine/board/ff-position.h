@@ -5,7 +5,7 @@
 #include <glib.h>
 #include <string.h>
 
-#define FF_MAX_OPTIONS 6
+#define FF_MAX_OPTIONS 8
 #define FF_MAX_MOVE_CELLS 2
 
 /* Counted from 0 at the top left. */

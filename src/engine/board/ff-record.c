@@ -15,9 +15,11 @@ make_id (guint32 bits)
 }
 
 static int
-get_save_version (const FfRules *rules)
+get_save_version (const FfRecord *self)
 {
-  return MAX (rules->save_version, 1);
+  return ff_options_use_optional (&self->start->options, self->rules->options)
+             ? FF_OPTIONAL_OPTIONS_VERSION
+             : MAX (self->rules->save_version, 1);
 }
 
 FfRecord *
@@ -59,17 +61,38 @@ ff_record_is_eligible (const FfRecord *self)
 
 /* Reading */
 
+static FfOptions
+read_options (const FfRules *rules, FfSaveReader *reader)
+{
+  FfOptions options = { 0 };
+  const char *reason;
+
+  for (int i = 0; rules->options[i].name != NULL; i++)
+    {
+      if (!rules->options[i].is_optional)
+        ff_save_reader_expect_row (reader, rules->options[i].name);
+      else if (!ff_save_reader_try_row (reader, rules->options[i].name))
+        continue;
+      options.values[i] = ff_save_reader_read_option (reader, &rules->options[i]);
+    }
+
+  reason = ff_rules_check_options (rules, &options);
+  if (reason == NULL)
+    return options;
+
+  /* The rest of the file is still read, so it needs options that the rules accept. */
+  ff_save_reader_refuse (reader, "%s", reason);
+  for (int i = 0; rules->options[i].name != NULL; i++)
+    options.values[i] = rules->options[i].is_optional ? 0 : options.values[i];
+  return options;
+}
+
 static FfPosition *
 read_start (const FfRules *rules, FfSaveReader *reader)
 {
   FfPosition *start = g_malloc0 (rules->position_size);
 
-  for (int i = 0; rules->options[i].name != NULL; i++)
-    {
-      ff_save_reader_expect_row (reader, rules->options[i].name);
-      start->options.values[i] = ff_save_reader_read_option (reader, &rules->options[i]);
-    }
-
+  start->options = read_options (rules, reader);
   ff_save_reader_expect_row (reader, "seed");
   start->has_seed = !ff_save_reader_try_word (reader, "none");
   if (start->has_seed)
@@ -196,7 +219,8 @@ migrate_from_version_1 (FfRecord *self, const FfPosition *last)
 FfRecord *
 ff_record_read (const FfRules *rules, FfSaveReader *reader, GError **error)
 {
-  const int version = ff_save_reader_check_version (reader, get_save_version (rules));
+  const int version = ff_save_reader_check_version (
+      reader, rules->save_version > 1 ? FF_OPTIONAL_OPTIONS_VERSION : 1);
   g_autofree FfPosition *start = read_start (rules, reader);
   g_autoptr (FfRecord) self = ff_record_new (rules, start);
   g_autoptr (FfMoveCursor) cursor = ff_move_cursor_new (rules, start, self->moves);
@@ -277,7 +301,7 @@ write_move (const FfRecord *self, guint index, GString *csv)
 GBytes *
 ff_record_write (const FfRecord *self, FfWork *work, GError **error)
 {
-  const int version = get_save_version (self->rules);
+  const int version = get_save_version (self);
   g_autoptr (GString) csv = ff_save_writer_begin (self->rules->name, version);
   g_autoptr (FfMoveCursor) cursor = ff_move_cursor_new (self->rules, self->start, self->moves);
 

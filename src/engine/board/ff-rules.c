@@ -44,20 +44,39 @@ ff_rules_is_better (const FfRules *self, int score, int other)
 }
 
 gboolean
-ff_rules_has_deals (const FfRules *self)
+ff_rules_has_deals (const FfRules *self, const FfOptions *options)
 {
-  return self->read_start != NULL;
+  return self->has_fixed_start == NULL || !self->has_fixed_start (options);
+}
+
+const char *
+ff_rules_check_options (const FfRules *self, const FfOptions *options)
+{
+  return self->check_options != NULL ? self->check_options (options) : NULL;
+}
+
+int
+ff_rules_get_result (const FfRules *self, const FfPosition *end)
+{
+  return self->get_result != NULL ? self->get_result (end) : end->score;
+}
+
+int
+ff_rules_get_puzzle (const FfRules *self, const FfOptions *options)
+{
+  return self->puzzles != NULL ? options->values[self->puzzles->option] : 0;
 }
 
 void
 ff_rules_write_start (const FfRules *self, const FfPosition *start, GString *csv)
 {
   for (int i = 0; self->options[i].name != NULL; i++)
-    {
-      ff_csv_add_text (csv, self->options[i].name);
-      ff_save_writer_add_option (csv, &self->options[i], start->options.values[i]);
-      ff_csv_end_row (csv);
-    }
+    if (ff_option_is_written (&self->options[i], start->options.values[i]))
+      {
+        ff_csv_add_text (csv, self->options[i].name);
+        ff_save_writer_add_option (csv, &self->options[i], start->options.values[i]);
+        ff_csv_end_row (csv);
+      }
 
   ff_csv_add_text (csv, "seed");
   if (start->has_seed)
@@ -103,6 +122,38 @@ ff_rules_get_solver_limits (const FfRules *self)
     return (FfSearchLimits){ STALLED_SECONDS, self->solver_steps, 1, 1 };
   return (FfSearchLimits){ SOLUTION_SECONDS, 0, CLAMP (spare_cores, 1, SOLUTION_THREADS),
                            g_random_int () };
+}
+
+FfSearchLimits
+ff_analysis_get_limits (const FfAnalysisRequest *request, gint64 full_steps)
+{
+  return (FfSearchLimits){ STALLED_SECONDS, MAX (full_steps * request->effort / FF_FULL_EFFORT, 1),
+                           1, 1 };
+}
+
+FfSolution *
+ff_rules_analyse (const FfRules *self, const FfAnalysisRequest *request, FfWork *work)
+{
+  const FfSearchLimits limits = ff_analysis_get_limits (request, self->solver_steps);
+
+  g_return_val_if_fail (!self->is_over (request->position), NULL);
+
+  return self->analyse != NULL ? self->analyse (request, work)
+                               : ff_rules_solve (self, request->position, 0, &limits, work);
+}
+
+int
+ff_rules_count_stars (const FfRules *self, int result, int target)
+{
+  static const int percentages[FF_MAX_STARS] = { 40, 70, 90 };
+  int n_stars = 0;
+
+  if (self->count_stars != NULL)
+    return self->count_stars (result, target);
+
+  while (n_stars < FF_MAX_STARS && (gint64) result * 100 >= (gint64) target * percentages[n_stars])
+    n_stars++;
+  return n_stars;
 }
 
 const FfOption *

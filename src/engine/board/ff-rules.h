@@ -27,12 +27,43 @@ typedef struct
 #define FF_TABLE_POSITION (FF_MAX_OPTIONS - 1)
 #define FF_MAX_FINGERPRINT 999999999
 
+/* A numbered series of small positions with a goal, in rising order of difficulty. Each is the one
+ * deal, with the seed 0, of a rule set of its own. */
+typedef struct
+{
+  const char *title; /* translatable, such as "Puzzles" */
+  int n_puzzles;
+  int option; /* the optional option that holds a puzzle's number, from 1 */
+  FfOptions (*get_options) (int number);
+
+  /* Returns the goal as a translated sentence. */
+  char *(*describe_goal) (const FfOptions *options);
+} FfPuzzleSet;
+
+/* What to analyse: see FfRules.analyse. */
+typedef struct
+{
+  const FfPosition *position; /* not over */
+
+  /* Only under rules with is_endless(): the analysis stops after this many moves. */
+  int horizon;
+
+  /* Only in a two-player game, and optional: the move to make first. */
+  const FfMove *first_move;
+
+  /* From 1 to FF_FULL_EFFORT, which should take about a second or less. */
+  int effort;
+} FfAnalysisRequest;
+
+#define FF_FULL_EFFORT 100
+#define FF_MAX_STARS 3
+
 typedef struct
 {
   const char *name; /* in saves, file names and settings */
   gsize position_size;
 
-  /* The version that its saves are written in: 2, or by default 1. */
+  /* The version of its saves, unless they hold an optional option: 2, or by default 1. */
   int save_version;
 
   /* Optional: the score that version 1 gave these moves, if it counted differently. */
@@ -44,9 +75,16 @@ typedef struct
   /* Optional: an array that ends with a NULL word. */
   const FfNamedRuleSet *named_rule_sets;
 
-  /* Both arrays end with a NULL name. */
+  /* Both arrays end with a NULL name. Optional options come last. */
   const FfOption *options;
   const FfMoveKind *move_kinds;
+
+  /* Optional. Returns why these options do not go together, as a translated sentence, or NULL. It
+   * must accept any in which the optional ones are 0. */
+  const char *(*check_options) (const FfOptions *options);
+
+  /* Optional: whether every game with these options starts alike, whatever its seed. */
+  gboolean (*has_fixed_start) (const FfOptions *options);
 
   /* Fills in a position in which only the options and the seed are set. The position has a legal
    * move if any board with those options can. */
@@ -70,6 +108,32 @@ typedef struct
    */
   gint64 solver_steps;
 
+  /* The result of a finished game is its score, unless there is a get_result(). In a two-player
+   * game it is the first side's lead. is_won() says whether that side, or the one player, has won,
+   * cleared the board or reached the goal. */
+  int (*get_result) (const FfPosition *end);
+  gboolean (*is_won) (const FfPosition *end);
+
+  /* Optional: whether a good player could go on for ever under these options. */
+  gboolean (*is_endless) (const FfOptions *options);
+
+  /* Finds the best result that can still be reached, for targets and reviews. It returns a line
+   * that is marked complete and has that result as its score, or else one that is not complete. In
+   * a two-player game the result is an estimate, and the line has only its first move. The budget
+   * is in steps and the seed is fixed, so the answer is the same on every machine.
+   *
+   * Optional if there are solver_steps: solve() is then used, with a share of those. */
+  FfSolution *(*analyse) (const FfAnalysisRequest *request, FfWork *work);
+
+  /* The rule set of the daily deal. */
+  FfOptions daily_options;
+
+  /* Optional: from 0 to FF_MAX_STARS stars for a result, given the solver's. By default they go by
+   * the share of @target that was reached. */
+  int (*count_stars) (int result, int target);
+
+  const FfPuzzleSet *puzzles; /* optional */
+
   /* Returns the translated name of a rule set, or of a score table. */
   char *(*name_rule_set) (const FfOptions *options);
 
@@ -89,8 +153,20 @@ const char *ff_rules_check_move (const FfRules *self, const FfPosition *position
 
 gboolean ff_rules_is_better (const FfRules *self, int score, int other);
 
-/* Whether games with the same options can start from different positions. */
-gboolean ff_rules_has_deals (const FfRules *self);
+/* Whether games with these options can start from different positions. */
+gboolean ff_rules_has_deals (const FfRules *self, const FfOptions *options);
+
+/* These call the optional functions of the same names, or give the defaults. */
+const char *ff_rules_check_options (const FfRules *self, const FfOptions *options);
+int ff_rules_get_result (const FfRules *self, const FfPosition *end);
+int ff_rules_count_stars (const FfRules *self, int result, int target);
+FfSolution *ff_rules_analyse (const FfRules *self, const FfAnalysisRequest *request, FfWork *work);
+
+/* Returns the number of the puzzle that has these options, or 0. */
+int ff_rules_get_puzzle (const FfRules *self, const FfOptions *options);
+
+/* Returns repeatable limits for an analysis that takes @full_steps at full effort. */
+FfSearchLimits ff_analysis_get_limits (const FfAnalysisRequest *request, gint64 full_steps);
 
 /* Writes the rows of a save that hold the options, the seed and the board. */
 void ff_rules_write_start (const FfRules *self, const FfPosition *start, GString *csv);

@@ -253,9 +253,28 @@ ff_save_reader_read_options (FfSaveReader *self, const FfOption *options)
   FfOptions taken = { 0 };
 
   for (int i = 0; options[i].name != NULL; i++)
-    taken.values[i] = ff_save_reader_read_option (self, &options[i]);
+    if (!options[i].is_optional)
+      taken.values[i] = ff_save_reader_read_option (self, &options[i]);
 
   return taken;
+}
+
+void
+ff_save_reader_read_optional (FfSaveReader *self, const FfOption *options, FfOptions *values)
+{
+  for (int i = 0; options[i].name != NULL; i++)
+    if (options[i].is_optional && ff_save_reader_try_word (self, options[i].name))
+      values->values[i] = ff_save_reader_read_option (self, &options[i]);
+}
+
+gboolean
+ff_options_use_optional (const FfOptions *values, const FfOption *options)
+{
+  for (int i = 0; options[i].name != NULL; i++)
+    if (options[i].is_optional && values->values[i] != 0)
+      return TRUE;
+
+  return FALSE;
 }
 
 gboolean

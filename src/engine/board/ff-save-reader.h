@@ -22,7 +22,24 @@ typedef struct
   const char *name;
   int min, max;
   const char *const *words;
+
+  /* Files, deal codes and fingerprints leave it out while its value is 0. So a game can gain an
+   * option without changing any of those for the rule sets that it had. */
+  gboolean is_optional;
 } FfOption;
+
+/* The version of a save or a score file that holds an optional option. Other files keep the
+ * version before it. */
+#define FF_OPTIONAL_OPTIONS_VERSION 3
+
+static inline gboolean
+ff_option_is_written (const FfOption *option, int value)
+{
+  return !option->is_optional || value != 0;
+}
+
+/* Whether any optional one of @options has a value. */
+gboolean ff_options_use_optional (const FfOptions *values, const FfOption *options);
 
 typedef struct _FfSaveReader FfSaveReader;
 
@@ -49,9 +66,13 @@ gboolean ff_save_reader_try_word (FfSaveReader *self, const char *word);
 const char *ff_save_reader_read_text (FfSaveReader *self);
 gint64 ff_save_reader_read_number (FfSaveReader *self, gint64 min, gint64 max);
 int ff_save_reader_read_option (FfSaveReader *self, const FfOption *option);
-FfOptions ff_save_reader_read_options (FfSaveReader *self, const FfOption *options);
 gboolean ff_save_reader_read_flag (FfSaveReader *self);
 FfCell ff_save_reader_read_cell (FfSaveReader *self, const FfPosition *position);
+
+/* The first reads a field for each option that is not optional. The second reads the optional ones
+ * that the row has next, each as its name and its value, into @values. */
+FfOptions ff_save_reader_read_options (FfSaveReader *self, const FfOption *options);
+void ff_save_reader_read_optional (FfSaveReader *self, const FfOption *options, FfOptions *values);
 
 /* Reads a row's number, which must be @expected. This detects rows that were sorted or deleted. */
 void ff_save_reader_read_ordinal (FfSaveReader *self, guint expected);

@@ -24,7 +24,19 @@ void
 ff_save_writer_add_options (GString *csv, const FfOption *options, const FfOptions *values)
 {
   for (int i = 0; options[i].name != NULL; i++)
-    ff_save_writer_add_option (csv, &options[i], values->values[i]);
+    if (!options[i].is_optional)
+      ff_save_writer_add_option (csv, &options[i], values->values[i]);
+}
+
+void
+ff_save_writer_add_optional (GString *csv, const FfOption *options, const FfOptions *values)
+{
+  for (int i = 0; options[i].name != NULL; i++)
+    if (options[i].is_optional && values->values[i] != 0)
+      {
+        ff_csv_add_text (csv, options[i].name);
+        ff_save_writer_add_option (csv, &options[i], values->values[i]);
+      }
 }
 
 void

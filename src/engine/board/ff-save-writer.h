@@ -9,6 +9,7 @@
 GString *ff_save_writer_begin (const char *name, int version);
 void ff_save_writer_add_option (GString *csv, const FfOption *option, int value);
 void ff_save_writer_add_options (GString *csv, const FfOption *options, const FfOptions *values);
+void ff_save_writer_add_optional (GString *csv, const FfOption *options, const FfOptions *values);
 void ff_save_writer_add_flag (GString *csv, gboolean flag);
 void ff_save_writer_add_cell (GString *csv, FfCell cell);
 void ff_save_writer_add_cells (GString *csv,

@@ -18,7 +18,8 @@ ff_score_format_read (const FfScoreFormat *self,
 {
   g_autoptr (FfSaveReader) reader = ff_save_reader_new (source, NULL);
   g_autofree char *name = get_format_name (self, rules);
-  const int version = ff_save_reader_check_version (reader, self->version);
+  const int version = ff_save_reader_check_version (
+      reader, self->uses_optional != NULL ? FF_OPTIONAL_OPTIONS_VERSION : self->version);
   gpointer scores = self->new_scores (rules);
 
   if (!g_str_equal (ff_save_reader_get_name (reader), name))
@@ -43,7 +44,9 @@ ff_score_format_write (const FfScoreFormat *self,
                        GError **error)
 {
   g_autofree char *name = get_format_name (self, rules);
-  GString *csv = ff_save_writer_begin (name, self->version);
+  const gboolean uses_optional = self->uses_optional != NULL && self->uses_optional (scores);
+  GString *csv =
+      ff_save_writer_begin (name, uses_optional ? FF_OPTIONAL_OPTIONS_VERSION : self->version);
 
   self->write_rows (scores, csv);
   ff_csv_add_text (csv, "end");

@@ -27,6 +27,10 @@ typedef struct
 {
   const char *name; /* only for a game without FfRules, which passes NULL for them */
   int version;      /* the one written; earlier ones are read too */
+
+  /* Optional. If it is true, the file is written in FF_OPTIONAL_OPTIONS_VERSION instead. */
+  gboolean (*uses_optional) (gconstpointer scores);
+
   gpointer (*new_scores) (const FfRules *rules);
   GDestroyNotify free_scores;
   void (*read_rows) (gpointer scores, FfSaveReader *reader, int version);

@@ -352,6 +352,7 @@ read_score (FfScores *self, FfSaveReader *reader, int version)
           reader, 0, self->rules->lower_is_better ? score.points : 0);
     }
 
+  ff_save_reader_read_optional (reader, self->rules->options, &score.options);
   insert (self, &score, FALSE);
 }
 
@@ -378,6 +379,7 @@ write_score (const FfRules *rules, const FfScore *score, GString *csv)
   ff_csv_add_count (csv, score->options.values[FF_TABLE_POSITION]);
   ff_csv_add_count (csv, score->game_id);
   ff_csv_add_count (csv, score->par);
+  ff_save_writer_add_optional (csv, rules->options, &score->options);
   ff_csv_end_row (csv);
 }
 
@@ -405,6 +407,18 @@ write_rows (gconstpointer scores, GString *csv)
     }
 }
 
+static gboolean
+uses_optional (gconstpointer scores)
+{
+  const FfScores *self = scores;
+
+  for (GTreeNode *node = g_tree_node_first (self->tables); node; node = g_tree_node_next (node))
+    if (ff_options_use_optional (g_tree_node_key (node), self->rules->options))
+      return TRUE;
+
+  return FALSE;
+}
+
 static gpointer
 new_scores (const FfRules *rules)
 {
@@ -419,6 +433,7 @@ edit_for_result (const FfRecord *record, const FfPosition *end, const char *name
 
 const FfScoreFormat FF_SCORES_FORMAT = {
   .version = 2,
+  .uses_optional = uses_optional,
   .new_scores = new_scores,
   .free_scores = (GDestroyNotify) ff_scores_free,
   .read_rows = read_rows,

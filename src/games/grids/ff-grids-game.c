@@ -27,6 +27,12 @@ static const FfMoveKind MOVE_KINDS[] = {
   { NULL },
 };
 
+static gboolean
+has_fixed_start (const FfOptions *options)
+{
+  return TRUE;
+}
+
 static void
 deal (FfPosition *position)
 {
@@ -81,6 +87,7 @@ ff_grids_game_class_init (FfGridsGameClass *klass)
     .player_kinds = &PLAYER_KINDS,
     .options = OPTIONS,
     .move_kinds = MOVE_KINDS,
+    .has_fixed_start = has_fixed_start,
     .deal = deal,
     .check_move = check_move,
     .play = play,

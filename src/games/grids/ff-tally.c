@@ -202,6 +202,7 @@ read_entry (FfTally *self, FfSaveReader *reader, int version)
   entry.draws = (int) ff_save_reader_read_number (reader, 0, MAX_COUNT);
   entry.n_helped = (int) ff_save_reader_read_number (reader, 0, MAX_COUNT);
   entry.options = ff_save_reader_read_options (reader, self->rules->options);
+  ff_save_reader_read_optional (reader, self->rules->options, &entry.options);
   ff_tally_add (self, &entry);
 }
 
@@ -236,6 +237,7 @@ write_rows (gconstpointer scores, GString *csv)
       ff_csv_add_count (csv, entry->draws);
       ff_csv_add_count (csv, entry->n_helped);
       ff_save_writer_add_options (csv, self->rules->options, &entry->options);
+      ff_save_writer_add_optional (csv, self->rules->options, &entry->options);
       ff_csv_end_row (csv);
     }
 
@@ -245,6 +247,18 @@ write_rows (gconstpointer scores, GString *csv)
       ff_csv_add_count (csv, GPOINTER_TO_UINT (g_tree_node_key (node)));
       ff_csv_end_row (csv);
     }
+}
+
+static gboolean
+uses_optional (gconstpointer scores)
+{
+  const FfTally *self = scores;
+
+  for (const GList *link = ff_tally_list (self); link != NULL; link = link->next)
+    if (ff_options_use_optional (&((FfTallyEntry *) link->data)->options, self->rules->options))
+      return TRUE;
+
+  return FALSE;
 }
 
 static FfScoreEdit
@@ -264,6 +278,7 @@ edit_for_result (const FfRecord *record, const FfPosition *end, const char *name
 
 const FfScoreFormat FF_TALLY_FORMAT = {
   .version = 2,
+  .uses_optional = uses_optional,
   .new_scores = new_scores,
   .free_scores = free_scores,
   .read_rows = read_rows,

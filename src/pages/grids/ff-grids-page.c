@@ -202,7 +202,6 @@ ff_grids_page_class_init (FfGridsPageClass *klass)
 
   FF_PAGE_CLASS (klass)->game_type = FF_TYPE_GRIDS_GAME;
   FF_PAGE_CLASS (klass)->help = &FF_GRIDS_HELP;
-  board_page_class->has_fixed_start = TRUE;
   board_page_class->read_options = read_options;
   board_page_class->prepare = ff_grids_page_prepare;
   board_page_class->setting_changed = ff_grids_page_setting_changed;

@@ -82,6 +82,13 @@ get_preferred_options (FfBoardPage *self)
   return FF_BOARD_PAGE_GET_CLASS (self)->read_options (get_private (self)->settings);
 }
 
+static gboolean
+has_fixed_start (FfBoardGame *game)
+{
+  return !ff_rules_has_deals (ff_board_game_get_rules (game),
+                              &ff_board_game_get_position (game)->options);
+}
+
 /* Showing the game */
 
 /* Changing the preferred rule set never changes the current game. The panel shows a button for a
@@ -97,7 +104,7 @@ show_rule_sets (FfBoardPage *self, const FfOptions *current)
 
   gtk_label_set_label (priv->rule_set, name);
   gtk_widget_set_visible (GTK_WIDGET (priv->rule_set),
-                          FF_BOARD_PAGE_GET_CLASS (self)->has_fixed_start ||
+                          has_fixed_start (get_game (self)) ||
                               !ff_board_game_get_position (get_game (self))->has_seed);
   ff_label_printf (priv->next_rule_set, _ ("New Game: %s"), next_name);
   gtk_widget_set_visible (priv->next_game, !ff_options_equal (current, &preferred) &&
@@ -161,6 +168,10 @@ show_deal (FfBoardPage *self)
   g_object_set (get_private (self)->deal_button, "label",
                 position->has_seed ? label : _ ("No Deal Number"), "text",
                 position->has_seed ? code : "", NULL);
+  ff_action_set_enabled (ff_page_get_actions (FF_PAGE (self)), "choose-deal",
+                         !has_fixed_start (get_game (self)));
+  gtk_widget_set_visible (GTK_WIDGET (get_private (self)->deal_button),
+                          !has_fixed_start (get_game (self)));
 }
 
 static void
@@ -245,8 +256,7 @@ start_deal (FfBoardPage *self, FfGame *game)
       _ ("%s, deal %u started"), name, ff_board_game_get_position (FF_BOARD_GAME (game))->seed);
 
   ff_page_replace_game (FF_PAGE (self), game,
-                        FF_BOARD_PAGE_GET_CLASS (self)->has_fixed_start ? _ ("New game started")
-                                                                        : message);
+                        has_fixed_start (FF_BOARD_GAME (game)) ? _ ("New game started") : message);
   g_object_unref (game);
 }
 
@@ -265,8 +275,8 @@ on_settings_changed (FfBoardPage *self, const char *key)
   const FfRecord *record = ff_board_game_get_record (game);
   g_autoptr (FfGame) next = NULL;
 
-  if (FF_BOARD_PAGE_GET_CLASS (self)->has_fixed_start && record->moves->len == 0 &&
-      ff_game_get_file (FF_GAME (game)) == NULL)
+  if (has_fixed_start (game) && ff_rules_get_puzzle (record->rules, &record->start->options) == 0 &&
+      record->moves->len == 0 && ff_game_get_file (FF_GAME (game)) == NULL)
     next = ff_board_page_new_game (FF_PAGE (self));
 
   if (next != NULL &&
@@ -501,10 +511,6 @@ ff_board_page_constructed (GObject *object)
 {
   FfBoardPage *self = FF_BOARD_PAGE (object);
   FfBoardPagePrivate *priv = get_private (self);
-  gboolean has_deals = !FF_BOARD_PAGE_GET_CLASS (self)->has_fixed_start;
-
-  ff_action_set_enabled (ff_page_get_actions (FF_PAGE (self)), "choose-deal", has_deals);
-  gtk_widget_set_visible (GTK_WIDGET (priv->deal_button), has_deals);
 
   g_signal_connect_object (ff_page_get_canvas (FF_PAGE (self)), "activated-after-end",
                            G_CALLBACK (ff_scoreboard_focus_next_button), priv->scoreboard,

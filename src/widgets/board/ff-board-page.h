@@ -26,9 +26,6 @@ struct _FfBoardPageClass
 {
   FfPageClass parent_class;
 
-  /* Every game with the same options starts alike, so the page shows no deal number. */
-  gboolean has_fixed_start;
-
   /* A subclass sets one of these two. read_options() returns the rule set for the next game. deal()
    * deals a game itself, under the rule set of a deal code or, for NULL, the current one; it
    * returns NULL if there is no such rule set. */

@@ -193,7 +193,8 @@ what_the_computer_played_earns_nothing_and_its_deal_stays_helped (FfBoardGame *g
   again = ff_board_game_restart (game);
   g_assert_true (ff_record_is_eligible (ff_board_game_get_record (again)));
   g_assert_cmpint (ff_board_game_get_record (again)->helped, ==,
-                   ff_rules_has_deals (ff_board_game_get_rules (game)));
+                   ff_rules_has_deals (ff_board_game_get_rules (game),
+                                       &ff_board_game_get_position (game)->options));
 }
 
 typedef struct

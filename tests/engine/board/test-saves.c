@@ -90,7 +90,7 @@ static void
 test_edits_are_refused_with_line_and_cause (void)
 {
   static const char *const cases[][3] = {
-    { "samegame,1", "samegame,3", "t.csv:1: This file has format 3, and needs a later version" },
+    { "samegame,1", "samegame,4", "t.csv:1: This file has format 4, and needs a later version" },
     { "samegame,1", "samegame,0", "t.csv:1: Column 3: “0” should be" },
     { "samegame", "chess", "t.csv:1: “chess” is not a game that this version" },
     { "columns,3", "columns,31",

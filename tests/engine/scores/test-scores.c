@@ -133,11 +133,11 @@ test_a_later_format_is_left_as_it_is (void)
   g_autoptr (GError) error = NULL;
   g_autofree char *text = NULL;
 
-  ff_test_write_file (file, "Fivefold,samegame-scores,3\n");
+  ff_test_write_file (file, "Fivefold,samegame-scores,4\n");
   g_assert_null (update (RULES, ff_scores_add, make_score (5, "a"), &error));
   g_assert_error (error, FF_INPUT_ERROR, FF_INPUT_ERROR_TOO_NEW);
   text = ff_test_read_file (file);
-  g_assert_cmpstr (text, ==, "Fivefold,samegame-scores,3\n");
+  g_assert_cmpstr (text, ==, "Fivefold,samegame-scores,4\n");
 }
 
 static void
