@@ -7,6 +7,8 @@ foreach name : [
   'background',
   'band',
   'box',
+  'calendar',
+  'chart',
   'fruit',
   'ghost',
   'go-to',

@@ -1,5 +1,6 @@
 #include "widgets/ff-page.h"
 
+#include "widgets/ff-widget-utils.h"
 #include "widgets/input/ff-focus.h"
 
 typedef struct
@@ -167,6 +168,19 @@ ff_page_get_actions (FfPage *self)
   g_return_val_if_fail (FF_IS_PAGE (self), NULL);
 
   return G_ACTION_MAP (get_private (self)->actions);
+}
+
+void
+ff_page_activate_from_window (FfPage *self,
+                              GtkWindow *window,
+                              const char *action,
+                              GVariant *parameter)
+{
+  g_return_if_fail (FF_IS_PAGE (self));
+
+  ff_widget_ignore_second_click (GTK_WIDGET (self));
+  gtk_window_close (window);
+  g_action_group_activate_action (G_ACTION_GROUP (get_private (self)->actions), action, parameter);
 }
 
 GMenuModel *

@@ -67,6 +67,13 @@ GActionMap *ff_page_get_actions (FfPage *self);
 GMenuModel *ff_page_get_file_menu (FfPage *self);
 GMenuModel *ff_page_get_game_menu (FfPage *self);
 
+/* Closes @window, which lies over the page, and activates one of the page's actions. @parameter may
+ * be NULL, and is consumed if it is floating. */
+void ff_page_activate_from_window (FfPage *self,
+                                   GtkWindow *window,
+                                   const char *action,
+                                   GVariant *parameter);
+
 /* Gives the keyboard back to the page that @descendant is on. */
 void ff_page_take_focus_from (GtkWidget *descendant);
 

@@ -122,6 +122,7 @@ static void
 solve (FfGame *any_game)
 {
   g_autoptr (FfSolverTask) task = ff_solver_task_new ();
+  g_autoptr (FfTarget) target = NULL;
   FfBoardGame *game;
 
   if (!FF_IS_BOARD_GAME (any_game))
@@ -136,9 +137,10 @@ solve (FfGame *any_game)
   play (game);
 
   /* This cancels the first search, which runs on beside the second for a moment. */
-  ff_solver_task_solve_deal (task, game);
+  ff_solver_task_solve (task, game, ff_board_game_get_record (game)->start, 0);
+  target = g_object_ref (ff_board_game_get_target (game));
   play (game);
-  while (ff_solver_task_get_solution (task) == NULL)
+  while (ff_solver_task_get_solution (task) == NULL || ff_target_get_solution (target) == NULL)
     g_main_context_iteration (NULL, TRUE);
 }
 

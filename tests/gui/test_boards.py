@@ -126,7 +126,7 @@ def test_a_bad_save_is_refused_and_the_game_stays(start, tmp_path):
     for text, message in [
         (good[: good.index("row,4") + 9], "7: Column 5 is empty"),
         (good.replace("pass", "travel,1,1,1,1"), "20: This move cannot be played"),
-        (good.replace("lines,2", "lines,3"), "1: This file has format 3"),
+        (good.replace("lines,2", "lines,4"), "1: This file has format 4"),
     ]:
         (tmp_path / "bad.csv").write_text(text)
         subprocess.run([os.environ["FIVEFOLD"], tmp_path / "bad.csv"], check=True)

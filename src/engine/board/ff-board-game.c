@@ -7,6 +7,7 @@ typedef struct
   gboolean last_was_undo;
   gboolean deal_was_shown;
   FfSolutionCache *solution_cache;
+  FfTarget *target;
 } FfBoardGamePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (FfBoardGame, ff_board_game, FF_TYPE_GAME)
@@ -74,6 +75,7 @@ ff_board_game_finalize (GObject *object)
 
   g_clear_pointer (&priv->record, ff_record_free);
   g_clear_pointer (&priv->solution_cache, ff_solution_cache_free);
+  g_clear_object (&priv->target);
   g_ptr_array_unref (priv->positions);
 
   G_OBJECT_CLASS (ff_board_game_parent_class)->finalize (object);
@@ -174,6 +176,26 @@ ff_board_game_restart (FfBoardGame *self)
   if (file_state.partly_read)
     ff_game_set_file_state (FF_GAME (game),
                             (FfFileState){ file_state.file, file_state.etag, TRUE });
+  return game;
+}
+
+FfBoardGame *
+ff_board_game_branch (FfBoardGame *self, guint n_moves)
+{
+  g_return_val_if_fail (FF_IS_BOARD_GAME (self), NULL);
+  g_return_val_if_fail (n_moves <= get_private (self)->record->n_played, NULL);
+
+  const FfRecord *record = get_private (self)->record;
+  FfBoardGame *game = ff_board_game_restart (self);
+
+  if (record->has_players)
+    ff_board_game_set_players (game, record->players);
+  for (guint i = 0; i < n_moves; i++)
+    ff_board_game_play (game, g_array_index (record->moves, FfMove, i));
+
+  ff_board_game_set_helped (game);
+  if (record->computer_played)
+    ff_board_game_set_computer_played (game);
   return game;
 }
 
@@ -345,6 +367,35 @@ ff_board_game_get_solution_cache (FfBoardGame *self)
   if (priv->solution_cache == NULL)
     priv->solution_cache = ff_solution_cache_new (ff_board_game_get_rules (self));
   return priv->solution_cache;
+}
+
+/* Hints then follow the line that set the target. */
+static void
+cache_target (FfBoardGame *self, FfTarget *target)
+{
+  ff_solution_cache_add (ff_board_game_get_solution_cache (self), get_private (self)->record->start,
+                         ff_target_get_solution (target));
+}
+
+FfTarget *
+ff_board_game_get_target (FfBoardGame *self)
+{
+  g_return_val_if_fail (FF_IS_BOARD_GAME (self), NULL);
+
+  FfBoardGamePrivate *priv = get_private (self);
+  const FfRules *rules = priv->record->rules;
+  const int horizon =
+      ff_rules_is_endless (rules, &priv->record->start->options) ? (int) priv->record->n_played : 0;
+
+  if (priv->target != NULL && ff_target_get_horizon (priv->target) == horizon)
+    return priv->target;
+
+  g_clear_object (&priv->target);
+  priv->target = ff_target_new (rules, priv->record->start, horizon);
+  if (rules->analyse == NULL)
+    g_signal_connect_object (priv->target, "found", G_CALLBACK (cache_target), self,
+                             G_CONNECT_SWAPPED);
+  return priv->target;
 }
 
 FfTransition

@@ -18,6 +18,7 @@
 #include "engine/board/ff-record.h"
 #include "engine/ff-game.h"
 #include "engine/solver/ff-solution-cache.h"
+#include "engine/solver/ff-target.h"
 
 #define FF_TYPE_BOARD_GAME (ff_board_game_get_type ())
 G_DECLARE_DERIVABLE_TYPE (FfBoardGame, ff_board_game, FF, BOARD_GAME, FfGame)
@@ -40,6 +41,10 @@ FfBoardGame *ff_board_game_read (GType type, FfSaveReader *reader, GError **erro
  * file of levels. If the game has deals and was helped, so is the new game, because the player
  * still knows what the help showed. */
 FfBoardGame *ff_board_game_restart (FfBoardGame *self);
+
+/* Returns a new game with the same start and players, in which the first @n_moves are played. It is
+ * marked as helped, and as played by the computer if this one is. */
+FfBoardGame *ff_board_game_branch (FfBoardGame *self, guint n_moves);
 
 const FfRules *ff_board_game_get_rules (FfBoardGame *self);
 const FfRecord *ff_board_game_get_record (FfBoardGame *self);
@@ -69,6 +74,10 @@ void ff_board_game_set_players (FfBoardGame *self, const FfPlayer players[2]);
 
 /* The best lines that the solver has found in this game. They are not saved. */
 FfSolutionCache *ff_board_game_get_solution_cache (FfBoardGame *self);
+
+/* Returns the game's target, and starts the search for it if this is the first call. The start must
+ * not be over. Under endless rules, the solver gets as many moves as have been played. */
+FfTarget *ff_board_game_get_target (FfBoardGame *self);
 
 /* A move that was played or undone, with the positions before and after it in playing order. */
 typedef struct

@@ -59,6 +59,13 @@ ff_record_is_eligible (const FfRecord *self)
          (self->players[0].kind == FF_PLAYER_PERSON || self->players[1].kind == FF_PLAYER_PERSON);
 }
 
+int
+ff_record_get_sign (const FfRecord *self)
+{
+  return self->players[0].kind != FF_PLAYER_PERSON && self->players[1].kind == FF_PLAYER_PERSON ? -1
+                                                                                                : 1;
+}
+
 /* Reading */
 
 static FfOptions

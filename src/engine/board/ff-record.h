@@ -35,6 +35,10 @@ void ff_record_free (FfRecord *self);
  * has not moved for a person. */
 gboolean ff_record_is_eligible (const FfRecord *self);
 
+/* Returns what makes a result the player's, when it is multiplied by it: -1 if the only person
+ * plays the second side of a two-player game, and otherwise 1. */
+int ff_record_get_sign (const FfRecord *self);
+
 /* Reads the rest of a save after its first row, and checks each move by playing it. */
 FfRecord *ff_record_read (const FfRules *rules, FfSaveReader *reader, GError **error);
 GBytes *ff_record_write (const FfRecord *self, FfWork *work, GError **error);

@@ -61,6 +61,12 @@ ff_rules_get_result (const FfRules *self, const FfPosition *end)
   return self->get_result != NULL ? self->get_result (end) : end->score;
 }
 
+gboolean
+ff_rules_is_endless (const FfRules *self, const FfOptions *options)
+{
+  return self->is_endless != NULL && self->is_endless (options);
+}
+
 int
 ff_rules_get_puzzle (const FfRules *self, const FfOptions *options)
 {
@@ -162,9 +168,8 @@ ff_rules_get_table_keys (const FfRules *self)
   return self->table_keys != NULL ? self->table_keys : self->options;
 }
 
-/* Whether @start is what its seed deals. An edited save can name a seed and hold another board. */
-static gboolean
-is_dealt (const FfRules *self, const FfPosition *start)
+gboolean
+ff_rules_is_dealt (const FfRules *self, const FfPosition *start)
 {
   g_autofree FfPosition *dealt = ff_rules_deal (self, start->options, start->seed);
 
@@ -179,7 +184,7 @@ ff_rules_find_table (const FfRules *self, const FfPosition *start)
   if (self->find_table != NULL)
     return self->find_table (start);
 
-  if (!is_dealt (self, start))
+  if (!ff_rules_is_dealt (self, start))
     table.values[FF_TABLE_POSITION] = ff_rules_get_fingerprint (self, start);
   return table;
 }

@@ -12,6 +12,7 @@ typedef struct
 {
   const char *name; /* in saves */
   int n_cells;
+  const char *title; /* translatable */
 } FfMoveKind;
 
 /* A rule set that has a name in deal codes, such as "classic". */
@@ -60,7 +61,8 @@ typedef struct
 
 typedef struct
 {
-  const char *name; /* in saves, file names and settings */
+  const char *name;  /* in saves, file names and settings */
+  const char *title; /* translatable */
   gsize position_size;
 
   /* The version of its saves, unless they hold an optional option: 2, or by default 1. */
@@ -71,6 +73,9 @@ typedef struct
 
   /* Optional, for a two-player game: who can play a side. The first word must be "person". */
   const FfOption *player_kinds;
+
+  /* Likewise: the side that moves next, 0 or 1, or -1 if the next move is neither's. */
+  int (*get_mover) (const FfPosition *position);
 
   /* Optional: an array that ends with a NULL word. */
   const FfNamedRuleSet *named_rule_sets;
@@ -113,6 +118,7 @@ typedef struct
    * cleared the board or reached the goal. */
   int (*get_result) (const FfPosition *end);
   gboolean (*is_won) (const FfPosition *end);
+  const char *won_caption; /* optional and translatable: the statistics' word for "Won" */
 
   /* Optional: whether a good player could go on for ever under these options. */
   gboolean (*is_endless) (const FfOptions *options);
@@ -159,6 +165,7 @@ gboolean ff_rules_has_deals (const FfRules *self, const FfOptions *options);
 /* These call the optional functions of the same names, or give the defaults. */
 const char *ff_rules_check_options (const FfRules *self, const FfOptions *options);
 int ff_rules_get_result (const FfRules *self, const FfPosition *end);
+gboolean ff_rules_is_endless (const FfRules *self, const FfOptions *options);
 int ff_rules_count_stars (const FfRules *self, int result, int target);
 FfSolution *ff_rules_analyse (const FfRules *self, const FfAnalysisRequest *request, FfWork *work);
 
@@ -167,6 +174,15 @@ int ff_rules_get_puzzle (const FfRules *self, const FfOptions *options);
 
 /* Returns repeatable limits for an analysis that takes @full_steps at full effort. */
 FfSearchLimits ff_analysis_get_limits (const FfAnalysisRequest *request, gint64 full_steps);
+
+/* Whether @start is what its seed deals. An edited save can name a seed and hold another board. */
+gboolean ff_rules_is_dealt (const FfRules *self, const FfPosition *start);
+
+static inline gboolean
+ff_rules_has_two_players (const FfRules *self)
+{
+  return self->player_kinds != NULL;
+}
 
 /* Writes the rows of a save that hold the options, the seed and the board. */
 void ff_rules_write_start (const FfRules *self, const FfPosition *start, GString *csv);

@@ -7,7 +7,8 @@
 static char *
 get_format_name (const FfScoreFormat *self, const FfRules *rules)
 {
-  return g_strconcat (rules != NULL ? rules->name : self->name, "-scores", NULL);
+  return g_strconcat (rules != NULL ? rules->name : self->name, "-",
+                      self->suffix != NULL ? self->suffix : "scores", NULL);
 }
 
 gpointer
@@ -150,7 +151,9 @@ ff_score_file_update_async (const FfScoreFormat *format,
                             GAsyncReadyCallback callback,
                             gpointer user_data)
 {
-  start_update ((Update){ format, rules, .path = g_strconcat (rules->name, "-scores.csv", NULL),
+  g_autofree char *name = get_format_name (format, rules);
+
+  start_update ((Update){ format, rules, .path = g_strconcat (name, ".csv", NULL),
                           .sets_damaged_aside = TRUE },
                 edit, callback, user_data);
 }

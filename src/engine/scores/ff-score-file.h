@@ -26,7 +26,9 @@ typedef struct
 typedef struct
 {
   const char *name; /* only for a game without FfRules, which passes NULL for them */
-  int version;      /* the one written; earlier ones are read too */
+  const char
+      *suffix; /* after the game's name, in the file's name and first row. NULL is "scores" */
+  int version; /* the one written; earlier ones are read too */
 
   /* Optional. If it is true, the file is written in FF_OPTIONAL_OPTIONS_VERSION instead. */
   gboolean (*uses_optional) (gconstpointer scores);
@@ -35,6 +37,8 @@ typedef struct
   GDestroyNotify free_scores;
   void (*read_rows) (gpointer scores, FfSaveReader *reader, int version);
   void (*write_rows) (gconstpointer scores, GString *csv);
+
+  /* The rest is for FfScoreStore and the scores' windows. */
 
   /* Returns the edit that adds a finished game, whose last position is @end. The caller frees the
    * edit's entry with g_free(). */

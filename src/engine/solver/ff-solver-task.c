@@ -7,7 +7,6 @@ struct _FfSolverTask
   FfBoardGame *game; /* held here because the GTask's data may be freed on the worker thread */
   FfWork *work;
   FfSolution *solution;
-  gboolean uses_cache;
 };
 
 G_DEFINE_FINAL_TYPE (FfSolverTask, ff_solver_task, G_TYPE_OBJECT)
@@ -55,8 +54,7 @@ on_solved (GObject *source, GAsyncResult *result, gpointer user_data)
   /* The cache may know a better continuation than the search found. */
   cache = ff_board_game_get_solution_cache (self->game);
   ff_solution_cache_add (cache, request->position, solution);
-  if (self->uses_cache)
-    self->solution = ff_solution_cache_look_up (cache, request->position);
+  self->solution = ff_solution_cache_look_up (cache, request->position);
   if (self->solution == NULL)
     self->solution = g_steal_pointer (&solution);
   g_signal_emit (self, solved_signal, 0);
@@ -87,22 +85,11 @@ ff_solver_task_solve (FfSolverTask *self,
   g_return_if_fail (!ff_board_game_get_rules (game)->is_over (position));
 
   ff_solver_task_cancel (self);
-  self->uses_cache = TRUE;
   self->solution = ff_solution_cache_look_up (ff_board_game_get_solution_cache (game), position);
   if (self->solution != NULL)
     g_signal_emit (self, solved_signal, 0);
   else
     start_search (self, game, position, solver_mode);
-}
-
-void
-ff_solver_task_solve_deal (FfSolverTask *self, FfBoardGame *game)
-{
-  g_return_if_fail (FF_IS_SOLVER_TASK (self));
-
-  ff_solver_task_cancel (self);
-  self->uses_cache = FALSE;
-  start_search (self, game, ff_board_game_get_record (game)->start, 0);
 }
 
 void

@@ -1,7 +1,7 @@
 /* Runs ff_rules_solve() on a worker thread, on a copy of a position and within the game's usual
  * limits. It runs one search at a time, and adds each result to the game's solution cache.
  *
- * The hint controller or widget that wants the solution owns it. Main thread only.
+ * The hint controller owns it. Main thread only.
  *
  * Signals:
  *   solved: the solution is ready. If it was cached, this is emitted before ff_solver_task_solve()
@@ -21,10 +21,6 @@ void ff_solver_task_solve (FfSolverTask *self,
                            FfBoardGame *game,
                            const FfPosition *position,
                            int solver_mode);
-
-/* Likewise for the start of @game. It never takes the solution from the cache, so that the result
- * does not depend on earlier hints. */
-void ff_solver_task_solve_deal (FfSolverTask *self, FfBoardGame *game);
 
 /* Stops the search, or discards its solution. */
 void ff_solver_task_cancel (FfSolverTask *self);

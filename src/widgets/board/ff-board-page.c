@@ -10,6 +10,8 @@
 #include "widgets/input/ff-focus.h"
 #include "widgets/input/ff-key-guard.h"
 #include "widgets/input/ff-keys.h"
+#include "widgets/results/ff-result-text.h"
+#include "widgets/results/ff-results-controller.h"
 
 #include <glib/gi18n.h>
 
@@ -21,6 +23,7 @@ typedef struct
   FfInfoBar *warnings;
   AdwBin *board_bin;
   GtkWidget *panel;
+  FfGoal *goal;
   AdwBin *scoreboard_bin;
   AdwBin *controls_bin;
   FfPrompt *deal_button;
@@ -28,6 +31,8 @@ typedef struct
   GtkWidget *next_game;
   GtkLabel *next_rule_set;
   GtkLabel *status;
+  GtkWidget *daily_button;
+  GtkButton *puzzles_button;
   GtkWidget *scores_button;
   FfZoomButtons *zoom_buttons;
   GMenu *game_menu;
@@ -36,6 +41,7 @@ typedef struct
   FfScoreStore *score_store;
   FfBoardPageScoresFunc scores_callback; /* while ff_board_page_read_scores() waits for the file */
   FfHintController *hint_controller;
+  FfResultsController *results_controller;
   GSettings *settings; /* the game's own */
   GSettings *app_settings;
   GSignalGroup *game_signals;
@@ -92,23 +98,45 @@ has_fixed_start (FfBoardGame *game)
 /* Showing the game */
 
 /* Changing the preferred rule set never changes the current game. The panel shows a button for a
- * new game under that rule set instead. */
+ * new game under that rule set instead, unless the game is a daily deal or a puzzle. */
 static void
 show_rule_sets (FfBoardPage *self, const FfOptions *current)
 {
   FfBoardPagePrivate *priv = get_private (self);
   const FfRules *rules = ff_board_game_get_rules (get_game (self));
+  const gboolean has_goal = gtk_widget_get_visible (GTK_WIDGET (priv->goal));
   FfOptions preferred = get_preferred_options (self);
   g_autofree char *name = rules->name_rule_set (current);
   g_autofree char *next_name = rules->name_rule_set (&preferred);
 
   gtk_label_set_label (priv->rule_set, name);
   gtk_widget_set_visible (GTK_WIDGET (priv->rule_set),
-                          has_fixed_start (get_game (self)) ||
-                              !ff_board_game_get_position (get_game (self))->has_seed);
+                          !has_goal && (has_fixed_start (get_game (self)) ||
+                                        !ff_board_game_get_position (get_game (self))->has_seed));
   ff_label_printf (priv->next_rule_set, _ ("New Game: %s"), next_name);
-  gtk_widget_set_visible (priv->next_game, !ff_options_equal (current, &preferred) &&
+  gtk_widget_set_visible (priv->next_game, !has_goal && !ff_options_equal (current, &preferred) &&
                                                !ff_board_game_is_over (get_game (self)));
+}
+
+/* Chooses the buttons under the result. A puzzle is played until it is solved. */
+static void
+show_next_steps (FfBoardPage *self, const FfPosition *end)
+{
+  FfScoreboard *scoreboard = get_private (self)->scoreboard;
+  const FfRules *rules = ff_board_game_get_rules (get_game (self));
+  const int puzzle = ff_rules_get_puzzle (rules, &end->options);
+
+  ff_scoreboard_offer_restart (scoreboard, !has_fixed_start (get_game (self)));
+  if (puzzle == 0)
+    ff_scoreboard_set_next_action (
+        scoreboard, has_fixed_start (get_game (self)) ? _ ("Play Again") : _ ("New Deal"),
+        "win.new");
+  else if (!rules->is_won (end))
+    ff_scoreboard_set_next_action (scoreboard, _ ("Try Again"), "page.restart");
+  else if (puzzle < rules->puzzles->n_puzzles)
+    ff_scoreboard_set_next_action (scoreboard, C_ ("puzzle", "Next One"), "page.next-puzzle");
+  else
+    ff_scoreboard_set_next_action (scoreboard, _ (rules->puzzles->title), "page.puzzles");
 }
 
 static void
@@ -129,6 +157,9 @@ show_game (FfBoardPage *self)
       (gtk_widget_get_state_flags (GTK_WIDGET (priv->controls_bin)) & GTK_STATE_FLAG_PRELIGHT))
     ff_widget_ignore_second_click (GTK_WIDGET (priv->scoreboard));
 
+  ff_results_controller_update (priv->results_controller);
+  if (is_over)
+    show_next_steps (self, position);
   if (klass->read_options != NULL)
     show_rule_sets (self, &position->options);
   ff_scoreboard_show (priv->scoreboard, heading);
@@ -187,6 +218,7 @@ submit_score (FfBoardPage *self)
   g_autofree char *name = g_settings_get_string (get_private (self)->app_settings, "player-name");
 
   ff_score_store_submit (get_private (self)->score_store, name);
+  ff_results_controller_submit (get_private (self)->results_controller);
 }
 
 static void
@@ -492,7 +524,8 @@ ff_board_page_set_property (GObject *object, guint id, const GValue *value, GPar
       adw_bin_set_child (priv->controls_bin, g_value_get_object (value));
       break;
     case PROP_HEADING:
-      gtk_box_prepend (GTK_BOX (priv->panel), g_value_get_object (value));
+      gtk_box_insert_child_after (GTK_BOX (priv->panel), g_value_get_object (value),
+                                  GTK_WIDGET (priv->goal));
       break;
     case PROP_FOOTER:
       gtk_box_insert_child_after (GTK_BOX (priv->panel), g_value_get_object (value),
@@ -507,11 +540,33 @@ ff_board_page_set_property (GObject *object, guint id, const GValue *value, GPar
 }
 
 static void
+set_up_results (FfBoardPage *self)
+{
+  FfBoardPagePrivate *priv = get_private (self);
+  const FfRules *rules = ff_board_game_type_get_rules (FF_PAGE_GET_CLASS (self)->game_type);
+  g_autoptr (GMenuItem) daily = g_menu_item_new (ff_get_daily_title (rules), "page.daily");
+
+  priv->results_controller = ff_results_controller_new (FF_PAGE (self), priv->goal);
+  gtk_widget_set_tooltip_text (priv->daily_button, ff_get_daily_title (rules));
+  ff_widget_set_accessible_label (priv->daily_button, ff_get_daily_title (rules));
+  gtk_widget_set_visible (GTK_WIDGET (priv->puzzles_button), rules->puzzles != NULL);
+  if (rules->puzzles != NULL)
+    {
+      gtk_button_set_label (priv->puzzles_button, _ (rules->puzzles->title));
+      g_menu_prepend (priv->game_menu, _ (rules->puzzles->title), "page.puzzles");
+    }
+
+  g_menu_item_set_attribute (daily, "accel", "s", "<Control><Shift>d");
+  g_menu_prepend_item (priv->game_menu, daily);
+}
+
+static void
 ff_board_page_constructed (GObject *object)
 {
   FfBoardPage *self = FF_BOARD_PAGE (object);
   FfBoardPagePrivate *priv = get_private (self);
 
+  set_up_results (self);
   g_signal_connect_object (ff_page_get_canvas (FF_PAGE (self)), "activated-after-end",
                            G_CALLBACK (ff_scoreboard_focus_next_button), priv->scoreboard,
                            G_CONNECT_SWAPPED);
@@ -531,6 +586,7 @@ ff_board_page_dispose (GObject *object)
 
   g_clear_object (&priv->game_signals);
   g_clear_object (&priv->hint_controller);
+  g_clear_object (&priv->results_controller);
   g_clear_object (&priv->score_store);
   g_clear_object (&priv->settings);
   g_clear_object (&priv->app_settings);
@@ -541,6 +597,7 @@ ff_board_page_dispose (GObject *object)
 static void
 bind_template (GtkWidgetClass *klass)
 {
+  g_type_ensure (FF_TYPE_GOAL);
   g_type_ensure (FF_TYPE_INFO_BAR);
   g_type_ensure (FF_TYPE_PROMPT);
   g_type_ensure (FF_TYPE_TOP_TEN);
@@ -550,6 +607,9 @@ bind_template (GtkWidgetClass *klass)
   gtk_widget_class_bind_template_child_private (klass, FfBoardPage, board_bin);
   gtk_widget_class_bind_template_child_private (klass, FfBoardPage, controls_bin);
   gtk_widget_class_bind_template_child_private (klass, FfBoardPage, panel);
+  gtk_widget_class_bind_template_child_private (klass, FfBoardPage, goal);
+  gtk_widget_class_bind_template_child_private (klass, FfBoardPage, daily_button);
+  gtk_widget_class_bind_template_child_private (klass, FfBoardPage, puzzles_button);
   gtk_widget_class_bind_template_child_private (klass, FfBoardPage, scoreboard_bin);
   gtk_widget_class_bind_template_child_private (klass, FfBoardPage, scores_button);
   gtk_widget_class_bind_template_child_private (klass, FfBoardPage, game_menu);
@@ -603,6 +663,9 @@ ff_board_page_init (FfBoardPage *self)
     { "<Control>r", "page.restart", N_ ("Restart") },
     { "<Control>d", "page.choose-deal", N_ ("Deal by Number") },
     { "<Control>t", "page.scores", N_ ("Top Ten or Tally") },
+    { "<Control><Shift>t", "page.statistics", N_ ("Statistics") },
+    { "<Control><Shift>d", "page.daily", N_ ("Daily Deal") },
+    { "<Control><Shift>r", "page.review", N_ ("Review") },
     { NULL },
   };
   FfBoardPagePrivate *priv = get_private (self);

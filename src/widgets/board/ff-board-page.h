@@ -1,6 +1,7 @@
 /* The base class for the page of a board game: the board, a side panel and a status strip. It deals
- * new games, and connects each game to the board, an FfHintController and an FfScoreStore. A
- * subclass sets the properties in its template, and says how games are dealt.
+ * new games, and connects each game to the board, an FfHintController, an FfScoreStore and an
+ * FfResultsController. A subclass sets the properties in its template, and says how games are
+ * dealt.
  *
  * The window owns it. Main thread only.
  *

@@ -48,6 +48,7 @@ typedef struct
   char *hint_text;
   gboolean has_hint;
   FfMove hint;
+  gboolean hint_is_mistake;
 
   GPtrArray *animations; /* owns the four below, and those of the subclass */
   AdwAnimation *move_animation, *intro, *shake, *pulse;
@@ -640,6 +641,16 @@ ff_board_set_hint (FfBoard *self, const FfMove *move)
 }
 
 void
+ff_board_mark_move (FfBoard *self, FfMove move, gboolean is_mistake)
+{
+  g_return_if_fail (FF_IS_BOARD (self));
+
+  get_private (self)->hint_is_mistake = is_mistake;
+  ff_board_set_hint (self, &move);
+  adw_animation_skip (get_private (self)->intro);
+}
+
+void
 ff_board_trace_cell_outline (const FfDrawContext *context, FfCell cell)
 {
   ff_paint_rounded (context->cr,
@@ -651,7 +662,8 @@ ff_board_trace_cell_outline (const FfDrawContext *context, FfCell cell)
 static void
 draw_hint (FfBoard *self, const FfDrawContext *context)
 {
-  static const FfColor gold = FF_RGB (0xffd43b), edge = FF_RGB (0x3d2c00);
+  static const FfColor gold = FF_RGB (0xffd43b), red = FF_RGB (0xff6b5e), edge = FF_RGB (0x3d2c00);
+  const FfColor color = get_private (self)->hint_is_mistake ? red : gold;
   const FfMove *hint = &get_private (self)->hint;
   const double width = CLAMP (context->view->scale / 14, 2.5, 6);
   double time;
@@ -672,14 +684,14 @@ draw_hint (FfBoard *self, const FfDrawContext *context)
     {
       const double phase = fmod (time / PULSE_SECONDS, 1);
 
-      ff_paint_set_color (context->cr, gold, 0.8 * (1 - phase));
+      ff_paint_set_color (context->cr, color, 0.8 * (1 - phase));
       cairo_set_line_width (context->cr, width + phase * PULSE_WIDTH);
       cairo_stroke_preserve (context->cr);
     }
   ff_paint_set_color (context->cr, edge, 1);
   cairo_set_line_width (context->cr, width + 2.5);
   cairo_stroke_preserve (context->cr);
-  ff_draw_context_stroke (context, gold, 1, width);
+  ff_draw_context_stroke (context, color, 1, width);
   cairo_restore (context->cr);
 }
 

@@ -125,5 +125,8 @@ void ff_board_refresh (FfBoard *self);
 void ff_board_set_hint_text (FfBoard *self, const char *hint_text);
 void ff_board_set_hint (FfBoard *self, const FfMove *move);
 
+/* Marks @move on a board that is only looked at: as a hint, or as a mistake in red. */
+void ff_board_mark_move (FfBoard *self, FfMove move, gboolean is_mistake);
+
 /* For trace_hint(): adds a rounded outline of @cell to the path. */
 void ff_board_trace_cell_outline (const FfDrawContext *context, FfCell cell);

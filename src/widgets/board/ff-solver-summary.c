@@ -1,12 +1,9 @@
 #include "widgets/board/ff-solver-summary.h"
 
-#include "engine/solver/ff-solver-task.h"
-
 typedef struct
 {
   FfBoardGame *game;
-  FfSolverTask *solver_task;
-  gboolean has_started;
+  GSignalGroup *target_signals; /* without a target until the widget is mapped */
 } FfSolverSummaryPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (FfSolverSummary, ff_solver_summary, ADW_TYPE_BIN)
@@ -20,22 +17,21 @@ get_private (gpointer self)
 static void
 show_solution (FfSolverSummary *self)
 {
-  FfSolverSummaryPrivate *priv = get_private (self);
-
-  FF_SOLVER_SUMMARY_GET_CLASS (self)->show (self, priv->game,
-                                            ff_solver_task_get_solution (priv->solver_task));
+  FF_SOLVER_SUMMARY_GET_CLASS (self)->show (self, get_private (self)->game,
+                                            ff_solver_summary_get_solution (self));
 }
 
 static void
-solve_if_mapped (FfSolverSummary *self)
+update (FfSolverSummary *self)
 {
   FfSolverSummaryPrivate *priv = get_private (self);
 
-  if (priv->game == NULL || priv->has_started || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+  if (priv->game == NULL)
     return;
 
-  priv->has_started = TRUE;
-  ff_solver_task_solve_deal (priv->solver_task, priv->game);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    g_signal_group_set_target (priv->target_signals, ff_board_game_get_target (priv->game));
+  show_solution (self);
 }
 
 void
@@ -46,13 +42,8 @@ ff_solver_summary_show (FfSolverSummary *self, FfBoardGame *game)
   g_return_if_fail (FF_IS_SOLVER_SUMMARY (self));
 
   if (g_set_object (&priv->game, game))
-    {
-      ff_solver_task_cancel (priv->solver_task);
-      priv->has_started = FALSE;
-    }
-
-  solve_if_mapped (self);
-  show_solution (self);
+    g_signal_group_set_target (priv->target_signals, NULL);
+  update (self);
 }
 
 FfBoardGame *
@@ -68,13 +59,15 @@ ff_solver_summary_get_solution (FfSolverSummary *self)
 {
   g_return_val_if_fail (FF_IS_SOLVER_SUMMARY (self), NULL);
 
-  return ff_solver_task_get_solution (get_private (self)->solver_task);
+  g_autoptr (FfTarget) target = g_signal_group_dup_target (get_private (self)->target_signals);
+
+  return target != NULL ? ff_target_get_solution (target) : NULL;
 }
 
 static void
 ff_solver_summary_dispose (GObject *object)
 {
-  g_clear_object (&get_private (object)->solver_task);
+  g_clear_object (&get_private (object)->target_signals);
   g_clear_object (&get_private (object)->game);
 
   G_OBJECT_CLASS (ff_solver_summary_parent_class)->dispose (object);
@@ -89,8 +82,8 @@ ff_solver_summary_class_init (FfSolverSummaryClass *klass)
 static void
 ff_solver_summary_init (FfSolverSummary *self)
 {
-  get_private (self)->solver_task = ff_solver_task_new ();
-  g_signal_connect_swapped (get_private (self)->solver_task, "solved", G_CALLBACK (show_solution),
-                            self);
-  g_signal_connect (self, "map", G_CALLBACK (solve_if_mapped), NULL);
+  get_private (self)->target_signals = g_signal_group_new (FF_TYPE_TARGET);
+  g_signal_group_connect_swapped (get_private (self)->target_signals, "found",
+                                  G_CALLBACK (show_solution), self);
+  g_signal_connect (self, "map", G_CALLBACK (update), NULL);
 }

@@ -14,6 +14,7 @@ typedef struct
   GtkLabel *result_detail;
   GtkWidget *buttons;
   GtkWidget *next_button;
+  GtkWidget *restart_button;
   GtkWidget *dismiss_button;
 
   FfScoreStore *store;
@@ -141,6 +142,14 @@ ff_scoreboard_set_next_action (FfScoreboard *self, const char *label, const char
 }
 
 void
+ff_scoreboard_offer_restart (FfScoreboard *self, gboolean is_offered)
+{
+  g_return_if_fail (FF_IS_SCOREBOARD (self));
+
+  gtk_widget_set_visible (get_private (self)->restart_button, is_offered);
+}
+
+void
 ff_scoreboard_focus_next_button (FfScoreboard *self)
 {
   FfScoreboardPrivate *priv = get_private (self);
@@ -228,6 +237,7 @@ ff_scoreboard_class_init (FfScoreboardClass *klass)
   gtk_widget_class_bind_template_child_private (widget_class, FfScoreboard, result_detail);
   gtk_widget_class_bind_template_child_private (widget_class, FfScoreboard, buttons);
   gtk_widget_class_bind_template_child_private (widget_class, FfScoreboard, next_button);
+  gtk_widget_class_bind_template_child_private (widget_class, FfScoreboard, restart_button);
   gtk_widget_class_bind_template_child_private (widget_class, FfScoreboard, dismiss_button);
   gtk_widget_class_bind_template_callback (widget_class, on_dismissed);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, on_escape, NULL);

@@ -7,8 +7,8 @@
  * Properties, for the template of a subclass or a page:
  *   standing: the widget that is always visible.
  *   result-child: a widget between the result and the buttons.
- *   focuses-next-button: whether the "Play Again" button takes the focus when the game ends.
- *   can-dismiss: whether there is a "Not Now" button, which hides the buttons.
+ *   focuses-next-button: whether the button for what to play next takes the focus when the game
+ * ends. can-dismiss: whether there is a "Not Now" button, which hides the buttons.
  */
 #pragma once
 
@@ -53,11 +53,14 @@ void ff_scoreboard_leave_game (FfScoreboard *self);
 /* Shows the game's current position. @result_heading is NULL while the game goes on. */
 void ff_scoreboard_show (FfScoreboard *self, const char *result_heading);
 
-/* Replaces the label and the action of the "Play Again" button. */
+/* Replaces the label and the action of the button for what to play next. */
 void ff_scoreboard_set_next_action (FfScoreboard *self, const char *label, const char *action);
 
 /* Focuses that button, if it is visible and focuses-next-button is set. */
 void ff_scoreboard_focus_next_button (FfScoreboard *self);
+
+/* Whether the result also has a "Play This Deal Again" button. */
+void ff_scoreboard_offer_restart (FfScoreboard *self, gboolean is_offered);
 
 /* For subclasses: calls describe_result() again. */
 void ff_scoreboard_update_result (FfScoreboard *self);

@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "widgets/ff-widget-utils.h"
+#include "widgets/results/ff-result-text.h"
 
 #include <glib/gi18n.h>
 
@@ -30,9 +31,7 @@ add_row (FfTopTenWindow *self, GtkListBox *list, guint rank, const FfScore *scor
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (FF_RESOURCE_PATH "/score-row.ui");
   GtkWidget *row = GTK_WIDGET (gtk_builder_get_object (builder, "row"));
   GtkLabel *points_label = GTK_LABEL (gtk_builder_get_object (builder, "points"));
-  g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (score->time);
-  /* Translators: the date of a score, such as "5 Jun 2025". See g_date_time_format(). */
-  g_autofree char *date = g_date_time_format (time, _ ("%-e %b %Y"));
+  g_autofree char *date = ff_format_date (score->time);
   g_autofree char *points = ff_score_format_points (score);
   g_autofree char *spoken =
       g_strdup_printf (score->helped ? _ ("%u. %s, %s, %s, with help") : _ ("%u. %s, %s, %s"), rank,

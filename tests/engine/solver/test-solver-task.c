@@ -103,12 +103,11 @@ test_only_the_last_request_is_solved_and_its_line_is_cached (void)
 static int
 solve_deal (FfBoardGame *game)
 {
-  g_autoptr (FfSolverTask) solver_task = ff_solver_task_new ();
+  FfTarget *target = ff_board_game_get_target (game);
 
-  ff_solver_task_solve_deal (solver_task, game);
-  while (ff_solver_task_get_solution (solver_task) == NULL)
+  while (ff_target_get_solution (target) == NULL)
     g_main_context_iteration (NULL, TRUE);
-  return ff_solver_task_get_solution (solver_task)->score;
+  return ff_target_get_solution (target)->score;
 }
 
 static void

@@ -1,0 +1,255 @@
+#include "widgets/results/ff-calendar-window.h"
+
+#include "widgets/ff-widget-utils.h"
+#include "widgets/input/ff-keys.h"
+#include "widgets/results/ff-result-text.h"
+#include "widgets/results/ff-tile.h"
+#include "widgets/scores/ff-stars.h"
+
+#include <glib/gi18n.h>
+#include <langinfo.h>
+
+#define DAYS_PER_WEEK 7
+#define N_TILES (6 * DAYS_PER_WEEK)
+#define MONTH_OF(day) ((day) / 100)
+
+struct _FfCalendarWindow
+{
+  FfResultsWindow parent_instance;
+
+  AdwWindowTitle *title;
+  GtkLabel *month;
+  GtkBox *weekdays;
+  GtkFlowBox *days;
+  GtkLabel *detail;
+  GtkButton *copy;
+  GtkButton *play;
+
+  FfDay today, selected;
+  FfDay tiles[N_TILES]; /* 0 for a blank */
+};
+
+G_DEFINE_FINAL_TYPE (FfCalendarWindow, ff_calendar_window, FF_TYPE_RESULTS_WINDOW)
+
+static const FfResults *
+get_results (FfCalendarWindow *self)
+{
+  return ff_results_window_get_results (FF_RESULTS_WINDOW (self));
+}
+
+/* The locale gives a date as a number in a pointer, and the week's first day counted from that. */
+static GDateWeekday
+get_first_weekday (void)
+{
+  const union
+  {
+    const char *pointer;
+    guint32 day;
+  } origin = { nl_langinfo (_NL_TIME_WEEK_1STDAY) };
+  const GDateWeekday weekday = origin.day == 19971201 ? G_DATE_MONDAY : G_DATE_SUNDAY;
+
+  return (weekday + nl_langinfo (_NL_TIME_FIRST_WEEKDAY)[0] - 2) % DAYS_PER_WEEK + 1;
+}
+
+/* Returns the date of the first tile, which begins the week in which the month of @day begins. */
+static GDate
+find_first_date (FfDay day)
+{
+  GDate date;
+
+  ff_day_to_date (day, &date);
+  g_date_set_day (&date, 1);
+  g_date_subtract_days (&date, (g_date_get_weekday (&date) + DAYS_PER_WEEK - get_first_weekday ()) %
+                                   DAYS_PER_WEEK);
+  return date;
+}
+
+static char *
+describe_day (FfCalendarWindow *self, FfDay day, const FfResult *result)
+{
+  /* Translators: a day of the calendar, such as "Thursday, 5 June". See g_date_time_format(). */
+  g_autofree char *date = ff_format_day (day, _ ("%A, %-e %B"));
+  g_autofree char *outcome = NULL;
+
+  if (result != NULL && result->is_finished)
+    outcome = ff_describe_result (get_results (self)->rules, result);
+  else
+    outcome = g_strdup (result != NULL ? _ ("Not finished") : _ ("Not played"));
+  return g_strjoin ("\n", date, outcome, NULL);
+}
+
+static void
+show_tile (FfCalendarWindow *self, int index)
+{
+  const FfDay day = self->tiles[index];
+  const FfResult *result = day != 0 ? ff_results_find_day (get_results (self), day) : NULL;
+  const gboolean is_finished = result != NULL && result->is_finished;
+  const int n_earned = is_finished ? ff_result_count_stars (result, get_results (self)->rules) : 0;
+  g_autofree char *text =
+      day != 0 ? g_strdelimit (describe_day (self, day, result), "\n", ' ') : g_strdup ("");
+  g_autofree char *stars = is_finished ? ff_stars_describe (n_earned, FF_MAX_STARS) : NULL;
+  g_autofree char *spoken = g_strjoin (", ", text, stars, NULL);
+  FfTile *tile = ff_tile_get_at (self->days, index);
+
+  ff_tile_show (tile, &(FfTileContents){ (int) day % 100, n_earned, is_finished ? FF_MAX_STARS : 0,
+                                         result != NULL, spoken });
+  gtk_widget_set_sensitive (GTK_WIDGET (tile), day != 0 && day <= self->today);
+  ff_widget_set_css_class (GTK_WIDGET (tile), "today", day == self->today);
+}
+
+static void
+show_selected (FfCalendarWindow *self)
+{
+  const FfResult *result = ff_results_find_day (get_results (self), self->selected);
+  const gboolean is_finished = result != NULL && result->is_finished;
+  g_autofree char *text = describe_day (self, self->selected, result);
+
+  gtk_label_set_label (self->detail, text);
+  gtk_widget_set_visible (GTK_WIDGET (self->copy), is_finished);
+  gtk_button_set_label (self->copy, _ ("Copy Result"));
+  gtk_button_set_label (self->play, is_finished ? _ ("Play Again") : _ ("Play"));
+}
+
+static void
+ff_calendar_window_show_results (FfResultsWindow *window, const FfResults *results)
+{
+  FfCalendarWindow *self = FF_CALENDAR_WINDOW (window);
+  const int streak = ff_results_count_streak (results, self->today);
+  g_autofree char *text =
+      g_strdup_printf (ngettext ("Streak: %d day", "Streak: %d days", streak), streak);
+
+  adw_window_title_set_subtitle (self->title, streak > 0 ? text : _ ("No streak yet"));
+  for (int i = 0; i < N_TILES; i++)
+    show_tile (self, i);
+  show_selected (self);
+}
+
+/* Shows the month of @day, with that day selected. */
+static void
+go_to (FfCalendarWindow *self, FfDay day)
+{
+  GDate date = find_first_date (day);
+  /* Translators: the heading of a calendar, such as "June 2025". See g_date_time_format(). */
+  g_autofree char *month = ff_format_day (day, _ ("%OB %Y"));
+  int selected = 0;
+
+  for (int i = 0; i < N_TILES; i++, g_date_add_days (&date, 1))
+    {
+      self->tiles[i] =
+          MONTH_OF (ff_day_from_date (&date)) == MONTH_OF (day) ? ff_day_from_date (&date) : 0;
+      selected = self->tiles[i] == day ? i : selected;
+    }
+
+  /* A tile that has the focus must give it up before it becomes insensitive. */
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  self->selected = day;
+  gtk_label_set_label (self->month, month);
+  ff_calendar_window_show_results (FF_RESULTS_WINDOW (self), get_results (self));
+  ff_tile_select (ff_tile_get_at (self->days, selected));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "calendar.previous",
+                                 MONTH_OF (day) > MONTH_OF (FF_FIRST_DAY));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "calendar.next",
+                                 MONTH_OF (day) < MONTH_OF (self->today));
+}
+
+static void
+on_change_month (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  FfCalendarWindow *self = FF_CALENDAR_WINDOW (widget);
+  GDate date;
+
+  ff_day_to_date (self->selected, &date);
+  if (g_str_equal (name, "calendar.next"))
+    g_date_add_months (&date, 1);
+  else
+    g_date_subtract_months (&date, 1);
+  go_to (self, MIN (ff_day_from_date (&date), self->today));
+}
+
+static void
+on_selection_changed (FfCalendarWindow *self)
+{
+  g_autoptr (GList) selected = gtk_flow_box_get_selected_children (self->days);
+  const FfDay day =
+      selected != NULL ? self->tiles[gtk_flow_box_child_get_index (selected->data)] : 0;
+
+  if (day == 0 || day > self->today)
+    return;
+
+  self->selected = day;
+  show_selected (self);
+}
+
+static void
+on_play (FfCalendarWindow *self)
+{
+  ff_results_window_play (FF_RESULTS_WINDOW (self), "play-daily", self->selected);
+}
+
+static void
+on_copy (FfCalendarWindow *self)
+{
+  ff_copy_daily_result (GTK_WIDGET (self), get_results (self)->rules,
+                        ff_results_find_day (get_results (self), self->selected));
+  gtk_button_set_label (self->copy, _ ("Copied"));
+}
+
+static void
+ff_calendar_window_set_up (FfResultsWindow *window, FfBoardGame *game)
+{
+  FfCalendarWindow *self = FF_CALENDAR_WINDOW (window);
+  const char *title = ff_get_daily_title (ff_board_game_get_rules (game));
+  const FfDay today = ff_day_get_today ();
+  GDate date = find_first_date (FF_LAST_DAY);
+
+  gtk_window_set_title (GTK_WINDOW (self), title);
+  adw_window_title_set_title (self->title, title);
+  for (int i = 0; i < DAYS_PER_WEEK; i++, g_date_add_days (&date, 1))
+    {
+      g_autofree char *name = ff_format_day (ff_day_from_date (&date), "%a");
+
+      gtk_box_append (self->weekdays, gtk_label_new (name));
+    }
+
+  self->today = CLAMP (today, FF_FIRST_DAY, FF_LAST_DAY);
+  go_to (self, self->today);
+}
+
+static void
+ff_calendar_window_class_init (FfCalendarWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  FfResultsWindowClass *window_class = FF_RESULTS_WINDOW_CLASS (klass);
+
+  window_class->width = 440;
+  window_class->height = 520;
+  window_class->set_up = ff_calendar_window_set_up;
+  window_class->show_results = ff_calendar_window_show_results;
+
+  ff_widget_class_set_template (widget_class, "calendar-window");
+  gtk_widget_class_bind_template_child (widget_class, FfCalendarWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, FfCalendarWindow, month);
+  gtk_widget_class_bind_template_child (widget_class, FfCalendarWindow, weekdays);
+  gtk_widget_class_bind_template_child (widget_class, FfCalendarWindow, days);
+  gtk_widget_class_bind_template_child (widget_class, FfCalendarWindow, detail);
+  gtk_widget_class_bind_template_child (widget_class, FfCalendarWindow, copy);
+  gtk_widget_class_bind_template_child (widget_class, FfCalendarWindow, play);
+  gtk_widget_class_bind_template_callback (widget_class, on_selection_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_play);
+  gtk_widget_class_bind_template_callback (widget_class, on_copy);
+  gtk_widget_class_install_action (widget_class, "calendar.previous", NULL, on_change_month);
+  gtk_widget_class_install_action (widget_class, "calendar.next", NULL, on_change_month);
+}
+
+static void
+ff_calendar_window_init (FfCalendarWindow *self)
+{
+  static const FfKey keys[] = {
+    { "<Alt>Left", "calendar.previous" },
+    { "<Alt>Right", "calendar.next" },
+    { NULL },
+  };
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  ff_keys_add (self, NULL, FF_KEYS_WITH_FOCUS, keys);
+}
