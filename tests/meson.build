@@ -80,6 +80,9 @@ foreach path, dep : {
   'geo/test-coordinates': core_dep,
   'engine/test-cancellation': [core_dep, declare_dependency(link_args: '-Wl,--wrap=ff_work_step')],
   'engine/solver/test-move-cursor': core_dep,
+  'engine/results/test-result-store': core_dep,
+  'engine/results/test-results': core_dep,
+  'engine/solver/test-review': core_dep,
   'engine/solver/test-solver-task': core_dep,
   'engine/board/test-board-games': core_dep,
   'engine/session/test-autosaver': core_dep,
@@ -199,7 +202,7 @@ if pytest.found() and find_program('xvfb-run', required: get_option('tool_tests'
   foreach name : [
     'arenas', 'boards', 'chase', 'desktop', 'editor', 'export', 'faults', 'files', 'goodbye_world',
     'grids', 'hints', 'languages', 'level_editor', 'lines', 'map', 'monkey', 'pipes', 'planning',
-    'playing', 'points', 'samegame', 'selection', 'sound', 'text',
+    'playing', 'points', 'results', 'samegame', 'selection', 'sound', 'text',
   ]
     path = 'gui/test_' + name
     test(path, on_desktop,
