@@ -22,20 +22,54 @@ set_ball (FfLinesBalls *balls, FfCell cell, int color)
 }
 
 int
-ff_lines_count_free (const FfLinesBalls *balls)
+ff_lines_count_balls (const FfLinesBalls *balls, int color)
 {
   int count = 0;
 
-  for (int i = 0; i < FF_LINES_CELLS; i++)
-    count += ff_lines_get_ball (balls, ff_lines_get_cell (i)) == 0;
+  for (int row = 0; row < FF_LINES_SIDE; row++)
+    for (int column = 0; column < FF_LINES_SIDE; column++)
+      count += balls->at[row][column] == color;
 
   return count;
+}
+
+int
+ff_lines_count_free (const FfLinesBalls *balls)
+{
+  return ff_lines_count_balls (balls, 0);
+}
+
+static gboolean
+is_full (const FfLinesPosition *self)
+{
+  return memchr (self->balls.at, 0, sizeof self->balls.at) == NULL;
+}
+
+static gboolean
+is_empty (const FfLinesPosition *self)
+{
+  return ff_lines_count_free (&self->balls) == FF_LINES_CELLS;
+}
+
+static gboolean
+is_out_of_moves (const FfLinesPosition *self)
+{
+  return !ff_lines_is_endless (&self->base.options) && self->moves_left == 0;
 }
 
 gboolean
 ff_lines_is_over (const FfLinesPosition *self)
 {
-  return memchr (self->balls.at, 0, sizeof self->balls.at) == NULL;
+  return is_full (self) || is_out_of_moves (self) || self->has_reached_goal ||
+         (ff_lines_is_challenge (&self->base.options) && is_empty (self));
+}
+
+gboolean
+ff_lines_is_won (const FfLinesPosition *self)
+{
+  if (ff_lines_is_challenge (&self->base.options))
+    return self->has_reached_goal;
+  return is_out_of_moves (self) && !is_full (self);
 }
 
 int
@@ -111,6 +145,43 @@ clear_lines (FfLinesPosition *self, const FfCell *cells, int n_cells, FfLinesTur
   self->base.score += event.points;
   turn->events[turn->n_events++] = event;
   return TRUE;
+}
+
+/* Challenges */
+
+/* @event is the vanishing of the lines that a move has made. */
+static gboolean
+reaches_goal (const FfLinesPosition *self, const FfLinesEvent *event)
+{
+  const int target = self->base.options.values[FF_LINES_TARGET];
+  int longest = 0;
+
+  for (const FfLine *line = event->lines; line < event->lines + event->n_lines; line++)
+    longest = MAX (longest, 1 + MAX (line->last.column - line->first.column,
+                                     line->last.row - line->first.row));
+
+  switch (self->base.options.values[FF_LINES_GOAL])
+    {
+    case FF_LINES_GOAL_LINES:
+      return event->n_lines >= target;
+    case FF_LINES_GOAL_LENGTH:
+      return longest >= target;
+    case FF_LINES_GOAL_COLOR:
+      return event->lines[0].color == target && ff_lines_count_balls (&self->balls, target) == 0;
+    default:
+      return is_empty (self);
+    }
+}
+
+static void
+end_challenge_turn (FfLinesPosition *self, FfLinesTurn *turn)
+{
+  if (turn->n_events == 0 || !reaches_goal (self, &turn->events[0]))
+    return;
+
+  self->has_reached_goal = TRUE;
+  turn->events[0].points += FF_LINES_GOAL_SCORE - self->base.score;
+  self->base.score = FF_LINES_GOAL_SCORE;
 }
 
 /* New balls */
@@ -198,6 +269,7 @@ void
 ff_lines_set_up (FfLinesPosition *self)
 {
   self->base.columns = self->base.rows = FF_LINES_SIDE;
+  self->moves_left = self->base.options.values[FF_LINES_MOVES];
   self->random = ff_random_start (self->base.seed, STREAM_OF_PLAY);
   for (int i = 0; i < FF_LINES_COMING; i++)
     self->coming[i].cell = FF_NO_CELL;
@@ -220,17 +292,25 @@ void
 ff_lines_play (FfLinesPosition *self, FfMove move, FfLinesTurn *turn)
 {
   turn->n_events = 0;
+  self->moves_left = MAX (self->moves_left - 1, 0);
   if (move.kind == FF_LINES_TRAVEL)
     {
       set_ball (&self->balls, move.cells[1], ff_lines_get_ball (&self->balls, move.cells[0]));
       set_ball (&self->balls, move.cells[0], 0);
+      clear_lines (self, &move.cells[1], 1, turn);
     }
 
-  if (move.kind == FF_LINES_TRAVEL && clear_lines (self, &move.cells[1], 1, turn))
+  if (ff_lines_is_challenge (&self->base.options))
+    {
+      end_challenge_turn (self, turn);
+      return;
+    }
+
+  if (turn->n_events > 0)
     place_coming (self); /* there may now be room for one that had none */
   else
     spawn_coming (self, turn);
 
-  if (ff_lines_count_free (&self->balls) == FF_LINES_CELLS)
+  if (is_empty (self))
     spawn_coming (self, turn);
 }

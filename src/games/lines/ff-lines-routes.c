@@ -39,6 +39,38 @@ ff_lines_routes_can_reach (const FfLinesRoutes *self, FfCell cell)
   return get_steps (self, cell) > 0;
 }
 
+/* Sets @bit on the empty cells connected to @index, and on the balls next to them. */
+static void
+mark_region (const guint8 *balls, int index, guint64 bit, guint64 *regions)
+{
+  if (regions[index] & bit)
+    return;
+
+  regions[index] |= bit;
+  if (balls[index] != 0)
+    return;
+
+  if (index % FF_LINES_SIDE > 0)
+    mark_region (balls, index - 1, bit, regions);
+  if (index % FF_LINES_SIDE < FF_LINES_SIDE - 1)
+    mark_region (balls, index + 1, bit, regions);
+  if (index >= FF_LINES_SIDE)
+    mark_region (balls, index - FF_LINES_SIDE, bit, regions);
+  if (index < FF_LINES_CELLS - FF_LINES_SIDE)
+    mark_region (balls, index + FF_LINES_SIDE, bit, regions);
+}
+
+void
+ff_lines_routes_find_regions (const guint8 *balls, guint64 regions[FF_LINES_CELLS])
+{
+  int n_regions = 0;
+
+  memset (regions, 0, FF_LINES_CELLS * sizeof *regions);
+  for (int i = 0; i < FF_LINES_CELLS; i++)
+    if (balls[i] == 0 && regions[i] == 0)
+      mark_region (balls, i, (guint64) 1 << n_regions++, regions);
+}
+
 void
 ff_lines_routes_trace (const FfLinesRoutes *self, FfCell to, FfLinesPath *path)
 {

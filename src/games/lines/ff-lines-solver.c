@@ -6,21 +6,40 @@
 #include "games/lines/ff-lines-solver.h"
 
 #include "games/lines/ff-lines-evaluator.h"
+#include "games/lines/ff-lines-goal-search.h"
+#include "games/lines/ff-lines-routes.h"
 
 #define MAX_CANDIDATES 10
+#define MAX_DEPTH 3
 #define LOST (G_MININT / 2)
 
 /* The penalty for each new ball whose cell is unknown. */
 #define UNSEEN_BALL_COST 110
 
-/* How many moves are followed, at each depth. */
-static const int BREADTHS[] = { MAX_CANDIDATES, 3, 1 };
+/* The value of a point once the limit of moves is in sight, when the board no longer matters. */
+#define LAST_POINT_VALUE 1000
+
+/* The budget for analysing a challenge at full effort. */
+#define GOAL_SEARCH_STEPS 30000000
+
+/* How many moves are followed at each depth, up to a 0. The hint uses the first level. */
+static const struct
+{
+  int min_effort;
+  int breadths[MAX_DEPTH + 1];
+} LEVELS[] = {
+  { FF_FULL_EFFORT, { MAX_CANDIDATES, 3, 1 } },
+  { 40, { 6, 2, 1 } },
+  { 1, { 4, 1 } },
+};
 
 /* All that the player can see. The search is given nothing else. */
 typedef struct
 {
   FfLinesEvaluator evaluator;
   FfComingBall coming[FF_LINES_COMING]; /* with no cell if that is not known */
+  int moves_left;
+  int point_value;
 } VisibleState;
 
 typedef struct
@@ -37,6 +56,10 @@ typedef struct
 static void
 init_view (VisibleState *view, const FfLinesPosition *position, FfLinesHidden hidden)
 {
+  view->moves_left =
+      ff_lines_is_endless (&position->base.options) ? G_MAXINT : position->moves_left;
+  view->point_value = view->moves_left <= MAX_DEPTH ? LAST_POINT_VALUE : 0;
+
   for (int i = 0; i < FF_LINES_CELLS; i++)
     {
       const int color = ff_lines_get_ball (&position->balls, ff_lines_get_cell (i));
@@ -53,21 +76,6 @@ init_view (VisibleState *view, const FfLinesPosition *position, FfLinesHidden hi
 }
 
 /* Listing the moves */
-
-/* Flood fill: sets @bit on the empty cells connected to @cell, and on the balls next to them. A
- * ball can reach a cell if the two share a bit. */
-static void
-mark_region (const FfLinesEvaluator *evaluator, FfCell cell, guint64 bit, guint64 *regions)
-{
-  const int index = ff_lines_get_index (cell);
-
-  if (!ff_lines_contains (cell) || regions[index] & bit)
-    return;
-
-  regions[index] |= bit;
-  for (guint side = 0; side < G_N_ELEMENTS (FF_SIDES) && evaluator->balls[index] == 0; side++)
-    mark_region (evaluator, ff_cell_step (cell, FF_SIDES[side], 1), bit, regions);
-}
 
 static void
 add_candidate (Shortlist *self, Candidate candidate)
@@ -86,13 +94,9 @@ add_candidate (Shortlist *self, Candidate candidate)
 static void
 list_moves (FfLinesEvaluator *evaluator, Shortlist *list, FfBudget *budget)
 {
-  guint64 regions[FF_LINES_CELLS] = { 0 };
-  int n_regions = 0;
+  guint64 regions[FF_LINES_CELLS];
 
-  for (int i = 0; i < FF_LINES_CELLS; i++)
-    if (evaluator->balls[i] == 0 && regions[i] == 0)
-      mark_region (evaluator, ff_lines_get_cell (i), (guint64) 1 << n_regions++, regions);
-
+  ff_lines_routes_find_regions (evaluator->balls, regions);
   for (int from = 0; from < FF_LINES_CELLS; from++)
     {
       const int color = evaluator->balls[from];
@@ -115,6 +119,18 @@ list_moves (FfLinesEvaluator *evaluator, Shortlist *list, FfBudget *budget)
 
 /* Looking ahead */
 
+static gboolean
+clear_lines (VisibleState *view, int cell)
+{
+  const int n_before = view->evaluator.n_balls;
+
+  if (!ff_lines_evaluator_clear_lines (&view->evaluator, cell))
+    return FALSE;
+
+  view->evaluator.value += view->point_value * (n_before - view->evaluator.n_balls);
+  return TRUE;
+}
+
 static void
 add_coming_balls (VisibleState *view)
 {
@@ -125,7 +141,7 @@ add_coming_balls (VisibleState *view)
       if (ff_lines_contains (ball->cell) && view->evaluator.balls[cell] == 0)
         {
           ff_lines_evaluator_add_ball (&view->evaluator, cell, ball->color);
-          ff_lines_evaluator_clear_lines (&view->evaluator, cell);
+          clear_lines (view, cell);
         }
       else
         view->evaluator.value -= UNSEEN_BALL_COST;
@@ -140,7 +156,8 @@ play (VisibleState *view, Candidate move)
 
   ff_lines_evaluator_remove_ball (&view->evaluator, move.from);
   ff_lines_evaluator_add_ball (&view->evaluator, move.to, color);
-  if (!ff_lines_evaluator_clear_lines (&view->evaluator, move.to))
+  view->moves_left--;
+  if (!clear_lines (view, move.to))
     add_coming_balls (view);
 }
 
@@ -148,10 +165,10 @@ play (VisibleState *view, Candidate move)
  * that of the best move after it and one quarter that of its own board, since unknown balls may
  * spoil the plan. */
 static Candidate
-search_best_move (VisibleState *view, guint depth, FfBudget *budget)
+search_best_move (VisibleState *view, const int *breadths, FfBudget *budget)
 {
   Candidate best = { -1, -1, view->evaluator.n_balls > 0 ? LOST : view->evaluator.value };
-  Shortlist list = { .capacity = BREADTHS[depth] };
+  Shortlist list = { .capacity = breadths[0] };
 
   list_moves (&view->evaluator, &list, budget);
   for (int i = 0; i < list.length && (i == 0 || ff_budget_get_spent (budget) < 1); i++)
@@ -161,13 +178,31 @@ search_best_move (VisibleState *view, guint depth, FfBudget *budget)
 
       play (&after, move);
       move.value = after.evaluator.value;
-      if (depth + 1 < G_N_ELEMENTS (BREADTHS))
-        move.value = (move.value + 3 * search_best_move (&after, depth + 1, budget).value) / 4;
+      if (breadths[1] > 0 && after.moves_left > 0)
+        move.value = (move.value + 3 * search_best_move (&after, breadths + 1, budget).value) / 4;
       if (i == 0 || move.value > best.value)
         best = move;
     }
 
   return best;
+}
+
+static FfMove
+choose_move (const FfLinesPosition *position,
+             FfLinesHidden hidden,
+             const int *breadths,
+             FfBudget *budget)
+{
+  VisibleState view = { 0 };
+  Candidate best;
+
+  init_view (&view, position, hidden);
+  best = search_best_move (&view, breadths, budget);
+  if (best.from < 0)
+    return (FfMove){ FF_LINES_PASS };
+
+  return (FfMove){ FF_LINES_TRAVEL,
+                   { ff_lines_get_cell (best.from), ff_lines_get_cell (best.to) } };
 }
 
 FfSolution *
@@ -177,14 +212,51 @@ ff_lines_solve (const FfPosition *position,
                 FfWork *work)
 {
   FfBudget budget = ff_budget_start (limits, work);
-  VisibleState view = { 0 };
-  Candidate best;
 
-  init_view (&view, FF_LINES_POSITION (position), solver_mode);
-  best = search_best_move (&view, 0, &budget);
-  if (best.from < 0)
-    return ff_solution_new_move ((FfMove){ FF_LINES_PASS });
+  if (ff_lines_is_challenge (&position->options))
+    return ff_lines_search_goal (FF_LINES_POSITION (position), &budget);
 
   return ff_solution_new_move (
-      (FfMove){ FF_LINES_TRAVEL, { ff_lines_get_cell (best.from), ff_lines_get_cell (best.to) } });
+      choose_move (FF_LINES_POSITION (position), solver_mode, LEVELS[0].breadths, &budget));
+}
+
+static FfSolution *
+play_out (const FfAnalysisRequest *request, FfWork *work)
+{
+  FfLinesPosition position = *FF_LINES_POSITION (request->position);
+  const int n_moves =
+      ff_lines_is_endless (&position.base.options) ? request->horizon : position.moves_left;
+  FfBudget unlimited = ff_budget_start (&(FfSearchLimits){ .seconds = G_MAXDOUBLE }, NULL);
+  FfSolution *line = ff_solution_new ();
+  guint level = 0;
+
+  while (level + 1 < G_N_ELEMENTS (LEVELS) && request->effort < LEVELS[level].min_effort)
+    level++;
+
+  for (int i = 0; i < n_moves && !ff_lines_is_over (&position); i++)
+    {
+      FfLinesTurn turn;
+      FfMove move;
+
+      if (!ff_work_step (work, i, n_moves, NULL))
+        return line;
+
+      move = choose_move (&position, 0, LEVELS[level].breadths, &unlimited);
+      g_array_append_val (line->moves, move);
+      ff_lines_play (&position, move, &turn);
+    }
+
+  line->is_complete = TRUE;
+  line->score = position.base.score;
+  return line;
+}
+
+FfSolution *
+ff_lines_analyse (const FfAnalysisRequest *request, FfWork *work)
+{
+  const FfSearchLimits limits = ff_analysis_get_limits (request, GOAL_SEARCH_STEPS);
+
+  return ff_lines_is_challenge (&request->position->options)
+             ? ff_lines_solve (request->position, 0, &limits, work)
+             : play_out (request, work);
 }

@@ -1,5 +1,6 @@
 #include "games/samegame/ff-same-game.h"
 
+#include "games/samegame/ff-same-puzzles.h"
 #include "games/samegame/ff-same-solver.h"
 
 #include <glib/gi18n.h>
@@ -17,6 +18,7 @@ static const FfOption OPTIONS[] = {
   [FF_SAME_COLORS] = { "colours", FF_SAME_MIN_COLORS, FF_SAME_MAX_COLORS },
   [FF_SAME_SCORING] = { "scoring", .words = (const char *[]){ "classic", "tournament", NULL } },
   [FF_SAME_BONUS] = { "bonus", 0, FF_SAME_MAX_BONUS },
+  [FF_SAME_PUZZLE] = { "puzzle", 0, FF_SAME_N_PUZZLES, .is_optional = TRUE },
   { NULL },
 };
 
@@ -28,10 +30,31 @@ static const FfNamedRuleSet RULE_SETS[] = {
 
 static const FfMoveKind MOVE_KINDS[] = { { "remove", 1 }, { NULL } };
 
+static gboolean
+is_puzzle (const FfOptions *options)
+{
+  return options->values[FF_SAME_PUZZLE] > 0;
+}
+
+static const char *
+check_options (const FfOptions *options)
+{
+  const FfOptions expected = is_puzzle (options)
+                                 ? FF_SAME_PUZZLES.get_options (options->values[FF_SAME_PUZZLE])
+                                 : *options;
+
+  return ff_options_equal (options, &expected)
+             ? NULL
+             : _ ("That puzzle has another size, other colours or another scoring.");
+}
+
 static void
 deal (FfPosition *position)
 {
-  ff_same_deal ((FfSamePosition *) position);
+  if (is_puzzle (&position->options))
+    ff_same_puzzles_deal ((FfSamePosition *) position);
+  else
+    ff_same_deal ((FfSamePosition *) position);
 }
 
 static void
@@ -78,12 +101,20 @@ is_over (const FfPosition *position)
   return ff_same_is_over (FF_SAME_POSITION (position));
 }
 
+static gboolean
+is_won (const FfPosition *end)
+{
+  return ff_same_count_balls (FF_SAME_POSITION (end), 0) == 0;
+}
+
 static char *
 name_rule_set (const FfOptions *options)
 {
   const int *values = options->values;
   GString *name;
 
+  if (is_puzzle (options))
+    return g_strdup_printf (_ ("Puzzle %d"), values[FF_SAME_PUZZLE]);
   if (ff_options_equal (options, &FF_SAME_CLASSIC))
     return g_strdup (_ ("Classic"));
   if (ff_options_equal (options, &FF_SAME_TOURNAMENT))
@@ -111,12 +142,17 @@ ff_same_game_class_init (FfSameGameClass *klass)
     .named_rule_sets = RULE_SETS,
     .options = OPTIONS,
     .move_kinds = MOVE_KINDS,
+    .check_options = check_options,
+    .has_fixed_start = is_puzzle,
     .deal = deal,
     .read_start = read_start,
     .write_start = write_start,
     .check_move = check_move,
     .play = play,
     .is_over = is_over,
+    .is_won = is_won,
+    .daily_options = { { FF_SAME_CLASSIC_VALUES } },
+    .puzzles = &FF_SAME_PUZZLES,
     .solve = ff_same_solve,
     .solver_steps = 5000000,
     .name_rule_set = name_rule_set,

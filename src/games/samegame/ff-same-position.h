@@ -16,7 +16,8 @@ enum
   FF_SAME_ROWS,
   FF_SAME_COLORS,
   FF_SAME_SCORING,
-  FF_SAME_BONUS, /* for an empty board */
+  FF_SAME_BONUS,  /* for an empty board */
+  FF_SAME_PUZZLE, /* optional: its number */
 };
 
 typedef enum

@@ -56,6 +56,7 @@ const FfHelp FF_LINES_HELP = {
     N_ ("Click a ball and then an empty cell to move it there, or aim with the arrow keys and press Space. It can only pass through empty cells, and not diagonally."),
     N_ ("Five or more balls of one colour in a row, a column or a diagonal vanish, for a point each."),
     N_ ("Every move that clears nothing brings three new balls, and so does Pass. Small ones show where they will come, unless you hide them in the preferences. The game ends when the board is full."),
+    N_ ("In 100 Moves the game also ends after the hundredth move. In a challenge no new balls come, and you have a few moves to reach a goal."),
     FF_HELP_ON_HINTS,
   },
 };

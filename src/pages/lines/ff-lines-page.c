@@ -14,6 +14,9 @@ struct _FfLinesPage
   FfBoardPage parent_instance;
 
   FfLinesBoard *board;
+  GtkWidget *limit;
+  GtkLabel *moves_left;
+  GtkWidget *coming_well;
   GtkBox *coming;
   FfBallIcon *icons[FF_LINES_COMING];
 };
@@ -25,7 +28,21 @@ read_options (GSettings *settings)
 {
   g_autofree char *rule_set = g_settings_get_string (settings, "rule-set");
 
+  if (g_str_equal (rule_set, "hundred"))
+    return FF_LINES_HUNDRED;
   return g_str_equal (rule_set, "lines-98") ? FF_LINES_98 : FF_LINES_CLASSIC;
+}
+
+static void
+show_moves_left (FfLinesPage *self, const FfLinesPosition *position)
+{
+  const int n_moves = position->moves_left;
+  g_autofree char *spoken =
+      g_strdup_printf (ngettext ("%d move left", "%d moves left", n_moves), n_moves);
+
+  gtk_widget_set_visible (self->limit, !ff_lines_is_endless (&position->base.options));
+  ff_label_printf (self->moves_left, "%d", n_moves);
+  ff_widget_set_accessible_label (GTK_WIDGET (self->moves_left), spoken);
 }
 
 static void
@@ -33,21 +50,31 @@ ff_lines_page_update (FfBoardPage *page, const FfPosition *position, GSettings *
 {
   FfLinesPage *self = FF_LINES_PAGE (page);
   const FfLinesPosition *lines = FF_LINES_POSITION (position);
+  const gboolean has_coming = !ff_lines_is_challenge (&position->options);
   FfLinesPreviewMode preview_mode = { g_settings_get_boolean (settings, "show-colours"),
                                       g_settings_get_boolean (settings, "show-places") };
 
   ff_lines_board_set_preview_mode (self->board, preview_mode);
-  for (int i = 0; i < FF_LINES_COMING; i++)
+  show_moves_left (self, lines);
+  gtk_widget_set_visible (self->coming_well, has_coming);
+  for (int i = 0; i < FF_LINES_COMING && has_coming; i++)
     ff_ball_icon_set_color (self->icons[i],
                             ff_lines_get_preview_color (preview_mode, lines->coming[i].color));
 
-  ff_action_set_enabled (ff_page_get_actions (FF_PAGE (self)), "pass", !ff_lines_is_over (lines));
+  ff_action_set_enabled (ff_page_get_actions (FF_PAGE (self)), "pass",
+                         has_coming && !ff_lines_is_over (lines));
 }
 
 static char *
 describe_end (FfBoardPage *page, const FfPosition *position)
 {
-  return g_strdup (_ ("Game Over"));
+  const FfLinesPosition *lines = FF_LINES_POSITION (position);
+
+  if (!ff_lines_is_challenge (&position->options))
+    return g_strdup (ff_lines_is_won (lines) ? _ ("All Moves Played!") : _ ("Game Over"));
+  if (ff_lines_is_won (lines))
+    return g_strdup (_ ("Goal Reached!"));
+  return g_strdup (lines->moves_left == 0 ? _ ("Out of Moves") : _ ("Game Over"));
 }
 
 static void
@@ -71,6 +98,9 @@ ff_lines_page_class_init (FfLinesPageClass *klass)
   g_type_ensure (FF_TYPE_LINES_BOARD);
   ff_widget_class_set_template (widget_class, "lines-page");
   gtk_widget_class_bind_template_child (widget_class, FfLinesPage, board);
+  gtk_widget_class_bind_template_child (widget_class, FfLinesPage, limit);
+  gtk_widget_class_bind_template_child (widget_class, FfLinesPage, moves_left);
+  gtk_widget_class_bind_template_child (widget_class, FfLinesPage, coming_well);
   gtk_widget_class_bind_template_child (widget_class, FfLinesPage, coming);
 }
 

@@ -1,4 +1,5 @@
-/* The page of Lines, which also shows the coming balls. The window owns it. Main thread only.
+/* The page of Lines, which also shows the moves left and the coming balls. The window owns it. Main
+ * thread only.
  *
  * Actions: page.pass. */
 #pragma once

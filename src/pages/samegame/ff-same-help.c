@@ -36,6 +36,7 @@ const FfHelp FF_SAME_HELP = {
     N_ ("Balls of one colour that touch by their sides are a group. Click a group of two or more to remove it, or aim with the arrow keys and press Space."),
     N_ ("The balls above it fall, and empty columns close to the left. The game ends when no group is left."),
     N_ ("Large groups score far more, so it pays to save up one colour. In Classic a group of 5 scores 5 × 5. In Tournament the first two balls do not count, so it scores 3 × 3, and clearing the board adds 1,000."),
+    N_ ("In a puzzle the goal is to clear the board. Every puzzle can be cleared, if you find the right order."),
     FF_HELP_ON_HINTS,
   },
 };
