@@ -136,3 +136,39 @@ def test_the_key_that_ends_the_game_types_no_name(start, tmp_path):
     type_name(app, "Zoe p\n")
     app.find("^Zoe p is number 1")
     app.quit()
+
+
+def test_a_challenge_is_lost_and_then_won(start, root):
+    app = start(root / "tests/fixtures/lines-challenge-3.csv")
+    app.wait_for_title("lines-challenge-3.csv")
+    board = Board(app)
+    app.find("^2 moves left$", "status")
+    assert not app.look_for("^Pass$") and not app.look_for("^Coming Next$")
+
+    board.press((9, 2), (9, 3))
+    app.find("^1 move left$", "status")
+    app.keys("ctrl+h")
+    app.find("^There is no way to win from here", "status")
+    board.press((9, 3), (9, 2))
+    app.find("^Out of Moves$", "status")
+
+    app.keys("ctrl+z", "ctrl+z", "ctrl+shift+h")
+    app.find("^Goal Reached!$", "status")
+    board.wait_for_score(100)
+    app.quit()
+
+
+def test_100_moves_is_chosen_in_the_preferences_and_counts_down(start):
+    app = start("--game", "lines")
+    app.find("^Pass$")
+    assert not app.look_for("moves left")
+
+    app.keys("ctrl+comma")
+    app.wait_for_window("^Preferences$")
+    app.click_in_dialog("^100 Moves$")
+    app.keys("Escape")
+    app.click("^New Game: 100 Moves$")
+    app.find("^100 moves left$", "status")
+    app.click("^Pass$")
+    app.find("^99 moves left$", "status")
+    app.quit()

@@ -5,7 +5,8 @@
 #define N_COLORS 5
 #define MAX_MOVES 9
 
-/* In rising order of their moves. Scores refer to a challenge by its number, so none may change. */
+/* In rising order of their moves, and then of the steps that the search takes. Scores refer to a
+ * challenge by its number, so none may change. */
 static const struct
 {
   int n_moves;
@@ -310,39 +311,56 @@ get_options (int number)
 }
 
 static char *
-describe_task (FfLinesGoal goal, int target)
+describe_removal (int color, int n_moves)
 {
-  static const char *const removals[N_COLORS] = {
-    N_ ("Remove every red circle"),      N_ ("Remove every blue square"),
-    N_ ("Remove every yellow triangle"), N_ ("Remove every green diamond"),
-    N_ ("Remove every purple star"),
-  };
-
-  switch (goal)
+  switch (color)
     {
-    case FF_LINES_GOAL_LINES:
-      return g_strdup_printf (ngettext ("Make %d line at once", "Make %d lines at once", target),
-                              target);
-    case FF_LINES_GOAL_LENGTH:
-      return g_strdup_printf (
-          ngettext ("Make a line of %d ball", "Make a line of %d balls", target), target);
-    case FF_LINES_GOAL_COLOR:
-      return g_strdup (_ (removals[target - 1]));
+    case 1:
+      return g_strdup_printf (ngettext ("Remove every red circle in %d move.",
+                                        "Remove every red circle within %d moves.", n_moves),
+                              n_moves);
+    case 2:
+      return g_strdup_printf (ngettext ("Remove every blue square in %d move.",
+                                        "Remove every blue square within %d moves.", n_moves),
+                              n_moves);
+    case 3:
+      return g_strdup_printf (ngettext ("Remove every yellow triangle in %d move.",
+                                        "Remove every yellow triangle within %d moves.", n_moves),
+                              n_moves);
+    case 4:
+      return g_strdup_printf (ngettext ("Remove every green diamond in %d move.",
+                                        "Remove every green diamond within %d moves.", n_moves),
+                              n_moves);
     default:
-      return g_strdup (_ ("Clear the board"));
+      return g_strdup_printf (ngettext ("Remove every purple star in %d move.",
+                                        "Remove every purple star within %d moves.", n_moves),
+                              n_moves);
     }
 }
 
 static char *
 describe_goal (const FfOptions *options)
 {
-  const int n_moves = options->values[FF_LINES_MOVES];
-  g_autofree char *task =
-      describe_task (options->values[FF_LINES_GOAL], options->values[FF_LINES_TARGET]);
+  const int n_moves = options->values[FF_LINES_MOVES], target = options->values[FF_LINES_TARGET];
 
-  /* Translators: a challenge's goal. %s is a task such as "Clear the board". */
-  return g_strdup_printf (ngettext ("%s in %d move.", "%s within %d moves.", n_moves), task,
-                          n_moves);
+  switch (options->values[FF_LINES_GOAL])
+    {
+    case FF_LINES_GOAL_LINES:
+      /* Translators: the number of lines is 2, 3 or 4. */
+      return g_strdup_printf (ngettext ("Make %d lines at once in %d move.",
+                                        "Make %d lines at once within %d moves.", n_moves),
+                              target, n_moves);
+    case FF_LINES_GOAL_LENGTH:
+      return g_strdup_printf (
+          ngettext ("Make a line of %d in %d move.", "Make a line of %d within %d moves.", n_moves),
+          target, n_moves);
+    case FF_LINES_GOAL_COLOR:
+      return describe_removal (target, n_moves);
+    default:
+      return g_strdup_printf (
+          ngettext ("Clear the board in %d move.", "Clear the board within %d moves.", n_moves),
+          n_moves);
+    }
 }
 
 const FfPuzzleSet FF_LINES_CHALLENGES = {
@@ -361,7 +379,7 @@ ff_lines_challenges_check_options (const FfOptions *options)
     int min, max;
   } targets[] = {
     [FF_LINES_GOAL_NONE] = { 0, 0 },
-    [FF_LINES_GOAL_LINES] = { 1, G_N_ELEMENTS (FF_LINES_DIRECTIONS) },
+    [FF_LINES_GOAL_LINES] = { 2, G_N_ELEMENTS (FF_LINES_DIRECTIONS) },
     [FF_LINES_GOAL_LENGTH] = { FF_LINES_SHORTEST, FF_LINES_SIDE },
     [FF_LINES_GOAL_COLOR] = { 1, N_COLORS },
     [FF_LINES_GOAL_CLEAR] = { 0, 0 },

@@ -362,7 +362,8 @@ test_whole_games_keep_the_rules_and_can_be_saved (void)
   for (guint32 seed = 0; seed < 300; seed++)
     {
       g_autoptr (GRand) random = g_rand_new_with_seed (seed);
-      g_autoptr (FfBoardGame) game = ff_test_deal (FF_TYPE_LINES_GAME, random);
+      const FfOptions options = { { 5 + seed % 3, seed % 2 * 40 } };
+      g_autoptr (FfBoardGame) game = ff_board_game_deal (FF_TYPE_LINES_GAME, options, seed);
       g_autoptr (FfBoardGame) loaded = NULL;
       g_autofree char *text = NULL;
 
