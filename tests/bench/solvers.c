@@ -4,6 +4,7 @@
 #include "timing.h"
 
 #include "games/grids/ff-grids-solver.h"
+#include "games/lines/ff-lines-challenges.h"
 #include "games/lines/ff-lines-position.h"
 #include "games/lines/ff-lines-solver.h"
 #include "games/pipes/ff-pipes-solver.h"
@@ -137,6 +138,49 @@ measure_lines (const Player *player, FfOptions options)
 }
 
 static void
+measure_playouts (int effort)
+{
+  g_autoptr (GArray) times = ff_times_new ();
+  g_autoptr (GArray) scores = ff_times_new ();
+
+  for (int seed = 1; seed <= N_GAMES / 4; seed++)
+    {
+      FfLinesPosition start = { { FF_LINES_HUNDRED, TRUE, seed } };
+      const gint64 start_time = g_get_monotonic_time ();
+      g_autoptr (FfSolution) line = NULL;
+
+      ff_lines_deal (&start.base);
+      line = ff_lines_analyse (&(FfAnalysisRequest){ &start.base, .effort = effort }, NULL);
+      ff_times_add (times, start_time);
+      g_array_append_vals (scores, &(double){ line->score }, 1);
+    }
+
+  g_print ("100 Moves, effort %-16d%8.0f%8s", effort, ff_times_get_median (scores), "");
+  ff_times_print_and_clear (times);
+  g_print ("\n");
+}
+
+static void
+measure_challenges (void)
+{
+  g_autoptr (GArray) times = ff_times_new ();
+
+  for (int number = 1; number <= FF_LINES_N_CHALLENGES; number++)
+    {
+      FfLinesPosition start = { { FF_LINES_CHALLENGES.get_options (number) } };
+      const gint64 start_time = g_get_monotonic_time ();
+
+      ff_lines_challenges_deal (&start);
+      ff_solution_free (ff_lines_solve (&start.base, 0, &ONE_SECOND, NULL));
+      ff_times_add (times, start_time);
+    }
+
+  g_print ("%-50s", "Solving a challenge");
+  ff_times_print_and_clear (times);
+  g_print ("\n");
+}
+
+static void
 bench_lines (void)
 {
   static const Player longest = { "Longest line", ff_test_longest_line_solve },
@@ -152,6 +196,9 @@ bench_lines (void)
   measure_lines (&blind, FF_LINES_CLASSIC);
   measure_lines (&longest, FF_LINES_98);
   measure_lines (&hint, FF_LINES_98);
+  measure_playouts (10);
+  measure_playouts (FF_FULL_EFFORT);
+  measure_challenges ();
 }
 
 int

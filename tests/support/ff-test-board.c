@@ -41,7 +41,13 @@ pick_options (const FfRules *rules, GRand *random)
 {
   FfOptions options = { 0 };
 
-  for (int i = 0; rules->options[i].name != NULL; i++)
+  if (rules->puzzles != NULL && g_rand_int_range (random, 0, 10) == 0)
+    return rules->puzzles->get_options (g_rand_int_range (random, 0, rules->puzzles->n_puzzles) +
+                                        1);
+  if (rules->puzzles != NULL && g_rand_int_range (random, 0, 10) == 0)
+    return rules->daily_options;
+
+  for (int i = 0; rules->options[i].name != NULL && !rules->options[i].is_optional; i++)
     {
       const FfOption *option = &rules->options[i];
       int end =

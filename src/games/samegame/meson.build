@@ -3,6 +3,7 @@ core_sources += files(
   'ff-same-game.c',
   'ff-same-kernel-choice.c',
   'ff-same-position.c',
+  'ff-same-puzzles.c',
   'ff-same-solver.c',
   'ff-same-text.c',
   'ff-same-weights.c',

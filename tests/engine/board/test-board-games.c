@@ -183,6 +183,8 @@ its_code_deals_it_again (FfBoardGame *game, GRand *random)
 static void
 what_the_computer_played_earns_nothing_and_its_deal_stays_helped (FfBoardGame *game, GRand *random)
 {
+  const FfRules *rules = ff_board_game_get_rules (game);
+  const FfOptions *options = &ff_board_game_get_record (game)->start->options;
   g_autoptr (FfBoardGame) again = NULL;
 
   play_to_the_end (game, random);
@@ -193,8 +195,7 @@ what_the_computer_played_earns_nothing_and_its_deal_stays_helped (FfBoardGame *g
   again = ff_board_game_restart (game);
   g_assert_true (ff_record_is_eligible (ff_board_game_get_record (again)));
   g_assert_cmpint (ff_board_game_get_record (again)->helped, ==,
-                   ff_rules_has_deals (ff_board_game_get_rules (game),
-                                       &ff_board_game_get_position (game)->options));
+                   ff_rules_has_deals (rules, options) || ff_rules_get_puzzle (rules, options) > 0);
 }
 
 typedef struct
