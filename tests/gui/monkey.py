@@ -11,7 +11,7 @@ Home End Prior Next Delete shift+space shift+Right alt+Up alt+Left plus minus 0 
 n p f l b k y x comma period bracketleft bracketright F1 F10 F9 ctrl+a ctrl+z ctrl+z ctrl+y
 ctrl+n ctrl+r ctrl+r ctrl+shift+r ctrl+h ctrl+h ctrl+shift+h ctrl+d ctrl+t ctrl+g ctrl+b ctrl+l
 ctrl+shift+f ctrl+comma ctrl+question ctrl+shift+l ctrl+e ctrl+Return ctrl+Return BackSpace
-ctrl+f ctrl+c ctrl+v F2 Menu ctrl+shift+d ctrl+shift+t
+ctrl+f ctrl+c ctrl+v F2 Menu ctrl+shift+n ctrl+shift+t
 """.split()
 PAGE_KEYS = ["alt+1", "alt+2", "alt+3", "alt+4", "alt+5", "ctrl+Next", "ctrl+Prior"]
 FILE_DIALOG = re.compile("^(Open|Save|Export) [A-Z]")

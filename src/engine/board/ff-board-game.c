@@ -286,10 +286,11 @@ ff_board_game_should_submit (FfBoardGame *self)
   g_return_val_if_fail (FF_IS_BOARD_GAME (self), FALSE);
 
   const FfRecord *record = get_private (self)->record;
-  const int score = ff_board_game_get_position (self)->score;
+  const FfPosition *end = ff_board_game_get_position (self);
 
   return ff_board_game_is_over (self) && ff_record_is_eligible (record) &&
-         (!record->scored || ff_rules_is_better (record->rules, score, record->best_score));
+         (ff_rules_get_puzzle (record->rules, &end->options) == 0 || record->rules->is_won (end)) &&
+         (!record->scored || ff_rules_is_better (record->rules, end->score, record->best_score));
 }
 
 void

@@ -57,8 +57,8 @@ gboolean ff_board_game_is_over (FfBoardGame *self);
  * and returns FALSE. */
 gboolean ff_board_game_play (FfBoardGame *self, FfMove move);
 
-/* Whether the result belongs in the score file: the game is over, it is eligible, and no result as
- * good has been submitted for it. */
+/* Whether the result belongs in the score file: the game is over, it is eligible, it is no lost
+ * puzzle, and no result as good has been submitted for it. */
 gboolean ff_board_game_should_submit (FfBoardGame *self);
 
 /* Records that the current result has been submitted or, with FALSE, that submitting failed. */

@@ -151,7 +151,7 @@ ff_rules_analyse (const FfRules *self, const FfAnalysisRequest *request, FfWork 
 int
 ff_rules_count_stars (const FfRules *self, int result, int target)
 {
-  static const int percentages[FF_MAX_STARS] = { 40, 70, 90 };
+  static const int percentages[FF_MAX_STARS] = { 30, 60, 85 };
   int n_stars = 0;
 
   if (self->count_stars != NULL)

@@ -32,7 +32,8 @@ typedef struct
  * deal, with the seed 0, of a rule set of its own. */
 typedef struct
 {
-  const char *title; /* translatable, such as "Puzzles" */
+  const char *title;      /* translatable, such as "Puzzles" */
+  const char *next_label; /* likewise, such as "Next Puzzle" */
   int n_puzzles;
   int option; /* the optional option that holds a puzzle's number, from 1 */
   FfOptions (*get_options) (int number);

@@ -133,11 +133,11 @@ ff_results_count_streak (const FfResults *self, FfDay today)
 const FfResult *
 ff_results_find_puzzle (const FfResults *self, int number)
 {
+  const FfOptions options = self->rules->puzzles->get_options (number);
   const FfResult *found = NULL;
 
   for (guint i = 0; i < self->all->len && (found == NULL || found->helped); i++)
-    if (get_at (self, i)->won &&
-        ff_rules_get_puzzle (self->rules, &get_at (self, i)->options) == number)
+    if (get_at (self, i)->won && ff_options_equal (&get_at (self, i)->options, &options))
       found = get_at (self, i);
 
   return found;

@@ -365,6 +365,7 @@ describe_goal (const FfOptions *options)
 
 const FfPuzzleSet FF_LINES_CHALLENGES = {
   .title = N_ ("Challenges"),
+  .next_label = N_ ("Next Challenge"),
   .n_puzzles = FF_LINES_N_CHALLENGES,
   .option = FF_LINES_CHALLENGE,
   .get_options = get_options,

@@ -34,8 +34,8 @@ static const FfNamedRuleSet RULE_SETS[] = {
 };
 
 static const FfMoveKind MOVE_KINDS[] = {
-  [FF_LINES_TRAVEL] = { "travel", 2 },
-  [FF_LINES_PASS] = { "pass", 0 },
+  [FF_LINES_TRAVEL] = { "travel", 2, N_ ("Move a ball") },
+  [FF_LINES_PASS] = { "pass", 0, N_ ("Pass") },
   { NULL },
 };
 
@@ -163,6 +163,7 @@ ff_lines_game_class_init (FfLinesGameClass *klass)
 {
   static const FfRules rules = {
     .name = "lines",
+    .title = N_ ("Lines"),
     .position_size = sizeof (FfLinesPosition),
     .save_version = 2,
     .named_rule_sets = RULE_SETS,

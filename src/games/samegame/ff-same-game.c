@@ -28,7 +28,7 @@ static const FfNamedRuleSet RULE_SETS[] = {
   { NULL },
 };
 
-static const FfMoveKind MOVE_KINDS[] = { { "remove", 1 }, { NULL } };
+static const FfMoveKind MOVE_KINDS[] = { { "remove", 1, N_ ("Remove") }, { NULL } };
 
 static gboolean
 is_puzzle (const FfOptions *options)
@@ -137,6 +137,7 @@ ff_same_game_class_init (FfSameGameClass *klass)
 {
   static const FfRules rules = {
     .name = "samegame",
+    .title = N_ ("SameGame"),
     .position_size = sizeof (FfSamePosition),
     .save_version = 2,
     .named_rule_sets = RULE_SETS,
@@ -151,6 +152,7 @@ ff_same_game_class_init (FfSameGameClass *klass)
     .play = play,
     .is_over = is_over,
     .is_won = is_won,
+    .won_caption = N_ ("Cleared"),
     .daily_options = { { FF_SAME_CLASSIC_VALUES } },
     .puzzles = &FF_SAME_PUZZLES,
     .solve = ff_same_solve,

@@ -70,6 +70,7 @@ describe_goal (const FfOptions *options)
 
 const FfPuzzleSet FF_SAME_PUZZLES = {
   .title = N_ ("Puzzles"),
+  .next_label = N_ ("Next Puzzle"),
   .n_puzzles = FF_SAME_N_PUZZLES,
   .option = FF_SAME_PUZZLE,
   .get_options = get_options,

@@ -134,7 +134,7 @@ show_next_steps (FfBoardPage *self, const FfPosition *end)
   else if (!rules->is_won (end))
     ff_scoreboard_set_next_action (scoreboard, _ ("Try Again"), "page.restart");
   else if (puzzle < rules->puzzles->n_puzzles)
-    ff_scoreboard_set_next_action (scoreboard, C_ ("puzzle", "Next One"), "page.next-puzzle");
+    ff_scoreboard_set_next_action (scoreboard, _ (rules->puzzles->next_label), "page.next-puzzle");
   else
     ff_scoreboard_set_next_action (scoreboard, _ (rules->puzzles->title), "page.puzzles");
 }
@@ -556,7 +556,7 @@ set_up_results (FfBoardPage *self)
       g_menu_prepend (priv->game_menu, _ (rules->puzzles->title), "page.puzzles");
     }
 
-  g_menu_item_set_attribute (daily, "accel", "s", "<Control><Shift>d");
+  g_menu_item_set_attribute (daily, "accel", "s", "<Control><Shift>n");
   g_menu_prepend_item (priv->game_menu, daily);
 }
 
@@ -664,7 +664,7 @@ ff_board_page_init (FfBoardPage *self)
     { "<Control>d", "page.choose-deal", N_ ("Deal by Number") },
     { "<Control>t", "page.scores", N_ ("Top Ten or Tally") },
     { "<Control><Shift>t", "page.statistics", N_ ("Statistics") },
-    { "<Control><Shift>d", "page.daily", N_ ("Daily Deal") },
+    { "<Control><Shift>n", "page.daily", N_ ("Daily Deal") },
     { "<Control><Shift>r", "page.review", N_ ("Review") },
     { NULL },
   };

@@ -126,7 +126,7 @@ stroke_series (const Plot *plot, FfChartSeries series)
   cairo_set_dash (plot->cr, NULL, 0, 0);
 }
 
-/* The line begins with a short level piece, so that a single point shows too. */
+/* A gap in the main series is left open. */
 static void
 draw_series (const Plot *plot, FfChartSeries series)
 {
@@ -134,13 +134,10 @@ draw_series (const Plot *plot, FfChartSeries series)
     {
       const FfPoint at = locate (plot, i, series);
 
-      if (isnan (at.y) && series == FF_CHART_MAIN)
+      if (!isnan (at.y))
+        cairo_line_to (plot->cr, at.x, at.y);
+      else if (series == FF_CHART_MAIN)
         cairo_new_sub_path (plot->cr);
-      if (isnan (at.y))
-        continue;
-      if (!cairo_has_current_point (plot->cr))
-        cairo_move_to (plot->cr, at.x - DOT_RADIUS, at.y);
-      cairo_line_to (plot->cr, at.x, at.y);
     }
 
   stroke_series (plot, series);
@@ -190,8 +187,11 @@ draw_marks (const Plot *plot)
   for (guint i = 0; i < plot->n_points; i++)
     {
       const FfChartMark mark = plot->points[i].mark;
+      const gboolean has_dot = mark == FF_CHART_DOT || mark == FF_CHART_RING;
 
-      if (mark == FF_CHART_DOT || mark == FF_CHART_RING)
+      if (has_dot && !isnan (plot->points[i].values[FF_CHART_REFERENCE]))
+        draw_dot (plot, locate (plot, i, FF_CHART_REFERENCE), plot->palette.dim_foreground, TRUE);
+      if (has_dot)
         draw_dot (plot, locate (plot, i, FF_CHART_MAIN), plot->palette.accent,
                   mark == FF_CHART_DOT);
       else if (mark != FF_CHART_PLAIN && i + 1 < plot->n_points)

@@ -92,7 +92,8 @@ static void
 test_a_person_who_plays_second_gets_their_own_lead (void)
 {
   const FfPlayer players[] = { { FF_GRIDS_KIND (FF_GRIDS_EASY) }, { FF_PLAYER_PERSON } };
-  g_autoptr (FfBoardGame) game = ff_board_game_deal (FF_TYPE_GRIDS_GAME, (FfOptions){ { 4, 4, 1 } }, 1);
+  g_autoptr (FfBoardGame) game =
+      ff_board_game_deal (FF_TYPE_GRIDS_GAME, (FfOptions){ { 4, 4, 1 } }, 1);
   g_autoptr (FfResultStore) store = ff_result_store_new (ff_board_game_get_rules (game));
   FfGridsCount count;
   FfResult result;
@@ -106,7 +107,8 @@ test_a_person_who_plays_second_gets_their_own_lead (void)
   g_assert_cmpint (result.target, >, 0); /* the second player can mirror */
 }
 
-/* Everyone must get these. They change only with a solver or a generator, and a generator must not. */
+/* Everyone must get these. They change only with a solver or a generator, and a generator must not.
+ */
 static void
 test_every_game_has_the_same_daily_deal_and_target_everywhere (void)
 {
@@ -124,9 +126,11 @@ test_every_game_has_the_same_daily_deal_and_target_everywhere (void)
 
       while (ff_target_get_solution (target) == NULL)
         g_main_context_iteration (NULL, TRUE);
-      g_assert_cmpint (ff_rules_get_fingerprint (rules, ff_board_game_get_position (game)), ==, known[i].fingerprint);
+      g_assert_cmpint (ff_rules_get_fingerprint (rules, ff_board_game_get_position (game)), ==,
+                       known[i].fingerprint);
       g_assert_cmpint (ff_target_get_solution (target)->score, ==, known[i].target);
-      g_assert_cmpint (ff_rules_count_stars (rules, known[i].target, known[i].target), ==, FF_MAX_STARS);
+      g_assert_cmpint (ff_rules_count_stars (rules, known[i].target, known[i].target), ==,
+                       FF_MAX_STARS);
     }
 }
 

@@ -13,7 +13,8 @@ read_text (GType type, const char *text, GError **error)
 {
   g_autoptr (FfSource) source = ff_test_source (text, -1, NULL);
 
-  return ff_score_format_read (&FF_RESULTS_FORMAT, ff_board_game_type_get_rules (type), source, error);
+  return ff_score_format_read (&FF_RESULTS_FORMAT, ff_board_game_type_get_rules (type), source,
+                               error);
 }
 
 /* Also checks that the fixture is written back unchanged. */
@@ -22,9 +23,11 @@ load (GType type, const char *name)
 {
   g_autofree char *text = ff_test_read_fixture (name);
   FfResults *results = read_text (type, text, NULL);
-  g_autoptr (GBytes) written = ff_score_format_write (&FF_RESULTS_FORMAT, results->rules, results, NULL);
+  g_autoptr (GBytes) written =
+      ff_score_format_write (&FF_RESULTS_FORMAT, results->rules, results, NULL);
 
-  g_assert_cmpmem (g_bytes_get_data (written, NULL), g_bytes_get_size (written), text, strlen (text));
+  g_assert_cmpmem (g_bytes_get_data (written, NULL), g_bytes_get_size (written), text,
+                   strlen (text));
   return results;
 }
 
@@ -72,8 +75,10 @@ test_a_day_shows_its_best_game_and_a_puzzle_its_unhelped_one (void)
   g_autoptr (FfResults) results = load_samegame ();
 
   g_assert_cmpint (ff_results_find_day (results, 20261231)->result, ==, 2900);
-  g_assert_cmpint (ff_result_count_stars (ff_results_find_day (results, 20261231), results->rules), ==, 3);
-  g_assert_cmpint (ff_result_count_stars (ff_results_find_day (results, 20270101), results->rules), ==, 1);
+  g_assert_cmpint (ff_result_count_stars (ff_results_find_day (results, 20261231), results->rules),
+                   ==, 3);
+  g_assert_cmpint (ff_result_count_stars (ff_results_find_day (results, 20270101), results->rules),
+                   ==, 1);
   g_assert_false (ff_results_find_day (results, 20270102)->is_finished);
   g_assert_null (ff_results_find_day (results, 20270103));
   g_assert_false (ff_results_find_puzzle (results, 1)->helped);
@@ -127,7 +132,8 @@ test_a_full_file_drops_its_oldest_ordinary_game_and_can_be_written (void)
 {
   g_autoptr (FfResults) results = load_samegame ();
   const guint n_first = results->all->len;
-  FfResult result = { G_MAXUINT32, 1800000000, FF_SAME_TOURNAMENT, .is_finished = TRUE, .result = 99999 };
+  FfResult result = { G_MAXUINT32, 1800000000, FF_SAME_TOURNAMENT, .is_finished = TRUE,
+                      .result = 99999 };
   g_autoptr (GBytes) written = NULL;
 
   while (results->all->len < FF_MAX_RESULTS)
@@ -148,7 +154,8 @@ test_a_damaged_file_is_refused_with_its_line (void)
   static const char *const cases[][2] = {
     { "Fivefold,samegame-results,2\nend\n", "t.csv:1: This file has format 2" },
     { "Fivefold,samegame-scores,1\nend\n", "t.csv:1: These are not" },
-    { "Fivefold,samegame-results,1\nresult,1,2026-12-31T10:00:00Z,many\nend\n", "t.csv:2: Column 4" },
+    { "Fivefold,samegame-results,1\nresult,1,2026-12-31T10:00:00Z,many\nend\n",
+      "t.csv:2: Column 4" },
     { "Fivefold,samegame-results,1\n", "cut short" },
   };
 

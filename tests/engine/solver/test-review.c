@@ -47,16 +47,19 @@ test_it_names_the_move_that_cost_and_the_better_one (void)
     continue;
   self = review (game);
 
-  g_assert_true (get_value (self, 0) == 20 && get_value (self, 1) == 12 && get_value (self, 3) == 12);
+  g_assert_true (get_value (self, 0) == 20 && get_value (self, 1) == 12 &&
+                 get_value (self, 3) == 12);
   g_assert_cmpuint (ff_review_find_mistakes (self, mistakes), ==, 1);
   g_assert_true (mistakes[0].index == 0 && mistakes[0].cost == 8);
-  g_assert_true (mistakes[0].played.cells[0].column == 0 && mistakes[0].better.cells[0].column == 1);
+  g_assert_true (mistakes[0].played.cells[0].column == 0 &&
+                 mistakes[0].better.cells[0].column == 1);
 }
 
 static void
 test_the_solvers_own_game_has_no_mistake (void)
 {
-  g_autoptr (FfBoardGame) game = ff_board_game_deal (FF_TYPE_PIPES_GAME, (FfOptions){ { FF_PIPES_EASY } }, 1);
+  g_autoptr (FfBoardGame) game =
+      ff_board_game_deal (FF_TYPE_PIPES_GAME, (FfOptions){ { FF_PIPES_EASY } }, 1);
   const FfAnalysisRequest request = { ff_board_game_get_position (game), .effort = FF_FULL_EFFORT };
   g_autoptr (FfSolution) line = ff_rules_analyse (ff_board_game_get_rules (game), &request, NULL);
   g_autoptr (FfReview) self = NULL;
@@ -87,12 +90,16 @@ assert_mistakes (FfReview *self, FfBoardGame *game)
       ff_assert_position (branch, ff_review_get_position (self, index));
       g_assert_true (ff_board_game_get_record (branch)->helped);
       g_assert_true (ff_board_game_play (branch, mistakes[i].better));
-      g_assert_cmpint (memcmp (ff_board_game_get_position (branch), ff_review_get_position (self, index + 1), rules->position_size), !=, 0);
-      g_assert_cmpint (mistakes[i].cost, ==, ABS (get_value (self, index) - get_value (self, index + 1)));
+      g_assert_cmpint (memcmp (ff_board_game_get_position (branch),
+                               ff_review_get_position (self, index + 1), rules->position_size),
+                       !=, 0);
+      g_assert_cmpint (mistakes[i].cost, ==,
+                       ABS (get_value (self, index) - get_value (self, index + 1)));
     }
 
   for (guint i = 0; i < ff_review_count_moves (self); i++)
-    n_as_costly += ABS (get_value (self, i) - get_value (self, i + 1)) > mistakes[n_mistakes - 1].cost;
+    n_as_costly +=
+        ABS (get_value (self, i) - get_value (self, i + 1)) > mistakes[n_mistakes - 1].cost;
   g_assert_cmpuint (n_as_costly, <, n_mistakes);
 }
 
@@ -107,7 +114,8 @@ test_alone_the_best_result_never_improves_along_a_game (void)
 
   for (guint i = 0; i < 2 * G_N_ELEMENTS (games); i++)
     {
-      g_autoptr (FfBoardGame) game = play_at_random (games[i / 2].type, games[i / 2].options, i + 1);
+      g_autoptr (FfBoardGame) game =
+          play_at_random (games[i / 2].type, games[i / 2].options, i + 1);
       g_autoptr (FfReview) self = review (game);
       const guint n_moves = ff_review_count_moves (self);
 
@@ -124,7 +132,8 @@ test_against_a_bot_only_the_persons_moves_are_mistakes (void)
 {
   for (int person = 0; person < 2; person++)
     {
-      g_autoptr (FfBoardGame) game = play_at_random (FF_TYPE_GRIDS_GAME, (FfOptions){ { 4, 4, 1 } }, 3);
+      g_autoptr (FfBoardGame) game =
+          play_at_random (FF_TYPE_GRIDS_GAME, (FfOptions){ { 4, 4, 1 } }, 3);
       FfPlayer players[2] = { 0 };
       FfMistake mistakes[FF_REVIEW_MAX_MISTAKES];
       g_autoptr (FfReview) self = NULL;
@@ -138,7 +147,9 @@ test_against_a_bot_only_the_persons_moves_are_mistakes (void)
       for (guint i = 0; i < n_mistakes; i++)
         {
           g_assert_cmpint (mistakes[i].index % 2, ==, person);
-          g_assert_cmpint (mistakes[i].cost, ==, get_value (self, mistakes[i].index) - get_value (self, mistakes[i].index + 1));
+          g_assert_cmpint (mistakes[i].cost, ==,
+                           get_value (self, mistakes[i].index) -
+                               get_value (self, mistakes[i].index + 1));
         }
     }
 }
