@@ -1,4 +1,4 @@
-/* Times what Pipes does with few levels and with many, all 8×8 and all solved, and its generator.
+/* Times what Pipes does with few levels and with many, all 8×8 and all solved, and its generators.
  */
 
 #include "timing.h"
@@ -11,6 +11,7 @@
 
 #define N_RUNS 20
 #define N_DEALS 1000
+#define N_NO_LEAKS_DEALS 10000
 #define RULES (ff_board_game_type_get_rules (FF_TYPE_PIPES_GAME))
 
 static void
@@ -127,30 +128,35 @@ time_set (int n_levels)
 }
 
 static void
-time_generator (void)
+time_generator (const char *what, FfOptions options, int n_deals)
 {
   g_autoptr (GArray) times = ff_times_new ();
 
-  for (guint32 seed = 0; seed < N_DEALS; seed++)
+  for (int seed = 0; seed < n_deals; seed++)
     {
       gint64 start = g_get_monotonic_time ();
 
-      g_free (ff_rules_deal (RULES, (FfOptions){ { FF_PIPES_HARD } }, seed));
+      g_free (ff_rules_deal (RULES, options, seed));
       ff_times_add (times, start);
     }
 
-  report ("Generating a hard level", N_DEALS, times);
+  report (what, n_deals, times);
 }
 
 int
 main (void)
 {
+  FfOptions largest = { { [FF_PIPES_NO_LEAKS] = FF_PIPES_MAX_SIDE } };
+
   adw_init ();
   setlocale (LC_NUMERIC, "C");
 
   g_print ("%-34s%8s%22s\n", "Levels of Pipes, in ms", "Levels", "median   95%  worst");
   time_set (30);
   time_set (10000);
-  time_generator ();
+  time_generator ("Generating a hard level", (FfOptions){ { FF_PIPES_HARD } }, N_DEALS);
+  time_generator ("Generating No Leaks, 15 by 15", largest, N_NO_LEAKS_DEALS);
+  largest.values[FF_PIPES_WRAPS] = TRUE;
+  time_generator ("The same, wrapping", largest, N_NO_LEAKS_DEALS);
   return EXIT_SUCCESS;
 }

@@ -1,4 +1,5 @@
 import os
+import re
 import subprocess
 
 import pytest
@@ -56,7 +57,7 @@ def test_levels_are_won_in_turn_and_remembered(start, by_keys):
     app.find("^3 of 30 solved$")
     app.wait_for_focus("^Level 4, 4×3, not solved$")
     app.keys("Left", "Left")
-    app.wait_for_focus(f"^Level 2, solved: {records[1][1]}$")
+    app.wait_for_focus(f"^Level 2, solved: {records[1][1]}, [123] stars? of 3$")
     app.keys("Return")
     app.wait_for_title("Pipes")
     app.find(f"^Record: {records[1][0]}$")
@@ -192,9 +193,9 @@ def test_the_chooser_reaches_any_of_ten_thousand_levels(start, tmp_path):
     app.find("^3 stars of 3$")
 
     open_chooser(app)
-    app.wait_for_focus("^Level 9999, solved: Par$")
+    app.wait_for_focus("^Level 9999, solved: Par, 3 stars of 3$")
     app.find("^1 of 10000 solved$")
-    assert app.read(lambda: sum(n.endswith("solved") for n in get_names(app.root.walk()))) < 500
+    assert app.read(lambda: sum(n.startswith("Level ") for n in get_names(app.root.walk()))) < 500
     app.click_in_dialog("^10000$")
     app.wait_for_title("map.txt")
     app.find("^Level 10000$")
@@ -272,4 +273,42 @@ def test_a_double_click_on_a_level_turns_nothing(start):
     app.keys("Next", "End")
     wait_for(lambda: Board(app).cursor() == (4, 5), "the keys to arrive")
     app.find("^Turns 0$")
+    app.quit()
+
+
+def test_no_leaks_is_chosen_and_won_by_the_reasons_of_its_hints(start):
+    app = start("--game", "pipes")
+    board = Board(app)
+    app.point_at_node(app.find("^Endless", "button"))
+    xdotool("click", 1)
+    app.wait_for_focus("^Easy$")
+    app.keys("Down", "Down", "Down", "Return")
+    app.wait_for_window("^No Leaks$")
+    app.wait_for_focus("^Start Game$")
+    app.keys("shift+Tab", "space", "Tab", "Return")
+    app.wait_for_title("Pipes")
+    app.find("^7×7, wraps round$")
+    dealt = board.read()
+    assert len(dealt) == 49 and any("(open)" in label for label in dealt.values())
+
+    app.keys("ctrl+n")
+    assert len(board.wait_for_change(dealt)) == 49
+    app.find(r"^No Leaks 7×7, Wrapping, Deal\s\d+$")
+
+    app.keys("ctrl+d")
+    app.wait_for_focus("^Deal Number$")
+    app.type("no-leaks-4/1\n")
+    app.find(r"^Water reaches \d+ of 16 pieces\. \d+ ends are open\.$", "status")
+    while "(open)" in str(cells := board.read()):
+        app.keys("ctrl+h")
+        hint = app.find(r"^Hint: this .+\. Turn row \d, column \d", "status").name()
+        assert board.cursor() == tuple(map(int, re.findall(r"\d", hint)))
+        app.keys("BackSpace" if hint.endswith("back.") else "space")
+        board.wait_for_change(cells)
+    app.find("^Record: par")
+
+    app.keys("ctrl+shift+l")
+    app.wait_for_window("^Level Editor$")
+    assert not app.find("^Copy the Level in Play$", "button").has(SENSITIVE)
+    app.keys("Escape")
     app.quit()

@@ -4,6 +4,8 @@
 #include "games/pipes/ff-pipes-scores.h"
 #include "games/pipes/ff-pipes-solver.h"
 #include "games/pipes/levels/ff-level-reader.h"
+#include "games/pipes/no-leaks/ff-no-leaks-deduction.h"
+#include "games/pipes/no-leaks/ff-no-leaks-generator.h"
 
 #include <glib/gi18n.h>
 
@@ -16,7 +18,24 @@ struct _FfPipesGame
 
 G_DEFINE_FINAL_TYPE (FfPipesGame, ff_pipes_game, FF_TYPE_BOARD_GAME)
 
-static const FfOption OPTIONS[] = { { "difficulty", .words = FF_PIPES_DIFFICULTIES }, { NULL } };
+#define DAILY_SIDE 7
+
+#define NO_LEAKS(side)                                                                             \
+  { "no-leaks-" #side, { { [FF_PIPES_NO_LEAKS] = (side) } } },                                     \
+  {                                                                                                \
+    "no-leaks-" #side "-wrap",                                                                     \
+    {                                                                                              \
+      {                                                                                            \
+        [FF_PIPES_NO_LEAKS] = (side), [FF_PIPES_WRAPS] = TRUE                                      \
+      }                                                                                            \
+    }                                                                                              \
+  }
+
+static const FfNamedRuleSet NAMED_RULE_SETS[] = {
+  NO_LEAKS (4),  NO_LEAKS (5),  NO_LEAKS (6),  NO_LEAKS (7),  NO_LEAKS (8),
+  NO_LEAKS (9),  NO_LEAKS (10), NO_LEAKS (11), NO_LEAKS (12), NO_LEAKS (13),
+  NO_LEAKS (14), NO_LEAKS (15), { NULL },
+};
 
 static const FfMoveKind MOVE_KINDS[] = {
   [FF_PIPES_TURN] = { "turn", 1 },
@@ -27,7 +46,19 @@ static const FfMoveKind MOVE_KINDS[] = {
 
 static const FfOption PIECES = { "row",
                                  .words = (const char *[]){ "Y", "A", "S", "B", "K", NULL } };
+static const FfOption NO_LEAKS_PIECES = { "row", .words = (const char *[]){ "Y", "A", "S", "B", "K",
+                                                                            "E", NULL } };
 static const FfOption FACINGS = { "facing", 0, FF_N_SIDES - 1 };
+
+static const char *
+check_options (const FfOptions *options)
+{
+  if (options->values[FF_PIPES_NO_LEAKS] == 0)
+    return options->values[FF_PIPES_WRAPS] ? _ ("Only a board of No Leaks can wrap round.") : NULL;
+  return options->values[FF_PIPES_DIFFICULTY] != FF_PIPES_UNRATED
+             ? _ ("No Leaks has no difficulty.")
+             : NULL;
+}
 
 /* A seed alone can only give a generated level, so the difficulty is raised to at least easy. */
 static void
@@ -36,19 +67,33 @@ deal (FfPosition *position)
   int *difficulty = &position->options.values[FF_PIPES_DIFFICULTY];
   guint8 solution[FF_LEVEL_MAX_CELLS];
 
+  if (ff_pipes_is_no_leaks (FF_PIPES_POSITION (position)))
+    {
+      ff_no_leaks_generate ((FfPipesPosition *) position);
+      return;
+    }
+
   *difficulty = MAX (*difficulty, FF_PIPES_EASY);
   ff_pipes_generate ((FfPipesPosition *) position, solution);
+}
+
+static const FfOption *
+get_piece_field (const FfPosition *position)
+{
+  return ff_pipes_is_no_leaks (FF_PIPES_POSITION (position)) ? &NO_LEAKS_PIECES : &PIECES;
 }
 
 void
 ff_pipes_read_board (FfPosition *position, FfSaveReader *reader)
 {
   FfPipesPosition *self = (FfPipesPosition *) position;
+  const int side = position->options.values[FF_PIPES_NO_LEAKS];
+  const int min = side > 0 ? side : 1, max = side > 0 ? side : FF_LEVEL_MAX_SIDE;
 
   ff_save_reader_expect_row (reader, "size");
-  position->rows = (int) ff_save_reader_read_number (reader, 1, FF_LEVEL_MAX_SIDE);
-  position->columns = (int) ff_save_reader_read_number (reader, 1, FF_LEVEL_MAX_SIDE);
-  ff_save_reader_read_cells (reader, &PIECES, position, self->pieces);
+  position->rows = (int) ff_save_reader_read_number (reader, min, max);
+  position->columns = (int) ff_save_reader_read_number (reader, min, max);
+  ff_save_reader_read_cells (reader, get_piece_field (position), position, self->pieces);
   ff_save_reader_read_cells (reader, &FACINGS, position, self->facings);
 }
 
@@ -59,25 +104,39 @@ ff_pipes_write_board (const FfPosition *position, GString *csv)
   ff_csv_add_count (csv, position->rows);
   ff_csv_add_count (csv, position->columns);
   ff_csv_end_row (csv);
-  ff_save_writer_add_cells (csv, &PIECES, position, FF_PIPES_POSITION (position)->pieces);
+  ff_save_writer_add_cells (csv, get_piece_field (position), position,
+                            FF_PIPES_POSITION (position)->pieces);
   ff_save_writer_add_cells (csv, &FACINGS, position, FF_PIPES_POSITION (position)->facings);
+}
+
+static const char *
+check_board (const FfPipesPosition *position)
+{
+  FfLevel level;
+
+  if (ff_pipes_is_no_leaks (position))
+    return ff_no_leaks_check (position);
+
+  level = ff_pipes_get_level (position);
+  return ff_level_check (&level);
 }
 
 static void
 read_start (FfPosition *position, FfSaveReader *reader)
 {
   FfPipesPosition *self = (FfPipesPosition *) position;
-  gboolean is_endless = position->options.values[FF_PIPES_DIFFICULTY] != FF_PIPES_UNRATED;
-  FfLevel level;
+  gboolean is_endless = position->options.values[FF_PIPES_DIFFICULTY] != FF_PIPES_UNRATED ||
+                        ff_pipes_is_no_leaks (self);
+  const char *fault;
 
   ff_save_reader_expect_row (reader, "level");
   self->number =
       (int) ff_save_reader_read_number (reader, !is_endless, is_endless ? 0 : FF_PIPES_MAX_NUMBER);
   ff_pipes_read_board (position, reader);
 
-  level = ff_pipes_get_level (self);
-  if (ff_level_check (&level) != NULL)
-    ff_save_reader_refuse (reader, "%s", ff_level_check (&level));
+  fault = check_board (self);
+  if (fault != NULL)
+    ff_save_reader_refuse (reader, "%s", fault);
   if (ff_pipes_is_solved (self))
     ff_save_reader_refuse (reader, _ ("The level is solved before its first turn."));
 }
@@ -147,8 +206,10 @@ ff_pipes_game_class_init (FfPipesGameClass *klass)
     .position_size = sizeof (FfPipesPosition),
     .save_version = 2,
     .score_in_version_1 = score_in_version_1,
-    .options = OPTIONS,
+    .named_rule_sets = NAMED_RULE_SETS,
+    .options = FF_PIPES_OPTIONS,
     .move_kinds = MOVE_KINDS,
+    .check_options = check_options,
     .deal = deal,
     .read_start = read_start,
     .write_start = write_start,
@@ -157,6 +218,9 @@ ff_pipes_game_class_init (FfPipesGameClass *klass)
     .is_over = is_over,
     .solve = ff_pipes_solve,
     .solver_steps = 20000000,
+    .is_won = is_over,
+    .daily_options = { { [FF_PIPES_NO_LEAKS] = DAILY_SIDE } },
+    .count_stars = ff_pipes_count_stars,
     .name_rule_set = ff_pipes_name_table,
     .lower_is_better = TRUE,
     .table_keys = FF_PIPES_TABLE_KEYS,

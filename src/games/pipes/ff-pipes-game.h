@@ -1,5 +1,5 @@
-/* The model of Pipes: its FfRules, over FfPipesPosition. One game is one shuffled level. Ownership
- * and threads are those of FfBoardGame. */
+/* The model of Pipes: its FfRules, over FfPipesPosition. One game is one shuffled level, or one
+ * board of No Leaks. Ownership and threads are those of FfBoardGame. */
 #pragma once
 
 #include "engine/board/ff-board-game.h"

@@ -186,7 +186,7 @@ try_to_generate (Generator *generator, guint8 *solution)
   for (int i = 0; i < ff_position_count_cells (&position->base); i++)
     choose_piece (generator, i);
 
-  memcpy (solution, position->facings, sizeof position->facings);
+  memcpy (solution, position->facings, (gsize) FF_LEVEL_MAX_CELLS);
   ff_pipes_shuffle (position, generator->random);
   return ff_pipes_bound_turns (position) >= generator->parameters->min_turns;
 }

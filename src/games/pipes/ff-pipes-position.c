@@ -7,10 +7,20 @@ ff_piece_get_openings (FfPiece piece, int facing)
 {
   static const guint unturned[FF_N_PIECES] = {
     [FF_PIECE_STRAIGHT] = 0x5, [FF_PIECE_CURVE] = 0x3,      [FF_PIECE_THREE_WAY] = 0x7,
-    [FF_PIECE_TAP] = 0x1,      [FF_PIECE_SINK] = ALL_SIDES,
+    [FF_PIECE_TAP] = 0x1,      [FF_PIECE_SINK] = ALL_SIDES, [FF_PIECE_END] = 0x1,
   };
 
   return (unturned[piece] << facing | unturned[piece] >> (FF_N_SIDES - facing)) & ALL_SIDES;
+}
+
+int
+ff_piece_find_facing (FfPiece piece, guint openings)
+{
+  for (int facing = 0; facing < FF_N_SIDES; facing++)
+    if (ff_piece_get_openings (piece, facing) == openings)
+      return facing;
+
+  return -1;
 }
 
 void
@@ -18,7 +28,7 @@ ff_pipes_set_level (FfPipesPosition *self, const FfLevel *level)
 {
   self->base.columns = level->columns;
   self->base.rows = level->rows;
-  memcpy (self->pieces, level->pieces, sizeof self->pieces);
+  memcpy (self->pieces, level->pieces, sizeof level->pieces);
 }
 
 FfLevel
@@ -26,15 +36,19 @@ ff_pipes_get_level (const FfPipesPosition *self)
 {
   FfLevel level = { self->base.rows, self->base.columns };
 
+  g_return_val_if_fail (!ff_pipes_is_no_leaks (self), (FfLevel){ 0 });
+
   memcpy (level.pieces, self->pieces, sizeof level.pieces);
   return level;
 }
 
-/* The loop ends, because each neighbour of a sink has a facing that does not feed it. */
+/* The loop ends, because each neighbour of a sink has a facing that does not feed it, and a
+ * board of No Leaks has only one solution. */
 void
 ff_pipes_shuffle (FfPipesPosition *self, FfRandom *random)
 {
-  g_return_if_fail (memchr (self->pieces, FF_PIECE_SINK, sizeof self->pieces) != NULL);
+  g_return_if_fail (ff_pipes_is_no_leaks (self) ||
+                    memchr (self->pieces, FF_PIECE_SINK, sizeof self->pieces) != NULL);
 
   do
     for (int i = 0; i < ff_position_count_cells (&self->base); i++)
@@ -77,6 +91,9 @@ ff_pipes_get_neighbour (const FfPipesPosition *self, int index, int side)
 {
   FfCell cell = ff_cell_step (ff_position_get_cell (&self->base, index), FF_SIDES[side], 1);
 
+  if (ff_pipes_wraps (self))
+    cell = (FfCell){ (cell.column + self->base.columns) % self->base.columns,
+                     (cell.row + self->base.rows) % self->base.rows };
   return ff_position_contains (&self->base, cell) ? ff_position_get_index (&self->base, cell) : -1;
 }
 
@@ -118,11 +135,27 @@ ff_pipes_get_joints (const FfPipesPosition *self, int index)
   return met & ff_pipes_get_openings (self, index);
 }
 
+guint
+ff_pipes_get_open_ends (const FfPipesPosition *self, int index)
+{
+  return ff_pipes_get_openings (self, index) & ~ff_pipes_get_joints (self, index);
+}
+
+int
+ff_pipes_count_open_ends (const FfPipesPosition *self)
+{
+  int count = 0;
+
+  for (int i = 0; i < ff_position_count_cells (&self->base); i++)
+    count += __builtin_popcount (ff_pipes_get_open_ends (self, i));
+  return count;
+}
+
 /* Breadth first, from all the taps at once. */
 void
 ff_pipes_find_flow (const FfPipesPosition *self, FfPipesFlow *flow)
 {
-  int queue[FF_LEVEL_MAX_CELLS], length = 0;
+  int queue[FF_PIPES_MAX_CELLS], length = 0;
 
   *flow = (FfPipesFlow){ .n_sinks = 0 };
   for (int i = 0; i < ff_position_count_cells (&self->base); i++)
@@ -150,6 +183,8 @@ ff_pipes_find_flow (const FfPipesPosition *self, FfPipesFlow *flow)
           queue[length++] = next;
         }
     }
+
+  flow->n_wet = length;
 }
 
 gboolean
@@ -158,5 +193,8 @@ ff_pipes_is_solved (const FfPipesPosition *self)
   FfPipesFlow flow;
 
   ff_pipes_find_flow (self, &flow);
+  if (ff_pipes_is_no_leaks (self))
+    return flow.n_wet == ff_position_count_cells (&self->base) &&
+           ff_pipes_count_open_ends (self) == 0;
   return flow.n_fed == flow.n_sinks;
 }

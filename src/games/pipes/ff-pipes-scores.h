@@ -5,11 +5,10 @@
 #include "engine/scores/ff-scores.h"
 #include "games/pipes/levels/ff-level-set.h"
 
-#define FF_PIPES_MAX_STARS 3
 #define FF_PIPES_MAX_NUMBER 99999999
 
 /* For the rules: see FfRules. */
-extern const char *const FF_PIPES_DIFFICULTIES[];
+extern const FfOption FF_PIPES_OPTIONS[];
 extern const FfOption FF_PIPES_TABLE_KEYS[];
 FfOptions ff_pipes_find_table (const FfPosition *position);
 char *ff_pipes_name_table (const FfOptions *table);
@@ -19,5 +18,5 @@ char *ff_pipes_name_table (const FfOptions *table);
 const FfScore *ff_pipes_get_best_score (const FfScores *scores, FfLevelSet *set, int number);
 int ff_pipes_count_solved (const FfScores *scores, FfLevelSet *set);
 
-/* Returns from 1 to FF_PIPES_MAX_STARS stars for a solved level. */
+/* Returns from 1 to FF_MAX_STARS stars for a solved level. */
 int ff_pipes_count_stars (int turns, int par);

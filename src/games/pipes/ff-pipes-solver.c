@@ -1,6 +1,7 @@
 #include "games/pipes/ff-pipes-solver.h"
 
 #include "games/pipes/ff-pipes-frontier-dp.h"
+#include "games/pipes/no-leaks/ff-no-leaks-deduction.h"
 
 /* The widths of successive passes. The narrow ones are beam searches, which give an early answer
  * and an upper bound that prunes the last, exact pass. */
@@ -112,11 +113,8 @@ add_moves_from (FfSolution *solution, FfPipesPosition *position, FfPipesNetwork 
       add_moves_from (solution, position, rest, ff_pipes_get_neighbour (position, index, side));
 }
 
-FfSolution *
-ff_pipes_solve (const FfPosition *position,
-                int solver_mode,
-                const FfSearchLimits *limits,
-                FfWork *work)
+static FfSolution *
+solve_level (const FfPosition *position, const FfSearchLimits *limits, FfWork *work)
 {
   FfPipesPosition board = *FF_PIPES_POSITION (position);
   FfPipesPosition before_run = board;
@@ -143,4 +141,44 @@ ff_pipes_solve (const FfPosition *position,
 
   solution->score = board.base.score;
   return solution;
+}
+
+/* There is one solution, so each piece takes the shortest way to it. Further turns of the piece
+ * that was turned last join its run, so that piece comes first. */
+static FfSolution *
+solve_no_leaks (FfPipesPosition board, int solver_mode)
+{
+  FfSolution *solution = ff_solution_new ();
+  const int last = board.run.index;
+  FfNoLeaksDeduction deduction;
+  FfNoLeaksReason reason;
+
+  solution->is_complete = solution->is_optimal = ff_no_leaks_deduce (&board, &deduction);
+  if (!solution->is_complete)
+    return solution;
+
+  if (board.run.cost > 0 && ff_pipes_get_openings (&board, last) != deduction.openings[last])
+    {
+      solution->is_optimal =
+          solver_mode == FF_PIPES_FEWEST_TURNS || ff_no_leaks_explain (&board, last, &reason);
+      if (solution->is_optimal)
+        open_to (solution, &board, last, deduction.openings[last]);
+    }
+
+  for (int i = 0; i < deduction.n_settled; i++)
+    open_to (solution, &board, deduction.order[i], deduction.openings[deduction.order[i]]);
+
+  solution->score = board.base.score;
+  return solution;
+}
+
+FfSolution *
+ff_pipes_solve (const FfPosition *position,
+                int solver_mode,
+                const FfSearchLimits *limits,
+                FfWork *work)
+{
+  if (ff_pipes_is_no_leaks (FF_PIPES_POSITION (position)))
+    return solve_no_leaks (*FF_PIPES_POSITION (position), solver_mode);
+  return solve_level (position, limits, work);
 }

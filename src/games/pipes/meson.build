@@ -12,4 +12,7 @@ core_sources += files(
   'levels/ff-level-file.c',
   'levels/ff-level-reader.c',
   'levels/ff-level-set.c',
+  'no-leaks/ff-no-leaks-deduction.c',
+  'no-leaks/ff-no-leaks-generator.c',
+  'no-leaks/ff-no-leaks-reason.c',
 )

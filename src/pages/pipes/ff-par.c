@@ -42,7 +42,7 @@ ff_par_show (FfSolverSummary *solver_summary, FfBoardGame *game, const FfSolutio
   if (has_par)
     ff_stars_set (FF_STARS (self->stars),
                   ff_pipes_count_stars (ff_board_game_get_position (game)->score, solution->score),
-                  FF_PIPES_MAX_STARS);
+                  FF_MAX_STARS);
 }
 
 static void

@@ -266,6 +266,17 @@ draw_sink (cairo_t *cr, double level)
     draw_tick (cr, level);
 }
 
+/* The round tank in which a pipe ends, which is full at a @level of 1. */
+static void
+draw_end (cairo_t *cr, double level)
+{
+  ff_paint_circle (cr, (FfPoint){ 0, 0 }, 0.3);
+  fill_outlined (cr, STEEL);
+  ff_paint_circle (cr, (FfPoint){ 0, 0 }, 0.2);
+  fill_outlined (cr, ff_color_mix (METAL.edge, FF_WATER, level));
+  draw_bubbles (cr, FF_PIECE_END, level);
+}
+
 /* Whole pieces */
 
 void
@@ -288,6 +299,8 @@ ff_piece_draw (cairo_t *cr, const FfPieceLook *look)
     draw_tap (cr);
   else if (look->piece == FF_PIECE_SINK)
     draw_sink (cr, look->fill * look->wetness);
+  else if (look->piece == FF_PIECE_END)
+    draw_end (cr, look->wetness * MAX (2 * look->fill - 1, 0));
   cairo_restore (cr);
 }
 
@@ -330,6 +343,20 @@ ff_piece_draw_leak (cairo_t *cr, int side)
   cairo_restore (cr);
 }
 
+void
+ff_piece_draw_open_end (cairo_t *cr, int side)
+{
+  cairo_save (cr);
+  cairo_rotate (cr, side * QUARTER);
+  ff_paint_rounded (cr, (FfRect){ 0.425, -0.215, 0.07, 0.43 }, 0.02);
+  ff_paint_set_color (cr, DRY_PLATE, 1);
+  cairo_fill (cr);
+  cairo_rectangle (cr, 0.445, -0.12, 0.055, 0.24);
+  ff_paint_set_color (cr, OUTLINE, 1);
+  cairo_fill (cr);
+  cairo_restore (cr);
+}
+
 /* In the top left corner, which no pipe reaches. */
 void
 ff_piece_draw_lock (cairo_t *cr, FfColor color, double size)
@@ -354,7 +381,13 @@ const char *
 ff_piece_get_name (FfPiece piece)
 {
   static const char *const names[FF_N_PIECES] = {
-    N_ ("straight"), N_ ("curve"), N_ ("three-way"), N_ ("tap"), N_ ("sink"),
+    N_ ("straight"),
+    N_ ("curve"),
+    N_ ("three-way"),
+    N_ ("tap"),
+    N_ ("sink"),
+    /* Translators: a piece of Pipes with one opening. */
+    N_ ("end"),
   };
 
   return _ (names[piece]);

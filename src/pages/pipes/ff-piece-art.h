@@ -26,6 +26,8 @@ void ff_piece_draw (cairo_t *cr, const FfPieceLook *look);
 int ff_piece_look_get_sprite_kind (const FfPieceLook *look);
 void ff_piece_draw_sprite (cairo_t *cr, FfPoint centre, double radius, int kind);
 
+/* Colours a flange, and notches it so that colour is not the only cue. */
+void ff_piece_draw_open_end (cairo_t *cr, int side);
 void ff_piece_draw_leak (cairo_t *cr, int side);
 void ff_piece_draw_lock (cairo_t *cr, FfColor color, double size);
 

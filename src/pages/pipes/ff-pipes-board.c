@@ -1,5 +1,7 @@
 #include "pages/pipes/ff-pipes-board.h"
 
+#include "games/pipes/ff-pipes-solver.h"
+#include "games/pipes/no-leaks/ff-no-leaks-reason.h"
 #include "pages/pipes/ff-piece-art.h"
 #include "pages/pipes/ff-pipes-renderer.h"
 #include "sound/ff-sound.h"
@@ -58,10 +60,16 @@ ff_pipes_board_describe_cell (FfBoard *board, FfCell cell)
   const FfPipesState *state = &get_private (board)->still.after;
   const int index = ff_position_get_index (&state->position.base, cell);
   const FfPiece piece = state->position.pieces[index];
+  const guint open_ends = ff_pipes_is_no_leaks (&state->position)
+                              ? ff_pipes_get_open_ends (&state->position, index)
+                              : 0;
   GString *text = g_string_new (ff_piece_get_name (piece));
 
   for (int side = 0; side < FF_N_SIDES && piece != FF_PIECE_SINK; side++)
-    if (ff_sides_have (ff_pipes_get_openings (&state->position, index), side))
+    if (ff_sides_have (open_ends, side))
+      /* Translators: read aloud for a pipe that meets no other, such as "curve, right (open)". */
+      g_string_append_printf (text, _ (", %s (open)"), _ (sides[side]));
+    else if (ff_sides_have (ff_pipes_get_openings (&state->position, index), side))
       /* Translators: read aloud, such as "curve, right, down, full of water, locked". */
       g_string_append_printf (text, _ (", %s"), _ (sides[side]));
 
@@ -75,10 +83,24 @@ ff_pipes_board_describe_cell (FfBoard *board, FfCell cell)
 }
 
 static char *
+describe_no_leaks_status (const FfPipesState *state)
+{
+  const int n_cells = ff_position_count_cells (&state->position.base);
+  const int n_open = ff_pipes_count_open_ends (&state->position);
+
+  /* Translators: the last number counts the ends of pipes that meet no other pipe. */
+  return g_strdup_printf (ngettext ("Water reaches %d of %d pieces. %d end is open.",
+                                    "Water reaches %d of %d pieces. %d ends are open.", n_open),
+                          state->flow.n_wet, n_cells, n_open);
+}
+
+static char *
 ff_pipes_board_describe_status (FfBoard *board)
 {
   const FfPipesFlow *flow = &get_private (board)->still.after.flow;
 
+  if (ff_pipes_is_no_leaks (&get_private (board)->still.after.position))
+    return describe_no_leaks_status (&get_private (board)->still.after);
   if (flow->n_sinks == 1)
     return g_strdup (_ ("Turn pieces to fill the sink. Leaks do no harm."));
   if (flow->n_fed == 0)
@@ -88,16 +110,47 @@ ff_pipes_board_describe_status (FfBoard *board)
       flow->n_fed, flow->n_sinks);
 }
 
+/* The reason comes first, because a narrow window cuts the status short, and the mark on the board
+ * shows the rest. */
+static char *
+describe_hint_with_reason (FfMove move, const char *reason)
+{
+  const int row = move.cells[0].row + 1, column = move.cells[0].column + 1;
+
+  if (move.kind == FF_PIPES_LOCK)
+    return g_strdup_printf (_ ("Hint: %s. Unlock row %d, column %d."), reason, row, column);
+  if (move.kind == FF_PIPES_TURN_BACK)
+    return g_strdup_printf (_ ("Hint: %s. Turn row %d, column %d back."), reason, row, column);
+  /* Translators: %s is a reason, such as "this straight cannot point at the wall". */
+  return g_strdup_printf (_ ("Hint: %s. Turn row %d, column %d clockwise."), reason, row, column);
+}
+
 static char *
 ff_pipes_board_describe_hint (FfBoard *board, FfMove move)
 {
   const int row = move.cells[0].row + 1, column = move.cells[0].column + 1;
+  const FfPipesPosition *position = FF_PIPES_POSITION (ff_board_get_position (board));
+  const int index = ff_position_get_index (&position->base, move.cells[0]);
+  FfNoLeaksReason reason;
+
+  if (ff_pipes_is_no_leaks (position) && ff_no_leaks_explain (position, index, &reason))
+    {
+      g_autofree char *words = ff_no_leaks_describe_reason (&reason, position->pieces[index]);
+
+      return describe_hint_with_reason (move, words);
+    }
 
   if (move.kind == FF_PIPES_LOCK)
     return g_strdup_printf (_ ("Hint: unlock row %d, column %d."), row, column);
   if (move.kind == FF_PIPES_TURN_BACK)
     return g_strdup_printf (_ ("Hint: turn row %d, column %d back."), row, column);
   return g_strdup_printf (_ ("Hint: turn row %d, column %d clockwise."), row, column);
+}
+
+static FfSolverMode
+ff_pipes_board_get_solver_mode (FfBoard *board)
+{
+  return (FfSolverMode){ FF_PIPES_WITH_REASONS };
 }
 
 /* Drawing */
@@ -192,7 +245,7 @@ ff_pipes_board_class_init (FfPipesBoardClass *klass)
   object_class->get_property = ff_pipes_board_get_property;
   object_class->set_property = ff_pipes_board_set_property;
   board_class->draw_sprite = ff_piece_draw_sprite;
-  board_class->game_over_status = N_ ("Every sink has water.");
+  board_class->game_over_status = N_ ("The board is solved.");
   board_class->reset = ff_pipes_board_reset;
   board_class->prepare_animation = ff_pipes_board_prepare_animation;
   board_class->play_sounds = ff_pipes_board_play_sounds;
@@ -200,6 +253,7 @@ ff_pipes_board_class_init (FfPipesBoardClass *klass)
   board_class->describe_cell = ff_pipes_board_describe_cell;
   board_class->describe_status = ff_pipes_board_describe_status;
   board_class->describe_hint = ff_pipes_board_describe_hint;
+  board_class->get_solver_mode = ff_pipes_board_get_solver_mode;
   board_class->trace_hint = ff_pipes_board_trace_hint;
   board_class->activate = ff_pipes_board_activate;
   ff_board_class_add_buttons (board_class, ff_pipes_board_activate_secondary,

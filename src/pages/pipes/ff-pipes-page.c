@@ -2,6 +2,7 @@
 
 #include "engine/board/ff-deal-code.h"
 #include "games/pipes/ff-pipes-game.h"
+#include "pages/pipes/ff-no-leaks-window.h"
 #include "pages/pipes/ff-par.h"
 #include "pages/pipes/ff-pipes-board.h"
 #include "pages/pipes/ff-pipes-help.h"
@@ -43,11 +44,18 @@ get_position (FfPipesPage *self)
   return FF_PIPES_POSITION (ff_board_game_get_position (FF_BOARD_GAME (get_game (self))));
 }
 
-/* FF_PIPES_UNRATED, unless play is endless. */
-static FfPipesDifficulty
-get_difficulty (FfPipesPage *self)
+static FfOptions
+get_options (FfPipesPage *self)
 {
-  return get_position (self)->base.options.values[FF_PIPES_DIFFICULTY];
+  return get_position (self)->base.options;
+}
+
+/* Whether the boards are generated: by difficulty, or under No Leaks. */
+static gboolean
+is_endless (FfOptions options)
+{
+  return options.values[FF_PIPES_DIFFICULTY] != FF_PIPES_UNRATED ||
+         options.values[FF_PIPES_NO_LEAKS] != 0;
 }
 
 static FfLevelSet *
@@ -70,10 +78,9 @@ new_level (FfLevelSet *set, int number, guint32 seed)
 }
 
 static FfPipesGame *
-new_endless (FfPipesDifficulty difficulty, guint32 seed)
+new_endless (FfOptions options, guint32 seed)
 {
-  return FF_PIPES_GAME (
-      ff_board_game_deal (FF_TYPE_PIPES_GAME, (FfOptions){ { difficulty } }, seed));
+  return FF_PIPES_GAME (ff_board_game_deal (FF_TYPE_PIPES_GAME, options, seed));
 }
 
 static char *
@@ -85,7 +92,7 @@ format_rule_set (const FfPosition *position)
                                        &position->options);
 }
 
-/* The level's number, or in endless play the difficulty. */
+/* The level's number, or in endless play the rule set. */
 static char *
 name_rule_set (const FfPosition *position)
 {
@@ -97,8 +104,8 @@ name_rule_set (const FfPosition *position)
   return rules->name_rule_set (&table);
 }
 
-/* @rule_set names a difficulty, or a level of the current set (the built-in set if there is none).
- * Returns NULL if it names neither. */
+/* @rule_set names a rule set of endless play, or a level of the current set (the built-in set if
+ * there is none). Returns NULL if it names neither. */
 static FfPipesGame *
 new_from_code (FfPipesPage *self, const char *rule_set, guint32 seed)
 {
@@ -114,13 +121,13 @@ new_from_code (FfPipesPage *self, const char *rule_set, guint32 seed)
 
   if (ff_deal_code_parse_rule_set (ff_board_game_type_get_rules (FF_TYPE_PIPES_GAME), rule_set,
                                    &options) &&
-      options.values[FF_PIPES_DIFFICULTY] != FF_PIPES_UNRATED)
-    return new_endless (options.values[FF_PIPES_DIFFICULTY], seed);
+      is_endless (options))
+    return new_endless (options, seed);
   return NULL;
 }
 
 /* Shuffles the same level again, or in endless play generates another, unless @rule_set names a
- * different level or difficulty. */
+ * different level or rule set. */
 static FfBoardGame *
 ff_pipes_page_deal (FfBoardPage *page, const char *rule_set, guint32 seed)
 {
@@ -135,8 +142,8 @@ ff_pipes_page_deal (FfBoardPage *page, const char *rule_set, guint32 seed)
   current = format_rule_set (&get_position (self)->base);
   if (rule_set != NULL && !g_str_equal (rule_set, current))
     return (FfBoardGame *) new_from_code (self, rule_set, seed);
-  if (get_difficulty (self) != FF_PIPES_UNRATED)
-    return FF_BOARD_GAME (new_endless (get_difficulty (self), seed));
+  if (is_endless (get_options (self)))
+    return FF_BOARD_GAME (new_endless (get_options (self), seed));
   if (get_set (self) != NULL)
     return FF_BOARD_GAME (new_level (get_set (self), get_position (self)->number, seed));
 
@@ -172,16 +179,28 @@ play_level (FfPipesPage *self, FfLevelSet *set, int number)
 }
 
 static void
-play_endless (FfPipesPage *self, int difficulty)
+play_endless (FfPipesPage *self, FfOptions options)
 {
-  switch_to_game (self, new_endless (difficulty, ff_board_page_pick_seed ()), NULL);
+  switch_to_game (self, new_endless (options, ff_board_page_pick_seed ()), NULL);
+}
+
+static void
+play_difficulty (FfPipesPage *self, int difficulty)
+{
+  play_endless (self, (FfOptions){ { [FF_PIPES_DIFFICULTY] = difficulty } });
+}
+
+static void
+play_no_leaks (FfPipesPage *self, int size, gboolean wraps)
+{
+  play_endless (self, (FfOptions){ { [FF_PIPES_NO_LEAKS] = size, [FF_PIPES_WRAPS] = wraps } });
 }
 
 static void
 on_next_level (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  if (get_difficulty (self) != FF_PIPES_UNRATED)
-    play_endless (self, get_difficulty (self));
+  if (is_endless (get_options (self)))
+    play_endless (self, get_options (self));
   else
     play_level (self, get_set (self), get_position (self)->number + 1);
 }
@@ -195,7 +214,16 @@ on_previous_level (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 on_endless (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  play_endless (self, CLAMP (g_variant_get_int32 (parameter), FF_PIPES_EASY, FF_PIPES_HARD));
+  play_difficulty (self, CLAMP (g_variant_get_int32 (parameter), FF_PIPES_EASY, FF_PIPES_HARD));
+}
+
+static void
+on_no_leaks (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  FfNoLeaksWindow *window =
+      ff_no_leaks_window_present (ff_widget_get_window (self), ff_board_page_get_settings (self));
+
+  g_signal_connect_object (window, "chosen", G_CALLBACK (play_no_leaks), self, G_CONNECT_SWAPPED);
 }
 
 /* The chooser and the editor */
@@ -212,7 +240,7 @@ present_chooser (FfBoardPage *page, FfScoreReport *report)
 
   g_signal_connect_object (chooser, "level-chosen", G_CALLBACK (play_level), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (chooser, "endless-chosen", G_CALLBACK (play_endless), self,
+  g_signal_connect_object (chooser, "endless-chosen", G_CALLBACK (play_difficulty), self,
                            G_CONNECT_SWAPPED);
 }
 
@@ -237,11 +265,12 @@ static void
 on_edit_level (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   FfPipesPage *self = user_data;
-  FfLevel level = ff_pipes_get_level (get_position (self));
+  const gboolean has_level = !ff_pipes_is_no_leaks (get_position (self));
+  const FfLevel level = has_level ? ff_pipes_get_level (get_position (self)) : (FfLevel){ 0 };
   FfLevelSet *set =
       get_set (self) != NULL ? get_set (self) : ff_level_library_get_opened (self->library);
   FfLevelEditor *editor =
-      ff_level_editor_present (ff_widget_get_window (self), &level,
+      ff_level_editor_present (ff_widget_get_window (self), has_level ? &level : NULL,
                                set != NULL ? set : ff_level_library_get_built_in (self->library));
 
   g_signal_connect_object (editor, "saved", G_CALLBACK (on_level_saved), self, G_CONNECT_SWAPPED);
@@ -252,7 +281,12 @@ on_edit_level (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 static char *
 describe_source (FfPipesPage *self)
 {
-  if (get_difficulty (self) != FF_PIPES_UNRATED)
+  const FfPipesPosition *position = get_position (self);
+
+  if (ff_pipes_is_no_leaks (position))
+    return g_strdup_printf (ff_pipes_wraps (position) ? _ ("%d×%d, wraps round") : _ ("%d×%d"),
+                            position->base.columns, position->base.rows);
+  if (is_endless (get_options (self)))
     return g_strdup (_ ("Endless Play"));
   return get_set (self) != NULL ? ff_level_library_get_title (get_set (self))
                                 : g_strdup (_ ("From a saved game"));
@@ -266,10 +300,11 @@ show_level (FfPipesPage *self)
   GActionMap *actions = ff_page_get_actions (FF_PAGE (self));
   FfLevelSet *set = get_set (self);
   const int number = get_position (self)->number;
-  gboolean has_next = get_difficulty (self) != FF_PIPES_UNRATED ||
-                      (set != NULL && number < ff_level_set_count (set));
+  gboolean has_next =
+      is_endless (get_options (self)) || (set != NULL && number < ff_level_set_count (set));
 
-  gtk_label_set_label (self->level, name);
+  gtk_label_set_label (self->level,
+                       ff_pipes_is_no_leaks (get_position (self)) ? _ ("No Leaks") : name);
   if (set != NULL)
     ff_label_printf (self->source, _ ("of %'d in %s"), ff_level_set_count (set), source);
   else
@@ -372,7 +407,7 @@ ff_pipes_page_init (FfPipesPage *self)
   static const GActionEntry entries[] = {
     { "next-level", on_next_level }, { "previous-level", on_previous_level },
     { "endless", on_endless, "i" },  { "choose-level", on_choose_level },
-    { "edit-level", on_edit_level },
+    { "edit-level", on_edit_level }, { "no-leaks", on_no_leaks },
   };
   GActionMap *actions = ff_page_get_actions (FF_PAGE (self));
   g_autoptr (GPropertyAction) click_move = NULL;

@@ -6,6 +6,10 @@
 #define STEP_SECONDS 0.09
 #define MAX_FLOW_SECONDS 0.9
 
+/* In cells: the rim of the tray, and how much of a piece shows beyond the opposite edge. */
+#define RIM 0.14
+#define WRAPPED_PART 0.17
+
 static gboolean
 is_wet (const FfPipesState *state, int index)
 {
@@ -29,7 +33,7 @@ ff_pipes_renderer_init (FfPipesRenderer *self, const FfPosition *before, const F
   set_state (&self->before, is_resized ? after : before);
   set_state (&self->after, after);
 
-  self->first_step = FF_LEVEL_MAX_CELLS;
+  self->first_step = FF_PIPES_MAX_CELLS;
   for (int i = 0; i < ff_position_count_cells (after); i++)
     if (is_wet (&self->after, i) && !is_wet (&self->before, i))
       {
@@ -82,8 +86,7 @@ get_leaks (const FfPipesState *state, int index)
   if (!is_wet (state, index) || state->position.pieces[index] == FF_PIECE_SINK)
     return 0;
 
-  return ff_pipes_get_openings (&state->position, index) &
-         ~ff_pipes_get_joints (&state->position, index);
+  return ff_pipes_get_open_ends (&state->position, index);
 }
 
 static double
@@ -136,6 +139,44 @@ draw_piece (const FfPipesRenderer *self, const FfDrawContext *context, Piece pie
   ff_piece_draw (context->cr, &look);
 }
 
+/* A piece that is turning has no marks. */
+static void
+draw_open_ends (const FfPipesRenderer *self, const FfDrawContext *context, Piece piece)
+{
+  guint ends = ff_pipes_get_open_ends (&self->after.position, piece.index);
+
+  if (piece.time < FF_PIPES_TURN_SECONDS &&
+      self->before.position.facings[piece.index] != self->after.position.facings[piece.index])
+    return;
+
+  ff_piece_enter_cell (context->cr, piece.centre, piece.size);
+  for (int side = 0; side < FF_N_SIDES; side++)
+    if (ff_sides_have (ends, side))
+      ff_piece_draw_open_end (context->cr, side);
+}
+
+/* Repeats a piece at an edge beyond the opposite edge, where the rim shows its nearest part. */
+static void
+draw_wrapped (const FfPipesRenderer *self, const FfDrawContext *context, Piece piece)
+{
+  const FfCell cell = ff_position_get_cell (context->position, piece.index);
+
+  for (int side = 0; side < FF_N_SIDES; side++)
+    {
+      const FfCell beyond = ff_cell_step (cell, FF_SIDES[side], 1);
+      Piece copy = piece;
+
+      if (ff_position_contains (context->position, beyond))
+        continue;
+
+      copy.index = ff_pipes_get_neighbour (&self->after.position, piece.index, side);
+      copy.centre = ff_draw_context_locate (context, beyond);
+      cairo_save (context->cr);
+      draw_piece (self, context, copy);
+      cairo_restore (context->cr);
+    }
+}
+
 /* A leak reaches into the next cell, so these come after all the pieces. */
 static void
 draw_lock_and_leaks (const FfPipesRenderer *self, const FfDrawContext *context, Piece piece)
@@ -174,12 +215,50 @@ draw_layer (const FfPipesRenderer *self, const FfDrawContext *context, double ti
     }
 }
 
+/* The board, with @margin around it, in pixels. */
+static FfRect
+get_bounds (const FfDrawContext *context, double margin)
+{
+  return ff_draw_context_snap_rect (context, (FfRect){ -margin, -margin,
+                                                       context->position->columns + 2 * margin,
+                                                       context->position->rows + 2 * margin });
+}
+
+/* A solid wall or, if the board wraps, a dashed line that pipes cross. */
+static void
+draw_rim (const FfPipesRenderer *self, const FfDrawContext *context, double time)
+{
+  const gboolean wraps = ff_pipes_wraps (&self->after.position);
+  const double scale = context->view->scale;
+  const FfRect shown = get_bounds (context, WRAPPED_PART);
+
+  cairo_save (context->cr);
+  ff_paint_rounded (context->cr, get_bounds (context, RIM / 2), RIM * 2 * scale);
+  cairo_set_dash (context->cr, (double[]){ scale / 8 }, wraps ? 1 : 0, 0);
+  ff_draw_context_stroke (context,
+                          wraps ? context->palette.accent : context->palette.dim_foreground, 1,
+                          MAX (RIM / 2 * scale, 2));
+
+  cairo_set_dash (context->cr, NULL, 0, 0);
+  cairo_rectangle (context->cr, shown.x, shown.y, shown.width, shown.height);
+  cairo_clip (context->cr);
+  if (wraps)
+    draw_layer (self, context, time, draw_wrapped);
+  cairo_restore (context->cr);
+}
+
 void
 ff_pipes_renderer_draw (const FfPipesRenderer *self, const FfDrawContext *context, double time)
 {
+  const gboolean is_no_leaks = ff_pipes_is_no_leaks (&self->after.position);
+
   for (int i = 0; i < ff_position_count_cells (context->position); i++)
     draw_tile (self, context, ff_position_get_cell (context->position, i), time);
 
+  if (is_no_leaks)
+    draw_rim (self, context, time);
   draw_layer (self, context, time, draw_piece);
+  if (is_no_leaks)
+    draw_layer (self, context, time, draw_open_ends);
   draw_layer (self, context, time, draw_lock_and_leaks);
 }

@@ -1,4 +1,5 @@
 gui_sources += files(
+  'ff-no-leaks-window.c',
   'ff-par.c',
   'ff-piece-art.c',
   'ff-pipes-board.c',

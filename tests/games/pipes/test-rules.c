@@ -7,14 +7,14 @@
 static FfPipesPosition
 draw (const char *picture)
 {
-  static const char *const shapes[FF_N_PIECES] = { "─│", "┌┐┘└", "┬┤┴├", ">v<^", "O" };
+  static const char *const shapes[FF_N_LEVEL_PIECES] = { "─│", "┌┐┘└", "┬┤┴├", ">v<^", "O" };
   FfPipesPosition position = { { .rows = 1 }, 1 };
   int n_cells = 0;
 
   for (; *picture != '\0'; picture = g_utf8_next_char (picture))
     {
       position.base.rows += *picture == ' ';
-      for (int piece = 0; piece < FF_N_PIECES; piece++)
+      for (int piece = 0; piece < FF_N_LEVEL_PIECES; piece++)
         {
           const char *found = g_utf8_strchr (shapes[piece], -1, g_utf8_get_char (picture));
 
@@ -222,7 +222,8 @@ test_the_bound_is_never_above_the_fewest_turns (void)
 
       for (int i = 0; i < 6; i++)
         {
-          position.pieces[i] = g_rand_int_range (random, 0, i == 2 ? FF_N_PIECES : FF_PIECE_TAP);
+          position.pieces[i] =
+              g_rand_int_range (random, 0, i == 2 ? FF_N_LEVEL_PIECES : FF_PIECE_TAP);
           position.facings[i] = g_rand_int_range (random, 0, 4);
         }
       position.pieces[0] = FF_PIECE_TAP;

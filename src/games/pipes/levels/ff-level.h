@@ -14,10 +14,12 @@ typedef enum
   FF_PIECE_THREE_WAY,
   FF_PIECE_TAP,
   FF_PIECE_SINK,
+  FF_PIECE_END, /* only under No Leaks */
   FF_N_PIECES
 } FfPiece;
 
-/* What a map.txt calls each of them. */
+/* The pieces that a level can have, and what a map.txt calls each of them. */
+#define FF_N_LEVEL_PIECES FF_PIECE_END
 #define FF_PIECE_LETTERS "YASBK"
 
 typedef struct

@@ -101,7 +101,7 @@ ff_level_draft_board_class_init (FfLevelDraftBoardClass *klass)
   board_class->paint = ff_level_draft_board_paint;
 
   g_object_class_install_property (object_class, PROP_BRUSH,
-                                   g_param_spec_int ("brush", NULL, NULL, 0, FF_N_PIECES - 1,
+                                   g_param_spec_int ("brush", NULL, NULL, 0, FF_N_LEVEL_PIECES - 1,
                                                      FF_PIECE_CURVE,
                                                      G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
 }

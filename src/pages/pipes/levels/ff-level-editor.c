@@ -553,14 +553,14 @@ add_actions (FfLevelEditor *self)
 static void
 ff_level_editor_init (FfLevelEditor *self)
 {
-  static const char *const names[FF_N_PIECES] = { N_ ("Straight"), N_ ("Curve"), N_ ("Three-Way"),
-                                                  N_ ("Tap"), N_ ("Sink") };
+  static const char *const names[FF_N_LEVEL_PIECES] = { N_ ("Straight"), N_ ("Curve"),
+                                                        N_ ("Three-Way"), N_ ("Tap"), N_ ("Sink") };
   g_autoptr (FfLevelDraft) placeholder = ff_level_draft_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
   add_actions (self);
   ff_keys_add (self, N_ ("Level Editor"), FF_KEYS_WITH_FOCUS, FF_LEVEL_EDITOR_KEYS);
-  for (FfPiece piece = 0; piece < FF_N_PIECES; piece++)
+  for (FfPiece piece = 0; piece < FF_N_LEVEL_PIECES; piece++)
     add_brush (self, piece, _ (names[piece]));
 
   set_draft (self, placeholder);
@@ -571,7 +571,9 @@ ff_level_editor_present (GtkWindow *parent, const FfLevel *current_level, FfLeve
 {
   FfLevelEditor *self = g_object_new (FF_TYPE_LEVEL_EDITOR, NULL);
 
-  self->current_level = *current_level;
+  if (current_level != NULL)
+    self->current_level = *current_level;
+  ff_action_set_enabled (self->actions, "copy", current_level != NULL);
   self->set = g_object_ref (set);
   add_save_menu_item (self);
   update_controls (self);

@@ -17,6 +17,7 @@ G_DECLARE_FINAL_TYPE (FfLevelEditor, ff_level_editor, FF, LEVEL_EDITOR, FfModalW
 
 extern const FfKey FF_LEVEL_EDITOR_KEYS[];
 
-/* The editor offers to copy @current_level into the draft, and to add the draft to @set. */
+/* The editor offers to copy @current_level, if it is not NULL, into the draft, and to add the draft
+ * to @set. */
 FfLevelEditor *
 ff_level_editor_present (GtkWindow *parent, const FfLevel *current_level, FfLevelSet *set);

@@ -149,11 +149,16 @@ ff_level_library_find (FfLevelLibrary *self, FfPipesGame *game)
 
   const FfPipesPosition *position =
       FF_PIPES_POSITION (ff_board_game_get_position (FF_BOARD_GAME (game)));
-  const FfLevel level = ff_pipes_get_level (position);
-  gboolean is_built_in = ff_level_set_has (self->built_in, position->number, &level);
+  FfLevel level;
+  gboolean is_built_in;
 
   if (ff_pipes_game_get_level_set (game) != NULL)
     return ff_pipes_game_get_level_set (game);
+  if (position->number == 0)
+    return NULL;
+
+  level = ff_pipes_get_level (position);
+  is_built_in = ff_level_set_has (self->built_in, position->number, &level);
 
   /* The opened set may be a copy of the built-in one. A game without a file came from the built-in
    * set. */
