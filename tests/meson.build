@@ -114,6 +114,7 @@ foreach path, dep : {
   'games/pacman/formats/test-timetable-reader': core_dep,
   'games/pipes/levels/test-level-files': core_dep,
   'games/pipes/levels/test-levels': core_dep,
+  'games/pipes/test-no-leaks': core_dep,
   'games/pipes/test-rules': core_dep,
   'games/pipes/test-solver': core_dep,
   'games/samegame/test-checker': core_dep,

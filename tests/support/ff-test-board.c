@@ -50,9 +50,11 @@ pick_options (const FfRules *rules, GRand *random)
       int other = g_rand_int_range (random, option->min, end);
 
       options.values[i] = MIN (one, other); /* small boards are quicker, and have more edges */
+      if (option->is_optional && g_rand_boolean (random))
+        options.values[i] = 0;
     }
 
-  return options;
+  return ff_rules_check_options (rules, &options) == NULL ? options : pick_options (rules, random);
 }
 
 FfBoardGame *
