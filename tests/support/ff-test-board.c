@@ -44,10 +44,10 @@ pick_options (const FfRules *rules, GRand *random)
   if (rules->puzzles != NULL && g_rand_int_range (random, 0, 10) == 0)
     return rules->puzzles->get_options (g_rand_int_range (random, 0, rules->puzzles->n_puzzles) +
                                         1);
-  if (rules->puzzles != NULL && g_rand_int_range (random, 0, 10) == 0)
+  if (g_rand_int_range (random, 0, 10) == 0)
     return rules->daily_options;
 
-  for (int i = 0; rules->options[i].name != NULL && !rules->options[i].is_optional; i++)
+  for (int i = 0; rules->options[i].name != NULL; i++)
     {
       const FfOption *option = &rules->options[i];
       int end =
@@ -56,7 +56,7 @@ pick_options (const FfRules *rules, GRand *random)
       int other = g_rand_int_range (random, option->min, end);
 
       options.values[i] = MIN (one, other); /* small boards are quicker, and have more edges */
-      if (option->is_optional && g_rand_boolean (random))
+      if (option->is_optional && g_rand_int_range (random, 0, 3) > 0)
         options.values[i] = 0;
     }
 

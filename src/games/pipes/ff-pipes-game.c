@@ -38,9 +38,9 @@ static const FfNamedRuleSet NAMED_RULE_SETS[] = {
 };
 
 static const FfMoveKind MOVE_KINDS[] = {
-  [FF_PIPES_TURN] = { "turn", 1 },
-  [FF_PIPES_TURN_BACK] = { "back", 1 },
-  [FF_PIPES_LOCK] = { "lock", 1 },
+  [FF_PIPES_TURN] = { "turn", 1, N_ ("Turn clockwise") },
+  [FF_PIPES_TURN_BACK] = { "back", 1, N_ ("Turn anticlockwise") },
+  [FF_PIPES_LOCK] = { "lock", 1, N_ ("Lock or unlock") },
   { NULL },
 };
 
@@ -203,6 +203,8 @@ ff_pipes_game_class_init (FfPipesGameClass *klass)
 {
   static const FfRules rules = {
     .name = "pipes",
+    .title = N_ ("Pipes"),
+    .won_caption = N_ ("Solved"),
     .position_size = sizeof (FfPipesPosition),
     .save_version = 2,
     .score_in_version_1 = score_in_version_1,
