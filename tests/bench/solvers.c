@@ -1,9 +1,9 @@
-/* Measures the solvers of Pipes, Grids and Lines: all three, or the one that is named. */
+/* Measures the solvers of Pipes, Grids and Lines: every benchmark, or the one that is named. */
 
 #include "ff-test-players.h"
 #include "timing.h"
 
-#include "games/grids/ff-grids-solver.h"
+#include "games/grids/ff-grids-game.h"
 #include "games/lines/ff-lines-position.h"
 #include "games/lines/ff-lines-solver.h"
 #include "games/pipes/ff-pipes-solver.h"
@@ -67,48 +67,156 @@ typedef struct
   int solver_mode;
 } Player;
 
-static void
-measure_grids (const Player *first, const Player *second)
-{
-  g_autoptr (GArray) times = ff_times_new ();
-  FfTestPlayer rivals[] = { { first->solve, first->solver_mode, ONE_SECOND, times },
-                            { second->solve, second->solver_mode, ONE_SECOND, times } };
-  int n_wins = 0, lead = 0;
+static const Player TWO_PLY = { "Two-ply", ff_test_two_ply_solve },
+                    EASY = { "Easy", ff_grids_solve, FF_GRIDS_EASY },
+                    MEDIUM = { "Medium", ff_grids_solve, FF_GRIDS_MEDIUM },
+                    HARD = { "Hard", ff_grids_solve, FF_GRIDS_HARD };
 
-  for (int game = 0; game < N_GAMES; game++)
+static const FfRules *
+get_grids_rules (void)
+{
+  return ff_board_game_type_get_rules (FF_TYPE_GRIDS_GAME);
+}
+
+/* Game n is played on deal n, with the time that the window gives. */
+static void
+measure_grids (FfOptions options, int n_games, const Player *first, const Player *second)
+{
+  const FfSearchLimits limits = ff_rules_get_solver_limits (get_grids_rules ());
+  g_autoptr (GArray) times = ff_times_new ();
+  FfTestPlayer rivals[] = { { first->solve, first->solver_mode, limits, times },
+                            { second->solve, second->solver_mode, limits, times } };
+  int n_wins = 0, n_losses = 0, lead = 0;
+
+  for (int game = 0; game < n_games; game++)
     {
       int margin;
 
       rivals[0].limits.seed = 2 * game;
       rivals[1].limits.seed = 2 * game + 1;
-      margin = ff_test_play_grids ((FfCell){ 8, 8 }, &rivals[0], &rivals[1]);
+      margin = ff_test_play_grids (options, game, &rivals[0], &rivals[1]);
       n_wins += margin > 0;
+      n_losses += margin < 0;
       lead += margin;
     }
 
-  g_print ("%-10s%-10s%11d%+11.1f", first->name, second->name, n_wins, (double) lead / N_GAMES);
+  g_print ("%2d×%-4d%-12s%-12s%6d%6d%6d%+11.1f", options.values[FF_GRIDS_COLUMNS],
+           options.values[FF_GRIDS_ROWS], first->name, second->name, n_wins,
+           n_games - n_wins - n_losses, n_losses, (double) lead / n_games);
   ff_times_print_and_clear (times);
   g_print ("\n");
 }
 
 static void
+print_grids_heading (const char *title)
+{
+  g_print ("%s\n\n%-7s%-12s%-12s%6s%6s%6s%11s%25s\n", title, "Dots", "First", "Second", "Won",
+           "Drawn", "Lost", "Mean lead", TIMES_HEADING);
+}
+
+static void
 bench_grids (void)
 {
-  static const Player two_ply = { "Two-ply", ff_test_two_ply_solve },
-                      easy = { "Easy", ff_grids_solve, FF_GRIDS_EASY },
-                      medium = { "Medium", ff_grids_solve, FF_GRIDS_MEDIUM },
-                      hard = { "Hard", ff_grids_solve, FF_GRIDS_HARD };
+  const FfOptions plain = { { 8, 8, 1 } };
 
-  g_print ("Grids: %d games on 8×8. Target: Hard wins half of them first against two-ply\n\n",
-           N_GAMES);
-  g_print ("%-10s%-10s%11s%11s%25s\n", "First", "Second", "First wins", "Mean lead", TIMES_HEADING);
-  measure_grids (&two_ply, &two_ply);
-  measure_grids (&hard, &two_ply);
-  measure_grids (&two_ply, &hard);
-  measure_grids (&hard, &medium);
-  measure_grids (&medium, &hard);
-  measure_grids (&medium, &easy);
-  measure_grids (&easy, &medium);
+  print_grids_heading ("Grids, plain. Target: Hard wins half its games first against two-ply");
+  measure_grids (plain, N_GAMES, &TWO_PLY, &TWO_PLY);
+  measure_grids (plain, N_GAMES / 2, &HARD, &TWO_PLY);
+  measure_grids (plain, N_GAMES / 2, &TWO_PLY, &HARD);
+  measure_grids (plain, N_GAMES / 2, &HARD, &MEDIUM);
+  measure_grids (plain, N_GAMES / 2, &MEDIUM, &HARD);
+  measure_grids (plain, N_GAMES, &MEDIUM, &EASY);
+  measure_grids (plain, N_GAMES, &EASY, &MEDIUM);
+}
+
+static void
+bench_grids_dealt (void)
+{
+  static const Player mirrors[] = { { "Left-right", ff_test_mirror_solve, FF_TEST_LEFT_RIGHT },
+                                    { "Up-down", ff_test_mirror_solve, FF_TEST_UP_DOWN },
+                                    { "Half-turn", ff_test_mirror_solve, FF_TEST_HALF_TURN } };
+  static const int other_sides[] = { 4, 6, 10, 12 };
+  const FfOptions dealt = { { 8, 8, 1, FF_GRIDS_DEALT } };
+
+  print_grids_heading ("Grids, with holes. Target: Hard wins 70% first against two-ply");
+  measure_grids (dealt, N_GAMES, &HARD, &TWO_PLY);
+  measure_grids (dealt, N_GAMES, &TWO_PLY, &TWO_PLY);
+  measure_grids (dealt, N_GAMES / 2, &HARD, &HARD);
+  for (guint i = 0; i < G_N_ELEMENTS (mirrors); i++)
+    measure_grids (dealt, N_GAMES, &TWO_PLY, &mirrors[i]);
+  measure_grids (dealt, N_GAMES / 4, &TWO_PLY, &HARD);
+
+  for (guint i = 0; i < G_N_ELEMENTS (other_sides); i++)
+    {
+      const FfOptions other = { { other_sides[i], other_sides[i], 1, FF_GRIDS_DEALT } };
+
+      measure_grids (other, N_GAMES / 2, &TWO_PLY, &TWO_PLY);
+      measure_grids (other, N_GAMES / other_sides[i], &HARD, &HARD);
+    }
+}
+
+static void
+time_analysis (const FfPosition *position, int effort, GArray *times)
+{
+  const gint64 start = g_get_monotonic_time ();
+
+  ff_solution_free (ff_rules_analyse (get_grids_rules (),
+                                      &(FfAnalysisRequest){ position, .effort = effort }, NULL));
+  ff_times_add (times, start);
+}
+
+static void
+print_times (const char *name, GArray *times)
+{
+  g_print ("%-40s", name);
+  ff_times_print_and_clear (times);
+  g_print ("\n");
+}
+
+/* Analyses every position of some games between two-ply players, as a review does. */
+static void
+measure_review (FfOptions options, int n_games)
+{
+  const FfRules *rules = get_grids_rules ();
+  g_autoptr (GArray) times = ff_times_new ();
+  g_autofree char *name = rules->name_rule_set (&options);
+
+  for (int seed = 0; seed < n_games; seed++)
+    {
+      const FfTestPlayer player = { ff_test_two_ply_solve, 0, *FF_TEST_LIMITS (0, seed) };
+      g_autofree FfPosition *position = ff_rules_deal (rules, options, seed);
+
+      for (; !rules->is_over (position);
+           rules->play (position, ff_test_player_move (&player, position)))
+        time_analysis (position, FF_FULL_EFFORT / 10, times);
+    }
+
+  print_times (name, times);
+}
+
+static void
+bench_grids_analysis (void)
+{
+  const FfRules *rules = get_grids_rules ();
+  g_autoptr (GArray) deals = ff_times_new ();
+  g_autoptr (GArray) targets = ff_times_new ();
+
+  g_print ("Grids: %d problems, and a review's analysis of one position\n\n%65s\n", N_LEVELS,
+           TIMES_HEADING);
+  for (int seed = 0; seed < N_LEVELS; seed++)
+    {
+      const gint64 start = g_get_monotonic_time ();
+      g_autofree FfPosition *problem = ff_rules_deal (rules, rules->daily_options, seed);
+
+      ff_times_add (deals, start);
+      time_analysis (problem, FF_FULL_EFFORT, targets);
+    }
+
+  print_times ("Dealing a problem", deals);
+  print_times ("Solving it", targets);
+  measure_review ((FfOptions){ { 8, 8, 1 } }, 10);
+  measure_review ((FfOptions){ { 8, 8, 1, FF_GRIDS_DEALT } }, 10);
+  measure_review ((FfOptions){ { 12, 12, 1, FF_GRIDS_DEALT } }, 2);
 }
 
 static void
@@ -161,7 +269,11 @@ main (int argc, char **argv)
   {
     const char *name;
     void (*run) (void);
-  } benches[] = { { "pipes", bench_pipes }, { "grids", bench_grids }, { "lines", bench_lines } };
+  } benches[] = { { "pipes", bench_pipes },
+                  { "grids", bench_grids },
+                  { "grids-dealt", bench_grids_dealt },
+                  { "grids-analysis", bench_grids_analysis },
+                  { "lines", bench_lines } };
 
   setlocale (LC_CTYPE, "");
   for (guint i = 0; i < G_N_ELEMENTS (benches); i++)

@@ -37,13 +37,34 @@ def game(tmp_path):
     return path
 
 
+def give_grids_two_people(folder):
+    """Unless the settings already say who plays Blue."""
+    path = folder / "config/glib-2.0/settings/keyfile"
+    group = "[io/github/fivefold/Fivefold/grids]\n"
+    text = path.read_text() if path.exists() else ""
+    if "blue-player=" not in text:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        text += "" if group in text else f"\n{group}"
+        path.write_text(text.replace(group, f"{group}blue-player='person'\n"))
+
+
 @pytest.fixture
 def start(tmp_path, request):
     """Starts the application as a new user. Any GTK warning ends it, and so fails the test.
-    Each start of each test has its own deals, which are the same in every run."""
+    Each start of each test has its own deals, which are the same in every run. So that no bot
+    moves by itself, Grids is between two people unless two_people is false."""
     apps = []
 
-    def start(*args, env=None, program="FIVEFOLD_SEEDED", title=" – Fivefold$", wrapper=()):
+    def start(
+        *args,
+        env=None,
+        program="FIVEFOLD_SEEDED",
+        title=" – Fivefold$",
+        wrapper=(),
+        two_people=True,
+    ):
+        if two_people:
+            give_grids_two_people(tmp_path)
         home = {
             "XDG_DATA_HOME": str(tmp_path / "data"),
             "XDG_CACHE_HOME": str(tmp_path / "cache"),

@@ -15,6 +15,65 @@ def is_empty(board):
     return set(board.read().values()) == {"free"}
 
 
+def choose_board(app, row):
+    app.click("^Boards$")
+    app.wait_for_focus("^Plain Board$")
+    app.keys(*["Down"] * row, "Return")
+
+
+def find_dots(board, label):
+    return [dot for dot, text in board.read().items() if text.startswith(label)]
+
+
+def test_a_first_game_is_against_the_computer_and_two_people_are_one_press_away(start):
+    app = start("--game", "grids", two_people=False)
+    board = Board(app)
+    board.press((1, 1))
+    wait_for(lambda: find_dots(board, "blue square of Easy Bot"), "its answer")
+
+    app.click("^Two People$")
+    app.find("^Blue has 0 squares$", "status")
+    board.press(find_dots(board, "free")[0])
+    app.find("^Blue’s turn", "status")
+    app.click("^Two People$")
+    wait_for(lambda: len(find_dots(board, "blue square of Easy Bot")) == 2, "the bot to return")
+    app.quit()
+
+
+def test_a_board_with_holes_is_dealt_at_once_and_spoken(start):
+    app = start("--game", "grids")
+    board = Board(app)
+    choose_board(app, 1)
+    app.find("^8×8 with holes, Deal")
+    wait_for(lambda: len(find_dots(board, "hole")) == 3, "the holes")
+    assert find_dots(board, "taken from the start")
+    board.click(find_dots(board, "hole")[0])
+    app.find("^There is no dot there", "status")
+
+    choose_board(app, 0)
+    wait_for(lambda: is_empty(board), "a plain board")
+    app.quit()
+
+
+def test_a_problem_is_against_hard_whatever_the_settings_say(start, root, tmp_path):
+    write_settings(tmp_path, "grids", red_player="easy", blue_player="person")
+    save = (root / "tests/fixtures/grids-problem-3.csv").read_text()
+    (tmp_path / "edited.csv").write_text(save.replace("player,2,hard", "player,2,easy"))
+    app = start("edited.csv")
+    app.find("^Hard Bot has", "status")
+    assert not app.look_for("^Two People$")
+
+    app.keys("ctrl+r")
+    wait_for(lambda: len(find_dots(Board(app), "free")) == 9, "the start")
+    app.find("^Red’s turn", "status")
+    app.find("^Hard Bot has", "status")
+
+    app.keys("ctrl+n")
+    app.find("^Easy Bot has 0 squares$", "status")
+    app.find("^Blue has 0 squares$", "status")
+    app.quit()
+
+
 def test_a_whole_game_by_mouse_and_its_offer_declined_then_taken(start):
     app = start("--game", "grids")
     board = Board(app)
@@ -90,7 +149,7 @@ def test_each_dot_tells_what_it_holds_and_would_win(start):
 
 def test_a_match_on_another_size_can_be_drawn(start):
     app = start("--game", "grids")
-    app.click("^Match and Size…$")
+    choose_board(app, 2)
     app.wait_for_window("^Preferences$")
     app.click_in_dialog("^Match$")
     for side in ("^Columns$", "^Rows$"):

@@ -160,9 +160,10 @@ def test_the_computer_answers_and_undo_and_redo_pass_over_its_turn(start):
     app = start("--game", "grids")
     board = Board(app)
     choose_player(app, 7)
-    for dot, image in [((1, 1), (1, 8)), ((3, 2), (3, 7))]:
+    for dot, n_taken in [((1, 1), 2), ((3, 2), 4)]:
         board.press(dot)
-        board.wait_for(image, "blue .* of Hard Bot")
+        wait_for(lambda: count_taken(board) == n_taken, "its answer")
+    assert sum("of Hard Bot" in label for label in board.read().values()) == 2
 
     app.keys("ctrl+z")
     assert wait_until_stable(lambda: count_taken(board), seconds=1.5) == 2

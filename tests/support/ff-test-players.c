@@ -71,19 +71,37 @@ ff_test_two_ply_solve (const FfPosition *position,
   return ff_solution_new_move (choice.move);
 }
 
+FfSolution *
+ff_test_mirror_solve (const FfPosition *position,
+                      int solver_mode,
+                      const FfSearchLimits *limits,
+                      FfWork *work)
+{
+  FfCell image = FF_GRIDS_POSITION (position)->last;
+
+  if (solver_mode & FF_TEST_LEFT_RIGHT)
+    image.column = position->columns - 1 - image.column;
+  if (solver_mode & FF_TEST_UP_DOWN)
+    image.row = position->rows - 1 - image.row;
+
+  return ff_grids_is_free (FF_GRIDS_POSITION (position), image)
+             ? ff_solution_new_move ((FfMove){ FF_GRIDS_PICK, { image } })
+             : ff_test_two_ply_solve (position, 0, limits, work);
+}
+
 int
-ff_test_play_grids (FfCell size, const FfTestPlayer *first, const FfTestPlayer *second)
+ff_test_play_grids (FfOptions options,
+                    guint32 seed,
+                    const FfTestPlayer *first,
+                    const FfTestPlayer *second)
 {
   const FfRules *rules = ff_board_game_type_get_rules (FF_TYPE_GRIDS_GAME);
-  g_autofree FfPosition *position =
-      ff_rules_deal (rules, (FfOptions){ { size.column, size.row, 1 } }, 0);
-  FfGridsCount count;
+  g_autofree FfPosition *position = ff_rules_deal (rules, options, seed);
 
   for (int i = 0; !rules->is_over (position); i++)
     play (rules, position, i % 2 == 0 ? first : second);
 
-  count = ff_grids_count (FF_GRIDS_POSITION (position));
-  return count.red - count.blue;
+  return ff_rules_get_result (rules, position);
 }
 
 /* Lines */

@@ -23,14 +23,31 @@ FfSolution *ff_test_two_ply_solve (const FfPosition *position,
                                    const FfSearchLimits *limits,
                                    FfWork *work);
 
+enum
+{
+  FF_TEST_LEFT_RIGHT = 1,
+  FF_TEST_UP_DOWN = 2,
+  FF_TEST_HALF_TURN = FF_TEST_LEFT_RIGHT | FF_TEST_UP_DOWN,
+};
+
+/* A Grids baseline: plays the image of the last dot under the symmetry @solver_mode, or as the
+ * two-ply player if that is not free. */
+FfSolution *ff_test_mirror_solve (const FfPosition *position,
+                                  int solver_mode,
+                                  const FfSearchLimits *limits,
+                                  FfWork *work);
+
 /* A Lines baseline: plays the move that makes the longest line of one colour. */
 FfSolution *ff_test_longest_line_solve (const FfPosition *position,
                                         int solver_mode,
                                         const FfSearchLimits *limits,
                                         FfWork *work);
 
-/* The first player's squares less the second's. */
-int ff_test_play_grids (FfCell size, const FfTestPlayer *first, const FfTestPlayer *second);
+/* Plays a single game, and returns the first player's squares less the second's. */
+int ff_test_play_grids (FfOptions options,
+                        guint32 seed,
+                        const FfTestPlayer *first,
+                        const FfTestPlayer *second);
 
 /* Returns the score. @n_moves gives the limit on moves, and returns how many were made. */
 int ff_test_play_lines (FfOptions options, guint32 seed, const FfTestPlayer *player, int *n_moves);

@@ -3,17 +3,20 @@
  * The squares still to be won depend only on which dots are free, not on who took the others. So
  * the Zobrist key covers only the set of taken dots, and many move orders share one entry. An
  * entry holds a lower and an upper bound on the value at one depth. Solving n free dots exactly
- * therefore meets at most 2^n distinct positions rather than n! sequences. */
+ * therefore meets at most 2^n distinct positions rather than n! sequences.
+ *
+ * Moves of equal value are compared by Monte Carlo playouts, which see beyond the depth. */
 
 #include "games/grids/ff-grids-search.h"
-
-#include <math.h>
 
 #define MIN_TABLE_BITS 12
 #define MAX_TABLE_BITS 21
 #define STEPS_PER_BUDGET_CHECK 4096
 #define UNINTERRUPTED_DEPTH 2
 #define MIN_ETC_DEPTH 5
+#define ROUND_STEPS 10000 /* the moves of one round of playouts */
+#define ROUNDS_PER_BUDGET 64
+#define ANY_MOVE G_MAXUINT8
 #define UNBOUNDED G_MAXINT8 /* more than the largest board has squares */
 
 typedef struct
@@ -55,7 +58,7 @@ struct _FfGridsSearch
 };
 
 static void
-add_dot (FfGridsSearch *self, const FfPosition *board, int number)
+add_dot (FfGridsSearch *self, const FfGridsPosition *position, int number)
 {
   Dot *dot = &self->dots[number];
 
@@ -64,10 +67,9 @@ add_dot (FfGridsSearch *self, const FfPosition *board, int number)
     {
       const FfCell first =
           ff_cell_step (self->cells[number], (FfCell){ corner % 2, corner / 2 }, -1);
-      const int index = ff_position_get_index (board, first);
+      const int index = ff_position_get_index (&position->base, first);
 
-      if (!ff_position_contains (board, first) ||
-          !ff_position_contains (board, ff_cell_step (first, (FfCell){ 1, 1 }, 1)))
+      if (!ff_grids_has_square (position, first))
         continue;
       dot->squares[dot->n_squares++] = index;
       self->squares[index].n_free++;
@@ -81,7 +83,8 @@ add_dot (FfGridsSearch *self, const FfPosition *board, int number)
 static int
 choose_table_bits (const FfGridsSearch *self)
 {
-  const int bits = (int) MIN (self->n_free, log2 (self->budget->steps)) + 2;
+  const int step_bits = (int) g_bit_storage ((gulong) MIN (self->budget->steps, G_MAXINT)) - 1;
+  const int bits = MIN (self->n_free, step_bits) + 2;
 
   return CLAMP (bits, MIN_TABLE_BITS, MAX_TABLE_BITS);
 }
@@ -103,7 +106,7 @@ ff_grids_search_new (const FfGridsPosition *position, FfBudget *budget, FfRandom
 
   for (int i = 0; i < self->n_free; i++)
     {
-      add_dot (self, &position->base, i);
+      add_dot (self, position, i);
       self->dots[i].key = ff_random_next (random);
       self->dots[i].gain = ff_grids_find_wins (position, self->cells[i], NULL);
     }
@@ -203,7 +206,7 @@ look_up (const FfGridsSearch *self, guint64 key, int depth)
   const Entry *slot = find_entry (self, key);
   const guint32 check = (guint32) key + depth;
 
-  return slot->check == check ? *slot : (Entry){ check, -UNBOUNDED, UNBOUNDED, G_MAXUINT8 };
+  return slot->check == check ? *slot : (Entry){ check, -UNBOUNDED, UNBOUNDED, ANY_MOVE };
 }
 
 /* Enhanced transposition cutoff: returns the best value that the table already guarantees for
@@ -224,6 +227,19 @@ probe_children (const FfGridsSearch *self, int depth)
   return best;
 }
 
+/* Like alpha_beta(), for the one move at @slot_index. */
+static int
+search_move (FfGridsSearch *self, int slot_index, int depth, int beta)
+{
+  const int number = self->free_dots[slot_index], gain = self->dots[number].gain;
+  int value;
+
+  make_move (self, slot_index);
+  value = gain - alpha_beta (self, depth - 1, gain - beta + 1);
+  unmake_move (self, slot_index, number);
+  return value;
+}
+
 /* Tries the moves, @best_dot first, until one reaches @beta. Updates @best_dot. */
 static int
 search_moves (FfGridsSearch *self, int depth, int beta, guint8 *best_dot)
@@ -238,12 +254,8 @@ search_moves (FfGridsSearch *self, int depth, int beta, guint8 *best_dot)
   for (int i = 0; i < n_free && best < beta && !self->has_given_up; i++)
     {
       const int slot_index = pick_next (priorities, n_free), number = self->free_dots[slot_index];
-      const int gain = self->dots[number].gain;
-      int value;
+      const int value = search_move (self, slot_index, depth, beta);
 
-      make_move (self, slot_index);
-      value = gain - alpha_beta (self, depth - 1, gain - beta + 1);
-      unmake_move (self, slot_index, number);
       if (value > best)
         {
           best = value;
@@ -298,15 +310,15 @@ alpha_beta (FfGridsSearch *self, int depth, int beta)
   return value;
 }
 
-/* MTD(f): repeats null-window searches until the bounds on the value meet. */
-gboolean
-ff_grids_search_run (FfGridsSearch *self, int depth, FfCell *dot)
+/* MTD(f): repeats null-window searches until the bounds on the value meet. It searches the move at
+ * @slot_index, or all moves if that is ANY_MOVE. Between searches, a dot's slot is its number. */
+static gboolean
+run_mtdf (FfGridsSearch *self, int depth, int slot_index, FfGridsChoice *choice)
 {
   int lower = -UNBOUNDED, upper = UNBOUNDED, value = 0;
-  guint8 best = G_MAXUINT8;
+  guint8 best = slot_index;
 
-  g_return_val_if_fail (depth > 0 && self->n_free > 0, FALSE);
-
+  depth = MIN (depth, self->n_free);
   self->may_give_up = depth > UNINTERRUPTED_DEPTH;
   self->has_given_up = FALSE;
   while (lower < upper)
@@ -314,7 +326,8 @@ ff_grids_search_run (FfGridsSearch *self, int depth, FfCell *dot)
       const int guess = MAX (value, lower + 1);
       guint8 found = best;
 
-      value = search_moves (self, MIN (depth, self->n_free), guess, &found);
+      value = slot_index == ANY_MOVE ? search_moves (self, depth, guess, &found)
+                                     : search_move (self, slot_index, depth, guess);
       if (self->has_given_up)
         return FALSE;
       if (value >= guess)
@@ -322,6 +335,105 @@ ff_grids_search_run (FfGridsSearch *self, int depth, FfCell *dot)
       *(value >= guess ? &lower : &upper) = value;
     }
 
-  *dot = self->cells[best];
+  *choice = (FfGridsChoice){ self->cells[best], lower };
   return TRUE;
+}
+
+gboolean
+ff_grids_search_run (FfGridsSearch *self, int depth, FfGridsChoice *choice)
+{
+  g_return_val_if_fail (depth > 0 && self->n_free > 0, FALSE);
+
+  return run_mtdf (self, depth, ANY_MOVE, choice);
+}
+
+gboolean
+ff_grids_search_evaluate (FfGridsSearch *self, int depth, FfGridsChoice *choice)
+{
+  for (int i = 0; i < self->n_free; i++)
+    if (ff_cell_equal (self->cells[i], choice->dot))
+      return run_mtdf (self, depth, i, choice);
+
+  g_return_val_if_reached (FALSE);
+}
+
+/* Breaking ties */
+
+typedef struct
+{
+  int number;
+  int total; /* of its playouts */
+} Candidate;
+
+static int
+choose_playout_move (const FfGridsSearch *self, FfRandom *random)
+{
+  int slots[FF_GRIDS_MAX_DOTS] = { 0 }, n_slots = 0, best = G_MININT;
+
+  for (int i = 0; i < self->n_free; i++)
+    {
+      const int priority = get_move_priority (self, self->free_dots[i]);
+
+      if (priority > best)
+        {
+          best = priority;
+          n_slots = 0;
+        }
+      if (priority == best)
+        slots[n_slots++] = i;
+    }
+
+  return slots[ff_random_pick (random, n_slots)];
+}
+
+/* Makes the move at @slot_index, and then moves of the highest priority until the board is full.
+ * Returns the mover's squares less the opponent's. */
+static int
+play_out (FfGridsSearch *self, int slot_index, FfRandom *random)
+{
+  const int number = self->free_dots[slot_index];
+  int value = self->dots[number].gain;
+
+  make_move (self, slot_index);
+  if (self->n_free > 0)
+    value -= play_out (self, choose_playout_move (self, random), random);
+  unmake_move (self, slot_index, number);
+  return value;
+}
+
+static int
+compare_candidates (gconstpointer a, gconstpointer b, gpointer user_data)
+{
+  return ((const Candidate *) b)->total - ((const Candidate *) a)->total;
+}
+
+/* Sequential halving (Karnin, Koren and Somekh): each round shares an equal number of playouts
+ * among the candidates, and drops the worse half. The sort is stable, and the dots were numbered in
+ * random order, so those that remain equal are equally likely. */
+void
+ff_grids_search_break_tie (FfGridsSearch *self, int depth, FfRandom *random, FfGridsChoice *choice)
+{
+  const double affordable = self->budget->steps / ROUNDS_PER_BUDGET;
+  const int round_steps = (int) MIN (affordable, ROUND_STEPS);
+  Candidate candidates[FF_GRIDS_MAX_DOTS];
+  int n_candidates = 0;
+
+  for (int i = 0; i < self->n_free && !self->has_given_up; i++)
+    if (search_move (self, i, MIN (depth, self->n_free), choice->value) >= choice->value &&
+        !self->has_given_up)
+      candidates[n_candidates++] = (Candidate){ i };
+
+  for (; n_candidates > 1; n_candidates = (n_candidates + 1) / 2)
+    {
+      const int n_playouts = MAX (round_steps / self->n_free / n_candidates, 1);
+
+      if (n_candidates * self->n_free > affordable || ff_budget_get_spent (self->budget) >= 1)
+        return;
+      for (int i = 0; i < n_candidates; i++)
+        for (int j = 0; j < n_playouts; j++)
+          candidates[i].total += play_out (self, candidates[i].number, random);
+      self->budget->steps_taken += n_candidates * n_playouts * self->n_free;
+      g_qsort_with_data (candidates, n_candidates, sizeof *candidates, compare_candidates, NULL);
+      choice->dot = self->cells[candidates[0].number];
+    }
 }

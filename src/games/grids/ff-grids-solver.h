@@ -1,8 +1,9 @@
 /* The computer player of Grids. It keeps no state, so any thread may call it.
  *
  * Easy and Medium search one and two moves ahead (ff-grids-search.h). Hard plays the mirror
- * strategy when that is sure to win, and otherwise searches five moves ahead. Near the end it
- * solves the game exactly if the budget allows. See docs/solvers.md. */
+ * strategy when that is sure to win, and otherwise searches up to six moves ahead. Near the end it
+ * solves the game exactly if the budget allows. Random playouts choose among the moves that a
+ * search finds equal. See docs/solvers.md. */
 #pragma once
 
 #include "engine/solver/ff-solution.h"

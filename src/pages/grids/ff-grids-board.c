@@ -52,6 +52,12 @@ describe_dot (FfBoard *board, FfCell dot)
   FfGridsPlayer owner = ff_grids_get_dot (position, dot);
   int n_wins = ff_grids_find_wins (position, dot, NULL);
 
+  if (owner == FF_GRIDS_HOLE)
+    /* Translators: a place on the board that has no dot. */
+    return g_strdup (_ ("hole"));
+  if (owner == FF_GRIDS_NEUTRAL)
+    /* Translators: a dot that belongs to neither player. */
+    return g_strdup (_ ("taken from the start"));
   if (owner != FF_GRIDS_NOBODY)
     /* Translators: a dot, such as "red circle of Ann". */
     return g_strdup_printf (ff_cell_equal (dot, position->last) ? _ ("%s of %s, last move")

@@ -18,7 +18,11 @@ struct _FfGridsPage
   GtkLabel *game;
   GtkLabel *sides;
   GtkWidget *swap;
+  GtkWidget *players;
   GtkMenuButton *computer;
+  GtkMenuButton *board_menu;
+
+  int last_bots[2]; /* the kinds of the players when one of them was last a bot */
 };
 
 G_DEFINE_FINAL_TYPE (FfGridsPage, ff_grids_page, FF_TYPE_BOARD_PAGE)
@@ -27,11 +31,13 @@ static FfOptions
 read_options (GSettings *settings)
 {
   g_autofree char *rule_set = g_settings_get_string (settings, "rule-set");
+  g_autofree char *board = g_settings_get_string (settings, "board");
 
   return (FfOptions){ {
       [FF_GRIDS_COLUMNS] = g_settings_get_int (settings, "columns"),
       [FF_GRIDS_ROWS] = g_settings_get_int (settings, "rows"),
       [FF_GRIDS_GAMES] = g_str_equal (rule_set, "match") ? 2 : 1,
+      [FF_GRIDS_BOARD_KIND] = g_str_equal (board, "dealt") ? FF_GRIDS_DEALT : FF_GRIDS_PLAIN,
   } };
 }
 
@@ -66,7 +72,9 @@ is_untouched (FfBoardGame *game)
 }
 
 /* Gives a new game the players of the settings. Saves of version 1 have no players either: the
- * settings are right for a resumed game, but a game opened from a file gets two unnamed people. */
+ * settings are right for a resumed game, but a game opened from a file gets two unnamed people. A
+ * game that was branched from another is marked as helped, and keeps its players even if it has no
+ * moves. */
 static void
 ff_grids_page_prepare (FfBoardPage *page, FfBoardGame *game)
 {
@@ -77,8 +85,11 @@ ff_grids_page_prepare (FfBoardPage *page, FfBoardGame *game)
   const gboolean is_from_file =
       ff_game_get_file (FF_GAME (game)) != NULL && !ff_game_is_modified (FF_GAME (game));
 
-  if (!record->has_players || is_untouched (game))
-    ff_board_game_set_players (game, is_from_file && record->moves->len > 0 ? unknown : preferred);
+  if (record->has_players && (record->helped || !is_untouched (game)))
+    ff_grids_game_assign_players (game, record->players);
+  else
+    ff_grids_game_assign_players (game,
+                                  is_from_file && record->moves->len > 0 ? unknown : preferred);
 }
 
 /* Copies the kind or the name that the setting @key holds to the game's player. */
@@ -105,6 +116,42 @@ on_player_chosen (GSimpleAction *action, GVariant *value, gpointer self)
     apply_setting (self, key);
 }
 
+static void
+choose_kind (FfGridsPage *self, int side, int kind)
+{
+  if (g_settings_set_enum (ff_board_page_get_settings (FF_BOARD_PAGE (self)), KIND_KEYS[side],
+                           FF_GRIDS_STRENGTH (kind)))
+    apply_setting (self, KIND_KEYS[side]);
+}
+
+static void
+on_two_people (GSimpleAction *action, GVariant *state, gpointer user_data)
+{
+  FfGridsPage *self = user_data;
+  const int bots[] = { self->last_bots[0], self->last_bots[1] };
+
+  for (int side = 0; side < 2; side++)
+    choose_kind (self, side, g_variant_get_boolean (state) ? FF_PLAYER_PERSON : bots[side]);
+  memcpy (self->last_bots, bots, sizeof bots);
+}
+
+/* The base class applies a new rule set at once to a plain board without moves. This does the same
+ * for a dealt one. */
+static void
+apply_rule_set (FfGridsPage *self)
+{
+  const FfOptions preferred = read_options (ff_board_page_get_settings (FF_BOARD_PAGE (self)));
+  const FfOptions *current = &ff_board_game_get_position (get_game (self))->options;
+  g_autoptr (FfGame) next = NULL;
+
+  if (current->values[FF_GRIDS_BOARD_KIND] != FF_GRIDS_DEALT || !is_untouched (get_game (self)) ||
+      ff_options_equal (current, &preferred))
+    return;
+
+  next = FF_PAGE_GET_CLASS (self)->new_game (FF_PAGE (self));
+  ff_page_set_game (FF_PAGE (self), next);
+}
+
 /* A name changed in the preferences applies at once. A change of kind, as from another instance,
  * applies only to a game that has not begun. */
 static void
@@ -113,24 +160,44 @@ ff_grids_page_setting_changed (FfBoardPage *page, const char *key)
   if (g_str_has_suffix (key, "-name") ||
       (g_str_has_suffix (key, "-player") && is_untouched (get_game (page))))
     apply_setting (FF_GRIDS_PAGE (page), key);
+  else if (!g_str_has_suffix (key, "-player"))
+    apply_rule_set (FF_GRIDS_PAGE (page));
 }
 
-/* Updates the players' menu. Once the game is over, it shows the players of the next game. */
+static void
+set_state (FfGridsPage *self, const char *name, GVariant *state)
+{
+  GAction *action = g_action_map_lookup_action (ff_page_get_actions (FF_PAGE (self)), name);
+
+  g_simple_action_set_state (G_SIMPLE_ACTION (action), state);
+}
+
+/* Updates the controls that choose the players. Once the game is over, they show the players of the
+ * next game. A problem has no choice. */
 static void
 show_kinds (FfGridsPage *self, GSettings *settings)
 {
   const FfRecord *record = ff_board_game_get_record (get_game (self));
+  const gboolean has_choice = !ff_grids_game_is_problem (get_game (self));
+  GActionMap *actions = ff_page_get_actions (FF_PAGE (self));
+  gboolean has_bot = FALSE;
+  int kinds[2];
 
   for (int side = 0; side < 2; side++)
     {
-      GAction *action =
-          g_action_map_lookup_action (ff_page_get_actions (FF_PAGE (self)), KIND_KEYS[side]);
-      const int kind = ff_board_game_is_over (get_game (self)) ? read_player (settings, side).kind
-                                                               : record->players[side].kind;
-
-      g_simple_action_set_state (G_SIMPLE_ACTION (action),
-                                 g_variant_new_string (record->rules->player_kinds->words[kind]));
+      kinds[side] = ff_board_game_is_over (get_game (self)) ? read_player (settings, side).kind
+                                                            : record->players[side].kind;
+      has_bot |= kinds[side] != FF_PLAYER_PERSON;
+      set_state (self, KIND_KEYS[side],
+                 g_variant_new_string (record->rules->player_kinds->words[kinds[side]]));
+      ff_action_set_enabled (actions, KIND_KEYS[side], has_choice);
     }
+
+  if (has_bot && has_choice)
+    memcpy (self->last_bots, kinds, sizeof kinds);
+  set_state (self, "two-people", g_variant_new_boolean (!has_bot));
+  ff_action_set_enabled (actions, "two-people", has_choice);
+  gtk_widget_set_visible (self->players, has_choice);
 }
 
 static FfGridsNames
@@ -161,8 +228,10 @@ ff_grids_page_update (FfBoardPage *page, const FfPosition *position, GSettings *
   const FfGridsPosition *grids = FF_GRIDS_POSITION (position);
   FfGridsNames names = get_names (page);
   FfGridsCount count = ff_grids_count (grids);
+  g_autofree char *board = g_settings_get_string (settings, "board");
 
   show_kinds (self, settings);
+  set_state (self, "board", g_variant_new_string (board));
   ff_grids_board_set_names (self->board, &names);
   gtk_widget_set_visible (self->match, position->options.values[FF_GRIDS_GAMES] > 1);
   ff_label_printf (self->game, _ ("Game %d of 2"), grids->game);
@@ -195,6 +264,12 @@ on_swap (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 }
 
 static void
+on_board_chosen (GSimpleAction *action, GVariant *value, gpointer self)
+{
+  g_settings_set_value (ff_board_page_get_settings (self), "board", value);
+}
+
+static void
 ff_grids_page_class_init (FfGridsPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -216,7 +291,9 @@ ff_grids_page_class_init (FfGridsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FfGridsPage, game);
   gtk_widget_class_bind_template_child (widget_class, FfGridsPage, sides);
   gtk_widget_class_bind_template_child (widget_class, FfGridsPage, swap);
+  gtk_widget_class_bind_template_child (widget_class, FfGridsPage, players);
   gtk_widget_class_bind_template_child (widget_class, FfGridsPage, computer);
+  gtk_widget_class_bind_template_child (widget_class, FfGridsPage, board_menu);
 }
 
 static void
@@ -224,15 +301,20 @@ ff_grids_page_init (FfGridsPage *self)
 {
   static const GActionEntry actions[] = {
     { "swap", on_swap },
+    { "board", on_board_chosen, "s", "'plain'" },
+    { "two-people", .state = "false", .change_state = on_two_people },
     { "red-player", on_player_chosen, "s", "'person'" },
     { "blue-player", on_player_chosen, "s", "'person'" },
     { "red-name", on_player_chosen, "s" },
     { "blue-name", on_player_chosen, "s" },
   };
 
+  self->last_bots[1] = FF_GRIDS_KIND (FF_GRIDS_EASY);
   g_action_map_add_action_entries (ff_page_get_actions (FF_PAGE (self)), actions,
                                    G_N_ELEMENTS (actions), self);
   gtk_widget_init_template (GTK_WIDGET (self));
   ff_popover_pass_focus (gtk_menu_button_get_popover (self->computer), ff_page_take_focus_from,
+                         GTK_WIDGET (self));
+  ff_popover_pass_focus (gtk_menu_button_get_popover (self->board_menu), ff_page_take_focus_from,
                          GTK_WIDGET (self));
 }

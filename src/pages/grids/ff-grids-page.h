@@ -3,6 +3,8 @@
  *
  * Actions:
  *   page.swap: starts the second game of a match.
+ *   page.board (s): the kind of board for the next game.
+ *   page.two-people (boolean state): makes both sides people, or brings back the last bots.
  *   page.red-player, page.blue-player (s): who plays that side.
  *   page.red-name, page.blue-name (s): the name of that side's player.
  */

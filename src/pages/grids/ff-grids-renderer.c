@@ -4,6 +4,8 @@
 #include "widgets/canvas/ff-animation.h"
 
 #define DOT_SIZE 0.52 /* of a ball that fills a cell */
+#define SOCKET_RADIUS 0.12
+#define HOLE_RADIUS 0.42
 #define DOT_SECONDS 0.18
 #define SQUARE_DELAY 0.08
 #define SQUARE_SECONDS 0.3
@@ -80,7 +82,7 @@ add_lines_to (const Frame *self, FfCell dot, double reach)
     {
       FfCell other = ff_cell_step (dot, FF_SIDES[side], 1);
 
-      if (ff_grids_get_dot (self->position, other) != FF_GRIDS_NOBODY)
+      if (ff_grids_is_taken (self->position, other))
         add_line (self, other, dot, reach);
     }
 }
@@ -98,8 +100,7 @@ stroke_lines (const Frame *self, double strength)
 static gboolean
 was_taken_before (const Frame *self, FfCell dot)
 {
-  return ff_grids_get_dot (self->position, dot) != FF_GRIDS_NOBODY &&
-         !ff_cell_equal (dot, self->position->last);
+  return ff_grids_is_taken (self->position, dot) && !ff_cell_equal (dot, self->position->last);
 }
 
 static void
@@ -121,35 +122,62 @@ draw_lines (const Frame *self)
   stroke_lines (self, 1);
 }
 
-/* The faint grid, and on it a socket for each dot. */
+/* The faint grid, which stops short of holes. */
+static void
+draw_grid (const Frame *self)
+{
+  const FfDrawContext *context = self->context;
+
+  for (int i = 0; i < ff_position_count_cells (&self->position->base); i++)
+    {
+      FfCell dot = ff_position_get_cell (&self->position->base, i);
+      FfPoint at = ff_draw_context_locate (context, dot);
+
+      if (!ff_grids_has_dot (self->position, dot))
+        continue;
+      if (ff_grids_has_dot (self->position, (FfCell){ dot.column + 1, dot.row }))
+        cairo_rectangle (context->cr, at.x, floor (at.y), context->view->scale, 1);
+      if (ff_grids_has_dot (self->position, (FfCell){ dot.column, dot.row + 1 }))
+        cairo_rectangle (context->cr, floor (at.x), at.y, 1, context->view->scale);
+    }
+  ff_paint_set_color (context->cr, context->palette.tile, 1);
+  cairo_fill (context->cr);
+}
+
+/* Adds a circle at @dot to the path. @radius is in cells. */
+static void
+add_circle (const Frame *self, FfCell dot, double radius)
+{
+  const FfDrawContext *context = self->context;
+
+  ff_paint_circle (context->cr, ff_draw_context_locate (context, dot),
+                   radius * context->view->scale *
+                       ff_draw_context_get_intro_scale (context, ff_cell_get_centre (dot)));
+}
+
+/* A hole is cut through the panel, so that the background shows. */
+static void
+draw_holes (const Frame *self)
+{
+  const FfDrawContext *context = self->context;
+
+  for (int i = 0; i < ff_position_count_cells (&self->position->base); i++)
+    if (self->position->dots[i] == FF_GRIDS_HOLE)
+      add_circle (self, ff_position_get_cell (&self->position->base, i), HOLE_RADIUS);
+  ff_paint_set_color (context->cr, context->palette.background, 1);
+  cairo_fill_preserve (context->cr);
+  ff_draw_context_stroke (context, context->palette.dim_foreground,
+                          context->palette.is_high_contrast ? 1 : 0.45, 1);
+}
+
 static void
 draw_sockets (const Frame *self)
 {
   const FfDrawContext *context = self->context;
-  const FfPosition *size = &self->position->base;
 
-  for (int i = 0; i < MAX (size->rows, size->columns); i++)
-    {
-      FfPoint corner = ff_draw_context_locate (self->context, (FfCell){ 0, 0 });
-      FfPoint far =
-          ff_draw_context_locate (self->context, (FfCell){ size->columns - 1, size->rows - 1 });
-      FfPoint near = ff_draw_context_locate (
-          self->context, (FfCell){ MIN (i, size->columns - 1), MIN (i, size->rows - 1) });
-
-      cairo_rectangle (context->cr, corner.x, floor (near.y), far.x - corner.x, 1);
-      cairo_rectangle (context->cr, floor (near.x), corner.y, 1, far.y - corner.y);
-    }
-  ff_paint_set_color (context->cr, context->palette.tile, 1);
-  cairo_fill (context->cr);
-
-  for (int i = 0; i < ff_position_count_cells (size); i++)
-    {
-      FfCell dot = ff_position_get_cell (size, i);
-
-      ff_paint_circle (context->cr, ff_draw_context_locate (self->context, dot),
-                       0.12 * context->view->scale *
-                           ff_draw_context_get_intro_scale (context, ff_cell_get_centre (dot)));
-    }
+  for (int i = 0; i < ff_position_count_cells (&self->position->base); i++)
+    if (self->position->dots[i] != FF_GRIDS_HOLE)
+      add_circle (self, ff_position_get_cell (&self->position->base, i), SOCKET_RADIUS);
   ff_paint_set_color (
       context->cr, ff_color_mix (context->palette.tile, context->palette.dim_foreground, 0.6), 1);
   cairo_fill (context->cr);
@@ -166,8 +194,9 @@ draw_dots (const Frame *self)
                           ? adw_easing_ease (ADW_EASE_OUT_BACK, self->dot_progress)
                           : 1;
 
-      if (owner != FF_GRIDS_NOBODY)
-        ff_draw_context_draw_ball (self->context, ff_cell_get_centre (dot), owner,
+      if (ff_grids_is_taken (self->position, dot))
+        ff_draw_context_draw_ball (self->context, ff_cell_get_centre (dot),
+                                   owner == FF_GRIDS_NEUTRAL ? FF_BALL_UNKNOWN : (int) owner,
                                    DOT_SIZE * growth);
     }
 }
@@ -235,9 +264,10 @@ ff_grids_renderer_draw (const FfGridsPosition *position,
     ff_animation_phase (time, 0, DOT_SECONDS),
     adw_easing_ease (ADW_EASE_OUT_CUBIC, ff_animation_phase (time, SQUARE_DELAY, SQUARE_SECONDS)),
   };
-  gboolean previews = ff_position_contains (&position->base, target) &&
-                      ff_grids_get_dot (position, target) == FF_GRIDS_NOBODY;
+  gboolean previews = ff_grids_is_free (position, target);
 
+  draw_grid (&frame);
+  draw_holes (&frame);
   draw_sockets (&frame);
   draw_squares (&frame);
   if (previews)
