@@ -112,6 +112,9 @@ play_every_cell (FfPage *page, GtkWidget *board, FfOptions options)
   const FfPosition *start = ff_board_game_get_record (game)->start;
 
   ff_page_set_game (page, FF_GAME (game));
+  if (ff_board_game_get_rules (game)->player_kinds != NULL)
+    ff_board_game_set_players (game, (FfPlayer[]){ { FF_PLAYER_PERSON }, { FF_PLAYER_PERSON } });
+
   for (int i = 0; i < ff_position_count_cells (start); i++)
     {
       ff_board_game_play (game, (FfMove){ 0, { ff_position_get_cell (start, i) } });

@@ -81,5 +81,7 @@ ff_grids_mirror_find (const FfGridsPosition *position, FfRandom *random, FfGrids
 gboolean
 ff_grids_mirror_evaluate (const FfGridsPosition *position, FfGridsChoice *choice)
 {
-  return find_best (position, 0, &choice->dot, choice);
+  const FfCell dot = choice->dot;
+
+  return find_best (position, 0, &dot, choice);
 }
