@@ -88,6 +88,8 @@ foreach path, dep : {
   'engine/board/test-saves': core_dep,
   'engine/scores/test-score-store': core_dep,
   'engine/scores/test-scores': core_dep,
+  'games/grids/test-analysis': core_dep,
+  'games/grids/test-deals': core_dep,
   'games/grids/test-solver': core_dep,
   'games/grids/test-rules': core_dep,
   'games/lines/test-solver': core_dep,
