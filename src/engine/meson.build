@@ -19,6 +19,7 @@ core_sources += files(
   'scores/ff-score-file.c',
   'scores/ff-score-store.c',
   'scores/ff-scores.c',
+  'scores/ff-shown-deals.c',
   'session/ff-autosaver.c',
   'session/ff-draft-store.c',
   'session/ff-resume.c',

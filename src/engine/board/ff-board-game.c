@@ -39,6 +39,14 @@ new_with_record (GType type, FfRecord *record)
   return self;
 }
 
+/* Whether having seen the solver play it is a help next time. That is not so for an empty board. */
+static gboolean
+can_be_learnt (const FfRecord *record)
+{
+  return ff_rules_has_deals (record->rules, &record->start->options) ||
+         ff_rules_get_puzzle (record->rules, &record->start->options) > 0;
+}
+
 static FfGame *
 ff_board_game_copy (FfGame *game)
 {
@@ -170,8 +178,7 @@ ff_board_game_restart (FfBoardGame *self)
   FfBoardGame *game = ff_board_game_new (G_OBJECT_TYPE (self), record->start);
   FfFileState file_state = ff_game_get_file_state (FF_GAME (self));
 
-  if (record->helped && (ff_rules_has_deals (record->rules, &record->start->options) ||
-                         ff_rules_get_puzzle (record->rules, &record->start->options) > 0))
+  if (record->helped && can_be_learnt (record))
     ff_board_game_set_helped (game);
   if (file_state.partly_read)
     ff_game_set_file_state (FF_GAME (game),
@@ -321,7 +328,7 @@ ff_board_game_set_deal_shown (FfBoardGame *self)
   g_return_if_fail (FF_IS_BOARD_GAME (self));
 
   ff_board_game_set_helped (self);
-  if (get_private (self)->deal_was_shown)
+  if (get_private (self)->deal_was_shown || !can_be_learnt (get_private (self)->record))
     return;
 
   get_private (self)->deal_was_shown = TRUE;

@@ -11,7 +11,7 @@
  *   players: its players have changed.
  *
  * Signals:
- *   deal-shown: the solver has shown the player moves of this deal. It is emitted once.
+ *   deal-shown: the solver has shown the player moves of this deal or puzzle. It is emitted once.
  */
 #pragma once
 
@@ -38,7 +38,7 @@ FfBoardGame *ff_board_game_deal (GType type, FfOptions options, guint32 seed);
 FfBoardGame *ff_board_game_read (GType type, FfSaveReader *reader, GError **error);
 
 /* Returns a new game with the same start. It keeps the file only if that was partly read, such as a
- * file of levels. If the game has deals and was helped, so is the new game, because the player
+ * file of levels. If the game is a deal or a puzzle and was helped, so is the new game, because the player
  * still knows what the help showed. */
 FfBoardGame *ff_board_game_restart (FfBoardGame *self);
 

@@ -48,7 +48,7 @@ typedef struct
   FfScoreFunc delete_entry, restore_entry;
   gsize entry_size;
 
-  /* Optional: the set of deals that the solver has shown, by their fingerprints. */
+  /* The set of deals that the solver has shown, by their fingerprints. */
   guint (*add_shown_deal) (gpointer scores, const int *fingerprint);
   gboolean (*has_shown_deal) (gconstpointer scores, int fingerprint);
 } FfScoreFormat;

@@ -1,6 +1,7 @@
 #include "engine/scores/ff-scores.h"
 
 #include "engine/scores/ff-score-fields.h"
+#include "engine/scores/ff-shown-deals.h"
 
 #include <glib/gi18n.h>
 
@@ -14,7 +15,7 @@ struct _FfScores
 {
   const FfRules *rules;
   GTree *tables;      /* from FfOptions to a Table that is not empty */
-  GTree *shown_deals; /* a set of fingerprints */
+  FfShownDeals *shown_deals;
 };
 
 gboolean
@@ -43,12 +44,6 @@ table_free (gpointer data)
 }
 
 static int
-compare_fingerprints (gconstpointer a, gconstpointer b)
-{
-  return GPOINTER_TO_INT (a) - GPOINTER_TO_INT (b);
-}
-
-static int
 compare_options (gconstpointer a, gconstpointer b, gpointer user_data)
 {
   const int *these = ((const FfOptions *) a)->values, *those = ((const FfOptions *) b)->values;
@@ -67,7 +62,7 @@ ff_scores_new (const FfRules *rules)
 
   self->rules = rules;
   self->tables = g_tree_new_full (compare_options, NULL, g_free, table_free);
-  self->shown_deals = g_tree_new (compare_fingerprints);
+  self->shown_deals = ff_shown_deals_new ();
   return self;
 }
 
@@ -75,7 +70,7 @@ void
 ff_scores_free (FfScores *self)
 {
   g_tree_unref (self->tables);
-  g_tree_unref (self->shown_deals);
+  ff_shown_deals_free (self->shown_deals);
   g_free (self);
 }
 
@@ -260,21 +255,13 @@ ff_scores_restore (FfScores *self, const FfScore *score)
 guint
 ff_scores_add_shown_deal (gpointer scores, const int *fingerprint)
 {
-  FfScores *self = scores;
-
-  if (ff_scores_has_shown_deal (self, *fingerprint))
-    return 0;
-
-  g_tree_insert (self->shown_deals, GINT_TO_POINTER (*fingerprint), NULL);
-  return 1;
+  return ff_shown_deals_add (((FfScores *) scores)->shown_deals, *fingerprint);
 }
 
 gboolean
 ff_scores_has_shown_deal (gconstpointer scores, int fingerprint)
 {
-  const FfScores *self = scores;
-
-  return g_tree_lookup_node (self->shown_deals, GINT_TO_POINTER (fingerprint)) != NULL;
+  return ff_shown_deals_contain (((const FfScores *) scores)->shown_deals, fingerprint);
 }
 
 typedef struct
@@ -362,9 +349,8 @@ read_rows (gpointer scores, FfSaveReader *reader, int version)
   while (ff_save_reader_try_row (reader, "score"))
     read_score (scores, reader, version);
 
-  while (version > 1 && ff_save_reader_try_row (reader, "shown"))
-    ff_scores_add_shown_deal (
-        scores, &(int){ (int) ff_save_reader_read_number (reader, 1, FF_MAX_FINGERPRINT) });
+  if (version > 1)
+    ff_shown_deals_read (((FfScores *) scores)->shown_deals, reader);
 }
 
 static void
@@ -398,13 +384,7 @@ write_rows (gconstpointer scores, GString *csv)
         write_score (self->rules, get_at (table->unranked, n), csv);
     }
 
-  for (GTreeNode *node = g_tree_node_first (self->shown_deals); node;
-       node = g_tree_node_next (node))
-    {
-      ff_csv_add_text (csv, "shown");
-      ff_csv_add_count (csv, GPOINTER_TO_INT (g_tree_node_key (node)));
-      ff_csv_end_row (csv);
-    }
+  ff_shown_deals_write (self->shown_deals, csv);
 }
 
 static gboolean

@@ -1,5 +1,6 @@
 #include "games/grids/ff-tally.h"
 
+#include "engine/scores/ff-shown-deals.h"
 #include "games/grids/ff-grids-game.h"
 
 /* So that no sum of two overflows. */
@@ -11,6 +12,7 @@ struct _FfTally
   GQueue entries;
   GHashTable *links; /* from an entry to its link in that queue */
   GTree *counted;    /* the set of the ids of the games */
+  FfShownDeals *shown_deals;
 };
 
 static const char *const COLORS[] = { "Red", "Blue" };
@@ -72,6 +74,7 @@ new_scores (const FfRules *rules)
   self->rules = rules;
   self->links = g_hash_table_new (hash_players, equal_players);
   self->counted = g_tree_new (compare_ids);
+  self->shown_deals = ff_shown_deals_new ();
   return self;
 }
 
@@ -82,6 +85,7 @@ free_scores (gpointer scores)
 
   g_hash_table_unref (self->links);
   g_tree_unref (self->counted);
+  ff_shown_deals_free (self->shown_deals);
   g_queue_clear_full (&self->entries, g_free);
   g_free (self);
 }
@@ -217,6 +221,9 @@ read_rows (gpointer scores, FfSaveReader *reader, int version)
   while (version > 1 && ff_save_reader_try_row (reader, "counted"))
     g_tree_insert (self->counted,
                    GUINT_TO_POINTER (ff_save_reader_read_number (reader, 1, G_MAXUINT32)), NULL);
+
+  if (version >= FF_OPTIONAL_OPTIONS_VERSION)
+    ff_shown_deals_read (self->shown_deals, reader);
 }
 
 static void
@@ -247,8 +254,23 @@ write_rows (gconstpointer scores, GString *csv)
       ff_csv_add_count (csv, GPOINTER_TO_UINT (g_tree_node_key (node)));
       ff_csv_end_row (csv);
     }
+
+  ff_shown_deals_write (self->shown_deals, csv);
 }
 
+static guint
+add_shown_deal (gpointer scores, const int *fingerprint)
+{
+  return ff_shown_deals_add (((FfTally *) scores)->shown_deals, *fingerprint);
+}
+
+static gboolean
+has_shown_deal (gconstpointer scores, int fingerprint)
+{
+  return ff_shown_deals_contain (((const FfTally *) scores)->shown_deals, fingerprint);
+}
+
+/* Only boards with an optional option are deals, and so can be shown. */
 static gboolean
 uses_optional (gconstpointer scores)
 {
@@ -258,7 +280,7 @@ uses_optional (gconstpointer scores)
     if (ff_options_use_optional (&((FfTallyEntry *) link->data)->options, self->rules->options))
       return TRUE;
 
-  return FALSE;
+  return !ff_shown_deals_is_empty (self->shown_deals);
 }
 
 static FfScoreEdit
@@ -287,4 +309,6 @@ const FfScoreFormat FF_TALLY_FORMAT = {
   .delete_entry = (FfScoreFunc) ff_tally_delete,
   .restore_entry = (FfScoreFunc) ff_tally_add,
   .entry_size = sizeof (FfTallyEntry),
+  .add_shown_deal = add_shown_deal,
+  .has_shown_deal = has_shown_deal,
 };

@@ -4,6 +4,8 @@
 
 #include "engine/scores/ff-score-store.h"
 #include "engine/scores/ff-scores.h"
+#include "games/grids/ff-grids-game.h"
+#include "games/grids/ff-tally.h"
 #include "games/samegame/ff-same-game.h"
 
 typedef struct
