@@ -38,8 +38,8 @@ FfBoardGame *ff_board_game_deal (GType type, FfOptions options, guint32 seed);
 FfBoardGame *ff_board_game_read (GType type, FfSaveReader *reader, GError **error);
 
 /* Returns a new game with the same start. It keeps the file only if that was partly read, such as a
- * file of levels. If the game is a deal or a puzzle and was helped, so is the new game, because the player
- * still knows what the help showed. */
+ * file of levels. If the game is a deal or a puzzle and was helped, so is the new game, because the
+ * player still knows what the help showed. */
 FfBoardGame *ff_board_game_restart (FfBoardGame *self);
 
 /* Returns a new game with the same start and players, in which the first @n_moves are played. It is

@@ -47,8 +47,7 @@ on_request_finished (GObject *source, GAsyncResult *result, gpointer user_data)
   if (report != NULL && report->damage != NULL)
     g_signal_emit (self, failed_signal, 0, _ ("The Scores Were Damaged"), report->damage);
 
-  if (report != NULL &&
-      !ff_board_game_is_over (self->game) &&
+  if (report != NULL && !ff_board_game_is_over (self->game) &&
       self->format->has_shown_deal (report->scores, get_fingerprint (self)))
     ff_board_game_set_helped (self->game);
 
@@ -151,8 +150,7 @@ ff_score_store_set_game (FfScoreStore *self, FfBoardGame *game)
   g_set_object (&self->game, game);
   self->has_new_entry = FALSE;
   g_signal_connect_object (game, "notify::players", G_CALLBACK (reload), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object (game, "deal-shown", G_CALLBACK (on_deal_shown), self,
-                             G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "deal-shown", G_CALLBACK (on_deal_shown), self, G_CONNECT_SWAPPED);
   reload (self);
 }
 

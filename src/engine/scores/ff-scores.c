@@ -14,7 +14,7 @@ typedef struct
 struct _FfScores
 {
   const FfRules *rules;
-  GTree *tables;      /* from FfOptions to a Table that is not empty */
+  GTree *tables; /* from FfOptions to a Table that is not empty */
   FfShownDeals *shown_deals;
 };
 

@@ -1,5 +1,5 @@
-/* The set of deals of which the solver has shown moves, by ff_rules_get_fingerprint(). It is part of
- * a score file, whose scores own it. One thread at a time may use it. */
+/* The set of deals of which the solver has shown moves, by ff_rules_get_fingerprint(). It is part
+ * of a score file, whose scores own it. One thread at a time may use it. */
 #pragma once
 
 #include "engine/board/ff-rules.h"

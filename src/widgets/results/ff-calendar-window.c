@@ -107,7 +107,7 @@ show_selected (FfCalendarWindow *self)
   gtk_label_set_label (self->detail, text);
   gtk_widget_set_visible (GTK_WIDGET (self->copy), is_finished);
   gtk_button_set_label (self->copy, _ ("Copy Result"));
-  gtk_button_set_label (self->play, is_finished ? _ ("Play Again") : _ ("Play"));
+  gtk_button_set_label (self->play, is_finished ? _ ("Play Again") : C_ ("a daily deal", "Play"));
 }
 
 static void

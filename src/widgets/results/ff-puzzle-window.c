@@ -23,7 +23,7 @@ describe_progress (const FfResult *result)
 {
   if (result == NULL)
     return _ ("Not solved");
-  return result->helped ? _ ("Solved with help") : _ ("Solved");
+  return result->helped ? _ ("Solved with help") : C_ ("puzzle", "Solved");
 }
 
 /* Returns whether the puzzle is solved. Its star is filled only if that took no help. */

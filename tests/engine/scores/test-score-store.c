@@ -121,6 +121,27 @@ test_a_failed_submission_can_be_retried (Fixture *fixture, gconstpointer content
   g_assert_true (ff_board_game_should_submit (fixture->game));
 }
 
+/* A plain board is no deal, so a hint on it says nothing about the next game. */
+static void
+test_grids_remembers_shown_deals_too (void)
+{
+  Fixture fixture = { ff_score_store_new (&FF_TALLY_FORMAT) };
+  const FfOptions rule_sets[] = { { { 8, 8, 1 } }, FF_GRIDS_PROBLEM_OPTIONS };
+
+  for (guint i = 0; i < 2 * G_N_ELEMENTS (rule_sets); i++)
+    {
+      g_autoptr (FfBoardGame) game = ff_board_game_deal (FF_TYPE_GRIDS_GAME, rule_sets[i / 2], 1);
+
+      ff_score_store_set_game (fixture.store, game);
+      wait_until_idle (&fixture);
+      g_assert_cmpint (ff_board_game_get_record (game)->helped, ==, i == 3);
+      ff_board_game_set_deal_shown (game);
+    }
+
+  wait_until_idle (&fixture);
+  g_assert_finalize_object (fixture.store);
+}
+
 #define ADD(name, contents)                                                                        \
   g_test_add ("/" #name, Fixture, contents, set_up, test_##name, tear_down)
 #define EMPTY_FILE "Fivefold,samegame-scores,2\nend\n"
@@ -133,5 +154,6 @@ main (int argc, char **argv)
   ADD (a_replaced_game_is_saved_but_is_not_the_new_entry, EMPTY_FILE);
   ADD (a_shown_deal_is_helped_when_dealt_again, EMPTY_FILE);
   ADD (a_failed_submission_can_be_retried, "Fivefold,samegame-scores,99\n");
+  ff_test_add (grids_remembers_shown_deals_too);
   return g_test_run ();
 }
