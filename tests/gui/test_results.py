@@ -50,11 +50,12 @@ def test_a_daily_deal_is_played_copied_and_counted(start, tmp_path):
     app.find("^Streak: 1 day$")
     app.wait_for_focus(f"{score} points?, target {target}, 0 stars of 3$")
 
-    # A day of last month is played late, which does not lengthen the streak.
-    app.keys("alt+Left")
-    app.wait_for_focus("Not played$")
+    # A day of last month is begun. The keys cannot reach the future.
+    app.keys("Right", "Down", "Home", "Left")
+    late = TODAY.replace(day=1) - timedelta(days=1)
+    app.wait_for_focus(f", {late.day} {late:%B} Not played$")
     close_window(app, "Return")
-    app.find(f"Deal.{TODAY.replace(day=1) - timedelta(days=1):%Y%m}")
+    app.find(f"Deal.{late:%Y%m%d}")
     app.keys("p")
     open_window(app, "ctrl+shift+t", "Statistics")
     for figure in "Played 2", "Won 0", f"Best {score}", f"Median {score}":
@@ -113,5 +114,7 @@ def test_puzzles_follow_each_other_and_stay_solved(start):
     app.find("^1 of 30 solved$")
     app.find("^Puzzle 1: Clear the board. Solved$")
     app.wait_for_focus("^Puzzle 2: ")
-    close_window(app)
+    app.keys("Down", "Right")
+    close_window(app, "Return")
+    app.find("^Puzzle 8$", "label")
     app.quit()

@@ -182,7 +182,7 @@ ff_rules_find_table (const FfRules *self, const FfPosition *start)
   FfOptions table = start->options;
 
   if (self->find_table != NULL)
-    return self->find_table (start);
+    return self->find_table (self, start);
 
   if (!ff_rules_is_dealt (self, start))
     table.values[FF_TABLE_POSITION] = ff_rules_get_fingerprint (self, start);

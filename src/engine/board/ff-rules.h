@@ -60,7 +60,9 @@ typedef struct
 #define FF_FULL_EFFORT 100
 #define FF_MAX_STARS 3
 
-typedef struct
+typedef struct _FfRules FfRules;
+
+struct _FfRules
 {
   const char *name;  /* in saves, file names and settings */
   const char *title; /* translatable */
@@ -147,8 +149,8 @@ typedef struct
   /* Optional, for a top ten that is not simply the highest scores under each rule set. */
   gboolean lower_is_better;   /* scores are then ranked by their distance from par */
   const FfOption *table_keys; /* the options, followed by further keys */
-  FfOptions (*find_table) (const FfPosition *position);
-} FfRules;
+  FfOptions (*find_table) (const FfRules *self, const FfPosition *position);
+};
 
 /* Free these with g_free(). */
 FfPosition *ff_rules_deal (const FfRules *self, FfOptions options, guint32 seed);

@@ -1,6 +1,6 @@
 #include "games/pipes/ff-pipes-scores.h"
 
-#include "games/pipes/ff-pipes-game.h"
+#include "games/pipes/ff-pipes-position.h"
 
 #include <glib/gi18n.h>
 
@@ -40,7 +40,7 @@ find_level_table (const FfLevel *level, int number)
 }
 
 FfOptions
-ff_pipes_find_table (const FfPosition *position)
+ff_pipes_find_table (const FfRules *rules, const FfPosition *position)
 {
   const FfPipesPosition *self = FF_PIPES_POSITION (position);
   FfOptions table = position->options;
@@ -48,8 +48,7 @@ ff_pipes_find_table (const FfPosition *position)
 
   if (ff_pipes_is_no_leaks (self))
     {
-      table.values[KEY_FINGERPRINT] =
-          ff_rules_get_fingerprint (ff_board_game_type_get_rules (FF_TYPE_PIPES_GAME), position);
+      table.values[KEY_FINGERPRINT] = ff_rules_get_fingerprint (rules, position);
       return table;
     }
 

@@ -10,7 +10,7 @@
 /* For the rules: see FfRules. */
 extern const FfOption FF_PIPES_OPTIONS[];
 extern const FfOption FF_PIPES_TABLE_KEYS[];
-FfOptions ff_pipes_find_table (const FfPosition *position);
+FfOptions ff_pipes_find_table (const FfRules *rules, const FfPosition *position);
 char *ff_pipes_name_table (const FfOptions *table);
 
 /* Returns a level's best ranked score, or else its best score without a par, or NULL if it is not

@@ -1,7 +1,6 @@
 #include "widgets/results/ff-calendar-window.h"
 
 #include "widgets/ff-widget-utils.h"
-#include "widgets/input/ff-keys.h"
 #include "widgets/results/ff-result-text.h"
 #include "widgets/results/ff-tile.h"
 #include "widgets/scores/ff-stars.h"
@@ -124,46 +123,75 @@ ff_calendar_window_show_results (FfResultsWindow *window, const FfResults *resul
   show_selected (self);
 }
 
-/* Shows the month of @day, with that day selected. */
 static void
-go_to (FfCalendarWindow *self, FfDay day)
+show_month (FfCalendarWindow *self)
 {
-  GDate date = find_first_date (day);
+  const FfDay month = MONTH_OF (self->selected);
+  GDate date = find_first_date (self->selected);
   /* Translators: the heading of a calendar, such as "June 2025". See g_date_time_format(). */
-  g_autofree char *month = ff_format_day (day, _ ("%OB %Y"));
-  int selected = 0;
+  g_autofree char *heading = ff_format_day (self->selected, _ ("%OB %Y"));
 
   for (int i = 0; i < N_TILES; i++, g_date_add_days (&date, 1))
-    {
-      self->tiles[i] =
-          MONTH_OF (ff_day_from_date (&date)) == MONTH_OF (day) ? ff_day_from_date (&date) : 0;
-      selected = self->tiles[i] == day ? i : selected;
-    }
+    self->tiles[i] = MONTH_OF (ff_day_from_date (&date)) == month ? ff_day_from_date (&date) : 0;
 
   /* A tile that has the focus must give it up before it becomes insensitive. */
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
-  self->selected = day;
-  gtk_label_set_label (self->month, month);
+  gtk_label_set_label (self->month, heading);
   ff_calendar_window_show_results (FF_RESULTS_WINDOW (self), get_results (self));
-  ff_tile_select (ff_tile_get_at (self->days, selected));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "calendar.previous",
-                                 MONTH_OF (day) > MONTH_OF (FF_FIRST_DAY));
+                                 month > MONTH_OF (FF_FIRST_DAY));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "calendar.next",
-                                 MONTH_OF (day) < MONTH_OF (self->today));
+                                 month < MONTH_OF (self->today));
+}
+
+/* Selects @day, or the nearest one that has a deal. */
+static void
+go_to (FfCalendarWindow *self, FfDay day)
+{
+  const FfDay before = self->selected;
+
+  self->selected = CLAMP (day, FF_FIRST_DAY, self->today);
+  if (MONTH_OF (self->selected) != MONTH_OF (before))
+    show_month (self);
+
+  for (int i = 0; i < N_TILES; i++)
+    if (self->tiles[i] == self->selected)
+      ff_tile_select (ff_tile_get_at (self->days, i));
+}
+
+static void
+go_by (FfCalendarWindow *self, int n_months, int n_days)
+{
+  GDate date;
+
+  ff_day_to_date (self->selected, &date);
+  (n_months < 0 ? g_date_subtract_months : g_date_add_months) (&date, ABS (n_months));
+  g_date_set_julian (&date, g_date_get_julian (&date) + n_days);
+  go_to (self, ff_day_from_date (&date));
 }
 
 static void
 on_change_month (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  FfCalendarWindow *self = FF_CALENDAR_WINDOW (widget);
-  GDate date;
+  go_by (FF_CALENDAR_WINDOW (widget), g_str_equal (name, "calendar.next") ? 1 : -1, 0);
+}
 
-  ff_day_to_date (self->selected, &date);
-  if (g_str_equal (name, "calendar.next"))
-    g_date_add_months (&date, 1);
+/* The keys move by dates, so that they pass over the blanks into the next month. */
+static gboolean
+on_move_cursor (FfCalendarWindow *self, GtkMovementStep step, int count)
+{
+  const gboolean is_mirrored = gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL;
+
+  g_signal_stop_emission_by_name (self->days, "move-cursor");
+  if (step == GTK_MOVEMENT_VISUAL_POSITIONS)
+    go_by (self, 0, is_mirrored ? -count : count);
+  else if (step == GTK_MOVEMENT_DISPLAY_LINES)
+    go_by (self, 0, count * DAYS_PER_WEEK);
+  else if (step == GTK_MOVEMENT_PAGES)
+    go_by (self, count, 0);
   else
-    g_date_subtract_months (&date, 1);
-  go_to (self, MIN (ff_day_from_date (&date), self->today));
+    go_to (self, count < 0 ? MONTH_OF (self->selected) * 100 + 1 : self->today);
+  return TRUE;
 }
 
 static void
@@ -235,6 +263,7 @@ ff_calendar_window_class_init (FfCalendarWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FfCalendarWindow, copy);
   gtk_widget_class_bind_template_child (widget_class, FfCalendarWindow, play);
   gtk_widget_class_bind_template_callback (widget_class, on_selection_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_move_cursor);
   gtk_widget_class_bind_template_callback (widget_class, on_play);
   gtk_widget_class_bind_template_callback (widget_class, on_copy);
   gtk_widget_class_install_action (widget_class, "calendar.previous", NULL, on_change_month);
@@ -244,12 +273,5 @@ ff_calendar_window_class_init (FfCalendarWindowClass *klass)
 static void
 ff_calendar_window_init (FfCalendarWindow *self)
 {
-  static const FfKey keys[] = {
-    { "<Alt>Left", "calendar.previous" },
-    { "<Alt>Right", "calendar.next" },
-    { NULL },
-  };
-
   gtk_widget_init_template (GTK_WIDGET (self));
-  ff_keys_add (self, NULL, FF_KEYS_WITH_FOCUS, keys);
 }

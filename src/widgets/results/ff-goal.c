@@ -51,10 +51,12 @@ show_daily (FfGoal *self, FfBoardGame *game, const FfSolution *solution)
   const gboolean has_outcome =
       ff_board_game_is_over (game) && ff_record_is_eligible (record) && solution != NULL;
   /* Translators: a daily deal's date, such as "5 Jun". See g_date_time_format(). */
-  g_autofree char *date = ff_format_day (self->day, _ ("%-e %b"));
+  g_autofree char *day = ff_format_day (self->day, _ ("%-e %b"));
+  g_autoptr (GString) date = g_string_new (day);
   g_autofree char *target = describe_target (record->rules, solution);
 
-  ff_label_printf (self->title, "%s · %s", ff_get_daily_title (record->rules), date);
+  g_string_replace (date, " ", "\u00a0", 0);
+  ff_label_printf (self->title, "%s, %s", ff_get_daily_title (record->rules), date->str);
   ff_label_show_or_hide (self->goal, target);
   gtk_widget_set_visible (self->outcome, has_outcome);
   if (has_outcome)
@@ -62,7 +64,6 @@ show_daily (FfGoal *self, FfBoardGame *game, const FfSolution *solution)
       const FfResult result = ff_result_for_game (game, solution);
 
       ff_stars_set (self->stars, ff_result_count_stars (&result, record->rules), FF_MAX_STARS);
-      gtk_widget_set_visible (GTK_WIDGET (self->stars), !record->rules->lower_is_better);
     }
 }
 

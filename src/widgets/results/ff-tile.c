@@ -43,7 +43,10 @@ ff_tile_select (FfTile *self)
 
   gtk_flow_box_select_child (GTK_FLOW_BOX (gtk_widget_get_parent (GTK_WIDGET (self))),
                              GTK_FLOW_BOX_CHILD (self));
-  gtk_widget_grab_focus (GTK_WIDGET (self));
+
+  /* Unlike grabbing the focus, this also moves the box's cursor, from which the arrows go on. */
+  if (!gtk_widget_is_focus (GTK_WIDGET (self)))
+    gtk_widget_child_focus (GTK_WIDGET (self), GTK_DIR_TAB_FORWARD);
 }
 
 static void

@@ -115,7 +115,12 @@ test_every_game_has_the_same_daily_deal_and_target_everywhere (void)
   static const struct
   {
     int fingerprint, target;
-  } known[] = { { 0, 0 }, { 0, 0 }, { 0, 0 }, { 0, 0 } };
+  } known[] = {
+    { 891763999, 42 },
+    { 664511819, 3528 },
+    { 725452066, 173 },
+    { 16214321, 4 },
+  };
 
   for (guint i = 0; i < G_N_ELEMENTS (known); i++)
     {

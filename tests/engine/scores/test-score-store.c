@@ -126,7 +126,9 @@ static void
 test_grids_remembers_shown_deals_too (void)
 {
   Fixture fixture = { ff_score_store_new (&FF_TALLY_FORMAT) };
-  const FfOptions rule_sets[] = { { { 8, 8, 1 } }, FF_GRIDS_PROBLEM_OPTIONS };
+  const FfOptions rule_sets[] = {
+    { { 8, 8, 1 } }, ff_board_game_type_get_rules (FF_TYPE_GRIDS_GAME)->daily_options
+  };
 
   for (guint i = 0; i < 2 * G_N_ELEMENTS (rule_sets); i++)
     {

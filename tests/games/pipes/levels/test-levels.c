@@ -188,7 +188,8 @@ test_each_endless_level_has_its_own_table (void)
       g_autoptr (FfBoardGame) game =
           ff_board_game_deal (FF_TYPE_PIPES_GAME, (FfOptions){ { FF_PIPES_EASY } }, seed);
       const FfScoreEdit edit = ff_scores_edit_for_game (ff_board_game_get_record (game), 99, "");
-      const FfOptions table = ff_pipes_find_table (ff_board_game_get_position (game));
+      const FfOptions table =
+          ff_rules_find_table (ff_board_game_get_rules (game), ff_board_game_get_position (game));
       g_autofree gpointer entry = (gpointer) edit.entry;
 
       g_assert_cmpuint (edit.func (scores, entry), ==, 1);
