@@ -20,6 +20,7 @@ PROPERTIES = "org.freedesktop.DBus.Properties"
 GET_CHILDREN = f"{ATSPI}.Accessible.GetChildren"
 ROOT = "/org/a11y/atspi/accessible/root"
 WINDOW_COORDINATES = 1
+CHECKED = 1 << 4
 FOCUSED = 1 << 12
 SENSITIVE = 1 << 24
 ROLES = {

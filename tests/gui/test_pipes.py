@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 
-from accessible import SENSITIVE, get_names, get_roles
+from accessible import CHECKED, SENSITIVE, get_names, get_roles, with_role, with_state
 from board import Board
 from driver import wait_for, xdotool
 from pipes_solver import get_openings, win
@@ -285,7 +285,9 @@ def test_no_leaks_is_chosen_and_won_by_the_reasons_of_its_hints(start):
     app.keys("Down", "Down", "Down", "Return")
     app.wait_for_window("^No Leaks$")
     app.wait_for_focus("^Start Game$")
-    app.keys("shift+Tab", "space", "Tab", "Return")
+    app.keys("shift+Tab", "space")
+    wait_for(lambda: with_state(with_role(app.root.walk(), "switch"), CHECKED), "the switch")
+    app.keys("Tab", "Return")
     app.wait_for_title("Pipes")
     app.find("^7×7, wraps round$")
     dealt = board.read()

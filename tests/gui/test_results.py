@@ -118,3 +118,19 @@ def test_puzzles_follow_each_other_and_stay_solved(start):
     close_window(app, "Return")
     app.find("^Puzzle 8$", "label")
     app.quit()
+
+
+def test_the_daily_problem_starts_afresh_once_the_computer_has_played_it(start):
+    app = start("--game", "grids", env=NOON)
+    open_window(app, "ctrl+shift+n", "Daily Problem")
+    close_window(app, "Return")
+    app.find(r"^Win by \d from here$", "status")
+    board = Board(app)
+    dealt = board.read()
+    app.keys("ctrl+shift+h")
+    board.wait_for_change(dealt)
+
+    open_window(app, "ctrl+shift+n", "Daily Problem")
+    close_window(app, "Return")
+    wait_for(lambda: board.read() == dealt, "the problem's start")
+    app.quit()

@@ -60,7 +60,10 @@ pick_options (const FfRules *rules, GRand *random)
         options.values[i] = 0;
     }
 
-  return ff_rules_check_options (rules, &options) == NULL ? options : pick_options (rules, random);
+  return ff_rules_check_options (rules, &options) == NULL &&
+                 !ff_rules_is_altered_puzzle (rules, &options)
+             ? options
+             : pick_options (rules, random);
 }
 
 FfBoardGame *

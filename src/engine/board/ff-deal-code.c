@@ -79,5 +79,6 @@ ff_deal_code_parse_rule_set (const FfRules *rules, const char *text, FfOptions *
         return FALSE;
     }
 
-  return *field == NULL && ff_rules_check_options (rules, options) == NULL;
+  return *field == NULL && ff_rules_check_options (rules, options) == NULL &&
+         !ff_rules_is_altered_puzzle (rules, options);
 }

@@ -67,6 +67,15 @@ ff_rules_is_endless (const FfRules *self, const FfOptions *options)
   return self->is_endless != NULL && self->is_endless (options);
 }
 
+gboolean
+ff_rules_is_altered_puzzle (const FfRules *self, const FfOptions *options)
+{
+  const int number = ff_rules_get_puzzle (self, options);
+  const FfOptions own = number > 0 ? self->puzzles->get_options (number) : *options;
+
+  return !ff_options_equal (options, &own);
+}
+
 int
 ff_rules_get_puzzle (const FfRules *self, const FfOptions *options)
 {
@@ -184,7 +193,7 @@ ff_rules_find_table (const FfRules *self, const FfPosition *start)
   if (self->find_table != NULL)
     return self->find_table (self, start);
 
-  if (!ff_rules_is_dealt (self, start))
+  if (!ff_rules_is_dealt (self, start) || ff_rules_is_altered_puzzle (self, &start->options))
     table.values[FF_TABLE_POSITION] = ff_rules_get_fingerprint (self, start);
   return table;
 }

@@ -175,6 +175,9 @@ FfSolution *ff_rules_analyse (const FfRules *self, const FfAnalysisRequest *requ
 /* Returns the number of the puzzle that has these options, or 0. */
 int ff_rules_get_puzzle (const FfRules *self, const FfOptions *options);
 
+/* Whether these options have a puzzle's number but not its other options, as an edited save may. */
+gboolean ff_rules_is_altered_puzzle (const FfRules *self, const FfOptions *options);
+
 /* Returns repeatable limits for an analysis that takes @full_steps at full effort. */
 FfSearchLimits ff_analysis_get_limits (const FfAnalysisRequest *request, gint64 full_steps);
 

@@ -55,6 +55,10 @@ merge (const FfResults *self, FfResult *old, const FfResult *result)
 {
   const gboolean on_time = old->on_time || result->on_time;
 
+  /* A puzzle that was solved without help stays so, even if its score is improved with help. */
+  if (is_won_puzzle (self, old) && !old->helped && result->helped && result->result != old->result)
+    return FALSE;
+
   if (is_better (self, result, old))
     *old = *result;
   else if (result->has_target && !old->has_target && result->result == old->result)

@@ -292,6 +292,24 @@ describe_source (FfPipesPage *self)
                                 : g_strdup (_ ("From a saved game"));
 }
 
+static gboolean
+has_next_level (FfPipesPage *self)
+{
+  return is_endless (get_options (self)) ||
+         (get_set (self) != NULL &&
+          get_position (self)->number < ff_level_set_count (get_set (self)));
+}
+
+static void
+show_next_action (FfPipesPage *self)
+{
+  const gboolean has_next = has_next_level (self);
+
+  ff_scoreboard_set_next_action (self->scoreboard,
+                                 has_next ? _ ("Next Level") : _ ("Choose a Level…"),
+                                 has_next ? "page.next-level" : "page.choose-level");
+}
+
 static void
 show_level (FfPipesPage *self)
 {
@@ -300,8 +318,6 @@ show_level (FfPipesPage *self)
   GActionMap *actions = ff_page_get_actions (FF_PAGE (self));
   FfLevelSet *set = get_set (self);
   const int number = get_position (self)->number;
-  gboolean has_next =
-      is_endless (get_options (self)) || (set != NULL && number < ff_level_set_count (set));
 
   gtk_label_set_label (self->level,
                        ff_pipes_is_no_leaks (get_position (self)) ? _ ("No Leaks") : name);
@@ -311,10 +327,8 @@ show_level (FfPipesPage *self)
     gtk_label_set_label (self->source, source);
 
   ff_action_set_enabled (actions, "previous-level", set != NULL && number > 1);
-  ff_action_set_enabled (actions, "next-level", has_next);
-  ff_scoreboard_set_next_action (self->scoreboard,
-                                 has_next ? _ ("Next Level") : _ ("Choose a Level…"),
-                                 has_next ? "page.next-level" : "page.choose-level");
+  ff_action_set_enabled (actions, "next-level", has_next_level (self));
+  show_next_action (self);
 }
 
 static void
@@ -333,6 +347,7 @@ on_library_failed (FfPipesPage *self, const char *message)
 static void
 ff_pipes_page_update (FfBoardPage *page, const FfPosition *position, GSettings *settings)
 {
+  show_next_action (FF_PIPES_PAGE (page));
   ff_solver_summary_show (FF_PIPES_PAGE (page)->par,
                           FF_BOARD_GAME (get_game (FF_PIPES_PAGE (page))));
 }

@@ -247,7 +247,7 @@ on_game_replaced (FfBoardPage *self)
 
   /* Retry a submission that may have failed before the game was resumed. A finished game that was
    * only opened from a file is not modified, and is not submitted. */
-  if (ff_game_is_modified (FF_GAME (get_game (self))))
+  if (ff_board_game_is_over (get_game (self)) && ff_game_is_modified (FF_GAME (get_game (self))))
     submit_score (self);
 }
 

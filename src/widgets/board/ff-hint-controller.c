@@ -197,6 +197,7 @@ on_solved (FfHintController *self)
   if (solution->moves->len == 0)
     {
       set_state (self, STATE_IDLE);
+      ff_board_game_set_helped (self->game);
       ff_board_set_hint_text (self->board, solution->is_optimal
                                                ? _ ("There is no way to win from here.")
                                                : _ ("No way to win was found in time."));

@@ -9,6 +9,7 @@
 #include <langinfo.h>
 
 #define DAYS_PER_WEEK 7
+#define MINUTES_PER_DAY (24 * 60)
 #define N_TILES (6 * DAYS_PER_WEEK)
 #define MONTH_OF(day) ((day) / 100)
 
@@ -26,6 +27,7 @@ struct _FfCalendarWindow
 
   FfDay today, selected;
   FfDay tiles[N_TILES]; /* 0 for a blank */
+  guint midnight_timer;
 };
 
 G_DEFINE_FINAL_TYPE (FfCalendarWindow, ff_calendar_window, FF_TYPE_RESULTS_WINDOW)
@@ -222,12 +224,33 @@ on_copy (FfCalendarWindow *self)
   gtk_button_set_label (self->copy, _ ("Copied"));
 }
 
+/* Selects today, and does so again after midnight. */
+static void
+go_to_today (gpointer data)
+{
+  FfCalendarWindow *self = data;
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  const int minutes = 60 * g_date_time_get_hour (now) + g_date_time_get_minute (now);
+  const FfDay today = ff_day_get_today ();
+
+  self->midnight_timer = g_timeout_add_once (
+      1000 * (60 * (MINUTES_PER_DAY - minutes) - g_date_time_get_second (now)), go_to_today, self);
+  self->today = CLAMP (today, FF_FIRST_DAY, FF_LAST_DAY);
+  self->selected = 0;
+  go_to (self, self->today);
+}
+
+static void
+stop_timer (FfCalendarWindow *self)
+{
+  g_clear_handle_id (&self->midnight_timer, g_source_remove);
+}
+
 static void
 ff_calendar_window_set_up (FfResultsWindow *window, FfBoardGame *game)
 {
   FfCalendarWindow *self = FF_CALENDAR_WINDOW (window);
   const char *title = ff_get_daily_title (ff_board_game_get_rules (game));
-  const FfDay today = ff_day_get_today ();
   GDate date = find_first_date (FF_LAST_DAY);
 
   gtk_window_set_title (GTK_WINDOW (self), title);
@@ -239,8 +262,8 @@ ff_calendar_window_set_up (FfResultsWindow *window, FfBoardGame *game)
       gtk_box_append (self->weekdays, gtk_label_new (name));
     }
 
-  self->today = CLAMP (today, FF_FIRST_DAY, FF_LAST_DAY);
-  go_to (self, self->today);
+  go_to_today (self);
+  g_signal_connect (self, "unrealize", G_CALLBACK (stop_timer), NULL);
 }
 
 static void

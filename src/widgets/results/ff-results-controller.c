@@ -41,7 +41,7 @@ get_puzzle (FfResultsController *self)
 
 /* Starting games. Any program can activate these actions, so their parameters are checked. */
 
-/* If that deal is under way on the page, play simply goes on. */
+/* If that deal is under way on the page and can still count, play simply goes on. */
 static void
 play (FfResultsController *self, FfOptions options, guint32 seed, const char *name)
 {
@@ -50,7 +50,7 @@ play (FfResultsController *self, FfOptions options, guint32 seed, const char *na
   /* Translators: such as "Daily Deal started" or "Puzzle 7 started". */
   g_autofree char *message = g_strdup_printf (_ ("%s started"), name);
 
-  if (ff_board_game_is_over (get_game (self)) ||
+  if (ff_board_game_is_over (get_game (self)) || !ff_record_is_eligible (get_record (self)) ||
       memcmp (get_record (self)->start, ff_board_game_get_position (game),
               self->rules->position_size) != 0)
     ff_page_replace_game (self->page, FF_GAME (game), message);

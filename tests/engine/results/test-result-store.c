@@ -3,8 +3,10 @@
 #include "ff-test-board.h"
 
 #include "catalog/ff-catalog.h"
+#include "engine/board/ff-deal-code.h"
 #include "engine/results/ff-result-store.h"
 #include "games/grids/ff-grids-game.h"
+#include "games/lines/ff-lines-game.h"
 #include "games/samegame/ff-same-game.h"
 
 static const FfOptions SMALL = { { 5, 4, 3 } };
@@ -89,6 +91,21 @@ test_the_computers_games_and_opened_positions_are_not_entered (void)
 }
 
 static void
+test_a_challenge_with_more_moves_is_not_that_challenge (void)
+{
+  const FfRules *rules = ff_board_game_type_get_rules (FF_TYPE_LINES_GAME);
+  g_autofree FfPosition *start = ff_rules_deal (rules, rules->puzzles->get_options (1), 0);
+  g_autofree char *code = NULL;
+  FfOptions options;
+
+  g_assert_cmpint (ff_rules_find_table (rules, start).values[FF_TABLE_POSITION], ==, 0);
+  start->options.values[FF_LINES_MOVES]++;
+  code = ff_deal_code_format_rule_set (rules, &start->options);
+  g_assert_cmpint (ff_rules_find_table (rules, start).values[FF_TABLE_POSITION], !=, 0);
+  g_assert_false (ff_deal_code_parse_rule_set (rules, code, &options));
+}
+
+static void
 test_a_person_who_plays_second_gets_their_own_lead (void)
 {
   const FfPlayer players[] = { { FF_GRIDS_KIND (FF_GRIDS_EASY) }, { FF_PLAYER_PERSON } };
@@ -145,6 +162,7 @@ main (int argc, char **argv)
   ff_test_init (&argc, &argv);
   ff_test_add (a_game_is_entered_when_begun_and_gets_its_target_after_it_is_gone);
   ff_test_add (the_computers_games_and_opened_positions_are_not_entered);
+  ff_test_add (a_challenge_with_more_moves_is_not_that_challenge);
   ff_test_add (a_person_who_plays_second_gets_their_own_lead);
   ff_test_add (every_game_has_the_same_daily_deal_and_target_everywhere);
   return g_test_run ();

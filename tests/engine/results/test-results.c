@@ -128,6 +128,18 @@ test_a_game_keeps_one_result_its_best (void)
 }
 
 static void
+test_improving_a_solved_puzzle_with_help_keeps_its_star (void)
+{
+  g_autoptr (FfResults) results = load_samegame ();
+  FfResult improved = *ff_results_find_puzzle (results, 1);
+
+  improved.result++;
+  improved.helped = TRUE;
+  ff_results_add (results, &improved);
+  g_assert_false (ff_results_find_puzzle (results, 1)->helped);
+}
+
+static void
 test_a_full_file_drops_its_oldest_ordinary_game_and_can_be_written (void)
 {
   g_autoptr (FfResults) results = load_samegame ();
@@ -196,6 +208,7 @@ main (int argc, char **argv)
   ff_test_add (a_day_shows_its_best_game_and_a_puzzle_its_unhelped_one);
   ff_test_add (a_streak_counts_the_days_that_were_finished_on_time);
   ff_test_add (a_game_keeps_one_result_its_best);
+  ff_test_add (improving_a_solved_puzzle_with_help_keeps_its_star);
   ff_test_add (a_full_file_drops_its_oldest_ordinary_game_and_can_be_written);
   ff_test_add (a_damaged_file_is_refused_with_its_line);
   ff_test_add (only_a_past_dates_own_deal_is_a_daily_deal);

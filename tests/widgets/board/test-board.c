@@ -39,6 +39,11 @@ set_up (Fixture *fixture, gconstpointer info)
   FF_PAGE_GET_CLASS (fixture->page)->start_deal (FF_PAGE (fixture->page), 1);
   fixture->game = FF_BOARD_GAME (ff_page_get_game (fixture->page));
 
+  /* No bot may move by itself. */
+  if (ff_rules_has_two_players (ff_board_game_get_rules (fixture->game)))
+    g_action_group_change_action_state (G_ACTION_GROUP (ff_page_get_actions (fixture->page)),
+                                        "two-people", g_variant_new_boolean (TRUE));
+
   gtk_window_present (fixture->window);
   gtk_widget_grab_focus (GTK_WIDGET (fixture->page));
   fixture->board = FF_BOARD (ff_page_get_canvas (fixture->page));
