@@ -29,6 +29,7 @@ find_best_and_median (FfStatistics *self, gboolean lower_is_better)
 {
   g_autoptr (GArray) values = g_array_new (FALSE, FALSE, sizeof (int));
   const int *sorted;
+  guint lower; /* the index of the lower middle value */
 
   for (guint i = 0; i < self->finished->len; i++)
     {
@@ -44,11 +45,10 @@ find_best_and_median (FfStatistics *self, gboolean lower_is_better)
     return;
 
   g_array_sort (values, compare_values);
+  lower = (values->len - 1) / 2;
   sorted = &g_array_index (values, int, 0);
   self->best = sorted[lower_is_better ? 0 : values->len - 1];
-  self->median = sorted[(values->len - 1) / 2];
-  self->median += sorted[values->len / 2];
-  self->median /= 2;
+  self->median = ((double) sorted[lower] + sorted[values->len - 1 - lower]) / 2;
 }
 
 FfStatistics *
