@@ -53,7 +53,8 @@ def print_standard(cli: str) -> None:
 
 if __name__ == "__main__":
     print(
-        "SameGame. Targets at 2 s: a mean of 3,050 on random boards, and 65,000 in all on the 20\n"
+        "SameGame. Targets on the 20 standard positions: 75,000 in all at 2 s on one thread,\n"
+        "and 80,000 at 20 s on two, in under 1 GiB\n"
     )
     print(f"{'':<32}{'Time':>6}{'Threads':>9}{'Total':>10}{'Mean':>8}{'Memory':>10}")
     print_fresh(sys.argv[1])

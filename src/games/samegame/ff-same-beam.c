@@ -60,10 +60,10 @@ static void
 expand_newest (Beam *self, int n_balls)
 {
   const FfSameEvaluator *evaluator = &self->pass->evaluator;
-  const Node *node = get_node (self, self->n_nodes - 1);
+  Node *node = get_node (self, self->n_nodes - 1);
   FfSameChild children[FF_SAME_MAX_MOVES];
-  const int n_children =
-      self->kernel->expand ((const FfSameBitboard *) node->board, evaluator, children);
+  const int n_children = self->kernel->expand ((FfSameBitboard *) node->board, evaluator, children);
+  guint32 best_rank = 0;
 
   for (const FfSameChild *child = children; child < children + n_children; child++)
     {
@@ -75,9 +75,15 @@ expand_newest (Beam *self, int n_balls)
 
       if (rank > slot->rank)
         *slot = (Slot){ rank, self->n_nodes - 1, child->seed_cell };
+      best_rank = MAX (best_rank, rank);
     }
 
-  self->pass->budget->steps_taken += n_children;
+  if (self->pass->observe != NULL)
+    self->pass->observe (&(FfSameVisit){ (const FfSameBitboard *) node->board, node->origin.parent,
+                                         node->score, (int) node->origin.rank - RANK_OFFSET,
+                                         (int) best_rank - RANK_OFFSET },
+                         self->pass->data);
+  self->pass->budget->steps_taken += n_children * self->kernel->steps_per_move;
 }
 
 static void
@@ -163,10 +169,10 @@ trace_best (const Beam *self, int n_rows)
 }
 
 gsize
-ff_same_beam_get_bytes_per_width (const FfSamePosition *start)
+ff_same_beam_get_bytes_per_width (const FfSamePosition *start, const FfSameEvaluator *evaluator)
 {
   return ff_same_count_balls (start, 0) *
-         (sizeof (Node) + ff_same_kernel_choose (start)->board_size +
+         (sizeof (Node) + ff_same_kernel_choose (start, evaluator)->board_size +
           SLOTS_PER_WIDTH * sizeof (Slot));
 }
 
@@ -174,7 +180,7 @@ FfSolution *
 ff_same_beam_search (const FfSamePosition *start, const FfSamePass *pass)
 {
   const int n_balls = ff_same_count_balls (start, 0);
-  const FfSameKernel *kernel = ff_same_kernel_choose (start);
+  const FfSameKernel *kernel = ff_same_kernel_choose (start, &pass->evaluator);
   const gsize node_size = sizeof (Node) + kernel->board_size;
   g_autofree char *nodes = g_malloc_n ((gsize) n_balls * pass->width, node_size);
   Beam self = { pass, kernel, node_size, SLOTS_PER_WIDTH * pass->width, nodes, 1 };

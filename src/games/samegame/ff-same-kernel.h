@@ -1,10 +1,11 @@
 /* The inner loops of the SameGame solver: move generation and evaluation on bitboards.
  *
- * ff-same-kernel.c is compiled for two board sizes, each with and without AVX2 and BMI2. It uses
- * only integers, so both builds of a size give the same results. Kernels are constant and keep
- * no state, so any thread may use them. */
+ * ff-same-kernel.c is compiled for two board sizes and ff-same-kernel-network.c for the smaller,
+ * each with and without AVX2 and BMI2. They use only integers, so both builds of a kernel give the
+ * same results. Kernels are constant and keep no state, so any thread may use them. */
 #pragma once
 
+#include "games/samegame/ff-same-network.h"
 #include "games/samegame/ff-same-position.h"
 #include "games/samegame/ff-same-weights.h"
 
@@ -29,6 +30,7 @@ typedef struct
   const FfSameWeights *weights; /* for each number of balls */
   guint32 hashed_rows;
   guint64 salt;
+  const FfSameNetwork *network; /* replaces the weights, unless NULL */
 } FfSameEvaluator;
 
 /* A move, and the evaluation of the board after it. */
@@ -42,21 +44,26 @@ typedef struct
 
 typedef struct
 {
-  gsize board_size; /* a multiple of 8 */
+  gsize board_size;   /* a multiple of 8 */
+  int steps_per_move; /* the cost of evaluating one, in steps of a budget */
   void (*pack) (const FfSamePosition *position, FfSameBitboard *board);
 
   /* Removes a group, and returns its size. */
   int (*play) (const FfSameBitboard *board, FfSameBitCell seed_cell, FfSameBitboard *after);
 
-  /* Tries every move, and returns how many there are. */
-  int (*expand) (const FfSameBitboard *board,
-                 const FfSameEvaluator *evaluator,
-                 FfSameChild *children);
+  /* Tries every move that it does not prune, and returns how many that is: at least one, unless the
+   * game is over. It may leave notes in @board for play(). */
+  int (*expand) (FfSameBitboard *board, const FfSameEvaluator *evaluator, FfSameChild *children);
+
+  /* Fills in the network's inputs. NULL in a kernel with the linear evaluation. */
+  void (*get_inputs) (const FfSameBitboard *board, gint16 *inputs);
 } FfSameKernel;
 
-extern const FfSameKernel FF_SAME_KERNEL_SMALL, FF_SAME_KERNEL_LARGE;
-extern const FfSameKernel FF_SAME_KERNEL_SMALL_X86, FF_SAME_KERNEL_LARGE_X86;
+extern const FfSameKernel FF_SAME_KERNEL_SMALL, FF_SAME_KERNEL_LARGE, FF_SAME_KERNEL_NETWORK;
+extern const FfSameKernel FF_SAME_KERNEL_SMALL_X86, FF_SAME_KERNEL_LARGE_X86,
+    FF_SAME_KERNEL_NETWORK_X86;
 
-/* Returns the fastest kernel for this board and processor. If FIVEFOLD_PORTABLE is set in the
- * environment, it returns one that runs on any processor. */
-const FfSameKernel *ff_same_kernel_choose (const FfSamePosition *position);
+/* Returns the fastest kernel for this board, evaluator and processor. If FIVEFOLD_PORTABLE is set
+ * in the environment, it returns one that runs on any processor. */
+const FfSameKernel *ff_same_kernel_choose (const FfSamePosition *position,
+                                           const FfSameEvaluator *evaluator);

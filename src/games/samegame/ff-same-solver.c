@@ -9,16 +9,13 @@
 
 #include <math.h>
 
-#define MAX_BYTES (400 << 20) /* of all threads */
+#define MAX_BYTES (900 << 20) /* of all threads */
 #define MAX_THREADS 64
 
 /* The search ends after so many rounds without improvement, or once this share of the budget is
  * spent. */
 #define MAX_FAILED_ROUNDS 8
 #define LAST_START 0.95
-
-/* Boards share a bucket if their balls of the tabu colour agree in the lowest four rows. */
-#define HASHED_ROWS 0xf
 
 /* Estimates that only size the layers: steps in a second, and balls for each legal move. */
 #define STEPS_PER_SECOND 1e7
@@ -36,6 +33,7 @@ typedef struct
   const FfSamePosition *start;
   const FfSearchLimits *limits;
   FfSameWeights weights[FF_SAME_MAX_CELLS + 1];
+  const FfSameNetwork *network; /* or NULL */
   FfBudget budget;
   int n_threads;
   FfSolution *results[MAX_THREADS];
@@ -50,13 +48,17 @@ typedef struct
 
 /* A small board has too few positions to fill a wide beam. */
 static int
-choose_width (const Worker *self, const FfSamePosition *from, double share)
+choose_width (const Worker *self,
+              const FfSamePosition *from,
+              const FfSameEvaluator *evaluator,
+              double share)
 {
   const double n_balls = ff_same_count_balls (from, 0);
   const double steps = share * MIN (self->budget.steps, self->budget.seconds * STEPS_PER_SECOND);
-  const double for_time = steps / n_balls / (1 + n_balls / BALLS_PER_MOVE);
-  const double for_memory =
-      (double) MAX_BYTES / self->search->n_threads / ff_same_beam_get_bytes_per_width (from);
+  const double moves = steps / ff_same_kernel_choose (from, evaluator)->steps_per_move;
+  const double for_time = moves / n_balls / (1 + n_balls / BALLS_PER_MOVE);
+  const double for_memory = (double) MAX_BYTES / self->search->n_threads /
+                            ff_same_beam_get_bytes_per_width (from, evaluator);
 
   return 1 + (int) MIN (MIN (for_time, for_memory), exp2 (n_balls / 3));
 }
@@ -81,8 +83,8 @@ run_pass (Worker *self, const FfMove *moves, guint n_moves, double deadline)
 {
   FfSamePosition from = *self->search->start;
   FfSamePass pass = {
-    .evaluator = { &from.base.options, self->search->weights, HASHED_ROWS,
-                   ff_random_next (&self->random) },
+    .evaluator = { &from.base.options, self->search->weights, FF_SAME_HASHED_ROWS,
+                   ff_random_next (&self->random), self->search->network },
     .budget = &self->budget,
     .deadline = deadline,
   };
@@ -92,7 +94,7 @@ run_pass (Worker *self, const FfMove *moves, guint n_moves, double deadline)
   for (guint i = 0; i < n_moves; i++)
     ff_same_remove (&from, moves[i].cells[0], NULL);
 
-  pass.width = choose_width (self, &from, MAX (share, 0));
+  pass.width = choose_width (self, &from, &pass.evaluator, MAX (share, 0));
   line = ff_same_beam_search (&from, &pass);
   g_array_prepend_vals (line->moves, moves, n_moves);
   return line;
@@ -123,11 +125,12 @@ search_in_thread (int index, gpointer data)
   while (n_failed < MAX_FAILED_ROUNDS && ff_budget_get_spent (&self.budget) < LAST_START);
 }
 
-FfSolution *
-ff_same_solve_with_weights (const FfSamePosition *position,
-                            const FfSameModel *model,
-                            const FfSearchLimits *limits,
-                            FfWork *work)
+static FfSolution *
+solve (const FfSamePosition *position,
+       const FfSameModel *model,
+       const FfSameNetwork *network,
+       const FfSearchLimits *limits,
+       FfWork *work)
 {
   g_autofree Search *self = g_new0 (Search, 1);
 
@@ -135,6 +138,7 @@ ff_same_solve_with_weights (const FfSamePosition *position,
 
   self->start = position;
   self->limits = limits;
+  self->network = network;
   self->budget = ff_budget_start (limits, work);
   self->n_threads = ff_search_count_threads (limits, MAX_THREADS);
   for (int n = 0; n <= ff_position_count_cells (&position->base); n++)
@@ -147,11 +151,20 @@ ff_same_solve_with_weights (const FfSamePosition *position,
 }
 
 FfSolution *
+ff_same_solve_with_weights (const FfSamePosition *position,
+                            const FfSameModel *model,
+                            const FfSearchLimits *limits,
+                            FfWork *work)
+{
+  return solve (position, model, NULL, limits, work);
+}
+
+FfSolution *
 ff_same_solve (const FfPosition *position,
                int solver_mode,
                const FfSearchLimits *limits,
                FfWork *work)
 {
-  return ff_same_solve_with_weights (FF_SAME_POSITION (position),
-                                     ff_same_model_choose (&position->options), limits, work);
+  return solve (FF_SAME_POSITION (position), ff_same_model_choose (&position->options),
+                ff_same_network_suits (&position->options) ? &FF_SAME_NETWORK : NULL, limits, work);
 }

@@ -13,7 +13,8 @@ FfSolution *ff_same_solve_with_weights (const FfSamePosition *position,
                                         const FfSearchLimits *limits,
                                         FfWork *work);
 
-/* An FfSolveFunc that does the same with the fitted model. */
+/* An FfSolveFunc that does the same with the fitted model, or with the value network if that
+ * suits the rules. A move that the network evaluates counts as several steps. */
 FfSolution *ff_same_solve (const FfPosition *position,
                            int solver_mode,
                            const FfSearchLimits *limits,

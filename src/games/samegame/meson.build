@@ -2,6 +2,7 @@ core_sources += files(
   'ff-same-beam.c',
   'ff-same-game.c',
   'ff-same-kernel-choice.c',
+  'ff-same-network.c',
   'ff-same-position.c',
   'ff-same-solver.c',
   'ff-same-text.c',
@@ -16,11 +17,15 @@ endif
 
 same_kernels = []
 foreach suffix, flags : instruction_sets
-  foreach size, side : { 'SMALL': 16, 'LARGE': 32 }
-    same_kernels += static_library('same-kernel-' + (size + suffix).to_lower(), 'ff-same-kernel.c',
+  foreach name, kernel : {
+    'SMALL': { 'side': 16, 'source': 'ff-same-kernel.c' },
+    'LARGE': { 'side': 32, 'source': 'ff-same-kernel.c' },
+    'NETWORK': { 'side': 16, 'source': 'ff-same-kernel-network.c' },
+  }
+    same_kernels += static_library('same-kernel-' + (name + suffix).to_lower(), kernel['source'],
       c_args: [
-        '-DFF_KERNEL_NAME=FF_SAME_KERNEL_' + size + suffix,
-        '-DFF_KERNEL_SIDE=@0@'.format(side),
+        '-DFF_KERNEL_NAME=FF_SAME_KERNEL_' + name + suffix,
+        '-DFF_KERNEL_SIDE=@0@'.format(kernel['side']),
         '-Wno-psabi',
         flags,
       ],

@@ -2,6 +2,7 @@
 #include "ff-test-players.h"
 
 #include "games/samegame/ff-same-game.h"
+#include "games/samegame/ff-same-network.h"
 #include "games/samegame/ff-same-solver.h"
 
 static FfSamePosition
@@ -26,6 +27,21 @@ assert_plays_out (const FfSamePosition *start, const FfSolution *line)
 }
 
 static void
+assert_both_kernels_play_the_same_true_line (const FfPosition *start, int steps, int seed)
+{
+  g_autoptr (FfSolution) native = ff_same_solve (start, 0, FF_TEST_LIMITS (steps, seed), NULL);
+  g_autoptr (FfSolution) portable = NULL;
+
+  g_setenv ("FIVEFOLD_PORTABLE", "1", TRUE);
+  portable = ff_same_solve (start, 0, FF_TEST_LIMITS (steps, seed), NULL);
+  g_unsetenv ("FIVEFOLD_PORTABLE");
+
+  assert_plays_out (FF_SAME_POSITION (start), native);
+  g_assert_cmpmem (native->moves->data, native->moves->len * sizeof (FfMove), portable->moves->data,
+                   portable->moves->len * sizeof (FfMove));
+}
+
+static void
 test_both_kernels_play_the_same_true_line_under_any_rules (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
@@ -33,20 +49,31 @@ test_both_kernels_play_the_same_true_line_under_any_rules (void)
   for (int i = 0; i < 60; i++)
     {
       g_autoptr (FfBoardGame) game = ff_test_deal (FF_TYPE_SAME_GAME, random);
-      const FfPosition *start = ff_board_game_get_position (game);
-      g_autoptr (FfSolution) native = NULL, portable = NULL;
 
-      if (ff_board_game_is_over (game))
+      if (!ff_board_game_is_over (game))
+        assert_both_kernels_play_the_same_true_line (ff_board_game_get_position (game), 30000, i);
+    }
+}
+
+/* Random moves lead to boards unlike those that the network was trained on. */
+static void
+test_both_network_kernels_play_the_same_true_line_at_any_stage (void)
+{
+  FfSamePosition position = deal (FF_SAME_TOURNAMENT, 1);
+  FfRandom random = ff_random_start (1, 1);
+
+  g_assert_true (ff_same_network_suits (&position.base.options));
+  while (!ff_same_is_over (&position))
+    {
+      const int index = ff_random_below (&random, ff_position_count_cells (&position.base));
+      const FfCell cell = ff_position_get_cell (&position.base, index);
+      FfSameGroup group;
+
+      ff_same_find_group (&position, cell, &group);
+      if (group.size < 2)
         continue;
-
-      native = ff_same_solve (start, 0, FF_TEST_LIMITS (30000, i), NULL);
-      g_setenv ("FIVEFOLD_PORTABLE", "1", TRUE);
-      portable = ff_same_solve (start, 0, FF_TEST_LIMITS (30000, i), NULL);
-      g_unsetenv ("FIVEFOLD_PORTABLE");
-
-      assert_plays_out (FF_SAME_POSITION (start), native);
-      g_assert_cmpmem (native->moves->data, native->moves->len * sizeof (FfMove),
-                       portable->moves->data, portable->moves->len * sizeof (FfMove));
+      assert_both_kernels_play_the_same_true_line (&position.base, 10000, index);
+      ff_same_remove (&position, cell, NULL);
     }
 }
 
@@ -130,6 +157,7 @@ main (int argc, char **argv)
 {
   ff_test_init (&argc, &argv);
   ff_test_add (both_kernels_play_the_same_true_line_under_any_rules);
+  ff_test_add (both_network_kernels_play_the_same_true_line_at_any_stage);
   ff_test_add (small_boards_are_nearly_always_played_perfectly);
   ff_test_add (a_short_search_on_two_threads_plays_well);
   ff_test_add (a_cancelled_search_still_reaches_the_end);
