@@ -195,10 +195,10 @@ typedef struct
 
 typedef struct
 {
+  FfSameNetwork network;
   Parameters parameters;    /* with the first layer's for whitened inputs */
   Parameters raw, gradient; /* with the first layer's for inputs that are only centred */
   Parameters momentum, variance;
-  FfSameNetwork network;
   float means[N_INPUTS];
   float factor[N_INPUTS][N_INPUTS]; /* Cholesky's, of the inputs' covariance */
   Sample buffer[BUFFER_SIZE];

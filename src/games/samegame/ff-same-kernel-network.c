@@ -592,7 +592,7 @@ expand (FfSameBitboard *board, const FfSameEvaluator *evaluator, FfSameChild *ch
       best = MAX (best, values[i]);
     }
   for (int i = 0; i < n; i++)
-    *pruned = (*pruned & ~groups[i]) | (groups[i] & (Column) - (values[i] < best - PRUNING_MARGIN));
+    *pruned = values[i] < best - PRUNING_MARGIN ? *pruned | groups[i] : *pruned & ~groups[i];
   return n;
 }
 

@@ -25,7 +25,7 @@ typedef struct
   gint16 second_weights[FF_SAME_N_FIRST * FF_SAME_N_SECOND];
   gint16 output_weights[FF_SAME_N_SECOND];
   gint32 first_biases[FF_SAME_N_FIRST], second_biases[FF_SAME_N_SECOND], output_bias;
-} __attribute__ ((aligned (64))) FfSameNetwork;
+} __attribute__ ((aligned (32))) FfSameNetwork;
 
 /* As trained by build-aux/fit-samegame.c. */
 extern const FfSameNetwork FF_SAME_NETWORK;
