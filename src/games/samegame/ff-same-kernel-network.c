@@ -343,13 +343,16 @@ add_projections (Set *out, const View *start, const Set *weights)
 
 /* Fills in the colours' balls, commonest first, and the first N_NUMBERS inputs. */
 static inline void
-rank_colors (const FfSameBitboard *board, Set *colors, gint16 *inputs)
+rank_colors (const FfSameBitboard *board, const FfSameColorBias *bias, Set *colors, gint16 *inputs)
 {
-  int counts[N_COLORS], n_single = 0, n_scarce = 0;
+  int counts[N_COLORS], biased[N_COLORS], n_single = 0, n_scarce = 0;
 
 #pragma GCC unroll 5
   for (int i = 0; i < N_COLORS; i++)
-    counts[i] = count (get_color (board, i + 1));
+    {
+      counts[i] = count (get_color (board, i + 1));
+      biased[i] = counts[i] * (FF_SAME_BIAS_UNIT + bias->parts[i]);
+    }
 
 #pragma GCC unroll 5
   for (int i = 0; i < N_COLORS; i++)
@@ -357,7 +360,7 @@ rank_colors (const FfSameBitboard *board, Set *colors, gint16 *inputs)
       int rank = 0;
 
       for (int j = 0; j < N_COLORS; j++)
-        rank += counts[j] + (j < i) > counts[i];
+        rank += biased[j] + (j < i) > biased[i];
       colors[rank] = get_color (board, i + 1);
       inputs[rank] = counts[i];
       n_single += counts[i] == 1;
@@ -403,13 +406,16 @@ count_four (const Set *sets, gint16 *counts)
 
 /* Returns FALSE if the game is over. */
 static gboolean
-compute_inputs (const FfSameBitboard *board, Set *colors, gint16 *inputs)
+compute_inputs (const FfSameBitboard *board,
+                const FfSameColorBias *bias,
+                Set *colors,
+                gint16 *inputs)
 {
   Set patterns[N_PATTERNS] __attribute__ ((aligned (SET_SIZE))), *end;
   Set weights[2];
   View view;
 
-  rank_colors (board, colors, inputs);
+  rank_colors (board, bias, colors, inputs);
   view =
       get_view ((FfSameBitboard){ { colors[0] | colors[2] | colors[4],
                                     colors[1] | colors[3] | colors[4], colors[0] | colors[1] } });
@@ -433,7 +439,7 @@ get_inputs (const FfSameBitboard *board, gint16 *inputs)
 {
   Set colors[N_COLORS];
 
-  compute_inputs (board, colors, inputs);
+  compute_inputs (board, &(FfSameColorBias){ 0 }, colors, inputs);
 }
 
 /* The network */
@@ -515,7 +521,7 @@ evaluate (const FfSameBitboard *board, const FfSameEvaluator *evaluator, FfSameC
   gint16 inputs[FF_SAME_N_INPUTS];
   Set colors[N_COLORS];
 
-  child->estimate = compute_inputs (board, colors, inputs)
+  child->estimate = compute_inputs (board, &evaluator->bias, colors, inputs)
                         ? run_network (evaluator->network, inputs)
                         : FF_SAME_OVER;
   child->bucket_hash = hash_bottom_rows (colors[0], evaluator);

@@ -1,8 +1,8 @@
 /* The inner loops of the SameGame solver: move generation and evaluation on bitboards.
  *
- * ff-same-kernel.c is compiled for two board sizes and ff-same-kernel-network.c for the smaller,
- * each with and without AVX2 and BMI2. They use only integers, so both builds of a kernel give the
- * same results. Kernels are constant and keep no state, so any thread may use them. */
+ * ff-same-kernel-linear.c is compiled for two board sizes and ff-same-kernel-network.c for the
+ * smaller, each with and without AVX2 and BMI2. They use only integers, so both builds of a kernel
+ * give the same results. Kernels are constant and keep no state, so any thread may use them. */
 #pragma once
 
 #include "games/samegame/ff-same-network.h"
@@ -22,6 +22,15 @@ typedef struct
   guint8 column, height;
 } FfSameBitCell;
 
+/* The network saves the two commonest colours. To have it save others, each colour's count is
+ * raised by so many parts in FF_SAME_BIAS_UNIT before they are ranked. */
+#define FF_SAME_BIAS_UNIT 64
+
+typedef struct
+{
+  int parts[FF_SAME_MAX_COLORS];
+} FfSameColorBias;
+
 /* The parameters of evaluation. Boards get the same bucket hash if their balls of the tabu
  * colour agree in @hashed_rows, a mask with the bottom row as its lowest bit. */
 typedef struct
@@ -31,6 +40,7 @@ typedef struct
   guint32 hashed_rows;
   guint64 salt;
   const FfSameNetwork *network; /* replaces the weights, unless NULL */
+  FfSameColorBias bias;         /* only for the network */
 } FfSameEvaluator;
 
 /* A move, and the evaluation of the board after it. */

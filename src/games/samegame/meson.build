@@ -1,7 +1,7 @@
 core_sources += files(
   'ff-same-beam.c',
   'ff-same-game.c',
-  'ff-same-kernel-choice.c',
+  'ff-same-kernel.c',
   'ff-same-network.c',
   'ff-same-position.c',
   'ff-same-puzzles.c',
@@ -19,8 +19,8 @@ endif
 same_kernels = []
 foreach suffix, flags : instruction_sets
   foreach name, kernel : {
-    'SMALL': { 'side': 16, 'source': 'ff-same-kernel.c' },
-    'LARGE': { 'side': 32, 'source': 'ff-same-kernel.c' },
+    'SMALL': { 'side': 16, 'source': 'ff-same-kernel-linear.c' },
+    'LARGE': { 'side': 32, 'source': 'ff-same-kernel-linear.c' },
     'NETWORK': { 'side': 16, 'source': 'ff-same-kernel-network.c' },
   }
     same_kernels += static_library('same-kernel-' + (name + suffix).to_lower(), kernel['source'],

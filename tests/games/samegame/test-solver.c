@@ -140,6 +140,39 @@ test_a_short_search_on_two_threads_plays_well (void)
   g_assert_cmpint (total / 10, >, 2200);
 }
 
+/* Each thread saves other colours. Thread 0 alone plays the same line as it does among the six. */
+static void
+test_other_choices_of_colours_find_better_lines (void)
+{
+  int n_better = 0;
+
+  for (int seed = 0; seed < 4; seed++)
+    {
+      const FfSamePosition start = deal (FF_SAME_TOURNAMENT, seed);
+      g_autoptr (FfSolution) one =
+          ff_same_solve (&start.base, 0, &(FfSearchLimits){ G_MAXINT, 100000, 1 }, NULL);
+      g_autoptr (FfSolution) six =
+          ff_same_solve (&start.base, 0, &(FfSearchLimits){ G_MAXINT, 100000, 6 }, NULL);
+
+      assert_plays_out (&start, six);
+      g_assert_cmpint (six->score, >=, one->score);
+      n_better += six->score > one->score;
+    }
+
+  g_assert_cmpint (n_better, >, 1);
+}
+
+/* This is the least budget with which one thread tries two choices. */
+static void
+test_successive_halving_plays_a_true_line (void)
+{
+  const FfSamePosition start = deal (FF_SAME_TOURNAMENT, 1);
+  g_autoptr (FfSolution) line = ff_same_solve (&start.base, 0, FF_TEST_LIMITS (8000000, 1), NULL);
+
+  assert_plays_out (&start, line);
+  g_assert_cmpint (line->score, >, 2600);
+}
+
 static void
 test_a_cancelled_search_still_reaches_the_end (void)
 {
@@ -160,6 +193,8 @@ main (int argc, char **argv)
   ff_test_add (both_network_kernels_play_the_same_true_line_at_any_stage);
   ff_test_add (small_boards_are_nearly_always_played_perfectly);
   ff_test_add (a_short_search_on_two_threads_plays_well);
+  ff_test_add (other_choices_of_colours_find_better_lines);
+  ff_test_add (successive_halving_plays_a_true_line);
   ff_test_add (a_cancelled_search_still_reaches_the_end);
   return g_test_run ();
 }
