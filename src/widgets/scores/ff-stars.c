@@ -50,5 +50,9 @@ ff_stars_set (FfStars *self, int n_earned, int n_stars)
       gtk_box_append (GTK_BOX (self), star);
     }
   ff_widget_set_accessible_label (self, spoken);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self), spoken);
+
+  /* Setting a tooltip asks the display where the pointer is, which is slow for hundreds of cards.
+   */
+  if (gtk_widget_get_can_target (GTK_WIDGET (self)))
+    gtk_widget_set_tooltip_text (GTK_WIDGET (self), spoken);
 }
