@@ -23,6 +23,12 @@ def close_window(app, key="Escape"):
     app.wait_for_window(" – Fivefold$")
 
 
+def click_in_result(app, name):
+    """The buttons move as the scores arrive, and just after a dialog the page ignores clicks."""
+    app.wait_until_idle()
+    app.click(name)
+
+
 def remove_groups(app):
     board = Board(app)
     cells = board.read()
@@ -44,7 +50,7 @@ def test_a_daily_deal_is_played_copied_and_counted(start, tmp_path):
     app.find("^Game Over$", "status")
     app.find("^0 stars of 3$")
     score = Board(app).score()
-    app.click("^Copy Result$")
+    click_in_result(app, "^Copy Result$")
     app.find("^Result copied$")
     open_window(app, "ctrl+shift+n", "Daily Deal")
     app.find("^Streak: 1 day$")
@@ -91,7 +97,7 @@ def test_a_review_names_the_costly_move_and_plays_on_from_it(start, tmp_path):
     board.press((2, 2), (2, 1))
     board.wait_for_score(24)
     app.find("^Number 1, with help", "status")
-    app.click("^Play This Deal Again$")
+    click_in_result(app, "^Play This Deal Again$")
     board.wait_for_score(0)
     app.quit()
 
@@ -104,7 +110,7 @@ def test_puzzles_follow_each_other_and_stay_solved(start):
     close_window(app, "Return")
     app.find(r"^Clear the board\.$", "status")
     remove_groups(app)
-    app.click("^Next Puzzle$")
+    click_in_result(app, "^Next Puzzle$")
     app.find("^Puzzle 2$", "label")
     app.quit()
 
