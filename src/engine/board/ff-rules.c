@@ -86,7 +86,7 @@ void
 ff_rules_write_start (const FfRules *self, const FfPosition *start, GString *csv)
 {
   for (int i = 0; self->options[i].name != NULL; i++)
-    if (ff_option_is_written (&self->options[i], start->options.values[i]))
+    if (!self->options[i].is_optional || start->options.values[i] != 0)
       {
         ff_csv_add_text (csv, self->options[i].name);
         ff_save_writer_add_option (csv, &self->options[i], start->options.values[i]);

@@ -32,12 +32,6 @@ typedef struct
  * version before it. */
 #define FF_OPTIONAL_OPTIONS_VERSION 3
 
-static inline gboolean
-ff_option_is_written (const FfOption *option, int value)
-{
-  return !option->is_optional || value != 0;
-}
-
 /* Whether any optional one of @options has a value. */
 gboolean ff_options_use_optional (const FfOptions *values, const FfOption *options);
 

@@ -26,8 +26,10 @@ typedef struct
 typedef struct
 {
   const char *name; /* only for a game without FfRules, which passes NULL for them */
-  const char
-      *suffix; /* after the game's name, in the file's name and first row. NULL is "scores" */
+
+  /* Follows the game's name, in the file's name and in its first row. NULL means "scores". */
+  const char *suffix;
+
   int version; /* the one written; earlier ones are read too */
 
   /* Optional. If it is true, the file is written in FF_OPTIONAL_OPTIONS_VERSION instead. */

@@ -25,12 +25,16 @@ ff_score_is_same (const FfScore *a, const FfScore *b)
 }
 
 char *
+ff_format_over_par (int n_over)
+{
+  return n_over > 0 ? g_strdup_printf (_ ("Par +%'d"), n_over) : g_strdup (_ ("Par"));
+}
+
+char *
 ff_score_format_points (const FfScore *score)
 {
-  if (score->par == 0)
-    return g_strdup_printf ("%'d", score->points);
-  return score->points > score->par ? g_strdup_printf (_ ("Par +%'d"), score->points - score->par)
-                                    : g_strdup (_ ("Par"));
+  return score->par == 0 ? g_strdup_printf ("%'d", score->points)
+                         : ff_format_over_par (score->points - score->par);
 }
 
 static void

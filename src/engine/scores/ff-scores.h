@@ -27,6 +27,9 @@ typedef struct
 /* Whether both are the same entry of one table. */
 gboolean ff_score_is_same (const FfScore *a, const FfScore *b);
 
+/* Returns "Par", or such as "Par +2". */
+char *ff_format_over_par (int n_over);
+
 /* Returns the points as they are ranked: a number, or the distance from par. */
 char *ff_score_format_points (const FfScore *score);
 

@@ -125,8 +125,7 @@ static void
 read_start (FfPosition *position, FfSaveReader *reader)
 {
   FfPipesPosition *self = (FfPipesPosition *) position;
-  gboolean is_endless = position->options.values[FF_PIPES_DIFFICULTY] != FF_PIPES_UNRATED ||
-                        ff_pipes_is_no_leaks (self);
+  const gboolean is_endless = ff_pipes_is_generated (position->options);
   const char *fault;
 
   ff_save_reader_expect_row (reader, "level");

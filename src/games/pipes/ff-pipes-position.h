@@ -80,6 +80,15 @@ ff_pipes_wraps (const FfPipesPosition *self)
   return self->base.options.values[FF_PIPES_WRAPS] != 0;
 }
 
+/* Whether the boards of a rule set are generated, by difficulty or under No Leaks, and not levels.
+ */
+static inline gboolean
+ff_pipes_is_generated (FfOptions options)
+{
+  return options.values[FF_PIPES_DIFFICULTY] != FF_PIPES_UNRATED ||
+         options.values[FF_PIPES_NO_LEAKS] != 0;
+}
+
 static inline int
 ff_side_opposite (int side)
 {

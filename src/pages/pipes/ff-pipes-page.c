@@ -50,14 +50,6 @@ get_options (FfPipesPage *self)
   return get_position (self)->base.options;
 }
 
-/* Whether the boards are generated: by difficulty, or under No Leaks. */
-static gboolean
-is_endless (FfOptions options)
-{
-  return options.values[FF_PIPES_DIFFICULTY] != FF_PIPES_UNRATED ||
-         options.values[FF_PIPES_NO_LEAKS] != 0;
-}
-
 static FfLevelSet *
 get_set (FfPipesPage *self)
 {
@@ -121,7 +113,7 @@ new_from_code (FfPipesPage *self, const char *rule_set, guint32 seed)
 
   if (ff_deal_code_parse_rule_set (ff_board_game_type_get_rules (FF_TYPE_PIPES_GAME), rule_set,
                                    &options) &&
-      is_endless (options))
+      ff_pipes_is_generated (options))
     return new_endless (options, seed);
   return NULL;
 }
@@ -142,7 +134,7 @@ ff_pipes_page_deal (FfBoardPage *page, const char *rule_set, guint32 seed)
   current = format_rule_set (&get_position (self)->base);
   if (rule_set != NULL && !g_str_equal (rule_set, current))
     return (FfBoardGame *) new_from_code (self, rule_set, seed);
-  if (is_endless (get_options (self)))
+  if (ff_pipes_is_generated (get_options (self)))
     return FF_BOARD_GAME (new_endless (get_options (self), seed));
   if (get_set (self) != NULL)
     return FF_BOARD_GAME (new_level (get_set (self), get_position (self)->number, seed));
@@ -199,7 +191,7 @@ play_no_leaks (FfPipesPage *self, int size, gboolean wraps)
 static void
 on_next_level (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  if (is_endless (get_options (self)))
+  if (ff_pipes_is_generated (get_options (self)))
     play_endless (self, get_options (self));
   else
     play_level (self, get_set (self), get_position (self)->number + 1);
@@ -286,7 +278,7 @@ describe_source (FfPipesPage *self)
   if (ff_pipes_is_no_leaks (position))
     return g_strdup_printf (ff_pipes_wraps (position) ? _ ("%d×%d, wraps round") : _ ("%d×%d"),
                             position->base.columns, position->base.rows);
-  if (is_endless (get_options (self)))
+  if (ff_pipes_is_generated (get_options (self)))
     return g_strdup (_ ("Endless Play"));
   return get_set (self) != NULL ? ff_level_library_get_title (get_set (self))
                                 : g_strdup (_ ("From a saved game"));
@@ -295,7 +287,7 @@ describe_source (FfPipesPage *self)
 static gboolean
 has_next_level (FfPipesPage *self)
 {
-  return is_endless (get_options (self)) ||
+  return ff_pipes_is_generated (get_options (self)) ||
          (get_set (self) != NULL &&
           get_position (self)->number < ff_level_set_count (get_set (self)));
 }

@@ -1,6 +1,7 @@
 #include "widgets/results/ff-statistics-window.h"
 
 #include "engine/results/ff-statistics.h"
+#include "engine/scores/ff-scores.h"
 #include "widgets/ff-widget-utils.h"
 #include "widgets/results/ff-chart.h"
 #include "widgets/results/ff-result-text.h"
@@ -49,9 +50,7 @@ format_figure (const FfRules *rules, const FfStatistics *statistics, double valu
 
   if (!statistics->has_best)
     return g_strdup ("–");
-  if (rules->lower_is_better)
-    return rounded > 0 ? g_strdup_printf (_ ("Par +%'d"), rounded) : g_strdup (_ ("Par"));
-  return ff_format_result (rules, rounded);
+  return rules->lower_is_better ? ff_format_over_par (rounded) : ff_format_result (rules, rounded);
 }
 
 static void

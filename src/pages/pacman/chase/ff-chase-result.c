@@ -4,6 +4,7 @@
 
 #include "pages/pacman/chase/ff-chase-descriptions.h"
 #include "widgets/ff-widget-utils.h"
+#include "widgets/results/ff-result-text.h"
 #include "widgets/scores/ff-stars.h"
 
 #include <glib/gi18n.h>
@@ -122,9 +123,7 @@ add_entry (FfChaseResult *self, guint rank, gboolean is_this_game)
   const FfChaseEntry *entry = ff_chase_scores_get (self->scores, rank);
   const char *speed = describe_speed (entry->slowdown);
   const char *mark = entry->slowdown == 2 ? "½" : "¼";
-  g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (entry->time);
-  g_autofree char *date =
-      is_this_game ? g_strdup (_ ("This game")) : g_date_time_format (time, _ ("%-e %b %Y"));
+  g_autofree char *date = is_this_game ? g_strdup (_ ("This game")) : ff_format_date (entry->time);
   g_autofree char *number = g_strdup_printf ("%u", rank);
   g_autofree char *points = ff_describe_points (entry->points, "");
   g_autofree char *line = g_strdup_printf (_ ("%u. %s, %s"), rank, points, date);
