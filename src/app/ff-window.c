@@ -10,7 +10,6 @@
 #include "app/ff-preferences.h"
 #include "app/ff-recent.h"
 #include "app/ff-shortcuts.h"
-#include "app/ff-toaster.h"
 #include "app/ff-window-state.h"
 #include "base/io/ff-file.h"
 #include "catalog/ff-formats.h"
@@ -35,7 +34,6 @@ struct _FfWindow
   AdwSplitButton *open_button;
   GtkMenuButton *menu_button;
   FfInfoBar *failures;
-  AdwToastOverlay *toasts;
   GtkNotebook *notebook;
   FfWorkBar *work_bar;
   GtkWidget *autosave_spinner;
@@ -50,22 +48,12 @@ struct _FfWindow
   GVariant *views;            /* as the last run left them */
   GSignalGroup *game_signals; /* of the game in front */
   FfPage *page_in_menu;
-  FfToaster *toaster;
-  FfGame *replaced_game; /* that Bring Back restores */
+  FfGame **replaced_games; /* for each page: what Bring Back restores, or NULL */
 };
 
 G_DEFINE_FINAL_TYPE (FfWindow, ff_window, ADW_TYPE_APPLICATION_WINDOW)
 
 /* Messages. All of them are plain text. */
-
-static void
-show_toast (FfWindow *self, const char *text)
-{
-  if (text != NULL)
-    ff_toaster_show (self->toaster, text, NULL, NULL);
-  else
-    ff_toaster_hide (self->toaster);
-}
 
 static void
 report_autosave_failure (FfWindow *self, const char *message)
@@ -118,14 +106,6 @@ show_game_state (FfWindow *self)
   ff_action_set_enabled (self, "redo", ff_game_can_redo (game));
 }
 
-/* A toast would cover the status of the next move. */
-static void
-on_game_changed (FfWindow *self)
-{
-  if (FF_PAGE_GET_CLASS (ff_window_get_page (self))->toasts_on_status)
-    ff_toaster_hide (self->toaster);
-}
-
 static void
 follow_game (FfWindow *self)
 {
@@ -154,14 +134,14 @@ is_untouched (FfGame *game)
 /* Offers the old game back. An untouched one is offered only if there is a @message to show, and
  * the window is on screen. */
 static void
-on_game_replaced (FfWindow *self, FfGame *old, const char *message)
+on_game_replaced (FfPage *page, FfGame *old, const char *message, FfWindow *self)
 {
   g_autofree char *title = ff_game_get_title (old);
   g_autofree char *text = NULL;
 
   if (is_untouched (old) && (message == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self))))
     {
-      ff_toaster_hide (self->toaster);
+      ff_page_hide_toast (page);
       return;
     }
 
@@ -170,9 +150,8 @@ on_game_replaced (FfWindow *self, FfGame *old, const char *message)
   else
     text = g_strdup (message != NULL ? message : _ ("The last game was put aside"));
 
-  g_set_object (&self->replaced_game, old);
-  ff_action_set_enabled (self, "bring-back", TRUE);
-  ff_toaster_show (self->toaster, text, _ ("_Bring Back"), "win.bring-back");
+  g_set_object (&self->replaced_games[ff_pages_find_for (G_OBJECT_TYPE (old))], old);
+  ff_page_show_toast_with_button (page, text, _ ("_Bring Back"), "win.bring-back");
 }
 
 /* Puts @game on its page, and that page in front. */
@@ -241,8 +220,7 @@ get_nth_page (FfWindow *self, guint n)
 
   g_signal_connect (page, "notify::game", G_CALLBACK (on_page_game_set), self);
   g_signal_connect_swapped (page, "notify::game", G_CALLBACK (follow_game), self);
-  g_signal_connect_swapped (page, "replaced", G_CALLBACK (on_game_replaced), self);
-  g_signal_connect_swapped (page, "message", G_CALLBACK (show_toast), self);
+  g_signal_connect (page, "replaced", G_CALLBACK (on_game_replaced), self);
   g_signal_connect_swapped (page, "failed", G_CALLBACK (ff_info_bar_add), self->failures);
   g_signal_connect_swapped (page, "export-requested", G_CALLBACK (ff_session_export),
                             self->session);
@@ -332,8 +310,6 @@ follow_page (FfWindow *self)
   gtk_menu_button_popdown (self->menu_button);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "page",
                                   G_ACTION_GROUP (ff_page_get_actions (page)));
-  ff_widget_set_css_class (GTK_WIDGET (self->toasts), "over-board",
-                           FF_PAGE_GET_CLASS (page)->toasts_on_status);
   offer_export (self, "export", FF_FORMAT_EXPORT);
   offer_export (self, "export-moves", FF_FORMAT_MOVES);
   offer_export (self, "export-picture", FF_FORMAT_IMAGE);
@@ -506,7 +482,7 @@ show_write_result (FfWindow *self, const FfRequest *request)
     ff_recent_add (request->file);
 
   text = format_file_name (format, request);
-  show_toast (self, text);
+  ff_page_show_toast (self->pages[ff_pages_find_for (request->game_type)], text);
 }
 
 static void
@@ -684,10 +660,12 @@ on_redo (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 on_bring_back (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  g_autoptr (FfGame) game = g_steal_pointer (&FF_WINDOW (window)->replaced_game);
+  FfWindow *self = window;
+  g_autoptr (FfGame) game =
+      g_steal_pointer (&self->replaced_games[gtk_notebook_get_current_page (self->notebook)]);
 
-  ff_action_set_enabled (window, "bring-back", FALSE);
-  show_game (window, game, NULL);
+  if (game != NULL)
+    show_game (self, game, NULL);
 }
 
 static void
@@ -778,7 +756,6 @@ add_actions (FfWindow *self)
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-  ff_action_set_enabled (self, "bring-back", FALSE);
 }
 
 /* The object */
@@ -816,11 +793,12 @@ ff_window_dispose (GObject *object)
     {
       ff_window_state_store_views (self->settings, self->pages, self->views);
       g_signal_handlers_disconnect_by_data (self->notebook, self);
+      for (guint i = 0; i < FF_N_PAGES; i++)
+        g_clear_object (&self->replaced_games[i]);
     }
 
-  g_clear_pointer (&self->toaster, ff_toaster_free);
   g_clear_pointer (&self->views, g_variant_unref);
-  g_clear_object (&self->replaced_game);
+  g_clear_pointer (&self->replaced_games, g_free);
   g_clear_object (&self->settings);
   g_clear_object (&self->game_signals);
   g_clear_object (&self->session);
@@ -844,7 +822,6 @@ ff_window_class_init (FfWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FfWindow, open_button);
   gtk_widget_class_bind_template_child (widget_class, FfWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, FfWindow, failures);
-  gtk_widget_class_bind_template_child (widget_class, FfWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, FfWindow, notebook);
   gtk_widget_class_bind_template_child (widget_class, FfWindow, work_bar);
   gtk_widget_class_bind_template_child (widget_class, FfWindow, autosave_spinner);
@@ -868,12 +845,10 @@ ff_window_init (FfWindow *self)
                                   adw_split_button_get_dropdown_tooltip (self->open_button));
 
   self->settings = ff_settings_new (NULL);
-  self->toaster = ff_toaster_new (self->toasts);
+  self->replaced_games = g_new0 (FfGame *, FF_N_PAGES);
   self->pages = g_new0 (FfPage *, FF_N_PAGES);
   self->game_signals = g_signal_group_new (FF_TYPE_GAME);
   g_signal_group_connect_swapped (self->game_signals, "notify", G_CALLBACK (show_game_state), self);
-  g_signal_group_connect_swapped (self->game_signals, "changed", G_CALLBACK (on_game_changed),
-                                  self);
 
   ff_window_state_restore_size (GTK_WINDOW (self), self->settings);
   self->views = ff_window_state_take_views (self->settings);
@@ -881,7 +856,7 @@ ff_window_init (FfWindow *self)
   add_actions (self);
 
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);
-  gtk_widget_add_controller (GTK_WIDGET (self->toasts), GTK_EVENT_CONTROLLER (drop));
+  gtk_widget_add_controller (GTK_WIDGET (self->notebook), GTK_EVENT_CONTROLLER (drop));
   ff_keys_capture_escape (GTK_WIDGET (self), on_escape);
   ff_click_guard_add (GTK_WIDGET (self));
   ff_recent_bind_menu (self->recent_menu);
@@ -925,5 +900,5 @@ ff_window_deal (FfWindow *self, guint32 seed)
   if (FF_PAGE_GET_CLASS (page)->start_deal != NULL)
     FF_PAGE_GET_CLASS (page)->start_deal (page, seed);
   else
-    show_toast (self, _ ("Only the board games are dealt from a number"));
+    ff_page_show_toast (page, _ ("Only the board games are dealt from a number"));
 }

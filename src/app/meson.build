@@ -10,7 +10,6 @@ gui_sources += files(
   'ff-preferences.c',
   'ff-recent.c',
   'ff-shortcuts.c',
-  'ff-toaster.c',
   'ff-window.c',
   'ff-window-state.c',
 )

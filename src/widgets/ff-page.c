@@ -1,5 +1,7 @@
 #include "widgets/ff-page.h"
 
+#include "widgets/ff-breakpoint-bin.h"
+#include "widgets/ff-toaster.h"
 #include "widgets/ff-widget-utils.h"
 #include "widgets/input/ff-focus.h"
 
@@ -10,6 +12,7 @@ typedef struct
   GSimpleActionGroup *actions;
   GMenuModel *file_menu;
   GMenuModel *game_menu;
+  FfToaster *toaster;
 } FfPagePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (FfPage, ff_page, ADW_TYPE_BIN)
@@ -19,11 +22,11 @@ enum
   PROP_GAME = 1,
   PROP_FILE_MENU,
   PROP_GAME_MENU,
+  PROP_TOAST_OVERLAY,
   N_PROPS
 };
 
 static GParamSpec *properties[N_PROPS];
-static guint message_signal;
 static guint failed_signal;
 static guint replaced_signal;
 static guint export_requested_signal;
@@ -53,6 +56,8 @@ ff_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec
     g_set_object (&priv->file_menu, g_value_get_object (value));
   else if (id == PROP_GAME_MENU)
     g_set_object (&priv->game_menu, g_value_get_object (value));
+  else if (id == PROP_TOAST_OVERLAY)
+    priv->toaster = ff_toaster_new (g_value_get_object (value));
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
@@ -72,6 +77,14 @@ static gboolean
 ff_page_grab_focus (GtkWidget *widget)
 {
   return gtk_widget_grab_focus (GTK_WIDGET (ff_page_get_canvas (FF_PAGE (widget))));
+}
+
+static void
+ff_page_dispose (GObject *object)
+{
+  g_clear_pointer (&get_private (FF_PAGE (object))->toaster, ff_toaster_free);
+
+  G_OBJECT_CLASS (ff_page_parent_class)->dispose (object);
 }
 
 static void
@@ -96,6 +109,7 @@ ff_page_class_init (FfPageClass *klass)
   object_class->get_property = ff_page_get_property;
   object_class->set_property = ff_page_set_property;
   object_class->constructed = ff_page_constructed;
+  object_class->dispose = ff_page_dispose;
   object_class->finalize = ff_page_finalize;
   GTK_WIDGET_CLASS (klass)->grab_focus = ff_page_grab_focus;
 
@@ -105,10 +119,11 @@ ff_page_class_init (FfPageClass *klass)
       g_param_spec_object ("file-menu", NULL, NULL, G_TYPE_MENU_MODEL, write_only);
   properties[PROP_GAME_MENU] =
       g_param_spec_object ("game-menu", NULL, NULL, G_TYPE_MENU_MODEL, write_only);
+  properties[PROP_TOAST_OVERLAY] =
+      g_param_spec_object ("toast-overlay", NULL, NULL, ADW_TYPE_TOAST_OVERLAY, write_only);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
-  message_signal = g_signal_new ("message", FF_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 1, G_TYPE_STRING);
+  g_type_ensure (FF_TYPE_BREAKPOINT_BIN);
   failed_signal = g_signal_new ("failed", FF_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_STRING);
   replaced_signal = g_signal_new ("replaced", FF_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
@@ -228,15 +243,31 @@ ff_page_set_canvas (FfPage *self, FfCanvas *canvas)
 void
 ff_page_show_toast (FfPage *self, const char *text)
 {
+  if (text != NULL)
+    ff_page_show_toast_with_button (self, text, NULL, NULL);
+  else
+    ff_page_hide_toast (self);
+}
+
+void
+ff_page_show_toast_with_button (FfPage *self,
+                                const char *text,
+                                const char *button,
+                                const char *action)
+{
   g_return_if_fail (FF_IS_PAGE (self));
 
-  g_signal_emit (self, message_signal, 0, text);
+  if (get_private (self)->toaster != NULL) /* it is not being destroyed */
+    ff_toaster_show (get_private (self)->toaster, text, button, action);
 }
 
 void
 ff_page_hide_toast (FfPage *self)
 {
-  ff_page_show_toast (self, NULL);
+  g_return_if_fail (FF_IS_PAGE (self));
+
+  if (get_private (self)->toaster != NULL)
+    ff_toaster_hide (get_private (self)->toaster);
 }
 
 void

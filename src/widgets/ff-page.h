@@ -4,9 +4,9 @@
  * Properties:
  *   game: the model that it shows. Never NULL once the page is constructed.
  *   file-menu, game-menu: its items for those sections of the main menu.
+ *   toast-overlay: where its toasts appear. The template must set it.
  *
  * Signals:
- *   message (text): the window should show a toast, or with NULL hide it.
  *   failed (heading, text): something has gone wrong that the player must not miss.
  *   replaced (old game, message): the player has put another game in its place.
  *   export-requested (format, part): the window should ask for a file, and export to it.
@@ -29,10 +29,6 @@ struct _FfPageClass
 
   GType game_type;
   const FfHelp *help;
-
-  /* Toasts lie on the status strip, since the rest of the page is needed for play. The next move
-   * dismisses them. */
-  gboolean toasts_on_status;
 
   /* Until the game is over, what is typed into the page's entries is no part of the game, and Undo
    * there undoes the typing. */
@@ -82,6 +78,10 @@ FfCanvas *ff_page_get_canvas (FfPage *self);
 /* For subclasses. The canvas gets the page's focus, and the keys that no other widget uses. */
 void ff_page_set_canvas (FfPage *self, FfCanvas *canvas);
 void ff_page_show_toast (FfPage *self, const char *text);
+void ff_page_show_toast_with_button (FfPage *self,
+                                     const char *text,
+                                     const char *button,
+                                     const char *action);
 void ff_page_hide_toast (FfPage *self);
 void ff_page_report_failure (FfPage *self, const char *heading, const char *text);
 void ff_page_show_progress (FfPage *self, FfWork *work, const char *description);

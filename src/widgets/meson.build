@@ -1,5 +1,7 @@
 gui_sources += files(
   'ff-accessible-names.c',
+  'ff-announce.c',
+  'ff-breakpoint-bin.c',
   'ff-card-grid.c',
   'ff-dialogs.c',
   'ff-file-filter.c',
@@ -11,6 +13,7 @@ gui_sources += files(
   'ff-prompt.c',
   'ff-row-list.c',
   'ff-settings.c',
+  'ff-toaster.c',
   'ff-user-text.c',
   'ff-widget-utils.c',
   'ff-work-bar.c',

@@ -224,6 +224,7 @@ submit_score (FfBoardPage *self)
 static void
 on_game_changed (FfBoardPage *self)
 {
+  ff_page_hide_toast (FF_PAGE (self)); /* it covers the status */
   show_game (self);
   submit_score (self);
   ff_scoreboard_focus_next_button (get_private (self)->scoreboard);
@@ -631,7 +632,6 @@ ff_board_page_class_init (FfBoardPageClass *klass)
   object_class->set_property = ff_board_page_set_property;
   object_class->constructed = ff_board_page_constructed;
   object_class->dispose = ff_board_page_dispose;
-  FF_PAGE_CLASS (klass)->toasts_on_status = TRUE;
   FF_PAGE_CLASS (klass)->entries_have_own_undo = TRUE;
   FF_PAGE_CLASS (klass)->start_deal = ff_board_page_start_deal;
   FF_PAGE_CLASS (klass)->new_game = ff_board_page_new_game;

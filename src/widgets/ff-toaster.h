@@ -1,5 +1,5 @@
 /* FfToaster shows one toast at a time: a new message replaces the current one instead of
- * queueing behind it. The window owns it, and the overlay must outlive it. Main thread only. */
+ * queueing behind it. A page owns it, and the overlay must outlive it. Main thread only. */
 
 #pragma once
 

@@ -1,7 +1,7 @@
 /* libadwaita 1.2 crashes if a toast finishes sliding out before it has finished sliding in. So a
  * visible toast is updated rather than replaced, and hiding waits until it has slid in. */
 
-#include "app/ff-toaster.h"
+#include "widgets/ff-toaster.h"
 
 #define SLIDE_IN_MS 600
 #define PLAIN_SECONDS 3

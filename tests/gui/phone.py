@@ -1,0 +1,63 @@
+"""A phone's screen: its two sizes, large text, and whether a window fits on it."""
+
+import re
+
+from accessible import ATSPI, WINDOW_COORDINATES, call_each, get_names, get_roles
+from driver import wait_until_stable, xdotool
+
+PORTRAIT, LANDSCAPE = (360, 600), (600, 360)
+CONTROLS = {"button", "switch", "slider", "spin button", "text", "grid", "label", "status"}
+SCROLL_PANE = 49
+
+
+def use_large_text(folder):
+    """As GNOME's Large Text does. Call it before starting, with the test's tmp_path."""
+    path = folder / "config/gtk-4.0/settings.ini"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(f"[Settings]\ngtk-xft-dpi={120 * 1024}\n")
+
+
+def get_size(window):
+    geometry = xdotool("getwindowgeometry", window)
+    return tuple(map(int, re.search(r"(\d+)x(\d+)", geometry).groups()))
+
+
+def resize(app, size):
+    """Gives the inside of the window that was opened last that size, if it can be so small."""
+    window, frame = xdotool("getactivewindow"), app.root.children()[-1]
+    start, _, width, _ = wait_until_stable(frame.box, 0.2)
+    border = get_size(window)[0] - width - 4 * start
+    xdotool("windowsize", window, size[0] + border, size[1] + border)
+    return tuple(n - border for n in wait_until_stable(lambda: get_size(window)))
+
+
+def find_cut_off(app, size):
+    """The names of the controls that reach past the last window's edge, and cannot be scrolled to.
+    Nothing may need scrolling sideways."""
+
+    def look():
+        frame = app.root.children()[-1]
+        start, nodes = frame.box()[0], frame.walk()
+        kinds = call_each(nodes, f"{ATSPI}.Accessible.GetRole")
+        panes = [node for node, kind in zip(nodes, kinds) if kind == SCROLL_PANE]
+        scrolled = {below for pane in panes for below in pane.walk()[1:]}
+        nodes = [n for n, role in zip(nodes, get_roles(nodes)) if role in CONTROLS or n in panes]
+        boxes = call_each(nodes, f"{ATSPI}.Component.GetExtents", "u", WINDOW_COORDINATES)
+        return [
+            f"{name} at {tuple(map(int, (x, y, width, height)))}"
+            for node, name, (x, y, width, height) in zip(nodes, get_names(nodes), boxes)
+            if width > 0
+            and (
+                not -1 <= x - start <= size[0] - width + 1
+                or (node not in scrolled and y - start + height > size[1] + 1)
+            )
+        ]
+
+    return app.read(look)
+
+
+def assert_fits(app):
+    """Turns the window that was opened last both ways, and leaves it upright."""
+    for size in LANDSCAPE, PORTRAIT:
+        assert resize(app, size) == size
+        assert find_cut_off(app, size) == []
