@@ -15,6 +15,7 @@ foreach name : [
   'grids',
   'hint',
   'lines',
+  'number',
   'pacman',
   'pipes',
   'player',

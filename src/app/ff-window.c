@@ -10,6 +10,7 @@
 #include "app/ff-preferences.h"
 #include "app/ff-recent.h"
 #include "app/ff-shortcuts.h"
+#include "app/ff-tabs.h"
 #include "app/ff-window-state.h"
 #include "base/io/ff-file.h"
 #include "catalog/ff-formats.h"
@@ -30,8 +31,11 @@ struct _FfWindow
 {
   AdwApplicationWindow parent_instance;
 
+  FfBreakpointBin *breakpoint;
   AdwWindowTitle *title;
-  AdwSplitButton *open_button;
+  GtkWidget *redo_button;
+  GtkWidget *open_button;
+  GtkWidget *save_button;
   GtkMenuButton *menu_button;
   FfInfoBar *failures;
   GtkNotebook *notebook;
@@ -77,33 +81,52 @@ get_game_type (FfWindow *self)
   return FF_PAGE_GET_CLASS (ff_window_get_page (self))->game_type;
 }
 
-/* Names the folder of the game's file. */
-static char *
-get_subtitle (FfGame *game)
+static const FfPageInfo *
+get_page_info (FfWindow *self)
 {
-  GFile *file = ff_game_get_file (game);
-  g_autoptr (GFile) folder = file != NULL ? g_file_get_parent (file) : NULL;
+  return &FF_PAGES[gtk_notebook_get_current_page (self->notebook)];
+}
 
-  if (folder == NULL || ff_file_is_from_portal (folder))
-    return g_strdup (g_get_application_name ());
+/* A board game needs no file, so it is not treated as one until it has one. */
+static gboolean
+is_document (FfGame *game)
+{
+  return ff_game_get_file (game) != NULL || !FF_GAME_GET_CLASS (game)->saving_is_optional;
+}
 
-  return ff_file_is_resource (file) ? g_strdup (_ ("Example")) : ff_file_get_display_name (folder);
+/* The header bar names the game, over its file and its rule set. The window's own title, which
+ * tells it from other windows, names the file if there is one. */
+static void
+show_title (FfWindow *self, FfPage *page)
+{
+  FfGame *game = ff_page_get_game (page);
+  const char *title = _ (get_page_info (self)->title), *rule_set = ff_page_get_subtitle (page);
+  g_autofree char *name = ff_game_get_title (game);
+  g_autofree char *file = g_strconcat (ff_game_has_unsaved_work (game) ? "• " : "", name, NULL);
+  g_autofree char *subtitle =
+      is_document (game) ? g_strjoin (" – ", file, rule_set, NULL) : g_strdup (rule_set);
+  g_autofree char *full =
+      is_document (game)
+          ? g_strdup_printf ("%s – %s", file, g_get_application_name ())
+          : g_strdup_printf ("%s: %s – %s", title, rule_set, g_get_application_name ());
+
+  gtk_window_set_title (GTK_WINDOW (self), full);
+  adw_window_title_set_title (self->title, title);
+  adw_window_title_set_subtitle (self->title, subtitle);
 }
 
 static void
 show_game_state (FfWindow *self)
 {
   FfGame *game = ff_page_get_game (ff_window_get_page (self));
-  g_autofree char *name = ff_game_get_title (game);
-  g_autofree char *marked = g_strconcat (ff_game_has_unsaved_work (game) ? "• " : "", name, NULL);
-  g_autofree char *full = g_strconcat (marked, " – ", g_get_application_name (), NULL);
-  g_autofree char *subtitle = get_subtitle (game);
+  const gboolean has_room = !ff_breakpoint_bin_is_narrow (self->breakpoint);
 
-  gtk_window_set_title (GTK_WINDOW (self), full);
-  adw_window_title_set_title (self->title, marked);
-  adw_window_title_set_subtitle (self->title, subtitle);
+  show_title (self, ff_window_get_page (self));
   ff_action_set_enabled (self, "undo", ff_game_can_undo (game));
   ff_action_set_enabled (self, "redo", ff_game_can_redo (game));
+  gtk_widget_set_visible (self->redo_button, has_room || ff_game_can_redo (game));
+  gtk_widget_set_visible (self->open_button, has_room && is_document (game));
+  gtk_widget_set_visible (self->save_button, has_room && is_document (game));
 }
 
 static void
@@ -220,6 +243,7 @@ get_nth_page (FfWindow *self, guint n)
 
   g_signal_connect (page, "notify::game", G_CALLBACK (on_page_game_set), self);
   g_signal_connect_swapped (page, "notify::game", G_CALLBACK (follow_game), self);
+  g_signal_connect_swapped (page, "notify::subtitle", G_CALLBACK (show_game_state), self);
   g_signal_connect (page, "replaced", G_CALLBACK (on_game_replaced), self);
   g_signal_connect_swapped (page, "failed", G_CALLBACK (ff_info_bar_add), self->failures);
   g_signal_connect_swapped (page, "export-requested", G_CALLBACK (ff_session_export),
@@ -234,12 +258,6 @@ ff_window_get_page (FfWindow *self)
   g_return_val_if_fail (FF_IS_WINDOW (self), NULL);
 
   return get_nth_page (self, gtk_notebook_get_current_page (self->notebook));
-}
-
-static const FfPageInfo *
-get_page_info (FfWindow *self)
-{
-  return &FF_PAGES[gtk_notebook_get_current_page (self->notebook)];
 }
 
 static void
@@ -346,48 +364,19 @@ ff_window_show_nth_page (FfWindow *self, guint n)
 }
 
 static void
-add_tab (FfWindow *self, const FfPageInfo *info)
-{
-  GtkWidget *label = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
-  GtkGesture *click = gtk_gesture_click_new ();
-
-  gtk_box_append (GTK_BOX (label), gtk_image_new_from_icon_name (info->icon));
-  gtk_box_append (GTK_BOX (label), gtk_label_new (_ (info->title)));
-  gtk_notebook_append_page (self->notebook, adw_bin_new (), label);
-
-  /* A click would leave the focus on the tabs, where the next arrow key changes game. */
-  g_signal_connect_swapped (click, "released", G_CALLBACK (focus_page), self);
-  gtk_widget_add_controller (gtk_widget_get_parent (label), GTK_EVENT_CONTROLLER (click));
-}
-
-/* Call it after the last tab is added: GTK 4.22 renames all tabs "Page 1" and so on at each new
- * one. */
-static void
-name_tabs (FfWindow *self)
-{
-  for (guint i = 0; i < FF_N_PAGES; i++)
-    {
-      GtkWidget *label =
-          gtk_notebook_get_tab_label (self->notebook, GTK_WIDGET (get_nth_bin (self, i)));
-
-      ff_widget_set_accessible_label (gtk_widget_get_parent (label), _ (FF_PAGES[i].title));
-    }
-}
-
-static void
 add_pages (FfWindow *self, const char *first)
 {
   g_autofree char *remembered = g_settings_get_string (self->settings, "page");
 
-  for (guint i = 0; i < FF_N_PAGES; i++)
-    add_tab (self, &FF_PAGES[i]);
-  name_tabs (self);
+  /* A click would leave the focus on the tabs, where the next arrow key changes game. */
+  ff_tabs_add (self->notebook, self->breakpoint, focus_page);
   gtk_menu_button_set_create_popup_func (self->menu_button, fill_menu, self, NULL);
 
   gtk_notebook_set_current_page (self->notebook,
                                  MAX (ff_pages_find (first != NULL ? first : remembered), 0));
   g_signal_connect_swapped (self->notebook, "switch-page", G_CALLBACK (on_switch_page), self);
   g_signal_connect_swapped (self->notebook, "notify::page", G_CALLBACK (on_page_changed), self);
+  g_signal_connect_swapped (self->breakpoint, "notify::narrow", G_CALLBACK (show_game_state), self);
   on_page_changed (self);
 }
 
@@ -815,11 +804,15 @@ ff_window_class_init (FfWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = ff_window_dispose;
   GTK_WINDOW_CLASS (klass)->close_request = ff_window_close_request;
 
+  g_type_ensure (FF_TYPE_BREAKPOINT_BIN);
   g_type_ensure (FF_TYPE_INFO_BAR);
   g_type_ensure (FF_TYPE_WORK_BAR);
   ff_widget_class_set_template (widget_class, "window");
   gtk_widget_class_bind_template_child (widget_class, FfWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, FfWindow, breakpoint);
+  gtk_widget_class_bind_template_child (widget_class, FfWindow, redo_button);
   gtk_widget_class_bind_template_child (widget_class, FfWindow, open_button);
+  gtk_widget_class_bind_template_child (widget_class, FfWindow, save_button);
   gtk_widget_class_bind_template_child (widget_class, FfWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, FfWindow, failures);
   gtk_widget_class_bind_template_child (widget_class, FfWindow, notebook);
@@ -835,14 +828,8 @@ static void
 ff_window_init (FfWindow *self)
 {
   GtkDropTarget *drop = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
-  GtkPopover *recent_popover;
 
   gtk_widget_init_template (GTK_WIDGET (self));
-
-  /* libadwaita 1.2 gives the drop-down a tooltip, but no accessible label. */
-  recent_popover = adw_split_button_get_popover (self->open_button);
-  ff_widget_set_accessible_label (gtk_widget_get_parent (GTK_WIDGET (recent_popover)),
-                                  adw_split_button_get_dropdown_tooltip (self->open_button));
 
   self->settings = ff_settings_new (NULL);
   self->replaced_games = g_new0 (FfGame *, FF_N_PAGES);
@@ -860,7 +847,6 @@ ff_window_init (FfWindow *self)
   ff_keys_capture_escape (GTK_WIDGET (self), on_escape);
   ff_click_guard_add (GTK_WIDGET (self));
   ff_recent_bind_menu (self->recent_menu);
-  ff_popover_pass_focus (recent_popover, focus_page, GTK_WIDGET (self));
 }
 
 FfWindow *

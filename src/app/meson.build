@@ -10,6 +10,7 @@ gui_sources += files(
   'ff-preferences.c',
   'ff-recent.c',
   'ff-shortcuts.c',
+  'ff-tabs.c',
   'ff-window.c',
   'ff-window-state.c',
 )

@@ -13,6 +13,7 @@ typedef struct
   GMenuModel *file_menu;
   GMenuModel *game_menu;
   FfToaster *toaster;
+  char *subtitle;
 } FfPagePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (FfPage, ff_page, ADW_TYPE_BIN)
@@ -20,6 +21,7 @@ G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (FfPage, ff_page, ADW_TYPE_BIN)
 enum
 {
   PROP_GAME = 1,
+  PROP_SUBTITLE,
   PROP_FILE_MENU,
   PROP_GAME_MENU,
   PROP_TOAST_OVERLAY,
@@ -43,6 +45,8 @@ ff_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspe
 {
   if (id == PROP_GAME)
     g_value_set_object (value, ff_page_get_game (FF_PAGE (object)));
+  else if (id == PROP_SUBTITLE)
+    g_value_set_string (value, ff_page_get_subtitle (FF_PAGE (object)));
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
@@ -92,6 +96,7 @@ ff_page_finalize (GObject *object)
 {
   FfPagePrivate *priv = get_private (FF_PAGE (object));
 
+  g_free (priv->subtitle);
   g_clear_object (&priv->game);
   g_clear_object (&priv->actions);
   g_clear_object (&priv->file_menu);
@@ -115,6 +120,8 @@ ff_page_class_init (FfPageClass *klass)
 
   properties[PROP_GAME] = g_param_spec_object ("game", NULL, NULL, FF_TYPE_GAME,
                                                G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_SUBTITLE] =
+      g_param_spec_string ("subtitle", NULL, NULL, NULL, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   properties[PROP_FILE_MENU] =
       g_param_spec_object ("file-menu", NULL, NULL, G_TYPE_MENU_MODEL, write_only);
   properties[PROP_GAME_MENU] =
@@ -175,6 +182,25 @@ ff_page_replace_game (FfPage *self, FfGame *game, const char *message)
 
   ff_page_set_game (self, game);
   g_signal_emit (self, replaced_signal, 0, old, message);
+}
+
+const char *
+ff_page_get_subtitle (FfPage *self)
+{
+  g_return_val_if_fail (FF_IS_PAGE (self), NULL);
+
+  return get_private (self)->subtitle;
+}
+
+void
+ff_page_set_subtitle (FfPage *self, const char *subtitle)
+{
+  FfPagePrivate *priv = get_private (self);
+
+  g_return_if_fail (FF_IS_PAGE (self));
+
+  if (ff_set_str (&priv->subtitle, subtitle))
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SUBTITLE]);
 }
 
 GActionMap *

@@ -3,6 +3,7 @@
  *
  * Properties:
  *   game: the model that it shows. Never NULL once the page is constructed.
+ *   subtitle: what is being played, such as the rule set, or NULL.
  *   file-menu, game-menu: its items for those sections of the main menu.
  *   toast-overlay: where its toasts appear. The template must set it.
  *
@@ -56,6 +57,9 @@ void ff_page_set_game (FfPage *self, FfGame *game);
 /* Sets the game at the player's request, as for New Game, Restart and Open. The window then offers
  * the old game back, in a toast with @message, which may be NULL. */
 void ff_page_replace_game (FfPage *self, FfGame *game, const char *message);
+
+const char *ff_page_get_subtitle (FfPage *self);
+void ff_page_set_subtitle (FfPage *self, const char *subtitle);
 
 /* These are "page." actions within the page, and in the window while it is in front. The window
  * offers them under the page's name as well, whichever is in front. */

@@ -1,5 +1,7 @@
 #include "widgets/ff-prompt.h"
 
+#include "config.h"
+
 #include "widgets/ff-page.h"
 #include "widgets/ff-widget-utils.h"
 #include "widgets/input/ff-focus.h"
@@ -9,9 +11,10 @@ struct _FfPrompt
   AdwBin parent_instance;
 
   GtkMenuButton *button;
-  GtkLabel *explanation;
+  char *title, *explanation, *text, *confirm_label;
+
+  /* NULL until the popover is first opened. */
   GtkEditable *entry;
-  GtkButton *confirm;
   GtkLabel *error_label;
 };
 
@@ -20,7 +23,6 @@ G_DEFINE_FINAL_TYPE (FfPrompt, ff_prompt, ADW_TYPE_BIN)
 enum
 {
   PROP_ICON_NAME = 1,
-  PROP_LABEL,
   PROP_TITLE,
   PROP_EXPLANATION,
   PROP_TEXT,
@@ -49,17 +51,41 @@ on_confirmed (FfPrompt *self)
     gtk_menu_button_popdown (self->button);
 }
 
-/* The button's own label would not wrap. */
 static void
-set_label (FfPrompt *self, const char *text)
+create_popover (GtkMenuButton *button, gpointer user_data)
 {
-  gtk_menu_button_set_child (
-      self->button, g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "ellipsize",
-                                  PANGO_ELLIPSIZE_MIDDLE, "lines", 4, "hexpand", TRUE,
-                                  "max-width-chars", 16, "justify", GTK_JUSTIFY_CENTER, NULL));
-  gtk_menu_button_set_always_show_arrow (self->button, TRUE);
-  gtk_menu_button_set_direction (self->button, GTK_ARROW_UP);
-  ff_widget_set_accessible_label (self->button, text);
+  FfPrompt *self = user_data;
+  g_autoptr (GtkBuilder) builder = NULL;
+  GObject *popover, *confirm;
+
+  if (self->entry != NULL)
+    return;
+
+  builder = gtk_builder_new_from_resource (FF_RESOURCE_PATH "/prompt-popover.ui");
+  popover = gtk_builder_get_object (builder, "popover");
+  confirm = gtk_builder_get_object (builder, "confirm");
+  self->entry = GTK_EDITABLE (gtk_builder_get_object (builder, "entry"));
+  self->error_label = GTK_LABEL (gtk_builder_get_object (builder, "error_label"));
+
+  g_object_set (gtk_builder_get_object (builder, "explanation"), "label", self->explanation, NULL);
+  gtk_button_set_label (GTK_BUTTON (confirm), self->confirm_label);
+  gtk_editable_set_text (self->entry, self->text != NULL ? self->text : "");
+  ff_widget_set_accessible_label (self->entry, self->title);
+  ff_widget_keep_left_to_right (GTK_WIDGET (self->entry));
+
+  g_signal_connect_swapped (self->entry, "activate", G_CALLBACK (on_confirmed), self);
+  g_signal_connect_swapped (confirm, "clicked", G_CALLBACK (on_confirmed), self);
+  g_signal_connect_object (popover, "map", G_CALLBACK (on_shown), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  gtk_menu_button_set_popover (button, GTK_WIDGET (popover));
+  ff_popover_pass_focus (GTK_POPOVER (popover), ff_page_take_focus_from, GTK_WIDGET (self));
+}
+
+static void
+describe_button (FfPrompt *self, const char *description)
+{
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->button), description);
+  ff_widget_set_accessible_label (self->button, description);
 }
 
 static void
@@ -73,22 +99,18 @@ ff_prompt_set_property (GObject *object, guint id, const GValue *value, GParamSp
     case PROP_ICON_NAME:
       gtk_menu_button_set_icon_name (self->button, text);
       break;
-    case PROP_LABEL:
-      set_label (self, text);
-      break;
     case PROP_TITLE:
-      gtk_widget_set_tooltip_text (GTK_WIDGET (self->button), text);
-      ff_widget_set_accessible_label (self->button, text);
-      ff_widget_set_accessible_label (self->entry, text);
+      ff_set_str (&self->title, text);
+      describe_button (self, text);
       break;
     case PROP_EXPLANATION:
-      gtk_label_set_text (self->explanation, text);
+      ff_set_str (&self->explanation, text);
       break;
     case PROP_TEXT:
-      gtk_editable_set_text (self->entry, text);
+      ff_set_str (&self->text, text);
       break;
     case PROP_CONFIRM_LABEL:
-      gtk_button_set_label (self->confirm, text);
+      ff_set_str (&self->confirm_label, text);
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -96,14 +118,28 @@ ff_prompt_set_property (GObject *object, guint id, const GValue *value, GParamSp
 }
 
 static void
+ff_prompt_finalize (GObject *object)
+{
+  FfPrompt *self = FF_PROMPT (object);
+
+  g_free (self->title);
+  g_free (self->explanation);
+  g_free (self->text);
+  g_free (self->confirm_label);
+
+  G_OBJECT_CLASS (ff_prompt_parent_class)->finalize (object);
+}
+
+static void
 ff_prompt_class_init (FfPromptClass *klass)
 {
-  static const char *const names[N_PROPS] = { NULL,          "icon-name", "label",        "title",
+  static const char *const names[N_PROPS] = { NULL,          "icon-name", "title",
                                               "explanation", "text",      "confirm-label" };
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   object_class->set_property = ff_prompt_set_property;
+  object_class->finalize = ff_prompt_finalize;
   for (guint id = PROP_ICON_NAME; id < N_PROPS; id++)
     g_object_class_install_property (
         object_class, id,
@@ -115,21 +151,24 @@ ff_prompt_class_init (FfPromptClass *klass)
 
   ff_widget_class_set_template (widget_class, "prompt");
   gtk_widget_class_bind_template_child (widget_class, FfPrompt, button);
-  gtk_widget_class_bind_template_child (widget_class, FfPrompt, explanation);
-  gtk_widget_class_bind_template_child (widget_class, FfPrompt, entry);
-  gtk_widget_class_bind_template_child (widget_class, FfPrompt, confirm);
-  gtk_widget_class_bind_template_child (widget_class, FfPrompt, error_label);
-  gtk_widget_class_bind_template_callback (widget_class, on_shown);
-  gtk_widget_class_bind_template_callback (widget_class, on_confirmed);
 }
 
 static void
 ff_prompt_init (FfPrompt *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  ff_widget_keep_left_to_right (GTK_WIDGET (self->entry));
-  ff_popover_pass_focus (gtk_menu_button_get_popover (self->button), ff_page_take_focus_from,
-                         GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->button, create_popover, self, NULL);
+}
+
+void
+ff_prompt_set_value (FfPrompt *self, const char *text, const char *description)
+{
+  g_return_if_fail (FF_IS_PROMPT (self));
+
+  ff_set_str (&self->text, text);
+  if (self->entry != NULL)
+    gtk_editable_set_text (self->entry, text);
+  describe_button (self, description);
 }
 
 void

@@ -1,9 +1,8 @@
-/* FfPrompt is a button whose popover asks for one line of text. Its parent widget owns it. Main
- * thread only.
+/* FfPrompt is a button whose popover asks for one line of text. The popover is built when it is
+ * first opened. Its parent widget owns it. Main thread only.
  *
- * Properties, all write-only:
- *   icon-name, label: the button's content; set only one. With a label, the popover opens
- *     upwards, to suit a status bar.
+ * Properties, all write-only, for a template:
+ *   icon-name: the button's icon.
  *   title: the button's tooltip, and the accessible name of the button and the entry.
  *   explanation: tells the user what to type.
  *   text: the entry's initial text.
@@ -20,5 +19,8 @@
 
 #define FF_TYPE_PROMPT (ff_prompt_get_type ())
 G_DECLARE_FINAL_TYPE (FfPrompt, ff_prompt, FF, PROMPT, AdwBin)
+
+/* Puts @text in the entry, and has the button's tooltip and name say @description. */
+void ff_prompt_set_value (FfPrompt *self, const char *text, const char *description);
 
 void ff_prompt_popup (FfPrompt *self);

@@ -3,6 +3,8 @@
 
 #include "widgets/ff-toaster.h"
 
+#include "widgets/ff-announce.h"
+
 #define SLIDE_IN_MS 600
 #define PLAIN_SECONDS 3
 #define WITH_BUTTON_SECONDS 7
@@ -49,22 +51,30 @@ on_slid_in (gpointer user_data)
     ff_toaster_hide (self);
 }
 
+/* The toast's own label would not wrap. */
+static GtkWidget *
+new_label (void)
+{
+  return g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "ellipsize",
+                       PANGO_ELLIPSIZE_MIDDLE, "lines", 2, "xalign", 0.0, NULL);
+}
+
 void
 ff_toaster_show (FfToaster *self, const char *text, const char *button, const char *action)
 {
-  g_autofree char *markup = g_markup_escape_text (text, -1);
   glong reading_seconds = g_utf8_strlen (text, -1) / CHARACTERS_PER_SECOND;
 
   if (self->toast == NULL)
     {
-      self->toast = adw_toast_new (markup);
+      self->toast = adw_toast_new ("");
+      adw_toast_set_custom_title (self->toast, new_label ());
       self->slide_in_timer = g_timeout_add_once (SLIDE_IN_MS, on_slid_in, self);
       g_signal_connect_swapped (self->toast, "dismissed", G_CALLBACK (release_toast), self);
       g_signal_connect_swapped (self->toast, "button-clicked", G_CALLBACK (release_toast), self);
     }
 
   self->is_hide_pending = FALSE;
-  adw_toast_set_title (self->toast, markup);
+  gtk_label_set_text (GTK_LABEL (adw_toast_get_custom_title (self->toast)), text);
   adw_toast_set_button_label (self->toast, button);
   adw_toast_set_action_name (self->toast, action);
   adw_toast_set_timeout (self->toast,
@@ -72,6 +82,7 @@ ff_toaster_show (FfToaster *self, const char *text, const char *button, const ch
 
   /* If the toast is already showing, this only restarts its timeout. */
   adw_toast_overlay_add_toast (self->overlay, g_object_ref (self->toast));
+  ff_announce (self->overlay, text);
 }
 
 void

@@ -70,6 +70,15 @@ ff_list_box_clear (GtkListBox *list)
     gtk_list_box_remove (list, GTK_WIDGET (row));
 }
 
+gboolean
+ff_set_str (char **pointer, const char *text)
+{
+  g_autofree char *old = *pointer;
+
+  *pointer = g_strdup (text);
+  return g_strcmp0 (old, text) != 0;
+}
+
 void
 ff_label_printf (GtkLabel *label, const char *format, ...)
 {

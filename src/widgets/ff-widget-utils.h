@@ -24,6 +24,9 @@ void ff_widget_ignore_second_click (GtkWidget *widget);
 /* As gtk_list_box_remove_all(), which GTK 4.8 lacks. */
 void ff_list_box_clear (GtkListBox *list);
 
+/* As g_set_str(), which GLib 2.74 lacks. Returns whether the string has changed. */
+gboolean ff_set_str (char **pointer, const char *text);
+
 void ff_label_printf (GtkLabel *label, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* Sets the label's text and shows it, or hides it if @text is NULL. */

@@ -4,7 +4,7 @@ import re
 from itertools import chain
 
 from accessible import FOCUSED, get_names, leaves, with_state
-from driver import wait_for, wait_until_stable, xdotool
+from driver import wait_for, wait_until_stable, with_name, xdotool
 
 SIDES = [(0, 1), (1, 0), (0, -1), (-1, 0)]
 
@@ -94,9 +94,21 @@ class Board:
 def type_name(app, text):
     """The name of a finished game takes no keys until the player goes to it."""
     app.find("^Your Name$")
-    app.keys("Tab")
+    app.keys("shift+Tab")
     app.wait_for_focus("^Your Name$")
     app.type(text)
+
+
+def choose_option(app, *path):
+    """Goes through the menu of Game Options, to each name in turn."""
+    app.click("^Game Options$")
+    for name in path:
+        wait_until_stable(app.find(f"^{name}$").box)
+        for _ in range(20):
+            if with_state(with_name(app.root.walk(), f"^{name}$"), FOCUSED):
+                break
+            app.keys("Down")
+        app.keys("Return")
 
 
 def play_a_move(app, game):

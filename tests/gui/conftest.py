@@ -1,5 +1,8 @@
+import gettext
 import os
+import re
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 from dbus import DBusException
@@ -37,22 +40,23 @@ def game(tmp_path):
     return path
 
 
-def give_grids_two_people(folder):
-    """Unless the settings already say who plays Blue."""
+def preset(folder, schema, key, value):
+    """Unless the settings already have that key."""
     path = folder / "config/glib-2.0/settings/keyfile"
-    group = "[io/github/fivefold/Fivefold/grids]\n"
+    group = f"[io/github/fivefold/Fivefold{schema}]\n"
     text = path.read_text() if path.exists() else ""
-    if "blue-player=" not in text:
+    if f"{key}=" not in text:
         path.parent.mkdir(parents=True, exist_ok=True)
         text += "" if group in text else f"\n{group}"
-        path.write_text(text.replace(group, f"{group}blue-player='person'\n"))
+        path.write_text(text.replace(group, f"{group}{key}={value}\n"))
 
 
 @pytest.fixture
 def start(tmp_path, request):
     """Starts the application as a new user. Any GTK warning ends it, and so fails the test.
     Each start of each test has its own deals, which are the same in every run. So that no bot
-    moves by itself, Grids is between two people unless two_people is false."""
+    moves by itself, Grids is between two people unless two_people is false. So that a first move
+    does not resize the board, there is no line for new players unless tips is true."""
     apps = []
 
     def start(
@@ -62,14 +66,18 @@ def start(tmp_path, request):
         title=" – Fivefold$",
         wrapper=(),
         two_people=True,
+        tips=False,
     ):
         if two_people:
-            give_grids_two_people(tmp_path)
+            preset(tmp_path, "/grids", "blue-player", "'person'")
+        if not tips:
+            preset(tmp_path, "", "played-games", ["samegame", "lines", "grids", "pipes"])
         home = {
             "XDG_DATA_HOME": str(tmp_path / "data"),
             "XDG_CACHE_HOME": str(tmp_path / "cache"),
             "XDG_CONFIG_HOME": str(tmp_path / "config"),
             "XDG_STATE_HOME": str(tmp_path / "state"),
+            "XENVIRONMENT": str(tmp_path / "Xresources"),
             "GSETTINGS_BACKEND": "keyfile",
             "FIVEFOLD_DEAL_SEED": f"{request.node.name} {len(apps)} {SEED}",
         }
@@ -88,3 +96,17 @@ def start(tmp_path, request):
         app.process.wait()
     for app in apps:
         print(app.log.read_text())
+
+
+@pytest.fixture
+def start_in(start, make_locale):
+    """Returns the application, and a function that gives the pattern of a translated message."""
+    folder = Path(os.environ["FIVEFOLD_BUILD"], "po")
+
+    def start_in(locale, *args, **options):
+        catalog = gettext.translation("fivefold", folder, [locale], fallback=locale == "en_US")
+        env = {**make_locale(locale), "FIVEFOLD_LOCALE_DIR": str(folder)}
+        app = start(*args, env=env, title="Fivefold", **options)
+        return app, lambda message: f"^{re.escape(catalog.gettext(message))}$"
+
+    return start_in

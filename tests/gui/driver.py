@@ -69,7 +69,8 @@ class App:
         return wait_for(active, f"a window called {title}")
 
     def wait_for_title(self, name):
-        self.wait_for_window(f"^{re.escape(name)} – Fivefold$")
+        """A board game without a file has its rule set after its name."""
+        self.wait_for_window(f"^{re.escape(name)}(: .+)? – Fivefold$")
 
     def read(self, reader):
         """Begins again if a widget, such as a toast, goes away while the tree is being read."""

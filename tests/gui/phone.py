@@ -12,9 +12,7 @@ SCROLL_PANE = 49
 
 def use_large_text(folder):
     """As GNOME's Large Text does. Call it before starting, with the test's tmp_path."""
-    path = folder / "config/gtk-4.0/settings.ini"
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(f"[Settings]\ngtk-xft-dpi={120 * 1024}\n")
+    (folder / "Xresources").write_text("Xft.dpi: 120\n")
 
 
 def get_size(window):

@@ -309,7 +309,11 @@ def test_examples_and_recent_files(start, game, tmp_path):
     app.keys("Return")
     app.wait_for_title("spiral.csv")
 
-    app.click("^Recent Files$")
+    app.keys("F10")
+    app.wait_for_focus("^Open…$")
+    app.keys("t")
+    app.wait_for_focus("^Open Recent$")
+    app.keys("Down")
     app.wait_for_focus("my_+game.csv")
     recent = tmp_path / "data/recently-used.xbel"
     GLib.file_set_contents(str(recent), recent.read_bytes())  # as any other program may

@@ -1,5 +1,5 @@
-from accessible import get_roles
-from board import Board
+from accessible import SENSITIVE, get_roles
+from board import Board, choose_option
 from driver import wait_for
 from services import write_settings
 
@@ -15,12 +15,6 @@ def is_empty(board):
     return set(board.read().values()) == {"free"}
 
 
-def choose_board(app, row):
-    app.click("^Boards$")
-    app.wait_for_focus("^Plain Board$")
-    app.keys(*["Down"] * row, "Return")
-
-
 def find_dots(board, label):
     return [dot for dot, text in board.read().items() if text.startswith(label)]
 
@@ -31,11 +25,11 @@ def test_a_first_game_is_against_the_computer_and_two_people_are_one_press_away(
     board.press((1, 1))
     wait_for(lambda: find_dots(board, "blue square of Easy Bot"), "its answer")
 
-    app.click("^Two People$")
+    choose_option(app, "Two People")
     app.find("^Blue has 0 squares$", "status")
     board.press(find_dots(board, "free")[0])
     app.find("^Blue’s turn", "status")
-    app.click("^Two People$")
+    choose_option(app, "Two People")
     wait_for(lambda: len(find_dots(board, "blue square of Easy Bot")) == 2, "the bot to return")
     app.quit()
 
@@ -43,14 +37,14 @@ def test_a_first_game_is_against_the_computer_and_two_people_are_one_press_away(
 def test_a_board_with_holes_is_dealt_at_once_and_spoken(start):
     app = start("--game", "grids")
     board = Board(app)
-    choose_board(app, 1)
+    choose_option(app, "Board with Holes")
     app.find("^8×8 with holes, Deal")
     wait_for(lambda: len(find_dots(board, "hole")) == 3, "the holes")
     assert find_dots(board, "taken from the start")
     board.click(find_dots(board, "hole")[0])
     app.find("^There is no dot there", "status")
 
-    choose_board(app, 0)
+    choose_option(app, "Plain Board")
     wait_for(lambda: is_empty(board), "a plain board")
     app.quit()
 
@@ -61,7 +55,10 @@ def test_a_problem_is_against_hard_whatever_the_settings_say(start, root, tmp_pa
     (tmp_path / "edited.csv").write_text(save.replace("player,2,hard", "player,2,easy"))
     app = start("edited.csv")
     app.find("^Hard Bot has", "status")
-    assert not app.look_for("^Two People$")
+    app.click("^Game Options$")
+    assert not app.find("^Two People$").has(SENSITIVE)
+    app.keys("Escape")
+    app.wait_for_focus("^(Row |Try Again|Play Again)")
 
     app.keys("ctrl+r")
     wait_for(lambda: len(find_dots(Board(app), "free")) == 9, "the start")

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from accessible import SENSITIVE
-from board import Board
+from board import Board, choose_option
 from driver import wait_for, wait_until_stable
 from pipes_solver import win
 from services import write_settings
@@ -31,11 +31,8 @@ def count_taken(board):
     return sum(not label.startswith("free") for label in board.read().values())
 
 
-def choose_player(app, row):
-    """The menu has four rows for Red, and then four for Blue."""
-    app.click("^Computer$")
-    app.wait_for_focus("^A Person$")
-    app.keys(*["Down"] * row, "Return")
+def choose_player(app, side, player):
+    choose_option(app, side, player)
     app.wait_for_focus("^Row ")
 
 
@@ -159,7 +156,7 @@ def test_an_unsolvable_level_says_so_in_play_and_in_the_editor(start, tmp_path):
 def test_the_computer_answers_and_undo_and_redo_pass_over_its_turn(start):
     app = start("--game", "grids")
     board = Board(app)
-    choose_player(app, 7)
+    choose_player(app, "Blue", "Hard Bot")
     for dot, n_taken in [((1, 1), 2), ((3, 2), 4)]:
         board.press(dot)
         wait_for(lambda: count_taken(board) == n_taken, "its answer")
@@ -179,8 +176,8 @@ def test_the_computer_answers_and_undo_and_redo_pass_over_its_turn(start):
 def test_two_computers_play_a_whole_game_and_no_click_joins_in(start, tmp_path):
     write_settings(tmp_path, "grids", columns=4, rows=4)
     app = start("--game", "grids")
-    choose_player(app, 7)
-    choose_player(app, 1)
+    choose_player(app, "Blue", "Hard Bot")
+    choose_player(app, "Red", "Easy Bot")
     wait_for(lambda: app.keys("space") or app.look_for("^It is the computer’s turn"), "a refusal")
     app.find("^Hard Bot Wins!$", "status")
     app.find("^The computer played, so this game does not count", "status")

@@ -1,36 +1,19 @@
 """German, Hebrew, and a Hebrew keyboard."""
 
-import gettext
-import os
 import re
 import subprocess
-from pathlib import Path
 
 import pytest
 
 from board import Board
 from driver import wait_for, wait_until_stable, xdotool
 
-LOCALE_DIR = Path(os.environ["FIVEFOLD_BUILD"], "po")
 ANY_TITLE = "Fivefold"
 
 # A key's place on the keyboard, whatever its letter.
 CTRL, SHIFT = 37, 50
 KEYCODES = {**dict(zip("qwertyuiop", range(24, 34))), **dict(zip("asdfghjkl", range(38, 47)))}
 KEYCODES.update(zip("zxcvbnm,", range(52, 60)))
-
-
-@pytest.fixture
-def start_in(start, make_locale):
-    """Returns the application, and a function that gives the pattern of a translated message."""
-
-    def start_in(locale, *args):
-        catalog = gettext.translation("fivefold", LOCALE_DIR, [locale])
-        env = {**make_locale(locale), "FIVEFOLD_LOCALE_DIR": str(LOCALE_DIR)}
-        app = start(*args, env=env, title=ANY_TITLE)
-        return app, lambda message: f"^{re.escape(catalog.gettext(message))}$"
-
-    return start_in
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import subprocess
 import pytest
 
 from accessible import CHECKED, SENSITIVE, get_names, get_roles, with_role, with_state
-from board import Board
+from board import Board, choose_option
 from driver import wait_for, xdotool
 from pipes_solver import get_openings, win
 from support.corpus import BROKEN_LEVELS
@@ -231,10 +231,7 @@ def test_endless_play_goes_on_and_a_number_deals_it_again(start):
     subprocess.run([os.environ["FIVEFOLD"], "--seed", number], check=True)
     wait_for(lambda: board.read() == dealt, "the first level again")
 
-    app.point_at_node(app.find("^Endless", "button"))
-    xdotool("click", 1)
-    app.wait_for_focus("^Easy$")
-    app.keys("Down", "Down", "Return")
+    choose_option(app, "Hard")
     wait_for(lambda: len(board.read()) == 64, "a hard level")
     app.wait_for_focus("^Row ")
 
@@ -279,10 +276,7 @@ def test_a_double_click_on_a_level_turns_nothing(start):
 def test_no_leaks_is_chosen_and_won_by_the_reasons_of_its_hints(start):
     app = start("--game", "pipes")
     board = Board(app)
-    app.point_at_node(app.find("^Endless", "button"))
-    xdotool("click", 1)
-    app.wait_for_focus("^Easy$")
-    app.keys("Down", "Down", "Down", "Return")
+    choose_option(app, "No Leaks…")
     app.wait_for_window("^No Leaks$")
     app.wait_for_focus("^Start Game$")
     app.keys("shift+Tab", "space")

@@ -18,9 +18,6 @@ struct _FfGridsPage
   GtkLabel *game;
   GtkLabel *sides;
   GtkWidget *swap;
-  GtkWidget *players;
-  GtkMenuButton *computer;
-  GtkMenuButton *board_menu;
 
   int last_bots[2]; /* the kinds of the players when one of them was last a bot */
 };
@@ -197,7 +194,6 @@ show_kinds (FfGridsPage *self, GSettings *settings)
     memcpy (self->last_bots, kinds, sizeof kinds);
   set_state (self, "two-people", g_variant_new_boolean (!has_bot));
   ff_action_set_enabled (actions, "two-people", has_choice);
-  gtk_widget_set_visible (self->players, has_choice);
 }
 
 static FfGridsNames
@@ -257,6 +253,16 @@ ff_grids_page_describe_end (FfBoardPage *page, const FfPosition *position)
                           ff_grids_names_get (&names, winner));
 }
 
+/* Between two people, somebody in front of the screen has won. */
+static gboolean
+ff_grids_page_is_won (FfBoardPage *page, const FfPosition *end)
+{
+  const FfGridsPlayer winner = ff_grids_get_leader (ff_grids_count_all (FF_GRIDS_POSITION (end)));
+  const FfPlayer *players = ff_board_game_get_record (get_game (page))->players;
+
+  return winner != FF_GRIDS_NOBODY && players[winner == FF_GRIDS_BLUE].kind == FF_PLAYER_PERSON;
+}
+
 static void
 on_swap (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
@@ -280,8 +286,10 @@ ff_grids_page_class_init (FfGridsPageClass *klass)
   board_page_class->read_options = read_options;
   board_page_class->prepare = ff_grids_page_prepare;
   board_page_class->setting_changed = ff_grids_page_setting_changed;
+  board_page_class->tip = N_ ("Take dots in turn, and finish squares");
   board_page_class->update = ff_grids_page_update;
   board_page_class->describe_end = ff_grids_page_describe_end;
+  board_page_class->is_won = ff_grids_page_is_won;
 
   g_type_ensure (FF_TYPE_GRIDS_BOARD);
   g_type_ensure (FF_TYPE_GRIDS_SCOREBOARD);
@@ -291,9 +299,6 @@ ff_grids_page_class_init (FfGridsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FfGridsPage, game);
   gtk_widget_class_bind_template_child (widget_class, FfGridsPage, sides);
   gtk_widget_class_bind_template_child (widget_class, FfGridsPage, swap);
-  gtk_widget_class_bind_template_child (widget_class, FfGridsPage, players);
-  gtk_widget_class_bind_template_child (widget_class, FfGridsPage, computer);
-  gtk_widget_class_bind_template_child (widget_class, FfGridsPage, board_menu);
 }
 
 static void
@@ -313,8 +318,4 @@ ff_grids_page_init (FfGridsPage *self)
   g_action_map_add_action_entries (ff_page_get_actions (FF_PAGE (self)), actions,
                                    G_N_ELEMENTS (actions), self);
   gtk_widget_init_template (GTK_WIDGET (self));
-  ff_popover_pass_focus (gtk_menu_button_get_popover (self->computer), ff_page_take_focus_from,
-                         GTK_WIDGET (self));
-  ff_popover_pass_focus (gtk_menu_button_get_popover (self->board_menu), ff_page_take_focus_from,
-                         GTK_WIDGET (self));
 }

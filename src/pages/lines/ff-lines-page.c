@@ -92,6 +92,7 @@ ff_lines_page_class_init (FfLinesPageClass *klass)
   FF_PAGE_CLASS (klass)->game_type = FF_TYPE_LINES_GAME;
   FF_PAGE_CLASS (klass)->help = &FF_LINES_HELP;
   board_page_class->read_options = read_options;
+  board_page_class->tip = N_ ("Move balls into lines of five of a colour");
   board_page_class->update = ff_lines_page_update;
   board_page_class->describe_end = describe_end;
 

@@ -9,7 +9,6 @@
 #include "pages/pipes/levels/ff-level-chooser.h"
 #include "pages/pipes/levels/ff-level-editor.h"
 #include "widgets/ff-widget-utils.h"
-#include "widgets/input/ff-focus.h"
 #include "widgets/input/ff-keys.h"
 
 #include <glib/gi18n.h>
@@ -25,7 +24,6 @@ struct _FfPipesPage
   FfSolverSummary *par;
   GtkLabel *level;
   GtkLabel *source;
-  GtkMenuButton *endless;
 
   FfLevelLibrary *library;
 };
@@ -376,6 +374,7 @@ ff_pipes_page_class_init (FfPipesPageClass *klass)
   board_page_class->deal = ff_pipes_page_deal;
   board_page_class->format_rule_set = format_rule_set;
   board_page_class->name_rule_set = name_rule_set;
+  board_page_class->tip = N_ ("Turn the pipes to bring water to the sink");
   board_page_class->update = ff_pipes_page_update;
   board_page_class->describe_end = describe_end;
 
@@ -387,7 +386,6 @@ ff_pipes_page_class_init (FfPipesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FfPipesPage, par);
   gtk_widget_class_bind_template_child (widget_class, FfPipesPage, level);
   gtk_widget_class_bind_template_child (widget_class, FfPipesPage, source);
-  gtk_widget_class_bind_template_child (widget_class, FfPipesPage, endless);
 }
 
 /* In a right-to-left language the arrow keys are swapped, to match the side panel's mirrored
@@ -422,8 +420,6 @@ ff_pipes_page_init (FfPipesPage *self)
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
   gtk_widget_init_template (GTK_WIDGET (self));
   add_keys (self);
-  ff_popover_pass_focus (gtk_menu_button_get_popover (self->endless), ff_page_take_focus_from,
-                         GTK_WIDGET (self));
   click_move = g_property_action_new ("click-move", self->board, "click-move");
   g_action_map_add_action (actions, G_ACTION (click_move));
 

@@ -9,14 +9,12 @@
 
 #include <glib/gi18n.h>
 
-#define COUNTS_PER_ROW 3
-
 struct _FfSamePage
 {
   FfBoardPage parent_instance;
 
   FfSolverSummary *solver_score;
-  GtkGrid *balls_left;
+  GtkBox *balls_left;
   GtkLabel *counts[FF_SAME_MAX_COLORS];
 };
 
@@ -80,6 +78,7 @@ ff_same_page_class_init (FfSamePageClass *klass)
   FF_PAGE_CLASS (klass)->game_type = FF_TYPE_SAME_GAME;
   FF_PAGE_CLASS (klass)->help = &FF_SAME_HELP;
   board_page_class->read_options = read_options;
+  board_page_class->tip = N_ ("Pick a group of one colour to remove it");
   board_page_class->update = ff_same_page_update;
   board_page_class->describe_end = describe_end;
 
@@ -102,6 +101,6 @@ ff_same_page_init (FfSamePage *self)
       self->counts[i] = GTK_LABEL (gtk_label_new (NULL));
       gtk_box_append (GTK_BOX (box), ff_ball_icon_new (i + 1));
       gtk_box_append (GTK_BOX (box), GTK_WIDGET (self->counts[i]));
-      gtk_grid_attach (self->balls_left, box, i % COUNTS_PER_ROW, i / COUNTS_PER_ROW, 1, 1);
+      gtk_box_append (self->balls_left, box);
     }
 }

@@ -1,11 +1,14 @@
 #include "widgets/board/ff-board-page.h"
 
 #include "engine/board/ff-deal-code.h"
+#include "widgets/board/ff-confetti.h"
 #include "widgets/board/ff-hint-controller.h"
-#include "widgets/canvas/ff-zoom-buttons.h"
+#include "widgets/board/ff-options-button.h"
+#include "widgets/ff-breakpoint-bin.h"
 #include "widgets/ff-info-bar.h"
 #include "widgets/ff-prompt.h"
 #include "widgets/ff-settings.h"
+#include "widgets/ff-tip.h"
 #include "widgets/ff-widget-utils.h"
 #include "widgets/input/ff-focus.h"
 #include "widgets/input/ff-key-guard.h"
@@ -21,20 +24,23 @@
 typedef struct
 {
   FfInfoBar *warnings;
+  FfBreakpointBin *breakpoint;
+  FfTip *tip;
   AdwBin *board_bin;
+  FfConfetti *confetti;
   GtkWidget *panel;
+  GtkWidget *details;
   FfGoal *goal;
   AdwBin *scoreboard_bin;
   AdwBin *controls_bin;
   FfPrompt *deal_button;
-  GtkLabel *rule_set;
   GtkWidget *next_game;
   GtkLabel *next_rule_set;
   GtkLabel *status;
   GtkWidget *daily_button;
   GtkButton *puzzles_button;
   GtkWidget *scores_button;
-  FfZoomButtons *zoom_buttons;
+  FfOptionsButton *options_button;
   GMenu *game_menu;
 
   FfScoreboard *scoreboard;
@@ -57,6 +63,7 @@ enum
   PROP_HEADING,
   PROP_FOOTER,
   PROP_MENU,
+  PROP_OPTIONS,
   N_PROPS
 };
 
@@ -95,24 +102,69 @@ has_fixed_start (FfBoardGame *game)
                               &ff_board_game_get_position (game)->options);
 }
 
+static FfBoard *
+get_board (FfBoardPage *self)
+{
+  return FF_BOARD (ff_page_get_canvas (FF_PAGE (self)));
+}
+
 /* Showing the game */
+
+/* On an upright phone the panel is a strip under the board. The score has the controls beside it,
+ * and at the end the result. */
+static void
+update_layout (FfBoardPage *self)
+{
+  FfBoardPagePrivate *priv = get_private (self);
+  const gboolean is_strip = ff_breakpoint_bin_is_portrait (priv->breakpoint);
+  const gboolean is_compact = ff_breakpoint_bin_is_narrow (priv->breakpoint) ||
+                              ff_breakpoint_bin_is_short (priv->breakpoint);
+  const gboolean is_row = is_strip && !ff_board_game_is_over (get_game (self));
+
+  ff_widget_set_css_class (GTK_WIDGET (priv->breakpoint), "small", is_compact);
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (priv->panel),
+                                  is_row ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
+  gtk_widget_set_valign (priv->details, is_row ? GTK_ALIGN_CENTER : GTK_ALIGN_FILL);
+  gtk_label_set_justify (priv->status, is_strip ? GTK_JUSTIFY_CENTER : GTK_JUSTIFY_LEFT);
+  gtk_label_set_xalign (priv->status, is_strip ? 0.5F : 0);
+  gtk_widget_set_visible (GTK_WIDGET (priv->puzzles_button),
+                          !is_compact &&
+                              ff_board_game_get_rules (get_game (self))->puzzles != NULL);
+  ff_scoreboard_set_layout (priv->scoreboard,
+                            is_strip ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL,
+                            is_compact);
+}
+
+static gboolean
+is_won (FfBoardPage *self)
+{
+  FfBoardPageClass *klass = FF_BOARD_PAGE_GET_CLASS (self);
+  const FfPosition *end = ff_board_game_get_position (get_game (self));
+
+  if (!ff_board_game_is_over (get_game (self)))
+    return FALSE;
+  return klass->is_won != NULL ? klass->is_won (self, end)
+                               : ff_board_game_get_rules (get_game (self))->is_won (end);
+}
+
+/* It waits for the last move's animation. */
+static void
+celebrate (FfBoardPage *self)
+{
+  ff_confetti_throw (get_private (self)->confetti, ff_board_get_move_duration (get_board (self)));
+}
 
 /* Changing the preferred rule set never changes the current game. The panel shows a button for a
  * new game under that rule set instead, unless the game is a daily deal or a puzzle. */
 static void
-show_rule_sets (FfBoardPage *self, const FfOptions *current)
+show_next_rule_set (FfBoardPage *self, const FfOptions *current)
 {
   FfBoardPagePrivate *priv = get_private (self);
   const FfRules *rules = ff_board_game_get_rules (get_game (self));
   const gboolean has_goal = gtk_widget_get_visible (GTK_WIDGET (priv->goal));
   FfOptions preferred = get_preferred_options (self);
-  g_autofree char *name = rules->name_rule_set (current);
   g_autofree char *next_name = rules->name_rule_set (&preferred);
 
-  gtk_label_set_label (priv->rule_set, name);
-  gtk_widget_set_visible (GTK_WIDGET (priv->rule_set),
-                          !has_goal && (has_fixed_start (get_game (self)) ||
-                                        !ff_board_game_get_position (get_game (self))->has_seed));
   ff_label_printf (priv->next_rule_set, _ ("New Game: %s"), next_name);
   gtk_widget_set_visible (priv->next_game, !has_goal && !ff_options_equal (current, &preferred) &&
                                                !ff_board_game_is_over (get_game (self)));
@@ -161,8 +213,11 @@ show_game (FfBoardPage *self)
   if (is_over)
     show_next_steps (self, position);
   if (klass->read_options != NULL)
-    show_rule_sets (self, &position->options);
+    show_next_rule_set (self, &position->options);
   ff_scoreboard_show (priv->scoreboard, heading);
+  ff_widget_set_css_class (GTK_WIDGET (priv->breakpoint), "won", is_won (self));
+  ff_widget_set_css_class (GTK_WIDGET (priv->breakpoint), "lost", is_over && !is_won (self));
+  update_layout (self);
   gtk_widget_set_visible (GTK_WIDGET (priv->controls_bin), !is_over);
   ff_action_set_enabled (ff_page_get_actions (FF_PAGE (self)), "hint", !is_over);
   ff_action_set_enabled (ff_page_get_actions (FF_PAGE (self)), "show-me", !is_over);
@@ -196,9 +251,9 @@ show_deal (FfBoardPage *self)
   /* Translators: a rule set and a deal's number, such as "Classic, Deal 7". */
   g_autofree char *label = g_strdup_printf (_ ("%s, Deal\u00a0%u"), name, position->seed);
 
-  g_object_set (get_private (self)->deal_button, "label",
-                position->has_seed ? label : _ ("No Deal Number"), "text",
-                position->has_seed ? code : "", NULL);
+  ff_page_set_subtitle (FF_PAGE (self), name);
+  ff_prompt_set_value (get_private (self)->deal_button, position->has_seed ? code : "",
+                       position->has_seed ? label : _ ("No Deal Number"));
   ff_action_set_enabled (ff_page_get_actions (FF_PAGE (self)), "choose-deal",
                          !has_fixed_start (get_game (self)));
   gtk_widget_set_visible (GTK_WIDGET (get_private (self)->deal_button),
@@ -224,10 +279,25 @@ submit_score (FfBoardPage *self)
 static void
 on_game_changed (FfBoardPage *self)
 {
-  ff_page_hide_toast (FF_PAGE (self)); /* it covers the status */
+  FfBoardPagePrivate *priv = get_private (self);
+
+  ff_page_hide_toast (FF_PAGE (self));
+  ff_tip_dismiss (priv->tip);
   show_game (self);
   submit_score (self);
-  ff_scoreboard_focus_next_button (get_private (self)->scoreboard);
+  if (is_won (self) && ff_record_is_eligible (ff_board_game_get_record (get_game (self))))
+    celebrate (self);
+  else
+    ff_confetti_stop (priv->confetti);
+  ff_scoreboard_focus_next_button (priv->scoreboard);
+}
+
+/* A toast lies on the status, and gives way to a hint or a refused move. */
+static void
+on_status_changed (FfBoardPage *self)
+{
+  if (ff_board_has_message (get_board (self)))
+    ff_page_hide_toast (FF_PAGE (self));
 }
 
 static void
@@ -238,6 +308,7 @@ on_game_replaced (FfBoardPage *self)
   if (FF_BOARD_PAGE_GET_CLASS (self)->prepare != NULL)
     FF_BOARD_PAGE_GET_CLASS (self)->prepare (self, get_game (self));
 
+  ff_confetti_stop (priv->confetti);
   ff_info_bar_show_warnings (priv->warnings, FF_GAME (get_game (self)));
   ff_hint_controller_set_game (priv->hint_controller, get_game (self));
   ff_scoreboard_leave_game (priv->scoreboard);
@@ -454,6 +525,18 @@ on_escape (GtkWidget *widget, GVariant *arguments, gpointer user_data)
 
 /* The widget */
 
+/* The panel has the board's background, so that the page is one surface. */
+static void
+ff_board_page_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  const GdkRGBA background = ff_color_to_rgba (ff_palette_get ().background, 1);
+
+  gtk_snapshot_append_color (snapshot, &background,
+                             &GRAPHENE_RECT_INIT (0, 0, (float) gtk_widget_get_width (widget),
+                                                  (float) gtk_widget_get_height (widget)));
+  GTK_WIDGET_CLASS (ff_board_page_parent_class)->snapshot (widget, snapshot);
+}
+
 /* Draws with a temporary board of the same type as the page's. It is never mapped, so it skips all
  * animation. */
 static void
@@ -477,6 +560,8 @@ set_scoreboard (FfBoardPage *self, FfScoreboard *scoreboard)
 
   priv->scoreboard = scoreboard;
   adw_bin_set_child (priv->scoreboard_bin, GTK_WIDGET (scoreboard));
+  g_signal_connect_object (scoreboard, "record-broken", G_CALLBACK (celebrate), self,
+                           G_CONNECT_SWAPPED);
 
   /* The scoreboard connects first, because the page's handler may give the scores away. */
   priv->score_store = ff_score_store_new (klass->format);
@@ -498,7 +583,8 @@ set_board (FfBoardPage *self, FfBoard *board)
   FfBoardPagePrivate *priv = get_private (self);
 
   adw_bin_set_child (priv->board_bin, GTK_WIDGET (board));
-  g_object_set (priv->zoom_buttons, "canvas", board, NULL);
+  g_signal_connect_object (board, "notify::status", G_CALLBACK (on_status_changed), self,
+                           G_CONNECT_SWAPPED);
   g_object_bind_property (board, "status", priv->status, "label", G_BINDING_DEFAULT);
   ff_page_set_canvas (FF_PAGE (self), FF_CANVAS (board));
 
@@ -525,15 +611,19 @@ ff_board_page_set_property (GObject *object, guint id, const GValue *value, GPar
       adw_bin_set_child (priv->controls_bin, g_value_get_object (value));
       break;
     case PROP_HEADING:
-      gtk_box_insert_child_after (GTK_BOX (priv->panel), g_value_get_object (value),
+      gtk_box_insert_child_after (GTK_BOX (priv->details), g_value_get_object (value),
                                   GTK_WIDGET (priv->goal));
       break;
     case PROP_FOOTER:
-      gtk_box_insert_child_after (GTK_BOX (priv->panel), g_value_get_object (value),
+      gtk_box_insert_child_after (GTK_BOX (priv->details), g_value_get_object (value),
                                   GTK_WIDGET (priv->controls_bin));
       break;
     case PROP_MENU:
       g_menu_append_section (priv->game_menu, NULL, g_value_get_object (value));
+      break;
+    case PROP_OPTIONS:
+      g_menu_prepend_section (ff_options_button_get_menu (priv->options_button), NULL,
+                              g_value_get_object (value));
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -550,10 +640,11 @@ set_up_results (FfBoardPage *self)
   priv->results_controller = ff_results_controller_new (FF_PAGE (self), priv->goal);
   gtk_widget_set_tooltip_text (priv->daily_button, ff_get_daily_title (rules));
   ff_widget_set_accessible_label (priv->daily_button, ff_get_daily_title (rules));
-  gtk_widget_set_visible (GTK_WIDGET (priv->puzzles_button), rules->puzzles != NULL);
   if (rules->puzzles != NULL)
     {
       gtk_button_set_label (priv->puzzles_button, _ (rules->puzzles->title));
+      g_menu_prepend (ff_options_button_get_menu (priv->options_button), _ (rules->puzzles->title),
+                      "page.puzzles");
       g_menu_prepend (priv->game_menu, _ (rules->puzzles->title), "page.puzzles");
     }
 
@@ -566,14 +657,15 @@ ff_board_page_constructed (GObject *object)
 {
   FfBoardPage *self = FF_BOARD_PAGE (object);
   FfBoardPagePrivate *priv = get_private (self);
+  const char *name = ff_board_game_type_get_rules (FF_PAGE_GET_CLASS (self)->game_type)->name;
 
   set_up_results (self);
+  ff_tip_offer (priv->tip, name, _ (FF_BOARD_PAGE_GET_CLASS (self)->tip));
   g_signal_connect_object (ff_page_get_canvas (FF_PAGE (self)), "activated-after-end",
                            G_CALLBACK (ff_scoreboard_focus_next_button), priv->scoreboard,
                            G_CONNECT_SWAPPED);
 
-  priv->settings =
-      ff_settings_new (ff_board_game_type_get_rules (FF_PAGE_GET_CLASS (self)->game_type)->name);
+  priv->settings = ff_settings_new (name);
   g_signal_connect_object (priv->settings, "changed", G_CALLBACK (on_settings_changed), self,
                            G_CONNECT_SWAPPED);
 
@@ -602,7 +694,9 @@ bind_template (GtkWidgetClass *klass)
   g_type_ensure (FF_TYPE_INFO_BAR);
   g_type_ensure (FF_TYPE_PROMPT);
   g_type_ensure (FF_TYPE_TOP_TEN);
-  g_type_ensure (FF_TYPE_ZOOM_BUTTONS);
+  g_type_ensure (FF_TYPE_CONFETTI);
+  g_type_ensure (FF_TYPE_OPTIONS_BUTTON);
+  g_type_ensure (FF_TYPE_TIP);
   ff_widget_class_set_template (klass, "board-page");
   gtk_widget_class_bind_template_child_private (klass, FfBoardPage, warnings);
   gtk_widget_class_bind_template_child_private (klass, FfBoardPage, board_bin);
@@ -615,11 +709,15 @@ bind_template (GtkWidgetClass *klass)
   gtk_widget_class_bind_template_child_private (klass, FfBoardPage, scores_button);
   gtk_widget_class_bind_template_child_private (klass, FfBoardPage, game_menu);
   gtk_widget_class_bind_template_child_private (klass, FfBoardPage, deal_button);
-  gtk_widget_class_bind_template_child_private (klass, FfBoardPage, rule_set);
   gtk_widget_class_bind_template_child_private (klass, FfBoardPage, next_game);
   gtk_widget_class_bind_template_child_private (klass, FfBoardPage, next_rule_set);
   gtk_widget_class_bind_template_child_private (klass, FfBoardPage, status);
-  gtk_widget_class_bind_template_child_private (klass, FfBoardPage, zoom_buttons);
+  gtk_widget_class_bind_template_child_private (klass, FfBoardPage, options_button);
+  gtk_widget_class_bind_template_child_private (klass, FfBoardPage, breakpoint);
+  gtk_widget_class_bind_template_child_private (klass, FfBoardPage, tip);
+  gtk_widget_class_bind_template_child_private (klass, FfBoardPage, confetti);
+  gtk_widget_class_bind_template_child_private (klass, FfBoardPage, details);
+  gtk_widget_class_bind_template_callback (klass, update_layout);
   gtk_widget_class_bind_template_callback (klass, on_deal_chosen);
 }
 
@@ -632,6 +730,7 @@ ff_board_page_class_init (FfBoardPageClass *klass)
   object_class->set_property = ff_board_page_set_property;
   object_class->constructed = ff_board_page_constructed;
   object_class->dispose = ff_board_page_dispose;
+  GTK_WIDGET_CLASS (klass)->snapshot = ff_board_page_snapshot;
   FF_PAGE_CLASS (klass)->entries_have_own_undo = TRUE;
   FF_PAGE_CLASS (klass)->start_deal = ff_board_page_start_deal;
   FF_PAGE_CLASS (klass)->new_game = ff_board_page_new_game;
@@ -644,6 +743,7 @@ ff_board_page_class_init (FfBoardPageClass *klass)
   properties[PROP_HEADING] = g_param_spec_object ("heading", NULL, NULL, GTK_TYPE_WIDGET, flags);
   properties[PROP_FOOTER] = g_param_spec_object ("footer", NULL, NULL, GTK_TYPE_WIDGET, flags);
   properties[PROP_MENU] = g_param_spec_object ("menu", NULL, NULL, G_TYPE_MENU_MODEL, flags);
+  properties[PROP_OPTIONS] = g_param_spec_object ("options", NULL, NULL, G_TYPE_MENU_MODEL, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   bind_template (GTK_WIDGET_CLASS (klass));
@@ -675,6 +775,7 @@ ff_board_page_init (FfBoardPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   ff_keys_add (self, N_ ("Board Games"), FF_KEYS_WHILE_SHOWN, keys);
   ff_keys_capture_escape (GTK_WIDGET (self), on_escape);
+  ff_palette_redraw_on_change (self);
   ff_key_guard_add (GTK_WIDGET (self), priv->panel);
 
   priv->app_settings = ff_settings_new (NULL);

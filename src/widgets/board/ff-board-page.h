@@ -11,8 +11,9 @@
  *   board: the game's FfBoard.
  *   scoreboard: its FfScoreboard.
  *   controls: a widget under the scoreboard, which is visible while the game goes on.
- *   heading, footer: optional widgets that are always visible above and below those two.
+ *   heading, footer: optional widgets that are always visible above and below the controls.
  *   menu: optional items for the main menu.
+ *   options: optional items for the menu of the FfOptionsButton.
  */
 #pragma once
 
@@ -26,6 +27,8 @@ G_DECLARE_DERIVABLE_TYPE (FfBoardPage, ff_board_page, FF, BOARD_PAGE, FfPage)
 struct _FfBoardPageClass
 {
   FfPageClass parent_class;
+
+  const char *tip; /* translatable: the few words that tell a new player what to do */
 
   /* A subclass sets one of these two. read_options() returns the rule set for the next game. deal()
    * deals a game itself, under the rule set of a deal code or, for NULL, the current one; it
@@ -49,6 +52,9 @@ struct _FfBoardPageClass
 
   /* Returns the heading of the result, such as "Game Over". */
   char *(*describe_end) (FfBoardPage *self, const FfPosition *position);
+
+  /* Optional. Whether that end is one to celebrate, if the rules' is_won() cannot tell. */
+  gboolean (*is_won) (FfBoardPage *self, const FfPosition *end);
 };
 
 /* For subclasses: the game's own settings, and a random seed for a new deal. */

@@ -236,6 +236,14 @@ ff_board_get_target (FfBoard *self, FfCell *cell)
 }
 
 gboolean
+ff_board_has_message (FfBoard *self)
+{
+  g_return_val_if_fail (FF_IS_BOARD (self), FALSE);
+
+  return get_private (self)->move_error != NULL || get_private (self)->hint_text != NULL;
+}
+
+gboolean
 ff_board_is_using_keys (FfBoard *self)
 {
   g_return_val_if_fail (FF_IS_BOARD (self), FALSE);

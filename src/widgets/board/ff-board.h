@@ -99,6 +99,9 @@ gboolean ff_board_is_over (FfBoard *self);
 gboolean ff_board_get_target (FfBoard *self, FfCell *cell);
 gboolean ff_board_is_using_keys (FfBoard *self);
 
+/* Whether the status is a hint, or why a move was refused. */
+gboolean ff_board_has_message (FfBoard *self);
+
 /* Sets @seconds to the time within the last move's animation. Returns FALSE if that is not running.
  */
 gboolean ff_board_get_move_time (FfBoard *self, double *seconds);

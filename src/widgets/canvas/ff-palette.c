@@ -51,6 +51,12 @@ ff_palette_highlight (const FfPalette *self, FfColor color)
   return ff_color_mix (color, self->foreground, self->is_high_contrast ? 0.2 : 0.1);
 }
 
+GdkRGBA
+ff_color_to_rgba (FfColor color, double alpha)
+{
+  return (GdkRGBA){ (float) color.red, (float) color.green, (float) color.blue, (float) alpha };
+}
+
 void
 ff_palette_redraw_on_change (gpointer widget)
 {

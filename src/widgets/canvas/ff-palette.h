@@ -6,6 +6,8 @@
 
 #include "base/ff-color.h"
 
+#include <gdk/gdk.h>
+
 typedef struct
 {
   FfColor background;
@@ -25,6 +27,8 @@ FfPalette ff_palette_get (void);
 
 /* Returns @color as highlighted under the pointer or the keyboard cursor. */
 FfColor ff_palette_highlight (const FfPalette *self, FfColor color);
+
+GdkRGBA ff_color_to_rgba (FfColor color, double alpha);
 
 /* Redraws @widget whenever the style changes. */
 void ff_palette_redraw_on_change (gpointer widget);

@@ -11,11 +11,12 @@ typedef struct
   guint32 time;
 } Guard;
 
+/* Home, End and the page keys count too, since they also move on the board. */
 static gboolean
 is_arrow (guint keyval)
 {
-  return (keyval >= GDK_KEY_Left && keyval <= GDK_KEY_Down) ||
-         (keyval >= GDK_KEY_KP_Left && keyval <= GDK_KEY_KP_Down);
+  return (keyval >= GDK_KEY_Home && keyval <= GDK_KEY_End) ||
+         (keyval >= GDK_KEY_KP_Home && keyval <= GDK_KEY_KP_End);
 }
 
 /* Ctrl with an arrow key does not count, because it moves on the board. */

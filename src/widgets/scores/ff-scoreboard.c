@@ -8,17 +8,20 @@
 
 typedef struct
 {
+  GtkOrientable *box;
   AdwBin *standing_bin;
   GtkWidget *result;
   GtkLabel *result_heading;
   GtkLabel *result_detail;
   GtkWidget *buttons;
+  GtkOrientable *steps;
   GtkWidget *next_button;
+  GtkLabel *next_label;
+  GtkButton *review_button;
   GtkWidget *restart_button;
   GtkWidget *dismiss_button;
 
   FfScoreStore *store;
-  gboolean focuses_next_button;
 } FfScoreboardPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (FfScoreboard, ff_scoreboard, ADW_TYPE_BIN)
@@ -27,12 +30,12 @@ enum
 {
   PROP_STANDING = 1,
   PROP_RESULT_CHILD,
-  PROP_FOCUSES_NEXT_BUTTON,
   PROP_CAN_DISMISS,
   N_PROPS
 };
 
 static GParamSpec *properties[N_PROPS];
+static guint record_broken_signal;
 
 static FfScoreboardPrivate *
 get_private (FfScoreboard *self)
@@ -41,6 +44,14 @@ get_private (FfScoreboard *self)
 }
 
 /* The result */
+
+static gboolean
+shows_record (FfScoreboard *self)
+{
+  FfScoreboardClass *klass = FF_SCOREBOARD_GET_CLASS (self);
+
+  return klass->shows_record != NULL && klass->shows_record (self);
+}
 
 void
 ff_scoreboard_update_result (FfScoreboard *self)
@@ -53,6 +64,8 @@ ff_scoreboard_update_result (FfScoreboard *self)
           : g_strdup (_ ("The computer played, so this game does not count."));
 
   ff_label_show_or_hide (get_private (self)->result_detail, result_detail);
+  ff_widget_set_css_class (GTK_WIDGET (get_private (self)->result_detail), "record",
+                           shows_record (self));
 }
 
 static void
@@ -93,6 +106,8 @@ on_request_finished (FfScoreboard *self, FfScoreRequest request, FfScoreReport *
   if (request == FF_SCORE_REQUEST_SUBMIT && klass->submitted != NULL &&
       gtk_widget_get_root (GTK_WIDGET (self)) != NULL)
     klass->submitted (self);
+  if (request == FF_SCORE_REQUEST_SUBMIT && shows_record (self))
+    g_signal_emit (self, record_broken_signal, 0);
   ff_scoreboard_update_result (self);
 }
 
@@ -137,8 +152,27 @@ ff_scoreboard_set_next_action (FfScoreboard *self, const char *label, const char
 {
   g_return_if_fail (FF_IS_SCOREBOARD (self));
 
-  gtk_button_set_label (GTK_BUTTON (get_private (self)->next_button), label);
+  gtk_label_set_label (get_private (self)->next_label, label);
+  ff_widget_set_accessible_label (get_private (self)->next_button, label);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (get_private (self)->next_button), action);
+}
+
+void
+ff_scoreboard_set_layout (FfScoreboard *self, GtkOrientation orientation, gboolean is_compact)
+{
+  FfScoreboardPrivate *priv = get_private (self);
+
+  g_return_if_fail (FF_IS_SCOREBOARD (self));
+
+  gtk_orientable_set_orientation (priv->box, orientation);
+  gtk_orientable_set_orientation (priv->steps, is_compact ? GTK_ORIENTATION_HORIZONTAL
+                                                          : GTK_ORIENTATION_VERTICAL);
+  gtk_widget_set_hexpand (GTK_WIDGET (priv->review_button), !is_compact);
+  if (is_compact)
+    gtk_button_set_icon_name (priv->review_button, "ff-chart-symbolic");
+  else
+    gtk_button_set_label (priv->review_button, _ ("Review"));
+  ff_widget_set_accessible_label (priv->review_button, _ ("Review"));
 }
 
 void
@@ -156,7 +190,7 @@ ff_scoreboard_focus_next_button (FfScoreboard *self)
 
   g_return_if_fail (FF_IS_SCOREBOARD (self));
 
-  if (priv->focuses_next_button && gtk_widget_get_mapped (priv->buttons))
+  if (gtk_widget_get_mapped (priv->buttons))
     gtk_widget_grab_focus (priv->next_button);
 }
 
@@ -193,9 +227,6 @@ ff_scoreboard_set_property (GObject *object, guint id, const GValue *value, GPar
     case PROP_RESULT_CHILD:
       gtk_widget_insert_before (g_value_get_object (value), priv->result, priv->buttons);
       break;
-    case PROP_FOCUSES_NEXT_BUTTON:
-      priv->focuses_next_button = g_value_get_boolean (value);
-      break;
     case PROP_CAN_DISMISS:
       gtk_widget_set_visible (priv->dismiss_button, g_value_get_boolean (value));
       break;
@@ -225,10 +256,11 @@ ff_scoreboard_class_init (FfScoreboardClass *klass)
   properties[PROP_STANDING] = g_param_spec_object ("standing", NULL, NULL, GTK_TYPE_WIDGET, flags);
   properties[PROP_RESULT_CHILD] =
       g_param_spec_object ("result-child", NULL, NULL, GTK_TYPE_WIDGET, flags);
-  properties[PROP_FOCUSES_NEXT_BUTTON] =
-      g_param_spec_boolean ("focuses-next-button", NULL, NULL, FALSE, flags);
   properties[PROP_CAN_DISMISS] = g_param_spec_boolean ("can-dismiss", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  record_broken_signal = g_signal_new ("record-broken", FF_TYPE_SCOREBOARD, G_SIGNAL_RUN_LAST, 0,
+                                       NULL, NULL, NULL, G_TYPE_NONE, 0);
 
   ff_widget_class_set_template (widget_class, "scoreboard");
   gtk_widget_class_bind_template_child_private (widget_class, FfScoreboard, standing_bin);
@@ -236,7 +268,11 @@ ff_scoreboard_class_init (FfScoreboardClass *klass)
   gtk_widget_class_bind_template_child_private (widget_class, FfScoreboard, result_heading);
   gtk_widget_class_bind_template_child_private (widget_class, FfScoreboard, result_detail);
   gtk_widget_class_bind_template_child_private (widget_class, FfScoreboard, buttons);
+  gtk_widget_class_bind_template_child_private (widget_class, FfScoreboard, box);
+  gtk_widget_class_bind_template_child_private (widget_class, FfScoreboard, steps);
   gtk_widget_class_bind_template_child_private (widget_class, FfScoreboard, next_button);
+  gtk_widget_class_bind_template_child_private (widget_class, FfScoreboard, next_label);
+  gtk_widget_class_bind_template_child_private (widget_class, FfScoreboard, review_button);
   gtk_widget_class_bind_template_child_private (widget_class, FfScoreboard, restart_button);
   gtk_widget_class_bind_template_child_private (widget_class, FfScoreboard, dismiss_button);
   gtk_widget_class_bind_template_callback (widget_class, on_dismissed);

@@ -7,8 +7,10 @@
  * Properties, for the template of a subclass or a page:
  *   standing: the widget that is always visible.
  *   result-child: a widget between the result and the buttons.
- *   focuses-next-button: whether the button for what to play next takes the focus when the game
- * ends. can-dismiss: whether there is a "Not Now" button, which hides the buttons.
+ *   can-dismiss: whether there is a "Not Now" button, which hides the buttons.
+ *
+ * Signals:
+ *   record-broken: the game that has just ended is the best so far.
  */
 #pragma once
 
@@ -35,6 +37,9 @@ struct _FfScoreboardClass
   /* Returns the line under the heading of the result, or NULL. */
   char *(*describe_result) (FfScoreboard *self);
 
+  /* Optional. Whether the game has just ended with a new record. */
+  gboolean (*shows_record) (FfScoreboard *self);
+
   /* Optional. The submission of the current game has finished, or failed. */
   void (*submitted) (FfScoreboard *self);
 
@@ -56,8 +61,11 @@ void ff_scoreboard_show (FfScoreboard *self, const char *result_heading);
 /* Replaces the label and the action of the button for what to play next. */
 void ff_scoreboard_set_next_action (FfScoreboard *self, const char *label, const char *action);
 
-/* Focuses that button, if it is visible and focuses-next-button is set. */
+/* Focuses that button, if it is visible. */
 void ff_scoreboard_focus_next_button (FfScoreboard *self);
+
+/* Puts the result below or beside the standing. If @is_compact, its buttons share one row. */
+void ff_scoreboard_set_layout (FfScoreboard *self, GtkOrientation orientation, gboolean is_compact);
 
 /* Whether the result also has a "Play This Deal Again" button. */
 void ff_scoreboard_offer_restart (FfScoreboard *self, gboolean is_offered);

@@ -7,6 +7,8 @@
 struct _FfStars
 {
   GtkBox parent_instance;
+
+  int n_earned, n_stars;
 };
 
 G_DEFINE_FINAL_TYPE (FfStars, ff_stars, GTK_TYPE_BOX)
@@ -38,6 +40,12 @@ ff_stars_set (FfStars *self, int n_earned, int n_stars)
   g_autofree char *spoken = ff_stars_describe (n_earned, n_stars);
   GtkWidget *star;
 
+  /* New images would arrive with their animation again. */
+  if (n_earned == self->n_earned && n_stars == self->n_stars)
+    return;
+
+  self->n_earned = n_earned;
+  self->n_stars = n_stars;
   while ((star = gtk_widget_get_first_child (GTK_WIDGET (self))) != NULL)
     gtk_box_remove (GTK_BOX (self), star);
 

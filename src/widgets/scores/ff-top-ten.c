@@ -1,5 +1,7 @@
 #include "widgets/scores/ff-top-ten.h"
 
+#include "config.h"
+
 #include "widgets/ff-page.h"
 #include "widgets/ff-settings.h"
 #include "widgets/ff-user-text.h"
@@ -16,12 +18,13 @@ struct _FfTopTen
   GtkLabel *score;
   GtkLabel *best;
   AdwBin *score_child_bin;
-  GtkWidget *name_box;
+  GtkWidget *name_box; /* NULL until a name is first asked for */
   GtkEditable *name;
 
   GSettings *settings;
   FfScore entry; /* the game's entry, if its rank is not 0 */
   guint rank;
+  gboolean has_runner_up;
   gboolean awaits_name;
 };
 
@@ -80,7 +83,7 @@ save_name (FfTopTen *self)
 {
   FfScore before = self->entry;
 
-  if (self->rank == 0 || !ff_score_store_has_new_entry (get_store (self)))
+  if (self->name == NULL || self->rank == 0 || !ff_score_store_has_new_entry (get_store (self)))
     return;
 
   ff_player_set_name (self->entry.name, gtk_editable_get_text (self->name));
@@ -108,6 +111,32 @@ on_name_confirmed (FfTopTen *self)
   ff_scoreboard_focus_next_button (FF_SCOREBOARD (self));
 }
 
+static void
+build_name_box (FfTopTen *self)
+{
+  g_autoptr (GtkBuilderScope) scope = gtk_builder_cscope_new ();
+  g_autoptr (GtkBuilder) builder =
+      g_object_new (GTK_TYPE_BUILDER, "scope", scope, "current-object", self, NULL);
+
+  gtk_builder_cscope_add_callback (scope, save_name);
+  gtk_builder_cscope_add_callback (scope, on_name_confirmed);
+  gtk_builder_add_from_resource (builder, FF_RESOURCE_PATH "/name-entry.ui", NULL);
+  self->name_box = GTK_WIDGET (gtk_builder_get_object (builder, "name_box"));
+  self->name = GTK_EDITABLE (gtk_builder_get_object (builder, "name"));
+  gtk_entry_set_max_length (GTK_ENTRY (self->name), FF_PLAYER_MAX_NAME);
+  gtk_editable_set_text (self->name, self->entry.name);
+  g_object_set (self, "result-child", self->name_box, NULL);
+}
+
+static void
+update_name_box (FfTopTen *self)
+{
+  if (self->name_box == NULL && shows_entry (self))
+    build_name_box (self);
+  if (self->name_box != NULL)
+    gtk_widget_set_visible (self->name_box, shows_entry (self));
+}
+
 /* Submitting */
 
 static void
@@ -117,9 +146,9 @@ ff_top_ten_submitted (FfScoreboard *board)
 
   self->awaits_name =
       ff_score_store_has_new_entry (get_store (self)) && ff_board_game_is_over (get_game (self));
-  gtk_editable_set_text (self->name, self->entry.name);
-  gtk_widget_set_visible (self->name_box, shows_entry (self));
-  ff_scoreboard_focus_next_button (board);
+  if (self->name != NULL)
+    gtk_editable_set_text (self->name, self->entry.name);
+  update_name_box (self);
 }
 
 static void
@@ -144,7 +173,7 @@ ff_top_ten_show_position (FfScoreboard *board, const FfPosition *position)
   ff_widget_set_accessible_label (self->score, spoken);
   if (!ff_board_game_is_over (get_game (self)))
     confirm_name (self);
-  gtk_widget_set_visible (self->name_box, shows_entry (self));
+  update_name_box (self);
 }
 
 static char *
@@ -178,10 +207,21 @@ ff_top_ten_show_scores (FfScoreboard *board, gconstpointer scores)
 
   gtk_label_set_label (self->best, best);
 
+  self->has_runner_up = ff_scores_get (scores, &table, 2) != NULL;
   self->rank = ff_scores_find_game (scores, &table, get_record (self)->id);
   if (self->rank > 0)
     self->entry = *ff_scores_get (scores, &table, self->rank);
-  gtk_widget_set_visible (self->name_box, shows_entry (self));
+  update_name_box (self);
+}
+
+/* A first score has beaten nothing, unless it is measured against par. */
+static gboolean
+ff_top_ten_shows_record (FfScoreboard *board)
+{
+  FfTopTen *self = FF_TOP_TEN (board);
+
+  return shows_entry (self) && self->awaits_name && !self->entry.helped && self->rank == 1 &&
+         (self->has_runner_up || get_rules (self)->lower_is_better);
 }
 
 static char *
@@ -203,8 +243,8 @@ ff_top_ten_describe_result (FfScoreboard *board)
     return g_strdup_printf (_ ("Number %u, with help."), self->rank);
   if (self->rank > 1)
     return g_strdup_printf (_ ("Number %u in the top ten!"), self->rank);
-  return g_strdup (get_rules (self)->lower_is_better ? _ ("A new record!")
-                                                     : _ ("The best score yet!"));
+  return g_strdup (ff_top_ten_shows_record (board) ? _ ("A new record!")
+                                                   : _ ("The best score yet!"));
 }
 
 static void
@@ -254,6 +294,7 @@ ff_top_ten_class_init (FfTopTenClass *klass)
   board_class->show_position = ff_top_ten_show_position;
   board_class->show_scores = ff_top_ten_show_scores;
   board_class->describe_result = ff_top_ten_describe_result;
+  board_class->shows_record = ff_top_ten_shows_record;
   board_class->submitted = ff_top_ten_submitted;
   board_class->leave_game = ff_top_ten_leave_game;
 
@@ -269,10 +310,6 @@ ff_top_ten_class_init (FfTopTenClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FfTopTen, score);
   gtk_widget_class_bind_template_child (widget_class, FfTopTen, best);
   gtk_widget_class_bind_template_child (widget_class, FfTopTen, score_child_bin);
-  gtk_widget_class_bind_template_child (widget_class, FfTopTen, name_box);
-  gtk_widget_class_bind_template_child (widget_class, FfTopTen, name);
-  gtk_widget_class_bind_template_callback (widget_class, save_name);
-  gtk_widget_class_bind_template_callback (widget_class, on_name_confirmed);
 }
 
 static void
@@ -280,5 +317,4 @@ ff_top_ten_init (FfTopTen *self)
 {
   self->settings = ff_settings_new (NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_entry_set_max_length (GTK_ENTRY (self->name), FF_PLAYER_MAX_NAME);
 }
