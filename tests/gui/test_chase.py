@@ -149,7 +149,6 @@ def test_show_me_earns_nothing_and_a_lower_speed_is_marked(start, game):
     assert not app.look_for(r"^1\. ")
 
     for keys in ["Escape"], ["Down", "Return"]:
-        app.point_at("^Map$")  # a pointer that rests on the button would bring up its tooltip
         app.wait_until_idle()  # the focus moves once more on the frame after the list closes
         app.click("^Speed of Play$")
         app.find("^¼×$")

@@ -146,7 +146,7 @@ def test_each_dot_tells_what_it_holds_and_would_win(start):
 
 def test_a_match_on_another_size_can_be_drawn(start):
     app = start("--game", "grids")
-    choose_board(app, 2)
+    choose_option(app, "Rules and Options…")
     app.wait_for_window("^Preferences$")
     app.click_in_dialog("^Match$")
     for side in ("^Columns$", "^Rows$"):

@@ -8,7 +8,6 @@ import pytest
 from board import Board
 from driver import wait_for, wait_until_stable, xdotool
 
-ANY_TITLE = "Fivefold"
 
 # A key's place on the keyboard, whatever its letter.
 CTRL, SHIFT = 37, 50

@@ -75,7 +75,7 @@ def test_a_whole_game_by_keyboard_alone(start):
     assert board.score() >= 5
     app.find("^Game Over$", "status")
     type_name(app, "Zoe")
-    app.keys("Tab", "Tab", "Return")
+    app.keys("Tab", "Return")
     wait_for(lambda: board.score() == 0, "a new game")
     app.keys("ctrl+t")
     app.find(r"^1\. Zoe, ")

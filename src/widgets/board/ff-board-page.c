@@ -622,8 +622,7 @@ ff_board_page_set_property (GObject *object, guint id, const GValue *value, GPar
       g_menu_append_section (priv->game_menu, NULL, g_value_get_object (value));
       break;
     case PROP_OPTIONS:
-      g_menu_prepend_section (ff_options_button_get_menu (priv->options_button), NULL,
-                              g_value_get_object (value));
+      ff_options_button_prepend (priv->options_button, g_value_get_object (value));
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -642,9 +641,11 @@ set_up_results (FfBoardPage *self)
   ff_widget_set_accessible_label (priv->daily_button, ff_get_daily_title (rules));
   if (rules->puzzles != NULL)
     {
+      g_autoptr (GMenu) puzzles = g_menu_new ();
+
       gtk_button_set_label (priv->puzzles_button, _ (rules->puzzles->title));
-      g_menu_prepend (ff_options_button_get_menu (priv->options_button), _ (rules->puzzles->title),
-                      "page.puzzles");
+      g_menu_append (puzzles, _ (rules->puzzles->title), "page.puzzles");
+      ff_options_button_prepend (priv->options_button, G_MENU_MODEL (puzzles));
       g_menu_prepend (priv->game_menu, _ (rules->puzzles->title), "page.puzzles");
     }
 

@@ -15,12 +15,17 @@ struct _FfOptionsButton
 
 G_DEFINE_FINAL_TYPE (FfOptionsButton, ff_options_button, ADW_TYPE_BIN)
 
-GMenu *
-ff_options_button_get_menu (FfOptionsButton *self)
+void
+ff_options_button_prepend (FfOptionsButton *self, GMenuModel *items)
 {
-  g_return_val_if_fail (FF_IS_OPTIONS_BUTTON (self), NULL);
+  g_return_if_fail (FF_IS_OPTIONS_BUTTON (self));
 
-  return self->menu;
+  for (int i = 0; i < g_menu_model_get_n_items (items); i++)
+    {
+      g_autoptr (GMenuItem) item = g_menu_item_new_from_model (items, i);
+
+      g_menu_insert_item (self->menu, i, item);
+    }
 }
 
 static void

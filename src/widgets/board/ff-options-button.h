@@ -9,5 +9,5 @@
 #define FF_TYPE_OPTIONS_BUTTON (ff_options_button_get_type ())
 G_DECLARE_FINAL_TYPE (FfOptionsButton, ff_options_button, FF, OPTIONS_BUTTON, AdwBin)
 
-/* Items may be put at its start until the menu is first opened. */
-GMenu *ff_options_button_get_menu (FfOptionsButton *self);
+/* Puts the items and sections of @items at the start of the menu. */
+void ff_options_button_prepend (FfOptionsButton *self, GMenuModel *items);
