@@ -135,7 +135,10 @@ class App:
         xdotool("mouseup", 1)
 
     def click(self, name, x=0.5, y=0.5, times=1):
+        """The pointer always moves first, as under a hand. After a popover has closed, GTK on X11
+        does not know what is under it until it does."""
         self.point_at(name, x, y)
+        xdotool("mousemove_relative", 1, 0, "mousemove_relative", "--", -1, 0)
         xdotool("click", "--repeat", times, "--delay", 30, 1)
 
     def press(self, name):
