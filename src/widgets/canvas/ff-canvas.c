@@ -16,6 +16,7 @@
 #define PIXELS_PER_WHEEL_STEP 30
 #define DRAG_THRESHOLD 4
 #define DOUBLE_CLICK_DISTANCE 12
+#define TOUCH_TOLERANCE 2.5 /* by which those two grow for a finger */
 
 typedef enum
 {
@@ -43,6 +44,7 @@ typedef struct
   gboolean is_user_motion;
 
   PressState press;
+  double tolerance;          /* of the last press */
   GdkModifierType modifiers; /* at the start of the last press */
   FfPoint last_point;        /* of the press, or of the centre of the pinch */
   double pinch_scale;
@@ -170,21 +172,25 @@ begin_drag_or_pan (FfCanvas *self, guint button, FfPoint start)
                                                                          : PRESS_PANNING;
 }
 
+/* Returns whether it was used. */
 static gboolean
-request_context_menu (FfCanvas *self)
+handle_secondary_click (FfCanvas *self)
 {
   const FfPoint point = get_private (self)->last_point;
-  gboolean is_shown = FALSE;
+  FfCanvasClass *klass = FF_CANVAS_GET_CLASS (self);
+  gboolean is_used = klass->alternate_click != NULL;
 
-  if (FF_CANVAS_GET_CLASS (self)->alternate_click == NULL)
-    g_signal_emit (self, context_menu_signal, 0, point.x, point.y, &is_shown);
-  return is_shown;
+  if (is_used)
+    klass->alternate_click (self, point, GDK_BUTTON_SECONDARY);
+  else
+    g_signal_emit (self, context_menu_signal, 0, point.x, point.y, &is_used);
+  return is_used;
 }
 
 static void
 on_long_press (FfCanvas *self)
 {
-  if (get_private (self)->press == PRESS_PENDING && request_context_menu (self))
+  if (get_private (self)->press == PRESS_PENDING && handle_secondary_click (self))
     end_press (self, TRUE);
 }
 
@@ -200,7 +206,8 @@ handle_click (FfCanvas *self, guint button, guint32 time)
       /* GtkGestureClick would miss a double click that comes soon after a click elsewhere. */
       g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-double-click-time",
                     &double_click_time, NULL);
-      if (ff_point_distance (priv->last_point, priv->click_point) > DOUBLE_CLICK_DISTANCE ||
+      if (ff_point_distance (priv->last_point, priv->click_point) >
+              DOUBLE_CLICK_DISTANCE * priv->tolerance ||
           time - priv->click_time > (guint) double_click_time)
         priv->n_clicks = 0;
 
@@ -208,18 +215,21 @@ handle_click (FfCanvas *self, guint button, guint32 time)
       priv->click_time = time;
       klass->click (self, priv->last_point, ++priv->n_clicks);
     }
-  else if (button <= GDK_BUTTON_SECONDARY && klass->alternate_click != NULL)
-    klass->alternate_click (self, priv->last_point, button);
   else if (button == GDK_BUTTON_SECONDARY)
-    request_context_menu (self);
+    handle_secondary_click (self);
+  else if (button <= GDK_BUTTON_MIDDLE && klass->alternate_click != NULL)
+    klass->alternate_click (self, priv->last_point, button);
 }
 
 static void
 on_drag_begin (GtkGestureDrag *gesture, double x, double y, FfCanvas *self)
 {
   FfCanvasPrivate *priv = get_private (self);
+  const gboolean is_touch =
+      gtk_gesture_single_get_current_sequence (GTK_GESTURE_SINGLE (gesture)) != NULL;
 
   priv->press = PRESS_PENDING;
+  priv->tolerance = is_touch ? TOUCH_TOLERANCE : 1;
   priv->modifiers = gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (gesture));
   priv->last_point = (FfPoint){ x, y };
   gtk_widget_grab_focus (GTK_WIDGET (self));
@@ -234,7 +244,7 @@ move_press (FfCanvas *self, GtkGestureDrag *gesture, double dx, double dy)
   FfPoint start;
 
   gtk_gesture_drag_get_start_point (gesture, &start.x, &start.y);
-  if (priv->press == PRESS_PENDING && hypot (dx, dy) > DRAG_THRESHOLD)
+  if (priv->press == PRESS_PENDING && hypot (dx, dy) > DRAG_THRESHOLD * priv->tolerance)
     priv->press = begin_drag_or_pan (
         self, gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (gesture)), start);
 

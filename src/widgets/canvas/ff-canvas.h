@@ -35,7 +35,8 @@ struct _FfCanvasClass
 
   void (*click) (FfCanvas *self, FfPoint point, int n_presses);
 
-  /* Optional. Handles a click of the middle or the secondary button. */
+  /* Optional. Handles a click of the middle or the secondary button. A long touch counts as the
+   * latter. */
   void (*alternate_click) (FfCanvas *self, FfPoint point, guint button);
 
   /* Returns TRUE to claim a drag that began at @point, which then goes to drag_update() and ends

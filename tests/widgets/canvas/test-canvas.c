@@ -86,6 +86,37 @@ test_a_long_touch_asks_for_the_menu_unless_it_pans (void)
   g_assert_cmpint (n_menus, ==, 1);
 }
 
+static void
+count_secondary_click (FfCanvas *canvas, FfPoint point, guint button)
+{
+  int *n_clicks = g_object_get_data (G_OBJECT (canvas), "n-clicks");
+
+  *n_clicks += button == GDK_BUTTON_SECONDARY;
+}
+
+static void
+init_clickable_class (gpointer klass, gpointer data)
+{
+  FF_CANVAS_CLASS (klass)->alternate_click = count_secondary_click;
+}
+
+static void
+test_a_long_touch_is_one_secondary_click (void)
+{
+  const GType type =
+      g_type_register_static_simple (FF_TYPE_CANVAS, "Clickable", sizeof (FfCanvasClass),
+                                     init_clickable_class, sizeof (FfCanvas), NULL, 0);
+  g_autoptr (GObject) canvas = g_object_ref_sink (g_object_new (type, NULL));
+  GtkGesture *long_press = find_controller (canvas, GTK_TYPE_GESTURE_LONG_PRESS);
+  int n_clicks = 0;
+
+  g_object_set_data (canvas, "n-clicks", &n_clicks);
+  g_signal_emit_by_name (find_controller (canvas, GTK_TYPE_GESTURE_DRAG), "drag-begin", 10.0, 10.0);
+  g_signal_emit_by_name (long_press, "pressed", 10.0, 10.0);
+  g_signal_emit_by_name (long_press, "pressed", 10.0, 10.0);
+  g_assert_cmpint (n_clicks, ==, 1);
+}
+
 static cairo_surface_t *
 draw (FfMap *map)
 {
@@ -404,6 +435,7 @@ main (int argc, char **argv)
   ff_test_add (another_controller_takes_over);
   ff_test_add (a_detached_controller_takes_no_keys);
   ff_test_add (a_long_touch_asks_for_the_menu_unless_it_pans);
+  ff_test_add (a_long_touch_is_one_secondary_click);
   ff_test_add (the_selected_pacman_is_on_top);
   return g_test_run ();
 }
