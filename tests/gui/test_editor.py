@@ -2,7 +2,7 @@
 
 import pytest
 
-from driver import wait_for, xdotool
+from driver import xdotool
 
 PIXEL = 1e-5  # degrees, a little more than one
 
@@ -125,12 +125,4 @@ def test_the_new_items_are_undone_after_a_restart(app, start, game):
     assert save(app, game, "M") == [] and "\nG," not in game.read_text()
     app.keys("ctrl+shift+z", "ctrl+shift+z")
     app.find("^Ghost 0: ", "status")
-    app.quit()
-
-
-def test_the_tools_keep_clear_of_the_zoom_buttons_on_the_smallest_map(app):
-    xdotool("windowsize", app.window, 300, 300)
-    wait_for(lambda: app.find("^Map$").box()[2] < 400, "a small window")
-    left, _, width, _ = app.find("^Add Box$").box()
-    assert left + width < app.find("^Zoom In$").box()[0]
     app.quit()

@@ -232,6 +232,29 @@ ff_describe_editing (FfEditor *editor)
 }
 
 char *
+ff_describe_editing_by_touch (FfEditor *editor, const FfPlan *plan)
+{
+  const FfSelection *selection = ff_editor_get_selection (editor);
+  const FfScene *scene = ff_editor_get_scene (editor);
+  g_autofree char *name = NULL;
+
+  if (ff_editor_get_tool (editor) == FF_TOOL_RUBBER_BAND)
+    return g_strdup (_ ("Drag over the items to select, or tap each."));
+  if (ff_editor_get_tool (editor) == FF_KIND_BOX)
+    return g_strdup (_ ("Drag out a box, or tap two corners."));
+  if (ff_editor_is_adding (editor))
+    return g_strdup (_ ("Double-tap to put it on the map."));
+  if (selection->slots->len == 0)
+    return NULL;
+
+  if (plan != NULL && ff_plan_get_scene (plan) != scene)
+    plan = NULL;
+  name = selection->slots->len == 1 ? ff_describe_items (selection->slots, scene, plan)
+                                    : ff_describe_selection (selection, scene);
+  return g_strjoin ("\n", name, _ ("Touch and hold for more."), NULL);
+}
+
+char *
 ff_describe_totals (const FfPacmanState *state)
 {
   double score = fabs (state->score);

@@ -36,6 +36,9 @@ char *ff_describe_box_size (const FfItem *box);
  */
 char *ff_describe_editing (FfEditor *editor);
 
+/* The same for a phone: shorter, without keys, and with what the selection's tooltip would say. */
+char *ff_describe_editing_by_touch (FfEditor *editor, const FfPlan *plan);
+
 /* "3 fruit · 7 points · 120 m" */
 char *ff_describe_totals (const FfPacmanState *state);
 

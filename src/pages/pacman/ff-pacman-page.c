@@ -27,8 +27,10 @@
 #include "pages/pacman/render/ff-scene-thumbnail.h"
 #include "pages/pacman/state/ff-plan-controller.h"
 #include "widgets/canvas/ff-zoom-buttons.h"
+#include "widgets/ff-breakpoint-bin.h"
 #include "widgets/ff-info-bar.h"
 #include "widgets/ff-prompt.h"
+#include "widgets/ff-tip.h"
 #include "widgets/ff-widget-utils.h"
 #include "widgets/input/ff-focus.h"
 #include "widgets/input/ff-keys.h"
@@ -36,6 +38,8 @@
 #include <glib/gi18n.h>
 
 #define COORDINATE_DECIMALS 6
+#define MIN_WIDE_MAP_WIDTH 330
+#define MIN_MAP_HEIGHT 90
 #define OPENSTREETMAP "OpenStreetMap"
 #define OPENSTREETMAP_LINK "<a href='https://www.openstreetmap.org/copyright'>" OPENSTREETMAP "</a>"
 
@@ -43,18 +47,26 @@ struct _FfPacmanPage
 {
   FfPage parent_instance;
 
+  FfBreakpointBin *layout;
   FfInfoBar *warnings;
+  GtkWidget *labels_overlay, *buttons_overlay; /* under and over the toasts */
   FfMap *map;
   FfToolBar *tools;
   FfPrompt *go_to, *scatter;
-  GtkLabel *problem, *credit;
+  GtkToggleButton *options_button;
+  GtkWidget *tools_bin, *options_corner, *options, *zoom_buttons, *hints;
+  FfTip *tip;
+  GtkLabel *problem, *credit, *hint;
   FfSidePanel *panel;
+  GtkButton *panel_button;
   GtkMenuButton *export_button;
+  AdwBin *timeline_row;
   FfPlaybackControls *playback_controls;
   GtkLabel *status_label, *position;
   GtkWidget *map_buttons, *planning_panel, *planning_bar; /* hidden during the chase */
   FfChaseHud *hud;
-  FfChaseResult *result;
+  AdwBin *result_bin;
+  FfChaseResult *result; /* NULL until a chase has ended */
   FfChaseControls *chase_controls;
 
   FfEditor *editor;
@@ -65,6 +77,7 @@ struct _FfPacmanPage
   FfChaseController *chase_controller;
   GSignalGroup *game_signals;
   gboolean plays_when_ready;
+  gboolean wide_layout_has_panel;
 };
 
 G_DEFINE_FINAL_TYPE (FfPacmanPage, ff_pacman_page, FF_TYPE_PAGE)
@@ -79,6 +92,12 @@ static gboolean
 is_chasing (FfPacmanPage *self)
 {
   return ff_chase_round_get_phase (self->round) != FF_ROUND_CLOSED;
+}
+
+static gboolean
+is_compact (FfPacmanPage *self)
+{
+  return ff_breakpoint_bin_is_narrow (self->layout) || ff_breakpoint_bin_is_short (self->layout);
 }
 
 /* The status line and the labels on the map */
@@ -138,6 +157,35 @@ show_position (FfPacmanPage *self)
   gtk_label_set_label (self->position, position);
 }
 
+/* A compact page has no status line. This is what of it cannot be seen elsewhere, or NULL. */
+static char *
+describe_briefly (FfPacmanPage *self)
+{
+  const FfScene *scene = ff_editor_get_scene (self->editor);
+  char *editing;
+
+  if (is_chasing (self))
+    return ff_chase_round_get_phase (self->round) != FF_ROUND_OVER &&
+                   ff_chase_round_get_autopilot (self->round) != FF_AUTOPILOT_OFF
+               ? g_strdup (_ ("The bot steers, so this game earns nothing."))
+               : NULL;
+
+  editing = ff_describe_editing_by_touch (self->editor, ff_playback_get_plan (self->playback));
+  if (editing != NULL)
+    return editing;
+  if (ff_describe_missing_items (scene) != NULL || ff_playback_has_ended (self->playback))
+    return describe_game (scene, self->playback);
+  return g_strdup (ff_describe_outdated_plan (ff_editor_get_game (self->editor)));
+}
+
+static void
+show_hint (FfPacmanPage *self)
+{
+  g_autofree char *hint = is_compact (self) ? describe_briefly (self) : NULL;
+
+  ff_label_show_or_hide (self->hint, hint);
+}
+
 static void
 show_status (FfPacmanPage *self)
 {
@@ -154,6 +202,7 @@ show_status (FfPacmanPage *self)
     status = describe_game (ff_editor_get_scene (self->editor), self->playback);
 
   gtk_label_set_label (self->status_label, status);
+  show_hint (self);
 }
 
 /* OpenStreetMap asks that its name link to its copyright page, whoever serves the tiles. */
@@ -170,6 +219,79 @@ show_background_labels (FfPacmanPage *self)
   gtk_label_set_label (self->credit, markup->str);
   gtk_widget_set_can_target (GTK_WIDGET (self->credit), has_link);
   gtk_widget_set_visible (GTK_WIDGET (self->credit), markup->len > 0);
+}
+
+/* The layout */
+
+/* Above an open panel, the map has no room for anything on it. */
+static void
+show_map_controls (FfPacmanPage *self)
+{
+  const gboolean has_room = !ff_breakpoint_bin_is_portrait (self->layout) ||
+                            !gtk_widget_get_visible (GTK_WIDGET (self->panel)) || is_chasing (self);
+
+  gtk_widget_set_visible (self->tools_bin, has_room);
+  gtk_widget_set_visible (self->options_corner, has_room);
+  gtk_widget_set_visible (self->hints, has_room);
+  gtk_widget_set_visible (self->options, !is_compact (self) ||
+                                             gtk_toggle_button_get_active (self->options_button));
+}
+
+/* In portrait the slider has a row of its own, which is there only while it has a use. */
+static void
+show_timeline_row (FfPacmanPage *self)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->timeline_row),
+                          ff_breakpoint_bin_is_portrait (self->layout) && !is_chasing (self) &&
+                              (ff_playback_get_plan (self->playback) != NULL ||
+                               ff_plan_controller_get_search (self->plan_controller) != NULL));
+}
+
+static void
+set_popup_direction (FfPrompt *prompt, GtkArrowType direction)
+{
+  gtk_menu_button_set_direction (GTK_MENU_BUTTON (adw_bin_get_child (ADW_BIN (prompt))), direction);
+}
+
+static void
+apply_layout (FfPacmanPage *self)
+{
+  const gboolean is_narrow = ff_breakpoint_bin_is_narrow (self->layout);
+  const gboolean is_portrait = ff_breakpoint_bin_is_portrait (self->layout);
+  const GtkOrientation orientation =
+      is_compact (self) ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL;
+
+  gtk_widget_set_size_request (self->buttons_overlay, is_narrow ? -1 : MIN_WIDE_MAP_WIDTH,
+                               MIN_MAP_HEIGHT);
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->zoom_buttons), orientation);
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->map_buttons), orientation);
+  gtk_button_set_icon_name (self->panel_button,
+                            is_portrait ? "view-list-symbolic" : "sidebar-show-right-symbolic");
+  set_popup_direction (self->go_to, is_portrait ? GTK_ARROW_DOWN : GTK_ARROW_LEFT);
+  set_popup_direction (self->scatter, is_portrait ? GTK_ARROW_DOWN : GTK_ARROW_LEFT);
+  ff_side_panel_set_compact (self->panel, is_compact (self));
+  ff_playback_controls_set_layout (self->playback_controls, is_narrow,
+                                   is_portrait ? self->timeline_row : NULL);
+  ff_chase_controls_set_layout (self->chase_controls, is_narrow, is_portrait);
+  ff_chase_hud_set_compact (self->hud, is_compact (self));
+  if (self->result != NULL)
+    ff_chase_result_set_compact (self->result, is_compact (self));
+  show_map_controls (self);
+  show_timeline_row (self);
+  show_hint (self);
+}
+
+/* A narrow page starts with its panel closed, unless that is in use. */
+static void
+on_narrow_changed (FfPacmanPage *self)
+{
+  GtkWidget *panel = GTK_WIDGET (self->panel);
+  const gboolean is_narrow = ff_breakpoint_bin_is_narrow (self->layout);
+
+  if (is_narrow)
+    self->wide_layout_has_panel = gtk_widget_get_visible (panel);
+  gtk_widget_set_visible (panel, ff_widget_holds_focus (panel) ||
+                                     (!is_narrow && self->wide_layout_has_panel));
 }
 
 /* Actions */
@@ -324,15 +446,24 @@ on_swap_axes (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 }
 
 static void
+pop_up_prompt (FfPacmanPage *self, FfPrompt *prompt)
+{
+  if (ff_breakpoint_bin_is_portrait (self->layout))
+    gtk_widget_set_visible (GTK_WIDGET (self->panel), FALSE);
+  gtk_toggle_button_set_active (self->options_button, is_compact (self));
+  ff_prompt_popup (prompt);
+}
+
+static void
 on_go_to (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  ff_prompt_popup (FF_PACMAN_PAGE (self)->go_to);
+  pop_up_prompt (self, FF_PACMAN_PAGE (self)->go_to);
 }
 
 static void
 on_scatter (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  ff_prompt_popup (FF_PACMAN_PAGE (self)->scatter);
+  pop_up_prompt (self, FF_PACMAN_PAGE (self)->scatter);
 }
 
 static gboolean
@@ -431,6 +562,7 @@ on_playback_changed (FfPacmanPage *self)
 {
   ff_action_set_enabled (ff_page_get_actions (FF_PAGE (self)), "restart",
                          ff_playback_get_plan (self->playback) != NULL);
+  show_timeline_row (self);
   show_status (self);
 }
 
@@ -439,6 +571,9 @@ on_search_changed (FfPacmanPage *self, FfPlanController *controller)
 {
   ff_playback_controls_show_progress (self->playback_controls,
                                       ff_plan_controller_get_search (controller));
+  if (ff_plan_controller_get_search (controller) != NULL)
+    ff_tip_dismiss (self->tip);
+  show_timeline_row (self);
   show_status (self);
 }
 
@@ -466,6 +601,7 @@ set_chasing (FfPacmanPage *self, gboolean is_chasing)
 
   if (is_chasing)
     {
+      ff_tip_dismiss (self->tip);
       on_stop_planning (NULL, NULL, self);
       ff_playback_pause (self->playback);
       ff_editor_set_tool (self->editor, FF_TOOL_SELECT);
@@ -479,6 +615,36 @@ set_chasing (FfPacmanPage *self, gboolean is_chasing)
     gtk_widget_set_visible (planning_widgets[i], !is_chasing);
   for (guint i = 0; i < G_N_ELEMENTS (planning_actions); i++)
     ff_action_set_enabled (actions, planning_actions[i], !is_chasing);
+  gtk_toggle_button_set_active (self->options_button, FALSE);
+  show_map_controls (self);
+  show_timeline_row (self);
+}
+
+static void
+show_result (FfPacmanPage *self)
+{
+  if (self->result == NULL)
+    {
+      self->result = g_object_new (FF_TYPE_CHASE_RESULT, NULL);
+      ff_chase_result_set_compact (self->result, is_compact (self));
+      ff_chase_result_forward_keys_to (self->result, GTK_WIDGET (self->map));
+      adw_bin_set_child (self->result_bin, GTK_WIDGET (self->result));
+    }
+
+  ff_chase_result_show (self->result, ff_chase_round_get_recording (self->round),
+                        ff_chase_round_get_aids (self->round),
+                        ff_chase_round_get_scores (self->round));
+  gtk_widget_set_visible (GTK_WIDGET (self->result_bin), TRUE);
+  if (ff_widget_holds_focus (GTK_WIDGET (self->map)))
+    gtk_widget_grab_focus (GTK_WIDGET (self->result));
+}
+
+static void
+hide_result (FfPacmanPage *self)
+{
+  if (ff_widget_holds_focus (GTK_WIDGET (self->result_bin)))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+  gtk_widget_set_visible (GTK_WIDGET (self->result_bin), FALSE);
 }
 
 static void
@@ -488,11 +654,10 @@ on_round_changed (FfPacmanPage *self)
 
   if (is_chasing (self) != FF_IS_CHASE_CONTROLLER (ff_map_get_controller (self->map)))
     set_chasing (self, is_chasing (self));
-  if (is_over && !gtk_widget_get_visible (GTK_WIDGET (self->result)))
-    ff_chase_result_show (self->result, ff_chase_round_get_recording (self->round),
-                          ff_chase_round_get_aids (self->round),
-                          ff_chase_round_get_scores (self->round));
-  gtk_widget_set_visible (GTK_WIDGET (self->result), is_over);
+  if (!is_over)
+    hide_result (self);
+  else if (!gtk_widget_get_visible (GTK_WIDGET (self->result_bin)))
+    show_result (self);
   show_status (self);
 }
 
@@ -502,6 +667,7 @@ on_game_changed (FfPacmanPage *self)
   const GArray *slots;
   const FfChange change = ff_pacman_game_get_last_change (get_game (self), &slots);
 
+  ff_tip_dismiss (self->tip);
   if (change == FF_CHANGE_ALL)
     ff_map_show_all (self->map);
   else if (change != FF_CHANGE_RULES)
@@ -525,6 +691,8 @@ on_game_replaced (FfPacmanPage *self)
   if (ff_pacman_game_get_axes_ambiguous (game) &&
       ff_scene_can_swap_axes (ff_pacman_game_get_scene (game)))
     ff_info_bar_add_button (self->warnings, _ ("Swap"), "pacman.swap-axes");
+  if (ff_breakpoint_bin_is_narrow (self->layout)) /* a toast needs the room */
+    gtk_widget_set_visible (GTK_WIDGET (self->panel), FALSE);
   ff_side_panel_reveal_team_form (self->panel);
   ff_map_show_all (self->map);
 }
@@ -599,16 +767,29 @@ ff_pacman_page_class_init (FfPacmanPageClass *klass)
 
   g_type_ensure (FF_TYPE_CHASE_CONTROLS);
   g_type_ensure (FF_TYPE_CHASE_HUD);
-  g_type_ensure (FF_TYPE_CHASE_RESULT);
   g_type_ensure (FF_TYPE_MAP);
   g_type_ensure (FF_TYPE_INFO_BAR);
   g_type_ensure (FF_TYPE_PROMPT);
   g_type_ensure (FF_TYPE_SIDE_PANEL);
   g_type_ensure (FF_TYPE_PLAYBACK_CONTROLS);
+  g_type_ensure (FF_TYPE_TIP);
   g_type_ensure (FF_TYPE_TOOL_BAR);
   g_type_ensure (FF_TYPE_ZOOM_BUTTONS);
   ff_widget_class_set_template (widget_class, "pacman-page");
+  gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, layout);
   gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, warnings);
+  gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, labels_overlay);
+  gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, buttons_overlay);
+  gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, options_button);
+  gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, options);
+  gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, zoom_buttons);
+  gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, tools_bin);
+  gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, options_corner);
+  gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, hints);
+  gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, tip);
+  gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, hint);
+  gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, panel_button);
+  gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, timeline_row);
   gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, map);
   gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, tools);
   gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, go_to);
@@ -624,23 +805,19 @@ ff_pacman_page_class_init (FfPacmanPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, planning_panel);
   gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, planning_bar);
   gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, hud);
-  gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, result);
+  gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, result_bin);
   gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, chase_controls);
 }
 
 /* The map is not mirrored in right-to-left languages. Its buttons must keep their corners too, or
  * they would cover its labels. */
 static void
-keep_map_unmirrored (FfPacmanPage *self)
+keep_unmirrored (GtkWidget *overlay)
 {
-  GtkWidget *overlay = gtk_widget_get_parent (GTK_WIDGET (self->map));
-
   gtk_widget_set_direction (overlay, GTK_TEXT_DIR_LTR);
   for (GtkWidget *child = gtk_widget_get_first_child (overlay); child != NULL;
        child = gtk_widget_get_next_sibling (child))
     gtk_widget_set_direction (child, GTK_TEXT_DIR_LTR);
-
-  ff_widget_keep_left_to_right (GTK_WIDGET (self->position));
 }
 
 static void
@@ -665,6 +842,25 @@ add_chase (FfPacmanPage *self)
 }
 
 static void
+set_up_layout (FfPacmanPage *self)
+{
+  keep_unmirrored (self->labels_overlay);
+  keep_unmirrored (self->buttons_overlay);
+  gtk_widget_set_direction (GTK_WIDGET (self->tools), GTK_TEXT_DIR_LTR);
+  gtk_widget_set_direction (self->zoom_buttons, GTK_TEXT_DIR_LTR);
+  gtk_widget_set_direction (gtk_widget_get_parent (GTK_WIDGET (self->options_button)),
+                            GTK_TEXT_DIR_LTR);
+  ff_widget_keep_left_to_right (GTK_WIDGET (self->position));
+
+  connect_page (self, self->layout, "notify::narrow", G_CALLBACK (on_narrow_changed));
+  connect_page (self, self->layout, "notify::narrow", G_CALLBACK (apply_layout));
+  connect_page (self, self->layout, "notify::short", G_CALLBACK (apply_layout));
+  connect_page (self, self->layout, "notify::orientation", G_CALLBACK (apply_layout));
+  connect_page (self, self->options_button, "toggled", G_CALLBACK (show_map_controls));
+  connect_page (self, self->panel, "notify::visible", G_CALLBACK (show_map_controls));
+}
+
+static void
 add_files (FfPacmanPage *self)
 {
   g_autoptr (GMenuModel) exports = ff_export_menu_new (FF_ALL_PACMEN);
@@ -686,7 +882,6 @@ ff_pacman_page_init (FfPacmanPage *self)
   FfBackground *background;
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  keep_map_unmirrored (self);
   ff_page_set_canvas (FF_PAGE (self), FF_CANVAS (self->map));
 
   self->editor = ff_editor_new ();
@@ -726,6 +921,9 @@ ff_pacman_page_init (FfPacmanPage *self)
   ff_edit_actions_add (FF_PAGE (self), self->map, self->editor);
   add_files (self);
   add_chase (self);
+  set_up_layout (self);
+  ff_tip_offer (self->tip, "pacman",
+                _ ("Press Play to join the chase, or Run to watch the pacmen."));
 }
 
 FfPlayback *

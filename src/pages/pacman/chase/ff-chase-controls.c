@@ -11,12 +11,15 @@ struct _FfChaseControls
 {
   GtkBox parent_instance;
 
+  GtkWidget *pause_button, *restart, *arenas;
+  GtkWidget *pause_icon, *show_me_icon; /* for a narrow bar, in place of buttons with labels */
   AdwButtonContent *pause;
   GtkRange *slider; /* in seconds */
   GtkDropDown *speed;
 
   FfChaseRound *round;
   GSettings *settings;
+  gboolean is_narrow, is_portrait;
 };
 
 G_DEFINE_FINAL_TYPE (FfChaseControls, ff_chase_controls, GTK_TYPE_BOX)
@@ -67,24 +70,48 @@ refresh_slider (FfChaseControls *self)
 }
 
 static void
+show_pause_label (FfChaseControls *self, const char *label, gboolean is_suggested)
+{
+  const char *icon_name = g_str_equal (label, _ ("Pause")) ? "media-playback-pause-symbolic"
+                                                           : "media-playback-start-symbolic";
+
+  ff_widget_set_css_class (self->pause_button, "suggested-action", is_suggested);
+  ff_widget_set_css_class (self->pause_icon, "suggested-action", is_suggested);
+  g_object_set (self->pause, "label", label, "icon-name", icon_name, NULL);
+  g_object_set (self->pause_icon, "tooltip-text", label, "icon-name", icon_name, NULL);
+  ff_widget_set_accessible_label (self->pause_icon, label);
+}
+
+static void
 refresh (FfChaseControls *self)
 {
   const FfRoundPhase phase = ff_chase_round_get_phase (self->round);
   const char *label = get_pause_label (self->round);
+  const gboolean needs_room = self->is_narrow && phase == FF_ROUND_OVER; /* for the slider */
 
   gtk_widget_set_visible (GTK_WIDGET (self), phase != FF_ROUND_CLOSED);
   gtk_widget_set_visible (GTK_WIDGET (self->slider), phase == FF_ROUND_OVER);
+  gtk_widget_set_visible (self->arenas, !self->is_portrait || phase == FF_ROUND_OVER);
+  gtk_widget_set_visible (self->restart, !needs_room);
+  gtk_widget_set_visible (GTK_WIDGET (self->speed), !needs_room);
   if (phase == FF_ROUND_OVER)
     refresh_slider (self);
-  if (g_str_equal (label, adw_button_content_get_label (self->pause)))
-    return;
+  if (!g_str_equal (label, adw_button_content_get_label (self->pause)))
+    show_pause_label (self, label, phase != FF_ROUND_OVER);
+}
 
-  adw_button_content_set_label (self->pause, label);
-  adw_button_content_set_icon_name (self->pause, g_str_equal (label, _ ("Pause"))
-                                                     ? "media-playback-pause-symbolic"
-                                                     : "media-playback-start-symbolic");
-  ff_widget_set_css_class (gtk_widget_get_parent (GTK_WIDGET (self->pause)), "suggested-action",
-                           phase != FF_ROUND_OVER);
+void
+ff_chase_controls_set_layout (FfChaseControls *self, gboolean is_narrow, gboolean is_portrait)
+{
+  g_return_if_fail (FF_IS_CHASE_CONTROLS (self) && self->round != NULL);
+
+  self->is_narrow = is_narrow;
+  self->is_portrait = is_portrait;
+  gtk_widget_set_visible (self->pause_icon, is_portrait);
+  gtk_widget_set_visible (self->show_me_icon, is_narrow);
+  gtk_drop_down_set_show_arrow (self->speed, !is_narrow);
+  if (gtk_widget_get_visible (GTK_WIDGET (self)))
+    refresh (self);
 }
 
 static void
@@ -104,6 +131,11 @@ ff_chase_controls_class_init (FfChaseControlsClass *klass)
   G_OBJECT_CLASS (klass)->dispose = ff_chase_controls_dispose;
 
   ff_widget_class_set_template (widget_class, "chase-controls");
+  gtk_widget_class_bind_template_child (widget_class, FfChaseControls, pause_button);
+  gtk_widget_class_bind_template_child (widget_class, FfChaseControls, restart);
+  gtk_widget_class_bind_template_child (widget_class, FfChaseControls, arenas);
+  gtk_widget_class_bind_template_child (widget_class, FfChaseControls, pause_icon);
+  gtk_widget_class_bind_template_child (widget_class, FfChaseControls, show_me_icon);
   gtk_widget_class_bind_template_child (widget_class, FfChaseControls, pause);
   gtk_widget_class_bind_template_child (widget_class, FfChaseControls, slider);
   gtk_widget_class_bind_template_child (widget_class, FfChaseControls, speed);

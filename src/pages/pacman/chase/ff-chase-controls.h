@@ -10,3 +10,6 @@
 G_DECLARE_FINAL_TYPE (FfChaseControls, ff_chase_controls, FF, CHASE_CONTROLS, GtkBox)
 
 void ff_chase_controls_bind (FfChaseControls *self, FfChaseRound *round);
+
+/* A narrow bar has icons in place of labels, and leaves out buttons that can be found elsewhere. */
+void ff_chase_controls_set_layout (FfChaseControls *self, gboolean is_narrow, gboolean is_portrait);

@@ -16,6 +16,9 @@ struct _FfChaseHud
   GtkWidget *figures, *message;
   GtkLabel *score, *time, *fruit;
   GtkLabel *title, *hint, *count;
+
+  FfChaseRound *round; /* the page's */
+  gboolean is_compact;
 };
 
 G_DEFINE_FINAL_TYPE (FfChaseHud, ff_chase_hud, GTK_TYPE_BOX)
@@ -40,7 +43,7 @@ show_figures (FfChaseHud *self, const FfChaseSnapshot *now, int tick)
 
 /* Returns the title, or NULL if there is nothing to say. */
 static const char *
-choose_message (FfChaseRound *round, const char **hint)
+choose_message (FfChaseRound *round, gboolean is_compact, const char **hint)
 {
   const FfRoundPhase phase = ff_chase_round_get_phase (round);
 
@@ -48,19 +51,20 @@ choose_message (FfChaseRound *round, const char **hint)
     return _ ("The bot is thinking…");
   if (phase == FF_ROUND_CHOOSING)
     {
-      *hint = _ ("Or press Enter to start where the player stands");
-      return _ ("Click Where to Start");
+      *hint = is_compact ? NULL : _ ("Or press Enter to start where the player stands");
+      return is_compact ? _ ("Tap Where to Start") : _ ("Click Where to Start");
     }
   if (phase != FF_ROUND_OVER && ff_chase_round_is_paused (round))
     {
-      *hint = _ ("Press Space or click to go on");
+      *hint = is_compact ? _ ("Tap the map to go on") : _ ("Press Space or click to go on");
       return _ ("Paused");
     }
   if (phase == FF_ROUND_COUNTDOWN && ff_chase_round_get_count (round) > 1)
     {
       const int arena = ff_arena_list_find (ff_chase_round_get_arena (round));
 
-      *hint = _ ("Steer with the pointer, the arrow keys or WASD");
+      *hint = is_compact ? _ ("Steer with a finger on the map")
+                         : _ ("Steer with the pointer, the arrow keys or WASD");
       return arena >= 0 ? ff_arena_list_get_name (arena) : _ ("Eat the Fruit");
     }
 
@@ -70,13 +74,14 @@ choose_message (FfChaseRound *round, const char **hint)
 static void
 show_message (FfChaseHud *self, FfChaseRound *round)
 {
-  const char *hint = NULL, *title = choose_message (round, &hint);
+  const char *hint = NULL, *title = choose_message (round, self->is_compact, &hint);
   g_autofree char *high_fruit = NULL, *both = NULL;
 
-  if (hint != NULL && ff_chase_round_get_phase (round) == FF_ROUND_CHOOSING)
+  if (ff_chase_round_get_phase (round) == FF_ROUND_CHOOSING &&
+      ff_chase_round_get_autopilot (round) != FF_AUTOPILOT_THINKING)
     high_fruit = ff_arena_describe_high_fruit (ff_chase_round_get_arena (round));
   if (high_fruit != NULL)
-    both = g_strconcat (hint, "\n", high_fruit, NULL);
+    both = hint != NULL ? g_strconcat (hint, "\n", high_fruit, NULL) : g_strdup (high_fruit);
 
   ff_label_show_or_hide (self->title, title);
   ff_label_show_or_hide (self->hint, both != NULL ? both : hint);
@@ -97,6 +102,18 @@ describe_count (FfChaseRound *round)
              : NULL;
 }
 
+/* On a small map, figures that stand still would only hide the start or the route. */
+static gboolean
+has_figures (FfChaseHud *self, FfChaseRound *round)
+{
+  const FfRoundPhase phase = ff_chase_round_get_phase (round);
+
+  if (self->is_compact &&
+      (phase == FF_ROUND_COUNTDOWN || (phase == FF_ROUND_OVER && ff_chase_round_is_at_end (round))))
+    return FALSE;
+  return phase != FF_ROUND_CHOOSING;
+}
+
 static void
 refresh (FfChaseHud *self, FfChaseRound *round)
 {
@@ -107,7 +124,7 @@ refresh (FfChaseHud *self, FfChaseRound *round)
   if (phase == FF_ROUND_CLOSED)
     return;
 
-  gtk_widget_set_visible (self->figures, phase != FF_ROUND_CHOOSING);
+  gtk_widget_set_visible (self->figures, has_figures (self, round));
   ff_widget_set_css_class (self->figures, "compact", phase == FF_ROUND_OVER);
   show_figures (self, ff_chase_round_get_snapshot (round), ff_chase_round_get_tick (round));
   show_message (self, round);
@@ -143,5 +160,16 @@ ff_chase_hud_bind (FfChaseHud *self, FfChaseRound *round)
 {
   g_return_if_fail (FF_IS_CHASE_HUD (self));
 
+  self->round = round;
   g_signal_connect_object (round, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+}
+
+void
+ff_chase_hud_set_compact (FfChaseHud *self, gboolean is_compact)
+{
+  g_return_if_fail (FF_IS_CHASE_HUD (self));
+
+  self->is_compact = is_compact;
+  if (gtk_widget_get_visible (GTK_WIDGET (self)))
+    refresh (self, self->round);
 }

@@ -11,3 +11,6 @@
 G_DECLARE_FINAL_TYPE (FfChaseHud, ff_chase_hud, FF, CHASE_HUD, GtkBox)
 
 void ff_chase_hud_bind (FfChaseHud *self, FfChaseRound *round);
+
+/* On a small map it is briefer, and speaks of touch instead of keys. */
+void ff_chase_hud_set_compact (FfChaseHud *self, gboolean is_compact);

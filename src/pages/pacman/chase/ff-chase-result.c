@@ -15,6 +15,7 @@ struct _FfChaseResult
   GtkBox parent_instance;
 
   GtkScrolledWindow *scroller;
+  GtkBox *summary;
   GtkLabel *heading;
   GtkLabel *score;
   GtkWidget *best_badge;
@@ -25,6 +26,7 @@ struct _FfChaseResult
   GtkWidget *top_ten_box;
   GtkListBox *top_ten;
   GtkWidget *buttons;
+  GtkWidget *minor_buttons;
   GtkWidget *again;
 
   FfChaseRecording *recording;
@@ -274,6 +276,42 @@ ff_chase_result_show (FfChaseResult *self,
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
 }
 
+void
+ff_chase_result_set_compact (FfChaseResult *self, gboolean is_compact)
+{
+  GtkWidget *from, *to;
+
+  g_return_if_fail (FF_IS_CHASE_RESULT (self));
+
+  from = gtk_widget_get_parent (self->minor_buttons);
+  to = is_compact ? GTK_WIDGET (self->summary) : self->buttons;
+  if (from == to)
+    return;
+
+  gtk_box_remove (GTK_BOX (from), self->minor_buttons);
+  gtk_box_insert_child_after (GTK_BOX (to), self->minor_buttons, gtk_widget_get_first_child (to));
+}
+
+static gboolean
+forward_key (
+    GtkEventControllerKey *keys, guint keyval, guint keycode, GdkModifierType state, GtkWidget *map)
+{
+  return gtk_event_controller_key_forward (keys, map);
+}
+
+void
+ff_chase_result_forward_keys_to (FfChaseResult *self, GtkWidget *map)
+{
+  GtkEventController *keys;
+
+  g_return_if_fail (FF_IS_CHASE_RESULT (self));
+
+  keys = gtk_event_controller_key_new ();
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_object (keys, "key-pressed", G_CALLBACK (forward_key), map, 0);
+  gtk_widget_add_controller (self->again, keys);
+}
+
 /* The widget */
 
 static gboolean
@@ -312,6 +350,8 @@ ff_chase_result_class_init (FfChaseResultClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FfChaseResult, top_ten_box);
   gtk_widget_class_bind_template_child (widget_class, FfChaseResult, top_ten);
   gtk_widget_class_bind_template_child (widget_class, FfChaseResult, buttons);
+  gtk_widget_class_bind_template_child (widget_class, FfChaseResult, summary);
+  gtk_widget_class_bind_template_child (widget_class, FfChaseResult, minor_buttons);
   gtk_widget_class_bind_template_child (widget_class, FfChaseResult, again);
 }
 

@@ -20,3 +20,10 @@ void ff_chase_result_show (FfChaseResult *self,
                            FfChaseRecording *recording,
                            FfChaseAids aids,
                            FfChaseScores *scores);
+
+/* A compact panel keeps only the next steps in view. Its other buttons scroll with the score. */
+void ff_chase_result_set_compact (FfChaseResult *self, gboolean is_compact);
+
+/* While Play Again has the focus, the keys of @map go on working. So an arrow that is still held at
+ * the end does not move the focus, and Space does not begin another game. */
+void ff_chase_result_forward_keys_to (FfChaseResult *self, GtkWidget *map);

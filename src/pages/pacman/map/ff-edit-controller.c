@@ -190,10 +190,12 @@ ff_edit_controller_get_focus (FfEditController *self, FfPoint *point)
 
 /* The pointer */
 
+/* The tool for selecting does for a finger what Shift does for a mouse. */
 static gboolean
-is_shift_held (FfEditController *self)
+selects_several (FfEditController *self)
 {
-  return (ff_canvas_get_modifiers (self->map) & GDK_SHIFT_MASK) != 0;
+  return (ff_canvas_get_modifiers (self->map) & GDK_SHIFT_MASK) != 0 ||
+         ff_editor_get_tool (self->editor) == FF_TOOL_RUBBER_BAND;
 }
 
 static void
@@ -257,11 +259,11 @@ select_at (FfEditController *self, FfPoint point, int n_presses)
   if (hit.slots->len == 0)
     {
       /* A click on a handle, which may lie outside its box, keeps the box selected. */
-      if (!is_shift_held (self) && ff_box_handles_pick (&frame, point) == FF_EDGES_NONE)
+      if (!selects_several (self) && ff_box_handles_pick (&frame, point) == FF_EDGES_NONE)
         ff_editor_select (self->editor, NULL);
       return;
     }
-  if (is_shift_held (self))
+  if (selects_several (self))
     {
       ff_editor_toggle_selected (self->editor, hit.nearest);
       return;
@@ -354,7 +356,7 @@ drag_begin (FfMapController *controller, FfPoint point)
     }
   if (ff_editor_is_adding (self->editor))
     return FALSE;
-  if (!is_shift_held (self) && ff_editor_get_tool (self->editor) != FF_TOOL_RUBBER_BAND)
+  if (!selects_several (self))
     return grab_edges (self, point) || grab_item (self, point);
 
   self->has_rubber_band = TRUE;

@@ -45,6 +45,7 @@ struct _FfItemForm
   GtkLabel *error_label;
 
   FfEditor *editor;
+  gboolean is_compact;
   gboolean refreshing;
   FfSlot slot;                  /* the primary item at the last refresh */
   gboolean is_briefly_expanded; /* by a grab of the focus, and not by the user */
@@ -161,7 +162,8 @@ refresh_item (FfItemForm *self, FfKind kind, const FfItem *item)
 
   reset_entry (self, self->name, item->id);
   gtk_label_set_text (self->summary, summary);
-  ff_label_show_or_hide (self->note, describe_effect (kind, ff_scene_get_rules (scene)));
+  ff_label_show_or_hide (
+      self->note, self->is_compact ? NULL : describe_effect (kind, ff_scene_get_rules (scene)));
 }
 
 static void
@@ -393,6 +395,17 @@ ff_item_form_bind (FfItemForm *self, FfEditor *editor)
   g_signal_connect_object (editor, "changed", G_CALLBACK (on_editor_changed), self,
                            G_CONNECT_SWAPPED);
   refresh (self);
+}
+
+/* It does not refresh the form, which would discard what is being typed. */
+void
+ff_item_form_set_compact (FfItemForm *self, gboolean is_compact)
+{
+  g_return_if_fail (FF_IS_ITEM_FORM (self));
+
+  self->is_compact = is_compact;
+  if (is_compact)
+    ff_label_show_or_hide (self->note, NULL);
 }
 
 gboolean

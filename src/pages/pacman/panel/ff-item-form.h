@@ -16,5 +16,8 @@ G_DECLARE_FINAL_TYPE (FfItemForm, ff_item_form, FF, ITEM_FORM, AdwBin)
 
 void ff_item_form_bind (FfItemForm *self, FfEditor *editor);
 
+/* A compact form leaves out its note on what the item does. */
+void ff_item_form_set_compact (FfItemForm *self, gboolean is_compact);
+
 /* Whether it shows that something typed was refused. */
 gboolean ff_item_form_has_error (FfItemForm *self);

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #define PROGRESS_MS 100
+#define SPEED_WIDTH 80
 
 /* The list of speeds has real time, and this many on each side of the default. */
 #define SPEEDS_PER_SIDE 5
@@ -16,6 +17,7 @@ struct _FfPlaybackControls
   GtkBox parent_instance;
 
   AdwButtonContent *play;
+  GtkWidget *timeline, *restart;
   GtkLabel *time;
   GtkRange *slider; /* from 0 to 1 */
   GtkLabel *duration;
@@ -152,6 +154,31 @@ ff_playback_controls_show_progress (FfPlaybackControls *self, FfWork *planning)
     gtk_widget_set_visible (GTK_WIDGET (self->progress), FALSE);
 }
 
+void
+ff_playback_controls_set_layout (FfPlaybackControls *self, gboolean is_narrow, AdwBin *row)
+{
+  GtkWidget *parent;
+
+  g_return_if_fail (FF_IS_PLAYBACK_CONTROLS (self));
+
+  gtk_widget_set_visible (GTK_WIDGET (self->duration), !is_narrow);
+  gtk_widget_set_visible (self->restart, !is_narrow || row != NULL);
+  g_object_set (self->speed, "show-arrow", !is_narrow, "width-request",
+                is_narrow ? -1 : SPEED_WIDTH, NULL);
+
+  parent = gtk_widget_get_parent (self->timeline);
+  if (row != NULL && parent == GTK_WIDGET (self))
+    {
+      gtk_box_remove (GTK_BOX (self), self->timeline);
+      adw_bin_set_child (row, self->timeline);
+    }
+  else if (row == NULL && parent != GTK_WIDGET (self))
+    {
+      adw_bin_set_child (ADW_BIN (parent), NULL);
+      gtk_box_append (GTK_BOX (self), self->timeline);
+    }
+}
+
 static void
 ff_playback_controls_dispose (GObject *object)
 {
@@ -182,6 +209,8 @@ ff_playback_controls_class_init (FfPlaybackControlsClass *klass)
 
   ff_widget_class_set_template (widget_class, "playback-controls");
   gtk_widget_class_bind_template_child (widget_class, FfPlaybackControls, play);
+  gtk_widget_class_bind_template_child (widget_class, FfPlaybackControls, timeline);
+  gtk_widget_class_bind_template_child (widget_class, FfPlaybackControls, restart);
   gtk_widget_class_bind_template_child (widget_class, FfPlaybackControls, time);
   gtk_widget_class_bind_template_child (widget_class, FfPlaybackControls, slider);
   gtk_widget_class_bind_template_child (widget_class, FfPlaybackControls, duration);
@@ -197,6 +226,7 @@ ff_playback_controls_init (FfPlaybackControls *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   ff_widget_keep_left_to_right (GTK_WIDGET (self)); /* as in any media player */
+  ff_playback_controls_set_layout (self, FALSE, NULL);
   self->speeds = g_array_new (FALSE, FALSE, sizeof (double));
 }
 

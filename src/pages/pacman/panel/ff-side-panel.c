@@ -86,6 +86,14 @@ show_tab (FfSidePanel *self, const char *name)
 }
 
 void
+ff_side_panel_set_compact (FfSidePanel *self, gboolean is_compact)
+{
+  g_return_if_fail (FF_IS_SIDE_PANEL (self));
+
+  ff_item_form_set_compact (self->item_form, is_compact);
+}
+
+void
 ff_side_panel_edit_selection (FfSidePanel *self)
 {
   g_return_if_fail (FF_IS_SIDE_PANEL (self));

@@ -15,6 +15,8 @@ G_DECLARE_FINAL_TYPE (FfSidePanel, ff_side_panel, FF, SIDE_PANEL, GtkBox)
 
 void ff_side_panel_bind (FfSidePanel *self, FfEditor *editor, FfPlayback *playback);
 
+void ff_side_panel_set_compact (FfSidePanel *self, gboolean is_compact);
+
 /* These show the panel, and move the focus there. */
 void ff_side_panel_edit_selection (FfSidePanel *self);
 void ff_side_panel_search (FfSidePanel *self);

@@ -1,0 +1,55 @@
+"""Pacman's page on a phone, in German with large text, used without a key."""
+
+from driver import wait_for
+from phone import LANDSCAPE, assert_fits, resize, use_large_text
+from test_chase import BRIEF
+from test_languages import start_in  # noqa: F401
+
+
+def test_a_game_is_edited_planned_and_chased(start_in, game, tmp_path):  # noqa: F811
+    use_large_text(tmp_path)
+    game.write_text(BRIEF)
+    app, translated = start_in("de_DE", game)
+
+    def tap(message, *place, **options):
+        app.click(translated(message), *place, **options)
+
+    def wait_until_gone(message):
+        wait_for(lambda: not app.look_for(translated(message)), f"{message} to go")
+
+    tip = "Press Play to join the chase, or Run to watch the pacmen."
+    app.find(translated(tip))
+    assert_fits(app)
+    left, _, width, _ = app.find(translated("Add Box")).box()
+    assert left + width < app.find(translated("Zoom and Map Options")).box()[0]
+    assert not app.look_for(translated("Zoom In"))
+    tap("Zoom and Map Options")
+    app.find(translated("Zoom In"))
+
+    tap("Add Fruit")
+    tap("Map", 0.2, 0.5, times=2)
+    tap("Add Fruit")
+    tap("Select an Area")
+    tap("Map")
+    tap("Select an Area")
+    app.find("^2 Objekte\n")
+    tap("Side Panel")
+    tap("Delete")
+    wait_until_gone("Delete")
+    tap("Run")
+    app.find(translated("Plan"))
+    assert_fits(app)
+    tap("Side Panel")
+    app.find(translated("Add Fruit"))
+    assert not app.look_for(translated(tip))
+
+    assert resize(app, LANDSCAPE) == LANDSCAPE
+    app.click("^Spielen$")
+    app.find(translated("Tap Where to Start"))
+    assert_fits(app)
+    tap("Map")
+    app.wait_for_focus(translated("Play Again"))
+    app.find(translated("All Fruit Gone"))
+    assert_fits(app)
+    tap("Leave the Chase")
+    app.find(translated("Side Panel"))
