@@ -207,8 +207,9 @@ if pytest.found() and find_program('xvfb-run', required: get_option('tool_tests'
   # Each file has a desktop of its own, so that they can run side by side.
   foreach name : [
     'arenas', 'boards', 'chase', 'desktop', 'editor', 'export', 'faults', 'files', 'goodbye_world',
-    'grids', 'hints', 'languages', 'level_editor', 'lines', 'map', 'monkey', 'phone_boards', 'pipes',
-    'planning', 'playing', 'points', 'results', 'samegame', 'selection', 'sound', 'text',
+    'grids', 'hints', 'languages', 'level_editor', 'lines', 'map', 'monkey', 'phone_boards',
+    'phone_pacman', 'pipes', 'planning', 'playing', 'points', 'results', 'samegame', 'selection',
+    'sound', 'text',
   ]
     path = 'gui/test_' + name
     test(path, on_desktop,
