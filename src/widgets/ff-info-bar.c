@@ -1,5 +1,6 @@
 #include "widgets/ff-info-bar.h"
 
+#include "widgets/ff-announce.h"
 #include "widgets/ff-user-text.h"
 #include "widgets/ff-widget-utils.h"
 
@@ -17,14 +18,26 @@ struct _FfInfoBar
   GtkWidget *buttons;
 
   GString *lines;
+  char *unspoken; /* the newest message, until the bar is on screen */
 };
 
 G_DEFINE_FINAL_TYPE (FfInfoBar, ff_info_bar, ADW_TYPE_BIN)
 
 static void
+announce (FfInfoBar *self)
+{
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  ff_announce_important (self, self->unspoken);
+  g_clear_pointer (&self->unspoken, g_free);
+}
+
+static void
 ff_info_bar_finalize (GObject *object)
 {
   g_string_free (FF_INFO_BAR (object)->lines, TRUE);
+  g_free (FF_INFO_BAR (object)->unspoken);
 
   G_OBJECT_CLASS (ff_info_bar_parent_class)->finalize (object);
 }
@@ -50,6 +63,7 @@ ff_info_bar_init (FfInfoBar *self)
 {
   self->lines = g_string_new (NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect (self, "map", G_CALLBACK (announce), NULL);
 }
 
 static char *
@@ -74,6 +88,7 @@ ff_info_bar_add (FfInfoBar *self, const char *heading, const char *text)
 {
   g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
   g_autofree char *shown = NULL;
+  g_autofree char *spoken = truncate_lines (text);
 
   g_return_if_fail (FF_IS_INFO_BAR (self));
 
@@ -89,7 +104,10 @@ ff_info_bar_add (FfInfoBar *self, const char *heading, const char *text)
 
   gtk_label_set_text (self->heading, heading);
   gtk_label_set_text (self->text, shown);
+  g_free (self->unspoken);
+  self->unspoken = g_strdup_printf ("%s. %s", heading, spoken);
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+  announce (self);
 }
 
 void

@@ -1,5 +1,6 @@
 #include "widgets/ff-work-bar.h"
 
+#include "widgets/ff-announce.h"
 #include "widgets/ff-widget-utils.h"
 
 #define INTERVAL_MS 150
@@ -30,7 +31,11 @@ refresh (gpointer user_data)
   else
     gtk_progress_bar_pulse (self->progress);
 
-  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
+    {
+      gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+      ff_announce (self, gtk_label_get_text (self->description));
+    }
   return G_SOURCE_CONTINUE;
 }
 

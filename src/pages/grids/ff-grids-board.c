@@ -3,6 +3,7 @@
 #include "pages/grids/ff-grids-renderer.h"
 #include "sound/ff-sound.h"
 #include "widgets/board/ff-ball.h"
+#include "widgets/ff-announce.h"
 
 #include <glib/gi18n.h>
 
@@ -110,6 +111,70 @@ ff_grids_board_describe_hint (FfBoard *board, FfMove move)
                           move.cells[0].column + 1);
 }
 
+static void
+announce_squares (FfBoard *board)
+{
+  const FfGridsCount count = ff_grids_count_all (get_position (board));
+
+  /* Translators: each player's squares, such as "Ann 3, Hard Bot 5." */
+  ff_announce_printf (board, _ ("%s %d, %s %d."), get_name (board, FF_GRIDS_RED), count.red,
+                      get_name (board, FF_GRIDS_BLUE), count.blue);
+}
+
+static void
+announce_turn (FfBoard *board)
+{
+  const FfGridsPosition *position = get_position (board);
+
+  if (ff_grids_awaits_swap (position))
+    ff_announce (board, _ ("The first game of the match is over."));
+  else if (!ff_grids_is_over (position))
+    ff_announce_printf (board, _ ("%s’s turn."), get_name (board, ff_grids_get_mover (position)));
+}
+
+static void
+ff_grids_board_announce_state (FfBoard *board)
+{
+  const FfGridsPosition *position = get_position (board);
+  const int n_free = position->n_free;
+
+  announce_squares (board);
+  if (position->n_picked > 0 && n_free > 0)
+    ff_announce_printf (board, _ ("Last move: row %d, column %d."), position->last.row + 1,
+                        position->last.column + 1);
+  if (n_free > 0)
+    ff_announce_printf (board, ngettext ("%d free dot.", "%d free dots.", n_free), n_free);
+  announce_turn (board);
+}
+
+/* A bot replies within a second, so its turn is not announced. Two bots outrun speech. */
+static void
+ff_grids_board_announce_move (FfBoard *board, const FfTransition *transition)
+{
+  const FfGridsStrength *strengths = FF_GRIDS_BOARD (board)->names.strengths;
+  const FfGridsPlayer mover = ff_grids_get_mover (FF_GRIDS_POSITION (transition->before));
+  const FfCell dot = transition->move.cells[0];
+  const int n_won = transition->after->score - transition->before->score;
+
+  if (strengths[0] != FF_GRIDS_PERSON && strengths[1] != FF_GRIDS_PERSON)
+    return;
+
+  if (transition->move.kind == FF_GRIDS_SWAP)
+    ff_announce (board, _ ("The second game begins."));
+  else
+    /* Translators: a player's move, such as "Ann: row 3, column 5." */
+    ff_announce_printf (board, _ ("%s: row %d, column %d."), get_name (board, mover), dot.row + 1,
+                        dot.column + 1);
+
+  if (n_won > 0)
+    {
+      ff_announce_printf (board, ngettext ("%d square won.", "%d squares won.", n_won), n_won);
+      announce_squares (board);
+    }
+  if (!ff_board_get_solver_mode (board).is_computer_turn)
+    announce_turn (board);
+}
+
 static double
 ff_grids_board_prepare_animation (FfBoard *board, const FfTransition *transition)
 {
@@ -154,6 +219,8 @@ ff_grids_board_class_init (FfGridsBoardClass *klass)
   board_class->describe_cell = ff_grids_board_describe_cell;
   board_class->describe_status = ff_grids_board_describe_status;
   board_class->describe_hint = ff_grids_board_describe_hint;
+  board_class->announce_move = ff_grids_board_announce_move;
+  board_class->announce_state = ff_grids_board_announce_state;
   board_class->get_solver_mode = ff_grids_board_get_solver_mode;
   board_class->activate = ff_grids_board_activate;
 }

@@ -3,6 +3,7 @@
 #include "games/lines/ff-lines-solver.h"
 #include "widgets/board/ff-ball.h"
 #include "widgets/canvas/ff-animation.h"
+#include "widgets/ff-announce.h"
 #include "widgets/input/ff-keys.h"
 
 #include <glib/gi18n.h>
@@ -52,6 +53,27 @@ is_blocked (FfLinesBoard *self, FfCell cell)
 
 /* Playing */
 
+static gboolean
+is_shut_in (FfLinesBoard *self)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (FF_SIDES); i++)
+    if (ff_lines_routes_can_reach (&self->routes, ff_cell_step (self->selected, FF_SIDES[i], 1)))
+      return FALSE;
+
+  return TRUE;
+}
+
+static void
+announce_selection (FfLinesBoard *self)
+{
+  if (!has_selection (self))
+    ff_announce (self, _ ("No ball is chosen."));
+  else if (is_shut_in (self))
+    ff_announce (self, _ ("This ball is shut in. Pick another."));
+  else
+    ff_announce_printf (self, _ ("%s, chosen"), ff_ball_get_name (get_ball (self, self->selected)));
+}
+
 static void
 select_ball (FfLinesBoard *self, FfCell cell)
 {
@@ -61,6 +83,7 @@ select_ball (FfLinesBoard *self, FfCell cell)
 
   adw_animation_skip (self->bounce);
   ff_board_refresh (FF_BOARD (self));
+  announce_selection (self);
 }
 
 static void
@@ -101,6 +124,8 @@ ff_lines_board_activate (FfBoard *board, FfCell cell)
     select_ball (self, ff_cell_equal (cell, self->selected) ? FF_NO_CELL : cell);
   else if (has_selection (self))
     ff_board_play (board, (FfMove){ FF_LINES_TRAVEL, { self->selected, cell } });
+  else
+    announce_selection (self);
 }
 
 static gboolean
@@ -160,16 +185,6 @@ ff_lines_board_describe_cell (FfBoard *board, FfCell cell)
       ff_ball_get_name (ff_lines_get_preview_color (self->preview_mode, coming)));
 }
 
-static gboolean
-is_shut_in (FfLinesBoard *self)
-{
-  for (guint i = 0; i < G_N_ELEMENTS (FF_SIDES); i++)
-    if (ff_lines_routes_can_reach (&self->routes, ff_cell_step (self->selected, FF_SIDES[i], 1)))
-      return FALSE;
-
-  return TRUE;
-}
-
 static char *
 ff_lines_board_describe_status (FfBoard *board)
 {
@@ -197,6 +212,90 @@ ff_lines_board_describe_hint (FfBoard *board, FfMove move)
     return g_strdup (_ ("Hint: pass."));
   return g_strdup_printf (_ ("Hint: row %d, column %d to row %d, column %d."), from.row + 1,
                           from.column + 1, to.row + 1, to.column + 1);
+}
+
+/* Announcements */
+
+/* Adds a ball to a list, with its place unless that is FF_NO_CELL. */
+static void
+list_ball (GString *list, int color, FfCell cell)
+{
+  if (list->len > 0)
+    g_string_append (list, "; ");
+
+  if (ff_lines_contains (cell))
+    /* Translators: read aloud, such as "red circle at row 3, column 5". */
+    g_string_append_printf (list, _ ("%s at row %d, column %d"), ff_ball_get_name (color),
+                            cell.row + 1, cell.column + 1);
+  else
+    g_string_append (list, ff_ball_get_name (color));
+}
+
+static void
+announce_event (FfLinesBoard *self, const FfLinesEvent *event)
+{
+  const int n_removed = ff_lines_count_free (&event->after) - ff_lines_count_free (&event->before);
+  g_autoptr (GString) arrivals = g_string_new (NULL);
+
+  for (int i = 0; i < FF_LINES_CELLS; i++)
+    {
+      const FfCell cell = ff_lines_get_cell (i);
+      const int color = ff_lines_get_ball (&event->after, cell);
+
+      if (color != 0 && ff_lines_get_ball (&event->before, cell) == 0)
+        list_ball (arrivals, color, cell);
+    }
+
+  if (n_removed > 0)
+    ff_announce_printf (self, ngettext ("%d ball removed.", "%d balls removed.", n_removed),
+                        n_removed);
+  else if (arrivals->len > 0)
+    /* Translators: a list of the balls that have just arrived. */
+    ff_announce_printf (self, _ ("New: %s."), arrivals->str);
+}
+
+static void
+announce_standing (FfLinesBoard *self)
+{
+  const FfLinesPosition *position = get_position (self);
+  const int n_moves = position->moves_left;
+
+  ff_announce_score (self, position->base.score);
+  if (!ff_lines_is_endless (&position->base.options))
+    ff_announce_printf (self, ngettext ("%d move left", "%d moves left", n_moves), n_moves);
+}
+
+static void
+ff_lines_board_announce_move (FfBoard *board, const FfTransition *transition)
+{
+  FfLinesBoard *self = FF_LINES_BOARD (board);
+
+  for (int i = 0; i < self->animation.turn.n_events; i++)
+    announce_event (self, &self->animation.turn.events[i]);
+  announce_standing (self);
+}
+
+/* Of the coming balls it tells only what the preferences show. */
+static void
+ff_lines_board_announce_state (FfBoard *board)
+{
+  FfLinesBoard *self = FF_LINES_BOARD (board);
+  const FfLinesPosition *position = get_position (self);
+  const FfLinesPreviewMode mode = self->preview_mode;
+  const int n_free = ff_lines_count_free (&position->balls);
+  g_autoptr (GString) coming = g_string_new (NULL);
+
+  announce_standing (self);
+  ff_announce_printf (self, ngettext ("%d empty cell.", "%d empty cells.", n_free), n_free);
+  if (ff_board_is_over (board) || ff_lines_is_challenge (&position->base.options) ||
+      !(mode.colors || mode.places))
+    return;
+
+  for (int i = 0; i < FF_LINES_COMING; i++)
+    list_ball (coming, ff_lines_get_preview_color (mode, position->coming[i].color),
+               mode.places ? position->coming[i].cell : FF_NO_CELL);
+  /* Translators: a list of the balls that arrive after the next move. */
+  ff_announce_printf (self, _ ("Coming next: %s."), coming->str);
 }
 
 /* Drawing */
@@ -345,6 +444,8 @@ ff_lines_board_class_init (FfLinesBoardClass *klass)
   board_class->describe_cell = ff_lines_board_describe_cell;
   board_class->describe_status = ff_lines_board_describe_status;
   board_class->describe_hint = ff_lines_board_describe_hint;
+  board_class->announce_move = ff_lines_board_announce_move;
+  board_class->announce_state = ff_lines_board_announce_state;
   board_class->trace_hint = ff_lines_board_trace_hint;
   board_class->get_solver_mode = ff_lines_board_get_solver_mode;
   board_class->activate = ff_lines_board_activate;

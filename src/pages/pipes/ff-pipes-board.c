@@ -5,6 +5,7 @@
 #include "pages/pipes/ff-piece-art.h"
 #include "pages/pipes/ff-pipes-renderer.h"
 #include "sound/ff-sound.h"
+#include "widgets/ff-announce.h"
 #include "widgets/input/ff-keys.h"
 
 #include <glib/gi18n.h>
@@ -95,6 +96,14 @@ describe_no_leaks_status (const FfPipesState *state)
 }
 
 static char *
+describe_sinks (const FfPipesFlow *flow)
+{
+  return g_strdup_printf (
+      ngettext ("Water reaches %d of %d sink.", "Water reaches %d of %d sinks.", flow->n_sinks),
+      flow->n_fed, flow->n_sinks);
+}
+
+static char *
 ff_pipes_board_describe_status (FfBoard *board)
 {
   const FfPipesFlow *flow = &get_private (board)->still.after.flow;
@@ -105,9 +114,7 @@ ff_pipes_board_describe_status (FfBoard *board)
     return g_strdup (_ ("Turn pieces to fill the sink. Leaks do no harm."));
   if (flow->n_fed == 0)
     return g_strdup (_ ("Lead water to every sink. Leaks do no harm."));
-  return g_strdup_printf (
-      ngettext ("Water reaches %d of %d sink.", "Water reaches %d of %d sinks.", flow->n_sinks),
-      flow->n_fed, flow->n_sinks);
+  return describe_sinks (flow);
 }
 
 /* The reason comes first, because a narrow window cuts the status short, and the mark on the board
@@ -151,6 +158,31 @@ static FfSolverMode
 ff_pipes_board_get_solver_mode (FfBoard *board)
 {
   return (FfSolverMode){ FF_PIPES_WITH_REASONS };
+}
+
+/* Announcements */
+
+static void
+ff_pipes_board_announce_state (FfBoard *board)
+{
+  const FfPipesState *state = &get_private (board)->still.after;
+  const int n_turns = state->position.base.score;
+  g_autofree char *water = ff_pipes_is_no_leaks (&state->position)
+                               ? describe_no_leaks_status (state)
+                               : describe_sinks (&state->flow);
+
+  ff_announce (board, water);
+  ff_announce_printf (board, ngettext ("%'d turn", "%'d turns", n_turns), n_turns);
+}
+
+static void
+ff_pipes_board_announce_move (FfBoard *board, const FfTransition *transition)
+{
+  g_autofree char *piece = ff_pipes_board_describe_cell (board, transition->move.cells[0]);
+
+  ff_announce (board, piece);
+  if (transition->move.kind != FF_PIPES_LOCK)
+    FF_BOARD_GET_CLASS (board)->announce_state (board);
 }
 
 /* Drawing */
@@ -253,6 +285,8 @@ ff_pipes_board_class_init (FfPipesBoardClass *klass)
   board_class->describe_cell = ff_pipes_board_describe_cell;
   board_class->describe_status = ff_pipes_board_describe_status;
   board_class->describe_hint = ff_pipes_board_describe_hint;
+  board_class->announce_move = ff_pipes_board_announce_move;
+  board_class->announce_state = ff_pipes_board_announce_state;
   board_class->get_solver_mode = ff_pipes_board_get_solver_mode;
   board_class->trace_hint = ff_pipes_board_trace_hint;
   board_class->activate = ff_pipes_board_activate;

@@ -6,6 +6,7 @@
 #include "sound/ff-sound.h"
 #include "widgets/board/ff-ball.h"
 #include "widgets/canvas/ff-animation.h"
+#include "widgets/ff-announce.h"
 
 #include <glib/gi18n.h>
 
@@ -124,6 +125,8 @@ ff_same_board_activate (FfBoard *board, FfCell cell)
 {
   if (ff_same_get_ball (get_position (board), cell) != 0)
     ff_board_play (board, FF_SAME_MOVE (cell));
+  else
+    ff_announce (board, _ ("There is no ball there."));
 }
 
 /* Status and accessible labels */
@@ -162,6 +165,37 @@ ff_same_board_describe_hint (FfBoard *board, FfMove move)
 
   return g_strdup_printf (_ ("Hint: remove the group at row %d, column %d."), cell.row + 1,
                           cell.column + 1);
+}
+
+/* Announcements */
+
+/* It ends with what has fallen under the cursor, which has not moved and so is not read again. */
+static void
+ff_same_board_announce_move (FfBoard *board, const FfTransition *transition)
+{
+  const int n_removed = ff_same_count_balls (FF_SAME_POSITION (transition->before), 0) -
+                        ff_same_count_balls (get_position (board), 0);
+  FfCell cursor;
+
+  ff_announce_printf (board, ngettext ("%d ball removed.", "%d balls removed.", n_removed),
+                      n_removed);
+  ff_announce_score (board, transition->after->score);
+  if (ff_board_get_target (board, &cursor) && ff_board_is_using_keys (board))
+    {
+      g_autofree char *contents = ff_same_board_describe_cell (board, cursor);
+
+      /* Translators: what is now under the cursor, such as "Here: red circle, group of 7." */
+      ff_announce_printf (board, _ ("Here: %s."), contents);
+    }
+}
+
+static void
+ff_same_board_announce_state (FfBoard *board)
+{
+  const int n_balls = ff_same_count_balls (get_position (board), 0);
+
+  ff_announce_score (board, get_position (board)->base.score);
+  ff_announce_printf (board, ngettext ("%d ball left.", "%d balls left.", n_balls), n_balls);
 }
 
 /* Drawing */
@@ -337,6 +371,8 @@ ff_same_board_class_init (FfSameBoardClass *klass)
   board_class->describe_cell = ff_same_board_describe_cell;
   board_class->describe_status = ff_same_board_describe_status;
   board_class->describe_hint = ff_same_board_describe_hint;
+  board_class->announce_move = ff_same_board_announce_move;
+  board_class->announce_state = ff_same_board_announce_state;
   board_class->trace_hint = ff_same_board_trace_hint;
   board_class->activate = ff_same_board_activate;
 }

@@ -1,11 +1,14 @@
 #include "widgets/board/ff-hint-controller.h"
 
 #include "engine/solver/ff-solver-task.h"
+#include "widgets/ff-announce.h"
 
 #include <glib/gi18n.h>
 
 /* The time for the player to see one move, or the mark for the next. */
 #define PAUSE_SECONDS 0.4
+
+#define SHOW_ME_TEXT N_ ("Showing you how. Escape stops it.")
 
 typedef enum
 {
@@ -39,6 +42,7 @@ set_state (FfHintController *self, State state)
 
   self->state = state;
   self->has_shown &= state == STATE_SHOW_ME;
+  ff_board_announcer_set_muted (ff_board_get_announcer (self->board), state == STATE_SHOW_ME);
   if (was_showing != (state == STATE_SHOW_ME))
     g_signal_emit_by_name (self, "showing-changed");
 }
@@ -54,7 +58,7 @@ restart_search (FfHintController *self)
   const char *const hint_texts[] = {
     [STATE_IDLE] = NULL,
     [STATE_HINT] = _ ("Looking for a good move…"),
-    [STATE_SHOW_ME] = _ ("Showing you how. Escape stops it."),
+    [STATE_SHOW_ME] = _ (SHOW_ME_TEXT),
   };
 
   self->solver_mode = solver_mode;
@@ -113,6 +117,8 @@ ff_hint_controller_set_showing (FfHintController *self, gboolean showing)
   g_return_if_fail (FF_IS_HINT_CONTROLLER (self));
 
   enter_state (self, showing ? STATE_SHOW_ME : STATE_IDLE);
+  if (self->state == STATE_SHOW_ME)
+    ff_announce (self->board, _ (SHOW_ME_TEXT));
 }
 
 gboolean
@@ -170,6 +176,14 @@ pause_for (FfHintController *self, double seconds)
 }
 
 static void
+give_answer (FfHintController *self, const char *text)
+{
+  set_state (self, STATE_IDLE);
+  ff_board_set_hint_text (self->board, text);
+  ff_announce (self->board, text);
+}
+
+static void
 show_hint (FfHintController *self)
 {
   const FfMove move = get_best_move (self);
@@ -183,10 +197,7 @@ show_hint (FfHintController *self)
       move_when_ready (self);
     }
   else
-    {
-      set_state (self, STATE_IDLE);
-      ff_board_set_hint_text (self->board, text);
-    }
+    give_answer (self, text);
 }
 
 static void
@@ -196,11 +207,9 @@ on_solved (FfHintController *self)
 
   if (solution->moves->len == 0)
     {
-      set_state (self, STATE_IDLE);
       ff_board_game_set_helped (self->game);
-      ff_board_set_hint_text (self->board, solution->is_optimal
-                                               ? _ ("There is no way to win from here.")
-                                               : _ ("No way to win was found in time."));
+      give_answer (self, solution->is_optimal ? _ ("There is no way to win from here.")
+                                              : _ ("No way to win was found in time."));
     }
   else if (ff_board_get_solver_mode (self->board).is_computer_turn)
     move_when_ready (self);
