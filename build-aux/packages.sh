@@ -59,6 +59,8 @@ TEST_PACKAGES=(
   "locales|the sources of locales|test -e /usr/share/i18n/locales/de_DE"
   "fonts-dejavu-core|a font with Hebrew letters|true"
   "x11-xkb-utils|setxkbmap|command -v setxkbmap"
+  "orca|Orca|command -v orca"
+  "procps|pgrep, which Orca calls|command -v pgrep"
   "mandoc|mandoc|command -v mandoc"
   "libxml2-utils|xmllint|command -v xmllint"
   "poppler-utils|pdftoppm and pdftotext|command -v pdftoppm"

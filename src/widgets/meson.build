@@ -1,6 +1,7 @@
 gui_sources += files(
   'ff-accessible-names.c',
   'ff-announce.c',
+  'ff-atspi-registry.c',
   'ff-breakpoint-bin.c',
   'ff-card-grid.c',
   'ff-dialogs.c',
@@ -22,6 +23,7 @@ gui_sources += files(
   'board/ff-ball.c',
   'board/ff-ball-icon.c',
   'board/ff-board.c',
+  'board/ff-board-announcer.c',
   'board/ff-board-page.c',
   'board/ff-confetti.c',
   'board/ff-draw-context.c',

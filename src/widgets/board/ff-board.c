@@ -4,6 +4,7 @@
 #include "widgets/board/ff-accessible-grid.h"
 #include "widgets/board/ff-ball.h"
 #include "widgets/canvas/ff-animation.h"
+#include "widgets/ff-announce.h"
 #include "widgets/ff-widget-utils.h"
 #include "widgets/input/ff-focus.h"
 #include "widgets/input/ff-keys.h"
@@ -55,6 +56,7 @@ typedef struct
   FfScorePopups *score_popups;
   FfSpriteCache *sprite_cache;
   FfAccessibleGrid *grid;
+  FfBoardAnnouncer *announcer;
 } FfBoardPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (FfBoard, ff_board, FF_TYPE_CANVAS)
@@ -203,6 +205,7 @@ ff_board_set_game (FfBoard *self, FfBoardGame *game)
   g_set_object (&priv->game, game);
   g_signal_connect_object (game, "changed", G_CALLBACK (on_game_changed), self, G_CONNECT_SWAPPED);
 
+  ff_board_announcer_set_game (priv->announcer, game);
   sync_position (self, TRUE);
 
   adw_animation_skip (priv->move_animation);
@@ -222,6 +225,14 @@ ff_board_is_over (FfBoard *self)
   g_return_val_if_fail (FF_IS_BOARD (self), FALSE);
 
   return ff_board_game_is_over (get_private (self)->game);
+}
+
+FfBoardAnnouncer *
+ff_board_get_announcer (FfBoard *self)
+{
+  g_return_val_if_fail (FF_IS_BOARD (self), NULL);
+
+  return get_private (self)->announcer;
 }
 
 gboolean
@@ -298,6 +309,7 @@ ff_board_play (FfBoard *self, FfMove move)
                                                       ff_board_get_position (self), move);
   ff_animation_play (priv->shake, SHAKE_SECONDS);
   ff_sound_play (FF_EFFECT_INVALID_MOVE, 0);
+  ff_announce (self, priv->move_error);
   update_status (self);
 }
 
@@ -800,6 +812,7 @@ ff_board_dispose (GObject *object)
 {
   FfBoardPrivate *priv = get_private (object);
 
+  g_clear_pointer (&priv->announcer, ff_board_announcer_free);
   g_clear_pointer (&priv->grid, ff_accessible_grid_free);
   g_clear_pointer (&priv->score_popups, ff_score_popups_free);
   g_clear_pointer (&priv->status, g_free);
@@ -860,6 +873,7 @@ ff_board_init (FfBoard *self)
   priv->pulse = ff_board_add_animation (self);
   priv->score_popups = ff_score_popups_new (GTK_WIDGET (self));
   priv->grid = ff_accessible_grid_new (FF_CANVAS (self));
+  priv->announcer = ff_board_announcer_new (GTK_WIDGET (self));
 
   gtk_widget_set_focusable (GTK_WIDGET (self), FALSE); /* the children of the grid take the focus */
   ff_keys_add (self, N_ ("Board Games"), FF_KEYS_WITH_FOCUS, KEYS);

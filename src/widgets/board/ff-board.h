@@ -19,6 +19,7 @@
 #pragma once
 
 #include "engine/board/ff-board-game.h"
+#include "widgets/board/ff-board-announcer.h"
 #include "widgets/board/ff-score-popups.h"
 #include "widgets/canvas/ff-canvas.h"
 
@@ -61,6 +62,10 @@ struct _FfBoardClass
   /* Returns the contents of @cell in words, for a screen reader. */
   char *(*describe_cell) (FfBoard *self, FfCell cell);
 
+  /* Each calls ff_announce(), for a move that was played or redone, and for how the game stands. */
+  void (*announce_move) (FfBoard *self, const FfTransition *transition);
+  void (*announce_state) (FfBoard *self);
+
   /* The status line, the words for a hint, and what a click or Space does. None of these is called
    * once the game is over. */
   char *(*describe_status) (FfBoard *self);
@@ -94,6 +99,7 @@ void ff_board_class_add_buttons (FfBoardClass *klass,
 void ff_board_set_game (FfBoard *self, FfBoardGame *game);
 const FfPosition *ff_board_get_position (FfBoard *self);
 gboolean ff_board_is_over (FfBoard *self);
+FfBoardAnnouncer *ff_board_get_announcer (FfBoard *self);
 
 /* Sets @cell to the cursor. Returns FALSE if there is no target, or the game is over. */
 gboolean ff_board_get_target (FfBoard *self, FfCell *cell);

@@ -2,6 +2,7 @@
 
 #include "games/pipes/ff-pipes-bound.h"
 #include "games/pipes/levels/ff-level-draft.h"
+#include "widgets/ff-announce.h"
 
 #include <glib/gi18n.h>
 
@@ -67,6 +68,14 @@ ff_level_draft_board_describe_status (FfBoard *board)
 }
 
 static void
+ff_level_draft_board_announce_state (FfBoard *board)
+{
+  g_autofree char *status = ff_level_draft_board_describe_status (board);
+
+  ff_announce (board, status);
+}
+
+static void
 ff_level_draft_board_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
   if (id == PROP_BRUSH)
@@ -96,6 +105,7 @@ ff_level_draft_board_class_init (FfLevelDraftBoardClass *klass)
   object_class->get_property = ff_level_draft_board_get_property;
   object_class->set_property = ff_level_draft_board_set_property;
   board_class->describe_status = ff_level_draft_board_describe_status;
+  board_class->announce_state = ff_level_draft_board_announce_state;
   board_class->activate = ff_level_draft_board_activate;
   board_class->activate_middle = ff_level_draft_board_activate_middle;
   board_class->paint = ff_level_draft_board_paint;
