@@ -28,18 +28,67 @@ static guint update_row_signal;
 static guint activate_row_signal;
 
 static void
+append_labels (GString *text, GtkWidget *widget)
+{
+  if (!gtk_widget_get_visible (widget))
+    return;
+
+  if (GTK_IS_LABEL (widget) && *gtk_label_get_text (GTK_LABEL (widget)) != '\0')
+    g_string_append_printf (text, "%s%s", text->len > 0 ? ", " : "",
+                            gtk_label_get_text (GTK_LABEL (widget)));
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    append_labels (text, child);
+}
+
+/* Names the list item round @row by the row's labels. The focused item keeps its name, or a screen
+ * reader would speak every change in a running figure. */
+static void
+name_row (GtkWidget *row)
+{
+  GtkWidget *item = gtk_widget_get_parent (row);
+  g_autoptr (GString) name = NULL;
+
+  if (item == NULL || gtk_widget_has_focus (item))
+    return;
+
+  name = g_string_new (NULL);
+  append_labels (name, row);
+  g_string_replace (name, " · ", ", ", 0);
+  ff_widget_set_accessible_label (item, name->str);
+}
+
+/* Some versions of GTK fill in a row before they give it a parent. */
+static void
+on_row_mapped (GtkWidget *row)
+{
+  GtkWidget *item = gtk_widget_get_parent (row);
+
+  name_row (row);
+  g_signal_handlers_disconnect_by_func (item, name_row, row);
+  g_signal_connect_object (item, "notify::has-focus", G_CALLBACK (name_row), row,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
 update_item (FfRowList *self, GtkListItem *item)
 {
   const guint position = gtk_list_item_get_position (item);
 
-  if (position < g_list_model_get_n_items (G_LIST_MODEL (self->model)))
-    g_signal_emit (self, update_row_signal, 0, gtk_list_item_get_child (item), position);
+  if (position >= g_list_model_get_n_items (G_LIST_MODEL (self->model)))
+    return;
+
+  g_signal_emit (self, update_row_signal, 0, gtk_list_item_get_child (item), position);
+  name_row (gtk_list_item_get_child (item));
 }
 
 static void
 on_setup (FfRowList *self, GtkListItem *item)
 {
-  gtk_list_item_set_child (item, g_object_new (self->row_type, NULL));
+  GtkWidget *row = g_object_new (self->row_type, NULL);
+
+  g_signal_connect (row, "map", G_CALLBACK (on_row_mapped), NULL);
+  gtk_list_item_set_child (item, row);
 }
 
 static void

@@ -1,7 +1,7 @@
 /* FfRowList: a scrolling list whose rows are known only by their number. Its owner keeps the data,
  * and fills in the few rows that are on screen, so a list of any length costs nothing to set up.
- * The list is one stop for Tab, and arrows move within it. Its parent widget owns it. Main thread
- * only.
+ * The list is one stop for Tab, and arrows move within it. A screen reader hears a row's labels in
+ * their order. Its parent widget owns it. Main thread only.
  *
  * Properties, both write-only:
  *   label: its accessible name.

@@ -105,17 +105,45 @@ ff_describe_item (FfKind kind, const FfItem *item)
     }
 }
 
-/* The slots are in file order, so they are of one kind if the first and the last are. */
+/* FF_N_KINDS stands for items of several kinds. */
 static char *
-describe_group (const FfSlot *slots, guint count)
+describe_count (FfKind kind, guint count)
 {
-  const FfKind kind = slots[0].kind == slots[count - 1].kind ? slots[0].kind : FF_N_KINDS;
-
+  if (kind == FF_KIND_PLAYER)
+    return g_strdup_printf (ngettext ("%'u player", "%'u players", count), count);
+  if (kind == FF_KIND_GHOST)
+    return g_strdup_printf (ngettext ("%'u ghost", "%'u ghosts", count), count);
+  if (kind == FF_KIND_BOX)
+    return g_strdup_printf (ngettext ("%'u box", "%'u boxes", count), count);
   if (kind == FF_KIND_PACMAN)
     return g_strdup_printf (ngettext ("%'u pacman", "%'u pacmen", count), count);
   if (kind == FF_KIND_FRUIT)
     return g_strdup_printf (ngettext ("%'u fruit", "%'u fruit", count), count);
   return g_strdup_printf (ngettext ("%'u item", "%'u items", count), count);
+}
+
+/* The slots are in file order, so they are of one kind if the first and the last are. */
+static char *
+describe_group (const FfSlot *slots, guint count)
+{
+  return describe_count (slots[0].kind == slots[count - 1].kind ? slots[0].kind : FF_N_KINDS,
+                         count);
+}
+
+char *
+ff_describe_counts (const FfScene *scene)
+{
+  GString *text = g_string_new (NULL);
+
+  for (FfKind kind = 0; kind < FF_N_KINDS; kind++)
+    if (ff_scene_count (scene, kind) > 0)
+      {
+        g_autofree char *count = describe_count (kind, ff_scene_count (scene, kind));
+
+        g_string_append_printf (text, "%s%s", text->len > 0 ? ", " : "", count);
+      }
+
+  return g_string_free (text, FALSE);
 }
 
 char *
@@ -263,4 +291,11 @@ ff_describe_outdated_plan (FfPacmanGame *game)
   return ff_pacman_game_has_outdated_plan (game)
              ? _ ("The game has changed. Run updates the routes.")
              : NULL;
+}
+
+void
+ff_sentences_append (GString *text, const char *sentence)
+{
+  if (sentence != NULL && *sentence != '\0')
+    g_string_append_printf (text, "%s%s", text->len > 0 ? " " : "", sentence);
 }

@@ -45,3 +45,9 @@ const char *ff_describe_missing_items (const FfScene *scene);
 
 /* What became of the routes, if an edit has outdated them; or else NULL. */
 const char *ff_describe_outdated_plan (FfPacmanGame *game);
+
+/* "2 pacmen, 12 fruit, 1 box", or "" if @scene is empty. */
+char *ff_describe_counts (const FfScene *scene);
+
+/* Appends @sentence, unless that is NULL or empty, with a space after any earlier one. */
+void ff_sentences_append (GString *text, const char *sentence);

@@ -9,7 +9,7 @@
 /* What decides how a finished game is entered in the top ten. */
 typedef struct
 {
-  int slowdown;         /* the greatest that was used: 1, 2 or 4 */
+  int slowdown;         /* the greatest that was used: 1, 2, 4 or FF_CHASE_IN_STEPS */
   gboolean is_assisted; /* the bot has steered, so the game earns nothing */
 } FfChaseAids;
 

@@ -10,7 +10,7 @@ typedef struct
 {
   double points;
   gint64 time;     /* in seconds since 1970 */
-  int slowdown;    /* 1, 2 or 4 */
+  int slowdown;    /* 1, 2, 4 or FF_CHASE_IN_STEPS */
   guint32 game_id; /* random, so that a game is entered only once */
 } FfChaseEntry;
 

@@ -154,7 +154,8 @@ ff_chase_scores_add (FfChaseScores *self, FfChaseRecording *recording, int slowd
   FfChaseScoreTable game = { .n_entries = 1 };
 
   g_return_if_fail (FF_IS_CHASE_SCORES (self) && ff_chase_is_over (state));
-  g_return_if_fail (slowdown == 1 || slowdown == 2 || slowdown == 4);
+  g_return_if_fail (slowdown == 1 || slowdown == 2 || slowdown == 4 ||
+                    slowdown == FF_CHASE_IN_STEPS);
 
   if (recording == self->latest)
     return;

@@ -19,7 +19,7 @@ G_DECLARE_FINAL_TYPE (FfChaseScores, ff_chase_scores, FF, CHASE_SCORES, GObject)
 
 FfChaseScores *ff_chase_scores_new (FfArena *arena);
 
-/* Enters a game that is over, and was played at 1 / @slowdown of the full speed. */
+/* Enters a game that is over, and was played at 1 / @slowdown of the full speed, or in steps. */
 void ff_chase_scores_add (FfChaseScores *self, FfChaseRecording *recording, int slowdown);
 
 /* The scale with the greatest score that the bot has ever reached is kept. The getter returns NULL

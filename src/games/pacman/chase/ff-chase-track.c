@@ -3,7 +3,8 @@
 #include "engine/scores/ff-score-fields.h"
 
 /* A word's index is the base 2 logarithm of its slowdown. */
-static const FfOption SPEED = { .words = (const char *[]){ "full", "half", "quarter", NULL } };
+static const FfOption SPEED = { .words =
+                                    (const char *[]){ "full", "half", "quarter", "steps", NULL } };
 
 void
 ff_chase_track_init (FfChaseTrack *self, const FfChaseRecording *recording)
@@ -84,5 +85,5 @@ ff_chase_slowdown_read (FfSaveReader *reader)
 void
 ff_chase_slowdown_write (int slowdown, GString *csv)
 {
-  ff_save_writer_add_option (csv, &SPEED, slowdown >= 4 ? 2 : slowdown >= 2);
+  ff_save_writer_add_option (csv, &SPEED, MAX (g_bit_nth_msf (slowdown, -1), 0));
 }

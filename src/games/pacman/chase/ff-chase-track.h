@@ -5,6 +5,9 @@
 #include "engine/board/ff-save-writer.h"
 #include "games/pacman/chase/ff-chase-recording.h"
 
+/* The slowdown of a game played in steps. It counts as the slowest speed. */
+#define FF_CHASE_IN_STEPS 8
+
 typedef struct
 {
   FfGpsLocation start;
@@ -21,6 +24,6 @@ GArray *ff_chase_track_get_path (const FfChaseTrack *self);
 void ff_chase_track_read (FfChaseTrack *self, FfSaveReader *reader);
 void ff_chase_track_write (const FfChaseTrack *self, GString *csv);
 
-/* The field that gives a game's speed. A slowdown is 1, 2 or 4. */
+/* The field that gives a game's speed. A slowdown is 1, 2, 4 or FF_CHASE_IN_STEPS. */
 int ff_chase_slowdown_read (FfSaveReader *reader);
 void ff_chase_slowdown_write (int slowdown, GString *csv);

@@ -1,6 +1,7 @@
 #include "pages/pacman/chase/ff-chase-actions.h"
 
 #include "games/pacman/chase/ff-arena-list.h"
+#include "widgets/ff-settings.h"
 #include "widgets/ff-widget-utils.h"
 
 #include <glib/gi18n.h>
@@ -10,6 +11,8 @@ typedef struct
   FfPage *page;
   FfChaseRound *round;
   GSimpleActionGroup *group;
+  GSettings *settings;
+  int real_time_speed; /* the value of the setting that steps have replaced */
 } Actions;
 
 /* The keys must go to the map before the game runs, whichever widget started it. */
@@ -91,6 +94,34 @@ on_show_me (GSimpleAction *action, GVariant *parameter, gpointer data)
   ff_chase_round_set_autopilot (round, ff_chase_round_get_autopilot (round) == FF_AUTOPILOT_OFF);
 }
 
+/* The setting's values are the base 2 logarithms of the slowdowns. */
+static void
+apply_speed (Actions *self)
+{
+  const int speed = g_settings_get_enum (self->settings, "chase-speed");
+
+  ff_chase_round_set_slowdown (self->round, 1 << speed);
+  if (!ff_chase_round_is_in_steps (self->round))
+    self->real_time_speed = speed;
+}
+
+static void
+on_steps (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  const Actions *self = data;
+
+  if (ff_chase_round_is_in_steps (focus_map (data)))
+    g_settings_set_enum (self->settings, "chase-speed", self->real_time_speed);
+  else
+    g_settings_set_string (self->settings, "chase-speed", "steps");
+}
+
+static void
+on_step (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  ff_chase_round_step (focus_map (data), g_variant_get_int32 (parameter));
+}
+
 static void
 on_race (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
@@ -132,6 +163,8 @@ static const GActionEntry ACTIONS[] = {
   { "leave", on_leave },
   { "back", on_back },
   { "show-me", on_show_me, NULL, "false" },
+  { "steps", on_steps },
+  { "step", on_step, "i" },
   { "race", on_race, "s" },
   { "next-arena", on_next_arena },
 };
@@ -157,6 +190,8 @@ actions_free (gpointer data)
   Actions *self = data;
 
   g_signal_handlers_disconnect_by_data (self->round, self);
+  g_signal_handlers_disconnect_by_data (self->settings, self);
+  g_object_unref (self->settings);
   g_object_unref (self->round);
   g_object_unref (self->group);
   g_free (self);
@@ -167,11 +202,14 @@ ff_chase_actions_add (FfPage *page, FfChaseRound *round)
 {
   Actions *self = g_new (Actions, 1);
 
-  *self = (Actions){ page, g_object_ref (round), g_simple_action_group_new () };
+  *self = (Actions){ page, g_object_ref (round), g_simple_action_group_new (),
+                     ff_settings_new ("pacman") };
   g_object_set_data_full (G_OBJECT (page), "ff-chase-actions", self, actions_free);
   g_action_map_add_action_entries (G_ACTION_MAP (self->group), ACTIONS, G_N_ELEMENTS (ACTIONS),
                                    self);
   gtk_widget_insert_action_group (GTK_WIDGET (page), "chase", G_ACTION_GROUP (self->group));
   g_signal_connect_swapped (round, "changed", G_CALLBACK (update_actions), self);
+  g_signal_connect_swapped (self->settings, "changed::chase-speed", G_CALLBACK (apply_speed), self);
+  apply_speed (self);
   update_actions (self);
 }

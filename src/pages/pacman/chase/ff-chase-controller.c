@@ -12,6 +12,8 @@
 /* If frames stall for longer than this, the game waits for them, so that nobody is hit unseen. */
 #define MAX_FRAME_SECONDS 0.25
 
+#define SETTLING_SECONDS 0.9 /* in which the view comes to rest after a step */
+
 #define START_STEP 12 /* pixels by which a key moves the start */
 
 struct _FfChaseController
@@ -30,6 +32,7 @@ struct _FfChaseController
   FfChaseCamera camera;
   FfRoundPhase phase; /* that the view is set up for */
   double time;        /* of the round, when the view last followed it */
+  double settling;    /* the seconds left of that */
 };
 
 static void controller_iface_init (FfMapControllerInterface *iface);
@@ -100,15 +103,25 @@ follow (FfChaseController *self, double seconds)
 }
 
 static void
+update_ticking (FfChaseController *self)
+{
+  ff_map_set_ticking (FF_MAP (self->map),
+                      ff_chase_round_is_running (self->round) || self->settling > 0);
+}
+
+static void
 tick (FfMapController *controller, double seconds)
 {
   FfChaseController *self = FF_CHASE_CONTROLLER (controller);
   double heading;
 
-  if (ff_steering_input_poll (self->input, locate_player (self), &heading))
+  if (ff_steering_input_poll (self->input, locate_player (self), &heading) &&
+      !ff_chase_round_is_stepping (self->round))
     ff_chase_round_set_heading (self->round, heading);
   ff_chase_round_advance (self->round, MIN (seconds, MAX_FRAME_SECONDS));
   follow (self, seconds);
+  self->settling -= seconds;
+  update_ticking (self);
   gtk_widget_queue_draw (GTK_WIDGET (self->map));
 }
 
@@ -127,7 +140,7 @@ enter_phase (FfChaseController *self, FfRoundPhase phase)
     {
       self->camera.is_zooming_in = TRUE;
       ff_steering_input_forget_pointer (self->input);
-      if (ff_chase_round_is_running (self->round))
+      if (!ff_chase_round_is_paused (self->round))
         ff_page_hide_toast (get_page (self));
     }
 
@@ -148,7 +161,8 @@ on_round_changed (FfChaseController *self)
            ff_chase_round_get_time (self->round) != self->time)
     follow (self, INFINITY);
 
-  ff_map_set_ticking (FF_MAP (self->map), is_running);
+  self->settling = ff_chase_round_is_stepping (self->round) ? SETTLING_SECONDS : 0;
+  update_ticking (self);
   gtk_widget_queue_draw (GTK_WIDGET (self->map));
 }
 
@@ -158,7 +172,8 @@ static void
 on_focus_lost (FfChaseController *self)
 {
   ff_steering_input_release_keys (self->input);
-  ff_chase_round_set_paused (self->round, TRUE);
+  if (!ff_chase_round_is_stepping (self->round))
+    ff_chase_round_set_paused (self->round, TRUE);
 }
 
 /* Takes the first open place in that direction, and so jumps over a box. */
@@ -191,11 +206,21 @@ on_direction (FfPoint direction, gpointer user_data)
 }
 
 static void
+on_chord (double heading, gpointer user_data)
+{
+  ff_chase_round_step (FF_CHASE_CONTROLLER (user_data)->round, heading);
+}
+
+static void
 click (FfMapController *controller, FfPoint point, int n_presses)
 {
   FfChaseController *self = FF_CHASE_CONTROLLER (controller);
+  double heading;
 
-  if (self->phase == FF_ROUND_COUNTDOWN || self->phase == FF_ROUND_PLAYING)
+  if (ff_chase_round_is_stepping (self->round) && !ff_chase_round_is_paused (self->round) &&
+      ff_steering_input_aim (locate_player (self), point, &heading))
+    ff_chase_round_step (self->round, heading);
+  else if (self->phase == FF_ROUND_COUNTDOWN || self->phase == FF_ROUND_PLAYING)
     ff_chase_round_set_paused (self->round, FALSE);
   else if (self->phase != FF_ROUND_CHOOSING)
     return;
@@ -206,13 +231,14 @@ click (FfMapController *controller, FfPoint point, int n_presses)
     ff_page_show_toast (get_page (self), _ ("Start within the field, and outside the boxes"));
 }
 
-/* In play, a drag steers, which the input sees for itself. It must not pan as well. */
+/* In real time, a drag steers, which the input sees for itself. It must not pan as well. */
 static gboolean
 drag_begin (FfMapController *controller, FfPoint point)
 {
   FfChaseController *self = FF_CHASE_CONTROLLER (controller);
 
-  return self->phase != FF_ROUND_OVER && ff_chase_round_is_running (self->round);
+  return self->phase != FF_ROUND_OVER && ff_chase_round_is_running (self->round) &&
+         !ff_chase_round_is_stepping (self->round);
 }
 
 static void
@@ -235,6 +261,15 @@ static const FfKey KEYS[] = {
   { "a" },
   { "s" },
   { "d" },
+  { "t", "chase.steps", N_ ("Play in Steps or in Real Time") },
+  { "KP_8", "chase.step(0)", N_ ("Step Straight with the Keypad") },
+  { "KP_6", "chase.step(90)" },
+  { "KP_2", "chase.step(180)" },
+  { "KP_4", "chase.step(270)" },
+  { "KP_9", "chase.step(45)", N_ ("Step Diagonally with the Keypad") },
+  { "KP_3", "chase.step(135)" },
+  { "KP_1", "chase.step(225)" },
+  { "KP_7", "chase.step(315)" },
   { "space", "chase.pause", N_ ("Pause or Resume") },
   { "Return|KP_Enter", "chase.activate", N_ ("Start, or Play Again") },
   { "Home", "chase.again", N_ ("Restart") },
@@ -252,7 +287,7 @@ attach (FfMapController *controller)
   FfChaseController *self = FF_CHASE_CONTROLLER (controller);
 
   self->phase = FF_ROUND_CLOSED;
-  self->input = ff_steering_input_new (self->map, on_direction, self);
+  self->input = ff_steering_input_new (self->map, on_direction, on_chord, self);
   ff_keys_set_enabled (self->keys, TRUE);
 
   g_signal_connect_swapped (self->focus, "leave", G_CALLBACK (on_focus_lost), self);

@@ -10,6 +10,7 @@
 #define SECONDS_PER_COUNT 0.8
 #define TICKS_PER_SAVE 10
 #define TICKS_AFTER_END 8
+#define STEP_SPEED 3 /* times real time, at which a step is shown */
 
 /* The steps end these searches, so that the score that stars are measured against is the same on
  * every machine. */
@@ -22,6 +23,7 @@ struct _FfChaseRound
 
   FfArena *arena;
   FfChaseScores *scores;
+  FfChaseGuide *guide;        /* or NULL */
   FfChaseRecording *bot_game; /* the bot's whole game, or NULL while @bot_game_search goes on */
   FfWork *bot_game_search;
 
@@ -47,6 +49,7 @@ G_DEFINE_FINAL_TYPE (FfChaseRound, ff_chase_round, G_TYPE_OBJECT)
 
 static guint changed_signal;
 static guint tick_reached_signal;
+static guint stepped_signal;
 static guint message_signal;
 
 static void
@@ -107,6 +110,15 @@ find_first_heading (const FfChase *state)
   return ff_chase_bearing (state->player.location, fruit->location);
 }
 
+/* Steps need no countdown. */
+static void
+set_phase (FfChaseRound *self, FfRoundPhase phase)
+{
+  self->phase =
+      phase == FF_ROUND_COUNTDOWN && ff_chase_round_is_in_steps (self) ? FF_ROUND_PLAYING : phase;
+  self->countdown = COUNT_FROM * SECONDS_PER_COUNT;
+}
+
 /* Takes @recording, and stands at its last tick. */
 static void
 set_game (FfChaseRound *self, FfChaseRecording *recording, FfRoundPhase phase)
@@ -116,11 +128,10 @@ set_game (FfChaseRound *self, FfChaseRecording *recording, FfRoundPhase phase)
   stop_autopilot (self);
   g_clear_pointer (&self->recording, ff_chase_recording_unref);
   self->recording = recording;
-  self->phase = phase;
+  set_phase (self, phase);
   self->aids = (FfChaseAids){ .slowdown = 1 };
   self->is_demonstration = FALSE;
   self->time = state->tick;
-  self->countdown = COUNT_FROM * SECONDS_PER_COUNT;
   self->is_paused = FALSE;
   self->steering = (FfSteering){ 0 };
   self->heading = state->tick > 0 ? state->player.heading : find_first_heading (state);
@@ -187,6 +198,16 @@ on_autopilot_found (GObject *source, GAsyncResult *result, gpointer user_data)
 
 /* Ticks */
 
+/* Enters the game's score if it is over, and stores or forgets the game. */
+static void
+store_game (FfChaseRound *self)
+{
+  if (ff_chase_is_over (get_state (self)) && !self->aids.is_assisted)
+    ff_chase_scores_add (self->scores, self->recording, self->aids.slowdown);
+  if (!self->is_demonstration)
+    ff_chase_resume_save (self->recording, self->aids);
+}
+
 static void
 play_tick (FfChaseRound *self)
 {
@@ -203,10 +224,8 @@ play_tick (FfChaseRound *self)
                                ? self->heading
                                : ff_steering_choose (&self->steering, state, self->heading));
 
-  if (ff_chase_is_over (state) && !self->aids.is_assisted)
-    ff_chase_scores_add (self->scores, self->recording, self->aids.slowdown);
-  if ((ff_chase_is_over (state) || state->tick % TICKS_PER_SAVE == 0) && !self->is_demonstration)
-    ff_chase_resume_save (self->recording, self->aids);
+  if (ff_chase_is_over (state) || state->tick % TICKS_PER_SAVE == 0)
+    store_game (self);
 }
 
 static void
@@ -227,6 +246,8 @@ run_until (FfChaseRound *self, double time)
   const FfChase *state = get_state (self);
   const int first = (int) self->time + 1;
 
+  if (ff_chase_round_is_stepping (self) && !ff_chase_is_over (state))
+    time = MIN (time, state->tick);
   while (state->tick < time && !ff_chase_is_over (state))
     play_tick (self);
 
@@ -257,6 +278,7 @@ clear (FfChaseRound *self)
   g_clear_pointer (&self->bot_game, ff_chase_recording_unref);
   g_clear_pointer (&self->recording, ff_chase_recording_unref);
   g_clear_pointer (&self->shadow, g_array_unref);
+  g_clear_pointer (&self->guide, ff_chase_guide_free);
   g_clear_pointer (&self->arena, ff_arena_unref);
   g_clear_object (&self->scores);
   self->phase = FF_ROUND_CLOSED;
@@ -295,6 +317,8 @@ ff_chase_round_class_init (FfChaseRoundClass *klass)
       g_signal_new ("changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   tick_reached_signal = g_signal_new ("tick-reached", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                       G_TYPE_NONE, 1, G_TYPE_INT);
+  stepped_signal = g_signal_new ("stepped", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 1, G_TYPE_POINTER);
   message_signal = g_signal_new ("message", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 1, G_TYPE_STRING);
 }
@@ -388,6 +412,16 @@ ff_chase_round_get_scores (FfChaseRound *self)
   return self->scores;
 }
 
+FfChaseGuide *
+ff_chase_round_get_guide (FfChaseRound *self)
+{
+  g_return_val_if_fail (FF_IS_CHASE_ROUND (self) && self->arena != NULL, NULL);
+
+  if (self->guide == NULL)
+    self->guide = ff_chase_guide_new (self->arena);
+  return self->guide;
+}
+
 /* Starting */
 
 gboolean
@@ -460,6 +494,22 @@ ff_chase_round_get_shadow (FfChaseRound *self)
 
 /* Time */
 
+/* Relative to real time. */
+static double
+get_speed (FfChaseRound *self)
+{
+  if (ff_chase_round_is_stepping (self))
+    return STEP_SPEED;
+  return ff_chase_round_is_in_steps (self) ? 1 : 1.0 / self->slowdown;
+}
+
+static gboolean
+awaits_step (FfChaseRound *self)
+{
+  return ff_chase_round_is_stepping (self) && self->time >= get_state (self)->tick &&
+         !ff_chase_is_over (get_state (self));
+}
+
 void
 ff_chase_round_advance (FfChaseRound *self, double seconds)
 {
@@ -469,7 +519,7 @@ ff_chase_round_advance (FfChaseRound *self, double seconds)
   if (self->phase == FF_ROUND_COUNTDOWN)
     count_down (self, seconds);
   else
-    run_until (self, self->time + seconds * FF_CHASE_TICKS_PER_SECOND / self->slowdown);
+    run_until (self, self->time + seconds * FF_CHASE_TICKS_PER_SECOND * get_speed (self));
 }
 
 gboolean
@@ -478,7 +528,7 @@ ff_chase_round_is_running (FfChaseRound *self)
   g_return_val_if_fail (FF_IS_CHASE_ROUND (self), FALSE);
 
   return self->phase > FF_ROUND_CHOOSING && !self->is_paused &&
-         self->autopilot_state != FF_AUTOPILOT_THINKING;
+         self->autopilot_state != FF_AUTOPILOT_THINKING && !awaits_step (self);
 }
 
 void
@@ -556,9 +606,26 @@ ff_chase_round_get_count (FfChaseRound *self)
 void
 ff_chase_round_set_slowdown (FfChaseRound *self, int slowdown)
 {
+  gboolean was_in_steps, was_stepping;
+
   g_return_if_fail (FF_IS_CHASE_ROUND (self) && slowdown >= 1);
 
+  was_in_steps = ff_chase_round_is_in_steps (self);
+  was_stepping = ff_chase_round_is_stepping (self) && !ff_chase_is_over (get_state (self));
   self->slowdown = slowdown;
+  if (was_in_steps == ff_chase_round_is_in_steps (self) || self->phase == FF_ROUND_CLOSED)
+    return;
+
+  /* Real time begins with a countdown, and steps end one. */
+  if (was_stepping || self->phase == FF_ROUND_COUNTDOWN)
+    set_phase (self, FF_ROUND_COUNTDOWN);
+  emit_changed (self);
+}
+
+gboolean
+ff_chase_round_is_in_steps (FfChaseRound *self)
+{
+  return self->slowdown == FF_CHASE_IN_STEPS;
 }
 
 FfChaseAids
@@ -586,6 +653,37 @@ ff_chase_round_get_heading (FfChaseRound *self)
   return self->heading;
 }
 
+gboolean
+ff_chase_round_is_stepping (FfChaseRound *self)
+{
+  return ff_chase_round_is_in_steps (self) && self->phase == FF_ROUND_PLAYING &&
+         self->autopilot_state == FF_AUTOPILOT_OFF;
+}
+
+void
+ff_chase_round_step (FfChaseRound *self, double heading)
+{
+  FfChaseStep step;
+
+  g_return_if_fail (FF_IS_CHASE_ROUND (self) && isfinite (heading));
+
+  if (!ff_chase_round_is_stepping (self) || ff_chase_is_over (get_state (self)))
+    return;
+
+  run_until (self, get_state (self)->tick); /* a fast player does not wait for the last step */
+  self->is_paused = FALSE;
+  self->heading = heading;
+  step = ff_chase_step_play (self->recording, ff_chase_round_get_guide (self), heading);
+  if (step.n_ticks > 0)
+    {
+      self->aids.slowdown = FF_CHASE_IN_STEPS;
+      store_game (self);
+    }
+
+  g_signal_emit (self, stepped_signal, 0, &step);
+  emit_changed (self);
+}
+
 void
 ff_chase_round_set_autopilot (FfChaseRound *self, gboolean is_on)
 {
@@ -596,10 +694,7 @@ ff_chase_round_set_autopilot (FfChaseRound *self, gboolean is_on)
 
   /* The player's hand is still on the button. */
   if (!is_on && self->autopilot_state == FF_AUTOPILOT_ON)
-    {
-      self->phase = FF_ROUND_COUNTDOWN;
-      self->countdown = COUNT_FROM * SECONDS_PER_COUNT;
-    }
+    set_phase (self, FF_ROUND_COUNTDOWN);
 
   stop_autopilot (self);
   if (is_on && (self->phase == FF_ROUND_CHOOSING || self->phase == FF_ROUND_OVER))

@@ -2,8 +2,8 @@
  * ticks, asks the bot, enters the score and keeps the game for the next start. It has no timer and
  * no widget, but is told how much time has passed and which way the player wants to go.
  *
- * Times are in ticks, with a fraction. While it is played, the recording is up to one tick ahead of
- * the time, so that motion can be interpolated.
+ * Times are in ticks, with a fraction. While it is played, the recording is up to one tick, or one
+ * step, ahead of the time, so that motion can be interpolated.
  *
  * The page owns it and shares it with its widgets. Main thread only.
  *
@@ -11,12 +11,14 @@
  *   changed: anything but the time and the heading has changed, or the time has reached another
  *     whole tick or number of the countdown.
  *   tick-reached (tick): time has run on to that tick, in play or in the replay.
+ *   stepped (FfChaseStep): a step was played. The time has yet to run on to its end.
  *   message (text): the player should be told this.
  */
 #pragma once
 
 #include "games/pacman/chase/ff-chase-resume.h"
 #include "games/pacman/chase/ff-chase-scores.h"
+#include "games/pacman/chase/ff-chase-step.h"
 
 #define FF_ROUND_HURRY_TICKS 100 /* the last ones, for which the player is warned */
 
@@ -58,6 +60,9 @@ FfArena *ff_chase_round_get_arena (FfChaseRound *self);
 FfChaseRecording *ff_chase_round_get_recording (FfChaseRound *self);
 FfChaseScores *ff_chase_round_get_scores (FfChaseRound *self);
 
+/* It must be open. The guide is made on first use. */
+FfChaseGuide *ff_chase_round_get_guide (FfChaseRound *self);
+
 /* Starting. Each gives up any game under way. */
 
 /* Goes back to choosing, with @start on offer. Returns FALSE if that is not an open place. */
@@ -96,14 +101,22 @@ const FfChaseSnapshot *ff_chase_round_get_snapshot (FfChaseRound *self);
 /* The number that the countdown has reached, from 3 to 0. */
 int ff_chase_round_get_count (FfChaseRound *self);
 
-/* Time passes at 1 / @slowdown of its speed. */
+/* Time passes at 1 / @slowdown of its speed. With FF_CHASE_IN_STEPS there is no countdown, and time
+ * stands still between steps, except for the bot and in the replay. */
 void ff_chase_round_set_slowdown (FfChaseRound *self, int slowdown);
+gboolean ff_chase_round_is_in_steps (FfChaseRound *self);
 FfChaseAids ff_chase_round_get_aids (FfChaseRound *self);
 
 /* Steering */
 
 void ff_chase_round_set_heading (FfChaseRound *self, double heading);
 double ff_chase_round_get_heading (FfChaseRound *self);
+
+/* Whether a game is being played in steps, and not by the bot. */
+gboolean ff_chase_round_is_stepping (FfChaseRound *self);
+
+/* Plays a step if it is stepping and the game is not over. That ends a pause. */
+void ff_chase_round_step (FfChaseRound *self, double heading);
 
 /* Hands the steering to the bot, or takes it back after a countdown. Before the start or after the
  * end, the bot plays a whole game from a start of its own. */

@@ -67,8 +67,9 @@ on_round_changed (RoundSounds *self)
   const gboolean is_running = ff_chase_round_is_running (self->round);
   const int count =
       phase == FF_ROUND_COUNTDOWN && is_running ? ff_chase_round_get_count (self->round) : 0;
-  const gboolean wants_music =
-      phase == FF_ROUND_PLAYING && is_running && !ff_chase_round_is_at_end (self->round);
+  const gboolean wants_music = phase == FF_ROUND_PLAYING && is_running &&
+                               !ff_chase_round_is_at_end (self->round) &&
+                               !ff_chase_round_is_stepping (self->round);
 
   if (count != self->count && is_running)
     play (self, count > 0 ? FF_CHASE_SOUND_COUNT : FF_CHASE_SOUND_GO);

@@ -40,15 +40,23 @@ struct _FfSteeringInput
   FfCanvas *canvas;
   GtkEventController *keys, *touch;
   FfDirectionFunc on_direction;
+  FfChordFunc on_chord;
   gpointer user_data;
 
   Source source;
-  GArray *held;    /* of HeldKey, in the order of pressing */
-  FfPoint pressed; /* the direction at the last press, until it is polled; a tap is that short */
+  GArray *held;       /* of HeldKey, in the order of pressing */
+  FfPoint pressed;    /* the direction at the last press, until it is polled; a tap is that short */
+  gboolean has_chord; /* a key was pressed since the last release */
   gint64 release_time;
   FfPoint resting_pointer; /* where the pointer was when it last lost control */
   FfPoint finger;
 };
+
+static double
+get_heading (FfPoint direction)
+{
+  return atan2 (direction.x, -direction.y) / FF_RADIANS_PER_DEGREE;
+}
 
 /* Of two opposite keys, the later one wins. */
 static FfPoint
@@ -104,6 +112,7 @@ on_key_pressed (FfSteeringInput *self, guint keyval, guint keycode)
 
   g_array_append_val (self->held, key);
   self->pressed = get_held_direction (self);
+  self->has_chord = TRUE;
   ff_steering_input_forget_pointer (self);
   return GDK_EVENT_STOP;
 }
@@ -116,6 +125,9 @@ on_key_released (FfSteeringInput *self, guint keyval, guint keycode)
   if (!find_held_key (self, keycode, &index))
     return;
 
+  if (self->has_chord)
+    self->on_chord (get_heading (get_held_direction (self)), self->user_data);
+  self->has_chord = FALSE;
   g_array_remove_index (self->held, index);
   self->release_time = g_get_monotonic_time ();
 }
@@ -150,12 +162,16 @@ add_controller (FfSteeringInput *self, gpointer controller)
 }
 
 FfSteeringInput *
-ff_steering_input_new (FfCanvas *canvas, FfDirectionFunc on_direction, gpointer user_data)
+ff_steering_input_new (FfCanvas *canvas,
+                       FfDirectionFunc on_direction,
+                       FfChordFunc on_chord,
+                       gpointer user_data)
 {
   FfSteeringInput *self = g_new0 (FfSteeringInput, 1);
 
   self->canvas = g_object_ref (canvas);
   self->on_direction = on_direction;
+  self->on_chord = on_chord;
   self->user_data = user_data;
   self->held = g_array_new (FALSE, FALSE, sizeof (HeldKey));
   self->keys = add_controller (self, gtk_event_controller_key_new ());
@@ -209,15 +225,22 @@ poll_keys (FfSteeringInput *self)
 }
 
 gboolean
+ff_steering_input_aim (FfPoint player, FfPoint target, double *heading)
+{
+  *heading = get_heading ((FfPoint){ target.x - player.x, target.y - player.y });
+  return ff_point_distance (target, player) >= DEAD_ZONE;
+}
+
+gboolean
 ff_steering_input_poll (FfSteeringInput *self, FfPoint player, double *heading)
 {
   FfPoint direction = poll_keys (self), target = self->finger;
 
   if (self->source == SOURCE_POINTER && !ff_canvas_get_pointer (self->canvas, &target))
     return FALSE;
-  if (self->source != SOURCE_KEYS && ff_point_distance (target, player) >= DEAD_ZONE)
-    direction = (FfPoint){ target.x - player.x, target.y - player.y };
+  if (self->source != SOURCE_KEYS && ff_steering_input_aim (player, target, heading))
+    return TRUE;
 
-  *heading = atan2 (direction.x, -direction.y) / FF_RADIANS_PER_DEGREE;
+  *heading = get_heading (direction);
   return direction.x != 0 || direction.y != 0;
 }

@@ -11,8 +11,13 @@ typedef struct _FfSteeringInput FfSteeringInput;
  * steering, and is then called for its repeats too. */
 typedef gboolean (*FfDirectionFunc) (FfPoint direction, gpointer user_data);
 
-FfSteeringInput *
-ff_steering_input_new (FfCanvas *canvas, FfDirectionFunc on_direction, gpointer user_data);
+/* Called when the first of the keys that were pressed together is let go, with their heading. */
+typedef void (*FfChordFunc) (double heading, gpointer user_data);
+
+FfSteeringInput *ff_steering_input_new (FfCanvas *canvas,
+                                        FfDirectionFunc on_direction,
+                                        FfChordFunc on_chord,
+                                        gpointer user_data);
 void ff_steering_input_free (FfSteeringInput *self);
 
 /* Call it when the canvas loses the focus, since the releases will go elsewhere. */
@@ -24,3 +29,6 @@ void ff_steering_input_forget_pointer (FfSteeringInput *self);
 /* Gets the heading, in degrees clockwise from up, for a player who is drawn at the pixel @player.
  * Returns FALSE if nothing asks for one, so that the player should keep going. */
 gboolean ff_steering_input_poll (FfSteeringInput *self, FfPoint player, double *heading);
+
+/* Gets the heading from the pixel @player to @target. Returns FALSE if they are too close. */
+gboolean ff_steering_input_aim (FfPoint player, FfPoint target, double *heading);

@@ -270,6 +270,39 @@ test_a_demonstration_is_called_off_by_a_pause_and_is_not_stored (void)
   g_assert_null (load_stored (arena, &aids));
 }
 
+static void
+test_in_steps_time_waits_and_the_score_is_marked (void)
+{
+  g_autoptr (FfArena) arena = new_arena (40);
+  g_autoptr (FfChaseRound) round = ff_chase_round_new ();
+  g_autoptr (FfChaseRecording) stored = NULL;
+  FfChaseAids aids;
+  int n_ticks = 0;
+
+  g_signal_connect_swapped (round, "tick-reached", G_CALLBACK (count_tick), &n_ticks);
+  ff_chase_round_set_slowdown (round, FF_CHASE_IN_STEPS);
+  ff_chase_round_open (round, arena);
+  ff_chase_round_begin (round);
+  g_assert_true (ff_chase_round_is_stepping (round));
+  g_assert_false (ff_chase_round_is_running (round));
+
+  ff_chase_round_step (round, 90);
+  ff_chase_round_set_paused (round, TRUE);
+  ff_chase_round_step (round, 90); /* before the first has been shown */
+  ff_chase_round_advance (round, 10);
+  g_assert_cmpint (n_ticks, ==, 20);
+  g_assert_false (ff_chase_round_is_running (round));
+  stored = load_stored (arena, &aids);
+  g_assert_cmpint (ff_chase_recording_get_state (stored)->tick, ==, 20);
+  g_assert_cmpint (aids.slowdown, ==, FF_CHASE_IN_STEPS);
+
+  ff_chase_round_set_slowdown (round, 1);
+  g_assert_cmpint (ff_chase_round_get_phase (round), ==, FF_ROUND_COUNTDOWN);
+  while (ff_chase_round_is_running (round))
+    ff_chase_round_advance (round, 0.25);
+  g_assert_cmpint (wait_for_entry (round, 1)->slowdown, ==, FF_CHASE_IN_STEPS);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -284,5 +317,6 @@ main (int argc, char **argv)
   ff_test_add (taking_the_steering_back_still_earns_nothing);
   ff_test_add (a_game_is_kept_until_it_ends_or_is_given_up);
   ff_test_add (a_demonstration_is_called_off_by_a_pause_and_is_not_stored);
+  ff_test_add (in_steps_time_waits_and_the_score_is_marked);
   return g_test_run ();
 }

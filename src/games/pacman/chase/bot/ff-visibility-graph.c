@@ -251,3 +251,10 @@ ff_visibility_graph_find_path (FfVisibilityGraph *self, FfPoint from, FfPoint to
                         get_place (self, corners[0], to), get_place (self, corners[1], to),
                         path->length };
 }
+
+double
+ff_visibility_graph_measure_path (FfVisibilityGraph *self, FfPoint from, FfPoint to)
+{
+  return is_clear (self, from, to) ? ff_vector_length (ff_vector_between (from, to))
+                                   : search (self, from, to).estimate;
+}

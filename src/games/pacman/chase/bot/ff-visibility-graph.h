@@ -25,3 +25,6 @@ void ff_visibility_graph_free (FfVisibilityGraph *self);
 
 /* @from must be open. */
 FfPathStart ff_visibility_graph_find_path (FfVisibilityGraph *self, FfPoint from, FfPoint to);
+
+/* The exact length of the shortest path, or infinity. It is not cached. Both ends must be open. */
+double ff_visibility_graph_measure_path (FfVisibilityGraph *self, FfPoint from, FfPoint to);
