@@ -113,6 +113,7 @@ foreach path, dep : {
   'games/pacman/test-plan': core_dep,
   'games/pacman/test-plan-history': core_dep,
   'games/pacman/chase/test-steering': core_dep,
+  'games/pacman/chase/test-steps': [core_dep, declare_dependency(sources: data_resources)],
   'games/pacman/planner/test-greedy': core_dep,
   'games/pacman/planner/test-lower-bound': core_dep,
   'games/pacman/planner/test-route-rules': core_dep,
@@ -207,9 +208,9 @@ if pytest.found() and find_program('xvfb-run', required: get_option('tool_tests'
   # Each file has a desktop of its own, so that they can run side by side.
   foreach name : [
     'arenas', 'boards', 'chase', 'desktop', 'editor', 'export', 'faults', 'files', 'goodbye_world',
-    'grids', 'hints', 'languages', 'level_editor', 'lines', 'map', 'monkey', 'phone_boards',
-    'phone_pacman', 'pipes', 'planning', 'playing', 'points', 'results', 'samegame', 'selection',
-    'sound', 'text',
+    'grids', 'hints', 'languages', 'level_editor', 'lines', 'map', 'monkey', 'orca', 'orca_pacman',
+    'phone_boards', 'phone_pacman', 'pipes', 'planning', 'playing', 'points', 'results', 'samegame',
+    'selection', 'sound', 'text',
   ]
     path = 'gui/test_' + name
     test(path, on_desktop,

@@ -375,13 +375,9 @@ add_pages (FfWindow *self, const char *first)
   gtk_notebook_set_current_page (self->notebook,
                                  MAX (ff_pages_find (first != NULL ? first : remembered), 0));
   g_signal_connect_swapped (self->notebook, "switch-page", G_CALLBACK (on_switch_page), self);
-<<<<<<< ours
-  g_signal_connect_swapped (self->notebook, "notify::page", G_CALLBACK (on_page_changed), self);
   g_signal_connect_swapped (self->breakpoint, "notify::narrow", G_CALLBACK (show_game_state), self);
-=======
   g_signal_connect_object (self->notebook, "notify::page", G_CALLBACK (on_page_changed), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
->>>>>>> theirs
   on_page_changed (self);
 }
 

@@ -24,8 +24,9 @@ ff_tip_offer (FfTip *self, const char *game, const char *text)
     return;
 
   self->game = game;
-  label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER,
-                        "halign", GTK_ALIGN_CENTER, NULL);
+  label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "natural-wrap-mode",
+                        GTK_NATURAL_WRAP_NONE, "justify", GTK_JUSTIFY_CENTER, "halign",
+                        GTK_ALIGN_CENTER, NULL);
   gtk_widget_add_css_class (label, "tip");
   revealer = g_object_new (GTK_TYPE_REVEALER, "child", label, "reveal-child", TRUE, NULL);
   g_object_bind_property (revealer, "child-revealed", self, "visible", G_BINDING_DEFAULT);

@@ -55,8 +55,9 @@ on_slid_in (gpointer user_data)
 static GtkWidget *
 new_label (void)
 {
-  return g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "ellipsize",
-                       PANGO_ELLIPSIZE_MIDDLE, "lines", 2, "xalign", 0.0, NULL);
+  return g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "natural-wrap-mode", GTK_NATURAL_WRAP_NONE,
+                       "wrap-mode", PANGO_WRAP_WORD_CHAR, "ellipsize", PANGO_ELLIPSIZE_MIDDLE,
+                       "lines", 2, "xalign", 0.0, NULL);
 }
 
 void

@@ -2,6 +2,8 @@
 
 #include "config.h"
 
+#include "widgets/ff-announce.h"
+
 void
 ff_widget_class_set_template (GtkWidgetClass *klass, const char *name)
 {
@@ -113,6 +115,7 @@ ff_entry_show_error (gpointer entry, GtkLabel *label, const char *message)
 {
   ff_label_show_or_hide (label, message);
   ff_widget_set_invalid (entry, message != NULL);
+  ff_announce (entry, message);
 }
 
 void

@@ -176,8 +176,9 @@ def test_a_better_ending_replaces_the_entry_and_no_key_renames_it(start, tmp_pat
     app.keys("space", "space", "space")
     app.find("^The best score yet")
     names = app.entry_texts()
-    app.keys("Right", "space", "x", "Right")
-    wait_for(lambda: Board(app).cursor() == (1, 3), "the keys to reach the board")
+    app.keys("x")
+    app.wait_for_focus("^New Deal$")
+    app.wait_until_idle()
     assert app.entry_texts() == names
 
     app.keys("ctrl+z", "ctrl+z", "ctrl+z", "space", "space")
@@ -235,8 +236,9 @@ def test_no_click_revives_a_finished_game(start, tmp_path):
 
     board.click((1, 1))
     board.click((5, 5))
-    app.keys("Right", "space", "p", "Down")
-    wait_for(lambda: board.cursor() == (6, 6), "the cursor")
+    app.keys("p")
+    app.wait_for_focus("^New Deal$")
+    app.wait_until_idle()
     assert board.read() == full and not app.find("^Redo$").has(SENSITIVE)
     app.quit()
     assert not (tmp_path / "data/fivefold/lines-scores.csv").exists()  # it scored nothing

@@ -3,10 +3,9 @@
 from driver import wait_for
 from phone import LANDSCAPE, assert_fits, resize, use_large_text
 from test_chase import BRIEF
-from test_languages import start_in  # noqa: F401
 
 
-def test_a_game_is_edited_planned_and_chased(start_in, game, tmp_path):  # noqa: F811
+def test_a_game_is_edited_planned_and_chased(start_in, game, tmp_path):
     use_large_text(tmp_path)
     game.write_text(BRIEF)
     app, translated = start_in("de_DE", game)

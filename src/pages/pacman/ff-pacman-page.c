@@ -16,6 +16,7 @@
 #include "pages/pacman/ff-edit-actions.h"
 #include "pages/pacman/ff-export-actions.h"
 #include "pages/pacman/ff-import-actions.h"
+#include "pages/pacman/ff-pacman-announcer.h"
 #include "pages/pacman/ff-pacman-help.h"
 #include "pages/pacman/ff-run-sounds.h"
 #include "pages/pacman/map/ff-edit-controller.h"
@@ -924,6 +925,7 @@ ff_pacman_page_init (FfPacmanPage *self)
   set_up_layout (self);
   ff_tip_offer (self->tip, "pacman",
                 _ ("Press Play to join the chase, or Run to watch the pacmen."));
+  ff_pacman_announcer_add (FF_PAGE (self), self->editor, self->plan_controller, self->round);
 }
 
 FfPlayback *

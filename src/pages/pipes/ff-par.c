@@ -34,15 +34,19 @@ ff_par_show (FfSolverSummary *solver_summary, FfBoardGame *game, const FfSolutio
   g_autofree char *text = describe (solution);
   const gboolean has_par = solution != NULL && solution->is_complete;
   const gboolean is_unsolvable = solution != NULL && !has_par && solution->is_optimal;
+  const gboolean has_stars = has_par && ff_board_game_is_over (game) &&
+                             ff_record_is_eligible (ff_board_game_get_record (game));
 
   gtk_label_set_label (self->label, text);
   ff_widget_set_css_class (GTK_WIDGET (self->label), "error", is_unsolvable);
-  gtk_widget_set_visible (self->stars, has_par && ff_board_game_is_over (game) &&
-                                           ff_record_is_eligible (ff_board_game_get_record (game)));
-  if (has_par)
-    ff_stars_set (FF_STARS (self->stars),
-                  ff_pipes_count_stars (ff_board_game_get_position (game)->score, solution->score),
-                  FF_MAX_STARS);
+  gtk_widget_set_visible (self->stars, has_stars);
+  if (has_stars)
+    ff_stars_award (
+        FF_STARS (self->stars),
+        ff_pipes_count_stars (ff_board_game_get_position (game)->score, solution->score),
+        FF_MAX_STARS);
+  else
+    ff_stars_set (FF_STARS (self->stars), 0, 0);
 }
 
 static void

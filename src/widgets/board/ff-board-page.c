@@ -444,6 +444,13 @@ on_choose_deal (GSimpleAction *action, GVariant *parameter, gpointer self)
   ff_prompt_popup (get_private (self)->deal_button);
 }
 
+static void
+on_read_state (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ff_scoreboard_announce_result (get_private (self)->scoreboard);
+  ff_board_announcer_read_state (ff_board_get_announcer (get_board (self)));
+}
+
 /* The scores */
 
 void
@@ -756,11 +763,12 @@ ff_board_page_init (FfBoardPage *self)
   static const GActionEntry actions[] = {
     { "hint", on_hint },       { "show-me", .state = "false", .change_state = on_show_me },
     { "restart", on_restart }, { "choose-deal", on_choose_deal },
-    { "scores", on_scores },
+    { "scores", on_scores },   { "read-state", on_read_state },
   };
   static const FfKey keys[] = {
     { "<Control>h", "page.hint", N_ ("Hint") },
     { "<Control><Shift>h", "page.show-me", N_ ("Show Me") },
+    { "F2|<Shift>F2", "page.read-state", N_ ("Read Out the State") },
     { "<Control>r", "page.restart", N_ ("Restart") },
     { "<Control>d", "page.choose-deal", N_ ("Deal by Number") },
     { "<Control>t", "page.scores", N_ ("Top Ten or Tally") },

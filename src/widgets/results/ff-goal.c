@@ -63,8 +63,10 @@ show_daily (FfGoal *self, FfBoardGame *game, const FfSolution *solution)
     {
       const FfResult result = ff_result_for_game (game, solution);
 
-      ff_stars_set (self->stars, ff_result_count_stars (&result, record->rules), FF_MAX_STARS);
+      ff_stars_award (self->stars, ff_result_count_stars (&result, record->rules), FF_MAX_STARS);
     }
+  else
+    ff_stars_set (self->stars, 0, 0);
 }
 
 static void

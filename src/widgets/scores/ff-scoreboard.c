@@ -1,5 +1,6 @@
 #include "widgets/scores/ff-scoreboard.h"
 
+#include "widgets/ff-announce.h"
 #include "widgets/ff-page.h"
 #include "widgets/ff-widget-utils.h"
 #include "widgets/input/ff-focus.h"
@@ -58,14 +59,16 @@ ff_scoreboard_update_result (FfScoreboard *self)
 {
   g_return_if_fail (FF_IS_SCOREBOARD (self));
 
+  FfScoreboardPrivate *priv = get_private (self);
   g_autofree char *result_detail =
       ff_record_is_eligible (ff_board_game_get_record (ff_scoreboard_get_game (self)))
           ? FF_SCOREBOARD_GET_CLASS (self)->describe_result (self)
           : g_strdup (_ ("The computer played, so this game does not count."));
 
-  ff_label_show_or_hide (get_private (self)->result_detail, result_detail);
-  ff_widget_set_css_class (GTK_WIDGET (get_private (self)->result_detail), "record",
-                           shows_record (self));
+  if (g_strcmp0 (result_detail, gtk_label_get_label (priv->result_detail)) != 0)
+    ff_announce_important (priv->result, result_detail);
+  ff_label_show_or_hide (priv->result_detail, result_detail);
+  ff_widget_set_css_class (GTK_WIDGET (priv->result_detail), "record", shows_record (self));
 }
 
 static void
@@ -91,9 +94,25 @@ ff_scoreboard_show (FfScoreboard *self, const char *result_heading)
 
   FF_SCOREBOARD_GET_CLASS (self)->show_position (
       self, ff_board_game_get_position (ff_scoreboard_get_game (self)));
+  if (!gtk_widget_get_visible (priv->result))
+    {
+      ff_announce_important (self, result_heading);
+      gtk_label_set_label (priv->result_detail, NULL); /* so that it is announced too */
+    }
   gtk_label_set_label (priv->result_heading, result_heading);
   gtk_widget_set_visible (priv->result, result_heading != NULL);
   ff_scoreboard_update_result (self);
+}
+
+void
+ff_scoreboard_announce_result (FfScoreboard *self)
+{
+  FfScoreboardPrivate *priv = get_private (self);
+
+  g_return_if_fail (FF_IS_SCOREBOARD (self));
+
+  ff_announce (priv->result_heading, gtk_label_get_label (priv->result_heading));
+  ff_announce (priv->result_detail, gtk_label_get_label (priv->result_detail));
 }
 
 static void

@@ -58,6 +58,9 @@ void ff_scoreboard_leave_game (FfScoreboard *self);
 /* Shows the game's current position. @result_heading is NULL while the game goes on. */
 void ff_scoreboard_show (FfScoreboard *self, const char *result_heading);
 
+/* A result is announced as it appears. This repeats it, if there is one. */
+void ff_scoreboard_announce_result (FfScoreboard *self);
+
 /* Replaces the label and the action of the button for what to play next. */
 void ff_scoreboard_set_next_action (FfScoreboard *self, const char *label, const char *action);
 

@@ -1,5 +1,6 @@
 #include "widgets/scores/ff-stars.h"
 
+#include "widgets/ff-announce.h"
 #include "widgets/ff-widget-utils.h"
 
 #include <glib/gi18n.h>
@@ -63,4 +64,16 @@ ff_stars_set (FfStars *self, int n_earned, int n_stars)
    */
   if (gtk_widget_get_can_target (GTK_WIDGET (self)))
     gtk_widget_set_tooltip_text (GTK_WIDGET (self), spoken);
+}
+
+void
+ff_stars_award (FfStars *self, int n_earned, int n_stars)
+{
+  g_return_if_fail (FF_IS_STARS (self));
+
+  g_autofree char *spoken = ff_stars_describe (n_earned, n_stars);
+
+  if (n_earned != self->n_earned || n_stars != self->n_stars)
+    ff_announce_important (self, spoken);
+  ff_stars_set (self, n_earned, n_stars);
 }

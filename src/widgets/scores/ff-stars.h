@@ -12,3 +12,6 @@ void ff_stars_set (FfStars *self, int n_earned, int n_stars);
 
 /* Returns the translated "2 stars of 3". */
 char *ff_stars_describe (int n_earned, int n_stars);
+
+/* As ff_stars_set(), and announces them if they are new. */
+void ff_stars_award (FfStars *self, int n_earned, int n_stars);

@@ -31,8 +31,13 @@ on_slider_moved (FfChaseControls *self)
                        round (gtk_range_get_value (self->slider) * FF_CHASE_TICKS_PER_SECOND));
 }
 
-/* The speeds are listed in the order of the setting's values, and each is half of the one before.
- */
+/* The speeds are listed in the order of the setting's values. */
+static void
+show_speed (FfChaseControls *self)
+{
+  gtk_drop_down_set_selected (self->speed, g_settings_get_enum (self->settings, "chase-speed"));
+}
+
 static void
 on_speed_chosen (FfChaseControls *self)
 {
@@ -41,7 +46,6 @@ on_speed_chosen (FfChaseControls *self)
   if (self->round == NULL)
     return;
 
-  ff_chase_round_set_slowdown (self->round, 1 << speed);
   if (speed != g_settings_get_enum (self->settings, "chase-speed"))
     g_settings_set_enum (self->settings, "chase-speed", speed);
 }
@@ -161,6 +165,8 @@ ff_chase_controls_bind (FfChaseControls *self, FfChaseRound *round)
   g_return_if_fail (FF_IS_CHASE_CONTROLS (self));
 
   self->round = g_object_ref (round);
-  gtk_drop_down_set_selected (self->speed, g_settings_get_enum (self->settings, "chase-speed"));
+  g_signal_connect_object (self->settings, "changed::chase-speed", G_CALLBACK (show_speed), self,
+                           G_CONNECT_SWAPPED);
+  show_speed (self);
   g_signal_connect_object (round, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
 }

@@ -59,6 +59,11 @@ choose_message (FfChaseRound *round, gboolean is_compact, const char **hint)
       *hint = is_compact ? _ ("Tap the map to go on") : _ ("Press Space or click to go on");
       return _ ("Paused");
     }
+  if (ff_chase_round_is_stepping (round) && ff_chase_round_get_tick (round) == 0)
+    {
+      *hint = _ ("Time waits for each click or arrow key");
+      return _ ("In Steps");
+    }
   if (phase == FF_ROUND_COUNTDOWN && ff_chase_round_get_count (round) > 1)
     {
       const int arena = ff_arena_list_find (ff_chase_round_get_arena (round));
@@ -93,7 +98,7 @@ describe_count (FfChaseRound *round)
 {
   const FfRoundPhase phase = ff_chase_round_get_phase (round);
 
-  if (!ff_chase_round_is_running (round))
+  if (!ff_chase_round_is_running (round) || ff_chase_round_is_stepping (round))
     return NULL;
   if (phase == FF_ROUND_COUNTDOWN)
     return g_strdup_printf ("%d", ff_chase_round_get_count (round));

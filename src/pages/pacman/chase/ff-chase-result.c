@@ -116,6 +116,8 @@ describe_speed (int slowdown)
 {
   if (slowdown <= 1)
     return NULL;
+  if (slowdown == FF_CHASE_IN_STEPS)
+    return _ ("Played in steps.");
   return slowdown == 2 ? _ ("Played at half speed.") : _ ("Played at a quarter of the speed.");
 }
 
@@ -124,7 +126,7 @@ add_entry (FfChaseResult *self, guint rank, gboolean is_this_game)
 {
   const FfChaseEntry *entry = ff_chase_scores_get (self->scores, rank);
   const char *speed = describe_speed (entry->slowdown);
-  const char *mark = entry->slowdown == 2 ? "½" : "¼";
+  const char *mark = entry->slowdown == 2 ? "½" : entry->slowdown == 4 ? "¼" : _ ("In Steps");
   g_autofree char *date = is_this_game ? g_strdup (_ ("This game")) : ff_format_date (entry->time);
   g_autofree char *number = g_strdup_printf ("%u", rank);
   g_autofree char *points = ff_describe_points (entry->points, "");
