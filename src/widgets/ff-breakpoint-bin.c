@@ -73,15 +73,27 @@ get_text_scale (GtkWidget *widget)
   return MAX (1, (double) dpi / NORMAL_XFT_DPI);
 }
 
+/* GTK finds out that a style has changed only at the next layout. Until then, it would mix sizes
+ * that it has cached under the old style with those that it measures under the new. */
 static void
+queue_resize_all (GtkWidget *widget)
+{
+  gtk_widget_queue_resize (widget);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    queue_resize_all (child);
+}
+
+static gboolean
 set_state (FfBreakpointBin *self, gboolean *state, gboolean value, const char *style, guint id)
 {
   if (*state == value)
-    return;
+    return FALSE;
 
   *state = value;
   ff_widget_set_css_class (GTK_WIDGET (self), style, value);
   g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
+  return TRUE;
 }
 
 static void
@@ -89,19 +101,24 @@ choose_layout (FfBreakpointBin *self, GtkWidget *child, int width, int height)
 {
   const double scale = get_text_scale (child);
   const gboolean was_compact = self->is_narrow || self->is_short;
-  gboolean is_narrow;
+  gboolean is_narrow, has_changed;
 
   if (!self->is_narrow)
     self->wide_layout_width = measure_minimum (child, GTK_ORIENTATION_HORIZONTAL, -1);
   is_narrow = width < MAX (self->min_wide_width * scale, self->wide_layout_width);
 
   g_object_freeze_notify (G_OBJECT (self));
-  set_state (self, &self->is_narrow, is_narrow, "narrow", PROP_NARROW);
-  set_state (self, &self->is_short, height < self->min_tall_height * scale, "short", PROP_SHORT);
-  set_state (self, &self->is_portrait, is_narrow && width < height, "portrait", PROP_ORIENTATION);
+  has_changed = set_state (self, &self->is_narrow, is_narrow, "narrow", PROP_NARROW);
+  has_changed |= set_state (self, &self->is_short, height < self->min_tall_height * scale, "short",
+                            PROP_SHORT);
+  has_changed |= set_state (self, &self->is_portrait, is_narrow && width < height, "portrait",
+                            PROP_ORIENTATION);
   if (was_compact != (self->is_narrow || self->is_short))
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_COMPACT]);
   g_object_thaw_notify (G_OBJECT (self));
+
+  if (has_changed)
+    queue_resize_all (child);
 }
 
 /* The minimum cannot be the child's, which depends on the layout, and so on the size. */
