@@ -3,7 +3,9 @@
 #include "config.h"
 
 #include "app/ff-contrast.h"
+#include "app/ff-default-theme.h"
 #include "app/ff-pages.h"
+#include "app/ff-preloader.h"
 #include "app/ff-window.h"
 #include "base/ff-random.h"
 #include "engine/ff-storage.h"
@@ -21,6 +23,8 @@
 struct _FfApplication
 {
   AdwApplication parent_instance;
+
+  FfPreloader *preloader; /* NULL once the window has been shown */
 };
 
 G_DEFINE_FINAL_TYPE (FfApplication, ff_application, ADW_TYPE_APPLICATION)
@@ -94,7 +98,10 @@ ff_application_startup (GApplication *application)
   };
   GSettings *sound_settings = ff_settings_new ("sound");
 
+  ff_default_theme_hide ();
   G_APPLICATION_CLASS (ff_application_parent_class)->startup (application);
+  ff_default_theme_restore ();
+  FF_APPLICATION (application)->preloader = ff_preloader_start ();
 
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
@@ -118,6 +125,7 @@ ff_application_open (GApplication *application, GFile **files, int n_files, cons
 
   for (int i = 0; i < n_files; i++)
     ff_window_open (window, files[i]);
+  g_clear_pointer (&FF_APPLICATION (application)->preloader, ff_preloader_finish);
   gtk_window_present (GTK_WINDOW (window));
 }
 
@@ -130,6 +138,7 @@ ff_application_activate (GApplication *application)
 static void
 ff_application_shutdown (GApplication *application)
 {
+  g_clear_pointer (&FF_APPLICATION (application)->preloader, ff_preloader_finish);
   ff_storage_drain ();
   g_settings_sync ();
   ff_sound_shut_down ();

@@ -1,6 +1,7 @@
 gui_sources += files(
   'ff-application.c',
   'ff-contrast.c',
+  'ff-default-theme.c',
   'ff-draft-row.c',
   'ff-drafts-window.c',
   'ff-encoding-chooser.c',
@@ -8,8 +9,13 @@ gui_sources += files(
   'ff-global-keys.c',
   'ff-pages.c',
   'ff-preferences.c',
+  'ff-preloader.c',
   'ff-recent.c',
   'ff-shortcuts.c',
   'ff-window.c',
   'ff-window-state.c',
+)
+gui_sources += gnome.compile_resources('empty-theme', 'empty-theme.gresource.xml',
+  c_name: 'ff_empty_theme',
+  extra_args: '--manual-register',
 )
