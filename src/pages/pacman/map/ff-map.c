@@ -51,6 +51,13 @@ update_background_view (FfMap *self)
                           gtk_widget_get_mapped (GTK_WIDGET (self)) ? view : NULL);
 }
 
+static gboolean
+draw_again (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
+{
+  gtk_widget_queue_draw (widget);
+  return G_SOURCE_REMOVE;
+}
+
 /* Draws through an image, since the renderer writes dense fruit straight into pixels. Showing the
  * image as a texture would be slower in GTK 4.8's software renderer. */
 static void
@@ -58,7 +65,8 @@ ff_map_draw (FfCanvas *canvas, cairo_t *widget_cr)
 {
   FfMap *self = FF_MAP (canvas);
   const FfView *view = ff_canvas_get_view (canvas);
-  const FfMapStyle style = { ff_palette_get (), gtk_widget_get_scale_factor (GTK_WIDGET (self)) };
+  const FfMapStyle style = { ff_palette_get (), gtk_widget_get_scale_factor (GTK_WIDGET (self)),
+                             .is_incremental = TRUE };
   g_auto (FfMapFrame) frame = ff_map_make_frame (self);
   g_autoptr (cairo_surface_t) image =
       ff_view_new_image (view, CAIRO_FORMAT_RGB24, style.scale_factor);
@@ -74,7 +82,8 @@ ff_map_draw (FfCanvas *canvas, cairo_t *widget_cr)
 
   frame.background = cairo_surface_reference (self->cached_background);
   frame.credit = ff_background_get_credit (self->background);
-  ff_map_renderer_draw (self->renderer, &frame, &style, cr, layout);
+  if (!ff_map_renderer_draw (self->renderer, &frame, &style, cr, layout))
+    gtk_widget_add_tick_callback (GTK_WIDGET (self), draw_again, NULL, NULL);
 
   cairo_set_source_surface (widget_cr, image, 0, 0);
   cairo_paint (widget_cr);

@@ -16,6 +16,7 @@ struct _FfLabel
   FfPoint size;
   FfPoint text_offset;
   cairo_surface_t *image; /* or NULL until it is painted on one */
+  guint last_frame;       /* in which it was used */
 };
 
 struct _FfLabelCache
@@ -24,6 +25,8 @@ struct _FfLabelCache
   PangoLayout *layout;
   char *settings; /* those that the labels were made with */
   int scale_factor;
+  guint frame;
+  guint allowance, n_requested; /* of new plain labels, in this frame */
 };
 
 static guint
@@ -75,8 +78,14 @@ ff_label_cache_free (FfLabelCache *self)
   g_free (self);
 }
 
+static gboolean
+is_unused (gpointer label, gpointer value, gpointer cache)
+{
+  return ((FfLabel *) label)->last_frame != ((FfLabelCache *) cache)->frame;
+}
+
 void
-ff_label_cache_begin (FfLabelCache *self, PangoLayout *layout, int scale_factor)
+ff_label_cache_begin (FfLabelCache *self, PangoLayout *layout, int scale_factor, guint allowance)
 {
   PangoContext *context = pango_layout_get_context (layout);
   const PangoFontDescription *font = pango_layout_get_font_description (layout);
@@ -85,21 +94,27 @@ ff_label_cache_begin (FfLabelCache *self, PangoLayout *layout, int scale_factor)
   char *settings = g_strdup_printf ("%s %g %d", name, pango_cairo_context_get_resolution (context),
                                     scale_factor);
 
-  if (g_strcmp0 (settings, self->settings) != 0 || g_hash_table_size (self->labels) > MAX_LABELS)
+  if (g_strcmp0 (settings, self->settings) != 0)
     g_hash_table_remove_all (self->labels);
+  else if (g_hash_table_size (self->labels) > MAX_LABELS)
+    g_hash_table_foreach_remove (self->labels, is_unused, self);
   g_free (self->settings);
   self->settings = settings;
   self->scale_factor = scale_factor;
+  self->frame++;
+  self->allowance = allowance;
+  self->n_requested = 0;
 
   self->layout = pango_layout_copy (layout);
   pango_layout_set_width (self->layout, MAX_WIDTH * PANGO_SCALE);
   pango_layout_set_ellipsize (self->layout, PANGO_ELLIPSIZE_END);
 }
 
-void
+gboolean
 ff_label_cache_end (FfLabelCache *self)
 {
   g_clear_object (&self->layout);
+  return self->n_requested <= self->allowance;
 }
 
 static void
@@ -115,16 +130,12 @@ set_text (FfLabelCache *self, const FfLabel *label)
   pango_layout_set_text (self->layout, excerpt, -1);
 }
 
-FfLabel *
-ff_label_cache_get (FfLabelCache *self, const char *text, FfLabelStyle style)
+static FfLabel *
+add (FfLabelCache *self, const char *text, FfLabelStyle style)
 {
-  FfLabel *label = g_hash_table_lookup (self->labels, &(FfLabel){ (char *) text, style });
+  FfLabel *label = g_memdup2 (&(FfLabel){ g_strdup (text), style }, sizeof *label);
   PangoRectangle extents;
 
-  if (label != NULL)
-    return label;
-
-  label = g_memdup2 (&(FfLabel){ g_strdup (text), style }, sizeof *label);
   set_text (self, label);
   pango_layout_get_pixel_extents (self->layout, NULL, &extents);
   label->size = (FfPoint){ extents.width + 2 * HALO_WIDTH, extents.height };
@@ -134,6 +145,20 @@ ff_label_cache_get (FfLabelCache *self, const char *text, FfLabelStyle style)
   label->text_offset = (FfPoint){ round ((label->size.x - extents.width) / 2) - extents.x,
                                   round ((label->size.y - extents.height) / 2) };
   g_hash_table_add (self->labels, label);
+  return label;
+}
+
+FfLabel *
+ff_label_cache_get (FfLabelCache *self, const char *text, FfLabelStyle style)
+{
+  FfLabel *label = g_hash_table_lookup (self->labels, &(FfLabel){ (char *) text, style });
+
+  if (label == NULL && !style.is_badge && self->n_requested++ >= self->allowance)
+    return NULL;
+
+  if (label == NULL)
+    label = add (self, text, style);
+  label->last_frame = self->frame;
   return label;
 }
 

@@ -368,6 +368,7 @@ place_numbers (Layer *self)
 
 /* The names of fruit */
 
+/* NULL if it is left for a later frame. */
 static FfLabel *
 get_name (const Layer *self, guint fruit)
 {
@@ -383,9 +384,8 @@ get_name (const Layer *self, guint fruit)
 }
 
 static void
-place_name_by_number (Layer *self, Placed number)
+place_name_by_number (Layer *self, Placed number, FfLabel *label)
 {
-  FfLabel *label = get_name (self, number.fruit);
   const FfPoint size = ff_label_get_size (label), middle = get_middle (number.rect);
   const double outward = middle.x < number.symbol.x - 1 ? -1 : 1;
   const FfRect rects[] = {
@@ -415,7 +415,7 @@ place_name (Layer *self, guint fruit)
     return;
 
   label = get_name (self, fruit);
-  if (find_room (self, at, radius, ff_label_get_size (label), &rect))
+  if (label != NULL && find_room (self, at, radius, ff_label_get_size (label), &rect))
     place (self, (Placed){ label, rect });
 }
 
@@ -427,9 +427,12 @@ place_names (Layer *self, const GArray *nearby)
   for (guint i = 0; i < n_numbers; i++)
     {
       const Placed number = g_array_index (self->placed, Placed, i);
+      const gboolean has_name =
+          number.fruit != FF_NO_FRUIT && self->context->fruit[number.fruit].has_name;
+      FfLabel *label = has_name ? get_name (self, number.fruit) : NULL;
 
-      if (number.fruit != FF_NO_FRUIT && self->context->fruit[number.fruit].has_name)
-        place_name_by_number (self, number);
+      if (label != NULL)
+        place_name_by_number (self, number, label);
     }
 
   for (int is_dimmed = FALSE; is_dimmed <= TRUE; is_dimmed++)

@@ -1,5 +1,8 @@
 #include "pages/pacman/render/ff-map-context.h"
 
+#include "pages/pacman/render/ff-raster.h"
+
+#define CASING_WIDTH 1.5
 #define MAX_REACH_RADIUS 20000 /* pixels */
 
 /* The purple of an orienteering course. In black and white it is dark, as not all pacmen are. */
@@ -71,7 +74,22 @@ ff_map_context_draw_text (
 void
 ff_map_context_draw_casing (const FfMapContext *self, FfPoint at, double radius)
 {
-  ff_paint_circle (self->cr, at, radius + 1.5);
+  FfRaster raster;
+
+  if (!ff_view_shows (self->view, at, 2 * radius))
+    return;
+
+  /* Cairo takes several times as long. */
+  if (!self->is_for_export)
+    {
+      raster = ff_raster_begin (self->cr, self->view, self->scale_factor);
+      ff_raster_draw_disc (&raster, at, radius + CASING_WIDTH,
+                           ff_raster_color_new (FF_MAP_CASING, 1));
+      ff_raster_end (&raster);
+      return;
+    }
+
+  ff_paint_circle (self->cr, at, radius + CASING_WIDTH);
   ff_paint_set_color (self->cr, FF_MAP_CASING, 1);
   cairo_fill (self->cr);
 }

@@ -49,8 +49,9 @@ typedef struct
   guint n_visible;        /* each layer chooses its level of detail by this */
   double fruit_radius;    /* 0 if there is no room for sprites */
   const GPtrArray *stops; /* for each route, its stops as FfPoints in the Web Mercator square */
-  guint highlighted;      /* the pacman whose route stands out, or FF_NO_PACMAN */
-  FfOccupancy *occupancy; /* NULL in the chase */
+  const GPtrArray *block_radii; /* for each route, from ff_route_layer_measure_blocks() */
+  guint highlighted;            /* the pacman whose route stands out, or FF_NO_PACMAN */
+  FfOccupancy *occupancy;       /* NULL in the chase */
   FfLabelCache *labels;
   FfSpriteCache *fruit_sprites, *ghost_sprites;
   cairo_t *cr;

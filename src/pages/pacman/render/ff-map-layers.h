@@ -24,3 +24,7 @@ void ff_grid_layer_draw_scale_bar (const FfMapContext *context);
 /* The FfSpriteFuncs of the context's @fruit_sprites and @ghost_sprites. */
 void ff_fruit_layer_draw_sprite (cairo_t *cr, FfPoint centre, double radius, int kind);
 void ff_chase_layer_draw_sprite (cairo_t *cr, FfPoint centre, double radius, int kind);
+
+/* Divides a route's projected stops into blocks that can be culled whole, and returns the radius of
+ * each. Free it with g_free(). */
+double *ff_route_layer_measure_blocks (const FfPoint *world, guint n_stops);

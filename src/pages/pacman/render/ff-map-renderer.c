@@ -22,6 +22,9 @@
 /* How far automatic numbers may skip, where fruit was deleted. */
 #define MAX_NUMBER_GAP 10
 
+/* Laying out and drawing this many takes about 2 ms. */
+#define NEW_NAMES_PER_FRAME 60
+
 /* About the area, in pixels, from which a press picks one fruit. */
 #define PICK_AREA 1000.0
 
@@ -35,7 +38,7 @@ struct _FfMapRenderer
   guint *visible;            /* room for the index of each fruit */
 
   FfPlan *plan;
-  GPtrArray *stops;
+  GPtrArray *stops, *block_radii;
 
   FfSpriteCache *fruit_sprites, *ghost_sprites;
   int scale_factor; /* of those sprites */
@@ -60,6 +63,7 @@ ff_map_renderer_free (FfMapRenderer *self)
   g_free (self->visible);
   g_clear_pointer (&self->plan, ff_plan_unref);
   g_clear_pointer (&self->stops, g_ptr_array_unref);
+  g_clear_pointer (&self->block_radii, g_ptr_array_unref);
   g_clear_pointer (&self->fruit_sprites, ff_sprite_cache_free);
   g_clear_pointer (&self->ghost_sprites, ff_sprite_cache_free);
   ff_label_cache_free (self->labels);
@@ -131,11 +135,13 @@ project_stops (FfMapRenderer *self, FfPlan *plan)
 {
   g_clear_pointer (&self->plan, ff_plan_unref);
   g_clear_pointer (&self->stops, g_ptr_array_unref);
+  g_clear_pointer (&self->block_radii, g_ptr_array_unref);
   if (plan == NULL)
     return;
 
   self->plan = ff_plan_ref (plan);
   self->stops = g_ptr_array_new_with_free_func (g_free);
+  self->block_radii = g_ptr_array_new_with_free_func (g_free);
   for (guint pacman = 0; pacman < ff_plan_count_routes (plan); pacman++)
     {
       const FfRoute route = ff_plan_get_route (plan, pacman);
@@ -144,6 +150,7 @@ project_stops (FfMapRenderer *self, FfPlan *plan)
       for (guint i = 0; i < route.n_stops; i++)
         points[i] = ff_mercator_project (route.stops[i].location);
       g_ptr_array_add (self->stops, points);
+      g_ptr_array_add (self->block_radii, ff_route_layer_measure_blocks (points, route.n_stops));
     }
 }
 
@@ -309,7 +316,7 @@ draw_chase (const FfMapContext *context)
     ff_effect_layer_draw (context);
 }
 
-void
+gboolean
 ff_map_renderer_draw (FfMapRenderer *self,
                       const FfMapFrame *frame,
                       const FfMapStyle *style,
@@ -319,7 +326,7 @@ ff_map_renderer_draw (FfMapRenderer *self,
   FfMapContext context = make_context (self, frame);
   g_autoptr (FfOccupancy) occupancy = NULL;
 
-  g_return_if_fail (style->scale_factor > 0);
+  g_return_val_if_fail (style->scale_factor > 0, TRUE);
 
   if (frame->plan != self->plan)
     project_stops (self, frame->plan);
@@ -331,7 +338,8 @@ ff_map_renderer_draw (FfMapRenderer *self,
       self->ghost_sprites = ff_sprite_cache_new (ff_chase_layer_draw_sprite, style->scale_factor);
     }
 
-  ff_label_cache_begin (self->labels, layout, style->scale_factor);
+  ff_label_cache_begin (self->labels, layout, style->scale_factor,
+                        style->is_incremental ? NEW_NAMES_PER_FRAME : G_MAXUINT);
   if (frame->chase.recording == NULL)
     occupancy = ff_occupancy_new (context.view, style->is_for_export ? 0 : FF_MAP_LABEL_MARGIN);
 
@@ -341,6 +349,7 @@ ff_map_renderer_draw (FfMapRenderer *self,
                           : cull_fruit (self, context.fruit, context.view, context.figure_radius);
   context.fruit_radius = choose_fruit_radius (&context);
   context.stops = self->stops;
+  context.block_radii = self->block_radii;
   context.highlighted = choose_highlighted (frame);
   context.occupancy = occupancy;
   context.labels = self->labels;
@@ -363,7 +372,7 @@ ff_map_renderer_draw (FfMapRenderer *self,
     ff_map_context_draw_text (&context, frame->credit,
                               (FfPoint){ frame->view.width - 4, frame->view.height - 2 },
                               (FfPoint){ 1, 1 }, style->palette.foreground);
-  ff_label_cache_end (self->labels);
+  return ff_label_cache_end (self->labels);
 }
 
 /* Hit testing */

@@ -21,6 +21,9 @@ typedef struct
   /* Routes are drawn in full detail, eaten fruit stays, and the credit is drawn too. On screen the
    * credit is a label instead, which can hold a link. */
   gboolean is_for_export;
+
+  /* When hundreds of names come into view at once, they are spread over several frames. */
+  gboolean is_incremental;
 } FfMapStyle;
 
 FfMapRenderer *ff_map_renderer_new (void);
@@ -28,12 +31,12 @@ void ff_map_renderer_free (FfMapRenderer *self);
 
 /* Draws @frame, using @layout for its text. If the target of @cr is an image, @cr must not be
  * transformed, and the image must cover the view exactly, at the style's scale factor. O(items +
- * stops). */
-void ff_map_renderer_draw (FfMapRenderer *self,
-                           const FfMapFrame *frame,
-                           const FfMapStyle *style,
-                           cairo_t *cr,
-                           PangoLayout *layout);
+ * stops). Returns FALSE if the style is incremental and another frame is needed. */
+gboolean ff_map_renderer_draw (FfMapRenderer *self,
+                               const FfMapFrame *frame,
+                               const FfMapStyle *style,
+                               cairo_t *cr,
+                               PangoLayout *layout);
 
 /* Finds the item nearest to @point within @max_distance pixels, or else the topmost box that
  * contains @point. Eaten fruit counts too. Returns FALSE if there is none. O(items). */

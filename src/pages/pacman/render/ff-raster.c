@@ -76,6 +76,26 @@ ff_raster_draw_dot (const FfRaster *self, FfPoint at, int size, FfRasterColor co
       blend (&self->pixels[y * self->width + x], color.pixel, color.alpha256);
 }
 
+/* A pixel's coverage is estimated from the distance between its middle and the rim. */
+void
+ff_raster_draw_disc (const FfRaster *self, FfPoint centre, double radius, FfRasterColor color)
+{
+  const FfPoint at = { centre.x * self->scale - 0.5, centre.y * self->scale - 0.5 };
+  const double reach = radius * self->scale + 0.5;
+  const int right = MIN ((int) (at.x + reach) + 1, self->width);
+  const int bottom = MIN ((int) (at.y + reach) + 1, self->height);
+
+  for (int y = MAX ((int) (at.y - reach), 0); y < bottom; y++)
+    for (int x = MAX ((int) (at.x - reach), 0); x < right; x++)
+      {
+        const double coverage = reach - sqrt ((x - at.x) * (x - at.x) + (y - at.y) * (y - at.y));
+
+        if (coverage > 0)
+          blend (&self->pixels[y * self->width + x], color.pixel,
+                 (guint) (MIN (coverage, 1) * color.alpha256));
+      }
+}
+
 /* The x or y axis of the image: its number of pixels, and the array distance between two. */
 typedef struct
 {

@@ -38,3 +38,6 @@ void ff_raster_end (FfRaster *self);
 void ff_raster_draw_dot (const FfRaster *self, FfPoint at, int size, FfRasterColor color);
 void ff_raster_draw_line (
     const FfRaster *self, FfPoint from, FfPoint to, double width, FfRasterColor color);
+
+/* An antialiased, filled circle. */
+void ff_raster_draw_disc (const FfRaster *self, FfPoint centre, double radius, FfRasterColor color);

@@ -23,6 +23,7 @@
 #define MAX_DETAILED 20000 /* with more, the screen shows coarse trails and nothing ahead */
 
 #define CLIP_MARGIN 10
+#define LEGS_PER_BLOCK 16
 
 /* Cairo is very slow on one long path that crosses itself. Opaque colours hide the joins. */
 #define SEGMENTS_PER_STROKE 64
@@ -130,6 +131,7 @@ typedef struct
 {
   FfRoute route;
   const FfPoint *world;
+  const double *block_radii;
   guint from, to, index_of_here;
   FfStop here;
   double min_segment;
@@ -159,6 +161,35 @@ follow_great_circle (Polyline *line, Vertex from, Vertex to, double length)
     }
 }
 
+/* A radius is the greatest Manhattan distance from the block's first stop to one of its others. */
+double *
+ff_route_layer_measure_blocks (const FfPoint *world, guint n_stops)
+{
+  double *radii = g_new0 (double, n_stops / LEGS_PER_BLOCK + 1);
+
+  for (guint i = 1; i < n_stops; i++)
+    {
+      const gsize block = (i - 1) / LEGS_PER_BLOCK;
+      const FfPoint first = world[block * LEGS_PER_BLOCK];
+
+      radii[block] = fmax (radii[block], fabs (world[i].x - first.x) + fabs (world[i].y - first.y));
+    }
+
+  return radii;
+}
+
+/* Whether a whole block begins at stop @index, and none of it shows. A leg is at most two radii
+ * long, and curves out by less than its length. */
+static inline gboolean
+can_skip_block (const Polyline *line, const Section *section, guint index)
+{
+  return index % LEGS_PER_BLOCK == 0 && index > section->from &&
+         index + LEGS_PER_BLOCK < section->to &&
+         !ff_view_shows (line->view, get_vertex (line->view, section, index).at,
+                         3 * section->block_radii[index / LEGS_PER_BLOCK] * line->view->scale +
+                             section->min_segment + line->width);
+}
+
 /* Simplifies by radial distance, in O(stops): a stop is skipped if it is within min_segment of the
  * last one drawn. The first and last are always kept. */
 static void
@@ -172,8 +203,18 @@ draw_section (Polyline *line, const Section *section, double width, FfColor colo
   cairo_set_line_width (line->cr, width);
   for (guint i = section->from + 1; i <= section->to; i++)
     {
-      const Vertex next = get_vertex (line->view, section, i);
-      const double length = fabs (next.at.x - last.at.x) + fabs (next.at.y - last.at.y);
+      Vertex next;
+      double length;
+
+      while (can_skip_block (line, section, i - 1))
+        {
+          i += LEGS_PER_BLOCK;
+          last = get_vertex (line->view, section, i - 1);
+          line->at = last.at;
+        }
+
+      next = get_vertex (line->view, section, i);
+      length = fabs (next.at.x - last.at.x) + fabs (next.at.y - last.at.y);
 
       /* A leg curves out by less than its length, so that is a safe margin for skipping it. */
       if (!ff_view_may_show_between (line->view, last.at, next.at, length + width))
@@ -254,6 +295,7 @@ draw_route (const FfMapContext *context, Polyline *line, guint pacman, gboolean 
   const guint here = state.stop + !is_ahead;
   const Section section = { route,
                             g_ptr_array_index (context->stops, pacman),
+                            g_ptr_array_index (context->block_radii, pacman),
                             is_ahead ? here : 0,
                             is_ahead ? route.n_stops - 1 : here,
                             here,
@@ -315,25 +357,35 @@ draw_arrows (const FfMapContext *context)
 }
 
 static void
-draw_start (const FfMapContext *context, const FfPlan *plan, guint pacman)
+draw_start (const FfMapContext *context, const FfRaster *raster, guint pacman)
 {
-  const FfPoint at =
-      ff_projection_to_screen (context->view, ff_plan_get_route (plan, pacman).stops->location);
+  const FfRoute route = ff_plan_get_route (context->frame->plan, pacman);
+  const FfPoint at = ff_projection_to_screen (context->view, route.stops->location);
+  const double width = context->n_visible <= MAX_BOLD ? TRAIL_WIDTH : AHEAD_WIDTH;
 
   if (context->frame->pacmen[pacman].state.metres == 0 ||
       !ff_view_shows (context->view, at, 2 * START_RADIUS))
     return;
 
+  if (raster != NULL)
+    {
+      ff_raster_draw_disc (raster, at, START_RADIUS + width / 2,
+                           ff_raster_color_new (get_color (context, pacman), 1));
+      ff_raster_draw_disc (raster, at, START_RADIUS - width / 2,
+                           ff_raster_color_new (context->palette.background, 1));
+      return;
+    }
+
   ff_paint_circle (context->cr, at, START_RADIUS);
   ff_paint_set_color (context->cr, context->palette.background, 1);
   cairo_fill_preserve (context->cr);
   ff_paint_set_color (context->cr, get_color (context, pacman), 1);
-  cairo_set_line_width (context->cr, context->n_visible <= MAX_BOLD ? TRAIL_WIDTH : AHEAD_WIDTH);
+  cairo_set_line_width (context->cr, width);
   cairo_stroke (context->cr);
 }
 
 static void
-draw_lines (const FfMapContext *context, const FfRaster *raster, guint n_routes)
+draw_routes (const FfMapContext *context, const FfRaster *raster, guint n_routes)
 {
   Polyline line = { context->view, context->cr, raster };
 
@@ -345,6 +397,11 @@ draw_lines (const FfMapContext *context, const FfRaster *raster, guint n_routes)
   if (context->highlighted != FF_NO_PACMAN)
     for (int is_ahead = TRUE; is_ahead >= FALSE; is_ahead--)
       draw_route (context, &line, context->highlighted, is_ahead);
+
+  if (context->highlighted != FF_NO_PACMAN && raster == NULL && context->n_visible <= MAX_BOLD)
+    draw_arrows (context);
+  for (guint pacman = 0; pacman < n_routes; pacman++)
+    draw_start (context, raster, pacman);
 }
 
 void
@@ -361,18 +418,12 @@ ff_route_layer_draw (const FfMapContext *context)
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   if (context->n_visible <= (context->is_for_export ? MAX_STROKED_IN_EXPORT : MAX_STROKED))
-    draw_lines (context, NULL, ff_plan_count_routes (plan));
+    draw_routes (context, NULL, ff_plan_count_routes (plan));
   else
     {
       raster = ff_raster_begin (cr, context->view, context->scale_factor);
-      draw_lines (context, &raster, ff_plan_count_routes (plan));
+      draw_routes (context, &raster, ff_plan_count_routes (plan));
       ff_raster_end (&raster);
     }
-
-  if (context->highlighted != FF_NO_PACMAN &&
-      context->n_visible <= (context->is_for_export ? MAX_BOLD : MAX_STROKED))
-    draw_arrows (context);
-  for (guint pacman = 0; pacman < ff_plan_count_routes (plan); pacman++)
-    draw_start (context, plan, pacman);
   cairo_restore (cr);
 }

@@ -64,9 +64,9 @@ make_frame (FfPlan *plan, double time)
   return ff_map_frame_make (&view, ff_plan_get_scene (plan), plan, time);
 }
 
-/* Returns the labels, as an array of Painted. */
+/* Returns the labels of the last frame, as an array of Painted. */
 static GArray *
-draw (const FfMapFrame *frame, gboolean is_for_export)
+draw_until_complete (const FfMapFrame *frame, FfMapStyle style, guint *n_frames)
 {
   g_autoptr (FfMapRenderer) renderer = ff_map_renderer_new ();
   g_autoptr (cairo_surface_t) image = ff_view_new_image (&frame->view, CAIRO_FORMAT_RGB24, 1);
@@ -75,12 +75,20 @@ draw (const FfMapFrame *frame, gboolean is_for_export)
 
   texts = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   painted = g_array_new (FALSE, FALSE, sizeof (Painted));
-  ff_map_renderer_draw (renderer, frame,
-                        &(FfMapStyle){ .scale_factor = 1, .is_for_export = is_for_export }, cr,
-                        layout);
+  for (*n_frames = 1; !ff_map_renderer_draw (renderer, frame, &style, cr, layout); ++*n_frames)
+    g_array_set_size (painted, 0);
   g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
   g_hash_table_unref (texts);
   return g_steal_pointer (&painted);
+}
+
+static GArray *
+draw (const FfMapFrame *frame, gboolean is_for_export)
+{
+  guint n_frames;
+
+  return draw_until_complete (
+      frame, (FfMapStyle){ .scale_factor = 1, .is_for_export = is_for_export }, &n_frames);
 }
 
 /* A badge is in brackets. */
@@ -296,6 +304,29 @@ test_a_sheet_numbers_crowded_stops (void)
   assert_apart (&frame, labels);
 }
 
+static void
+test_many_names_arrive_over_several_frames (void)
+{
+  g_autoptr (GString) text = g_string_new ("P,p,1,1\n");
+  g_autoptr (FfPlan) plan = NULL;
+  g_auto (FfMapFrame) frame = { 0 };
+  g_autoptr (GArray) at_once = NULL;
+  g_autoptr (GArray) last = NULL;
+  guint n_frames;
+
+  for (int i = 0; i < 144; i++)
+    g_string_append_printf (text, "F,n%d,%de-5,%de-5\n", i, 30 * (i / 12), 42 * (i % 12));
+  plan = load_plan (text->str, (FfRouteRules){ 0 });
+  frame = make_frame (plan, FF_BEFORE_RUN);
+  at_once = draw (&frame, FALSE);
+  last = draw_until_complete (&frame, (FfMapStyle){ .scale_factor = 1, .is_incremental = TRUE },
+                              &n_frames);
+
+  g_assert_cmpuint (n_frames, >, 1);
+  g_assert_cmpmem (last->data, last->len * sizeof (Painted), at_once->data,
+                   at_once->len * sizeof (Painted));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -309,5 +340,6 @@ main (int argc, char **argv)
   ff_test_add (labels_stay_put_while_panning);
   ff_test_add (dense_fruit_has_no_names);
   ff_test_add (a_sheet_numbers_crowded_stops);
+  ff_test_add (many_names_arrive_over_several_frames);
   return g_test_run ();
 }

@@ -391,6 +391,30 @@ test_an_edit_shows_in_the_next_frame (Fixture *self, gconstpointer data)
     }
 }
 
+/* The route runs east, and the view holds only the middle of one leg. */
+static void
+test_every_leg_of_a_long_route_shows_close_up (Fixture *self, gconstpointer data)
+{
+  g_autoptr (GString) text = g_string_new ("P,p,10.0002,20,0,10,0\n");
+
+  for (int i = 1; i <= 70; i++)
+    g_string_append_printf (text, "F,%d,10.0002,20.%03d\n", i - 1, i);
+  ff_plan_unref (self->plan);
+  self->plan = load_plan (text->str);
+
+  for (int leg = 0; leg < 70; leg++)
+    {
+      const FfView view = { ff_mercator_project ((FfGpsLocation){ 10.0002, 20.0005 + leg * 0.001 }),
+                            4e8, 200, 200 };
+      g_auto (FfMapFrame) frame = ff_map_frame_make (&view, ff_plan_get_scene (self->plan),
+                                                     self->plan, ff_plan_get_time (self->plan));
+
+      g_assert_cmpfloat_with_epsilon ((get_pixel (self, &frame, (FfPoint){ 100, 100 }) & 0xff) /
+                                          255.0,
+                                      ff_color_nth (0).blue, 0.01);
+    }
+}
+
 #define add(name) g_test_add ("/" #name, Fixture, NULL, set_up, test_##name, tear_down)
 
 int
@@ -410,5 +434,6 @@ main (int argc, char **argv)
   add (a_selected_pacman_dims_the_others);
   add (a_mouth_rests_during_a_stay);
   add (an_edit_shows_in_the_next_frame);
+  add (every_leg_of_a_long_route_shows_close_up);
   return g_test_run ();
 }
