@@ -34,7 +34,8 @@ typedef struct
   GSettings *settings;
 
   gint64 frame_start, last_heartbeat, longest_stall;
-  GArray *frames, *drawings;
+  double cpu_at_start;
+  GArray *frames, *drawings, *cpu_times;
   GAsyncResult *result;
 } Bench;
 
@@ -116,15 +117,46 @@ activate (Bench *bench, const char *action)
 
 /* Frames */
 
+/* This thread's processor time in milliseconds, which other programs hardly disturb. */
+static double
+get_cpu_time (void)
+{
+  struct timespec now;
+
+  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
+  return (double) now.tv_sec * 1e3 + (double) now.tv_nsec / 1e6;
+}
+
+static void
+clear_times (Bench *bench)
+{
+  g_array_set_size (bench->frames, 0);
+  g_array_set_size (bench->drawings, 0);
+  g_array_set_size (bench->cpu_times, 0);
+}
+
+static void
+print_times (Bench *bench, const char *name)
+{
+  g_print ("  %-24s", name);
+  ff_times_print_and_clear (bench->drawings);
+  ff_times_print_and_clear (bench->frames);
+  ff_times_print_and_clear (bench->cpu_times);
+}
+
 static void
 on_before_paint (Bench *bench)
 {
+  bench->cpu_at_start = get_cpu_time ();
   bench->frame_start = g_get_monotonic_time ();
 }
 
 static void
 on_after_paint (Bench *bench)
 {
+  const double cpu_time = get_cpu_time () - bench->cpu_at_start;
+
+  g_array_append_val (bench->cpu_times, cpu_time);
   gdk_display_sync (gtk_widget_get_display (GTK_WIDGET (bench->window)));
   ff_times_add (bench->frames, bench->frame_start);
 }
@@ -180,8 +212,7 @@ time_frames (Bench *bench, const char *name, void (*step) (Bench *bench, int fra
   ff_map_show_all (bench->map);
   run_main_loop (1000);
 
-  g_array_set_size (bench->frames, 0);
-  g_array_set_size (bench->drawings, 0);
+  clear_times (bench);
   for (int frame = 0; frame < N_FRAMES; frame++)
     {
       const guint n_before = bench->frames->len;
@@ -191,9 +222,7 @@ time_frames (Bench *bench, const char *name, void (*step) (Bench *bench, int fra
         g_main_context_iteration (NULL, TRUE);
     }
 
-  g_print ("  %-24s", name);
-  ff_times_print_and_clear (bench->drawings);
-  ff_times_print_and_clear (bench->frames);
+  print_times (bench, name);
   g_print ("\n");
 }
 
@@ -215,14 +244,11 @@ time_chase_frames (Bench *bench, const char *name)
   const guint seconds = 5;
   guint n_frames;
 
-  g_array_set_size (bench->frames, 0);
-  g_array_set_size (bench->drawings, 0);
+  clear_times (bench);
   run_main_loop (1000 * seconds);
   n_frames = bench->frames->len;
 
-  g_print ("  %-24s", name);
-  ff_times_print_and_clear (bench->drawings);
-  ff_times_print_and_clear (bench->frames);
+  print_times (bench, name);
   g_print ("%8.1f a second\n", (double) n_frames / seconds);
 }
 
@@ -351,7 +377,9 @@ main (void)
 {
   g_autoptr (FfApplication) application = ff_application_new ();
   g_autoptr (GFile) game = get_file ("game.csv");
-  Bench bench = { .frames = ff_times_new (), .drawings = ff_times_new () };
+  Bench bench = { .frames = ff_times_new (),
+                  .drawings = ff_times_new (),
+                  .cpu_times = ff_times_new () };
   GdkFrameClock *clock;
 
   g_application_register (G_APPLICATION (application), NULL, NULL);
@@ -376,8 +404,8 @@ main (void)
   clock = gtk_widget_get_frame_clock (GTK_WIDGET (bench.window));
   g_signal_connect_swapped (clock, "before-paint", G_CALLBACK (on_before_paint), &bench);
   g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (on_after_paint), &bench);
-  g_print ("\nFrames: median, 95%% and worst, in ms. Target: 16 ms\n\n%26s%22s%22s\n", "",
-           "Drawing the map", "The whole frame");
+  g_print ("\nFrames: median, 95%% and worst, in ms. Target: 16 ms\n\n%26s%22s%22s%22s\n", "",
+           "Drawing the map", "The whole frame", "Its processor time");
   time_background (&bench, "grid");
   time_background (&bench, "picture");
   time_background (&bench, "streets");

@@ -133,15 +133,17 @@ static void
 report (const Program *programs, int n_programs, Display *display)
 {
   const double base_time = ff_times_get_median (programs->times);
+  const double base_least = g_array_index (programs->times, double, 0); /* now sorted */
   double base_mib = 0;
 
-  g_print ("%-28s%12s%8s%12s%8s%10s\n", "", "First frame", "Ratio", "Memory", "More", "Wake-ups");
+  g_print ("%-28s%12s%8s%12s%8s%12s%8s%10s\n", "", "First frame", "Ratio", "Quickest", "Ratio",
+           "Memory", "More", "Wake-ups");
   for (const Program *program = programs; program < programs + n_programs; program++)
     {
       g_autofree char *command = g_strjoinv (" ", program->arguments);
       g_autofree char *name = g_path_get_basename (command);
       gint64 n_wake_ups;
-      double time, mib;
+      double time, least, mib;
 
       if (program->times->len == 0)
         {
@@ -150,10 +152,11 @@ report (const Program *programs, int n_programs, Display *display)
         }
 
       time = ff_times_get_median (program->times);
+      least = g_array_index (program->times, double, 0);
       mib = watch_at_rest (program, display, &n_wake_ups);
       base_mib = program == programs ? mib : base_mib;
-      g_print ("%-28s%9.0f ms%8.2f%8.1f MiB%+8.1f%10" G_GINT64_FORMAT "\n", name, time,
-               time / base_time, mib, mib - base_mib, n_wake_ups);
+      g_print ("%-28s%9.0f ms%8.2f%9.0f ms%8.2f%8.1f MiB%+8.1f%10" G_GINT64_FORMAT "\n", name, time,
+               time / base_time, least, least / base_least, mib, mib - base_mib, n_wake_ups);
     }
 }
 
