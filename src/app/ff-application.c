@@ -19,6 +19,7 @@
 
 #define CONTINUE_STARTUP (-1)
 #define EXIT_USAGE 2
+#define ICON_PATH "/org/gtk/libgtk/icons/"
 
 struct _FfApplication
 {
@@ -87,6 +88,25 @@ apply_sound_settings (GSettings *settings)
                         g_settings_get_boolean (settings, "effects"));
 }
 
+/* The application has no resource base path, because GTK would add it to the icon theme. The theme
+ * loads on a thread, and a new path makes the main thread wait for that and then start it again.
+ * So the icons are under a path that the theme has from the start. */
+static void
+add_resources (void)
+{
+  GdkDisplay *display = gdk_display_get_default ();
+  GtkIconTheme *icons = gtk_icon_theme_get_for_display (display);
+  g_auto (GStrv) paths = gtk_icon_theme_get_resource_path (icons);
+  g_autoptr (GtkCssProvider) style = gtk_css_provider_new ();
+
+  if (!g_strv_contains ((const char *const *) paths, ICON_PATH))
+    gtk_icon_theme_add_resource_path (icons, ICON_PATH);
+
+  gtk_css_provider_load_from_resource (style, FF_RESOURCE_PATH "/style.css");
+  gtk_style_context_add_provider_for_display (display, GTK_STYLE_PROVIDER (style),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+}
+
 static void
 ff_application_startup (GApplication *application)
 {
@@ -98,9 +118,11 @@ ff_application_startup (GApplication *application)
   };
   GSettings *sound_settings = ff_settings_new ("sound");
 
+  g_application_set_resource_base_path (application, NULL);
   ff_default_theme_hide ();
   G_APPLICATION_CLASS (ff_application_parent_class)->startup (application);
   ff_default_theme_restore ();
+  add_resources ();
   FF_APPLICATION (application)->preloader = ff_preloader_start ();
 
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),

@@ -16,7 +16,6 @@ static const struct
 struct _FfPreloader
 {
   GThread *thread;
-  GtkIconTheme *icons; /* GTK allows lookups on any thread */
 
   /* Only the thread uses these, until it is joined. */
   PangoFontMap *font_map;
@@ -53,7 +52,6 @@ preload (gpointer data)
 {
   FfPreloader *self = data;
 
-  gtk_icon_theme_has_icon (self->icons, "open-menu-symbolic");
   for (guint i = 0; i < G_N_ELEMENTS (FONTS); i++)
     load_font (self->contexts[i], FONTS[i].weight);
   return NULL;
@@ -81,7 +79,6 @@ ff_preloader_start (void)
   self->font_map = pango_cairo_font_map_new ();
   for (guint i = 0; i < G_N_ELEMENTS (FONTS); i++)
     self->contexts[i] = new_context (self->font_map, FONTS[i].style_class);
-  self->icons = gtk_icon_theme_get_for_display (gdk_display_get_default ());
   self->thread = g_thread_new ("preloader", preload, self);
   return self;
 }

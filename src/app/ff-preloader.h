@@ -1,5 +1,5 @@
-/* FfPreloader loads the icon theme and the interface's fonts on a thread, while the main thread
- * builds the window. The first layout would otherwise have to load them.
+/* FfPreloader loads the interface's fonts on a thread, while the main thread builds the window.
+ * The first layout would otherwise have to load them.
  *
  * FfApplication owns it, and calls it on the main thread.
  */
