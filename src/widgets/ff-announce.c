@@ -67,7 +67,9 @@ static void
 speak_as_description (GtkWindow *window, const char *text)
 {
   GtkWidget *focus = gtk_window_get_focus (window);
-  GtkWidget *widget = focus != NULL ? focus : GTK_WIDGET (window);
+  /* A screen reader knows an entry, and not the text widget in it that has the focus. */
+  GtkWidget *shown = GTK_IS_TEXT (focus) ? gtk_widget_get_parent (focus) : focus;
+  GtkWidget *widget = shown != NULL ? shown : GTK_WIDGET (window);
   char *own = dup_description (widget);
 
   if (own != NULL)

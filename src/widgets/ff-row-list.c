@@ -188,6 +188,28 @@ ff_row_list_update (FfRowList *self, guint n_rows)
 }
 
 static gboolean
+is_in_view (FfRowList *self, GtkListItem *item)
+{
+  graphene_rect_t bounds;
+
+  /* A row outside the view may not have been allocated. */
+  return gtk_widget_get_mapped (gtk_list_item_get_child (item)) &&
+         gtk_widget_compute_bounds (gtk_list_item_get_child (item), GTK_WIDGET (self), &bounds) &&
+         bounds.origin.y + bounds.size.height > 0 &&
+         bounds.origin.y < (float) gtk_widget_get_height (GTK_WIDGET (self));
+}
+
+void
+ff_row_list_update_in_view (FfRowList *self)
+{
+  g_return_if_fail (FF_IS_ROW_LIST (self));
+
+  for (GList *link = self->bound_items; link != NULL; link = link->next)
+    if (is_in_view (self, link->data))
+      update_item (self, link->data);
+}
+
+static gboolean
 scroll_after_layout (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
 {
   FfRowList *self = FF_ROW_LIST (widget);

@@ -4,7 +4,7 @@
  *
  * Actions: form.rename moves the focus to the name; form.cancel.
  *
- * The page's template owns it. Main thread only. */
+ * The side panel owns it. Main thread only. */
 #pragma once
 
 #include "pages/pacman/state/ff-editor.h"

@@ -1,7 +1,7 @@
 /* FfItemList: every item of the game by name, with a search entry. Activating a row selects its
  * item. A search runs on a thread.
  *
- * The side panel's template owns it. Main thread only. */
+ * The side panel owns it. Main thread only. */
 #pragma once
 
 #include "pages/pacman/state/ff-editor.h"

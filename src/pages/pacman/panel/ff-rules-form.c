@@ -241,5 +241,5 @@ ff_rules_form_bind (FfRulesForm *self, FfEditor *editor)
   self->editor = g_object_ref (editor);
   g_signal_connect_object (editor, "changed", G_CALLBACK (on_editor_changed), self,
                            G_CONNECT_SWAPPED);
-  show_rules (self, ff_scene_get_rules (ff_editor_get_scene (editor)));
+  on_editor_changed (self);
 }

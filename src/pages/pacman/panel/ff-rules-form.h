@@ -1,7 +1,7 @@
 /* FfRulesForm: the game's rules for its routes, and the time of its start. Each change is an edit
  * of the game.
  *
- * Its parent's template owns it. Main thread only. */
+ * Its parent owns it. Main thread only. */
 #pragma once
 
 #include "pages/pacman/state/ff-editor.h"

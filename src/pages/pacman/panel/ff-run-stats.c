@@ -25,7 +25,7 @@ struct _FfRunStats
 
   FfEditor *editor;
   FfPlayback *playback;
-  gint64 refreshed_at;
+  gint64 refreshed_at; /* 0 after an edit */
 };
 
 G_DEFINE_FINAL_TYPE (FfRunStats, ff_run_stats, GTK_TYPE_BOX)
@@ -123,9 +123,12 @@ refresh_stats (FfRunStats *self)
   if (ff_playback_is_playing (self->playback) && now - self->refreshed_at < REFRESH_INTERVAL)
     return;
 
+  if (ff_playback_is_playing (self->playback) && self->refreshed_at != 0)
+    ff_row_list_update_in_view (self->list);
+  else
+    ff_row_list_update (self->list,
+                        ff_scene_count (ff_editor_get_scene (self->editor), FF_KIND_PACMAN));
   self->refreshed_at = now;
-  ff_row_list_update (self->list,
-                      ff_scene_count (ff_editor_get_scene (self->editor), FF_KIND_PACMAN));
   refresh_total (self);
   refresh_note (self);
 }

@@ -14,8 +14,11 @@ struct _FfSidePanel
   GtkBox parent_instance;
 
   GtkStack *tabs;
-  GtkWidget *routes; /* shows one of the next three */
+  GtkWidget *routes; /* shows the statistics, the stops or the team form */
   FfRunStats *run_stats;
+  AdwBin *points_tab, *rules_tab;
+
+  /* Each is NULL until it is first shown. */
   FfStopList *stop_list;
   FfTeamForm *team_form;
   FfItemList *item_list;
@@ -24,6 +27,7 @@ struct _FfSidePanel
 
   FfEditor *editor;
   FfPlayback *playback;
+  gboolean is_compact;
 };
 
 G_DEFINE_FINAL_TYPE (FfSidePanel, ff_side_panel, GTK_TYPE_BOX)
@@ -40,19 +44,58 @@ ff_side_panel_has_stops (FfSidePanel *self)
              ff_editor_get_scene (self->editor);
 }
 
+static GtkWidget *
+ensure_team_form (FfSidePanel *self)
+{
+  if (self->team_form == NULL)
+    {
+      self->team_form = g_object_new (FF_TYPE_TEAM_FORM, "visible", FALSE, NULL);
+      gtk_box_append (GTK_BOX (self->routes), GTK_WIDGET (self->team_form));
+      ff_team_form_bind (self->team_form, self->editor);
+    }
+
+  return GTK_WIDGET (self->team_form);
+}
+
+static GtkWidget *
+ensure_stop_list (FfSidePanel *self)
+{
+  if (self->stop_list == NULL)
+    {
+      self->stop_list = g_object_new (FF_TYPE_STOP_LIST, "visible", FALSE, NULL);
+      gtk_box_append (GTK_BOX (self->routes), GTK_WIDGET (self->stop_list));
+      ff_stop_list_bind (self->stop_list, self->playback);
+    }
+
+  return GTK_WIDGET (self->stop_list);
+}
+
+/* From then on, the form shows and hides itself. */
+static void
+add_item_form (FfSidePanel *self)
+{
+  self->item_form = g_object_new (FF_TYPE_ITEM_FORM, NULL);
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->item_form));
+  ff_item_form_set_compact (self->item_form, self->is_compact);
+  ff_item_form_bind (self->item_form, self->editor);
+}
+
 static void
 refresh (FfSidePanel *self)
 {
-  GtkWidget *view = ff_team_form_is_needed (self->team_form) ? GTK_WIDGET (self->team_form)
-                                                             : GTK_WIDGET (self->run_stats);
+  GtkWidget *view = ff_team_form_is_needed (self->editor) ? ensure_team_form (self)
+                                                          : GTK_WIDGET (self->run_stats);
+
+  if (self->item_form == NULL && ff_editor_count_selected (self->editor) > 0)
+    add_item_form (self);
 
   if (ff_side_panel_has_stops (self))
     {
-      view = GTK_WIDGET (self->stop_list);
+      view = ensure_stop_list (self);
       ff_stop_list_show (self->stop_list, ff_playback_get_plan (self->playback),
                          ff_editor_get_primary (self->editor)->index);
     }
-  else
+  else if (self->stop_list != NULL)
     ff_stop_list_clear (self->stop_list);
 
   if (gtk_widget_get_visible (view))
@@ -65,17 +108,40 @@ refresh (FfSidePanel *self)
     gtk_widget_set_visible (child, child == view);
 }
 
-/* GTK 4.8 shows screen readers what is on every page of a stack. */
 static void
-hide_other_tabs (FfSidePanel *self, GParamSpec *pspec, GtkStack *tabs)
+fill_tab (FfSidePanel *self, AdwBin *tab)
 {
-  if (gtk_widget_in_destruction (GTK_WIDGET (tabs)))
+  if (tab == self->points_tab)
+    {
+      self->item_list = g_object_new (FF_TYPE_ITEM_LIST, NULL);
+      ff_item_list_bind (self->item_list, self->editor, self->playback);
+      adw_bin_set_child (tab, GTK_WIDGET (self->item_list));
+    }
+  else
+    {
+      self->rules_form = g_object_new (FF_TYPE_RULES_FORM, NULL);
+      gtk_widget_add_css_class (GTK_WIDGET (self->rules_form), "panel-form");
+      ff_rules_form_bind (self->rules_form, self->editor);
+      adw_bin_set_child (tab, GTK_WIDGET (self->rules_form));
+    }
+}
+
+static void
+on_tab_changed (FfSidePanel *self, GParamSpec *pspec, GtkStack *tabs)
+{
+  GtkWidget *shown = gtk_stack_get_visible_child (tabs);
+
+  if (shown == NULL || gtk_widget_in_destruction (GTK_WIDGET (tabs)))
     return;
 
+  if (adw_bin_get_child (ADW_BIN (shown)) == NULL)
+    fill_tab (self, ADW_BIN (shown));
+
+  /* GTK 4.8 shows screen readers what is on every page of a stack. */
   for (GtkWidget *tab = gtk_widget_get_first_child (GTK_WIDGET (tabs)); tab != NULL;
        tab = gtk_widget_get_next_sibling (tab))
-    gtk_widget_set_visible (adw_bin_get_child (ADW_BIN (tab)),
-                            tab == gtk_stack_get_visible_child (tabs));
+    if (adw_bin_get_child (ADW_BIN (tab)) != NULL)
+      gtk_widget_set_visible (adw_bin_get_child (ADW_BIN (tab)), tab == shown);
 }
 
 static void
@@ -90,7 +156,9 @@ ff_side_panel_set_compact (FfSidePanel *self, gboolean is_compact)
 {
   g_return_if_fail (FF_IS_SIDE_PANEL (self));
 
-  ff_item_form_set_compact (self->item_form, is_compact);
+  self->is_compact = is_compact;
+  if (self->item_form != NULL)
+    ff_item_form_set_compact (self->item_form, is_compact);
 }
 
 void
@@ -99,7 +167,8 @@ ff_side_panel_edit_selection (FfSidePanel *self)
   g_return_if_fail (FF_IS_SIDE_PANEL (self));
 
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
-  gtk_widget_grab_focus (GTK_WIDGET (self->item_form));
+  if (self->item_form != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self->item_form));
 }
 
 void
@@ -116,7 +185,7 @@ ff_side_panel_reveal_team_form (FfSidePanel *self)
 {
   g_return_if_fail (FF_IS_SIDE_PANEL (self));
 
-  if (ff_team_form_is_needed (self->team_form))
+  if (ff_team_form_is_needed (self->editor))
     show_tab (self, "routes");
 }
 
@@ -126,8 +195,8 @@ ff_side_panel_commit (FfSidePanel *self)
   g_return_val_if_fail (FF_IS_SIDE_PANEL (self), FALSE);
 
   ff_page_take_focus_from (GTK_WIDGET (self)); /* an entry commits when the focus leaves it */
-  return !ff_item_form_has_error (self->item_form) &&
-         (!gtk_widget_get_mapped (GTK_WIDGET (self->rules_form)) ||
+  return (self->item_form == NULL || !ff_item_form_has_error (self->item_form)) &&
+         (self->rules_form == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self->rules_form)) ||
           ff_rules_form_commit (self->rules_form));
 }
 
@@ -179,22 +248,14 @@ ff_side_panel_class_init (FfSidePanelClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = ff_side_panel_finalize;
 
-  g_type_ensure (FF_TYPE_ITEM_FORM);
-  g_type_ensure (FF_TYPE_ITEM_LIST);
-  g_type_ensure (FF_TYPE_RULES_FORM);
   g_type_ensure (FF_TYPE_RUN_STATS);
-  g_type_ensure (FF_TYPE_STOP_LIST);
-  g_type_ensure (FF_TYPE_TEAM_FORM);
   ff_widget_class_set_template (widget_class, "side-panel");
   gtk_widget_class_bind_template_child (widget_class, FfSidePanel, tabs);
   gtk_widget_class_bind_template_child (widget_class, FfSidePanel, routes);
   gtk_widget_class_bind_template_child (widget_class, FfSidePanel, run_stats);
-  gtk_widget_class_bind_template_child (widget_class, FfSidePanel, stop_list);
-  gtk_widget_class_bind_template_child (widget_class, FfSidePanel, team_form);
-  gtk_widget_class_bind_template_child (widget_class, FfSidePanel, item_list);
-  gtk_widget_class_bind_template_child (widget_class, FfSidePanel, rules_form);
-  gtk_widget_class_bind_template_child (widget_class, FfSidePanel, item_form);
-  gtk_widget_class_bind_template_callback (widget_class, hide_other_tabs);
+  gtk_widget_class_bind_template_child (widget_class, FfSidePanel, points_tab);
+  gtk_widget_class_bind_template_child (widget_class, FfSidePanel, rules_tab);
+  gtk_widget_class_bind_template_callback (widget_class, on_tab_changed);
 
   gtk_widget_class_install_action (widget_class, "panel.show-all-pacmen", NULL, on_show_all_pacmen);
   gtk_widget_class_install_action (widget_class, "panel.avoid-boxes", NULL, on_avoid_boxes);
@@ -207,7 +268,6 @@ static void
 ff_side_panel_init (FfSidePanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  hide_other_tabs (self, NULL, self->tabs);
 }
 
 void
@@ -218,11 +278,6 @@ ff_side_panel_bind (FfSidePanel *self, FfEditor *editor, FfPlayback *playback)
   self->editor = g_object_ref (editor);
   self->playback = g_object_ref (playback);
   ff_run_stats_bind (self->run_stats, editor, playback);
-  ff_stop_list_bind (self->stop_list, playback);
-  ff_team_form_bind (self->team_form, editor);
-  ff_item_list_bind (self->item_list, editor, playback);
-  ff_rules_form_bind (self->rules_form, editor);
-  ff_item_form_bind (self->item_form, editor);
   g_signal_connect_object (editor, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (playback, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
 }

@@ -1,7 +1,7 @@
 /* FfStopList: one pacman's stops in order, each with its name, its arrival and the length of the
  * way there. Activating a stop takes the playback to that moment.
  *
- * The side panel's template owns it. Main thread only. */
+ * The side panel owns it. Main thread only. */
 #pragma once
 
 #include "pages/pacman/state/ff-playback.h"

@@ -47,9 +47,9 @@ struct _FfTeamForm
 G_DEFINE_FINAL_TYPE (FfTeamForm, ff_team_form, GTK_TYPE_BOX)
 
 gboolean
-ff_team_form_is_needed (FfTeamForm *self)
+ff_team_form_is_needed (FfEditor *editor)
 {
-  const FfScene *scene = ff_editor_get_scene (self->editor);
+  const FfScene *scene = ff_editor_get_scene (editor);
 
   return ff_scene_count (scene, FF_KIND_PACMAN) == 0 && ff_scene_count (scene, FF_KIND_FRUIT) > 0;
 }
@@ -99,7 +99,7 @@ on_editor_changed (FfTeamForm *self)
 {
   const FfItem *fruit;
 
-  if (!ff_team_form_is_needed (self))
+  if (!ff_team_form_is_needed (self->editor))
     g_clear_weak_pointer (&self->game);
   else if (g_set_weak_pointer (&self->game, ff_editor_get_game (self->editor)))
     {
@@ -233,4 +233,5 @@ ff_team_form_bind (FfTeamForm *self, FfEditor *editor)
   ff_rules_form_bind (self->rules, editor);
   g_signal_connect_object (editor, "changed", G_CALLBACK (on_editor_changed), self,
                            G_CONNECT_SWAPPED);
+  on_editor_changed (self);
 }

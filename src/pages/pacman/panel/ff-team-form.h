@@ -1,7 +1,7 @@
 /* FfTeamForm: for a game that has fruit and no pacman, asks how many set off, where and at what
  * pace, and under which rules. Its button adds them and runs the game.
  *
- * The side panel's template owns it. Main thread only. */
+ * The side panel owns it. Main thread only. */
 #pragma once
 
 #include "pages/pacman/state/ff-editor.h"
@@ -14,4 +14,4 @@ G_DECLARE_FINAL_TYPE (FfTeamForm, ff_team_form, FF, TEAM_FORM, GtkBox)
 void ff_team_form_bind (FfTeamForm *self, FfEditor *editor);
 
 /* Whether the editor's game is one that the form is for. */
-gboolean ff_team_form_is_needed (FfTeamForm *self);
+gboolean ff_team_form_is_needed (FfEditor *editor);
