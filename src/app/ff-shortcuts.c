@@ -2,6 +2,7 @@
 
 #include "widgets/ff-dialogs.h"
 #include "widgets/ff-widget-utils.h"
+#include "widgets/ff-wrap-box.h"
 #include "widgets/input/ff-keys.h"
 
 #include <glib/gi18n.h>
@@ -38,20 +39,24 @@ new_row (const GArray *keys, guint index)
   const FfKey *first = &g_array_index (keys, FfKey, index);
   const FfKey *end = &g_array_index (keys, FfKey, keys->len);
   g_autoptr (GString) spoken = g_string_new (_ (first->title));
-  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", _ (first->title), NULL);
-  GtkWidget *caps = g_object_new (GTK_TYPE_BOX, "spacing", 6, "valign", GTK_ALIGN_CENTER, NULL);
+  FfWrapBox *box = g_object_new (FF_TYPE_WRAP_BOX, "align", 1.0, "margin-start", 12, "margin-end",
+                                 12, "margin-top", 9, "margin-bottom", 9, NULL);
+  GtkWidget *row =
+      g_object_new (ADW_TYPE_PREFERENCES_ROW, "activatable", FALSE, "child", box, NULL);
+  GtkWidget *caps = g_object_new (FF_TYPE_WRAP_BOX, "align", 1.0, NULL);
 
   for (const FfKey *key = first; key == first || (key < end && key->title == NULL); key++)
     {
       g_autofree char *accelerator = get_shown_key (key, key != first ? first : NULL);
 
-      gtk_box_append (GTK_BOX (caps), ff_dialog_new_key_caps (accelerator));
+      ff_wrap_box_append (FF_WRAP_BOX (caps), ff_dialog_new_key_caps (accelerator));
       add_spoken_key (spoken, accelerator);
     }
 
   ff_widget_keep_left_to_right (caps);
-  adw_action_row_add_suffix (ADW_ACTION_ROW (row), caps);
-  gtk_accessible_reset_relation (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  ff_wrap_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", _ (first->title), "xalign", 0.0,
+                                         "wrap", TRUE, "hexpand", TRUE, NULL));
+  ff_wrap_box_append (box, caps);
   ff_widget_set_accessible_label (row, spoken->str);
   return row;
 }

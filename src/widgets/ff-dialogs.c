@@ -139,6 +139,21 @@ ff_dialog_confirm (GtkWindow *parent,
 }
 
 void
+ff_dialog_show_text (GtkWindow *parent, const char *title, const char *text)
+{
+  g_autoptr (GPtrArray) pages = g_ptr_array_new ();
+  AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
+  AdwPreferencesGroup *group = ADW_PREFERENCES_GROUP (adw_preferences_group_new ());
+
+  adw_preferences_group_add (group,
+                             g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap",
+                                           TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL));
+  adw_preferences_page_add (page, group);
+  g_ptr_array_add (pages, page);
+  ff_dialog_show_pages (parent, title, pages, 0);
+}
+
+void
 ff_dialog_show_pages (GtkWindow *parent,
                       const char *title,
                       const GPtrArray *pages,
@@ -165,6 +180,18 @@ ff_dialog_new_key_caps (const char *accelerator)
   return gtk_shortcut_label_new (accelerator);
 }
 
+/* In libadwaita 1.2, the buttons of a page that we never show make the About window too wide for a
+ * phone in German. */
+static void
+hide_action_bars (GtkWidget *widget)
+{
+  if (GTK_IS_ACTION_BAR (widget))
+    gtk_widget_set_visible (widget, FALSE);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    hide_action_bars (child);
+}
+
 void
 ff_dialog_show_about (GtkWindow *parent)
 {
@@ -180,13 +207,13 @@ ff_dialog_show_about (GtkWindow *parent)
                 "license-type", GTK_LICENSE_MIT_X11,
                 /* Translators: say who or what made the translation. */
                 "translator-credits", _ ("translator-credits"),
-                "transient-for", parent,
                 "destroy-with-parent", TRUE,
                 NULL);
   /* clang-format on */
   adw_about_window_add_legal_section (ADW_ABOUT_WINDOW (window), "libcsv", "© Robert Gamble",
                                       GTK_LICENSE_LGPL_2_1, NULL);
-  gtk_window_present (GTK_WINDOW (window));
+  hide_action_bars (window);
+  ff_window_present_over (GTK_WINDOW (window), parent, 360, -1);
 }
 
 void

@@ -49,6 +49,9 @@ void ff_dialog_confirm (GtkWindow *parent,
                         const char *accept,
                         const char *action);
 
+/* Shows a text of any length in a window that scrolls. */
+void ff_dialog_show_text (GtkWindow *parent, const char *title, const char *text);
+
 /* Shows a preferences window with @pages, which are AdwPreferencesPages, at the index
  * @first_shown. */
 void ff_dialog_show_pages (GtkWindow *parent,

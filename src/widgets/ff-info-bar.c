@@ -1,7 +1,9 @@
 #include "widgets/ff-info-bar.h"
 
+#include "widgets/ff-dialogs.h"
 #include "widgets/ff-user-text.h"
 #include "widgets/ff-widget-utils.h"
+#include "widgets/ff-wrap-box.h"
 
 #include <glib/gi18n.h>
 
@@ -14,12 +16,20 @@ struct _FfInfoBar
 
   GtkLabel *heading;
   GtkLabel *text;
+  GtkWidget *show_all;
   GtkWidget *buttons;
 
   GString *lines;
 };
 
 G_DEFINE_FINAL_TYPE (FfInfoBar, ff_info_bar, ADW_TYPE_BIN)
+
+static void
+on_show_all (FfInfoBar *self)
+{
+  ff_dialog_show_text (ff_widget_get_window (self), gtk_label_get_text (self->heading),
+                       self->lines->str);
+}
 
 static void
 ff_info_bar_finalize (GObject *object)
@@ -36,12 +46,15 @@ ff_info_bar_class_init (FfInfoBarClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = ff_info_bar_finalize;
 
+  g_type_ensure (FF_TYPE_WRAP_BOX);
   ff_widget_class_set_template (widget_class, "info-bar");
   gtk_widget_class_set_css_name (widget_class, "notice");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_ALERT);
   gtk_widget_class_bind_template_child (widget_class, FfInfoBar, heading);
   gtk_widget_class_bind_template_child (widget_class, FfInfoBar, text);
+  gtk_widget_class_bind_template_child (widget_class, FfInfoBar, show_all);
   gtk_widget_class_bind_template_child (widget_class, FfInfoBar, buttons);
+  gtk_widget_class_bind_template_callback (widget_class, on_show_all);
   gtk_widget_class_bind_template_callback (widget_class, ff_info_bar_clear);
 }
 
@@ -74,6 +87,7 @@ ff_info_bar_add (FfInfoBar *self, const char *heading, const char *text)
 {
   g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
   g_autofree char *shown = NULL;
+  gboolean is_whole;
 
   g_return_if_fail (FF_IS_INFO_BAR (self));
 
@@ -84,8 +98,9 @@ ff_info_bar_add (FfInfoBar *self, const char *heading, const char *text)
       g_string_prepend (g_string_prepend (self->lines, self->lines->len > 0 ? "\n" : ""), line);
     }
   shown = truncate_lines (self->lines->str);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->text),
-                               g_str_equal (shown, self->lines->str) ? NULL : self->lines->str);
+  is_whole = g_str_equal (shown, self->lines->str);
+  gtk_widget_set_visible (self->show_all, !is_whole);
+  gtk_label_set_ellipsize (self->text, is_whole ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END);
 
   gtk_label_set_text (self->heading, heading);
   gtk_label_set_text (self->text, shown);
@@ -108,6 +123,7 @@ ff_info_bar_add_button (FfInfoBar *self, const char *label, const char *action)
   button = gtk_button_new_with_mnemonic (label);
   gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), action);
   gtk_box_append (GTK_BOX (self->buttons), button);
+  gtk_widget_set_visible (self->buttons, TRUE);
 }
 
 void
@@ -143,5 +159,6 @@ ff_info_bar_clear (FfInfoBar *self)
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
   while ((button = gtk_widget_get_first_child (self->buttons)) != NULL)
     gtk_box_remove (GTK_BOX (self->buttons), button);
+  gtk_widget_set_visible (self->buttons, FALSE);
   g_string_truncate (self->lines, 0);
 }

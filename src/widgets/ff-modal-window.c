@@ -1,5 +1,7 @@
 #include "widgets/ff-modal-window.h"
 
+#include "widgets/ff-breakpoint-bin.h"
+#include "widgets/ff-wrap-box.h"
 #include "widgets/input/ff-keys.h"
 
 G_DEFINE_ABSTRACT_TYPE (FfModalWindow, ff_modal_window, ADW_TYPE_WINDOW)
@@ -17,6 +19,10 @@ on_escape (GtkWidget *widget, GVariant *arguments, gpointer user_data)
 static void
 ff_modal_window_class_init (FfModalWindowClass *klass)
 {
+  /* For the templates of subclasses. */
+  g_type_ensure (FF_TYPE_BREAKPOINT_BIN);
+  g_type_ensure (FF_TYPE_WRAP_BOX);
+
   gtk_widget_class_add_binding (GTK_WIDGET_CLASS (klass), GDK_KEY_Escape, 0, on_escape, NULL);
 }
 

@@ -2,7 +2,11 @@
 
 #include "widgets/ff-page.h"
 #include "widgets/ff-widget-utils.h"
+#include "widgets/ff-wrap-box.h"
 #include "widgets/input/ff-focus.h"
+
+/* In a narrower window there is no room for the popover beside its button. */
+#define MIN_WIDTH_FOR_SIDE 600
 
 struct _FfPrompt
 {
@@ -29,6 +33,16 @@ enum
 };
 
 static guint submitted_signal;
+
+static void
+place_popover (GtkMenuButton *button, gpointer user_data)
+{
+  const int width = gtk_widget_get_width (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (button))));
+
+  if (gtk_menu_button_get_direction (button) == GTK_ARROW_LEFT)
+    gtk_popover_set_position (gtk_menu_button_get_popover (button),
+                              width < MIN_WIDTH_FOR_SIDE ? GTK_POS_BOTTOM : GTK_POS_LEFT);
+}
 
 static void
 on_shown (FfPrompt *self)
@@ -113,6 +127,7 @@ ff_prompt_class_init (FfPromptClass *klass)
   submitted_signal = g_signal_new ("submitted", FF_TYPE_PROMPT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_STRING, 1, G_TYPE_STRING);
 
+  g_type_ensure (FF_TYPE_WRAP_BOX);
   ff_widget_class_set_template (widget_class, "prompt");
   gtk_widget_class_bind_template_child (widget_class, FfPrompt, button);
   gtk_widget_class_bind_template_child (widget_class, FfPrompt, explanation);
@@ -127,6 +142,7 @@ static void
 ff_prompt_init (FfPrompt *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->button, place_popover, NULL, NULL);
   ff_widget_keep_left_to_right (GTK_WIDGET (self->entry));
   ff_popover_pass_focus (gtk_menu_button_get_popover (self->button), ff_page_take_focus_from,
                          GTK_WIDGET (self));

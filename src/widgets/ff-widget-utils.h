@@ -11,7 +11,8 @@ void ff_widget_set_css_class (GtkWidget *widget, const char *name, gboolean appl
 
 GtkWindow *ff_widget_get_window (gpointer widget);
 
-/* Presents @window as transient for @parent, at the given size but no larger than @parent. */
+/* Presents @window as transient for @parent, at the given size but no larger than @parent. A
+ * @height of -1 stands for that of its content. */
 void ff_window_present_over (GtkWindow *window, GtkWindow *parent, int width, int height);
 
 /* Keeps @widget and its current descendants from being mirrored in right-to-left languages. */
@@ -20,6 +21,10 @@ void ff_widget_keep_left_to_right (GtkWidget *widget);
 /* Makes @widget ignore the pointer for the double-click time. Use it when a click closes a
  * window above @widget, so that the second click of a double click does not land on it. */
 void ff_widget_ignore_second_click (GtkWidget *widget);
+
+/* Lets the button of @drop_down, whose model is a GtkStringList, shorten its text while the
+ * FfBreakpointBin around it is narrow. */
+void ff_drop_down_ellipsize_when_narrow (GtkDropDown *drop_down);
 
 /* As gtk_list_box_remove_all(), which GTK 4.8 lacks. */
 void ff_list_box_clear (GtkListBox *list);

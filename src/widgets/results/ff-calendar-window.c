@@ -21,6 +21,7 @@ struct _FfCalendarWindow
   GtkLabel *month;
   GtkBox *weekdays;
   GtkFlowBox *days;
+  GtkAdjustment *view;
   GtkLabel *detail;
   GtkButton *copy;
   GtkButton *play;
@@ -216,6 +217,27 @@ on_play (FfCalendarWindow *self)
   ff_results_window_play (FF_RESULTS_WINDOW (self), "play-daily", self->selected);
 }
 
+static gboolean
+scroll_to_selected_day (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
+{
+  FfCalendarWindow *self = FF_CALENDAR_WINDOW (widget);
+  g_autoptr (GList) selected = gtk_flow_box_get_selected_children (self->days);
+  graphene_rect_t day;
+
+  if (selected != NULL &&
+      gtk_widget_compute_bounds (selected->data, gtk_widget_get_parent (GTK_WIDGET (self->days)),
+                                 &day))
+    gtk_adjustment_clamp_page (self->view, day.origin.y, day.origin.y + day.size.height);
+  return G_SOURCE_REMOVE;
+}
+
+/* A low window cannot show the whole month. The days are in their places by the next frame. */
+static void
+on_view_changed (FfCalendarWindow *self)
+{
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_selected_day, NULL, NULL);
+}
+
 static void
 on_copy (FfCalendarWindow *self)
 {
@@ -285,6 +307,8 @@ ff_calendar_window_class_init (FfCalendarWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FfCalendarWindow, detail);
   gtk_widget_class_bind_template_child (widget_class, FfCalendarWindow, copy);
   gtk_widget_class_bind_template_child (widget_class, FfCalendarWindow, play);
+  gtk_widget_class_bind_template_child (widget_class, FfCalendarWindow, view);
+  gtk_widget_class_bind_template_callback (widget_class, on_view_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_selection_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_move_cursor);
   gtk_widget_class_bind_template_callback (widget_class, on_play);

@@ -199,22 +199,37 @@ draw_marks (const Plot *plot)
     }
 }
 
-static void
-draw_labels (FfChart *self, const Plot *plot)
+/* Draws it from @x on, wrapping a name that would reach past @right. Returns its height. */
+static double
+draw_legend (FfChart *self, const Plot *plot, double x, double right)
 {
-  const double bottom = plot->area.y + plot->area.height + GAP;
-  double x = plot->area.x;
+  double height = 0;
 
   for (int series = 0; series < FF_CHART_N_SERIES && self->names[series] != NULL; series++)
     {
       const FfPoint size = set_text (plot, self->names[series]);
+      const double room = right - x - KEY_WIDTH - GAP;
+
+      if (size.x > room)
+        pango_layout_set_width (plot->layout, pango_units_from_double (fmax (room, 1)));
+      height = fmax (height, set_text (plot, self->names[series]).y);
 
       cairo_move_to (plot->cr, x, size.y / 2);
       cairo_rel_line_to (plot->cr, KEY_WIDTH, 0);
       stroke_series (plot, series);
       show_text (plot, x + KEY_WIDTH + GAP, 0);
       x += KEY_WIDTH + size.x + 4 * GAP;
+      pango_layout_set_width (plot->layout, -1);
     }
+
+  return height;
+}
+
+static void
+draw_labels (FfChart *self, const Plot *plot)
+{
+  const double bottom = plot->area.y + plot->area.height + GAP;
+  double x;
 
   set_text (plot, self->first);
   show_text (plot, plot->area.x - GAP, bottom);
@@ -229,7 +244,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_da
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), NULL);
   Plot plot = { cr, ff_palette_get (), layout };
   FfPoint size;
-  double left;
+  double left, top;
 
   if (self->points == NULL)
     return;
@@ -239,10 +254,11 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_da
   choose_axis (&plot);
   size = set_number (&plot, plot.high);
   left = fmax (size.x, set_number (&plot, plot.low).x) + 2 * GAP;
-  plot.area = (FfRect){ left, size.y + 2 * GAP, width - left - GAP, height - 2 * size.y - 3 * GAP };
 
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  top = draw_legend (self, &plot, left, width) + 2 * GAP;
+  plot.area = (FfRect){ left, top, width - left - GAP, height - top - size.y - GAP };
   draw_grid (&plot);
   draw_series (&plot, FF_CHART_REFERENCE);
   draw_series (&plot, FF_CHART_MAIN);

@@ -2,6 +2,7 @@
 
 #include "engine/solver/ff-review.h"
 #include "widgets/board/ff-board.h"
+#include "widgets/ff-breakpoint-bin.h"
 #include "widgets/ff-widget-utils.h"
 #include "widgets/results/ff-chart.h"
 #include "widgets/results/ff-result-text.h"
@@ -23,7 +24,10 @@ struct _FfReviewWindow
 {
   FfModalWindow parent_instance;
 
+  FfBreakpointBin *breakpoints;
   AdwWindowTitle *title;
+  GtkLabel *summary;
+  GtkOrientable *body;
   GtkProgressBar *progress;
   FfChart *chart;
   GtkStack *stack;
@@ -49,6 +53,20 @@ static const FfRules *
 get_rules (FfReviewWindow *self)
 {
   return ff_board_game_get_rules (self->game);
+}
+
+/* A narrow header bar has no room for the summary, and a low window none for the chart above the
+ * boards. */
+static void
+update_layout (FfReviewWindow *self)
+{
+  const gboolean is_landscape = ff_breakpoint_bin_is_short (self->breakpoints) &&
+                                !ff_breakpoint_bin_is_portrait (self->breakpoints);
+  const gboolean is_narrow = ff_breakpoint_bin_is_narrow (self->breakpoints);
+
+  adw_window_title_set_subtitle (self->title, is_narrow ? "" : gtk_label_get_label (self->summary));
+  gtk_orientable_set_orientation (self->body, is_landscape ? GTK_ORIENTATION_HORIZONTAL
+                                                           : GTK_ORIENTATION_VERTICAL);
 }
 
 /* The chart */
@@ -96,7 +114,8 @@ show_summary (FfReviewWindow *self, gboolean is_done)
                 : g_strdup (_ ("Analysing…"));
   spoken = g_strdup_printf (_ ("Chart of the game. %s"), summary);
 
-  adw_window_title_set_subtitle (self->title, summary);
+  gtk_label_set_label (self->summary, summary);
+  update_layout (self);
   ff_widget_set_accessible_label (self->chart, spoken);
   gtk_label_set_label (self->message, is_done
                                           ? _ ("The solver found no move that cost you anything.")
@@ -171,7 +190,8 @@ label_button (FfReviewWindow *self, guint rank)
   g_autofree char *label =
       g_strdup_printf (_ ("Move %u cost %'d"), mistake->index + 1, mistake->cost);
 
-  gtk_button_set_label (GTK_BUTTON (self->buttons[rank]), label);
+  gtk_label_set_label (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (self->buttons[rank]))), label);
+  ff_widget_set_accessible_label (self->buttons[rank], label);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->buttons[rank]),
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
 }
@@ -252,7 +272,10 @@ ff_review_window_class_init (FfReviewWindowClass *klass)
 
   g_type_ensure (FF_TYPE_CHART);
   ff_widget_class_set_template (widget_class, "review-window");
+  gtk_widget_class_bind_template_child (widget_class, FfReviewWindow, breakpoints);
   gtk_widget_class_bind_template_child (widget_class, FfReviewWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, FfReviewWindow, summary);
+  gtk_widget_class_bind_template_child (widget_class, FfReviewWindow, body);
   gtk_widget_class_bind_template_child (widget_class, FfReviewWindow, progress);
   gtk_widget_class_bind_template_child (widget_class, FfReviewWindow, chart);
   gtk_widget_class_bind_template_child (widget_class, FfReviewWindow, stack);
@@ -267,6 +290,7 @@ ff_review_window_class_init (FfReviewWindowClass *klass)
                                              G_STRUCT_OFFSET (FfReviewWindow, better.bin));
   gtk_widget_class_bind_template_child_full (widget_class, "better_label", FALSE,
                                              G_STRUCT_OFFSET (FfReviewWindow, better.label));
+  gtk_widget_class_bind_template_callback (widget_class, update_layout);
   gtk_widget_class_bind_template_callback (widget_class, on_try);
   gtk_widget_class_bind_template_callback (widget_class, on_restart);
 }
@@ -278,8 +302,12 @@ ff_review_window_init (FfReviewWindow *self)
   self->chosen = self->shown.index = NONE;
   for (guint i = 0; i < FF_REVIEW_MAX_MISTAKES; i++)
     {
-      self->buttons[i] =
-          g_object_new (GTK_TYPE_TOGGLE_BUTTON, "group", i > 0 ? self->buttons[0] : NULL, NULL);
+      GtkWidget *label =
+          g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER, NULL);
+
+      self->buttons[i] = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", label, "group",
+                                       i > 0 ? self->buttons[0] : NULL, NULL);
+      gtk_widget_add_css_class (GTK_WIDGET (self->buttons[i]), "text-button");
       g_signal_connect_swapped (self->buttons[i], "clicked", G_CALLBACK (on_mistake_clicked), self);
       gtk_box_append (GTK_BOX (self->button_box), GTK_WIDGET (self->buttons[i]));
     }

@@ -200,6 +200,7 @@ static void
 ff_statistics_window_init (FfStatisticsWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  ff_drop_down_ellipsize_when_narrow (self->chooser);
   g_signal_connect_object (self->chooser, "notify::selected", G_CALLBACK (on_chosen), self,
                            G_CONNECT_SWAPPED);
 }

@@ -11,6 +11,7 @@ struct _FfTopTenWindow
 {
   FfScoresWindow parent_instance;
 
+  GtkWidget *breakpoints;
   GtkDropDown *chooser;
   GtkStringList *names;
   GtkStack *stack;
@@ -45,6 +46,9 @@ add_row (FfTopTenWindow *self, GtkListBox *list, guint rank, const FfScore *scor
   gtk_box_append (GTK_BOX (gtk_builder_get_object (builder, "box")),
                   ff_scores_window_new_delete_button (FF_SCORES_WINDOW (self), score, spoken));
 
+  g_object_bind_property (self->breakpoints, "orientation",
+                          gtk_builder_get_object (builder, "player"), "orientation",
+                          G_BINDING_SYNC_CREATE);
   ff_widget_set_css_class (row, "latest", ff_score_is_same (score, &self->latest));
   ff_widget_set_accessible_label (row, spoken);
   gtk_list_box_append (list, row);
@@ -113,6 +117,7 @@ ff_top_ten_window_class_init (FfTopTenWindowClass *klass)
   FF_SCORES_WINDOW_CLASS (klass)->show_report = ff_top_ten_window_show_report;
 
   ff_widget_class_set_template (widget_class, "top-ten-window");
+  gtk_widget_class_bind_template_child (widget_class, FfTopTenWindow, breakpoints);
   gtk_widget_class_bind_template_child (widget_class, FfTopTenWindow, chooser);
   gtk_widget_class_bind_template_child (widget_class, FfTopTenWindow, names);
   gtk_widget_class_bind_template_child (widget_class, FfTopTenWindow, stack);
@@ -125,6 +130,7 @@ static void
 ff_top_ten_window_init (FfTopTenWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  ff_drop_down_ellipsize_when_narrow (self->chooser);
 }
 
 /* The current table comes first, even if it is empty. Of the others, only those of whole rule sets

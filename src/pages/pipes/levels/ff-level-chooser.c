@@ -3,6 +3,7 @@
 #include "games/pipes/ff-pipes-game.h"
 #include "games/pipes/ff-pipes-scores.h"
 #include "pages/pipes/levels/ff-level-card.h"
+#include "widgets/ff-breakpoint-bin.h"
 #include "widgets/ff-card-grid.h"
 #include "widgets/ff-index-model.h"
 #include "widgets/ff-widget-utils.h"
@@ -14,7 +15,10 @@ struct _FfLevelChooser
 {
   FfModalWindow parent_instance;
 
+  FfBreakpointBin *breakpoints;
   AdwWindowTitle *title;
+  AdwBin *set_slot, *number_slot;               /* in the header bar */
+  AdwBin *narrow_set_slot, *narrow_number_slot; /* below it */
   GtkDropDown *set_chooser;
   GtkStringList *set_names;
   GtkEditable *number;
@@ -30,6 +34,24 @@ G_DEFINE_FINAL_TYPE (FfLevelChooser, ff_level_chooser, FF_TYPE_MODAL_WINDOW)
 
 static guint level_chosen_signal;
 static guint endless_chosen_signal;
+
+static void
+move_to_slot (gpointer widget, AdwBin *slot)
+{
+  g_autoptr (GtkWidget) held = g_object_ref (widget);
+
+  adw_bin_set_child (ADW_BIN (gtk_widget_get_parent (held)), NULL);
+  adw_bin_set_child (slot, held);
+}
+
+static void
+update_layout (FfLevelChooser *self)
+{
+  const gboolean is_narrow = ff_breakpoint_bin_is_narrow (self->breakpoints);
+
+  move_to_slot (self->set_chooser, is_narrow ? self->narrow_set_slot : self->set_slot);
+  move_to_slot (self->number, is_narrow ? self->narrow_number_slot : self->number_slot);
+}
 
 static void
 on_setup (FfLevelChooser *self, GtkListItem *item)
@@ -166,12 +188,18 @@ ff_level_chooser_class_init (FfLevelChooserClass *klass)
                                         0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
 
   ff_widget_class_set_template (widget_class, "level-chooser");
+  gtk_widget_class_bind_template_child (widget_class, FfLevelChooser, breakpoints);
   gtk_widget_class_bind_template_child (widget_class, FfLevelChooser, title);
+  gtk_widget_class_bind_template_child (widget_class, FfLevelChooser, set_slot);
+  gtk_widget_class_bind_template_child (widget_class, FfLevelChooser, number_slot);
+  gtk_widget_class_bind_template_child (widget_class, FfLevelChooser, narrow_set_slot);
+  gtk_widget_class_bind_template_child (widget_class, FfLevelChooser, narrow_number_slot);
   gtk_widget_class_bind_template_child (widget_class, FfLevelChooser, set_chooser);
   gtk_widget_class_bind_template_child (widget_class, FfLevelChooser, set_names);
   gtk_widget_class_bind_template_child (widget_class, FfLevelChooser, number);
   gtk_widget_class_bind_template_child (widget_class, FfLevelChooser, grid);
   gtk_widget_class_bind_template_child (widget_class, FfLevelChooser, selection);
+  gtk_widget_class_bind_template_callback (widget_class, update_layout);
   gtk_widget_class_bind_template_callback (widget_class, on_setup);
   gtk_widget_class_bind_template_callback (widget_class, on_bind);
   gtk_widget_class_bind_template_callback (widget_class, on_activated);
@@ -186,6 +214,7 @@ ff_level_chooser_init (FfLevelChooser *self)
 {
   self->sets = g_ptr_array_new_with_free_func (g_object_unref);
   gtk_widget_init_template (GTK_WIDGET (self));
+  ff_drop_down_ellipsize_when_narrow (self->set_chooser);
   gtk_search_entry_set_key_capture_widget (GTK_SEARCH_ENTRY (self->number), GTK_WIDGET (self));
 }
 

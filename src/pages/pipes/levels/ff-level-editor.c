@@ -6,6 +6,7 @@
 #include "pages/pipes/ff-piece-art.h"
 #include "pages/pipes/levels/ff-level-draft-board.h"
 #include "pages/pipes/levels/ff-level-library.h"
+#include "widgets/ff-breakpoint-bin.h"
 #include "widgets/ff-dialogs.h"
 #include "widgets/ff-info-bar.h"
 #include "widgets/ff-settings.h"
@@ -20,9 +21,11 @@ struct _FfLevelEditor
 {
   FfModalWindow parent_instance;
 
+  FfBreakpointBin *breakpoints;
   FfInfoBar *failures;
   GtkStack *modes;
   FfBoard *draft_board, *trial_board;
+  GtkScrolledWindow *tools;
   GtkBox *brushes;
   GtkWidget *draft_switcher;
   GtkLabel *draft_number;
@@ -295,6 +298,29 @@ add_brush (FfLevelEditor *self, FfPiece piece, const char *name)
   gtk_box_append (self->brushes, button);
 }
 
+/* Upright on a phone, the tools are below the board, and the brushes are a row of pictures. */
+static void
+update_layout (FfLevelEditor *self)
+{
+  const gboolean is_portrait = ff_breakpoint_bin_is_portrait (self->breakpoints);
+
+  gtk_scrolled_window_set_policy (self->tools, GTK_POLICY_NEVER,
+                                  is_portrait ? GTK_POLICY_NEVER : GTK_POLICY_AUTOMATIC);
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->brushes), is_portrait
+                                                                      ? GTK_ORIENTATION_HORIZONTAL
+                                                                      : GTK_ORIENTATION_VERTICAL);
+  for (GtkWidget *brush = gtk_widget_get_first_child (GTK_WIDGET (self->brushes)); brush != NULL;
+       brush = gtk_widget_get_next_sibling (brush))
+    {
+      GtkWidget *box = gtk_button_get_child (GTK_BUTTON (brush));
+      GtkWidget *key = gtk_widget_get_last_child (box);
+
+      gtk_widget_set_halign (box, is_portrait ? GTK_ALIGN_CENTER : GTK_ALIGN_FILL);
+      gtk_widget_set_visible (gtk_widget_get_prev_sibling (key), !is_portrait);
+      gtk_widget_set_visible (key, !is_portrait);
+    }
+}
+
 /* Trying */
 
 static void
@@ -508,10 +534,12 @@ ff_level_editor_class_init (FfLevelEditorClass *klass)
   g_type_ensure (FF_TYPE_INFO_BAR);
   g_type_ensure (FF_TYPE_PAR);
   ff_widget_class_set_template (widget_class, "level-editor");
+  gtk_widget_class_bind_template_child (widget_class, FfLevelEditor, breakpoints);
   gtk_widget_class_bind_template_child (widget_class, FfLevelEditor, failures);
   gtk_widget_class_bind_template_child (widget_class, FfLevelEditor, modes);
   gtk_widget_class_bind_template_child (widget_class, FfLevelEditor, draft_board);
   gtk_widget_class_bind_template_child (widget_class, FfLevelEditor, trial_board);
+  gtk_widget_class_bind_template_child (widget_class, FfLevelEditor, tools);
   gtk_widget_class_bind_template_child (widget_class, FfLevelEditor, brushes);
   gtk_widget_class_bind_template_child (widget_class, FfLevelEditor, draft_switcher);
   gtk_widget_class_bind_template_child (widget_class, FfLevelEditor, draft_number);
@@ -521,6 +549,7 @@ ff_level_editor_class_init (FfLevelEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FfLevelEditor, status);
   gtk_widget_class_bind_template_child (widget_class, FfLevelEditor, par);
   gtk_widget_class_bind_template_child (widget_class, FfLevelEditor, save_menu);
+  gtk_widget_class_bind_template_callback (widget_class, update_layout);
   gtk_widget_class_bind_template_callback (widget_class, show_status);
 }
 
