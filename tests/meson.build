@@ -209,8 +209,8 @@ if pytest.found() and find_program('xvfb-run', required: get_option('tool_tests'
   foreach name : [
     'arenas', 'boards', 'chase', 'desktop', 'editor', 'export', 'faults', 'files', 'goodbye_world',
     'grids', 'hints', 'languages', 'level_editor', 'lines', 'map', 'monkey', 'orca', 'orca_pacman',
-    'phone_boards', 'phone_pacman', 'pipes', 'planning', 'playing', 'points', 'results', 'samegame',
-    'selection', 'sound', 'text',
+    'phone_boards', 'phone_dialogs', 'phone_pacman', 'pipes', 'planning', 'playing', 'points',
+    'results', 'samegame', 'selection', 'sound', 'text',
   ]
     path = 'gui/test_' + name
     test(path, on_desktop,

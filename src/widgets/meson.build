@@ -19,6 +19,7 @@ gui_sources += files(
   'ff-user-text.c',
   'ff-widget-utils.c',
   'ff-work-bar.c',
+  'ff-wrap-box.c',
   'board/ff-accessible-grid.c',
   'board/ff-ball.c',
   'board/ff-ball-icon.c',

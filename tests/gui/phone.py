@@ -2,7 +2,7 @@
 
 import re
 
-from accessible import ATSPI, WINDOW_COORDINATES, call_each, get_names, get_roles
+from accessible import ATSPI, WINDOW_COORDINATES, call_each, get_names, get_roles, with_role
 from driver import wait_until_stable, xdotool
 
 PORTRAIT, LANDSCAPE = (360, 600), (600, 360)
@@ -39,6 +39,9 @@ def find_cut_off(app, size):
         kinds = call_each(nodes, f"{ATSPI}.Accessible.GetRole")
         panes = [node for node, kind in zip(nodes, kinds) if kind == SCROLL_PANE]
         scrolled = {below for pane in panes for below in pane.walk()[1:]}
+        # A grid view leaves the items that it does not show where they last were.
+        items = {item for grid in with_role(list(scrolled), "grid") for item in grid.walk()[1:]}
+        nodes = [node for node in nodes if node not in items]
         nodes = [n for n, role in zip(nodes, get_roles(nodes)) if role in CONTROLS or n in panes]
         boxes = call_each(nodes, f"{ATSPI}.Component.GetExtents", "u", WINDOW_COORDINATES)
         return [
@@ -54,8 +57,11 @@ def find_cut_off(app, size):
     return app.read(look)
 
 
-def assert_fits(app):
-    """Turns the window that was opened last both ways, and leaves it upright."""
+def assert_fits(app, hidden=None):
+    """Turns the window that was opened last both ways, and leaves it upright. What a stack hides
+    is still in the tree, at its last place; hidden is a pattern of such names."""
     for size in LANDSCAPE, PORTRAIT:
         assert resize(app, size) == size
-        assert find_cut_off(app, size) == []
+        cut_off = find_cut_off(app, size)
+        cut_off = [n for n in cut_off if not (hidden and re.match(f"({hidden}) at ", n))]
+        assert cut_off == [], cut_off
