@@ -17,7 +17,11 @@ SEED = int(os.environ.get("FIVEFOLD_MONKEY_SEED", 1))
 EVENTS_PER_FILE = 100
 
 # GTK finds no monitor for a menu whose button has been dragged off the screen, with its window.
-NO_MONITOR = r"\n.*gdk_monitor_get_geometry: assertion 'GDK_IS_MONITOR \(monitor\)' failed\n"
+# It may then give that menu a negative size.
+NO_MONITOR = (
+    r"\n.*gdk_monitor_get_geometry: assertion 'GDK_IS_MONITOR \(monitor\)' failed\n"
+    r"(\n.*attempt to allocate GtkPopoverContent .*\n(\n.*attempt to allocate .*\n)*)?"
+)
 
 
 def is_running(app):
