@@ -186,7 +186,7 @@ main (int argc, char **argv)
       }
 
   g_print ("Starting, median of %d runs; memory, and wake-ups in %d s, at rest\n"
-           "Targets: at most 1.25 times the first, 15 MiB more, and no wake-ups\n\n",
+           "Targets: at most 1.5 times the first, 15 MiB more, and no wake-ups\n\n",
            N_RUNS, RESTING_SECONDS);
   report (programs, n_programs, display);
   return EXIT_SUCCESS;

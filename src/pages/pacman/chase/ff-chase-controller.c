@@ -33,6 +33,7 @@ struct _FfChaseController
   FfRoundPhase phase; /* that the view is set up for */
   double time;        /* of the round, when the view last followed it */
   double settling;    /* the seconds left of that */
+  FfPoint view_size;
 };
 
 static void controller_iface_init (FfMapControllerInterface *iface);
@@ -166,6 +167,21 @@ on_round_changed (FfChaseController *self)
   gtk_widget_queue_draw (GTK_WIDGET (self->map));
 }
 
+/* Nothing ticks while a round waits, as it does when a phone is turned. */
+static void
+on_view_moved (FfChaseController *self)
+{
+  const FfView *view = ff_canvas_get_view (self->map);
+  const FfPoint size = { view->width, view->height };
+
+  if (ff_point_distance (size, self->view_size) == 0)
+    return;
+
+  self->view_size = size;
+  if (self->phase == FF_ROUND_PLAYING && !ff_chase_round_is_running (self->round))
+    follow (self, INFINITY);
+}
+
 /* Input */
 
 static void
@@ -292,6 +308,7 @@ attach (FfMapController *controller)
 
   g_signal_connect_swapped (self->focus, "leave", G_CALLBACK (on_focus_lost), self);
   g_signal_connect_swapped (self->map, "unmap", G_CALLBACK (on_focus_lost), self);
+  g_signal_connect_swapped (self->map, "moved", G_CALLBACK (on_view_moved), self);
   g_signal_connect_swapped (self->round, "changed", G_CALLBACK (on_round_changed), self);
   ff_map_show_all (FF_MAP (self->map));
   on_round_changed (self);
