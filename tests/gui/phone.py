@@ -24,7 +24,7 @@ def resize(app, size):
     """Gives the inside of the window that was opened last that size, if it can be so small."""
     window, frame = xdotool("getactivewindow"), app.root.children()[-1]
     start, _, width, _ = wait_until_stable(frame.box, 0.2)
-    border = get_size(window)[0] - width - 4 * start
+    border = get_size(window)[0] - width - 2 * start
     xdotool("windowsize", window, size[0] + border, size[1] + border)
     return tuple(n - border for n in wait_until_stable(lambda: get_size(window)))
 

@@ -139,8 +139,9 @@ def test_the_windows_of_results(start_large, tmp_path):
     phone.resize(app, phone.LANDSCAPE)
     app.keys("ctrl+shift+r")
     with opened(app, "Review"):
+        wait_for(lambda: app.find(app.translate("Try from Here")).has(SENSITIVE), "a mistake")
+        wait_for(lambda: not app.look_for(app.translate("Analysing…")), "the analysis to end")
         no_mistakes = app.translate("The solver found no move that cost you anything.")
-        app.find(no_mistakes)  # it is set, but stays hidden, when the analysis ends
         phone.assert_fits(app, hidden=no_mistakes)
     check(app, "Top Ten", "ctrl+t")
     check(app, "Statistics", "ctrl+shift+t")
