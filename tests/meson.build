@@ -64,7 +64,7 @@ tsan_dep = declare_dependency(
 slow_tests = [
   'cli', 'engine/board/test-board-games', 'gui/test_boards', 'gui/test_chase', 'gui/test_files',
   'gui/test_grids', 'gui/test_hints', 'gui/test_map', 'gui/test_pipes', 'gui/test_planning',
-  'gui/test_playing', 'gui/test_sound',
+  'gui/test_playing', 'gui/test_sound', 'gui/test_phone_boards', 'gui/test_phone_dialogs',
 ]
 
 foreach path, dep : {

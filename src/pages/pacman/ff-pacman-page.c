@@ -249,12 +249,6 @@ show_timeline_row (FfPacmanPage *self)
 }
 
 static void
-set_popup_direction (FfPrompt *prompt, GtkArrowType direction)
-{
-  gtk_menu_button_set_direction (GTK_MENU_BUTTON (adw_bin_get_child (ADW_BIN (prompt))), direction);
-}
-
-static void
 apply_layout (FfPacmanPage *self)
 {
   const gboolean is_narrow = ff_breakpoint_bin_is_narrow (self->layout);
@@ -268,8 +262,6 @@ apply_layout (FfPacmanPage *self)
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self->map_buttons), orientation);
   gtk_button_set_icon_name (self->panel_button,
                             is_portrait ? "view-list-symbolic" : "sidebar-show-right-symbolic");
-  set_popup_direction (self->go_to, is_portrait ? GTK_ARROW_DOWN : GTK_ARROW_LEFT);
-  set_popup_direction (self->scatter, is_portrait ? GTK_ARROW_DOWN : GTK_ARROW_LEFT);
   ff_side_panel_set_compact (self->panel, is_compact (self));
   ff_playback_controls_set_layout (self->playback_controls, is_narrow,
                                    is_portrait ? self->timeline_row : NULL);
