@@ -181,7 +181,7 @@ def test_a_better_ending_replaces_the_entry_and_no_key_renames_it(start, tmp_pat
     app.wait_until_idle()
     assert app.entry_texts() == names
 
-    app.keys("ctrl+z", "ctrl+z", "ctrl+z", "space", "space")
+    app.keys("ctrl+z", "ctrl+z", "ctrl+z", "Right", "Right", "space", "space")
     app.find("^Best 20$")
     app.quit()
     assert [(row[1], row[2], row[4]) for row in read_scores(tmp_path)] == [("20", *names, "yes")]

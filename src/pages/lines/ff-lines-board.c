@@ -2,6 +2,7 @@
 
 #include "games/lines/ff-lines-solver.h"
 #include "widgets/board/ff-ball.h"
+#include "widgets/board/ff-board-announcer.h"
 #include "widgets/canvas/ff-animation.h"
 #include "widgets/ff-announce.h"
 #include "widgets/input/ff-keys.h"

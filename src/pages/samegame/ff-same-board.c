@@ -5,6 +5,7 @@
 #include "pages/samegame/ff-same-animation.h"
 #include "sound/ff-sound.h"
 #include "widgets/board/ff-ball.h"
+#include "widgets/board/ff-board-announcer.h"
 #include "widgets/canvas/ff-animation.h"
 #include "widgets/ff-announce.h"
 

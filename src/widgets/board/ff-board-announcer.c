@@ -1,6 +1,5 @@
 #include "widgets/board/ff-board-announcer.h"
 
-#include "widgets/board/ff-board.h"
 #include "widgets/ff-announce.h"
 
 #include <glib/gi18n.h>
@@ -22,15 +21,6 @@ struct _FfBoardAnnouncer
   guint idle;
 };
 
-FfBoardAnnouncer *
-ff_board_announcer_new (GtkWidget *board)
-{
-  FfBoardAnnouncer *self = g_new0 (FfBoardAnnouncer, 1);
-
-  self->board = FF_BOARD (board);
-  return self;
-}
-
 static void
 release_game (FfBoardAnnouncer *self)
 {
@@ -40,8 +30,8 @@ release_game (FfBoardAnnouncer *self)
   g_clear_handle_id (&self->idle, g_source_remove);
 }
 
-void
-ff_board_announcer_free (FfBoardAnnouncer *self)
+static void
+free_announcer (gpointer self)
 {
   release_game (self);
   g_free (self);
@@ -108,14 +98,25 @@ on_game_changed (FfBoardAnnouncer *self)
   queue_change (self, CHANGE_MOVE);
 }
 
-void
-ff_board_announcer_set_game (FfBoardAnnouncer *self, FfBoardGame *game)
+static void
+on_game_set (FfBoardAnnouncer *self, FfBoardGame *game)
 {
   g_object_ref (game);
   release_game (self);
   self->game = game;
   g_signal_connect_swapped (game, "changed", G_CALLBACK (on_game_changed), self);
   queue_change (self, CHANGE_GAME);
+}
+
+FfBoardAnnouncer *
+ff_board_announcer_add (FfBoard *board)
+{
+  FfBoardAnnouncer *self = g_new0 (FfBoardAnnouncer, 1);
+
+  self->board = board;
+  g_object_set_data_full (G_OBJECT (board), "ff-announcer", self, free_announcer);
+  g_signal_connect_swapped (board, "game-set", G_CALLBACK (on_game_set), self);
+  return self;
 }
 
 void

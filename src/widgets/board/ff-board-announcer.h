@@ -4,17 +4,12 @@
  * The board owns it. Main thread only. */
 #pragma once
 
-#include "engine/board/ff-board-game.h"
-
-#include <gtk/gtk.h>
+#include "widgets/board/ff-board.h"
 
 typedef struct _FfBoardAnnouncer FfBoardAnnouncer;
 
-/* @board is an FfBoard. */
-FfBoardAnnouncer *ff_board_announcer_new (GtkWidget *board);
-void ff_board_announcer_free (FfBoardAnnouncer *self);
-
-void ff_board_announcer_set_game (FfBoardAnnouncer *self, FfBoardGame *game);
+/* Adds one to @board, before that has a game. */
+FfBoardAnnouncer *ff_board_announcer_add (FfBoard *board);
 
 /* For moves that come faster than they can be spoken. Unmuting announces the state. */
 void ff_board_announcer_set_muted (FfBoardAnnouncer *self, gboolean muted);

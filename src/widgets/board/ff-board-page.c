@@ -1,6 +1,7 @@
 #include "widgets/board/ff-board-page.h"
 
 #include "engine/board/ff-deal-code.h"
+#include "widgets/board/ff-board-announcer.h"
 #include "widgets/board/ff-confetti.h"
 #include "widgets/board/ff-hint-controller.h"
 #include "widgets/board/ff-options-button.h"
@@ -46,6 +47,7 @@ typedef struct
   FfScoreboard *scoreboard;
   FfScoreStore *score_store;
   FfBoardPageScoresFunc scores_callback; /* while ff_board_page_read_scores() waits for the file */
+  FfBoardAnnouncer *announcer;           /* the board owns it */
   FfHintController *hint_controller;
   FfResultsController *results_controller;
   GSettings *settings; /* the game's own */
@@ -448,7 +450,7 @@ static void
 on_read_state (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   ff_scoreboard_announce_result (get_private (self)->scoreboard);
-  ff_board_announcer_read_state (ff_board_get_announcer (get_board (self)));
+  ff_board_announcer_read_state (get_private (self)->announcer);
 }
 
 /* The scores */
@@ -522,6 +524,7 @@ on_showing_changed (FfBoardPage *self)
   gboolean showing = ff_hint_controller_is_showing (get_private (self)->hint_controller);
 
   g_simple_action_set_state (G_SIMPLE_ACTION (action), g_variant_new_boolean (showing));
+  ff_board_announcer_set_muted (get_private (self)->announcer, showing);
 }
 
 static gboolean
@@ -595,6 +598,7 @@ set_board (FfBoardPage *self, FfBoard *board)
   g_object_bind_property (board, "status", priv->status, "label", G_BINDING_DEFAULT);
   ff_page_set_canvas (FF_PAGE (self), FF_CANVAS (board));
 
+  priv->announcer = ff_board_announcer_add (board);
   priv->hint_controller = ff_hint_controller_new (board);
   g_signal_connect_swapped (priv->hint_controller, "showing-changed",
                             G_CALLBACK (on_showing_changed), self);

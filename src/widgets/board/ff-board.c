@@ -56,7 +56,6 @@ typedef struct
   FfScorePopups *score_popups;
   FfSpriteCache *sprite_cache;
   FfAccessibleGrid *grid;
-  FfBoardAnnouncer *announcer;
 } FfBoardPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (FfBoard, ff_board, FF_TYPE_CANVAS)
@@ -205,7 +204,7 @@ ff_board_set_game (FfBoard *self, FfBoardGame *game)
   g_set_object (&priv->game, game);
   g_signal_connect_object (game, "changed", G_CALLBACK (on_game_changed), self, G_CONNECT_SWAPPED);
 
-  ff_board_announcer_set_game (priv->announcer, game);
+  g_signal_emit_by_name (self, "game-set", game);
   sync_position (self, TRUE);
 
   adw_animation_skip (priv->move_animation);
@@ -225,14 +224,6 @@ ff_board_is_over (FfBoard *self)
   g_return_val_if_fail (FF_IS_BOARD (self), FALSE);
 
   return ff_board_game_is_over (get_private (self)->game);
-}
-
-FfBoardAnnouncer *
-ff_board_get_announcer (FfBoard *self)
-{
-  g_return_val_if_fail (FF_IS_BOARD (self), NULL);
-
-  return get_private (self)->announcer;
 }
 
 gboolean
@@ -812,7 +803,6 @@ ff_board_dispose (GObject *object)
 {
   FfBoardPrivate *priv = get_private (object);
 
-  g_clear_pointer (&priv->announcer, ff_board_announcer_free);
   g_clear_pointer (&priv->grid, ff_accessible_grid_free);
   g_clear_pointer (&priv->score_popups, ff_score_popups_free);
   g_clear_pointer (&priv->status, g_free);
@@ -852,6 +842,8 @@ ff_board_class_init (FfBoardClass *klass)
       g_param_spec_string ("status", NULL, NULL, NULL, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
+  g_signal_new ("game-set", FF_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                FF_TYPE_BOARD_GAME);
   g_signal_new ("activated-after-end", FF_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 0);
 
@@ -873,7 +865,6 @@ ff_board_init (FfBoard *self)
   priv->pulse = ff_board_add_animation (self);
   priv->score_popups = ff_score_popups_new (GTK_WIDGET (self));
   priv->grid = ff_accessible_grid_new (FF_CANVAS (self));
-  priv->announcer = ff_board_announcer_new (GTK_WIDGET (self));
 
   gtk_widget_set_focusable (GTK_WIDGET (self), FALSE); /* the children of the grid take the focus */
   ff_keys_add (self, N_ ("Board Games"), FF_KEYS_WITH_FOCUS, KEYS);

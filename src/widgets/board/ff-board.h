@@ -14,12 +14,12 @@
  *   status: a line about the target, a hint, or why a move was refused.
  *
  * Signals:
+ *   game-set (game): it has been given another game.
  *   activated-after-end: the player has activated a cell although the game is over.
  */
 #pragma once
 
 #include "engine/board/ff-board-game.h"
-#include "widgets/board/ff-board-announcer.h"
 #include "widgets/board/ff-score-popups.h"
 #include "widgets/canvas/ff-canvas.h"
 
@@ -62,7 +62,8 @@ struct _FfBoardClass
   /* Returns the contents of @cell in words, for a screen reader. */
   char *(*describe_cell) (FfBoard *self, FfCell cell);
 
-  /* Each calls ff_announce(), for a move that was played or redone, and for how the game stands. */
+  /* For FfBoardAnnouncer. Each calls ff_announce(), for a move that was played or redone, and for
+   * how the game stands. */
   void (*announce_move) (FfBoard *self, const FfTransition *transition);
   void (*announce_state) (FfBoard *self);
 
@@ -99,7 +100,6 @@ void ff_board_class_add_buttons (FfBoardClass *klass,
 void ff_board_set_game (FfBoard *self, FfBoardGame *game);
 const FfPosition *ff_board_get_position (FfBoard *self);
 gboolean ff_board_is_over (FfBoard *self);
-FfBoardAnnouncer *ff_board_get_announcer (FfBoard *self);
 
 /* Sets @cell to the cursor. Returns FALSE if there is no target, or the game is over. */
 gboolean ff_board_get_target (FfBoard *self, FfCell *cell);

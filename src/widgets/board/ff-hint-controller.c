@@ -42,7 +42,6 @@ set_state (FfHintController *self, State state)
 
   self->state = state;
   self->has_shown &= state == STATE_SHOW_ME;
-  ff_board_announcer_set_muted (ff_board_get_announcer (self->board), state == STATE_SHOW_ME);
   if (was_showing != (state == STATE_SHOW_ME))
     g_signal_emit_by_name (self, "showing-changed");
 }

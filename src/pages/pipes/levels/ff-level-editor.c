@@ -6,6 +6,7 @@
 #include "pages/pipes/ff-piece-art.h"
 #include "pages/pipes/levels/ff-level-draft-board.h"
 #include "pages/pipes/levels/ff-level-library.h"
+#include "widgets/board/ff-board-announcer.h"
 #include "widgets/ff-breakpoint-bin.h"
 #include "widgets/ff-dialogs.h"
 #include "widgets/ff-info-bar.h"
@@ -587,6 +588,8 @@ ff_level_editor_init (FfLevelEditor *self)
   g_autoptr (FfLevelDraft) placeholder = ff_level_draft_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  ff_board_announcer_add (self->draft_board);
+  ff_board_announcer_add (self->trial_board);
   add_actions (self);
   ff_keys_add (self, N_ ("Level Editor"), FF_KEYS_WITH_FOCUS, FF_LEVEL_EDITOR_KEYS);
   for (FfPiece piece = 0; piece < FF_N_LEVEL_PIECES; piece++)
