@@ -114,7 +114,7 @@ def measure_edge_of_well(app):
     """The darkest grey just before a label that fills a tinted box."""
     app.point_at("^Balls Left$", x=0)
     x, y = map(int, re.findall(r"\d+", xdotool("getmouselocation"))[:2])
-    strip = (x - 12, y, x - 4, y + 1)
+    strip = (x - 12, y, x + 4, y + 1)  # GTK 4.22 reports the label without the padding round it
     return wait_until_stable(lambda: min(ImageGrab.grab(strip).convert("L").getdata()))
 
 
