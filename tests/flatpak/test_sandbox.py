@@ -94,7 +94,7 @@ def test_a_picture_from_the_portal_is_there_after_a_restart(start, tmp_path):
 def test_the_portals_own_folder_is_neither_shown_nor_offered(start, game):
     app = start("@@", game, "@@", options=["--file-forwarding"])
     app.wait_for_title("game.csv")
-    assert app.look_for("^Fivefold$", "label") and not app.look_for("^[0-9a-f]{6,}$")
+    assert app.look_for("^game.csv$", "label") and not app.look_for("^[0-9a-f]{6,}$")
 
     app.keys("ctrl+e")
     app.wait_for_window("^Export Game$")
