@@ -3,7 +3,6 @@
 #include "config.h"
 
 #include "widgets/ff-announce.h"
-#include "widgets/ff-breakpoint-bin.h"
 
 void
 ff_widget_class_set_template (GtkWidgetClass *klass, const char *name)
@@ -79,36 +78,6 @@ ff_widget_ignore_second_click (GtkWidget *widget)
   g_object_get (gtk_widget_get_settings (widget), "gtk-double-click-time", &milliseconds, NULL);
   gtk_widget_set_can_target (widget, FALSE);
   g_timeout_add_once (milliseconds, restore_can_target, g_object_ref (widget));
-}
-
-static void
-show_ellipsized (GtkListItemFactory *factory, GtkListItem *item)
-{
-  const char *text = gtk_string_object_get_string (gtk_list_item_get_item (item));
-
-  gtk_list_item_set_child (item, g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0,
-                                               "ellipsize", PANGO_ELLIPSIZE_END, NULL));
-}
-
-static void
-choose_button_factory (GtkDropDown *drop_down, GParamSpec *pspec, FfBreakpointBin *bin)
-{
-  g_autoptr (GtkListItemFactory) ellipsizing = gtk_signal_list_item_factory_new ();
-
-  g_signal_connect (ellipsizing, "bind", G_CALLBACK (show_ellipsized), NULL);
-  gtk_drop_down_set_factory (drop_down, ff_breakpoint_bin_is_narrow (bin)
-                                            ? ellipsizing
-                                            : gtk_drop_down_get_list_factory (drop_down));
-}
-
-void
-ff_drop_down_ellipsize_when_narrow (GtkDropDown *drop_down)
-{
-  GtkWidget *bin = gtk_widget_get_ancestor (GTK_WIDGET (drop_down), FF_TYPE_BREAKPOINT_BIN);
-
-  gtk_drop_down_set_list_factory (drop_down, gtk_drop_down_get_factory (drop_down));
-  g_signal_connect_object (bin, "notify::narrow", G_CALLBACK (choose_button_factory), drop_down,
-                           G_CONNECT_SWAPPED);
 }
 
 void

@@ -22,10 +22,6 @@ void ff_widget_keep_left_to_right (GtkWidget *widget);
  * window above @widget, so that the second click of a double click does not land on it. */
 void ff_widget_ignore_second_click (GtkWidget *widget);
 
-/* Lets the button of @drop_down, whose model is a GtkStringList, shorten its text while the
- * FfBreakpointBin around it is narrow. */
-void ff_drop_down_ellipsize_when_narrow (GtkDropDown *drop_down);
-
 /* As gtk_list_box_remove_all(), which GTK 4.8 lacks. */
 void ff_list_box_clear (GtkListBox *list);
 

@@ -5,6 +5,7 @@ gui_sources += files(
   'ff-breakpoint-bin.c',
   'ff-card-grid.c',
   'ff-dialogs.c',
+  'ff-drop-down.c',
   'ff-file-filter.c',
   'ff-help.c',
   'ff-index-model.c',

@@ -2,6 +2,7 @@
 
 #include "engine/results/ff-statistics.h"
 #include "engine/scores/ff-scores.h"
+#include "widgets/ff-drop-down.h"
 #include "widgets/ff-widget-utils.h"
 #include "widgets/results/ff-chart.h"
 #include "widgets/results/ff-result-text.h"

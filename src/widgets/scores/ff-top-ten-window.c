@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "widgets/ff-drop-down.h"
 #include "widgets/ff-widget-utils.h"
 #include "widgets/results/ff-result-text.h"
 

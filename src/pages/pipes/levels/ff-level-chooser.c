@@ -5,6 +5,7 @@
 #include "pages/pipes/levels/ff-level-card.h"
 #include "widgets/ff-breakpoint-bin.h"
 #include "widgets/ff-card-grid.h"
+#include "widgets/ff-drop-down.h"
 #include "widgets/ff-index-model.h"
 #include "widgets/ff-widget-utils.h"
 #include "widgets/input/ff-focus.h"
