@@ -4,8 +4,6 @@
 
 #include "widgets/ff-announce.h"
 
-#include "widgets/ff-widget-utils.h"
-
 #if GTK_CHECK_VERSION(4, 14, 0)
 #include "widgets/ff-atspi-registry.h"
 #endif
@@ -197,8 +195,9 @@ free_queues (gpointer data)
 }
 
 static Queues *
-get_queues (GtkWindow *window)
+get_queues (GtkWidget *widget)
 {
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (widget));
   Queues *queues = g_object_get_data (G_OBJECT (window), QUEUES_KEY);
   GtkEventController *controller;
 
@@ -248,7 +247,7 @@ ff_announce (gpointer widget, const char *text)
   g_return_if_fail (GTK_IS_WIDGET (widget));
 
   if (should_speak (widget, text))
-    add_sentence (&get_queues (ff_widget_get_window (widget))->plain, text);
+    add_sentence (&get_queues (widget)->plain, text);
 }
 
 void
@@ -269,5 +268,5 @@ ff_announce_important (gpointer widget, const char *text)
   g_return_if_fail (GTK_IS_WIDGET (widget));
 
   if (should_speak (widget, text))
-    add_sentence (&get_queues (ff_widget_get_window (widget))->important, text);
+    add_sentence (&get_queues (widget)->important, text);
 }
