@@ -68,9 +68,23 @@ ff_results_window_finalize (GObject *object)
   G_OBJECT_CLASS (ff_results_window_parent_class)->finalize (object);
 }
 
+/* GTK 4.8 loops for ever if the focus moves up or down in a GtkFlowBox that has not been laid out,
+ * which a key can do before the window's first frame. */
+static gboolean
+ff_results_window_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (widget));
+
+  if ((direction == GTK_DIR_UP || direction == GTK_DIR_DOWN) &&
+      gtk_widget_get_width (focus != NULL ? focus : widget) == 0)
+    return TRUE;
+  return GTK_WIDGET_CLASS (ff_results_window_parent_class)->focus (widget, direction);
+}
+
 static void
 ff_results_window_class_init (FfResultsWindowClass *klass)
 {
+  GTK_WIDGET_CLASS (klass)->focus = ff_results_window_focus;
   G_OBJECT_CLASS (klass)->finalize = ff_results_window_finalize;
 }
 
