@@ -48,6 +48,14 @@ ff_breakpoint_bin_is_short (FfBreakpointBin *self)
 }
 
 gboolean
+ff_breakpoint_bin_is_compact (FfBreakpointBin *self)
+{
+  g_return_val_if_fail (FF_IS_BREAKPOINT_BIN (self), FALSE);
+
+  return self->is_narrow || self->is_short;
+}
+
+gboolean
 ff_breakpoint_bin_is_portrait (FfBreakpointBin *self)
 {
   g_return_val_if_fail (FF_IS_BREAKPOINT_BIN (self), FALSE);
@@ -100,7 +108,7 @@ static void
 choose_layout (FfBreakpointBin *self, GtkWidget *child, int width, int height)
 {
   const double scale = get_text_scale (child);
-  const gboolean was_compact = self->is_narrow || self->is_short;
+  const gboolean was_compact = ff_breakpoint_bin_is_compact (self);
   gboolean is_narrow, has_changed;
 
   if (!self->is_narrow)
@@ -113,7 +121,7 @@ choose_layout (FfBreakpointBin *self, GtkWidget *child, int width, int height)
                             PROP_SHORT);
   has_changed |= set_state (self, &self->is_portrait, is_narrow && width < height, "portrait",
                             PROP_ORIENTATION);
-  if (was_compact != (self->is_narrow || self->is_short))
+  if (was_compact != ff_breakpoint_bin_is_compact (self))
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_COMPACT]);
   g_object_thaw_notify (G_OBJECT (self));
 
@@ -160,7 +168,7 @@ ff_breakpoint_bin_get_property (GObject *object, guint id, GValue *value, GParam
   else if (id == PROP_SHORT)
     g_value_set_boolean (value, self->is_short);
   else if (id == PROP_COMPACT)
-    g_value_set_boolean (value, self->is_narrow || self->is_short);
+    g_value_set_boolean (value, ff_breakpoint_bin_is_compact (self));
   else if (id == PROP_ORIENTATION)
     g_value_set_enum (value,
                       self->is_portrait ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);

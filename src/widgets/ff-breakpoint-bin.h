@@ -22,4 +22,5 @@ G_DECLARE_FINAL_TYPE (FfBreakpointBin, ff_breakpoint_bin, FF, BREAKPOINT_BIN, Ad
 
 gboolean ff_breakpoint_bin_is_narrow (FfBreakpointBin *self);
 gboolean ff_breakpoint_bin_is_short (FfBreakpointBin *self);
+gboolean ff_breakpoint_bin_is_compact (FfBreakpointBin *self);
 gboolean ff_breakpoint_bin_is_portrait (FfBreakpointBin *self);

@@ -104,9 +104,12 @@ def start_in(start, make_locale):
     folder = Path(os.environ["FIVEFOLD_BUILD"], "po")
 
     def start_in(locale, *args, **options):
-        catalog = gettext.translation("fivefold", folder, [locale], fallback=locale == "en_US")
+        catalog = gettext.translation(
+            "fivefold", folder, [locale], fallback=locale.startswith("en_")
+        )
         env = {**make_locale(locale), "FIVEFOLD_LOCALE_DIR": str(folder)}
         app = start(*args, env=env, title="Fivefold", **options)
+        app.catalog = catalog
         return app, lambda message: f"^{re.escape(catalog.gettext(message))}$"
 
     return start_in

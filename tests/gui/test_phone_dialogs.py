@@ -1,11 +1,9 @@
 """Every window but the main one, on a phone and with large text. German has the longest texts;
 FIVEFOLD_ALL_LANGUAGES=1 adds the other languages."""
 
-import gettext
 import os
 import re
 from contextlib import contextmanager, suppress
-from pathlib import Path
 
 import dbus
 import pytest
@@ -17,21 +15,18 @@ from services import write_settings
 
 APP_ID = "io.github.fivefold.Fivefold"
 TOP_TABS = ["Sound", "Pacman", "SameGame", "Lines", "Grids"]  # a narrow window has them below
-LOCALE_DIR = Path(os.environ["FIVEFOLD_BUILD"], "po")
 LOCALES = ["de_DE", "en_GB", "he_IL"] if os.environ.get("FIVEFOLD_ALL_LANGUAGES") else ["de_DE"]
 
 
 @pytest.fixture(params=LOCALES)
-def start_large(request, start, make_locale, tmp_path):
+def start_large(request, start_in, tmp_path):
     """The application's translate() gives the pattern of a message in its language."""
-    catalog = gettext.translation("fivefold", LOCALE_DIR, [request.param], fallback=True)
-    env = {**make_locale(request.param), "FIVEFOLD_LOCALE_DIR": str(LOCALE_DIR)}
     phone.use_large_text(tmp_path)
 
     def start_large(*args):
-        app = start(*args, env=env, title="Fivefold")
+        app, _ = start_in(request.param, *args)
         app.translate = lambda text: "_?".join(
-            map(re.escape, catalog.gettext(text).replace("_", ""))
+            map(re.escape, app.catalog.gettext(text).replace("_", ""))
         )
         return app
 

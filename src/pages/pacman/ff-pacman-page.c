@@ -98,7 +98,7 @@ is_chasing (FfPacmanPage *self)
 static gboolean
 is_compact (FfPacmanPage *self)
 {
-  return ff_breakpoint_bin_is_narrow (self->layout) || ff_breakpoint_bin_is_short (self->layout);
+  return ff_breakpoint_bin_is_compact (self->layout);
 }
 
 /* The status line and the labels on the map */

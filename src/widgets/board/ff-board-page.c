@@ -115,18 +115,26 @@ get_board (FfBoardPage *self)
 /* On an upright phone the panel is a strip under the board. The score has the controls beside it,
  * and at the end the result. */
 static void
+orient_panel (FfBoardPage *self)
+{
+  FfBoardPagePrivate *priv = get_private (self);
+  const gboolean is_row =
+      ff_breakpoint_bin_is_portrait (priv->breakpoint) && !ff_board_game_is_over (get_game (self));
+
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (priv->panel),
+                                  is_row ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
+  gtk_widget_set_valign (priv->details, is_row ? GTK_ALIGN_CENTER : GTK_ALIGN_FILL);
+}
+
+static void
 update_layout (FfBoardPage *self)
 {
   FfBoardPagePrivate *priv = get_private (self);
   const gboolean is_strip = ff_breakpoint_bin_is_portrait (priv->breakpoint);
-  const gboolean is_compact = ff_breakpoint_bin_is_narrow (priv->breakpoint) ||
-                              ff_breakpoint_bin_is_short (priv->breakpoint);
-  const gboolean is_row = is_strip && !ff_board_game_is_over (get_game (self));
+  const gboolean is_compact = ff_breakpoint_bin_is_compact (priv->breakpoint);
 
   ff_widget_set_css_class (GTK_WIDGET (priv->breakpoint), "small", is_compact);
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (priv->panel),
-                                  is_row ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
-  gtk_widget_set_valign (priv->details, is_row ? GTK_ALIGN_CENTER : GTK_ALIGN_FILL);
+  orient_panel (self);
   gtk_label_set_justify (priv->status, is_strip ? GTK_JUSTIFY_CENTER : GTK_JUSTIFY_LEFT);
   gtk_label_set_xalign (priv->status, is_strip ? 0.5F : 0);
   gtk_widget_set_visible (GTK_WIDGET (priv->puzzles_button),
@@ -219,7 +227,7 @@ show_game (FfBoardPage *self)
   ff_scoreboard_show (priv->scoreboard, heading);
   ff_widget_set_css_class (GTK_WIDGET (priv->breakpoint), "won", is_won (self));
   ff_widget_set_css_class (GTK_WIDGET (priv->breakpoint), "lost", is_over && !is_won (self));
-  update_layout (self);
+  orient_panel (self);
   gtk_widget_set_visible (GTK_WIDGET (priv->controls_bin), !is_over);
   ff_action_set_enabled (ff_page_get_actions (FF_PAGE (self)), "hint", !is_over);
   ff_action_set_enabled (ff_page_get_actions (FF_PAGE (self)), "show-me", !is_over);
@@ -682,6 +690,7 @@ ff_board_page_constructed (GObject *object)
                            G_CONNECT_SWAPPED);
 
   G_OBJECT_CLASS (ff_board_page_parent_class)->constructed (object);
+  update_layout (self);
 }
 
 static void

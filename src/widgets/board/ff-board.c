@@ -615,8 +615,7 @@ ff_board_set_hint_text (FfBoard *self, const char *hint_text)
 
   g_return_if_fail (FF_IS_BOARD (self));
 
-  g_free (priv->hint_text);
-  priv->hint_text = g_strdup (hint_text);
+  ff_set_str (&priv->hint_text, hint_text);
   update_target (self);
 }
 
