@@ -81,17 +81,6 @@ get_text_scale (GtkWidget *widget)
   return MAX (1, (double) dpi / NORMAL_XFT_DPI);
 }
 
-/* GTK finds out that a style has changed only at the next layout. Until then, it would mix sizes
- * that it has cached under the old style with those that it measures under the new. */
-static void
-queue_resize_all (GtkWidget *widget)
-{
-  gtk_widget_queue_resize (widget);
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    queue_resize_all (child);
-}
-
 static gboolean
 set_state (FfBreakpointBin *self, gboolean *state, gboolean value, const char *style, guint id)
 {
@@ -125,8 +114,10 @@ choose_layout (FfBreakpointBin *self, GtkWidget *child, int width, int height)
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_COMPACT]);
   g_object_thaw_notify (G_OBJECT (self));
 
+  /* GTK finds out that a style has changed only at the next layout. Until then, it would mix sizes
+   * that it has cached under the old style with those that it measures under the new. */
   if (has_changed)
-    queue_resize_all (child);
+    ff_widget_walk (child, gtk_widget_queue_resize);
 }
 
 /* The minimum cannot be the child's, which depends on the layout, and so on the size. */

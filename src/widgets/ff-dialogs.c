@@ -153,6 +153,15 @@ ff_dialog_show_text (GtkWindow *parent, const char *title, const char *text)
   ff_dialog_show_pages (parent, title, pages, 0);
 }
 
+/* GTK 4.8 leaks the widget that a click lands on. If that is the inside of a view switcher's tab,
+ * half of the tab's bindings outlive it, and GTK crashes as the window closes. */
+static void
+target_whole_tabs (GtkWidget *widget)
+{
+  if (gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget)) == GTK_ACCESSIBLE_ROLE_TAB)
+    gtk_widget_set_can_target (gtk_widget_get_first_child (widget), FALSE);
+}
+
 void
 ff_dialog_show_pages (GtkWindow *parent,
                       const char *title,
@@ -169,6 +178,7 @@ ff_dialog_show_pages (GtkWindow *parent,
   for (guint i = 0; i < pages->len; i++)
     adw_preferences_window_add (window, g_ptr_array_index (pages, i));
 
+  ff_widget_walk (GTK_WIDGET (window), target_whole_tabs);
   adw_preferences_window_set_visible_page (window, g_ptr_array_index (pages, first_shown));
   ff_window_present_over (GTK_WINDOW (window), parent, 640, 640);
   gtk_widget_child_focus (g_ptr_array_index (pages, first_shown), GTK_DIR_TAB_FORWARD);
@@ -183,13 +193,10 @@ ff_dialog_new_key_caps (const char *accelerator)
 /* In libadwaita 1.2, the buttons of a page that we never show make the About window too wide for a
  * phone in German. */
 static void
-hide_action_bars (GtkWidget *widget)
+hide_action_bar (GtkWidget *widget)
 {
   if (GTK_IS_ACTION_BAR (widget))
     gtk_widget_set_visible (widget, FALSE);
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    hide_action_bars (child);
 }
 
 void
@@ -212,7 +219,7 @@ ff_dialog_show_about (GtkWindow *parent)
   /* clang-format on */
   adw_about_window_add_legal_section (ADW_ABOUT_WINDOW (window), "libcsv", "© Robert Gamble",
                                       GTK_LICENSE_LGPL_2_1, NULL);
-  hide_action_bars (window);
+  ff_widget_walk (window, hide_action_bar);
   ff_window_present_over (GTK_WINDOW (window), parent, 360, -1);
 }
 

@@ -53,14 +53,26 @@ ff_window_present_over (GtkWindow *window, GtkWindow *parent, int width, int hei
   gtk_window_present (window);
 }
 
+void
+ff_widget_walk (GtkWidget *widget, void (*visit) (GtkWidget *widget))
+{
+  visit (widget);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    ff_widget_walk (child, visit);
+}
+
+static void
+set_left_to_right (GtkWidget *widget)
+{
+  gtk_widget_set_direction (widget, GTK_TEXT_DIR_LTR);
+}
+
 /* A widget does not inherit its parent's direction. */
 void
 ff_widget_keep_left_to_right (GtkWidget *widget)
 {
-  gtk_widget_set_direction (widget, GTK_TEXT_DIR_LTR);
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    ff_widget_keep_left_to_right (child);
+  ff_widget_walk (widget, set_left_to_right);
 }
 
 static void

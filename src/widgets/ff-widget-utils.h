@@ -15,6 +15,9 @@ GtkWindow *ff_widget_get_window (gpointer widget);
  * @height of -1 stands for that of its content. */
 void ff_window_present_over (GtkWindow *window, GtkWindow *parent, int width, int height);
 
+/* Calls @visit for @widget and each of its descendants, parents first. */
+void ff_widget_walk (GtkWidget *widget, void (*visit) (GtkWidget *widget));
+
 /* Keeps @widget and its current descendants from being mirrored in right-to-left languages. */
 void ff_widget_keep_left_to_right (GtkWidget *widget);
 

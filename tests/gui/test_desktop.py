@@ -33,6 +33,18 @@ def test_each_game_has_a_key_and_its_rules(start):
     app.quit()
 
 
+def test_preferences_close_after_a_click_beside_a_tabs_name(start):
+    app = start("--game", "grids")
+    app.keys("ctrl+comma")
+    dialog = app.wait_for_window("^Preferences$")
+    app.find("^Single Game$")
+    xdotool("mousemove", "--window", dialog, 300, 28, "click", 1)
+    app.find("^Classic$")
+    app.keys("Escape")
+    app.wait_for_title("Grids")
+    app.quit()
+
+
 def test_the_shortcuts_window_lists_every_table_once(start, root):
     source = "".join(file.read_text() for file in root.glob("src/**/*.c"))
     titles = re.findall(r'\{ [^{}\n]*"[^{}\n]*", (?:"[^{}\n]*"|NULL),\s+N_ \("(.*)"\) \},', source)

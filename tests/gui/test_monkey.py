@@ -3,7 +3,6 @@
 import os
 import re
 import subprocess
-from pathlib import Path
 
 from dbus import DBusException
 
@@ -46,32 +45,16 @@ def close(app):
     wait_for(has_ended, "it to quit")
 
 
-def find_gtks_addresses(app):
-    maps = Path(f"/proc/{app.process.pid}/maps").read_text()
-    start, end = re.search(r"^(\w+)-(\w+) r-x.*/libgtk-4", maps, re.M).groups()
-    return range(int(start, 16), int(end, 16))
-
-
-def strip_gtks_warnings(log, addresses):
-    log = re.sub(NO_MONITOR, "", log)
-
-    # GTK 4.8's expressions can lose a weak reference of their own as Preferences closes.
-    warning = r"\n.*couldn't find weak ref 0x(\w+)\(.*\n"
-    return re.sub(warning, lambda found: "" if int(found[1], 16) in addresses else found[0], log)
-
-
 def assert_ended_cleanly(app):
     status, log = app.process.wait(TIMEOUT), app.log.read_text()
-    assert (status, strip_gtks_warnings(leaks.strip(log), app.gtk_addresses)) == (0, "")
+    assert (status, re.sub(NO_MONITOR, "", leaks.strip(log))) == (0, "")
     assert leaks.find_ours(log) == []
 
 
 def start_without_network(start):
     """The monkey may well turn the street map on."""
     env = {"ASAN_OPTIONS": leaks.OPTIONS, "LSAN_OPTIONS": "exitcode=0", "G_DEBUG": "gc-friendly"}
-    app = start(wrapper=isolate("--net"), env=env)
-    app.gtk_addresses = find_gtks_addresses(app)
-    return app
+    return start(wrapper=isolate("--net"), env=env)
 
 
 def test_no_warning_crash_or_leak(start, root, tmp_path):

@@ -211,6 +211,25 @@ test_taps_play_and_a_refusal_stays_in_sight (Fixture *fixture, gconstpointer inf
   g_assert_cmpuint (n_refusals, >, 0);
 }
 
+/* GTK 4.8 would search the calendar's flow box for ever. */
+static void
+test_arrow_keys_can_reach_the_calendar_before_its_layout (Fixture *fixture, gconstpointer info)
+{
+  GListModel *windows = gtk_window_get_toplevels ();
+  g_autoptr (GtkWindow) calendar = NULL;
+  GtkWidget *focus;
+
+  gtk_widget_activate_action (GTK_WIDGET (fixture->page), "page.daily", NULL);
+  calendar = g_list_model_get_item (windows, g_list_model_get_n_items (windows) - 1);
+  focus = gtk_window_get_focus (calendar);
+  g_assert_true (GTK_IS_FLOW_BOX_CHILD (focus));
+
+  gtk_widget_child_focus (GTK_WIDGET (calendar), GTK_DIR_DOWN);
+  gtk_widget_child_focus (GTK_WIDGET (calendar), GTK_DIR_UP);
+  g_assert_true (gtk_window_get_focus (calendar) == focus);
+  gtk_window_destroy (calendar);
+}
+
 static void
 add_for_every_board (const char *name, void (*test) (Fixture *fixture, gconstpointer info))
 {
@@ -236,5 +255,6 @@ main (int argc, char **argv)
   ADD (nothing_moves_if_the_system_says_so);
   ADD (it_draws_and_plays_at_any_size);
   ADD (taps_play_and_a_refusal_stays_in_sight);
+  ADD (arrow_keys_can_reach_the_calendar_before_its_layout);
   return g_test_run ();
 }
