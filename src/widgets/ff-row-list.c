@@ -200,12 +200,12 @@ is_in_view (FfRowList *self, GtkListItem *item)
 }
 
 void
-ff_row_list_update_in_view (FfRowList *self)
+ff_row_list_update_in_view (FfRowList *self, guint first, guint step)
 {
   g_return_if_fail (FF_IS_ROW_LIST (self));
 
   for (GList *link = self->bound_items; link != NULL; link = link->next)
-    if (is_in_view (self, link->data))
+    if (gtk_list_item_get_position (link->data) % step == first && is_in_view (self, link->data))
       update_item (self, link->data);
 }
 

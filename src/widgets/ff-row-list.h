@@ -21,9 +21,10 @@ G_DECLARE_FINAL_TYPE (FfRowList, ff_row_list, FF, ROW_LIST, AdwBin)
 /* Sets the number of rows, and updates those on screen. */
 void ff_row_list_update (FfRowList *self, guint n_rows);
 
-/* For figures that change several times a second. It skips the up to 200 rows that GTK keeps ready
- * outside the view, so call ff_row_list_update() once the figures rest. */
-void ff_row_list_update_in_view (FfRowList *self);
+/* For figures that change several times a second. It updates every @step-th row from @first, so
+ * that the work can be spread over frames. It skips the up to 200 rows that GTK keeps ready outside
+ * the view, so call ff_row_list_update() once the figures rest. */
+void ff_row_list_update_in_view (FfRowList *self, guint first, guint step);
 
 /* Scrolls to the row once the next layout is done, if it is still there. */
 void ff_row_list_scroll_to (FfRowList *self, guint position);

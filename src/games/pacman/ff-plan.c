@@ -241,6 +241,12 @@ ff_plan_get_meal_time (const FfPlan *self, guint fruit)
   return self->meal_times[fruit];
 }
 
+const double *
+ff_plan_get_meal_times (const FfPlan *self)
+{
+  return self->meal_times;
+}
+
 guint
 ff_plan_get_eater (const FfPlan *self, guint fruit)
 {

@@ -102,6 +102,7 @@ FfRoute ff_plan_get_route (const FfPlan *self, guint pacman);
 const FfStop *ff_plan_get_last_stop (const FfPlan *self, guint pacman);
 FfPacmanState ff_plan_get_pacman_state (const FfPlan *self, guint pacman, double time);
 double ff_plan_get_meal_time (const FfPlan *self, guint fruit);
+const double *ff_plan_get_meal_times (const FfPlan *self); /* of every fruit, by its index */
 
 /* The index of the pacman that eats @fruit. */
 guint ff_plan_get_eater (const FfPlan *self, guint fruit);

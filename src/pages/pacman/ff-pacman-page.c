@@ -63,7 +63,8 @@ struct _FfPacmanPage
   GtkMenuButton *export_button;
   AdwBin *timeline_row;
   FfPlaybackControls *playback_controls;
-  GtkLabel *status_label, *position;
+  GtkLabel *status_label;
+  GtkInscription *position; /* unlike a label, it changes without laying the window out again */
   GtkWidget *map_buttons, *planning_panel, *planning_bar; /* hidden during the chase */
   FfChaseHud *hud;
   AdwBin *result_bin;
@@ -155,7 +156,9 @@ show_position (FfPacmanPage *self)
     return;
 
   position = ff_describe_position (get_position (self), COORDINATE_DECIMALS);
-  gtk_label_set_label (self->position, position);
+  gtk_inscription_set_min_chars (self->position, g_utf8_strlen (position, -1));
+  gtk_inscription_set_text (self->position, position);
+  ff_widget_set_accessible_label (self->position, position);
 }
 
 /* A compact page has no status line. This is what of it cannot be seen elsewhere, or NULL. */

@@ -9,8 +9,10 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-/* Numbers that change faster cannot be read, and each change lays the panel out again. */
-#define REFRESH_INTERVAL (G_USEC_PER_SEC / 10)
+/* Numbers that change more than ten times a second cannot be read. The rows are updated in groups
+ * that take turns, because all at once would make that frame late. */
+#define N_GROUPS 6
+#define TURN_INTERVAL (G_USEC_PER_SEC / 12 / N_GROUPS)
 
 struct _FfRunStats
 {
@@ -26,6 +28,7 @@ struct _FfRunStats
   FfEditor *editor;
   FfPlayback *playback;
   gint64 refreshed_at; /* 0 after an edit */
+  guint group;         /* whose turn was last */
 };
 
 G_DEFINE_FINAL_TYPE (FfRunStats, ff_run_stats, GTK_TYPE_BOX)
@@ -120,17 +123,26 @@ refresh_stats (FfRunStats *self)
 
   ff_plan_summary_show (self->plan_summary,
                         needs_room_for_form (self) ? NULL : ff_playback_get_plan (self->playback));
-  if (ff_playback_is_playing (self->playback) && now - self->refreshed_at < REFRESH_INTERVAL)
+  if (!ff_playback_is_playing (self->playback) || self->refreshed_at == 0)
+    {
+      self->group = 0;
+      ff_row_list_update (self->list,
+                          ff_scene_count (ff_editor_get_scene (self->editor), FF_KIND_PACMAN));
+    }
+  else if (now - self->refreshed_at >= TURN_INTERVAL)
+    {
+      self->group = (self->group + 1) % N_GROUPS;
+      ff_row_list_update_in_view (self->list, self->group, N_GROUPS);
+    }
+  else
     return;
 
-  if (ff_playback_is_playing (self->playback) && self->refreshed_at != 0)
-    ff_row_list_update_in_view (self->list);
-  else
-    ff_row_list_update (self->list,
-                        ff_scene_count (ff_editor_get_scene (self->editor), FF_KIND_PACMAN));
   self->refreshed_at = now;
-  refresh_total (self);
-  refresh_note (self);
+  if (self->group == 0)
+    {
+      refresh_total (self);
+      refresh_note (self);
+    }
 }
 
 static void

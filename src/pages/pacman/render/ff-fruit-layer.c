@@ -31,13 +31,12 @@ static const FfColor WHITE = { 1, 1, 1 };
 
 /* In the game's seconds. It is negative while the fruit is still there. */
 static inline double
-get_time_since_meal (const FfMapFrame *frame, guint fruit)
+get_time_since_meal (const FfMapContext *context, guint fruit)
 {
-  if (frame->chase.recording != NULL)
-    return frame->time -
-           (double) ff_chase_recording_get_state (frame->chase.recording)->fruit_meals[fruit].tick /
-               FF_CHASE_TICKS_PER_SECOND;
-  return frame->time < 0 ? frame->time : frame->time - ff_plan_get_meal_time (frame->plan, fruit);
+  if (context->chase_meals != NULL)
+    return context->frame->time -
+           (double) context->chase_meals[fruit].tick / FF_CHASE_TICKS_PER_SECOND;
+  return context->meal_times != NULL ? context->frame->time - context->meal_times[fruit] : -1;
 }
 
 /* An exported picture of a run is a record of it, so it keeps the fruit that was eaten. */
@@ -160,7 +159,7 @@ draw_sprites (const FfMapContext *context, const FfProjectedFruit *fruit, double
     {
       const guint i = context->visible[n];
       const FfPoint at = ff_projection_world_to_screen (context->view, fruit[i].world);
-      const double since_meal = get_time_since_meal (context->frame, i);
+      const double since_meal = get_time_since_meal (context, i);
 
       if (!claim_cell (context, taken, fruit[i].world, radius, since_meal >= 0))
         continue;
@@ -189,7 +188,7 @@ draw_dots (const FfMapContext *context, const FfProjectedFruit *fruit)
       const guint i = context->visible[n];
       const FfPoint at = ff_projection_world_to_screen (context->view, fruit[i].world);
 
-      if (!keeps_eaten_fruit (context) && get_time_since_meal (context->frame, i) >= 0)
+      if (!keeps_eaten_fruit (context) && get_time_since_meal (context, i) >= 0)
         {
           if (context->frame->plan != NULL)
             ff_raster_draw_dot (&raster, at, 2, visited);
@@ -206,8 +205,8 @@ draw_dots (const FfMapContext *context, const FfProjectedFruit *fruit)
 }
 
 /* Each fruit is one texel of a small image, which is then enlarged. The texels are fixed to the
- * world, so that they do not shimmer while panning. Eaten fruit is written to a dummy pixel, to
- * avoid a branch. */
+ * world, so that they do not shimmer while panning. To avoid a branch, eaten fruit is written to
+ * the first texel, which is outside the view. */
 static void
 draw_bitmap (const FfMapContext *context, const FfProjectedFruit *fruit)
 {
@@ -220,7 +219,7 @@ draw_bitmap (const FfMapContext *context, const FfProjectedFruit *fruit)
   g_autoptr (cairo_surface_t) image = cairo_image_surface_create (
       CAIRO_FORMAT_ARGB32, columns, (int) ((view->height + 2 * margin) / TEXEL_SIZE) + 1);
   const gboolean keeps_eaten = keeps_eaten_fruit (context);
-  guint32 *pixels = (guint32 *) cairo_image_surface_get_data (image), colors[FF_N_FRUITS], dummy;
+  guint32 *pixels = (guint32 *) cairo_image_surface_get_data (image), colors[FF_N_FRUITS];
 
   for (FfFruit kind = 0; kind < FF_N_FRUITS; kind++)
     colors[kind] = ff_raster_color_premultiply (ff_raster_color_new (
@@ -230,10 +229,10 @@ draw_bitmap (const FfMapContext *context, const FfProjectedFruit *fruit)
     {
       const guint i = context->visible[n];
       const FfPoint at = ff_projection_world_to_screen (view, fruit[i].world);
-      guint32 *pixel = &pixels[(int) (at.y - corner.y) / TEXEL_SIZE * columns +
-                               (int) (at.x - corner.x) / TEXEL_SIZE];
+      const guint texel =
+          (guint) (at.y - corner.y) / TEXEL_SIZE * columns + (guint) (at.x - corner.x) / TEXEL_SIZE;
 
-      *((get_time_since_meal (context->frame, i) < 0) | keeps_eaten ? pixel : &dummy) =
+      pixels[texel * ((get_time_since_meal (context, i) < 0) | keeps_eaten)] =
           colors[fruit[i].fruit];
     }
 

@@ -145,8 +145,13 @@ list_nearby_fruit (const Layer *self)
 
   if (!context->is_for_export && context->n_visible <= MAX_NAMED)
     {
+      const double middle = context->view->centre.y;
+      const double reach = (context->view->height / 2 + FF_MAP_LABEL_MARGIN) / context->view->scale;
+
+      /* The first test is much cheaper, and rules out nearly all of a large game. */
       for (guint i = 0; i < n_fruit && nearby->len <= MAX_NEARBY; i++)
-        if (ff_view_shows (context->view, locate_fruit (self, i), FF_MAP_LABEL_MARGIN))
+        if (fabs (context->fruit[i].world.y - middle) <= reach &&
+            ff_view_shows (context->view, locate_fruit (self, i), FF_MAP_LABEL_MARGIN))
           g_array_append_val (nearby, i);
       if (nearby->len <= MAX_NEARBY)
         return nearby;

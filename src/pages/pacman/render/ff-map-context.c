@@ -57,7 +57,9 @@ ff_map_context_draw_text (
 {
   int width, height;
 
-  pango_layout_set_text (self->layout, text, -1);
+  /* The caller may have measured it already, and setting it again would shape it again. */
+  if (!g_str_equal (pango_layout_get_text (self->layout), text))
+    pango_layout_set_text (self->layout, text, -1);
   pango_layout_get_pixel_size (self->layout, &width, &height);
   at = (FfPoint){ round (at.x - align.x * width), round (at.y - align.y * height) };
 

@@ -50,6 +50,8 @@ typedef struct
   double fruit_radius;    /* 0 if there is no room for sprites */
   const GPtrArray *stops; /* for each route, its stops as FfPoints in the Web Mercator square */
   const GPtrArray *block_radii; /* for each route, from ff_route_layer_measure_blocks() */
+  const double *meal_times;     /* of each fruit in the plan; NULL unless a run has begun */
+  const FfMeal *chase_meals;    /* the same for the chase; NULL if there is none */
   guint highlighted;            /* the pacman whose route stands out, or FF_NO_PACMAN */
   FfOccupancy *occupancy;       /* NULL in the chase */
   FfLabelCache *labels;

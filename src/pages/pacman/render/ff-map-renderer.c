@@ -22,8 +22,8 @@
 /* How far automatic numbers may skip, where fruit was deleted. */
 #define MAX_NUMBER_GAP 10
 
-/* Laying out and drawing this many takes about 2 ms. */
-#define NEW_NAMES_PER_FRAME 60
+/* Laying out and drawing this many takes about 1 ms. */
+#define NEW_NAMES_PER_FRAME 25
 
 /* About the area, in pixels, from which a press picks one fruit. */
 #define PICK_AREA 1000.0
@@ -241,6 +241,17 @@ choose_fruit_radius (const FfMapContext *context)
   return radius >= MIN_FRUIT_RADIUS ? radius : 0;
 }
 
+static void
+find_meals (FfMapContext *context)
+{
+  const FfMapFrame *frame = context->frame;
+
+  if (frame->chase.recording != NULL)
+    context->chase_meals = ff_chase_recording_get_state (frame->chase.recording)->fruit_meals;
+  else if (frame->time >= 0)
+    context->meal_times = ff_plan_get_meal_times (frame->plan);
+}
+
 /* The background is faded towards the ground's colour: more so in the dark style, on a sheet, and
  * under dense fruit. */
 static void
@@ -348,6 +359,7 @@ ff_map_renderer_draw (FfMapRenderer *self,
                           ? list_meals (self, ff_plan_get_route (frame->plan, frame->sheet_pacman))
                           : cull_fruit (self, context.fruit, context.view, context.figure_radius);
   context.fruit_radius = choose_fruit_radius (&context);
+  find_meals (&context);
   context.stops = self->stops;
   context.block_radii = self->block_radii;
   context.highlighted = choose_highlighted (frame);

@@ -88,11 +88,13 @@ ff_raster_draw_disc (const FfRaster *self, FfPoint centre, double radius, FfRast
   for (int y = MAX ((int) (at.y - reach), 0); y < bottom; y++)
     for (int x = MAX ((int) (at.x - reach), 0); x < right; x++)
       {
-        const double coverage = reach - sqrt ((x - at.x) * (x - at.x) + (y - at.y) * (y - at.y));
+        const double squared = (x - at.x) * (x - at.x) + (y - at.y) * (y - at.y);
+        guint32 *pixel = &self->pixels[y * self->width + x];
 
-        if (coverage > 0)
-          blend (&self->pixels[y * self->width + x], color.pixel,
-                 (guint) (MIN (coverage, 1) * color.alpha256));
+        if (reach > 1 && squared <= (reach - 1) * (reach - 1))
+          blend (pixel, color.pixel, color.alpha256);
+        else if (squared < reach * reach)
+          blend (pixel, color.pixel, (guint) ((reach - sqrt (squared)) * color.alpha256));
       }
 }
 

@@ -156,6 +156,7 @@ ff_sprite_draw_pacman (
   cairo_close_path (cr);
   if (radius < MIN_SHADED_RADIUS)
     {
+      cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST); /* there may be a thousand */
       ff_paint_set_color (cr, color, 1);
       cairo_fill (cr);
     }
