@@ -52,3 +52,14 @@ def test_a_game_is_edited_planned_and_chased(start_in, game, tmp_path):
     assert_fits(app)
     tap("Leave the Chase")
     app.find(translated("Side Panel"))
+
+
+def test_an_items_note_comes_back_when_the_window_grows(start, game):
+    game.write_text("G,0,1,1,0,1,1\n")
+    app = start(game)
+    app.keys("n")
+    app.find("^It follows the player")
+    resize(app, LANDSCAPE)
+    wait_for(lambda: not app.look_for("^It follows the player"), "the note to go")
+    resize(app, (900, 600))
+    app.find("^It follows the player")

@@ -67,9 +67,9 @@ struct _FfPacmanPage
   GtkInscription *position; /* unlike a label, it changes without laying the window out again */
   GtkWidget *map_buttons, *planning_panel, *planning_bar; /* hidden during the chase */
   FfChaseHud *hud;
-  AdwBin *result_bin;
-  FfChaseResult *result; /* NULL until a chase has ended */
-  FfChaseControls *chase_controls;
+  AdwBin *result_bin, *chase_bar;
+  FfChaseResult *result;           /* NULL until a chase has ended */
+  FfChaseControls *chase_controls; /* NULL until one has begun */
 
   FfEditor *editor;
   FfPlayback *playback;
@@ -268,7 +268,8 @@ apply_layout (FfPacmanPage *self)
   ff_side_panel_set_compact (self->panel, is_compact (self));
   ff_playback_controls_set_layout (self->playback_controls, is_narrow,
                                    is_portrait ? self->timeline_row : NULL);
-  ff_chase_controls_set_layout (self->chase_controls, is_narrow, is_portrait);
+  if (self->chase_controls != NULL)
+    ff_chase_controls_set_layout (self->chase_controls, is_narrow, is_portrait);
   ff_chase_hud_set_compact (self->hud, is_compact (self));
   if (self->result != NULL)
     ff_chase_result_set_compact (self->result, is_compact (self));
@@ -583,6 +584,15 @@ on_plan_ready (FfPacmanPage *self)
     ff_playback_play (self->playback);
 }
 
+static void
+add_chase_controls (FfPacmanPage *self)
+{
+  self->chase_controls = ff_chase_controls_new (self->round);
+  ff_chase_controls_set_layout (self->chase_controls, ff_breakpoint_bin_is_narrow (self->layout),
+                                ff_breakpoint_bin_is_portrait (self->layout));
+  adw_bin_set_child (self->chase_bar, GTK_WIDGET (self->chase_controls));
+}
+
 /* The chase takes over the map and the bar under it. Whatever edits or plans is put away. */
 static void
 set_chasing (FfPacmanPage *self, gboolean is_chasing)
@@ -604,6 +614,9 @@ set_chasing (FfPacmanPage *self, gboolean is_chasing)
       ff_editor_select (self->editor, NULL);
     }
 
+  if (self->chase_controls == NULL)
+    add_chase_controls (self);
+  gtk_widget_set_visible (GTK_WIDGET (self->chase_bar), is_chasing);
   ff_map_set_controller (self->map, is_chasing ? FF_MAP_CONTROLLER (self->chase_controller)
                                                : FF_MAP_CONTROLLER (self->edit_controller));
   ff_map_show_all (self->map);
@@ -761,7 +774,6 @@ ff_pacman_page_class_init (FfPacmanPageClass *klass)
   page_class->new_game = ff_pacman_page_new_game;
   page_class->draw_thumbnail = ff_scene_thumbnail_draw;
 
-  g_type_ensure (FF_TYPE_CHASE_CONTROLS);
   g_type_ensure (FF_TYPE_CHASE_HUD);
   g_type_ensure (FF_TYPE_MAP);
   g_type_ensure (FF_TYPE_INFO_BAR);
@@ -802,7 +814,7 @@ ff_pacman_page_class_init (FfPacmanPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, planning_bar);
   gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, hud);
   gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, result_bin);
-  gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, chase_controls);
+  gtk_widget_class_bind_template_child (widget_class, FfPacmanPage, chase_bar);
 }
 
 /* The map is not mirrored in right-to-left languages. Its buttons must keep their corners too, or
@@ -831,7 +843,6 @@ add_chase (FfPacmanPage *self)
   connect_page (self, self->round, "message", G_CALLBACK (ff_page_show_toast));
   self->chase_controller = ff_chase_controller_new (self->map, self->round);
   ff_chase_hud_bind (self->hud, self->round);
-  ff_chase_controls_bind (self->chase_controls, self->round);
   ff_chase_actions_add (FF_PAGE (self), self->round);
   ff_chase_launcher_add (FF_PAGE (self), self->round);
   ff_round_sounds_add (GTK_WIDGET (self), self->round);
@@ -857,15 +868,26 @@ set_up_layout (FfPacmanPage *self)
 }
 
 static void
+create_export_menu (GtkMenuButton *button, gpointer page)
+{
+  g_autoptr (GMenuModel) exports = NULL;
+
+  if (gtk_menu_button_get_popover (button) != NULL)
+    return;
+
+  exports = ff_export_menu_new (FF_ALL_PACMEN);
+  gtk_menu_button_set_menu_model (button, exports);
+  ff_popover_pass_focus (gtk_menu_button_get_popover (button), ff_page_take_focus_from, page);
+}
+
+static void
 add_files (FfPacmanPage *self)
 {
   g_autoptr (GMenuModel) exports = ff_export_menu_new (FF_ALL_PACMEN);
 
   ff_import_actions_add (FF_PAGE (self), self->map, self->warnings);
   ff_export_actions_add (FF_PAGE (self), self->map, self->plan_controller);
-  gtk_menu_button_set_menu_model (self->export_button, exports);
-  ff_popover_pass_focus (gtk_menu_button_get_popover (self->export_button), ff_page_take_focus_from,
-                         GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->export_button, create_export_menu, self, NULL);
   g_menu_insert_submenu (G_MENU (ff_page_get_file_menu (FF_PAGE (self))), 1, _ ("_Export or Print"),
                          exports);
 }

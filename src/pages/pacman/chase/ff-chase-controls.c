@@ -93,7 +93,9 @@ refresh (FfChaseControls *self)
   const char *label = get_pause_label (self->round);
   const gboolean needs_room = self->is_narrow && phase == FF_ROUND_OVER; /* for the slider */
 
-  gtk_widget_set_visible (GTK_WIDGET (self), phase != FF_ROUND_CLOSED);
+  if (phase == FF_ROUND_CLOSED)
+    return;
+
   gtk_widget_set_visible (GTK_WIDGET (self->slider), phase == FF_ROUND_OVER);
   gtk_widget_set_visible (self->arenas, !self->is_portrait || phase == FF_ROUND_OVER);
   gtk_widget_set_visible (self->restart, !needs_room);
@@ -107,15 +109,14 @@ refresh (FfChaseControls *self)
 void
 ff_chase_controls_set_layout (FfChaseControls *self, gboolean is_narrow, gboolean is_portrait)
 {
-  g_return_if_fail (FF_IS_CHASE_CONTROLS (self) && self->round != NULL);
+  g_return_if_fail (FF_IS_CHASE_CONTROLS (self));
 
   self->is_narrow = is_narrow;
   self->is_portrait = is_portrait;
   gtk_widget_set_visible (self->pause_icon, is_portrait);
   gtk_widget_set_visible (self->show_me_icon, is_narrow);
   gtk_drop_down_set_show_arrow (self->speed, !is_narrow);
-  if (gtk_widget_get_visible (GTK_WIDGET (self)))
-    refresh (self);
+  refresh (self);
 }
 
 static void
@@ -159,14 +160,16 @@ ff_chase_controls_init (FfChaseControls *self)
                          ff_page_take_focus_from, GTK_WIDGET (self));
 }
 
-void
-ff_chase_controls_bind (FfChaseControls *self, FfChaseRound *round)
+FfChaseControls *
+ff_chase_controls_new (FfChaseRound *round)
 {
-  g_return_if_fail (FF_IS_CHASE_CONTROLS (self));
+  FfChaseControls *self = g_object_new (FF_TYPE_CHASE_CONTROLS, NULL);
 
   self->round = g_object_ref (round);
   g_signal_connect_object (self->settings, "changed::chase-speed", G_CALLBACK (show_speed), self,
                            G_CONNECT_SWAPPED);
   show_speed (self);
   g_signal_connect_object (round, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  refresh (self);
+  return self;
 }

@@ -1,5 +1,5 @@
 /* FfChaseControls: the bar under the map during the chase, with the replay's slider and the speed.
- * The page's template owns it. Main thread only. */
+ * Its parent widget owns it. Main thread only. */
 #pragma once
 
 #include "pages/pacman/chase/ff-chase-round.h"
@@ -9,7 +9,7 @@
 #define FF_TYPE_CHASE_CONTROLS (ff_chase_controls_get_type ())
 G_DECLARE_FINAL_TYPE (FfChaseControls, ff_chase_controls, FF, CHASE_CONTROLS, GtkBox)
 
-void ff_chase_controls_bind (FfChaseControls *self, FfChaseRound *round);
+FfChaseControls *ff_chase_controls_new (FfChaseRound *round);
 
 /* A narrow bar has icons in place of labels, and leaves out buttons that can be found elsewhere. */
 void ff_chase_controls_set_layout (FfChaseControls *self, gboolean is_narrow, gboolean is_portrait);

@@ -157,13 +157,21 @@ end_brief_expansion (FfItemForm *self)
 static void
 refresh_item (FfItemForm *self, FfKind kind, const FfItem *item)
 {
-  const FfScene *scene = ff_editor_get_scene (self->editor);
   g_autofree char *summary = summarize (kind, item);
 
   reset_entry (self, self->name, item->id);
   gtk_label_set_text (self->summary, summary);
-  ff_label_show_or_hide (
-      self->note, self->is_compact ? NULL : describe_effect (kind, ff_scene_get_rules (scene)));
+}
+
+static void
+refresh_note (FfItemForm *self)
+{
+  const FfRouteRules *rules = ff_scene_get_rules (ff_editor_get_scene (self->editor));
+
+  ff_label_show_or_hide (self->note,
+                         !self->is_compact && ff_editor_count_selected (self->editor) == 1
+                             ? describe_effect (self->slot.kind, rules)
+                             : NULL);
 }
 
 static void
@@ -185,8 +193,7 @@ refresh (FfItemForm *self)
   ff_label_show_or_hide (self->heading, count > 1 ? heading : NULL);
   if (count == 1)
     refresh_item (self, selection->primary.kind, ff_editor_get_selected_item (self->editor));
-  else
-    ff_label_show_or_hide (self->note, NULL);
+  refresh_note (self);
 
   show_numbers (self);
   for (FfField field = 0; field < FF_N_FIELDS; field++)
@@ -397,15 +404,14 @@ ff_item_form_bind (FfItemForm *self, FfEditor *editor)
   refresh (self);
 }
 
-/* It does not refresh the form, which would discard what is being typed. */
+/* It does not refresh the whole form, which would discard what is being typed. */
 void
 ff_item_form_set_compact (FfItemForm *self, gboolean is_compact)
 {
   g_return_if_fail (FF_IS_ITEM_FORM (self));
 
   self->is_compact = is_compact;
-  if (is_compact)
-    ff_label_show_or_hide (self->note, NULL);
+  refresh_note (self);
 }
 
 gboolean

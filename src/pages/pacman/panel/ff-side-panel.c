@@ -76,8 +76,8 @@ add_item_form (FfSidePanel *self)
 {
   self->item_form = g_object_new (FF_TYPE_ITEM_FORM, NULL);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->item_form));
-  ff_item_form_set_compact (self->item_form, self->is_compact);
   ff_item_form_bind (self->item_form, self->editor);
+  ff_item_form_set_compact (self->item_form, self->is_compact);
 }
 
 static void
