@@ -11,8 +11,13 @@ adapt (GtkNotebook *notebook, GParamSpec *pspec, FfBreakpointBin *breakpoint)
   const gboolean is_at_side =
       ff_breakpoint_bin_is_short (breakpoint) && !ff_breakpoint_bin_is_portrait (breakpoint);
   const gboolean is_compact = is_at_side || ff_breakpoint_bin_is_narrow (breakpoint);
+  const GtkPositionType side =
+      gtk_widget_get_default_direction () == GTK_TEXT_DIR_RTL ? GTK_POS_RIGHT : GTK_POS_LEFT;
 
-  gtk_notebook_set_tab_pos (notebook, is_at_side ? GTK_POS_LEFT : GTK_POS_TOP);
+  /* A right-to-left notebook would mirror the style of tabs at its side, but not their place. */
+  gtk_widget_set_direction (GTK_WIDGET (notebook),
+                            is_at_side ? GTK_TEXT_DIR_LTR : GTK_TEXT_DIR_NONE);
+  gtk_notebook_set_tab_pos (notebook, is_at_side ? side : GTK_POS_TOP);
   for (int i = 0; i < (int) FF_N_PAGES; i++)
     {
       GtkWidget *bin = gtk_notebook_get_nth_page (notebook, i);

@@ -27,6 +27,7 @@ ROLES = {
     7: "switch",  # a check box, as GTK 4.8 calls it
     29: "label",
     32: "row",
+    37: "tab",
     43: "button",
     51: "slider",
     52: "spin button",

@@ -36,6 +36,14 @@ def test_each_board_fits_with_large_text(start_in, tmp_path, two_moves, locale):
     app.wait_for_exit()
 
 
+@pytest.mark.parametrize("locale, is_right", [("de_DE", False), ("he_IL", True)])
+def test_tabs_at_the_side_are_where_lines_begin(start_in, locale, is_right):
+    app, translated = start_in(locale, "--game", "lines")
+    resize(app, LANDSCAPE)
+    left = wait_until_stable(app.find(translated("Pipes"), "tab").box)[0]
+    assert (left > LANDSCAPE[0] / 2) == is_right
+
+
 def test_a_phone_needs_only_taps(start, two_moves):
     app = start(two_moves, title="board.txt")
     resize(app, PORTRAIT)

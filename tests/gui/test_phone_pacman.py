@@ -1,8 +1,10 @@
 """Pacman's page on a phone, in German with large text, used without a key."""
 
+from PIL import ImageGrab
+
 from driver import wait_for
-from phone import LANDSCAPE, assert_fits, resize, use_large_text
-from test_chase import BRIEF
+from phone import LANDSCAPE, PORTRAIT, assert_fits, resize, use_large_text
+from test_chase import BRIEF, play, read_seconds
 
 
 def test_a_game_is_edited_planned_and_chased(start_in, game, tmp_path):
@@ -63,3 +65,17 @@ def test_an_items_note_comes_back_when_the_window_grows(start, game):
     wait_for(lambda: not app.look_for("^It follows the player"), "the note to go")
     resize(app, (900, 600))
     app.find("^It follows the player")
+
+
+def test_a_paused_player_stays_in_view_when_the_window_shrinks(start, game):
+    def count_yellow_pixels():
+        return sum(r > 230 and g > 180 and b < 90 for r, g, b in ImageGrab.grab().getdata())
+
+    app = play(start, game, "M,0,0,0,0,20,1\nF,0,0.001,0.003\nF,1,-0.001,0.003\n")
+    resize(app, (1200, 450))  # so that the player is far from the middle
+    app.keys("Return")
+    wait_for(lambda: read_seconds(app) < 100, "the game to begin")
+    app.keys("space")
+    app.find("^Paused")
+    resize(app, PORTRAIT)
+    wait_for(lambda: count_yellow_pixels() > 100, "the player")

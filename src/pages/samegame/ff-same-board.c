@@ -20,6 +20,8 @@
 #define FIREWORKS_SECONDS 2.2
 #define BURST_SECONDS 0.6
 #define N_BURSTS 48
+#define STAR_RADIUS 0.3 /* of the board's shorter side */
+#define STAR_COLOR ((FfColor) FF_RGB (0xf6c21c))
 
 struct _FfSameBoard
 {
@@ -292,6 +294,28 @@ draw_fireworks (const FfDrawContext *context, double time)
     }
 }
 
+/* A cleared board would be blank, so it keeps a star. That grows during the fireworks. */
+static void
+draw_star (FfSameBoard *self, const FfDrawContext *context)
+{
+  const FfCell size = ff_position_get_size (context->position);
+  const FfPoint centre =
+      ff_view_to_screen (context->view, (FfPoint){ size.column / 2.0, size.row / 2.0 });
+  double radius = STAR_RADIUS * MIN (size.column, size.row) * context->view->scale, time;
+
+  if (ff_animation_get_time (self->fireworks, &time))
+    radius *= adw_easing_ease (ADW_EASE_OUT_BACK,
+                               ff_animation_phase (time, FIREWORKS_SECONDS / 2, BURST_SECONDS));
+  if (radius < 1)
+    return;
+
+  cairo_save (context->cr);
+  cairo_translate (context->cr, centre.x, centre.y);
+  ff_paint_star (context->cr, 5, radius, radius / 2);
+  ff_paint_shaded (context->cr, (FfPoint){ 0, 0 }, 0.8 * radius, STAR_COLOR);
+  cairo_restore (context->cr);
+}
+
 static void
 ff_same_board_draw (FfBoard *board, const FfDrawContext *context)
 {
@@ -322,6 +346,8 @@ ff_same_board_draw (FfBoard *board, const FfDrawContext *context)
         ff_draw_context_draw_ball (context, at, balls[i], 1 + RIPPLE_HEIGHT * ripple);
       }
 
+  if (ff_same_count_balls (get_position (self), 0) == 0)
+    draw_star (self, context);
   if (is_animating)
     ff_same_animation_draw_pops (&self->animation, context, time);
   if (ff_animation_get_time (self->fireworks, &time))

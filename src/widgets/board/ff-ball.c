@@ -5,18 +5,6 @@
 /* Shapes are paths on a ball of radius 1. */
 
 static void
-add_star (cairo_t *cr, int n_points, double outer, double inner)
-{
-  for (int i = 0; i < 2 * n_points; i++)
-    {
-      double reach = i % 2 == 0 ? outer : inner;
-
-      cairo_line_to (cr, reach * sin (i * G_PI / n_points), -reach * cos (i * G_PI / n_points));
-    }
-  cairo_close_path (cr);
-}
-
-static void
 add_circle (cairo_t *cr)
 {
   ff_paint_circle (cr, (FfPoint){ 0, 0 }, 0.31);
@@ -31,19 +19,19 @@ add_square (cairo_t *cr)
 static void
 add_triangle (cairo_t *cr)
 {
-  add_star (cr, 3, 0.42, 0.21);
+  ff_paint_star (cr, 3, 0.42, 0.21);
 }
 
 static void
 add_diamond (cairo_t *cr)
 {
-  add_star (cr, 2, 0.46, 0.29);
+  ff_paint_star (cr, 2, 0.46, 0.29);
 }
 
 static void
 add_five_pointed_star (cairo_t *cr)
 {
-  add_star (cr, 5, 0.47, 0.19);
+  ff_paint_star (cr, 5, 0.47, 0.19);
 }
 
 static void

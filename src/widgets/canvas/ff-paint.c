@@ -39,6 +39,18 @@ add_stop (cairo_pattern_t *gradient, double offset, FfColor color)
 }
 
 void
+ff_paint_star (cairo_t *cr, int n_points, double outer_radius, double inner_radius)
+{
+  for (int i = 0; i < 2 * n_points; i++)
+    {
+      double reach = i % 2 == 0 ? outer_radius : inner_radius;
+
+      cairo_line_to (cr, reach * sin (i * G_PI / n_points), -reach * cos (i * G_PI / n_points));
+    }
+  cairo_close_path (cr);
+}
+
+void
 ff_paint_arrowhead (cairo_t *cr, double angle, double length)
 {
   FfPoint tip;

@@ -16,6 +16,9 @@ void ff_paint_circle (cairo_t *cr, FfPoint centre, double radius);
 void ff_paint_rounded_corners (cairo_t *cr, FfRect rect, const double radii[4]);
 void ff_paint_rounded (cairo_t *cr, FfRect rect, double radius);
 
+/* Adds a star round the origin to an empty path, with a point at the top. */
+void ff_paint_star (cairo_t *cr, int n_points, double outer_radius, double inner_radius);
+
 /* Adds an arrowhead to the path, with its tip at the current point, pointing along @angle. */
 void ff_paint_arrowhead (cairo_t *cr, double angle, double length);
 

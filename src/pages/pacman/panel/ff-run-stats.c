@@ -9,8 +9,9 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-/* Numbers that change more than ten times a second cannot be read. The rows are updated in groups
- * that take turns, because all at once would make that frame late. */
+/* Numbers that change more than ten times a second cannot be read. The rows of a large team are
+ * updated in groups that take turns, because all at once would make that frame late. */
+#define MAX_SMALL_TEAM 12
 #define N_GROUPS 6
 #define TURN_INTERVAL (G_USEC_PER_SEC / 12 / N_GROUPS)
 
@@ -119,20 +120,21 @@ refresh_note (FfRunStats *self)
 static void
 refresh_stats (FfRunStats *self)
 {
-  gint64 now = g_get_monotonic_time ();
+  const gint64 now = g_get_monotonic_time ();
+  const guint n_pacmen = ff_scene_count (ff_editor_get_scene (self->editor), FF_KIND_PACMAN);
 
   ff_plan_summary_show (self->plan_summary,
                         needs_room_for_form (self) ? NULL : ff_playback_get_plan (self->playback));
   if (!ff_playback_is_playing (self->playback) || self->refreshed_at == 0)
     {
       self->group = 0;
-      ff_row_list_update (self->list,
-                          ff_scene_count (ff_editor_get_scene (self->editor), FF_KIND_PACMAN));
+      ff_row_list_update (self->list, n_pacmen);
     }
   else if (now - self->refreshed_at >= TURN_INTERVAL)
     {
       self->group = (self->group + 1) % N_GROUPS;
-      ff_row_list_update_in_view (self->list, self->group, N_GROUPS);
+      ff_row_list_update_in_view (self->list, self->group,
+                                  n_pacmen > MAX_SMALL_TEAM ? N_GROUPS : 1);
     }
   else
     return;
