@@ -30,7 +30,9 @@ ff_cli_search_parse (GOptionContext *context,
                      GError **error)
 {
   const GOptionEntry entries[] = {
-    { "time", 0, 0, G_OPTION_ARG_DOUBLE, &options->seconds, N_ ("How long to search (default: 1)"),
+    { "time", 0, 0, G_OPTION_ARG_DOUBLE, &options->seconds,
+      has_time != NULL ? N_ ("How long to search (default: 1, or more for a large game)")
+                       : N_ ("How long to search (default: 1)"),
       N_ ("SECONDS") },
     { "steps", 0, 0, G_OPTION_ARG_INT64, &options->steps,
       N_ ("End after this many steps on each thread, which repeats exactly if the time suffices"),

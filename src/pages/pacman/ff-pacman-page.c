@@ -6,7 +6,6 @@
 #include "pages/pacman/chase/ff-chase-actions.h"
 #include "pages/pacman/chase/ff-chase-controller.h"
 #include "pages/pacman/chase/ff-chase-controls.h"
-#include "pages/pacman/chase/ff-chase-descriptions.h"
 #include "pages/pacman/chase/ff-chase-export.h"
 #include "pages/pacman/chase/ff-chase-hud.h"
 #include "pages/pacman/chase/ff-chase-launcher.h"
@@ -18,6 +17,7 @@
 #include "pages/pacman/ff-import-actions.h"
 #include "pages/pacman/ff-pacman-announcer.h"
 #include "pages/pacman/ff-pacman-help.h"
+#include "pages/pacman/ff-pacman-status.h"
 #include "pages/pacman/ff-run-sounds.h"
 #include "pages/pacman/map/ff-edit-controller.h"
 #include "pages/pacman/map/ff-map-export.h"
@@ -104,32 +104,6 @@ is_compact (FfPacmanPage *self)
 
 /* The status line and the labels on the map */
 
-static char *
-describe_game (const FfScene *scene, FfPlayback *playback)
-{
-  guint n_fruit = ff_scene_count (scene, FF_KIND_FRUIT);
-  const char *missing = ff_describe_missing_items (scene);
-  g_autofree char *time = NULL;
-
-  if (missing != NULL)
-    return g_strdup (missing);
-  if (ff_playback_is_playing (playback))
-    return g_strdup (_ ("Space pauses, Home restarts."));
-  if (ff_playback_is_paused (playback))
-    return g_strdup (_ ("Paused. Space resumes, Home restarts."));
-  if (!ff_playback_has_ended (playback) && ff_playback_get_plan (playback) != NULL)
-    return g_strdup (
-        _ ("The routes are ready. Click a pacman for its stops, or press Ctrl+P to print."));
-  if (!ff_playback_has_ended (playback))
-    return g_strdup_printf (ngettext ("%'u fruit to eat. Click an item or press N to select one.",
-                                      "%'u fruit to eat. Click an item or press N to select one.",
-                                      n_fruit),
-                            n_fruit);
-
-  time = ff_describe_duration (ff_playback_get_duration (playback));
-  return g_strdup_printf (_ ("All fruit eaten in %s."), time);
-}
-
 /* The location under the pointer, or else of the marker, the selection or the view's centre. */
 static FfGpsLocation
 get_position (FfPacmanPage *self)
@@ -161,31 +135,17 @@ show_position (FfPacmanPage *self)
   ff_widget_set_accessible_label (self->position, position);
 }
 
-/* A compact page has no status line. This is what of it cannot be seen elsewhere, or NULL. */
-static char *
-describe_briefly (FfPacmanPage *self)
+static FfPacmanStatus
+get_status (FfPacmanPage *self)
 {
-  const FfScene *scene = ff_editor_get_scene (self->editor);
-  char *editing;
-
-  if (is_chasing (self))
-    return ff_chase_round_get_phase (self->round) != FF_ROUND_OVER &&
-                   ff_chase_round_get_autopilot (self->round) != FF_AUTOPILOT_OFF
-               ? g_strdup (_ ("The bot steers, so this game earns nothing."))
-               : NULL;
-
-  editing = ff_describe_editing_by_touch (self->editor, ff_playback_get_plan (self->playback));
-  if (editing != NULL)
-    return editing;
-  if (ff_describe_missing_items (scene) != NULL || ff_playback_has_ended (self->playback))
-    return describe_game (scene, self->playback);
-  return g_strdup (ff_describe_outdated_plan (ff_editor_get_game (self->editor)));
+  return (FfPacmanStatus){ self->editor, self->playback, self->plan_controller, self->round };
 }
 
 static void
 show_hint (FfPacmanPage *self)
 {
-  g_autofree char *hint = is_compact (self) ? describe_briefly (self) : NULL;
+  const FfPacmanStatus status = get_status (self);
+  g_autofree char *hint = is_compact (self) ? ff_pacman_status_describe_briefly (&status) : NULL;
 
   ff_label_show_or_hide (self->hint, hint);
 }
@@ -193,19 +153,10 @@ show_hint (FfPacmanPage *self)
 static void
 show_status (FfPacmanPage *self)
 {
-  g_autofree char *status = is_chasing (self) ? g_strdup (ff_describe_round_keys (self->round))
-                                              : ff_describe_editing (self->editor);
+  const FfPacmanStatus status = get_status (self);
+  g_autofree char *text = ff_pacman_status_describe (&status);
 
-  if (status == NULL && ff_plan_controller_get_search (self->plan_controller) != NULL)
-    status = g_strdup (ff_playback_get_plan (self->playback) != NULL
-                           ? _ ("Looking for faster routes. Space runs these now.")
-                           : _ ("Planning the routes…"));
-  if (status == NULL && ff_describe_missing_items (ff_editor_get_scene (self->editor)) == NULL)
-    status = g_strdup (ff_describe_outdated_plan (ff_editor_get_game (self->editor)));
-  if (status == NULL)
-    status = describe_game (ff_editor_get_scene (self->editor), self->playback);
-
-  gtk_label_set_label (self->status_label, status);
+  gtk_label_set_label (self->status_label, text);
   show_hint (self);
 }
 

@@ -6,6 +6,7 @@ gui_sources += files(
   'ff-pacman-announcer.c',
   'ff-pacman-help.c',
   'ff-pacman-page.c',
+  'ff-pacman-status.c',
   'ff-run-sounds.c',
   'background/ff-background.c',
   'background/ff-background-image-form.c',
