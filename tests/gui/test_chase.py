@@ -5,6 +5,7 @@ import subprocess
 from xml.etree import ElementTree
 
 import pytest
+from PIL import ImageGrab
 
 from driver import wait_for, wait_until_stable, xdotool
 
@@ -157,3 +158,17 @@ def test_show_me_earns_nothing_and_a_lower_speed_is_marked(start, game):
     app.keys("Return")
     app.find(r"^1\. 99\.8.*half speed")
     app.quit()
+
+
+def test_steering_on_after_the_end_leaves_the_field_in_view(start, game):
+    def look():
+        return ImageGrab.grab().tobytes()
+
+    app = play(start, game, BRIEF)
+    app.keys("Return")
+    app.find("^The bot scored ")
+    app.wait_until_idle()
+    app.keys("Right")  # which shows the focus
+    before = wait_until_stable(look)
+    app.keys("Right", "Right")
+    assert wait_until_stable(look) == before

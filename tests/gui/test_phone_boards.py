@@ -151,3 +151,11 @@ def test_a_win_is_celebrated_unless_motion_is_reduced(start, tmp_path, animation
     app.wait_until_idle()
     assert not has_changed()
     app.quit()
+
+
+@pytest.mark.parametrize("name, has_preferences", [("lines", True), ("pipes", False)])
+def test_game_options_lead_only_to_preferences_that_exist(start, name, has_preferences):
+    app = start("--game", name)
+    app.click("^Game Options$")
+    app.find("^Zoom Out$")
+    assert bool(app.look_for("^Rules and Options")) == has_preferences

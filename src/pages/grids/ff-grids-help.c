@@ -32,7 +32,7 @@ const FfHelp FF_GRIDS_HELP = {
     N_ ("Two players take turns to pick a free dot. Click it, or aim with the arrow keys and press Space. Either player can be the computer."),
     N_ ("Whoever picks the fourth corner of a square wins that square, no matter who has the other three. So beware of picking a third corner. Winning gives no extra turn."),
     N_ ("When all dots are taken, the player with more squares wins. A match is two games, in which each player begins once."),
-    N_ ("Under Boards you can choose one with holes, which is different in every deal. Its grey dots are taken from the start, and no square touches a hole."),
+    N_ ("In Game Options you can choose a board with holes, which is different in every deal. Its grey dots are taken from the start, and no square touches a hole."),
     FF_HELP_ON_HINTS,
   },
 };

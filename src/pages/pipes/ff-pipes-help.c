@@ -44,7 +44,7 @@ const FfHelp FF_PIPES_HELP = {
     N_ ("Turn the pieces until water from the taps reaches every sink. Leaks, dry pipes and unused taps do no harm. Water does not pass through a sink."),
     N_ ("A click turns a piece clockwise, a right click turns it back, and a middle click locks it. Or aim with the arrow keys, and press Space, Backspace or L."),
     N_ ("The fewer turns you take, the better. Turning one piece several times in a row counts as the shortest way round. Par is the fewest that can do it, and earns three stars."),
-    N_ ("Under No Leaks, in the Endless menu, water must reach every piece and no end may stay open. Each board has one solution, which needs no guessing. If it wraps round, opposite edges meet."),
+    N_ ("In No Leaks, which is in Game Options, water must reach every piece and no end may stay open. Each board has one solution, which needs no guessing. If it wraps round, opposite edges meet."),
     FF_HELP_ON_HINTS,
   },
 };

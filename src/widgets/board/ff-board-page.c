@@ -680,6 +680,8 @@ ff_board_page_constructed (GObject *object)
   const char *name = ff_board_game_type_get_rules (FF_PAGE_GET_CLASS (self)->game_type)->name;
 
   set_up_results (self);
+  if (FF_BOARD_PAGE_GET_CLASS (self)->read_options != NULL)
+    ff_options_button_add_preferences (priv->options_button);
   ff_tip_offer (priv->tip, name, _ (FF_BOARD_PAGE_GET_CLASS (self)->tip));
   g_signal_connect_object (ff_page_get_canvas (FF_PAGE (self)), "activated-after-end",
                            G_CALLBACK (ff_scoreboard_focus_next_button), priv->scoreboard,

@@ -5,12 +5,14 @@
 #include "widgets/ff-widget-utils.h"
 #include "widgets/input/ff-focus.h"
 
+#include <glib/gi18n.h>
+
 struct _FfOptionsButton
 {
   AdwBin parent_instance;
 
   GtkMenuButton *button;
-  GMenu *menu;
+  GMenu *menu, *restart_section;
 };
 
 G_DEFINE_FINAL_TYPE (FfOptionsButton, ff_options_button, ADW_TYPE_BIN)
@@ -26,6 +28,14 @@ ff_options_button_prepend (FfOptionsButton *self, GMenuModel *items)
 
       g_menu_insert_item (self->menu, i, item);
     }
+}
+
+void
+ff_options_button_add_preferences (FfOptionsButton *self)
+{
+  g_return_if_fail (FF_IS_OPTIONS_BUTTON (self));
+
+  g_menu_append (self->restart_section, _ ("Rules and Options…"), "win.preferences");
 }
 
 static void
@@ -55,6 +65,7 @@ ff_options_button_class_init (FfOptionsButtonClass *klass)
   ff_widget_class_set_template (widget_class, "options-button");
   gtk_widget_class_bind_template_child (widget_class, FfOptionsButton, button);
   gtk_widget_class_bind_template_child (widget_class, FfOptionsButton, menu);
+  gtk_widget_class_bind_template_child (widget_class, FfOptionsButton, restart_section);
 }
 
 static void

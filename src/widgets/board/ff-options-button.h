@@ -11,3 +11,6 @@ G_DECLARE_FINAL_TYPE (FfOptionsButton, ff_options_button, FF, OPTIONS_BUTTON, Ad
 
 /* Puts the items and sections of @items at the start of the menu. */
 void ff_options_button_prepend (FfOptionsButton *self, GMenuModel *items);
+
+/* Adds an item that opens Preferences, for a game that has a page there. */
+void ff_options_button_add_preferences (FfOptionsButton *self);

@@ -208,6 +208,7 @@ move_start (FfChaseController *self, FfPoint direction)
   ff_canvas_reveal (self->map, locate_player (self));
 }
 
+/* After the end, the keys pan only a view that is zoomed: the player may still be steering. */
 static gboolean
 on_direction (FfPoint direction, gpointer user_data)
 {
@@ -215,7 +216,7 @@ on_direction (FfPoint direction, gpointer user_data)
 
   if (self->phase == FF_ROUND_CHOOSING)
     move_start (self, direction);
-  else if (self->phase == FF_ROUND_OVER)
+  else if (self->phase == FF_ROUND_OVER && !ff_canvas_is_fitted (self->map))
     gtk_widget_activate_action (GTK_WIDGET (self->map), "canvas.pan", "(ii)", (int) direction.x,
                                 (int) direction.y);
   return self->phase == FF_ROUND_CHOOSING || self->phase == FF_ROUND_OVER;
