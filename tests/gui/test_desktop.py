@@ -9,6 +9,7 @@ from PIL import ImageGrab
 from accessible import find_application, get_names, with_role
 from board import Board
 from driver import App, wait_for, wait_until_stable, xdotool
+from phone import PORTRAIT, resize
 from services import weston
 
 GAMES = ["orchard.csv", "SameGame", "Lines", "Grids", "Pipes"]
@@ -38,7 +39,8 @@ def test_preferences_close_after_a_click_beside_a_tabs_name(start):
     app.keys("ctrl+comma")
     dialog = app.wait_for_window("^Preferences$")
     app.find("^Single Game$")
-    xdotool("mousemove", "--window", dialog, 300, 28, "click", 1)
+    width, height = resize(app, PORTRAIT)  # at which every version has the tabs at the bottom
+    xdotool("mousemove", "--window", dialog, width // 2 - 15, height - 27, "click", 1)
     app.find("^Classic$")
     app.keys("Escape")
     app.wait_for_title("Grids")
