@@ -9,6 +9,7 @@ test_env = environment({
   'G_DEBUG': 'gc-friendly,fatal-warnings',
   'G_SLICE': 'always-malloc',
   'G_TEST_SRCDIR': meson.current_source_dir(),
+  'GIO_MODULE_DIR': meson.current_build_dir() / 'no-modules', # GIO leaks that of a desktop's GVfs
   'GIO_USE_VFS': 'local',
   'GSETTINGS_BACKEND': 'memory',
   'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',

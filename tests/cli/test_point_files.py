@@ -10,6 +10,7 @@ from support import corpus
 from support.points import WRITERS, make_points, make_zip, to_gpx, to_kml
 
 POINTS = make_points(5)
+REAL_FILES = corpus.read_table("points/expected.tsv")
 
 
 def list_fruit(done):
@@ -26,7 +27,7 @@ def tidy(cli, tmp_path):
     return run
 
 
-@pytest.mark.parametrize("row", corpus.read_table("points/expected.tsv"), ids=lambda r: r["file"])
+@pytest.mark.parametrize("row", REAL_FILES, ids=[row["file"] for row in REAL_FILES])
 def test_a_real_file(cli, row):
     count = int(row["points"])
     done = cli("tidy", corpus.FOLDER / "data/points" / row["file"], status=int(count == 0))
