@@ -8,8 +8,11 @@ fuzz_one() {
   local found=$1/found/$3 status=0
 
   mkdir -p "$found"
+
+  # Without modules, because GIO leaks that of a desktop's GVfs.
   G_DEBUG=fatal-warnings G_SLICE=always-malloc UBSAN_OPTIONS=halt_on_error=1:print_stacktrace=1 \
-    XDG_STATE_HOME=/dev/null "$1/tests/fuzz/fuzz-$3" -max_total_time="$2" -timeout=20 \
+    GIO_MODULE_DIR=/dev/null XDG_STATE_HOME=/dev/null \
+    "$1/tests/fuzz/fuzz-$3" -max_total_time="$2" -timeout=20 \
     -artifact_prefix="$found-" "$found" "$root/tests/fuzz/corpus/$3" 2>"$found.log" || status=$?
 
   if [ "$status" = 0 ]; then
