@@ -6,10 +6,10 @@ import subprocess
 
 from PIL import ImageGrab
 
+import phone
 from accessible import find_application, get_names, with_role
 from board import Board
 from driver import App, wait_for, wait_until_stable, xdotool
-from phone import PORTRAIT, resize
 from services import weston
 
 GAMES = ["orchard.csv", "SameGame", "Lines", "Grids", "Pipes"]
@@ -17,8 +17,7 @@ RULES = ["Run plans who eats", "are a group", "Five or more balls", "fourth corn
 
 
 def get_size(app):
-    geometry = wait_until_stable(lambda: xdotool("getwindowgeometry", app.window))
-    return tuple(map(int, re.search(r"Geometry: (\d+)x(\d+)", geometry).groups()))
+    return wait_until_stable(lambda: phone.get_size(app.window))
 
 
 def test_each_game_has_a_key_and_its_rules(start):
@@ -39,7 +38,7 @@ def test_preferences_close_after_a_click_beside_a_tabs_name(start):
     app.keys("ctrl+comma")
     dialog = app.wait_for_window("^Preferences$")
     app.find("^Single Game$")
-    width, height = resize(app, PORTRAIT)  # at which every version has the tabs at the bottom
+    width, height = phone.resize(app, phone.PORTRAIT)  # so that the tabs are at the bottom
     xdotool("mousemove", "--window", dialog, width // 2 - 15, height - 27, "click", 1)
     app.find("^Classic$")
     app.keys("Escape")
